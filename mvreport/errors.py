@@ -1,0 +1,67 @@
+"""Failures that a user can mend. Each carries its exit code; anything else is a bug of ours."""
+
+import importlib
+from types import ModuleType
+from typing import Any
+
+
+class MvreportError(Exception):
+    exit_code = 1
+
+
+class PipelineError(MvreportError):
+    """A bad pipeline or command line."""
+
+    exit_code = 2
+
+
+class DataError(MvreportError):
+    """Bad data or a failed check. `proposal` holds the dataset options that would settle an ambiguity."""
+
+    exit_code = 3
+
+    def __init__(self, message: str, proposal: dict[str, Any] | None = None) -> None:
+        super().__init__(message)
+        self.proposal = proposal or {}
+
+
+class StageError(DataError):
+    """The data were read, but cannot support a stage. Under `split_by` only that group fails."""
+
+    def __init__(self, message: str, too_small: bool = False) -> None:
+        super().__init__(message)
+        self.too_small = too_small
+
+
+class VerifyError(MvreportError):
+    exit_code = 4
+
+
+class SystemFailure(MvreportError):
+    """A disk, a database or a cluster did not do its part."""
+
+    exit_code = 74
+
+
+class LockedError(MvreportError):
+    exit_code = 75
+
+
+SOME_GROUPS_FAILED = 5
+
+
+def import_extra(module: str, extra: str) -> ModuleType:
+    try:
+        return importlib.import_module(module)
+    except (ImportError, OSError) as error:
+        raise PipelineError(
+            f"This pipeline needs {module}, which did not load ({error}). "
+            f'In the mvreport folder, run: pip install ".[{extra}]"'
+        ) from error
+
+
+def listed(problems: list[str], total: int | None = None, most: int = 20) -> str:
+    """Problems as an indented list that stays readable however many there are."""
+    shown = problems[:most]
+    rest = (total or len(problems)) - len(shown)
+    return "".join(f"\n  {line}" for line in [*shown, *([f"and {rest:,} more"] if rest > 0 else [])])

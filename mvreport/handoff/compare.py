@@ -1,0 +1,121 @@
+"""Compares stored results with recomputed ones: numbers within a tolerance, everything else exactly."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from mvreport.store import tables
+from mvreport.store.stored import Stored, StoredStage
+
+TOLERANCE = 1e-8  # of a number's own size
+FLOOR = 1e-11  # of the largest number in its column, or of 1 in JSON: what is left of a zero after rounding
+_BATCH_ROWS = 1 << 16
+
+
+@dataclass
+class Comparison:
+    root: Path
+    problems: list[str] = field(default_factory=list)
+    numbers: int = 0
+
+    def runs(self, stored: Stored, again: Stored) -> None:
+        for what in ("stages", "groups"):
+            if list(getattr(stored, what)) != list(getattr(again, what)):
+                self.problems.append(f"contents.json: the {what} are not the pipeline's")
+                return
+        self._json(stored.folder / "contents.json", "rows", stored.contents["rows"], again.contents["rows"])
+        for name, stage in again.stages.items():
+            self._stage(stored.stages[name], stage)
+        for name, group in again.groups.items():
+            self.runs(stored.groups[name], group)
+
+    def _note(self, path: Path, text: str) -> None:
+        self.problems.append(f"{path.relative_to(self.root).as_posix()}: {text}")
+
+    def _stage(self, stored: StoredStage, again: StoredStage) -> None:
+        for fresh in sorted(again.folder.iterdir()):
+            path = stored.folder / fresh.name
+            if not path.exists():
+                self._note(path, "is missing")
+            elif fresh.suffix == ".json":
+                self._json(path, "", tables.read_json(path), tables.read_json(fresh))
+            elif fresh.suffix == ".parquet":
+                self._rows(path, fresh)
+            elif fresh.stem in again.sheet_names:
+                self._sheet(path, tables.read_sheet(path), tables.read_sheet(fresh))
+            else:  # the CSV copy of a row table
+                tables.write_rows_csv(fresh, tables.read_rows(path.with_suffix(".parquet")))
+                if fresh.read_bytes() != path.read_bytes():
+                    self._note(path, "is not a copy of its Parquet table")
+
+    def _json(self, path: Path, key: str, stored: Any, again: Any) -> None:
+        if isinstance(stored, dict) and isinstance(again, dict) and stored.keys() == again.keys():
+            for name in stored:
+                self._json(path, f"{key}.{name}".lstrip("."), stored[name], again[name])
+        elif isinstance(stored, list) and isinstance(again, list) and len(stored) == len(again):
+            if stored and all(isinstance(value, float) or value is None for value in (*stored, *again)):
+                self._column(path, key, np.array(stored, float), np.array(again, float), least=1.0)
+            else:
+                for index, pair in enumerate(zip(stored, again, strict=True)):
+                    self._json(path, f"{key}[{index}]", *pair)
+        elif isinstance(stored, float) and isinstance(again, float):
+            self.numbers += 1
+            if abs(stored - again) > TOLERANCE * abs(again) + FLOOR:
+                self._note(path, f"{key} is {stored!r}, and should be {again!r}")
+        elif stored != again:
+            self._note(path, f"{key} is {stored!s:.80}, and should be {again!s:.80}")
+
+    def _sheet(self, path: Path, stored: tables.Sheet, again: tables.Sheet) -> None:
+        if stored.columns != again.columns or len(stored.rows) != len(again.rows):
+            return self._note(path, "has other columns or rows")
+        for index, name in enumerate(stored.columns):
+            cells = [[row[index] for row in sheet.rows] for sheet in (stored, again)]
+            kind = object if any(isinstance(cell, str) for cell in (*cells[0], *cells[1])) else float
+            self._column(path, name, np.array(cells[0], kind), np.array(cells[1], kind))
+
+    def _rows(self, path: Path, fresh: Path) -> None:
+        if tables.count_rows(path) != tables.count_rows(fresh):
+            return self._note(path, "has another number of rows")
+        start = 0
+        for stored, again in zip(_batches(path), _batches(fresh), strict=True):
+            # An extract has other line numbers than the source that it was taken from.
+            names = [name for name in stored.column_names if name != "line"]
+            if names != [name for name in again.column_names if name != "line"]:
+                return self._note(path, "has other columns")
+            for name in names:
+                if pa.types.is_floating(again[name].type) or not stored[name].equals(again[name]):
+                    is_exact = not pa.types.is_floating(again[name].type)
+                    cells = (
+                        np.array(t[name].to_pylist(), object) if is_exact else t[name].to_numpy()
+                        for t in (stored, again)
+                    )
+                    self._column(path, name, *cells, start=start)
+            start += stored.num_rows
+
+    def _column(
+        self, path: Path, name: str, stored: np.ndarray, again: np.ndarray, start: int = 0, least: float = 0
+    ) -> None:
+        if again.dtype == object:
+            differs = stored != again
+        else:
+            self.numbers += len(again)
+            size = np.abs(again[np.isfinite(again)]).max(initial=least)
+            differs = ~np.isclose(stored, again, TOLERANCE, FLOOR * size, equal_nan=True)
+        if differs.any():
+            row = int(np.argmax(differs))
+            self._note(path, f"{name} in row {start + row + 1} is {stored[row]}, and should be {again[row]}")
+
+
+def _batches(path: Path) -> Iterator[pa.Table]:
+    """Rows in batches of one size, however the table was cut into parts."""
+    held: list[pa.Table] = []
+    for part in tables.read_rows(path):
+        held = [pa.concat_tables([*held, part])]
+        while held[0].num_rows >= _BATCH_ROWS:
+            yield held[0][:_BATCH_ROWS]
+            held = [held[0][_BATCH_ROWS:]]
+    yield from held

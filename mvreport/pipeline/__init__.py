@@ -1,0 +1,1 @@
+"""pipeline.yaml → a `Document` of plain text values → frozen, validated models."""

@@ -1,0 +1,98 @@
+"""Writes a run's reports, in each of its languages and formats."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+from mvreport import __version__
+from mvreport.errors import import_extra
+from mvreport.report import groups
+from mvreport.report.page import Pages
+from mvreport.report.reasons import reason, reasons
+from mvreport.report.words import Words
+from mvreport.report.workbook import write_workbook
+from mvreport.store import tables
+from mvreport.store.stored import Stored, StoredStage
+
+
+def write_reports(folder: Path, described: dict[str, Any]) -> dict[str, list[str]]:
+    """`described` is the run's manifest, less its outputs. Returns the conclusions and changes, in the first language."""
+    run, pipeline, said = Stored(folder), described["pipeline"], {}
+    overview = groups.overview(run) if run.groups else None
+    for index, language in enumerate(pipeline["language"]):
+        words, suffix = Words(language, folder), f".{language}" if index else ""
+        pages = Pages(folder, words, suffix)
+        for stored in run.with_groups():
+            context = _context(stored, described, words, pages, overview if stored is run else None)
+            _write_formats(stored, context, pipeline["report"]["formats"], words, pages)
+            if not said:
+                changes = [found for entry in (stored.changes or {}).get("entries", []) for found in entry["findings"]]
+                said["conclusions"] = [words.finding(found) for _, found in context["conclusions"]]
+                said["changes"] = [words.finding(found) for found in changes]
+    return said
+
+
+def _context(
+    stored: Stored, described: dict[str, Any], words: Words, pages: Pages, overview: dict[str, Any] | None
+) -> dict[str, Any]:
+    """What the templates see; docs/templates.md lists it."""
+    pipeline = described["pipeline"]
+    stages = [_stage(stage, pipeline["stages"][name], pages) for name, stage in stored.stages.items()]
+    # Decisions come before the analyses behind them.
+    leading = sorted(stages, key=lambda stage: stage["type"] != "screening")
+    conclusions: list[tuple[Any, Any]] = [
+        (stage, found) for stage in leading for found in stage["findings"] if found["lead"]
+    ]
+    conclusions = conclusions or [(stage, found) for stage in stages for found in stage["findings"][:2]]
+    return {
+        "title": pipeline.get("title") or words("page.title"),
+        "group": stored.contents["group"],
+        "run": described["run"],
+        "version": __version__,
+        "pipeline": pipeline,
+        "with_data": described.get("with_data", True),
+        "suffix": pages.suffix,
+        "stages": stages,
+        "conclusions": [(None, found) for found in overview["findings"]] if overview else conclusions,
+        "changes": stored.changes,
+        "datasets": stored.contents["datasets"],
+        "rows": stored.contents["rows"],
+        "overview": overview and overview | {"chart": pages.painter(stored.folder)},
+        "reason": lambda row: reason(words, row),
+        "pdf": False,
+    }
+
+
+def _stage(stage: StoredStage, options: dict[str, Any], pages: Pages) -> dict[str, Any]:
+    return {
+        "name": stage.name,
+        "title": options.get("title") or stage.name,
+        "type": stage.type,
+        "anchor": stage.folder.name,
+        "options": options,
+        "summary": stage.summary,
+        "findings": stage.summary["findings"],
+        "view": stage.view,
+        "people": stage.people,
+        "sheet": lambda name: stage.sheet(name) if name in stage.sheet_names else None,
+        "chart": pages.painter(stage.folder),
+    }
+
+
+def _write_formats(stored: Stored, context: dict[str, Any], formats: list[str], words: Words, pages: Pages) -> None:
+    def path(ending: str) -> Path:
+        return stored.folder / f"report{pages.suffix}.{ending}"
+
+    path("html").write_bytes(pages.render(context).encode())
+    worded = {name: table for name, stage in stored.stages.items() if (table := reasons(stage, words)) is not None}
+    for name, table in worded.items():
+        tables.write_rows_csv(stored.stages[name].folder / f"reasons{pages.suffix}.csv", [table])
+    if "xlsx" in formats and stored.stages:
+        write_workbook(path("xlsx"), stored, words, context, worded)
+    if "pdf" in formats:
+        weasyprint = import_extra("weasyprint", "pdf")
+        logging.getLogger("fontTools").setLevel(logging.ERROR)
+        # A template must not make the PDF fetch a URL or take in a local file.
+        fetcher = weasyprint.URLFetcher(allowed_protocols=["data"])
+        page = weasyprint.HTML(string=pages.render(context | {"pdf": True}), url_fetcher=fetcher)
+        page.write_pdf(path("pdf"), font_config=weasyprint.text.fonts.FontConfiguration())

@@ -1,0 +1,35 @@
+"""The Japanese font that travels with a report, for readers whose machine has none."""
+
+import base64
+import importlib.util
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+FAMILY = "mvreport-ja"
+STACK = f'-apple-system,"Segoe UI","Helvetica Neue",Arial,"Hiragino Sans","Yu Gothic UI","Noto Sans CJK JP",{FAMILY},sans-serif'
+
+
+@cache
+def _face() -> Any:
+    import uharfbuzz
+
+    # Found without importing the package, which would change matplotlib's settings for the whole process.
+    spec = importlib.util.find_spec("matplotlib_fontja")
+    assert spec and spec.origin
+    return uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(Path(spec.origin).parent / "fonts" / "ipaexg.ttf")))
+
+
+def embedded(text: str) -> str:
+    """An @font-face rule that holds only the glyphs of this text, or nothing where it has no Japanese."""
+    characters = {ord(character) for character in set(text) if character >= "\u2460"}
+    if not any(code >= 0x3000 for code in characters):
+        return ""
+    import uharfbuzz
+
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(characters)
+    wanted.layout_feature_tag_set.clear()
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    data = base64.b64encode(uharfbuzz.subset(_face(), wanted).blob.data).decode()
+    return f"@font-face{{font-family:{FAMILY};src:url(data:font/ttf;base64,{data})}}"

@@ -1,0 +1,48 @@
+"""How numbers are written: at a sensible precision, with a real minus sign."""
+
+import math
+import re
+
+BLANK = "–"
+
+
+def number(value: float | None, spec: str = "num") -> str:
+    """`spec` is int, pct or pct2 (percent), f1 to f4 (fixed decimals), p, or num (three significant digits)."""
+    if value is None or not math.isfinite(value):
+        return BLANK
+    size = abs(value)
+    if spec == "int":
+        text = f"{value:,.0f}"
+    elif spec in ("pct", "pct2"):
+        digits = 2 if spec == "pct2" else 1
+        least = 10 ** -(digits + 2)
+        if 0 < size < least / 2 or 1 - least / 2 <= value < 1 - 1e-12:  # neither "none" nor "all"
+            return f"<{least:.{digits}%}" if size < 0.5 else f">{1 - least:.{digits}%}"
+        text = f"{value:.{digits}%}".replace(".0%", "%")
+    elif spec == "p":
+        return "<0.001" if value < 0.001 else f"{value:.3f}"
+    elif spec[0] == "f" and size < 1e9:
+        text = f"{value:,.{int(spec[1])}f}"
+    else:
+        text = _significant(value, 5 if spec == "long" else 3)
+    return text.lstrip("-") if re.fullmatch(r"-[0.]+%?", text) else text.replace("-", "−")
+
+
+def _significant(value: float, digits: int) -> str:
+    size = abs(value)
+    if size and not 1e-4 <= size < 1e13:
+        return re.sub(r"\.?0*e\+?(-?)0*", r"e\1", f"{value:.{digits - 1}e}")
+    if size % 1 == 0:
+        return f"{value:,.0f}"
+    decimals = max(digits - 1 - math.floor(math.log10(size)), 1 if size < 1000 else 0)
+    text = f"{value:,.{decimals}f}"
+    # 0.6 is written in full; 0.600 says that it was rounded.
+    return (
+        text.rstrip("0").rstrip(".") if decimals and math.isclose(round(value, decimals), value, rel_tol=1e-9) else text
+    )
+
+
+def column_spec(values: list[float | None], decimals: int) -> str:
+    """Fixed decimals, which align, where they suit the column's size."""
+    size = max((abs(value) for value in values if value is not None), default=1)
+    return f"f{decimals}" if 0.5 <= size < 1e5 else "long"

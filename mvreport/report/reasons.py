@@ -1,0 +1,59 @@
+"""A sentence for every applicant. The wording is filled a column at a time, since there may be half a million."""
+
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from mvreport.report.words import PLACEHOLDER, Words
+from mvreport.store import tables
+from mvreport.store.stored import StoredStage
+
+
+def reason(words: Words, row: dict[str, Any]) -> str:
+    return "".join(words(key, **row) for key in _keys(row["why"], row["strength"] is not None))
+
+
+def _keys(why: str, has_profile: bool) -> list[str]:
+    return [f"reason.{why}", *(["reason.profile"] if has_profile and why != "withdrawn" else [])]
+
+
+def reasons(stage: StoredStage, words: Words) -> pa.Table | None:
+    """The ranking in order of role and rank, with each person's sentence."""
+    if "ranking" not in stage.row_tables:
+        return None
+    ranking = pa.concat_tables(tables.read_rows(stage.row_tables["ranking"])).combine_chunks()
+    if not ranking.num_rows:
+        return None
+    order = pc.index_in(ranking["role"], pc.unique(ranking["role"])).to_numpy()
+    ranking = ranking.take(np.lexsort((pc.fill_null(ranking["rank"], ranking.num_rows + 1).to_numpy(), order)))
+    has_profile = pc.is_valid(ranking["strength"])
+    rows, sentences = [], []
+    for why in pc.unique(ranking["why"]).to_pylist():
+        for profile in (False, True):
+            chosen = pc.indices_nonzero(pc.and_(pc.equal(ranking["why"], why), pc.equal(has_profile, profile)))
+            if len(chosen):
+                text = "".join(words.texts[key] for key in _keys(why, profile))
+                rows.append(chosen.to_numpy())
+                sentences.append(_fill(text, ranking, chosen, words))
+    shown = [
+        name for name in ("name", "role", "rank", "status", "proposal", "hensachi") if name in ranking.column_names
+    ]
+    sentence = pa.concat_arrays(sentences).take(np.argsort(np.concatenate(rows)))
+    return ranking.select([ranking.column_names[0], *shown]).append_column("reason", sentence)
+
+
+def _fill(text: str, table: pa.Table, rows: pa.Array, words: Words) -> pa.Array:
+    pieces: list[Any] = [pa.repeat("", len(rows))]
+    start = 0
+    for match in PLACEHOLDER.finditer(text):
+        column = table[match[1]].take(rows).combine_chunks() if match[1] in table.column_names else pa.nulls(len(rows))
+        if match[2] in ("f1", "pct"):  # rounded first, few distinct values are left to word
+            rounded = pc.round(column, 1 if match[2] == "f1" else 3)
+            column = rounded if match[2] == "f1" else pc.max_element_wise(pc.min_element_wise(rounded, 1 - 1e-6), 1e-6)
+        encoded = column.dictionary_encode(null_encoding="encode")
+        worded = pa.array([words.fill(match, value) for value in encoded.dictionary.to_pylist()], pa.string())
+        pieces += [text[start : match.start()], worded.take(encoded.indices)]
+        start = match.end()
+    return pc.binary_join_element_wise(*pieces, text[start:], "")

@@ -1,0 +1,99 @@
+"""A dataset's options in pipeline.yaml."""
+
+import codecs
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, field_validator, model_validator
+
+from mvreport.options import Column, LabelColumn, NumberColumn, Options, Several
+
+Share = Annotated[float, Field(ge=0, le=1)]
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|"}
+
+
+class Condition(Options):
+    """What a cell must be for its row to stay. A bare value or list means `in`."""
+
+    among: Several[str] | None = Field(default=None, alias="in")
+    outside: Several[str] | None = Field(default=None, alias="not")
+    min: str | None = None
+    max: str | None = None
+    above: str | None = None
+    below: str | None = None
+    missing: bool | None = None
+
+
+def _short_form(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"in": value}
+
+
+class Checks(Options):
+    range: dict[NumberColumn, tuple[float, float]] = {}
+    """[lowest, highest] for each column."""
+    allowed: dict[Column, Several[str]] = {}
+    unique: Several[Column] | None = None
+    min_rows: NonNegativeInt | None = None
+    max_missing: Share | None = None
+    """The largest share of missing cells in any column that is read."""
+
+
+class Dataset(Options):
+    path: str | None = None
+    """A file, a glob, a folder of Parquet files, or an fsspec URL."""
+    sql: str | None = None
+    """One SELECT statement. :name is bound to the parameter of that name."""
+    url: str | None = None
+    """The SQLAlchemy URL for `sql`. Write secrets as ${env:NAME}."""
+    id: LabelColumn | None = None
+    """The column that identifies a row. Default: the row number."""
+    name: LabelColumn | None = None
+    """A column shown beside the id, such as a person's name."""
+    sheet: str | None = None
+    header: Several[PositiveInt] | None = None
+    """The line of the column names, from 1, or several lines for a stacked header."""
+    rows: tuple[PositiveInt, PositiveInt] | None = None
+    """The first and last line of the data."""
+    encoding: str | None = None
+    separator: str | None = None
+    decimal: Literal[".", ","] | None = None
+    missing: Several[str] | None = None
+    """More words that mean "no value"."""
+    ordered: bool = True
+    """False says that row order means nothing, which turns off the Durbin–Watson check."""
+    where: dict[
+        Column,
+        Annotated[Condition, BeforeValidator(_short_form, json_schema_input_type=Condition | list[str])],
+    ] = {}
+    join: str | None = None
+    """Another dataset, whose columns are added by id."""
+    checks: Checks = Field(default_factory=Checks)
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, name: str | None) -> str | None:
+        if name is None:
+            return None
+        try:
+            b"0000".decode(name, "ignore")
+        except LookupError:
+            raise ValueError(f'"{name}" is no encoding. Try utf-8, cp932, euc-jp, cp1252 or utf-16.') from None
+        # What Windows calls Shift_JIS has characters, such as 髙 and ①, that the standard lacks.
+        return "cp932" if codecs.lookup(name).name == "shift_jis" else name
+
+    @field_validator("separator")
+    @classmethod
+    def _one_character(cls, text: str | None) -> str | None:
+        text = _SEPARATORS.get(str(text), text)
+        if text is not None and (len(text) != 1 or not text.isascii() or text in '"\r\n'):
+            raise ValueError("A separator is one ASCII character, or comma, semicolon, tab or bar.")
+        return text
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.path and self.sql:
+            raise ValueError("Give `path` or `sql`, not both.")
+        if bool(self.sql) != bool(self.url):
+            raise ValueError("`sql` and `url` go together. A file's URL goes in `path`.")
+        if self.rows and not max(self.header or [1]) < self.rows[0] <= self.rows[1]:
+            raise ValueError("`rows` is [first, last], both below the header.")
+        return self

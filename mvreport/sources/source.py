@@ -1,0 +1,62 @@
+"""What every format provides: a header, a sample, and parts that any worker can read on its own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+import numpy as np
+import pyarrow as pa
+
+from mvreport.sources.cells import Decimal
+from mvreport.sources.header import Header
+
+SAMPLE_ROWS = 1000
+MOST_CELL_LENGTH = 131_072  # also the limit of Python's csv module
+
+
+@dataclass
+class Batch:
+    columns: dict[str, pa.Array]  # numbers where the format could give them, else text
+    lines: np.ndarray  # each row's line in its file
+    skipped: list[tuple[int, str, str]] = field(default_factory=list)  # (line, reason, label)
+
+
+class Part(Protocol):
+    def read(self, columns: dict[str, bool]) -> Iterator[Batch]:
+        """`columns` maps each wanted name to whether it holds numbers."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """Words a position in a file the way its user would look for it."""
+
+    file: str
+    unit: str = "line"
+    sheet: str | None = None
+    positions: dict[str, int] = field(default_factory=dict)
+    added_lines: int = 0  # lines that a converted copy has above the first of the original
+
+    def __str__(self) -> str:
+        return f'{self.file}, sheet "{self.sheet}"' if self.sheet else self.file
+
+    def at(self, line: int, column: str | None = None) -> str:
+        if self.sheet and column in self.positions:
+            return f'{self}, cell {_letters(self.positions[column])}{line} (column "{column}")'
+        return f"{self}, {self.unit} {line}" + (f', column "{column}"' if column else "")
+
+
+def _letters(position: int) -> str:
+    return (_letters(position // 26 - 1) if position >= 26 else "") + chr(ord("A") + position % 26)
+
+
+class Source(Protocol):
+    header: Header
+    place: Place
+    how: dict[str, Any]  # how the file was read, for the report; `parts` adds the lines under the table
+
+    def sample(self, column: str) -> list[str] | None:
+        """The first cells of a column, or None where the format itself says that they are numbers."""
+
+    def decimal(self, column: str) -> Decimal: ...
+
+    def parts(self, block_size: int) -> list[Any]: ...

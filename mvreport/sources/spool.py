@@ -1,0 +1,200 @@
+"""The task that reads one part of a file: types its cells, joins, filters and checks it, and writes it to the spool."""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from mvreport.engine import First, merge
+from mvreport.errors import DataError
+from mvreport.names import fold
+from mvreport.sources import cells, conditions, ids
+from mvreport.sources.conditions import Values
+from mvreport.sources.join import Lookup
+from mvreport.sources.options import Dataset
+from mvreport.sources.source import MOST_CELL_LENGTH, Batch, Part, Place
+from mvreport.sources.table import WITHDRAWN, Piece, Profile, Schema
+
+MOST_GROUPS = 500
+
+
+@dataclass(frozen=True)
+class Plan:
+    options: Dataset
+    schema: Schema
+    own: dict[str, bool]  # columns read from the files → whether as numbers
+    folder: Path
+    lookup: Lookup | None
+    split_by: str | None
+    secret: bytes | None
+
+    @property
+    def unique(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, [self.options.id, *(self.options.checks.unique or [])])))
+
+
+@dataclass(frozen=True)
+class Job:
+    number: int
+    file: int
+    part: Part
+    names: dict[str, str]  # each file of a glob may spell the columns its own way
+    decimals: dict[str, cells.Decimal]
+
+
+def spool(plan: Plan, job: Job) -> dict[str, Any]:
+    summary: dict[str, Any] = {}
+    for index, batch in enumerate(job.part.read({job.names[name]: number for name, number in plan.own.items()})):
+        summary = merge(summary, _spool_batch(plan, job, batch, str(plan.folder / f"{job.number}-{index}")))
+    return summary
+
+
+def _spool_batch(plan: Plan, job: Job, batch: Batch, stem: str) -> dict[str, Any]:
+    options, place = plan.options, plan.schema.places[job.file]
+    summary: dict[str, Any] = {
+        "spools": [(stem, len(batch.lines))],
+        "skipped": Counter(reason for _, reason, _ in batch.skipped),
+        "totals": {job.file: First(entry for entry in batch.skipped if entry[1] == "total")},
+    }
+    if not len(batch.lines):
+        return summary
+    columns, withdrawn = _typed(plan, job, batch, summary)
+    rest = {"line": batch.lines, "row": np.arange(1, len(batch.lines) + 1, dtype=np.int32), "withdrawn": withdrawn}
+    if options.id:
+        rest["id"] = columns[options.id]
+    if plan.secret:
+        raw = rest["id"].fill_null("").to_pylist() if options.id else [f"{job.file}:{line}" for line in batch.lines]
+        rest["id"] = ids.pseudonyms(raw, plan.secret)
+    if plan.lookup:
+        joined, rest["matched"] = plan.lookup.columns(rest["id"])
+        columns |= joined
+
+    keep = np.ones(len(batch.lines), bool)
+    for name, condition in options.where.items():
+        keep &= conditions.matches(columns[name], condition, name)
+    summary["filtered"] = int(np.sum(~keep))
+    summary["unfiltered"] = Profile.of(_matrix(plan, columns, len(keep))) if options.where else None
+    # A filter must not hide a stray word in a column that it reads itself.
+    _note_strays(summary, batch, job, place, {name: None if name in options.where else keep for name in plan.own})
+    group = np.zeros(len(keep), int)
+    keys = [""]
+    if plan.split_by:
+        labels = _as_text(columns[plan.split_by])
+        summary["groups"] = cells.spellings(labels.filter(keep))
+        keys = list(cells.levels(summary["groups"]))
+        check_groups(len(keys), plan.split_by)
+        group = cells.level_codes(labels, keys)
+        summary["ungrouped"] = int(np.sum(keep & (group < 0)))
+        keep &= group >= 0
+    if plan.secret or plan.split_by or not keep.all():
+        # Input order would give pseudonyms away to anyone who knows the order of the ids.
+        order = pc.sort_indices(rest["id"]).to_numpy() if plan.secret else np.arange(len(keep))
+        order = order[keep[order]]
+        order = order[np.argsort(group[order], kind="stable")]
+        columns, rest = ({name: values.take(order) for name, values in part.items()} for part in (columns, rest))
+        group = group[order]
+    if plan.lookup:
+        summary["matched"] = int(rest.pop("matched").sum())
+
+    summary["offences"] = _offences(plan, columns, rest["line"], place)
+    summary["missing"] = {name: columns[name].null_count for name in plan.schema.text}
+    matrix = _write(plan, columns, rest, stem)
+    edges = np.searchsorted(group, np.arange(len(keys) + 1)).tolist()
+    ranges = {key: (start, stop) for key, start, stop in zip(keys, edges, edges[1:], strict=False) if stop > start}
+    summary["pieces"] = {key: [Piece(stem, start, stop, job.file)] for key, (start, stop) in ranges.items()}
+    summary["profiles"] = {key: Profile.of(matrix[:, start:stop]) for key, (start, stop) in ranges.items()}
+    summary["whole"] = [Piece(stem, 0, len(group), job.file)] if len(group) else []
+    return summary
+
+
+def check_groups(count: int, column: str) -> None:
+    if count > MOST_GROUPS:
+        raise DataError(f'split_by: "{column}" has more than the limit of {MOST_GROUPS} different values.')
+
+
+def _typed(plan: Plan, job: Job, batch: Batch, summary: dict[str, Any]) -> tuple[dict[str, Values], np.ndarray]:
+    extra = frozenset(map(fold, plan.options.missing or []))
+    markers = cells.MARKERS | extra
+    columns: dict[str, Values] = {}
+    withdrawn = np.zeros(len(batch.lines), bool)
+    summary["units"], summary["strays"] = {}, {}
+    for name, numeric in plan.own.items():
+        raw = batch.columns[job.names[name]]
+        if name == WITHDRAWN:
+            withdrawn |= raw.to_numpy(zero_copy_only=False).astype(bool)
+        elif numeric:
+            numbers = cells.to_numbers(raw, job.decimals[name], markers)
+            columns[name] = numbers.values
+            if len(numbers.strays):
+                summary["strays"][name] = numbers.strays
+            if numbers.units:
+                summary["units"][name] = Counter(numbers.units)
+            if numbers.withdrawn is not None:
+                withdrawn |= numbers.withdrawn
+        else:
+            text = cells.to_text(raw)
+            if (pc.max(pc.binary_length(text)).as_py() or 0) > MOST_CELL_LENGTH:
+                long = pc.index(pc.greater(pc.utf8_length(text), MOST_CELL_LENGTH), True).as_py()
+                if long >= 0:
+                    where = plan.schema.places[job.file].at(batch.lines[long], name)
+                    raise DataError(f"{where}: this cell is longer than the limit of {MOST_CELL_LENGTH:,} characters.")
+            # A person may be called NA.
+            is_name = name in (plan.options.id, plan.options.name)
+            columns[name] = text if is_name else cells.to_labels(text, cells.NO_LABEL | extra)
+    return columns, withdrawn
+
+
+def _note_strays(
+    summary: dict[str, Any], batch: Batch, job: Job, place: Place, counted: dict[str, np.ndarray | None]
+) -> None:
+    """Replace the positions of stray words with their count and first examples."""
+    for name, rows in summary["strays"].items():
+        keep = counted[name]
+        rows = rows if keep is None else rows[keep[rows]]
+        texts = batch.columns[job.names[name]].take(rows[: First.SIZE]).to_pylist()
+        found = [
+            (place.at(batch.lines[row], job.names[name]), str(text)) for row, text in zip(rows, texts, strict=False)
+        ]
+        summary["strays"][name] = {"count": len(rows), "cells": First(found)}
+
+
+def _as_text(values: Values) -> pa.Array:
+    return cells.to_text(pa.array(values)) if isinstance(values, np.ndarray) else values
+
+
+def _offences(plan: Plan, columns: dict[str, Values], lines: np.ndarray, place: Place) -> dict[str, Any]:
+    found = list(conditions.offences(columns, plan.options.checks))
+    if plan.options.id:
+        blank = np.flatnonzero(conditions.is_missing(columns[plan.options.id]))
+        found.append((plan.options.id, blank, "is blank, but every row needs an id"))
+    examples = [
+        " ".join(filter(None, [f"{place.at(lines[row], name)}:", text and f'"{text[:60]}"', problem]))
+        for name, rows, problem in found
+        for row, text in zip(rows, _as_text(columns[name].take(rows[: First.SIZE])).to_pylist(), strict=False)
+    ]
+    return {"count": sum(len(rows) for _, rows, _ in found), "cells": First(examples)}
+
+
+def _matrix(plan: Plan, columns: dict[str, Values], rows: int) -> np.ndarray:
+    return np.array([columns[name] for name in plan.schema.numeric]).reshape(len(plan.schema.numeric), rows)
+
+
+def _write(plan: Plan, columns: dict[str, Values], rest: dict[str, Any], stem: str) -> np.ndarray:
+    matrix = _matrix(plan, columns, len(rest["line"]))
+    np.save(f"{stem}.npy", matrix)
+    if plan.options.name and not plan.secret:
+        rest["name"] = columns[plan.options.name]
+    rest |= {field: columns[name] for name, field in plan.schema.text.items()}
+    for index, name in enumerate(plan.unique):
+        rest[f"unique{index}"] = text = _as_text(columns[name])
+        np.save(f"{stem}.unique{index}.npy", np.sort(ids.hashes(text.drop_null())))
+    if plan.secret:
+        rest |= {f"secret {key}": columns[name] for key in ("id", "name") if (name := getattr(plan.options, key))}
+    table = pa.table(rest)
+    with pa.ipc.new_file(f"{stem}.arrow", table.schema) as file:
+        file.write_table(table)
+    return matrix

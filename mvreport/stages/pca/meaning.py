@@ -1,0 +1,61 @@
+"""What a component means: its kind, its members and its name."""
+
+from dataclasses import dataclass
+from itertools import permutations
+from typing import Any
+
+import numpy as np
+
+from mvreport.stages.base import phrase
+from mvreport.stats.eigen import congruence
+
+SALIENT = 0.4
+OVERALL_SHARE = 0.9  # of the variables must be salient, all one way, for an overall level
+THEME_FIT, THEME_LEAD = 0.8, 0.02  # a theme's congruence with the loadings, and its lead over any other reading
+
+
+@dataclass(frozen=True)
+class Meaning:
+    kind: str  # single, overall, group, contrast or diffuse
+    positive: list[str]  # salient variables, strongest first
+    negative: list[str]
+    name: dict[str, Any]
+
+
+def meaning(loadings: np.ndarray, columns: list[str], themes: dict[str, list[str]]) -> Meaning:
+    order = np.argsort(-np.round(np.abs(loadings), 9), kind="stable").tolist()
+    positive = [columns[index] for index in order if loadings[index] >= SALIENT - 1e-12]
+    negative = [columns[index] for index in order if loadings[index] <= -SALIENT + 1e-12]
+    members = positive or negative
+    if positive and negative:
+        kind, name = "contrast", phrase("name.contrast", positive=_short(positive), negative=_short(negative))
+    elif not members:
+        kind, name = "diffuse", phrase("name.diffuse")
+    elif len(members) > 1 and len(members) >= OVERALL_SHARE * len(columns):
+        kind, name = "overall", phrase("name.overall")
+    else:
+        kind = "single" if len(members) == 1 else "group"
+        name = phrase("name.plain" if positive else "name.reversed", what=_short(members))
+    return Meaning(kind, positive, negative, (members and _theme_name(loadings, columns, themes)) or name)
+
+
+def _short(members: list[str]) -> dict[str, Any]:
+    shown = members if len(members) <= 3 else members[:2]
+    return phrase("name.members" if shown == members else "name.many_members", members=shown, more=len(members) - 2)
+
+
+def _theme_name(loadings: np.ndarray, columns: list[str], themes: dict[str, list[str]]) -> dict[str, Any] | None:
+    """The theme, or contrast of two, whose pattern of ones and zeros clearly fits the loadings best."""
+    marks = {theme: np.isin(columns, members).astype(float) for theme, members in themes.items()}
+    readings: list[tuple[dict[str, Any] | None, np.ndarray]] = []
+    for theme, mark in marks.items():
+        readings += [(phrase("name.plain", what=theme), mark), (phrase("name.reversed", what=theme), -mark)]
+    for a, b in permutations(marks, 2):
+        readings.append((phrase("name.contrast", positive=a, negative=b), marks[a] - marks[b]))
+    if not readings:
+        return None
+    if not any(mark.all() for mark in marks.values()):
+        readings.append((None, np.ones(len(columns))))  # an overall level belongs to no one theme
+    fits = congruence(np.column_stack([pattern for _, pattern in readings]), loadings[:, None])[:, 0]
+    second, best = np.argsort(fits)[-2:]
+    return readings[best][0] if fits[best] >= THEME_FIT and fits[best] - fits[second] >= THEME_LEAD else None

@@ -1,0 +1,214 @@
+"""What a regression says and how far to trust it. A check speaks only when it is both significant and sizeable."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from mvreport.stages.base import Finding, finding
+from mvreport.stages.regression.tables import ALPHA, INTERCEPT, VISIBLE, Analysis
+from mvreport.stats import diagnostics, ols
+from mvreport.store.stored import StoredStage
+
+COHEN = {"large": 0.26, "medium": 0.13, "small": 0.02, "tiny": 0.0}
+SIGNIFICANT = 0.05
+NEGLIGIBLE_BETA = 0.05
+HIGH_VIF, SEVERE_VIF = 5, 10
+FEW_DF = 8
+SKEWED, HEAVY_TAILED, MANY_ROWS = 1, 3, 100
+OUTLIER_SHARE, LEVER, COOK = 0.05, 0.9, 1
+SERIAL, OVERFIT = 0.3, 0.2
+MOST_EFFECTS = 5
+CLEAR_Z = 3
+
+
+def interpret(analysis: Analysis) -> list[Finding]:
+    shape = list(_shape(analysis))
+    trust = [*shape, *_errors(analysis)] if analysis.checks else []
+    effects = list(_effects(analysis))
+    # A slope that one row makes, or that misses a clear curve, is no conclusion.
+    if (
+        effects
+        and effects[0]["key"] != "regression.inconclusive"
+        and not any(f["lead"] for f in shape if f["key"] != "regression.outliers")
+    ):
+        effects[0]["lead"] = True
+    if analysis.checks and not any(found["severity"] == "warning" for found in trust):
+        few = analysis.fit.df < FEW_DF
+        key = "few_rows" if few else "mostly_fine" if trust else "fine"
+        values = {"n": analysis.fit.n, "df": analysis.fit.df, "few": FEW_DF, "alpha": ALPHA, "least": VISIBLE}
+        trust.insert(0, finding(f"regression.{key}", "warning" if few else "info", lead=True, **values))
+    return [_fit(analysis), *effects, *trust, *_overlap(analysis)]
+
+
+def _fit(analysis: Analysis) -> Finding:
+    fit, terms = analysis.fit, sorted(analysis.terms, key=lambda term: -round(term["share"], 12))
+    p = ols.joint_test(fit, list(range(fit.intercept, len(fit.root))), analysis.middle)[1]
+    size = next(name for name, least in COHEN.items() if fit.r_squared >= least)
+    key = "exact" if not fit.sse else "unclear" if p >= SIGNIFICANT else size if fit.intercept else "origin"
+    values = {"r_squared": fit.r_squared, "residual_sd": fit.residual_sd, "p": p, "n": fit.n, "alpha": SIGNIFICANT}
+    return finding(f"regression.fit_{key}", lead=True, y=analysis.y, x=[term["term"] for term in terms], **values)
+
+
+def _step(sd: float) -> float:
+    """A round difference in a predictor that rows really show: 1, unless its spread is on another scale."""
+    return 1.0 if 0.2 <= sd < 50 or not sd else float(10 ** np.floor(np.log10(sd)))
+
+
+def _effects(analysis: Analysis) -> Iterator[Finding]:
+    features, others = analysis.design.features, "" if len(analysis.terms) == 1 else "_adjusted"
+    # A column that is also in a product, or in several terms, has no one slope.
+    terms_of: dict[str, set[str]] = {}
+    for feature in features:
+        for factor in (factor for factor in feature.factors if factor.kind != "score"):
+            terms_of.setdefault(factor.columns[0], set()).add(feature.term)
+    inconclusive, negligible, told = [], [], []
+    for term in sorted(analysis.terms, key=lambda term: -round(term["share"], 12)):
+        best = max(term["members"], key=lambda index: round(abs(np.nan_to_num(analysis.features[index]["t"])), 9))
+        feature, row = features[best], analysis.features[best]
+        column = feature.factors[0].columns[0]
+        if feature.kind not in ("product", "score") and len(terms_of[column]) > 1:
+            continue
+        values = {"y": analysis.y, "x": term["term"], "p": term["p"], "share": term["share"], "alpha": SIGNIFICANT}
+        reach = max(
+            abs(analysis.features[i][end]) * analysis.features[i]["scale"]
+            for i in term["members"]
+            for end in ("ci_low", "ci_high")
+        )
+        if reach < NEGLIGIBLE_BETA:
+            negligible.append(term["term"])
+        elif term["p"] >= SIGNIFICANT:
+            inconclusive.append(term["term"])
+        elif feature.kind == "power":
+            told.append(finding("regression.polynomial", degree=term["df"], **values))
+        elif feature.kind == "product":
+            columns = [factor.columns[0] for factor in feature.factors]
+            told.append(finding("regression.interaction", first=columns[0], rest=columns[1:], **values))
+        elif feature.kind != "level" or feature.reference:
+            step = np.log(2) if feature.kind == "log" else 1 if feature.kind == "level" else _step(row["sd"])
+            sign = 1 if row["estimate"] >= 0 else -1
+            low, high = sorted(sign * step * row[end] for end in ("ci_low", "ci_high"))
+            values |= {"step": step, "size": abs(row["estimate"]) * step, "low": low, "high": high, "beta": row["beta"]}
+            values |= {"level": feature.level, "reference": feature.reference} if feature.kind == "level" else {}
+            values |= {"x": column} if feature.kind == "log" else {}
+            kind = feature.kind if feature.kind in ("log", "level") else "slope"
+            told.append(finding(f"regression.{kind}_{'up' if sign > 0 else 'down'}{others}", **values))
+    yield from told[:MOST_EFFECTS]
+    if len(told) > MOST_EFFECTS:
+        yield finding(
+            "regression.more_effects", terms=[found["values"]["x"] for found in told[MOST_EFFECTS:]], alpha=SIGNIFICANT
+        )
+    if inconclusive and others:
+        yield finding("regression.inconclusive", y=analysis.y, terms=inconclusive, alpha=SIGNIFICANT)
+    if negligible:
+        yield finding("regression.negligible", y=analysis.y, terms=negligible, threshold=NEGLIGIBLE_BETA)
+
+
+def _shape(analysis: Analysis) -> Iterator[Finding]:
+    """Whether the model has the right form, and whether single rows bend it. The likeliest cause speaks first."""
+    checks, fit, sample = analysis.checks, analysis.fit, analysis.sample
+    if not checks:
+        return
+    rows, who = sample.columns, sample.columns["who"]
+    lever = sample.top(rows["leverage"], 1)[0]
+    if rows["leverage"][lever] > LEVER and len(fit.root) / fit.n < LEVER / 3:
+        key = "lever" if analysis.is_simple else "lone_row"
+        values = {"who": who[lever], "leverage": rows["leverage"][lever], "threshold": LEVER}
+        yield finding(f"regression.{key}", "warning", lead=analysis.is_simple, **values)
+        if analysis.is_simple:
+            return
+    is_curved = checks["curvature_p"] < ALPHA and checks["curvature_r_squared"] >= VISIBLE
+    has_outliers = checks["outliers"] > 0 and checks["outlier_share"] >= OUTLIER_SHARE
+    if is_curved and not (checks["outliers"] == 1 and checks["outlier_share"] > checks["curvature_r_squared"]):
+        values = {"share": checks["curvature_r_squared"], "p": checks["curvature_p"], "alpha": ALPHA, "least": VISIBLE}
+        term = checks["curvature_term"]
+        key = "curved" if term else "curved_overall"
+        yield finding(f"regression.{key}", "warning", lead=True, y=analysis.y, x=term, **values)
+    elif has_outliers:
+        worst = sample.top(np.abs(rows["studentized"]), min(checks["outliers"], 3))
+        values = {"count": checks["outliers"], "share": checks["outlier_share"], "least": OUTLIER_SHARE, "alpha": ALPHA}
+        values |= {"residual": rows["residual"][worst[0]], "limit": diagnostics.outlier_limit(fit, ALPHA)}
+        key = "outlier" if checks["outliers"] == 1 else "outliers"
+        if key == "outlier" and analysis.is_simple:
+            key, values = (
+                "outlier_slope",
+                values | {"slope": fit.slopes[0], "without": _slope_without(analysis, worst[0])},
+            )
+        yield finding(f"regression.{key}", "warning", lead=True, who=who[worst], **values)
+    elif (top := sample.top(rows["cooks_distance"], 1)) and fit.df >= FEW_DF and rows["cooks_distance"][top[0]] > COOK:
+        yield finding(
+            "regression.influential", "warning", who=who[top[0]], cook=rows["cooks_distance"][top[0]], threshold=COOK
+        )
+
+
+def _slope_without(analysis: Analysis, row: int) -> float:
+    fit, values = analysis.fit, {key: column[row] for key, column in analysis.sample.columns.items()}
+    basis = fit.project(np.array([[values["x"]]]))[0][:, 0]
+    weight = values["leverage"] / values["reach"] if values["reach"] else 0
+    return float(fit.slopes[0] - fit.root[-1] @ basis * weight * values["residual"] / (1 - values["leverage"]))
+
+
+def _errors(analysis: Analysis) -> Iterator[Finding]:
+    """Whether the intervals and the R² can be believed."""
+    checks, fit = analysis.checks, analysis.fit
+    if analysis.uneven:
+        values = {"share": checks["breusch_pagan_r_squared"], "p": checks["breusch_pagan_p"]}
+        yield finding("regression.uneven", "warning", y=analysis.y, alpha=ALPHA, least=VISIBLE, **values)
+    shape = {"skewness": checks["skewness"], "kurtosis": checks["excess_kurtosis"]}
+    is_odd = abs(shape["skewness"]) > SKEWED or shape["kurtosis"] > HEAVY_TAILED
+    if is_odd and checks["jarque_bera_p"] < ALPHA and checks["outlier_share"] < OUTLIER_SHARE:
+        few = fit.n < MANY_ROWS
+        limits = {"alpha": ALPHA, "skewed": SKEWED, "heavy": HEAVY_TAILED, "many": MANY_ROWS}
+        yield finding(
+            "regression.not_normal" + ("" if few else "_large"), "warning" if few else "note", **shape, **limits
+        )
+    if checks["durbin_watson"] is not None and (r := 1 - checks["durbin_watson"] / 2) > max(
+        SERIAL, CLEAR_Z / np.sqrt(fit.n)
+    ):
+        yield finding("regression.serial", "note", durbin_watson=checks["durbin_watson"], r=r, threshold=SERIAL)
+    if (
+        fit.df >= FEW_DF
+        and fit.r_squared - max(analysis.loo_r_squared, 0) > OVERFIT
+        and analysis.f_test[1] < SIGNIFICANT
+        and not checks["outliers"]
+    ):
+        yield finding(
+            "regression.overfit", "note", r_squared=fit.r_squared, loo=max(analysis.loo_r_squared, 0), threshold=OVERFIT
+        )
+
+
+def _overlap(analysis: Analysis) -> Iterator[Finding]:
+    # Powers, products and levels overlap by construction, which harms nothing.
+    features = analysis.design.features
+    built = {factor.columns[0] for feature in features if feature.kind == "product" for factor in feature.factors}
+    vifs = {
+        feature.name: row["vif"]
+        for feature, row in zip(features, analysis.features, strict=True)
+        if feature.kind in ("plain", "log") and feature.factors[0].columns[0] not in built and row["vif"] > HIGH_VIF
+    }
+    if vifs and analysis.fit.intercept:
+        worst, terms = max(vifs.values()), sorted(vifs, key=lambda name: -round(vifs[name], 6))
+        severity: Any = "warning" if worst > SEVERE_VIF else "note"
+        yield finding("regression.overlap", severity, terms=terms, vif=worst, high=HIGH_VIF, severe=SEVERE_VIF)
+
+
+def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
+    if old.summary["y"] != new.summary["y"]:
+        return [finding("change.outcome", "note", old=old.summary["y"], new=new.summary["y"])]
+    before, after = ({row["term"]: row for row in stage.records("coefficients")} for stage in (old, new))
+    errors = ["hc3_std_error" if stage.summary["intervals"] == "robust" else "std_error" for stage in (old, new)]
+    moved = []
+    for term in (term for term in after if term in before and term != INTERCEPT):
+        a, b = before[term]["estimate"], after[term]["estimate"]
+        error = max(np.hypot(before[term][errors[0]], after[term][errors[1]]), 1e-9 * abs(a), 1e-300)
+        if abs(b - a) > CLEAR_Z * error:
+            moved.append(
+                finding("change.coefficient", "warning", term=term, old=a, new=b, z=abs(b - a) / error, errors=CLEAR_Z)
+            )
+    found = sorted(moved, key=lambda change: -change["values"]["z"])
+    if len(found) > 5:
+        found[5:] = [finding("change.more_coefficients", "warning", terms=[f["values"]["term"] for f in found[5:]])]
+    found = found or [finding("change.coefficients_steady", errors=CLEAR_Z)]
+    if different := sorted(before.keys() ^ after.keys()):
+        found.insert(0, finding("change.terms", "note", terms=different))
+    return [*found, finding("change.r_squared", old=old.summary["r_squared"], new=new.summary["r_squared"])]

@@ -1,0 +1,202 @@
+"""The `regression` stage's options, and its passes over the rows."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Literal
+
+import numpy as np
+
+from mvreport.errors import StageError
+from mvreport.names import is_among
+from mvreport.options import NumberColumn, Several
+from mvreport.sources import cells
+from mvreport.sources.table import Profile
+from mvreport.stages.base import (
+    Context,
+    Finding,
+    Link,
+    Location,
+    Result,
+    Stage,
+    Steps,
+    finding,
+    need_rows,
+    note_left_out,
+)
+from mvreport.stages.regression import findings, tables
+from mvreport.stages.regression.design import MOST_FEATURES, OVERFLOW, Design, Encoded, features_of, ordered_levels
+from mvreport.stages.regression.model import RegressionModel
+from mvreport.stages.regression.terms import Category, Log, Poly, Term, columns_of, pca_of
+from mvreport.stages.scan import Scan
+from mvreport.stats import diagnostics, ols, refine
+from mvreport.stats.moments import Moments
+from mvreport.store.stored import StoredStage
+
+
+class Regression(Stage):
+    type: Literal["regression"]
+    y: NumberColumn
+    """The outcome."""
+    x: Several[Term] | None = None
+    """Names, stage.PC1, or {poly}, {log}, {product}, {category}, {components}. Default: the other numeric columns."""
+    intercept: bool = True
+    weights: NumberColumn | None = None
+    """A column of precision weights: a row of weight 2 has half the error variance."""
+
+    def takes_default_columns(self) -> bool:
+        return self.x is None
+
+    def links(self) -> list[Link]:
+        return [Link(stage, ("x", i)) for i, term in enumerate(self.x or []) if (stage := pca_of(term))]
+
+    def bars(self, stage: str, column: str) -> bool:
+        return column == self.y and any(link.stage == stage for link in self.links())
+
+    def mistakes(self, stages: Mapping[str, Stage]) -> Iterator[tuple[Location, str]]:
+        for index, term in enumerate(self.x or []):
+            behind = getattr(stages.get(pca_of(term) or ""), "columns", None) or []
+            if is_among(self.y, [*columns_of(term), *behind]):
+                yield ("x", index), f'"{self.y}" is the outcome, so it cannot also be in a predictor.'
+
+    def run(self, context: Context) -> Steps[Result]:
+        table = context.table
+        design, single = yield from self._design(context)
+        rows = _Rows(design, self.y, self.weights)
+        moments: Moments = yield rows.moments
+        rows, moments, dropped = self._prune(rows, moments, context)
+        fit = ols.fit(moments, self.intercept)
+        steps = 0
+        while fit.condition > refine.ILL_CONDITIONED and steps < refine.MOST_STEPS:
+            fit, settled = refine.improve(fit, (yield partial(rows.gradient, fit)))
+            steps += 1
+            if settled:
+                break
+
+        examined = yield partial(rows.examine, fit, moments.n < table.rows)
+
+        index = [table.schema.numeric[name] for name in design.numbers]
+        low, high = (
+            (found.low, found.high)
+            if (found := examined.get("range"))
+            else (table.profile.low[index], table.profile.high[index])
+        )
+        analysis = tables.Analysis(
+            self.y, rows.design, moments, fit, examined["sums"], examined["sample"], table.schema.ordered
+        )
+        result = tables.result(analysis, weighted=self.weights is not None)
+        result.summary["refinement_steps"] = steps
+        if self.weights and result.summary["aic"] is not None:
+            result.summary["aic"] -= examined["log_weights"]
+        result.findings = findings.interpret(analysis)
+        if constant := [*single, *dropped["constant"]]:
+            result.findings.append(finding("regression.constant", "note", terms=constant))
+        if dropped["dependent"]:
+            result.findings.append(finding("regression.dependent", "note", terms=dropped["dependent"]))
+        reach = float(np.max(examined["sample"].columns["reach"]))
+        result.model = RegressionModel(
+            self.y, rows.design, fit, low, high, reach, moments.weight / moments.n, analysis.uneven
+        )
+        return note_left_out(result, examined["left_out"], moments.n)
+
+    def _design(self, context: Context) -> Steps[tuple[Design, list[str]]]:
+        """Also returns the categories that have one level only, and so no feature."""
+        terms = self.x or [name for name in context.default_columns()[0] if name not in (self.y, self.weights)]
+        models = {link.stage: context.results[link.stage].model for link in self.links()}
+        named = [name for term in terms for name in columns_of(term)]
+        references = {name: None for name in named if name in context.table.schema.text}
+        references |= {term.category: term.reference for term in terms if isinstance(term, Category)}  # type: ignore[misc]
+        measured = [name for term in terms if isinstance(term, Poly | Log) for name in columns_of(term)]
+        numbers = [name for name in named if name not in references] + measured
+        numbers += [name for model in models.values() for name in model.columns]
+        positive = tuple(term.log for term in terms if isinstance(term, Log))
+        design = Design((), tuple(dict.fromkeys(numbers)), positive, {name: [] for name in references})
+
+        levels = {}
+        if references:  # only the levels of the rows that are used count
+            counted = yield _Rows(design, self.y, self.weights).spellings
+            need_rows(next(iter(counted.values())).total(), 3, "a regression", context.table)
+            levels = {name: ordered_levels(name, counted[name], reference) for name, reference in references.items()}
+        features: list[Any] = []
+        for term in terms:
+            # Without an intercept, the first category needs a coefficient for its reference too.
+            every_level = not self.intercept and not any(feature.kind == "level" for feature in features)
+            for feature in features_of(term, levels, models, every_level):
+                features.append(feature)
+                if len(features) > MOST_FEATURES:
+                    raise StageError(f"a regression may have {MOST_FEATURES:,} coefficients. Regress on a PCA instead.")
+        if not features:
+            raise StageError("there is no predictor that varies.")
+        design = replace(design, features=tuple(features), levels={name: list(keys) for name, keys in levels.items()})
+        return design, [name for name, keys in levels.items() if len(keys) == 1 and self.intercept]
+
+    def _prune(
+        self, rows: "_Rows", moments: Moments, context: Context
+    ) -> tuple["_Rows", Moments, dict[str, list[str]]]:
+        """Drop constant and dependent features, or refuse where too little is left."""
+        names = rows.design.names
+        need_rows(moments.n, 2 + self.intercept, "a regression", context.table)
+        if np.any(np.abs(moments.mean) * moments.n > OVERFLOW / 10) or np.any(moments.sd * moments.n > OVERFLOW / 10):
+            raise StageError("a power or product is too large to compute. Use a lower degree or larger units.")
+        if moments.constant[-1] and (self.intercept or not moments.mean[-1]):
+            raise StageError(f'the outcome "{self.y}" is the same in every row, so there is nothing to explain.')
+        constant, dependent = ols.redundant(moments, self.intercept)
+        kept = [index for index in range(len(names)) if index not in (*constant, *dependent)]
+        if not kept:
+            raise StageError(f"there is no predictor that varies: {', '.join(names[:10])}.")
+        if moments.n <= len(kept) + self.intercept:  # then the rows, not the columns, made the rest look dependent
+            count = len(names) - len(constant) + self.intercept
+            need_rows(moments.n, count + 1, f"a regression with {count} coefficients", context.table)
+        dropped = {"constant": [names[i] for i in constant], "dependent": [names[i] for i in dependent]}
+        return replace(rows, design=rows.design.keep(kept)), moments.select([*kept, len(names)]), dropped
+
+    @staticmethod
+    def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
+        return findings.changes(old, new)
+
+
+@dataclass(frozen=True)
+class _Rows:
+    """The stage's tasks."""
+
+    design: Design
+    y: str
+    weights: str | None
+
+    def _encode(self, scan: Scan) -> Encoded:
+        return Encoded(self.design, scan, self.y, self.weights)
+
+    def spellings(self, scan: Scan) -> dict[str, Any]:
+        kept = self._encode(scan).kept
+        return {name: cells.spellings(kept.of(scan.rows.labels(name))) for name in self.design.levels}
+
+    def moments(self, scan: Scan) -> Moments:
+        block = self._encode(scan)
+        if self.design.is_plain and not self.weights:
+            return scan.moments([*self.design.names, self.y], block.kept)
+        return Moments.of(np.vstack([block.x, block.y]), block.weights)
+
+    def gradient(self, fit: ols.Fit, scan: Scan) -> np.ndarray:
+        block = self._encode(scan)
+        return refine.gradient(fit, block.exact_x(), block.y, block.weights)
+
+    def examine(self, fit: ols.Fit, some_left_out: bool, scan: Scan) -> dict[str, Any]:
+        block = self._encode(scan)
+        summary: dict[str, Any] = {"left_out": scan.report_left_out(block.kept)}
+        if not len(block.kept):
+            return summary
+        limit = diagnostics.outlier_limit(fit, tables.ALPHA)
+        rows, summary["sums"] = diagnostics.examine(
+            fit, block.x, block.y, block.weights, tables.straight(self.design), limit
+        )
+        scan.write("residuals", block.kept, rows)
+        if some_left_out:
+            summary["range"] = Profile.of(block.kept.of(scan.rows.numbers(list(self.design.numbers))))
+        if block.weights is not None:
+            summary["log_weights"] = float(np.log(block.weights).sum())
+        # Leverage without the weight says how far out a row's predictors lie.
+        reach = rows["leverage"] if block.weights is None else rows["leverage"] / block.weights
+        drawn = rows | {"y": block.y, "x": block.x[0], "reach": reach}
+        high = ["studentized", "cooks_distance", "reach", *(["leverage"] if self.weights else [])]
+        summary["sample"] = scan.sample(block.kept, drawn, high, ["studentized"])
+        return summary

@@ -1,0 +1,77 @@
+"""The forms that an entry of `x` can take."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Discriminator, Field, Tag, ValidationInfo
+
+from mvreport.options import Column, LabelColumn, NumberColumn, Options, bind
+from mvreport.stages.pca.model import parse_component
+
+
+class Poly(Options):
+    poly: NumberColumn
+    degree: int = Field(default=2, ge=1, le=20)
+
+
+class Log(Options):
+    log: NumberColumn
+    """The natural logarithm."""
+
+
+class Product(Options):
+    product: list[Column] = Field(min_length=2, max_length=4)
+
+
+class Category(Options):
+    category: LabelColumn
+    reference: str | None = None
+    """The level that the others are compared with. Default: the first in sorted order."""
+
+
+class Components(Options):
+    components: str
+    """A pca stage, all of whose kept components become predictors."""
+
+
+def _name(text: str, info: ValidationInfo) -> str:
+    return text if parse_component(text) else bind(text, "either", info)
+
+
+def _form(value: Any) -> str | None:
+    if isinstance(value, Options):
+        return type(value).__name__
+    if isinstance(value, dict):
+        return next((key.title() for key in ("poly", "log", "product", "category", "components") if key in value), None)
+    return "Name"
+
+
+Term = Annotated[
+    Annotated[str, AfterValidator(_name), Tag("Name")]
+    | Annotated[Poly, Tag("Poly")]
+    | Annotated[Log, Tag("Log")]
+    | Annotated[Product, Tag("Product")]
+    | Annotated[Category, Tag("Category")]
+    | Annotated[Components, Tag("Components")],
+    Discriminator(
+        _form,
+        custom_error_type="term",
+        custom_error_message="A term is a column's name, or has one of the keys poly, log, product, category, components",
+    ),
+]
+
+
+def columns_of(term: Term) -> list[str]:
+    match term:
+        case str():
+            return [] if parse_component(term) else [term]
+        case Poly(poly=name) | Log(log=name) | Category(category=name):
+            return [name]
+        case Product(product=names):
+            return names
+    return []
+
+
+def pca_of(term: Term) -> str | None:
+    if isinstance(term, Components):
+        return term.components
+    return component[0] if isinstance(term, str) and (component := parse_component(term)) else None

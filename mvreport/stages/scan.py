@@ -1,0 +1,166 @@
+"""One block as a stage's task sees it: its complete rows, their moments, and somewhere to write a row table."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from mvreport.engine import First
+from mvreport.sources import ids
+from mvreport.sources.table import Rows
+from mvreport.stats.moments import Moments
+from mvreport.store.tables import write_part
+
+PLOTTED_ROWS = 500
+EXTREME_ROWS = 10
+_MOST_SHARED_COLUMNS = 64
+
+Fault = tuple[str, str, np.ndarray]  # a reason, a column, and the rows that have it
+
+
+@dataclass
+class Block:
+    """What the stages of one pass share."""
+
+    rows: Rows
+    index: int
+
+    @cached_property
+    def gaps(self) -> np.ndarray:
+        """Which numeric columns have a missing value here."""
+        return np.isnan(self.rows.matrix.sum(axis=1))
+
+    @cached_property
+    def moments(self) -> Moments:
+        return Moments.of(self.rows.matrix)
+
+    @cached_property
+    def lottery(self) -> np.ndarray:
+        """A fixed random number for each row, so that a sample does not depend on how the blocks were cut."""
+        return (ids.mix(self.rows.row_numbers) >> np.uint64(11)).astype(float)
+
+
+@dataclass(frozen=True)
+class Kept:
+    """The rows of a block that a stage can use."""
+
+    index: np.ndarray
+    faults: list[Fault]
+
+    def __len__(self) -> int:
+        return len(self.index)
+
+    def of(self, values: Any) -> Any:
+        if not self.faults:
+            return values
+        return values.take(self.index, axis=-1) if isinstance(values, np.ndarray) else values.take(self.index)
+
+
+@dataclass(frozen=True)
+class Sample:
+    """A bounded set of rows to draw and to name: a random part, and those at the ends of some columns."""
+
+    columns: dict[str, np.ndarray]
+    ends: tuple[tuple[str, int], ...]  # (column, 1 for its largest or −1 for its smallest)
+
+    def chosen(self) -> np.ndarray:
+        wanted = [(self.columns["lottery"], PLOTTED_ROWS), *((self.columns[c] * s, EXTREME_ROWS) for c, s in self.ends)]
+        return np.unique(np.concatenate([_largest(values, count) for values, count in wanted]))
+
+    def __add__(self, other: "Sample") -> "Sample":
+        both = Sample({key: np.append(values, other.columns[key]) for key, values in self.columns.items()}, self.ends)
+        rows = both.chosen()
+        return Sample({key: values[rows] for key, values in both.columns.items()}, self.ends)
+
+    def top(self, values: np.ndarray, count: int) -> list[int]:
+        """The rows with the largest values; equals go by name, never by their order."""
+        known = np.flatnonzero(~np.isnan(values))
+        scale = np.abs(values[known]).max(initial=0) or 1
+        return known[np.lexsort((self.columns["who"][known], -np.round(values[known] / scale, 10)))][:count].tolist()
+
+    @property
+    def random(self) -> np.ndarray:
+        return _largest(self.columns["lottery"], PLOTTED_ROWS)
+
+    def shown(self) -> dict[str, np.ndarray]:
+        return {key: values for key, values in self.columns.items() if key != "lottery"}
+
+
+def _largest(values: np.ndarray, count: int) -> np.ndarray:
+    """Among equals, the earlier rows."""
+    if len(values) <= count:
+        return np.arange(len(values))
+    limit = -np.partition(-values, count - 1)[count - 1]
+    above = np.flatnonzero(values >= limit if limit == limit else ~np.isnan(values))
+    return above[np.argsort(-values[above], kind="stable")[:count]]
+
+
+@dataclass
+class Scan:
+    block: Block
+    folder: Path  # the stage's
+    rows: Rows = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.rows = self.block.rows
+
+    def complete(self, numbers: list[str], faults: Sequence[Fault] = ()) -> Kept:
+        """The rows with a value in each of these columns and none of the other faults."""
+        numeric, gaps = self.rows.schema.numeric, self.block.gaps
+        found = [("missing", c, np.isnan(self.rows.matrix[numeric[c]])) for c in numbers if gaps[numeric[c]]]
+        found += [fault for fault in faults if fault[2].any()]
+        bad = np.zeros(len(self.rows), bool)
+        for _, _, rows in found:
+            bad |= rows
+        return Kept(np.flatnonzero(~bad), found)
+
+    def moments(self, columns: list[str], kept: Kept) -> Moments:
+        numeric = self.rows.schema.numeric
+        if kept.faults or len(numeric) > _MOST_SHARED_COLUMNS or self.block.gaps.any():
+            return Moments.of(kept.of(self.rows.numbers(columns)))
+        return self.block.moments.select([numeric[name] for name in columns])
+
+    def write(self, name: str, kept: Kept, columns: Mapping[str, Any]) -> None:
+        self._write(name, kept.of(self.rows.ids), columns)
+
+    def _write(self, name: str, row_ids: pa.Array, columns: Mapping[str, Any]) -> None:
+        table = row_table(self.rows.schema.id_name, row_ids, columns)
+        write_part(self.folder, name, self.block.index, table)
+
+    def report_left_out(self, kept: Kept) -> dict[str, Any] | None:
+        """List the other rows, each with the first of its faults."""
+        if not kept.faults:
+            return None
+        cause = np.full(len(self.rows), -1)
+        for position, (_, _, rows) in reversed(list(enumerate(kept.faults))):
+            cause[rows] = position
+        rows = np.flatnonzero(cause >= 0)
+        reasons, columns = (pa.array([fault[part] for fault in kept.faults]).take(cause[rows]) for part in (0, 1))
+        lines = {} if self.rows.schema.anonymous else {"line": self.rows.field("line").take(rows)}
+        self._write("left_out", self.rows.ids.take(rows), {"reason": reasons, "column": columns} | lines)
+        first = rows[: First.SIZE]
+        examples = zip(self.rows.who(first).to_pylist(), cause[first].tolist(), strict=True)
+        counts = np.bincount(cause[rows]).tolist()
+        return {
+            "counts": Counter({kept.faults[i][:2]: count for i, count in enumerate(counts) if count}),
+            "examples": First(
+                {"who": who, "reason": kept.faults[i][0], "column": kept.faults[i][1]} for who, i in examples
+            ),
+        }
+
+    def sample(self, kept: Kept, columns: dict[str, np.ndarray], high: list[str], low: list[str]) -> Sample:
+        ends = (*((name, 1) for name in high), *((name, -1) for name in low))
+        columns = columns | {"lottery": kept.of(self.block.lottery)}
+        rows = Sample(columns, ends).chosen()
+        who = self.rows.who(kept.index[rows]).to_numpy(zero_copy_only=False)
+        return Sample({key: values[rows] for key, values in columns.items()} | {"who": who}, ends)
+
+
+def row_table(id_name: str, row_ids: pa.Array, columns: Mapping[str, Any]) -> pa.Table:
+    """The id keeps its own name, unless one of the fixed columns has it."""
+    return pa.table({f"{id_name} (id)" if id_name in columns else id_name: row_ids, **columns})

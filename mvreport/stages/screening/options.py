@@ -1,0 +1,89 @@
+"""The `screening` stage's options, and the rules that keep protected columns out of a score."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, Self
+
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+
+from mvreport.names import is_among, is_protected
+from mvreport.options import LabelColumn, NumberColumn, Options, Several
+from mvreport.stages.base import Link, Location, Stage
+from mvreport.stages.pca.model import parse_component
+
+
+class Role(Options):
+    seats: PositiveInt
+    reserves: NonNegativeInt = 0
+    component: str | None = None
+    """A component of a pca stage, as in abilities.PC1."""
+    toward: NumberColumn | None = None
+    """For a contrast: a subject at the end that the role wants."""
+    weights: dict[NumberColumn, float] | None = None
+    """Weights on standardised subjects."""
+    minimum: dict[NumberColumn, float] = {}
+    """The lowest passing mark in a subject."""
+
+    @model_validator(mode="after")
+    def _one_score(self) -> Self:
+        if (self.component is None) == (self.weights is None):
+            raise ValueError("A role is scored by `component` or by `weights`. Give one of them.")
+        if self.component is not None and not parse_component(self.component):
+            raise ValueError(f'Write the component as stage.PC1, not "{self.component}".')
+        if self.weights is not None and self.toward:
+            raise ValueError("`toward` goes with `component`.")
+        if self.weights is not None and not any(weight > 0 for weight in self.weights.values()):
+            raise ValueError(
+                "At least one weight must be positive. List subjects where less is better as `lower_is_better`."
+            )
+        return self
+
+    @property
+    def pca(self) -> tuple[str, int] | None:
+        return parse_component(self.component or "")
+
+
+class ScreeningOptions(Stage):
+    type: Literal["screening"]
+    roles: dict[str, Role] = Field(min_length=1, max_length=50)
+    subjects: Several[NumberColumn] | None = None
+    """Further exam subjects, beside those that the roles name. They help to estimate the exam's error."""
+    lower_is_better: Several[NumberColumn] | None = None
+    """Subjects, such as a time or a count of errors, in which a small number is good."""
+    applied_for: LabelColumn | None = None
+    """A column that lists the roles each person applied for. Default: everyone applies for all."""
+    confidence: float = Field(default=0.9, gt=0.5, lt=1)
+    """The probability from which someone is clear, or out."""
+    errors: dict[NumberColumn, PositiveFloat] | None = None
+    """Each subject's standard error of measurement, in marks. Default: estimated from the scores."""
+    fairness: Several[LabelColumn] | None = None
+    """Columns whose groups' selection rates are compared."""
+    least_group: PositiveInt = 5
+    """Smaller groups are withheld from the fairness tables."""
+    performance: NumberColumn | None = None
+    """A later measure of job performance, against which the scores are checked."""
+    allow_protected: Several[NumberColumn] | None = None
+    """Columns that may enter a score although their names suggest a protected attribute."""
+    cards: int = Field(default=24, ge=0, le=100)
+    """The most profile cards for each role."""
+
+    def links(self) -> list[Link]:
+        return [Link(role.pca[0], ("roles", name, "component")) for name, role in self.roles.items() if role.pca]
+
+    def is_barred(self, column: str) -> bool:
+        declared = filter(None, [*(self.fairness or []), self.performance])
+        return is_among(column, declared) or (is_protected(column) and not is_among(column, self.allow_protected or []))
+
+    def bars(self, stage: str, column: str) -> bool:
+        return any(link.stage == stage for link in self.links()) and self.is_barred(column)
+
+    def mistakes(self, stages: Mapping[str, Stage]) -> Iterator[tuple[Location, str]]:
+        scored: list[tuple[Location, list[str]]] = [(("subjects",), self.subjects or [])]
+        for name, role in self.roles.items():
+            behind = getattr(stages.get(role.pca[0]), "columns", None) if role.pca else None
+            scored.append((("roles", name), [*(role.weights or {}), *role.minimum, *(behind or [])]))
+        for location, columns in scored:
+            for column in filter(self.is_barred, columns):
+                advice = "Remove it, or, if the name misleads, list it under `allow_protected`."
+                if is_among(column, filter(None, [*(self.fairness or []), self.performance])):
+                    advice = "It is this stage's fairness or performance column. Remove it."
+                yield location, f'"{column}" must not enter a score, also not through a PCA. {advice}'

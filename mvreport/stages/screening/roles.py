@@ -1,0 +1,172 @@
+"""Scores, ranks and judges everyone for one role."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from mvreport.errors import StageError
+from mvreport.stages.pca.meaning import SALIENT
+from mvreport.stages.pca.model import PcaModel
+from mvreport.stages.screening.cohort import Cohort
+from mvreport.stages.screening.options import Role, ScreeningOptions
+from mvreport.stats import ranking
+from mvreport.stats.moments import Moments
+
+
+@dataclass(frozen=True)
+class Scale:
+    """A role's score, and what its error is estimated from. Arrays run over the cohort's subjects."""
+
+    weights: np.ndarray
+    values: np.ndarray  # the marks on the scoring scale, with better always higher
+    unit: np.ndarray  # marks in one unit of that scale
+    basis: np.ndarray  # the subjects behind the eigenvalues
+    eigenvalues: np.ndarray
+    n: int
+    component: int
+
+
+@dataclass
+class Ranked:
+    """Arrays run over the whole cohort, and hold NaN or None where a figure does not apply."""
+
+    name: str
+    role: Role
+    cohort: Cohort
+    weights: np.ndarray
+    applied: np.ndarray
+    score: np.ndarray
+    center: float
+    spread: float  # of the score, with divisor n
+    placed: np.ndarray  # the score that sets the place; lower than one's own when held below a better all-rounder
+    rank: np.ndarray
+    status: np.ndarray
+    probability: np.ndarray
+    culprit: np.ndarray  # the subject that is missing or under its minimum, or −1
+    noise: ranking.Noise | None
+    seat_changes: np.ndarray | None
+    proposal: np.ndarray
+
+    def hensachi(self, score: np.ndarray) -> np.ndarray:
+        return 50 + 10 * (score - self.center) / self.spread
+
+    @cached_property
+    def order(self) -> np.ndarray:
+        """The ranked people, best first."""
+        ranked = np.flatnonzero(~np.isnan(self.rank))
+        return ranked[np.lexsort((self.cohort.id_order[ranked], self.rank[ranked]))]
+
+    def having(self, status: str) -> np.ndarray:
+        return self.order[self.status[self.order] == status]
+
+
+def rank_role(
+    name: str, options: ScreeningOptions, cohort: Cohort, applied: np.ndarray, models: Mapping[str, PcaModel]
+) -> Ranked:
+    role = options.roles[name]
+    scale = _component_scale(name, role, cohort, models) if role.pca else _weighted_scale(name, role, cohort)
+    weighted = scale.weights != 0
+    score = np.dot(scale.weights[weighted], scale.values[weighted])
+    known = score[~np.isnan(score)]
+    if len(known) < 2 or known.std() < 1e-9 * np.abs(scale.weights).max() * np.nanmax(np.abs(scale.values[weighted])):
+        raise StageError(f'the role "{name}" needs at least two people with different scores.', too_small=True)
+    center, spread = float(known.mean()), float(known.std())
+    score[~np.isnan(score)] = ranking.settle_ties(known, spread)
+
+    minimum = np.array([role.minimum.get(subject, -np.inf) for subject in cohort.subjects])
+    missing = np.isnan(cohort.marks) & (weighted | np.isfinite(minimum))[:, None]
+    failing = cohort.marks < minimum[:, None]
+    absent = missing.any(axis=0) | cohort.withdrawn
+    culprit = np.where(absent, np.argmax(missing, axis=0), np.argmax(failing, axis=0))
+    pool = np.flatnonzero(applied & ~absent & ~failing.any(axis=0))
+    culprit[pool] = culprit[~missing.any(axis=0) & cohort.withdrawn] = -1
+    score[absent] = np.nan
+
+    marks = None
+    if np.any(scale.weights < 0):  # a contrast is a type, not merit
+        marks = cohort.standard[:, pool]
+        marks = marks[~np.isnan(marks).any(axis=1)]
+    ranks, anchors = ranking.standing(score[pool], marks)
+    noise = _noise(scale, options, cohort, float(known.var(ddof=1)))
+    rank, placed, probability = np.full((3, len(cohort)), np.nan)
+    rank[pool], placed[pool] = ranks, score[pool][anchors]
+    status = np.where(absent, "absent", "below_minimum").astype(object)
+    status[pool], probability[pool] = ranking.judge(placed[pool], ranks, role.seats, noise, options.confidence)
+    changes = None
+    if len(pool) > role.seats and weighted.sum() > 1:
+        changes = ranking.seat_changes(scale.values[weighted][:, pool[anchors]], scale.weights[weighted], role.seats)
+    proposal = np.full(len(cohort), None)
+    return Ranked(
+        name,
+        role,
+        cohort,
+        scale.weights,
+        applied,
+        score,
+        center,
+        spread,
+        placed,
+        rank,
+        status,
+        probability,
+        culprit,
+        noise,
+        changes,
+        proposal,
+    )
+
+
+def _weighted_scale(name: str, role: Role, cohort: Cohort) -> Scale:
+    weights = np.array([(role.weights or {}).get(subject, 0.0) for subject in cohort.subjects])
+    moments = Moments.of(cohort.standard[:, cohort.complete])
+    basis = ~np.isnan(cohort.sd)
+    # A subject in which everyone has the same mark orders nobody.
+    weights *= basis
+    if not weights.any():
+        raise StageError(f'everyone has the same marks in the subjects of the role "{name}".')
+    eigenvalues = np.maximum(np.linalg.eigvalsh(moments.covariance[np.ix_(basis, basis)])[::-1], 0)
+    return Scale(weights, cohort.standard, cohort.sd, basis, eigenvalues, moments.n, 0)
+
+
+def _component_scale(name: str, role: Role, cohort: Cohort, models: Mapping[str, PcaModel]) -> Scale:
+    assert role.pca
+    stage, component = role.pca
+    model = models[stage]
+    vector, loadings = model.weights(component, stage), model.loadings[:, component - 1]
+    index = [cohort.subjects.index(column) for column in model.columns]
+    loadings = dict(zip(model.columns, loadings * cohort.direction[index], strict=True))
+    ends = [[column for column, r in loadings.items() if sign * r >= SALIENT] for sign in (1, -1)]
+    described = f"{role.component} runs from [{', '.join(ends[1])}] to [{', '.join(ends[0])}]"
+    sign = 1.0
+    if role.toward:
+        if abs(loadings.get(role.toward, 0)) < SALIENT:
+            raise StageError(
+                f'the role "{name}" points toward "{role.toward}", but that subject is not salient on its component '
+                f"(|r| = {abs(loadings.get(role.toward, 0)):.2f}, under {SALIENT}). {described}. "
+                "Choose another component, or use `weights`."
+            )
+        sign = np.sign(loadings[role.toward])
+    elif ends[1] or not ends[0]:
+        raise StageError(f'the role "{name}" needs `toward`, the subject whose end it wants: {described}.')
+
+    weights, center, unit = (
+        np.zeros(len(cohort.subjects)),
+        np.zeros(len(cohort.subjects)),
+        np.ones(len(cohort.subjects)),
+    )
+    weights[index], center[index], unit[index] = sign * vector * cohort.direction[index], model.mean, model.scale
+    values = (cohort.marks - center[:, None]) * (cohort.direction / unit)[:, None]
+    return Scale(weights, values, unit, np.isin(cohort.subjects, model.columns), model.eigenvalues, model.n, component)
+
+
+def _noise(scale: Scale, options: ScreeningOptions, cohort: Cohort, variance: float) -> ranking.Noise | None:
+    errors = None
+    if options.errors is not None:
+        if lacking := [
+            s for s, weight in zip(cohort.subjects, scale.weights, strict=True) if weight and s not in options.errors
+        ]:
+            raise StageError(f"`errors` must cover every subject in a score, and lacks {', '.join(lacking)}.")
+        errors = (np.array([options.errors.get(subject, 0) for subject in cohort.subjects]) / scale.unit)[scale.basis]
+    return ranking.noise(scale.eigenvalues, scale.n, scale.weights[scale.basis], variance, scale.component, errors)

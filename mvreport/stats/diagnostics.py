@@ -1,0 +1,126 @@
+"""Residuals, and the checks of a regression as sums that blocks can add."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from scipy import special
+
+from mvreport.stats.ols import Fit
+
+FULL_LEVERAGE = 1 - 1e-9  # such a row fixes a coefficient by itself, and has no residual to judge
+
+
+@dataclass(frozen=True)
+class Chain:
+    """The squared steps between successive residuals, across the seams of blocks."""
+
+    first: float
+    last: float
+    steps: float
+
+    def __add__(self, other: "Chain") -> "Chain":
+        return Chain(self.first, other.last, self.steps + other.steps + (other.first - self.last) ** 2)
+
+
+def outlier_limit(fit: Fit, alpha: float) -> float:
+    """The studentised residual that the largest of n passes with probability alpha (Bonferroni)."""
+    return float(-special.stdtrit(fit.df - 1, alpha / 2 / fit.n)) if fit.df > 1 else np.inf
+
+
+def examine(
+    fit: Fit, x: np.ndarray, y: np.ndarray, weights: np.ndarray | None, straight: list[int], limit: float
+) -> tuple[dict[str, np.ndarray], dict[str, Any]]:
+    """Figures for each row, and their sums. `straight` lists the predictors to test for curvature."""
+    basis, predicted = fit.project(x)
+    residual = (y - fit.center[-1]) - predicted
+    # Squares of the centred predictors, and last of the predictions: what a curve would add to the model.
+    squares = np.empty((len(straight) + 1, len(y)))
+    np.subtract(x if len(straight) == len(x) else x[straight], fit.center[straight, None], out=squares[:-1])
+    squares[-1] = predicted
+    np.square(squares, out=squares)
+    scaled = residual
+    if weights is not None:
+        basis *= np.sqrt(weights)
+        squares *= np.sqrt(weights)
+        scaled = residual * np.sqrt(weights)
+    leverage = np.minimum(np.einsum("ij,ij->j", basis, basis), 1)
+    free = np.where(leverage < FULL_LEVERAGE, 1 - leverage, np.nan)
+    deleted = scaled / free  # the error in predicting the row from the others
+    studentized = cooks = np.full(len(y), np.nan)
+    if fit.sse:
+        cooks = deleted**2 * leverage / (len(basis) * fit.residual_sd**2)
+    if fit.sse and fit.df > 1:
+        others = np.maximum(fit.sse - scaled * deleted, 1e-24 * fit.sse) / (fit.df - 1)
+        studentized = scaled / np.sqrt(others * free)
+    unit = scaled / (fit.residual_sd or 1)
+    squared, outlying, deleted = unit**2, np.abs(studentized) > limit, np.where(np.isnan(free), 0, deleted)
+    sums = {
+        "chain": Chain(unit[0], unit[-1], float(np.sum(np.diff(unit) ** 2))),
+        "powers": np.array([unit.sum(), squared.sum(), np.dot(squared, unit), np.dot(squared, squared)]),
+        "variance": np.dot(basis, np.array([np.ones(len(y)), squared]).T),
+        "overlap": np.dot(basis, squares.T),
+        "curve": np.array([np.dot(squares, unit), np.einsum("ij,ij->i", squares, squares)]),
+        "press": float(np.dot(deleted, deleted)),
+        "outliers": np.array([outlying.sum(), squared[outlying].sum()]),
+        "pinned": int(np.isnan(free).sum()),
+    }
+    basis *= deleted
+    sums["hc3"] = np.dot(basis, basis.T)
+    rows = {
+        "fitted": predicted + fit.center[-1],
+        "residual": residual,
+        "leverage": leverage,
+        "studentized": studentized,
+        "cooks_distance": cooks,
+    }
+    return rows, sums
+
+
+def checks(fit: Fit, sums: dict[str, Any]) -> dict[str, float]:
+    """The test statistics, each with a measure of size that does not grow with the rows."""
+    n = fit.n
+    m1, m2, m3, m4 = sums["powers"] / n
+    variance = m2 - m1**2
+    skewness = (m3 - 3 * m1 * m2 + 2 * m1**3) / variance**1.5
+    kurtosis = (m4 - 4 * m1 * m3 + 6 * m1**2 * m2 - 3 * m1**4) / variance**2 - 3
+    jarque_bera = n / 6 * (skewness**2 + kurtosis**2 / 4)
+
+    # Koenker's Breusch–Pagan: n·R² of the squared residuals on the centred basis.
+    ones, cross = sums["variance"].T
+    spreads, directions = np.linalg.eigh(np.eye(len(ones)) - np.outer(ones, ones) / n)
+    free = spreads > 1e-8
+    explained = np.sum((directions.T @ (cross - ones * m2))[free] ** 2 / spreads[free])
+    uneven = float(explained / (n * (m4 - m2**2))) if m4 - m2**2 > 1e-12 * m4 else 0.0
+
+    # Each square's partial R², once the model's own terms are taken out of it.
+    along, length = sums["curve"]
+    own = length - np.sum(sums["overlap"] ** 2, axis=0)
+    testable = (own > 1e-8 * length) & (fit.df > 1)
+    partial = np.minimum(np.where(testable, along**2 / np.where(testable, own, 1) / (n * m2), 0), 1 - 1e-15)
+    worst = int(np.argmax(np.round(partial, 9)))
+    curve_p = (
+        special.fdtrc(1, fit.df - 1, partial[worst] / (1 - partial[worst]) * (fit.df - 1)) if testable.any() else 1
+    )
+    # With one predictor, its square and the prediction's are the same test.
+    tests = max(1, int(testable.sum()) - (len(fit.slopes) == 1))
+    return {
+        "breusch_pagan": n * uneven,
+        "breusch_pagan_p": float(special.chdtrc(max(free.sum(), 1), n * uneven)),
+        "breusch_pagan_r_squared": uneven,
+        "curvature_term": worst,
+        "curvature_r_squared": float(partial[worst]),
+        "curvature_p": min(1.0, float(curve_p) * tests),
+        "durbin_watson": sums["chain"].steps / (n * m2),
+        "skewness": float(skewness),
+        "excess_kurtosis": float(kurtosis),
+        "jarque_bera": float(jarque_bera),
+        "jarque_bera_p": float(special.chdtrc(2, jarque_bera)),
+        "outliers": int(sums["outliers"][0]),
+        "outlier_share": float(sums["outliers"][1] / (n * m2)),
+    }
+
+
+def normal_quantiles(ranks: np.ndarray, n: int) -> np.ndarray:
+    """Blom's expected positions for ranks counted from 1."""
+    return special.ndtri((ranks - 0.375) / (n + 0.25))

@@ -1,0 +1,90 @@
+"""The mergeable summary from which every model is fitted."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+EPS = float(np.finfo(float).eps)
+_SLAB = 512  # rows factored at a time, so that they stay in the processor's cache
+
+
+@dataclass(frozen=True)
+class Moments:
+    """The count, the means, and a factor R of the centred columns: covariance = RᵀR / (n − 1).
+
+    The mean is held as one of the rows plus an offset. A large common part, as in a time stamp, then cancels exactly
+    when two summaries merge, and a constant column is exactly zero.
+    """
+
+    n: int
+    weight: float
+    origin: np.ndarray
+    offset: np.ndarray
+    factor: np.ndarray
+
+    @classmethod
+    def of(cls, values: np.ndarray, weights: np.ndarray | None = None) -> "Moments":
+        width, n = values.shape
+        if n == 0:
+            return cls(0, 0.0, np.zeros(width), np.zeros(width), np.zeros((0, width)))
+        slab = max(_SLAB, 16 * width)
+        padded = np.empty((width, -(-n // slab) * slab if n > slab else n))
+        padded[:, n:] = 0
+        origin = values[:, 0].copy()
+        centred = np.subtract(values, origin[:, None], out=padded[:, :n])
+        offset = np.average(centred, axis=1, weights=weights)
+        centred -= offset[:, None]
+        if weights is not None:
+            centred *= np.sqrt(weights)
+        rows = padded.T
+        if n > slab:
+            rows = np.linalg.qr(padded.reshape(width, -1, slab).transpose(1, 2, 0), mode="r").reshape(-1, width)
+        return cls(n, float(n if weights is None else weights.sum()), origin, offset, compress(rows))
+
+    def __add__(self, other: "Moments") -> "Moments":
+        if not self.n or not other.n:
+            return self if self.n else other
+        weight = self.weight + other.weight
+        gap = (other.origin - self.origin) + (other.offset - self.offset)
+        between = np.sqrt(self.weight * other.weight / weight) * gap
+        factor = compress(np.vstack([self.factor, other.factor, between]))
+        return Moments(self.n + other.n, weight, self.origin, self.offset + gap * (other.weight / weight), factor)
+
+    def select(self, index: list[int] | np.ndarray) -> "Moments":
+        if np.array_equal(index, np.arange(len(self.origin))):
+            return self
+        return replace(self, origin=self.origin[index], offset=self.offset[index], factor=self.factor[:, index])
+
+    @property
+    def mean(self) -> np.ndarray:
+        return self.origin + self.offset
+
+    @property
+    def sd(self) -> np.ndarray:
+        return np.sqrt(np.einsum("ij,ij->j", self.factor, self.factor) / self._divisor)
+
+    @property
+    def covariance(self) -> np.ndarray:
+        return self.factor.T @ self.factor / self._divisor
+
+    @property
+    def correlation(self) -> np.ndarray:
+        """NaN for a constant column."""
+        sd = np.where(self.constant, np.nan, self.sd)
+        correlation = np.clip(self.covariance / sd / sd[:, None], -1, 1)
+        np.fill_diagonal(correlation, sd / sd)
+        return correlation
+
+    @property
+    def constant(self) -> np.ndarray:
+        """Columns that vary by no more than their own rounding, whatever their unit."""
+        return self.sd <= 2 * EPS * np.abs(self.mean)
+
+    @property
+    def _divisor(self) -> float:
+        return self.weight * (self.n - 1) / self.n if self.n > 1 else 1.0
+
+
+def compress(rows: np.ndarray) -> np.ndarray:
+    """A factor with the same RᵀR and no more rows than columns."""
+    return np.linalg.qr(rows, mode="r") if len(rows) > rows.shape[1] else rows

@@ -1,0 +1,84 @@
+"""manifest.json: what a run was made from and what it holds, each with its SHA-256."""
+
+import hashlib
+import json
+import os
+import platform
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from mvreport import __version__
+from mvreport.errors import PipelineError
+from mvreport.resources import PACKAGE
+from mvreport.store.tables import read_json, write_json
+
+FORMAT = 1
+NAME = "manifest.json"
+# Whatever can change a number or a byte of output, by the name of its .dist-info folder.
+_LIBRARIES = frozenset(
+    "chardet clevercsv filelock fsspec jinja2 matplotlib matplotlib_fontja numpy pandas psycopg pyarrow pydantic "
+    "python_calamine pyyaml scipy sqlalchemy threadpoolctl uharfbuzz weasyprint xlsxwriter".split()
+)
+
+
+def key(*parts: Any) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+@cache
+def versions() -> dict[str, str]:
+    # From the folder names: importlib.metadata would take a quarter of an unchanged re-run.
+    found: dict[str, str] = {}
+    for folder in filter(os.path.isdir, sys.path):
+        for entry in os.listdir(folder):
+            name, _, version = entry.lower().removesuffix(".dist-info").partition("-")
+            if entry.endswith(".dist-info") and name in _LIBRARIES:
+                found.setdefault(name, version)
+    return {"mvreport": __version__, "python": platform.python_version(), **dict(sorted(found.items()))}
+
+
+@cache
+def code_digest() -> str:
+    digest = hashlib.sha256()
+    for path in sorted(PACKAGE.rglob("*.py")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def hash_outputs(folder: Path) -> dict[str, str]:
+    names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    # A file manager leaves its own files behind in any folder that someone looks at.
+    names = [
+        name for name in names if name != NAME and Path(name).name not in (".DS_Store", "Thumbs.db", "desktop.ini")
+    ]
+    with ThreadPoolExecutor() as pool:
+        return dict(zip(names, pool.map(lambda name: sha256(folder / name), names), strict=True))
+
+
+def is_intact(folder: Path, manifest: dict[str, Any]) -> bool:
+    return manifest["outputs"].items() <= hash_outputs(folder).items()
+
+
+def write(folder: Path, manifest: dict[str, Any]) -> dict[str, Any]:
+    manifest = manifest | {"outputs": hash_outputs(folder)}
+    write_json(folder / NAME, manifest)
+    return manifest
+
+
+def read(folder: Path) -> dict[str, Any]:
+    try:
+        manifest = read_json(folder / NAME)
+        version = int(manifest["format_version"])
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise PipelineError(f"{folder} is not a run folder: it has no readable {NAME}.") from error
+    if version > FORMAT:
+        raise PipelineError(f"{folder} has format {version}, and this mvreport reads up to {FORMAT}. Upgrade mvreport.")
+    return manifest

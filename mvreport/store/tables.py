@@ -1,0 +1,142 @@
+"""The file formats of a run: JSON, model tables as CSV, and row tables as Parquet."""
+
+import csv
+import json
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+MOST_CSV_ROWS = 100_000
+# A spreadsheet would run text that starts like this. An apostrophe in front keeps it text, and readers here remove it.
+_FORMULA = re.compile(r"^([=+\-@\t\r'])")
+
+
+def plain(value: Any) -> Any:
+    """Arrays as lists, and numbers that are not finite as None."""
+    if isinstance(value, str | int) or value is None:
+        return value
+    if isinstance(value, float):
+        return float(value) if math.isfinite(value) else None
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return plain(value.tolist())
+
+
+def write_json(path: Path, value: Any, compact: bool = False) -> None:
+    text = json.dumps(plain(value), ensure_ascii=False, indent=None if compact else 1)
+    path.write_text(text + "\n", encoding="utf-8", newline="\n")
+
+
+def read_json(path: Path) -> Any:
+    return json.loads(path.read_bytes())
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A model table. Its columns are a list, since a variable may have any name, "variable" included."""
+
+    columns: list[str]
+    rows: list[Sequence[Any]]
+
+    @classmethod
+    def of(cls, **columns: Any) -> "Sheet":
+        return cls(list(columns), list(zip(*map(plain, columns.values()), strict=True)))
+
+    @classmethod
+    def matrix(cls, names: list[str], columns: list[str], values: Any) -> "Sheet":
+        return cls(["variable", *columns], [[name, *row] for name, row in zip(names, plain(values), strict=True)])
+
+    @classmethod
+    def from_records(cls, records: list[dict[str, Any]]) -> "Sheet":
+        columns = list(dict.fromkeys(key for record in records for key in record))
+        return cls(columns, [plain([record.get(key) for key in columns]) for record in records])
+
+    @property
+    def records(self) -> list[dict[str, Any]]:
+        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
+
+    def column(self, name: str) -> list[Any]:
+        index = self.columns.index(name)
+        return [row[index] for row in self.rows]
+
+
+def write_sheet(path: Path, sheet: Sheet) -> None:
+    """Text is quoted and numbers are not, which is how the types come back."""
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
+            [_FORMULA.sub(r"'\1", cell) if isinstance(cell, str) else cell for cell in row]
+            for row in (sheet.columns, *sheet.rows)
+        )
+
+
+def read_sheet(path: Path) -> Sheet:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        columns, *rows = (
+            [cell.removeprefix("'") or None if isinstance(cell, str) else cell for cell in row]
+            for row in csv.reader(file, quoting=csv.QUOTE_NONNUMERIC)
+        )
+    return Sheet(list(map(str, columns)), list(rows))
+
+
+def write_part(folder: Path, name: str, index: int, table: "pa.Table") -> None:
+    """One block's share of a row table. Scores are noise to a compressor, so none is spent on them."""
+    import pyarrow.parquet as pq
+
+    path = folder / f"{name}.parquet" / f"part-{index:06}.parquet"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    repeated = [column for column in ("role", "status", "reason", "proposal", "why") if column in table.column_names]
+    pq.write_table(table, path, compression="none", use_dictionary=repeated, write_statistics=False)
+
+
+def row_parts(path: Path) -> list[Path]:
+    return sorted(path.glob("*.parquet")) if path.is_dir() else [path]
+
+
+def count_rows(path: Path) -> int:
+    import pyarrow.parquet as pq
+
+    return sum(pq.read_metadata(part).num_rows for part in row_parts(path))
+
+
+def read_rows(path: Path) -> Iterator["pa.Table"]:
+    import pyarrow.parquet as pq
+
+    for part in row_parts(path):
+        with pq.ParquetFile(part) as file:
+            yield file.read(use_threads=False)
+
+
+def finish_rows(path: Path) -> None:
+    """A row table of one part becomes a plain file, and a short one gets a CSV copy."""
+    if len(parts := row_parts(path)) == 1:
+        single = parts[0].replace(path.with_suffix(".part"))
+        path.rmdir()
+        single.replace(path)
+    if count_rows(path) <= MOST_CSV_ROWS:
+        write_rows_csv(path.with_suffix(".csv"), read_rows(path))
+
+
+def write_rows_csv(path: Path, parts: Iterable["pa.Table"]) -> None:
+    import pyarrow as pa
+    import pyarrow.compute as pc
+    import pyarrow.csv
+
+    def safe(column: Any) -> Any:
+        if pa.types.is_string(column.type):
+            return pc.replace_substring_regex(column, _FORMULA.pattern, r"'\1", max_replacements=1)
+        return pc.if_else(pc.is_finite(column), column, None) if pa.types.is_floating(column.type) else column
+
+    with path.open("wb") as file:
+        file.write("\ufeff".encode())
+        for index, part in enumerate(parts):
+            names = [_FORMULA.sub(r"'\1", name) for name in part.column_names]
+            table = pa.table([safe(column) for column in part.columns], names=names)
+            pyarrow.csv.write_csv(table, file, pyarrow.csv.WriteOptions(include_header=index == 0))
