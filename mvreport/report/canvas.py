@@ -104,7 +104,7 @@ class Canvas:
 
     def place(self, box: Box, xlim: Range, ylim: Range) -> None:
         """From here on, x and y are data, drawn into this box."""
-        self.box = box
+        self.box, self.limits = box, (xlim, ylim)
         self._transform = BboxTransform(Bbox([(xlim[0], ylim[0]), (xlim[1], ylim[1])]), Bbox([box[:2], box[2:]]))
 
     def frame(
@@ -120,12 +120,12 @@ class Canvas:
             xlim, ylim = (
                 (np.mean(ends) - half, np.mean(ends) + half) for ends, half in zip((xlim, ylim), halves, strict=True)
             )
-        yticks = ticks(ylim, 6) if yticks is None else yticks
+        yticks = ticks(ylim, 8) if yticks is None else yticks
         if not equal:
             left = max(map(text_width, yticks.values()), default=0) + (28 if ylabel else 10)
         if xticks is None:
             widest = max(map(text_width, ticks(xlim, 6).values()), default=0)
-            xticks = ticks(xlim, int(np.clip((right - left) / (widest + 20), 2, 7)))
+            xticks = ticks(xlim, int(np.clip((right - left) / (widest + 20), 2, 8)))
         self.place((left, bottom, right, top), xlim, ylim)
         lines = [[(x, ylim[0]), (x, ylim[1])] for x in xticks if "x" in grid]
         self.shapes(lines + [[(xlim[0], y), (xlim[1], y)] for y in yticks if "y" in grid], stroke=GRID)

@@ -80,7 +80,7 @@ def heatmap(names: list[str], matrix: list[Values]) -> Canvas:
 
 def scree(ratios: list[float], cumulative: list[float], noise: list[float], kept: int, labels: list[str]) -> Canvas:
     """`labels` name the x axis, the bars, the cumulative line and the noise line."""
-    canvas, x = Canvas(), np.arange(1, len(ratios) + 1)
+    canvas, x = Canvas(440, 380), np.arange(1, len(ratios) + 1)
     percents = {share: number(share, "pct") for share in np.arange(6) / 5}
     canvas.frame((0.4, len(x) + 0.6), (0, 1.14), labels[0], "", {float(i): str(i) for i in x}, percents, grid="y")
     for colour, part in ((BLUE, x[:kept]), (PALE, x[kept:])):
@@ -123,6 +123,7 @@ def plane(
     extent = np.concatenate([points, tips, *ellipses, [0] if len(who) or groups else _CIRCLE])
     xlim, ylim = padded(extent.real, margin=0.1), padded(extent.imag, margin=0.08)
     canvas.frame(xlim, ylim, labels[0], labels[1], equal=True)
+    xlim, ylim = canvas.limits
     canvas.shapes([[(xlim[0], 0), (xlim[1], 0)], [(0, ylim[0]), (0, ylim[1])]], AXIS)
     if not len(who) and not groups:
         canvas.shapes([np.column_stack([_CIRCLE.real, _CIRCLE.imag])], AXIS)

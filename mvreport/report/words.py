@@ -62,7 +62,10 @@ class Words:
     def fill(self, placeholder: re.Match[str], value: Any) -> str:
         if placeholder[3] is not None:
             return placeholder[3] if (len(value) if isinstance(value, list) else value) == 1 else placeholder[4]
-        return self.format(value, placeholder[2])
+        text = self.format(value, placeholder[2])
+        if placeholder[2] == "pct" and isinstance(value, float) and text[0] in "<>":  # a sign reads badly in prose
+            return self("list.under" if text[0] == "<" else "list.over", value=text[1:])
+        return text
 
     def format(self, value: Any, spec: str | None = None) -> str:
         if isinstance(value, str):

@@ -46,35 +46,42 @@ def unsuitable(table: Table, candidates: list[str], unfiltered: Profile) -> dict
             found[candidates[column]] = "running"
     rest = [column for column, name in enumerate(candidates) if name not in found]
     if 3 <= len(rest) <= MOST_COLUMNS_SEARCHED and sample.shape[1] >= 3:
-        totals = _neighbouring_totals(sample[rest, :100])
-        rest_again = [column for position, column in enumerate(rest) if position not in totals]
+        totals: set[int] = set()
+        while found_now := _neighbouring_totals(sample[rest, : max(24, 3000 // len(rest))], totals):
+            totals |= found_now  # a grand total shows once the subtotals are out of the way
+        others = [column for position, column in enumerate(rest) if position not in totals]
         found |= {candidates[rest[position]]: "total" for position in totals}
-        found |= {candidates[rest_again[position]]: "total" for position in _scattered_totals(sample[rest_again])}
+        found |= {candidates[others[position]]: "total" for position in _scattered_totals(sample[others])}
     return found
 
 
-def _neighbouring_totals(sample: np.ndarray) -> set[int]:
-    """Columns that are the sum, or the rounded mean, of the run of columns on one side of them."""
-    totals: set[int] = set()
-    for column in range(len(sample)):
-        known = ~np.isnan(sample[column])
-        target = sample[column, known]
+def _neighbouring_totals(sample: np.ndarray, known: set[int]) -> set[int]:
+    """Further columns that are, but for rounding, the sum or the mean of the run of columns on one side of them."""
+    totals = set(known)
+    for column in sorted(set(range(len(sample))) - known):
+        rows = ~np.isnan(sample[column])
+        target = sample[column, rows]
         if len(target) < 3 or (spread := target.std()) == 0:
             continue
-        step = next((unit for unit in (1, 0.1, 0.01, 0.001) if np.allclose(target / unit, np.round(target / unit))), 0)
-        rounding = min(0.51 * step, 0.1 * spread) if len(target) > 4 else 0
+        step = next(
+            (unit for unit in (1, 0.1, 0.01, 0.001) if np.abs(target / unit - np.round(target / unit)).max() < 1e-6), 0
+        )
+        rounding = 0.51 * step * (len(target) > 4) + 1e-9 * spread
         for side in (range(column - 1, -1, -1), range(column + 1, len(sample))):
-            parts = sample[[other for other in side if other not in totals]][:, known]
+            parts = sample[[other for other in side if other not in totals]][:, rows]
+            if len(parts) < 2 or np.array_equal(parts[0], target):
+                continue
             # A spreadsheet's SUM and AVERAGE skip blanks.
-            sums, counts = np.nancumsum(parts, axis=0)[1:], np.cumsum(~np.isnan(parts), axis=0)[1:]
-            is_sum = np.abs(sums - target) <= 1e-9 * spread
-            is_mean = np.abs(sums / np.maximum(counts, 1) - target) <= max(rounding, 1e-9 * spread)
-            # A run whose other members are all zero makes a copy, not a total.
-            several = np.cumsum(np.nansum(np.abs(parts), axis=1) > 0)[1:] > 1
-            copies = len(parts) and np.array_equal(parts[0], target)
-            if not copies and np.any((is_sum.all(axis=1) | is_mean.all(axis=1)) & several):
+            sums, counts = np.nancumsum(parts, axis=0), np.cumsum(~np.isnan(parts), axis=0)
+            is_sum = np.abs(sums - target) <= np.minimum(rounding * counts, 0.02 * spread)
+            is_mean = np.abs(sums / np.maximum(counts, 1) - target) <= min(rounding, 0.1 * spread)
+            # One column and some next to nothing make a copy; nor do a level and its signed change make a total.
+            real = (np.cumsum(np.nansum(parts, axis=1) > 0.05 * spread * len(target)) > 1) & (
+                np.cumsum(np.any(parts < 0, axis=1)) + np.any(target < 0) != 1
+            )
+            if np.any((is_sum.all(axis=1) | is_mean.all(axis=1)) & real):
                 totals.add(column)
-    return totals
+    return totals - known
 
 
 def _scattered_totals(sample: np.ndarray) -> set[int]:
@@ -89,5 +96,6 @@ def _scattered_totals(sample: np.ndarray) -> set[int]:
         weights = np.append(np.linalg.lstsq(sample[earlier].T, sample[column])[0], -1)
         members, signs = np.append(earlier, column), np.round(weights)
         if np.allclose(weights, signs, atol=1e-6) and np.abs(signs).max() == 1 and np.count_nonzero(signs) > 2:
-            totals |= {int(members[signs == sign][0]) for sign in (1, -1) if np.sum(signs == sign) == 1}
+            lone = {int(members[signs == sign][0]) for sign in (1, -1) if np.sum(signs == sign) == 1}
+            totals |= lone if np.sum(np.any(sample[members[signs != 0]] < 0, axis=1)) != 1 else set()
     return totals

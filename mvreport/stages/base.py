@@ -122,9 +122,7 @@ def left_out_findings(left_out: dict[str, Any] | None, n: int) -> list[Finding]:
         return []
     count, serious = left_out["counts"].total(), 0.1
     share = count / (count + n)
-    columns = list(
-        dict.fromkeys(column for (_, column), _ in sorted(left_out["counts"].items(), key=lambda c: (-c[1], c[0])))
-    )
+    columns = sorted(left_out["columns"], key=lambda column: (-left_out["columns"][column], column))
     values = {"count": count, "share": share, "columns": columns, "threshold": serious}
     if share > serious:
         return [finding("rows.many_left_out", "warning", lead=True, **values)]

@@ -148,6 +148,7 @@ class Scan:
         counts = np.bincount(cause[rows]).tolist()
         return {
             "counts": Counter({kept.faults[i][:2]: count for i, count in enumerate(counts) if count}),
+            "columns": Counter({column: int(rows.sum()) for _, column, rows in kept.faults}),
             "examples": First(
                 {"who": who, "reason": kept.faults[i][0], "column": kept.faults[i][1]} for who, i in examples
             ),

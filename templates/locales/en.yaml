@@ -7,9 +7,11 @@ list:
   quoted: ", "
   quoted_last: " and "
   tight: ", "
-  tight_last: " & "
+  tight_last: ", "
   more: "{items} and {count} more"
   stop: .
+  over: "over {value}"
+  under: "under {value}"
 
 page:
   title: Analysis report
@@ -42,7 +44,7 @@ name:
   plain: "{what}"
   reversed: low {what}
   members: "{members:tight}"
-  many_members: "{members:tight} + {more} more"
+  many_members: "{members:tight} etc."
   overall: overall level
   contrast: "{positive} versus {negative}"
   diffuse: no clear theme
@@ -81,7 +83,7 @@ finding:
   pca.group_reversed: "{component} {name:q} ({ratio:pct}) is high where {negative:q} are low together."
   pca.single: "{component} {name:q} ({ratio:pct}) mainly follows one variable: it is high where {positive:q} is high."
   pca.single_reversed: "{component} {name:q} ({ratio:pct}) mainly follows one variable: it is high where {negative:q} is low."
-  pca.contrast: "{component} {name:q} ({ratio:pct}) is a contrast. High scores lean to {positive:q}, low scores to {negative:q}; neither end is the better one."
+  pca.contrast: "{component} {name:q} ({ratio:pct}) is a contrast. It is high where {positive:q} {positive|is|are} high and {negative:q} {negative|is|are} low."
   pca.diffuse: "{component} ({ratio:pct}) is spread thinly over the variables. None is tied to it closely enough to give it a meaning."
   pca.ends: On {component}, {who_high} {who_high|is|are} highest and {who_low} lowest.
   pca.one_row: "{who} alone accounts for {share:pct} of {component}, so that component describes one row more than the data. Check that row's values, and compare a run without it."
@@ -97,9 +99,9 @@ finding:
   pca.groups_alike: The groups of {column:q} show no clear, sizeable difference on any component.
   pca.groups_small: "{column:q} is not drawn: it has fewer than two groups of {least} rows or more."
 
-  regression.fit_large: "{y:q} is strongly associated with {x:q}, which {x|accounts|together account} for {r_squared:pct} of its variation. Predictions are typically off by {residual_sd}."
-  regression.fit_medium: "{y:q} is moderately associated with {x:q}, which {x|accounts|together account} for {r_squared:pct} of its variation. Predictions are typically off by {residual_sd}."
-  regression.fit_small: "{y:q} is weakly associated with {x:q}, which {x|accounts|together account} for {r_squared:pct} of its variation: too little to predict single cases."
+  regression.fit_large: "{x:q} {x|accounts|together account} for {r_squared:pct} of the variation in {y:q}, a strong association. Predictions are typically off by {residual_sd}."
+  regression.fit_medium: "{x:q} {x|accounts|together account} for {r_squared:pct} of the variation in {y:q}, a moderate association. Predictions are typically off by {residual_sd}."
+  regression.fit_small: "{x:q} {x|accounts|together account} for {r_squared:pct} of the variation in {y:q}: a weak association, too weak to predict single cases."
   regression.fit_tiny: "{x:q} {x|accounts|together account} for only {r_squared:pct} of the variation in {y:q}. The association is detectable, but too small to be of much use."
   regression.fit_unclear: These {n} rows show no clear association between {y:q} and {x:q} (R² {r_squared:pct}, p {p:p}). That does not show that there is none.
   regression.fit_exact: "{y:q} can be computed exactly from {x:q}. That points to a formula in the data, not to a finding."
@@ -126,8 +128,9 @@ finding:
   regression.few_rows: "{n} rows are too few to check this model. Treat it as a first impression, and gather more data before relying on it."
   regression.lever: "One point, {who}, makes the slope: the other rows say next to nothing about it. Do not rely on it until you have more rows across the range."
   regression.lone_row: "{who} is so unlike the other rows that it settles a coefficient almost alone. Check its values, or merge a rare category with another."
-  regression.curved: The relation between {y:q} and {x:q} is curved, and a straight line misses {share:pct} of the remaining variation for that reason. Give that predictor a poly term of degree 2, or take its log.
+  regression.curved: "The relation between {y:q} and {x:q} is curved: the bend accounts for {share:pct} of what the model leaves unexplained. Give that predictor a poly term of degree 2, or take its log."
   regression.curved_overall: The residuals bend with the prediction ({share:pct} of the remaining variation), so the model's form is off. Try a poly, log or product term.
+  regression.curved_slightly: "The residuals bend a little, but the bend is {total:pct} of the variation in {y:q}. It matters only if you need very exact predictions."
   regression.outlier: One outlier, {who}, is off its prediction by {residual} and makes {share:pct} of the total error. Check that row, and compare a run without it.
   regression.outlier_slope: "One outlier, {who}, is off the line by {residual}: without it, the slope would be {without} and not {slope}. Check that row before using the result."
   regression.outliers: "{count} outliers, most of all {who}, make {share:pct} of the total error. Check whether those rows are mistakes, or cases of another kind."
@@ -239,7 +242,7 @@ rule:
   pca.unstable: In more than one simulated sample in ten, the eigenvector's congruence with this one falls under {threshold}.
   pca.rotated: After a varimax rotation, variables with a loading of {threshold} or more in size form groups that hardly overlap.
   pca.kmo: The Kaiser–Meyer–Olkin measure is under {threshold}.
-  pca.overall: At least nine variables in ten have a loading of {threshold} or more in size, all with one sign. A declared theme gives the name where it clearly fits best.
+  pca.overall: More than four variables in five have a loading of {threshold} or more in size, all with one sign, and the rest lean the same way. A declared theme gives the name where it clearly fits best.
   pca.group: Several variables have a loading of {threshold} or more in size, all with one sign. A declared theme gives the name where it clearly fits best.
   pca.single: Only one variable has a loading of {threshold} or more in size.
   pca.contrast: There are loadings of {threshold} or more in size with both signs. A declared theme gives the name where it clearly fits best.
@@ -271,7 +274,7 @@ rule:
   regression.few: With under {few} residual degrees of freedom, the checks can hardly detect anything.
   regression.lever: One row's leverage is over {threshold}, and over three times the average.
   regression.lone: One row's leverage is over {threshold}, and over three times the average.
-  regression.curved: Adding the square of a predictor, or of the prediction, explains {least:pct} of the residual variation or more, with an adjusted p under {alpha}.
+  regression.curved: Adding the square of a predictor, or of the prediction, explains {least:pct} of the residual variation or more, with an adjusted p under {alpha}. Under {slight:pct} of the total variation, it is only noted.
   regression.outlier: The studentised residual is beyond ±{limit} (Bonferroni, {alpha}), and makes {least:pct} of the squared error or more.
   regression.outliers: The studentised residuals are beyond ±{limit} (Bonferroni, {alpha}), and make {least:pct} of the squared error or more.
   regression.influential: Cook's distance is over {threshold}.
@@ -410,7 +413,7 @@ screening:
   seats: "{seats} {seats|seat|seats}"
   weight: "{subject} ×{weight}"
   by_weights: "Scored on standardised marks: {weights}."
-  by_component: Scored by the component {component}.
+  by_component: Scored by the component {component} {name:q}.
   minimum: Minimum in {subject}, {mark}.
   lead: "{subject} ({who} by {marks})"
   versus: "{inside} / {outside}"

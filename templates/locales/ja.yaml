@@ -10,6 +10,8 @@ list:
   tight_last: ・
   more: "{items}ほか{count}件"
   stop: 。
+  over: "{value}超"
+  under: "{value}未満"
 
 page:
   title: 分析レポート
@@ -81,7 +83,7 @@ finding:
   pca.group_reversed: "{component}{name:q}（寄与率{ratio:pct}）は、{negative:q}がそろって低いほど大きくなります。"
   pca.single: "{component}{name:q}（寄与率{ratio:pct}）は主に1つの項目を映しており、{positive:q}が高いほど大きくなります。"
   pca.single_reversed: "{component}{name:q}（寄与率{ratio:pct}）は主に1つの項目を映しており、{negative:q}が低いほど大きくなります。"
-  pca.contrast: "{component}{name:q}（寄与率{ratio:pct}）は、値が大きいほど{positive:q}寄り、小さいほど{negative:q}寄りです。優劣ではなく、タイプの違いを表します。"
+  pca.contrast: "{component}{name:q}（寄与率{ratio:pct}）は対比の軸で、{positive:q}が高く{negative:q}が低いほど大きくなります。"
   pca.diffuse: "{component}（寄与率{ratio:pct}）はどの項目との結びつきも弱く、はっきりした意味は読み取れません。"
   pca.ends: "{component}の主成分得点が高いのは{who_high}、低いのは{who_low}です。"
   pca.one_row: "{component}のばらつきの{share:pct}は{who}の1件によるもので、この主成分は全体の傾向を表していません。値を確認し、除いた場合の結果と比べてください。"
@@ -97,13 +99,13 @@ finding:
   pca.groups_alike: "{column:q}による明確で大きな違いは、どの主成分にも見られません。"
   pca.groups_small: "{column:q}は、{least}件以上のグループが2つに満たないため、図にしていません。"
 
-  regression.fit_large: "{y:q}は{x:q}と強く関連しており、ばらつきの{r_squared:pct}を説明できます。予測の誤差は標準で{residual_sd}程度です。"
-  regression.fit_medium: "{y:q}は{x:q}と中程度に関連しており、ばらつきの{r_squared:pct}を説明できます。予測の誤差は標準で{residual_sd}程度です。"
-  regression.fit_small: "{y:q}と{x:q}の関連は弱く、説明できるのはばらつきの{r_squared:pct}です。個々の予測には向きません。"
+  regression.fit_large: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。{x|関連|全体としての関連}は強く、予測の誤差はおおむね{residual_sd}です。"
+  regression.fit_medium: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。{x|関連|全体としての関連}は中程度で、予測の誤差はおおむね{residual_sd}です。"
+  regression.fit_small: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。関連は弱く、個々の予測には向きません。"
   regression.fit_tiny: "{x:q}で説明できるのは、{y:q}のばらつきの{r_squared:pct}にすぎません。関連は検出されましたが、実用上はごく小さいものです。"
   regression.fit_unclear: この{n}件からは、{y:q}と{x:q}の間に明確な関連は確認できません（決定係数 {r_squared:pct}、p値 {p:p}）。関連がないと示されたわけではありません。
   regression.fit_exact: "{y:q}は{x:q}から誤差なく計算できます。データの傾向ではなく、計算式で作られた項目だと考えられます。"
-  regression.fit_origin: 切片なしの式で{x:q}から{y:q}を予測すると、誤差は標準で{residual_sd}程度です。
+  regression.fit_origin: 切片なしの式で{x:q}から{y:q}を予測すると、誤差はおおむね{residual_sd}程度です。
   regression.slope_up: "{x:q}が{step}高いと、{y:q}は平均して{size}高くなっています（95%信頼区間 {low}〜{high}）。"
   regression.slope_down: "{x:q}が{step}高いと、{y:q}は平均して{size}低くなっています（95%信頼区間 {low}〜{high}）。"
   regression.slope_up_adjusted: ほかの説明変数が同じなら、{x:q}が{step}高いと、{y:q}は平均して{size}高くなっています（95%信頼区間 {low}〜{high}）。
@@ -128,6 +130,7 @@ finding:
   regression.lone_row: "{who}はほかのデータとかけ離れており、この1件でほぼ決まってしまう係数があります。値を確認するか、件数の少ないカテゴリーをまとめてください。"
   regression.curved: "{y:q}と{x:q}の関係は曲線的で、直線で説明できないばらつきの{share:pct}はこの曲がりによるものです。2次の項（poly）か対数（log）を試してください。"
   regression.curved_overall: 残差が予測値に沿って曲がっており（残りのばらつきの{share:pct}）、式の形がデータに合っていません。2次の項（poly）、対数（log）、積（product）を試してください。
+  regression.curved_slightly: "残差にわずかな曲がりがありますが、{y:q}のばらつき全体の{total:pct}です。ごく精密な予測が必要な場合を除き、影響はありません。"
   regression.outlier: "{who}は予測から{residual}ずれた外れ値で、この1件が誤差全体の{share:pct}を占めます。値を確認し、除いた場合の結果と比べてください。"
   regression.outlier_slope: "{who}は直線から{residual}ずれた外れ値で、この1件を除くと傾きは{slope}から{without}になります。結果を使う前に値を確認してください。"
   regression.outliers: "{who}をはじめとする{count}件の外れ値が、誤差全体の{share:pct}を占めます。入力の誤りや、性質の異なるデータが混じっていないか確認してください。"
@@ -238,7 +241,7 @@ rule:
   pca.unstable: 模擬標本の1割超で、固有ベクトルの一致係数が{threshold}を下回ります。
   pca.rotated: バリマックス回転後、負荷量の絶対値が{threshold}以上の項目が、ほぼ重ならないまとまりを作っています。
   pca.kmo: KMO（標本妥当性の指標）が{threshold}未満です。
-  pca.overall: 9割以上の項目で、負荷量の絶対値が{threshold}以上かつ同じ符号です。指定したテーマが明らかに最もよく合うときは、その名前を使います。
+  pca.overall: 8割を超える項目で負荷量の絶対値が{threshold}以上かつ同じ符号で、残りの項目も同じ向きです。指定したテーマが明らかに最もよく合うときは、その名前を使います。
   pca.group: 複数の項目で、負荷量の絶対値が{threshold}以上かつ同じ符号です。指定したテーマが明らかに最もよく合うときは、その名前を使います。
   pca.single: 負荷量の絶対値が{threshold}以上の項目が1つだけです。
   pca.contrast: 絶対値{threshold}以上の負荷量が、正と負の両方にあります。指定したテーマが明らかに最もよく合うときは、その名前を使います。
@@ -270,7 +273,7 @@ rule:
   regression.few: 残差の自由度が{few}未満では、診断で問題をほとんど検出できません。
   regression.lever: 1件のてこ比が{threshold}を超え、平均の3倍も超えています。
   regression.lone: 1件のてこ比が{threshold}を超え、平均の3倍も超えています。
-  regression.curved: 説明変数または予測値の2乗を加えると残差のばらつきの{least:pct}以上を説明でき、補正後のp値が{alpha}未満です。
+  regression.curved: 説明変数または予測値の2乗を加えると残差のばらつきの{least:pct}以上を説明でき、補正後のp値が{alpha}未満です。ばらつき全体の{slight:pct}未満なら、注意とはしません。
   regression.outlier: スチューデント化残差が±{limit}（ボンフェローニ補正、{alpha}）を超え、残差平方和の{least:pct}以上を占めています。
   regression.outliers: スチューデント化残差が±{limit}（ボンフェローニ補正、{alpha}）を超え、残差平方和の{least:pct}以上を占めています。
   regression.influential: クックの距離が{threshold}を超えています。
@@ -349,7 +352,7 @@ reason:
   below_minimum: "{subject}が{mark}点で、足切りの{minimum}点に届きません。"
   absent: "{subject}の得点がないため、順位を付けていません。"
   withdrawn: 辞退のため、順位を付けていません。
-  profile: 最も得意な科目は{strength}（偏差値{strength_hensachi:f1}）、最も低いのは{weakness}（{weakness_hensachi:f1}）です。
+  profile: 最も高い科目は{strength}（偏差値{strength_hensachi:f1}）、最も低いのは{weakness}（{weakness_hensachi:f1}）です。
 
 describe:
   matrices: 相関行列と分散共分散行列
@@ -409,7 +412,7 @@ screening:
   seats: 定員{seats}名
   weight: "{subject}×{weight}"
   by_weights: 標準化した得点に重みを付けて評価します（{weights}）。
-  by_component: 主成分 {component} の得点で評価します。
+  by_component: 主成分{component}{name:q}の得点で評価します。
   minimum: "{subject}は{mark}点未満で足切り。"
   lead: "{subject}（{who}が{marks}点上）"
   versus: "{inside} / {outside}"
@@ -673,7 +676,7 @@ column:
   subject: 該当科目
   mark: 素点
   minimum: 足切り点
-  strength: 最も得意な科目
+  strength: 最も高い科目
   strength_hensachi: その偏差値
   weakness: 最も低い科目
   weakness_hensachi: その偏差値

@@ -10,7 +10,8 @@ from mvreport.stages.base import phrase
 from mvreport.stats.eigen import congruence
 
 SALIENT = 0.4
-OVERALL_SHARE = 0.9  # of the variables must be salient, all one way, for an overall level
+OVERALL_SHARE = 0.8  # an overall level has more than this share salient, and the rest at least half-way there
+_LONG_NAME = 30
 THEME_FIT, THEME_LEAD = 0.8, 0.02  # a theme's congruence with the loadings, and its lead over any other reading
 
 
@@ -31,7 +32,10 @@ def meaning(loadings: np.ndarray, columns: list[str], themes: dict[str, list[str
         kind, name = "contrast", phrase("name.contrast", positive=_short(positive), negative=_short(negative))
     elif not members:
         kind, name = "diffuse", phrase("name.diffuse")
-    elif len(members) > 1 and len(members) >= OVERALL_SHARE * len(columns):
+    elif (
+        len(members) > OVERALL_SHARE * len(columns)
+        and np.quantile(loadings * (1 if positive else -1), 0.05, method="lower") >= SALIENT / 2
+    ):
         kind, name = "overall", phrase("name.overall")
     else:
         kind = "single" if len(members) == 1 else "group"
@@ -41,7 +45,8 @@ def meaning(loadings: np.ndarray, columns: list[str], themes: dict[str, list[str
 
 def _short(members: list[str]) -> dict[str, Any]:
     shown = members if len(members) <= 3 else members[:2]
-    return phrase("name.members" if shown == members else "name.many_members", members=shown, more=len(members) - 2)
+    shown = shown if sum(map(len, shown)) <= _LONG_NAME else shown[:1]
+    return phrase("name.members" if shown == members else "name.many_members", members=shown)
 
 
 def _theme_name(loadings: np.ndarray, columns: list[str], themes: dict[str, list[str]]) -> dict[str, Any] | None:

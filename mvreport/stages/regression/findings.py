@@ -18,22 +18,21 @@ FEW_DF = 8
 SKEWED, HEAVY_TAILED, MANY_ROWS = 1, 3, 100
 OUTLIER_SHARE, LEVER, COOK = 0.05, 0.9, 1
 SERIAL, OVERFIT = 0.3, 0.2
+SLIGHT = 0.001  # of the total variation
 MOST_EFFECTS = 5
 CLEAR_Z = 3
 
 
 def interpret(analysis: Analysis) -> list[Finding]:
-    shape = list(_shape(analysis))
-    trust = [*shape, *_errors(analysis)] if analysis.checks else []
-    effects = list(_effects(analysis))
-    # A slope that one row makes, or that misses a clear curve, is no conclusion.
-    if (
-        effects
-        and effects[0]["key"] != "regression.inconclusive"
-        and not any(f["lead"] for f in shape if f["key"] != "regression.outliers")
-    ):
-        effects[0]["lead"] = True
-    if analysis.checks and not any(found["severity"] == "warning" for found in trust):
+    if not analysis.checks:
+        return [_fit(analysis)]
+    effects, trust = list(_effects(analysis)), [*_shape(analysis), *_errors(analysis)]
+    if effects and "x" in effects[0]["values"]:
+        effects[0]["lead"] = not any(_undermines(found, effects[0]["values"]["x"]) for found in trust)
+    # The conclusions always say how far to trust the model.
+    if warnings := [found for found in trust if found["severity"] == "warning"]:
+        warnings[0]["lead"] = True
+    else:
         few = analysis.fit.df < FEW_DF
         key = "few_rows" if few else "mostly_fine" if trust else "fine"
         values = {"n": analysis.fit.n, "df": analysis.fit.df, "few": FEW_DF, "alpha": ALPHA, "least": VISIBLE}
@@ -41,9 +40,19 @@ def interpret(analysis: Analysis) -> list[Finding]:
     return [_fit(analysis), *effects, *trust, *_overlap(analysis)]
 
 
+def _undermines(found: Finding, term: str) -> bool:
+    """A slope that one row makes, or that misses a clear curve, is no conclusion."""
+    key = found["key"].removeprefix("regression.")
+    return key in ("lever", "outlier_slope") or (key == "curved" and found["values"]["x"] == term)
+
+
 def _fit(analysis: Analysis) -> Finding:
     fit, terms = analysis.fit, sorted(analysis.terms, key=lambda term: -round(term["share"], 12))
     p = ols.joint_test(fit, list(range(fit.intercept, len(fit.root))), analysis.middle)[1]
+    if not fit.sse:
+        terms = [
+            term for term in terms if any(abs(analysis.features[i]["beta"]) > 1e-9 for i in term["members"])
+        ] or terms
     size = next(name for name, least in COHEN.items() if fit.r_squared >= least)
     key = "exact" if not fit.sse else "unclear" if p >= SIGNIFICANT else size if fit.intercept else "origin"
     values = {"r_squared": fit.r_squared, "residual_sd": fit.residual_sd, "p": p, "n": fit.n, "alpha": SIGNIFICANT}
@@ -107,8 +116,6 @@ def _effects(analysis: Analysis) -> Iterator[Finding]:
 def _shape(analysis: Analysis) -> Iterator[Finding]:
     """Whether the model has the right form, and whether single rows bend it. The likeliest cause speaks first."""
     checks, fit, sample = analysis.checks, analysis.fit, analysis.sample
-    if not checks:
-        return
     rows, who = sample.columns, sample.columns["who"]
     lever = sample.top(rows["leverage"], 1)[0]
     if rows["leverage"][lever] > LEVER and len(fit.root) / fit.n < LEVER / 3:
@@ -119,12 +126,17 @@ def _shape(analysis: Analysis) -> Iterator[Finding]:
             return
     is_curved = checks["curvature_p"] < ALPHA and checks["curvature_r_squared"] >= VISIBLE
     has_outliers = checks["outliers"] > 0 and checks["outlier_share"] >= OUTLIER_SHARE
-    if is_curved and not (checks["outliers"] == 1 and checks["outlier_share"] > checks["curvature_r_squared"]):
-        values = {"share": checks["curvature_r_squared"], "p": checks["curvature_p"], "alpha": ALPHA, "least": VISIBLE}
-        term = checks["curvature_term"]
-        key = "curved" if term else "curved_overall"
-        yield finding(f"regression.{key}", "warning", lead=True, y=analysis.y, x=term, **values)
-    elif has_outliers:
+    curve = checks["curvature_r_squared"]
+    if is_curved and not (checks["outliers"] == 1 and checks["outlier_share"] > curve):
+        term, total = checks["curvature_term"], curve * (1 - fit.r_squared)
+        values = {"share": curve, "total": total, "p": checks["curvature_p"], "y": analysis.y, "x": term}
+        values |= {"alpha": ALPHA, "least": VISIBLE, "slight": SLIGHT}
+        if total < SLIGHT:
+            yield finding("regression.curved_slightly", "note", **values)
+        else:
+            yield finding("regression.curved" if term else "regression.curved_overall", "warning", lead=True, **values)
+        has_outliers &= checks["outlier_share"] > curve  # otherwise they are just the ends of the curve
+    if has_outliers:
         worst = sample.top(np.abs(rows["studentized"]), min(checks["outliers"], 3))
         values = {"count": checks["outliers"], "share": checks["outlier_share"], "least": OUTLIER_SHARE, "alpha": ALPHA}
         values |= {"residual": rows["residual"][worst[0]], "limit": diagnostics.outlier_limit(fit, ALPHA)}
@@ -135,7 +147,12 @@ def _shape(analysis: Analysis) -> Iterator[Finding]:
                 values | {"slope": fit.slopes[0], "without": _slope_without(analysis, worst[0])},
             )
         yield finding(f"regression.{key}", "warning", lead=True, who=who[worst], **values)
-    elif (top := sample.top(rows["cooks_distance"], 1)) and fit.df >= FEW_DF and rows["cooks_distance"][top[0]] > COOK:
+    elif (
+        not is_curved
+        and (top := sample.top(rows["cooks_distance"], 1))
+        and fit.df >= FEW_DF
+        and rows["cooks_distance"][top[0]] > COOK
+    ):
         yield finding(
             "regression.influential", "warning", who=who[top[0]], cook=rows["cooks_distance"][top[0]], threshold=COOK
         )

@@ -30,7 +30,7 @@ def role_findings(ranked: Ranked, confidence: float) -> Iterator[Finding]:
     else:
         yield from _calls(ranked, base)
         reliability = ranked.noise.reliability
-        key, severity = ("unreliable", "note") if reliability < LOW_RELIABILITY else ("reliable", "info")
+        key, severity = ("unreliable", "note") if round(reliability, 2) < LOW_RELIABILITY else ("reliable", "info")
         yield finding(
             f"screening.{key}", severity, role=ranked.name, reliability=reliability, threshold=LOW_RELIABILITY
         )  # type: ignore[arg-type]

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -13,7 +14,7 @@ from mvreport.sources import cells
 from mvreport.stages.base import Context, Finding, Result, Steps, finding
 from mvreport.stages.screening import audit, findings, tables
 from mvreport.stages.screening.cohort import MOST_APPLICANTS, Cohort, applications, gather
-from mvreport.stages.screening.options import ScreeningOptions
+from mvreport.stages.screening.options import Role, ScreeningOptions
 from mvreport.stages.screening.roles import Ranked, rank_role
 from mvreport.stats import assignment, ranking
 from mvreport.stats.moments import Moments
@@ -50,7 +51,7 @@ class Screening(ScreeningOptions):
         ]
         _propose(roles, cohort)
 
-        result = self._tables(roles, cohort, applied, table.schema.id_name)
+        result = self._tables(roles, cohort, applied, context)
         result.findings = [found for ranked in roles for found in findings.role_findings(ranked, self.confidence)]
         result.findings += self._overall(result, other_roles, cohort)
         if self.fairness:
@@ -64,8 +65,8 @@ class Screening(ScreeningOptions):
             result.sheets |= {"validity": Sheet.from_records(records)} if records else {}
         return result
 
-    def _tables(self, roles: list[Ranked], cohort: Cohort, applied: np.ndarray, id_name: str) -> Result:
-        profile = tables.profiles(cohort)
+    def _tables(self, roles: list[Ranked], cohort: Cohort, applied: np.ndarray, context: Context) -> Result:
+        profile, id_name = tables.profiles(cohort), context.table.schema.id_name
         rankings = [tables.ranking(ranked, profile, id_name) for ranked in roles]
         wanted = np.array([ranked.rank <= ranked.role.seats for ranked in roles])
         several = np.flatnonzero(wanted.sum(axis=0) > 1)
@@ -94,7 +95,7 @@ class Screening(ScreeningOptions):
         view = {
             "subjects": cohort.subjects,
             "roles": [
-                {"name": name, "component": role.component, "minimum": role.minimum}
+                {"name": name, "component": _component(role, context), "minimum": role.minimum}
                 for name, role in self.roles.items()
             ],
             "declared_errors": self.errors is not None,
@@ -144,7 +145,7 @@ class Screening(ScreeningOptions):
         if self.applied_for and (blank := cohort.labels[self.applied_for].null_count):
             found.append(finding("screening.blank_roles", "note", count=blank, column=self.applied_for))
         if not np.isnan(alpha := summary["cronbach_alpha"]):
-            key = "alpha" if alpha >= findings.LOW_RELIABILITY else "alpha_low"
+            key = "alpha" if round(alpha, 2) >= findings.LOW_RELIABILITY else "alpha_low"
             found.append(
                 finding(
                     f"screening.{key}", alpha=alpha, subjects=len(cohort.subjects), threshold=findings.LOW_RELIABILITY
@@ -155,6 +156,14 @@ class Screening(ScreeningOptions):
     @staticmethod
     def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
         return findings.changes(old, new)
+
+
+def _component(role: Role, context: Context) -> dict[str, Any] | None:
+    if not role.pca:
+        return None
+    stage, number = role.pca
+    names = context.results[stage].view["names"]
+    return {"component": f"PC{number}", "name": names[number - 1] if number <= len(names) else stage}
 
 
 def _propose(roles: list[Ranked], cohort: Cohort) -> None:

@@ -1,0 +1,67 @@
+"""What the timing benchmarks share: synthetic tables, pipelines, and a stopwatch for whole processes."""
+
+import compileall
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+HERE = Path(__file__).parent
+DATA = HERE / "data"
+MVREPORT = [sys.executable, "-m", "mvreport"]
+
+# A child's peak memory starts from its parent's, so a small process stands between the benchmark and the command.
+_STOPWATCH = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+class Timing(NamedTuple):
+    seconds: float
+    mib: float
+
+
+def timed(command: list[Any]) -> Timing:
+    seconds, peak = subprocess.check_output([sys.executable, "-c", _STOPWATCH, *map(str, command)]).split()
+    return Timing(float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def compile_bytecode() -> None:
+    for folder in (HERE.parent / "mvreport", sysconfig.get_path("purelib")):
+        compileall.compile_dir(folder, quiet=2, workers=0)
+
+
+def make_table(name: str, rows: int, columns: int, groups: int = 0, seed: int = 0) -> Path:
+    DATA.mkdir(exist_ok=True)
+    if not (DATA / name).exists():
+        partial = DATA / f"partial-{name}"
+        arguments = [partial, rows, columns, "--groups", groups, "--seed", seed]
+        subprocess.run([sys.executable, HERE / "make_data.py", *map(str, arguments)], check=True)
+        partial.rename(DATA / name)
+    return DATA / name
+
+
+def stages(columns: int) -> dict[str, Any]:
+    """The baseline's job, with every default analysis on."""
+    subjects = [f"s{index + 1}" for index in range(columns)]
+    return {
+        "describe": {"type": "describe"},
+        "pca": {"type": "pca", "columns": subjects, "components": 3},
+        "regression": {"type": "regression", "y": "y", "x": subjects[:20]},
+    }
+
+
+def write_pipeline(folder: Path, datasets: dict[str, Any], stages: dict[str, Any], **settings: Any) -> Path:
+    """In an emptied folder, so that nothing is reused."""
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    pipeline = {"datasets": datasets, "stages": stages, **settings}
+    (folder / "pipeline.yaml").write_text(yaml.safe_dump(pipeline, sort_keys=False), encoding="utf-8")
+    return folder / "pipeline.yaml"
