@@ -48,9 +48,11 @@ class First(tuple[Any, ...]):
 class Progress:
     """One line that rewrites itself on a terminal, once work has gone on long enough to need it."""
 
+    DELAY = 0.5
+
     def __init__(self, enabled: bool) -> None:
         self.enabled = enabled and sys.stderr.isatty()
-        self.next_update = time.monotonic() + 0.5
+        self.next_update = time.monotonic() + self.DELAY
         self.shown = False
 
     def show(self, label: str, done: int, total: int) -> None:

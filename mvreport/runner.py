@@ -17,6 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from mvreport.digest import sha256
 from mvreport.errors import SOME_GROUPS_FAILED, DataError, MvreportError, PipelineError, SystemFailure
 from mvreport.pipeline.document import Document
 from mvreport.resources import TEMPLATES, template_files
@@ -144,8 +145,7 @@ def _run(
         "parameters": document.parameters,
         "inputs": inputs.entries(),
         "extracts": {
-            path.stem: manifest.sha256(path)
-            for path in sorted(store.private_folder(keys["analysis"]).glob("*.parquet"))
+            path.stem: sha256(path) for path in sorted(store.private_folder(keys["analysis"]).glob("*.parquet"))
         },
         "templates": templates,
         "versions": manifest.versions(),
@@ -199,9 +199,9 @@ def _custom_folder(document: Document) -> Path | None:
 
 
 def _template_digests(custom: Path | None) -> dict[str, str]:
-    digests = {name: manifest.sha256(path) for name, path in template_files(TEMPLATES).items()}
+    digests = {name: sha256(path) for name, path in template_files(TEMPLATES).items()}
     own = template_files(custom) if custom else {}
-    return digests | {f"{CUSTOM_TEMPLATES}/{name}": manifest.sha256(path) for name, path in own.items()}
+    return digests | {f"{CUSTOM_TEMPLATES}/{name}": sha256(path) for name, path in own.items()}
 
 
 def _shareable(pipeline: "Pipeline") -> dict[str, Any]:
@@ -240,7 +240,7 @@ def _write_report(folder: Path, described: dict[str, Any], custom: Path | None) 
     for name, path in (template_files(custom) if custom else {}).items():
         (folder / CUSTOM_TEMPLATES / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, folder / CUSTOM_TEMPLATES / name)
-    return manifest.write(folder, described | build.write_reports(folder, described))
+    return manifest.write(folder, described, lambda: build.write_reports(folder, described))
 
 
 def render(run: Path) -> Outcome:

@@ -14,6 +14,7 @@ import numpy as np
 from mvreport import engine
 from mvreport.errors import DataError, PipelineError
 from mvreport.names import is_identifier, is_protected
+from mvreport.pipeline.models import Engine
 from mvreport.resources import TEMPLATES
 from mvreport.sources import cells
 from mvreport.sources.inputs import Inputs
@@ -81,7 +82,12 @@ def _study(options: dict[str, Any], home: Path, work: Path) -> dict[str, Any]:
         with engine.start("threads", None, None, 0, engine.Progress(True)) as workers:
             folder = Path(tempfile.mkdtemp(dir=work))
             return load(
-                opened, dataset.model_copy(update={"id": column}), Needs(default=True), workers, 4 << 20, folder
+                opened,
+                dataset.model_copy(update={"id": column}),
+                Needs(default=True),
+                workers,
+                Engine().block_size,
+                folder,
             ).table
 
     table, id_column = None, None

@@ -7,8 +7,8 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from mvreport import __version__
+from mvreport.digest import sha256
 from mvreport.errors import VerifyError
-from mvreport.store.manifest import sha256
 
 PAYLOAD, TAGS = "manifest-sha256.txt", "tagmanifest-sha256.txt"
 MOST_PACKING, FREELY_UNPACKED_BYTES, MOST_FILES = 200, 1 << 28, 500_000

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from mvreport.digest import sha256
 from mvreport.errors import DataError, PipelineError, listed
 from mvreport.handoff.bag import write_bag
 from mvreport.handoff.replay import locate, replay_of
@@ -30,7 +31,7 @@ def write_bundle(run: Path, target: Path, with_data: bool) -> None:
             stale = [
                 path or name
                 for name, digest, path in replay.files
-                if not payload[name].is_file() or manifest.sha256(payload[name]) != digest
+                if not payload[name].is_file() or sha256(payload[name]) != digest
             ]
             if stale:
                 raise DataError(
@@ -87,7 +88,7 @@ def _strip(run: Path, copy: Path, described: dict[str, Any]) -> dict[str, Any]:
         "parameters": {},
         "with_data": False,
     }
-    return manifest.write(copy, described | write_reports(copy, described))
+    return manifest.write(copy, described, lambda: write_reports(copy, described))
 
 
 def _impersonal(findings: list[dict[str, Any]]) -> list[dict[str, Any]]:

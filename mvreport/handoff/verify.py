@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from mvreport import analysis
+from mvreport.digest import sha256
 from mvreport.errors import DataError, PipelineError, VerifyError, listed
 from mvreport.handoff import bag
 from mvreport.handoff.compare import TOLERANCE, Comparison
@@ -93,7 +94,7 @@ def _verify_run(run: Path, work: Path) -> str:
     replay = replay_of(described)
     files = locate(run, described, replay)
     expected = {path or name: digest for name, digest, path in replay.files}
-    present = {path or name: manifest.sha256(files[name]) for name, _, path in replay.files if files[name].is_file()}
+    present = {path or name: sha256(files[name]) for name, _, path in replay.files if files[name].is_file()}
     _fail_on(_changed(expected, present), "Inputs differ from what the run read")
     return f"The hashes of all {len(found) + len(files)} files match. " + _recompute(
         run, described, replay, files, work

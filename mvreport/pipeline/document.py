@@ -108,7 +108,7 @@ def _read(path: Path, document: Document) -> Any:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise PipelineError(f"{path} is over {MOST_BYTES:,} bytes, the limit for a pipeline. Is it the data file?")
-        events = yaml.parse(path.read_bytes(), Loader=yaml.BaseLoader)
+        events = yaml.parse(path.read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         values = [_Builder(events, document).build(next(events), ()) for event in events if _starts_document(event)]
     except OSError as error:
         raise PipelineError(f"Cannot read {path}: {error.strerror}. `mvreport init` writes a pipeline.") from error
@@ -182,7 +182,10 @@ class _Builder:
             earlier, self.document.lines[here] = self.document.lines.get(here), line
             if key in own:
                 self.document.note(here, f"This key is given twice, first on line {earlier}. Remove one.")
-            own[key] = self.build(next(self.events), here)
+            value = next(self.events)
+            own[key] = self.build(value, here)
+            if isinstance(value, yaml.ScalarEvent) and not value.style and value.value in ("null", "~"):
+                own[key] = None
         merged = own.pop("<<") if isinstance(own.get("<<"), dict) else {}
         # A key without a value counts as absent, except where its name is all that matters.
         empty: Any = {} if location in (("datasets",), ("stages",)) else "" if location == ("parameters",) else None

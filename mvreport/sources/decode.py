@@ -35,8 +35,10 @@ def undecodable(where: str, encoding: str) -> DataError:
 def _detect(path: Path, shown: str) -> str:
     """The detector sees the first lines that are not ASCII, however far down they are."""
     with path.open("rb") as file:
-        while (sample := file.read(_CHUNK)) and sample.isascii() and b"\0" not in sample:
-            pass
+        sample = file.read(_CHUNK)
+        if b"\0" not in sample:
+            while sample and sample.isascii():
+                sample = file.read(_CHUNK // 4)
         if not sample:
             return "utf-8"
         if b"\0" not in sample and not sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

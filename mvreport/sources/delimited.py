@@ -161,7 +161,8 @@ class TextPart:
         if table.num_rows != self.span.lines:  # a cell has a line break
             return None
         parsed = {
-            int(name): column.combine_chunks() for name, column in zip(table.column_names, table.columns, strict=True)
+            int(name): column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
+            for name, column in zip(table.column_names, table.columns, strict=True)
         }
         if any(not _is_empty(parsed.pop(position)).all() for position in unnamed):
             return None

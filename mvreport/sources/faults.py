@@ -1,16 +1,20 @@
 """Turns what the reading found into errors that name the cells: stray words, repeated ids and failed checks."""
 
+import uuid
 from collections import defaultdict
 from collections.abc import Collection
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 
-from mvreport.engine import First
+from mvreport.engine import Engine, First
 from mvreport.errors import DataError, listed
 from mvreport.sources import cells, ids
 from mvreport.sources.spool import Plan
-from mvreport.sources.table import Rows, Table
+from mvreport.sources.table import Piece, Rows, Schema, Table
 
 
 def check_cells(dataset: str, summary: dict[str, Any], ignored: Collection[str]) -> None:
@@ -34,7 +38,9 @@ def check_cells(dataset: str, summary: dict[str, Any], ignored: Collection[str])
         raise DataError(f'"{dataset}" has no rows: {reason}.')
 
 
-def check_table(dataset: str, table: Table, plan: Plan, summary: dict[str, Any], used: set[str]) -> None:
+def check_table(
+    dataset: str, table: Table, plan: Plan, summary: dict[str, Any], used: set[str], engine: Engine
+) -> None:
     checks, problems = plan.options.checks, []
     if checks.min_rows is not None and table.rows < checks.min_rows:
         problems.append(f"it has {table.rows:,} rows, and min_rows is {checks.min_rows:,}")
@@ -45,8 +51,9 @@ def check_table(dataset: str, table: Table, plan: Plan, summary: dict[str, Any],
             for name, count in (missing | summary["missing"]).items()
             if name in used and count / table.rows > checks.max_missing
         ]
-    for index, name in enumerate(plan.unique):
-        problems += _repeats(table, index, name, "id" if name == plan.options.id else "value")
+    for name, ascent in summary["ascents"].items():
+        if ascent and not ascent.rising:
+            problems += _repeats(table, name, engine)
     total = len(problems) + summary["offences"]["count"]
     if total:
         raise DataError(
@@ -54,14 +61,27 @@ def check_table(dataset: str, table: Table, plan: Plan, summary: dict[str, Any],
         )
 
 
-def _repeats(table: Table, index: int, column: str, noun: str) -> list[str]:
-    files = [f"{piece.stem}.unique{index}.npy" for block in table.blocks for piece in block]
+def _values(rows: Rows, column: str) -> pa.Array:
+    if column != rows.schema.id_name:
+        return rows.labels(column)
+    return rows.field("secret id" if rows.schema.anonymous else "id")
+
+
+def _write_hashes(schema: Schema, column: str, block: tuple[Piece, ...]) -> str:
+    path = f"{block[0].stem}.hashes-{uuid.uuid4()}"
+    Path(path).write_bytes(np.sort(ids.hashes(_values(Rows(schema, block), column).drop_null())).data)
+    return path
+
+
+def _repeats(table: Table, column: str, engine: Engine) -> list[str]:
+    noun = "id" if column == table.schema.id_name else "value"
+    files = list(engine.map(partial(_write_hashes, table.schema, column), table.blocks, "Looking for duplicates"))
     for suspects in ids.repeated(files, table.rows):
         suspects = np.unique(suspects)[: First.SIZE]
         places = defaultdict[str, list[str]](list)
         for block in table.blocks:
             rows = Rows(table.schema, block)
-            values = ids.comparable(rows.field(f"unique{index}"))
+            values = ids.comparable(_values(rows, column))
             hashes = ids.hashes(values)
             for suspect in suspects:
                 for row in np.flatnonzero(hashes == suspect)[:2].tolist():

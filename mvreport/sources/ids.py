@@ -4,10 +4,13 @@ import base64
 import hashlib
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+
+from mvreport.sources.table import mapped
 
 _HASHES_IN_MEMORY = 1 << 21
 
@@ -44,17 +47,38 @@ def hashes(ids: pa.Array) -> np.ndarray:
     return result
 
 
+@dataclass(frozen=True)
+class Ascent:
+    """Whether ids rise all the way, shorter ones first. Most large files' do, and then none can repeat."""
+
+    first: tuple[int, str]
+    last: tuple[int, str]
+    rising: bool
+
+    @classmethod
+    def of(cls, ids: pa.Array) -> "Ascent | None":
+        if not len(ids := comparable(ids.drop_null())):
+            return None
+        lengths = pc.binary_length(ids).to_numpy()
+        steps, later = np.diff(lengths), pc.less(ids[:-1], ids[1:]).to_numpy(zero_copy_only=False)
+        first, last = ((int(lengths[row]), ids[row].as_py()) for row in (0, len(ids) - 1))
+        return cls(first, last, bool(np.all((steps > 0) | ((steps == 0) & later))))
+
+    def __add__(self, other: "Ascent") -> "Ascent":
+        return Ascent(self.first, other.last, self.rising and other.rising and self.last < other.first)
+
+
 def repeated(files: list[str], rows: int) -> Iterator[np.ndarray]:
-    """Hashes that occur twice among sorted `.npy` files, which are read one range of values at a time."""
+    """Hashes that occur twice among files of sorted hashes, which are read one range of values at a time."""
     ranges = rows // _HASHES_IN_MEMORY + 1
     for part in range(ranges):
         low, high = np.uint64(2**64 * part // ranges), np.uint64(2**64 * (part + 1) // ranges - 1)
         slices = []
         for file in files:
-            values = np.load(file, mmap_mode="r")
+            values = mapped(file, np.uint64)
             slices.append(np.array(values[values.searchsorted(low) : values.searchsorted(high, "right")]))
         merged = np.concatenate(slices)
-        merged.sort()
+        merged.sort(kind="stable")  # which gains from the runs that are already sorted
         if len(found := merged[1:][merged[1:] == merged[:-1]]):
             yield found
 

@@ -5,7 +5,6 @@ libraries only for the sources that need them.
 """
 
 import glob
-import hashlib
 import json
 import os
 import re
@@ -16,6 +15,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from mvreport.digest import sha256
 from mvreport.errors import DataError, SystemFailure, import_extra
 from mvreport.names import closest
 from mvreport.sources import secrets
@@ -83,15 +83,10 @@ class Inputs:
 
 
 def _digest(path: Path, shown: str) -> str:
-    # Large reads: after each one this thread must wait its turn for the interpreter.
     try:
-        with path.open("rb") as file:
-            digest, buffer = hashlib.sha256(), bytearray(min(16 << 20, os.fstat(file.fileno()).st_size + 1))
-            while size := file.readinto(buffer):
-                digest.update(memoryview(buffer)[:size])
+        return sha256(path)
     except PermissionError as error:
         raise DataError(f"{shown} cannot be read: permission is denied. Is it open in another program?") from error
-    return digest.hexdigest()
 
 
 def _dataset(

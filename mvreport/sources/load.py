@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 
 from mvreport.engine import Engine, merge
 from mvreport.errors import DataError, listed
@@ -87,6 +88,7 @@ def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_s
         jobs += [Job(len(jobs) + i, file, part, names, decimals) for i, part in enumerate(source.parts(block_size))]
     summary: dict[str, Any] = reduce(merge, engine.map(partial(spool, plan), jobs, f"Reading {opened.name}"), {})
 
+    pa.default_memory_pool().release_unused()  # the later passes work in NumPy
     stems = [stem for stem, _ in summary.get("spools", [])]
     before = dict(zip(stems, accumulate((rows for _, rows in summary.get("spools", [])), initial=0), strict=False))
 
@@ -97,6 +99,7 @@ def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_s
 
     # A column with nothing in its first rows was taken for numbers on trust.
     wordy = [name for name in candidates if name not in needs.uses and _is_wordy(name, plan, summary)]
+    wordy = [name for name in wordy if opened.kind(name, options) == "blank"]
     check_cells(opened.name, summary, ignored=wordy)
     whole = table(summary["whole"], list(summary["profiles"]))
     candidates = [name for name in candidates if name not in wordy]
@@ -107,7 +110,7 @@ def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_s
         left_out |= {name: reason for name, reason in inherited.items() if reason}
         whole.default += [here for here, there in needs.borrowed.items() if there in needs.joined.table.default]
     used = {*whole.default, *needs.uses}
-    check_table(opened.name, whole, plan, summary, used)
+    check_table(opened.name, whole, plan, summary, used, engine)
 
     groups = {}
     if needs.split_by:
@@ -132,7 +135,7 @@ def _choose_columns(
                 raise DataError(f'"{name}" names the rows of "{opened.name}", so it cannot also be analysed.')
             own[name] = False
         elif uses or needs.default:
-            kind = opened.kind(name, options)
+            kind = opened.kind(name, options).replace("blank", "number")
             numeric = "number" in uses or (kind in ("number", "identifier") and uses != {"label"})
             if uses or kind == "number":
                 own[name] = numeric

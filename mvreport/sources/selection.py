@@ -13,7 +13,7 @@ MOST_COLUMNS_SEARCHED = 500  # for totals; the search grows with the square of t
 
 
 def kind(name: str, sources: list[tuple[Source, str]], markers: frozenset[str]) -> str:
-    """ "number", "identifier" (digits that name something), "code" (the same with leading zeros) or "text"."""
+    """One of number, identifier (digits that name something), code (the same with leading zeros), text, or blank."""
     sample: list[str] = []
     for source, spelling in sources:
         found = source.sample(spelling)
@@ -22,8 +22,9 @@ def kind(name: str, sources: list[tuple[Source, str]], markers: frozenset[str]) 
         sample += filter(None, found)
         if len(sample) >= SAMPLE_ROWS:
             break
-    if cells.holds_numbers(sample, markers) is False:
-        return "text"
+    numeric = cells.holds_numbers(sample, markers)
+    if not numeric:
+        return "blank" if numeric is None else "text"
     # 08 may be a score, where 007, or zeros in a column that never repeats, are codes.
     padded = [text for text in sample if text[0] in "0０" and re.fullmatch(r"\d{2,}", text)]
     if padded and (max(map(len, padded)) > 2 or len(set(sample)) == len(sample) > 9 or len(padded) == len(sample)):

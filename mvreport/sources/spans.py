@@ -27,13 +27,15 @@ class Span(NamedTuple):
 
 def cut(path: Path, start: int, end: int, line: int, size: int, separator: str, shown: str) -> Iterator[Span]:
     with path.open("rb") as file:
-        wanted = size
+        wanted, chunk = size, bytearray()
         while start < end:
             file.seek(start)
-            chunk = file.read(min(wanted, end - start))
+            if len(chunk) != min(wanted, end - start):  # one buffer serves again and again
+                chunk = bytearray(min(wanted, end - start))
+            file.readinto(chunk)
             length = len(chunk) if start + wanted >= end else _last_boundary(chunk, separator.encode())
             if not length:
-                if wanted > MOST_RECORD_BYTES or not chunk:
+                if wanted > MOST_RECORD_BYTES:
                     raise DataError(
                         f"{shown}, line {line}: this row runs on for more than {MOST_RECORD_BYTES >> 20} MiB. "
                         "Is a closing quote missing?"
@@ -45,7 +47,7 @@ def cut(path: Path, start: int, end: int, line: int, size: int, separator: str, 
             start, line, wanted = start + length, line + feeds, size
 
 
-def _last_boundary(chunk: bytes, separator: bytes) -> int:
+def _last_boundary(chunk: bytearray, separator: bytes) -> int:
     """The length of the whole records at the start of `chunk`."""
     if b'"' not in chunk:
         return chunk.rfind(b"\n") + 1

@@ -101,6 +101,7 @@ def _spool_batch(plan: Plan, job: Job, batch: Batch, stem: str) -> dict[str, Any
         summary["matched"] = int(rest.pop("matched").sum())
 
     summary["offences"] = _offences(plan, columns, rest["line"], place)
+    summary["ascents"] = {name: ids.Ascent.of(_as_text(columns[name])) for name in plan.unique}
     summary["missing"] = {name: columns[name].null_count for name in plan.schema.text}
     matrix = _write(plan, columns, rest, stem)
     edges = np.searchsorted(group, np.arange(len(keys) + 1)).tolist()
@@ -185,15 +186,14 @@ def _matrix(plan: Plan, columns: dict[str, Values], rows: int) -> np.ndarray:
 
 def _write(plan: Plan, columns: dict[str, Values], rest: dict[str, Any], stem: str) -> np.ndarray:
     matrix = _matrix(plan, columns, len(rest["line"]))
-    np.save(f"{stem}.npy", matrix)
+    Path(f"{stem}.numbers").write_bytes(matrix.data)
     if plan.options.name and not plan.secret:
         rest["name"] = columns[plan.options.name]
     rest |= {field: columns[name] for name, field in plan.schema.text.items()}
-    for index, name in enumerate(plan.unique):
-        rest[f"unique{index}"] = text = _as_text(columns[name])
-        np.save(f"{stem}.unique{index}.npy", np.sort(ids.hashes(text.drop_null())))
-    if plan.secret:
-        rest |= {f"secret {key}": columns[name] for key in ("id", "name") if (name := getattr(plan.options, key))}
+    if plan.secret and plan.options.id:
+        rest["secret id"] = columns[plan.options.id]
+    if plan.secret and plan.options.name:
+        rest["secret name"] = columns[plan.options.name]
     table = pa.table(rest)
     with pa.ipc.new_file(f"{stem}.arrow", table.schema) as file:
         file.write_table(table)

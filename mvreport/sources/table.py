@@ -16,8 +16,14 @@ WITHDRAWN = "(withdrawn)"  # a stored extract keeps under this name which rows s
 _MOST_LABEL_LENGTH = 60
 
 
+def mapped(path: str, kind: type) -> np.ndarray:
+    """A file of raw values, read as it is touched."""
+    with pa.memory_map(path) as file:
+        return np.frombuffer(file.read_buffer(), kind)
+
+
 class Piece(NamedTuple):
-    """Rows of one spool file: numbers in `<stem>.npy`, one variable to a row, and the rest in `<stem>.arrow`."""
+    """Rows of one spool file: numbers in `<stem>.numbers`, one variable to a row, and the rest in `<stem>.arrow`."""
 
     stem: str
     start: int
@@ -99,7 +105,9 @@ class Rows:
 
     @cached_property
     def matrix(self) -> np.ndarray:
-        parts = [np.asarray(np.load(f"{p.stem}.npy", mmap_mode="r"))[:, p.start : p.stop] for p in self.pieces]
+        if not (width := len(self.schema.numeric)):
+            return np.empty((0, len(self)))
+        parts = [mapped(f"{p.stem}.numbers", np.float64).reshape(width, -1)[:, p.start : p.stop] for p in self.pieces]
         return parts[0] if len(parts) == 1 else np.hstack(parts)
 
     @cached_property

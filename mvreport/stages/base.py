@@ -20,7 +20,7 @@ Finding = dict[str, Any]
 # share a pass. A task must pickle: a module's function, or a partial of one.
 Steps = Generator[Callable[[Scan], Any], Any, T]
 
-MOST_MATRIX_COLUMNS = 200
+MOST_MATRIX_COLUMNS = 100
 MOST_SHOWN_COLUMNS = 20
 
 

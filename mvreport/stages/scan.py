@@ -69,8 +69,8 @@ class Sample:
     ends: tuple[tuple[str, int], ...]  # (column, 1 for its largest or −1 for its smallest)
 
     def chosen(self) -> np.ndarray:
-        wanted = [(self.columns["lottery"], PLOTTED_ROWS), *((self.columns[c] * s, EXTREME_ROWS) for c, s in self.ends)]
-        return np.unique(np.concatenate([_largest(values, count) for values, count in wanted]))
+        ends = [_largest(self.columns[name], EXTREME_ROWS, sign) for name, sign in self.ends]
+        return np.unique(np.concatenate([self.random, *ends]))
 
     def __add__(self, other: "Sample") -> "Sample":
         both = Sample({key: np.append(values, other.columns[key]) for key, values in self.columns.items()}, self.ends)
@@ -91,13 +91,13 @@ class Sample:
         return {key: values for key, values in self.columns.items() if key != "lottery"}
 
 
-def _largest(values: np.ndarray, count: int) -> np.ndarray:
-    """Among equals, the earlier rows."""
-    if len(values) <= count:
-        return np.arange(len(values))
-    limit = -np.partition(-values, count - 1)[count - 1]
-    above = np.flatnonzero(values >= limit if limit == limit else ~np.isnan(values))
-    return above[np.argsort(-values[above], kind="stable")[:count]]
+def _largest(values: np.ndarray, count: int, sign: int = 1) -> np.ndarray:
+    """Positions of the largest values, or with a sign of −1 the smallest. Among equals, the earlier rows."""
+    # What a thinned-out copy reaches, the whole must reach too. That leaves few values to sort.
+    thinned = values[:: max(1, int(np.sqrt(len(values) / count) / 3))] * -sign
+    limit = -sign * np.partition(thinned, count - 1)[count - 1] if len(thinned) >= count else np.nan
+    rows = np.flatnonzero(~np.isnan(values) if np.isnan(limit) else values >= limit if sign > 0 else values <= limit)
+    return rows[np.argsort(values[rows] * -sign, kind="stable")[:count]]
 
 
 @dataclass
@@ -130,7 +130,7 @@ class Scan:
 
     def _write(self, name: str, row_ids: pa.Array, columns: Mapping[str, Any]) -> None:
         table = row_table(self.rows.schema.id_name, row_ids, columns)
-        write_part(self.folder, name, self.block.index, table)
+        write_part(self.folder, name, self.block.index, table, is_full=True)
 
     def report_left_out(self, kept: Kept) -> dict[str, Any] | None:
         """List the other rows, each with the first of its faults."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 EPS = float(np.finfo(float).eps)
-_SLAB = 512  # rows factored at a time, so that they stay in the processor's cache
+_SLAB = 256  # rows factored at a time, so that they stay in the processor's cache
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Moments:
         width, n = values.shape
         if n == 0:
             return cls(0, 0.0, np.zeros(width), np.zeros(width), np.zeros((0, width)))
-        slab = max(_SLAB, 16 * width)
+        slab = max(_SLAB, 12 * width)
         padded = np.empty((width, -(-n // slab) * slab if n > slab else n))
         padded[:, n:] = 0
         origin = values[:, 0].copy()

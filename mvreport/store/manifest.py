@@ -5,12 +5,14 @@ import json
 import os
 import platform
 import sys
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from mvreport import __version__
+from mvreport.digest import sha256
 from mvreport.errors import PipelineError
 from mvreport.resources import PACKAGE
 from mvreport.store.tables import read_json, write_json
@@ -26,11 +28,6 @@ _LIBRARIES = frozenset(
 
 def key(*parts: Any) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
-
-
-def sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 @cache
@@ -53,22 +50,28 @@ def code_digest() -> str:
     return digest.hexdigest()
 
 
-def hash_outputs(folder: Path) -> dict[str, str]:
+def hash_outputs(folder: Path, known: Mapping[str, str] = {}) -> dict[str, str]:
     names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
     # A file manager leaves its own files behind in any folder that someone looks at.
     names = [
         name for name in names if name != NAME and Path(name).name not in (".DS_Store", "Thumbs.db", "desktop.ini")
     ]
     with ThreadPoolExecutor() as pool:
-        return dict(zip(names, pool.map(lambda name: sha256(folder / name), names), strict=True))
+        return dict(zip(names, pool.map(lambda name: known.get(name) or sha256(folder / name), names), strict=True))
 
 
 def is_intact(folder: Path, manifest: dict[str, Any]) -> bool:
     return manifest["outputs"].items() <= hash_outputs(folder).items()
 
 
-def write(folder: Path, manifest: dict[str, Any]) -> dict[str, Any]:
-    manifest = manifest | {"outputs": hash_outputs(folder)}
+def write(folder: Path, manifest: dict[str, Any], finish: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    """`finish` adds the reports to the folder, and returns more entries. The large tables are hashed meanwhile."""
+    tables = [path for path in folder.rglob("*.parquet") if path.is_file()]
+    with ThreadPoolExecutor(2) as pool:
+        digests = pool.map(sha256, tables)
+        manifest = manifest | finish()
+        known = {path.relative_to(folder).as_posix(): digest for path, digest in zip(tables, digests, strict=True)}
+    manifest["outputs"] = hash_outputs(folder, known)
     write_json(folder / NAME, manifest)
     return manifest
 

@@ -34,7 +34,7 @@ def meaning(loadings: np.ndarray, columns: list[str], themes: dict[str, list[str
         kind, name = "diffuse", phrase("name.diffuse")
     elif (
         len(members) > OVERALL_SHARE * len(columns)
-        and np.quantile(loadings * (1 if positive else -1), 0.05, method="lower") >= SALIENT / 2
+        and np.quantile(loadings * (1 if positive else -1), 0.02, method="lower") >= SALIENT / 2
     ):
         kind, name = "overall", phrase("name.overall")
     else:

@@ -34,6 +34,7 @@ from mvreport.store.tables import MOST_CSV_ROWS, Sheet
 
 USUAL_CUMULATIVE = 0.8
 MOST_ROTATED = 20
+MOST_TESTED_COLUMNS = 500  # by KMO and Bartlett
 
 
 def _components(value: Any) -> int | float | str:
@@ -145,7 +146,7 @@ class Pca(Stage):
             "components_by_kaiser": int(np.sum(values > values.sum() / len(columns) * (1 + 1e-12))),
             "seed": simulate.SEED,
         }
-        if len(values) == len(columns) <= MOST_MATRIX_COLUMNS and np.linalg.cond(moments.correlation) < 1e12:
+        if len(values) == len(columns) <= MOST_TESTED_COLUMNS and np.linalg.cond(moments.correlation) < 1e12:
             summary |= eigen.adequacy(moments.correlation, model.n)
         variance = {"eigenvalue": values, "ratio": model.ratios, "cumulative": np.cumsum(model.ratios), "noise": noise}
         matrices = {

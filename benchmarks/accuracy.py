@@ -1,0 +1,200 @@
+"""Seeded simulations with a known truth: are the interpretation and the screening calls right?
+
+usage: accuracy.py [interpretation] [regression] [screening] [--repeats N] [--seed N]
+
+Each case goes through the real stages, from a table of synthetic rows to stored findings.
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from mvreport import analysis
+from mvreport.pipeline import document
+from mvreport.sources.inputs import Inputs
+from mvreport.store.stored import Stored, StoredStage
+
+STRUCTURES = ("overall", "groups", "contrast", "overall and contrast", "single variable", "noise")
+ROWS, COLUMNS = (100, 300, 1000, 5000), (4, 6, 10, 20, 40)
+Component = tuple[str, frozenset[frozenset[str]]]  # a kind, and the variables at its ends
+
+
+@contextmanager
+def analysed(values: np.ndarray, stages: dict[str, Any]) -> Iterator[dict[str, StoredStage]]:
+    """The stages' results for columns v0, v1, …, without a report."""
+    frames = {"data": pd.DataFrame(values).add_prefix("v")}
+    pipeline = document.literal({"datasets": {"data": {}}, "stages": stages})
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name)
+        analysis.analyse(
+            pipeline, Inputs.find(pipeline.data, frames, {}, work, work), analysis.Workspace(work / "run", work)
+        )
+        yield Stored(work / "run").stages
+
+
+def plant(structure: str, p: int, random: np.random.Generator) -> np.ndarray:
+    """Loadings (variable, factor), each 0.6 or more in size."""
+    size = random.uniform(0.6, 0.85, p)
+    sides = np.where(np.arange(p) < random.integers(max(2, p // 3), p - max(2, p // 3) + 1), 1, -1)
+    match structure:
+        case "overall":
+            return size[:, None]
+        case "groups":
+            count = random.integers(2, max(2, min(4, p // 3)) + 1)
+            group = np.append(np.repeat(np.arange(count), 2), random.integers(count, size=p - 2 * count))
+            return size[:, None] * (group[:, None] == np.arange(count))
+        case "contrast":
+            return (size * sides)[:, None]
+        case "overall and contrast":
+            return np.column_stack([random.uniform(0.72, 0.77, p), 0.6 * np.where(np.arange(p) % 2, 1, -1)])
+        case "single variable":  # beside a group: the last column shares nothing with the rest
+            return np.append(size[:-1], 0)[:, None]
+    return np.zeros((p, 0))
+
+
+def _component(kind: str, *ends: Any) -> Component:
+    return kind, frozenset(frozenset(end) for end in ends if len(end))
+
+
+def _truth(loadings: np.ndarray) -> set[Component]:
+    names = np.array([f"v{index}" for index in range(len(loadings))])
+    kinds = ["contrast" if column.min() < 0 else "overall" if column.all() else "group" for column in loadings.T]
+    return {_component(kind, names[c > 0], names[c < 0]) for kind, c in zip(kinds, loadings.T, strict=True)}
+
+
+def _told(stage: StoredStage) -> tuple[set[Component], set[Component]]:
+    """The components as the report describes them, and the groups that it names after rotation."""
+    findings = [(found["key"], found["values"]) for found in stage.summary["findings"]]
+    plain = {_component(v["kind"], v["positive"], v["negative"]) for _, v in findings if "kind" in v}
+    return plain, {
+        _component("group", members) for key, v in findings if key == "pca.rotated" for members in v["members"]
+    }
+
+
+def interpretation(repeats: int, seed: int) -> dict[str, Counter[str]]:
+    random, tally = np.random.default_rng(seed), {structure: Counter[str]() for structure in STRUCTURES}
+    for structure, n, p, _ in product(STRUCTURES, ROWS, COLUMNS, range(repeats)):
+        loadings = plant(structure, p, random)
+        unique = np.sqrt(1 - np.sum(loadings**2, axis=1))
+        values = random.normal(size=(n, loadings.shape[1])) @ loadings.T + random.normal(size=(n, p)) * unique
+        stages = {"auto": {"type": "pca"}} | (
+            {"two": {"type": "pca", "components": 2}} if structure == "single variable" else {}
+        )
+        with analysed(values * random.uniform(1, 20, p), stages) as results:
+            summary, (plain, rotated) = results["auto"].summary, _told(results["auto"])
+            count = 0 if summary["findings"][0]["key"] == "pca.noise" else summary["components"]
+            truth = _truth(loadings)
+            if (
+                structure == "single variable"
+            ):  # no shared pattern, so `auto` leaves it out; it must be named when asked for
+                truth, plain = truth | {_component("single", [f"v{p - 1}"])}, _told(results["two"])[0]
+        tally[structure].update(
+            cases=1, count=count == loadings.shape[1], unrotated=plain == truth, told=truth in (plain, rotated or plain)
+        )
+    return tally
+
+
+def regression(repeats: int, seed: int) -> Counter[str]:
+    """Linear models with normal errors and moderately correlated predictors."""
+    random, tally = np.random.default_rng(seed), Counter[str]()
+    for n, p, _ in product(ROWS, (1, *COLUMNS), range(repeats)):
+        x = random.normal(size=(n, p)) + random.uniform(0, 0.8) * random.normal(size=(n, 1))
+        signal = x @ random.normal(size=p)
+        y = signal + random.normal(size=n) * signal.std() * random.uniform(0.3, 2)
+        with analysed(np.column_stack([y, x]), {"fit": {"type": "regression", "y": "v0"}}) as results:
+            severities = {found["severity"] for found in results["fit"].summary["findings"]}
+        tally.update(cases=1, warned="warning" in severities)
+    return tally
+
+
+def screening(
+    n: int, by_component: bool, cohorts: int, seed: int, heavy_tails: bool = False, abilities: int = 2
+) -> Counter[str]:
+    """Five to eight subjects measure some abilities with error. The truly best tenth should get the seats."""
+    random, tally = np.random.default_rng([seed, n]), Counter[str]()
+    for _ in range(cohorts):
+        p, seats = random.integers(5, 9), n // 10
+        loadings = np.column_stack([random.uniform(0.6, 0.9, p), random.uniform(-0.5, 0.5, (p, abilities - 1))])
+        true = random.normal(size=(n, abilities)) @ loadings.T
+        error = random.standard_t(3, (n, p)) / np.sqrt(3) if heavy_tails else random.normal(size=(n, p))
+        marks = true + error * random.uniform(0.3, 0.6)
+        weights = {f"v{index}": float(weight) for index, weight in enumerate(random.integers(1, 4, p))}
+        role = {"seats": seats} | (
+            {"component": "pca.PC1", "toward": f"v{np.argmax(np.corrcoef(marks.T).sum(axis=0))}"}
+            if by_component
+            else {"weights": weights}
+        )
+        stages = {"pca": {"type": "pca", "components": 1}, "hiring": {"type": "screening", "roles": {"role": role}}}
+        with analysed(marks, stages) as results:
+            ranking = pd.read_parquet(results["hiring"].row_tables["ranking"])
+            used = np.array(results["hiring"].sheet("weights").column("role"))
+        merit = true / marks.std(axis=0) @ used
+        best, status = merit >= np.sort(merit)[-seats], ranking["status"].to_numpy()
+        tally.update(clear=np.sum(status == "clear"), clear_right=np.sum(best & (status == "clear")), best=seats)
+        tally.update(best_out=np.sum(best & (status == "out")), top_right=np.sum(best & (ranking["rank"] <= seats)))
+    return tally
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["interpretation", "regression", "screening"])
+    parser.add_argument("--repeats", type=int, default=15)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    if "interpretation" in args.parts:
+        tally = interpretation(args.repeats, args.seed)
+        tally["all but noise"] = sum((tally[structure] for structure in STRUCTURES[:-1]), Counter())
+        print(
+            "| Planted | Cases | Number right | Kinds and members right | Without the rotation |\n" + "|---" * 5 + "|"
+        )
+        for structure, t in tally.items():
+            print(
+                f"| {structure} | {t['cases']} |",
+                *(f"{t[key] / t['cases']:.1%} |" for key in ("count", "told", "unrotated")),
+            )
+    if "regression" in args.parts:
+        t = regression(args.repeats * 2, args.seed)
+        print(f"\n{t['warned'] / t['cases']:.1%} of {t['cases']} well-behaved regressions drew a warning.\n")
+    if "screening" in args.parts:
+        print(
+            "| Applicants | Score | Clear calls right | Truly best called out | Seats called clear | Plain top list right |\n"
+            + "|---" * 6
+            + "|"
+        )
+        cases = [(n, by, {}, "") for n, by in product((30, 100, 300, 3000), (False, True))]
+        cases += [
+            (20, True, {}, ""),
+            (300, False, {"heavy_tails": True}, ", heavy-tailed errors"),
+            (300, False, {"abilities": 4}, ", four abilities"),
+        ]
+        for n, by_component, options, note in cases:
+            t = screening(
+                n,
+                by_component,
+                min(args.repeats * 40, max(args.repeats * 2, args.repeats * 1500 // n)),
+                args.seed,
+                **options,
+            )
+            shares = (
+                t["clear_right"] / t["clear"],
+                t["best_out"] / t["best"],
+                t["clear"] / t["best"],
+                t["top_right"] / t["best"],
+            )
+            print(
+                f"| {n:,} | {'PC1' if by_component else 'weights'}{note} |",
+                *(f"{share:.1%} |" for share in shares),
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

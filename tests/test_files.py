@@ -1,0 +1,387 @@
+"""Files as people save and type them."""
+
+import csv
+import gzip
+import io
+import json
+import tempfile
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+import xlsxwriter
+import xlwt
+from helpers import DESCRIBE, EXAM, SUBJECTS, Project, shared, table
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose
+
+import mvreport
+from mvreport.names import fold
+
+ROWS = list(csv.reader(EXAM.splitlines()))
+HEAD, BODY = ROWS[0], ROWS[1:]
+FRAME = pd.read_csv(io.StringIO(EXAM))
+WIDE = str.maketrans("0123456789", "０１２３４５６７８９")
+PCA = {"p": {"type": "pca", "scale": False, "components": 2}}
+
+
+def text(rows, separator=",", end="\n", **options):
+    out = io.StringIO()
+    csv.writer(out, delimiter=separator, lineterminator=end, **options).writerows(rows)
+    return out.getvalue()
+
+
+def marks(change):
+    return [HEAD, *([row[0], *map(change, row[1:])] for row in BODY)]
+
+
+def saved(save):
+    out = io.BytesIO()
+    save(out)
+    return out.getvalue()
+
+
+def xlsx(rows, merges=(), more_sheets=()):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append([int(cell) if str(cell).isdecimal() else cell or None for cell in row])
+    for cells in merges:
+        book.active.merge_cells(cells)
+    for name, content in more_sheets:
+        sheet = book.create_sheet(name, 0)
+        for row in content:
+            sheet.append(row)
+    return saved(book.save)
+
+
+def xls():
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("成績")
+    for r, row in enumerate(ROWS):
+        for c, cell in enumerate(row):
+            sheet.write(r, c, int(cell) if r else cell)
+    return saved(book.save)
+
+
+def zipped(**files):
+    def save(out):
+        with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, content in files.items():
+                archive.writestr(name, content)
+
+    return saved(save)
+
+
+TOTALS = ["合計", *(str(FRAME[name].sum()) for name in SUBJECTS)]
+STACKED = [["No.", "筆記", "", "", "人物", ""], ["", *SUBJECTS], *BODY]
+WAYS = {
+    **{name: lambda name=name: EXAM.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "cp932", "euc-jp")},
+    **{name: lambda mark=mark: text(ROWS, mark) for name, mark in {"semicolon": ";", "tab": "\t", "bar": "|"}.items()},
+    "crlf": lambda: text(ROWS, end="\r\n"),
+    "cr": lambda: text(ROWS, end="\r"),
+    "no final line end": lambda: EXAM.strip(),
+    "quoted": lambda: text(ROWS, quoting=csv.QUOTE_ALL),
+    "line breaks in quotes": lambda: text([[*HEAD, "備考"], *([*row, f'a,"b"\n{row[0]}x'] for row in BODY)]),
+    "spaces": lambda: EXAM.replace(",", " , "),
+    "sep line": lambda: "sep=;\n" + text(ROWS, ";"),
+    "decimal commas": lambda: text(marks(lambda cell: f"{cell},0"), ";"),
+    "full width": lambda: text(marks(lambda cell: cell.translate(WIDE))),
+    "units": lambda: text(marks(lambda cell: f"{cell}点")),
+    "percent": lambda: text(marks(lambda cell: f"{cell}%")),
+    "title": lambda: text([["入社試験"], ["実施日", "2026-04-01"], [], *ROWS]),
+    "blank rows and columns": lambda: text(
+        [["", *row[:3], "", *row[3:]] if row else [] for row in [*ROWS[:3], [], *ROWS[3:], []]]
+    ),
+    "stacked header": lambda: text(STACKED),
+    "units row": lambda: text([HEAD, ["", *["(点)"] * 5], *BODY]),
+    "footnotes": lambda: text([*ROWS, [], ["※100点満点"], ["人事部調べ"]]),
+    "totals and mean": lambda: text([*ROWS, TOTALS, ["平均", "56", "54", "64", "62", "54"]]),
+    "unlabelled totals": lambda: text([*ROWS, ["", *TOTALS[1:]]]),
+    "subtotal": lambda: text([*ROWS[:3], ["小計", "130", "160", "120", "120", "160"], *ROWS[3:]]),
+    "total column": lambda: FRAME.assign(
+        合計=FRAME[SUBJECTS].sum(axis=1), 平均=FRAME[SUBJECTS].mean(axis=1).round()
+    ).to_csv(index=False),
+    "gzip": lambda: gzip.compress(EXAM.encode("cp932"), mtime=0),
+    "zip": lambda: zipped(**{"exam.csv": EXAM, "__MACOSX/._exam.csv": "x"}),
+    "xlsx": lambda: xlsx([["入社試験"], [], *ROWS, TOTALS], more_sheets=[("表紙", [["社外秘"]])]),
+    "xlsx merged header": lambda: xlsx(STACKED, ["A1:A2", "B1:D1", "E1:F1"]),
+    "xls": xls,
+    "ods": lambda: saved(lambda out: FRAME.to_excel(out, engine="odf", index=False)),
+    "parquet": lambda: FRAME.to_parquet(),
+    "json lines": lambda: FRAME.to_json(orient="records", lines=True),
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_example_gives_identical_results_however_it_is_saved(project, way):
+    clean = project.run(EXAM, PCA, {"id": "No."})["p"]
+    found = project.run(WAYS[way](), PCA, {"id": "no."})["p"]
+    assert found.scores.equals(clean.scores)
+    assert found.loadings.equals(clean.loadings)
+    account = project.account()
+    assert account["rows"] == 5 + sum(account["skipped"].values())
+
+
+def test_a_glob_of_files_with_columns_in_any_order(project):
+    project.write("in/2.csv", FRAME[:2])
+    project.write(
+        "in/10.csv", FRAME[2:][HEAD[::-1]].rename(columns={"No.": "ＮＯ．"}).to_csv(index=False).encode("cp932")
+    )
+    scores = project.run(None, PCA, {"path": "in/*.csv", "id": "No."})["p"].scores
+    assert_allclose(scores["PC1"], [-11.49, 34.72, 13.41, 34.92, -71.56], atol=5e-3)
+    project.write("in/11.csv", FRAME.drop(columns="英語"))
+    assert 'it lacks "英語"' in project.refusal(None, PCA, {"path": "in/*.csv"})
+
+
+def test_a_folder_of_parquet_files_and_a_url(project):
+    project.write("parts/a.parquet", FRAME[:2].to_parquet())
+    project.write("parts/b/c.parquet", FRAME[2:].to_parquet())
+    assert project.columns(None, path="parts")["mean"]["教養"] == 56
+    assert project.columns(None, path=(project.folder / "parts").as_uri())["mean"]["教養"] == 56
+
+
+def test_a_frame_with_words_among_its_numbers(project):
+    frame = pd.DataFrame(
+        {"a": [1, "欠席", "３", None], "b": pd.array([1, 2, None, 6], "Int64")}, pd.Index(list("wxyz"), name="who")
+    )
+    results = mvreport.run({"datasets": {"d": {"id": "who"}}, "stages": DESCRIBE}, data={"d": frame})
+    assert results["d"]["columns"]["mean"].tolist() == [2, 3]
+
+
+def test_ids_keep_their_leading_zeros_and_are_never_analysed(project):
+    data = "code,k,a,b\n007,0012,1,2\n07,0013,2,1\n7,0019,4,4\n"
+    pca = project.stage(data, {"id": "code"}, type="pca")
+    assert pca.scores["code"].tolist() == ["007", "07", "7"]
+    assert pca.loadings["variable"].tolist() == ["a", "b"]
+    assert list(project.columns(data).index) == ["a", "b"]
+
+
+def test_names_that_look_missing(project):
+    results = project.run("name,a\nNA,1\nNone,2\nnull,3\nSato,NA\n", dataset={"id": "name"})
+    assert results["d"].summary["n"] == 4
+    assert results["d"]["columns"]["n"][0] == 3
+
+
+def test_a_late_change_of_type(project):
+    rows = "a\n" + "1\n" * 200_000
+    assert project.columns(rows + "0.5\n")["mean"]["a"] == pytest.approx(200_000.5 / 200_001, rel=1e-14)
+    assert 'line 200002, column "a": "8O" is not a number' in project.refusal(rows + "8O\n")
+
+
+def test_a_late_first_character_decides_the_encoding(project):
+    data = "g,a,b\n" + "x,1,2\ny,2,1\n" * 100_000 + "髙橋さん,3,3\n"
+    assert project.columns(data.encode("cp932"), where={"g": "髙橋さん"})["n"]["a"] == 1
+
+
+@pytest.mark.parametrize("data", ["x,y\n10,40,\n20,50,\n", "x,y,\n10,40,\n20,50,\n", "x,y\n10,40,\n20,50\n"])
+def test_trailing_separator(project, data):
+    assert project.columns(data)["mean"].to_dict() == {"x": 15, "y": 45}
+
+
+def test_short_cp932_and_cp1252(project):
+    assert list(project.columns("氏名,問①\n髙橋,80\n".encode("cp932")).index) == ["問①"]
+    data = "Ville;Janv;Mai\nGabès;12,3;20,1\nTunis;11,4;19,6\nSfax;11,9;21\n".encode("cp1252")
+    assert project.stage(data, {"id": "Ville"}, type="pca").scores["Ville"][0] == "Gabès"
+
+
+TYPED = {
+    "８０": 80,
+    " 80 ": 80,
+    "80点": 80,
+    "1,234": 1234,
+    "−5": -5,
+    "▲5": -5,
+    "(5)": -5,
+    "12%": 12,
+    "1 234.5": 1234.5,
+    "1e2": 100,
+}
+
+
+def test_cells_typed_by_hand(project):
+    cells = [*TYPED, "欠席", "-", "…", "#N/A", "", "辞退", "999"]
+    row = project.columns(text([["who", "a"], *([f"p{i}", cell] for i, cell in enumerate(cells))]), missing=999).iloc[0]
+    assert (row["n"], row["missing"]) == (len(TYPED), 7)
+    assert row["mean"] == pytest.approx(np.mean(list(TYPED.values())))
+    assert "12% is 12" in project.text()
+
+
+@pytest.mark.parametrize("line", [2, 3, 6])
+@pytest.mark.parametrize("word", ["8O", "inf", "80¹", "1,23,4", "#DIV/0!"])
+def test_one_stray_word_is_an_error_with_its_place(project, line, word):
+    rows = [list(row) for row in ROWS]
+    rows[line - 1][3] = word
+    assert f'line {line}, column "英語": "{word}"' in project.refusal(text(rows))
+    assert f'sheet "Sheet", cell D{line}' in project.refusal(xlsx(rows))
+    assert project.run(text(rows), {"d": {"type": "describe", "columns": ["教養"]}})["d"].summary["n"] == 5
+
+
+def test_lines_are_counted_through_quoted_line_breaks_and_blocks(project):
+    data = "note,a\n" + '"one\ntwo",1\n5\'10",2\n' * 50 + "x,oops\n"
+    assert 'line 152, column "a"' in project.refusal(data, engine={"block_size": 64})
+
+
+def test_an_absentee_in_the_last_row_is_no_footnote(project):
+    for last in ("Sato,,", "Sato,欠席,欠席"):
+        assert project.columns(f"name,a,b\nIto,1,2\nAbe,2,1\n{last}\n")["missing"].tolist() == [1, 1]
+
+
+def test_a_rating_called_average_is_data(project):
+    assert project.columns("rating,a\nAverage,1\nGood,2\nAverage,6\n")["n"]["a"] == 3
+
+
+def test_years_as_column_names(project):
+    assert list(project.columns("City,2019,2020\nA,1.5,2\nB,2,3.5\nC,9,1\n").index) == ["2019", "2020"]
+
+
+def test_the_default_leaves_out_and_names_what_is_no_measurement(project):
+    frame = table(40).assign(n=range(1, 41), 社員番号=range(900, 500, -10), both=lambda f: f["a"] + f["c"], none=np.nan)
+    assert list(project.columns(frame).index) == list("abcdy")
+    assert project.account()["left_out_columns"] == {
+        "社員番号": "identifier",
+        "none": "empty",
+        "n": "running",
+        "both": "total",
+    }
+    assert "as running numbers: “n”" in project.text()
+    assert "n" not in project.columns(frame, where={"g": "east"}).index
+
+
+def formulas(library):
+    out = io.BytesIO()
+    rows = [["a", "b", "c"], [1, 2, "=A2+B2"], [3, 5, "=A3+B3"]]
+    if library == "openpyxl":
+        return xlsx(rows)
+    with xlsxwriter.Workbook(out) as book:
+        sheet = book.add_worksheet()
+        for index, row in enumerate(rows):
+            sheet.write_row(index, 0, row)
+    return out.getvalue()
+
+
+def far_cell():
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1000000"] = 1
+    return saved(book.save)
+
+
+def encrypted_zip():
+    data = bytearray(zipped(**{"a.csv": EXAM}))
+    data[data.index(b"PK\x01\x02") + 8] |= 1
+    return bytes(data)
+
+
+REFUSED = {
+    "is empty": lambda: "",
+    "no rows of data": lambda: "a,b\n",
+    "binary": lambda: np.random.default_rng(0).bytes(4000),
+    "does not unpack": lambda: gzip.compress(EXAM.encode())[:-20],
+    "cut short": lambda: xlsx(ROWS)[:2000],
+    "does not open as Parquet": lambda: FRAME.to_parquet()[:-50],
+    "does not open as a workbook": lambda: xls()[:700],
+    "password": encrypted_zip,
+    "holds 2 files": lambda: zipped(a=EXAM, b=EXAM),
+    "line 6: this row has 3 cells": lambda: EXAM[:-10],
+    "this row has 3 cells, but the header has 2": lambda: "a,b\n1,10,20\n2,30,40\n",
+    "never closes": lambda: EXAM + '6,"50,1,1,1,1\n',
+    "cell C2: this formula was never calculated": lambda: formulas("openpyxl"),
+    "formula was never calculated": lambda: formulas("xlsxwriter"),
+    "`sheet: other`": lambda: xlsx(ROWS, more_sheets=[("other", [["a", "b"], [1, 2], [3, 4]])]),
+    '`decimal: ","`': lambda: "a;b\n1,234;2\n5,678;3\n",
+    "mixes units (g, kg)": lambda: "a\n5kg\n700g\n",
+    "bare fractions": lambda: "a\n12%\n0.15\n",
+    "starts with numbers": lambda: "Ito,50,60\nAbe,70,65\nOno,40,45\n",
+    "`rows: [2, 3]`": lambda: "k,a\nx,1\ny,2\nTotal east,3\nz,4\nTotal,7\n",
+    "one whole {…} object": lambda: '{"a": 1}\n{"a": \n',
+    "limit is 16,384": lambda: text([[f"c{i}" for i in range(17_000)], range(17_000)]),
+    "131,072 characters": lambda: "a,b\n1," + "x" * 140_000 + "\n",
+    "50,000,000 cells": far_cell,
+    "200 times its size": lambda: gzip.compress(b"0" * (270 << 20), 9),
+}
+
+
+@pytest.mark.parametrize("message", REFUSED)
+def test_what_cannot_be_read_is_refused_with_its_cause(project, message):
+    assert message in project.refusal(REFUSED[message]())
+    assert not project.latest.exists()
+
+
+def test_a_workbook_past_the_unpacked_limit_is_refused(project, monkeypatch):
+    monkeypatch.setattr("mvreport.sources.workbook.MOST_UNPACKED_BYTES", 1000)
+    assert "unpacks to more than the limit" in project.refusal(xlsx(ROWS))
+
+
+def test_options_settle_what_is_ambiguous(project):
+    assert project.columns("a;b\n1,234;2\n5,678;3\n", decimal=",")["mean"]["a"] == pytest.approx(3.456)
+    assert project.columns("7,8\n1,2\n3,4\nx,y\n", header=1, rows=[2, 3])["mean"]["8"] == 3
+    assert "line 1: this is not UTF-8 text" in project.refusal(EXAM.encode("cp932"), dataset={"encoding": "utf-8"})
+
+
+CELL = st.one_of(st.none(), st.integers(-(10**8), 10**8).map(lambda cents: cents / 100))
+
+
+@settings(max_examples=80)
+@given(
+    cells=st.lists(st.tuples(st.text("aZ髙 ,;\t|\"'\n", max_size=6), CELL, CELL), min_size=1, max_size=25),
+    separator=st.sampled_from(",;\t|"),
+    end=st.sampled_from(["\n", "\r\n", "\r"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp932"]),
+    style=st.tuples(st.booleans(), st.booleans(), st.booleans(), st.booleans()),
+    marker=st.sampled_from(["", "NA", "-", "欠席"]),
+    block_size=st.integers(30, 2000),
+)
+def test_random_tables_in_random_dialects_read_back(cells, separator, end, encoding, style, marker, block_size):
+    comma, thousands, quote_all, title = style
+    cells = [("first", 1.25, 2.5), ("second", 7.5, -3.75), *cells]
+
+    def typed(value):
+        number = marker if value is None else f"{value:{',' * thousands}.2f}"
+        return number.translate(str.maketrans(".,", ",.")) if comma else number
+
+    rows = [
+        ["氏名", "備考", "得点", "身長"],
+        *([f"p{i}", note, typed(a), typed(b)] for i, (note, a, b) in enumerate(cells)),
+    ]
+    data = f"成績一覧{end}{end}" * title + text(
+        rows, separator, "\r\n", quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        results = Project(Path(folder)).run(
+            data.replace("\r\n", end).encode(encoding), dataset={"id": "氏名"}, engine={"block_size": block_size}
+        )
+        found = results["d"]["columns"]
+    expected = pd.DataFrame([row[1:] for row in cells], dtype=float)
+    assert found["variable"].tolist() == ["得点", "身長"]
+    assert found["missing"].tolist() == expected.isna().sum().tolist()
+    assert_allclose(found[["mean", "min", "max"]], expected.agg(["mean", "min", "max"]).T, rtol=1e-12, atol=1e-9)
+
+
+WILD = "SSDSE-C-2025.csv c01.csv atest2015.csv mext-old-mac.csv mext-old.xlsx abo.xlsx file01.xls police-workforce-tables-jan17.ods Temp_Tunisie.csv"
+
+
+@pytest.mark.parametrize("name", WILD.split())
+@pytest.mark.parametrize("stated", [False, True])
+def test_wild_files(project, name, stated):
+    case = json.loads(shared("wild/expected.json").read_bytes())[name]
+    if stated:
+        options = {
+            "sheet": case["sheet"],
+            "header": case["header_lines"],
+            "rows": [case["first_data_line"], case["last_data_line"]],
+        }
+        project.run(shared(f"wild/{name}"), {"overview": {"type": "describe"}}, options)
+    elif name.endswith(".ods"):  # the one file that needs options, which `init` proposes
+        assert (project.cli("init", shared(f"wild/{name}")).code, project.cli("run").code) == (0, 0)
+    else:
+        project.run(shared(f"wild/{name}"), {"overview": {"type": "describe"}})
+    found = pd.read_csv(project.latest / "overview/columns.csv", index_col=0).rename(index=fold)
+    assert project.account()["used"] == case["data_rows"]
+    for column, expected in case["means"].items():
+        assert found["n"][fold(column)] == expected["n"]
+        assert found["mean"][fold(column)] == pytest.approx(expected["mean"], rel=1e-12)
+    if name == "abo.xlsx" and not stated:
+        assert "“総計”, is a totals row" in project.text()

@@ -1,0 +1,41 @@
+"""The wheel, in a new environment outside the checkout."""
+
+import os
+import subprocess
+import sys
+import venv
+
+from helpers import ANALYSES, ROOT, need, table
+
+
+def test_a_fresh_install_runs_the_example_and_verifies_a_bundle(project, tmp_path_factory):
+    need(
+        os.environ.get("CI") or os.environ.get("MVREPORT_TEST_INSTALL"),
+        "downloads packages; set MVREPORT_TEST_INSTALL=1",
+    )
+    project.run(table(), ANALYSES)
+    project.cli("bundle", "-o", "handoff.zip")
+
+    folder = tmp_path_factory.mktemp("elsewhere")
+    venv.create(folder / "env")
+    install = [sys.executable, "-m", "pip", "--python", folder / "env/bin/python", "install", "-q", "--no-compile"]
+    subprocess.run([*install, "-c", ROOT / "constraints.txt", ROOT], check=True)
+
+    def command(*arguments):
+        environment = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+        return subprocess.run(
+            [folder / "env/bin/mvreport", *arguments],
+            cwd=folder,
+            env=environment,
+            capture_output=True,
+            encoding="utf-8",
+        )
+
+    assert command("init").returncode == 0
+    assert "コミュニケーション" in command("run").stdout
+    assert "@font-face" in (folder / "outputs/latest/report.html").read_text(encoding="utf-8")
+    assert "numbers agree" in command("verify", project.folder / "handoff.zip").stdout
+
+    with (folder / "pipeline.yaml").open("a") as pipeline:
+        pipeline.write("report: {formats: [pdf]}\n")
+    assert 'pip install ".[pdf]"' in command("run").stderr

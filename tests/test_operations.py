@@ -1,0 +1,253 @@
+"""Unattended runs: reuse, history, comparisons, groups, locks and kills."""
+
+import errno
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+from helpers import ANALYSES, BASE, DESCRIBE, MVREPORT, keys, table
+
+import mvreport
+from mvreport import analysis
+from mvreport.store import manifest
+
+
+@pytest.fixture
+def analyses(monkeypatch):
+    calls, real = [], analysis.analyse
+    monkeypatch.setattr(analysis, "analyse", lambda *arguments: calls.append(real(*arguments)))
+    return calls
+
+
+def test_work_is_reused_by_content(project, analyses):
+    first = project.run(BASE)
+    assert json.loads(project.cli("run", "--json").out)["status"] == "unchanged"
+    retitled = project.run(BASE, title="New", language=["ja", "en"])
+    assert "New" in project.text("report.en.html")
+    assert (len(analyses), retitled["d"]["columns"]["mean"][0]) == (1, 4)
+    assert retitled.folder != first.folder
+
+    stamp = (project.folder / "data.csv").stat()
+    os.utime(project.write("data.csv", BASE.replace("2,1,2", "7,1,2")), ns=(stamp.st_atime_ns, stamp.st_mtime_ns))
+    assert mvreport.run()["d"]["columns"]["mean"][0] == 5
+    project.cli("run", "--force")
+    assert len(analyses) == 3
+
+
+def test_templates_code_versions_and_damage_are_noticed(project, analyses, monkeypatch):
+    project.write("mine/custom.css", "")
+    project.run(BASE, report={"templates": "mine"})
+    project.write("mine/custom.css", "/* changed */")
+    assert "/* changed */" in mvreport.run().report.read_text(encoding="utf-8")
+    assert len(analyses) == 1
+    for name, value in (("code_digest", "other"), ("versions", {"numpy": "0"})):
+        monkeypatch.setattr(manifest, name, lambda value=value: value)
+        mvreport.run()
+    (project.latest / "d/columns.csv").unlink()
+    assert len(mvreport.run()["d"]["columns"]) == 3
+    assert len(analyses) == 4
+
+
+def test_an_unchanged_re_run_and_help_load_no_heavy_library(project):
+    project.pipeline(BASE)
+    project.process("run")
+    for arguments in (["run"], ["--help"]):
+        loaded = project.process(*arguments, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).err
+        assert "mvreport.cli" in loaded
+        assert not any(name in loaded for name in ("numpy", "pydantic", "jinja2"))
+
+
+def test_the_same_inputs_give_the_same_bytes(project):
+    stages = ANALYSES | {"s": {"type": "screening", "roles": {"r": {"seats": 3, "component": "p.PC1"}}}}
+    runs = []
+    for seed in ("1", "2"):
+        project.pipeline(
+            table(700),
+            stages,
+            {"id": "id"},
+            output=seed,
+            report={"formats": "xlsx"},
+            engine={"workers": seed, "block_size": 9000},
+        )
+        assert project.process("run", env=os.environ | {"PYTHONHASHSEED": seed}).code == 0
+        runs.append(mvreport.load(f"{seed}/latest"))
+    assert [
+        name for name, digest in runs[0].manifest["outputs"].items() if runs[1].manifest["outputs"][name] != digest
+    ] == ["report.html"]
+    pages = [run.report.read_text(encoding="utf-8").replace(run.manifest["run"]["id"], "") for run in runs]
+    assert pages[0] == pages[1]
+
+
+def test_history_logs_and_json_tell_of_failures_too(project):
+    project.run(BASE)
+    project.write("data.csv", BASE + "1,x,1\n")
+    failed = project.cli("run", "--json")
+    assert json.loads(failed.out)["exit_code"] == failed.code == 3
+    entries = json.loads(project.cli("history", "--json").out)
+    assert [entry["status"] for entry in entries] == ["done", "failed"]
+    assert "is not a number" in (project.folder / f"outputs/logs/{entries[1]['run']}.log").read_text(encoding="utf-8")
+    assert "(latest)" in project.cli("history").out
+
+
+def test_quiet_and_progress(project, monkeypatch):
+    monkeypatch.setattr("mvreport.engine.Progress.DELAY", 0)
+    project.pipeline(table(), engine={"block_size": 500})
+    assert project.cli("run").err == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert "Reading data: " in project.cli("run", "--force").err
+    quiet = project.cli("run", "--force", "--quiet")
+    assert quiet.out + quiet.err == ""
+
+
+def test_keep_prunes_only_our_own_folders(project):
+    mine = [
+        project.write(name, "x") for name in ("outputs/runs/notes/a.txt", "outputs/runs/20200101T000000Z-000000/b.txt")
+    ]
+    folders = [project.run(table(seed=seed)).folder for seed in range(3)]
+    assert all(folder.exists() for folder in folders)
+    folders.append(project.run(table(seed=3), keep=2).folder)
+    assert [folder.exists() for folder in folders] == [False, False, True, True]
+    assert all(path.exists() for path in mine)
+
+
+def test_someone_elses_latest_folder_is_left_alone(project):
+    mine = project.write("outputs/latest/thesis.txt", "x")
+    assert "did not write" in project.refusal(BASE, code=2)
+    assert mine.exists()
+
+
+def test_latest_is_a_copy_where_links_cannot_be_made(project, monkeypatch):
+    def refuse(*arguments, **options):
+        raise PermissionError
+
+    monkeypatch.setattr("pathlib.Path.symlink_to", refuse)
+    project.run(BASE)
+    project.run(BASE, title="Second")
+    assert not project.latest.is_symlink()
+    assert "Second" in project.text()
+
+
+def changes(project):
+    return [found["key"] for entry in project.json("changes.json")["entries"] for found in entry["findings"]]
+
+
+def test_since_the_last_run_tells_drift_from_chance(project):
+    stages = ANALYSES | {
+        "p": {"type": "pca"},
+        "s": {"type": "screening", "roles": {"r": {"seats": 2, "weights": {"a": 1}}}},
+    }
+    project.run(table(500), stages, {"id": "id"})
+    project.run(table(500, seed=1), stages, {"id": "id"})
+    assert changes(project) == [
+        f"change.{key}"
+        for key in "rows_same means_steady component_same coefficients_steady r_squared shortlist_both".split()
+    ]
+    project.run(table(300, seed=1).assign(y=lambda f: f["y"] + 0.4 * f["a"]), stages, {"id": "id"})
+    for text in (project.text(), project.cli("diff", "previous", "latest").out):
+        assert all(
+            words in text for words in ("from 500 to 300 rows", "The mean of “y” moved", "The coefficient of “a” moved")
+        )
+
+
+def test_a_swap_or_flip_of_components_is_not_drift(project):
+    def frame(first, second, tilt):
+        f, g, *noise = np.random.default_rng(0).normal(size=(6, 2000))
+        columns = first * f, first * f, second * g * (1 + tilt), -second * g * (1 - tilt)
+        return table(2000)[["id"]].assign(
+            **{name: c + 0.3 * e for name, c, e in zip("abcd", columns, noise, strict=True)}
+        )
+
+    stages = {"p": {"type": "pca", "scale": False, "components": 2}}
+    project.run(frame(3, 2, 0.1), stages)
+    project.run(frame(2, 3, -0.1), stages)
+    assert changes(project)[1:] == ["change.component_swapped_flipped", "change.component_swapped"]
+
+
+def test_split_by_publishes_the_groups_that_work(project):
+    frame = table(200)
+    frame.loc[:1, "g"], frame.loc[2:11, "g"], frame.loc[2:11, "y"], frame.loc[12, "g"] = "tiny", "flat", 5, None
+    frame.loc[frame["g"] == "east", "c"] += 30
+    frame.loc[frame.index[frame["g"] == "east"][0], "g"] = " EAST"
+    project.pipeline(frame, ANALYSES, split_by="g", engine={"block_size": 2000})
+    result = project.cli("run")
+    assert result.code == project.cli("run").code == 5
+    assert all(f'"{name}" has no report' in result.err for name in ("tiny", "flat"))
+    assert all(
+        words in project.text() for words in ("3 of the 5 groups", "“tiny” has too few rows", "in the mean of “c”")
+    )
+    east = mvreport.load().groups["east"]
+    alone = project.run(frame, ANALYSES, {"where": {"g": "east"}}, output="alone")
+    np.testing.assert_allclose(east["r"].coefficients["estimate"], alone["r"].coefficients["estimate"])
+    assert east["p"].scores["row"].equals(alone["p"].scores["row"])
+    assert keys(east["p"]) == keys(alone["p"])
+    assert sorted(path.name for path in (project.latest / "groups").iterdir()) == ["east", "north", "west"]
+    assert project.account()["skipped"] == {"ungrouped": 1}
+
+
+def test_a_full_disk_leaves_latest_whole(project, monkeypatch):
+    def full(*arguments, **options):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    first = project.run(BASE)
+    with monkeypatch.context() as patch:
+        patch.setattr("pathlib.Path.write_bytes", full)
+        result = project.cli("run", "--force")
+    assert (result.code, project.latest.resolve()) == (74, first.folder)
+    assert "No space left" in result.err
+    assert project.cli("verify", "outputs/latest").code == project.cli("run", "--force").code == 0
+
+
+def start(project):
+    return subprocess.Popen([*MVREPORT, "run", "--force", "--quiet"], cwd=project.folder, stderr=subprocess.PIPE)
+
+
+def wait_for(condition, process):
+    while not condition() and process.poll() is None:
+        time.sleep(0.002)
+
+
+def test_two_runs_at_once_give_one_success_and_one_75(project):
+    project.pipeline(table(), ANALYSES)
+    with start(project) as first, start(project) as second:
+        assert sorted([first.wait(), second.wait()]) == [0, 75]
+
+
+def test_50_kills_leave_latest_whole(project):
+    project.pipeline(table(3000), ANALYSES, keep=2)
+    work, chance = project.folder / "outputs/.work", random.Random(0)
+    with start(project) as process:
+        wait_for(work.exists, process)
+        began = time.monotonic()
+    duration, kills = time.monotonic() - began, 0
+    while kills < 50:
+        with start(project) as process:
+            # Half anywhere in the run; half just as the finished folder is about to be published.
+            if kills % 2:
+                time.sleep(chance.uniform(0, duration))
+            else:
+                stale = (work / "run/report.html").exists()
+                wait_for(lambda stale=stale: not stale or not (work / "run/report.html").exists(), process)
+                wait_for((work / "run/report.html").exists, process)
+                time.sleep(chance.uniform(0, 0.01))
+            process.kill()
+        assert process.returncode in (0, -9)
+        kills += process.returncode != 0
+        for folder in (project.latest, *(project.folder / "outputs/runs").iterdir()):
+            assert manifest.read(folder)["outputs"] == manifest.hash_outputs(folder)
+    assert project.process("run", "--force").code == 0
+    assert not work.exists()
+    assert len(list((project.folder / "outputs/runs").iterdir())) == 2
+    assert "killed, or still running" in project.process("history").out
+
+
+def test_a_damaged_earlier_run_does_not_stop_the_next(project):
+    shutil.rmtree(project.run(BASE).folder / "d")
+    assert project.run(table(), DESCRIBE)["d"].summary["n"] == 60
+    (project.latest / "manifest.json").write_text("{")
+    assert project.run(BASE, keep=1)["d"].summary["n"] == 5

@@ -1,0 +1,171 @@
+"""The page, its sentences, and templates of one's own."""
+
+import base64
+import csv
+import io
+import re
+from xml.etree import ElementTree
+
+import openpyxl
+import pandas as pd
+import pytest
+from fontTools.ttLib import TTFont
+from helpers import ANALYSES, BASE, DESCRIBE, EXAM, ROOT, has_pdf_support, need, table
+
+from mvreport.report.numbers import number
+from mvreport.report.words import PLACEHOLDER, Words, built_in
+
+LANGUAGES = sorted(path.stem for path in (ROOT / "templates/locales").glob("*.yaml"))
+CODE = ["<b>x</b>", "{{ 7*7 }}", "$a$", "=1+1", "../x", "{n:int}"]
+
+
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
+def test_every_language_has_every_sentence_with_the_same_values(language):
+    english, other = built_in("en"), built_in(language)
+    assert other.keys() == english.keys()
+
+    def shown(text):
+        return {match[1] for match in PLACEHOLDER.finditer(text) if match[3] is None}
+
+    assert [key for key in english if shown(english[key]) != shown(other[key])] == []
+
+
+def test_every_finding_in_the_source_has_a_sentence_and_a_rule(tmp_path):
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "mvreport").rglob("*.py"))
+    named = set(re.findall(r'finding\(\s*"(\w+\.\w+)"(?! \+)', source))
+    sentences = {key.removeprefix("finding.") for key in built_in("en") if key.startswith("finding.")}
+    assert len(named) > 40
+    assert named <= sentences
+    for language in LANGUAGES:
+        assert all(Words(language, tmp_path).rule({"key": key, "values": {}}) for key in sentences)
+
+
+def test_a_sentence_unfolds_to_its_rule_and_numbers(project):
+    project.run(BASE, {"r": {"type": "regression", "y": "y", "x": "a"}})
+    assert "Rule: The overall F test must give p under 0.05" in project.text()
+    assert "r_squared = 0.6 · residual_sd = 0.89443 · p = 0.12403" in project.text()
+
+
+@pytest.mark.parametrize(
+    ("value", "spec", "text"),
+    [
+        (-0.0004, "f2", "0.00"),
+        (-1234.56, "num", "−1,235"),
+        (0.6, "num", "0.6"),
+        (0.59996, "num", "0.600"),
+        (6e15, "num", "6e15"),
+        (1.234e-7, "num", "1.23e−7"),
+        (0.99999, "pct", ">99.9%"),
+        (0.9, "pct", "90%"),
+        (1e-9, "p", "<0.001"),
+        (None, "num", "–"),
+    ],
+)
+def test_numbers(value, spec, text):
+    assert number(value, spec) == text
+
+
+def test_japanese_stage_names_and_a_font_for_every_glyph(project):
+    project.run(EXAM, {"科学": {"type": "pca"}, "化学": {"type": "describe"}}, language="ja")
+    assert re.findall(r'id="stage-(.*?)"', (project.latest / "report.html").read_text(encoding="utf-8")) == [
+        "科学",
+        "化学",
+    ]
+    for name in ("report.html", "科学/charts/biplot.svg", "化学/charts/correlation.svg"):
+        content = (project.latest / name).read_text(encoding="utf-8")
+        font = TTFont(io.BytesIO(base64.b64decode(re.search(r"base64,([\w+/=]+)", content)[1])))
+        assert {ord(character) for character in content if character >= "\u3000"} <= font.getBestCmap().keys()
+
+
+def test_text_that_looks_like_code_stays_text(project):
+    frame = (
+        table(6, seed=2)[list("abcdy")]
+        .assign(e=[3, 1, 4, 1, 5, 9])
+        .set_axis(CODE, axis=1)
+        .assign(id=CODE, g=["../x", "=1+1"] * 3)
+    )
+    roles = {name: {"seats": 1, "weights": {name: 1, CODE[0]: 2}} for name in CODE}
+    stages = {"../x": {"type": "pca"}, "<b>x</b>": {"type": "describe"}, "=1+1": {"type": "screening", "roles": roles}}
+    results = project.run(frame, stages, {"id": "id"}, title="{{ 7*7 }}</title>", report={"formats": ["xlsx"]})
+    assert all(name in project.text() for name in CODE)
+    assert "<b>x</b>" not in (project.latest / "report.html").read_text(encoding="utf-8")
+    chart = ElementTree.parse(next(project.latest.glob("*/charts/scores.svg")))
+    assert set(CODE) <= {element.text for element in chart.iter() if element.tag.endswith("text")}
+    cells = [cell for sheet in openpyxl.load_workbook(project.latest / "report.xlsx") for row in sheet for cell in row]
+    assert {cell.data_type for cell in cells if cell.value == "=1+1"} == {"s"}
+    for path in results.folder.rglob("*.csv"):
+        assert not any(
+            cell.startswith("=")
+            for row in csv.reader(path.read_text(encoding="utf-8-sig").splitlines())
+            for cell in row
+        )
+    assert results["../x"].scores["id"].tolist() == results["../x"].loadings["variable"].tolist() == CODE
+
+    split = project.run(frame, DESCRIBE, split_by="g")
+    assert all(group.folder.parent == split.folder / "groups" for group in split.groups.values())
+    assert sorted(path.name for path in project.folder.iterdir()) == ["data.csv", "outputs", "pipeline.yaml"]
+    assert {path.name for path in split.folder.parent.iterdir()} == {results.folder.name, split.folder.name}
+
+
+def test_columns_named_like_our_own(project):
+    frame = table(30).rename(columns={"a": "variable", "b": "PC1", "c": "items", "id": "residual"})
+    stages = ANALYSES | {"r": {"type": "regression", "y": "y", "x": ["variable", "PC1"]}}
+    results = project.run(frame, stages, {"id": "residual"}, report={"formats": "xlsx"})
+    assert list(results["r"].residuals.columns[:3]) == ["residual (id)", "fitted", "residual"]
+    assert list(results["d"].correlation.columns[:3]) == ["variable", "variable", "PC1"]
+
+
+def test_templates_override_by_name_and_render_needs_no_data(project):
+    project.write("mine/custom.css", "h1 { color: teal }")
+    project.run(BASE, title="<T>", report={"templates": "mine"})
+    (project.folder / "data.csv").unlink()
+    (project.latest / "report.html").unlink()
+    project.write(
+        "mine/base.html.j2", '{% extends "builtin/base.html.j2" %}{% block footer %}Own {{ title }}{% endblock %}'
+    )
+    project.write("mine/locales/en.yaml", "page:\n  conclusions: In short\n")
+    assert project.cli("render").code == 0
+    page = (project.latest / "report.html").read_text(encoding="utf-8")
+    assert all(text in page for text in ("color: teal", "Own &lt;T&gt;", "In short", "Summary of each column"))
+    project.write("data.csv", BASE)
+    assert project.cli("verify", "outputs/latest").code == 0
+
+
+def test_a_new_language_is_one_file(project):
+    project.write("mine/locales/de.yaml", "page:\n  conclusions: Ergebnisse\n")
+    project.run(BASE, language=["en", "de"], report={"templates": "mine"})
+    assert "Ergebnisse" in project.text("report.de.html")
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "{{ t.__globals__.keys() }}",
+        "{{ ''.__class__.__mro__ }}",
+        "{% include '../../manifest.json' %}",
+        "{{ stage.folder }}",
+        "{% if %}",
+    ],
+)
+def test_templates_are_sandboxed(project, template):
+    project.write("mine/stages/describe.html.j2", "\n" + template)
+    assert "stages/describe.html.j2, line 2" in project.refusal(BASE, report={"templates": "mine"}, code=2)
+
+
+def test_a_template_cannot_pull_a_file_into_the_pdf(project):
+    need(has_pdf_support(), "needs Pango, for WeasyPrint")
+    import pypdf
+
+    project.write("mine/base.html.j2", f'<link rel="attachment" href="{project.write("other.txt", "x").as_uri()}">text')
+    project.run(BASE, report={"templates": "mine", "formats": "pdf"})
+    assert not pypdf.PdfReader(project.latest / "report.pdf").attachments
+
+
+def test_a_large_screening_report_stays_under_2_mb(project):
+    frame = table(20_000).assign(name=lambda f: [chr(0x4E00 + i % 6000) + "田 太郎" for i in f.index])
+    roles = {f"職種{i}": {"seats": 300, "weights": {"a": i, "b": 1, "c": 1}} for i in range(1, 6)}
+    project.run(
+        frame, ANALYSES | {"s": {"type": "screening", "roles": roles}}, {"id": "id", "name": "name"}, language="ja"
+    )
+    assert (project.latest / "report.html").stat().st_size < 2_000_000
+    assert len(pd.read_csv(project.latest / "s/reasons.csv")) == 100_000
