@@ -165,7 +165,7 @@ def main() -> None:
         print(f"\n{t['warned'] / t['cases']:.1%} of {t['cases']} well-behaved regressions drew a warning.\n")
     if "screening" in args.parts:
         print(
-            "| Applicants | Score | Clear calls right | Truly best called out | Seats called clear | Plain top list right |\n"
+            "| Applicants | Score | Clear calls right | Truly best called out | Seats clear | Top list right |\n"
             + "|---" * 6
             + "|"
         )

@@ -92,7 +92,8 @@ def screening(repeats: int) -> None:
     size = (DATA / "screening/outputs/latest/report.html").stat().st_size
     added, without = (statistics.median(seconds[key]) for key in (True, False))
     print(
-        f"screening: {added:.2f} s with the stage, {without:.2f} s without: {added / without:.2f} times (target: 2 at most); report {size / 1e6:.2f} MB"
+        f"screening: {added:.2f} s with the stage, {without:.2f} s without: "
+        f"{added / without:.2f} times (target: 2 at most); report {size / 1e6:.2f} MB"
     )
 
 
@@ -110,7 +111,8 @@ def huge() -> None:
     )
     size = (DATA / "huge/outputs/latest/report.html").stat().st_size
     print(
-        f"huge: 50 million rows in {timing.seconds:.1f} s and {timing.mib:.0f} MiB (target: 600); report {size / 1e6:.2f} MB"
+        f"huge: 50 million rows in {timing.seconds:.1f} s and {timing.mib:.0f} MiB (target: 600); "
+        f"report {size / 1e6:.2f} MB"
     )
     shutil.rmtree(DATA / "huge")
     path.unlink()
@@ -131,8 +133,8 @@ def main() -> None:
         mib, their_mib = (max(timing.mib for timing in side) for side in (ours, theirs))
         met = other / own >= workload.times_faster and mib <= (workload.most_mib or mib)
         print(
-            f"| {name} | {other:.2f} s, {their_mib:,.0f} MiB | {own:.2f} s | {other / own:.1f} | {workload.times_faster} "
-            f"| {mib:.0f} MiB | {workload.most_mib or '–'} | {'met' if met else 'MISSED'} |",
+            f"| {name} | {other:.2f} s, {their_mib:,.0f} MiB | {own:.2f} s | {other / own:.1f} "
+            f"| {workload.times_faster} | {mib:.0f} MiB | {workload.most_mib or '–'} | {'met' if met else 'MISSED'} |",
             flush=True,
         )
     if "screening" in names:

@@ -114,4 +114,5 @@ class Results(Mapping[str, StageResults]):
     def _repr_html_(self) -> str:
         # In a frame, so that the report's styles and the notebook's keep apart.
         page = html.escape(self.report.read_text(encoding="utf-8"))
-        return f'<iframe title="Report" sandbox="allow-scripts" srcdoc="{page}" style="width:100%;height:48rem;border:0"></iframe>'
+        style = "width:100%;height:48rem;border:0"
+        return f'<iframe title="Report" sandbox="allow-scripts" srcdoc="{page}" style="{style}"></iframe>'

@@ -14,7 +14,7 @@ def compare(old: Stored, new: Stored) -> list[dict[str, Any]]:
     general: list[Finding] = []
     for name, rows in new.contents["rows"].items():
         if (before := old.contents["rows"].get(name)) is not None:
-            severity: Any = "warning" if abs(rows - before) > LARGE_ROW_CHANGE * before else "info"
+            severity = "warning" if abs(rows - before) > LARGE_ROW_CHANGE * before else "info"
             key = "change.rows_same" if rows == before else "change.rows"
             general.append(finding(key, severity, dataset=name, old=before, new=rows, threshold=LARGE_ROW_CHANGE))
     shared = [name for name, stage in new.stages.items() if name in old.stages and old.stages[name].type == stage.type]
@@ -25,7 +25,7 @@ def compare(old: Stored, new: Stored) -> list[dict[str, Any]]:
         "groups_removed": [name for name in old.groups if name not in new.groups],
     }
     general += [finding(f"change.{key}", "note", names=names) for key, names in lists.items() if names]
-    entries = [{"stage": None, "findings": general}]
+    entries: list[dict[str, Any]] = [{"stage": None, "findings": general}]
     for name in shared:
         if found := STAGES[new.stages[name].type].changes(old.stages[name], new.stages[name]):
             entries.append({"stage": name, "findings": found})

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mvreport import __version__
-from mvreport.errors import SOME_GROUPS_FAILED, MvreportError, PipelineError, SystemFailure
+from mvreport.errors import SOME_GROUPS_FAILED, PipelineError, exit_code
 
 if TYPE_CHECKING:
     from mvreport.pipeline.document import Document
@@ -23,13 +23,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
         return args.command(args) or 0
-    except KeyboardInterrupt:
-        print("mvreport: interrupted.", file=sys.stderr)
-        return 130
-    except Exception as error:
-        code, message = 1, f"This is a bug in mvreport: {error!r}. Run again with --debug for the traceback."
-        if isinstance(error, MvreportError | OSError):
-            code, message = getattr(error, "exit_code", SystemFailure.exit_code), str(error)
+    except (Exception, KeyboardInterrupt) as error:
+        code, message = exit_code(error), str(error) or "Interrupted."
+        if code == 1:
+            message = f"This is a bug in mvreport: {error!r}. Run again with --debug for the traceback."
         if getattr(args, "debug", False):
             import traceback
 
@@ -184,9 +181,9 @@ def _init(args: argparse.Namespace) -> None:
 
 def _render(args: argparse.Namespace) -> None:
     """Rebuild a run's report from its stored results, without the data."""
-    from mvreport import runner
+    from mvreport.rendering import render
 
-    print(f"Report: {_shown(runner.render(_find_run(args, args.run)).folder / 'report.html')}")
+    print(f"Report: {_shown(render(_find_run(args, args.run)) / 'report.html')}")
 
 
 def _history(args: argparse.Namespace) -> None:

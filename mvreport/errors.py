@@ -50,6 +50,12 @@ class LockedError(MvreportError):
 SOME_GROUPS_FAILED = 5
 
 
+def exit_code(error: BaseException) -> int:
+    if isinstance(error, MvreportError):
+        return error.exit_code
+    return SystemFailure.exit_code if isinstance(error, OSError) else 130 if isinstance(error, KeyboardInterrupt) else 1
+
+
 def import_extra(module: str, extra: str) -> ModuleType:
     try:
         return importlib.import_module(module)

@@ -76,7 +76,7 @@ def _study(options: dict[str, Any], home: Path, work: Path) -> dict[str, Any]:
     opened = open_dataset(source, dataset, work)
     names = opened.header.names
     text = [name for name in names if opened.kind(name, dataset) in ("text", "code")]
-    candidates = [name for name in names if is_identifier(name) or name == names[0] and name in text] + text[:1]
+    candidates = [name for name in names if is_identifier(name) or (name == names[0] and name in text)] + text[:1]
 
     def read(column: str | None) -> Table:
         with engine.start("threads", None, None, 0, engine.Progress(True)) as workers:

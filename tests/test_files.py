@@ -360,7 +360,8 @@ def test_random_tables_in_random_dialects_read_back(cells, separator, end, encod
     assert_allclose(found[["mean", "min", "max"]], expected.agg(["mean", "min", "max"]).T, rtol=1e-12, atol=1e-9)
 
 
-WILD = "SSDSE-C-2025.csv c01.csv atest2015.csv mext-old-mac.csv mext-old.xlsx abo.xlsx file01.xls police-workforce-tables-jan17.ods Temp_Tunisie.csv"
+WILD = "SSDSE-C-2025.csv c01.csv atest2015.csv mext-old-mac.csv mext-old.xlsx abo.xlsx file01.xls "
+WILD += "police-workforce-tables-jan17.ods Temp_Tunisie.csv"
 
 
 @pytest.mark.parametrize("name", WILD.split())

@@ -119,7 +119,7 @@ def test_the_noise_level_is_what_real_noise_gives(n, p, scaled):
         (noise - noise.mean(axis=1, keepdims=True)) / noise.std(axis=1, ddof=1, keepdims=True) * (1 if scaled else sd)
     )
     largest = np.linalg.svd(noise, compute_uv=False)[:, 0] ** 2 / (n - 1)
-    assert simulate.noise_eigenvalues(n, sd**2, scaled)[0] == pytest.approx(np.quantile(largest, 0.95), rel=0.04)
+    assert simulate.noise_eigenvalues(n, sd**2, scaled)[0] == pytest.approx(np.quantile(largest, 0.975), rel=0.04)
 
 
 def test_intervals_match_the_spread_of_real_samples():

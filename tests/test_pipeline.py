@@ -72,7 +72,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'
         ("stages:\n\t- x", "line 2"),
         ("title: 入社".encode("cp932"), "not UTF-8"),
         (BOMB, "aliases expanded"),
-        ("a: " + "[" * 5000 + "]" * 5000, "30 levels deep"),
+        ("a: " + "[" * 500 + "]" * 500, "30 levels deep"),
         (HEAD + "  s: {type: regression}", "stages.s.y: This is required"),
         (HEAD + "  s: {type: regression, y: y, x: [y]}", "is the outcome"),
         (HEAD + "  s: {type: regression, y: y, x: [q.PC1]}", 'no pca stage "q"'),

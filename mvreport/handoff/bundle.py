@@ -5,13 +5,13 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from mvreport import rendering
 from mvreport.digest import sha256
 from mvreport.errors import DataError, PipelineError, listed
 from mvreport.handoff.bag import write_bag
 from mvreport.handoff.replay import locate, replay_of
 from mvreport.pipeline import document
 from mvreport.resources import TEMPLATES, template_files
-from mvreport.runner import without_individuals
 from mvreport.store import manifest, tables
 from mvreport.store.stored import CHANGES, CONTENTS, CUSTOM_TEMPLATES, Stored
 
@@ -20,8 +20,7 @@ def write_bundle(run: Path, target: Path, with_data: bool) -> None:
     run, described = run.resolve(), manifest.read(run)
     if target.suffix != ".zip" or not target.absolute().parent.is_dir():
         raise PipelineError(f"-o takes a file name that ends in .zip, in a folder that exists; not {target}.")
-    found = manifest.hash_outputs(run)
-    if changed := [name for name, digest in described["outputs"].items() if found.get(name) != digest]:
+    if changed := manifest.damaged(run):
         raise DataError(f"These files of the run are missing or were changed. Run again first.{listed(changed)}")
     with tempfile.TemporaryDirectory(dir=target.absolute().parent, prefix=".mvreport-") as name:
         work, payload = Path(name), {}
@@ -39,7 +38,7 @@ def write_bundle(run: Path, target: Path, with_data: bool) -> None:
                 )
         else:
             run, described = work / "results", _strip(run, work / "results", described)
-        pipeline = replay.pipeline if with_data else without_individuals(replay.pipeline)
+        pipeline = replay.pipeline if with_data else manifest.without_individuals(replay.pipeline)
         versions = described["versions"]
         pins = "".join(
             f"{name}=={version}\n" for name, version in versions.items() if name not in ("python", "mvreport")
@@ -62,8 +61,6 @@ def write_bundle(run: Path, target: Path, with_data: bool) -> None:
 
 def _strip(run: Path, copy: Path, described: dict[str, Any]) -> dict[str, Any]:
     """Copy only what is known to say nothing about an individual, and render the report again from that."""
-    from mvreport.report.build import write_reports
-
     for part in Stored(run).with_groups():
         folder = copy / part.folder.relative_to(run)
         folder.mkdir(parents=True, exist_ok=True)
@@ -81,14 +78,12 @@ def _strip(run: Path, copy: Path, described: dict[str, Any]) -> dict[str, Any]:
             for name in ("view.json", "model.json", *(f"{sheet}.csv" for sheet in stage.sheet_names)):
                 if (stage.folder / name).exists():
                     shutil.copyfile(stage.folder / name, target / name)
-    if (run / CUSTOM_TEMPLATES).is_dir():
-        shutil.copytree(run / CUSTOM_TEMPLATES, copy / CUSTOM_TEMPLATES)
     described = described | {
-        "pipeline": without_individuals(described["pipeline"]),
+        "pipeline": manifest.without_individuals(described["pipeline"]),
         "parameters": {},
         "with_data": False,
     }
-    return manifest.write(copy, described, lambda: write_reports(copy, described))
+    return rendering.finish(copy, described, run / CUSTOM_TEMPLATES)
 
 
 def _impersonal(findings: list[dict[str, Any]]) -> list[dict[str, Any]]:

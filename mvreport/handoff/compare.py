@@ -19,14 +19,13 @@ _BATCH_ROWS = 1 << 16
 @dataclass
 class Comparison:
     root: Path
-    problems: list[str] = field(default_factory=list)
+    problems: dict[str, str] = field(default_factory=dict)  # the first difference in each file
     numbers: int = 0
 
     def runs(self, stored: Stored, again: Stored) -> None:
         for what in ("stages", "groups"):
             if list(getattr(stored, what)) != list(getattr(again, what)):
-                self.problems.append(f"contents.json: the {what} are not the pipeline's")
-                return
+                return self._note(stored.folder / "contents.json", f"the {what} are not the pipeline's")
         self._json(stored.folder / "contents.json", "rows", stored.contents["rows"], again.contents["rows"])
         for name, stage in again.stages.items():
             self._stage(stored.stages[name], stage)
@@ -34,7 +33,7 @@ class Comparison:
             self.runs(stored.groups[name], group)
 
     def _note(self, path: Path, text: str) -> None:
-        self.problems.append(f"{path.relative_to(self.root).as_posix()}: {text}")
+        self.problems.setdefault(path.relative_to(self.root).as_posix(), text)
 
     def _stage(self, stored: StoredStage, again: StoredStage) -> None:
         for fresh in sorted(again.folder.iterdir()):
@@ -87,13 +86,11 @@ class Comparison:
             if names != [name for name in again.column_names if name != "line"]:
                 return self._note(path, "has other columns")
             for name in names:
-                if pa.types.is_floating(again[name].type) or not stored[name].equals(again[name]):
-                    is_exact = not pa.types.is_floating(again[name].type)
-                    cells = (
-                        np.array(t[name].to_pylist(), object) if is_exact else t[name].to_numpy()
-                        for t in (stored, again)
-                    )
-                    self._column(path, name, *cells, start=start)
+                if pa.types.is_floating(again[name].type):
+                    self._column(path, name, stored[name].to_numpy(), again[name].to_numpy(), start)
+                elif not stored[name].equals(again[name]):
+                    ours, theirs = (np.array(table[name].to_pylist(), object) for table in (stored, again))
+                    self._column(path, name, ours, theirs, start)
             start += stored.num_rows
 
     def _column(

@@ -27,8 +27,9 @@ def verify(target: Path) -> str:
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         root = bag.unpack(target, work / "bag") if target.is_file() else target.resolve()
-        if links := [str(path.relative_to(root)) for path in root.rglob("*") if path.is_symlink()]:
-            raise VerifyError(f"{target} holds links, which may point anywhere:{listed(links)}")
+        links = [path for path in root.rglob("*") if path.is_symlink()]
+        if links := [path for path in links if not path.resolve().is_relative_to(root.resolve())]:
+            raise VerifyError(f"{target} holds links that point outside it:{listed(list(map(str, links)))}")
         try:
             return _verify_bag(root, work) if (root / "bagit.txt").is_file() else _verify_run(root, work)
         except (KeyError, TypeError, ValueError, IndexError, AttributeError) as error:
@@ -46,7 +47,7 @@ def _changed(expected: dict[str, str], found: dict[str, str], prefix: str = "") 
 
 def _fail_on(problems: list[str], what: str) -> None:
     if problems:
-        raise VerifyError(f"{what}:{listed(list(dict.fromkeys(problems)))}")
+        raise VerifyError(f"{what}:{listed(problems, most=50)}")
 
 
 def _verify_bag(root: Path, work: Path) -> str:
@@ -122,7 +123,10 @@ def _recompute(results: Path, described: dict[str, Any], replay: Replay, files: 
         if manifest.versions().get(name, version) != version
     ]
     note = f"The run used other versions: {', '.join(others)}." if others else ""
-    _fail_on(comparison.problems, f"{note} Computed again, the results differ".strip())
+    _fail_on(
+        [f"{name}: {text}" for name, text in comparison.problems.items()],
+        f"{note} Computed again, the results differ".strip(),
+    )
     return (
         f"Computed again, all {comparison.numbers:,} numbers agree to within {TOLERANCE:g} of their size, "
         f"and all decisions are the same. {note}"

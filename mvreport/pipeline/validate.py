@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from mvreport.errors import DataError
 from mvreport.names import hint
-from mvreport.options import Binder, Options
+from mvreport.options import Binder, Options, as_list
 from mvreport.pipeline.document import Document, Location
 from mvreport.pipeline.models import Settings
 from mvreport.resources import TEMPLATES
@@ -47,8 +47,7 @@ class Pipeline:
 def validate(document: Document, frames: Collection[str] = (), header_of: HeaderOf | None = None) -> Pipeline:
     """With `header_of`, column names are checked too, and take the spelling that the data has."""
     settings = _parse(Settings, document.data, (), document)
-    if settings:
-        _check_report(settings, document)
+    _check_report(document)
     raw_datasets, raw_stages = (_section(document, key) for key in ("datasets", "stages"))
     datasets = _datasets(raw_datasets, frames, document)
     headers, binders = _bind(datasets, header_of, document) if header_of else ({}, {})
@@ -91,14 +90,14 @@ def _only_dataset(raw: dict[str, Any]) -> str:
     return names[0] if len(names) == 1 else ""
 
 
-def _check_report(settings: Settings, document: Document) -> None:
+def _check_report(document: Document) -> None:
     folders = [TEMPLATES]
-    if custom := settings.report.templates:
+    if custom := str(_section(document, "report").get("templates", "")):
         folders.append(document.home / custom)
         if not folders[1].is_dir():
             document.note(("report", "templates"), f'There is no folder "{custom}".')
     known = sorted({path.stem for folder in folders for path in folder.glob("locales/*.yaml")})
-    for language in set(settings.language) - set(known):
+    for language in set(map(str, as_list(document.data.get("language", [])))) - set(known):
         document.note(("language",), f'There is no language "{language}". {hint(language, known)}')
 
 

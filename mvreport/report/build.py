@@ -16,8 +16,9 @@ from mvreport.store.stored import Stored, StoredStage
 
 
 def write_reports(folder: Path, described: dict[str, Any]) -> dict[str, list[str]]:
-    """`described` is the run's manifest, less its outputs. Returns the conclusions and changes, in the first language."""
-    run, pipeline, said = Stored(folder), described["pipeline"], {}
+    """`described` is the run's manifest so far. Returns the conclusions and changes, in the first language."""
+    run, pipeline = Stored(folder), described["pipeline"]
+    said: dict[str, list[str]] = {}
     overview = groups.overview(run) if run.groups else None
     for index, language in enumerate(pipeline["language"]):
         words, suffix = Words(language, folder), f".{language}" if index else ""

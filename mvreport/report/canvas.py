@@ -30,7 +30,10 @@ SIZE = 12
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top, in points from the lower left corner
 Range = tuple[float, float]
-_NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def _xml(text: str) -> str:
+    return escape(re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", " ", text))
 
 
 @cache
@@ -97,9 +100,7 @@ class Canvas:
         self._renderer.writer.flush()
         body = re.sub(r"\s*\n\s*", " ", self._output.getvalue()[self._start :]).replace("> <", "><")
         size = f'viewBox="0 0 {self.width:g} {self.height:g}" width="{self.width:g}" height="{self.height:g}"'
-        head = (
-            f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" aria-label="{escape(_NOT_XML.sub(" ", title))}"'
-        )
+        head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" aria-label="{_xml(title)}"'
         return f'{head} font-size="{SIZE}">{body}</svg>'
 
     def place(self, box: Box, xlim: Range, ylim: Range) -> None:
@@ -164,7 +165,7 @@ class Canvas:
     def bars(self, boxes: Iterable[Box], fill: str) -> None:
         self.shapes(([(a, b), (c, b), (c, d), (a, d)] for a, b, c, d in boxes), fill=fill)
 
-    def arrows(self, x: Sequence[float], y: Sequence[float], colour: str) -> None:
+    def arrows(self, x: np.ndarray, y: np.ndarray, colour: str) -> None:
         """From the origin. The axes must have equal scales."""
         tips = np.array(x) + 1j * np.array(y)
         barb = 7 / np.ptp(self.at([0, 1], [0, 0])[:, 0]) * np.exp(1j * np.angle(tips))
@@ -177,7 +178,7 @@ class Canvas:
     ) -> None:
         """Each shows its name on hover."""
         circles = (
-            f'<circle cx="{left:.1f}" cy="{self.height - up:.1f}" r="{radius:g}"><title>{escape(_NOT_XML.sub(" ", name))}</title></circle>'
+            f'<circle cx="{left:.1f}" cy="{self.height - up:.1f}" r="{radius:g}"><title>{_xml(name)}</title></circle>'
             for (left, up), name in zip(self.at(x, y).reshape(-1, 2).tolist(), names, strict=True)
             if left == left and up == up
         )
@@ -197,10 +198,8 @@ class Canvas:
         if text:
             x, y = round(x, 1), round(self.height - y, 1)
             extra = f' transform="rotate({-turn:g} {x} {y})"' * bool(turn) + f' font-size="{size:g}"' * (size != SIZE)
-            content = escape(_NOT_XML.sub(" ", text))
-            self._write(
-                f'<text x="{x}" y="{y + size * 0.35:.1f}" text-anchor="{anchor}" fill="{colour}"{extra}>{content}</text>'
-            )
+            extra += f' text-anchor="{anchor}" fill="{colour}"'
+            self._write(f'<text x="{x}" y="{y + size * 0.35:.1f}"{extra}>{_xml(text)}</text>')
 
     def _write(self, markup: str) -> None:
         self._renderer.writer.flush()
@@ -232,4 +231,4 @@ class Canvas:
                     self.shapes(
                         [self._transform.inverted().transform([spot + ways[best] * 4, near[best]])], AXIS, width=0.6
                     )
-                self.text(*centres[best], text, colour=colour)  # type: ignore[call-arg]
+                self.text(centres[best, 0], centres[best, 1], text, colour=colour)

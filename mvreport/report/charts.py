@@ -24,6 +24,7 @@ from mvreport.report.canvas import (
 from mvreport.report.numbers import number
 
 Values = Sequence[float | None]
+Records = Sequence[dict[str, Any]]
 MOST_LABELLED = 16  # with more points than this, only the outermost are labelled
 _CIRCLE = np.exp(2j * np.pi * np.linspace(0, 1, 73))
 _DIVERGING = LinearSegmentedColormap.from_list("r", [ORANGE, "#f7f7f5", BLUE], 21)
@@ -108,9 +109,9 @@ def _label_outermost(canvas: Canvas, x: Any, y: Any, who: list[str], distance: n
 
 def plane(
     labels: list[str], x: Values = (), y: Values = (), who: Sequence[str] = (),
-    arrows: Sequence[dict[str, Any]] = (), groups: Sequence[dict[str, Any]] = (), passive: Sequence[dict[str, Any]] = (),
+    arrows: Records = (), groups: Records = (), passive: Records = (),
 ) -> Canvas:  # fmt: skip
-    """Two components. Rows are points, variables arrows, groups 95% ellipses; without rows, the unit circle."""
+    """Two components: rows as points, variables as arrows, groups as 95% ellipses."""
     canvas, points = Canvas(440, 380), np.array(x, float) + 1j * np.array(y, float)
     tips = np.array([complex(*arrow["vector" if len(who) else "loadings"]) for arrow in arrows])
     if len(who) and len(tips):

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 FAMILY = "mvreport-ja"
-STACK = f'-apple-system,"Segoe UI","Helvetica Neue",Arial,"Hiragino Sans","Yu Gothic UI","Noto Sans CJK JP",{FAMILY},sans-serif'
+_LATIN = '-apple-system,"Segoe UI","Helvetica Neue",Arial'
+STACK = f'{_LATIN},"Hiragino Sans","Yu Gothic UI","Noto Sans CJK JP",{FAMILY},sans-serif'
 
 
 @cache

@@ -21,7 +21,7 @@ def overview(run: Stored) -> dict[str, Any]:
     for entry in entries:
         group = groups.get(entry["name"])
         found = [f for stage in group.stages.values() for f in stage.summary["findings"]] if group else []
-        changed = [f for change in (group and group.changes or {}).get("entries", []) for f in change["findings"]]
+        changed = [f for change in ((group and group.changes) or {}).get("entries", []) for f in change["findings"]]
         rows.append(entry | {"warnings": _warnings(found), "changes": _warnings(changed)})
     if names := [row["name"] for row in rows if row["changes"]]:
         findings.append(_finding("groups.changed", "warning", names=names))
@@ -72,7 +72,7 @@ def _bar(name: str, value: float, error: float) -> dict[str, Any]:
 
 def _figures(stage: StoredStage) -> dict[tuple[str, str], tuple[float, float]]:
     """(kind, subject) → (value, standard error or 0), from whichever of the usual tables the stage has."""
-    figures = {
+    figures: dict[tuple[str, str], tuple[float, float]] = {
         (key, ""): (stage.summary[key], 0.0)
         for key in ("n", "r_squared", "components", "cumulative", "proposed")
         if key in stage.summary

@@ -53,7 +53,8 @@ class Pages:
         except Exception as error:
             frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")]
             ours = [frame for frame in frames if Path(frame.filename).is_relative_to(self.custom)]
-            if not self.custom.is_dir() or isinstance(error, OSError) and not isinstance(error, jinja2.TemplateError):
+            is_disk = isinstance(error, OSError) and not isinstance(error, jinja2.TemplateError)
+            if is_disk or not self.custom.is_dir():
                 raise
             where = (
                 f"{Path(ours[-1].filename).relative_to(self.custom)}, line {ours[-1].lineno}" if ours else "a template"
@@ -65,7 +66,7 @@ class Pages:
         """The `chart` function of a template: it saves the chart under `folder`, and returns it for the page."""
 
         def chart(kind: str, name: str, title: str, /, *args: Any, **options: Any) -> Markup:
-            canvas = charts.KINDS[kind](*args, **options)  # type: ignore[operator]
+            canvas = charts.KINDS[kind](*args, **options)
             inline = canvas.svg(title)
             style = f"{fonts.embedded(inline)}svg{{font-family:{fonts.STACK};background:#fff}}"
             (folder / "charts").mkdir(exist_ok=True)

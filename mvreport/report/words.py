@@ -76,7 +76,7 @@ class Words:
             return self._list(value, spec)
         if isinstance(value, bool):
             return self.texts[f"value.{str(value).lower()}"]
-        return number(value, spec if spec not in (None, "q") else "int" if isinstance(value, int) else "num")  # type: ignore[arg-type]
+        return number(value, spec if spec not in (None, "q") else "int" if isinstance(value, int) else "num")
 
     def _list(self, values: list[Any], spec: str | None) -> str:
         shown = values if len(values) <= MOST_LISTED + 1 else values[:MOST_LISTED]

@@ -23,10 +23,9 @@ COMMON_MARKERS = ("", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", 
 WITHDRAWN = frozenset({"辞退", "受験辞退", "選考辞退", "withdrawn", "withdrew"})
 # In a column of words only these mean "no value": None and なし may be real answers there.
 NO_LABEL = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "\\n", "<na>", "-", "−", "–", "—", "―", "‐", "ー", "..."})
-MARKERS = NO_LABEL | WITHDRAWN | {
-    *("none", "n.a.", "n.d.", ".", "..", "--", "---", "?", "missing", "absent", "・・・"),
-    *("欠席", "欠", "欠試", "欠測", "欠損", "未受験", "不受験", "未提出", "未回答", "無回答", "棄権", "不明", "なし", "該当なし"),
-}  # fmt: skip
+_NO_NUMBER = "none n.a. n.d. . .. -- --- ? missing absent ・・・"
+_NO_NUMBER_JA = "欠席 欠 欠試 欠測 欠損 未受験 不受験 未提出 未回答 無回答 棄権 不明 なし 該当なし"
+MARKERS = NO_LABEL | WITHDRAWN | {*_NO_NUMBER.split(), *_NO_NUMBER_JA.split()}
 
 _UNITS = (
     "%|点|人|名|円|千円|万円|百万円|億円|歳|才|個|件|回|台|本|年|か月|ヶ月|日|時間|分|秒|位|度|°c|°f"
@@ -45,7 +44,8 @@ _SAME_UNIT = {
 }
 _TYPED = re.compile(
     rf"(?P<open>\()?(?P<sign>[-+−–‐ー▲△])? ?(?P<currency>[$€£¥\\])? ?(?P<late_sign>[-−])?"
-    rf"(?P<digits>[0-9.,](?:[0-9.,' ’]*[0-9.])?)(?P<exponent>e[-+]?[0-9]+)?(?P<end_sign>-)? ?(?P<unit>{_UNITS})?(?(open)\))"
+    rf"(?P<digits>[0-9.,](?:[0-9.,' ’]*[0-9.])?)(?P<exponent>e[-+]?[0-9]+)?(?P<end_sign>-)? ?"
+    rf"(?P<unit>{_UNITS})?(?(open)\))"
 )
 _DIGITS = {
     ".": re.compile(r"([0-9]+|[1-9][0-9]{0,2}([,' ’][0-9]{3})+)(\.[0-9]*)?|\.[0-9]+"),

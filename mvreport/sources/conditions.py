@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pyarrow as pa
@@ -12,7 +12,7 @@ from mvreport.names import fold
 from mvreport.sources import cells
 from mvreport.sources.options import Checks, Condition
 
-Values = np.ndarray | pa.Array  # a column of numbers, or of text
+Values: TypeAlias = np.ndarray | pa.Array  # a column of numbers, or of text
 _BOUNDS: dict[str, Callable[[Any, Any], Any]] = {
     "min": operator.ge,
     "max": operator.le,

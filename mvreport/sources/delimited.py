@@ -126,8 +126,9 @@ class TextPart:
         numeric |= {positions[name] for name, number in columns.items() if number}
         numeric &= {positions[name] for name in self.typed}
         parsed = self._with_arrow(data, wanted, numeric) or self._with_arrow(data, wanted, set())
+        skipped: list[tuple[int, str, str]] = []
         if parsed:
-            lines, skipped = self.span.line + np.arange(self.span.lines), []
+            lines = self.span.line + np.arange(self.span.lines)
         else:
             parsed, lines, skipped = self._with_python(data, wanted)
         totals = {} if self.whole else _totals([parsed[position] for position in self.layout.label_positions])
@@ -205,7 +206,7 @@ def _is_empty(column: pa.Array) -> np.ndarray:
 
 
 def _totals(labels: list[pa.Array]) -> dict[int, str]:
-    found = {}
+    found: dict[int, str] = {}
     for column in labels:
         if not pa.types.is_string(column.type) or not len(column):
             continue

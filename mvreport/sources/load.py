@@ -204,7 +204,7 @@ def _account(
     if opened.origin in ("sql", "frame"):
         files = [{"path": files[0]["path"], "format": opened.origin, "totals": []}]
     skipped += Counter(where=summary["filtered"], ungrouped=summary.get("ungrouped", 0))
-    account = {
+    account: dict[str, Any] = {
         "files": files,
         "id": options.id,
         "rows": rows + skipped.total(),

@@ -18,7 +18,7 @@ from mvreport.sources.source import SAMPLE_ROWS, Batch, Place
 
 
 def block_rows(block_size: int, columns: int) -> int:
-    """Rows in a block. A wide table gets larger blocks, or the work for each column would outweigh that for its cells."""
+    """A wide table gets larger blocks, or the work for each column would outweigh that for its cells."""
     return max(1, block_size // (8 * min(max(columns, 8), 256)))
 
 

@@ -63,7 +63,11 @@ def _spool_batch(plan: Plan, job: Job, batch: Batch, stem: str) -> dict[str, Any
     if not len(batch.lines):
         return summary
     columns, withdrawn = _typed(plan, job, batch, summary)
-    rest = {"line": batch.lines, "row": np.arange(1, len(batch.lines) + 1, dtype=np.int32), "withdrawn": withdrawn}
+    rest: dict[str, Any] = {
+        "line": batch.lines,
+        "row": np.arange(1, len(batch.lines) + 1, dtype=np.int32),
+        "withdrawn": withdrawn,
+    }
     if options.id:
         rest["id"] = columns[options.id]
     if plan.secret:
@@ -102,7 +106,7 @@ def _spool_batch(plan: Plan, job: Job, batch: Batch, stem: str) -> dict[str, Any
 
     summary["offences"] = _offences(plan, columns, rest["line"], place)
     summary["ascents"] = {name: ids.Ascent.of(_as_text(columns[name])) for name in plan.unique}
-    summary["missing"] = {name: columns[name].null_count for name in plan.schema.text}
+    summary["missing"] = {name: _as_text(columns[name]).null_count for name in plan.schema.text}
     matrix = _write(plan, columns, rest, stem)
     edges = np.searchsorted(group, np.arange(len(keys) + 1)).tolist()
     ranges = {key: (start, stop) for key, start, stop in zip(keys, edges, edges[1:], strict=False) if stop > start}

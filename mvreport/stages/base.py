@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import pyarrow as pa
 
@@ -24,13 +24,13 @@ MOST_MATRIX_COLUMNS = 100
 MOST_SHOWN_COLUMNS = 20
 
 
-def finding(
-    key: str, severity: Literal["info", "note", "warning"] = "info", *, lead: bool = False, **values: Any
-) -> Finding:
-    """A statement that each language words as a whole sentence. `lead` puts it among the conclusions.
+def finding(key: str, severity: str = "info", /, **values: Any) -> Finding:
+    """A statement that each language words as a whole sentence. Its severity is info, note or warning.
 
+    `lead=True` puts it among the conclusions.
     Values that name individuals have keys that start with "who", which is how --no-data finds them.
     """
+    lead = bool(values.pop("lead", False))
     return {"key": key, "severity": severity, "values": values, "lead": lead}
 
 

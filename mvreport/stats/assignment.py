@@ -23,7 +23,8 @@ def propose(merit: np.ndarray, ranks: np.ndarray, seats: list[int], reserves: li
         chosen = _best(roles, people, gain + len(seats) * (np.ptp(gain) + 1) + 1, seats)
         seated[roles[chosen], people[chosen]] = True
 
-    outcome = np.where(seated, PROPOSED, None)
+    outcome = np.full(ranks.shape, None)
+    outcome[seated] = PROPOSED
     free = ~seated.any(axis=0)
     for role, rank in enumerate(ranks):
         last = np.max(rank[seated[role]], initial=0)

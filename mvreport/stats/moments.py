@@ -38,7 +38,7 @@ class Moments:
             centred *= np.sqrt(weights)
         rows = padded.T
         if n > slab:
-            rows = np.linalg.qr(padded.reshape(width, -1, slab).transpose(1, 2, 0), mode="r").reshape(-1, width)
+            rows = triangle_of(padded.reshape(width, -1, slab).transpose(1, 2, 0)).reshape(-1, width)
         return cls(n, float(n if weights is None else weights.sum()), origin, offset, compress(rows))
 
     def __add__(self, other: "Moments") -> "Moments":
@@ -85,6 +85,11 @@ class Moments:
         return self.weight * (self.n - 1) / self.n if self.n > 1 else 1.0
 
 
+def triangle_of(rows: np.ndarray) -> np.ndarray:
+    """The R of a QR decomposition."""
+    return np.asarray(np.linalg.qr(rows, mode="r"))
+
+
 def compress(rows: np.ndarray) -> np.ndarray:
     """A factor with the same RᵀR and no more rows than columns."""
-    return np.linalg.qr(rows, mode="r") if len(rows) > rows.shape[1] else rows
+    return triangle_of(rows) if len(rows) > rows.shape[1] else rows

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from mvreport.stats.moments import EPS, Moments
+from mvreport.stats.moments import EPS, Moments, triangle_of
 
 LEVEL = 0.95
 _DEPENDENT = 1e-11  # the share of a column's length that the earlier columns must leave unexplained
@@ -70,7 +70,7 @@ def redundant(moments: Moments, intercept: bool) -> tuple[list[int], list[int]]:
     rounding = 8 * EPS * np.sqrt(moments.weight) * np.abs(moments.mean[:-1]) / np.where(constant, 1, lengths)
     kept, dependent = np.flatnonzero(~constant).tolist(), []
     while kept:
-        triangle = np.linalg.qr(factor[:, kept] / lengths[kept], mode="r")
+        triangle = triangle_of(factor[:, kept] / lengths[kept])
         left = np.append(np.abs(np.diag(triangle)), np.zeros(max(0, len(kept) - len(triangle))))
         # What is left of a column must exceed the rounding of the columns that explain it.
         for position in np.flatnonzero(left <= _DEPENDENT + rounding[kept].sum()):
@@ -92,7 +92,7 @@ def fit(moments: Moments, intercept: bool) -> Fit:
     factor = _factor(moments, intercept)
     lengths = np.linalg.norm(factor, axis=0)
     k = len(lengths) - 1
-    triangle = np.linalg.qr(factor / lengths, mode="r")
+    triangle = triangle_of(factor / lengths)
     slopes = np.linalg.solve(triangle[:k, :k], triangle[:k, k]) * lengths[k] / lengths[:k]
     root = np.linalg.inv(triangle[:k, :k]) / lengths[:k, None]
     residual = abs(triangle[k, k]) * lengths[k]

@@ -68,7 +68,7 @@ def standing(scores: np.ndarray, marks: np.ndarray | None) -> tuple[np.ndarray, 
     if marks is not None and len(scores):
         profiles, first, profile = np.unique(marks.T, axis=0, return_index=True, return_inverse=True)
         # Whoever is at least as good everywhere and better somewhere has the larger sum of ranks.
-        level = sum(np.unique(column, return_inverse=True)[1] for column in profiles.T) + 1
+        level = np.sum([np.unique(column, return_inverse=True)[1] for column in profiles.T], axis=0) + 1
         order = np.lexsort((-level, scores[first]))
         lowest = np.empty(len(order), int)
         lowest[order] = order[_first_dominators(profiles[order])]

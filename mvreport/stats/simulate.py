@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 SEED = 20260401
-NOISE_QUANTILE = 0.95
+NOISE_QUANTILE = 0.975
 MOST_COLUMNS_WITH_INTERVALS = 100
 _MOST_SIMULATED_CELLS = 20_000
-_TRACY_WIDOM_95 = 0.9793
+_TRACY_WIDOM = 1.4538  # at that quantile
 
 
 def _factors(n: int, p: int, draws: int) -> np.ndarray:
@@ -20,11 +20,11 @@ def _factors(n: int, p: int, draws: int) -> np.ndarray:
 
 
 def _draws(n: int, p: int) -> int:
-    return int(np.clip(200_000 // (min(n, p) * p), 100, 500))
+    return int(np.clip(200_000 // (min(n, p) * p), 100, 1000))
 
 
 def noise_eigenvalues(n: int, variances: np.ndarray, scaled: bool) -> np.ndarray:
-    """What each eigenvalue stays under, 19 times in 20, if the columns keep their variances and are unrelated."""
+    """What each eigenvalue stays under, 39 times in 40, if the columns keep their variances and are unrelated."""
     p = len(variances)
     if min(n, p) * p > _MOST_SIMULATED_CELLS:
         return np.full(min(n - 1, p), _noise_edge(n, np.ones(p) if scaled else variances))
@@ -41,7 +41,7 @@ def _noise_edge(n: int, variances: np.ndarray) -> float:
         terms = relative * c / (1 - relative * c)
         low, high = (c, high) if np.sum(terms**2) < n - 1 else (low, c)
     center, spread = 1 + terms.sum() / (n - 1), np.cbrt(1 + np.sum(terms**3) / (n - 1))
-    return float(variances.max() * (center + _TRACY_WIDOM_95 * spread * (n - 1) ** (-2 / 3)) / c)
+    return float(variances.max() * (center + _TRACY_WIDOM * spread * (n - 1) ** (-2 / 3)) / c)
 
 
 def above_noise(eigenvalues: np.ndarray, noise: np.ndarray) -> int:

@@ -1,7 +1,6 @@
 """manifest.json: what a run was made from and what it holds, each with its SHA-256."""
 
 import hashlib
-import json
 import os
 import platform
 import sys
@@ -24,10 +23,6 @@ _LIBRARIES = frozenset(
     "chardet clevercsv filelock fsspec jinja2 matplotlib matplotlib_fontja numpy pandas psycopg pyarrow pydantic "
     "python_calamine pyyaml scipy sqlalchemy threadpoolctl uharfbuzz weasyprint xlsxwriter".split()
 )
-
-
-def key(*parts: Any) -> str:
-    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
 
 @cache
@@ -60,8 +55,17 @@ def hash_outputs(folder: Path, known: Mapping[str, str] = {}) -> dict[str, str]:
         return dict(zip(names, pool.map(lambda name: known.get(name) or sha256(folder / name), names), strict=True))
 
 
-def is_intact(folder: Path, manifest: dict[str, Any]) -> bool:
-    return manifest["outputs"].items() <= hash_outputs(folder).items()
+def damaged(folder: Path) -> list[str]:
+    """The files of a run that are missing, or no longer what its manifest says."""
+    found = hash_outputs(folder)
+    return [name for name, digest in read(folder)["outputs"].items() if found.get(name) != digest]
+
+
+def without_individuals(pipeline: dict[str, Any]) -> dict[str, Any]:
+    """A filter, a check or a query may name people."""
+    hidden = ("where", "checks", "sql", "url")
+    datasets = {name: {k: v for k, v in spec.items() if k not in hidden} for name, spec in pipeline["datasets"].items()}
+    return pipeline | {"datasets": datasets}
 
 
 def write(folder: Path, manifest: dict[str, Any], finish: Callable[[], dict[str, Any]]) -> dict[str, Any]:

@@ -52,6 +52,14 @@ class Store:
         folders = sorted(self.runs.iterdir()) if self.runs.is_dir() else []
         return [f for f in folders if RUN_ID.fullmatch(f.name) and not f.is_symlink() and (f / manifest.NAME).is_file()]
 
+    @staticmethod
+    def analysis_key(run: Path) -> str:
+        """What a run's results were computed from; nothing where its manifest is damaged."""
+        try:
+            return manifest.read(run)["keys"]["analysis"]
+        except PipelineError:
+            return ""
+
     def current(self) -> Path | None:
         """The run that `latest` shows."""
         try:
@@ -83,12 +91,12 @@ class Store:
         old = [folder for folder in runs[:-keep] if folder != self.current()]
         if not old:
             return
-        keys = {folder: manifest.read(folder)["keys"]["analysis"] for folder in runs}
+        keys = {folder: self.analysis_key(folder) for folder in runs}
         needed = {keys[folder] for folder in runs if folder not in old}
         for folder in old:
             # Moved away first, so that a kill never leaves half a run under runs/.
             folder.rename(self.work / f"pruned-{folder.name}")
-            if keys[folder] not in needed:
+            if keys[folder] and keys[folder] not in needed:
                 shutil.rmtree(self.private_folder(keys[folder]), ignore_errors=True)
         for log in self.logs.glob("*.log"):
             if RUN_ID.fullmatch(log.stem) and log.stem <= old[-1].name:

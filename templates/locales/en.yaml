@@ -233,11 +233,11 @@ rule:
   describe.wide: Square matrices stop at {limit} columns.
   describe.gaps: A correlation matrix is computed from the rows that have every column.
   pca.summary: A component's share is its eigenvalue over the sum of all. Parallel analysis supports {supported}.
-  pca.noise: The first eigenvalue is under the 95th percentile of simulated data with the same size and unrelated columns (parallel analysis).
+  pca.noise: The first eigenvalue is under the 97.5th percentile of simulated data with the same size and unrelated columns (parallel analysis).
   pca.unit: In an unscaled PCA, one column has over {threshold:pct} of the variance, and over {gap} times that of the next.
   pca.few: There are under {few} rows, and parallel analysis supports only {supported} of the components shown.
-  pca.beyond: Parallel analysis keeps components while their eigenvalues exceed the 95th percentile of noise. It supports {supported}.
-  pca.more: Parallel analysis keeps components while their eigenvalues exceed the 95th percentile of noise. It supports {supported}.
+  pca.beyond: Parallel analysis keeps components while their eigenvalues exceed the 97.5th percentile of noise. It supports {supported}.
+  pca.more: Parallel analysis keeps components while their eigenvalues exceed the 97.5th percentile of noise. It supports {supported}.
   pca.close: Neighbouring eigenvalues differ by less than the sum of their sampling errors, each λ·√(2/n) (North's rule).
   pca.unstable: In more than one simulated sample in ten, the eigenvector's congruence with this one falls under {threshold}.
   pca.rotated: After a varimax rotation, variables with a loading of {threshold} or more in size form groups that hardly overlap.

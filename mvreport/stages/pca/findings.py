@@ -133,7 +133,8 @@ def component_findings(reading: Reading, sample: Sample) -> list[Finding]:
 
 
 def row_findings(model: PcaModel, sample: Sample, outliers: int) -> list[Finding]:
-    found, who = [], sample.columns["who"]
+    found: list[Finding] = []
+    who = sample.columns["who"]
     for k in range(min(model.kept, NAMED_COMPONENTS) if model.n >= 10 else 0):  # among fewer, someone always dominates
         shares = sample.columns[f"PC{k + 1}"] ** 2 / ((model.n - 1) * model.eigenvalues[k])
         row = sample.top(shares, 1)[0]

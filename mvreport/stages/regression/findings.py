@@ -1,7 +1,6 @@
 """What a regression says and how far to trust it. A check speaks only when it is both significant and sizeable."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 
@@ -26,7 +25,8 @@ CLEAR_Z = 3
 def interpret(analysis: Analysis) -> list[Finding]:
     if not analysis.checks:
         return [_fit(analysis)]
-    effects, trust = list(_effects(analysis)), [*_shape(analysis), *_errors(analysis)]
+    effects, trust = list(_effects(analysis)), list(_shape(analysis))
+    trust += [*_errors(analysis), *([] if trust else _overfit(analysis))]  # a wrong shape predicts badly too
     if effects and "x" in effects[0]["values"]:
         effects[0]["lead"] = not any(_undermines(found, effects[0]["values"]["x"]) for found in trust)
     # The conclusions always say how far to trust the model.
@@ -183,15 +183,12 @@ def _errors(analysis: Analysis) -> Iterator[Finding]:
         SERIAL, CLEAR_Z / np.sqrt(fit.n)
     ):
         yield finding("regression.serial", "note", durbin_watson=checks["durbin_watson"], r=r, threshold=SERIAL)
-    if (
-        fit.df >= FEW_DF
-        and fit.r_squared - max(analysis.loo_r_squared, 0) > OVERFIT
-        and analysis.f_test[1] < SIGNIFICANT
-        and not checks["outliers"]
-    ):
-        yield finding(
-            "regression.overfit", "note", r_squared=fit.r_squared, loo=max(analysis.loo_r_squared, 0), threshold=OVERFIT
-        )
+
+
+def _overfit(analysis: Analysis) -> Iterator[Finding]:
+    fit, loo = analysis.fit, max(analysis.loo_r_squared, 0)
+    if fit.df >= FEW_DF and fit.r_squared - loo > OVERFIT and analysis.f_test[1] < SIGNIFICANT:
+        yield finding("regression.overfit", "note", r_squared=fit.r_squared, loo=loo, threshold=OVERFIT)
 
 
 def _overlap(analysis: Analysis) -> Iterator[Finding]:
@@ -205,7 +202,7 @@ def _overlap(analysis: Analysis) -> Iterator[Finding]:
     }
     if vifs and analysis.fit.intercept:
         worst, terms = max(vifs.values()), sorted(vifs, key=lambda name: -round(vifs[name], 6))
-        severity: Any = "warning" if worst > SEVERE_VIF else "note"
+        severity = "warning" if worst > SEVERE_VIF else "note"
         yield finding("regression.overlap", severity, terms=terms, vif=worst, high=HIGH_VIF, severe=SEVERE_VIF)
 
 

@@ -27,5 +27,8 @@ class RegressionModel:
         def arrays(raw: dict[str, Any]) -> dict[str, Any]:
             return {key: np.array(value, float) if isinstance(value, list) else value for key, value in raw.items()}
 
-        parts = {"design": Design.from_json(stored["design"], rename), "fit": Fit(**arrays(stored["fit"]))}
+        parts: dict[str, Any] = {
+            "design": Design.from_json(stored["design"], rename),
+            "fit": Fit(**arrays(stored["fit"])),
+        }
         return cls(**arrays(stored) | parts)

@@ -80,8 +80,8 @@ class Analysis:
     @cached_property
     def terms(self) -> list[dict[str, Any]]:
         members: dict[str, list[int]] = {}
-        for index, feature in enumerate(self.design.features):
-            members.setdefault(feature.term, []).append(index)
+        for position, feature in enumerate(self.design.features):
+            members.setdefault(feature.term, []).append(position)
         terms = []
         for name, index in members.items():
             f, p = ols.joint_test(self.fit, [i + self.fit.intercept for i in index], self.middle)

@@ -55,7 +55,7 @@ Term = Annotated[
     Discriminator(
         _form,
         custom_error_type="term",
-        custom_error_message="A term is a column's name, or has one of the keys poly, log, product, category, components",
+        custom_error_message="A term is a name, or has one of the keys poly, log, product, category, components",
     ),
 ]
 

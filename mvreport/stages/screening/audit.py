@@ -25,7 +25,7 @@ def fairness(
     found = []
     for column, labels in columns.items():
         names, codes = _groups(labels, column)
-        rows = []
+        rows: list[dict[str, Any]] = []
         for role, step, pool, passed in _steps(roles):
             sizes, counts = (
                 np.bincount(codes[people & (codes >= 0)], minlength=len(names)) for people in (pool, passed)

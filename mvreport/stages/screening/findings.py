@@ -33,7 +33,7 @@ def role_findings(ranked: Ranked, confidence: float) -> Iterator[Finding]:
         key, severity = ("unreliable", "note") if round(reliability, 2) < LOW_RELIABILITY else ("reliable", "info")
         yield finding(
             f"screening.{key}", severity, role=ranked.name, reliability=reliability, threshold=LOW_RELIABILITY
-        )  # type: ignore[arg-type]
+        )
     if tied := np.sum(ranked.proposal == TIED):
         left = seats - int(np.sum(ranked.proposal == PROPOSED))
         yield finding("screening.tied", "warning", role=ranked.name, count=int(tied), seats=left)

@@ -134,9 +134,9 @@ def _component_scale(name: str, role: Role, cohort: Cohort, models: Mapping[str,
     assert role.pca
     stage, component = role.pca
     model = models[stage]
-    vector, loadings = model.weights(component, stage), model.loadings[:, component - 1]
+    vector = model.weights(component, stage)
     index = [cohort.subjects.index(column) for column in model.columns]
-    loadings = dict(zip(model.columns, loadings * cohort.direction[index], strict=True))
+    loadings = dict(zip(model.columns, model.loadings[:, component - 1] * cohort.direction[index], strict=True))
     ends = [[column for column, r in loadings.items() if sign * r >= SALIENT] for sign in (1, -1)]
     described = f"{role.component} runs from [{', '.join(ends[1])}] to [{', '.join(ends[0])}]"
     sign = 1.0

@@ -1,0 +1,34 @@
+"""The keys by which work is reused. Each is a hash of content, never of a time stamp."""
+
+import hashlib
+import json
+from typing import Any
+
+from mvreport.store import manifest
+
+
+def _key(*parts: Any) -> str:
+    return hashlib.sha256(json.dumps([manifest.code_digest(), manifest.versions(), *parts]).encode()).hexdigest()
+
+
+def setup(pipeline: dict[str, Any], frames: list[str]) -> str:
+    """The pipeline as typed. A URL is left out: it may hold a password, and what it gives is hashed anyway."""
+    datasets = pipeline.get("datasets")
+    if isinstance(datasets, dict):
+        datasets = {name: _blanked(spec, "url") for name, spec in datasets.items()}
+    return _key(pipeline | {"datasets": datasets}, frames)
+
+
+def analysis(pipeline: dict[str, Any], inputs: list[dict[str, Any]], secret: bytes | None) -> str:
+    """All that can change a result. Titles, languages, formats and templates cannot."""
+    datasets = {name: _blanked(spec, "url") for name, spec in pipeline["datasets"].items()}
+    stages = {name: {k: v for k, v in spec.items() if k != "title"} for name, spec in pipeline["stages"].items()}
+    return _key(datasets, stages, pipeline.get("split_by"), pipeline.get("engine"), inputs, secret and secret.hex())
+
+
+def report(setup_key: str, analysis_key: str, templates: dict[str, str]) -> str:
+    return _key(setup_key, analysis_key, templates)
+
+
+def _blanked(options: Any, key: str) -> Any:
+    return options | {key: ""} if isinstance(options, dict) and isinstance(options.get(key), str) else options
