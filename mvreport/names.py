@@ -21,9 +21,9 @@ _PROTECTED = re.compile(
 
 
 def fold(name: str) -> str:
-    """The form in which names are compared: without case, width or spaces."""
+    """The form in which names are compared: without case, width, spaces or a closing full stop."""
     # The wave dash of a workbook becomes a tilde in its cp932 export.
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name).casefold()).replace("〜", "~")
+    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name).casefold()).replace("〜", "~").rstrip(".。")
 
 
 def is_among(name: str, names: Iterable[str]) -> bool:

@@ -21,9 +21,10 @@ LARGEST = 1e100  # squares and products of anything larger overflow
 # Spelt as Arrow's parser must see them, so that they keep a column on its fast path.
 COMMON_MARKERS = ("", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "-", "欠席")
 WITHDRAWN = frozenset({"辞退", "受験辞退", "選考辞退", "withdrawn", "withdrew"})
+# Markers are held folded, which also makes "." and "…" blank.
 # In a column of words only these mean "no value": None and なし may be real answers there.
-NO_LABEL = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "\\n", "<na>", "-", "−", "–", "—", "―", "‐", "ー", "..."})
-_NO_NUMBER = "none n.a. n.d. . .. -- --- ? missing absent ・・・"
+NO_LABEL = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "\\n", "<na>", "-", "−", "–", "—", "―", "‐", "ー"})
+_NO_NUMBER = "none n.a n.d -- --- ? missing absent ・・・"
 _NO_NUMBER_JA = "欠席 欠 欠試 欠測 欠損 未受験 不受験 未提出 未回答 無回答 棄権 不明 なし 該当なし"
 MARKERS = NO_LABEL | WITHDRAWN | {*_NO_NUMBER.split(), *_NO_NUMBER_JA.split()}
 

@@ -46,7 +46,7 @@ def open_source(path: Path, options: Dataset, scratch: Path, shown: str, unpacke
     text, encoding = decode.to_utf8(path, options.encoding, scratch.with_suffix(".utf8"), shown)
     with text.open(encoding="utf-8-sig", errors="replace") as lines:
         start = "".join(lines.read(200).split())
-    if start.startswith(('{"', "[{")):
+    if start.startswith(('{"', "[{")) or shown.lower().endswith((".jsonl", ".ndjson")):
         return open_jsonlines(text, encoding, options, scratch, shown)
     return Delimited(text, options, Place(shown), {"format": "text", "encoding": encoding})
 

@@ -61,7 +61,9 @@ class Layout:
 
 
 def is_blank(row: list[str]) -> bool:
-    return all(not (text := cell.strip()) or _RULE.fullmatch(text) for cell in row)
+    """Empty, or ruled with dashes. A dash in every cell is a row of missing values."""
+    texts = [cell.strip() for cell in row]
+    return all(not text or _RULE.fullmatch(text) or (text == "-" and "" in texts) for text in texts)
 
 
 def find_layout(head: list[Line], options: Dataset, shown: str) -> Layout:

@@ -1,0 +1,104 @@
+"""The manual's pipelines and commands are run, so that they cannot go stale."""
+
+import os
+import re
+import shlex
+import shutil
+import sqlite3
+import zipfile
+from contextlib import closing
+
+import jsonschema
+import pandas as pd
+import pytest
+import yaml
+from helpers import ROOT, has_pdf_support, need, table
+
+from mvreport.pipeline.models import json_schema
+
+PAGES = [ROOT / "README.md", ROOT / "README.ja.md", *sorted((ROOT / "docs").glob("*.md"))]
+COHORT = ROOT / "templates/starter/cohort.xlsx"
+
+
+def blocks(page):
+    return re.findall(r"(?ms)^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"))
+
+
+def is_runnable(kind, text):
+    return (
+        kind in ("sh", "css", "jinja")
+        or (kind == "python" and "import mvreport" in text)
+        or (kind == "yaml" and "jobs:" not in text)
+    )
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if any(is_runnable(*b) for b in blocks(page))], ids=lambda page: page.name
+)
+def test_a_pages_examples_run_in_order(project, monkeypatch, page):
+    project.write("inputs/cohort.xlsx", COHORT.read_bytes())
+    shutil.copy(COHORT, "scores.xlsx")
+    marks = (
+        table(120).rename(columns={"a": "maths", "b": "english", "c": "essay", "g": "branch"}).assign(course="standard")
+    )
+    with closing(sqlite3.connect("marks.db")) as connection:
+        pd.concat([marks.assign(day="2026-04-01"), marks[10:].assign(day="2026-04-02")]).to_sql("marks", connection)
+    monkeypatch.setenv("MARKS_URL", "sqlite:///marks.db")
+
+    for kind, text in filter(lambda block: is_runnable(*block), blocks(page)):
+        if named := re.match(r"\W+ (my_templates/\S+)", text):
+            project.write(named[1], text)
+        elif kind == "yaml":
+            need("pdf" not in text or has_pdf_support(), "needs Pango, for WeasyPrint")
+            jsonschema.validate(yaml.safe_load(text), json_schema())
+            project.write("pipeline.yaml", text)
+            assert project.cli("run", "--date", "2026-04-01").code == 0, text
+        elif kind == "python":
+            exec(text, {})
+        else:
+            for line in text.splitlines():
+                run_command(project, line)
+    assert project.latest.exists()
+
+
+def run_command(project, line):
+    program, *arguments = shlex.split(line, comments=True)
+    if program == "mvreport":
+        result = project.cli(*arguments)
+        assert result.code == 0, (line, result.err)
+    elif program == "cd":
+        os.chdir(arguments[0])
+    elif line.startswith("python -m zipfile"):
+        zipfile.main(arguments[2:])
+    else:  # the two install commands: CI runs the one, and test_install.py does the work of the other
+        assert line in (ROOT / ".ci/run").read_text() or line.endswith(
+            "constraints.txt . && .venv/bin/mvreport run --open"
+        )
+
+
+def test_the_schema_is_current_and_catches_a_mistake(project):
+    assert project.cli("schema").out == (ROOT / "docs/pipeline.schema.json").read_text(encoding="utf-8")
+    for name in ("exam", "cohort"):
+        pipeline = yaml.safe_load((ROOT / f"templates/starter/{name}.yaml").read_bytes())
+        jsonschema.validate(pipeline, json_schema())
+    pipeline["stages"]["abilities"]["scales"] = True
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(pipeline, json_schema())
+
+
+def test_every_option_is_in_the_manual():
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    schema = json_schema()
+    options = {key for model in (schema, *schema["$defs"].values()) for key in model["properties"]}
+    assert [key for key in options if not re.search(rf"`{key}[`:]|[{{ ]{key}: ", manual)] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists()
+        if anchor:
+            assert anchor in [
+                h.lower().replace(" ", "-") for h in re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8"))
+            ]
