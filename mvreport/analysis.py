@@ -214,31 +214,22 @@ def _write_contents(pipeline: Pipeline, loaded: dict[str, Loaded], reports: list
         for name, safe in folder_names(pipeline.stages).items()
     ]
     datasets, groups = {name: data.account for name, data in loaded.items()}, []
+    common = {"anonymous": pipeline.settings.anonymize, "datasets": datasets}
     for report in reports:
         rows = {name: table.rows for name, table in report.tables.items()}
         if report.errors:
             shutil.rmtree(report.folder, ignore_errors=True)
         else:
-            contents = {"group": report.group, "rows": rows, "datasets": datasets, "stages": stages, "groups": []}
-            tables.write_json(report.folder / CONTENTS, contents)
+            contents = {"group": report.group, "rows": rows, "stages": stages, "groups": []}
+            tables.write_json(report.folder / CONTENTS, contents | common)
         if report.group is not None:
+            group = {"name": report.group, "folder": report.folder.relative_to(folder).as_posix()}
             error = " ".join(map(str, report.errors)) or None
-            too_small = bool(report.errors) and all(error.too_small for error in report.errors)
-            where = report.folder.relative_to(folder).as_posix()
-            groups.append(
-                {
-                    "name": report.group,
-                    "folder": where,
-                    "rows": sum(rows.values()),
-                    "error": error,
-                    "too_small": too_small,
-                }
-            )
+            too_small = bool(error) and all(error.too_small for error in report.errors)
+            groups.append(group | {"rows": sum(rows.values()), "error": error, "too_small": too_small})
     if groups:
         rows = {name: data.table.rows for name, data in loaded.items()}
-        tables.write_json(
-            folder / CONTENTS, {"group": None, "rows": rows, "datasets": datasets, "stages": [], "groups": groups}
-        )
+        tables.write_json(folder / CONTENTS, {"group": None, "rows": rows, "stages": [], "groups": groups} | common)
 
 
 def _keep_private(pipeline: Pipeline, opened: dict[str, Opened], loaded: dict[str, Loaded], folder: Path) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from mvreport.stages import STAGES
-from mvreport.stages.base import Finding, finding
+from mvreport.stages.base import Finding, came_and_went, finding
 from mvreport.store.stored import Stored
 
 LARGE_ROW_CHANGE = 0.25
@@ -18,15 +18,18 @@ def compare(old: Stored, new: Stored) -> list[dict[str, Any]]:
             key = "change.rows_same" if rows == before else "change.rows"
             general.append(finding(key, severity, dataset=name, old=before, new=rows, threshold=LARGE_ROW_CHANGE))
     shared = [name for name, stage in new.stages.items() if name in old.stages and old.stages[name].type == stage.type]
-    lists = {
-        "stages_added": [name for name in new.stages if name not in shared],
-        "stages_removed": [name for name in old.stages if name not in shared],
-        "groups_added": [name for name in new.groups if name not in old.groups],
-        "groups_removed": [name for name in old.groups if name not in new.groups],
-    }
-    general += [finding(f"change.{key}", "note", names=names) for key, names in lists.items() if names]
+    general += came_and_went(
+        "stages", [n for n in old.stages if n not in shared], [n for n in new.stages if n not in shared]
+    )
+    general += came_and_went(
+        "groups", [n for n in old.groups if n not in new.groups], [n for n in new.groups if n not in old.groups]
+    )
     entries: list[dict[str, Any]] = [{"stage": None, "findings": general}]
     for name in shared:
-        if found := STAGES[new.stages[name].type].changes(old.stages[name], new.stages[name]):
+        found = STAGES[new.stages[name].type].changes(old.stages[name], new.stages[name])
+        # Ids and pseudonyms cannot be compared, and must not be shown side by side.
+        if old.contents["anonymous"] != new.contents["anonymous"]:
+            found = [change for change in found if not change["key"].startswith("change.shortlist")]
+        if found:
             entries.append({"stage": name, "findings": found})
     return entries

@@ -23,6 +23,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
         return args.command(args) or 0
+    except BrokenPipeError:  # as in `mvreport diff | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except (Exception, KeyboardInterrupt) as error:
         code, message = exit_code(error), str(error) or "Interrupted."
         if code == 1:
@@ -183,7 +186,10 @@ def _render(args: argparse.Namespace) -> None:
     """Rebuild a run's report from its stored results, without the data."""
     from mvreport.rendering import render
 
-    print(f"Report: {_shown(render(_find_run(args, args.run)) / 'report.html')}")
+    templates = _document(args).templates if os.path.isfile(args.pipeline) else None
+    if templates and not templates.is_dir():
+        raise PipelineError(f"{args.pipeline}: there is no templates folder {templates}.")
+    print(f"Report: {_shown(render(_find_run(args, args.run), templates) / 'report.html')}")
 
 
 def _history(args: argparse.Namespace) -> None:
@@ -201,6 +207,7 @@ def _history(args: argparse.Namespace) -> None:
             details = f"same as {entry['result']}"
         elif entry["status"] != "failed":
             is_kept = (store.runs / entry["run"]).exists()
+            details += f"; no report for {', '.join(entry['failed_groups'])}" if "failed_groups" in entry else ""
             details += " (latest)" if current and current.name == entry["run"] else "" if is_kept else " (removed)"
         print(
             f"{entry['run']:25}{entry.get('date', ''):12}{entry['status']:12}{entry.get('exit_code', '')!s:6}{details}"

@@ -13,26 +13,41 @@ from mvreport.store.stored import Stored
 def describe(old_folder: Path, new_folder: Path) -> Iterator[str]:
     before, after = manifest.read(old_folder), manifest.read(new_folder)
     words = Words(after["pipeline"]["language"][0], new_folder)
-    yield words("diff.title", old=before["run"]["id"], new=after["run"]["id"])
-    causes = [
-        words("diff.option", option=path, old=a, new=b)
-        for path, a, b in _differing(before["pipeline"], after["pipeline"])
-    ]
-    causes += [
-        words("diff.version", name=name, old=a, new=b)
-        for name, a, b in _differing(before["versions"], after["versions"])
-    ]
-    if names := [name for name, _, _ in _differing(_digests(before), _digests(after))]:
-        causes.append(words("diff.data", names=names))
-    if names := [name for name, _, _ in _differing(before["templates"], after["templates"])]:
-        causes.append(words("diff.templates", names=names))
-    yield from (f"- {cause}" for cause in causes or [words("diff.same_inputs")])
+    yield words(
+        "diff.title", **{key: f"{m['run']['date']} ({m['run']['id']})" for key, m in (("old", before), ("new", after))}
+    )
+    yield from (f"- {cause}" for cause in list(_causes(before, after, words)) or [words("diff.same_inputs")])
 
-    old, new = Stored(old_folder), Stored(new_folder)
-    for group, a, b in new.pairs_with(old):
+    new, steady = Stored(new_folder), []
+    for group, a, b in new.pairs_with(Stored(old_folder)):
         for entry in compare(a, b):
-            yield "\n" + " / ".join(filter(None, [group, entry["stage"] or words("data.title")]))
-            yield from (f"- {words.finding(found)}" for found in entry["findings"])
+            heading = " / ".join(filter(None, [group, entry["stage"] or words("data.title")]))
+            # With many groups, what held steady would bury what moved.
+            if not (told := [found for found in entry["findings"] if not group or found["severity"] != "info"]):
+                steady.append(heading)
+                continue
+            yield f"\n{heading}"
+            for found in told:
+                flag = f"[{words('page.warning')}] " if found["severity"] == "warning" else ""
+                yield f"- {flag}{words.finding(found)}"
+    if steady:
+        yield "\n" + words("diff.steady", names=steady)
+
+
+def _causes(before: dict[str, Any], after: dict[str, Any], words: Words) -> Iterator[str]:
+    # A bundle's pipeline reads the extract of the run that it came with. Those are the same data, by another route.
+    extracts, digests = set(before["extracts"].values()), _digests(after)
+    replayed = {name for name, own in digests.items() if extracts.issuperset(own)}
+    ignored = ("output", "keep", "engine", "report.templates", *(f"datasets.{name}." for name in replayed))
+    for option, old, new in _differing(before["pipeline"], after["pipeline"]):
+        if not option.startswith(ignored) and not option.endswith(".path"):
+            yield words("diff.option", option=option, old=old, new=new)
+    for name, old, new in _differing(before["versions"], after["versions"]):
+        yield words("diff.version", name=name, old=old, new=new)
+    if names := [name for name, _, _ in _differing(_digests(before), digests) if name not in replayed]:
+        yield words("diff.data", names=names)
+    if names := [name for name, _, _ in _differing(before["templates"], after["templates"])]:
+        yield words("diff.templates", names=names)
 
 
 def _digests(described: dict[str, Any]) -> dict[str, list[str]]:

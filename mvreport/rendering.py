@@ -43,13 +43,15 @@ def finish(folder: Path, described: dict[str, Any], custom: Path | None) -> dict
     return manifest.write(folder, described, lambda: write_reports(folder, described))
 
 
-def render(run: Path) -> Path:
-    """Rebuild a run's reports in place, from its stored results and today's templates."""
+def render(run: Path, templates: Path | None = None) -> Path:
+    """Rebuild a run's reports in place from its stored results, with these templates or else the run's own."""
     run, store = run.resolve(), store_of(run)
-    described, custom = manifest.read(run), run / CUSTOM_TEMPLATES
-    if store and (name := described["pipeline"]["report"].get("templates")):
-        current = store.root / described["run"]["home"] / name
-        custom = current if current.is_dir() else custom
+    described = manifest.read(run)
+    if store and not templates and (name := described["pipeline"]["report"].get("templates")):
+        templates = store.root / described["run"]["home"] / name
+    custom = templates if templates and templates.is_dir() else run / CUSTOM_TEMPLATES
+    if templates:
+        described["pipeline"]["report"].setdefault("templates", templates.name)
     # New hashes would make edited results look genuine.
     if changed := [name for name in manifest.damaged(run) if not is_rendered(name)]:
         raise DataError(f"{run / changed[0]} is missing or was changed after the run. Run the pipeline again.")

@@ -61,8 +61,9 @@ def run(document: Document, frames: Mapping[str, Any], force: bool = False, prog
                 raise
             for group, problem in outcome.failed_groups.items():
                 store.record(run_id, f'group "{group}" failed: {problem}')
-            facts = {"exit_code": outcome.exit_code, "seconds": round(time.monotonic() - start, 2)}
+            facts: dict[str, Any] = {"exit_code": outcome.exit_code, "seconds": round(time.monotonic() - start, 2)}
             facts |= {"rows": outcome.manifest["rows"], "result": outcome.manifest["run"]["id"]}
+            facts |= {"failed_groups": list(outcome.failed_groups)} if outcome.failed_groups else {}
             log = ", ".join(f"{name} {value}" for name, value in facts.items())
             store.record(run_id, f"{outcome.status}: {log}", status=outcome.status, **facts)
             return outcome
@@ -127,11 +128,9 @@ class _Run:
         else:
             self.inputs = Inputs.find(document.data, frames, document.parameters, document.home, store.work)
         self.secret = store.secret() if document.anonymize else None
-        custom = document.data.get("report", {}).get("templates")
-        self.custom = document.home / custom if custom else None
         self.keys["analysis"] = keys.analysis(document.data, self.inputs.entries(), self.secret)
         self.keys["report"] = keys.report(
-            self.keys["setup"], self.keys["analysis"], rendering.template_digests(self.custom)
+            self.keys["setup"], self.keys["analysis"], rendering.template_digests(document.templates)
         )
         self.private = store.private_folder(self.keys["analysis"])
 
@@ -147,7 +146,7 @@ class _Run:
         self.store.record(self.stamp["id"], f"results reused from {reusable.name}" if reusable else "results computed")
         stored = Stored(self.folder)
         self._compare(stored)
-        written = rendering.finish(self.folder, self._describe(stored), self.custom)
+        written = rendering.finish(self.folder, self._describe(stored), self.document.templates)
         target = self.store.publish(self.folder, self.stamp["id"])
         if keep := written["pipeline"].get("keep"):
             try:
@@ -177,14 +176,16 @@ class _Run:
     def _compare(self, stored: Stored) -> None:
         from mvreport.changes import compare
 
-        # An earlier run's names must not reach an anonymised one through the comparison.
-        if not self.last or self.earlier["pipeline"]["anonymize"] != self.document.anonymize:
-            return
         # Someone may have deleted or edited files of the earlier run. That costs the comparison, not this run.
-        with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
-            for _, before, after in stored.pairs_with(Stored(self.last)):
-                changes = {"since": self.earlier["run"], "entries": compare(before, after)}
-                tables.write_json(after.folder / CHANGES, changes)
+        with suppress(FileNotFoundError, PipelineError, ValueError, KeyError, TypeError):
+            if not (base := self.store.before(self.stamp["date"])):
+                return
+            old, since = Stored(base), manifest.read(base)["run"]
+            for _, before, after in stored.pairs_with(old):
+                if before.stages.keys() & after.stages.keys() or (before.groups and after.groups):
+                    missing = [name for name in before.groups if name not in (*after.groups, *after.failed)]
+                    changes = {"since": since, "entries": compare(before, after), "missing_groups": missing}
+                    tables.write_json(after.folder / CHANGES, changes)
 
     def _describe(self, stored: Stored) -> dict[str, Any]:
         """The manifest, as far as it is known before the report."""

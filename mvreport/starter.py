@@ -27,6 +27,7 @@ STARTER = TEMPLATES / "starter"
 MOST_LISTED_COLUMNS = 40
 _OUTCOME = re.compile(r"(?i)y|target|outcome|response|rating|result|performance|sales|price|.*(評価|業績|売上|価格)")
 _RANK = re.compile(r"(?i)rank(ing)?|.*順位")
+_RUNNING = re.compile(r"(?i)no\.?|#|index|row|seq|連番|通番|項番")
 _NAME = re.compile(r"(?i)(full[ _]?)?name|氏\s*名|名前")
 
 
@@ -75,8 +76,12 @@ def _study(options: dict[str, Any], home: Path, work: Path) -> dict[str, Any]:
     dataset = Dataset.model_validate(options)
     opened = open_dataset(source, dataset, work)
     names = opened.header.names
-    text = [name for name in names if opened.kind(name, dataset) in ("text", "code")]
+    text = [name for name in names if opened.kind(name, dataset) in ("text", "figures", "code")]
     candidates = [name for name in names if is_identifier(name) or (name == names[0] and name in text)] + text[:1]
+
+    candidates.sort(
+        key=lambda name: (not is_identifier(name), bool(_RUNNING.fullmatch(name)))
+    )  # an exam number is a better id than "No."
 
     def read(column: str | None) -> Table:
         with engine.start("threads", None, None, 0, engine.Progress(True)) as workers:
@@ -107,6 +112,7 @@ def _study(options: dict[str, Any], home: Path, work: Path) -> dict[str, Any]:
         "id": id_column,
         "name": name if name != id_column else None,
         "language": "ja" if re.search("[\u3040-\u9fff]", "".join(names)) else "en",
+        "protected": [name for name in names if is_protected(name)][:1],
         **_suggest_stages(table),
     }
 

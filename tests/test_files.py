@@ -100,6 +100,15 @@ WAYS = {
     "units row": lambda: text([HEAD, ["", *["(点)"] * 5], *BODY]),
     "footnotes": lambda: text([*ROWS, [], ["※100点満点"], ["人事部調べ"]]),
     "totals and mean": lambda: text([*ROWS, TOTALS, ["平均", "56", "54", "64", "62", "54"]]),
+    "many summaries": lambda: text(
+        [*ROWS, *([label, *BODY[0][1:]] for label in ("平 均", "最高点", "男子平均", "受験者数"))]
+    ),
+    "English summaries": lambda: text([*ROWS, *([label, *BODY[0][1:]] for label in ("Average", "Max", "Count"))]),
+    "full marks on top": lambda: text([HEAD, ["満点", *["100"] * 5], *BODY]),
+    "totals under any label": lambda: text([*ROWS, ["全員（5名）", *TOTALS[1:]]]),
+    "legend beside the table": lambda: text(
+        [[*row, "", str(7 * index) if 0 < index < 3 else ""] for index, row in enumerate(ROWS)]
+    ),
     "unlabelled totals": lambda: text([*ROWS, ["", *TOTALS[1:]]]),
     "subtotal": lambda: text([*ROWS[:3], ["小計", "130", "160", "120", "120", "160"], *ROWS[3:]]),
     "total column": lambda: FRAME.assign(
@@ -195,7 +204,6 @@ TYPED = {
     "1,234": 1234,
     "−5": -5,
     "▲5": -5,
-    "(5)": -5,
     "12%": 12,
     "1 234.5": 1234.5,
     "1e2": 100,
@@ -211,7 +219,7 @@ def test_cells_typed_by_hand(project):
 
 
 @pytest.mark.parametrize("line", [2, 3, 6])
-@pytest.mark.parametrize("word", ["8O", "inf", "80¹", "1,23,4", "#DIV/0!"])
+@pytest.mark.parametrize("word", ["8O", "inf", "80¹", "1,23,4", "(65)", "#DIV/0!"])
 def test_one_stray_word_is_an_error_with_its_place(project, line, word):
     rows = [list(row) for row in ROWS]
     rows[line - 1][3] = word
@@ -232,6 +240,23 @@ def test_an_absentee_in_the_last_row_is_no_footnote(project):
 
 def test_a_rating_called_average_is_data(project):
     assert project.columns("rating,a\nAverage,1\nGood,2\nAverage,6\n")["n"]["a"] == 3
+
+
+@pytest.mark.parametrize("label", ["Max,x", "中央,x", "会計,x", "設計,x", "3,満点"])
+def test_a_row_that_only_sounds_like_a_summary_is_data(project, label):
+    first = ("1", "2") if label[0].isdigit() else ("Ann", "Bob")
+    assert project.columns(f"id,note,a\n{first[0]},p,1\n{first[1]},q,2\n{label},6\n")["n"]["a"] == 3
+
+
+def test_figures_that_are_no_numbers_are_named(project):
+    project.run("name,a,b\nAnn,80/100,1\nBob,60/100,5\nCyd,70/100,2\nDee,55,4\n")
+    assert "not plain numbers: “a”" in project.text()
+
+
+def test_a_json_key_may_first_come_late(project):
+    data = '{"a": 1, "t": "x\\ny"}\n' * 1200 + '{"b": 7, "a": null}\n'
+    assert project.columns(data)["n"].to_dict() == {"a": 1200, "b": 1}
+    assert 'line 1202, column "a"' in project.refusal(data + '{"a": "oops"}\n')
 
 
 def test_years_as_column_names(project):
@@ -285,8 +310,8 @@ REFUSED = {
     "does not open as a workbook": lambda: xls()[:700],
     "password": encrypted_zip,
     "holds 2 files": lambda: zipped(a=EXAM, b=EXAM),
-    "line 6: this row has 3 cells": lambda: EXAM[:-10],
-    "this row has 3 cells, but the header has 2": lambda: "a,b\n1,10,20\n2,30,40\n",
+    "line 6: the header has 6 cells, but this row has 3": lambda: EXAM[:-10],
+    "has 2 cells, but this row has 3": lambda: "a,b\n1,10,20\n2,30,40\n",
     "never closes": lambda: EXAM + '6,"50,1,1,1,1\n',
     "cell C2: this formula was never calculated": lambda: formulas("openpyxl"),
     "formula was never calculated": lambda: formulas("xlsxwriter"),
@@ -296,6 +321,11 @@ REFUSED = {
     "bare fractions": lambda: "a\n12%\n0.15\n",
     "starts with numbers": lambda: "Ito,50,60\nAbe,70,65\nOno,40,45\n",
     "`rows: [2, 3]`": lambda: "k,a\nx,1\ny,2\nTotal east,3\nz,4\nTotal,7\n",
+    "`rows: [2, 6]`": lambda: text([*ROWS, TOTALS, ["基準", *["60"] * 5]]),
+    "line 8: this looks like the end": lambda: text([*ROWS, [], ["二次試験", *[""] * 5], ["6", *"34543"]]),
+    '"追試" is not a number': lambda: "氏名,国語,数学\n山田,追試,免除\n佐藤,80,70\n鈴木,60,50\n高橋,70,95\n",
+    "encoding: cp932": lambda: "ｼﾒｲ,ｺｸｺﾞ,ｽｳｶﾞｸ\nｻﾄｳ,80,70\nｽｽﾞｷ,60,50\n".encode("cp932"),
+    "split wrongly": lambda: "Note\n1,5\n2,3\n4,1\n",
     "one whole {…} object": lambda: '{"a": 1}\n{"a": \n',
     "limit is 16,384": lambda: text([[f"c{i}" for i in range(17_000)], range(17_000)]),
     "131,072 characters": lambda: "a,b\n1," + "x" * 140_000 + "\n",
@@ -385,4 +415,4 @@ def test_wild_files(project, name, stated):
         assert found["n"][fold(column)] == expected["n"]
         assert found["mean"][fold(column)] == pytest.approx(expected["mean"], rel=1e-12)
     if name == "abo.xlsx" and not stated:
-        assert "“総計”, is a totals row" in project.text()
+        assert "“総計”, is a summary row" in project.text()

@@ -106,6 +106,12 @@ def test_a_zip_entry_cannot_point_outside(project, bag, name):
     assert not (project.folder / "escaped.txt").exists()
 
 
+def test_a_file_added_to_the_zip_is_noticed(project, bag):
+    with zipfile.ZipFile("b.zip", "a") as archive:
+        archive.writestr("b/data/outputs/latest/report.html", "x")
+    assert "data/outputs/latest/report.html: was added" in project.cli("verify", "b.zip").err
+
+
 def test_a_stored_folder_name_or_link_cannot_point_outside(project, bag):
     contents = tables.read_json(bag / "data/results/contents.json")
     contents["stages"][0]["folder"] = "../../../.."

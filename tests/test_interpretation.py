@@ -60,6 +60,8 @@ def test_with_many_rows_size_speaks_and_not_the_p_value(project):
         ("level_up", "b", lambda a, b, e: {"b": np.where(b > 0, "on", "off"), "y": (b > 0) + e}),
         ("polynomial", [{"poly": "a"}], lambda a, b, e: {"y": a**2 + e}),
         ("interaction", ["a", "b", {"product": ["a", "b"]}], lambda a, b, e: {"y": a * b + e}),
+        ("polynomial", ["a", {"poly": "a"}], lambda a, b, e: {"y": 5 * a - a**2 + e}),
+        ("product", [{"product": ["a", "b"]}], lambda a, b, e: {"y": a * b + e}),
         ("curved_slightly", "a", lambda a, b, e: {"y": 100 * a + a**2 + e}),
         ("overlap", ["a", "b"], lambda a, b, e: {"b": a + b / 10, "y": a + e}),
         ("serial", "a", lambda a, b, e: {"y": a + np.convolve(e, np.ones(5), "same")}),
@@ -114,7 +116,7 @@ def test_sound_regressions_rarely_draw_a_warning():
 @pytest.mark.parametrize(("n", "p"), [(40, 6), (200, 150)])  # the second takes the Tracy–Widom limit
 def test_the_noise_level_is_what_real_noise_gives(n, p, scaled):
     random, sd = np.random.default_rng(2), np.linspace(1, 2, p)
-    noise = random.normal(size=(200, n, p))
+    noise = random.normal(size=(200 if p > 100 else 4000, n, p))
     noise = (
         (noise - noise.mean(axis=1, keepdims=True)) / noise.std(axis=1, ddof=1, keepdims=True) * (1 if scaled else sd)
     )
@@ -128,3 +130,28 @@ def test_intervals_match_the_spread_of_real_samples():
     ratios = [np.linalg.eigvalsh(np.corrcoef(sample.T))[-1] / 4 for sample in samples]
     found = simulate.intervals(truth, None, 80, np.full((4, 1), 0.5))
     np.testing.assert_allclose(found.ratios[:, 0], np.quantile(ratios, (0.025, 0.975)), atol=0.015)
+
+
+def test_a_rare_flag_with_a_large_effect_is_not_negligible(project):
+    a, _, e = noisy(20_000)
+    flag = (np.arange(20_000) < 20).astype(float)
+    assert "regression.negligible" not in keys(regress(project, ["a", "flag"], a=a, flag=flag, y=a + 1.5 * flag + e))
+
+
+def test_the_typical_error_ignores_the_scale_of_the_weights(project):
+    fits = [
+        project.stage(table().assign(w=weight), type="regression", y="y", x="a", weights="w") for weight in (1, 100)
+    ]
+    assert fits[1].findings[0]["values"]["residual_sd"] == pytest.approx(fits[0].summary["residual_sd"])
+
+
+def test_structure_that_units_hide_is_not_called_noise(project):
+    a, b, e = noisy(300)
+    pca = project.stage(pd.DataFrame({"a": 2 * a, "b": b, "c": b + e / 10}), type="pca", scale=False)
+    assert "pca.masked" in keys(pca)
+    assert "pca.noise" not in keys(pca)
+
+
+def test_uncorrelated_columns_are_not_paired_with_themselves(project):
+    described = project.stage("a,b\n-1,-1\n1,-1\n-1,1\n1,1\n", type="describe")
+    assert (values(described, "describe.weak")["a"], values(described, "describe.weak")["b"]) == ("a", "b")

@@ -87,6 +87,18 @@ def test_fewer_rows_than_columns(project):
     )
 
 
+def test_a_fit_that_rounding_would_spoil_is_refused(project):
+    random = np.random.default_rng(1)
+    frame = pd.DataFrame({"x": random.uniform(100, 130, 100), "y": random.normal(size=100)})
+    stages = {"r": {"type": "regression", "y": "y", "x": [{"poly": "x", "degree": 20}]}}
+    assert "too nearly dependent" in project.refusal(frame, stages)
+
+
+def test_equal_residuals_without_an_intercept(project):
+    fit = project.stage("x,y\n-1,4\n1,6\n-2,3\n2,7\n", type="regression", y="y", intercept=False)
+    assert_allclose(fit.residuals["residual"], 5)
+
+
 def test_an_exact_fit_is_called_exact(project):
     fit = project.stage(table().assign(y=lambda f: 2 * f["a"] + 1), type="regression", y="y", x=["a", "b"])
     assert keys(fit) == ["regression.fit_exact"]

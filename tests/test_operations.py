@@ -144,10 +144,9 @@ def test_since_the_last_run_tells_drift_from_chance(project):
     }
     project.run(table(500), stages, {"id": "id"})
     project.run(table(500, seed=1), stages, {"id": "id"})
-    assert changes(project) == [
-        f"change.{key}"
-        for key in "rows_same means_steady component_same coefficients_steady r_squared shortlist_both".split()
-    ]
+    expected = "rows_same means_steady component_same coefficients_steady r_squared"
+    expected += " shortlist_moved shortlist_joined shortlist_left"
+    assert changes(project) == [f"change.{key}" for key in expected.split()]
     project.run(table(300, seed=1).assign(y=lambda f: f["y"] + 0.4 * f["a"]), stages, {"id": "id"})
     for text in (project.text(), project.cli("diff", "previous", "latest").out):
         assert all(
@@ -251,3 +250,54 @@ def test_a_damaged_earlier_run_does_not_stop_the_next(project):
     assert project.run(table(), DESCRIBE)["d"].summary["n"] == 60
     (project.latest / "manifest.json").write_text("{")
     assert project.run(BASE, keep=1)["d"].summary["n"] == 5
+
+
+def test_a_backfill_is_compared_and_pruned_by_its_date(project):
+    for seed, day in enumerate(("2026-04-01", "2026-04-08", "2026-04-09", "2026-04-02", "2026-04-10")):
+        project.pipeline(table(seed=seed), keep=3)
+        assert project.cli("run", "--date", day).code == 0
+        if seed > 2:
+            assert project.json("changes.json")["since"]["date"] == ("2026-04-01", "2026-04-09")[seed - 3]
+    kept = [manifest.read(run)["run"]["date"] for run in (project.folder / "outputs/runs").iterdir()]
+    assert sorted(kept) == ["2026-04-08", "2026-04-09", "2026-04-10"]
+
+
+def test_keep_spares_a_run_folder_with_someones_notes_in_it(project):
+    notes = project.write(project.run(table()).folder / "notes.txt", "x")
+    project.run(table(seed=1), keep=1)
+    assert notes.exists()
+
+
+def test_a_groups_drift_or_absence_is_among_the_conclusions(project):
+    frame = table(600)
+    project.run(frame, split_by="g")
+    frame.loc[frame["g"] == "west", "a"] += 10
+    project.pipeline(frame[frame["g"] != "north"], split_by="g")
+    summary = json.loads(project.cli("run", "--json").out)
+    assert any("“north” had a report last time" in line for line in summary["conclusions"])
+    assert any(line.startswith("west: The mean of “a” moved") for line in summary["changes"])
+    assert "clearly changed since the last run" in project.text("groups/west/report.html")
+    assert "[Caution] The mean of “a” moved" in project.cli("diff").out
+
+
+def test_small_equal_groups_are_not_told_apart_but_a_constant_one_is(project):
+    frame = table(150).assign(g=np.arange(150) % 50)
+    assert "differ by no more than chance" in project.run(frame, split_by="g").conclusions[1]
+    frame = table(60).assign(a=lambda f: f["a"] * (f["g"] != "east"))
+    assert "in the mean of “a”" in project.run(frame, split_by="g", output="other").conclusions[1]
+
+
+def test_coefficients_with_different_reference_levels_are_not_compared(project):
+    frame = table(300).assign(k=np.resize(list("ABC"), 300))
+    frame["y"] += frame["k"].map({"A": 0, "B": 30, "C": 60})
+    results = project.run(
+        frame.query("g != 'west' or k != 'A'"), {"r": {"type": "regression", "y": "y", "x": ["a", "k"]}}, split_by="g"
+    )
+    assert "no more than chance" in results.conclusions[1]
+
+
+def test_applied_scores_are_compared_too(project):
+    stages = {"m": {"type": "apply", "model": str(project.run(table(), ANALYSES).folder / "r")}}
+    project.run(table(200), stages)
+    project.run(table(200).assign(a=lambda f: f["a"] - 15), stages)
+    assert "change.mean" in changes(project)

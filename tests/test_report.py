@@ -56,7 +56,7 @@ def test_a_sentence_unfolds_to_its_rule_and_numbers(project):
         (6e15, "num", "6e15"),
         (1.234e-7, "num", "1.23e−7"),
         (0.99999, "pct", ">99.9%"),
-        (0.9, "pct", "90%"),
+        (0.9, "pct", "90.0%"),
         (1e-9, "p", "<0.001"),
         (None, "num", "–"),
     ],
@@ -129,6 +129,14 @@ def test_templates_override_by_name_and_render_needs_no_data(project):
     assert all(text in page for text in ("color: teal", "Own &lt;T&gt;", "In short", "Summary of each column"))
     project.write("data.csv", BASE)
     assert project.cli("verify", "outputs/latest").code == 0
+
+
+def test_render_takes_up_templates_that_were_added_after_the_run(project):
+    project.run(BASE)
+    project.write("mine/custom.css", "h1 { color: teal }")
+    project.pipeline(BASE, report={"templates": "mine"})
+    assert project.cli("render").code == 0
+    assert "color: teal" in (project.latest / "report.html").read_text(encoding="utf-8")
 
 
 def test_a_new_language_is_one_file(project):

@@ -275,3 +275,52 @@ def test_the_cohort_example_in_every_format(project):
     assert book["hiring 全員の判定と理由"].max_row == 1 + len(results["hiring"].ranking)
     assert book["hiring 得点と偏差値"]["A2"].value == "0001"
     assert "職種別の選考" in pypdf.PdfReader(project.latest / "report.pdf").pages[0].extract_text()
+
+
+def test_one_persons_blank_mark_changes_nobody_elses_place(project):
+    data = "id,a,b,c\nA,80,10,99\nB,81,80,20\nC,40,50,50\nD,30,60,55\nE,20,70,{}\n"
+    roles = {"r": {"seats": 1, "weights": {"a": 1, "b": -1}}}
+    full, gap = (screen(project, data.format(mark), roles, subjects="c").ranking["rank"] for mark in (50, ""))
+    assert full.equals(gap)
+
+
+def test_another_roles_electives_do_not_cost_this_one_its_error_estimate(project):
+    frame = table(100).assign(e=lambda f: f["a"].where(f.index % 2 == 0), f=lambda f: f["b"].where(f.index % 2 == 1))
+    roles = {"r": {"seats": 5, "weights": ALL}}
+    electives = {name: {"seats": 1, "weights": {name: 1}} for name in "ef"}
+    alone, beside = (screen(project, frame, r).roles["error_sd"][0] for r in (roles, roles | electives))
+    assert beside == pytest.approx(alone)
+
+
+def test_the_reasons_and_conclusions_tell_of_the_assignment(project):
+    frame = table(40)
+    frame.loc[0, list("abcd")] = 130
+    hiring = screen(project, frame, {"x": {"seats": 1, "weights": ALL}, "y": {"seats": 1, "weights": ALL | {"a": 3}}})
+    moved = values(hiring, "screening.moved")
+    assert moved["who_away"] == ["K00000"]
+    assert moved["who_up"] == hiring.shortlist.query("rank == 2")["id"].tolist()
+    assert all(words in project.text() for words in ("instead.", "Moves up, since someone above"))
+
+
+def test_equals_for_two_roles_are_all_tied_for_both():
+    outcome = assignment.propose(np.array([[60.0, 60, 60, 40]] * 2), np.array([[1.0, 1, 1, 4]] * 2), [1, 1], [0, 0])
+    assert outcome.tolist() == [["tied", "tied", "tied", None]] * 2
+
+
+def test_numeric_codes_are_groups_and_not_ages(project):
+    hiring = screen(
+        project,
+        table(160).assign(region=np.arange(160) % 8 + 1),
+        {"r": {"seats": 40, "weights": ALL}},
+        fairness="region",
+    )
+    assert hiring.fairness["group"].tolist() == list("12345678")
+
+
+def test_a_minimum_where_lower_is_better_is_a_mistake(project):
+    stage = {
+        "type": "screening",
+        "lower_is_better": "a",
+        "roles": {"r": {"seats": 1, "weights": ALL, "minimum": {"a": 30}}},
+    }
+    assert "would reject the best" in project.refusal(table(), {"s": stage}, code=2)

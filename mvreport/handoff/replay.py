@@ -63,7 +63,9 @@ def locate(run: Path, described: dict[str, Any], replay: Replay) -> dict[str, Pa
     """Where a run's own machine has each file of the replay."""
     store = store_of(run)
     if store is None:
-        raise DataError(f"{run} was moved out of its output folder, so its inputs cannot be found.")
+        raise DataError(
+            f"{run} is not in its output folder, so its inputs cannot be found. In a bundle, name the bundle."
+        )
     private = store.private_folder(described["keys"]["analysis"])
     home = store.root / described["run"]["home"]
     return {

@@ -31,7 +31,9 @@ def verify(target: Path) -> str:
         if links := [path for path in links if not path.resolve().is_relative_to(root.resolve())]:
             raise VerifyError(f"{target} holds links that point outside it:{listed(list(map(str, links)))}")
         try:
-            return _verify_bag(root, work) if (root / "bagit.txt").is_file() else _verify_run(root, work)
+            return (
+                _verify_bag(root, work, target.is_dir()) if (root / "bagit.txt").is_file() else _verify_run(root, work)
+            )
         except (KeyError, TypeError, ValueError, IndexError, AttributeError) as error:
             raise VerifyError(f"{target} is malformed: its files do not fit together ({error!r}).") from error
 
@@ -50,11 +52,11 @@ def _fail_on(problems: list[str], what: str) -> None:
         raise VerifyError(f"{what}:{listed(problems, most=50)}")
 
 
-def _verify_bag(root: Path, work: Path) -> str:
+def _verify_bag(root: Path, work: Path, is_unpacked: bool) -> str:
     found = manifest.hash_outputs(root)
     found.pop(bag.TAGS, None)
-    # Running the bundle's pipeline where it was unpacked leaves these.
-    found = {name: digest for name, digest in found.items() if not name.startswith("data/outputs/")}
+    if is_unpacked:  # running the bundle's pipeline leaves these
+        found = {name: digest for name, digest in found.items() if not name.startswith("data/outputs/")}
     _fail_on(_changed(bag.listed_digests(root), found), "Files differ from the bundle's hashes")
     results = root / "data" / "results"
     described = manifest.read(results)
@@ -129,5 +131,6 @@ def _recompute(results: Path, described: dict[str, Any], replay: Replay, files: 
     )
     return (
         f"Computed again, all {comparison.numbers:,} numbers agree to within {TOLERANCE:g} of their size, "
-        f"and all decisions are the same. {note}"
+        f"and all decisions are the same. "
+        f"The reports, their charts and the comparison with the run before are checked by hash only. {note}"
     ).strip()

@@ -52,6 +52,11 @@ class Document:
         return str(self.data.get("anonymize", False)).lower() not in ("false", "no", "off", "0", "f", "n")
 
     @property
+    def templates(self) -> Path | None:
+        report = self.data.get("report")
+        return self.home / str(report["templates"]) if isinstance(report, dict) and "templates" in report else None
+
+    @property
     def output(self) -> Path:
         return self.home / os.path.expanduser(str(self.data.get("output", "outputs")))
 

@@ -92,10 +92,10 @@ def _only_dataset(raw: dict[str, Any]) -> str:
 
 def _check_report(document: Document) -> None:
     folders = [TEMPLATES]
-    if custom := str(_section(document, "report").get("templates", "")):
-        folders.append(document.home / custom)
-        if not folders[1].is_dir():
-            document.note(("report", "templates"), f'There is no folder "{custom}".')
+    if custom := document.templates:
+        folders.append(custom)
+        if not custom.is_dir():
+            document.note(("report", "templates"), f'There is no folder "{custom.name}".')
     known = sorted({path.stem for folder in folders for path in folder.glob("locales/*.yaml")})
     for language in set(map(str, as_list(document.data.get("language", [])))) - set(known):
         document.note(("language",), f'There is no language "{language}". {hint(language, known)}')

@@ -26,10 +26,13 @@ def write_reports(folder: Path, described: dict[str, Any]) -> dict[str, list[str
         for stored in run.with_groups():
             context = _context(stored, described, words, pages, overview if stored is run else None)
             _write_formats(stored, context, pipeline["report"]["formats"], words, pages)
-            if not said:
-                changes = [found for entry in (stored.changes or {}).get("entries", []) for found in entry["findings"]]
-                said["conclusions"] = [words.finding(found) for _, found in context["conclusions"]]
-                said["changes"] = [words.finding(found) for found in changes]
+            if not index:
+                said.setdefault("conclusions", [words.finding(found) for _, found in context["conclusions"]])
+                group = stored.contents["group"]
+                told = [found for found in stored.changed if not group or found["severity"] != "info"]
+                said.setdefault("changes", []).extend(
+                    f"{group}: " * bool(group) + words.finding(found) for found in told
+                )
     return said
 
 
@@ -45,6 +48,8 @@ def _context(
         (stage, found) for stage in leading for found in stage["findings"] if found["lead"]
     ]
     conclusions = conclusions or [(stage, found) for stage in stages for found in stage["findings"][:2]]
+    if count := sum(found["severity"] == "warning" for found in stored.changed):
+        conclusions.insert(0, (None, {"key": "change.summary", "severity": "warning", "values": {"count": count}}))
     return {
         "title": pipeline.get("title") or words("page.title"),
         "group": stored.contents["group"],
@@ -54,7 +59,7 @@ def _context(
         "with_data": described.get("with_data", True),
         "suffix": pages.suffix,
         "stages": stages,
-        "conclusions": [(None, found) for found in overview["findings"]] if overview else conclusions,
+        "conclusions": conclusions + [(None, found) for found in (overview["findings"] if overview else [])],
         "changes": stored.changes,
         "datasets": stored.contents["datasets"],
         "rows": stored.contents["rows"],

@@ -82,7 +82,7 @@ def heatmap(names: list[str], matrix: list[Values]) -> Canvas:
 def scree(ratios: list[float], cumulative: list[float], noise: list[float], kept: int, labels: list[str]) -> Canvas:
     """`labels` name the x axis, the bars, the cumulative line and the noise line."""
     canvas, x = Canvas(440, 380), np.arange(1, len(ratios) + 1)
-    percents = {share: number(share, "pct") for share in np.arange(6) / 5}
+    percents = {share: f"{share:.0%}" for share in np.arange(6) / 5}
     canvas.frame((0.4, len(x) + 0.6), (0, 1.14), labels[0], "", {float(i): str(i) for i in x}, percents, grid="y")
     for colour, part in ((BLUE, x[:kept]), (PALE, x[kept:])):
         canvas.bars([(i - 0.33, 0, i + 0.33, ratios[i - 1]) for i in part], colour)
@@ -190,7 +190,7 @@ def intervals(rows: list[dict[str, Any]], label: str, mark: float | None = None,
     """One line for each row's value, low and high. Its `tone` sets the colour; else one that spans `mark` is grey."""
     canvas = Canvas(440, 22 * len(rows) + 76)
     values, lows, highs = (np.array([row[key] for row in rows], float) for key in ("value", "low", "high"))
-    names = {float(index): shorten(row["name"], 150) for index, row in enumerate(rows)}
+    names = {float(index): shorten(row["name"], 190) for index, row in enumerate(rows)}
     canvas.frame(padded(values, lows, highs, [mark]), (len(rows) - 0.4, -1.1), label, "", yticks=names, grid="x")
     if mark is not None:
         canvas.shapes([[(mark, len(rows) - 0.4), (mark, -0.6)]], INK, dashed=True)

@@ -18,7 +18,7 @@ def number(value: float | None, spec: str = "num") -> str:
         least = 10 ** -(digits + 2)
         if 0 < size < least / 2 or 1 - least / 2 <= value < 1 - 1e-12:  # neither "none" nor "all"
             return f"<{least:.{digits}%}" if size < 0.5 else f">{1 - least:.{digits}%}"
-        text = f"{value:.{digits}%}".replace(".0%", "%")
+        text = f"{value:.{digits}%}"
     elif spec == "p":
         return "<0.001" if value < 0.001 else f"{value:.3f}"
     elif spec[0] == "f" and size < 1e9:

@@ -10,13 +10,15 @@ from mvreport.report.words import PLACEHOLDER, Words
 from mvreport.store import tables
 from mvreport.store.stored import StoredStage
 
+_SHOWN = ("name", "role", "rank", "status", "proposal", "score", "hensachi", "p_above_cut")
+
 
 def reason(words: Words, row: dict[str, Any]) -> str:
-    return "".join(words(key, **row) for key in _keys(row["why"], row["strength"] is not None))
+    return "".join(words(key, **row) for key in _keys(row["why"], row["move"], row["strength"] is not None))
 
 
-def _keys(why: str, has_profile: bool) -> list[str]:
-    return [f"reason.{why}", *(["reason.profile"] if has_profile and why != "withdrawn" else [])]
+def _keys(why: str, move: str | None, has_profile: bool) -> list[str]:
+    return [f"reason.{key}" for key in (why, move, has_profile and why != "withdrawn" and "profile") if key]
 
 
 def reasons(stage: StoredStage, words: Words) -> pa.Table | None:
@@ -28,18 +30,14 @@ def reasons(stage: StoredStage, words: Words) -> pa.Table | None:
         return None
     order = pc.index_in(ranking["role"], pc.unique(ranking["role"])).to_numpy()
     ranking = ranking.take(np.lexsort((pc.fill_null(ranking["rank"], ranking.num_rows + 1).to_numpy(), order)))
-    has_profile = pc.is_valid(ranking["strength"])
-    rows, sentences = [], []
-    for why in pc.unique(ranking["why"]).to_pylist():
-        for profile in (False, True):
-            chosen = pc.indices_nonzero(pc.and_(pc.equal(ranking["why"], why), pc.equal(has_profile, profile)))
-            if len(chosen):
-                text = "".join(words.texts[key] for key in _keys(why, profile))
-                rows.append(chosen.to_numpy())
-                sentences.append(_fill(text, ranking, chosen, words))
-    shown = [
-        name for name in ("name", "role", "rank", "status", "proposal", "hensachi") if name in ranking.column_names
-    ]
+    whys, moves = (pc.fill_null(ranking[name], "").combine_chunks().dictionary_encode() for name in ("why", "move"))
+    has_profile = pc.is_valid(ranking["strength"]).to_numpy()
+    wording = (whys.indices.to_numpy() * len(moves.dictionary) + moves.indices.to_numpy()) * 2 + has_profile
+    rows, sentences = [np.flatnonzero(wording == code) for code in np.flatnonzero(np.bincount(wording))], []
+    for alike in rows:
+        keys = _keys(whys[alike[0]].as_py(), moves[alike[0]].as_py(), has_profile[alike[0]])
+        sentences.append(_fill("".join(words.texts[key] for key in keys), ranking, pa.array(alike), words))
+    shown = [name for name in _SHOWN if name in ranking.column_names]
     sentence = pa.concat_arrays(sentences).take(np.argsort(np.concatenate(rows)))
     return ranking.select([ranking.column_names[0], *shown]).append_column("reason", sentence)
 

@@ -63,9 +63,12 @@ class Words:
         if placeholder[3] is not None:
             return placeholder[3] if (len(value) if isinstance(value, list) else value) == 1 else placeholder[4]
         text = self.format(value, placeholder[2])
-        if placeholder[2] == "pct" and isinstance(value, float) and text[0] in "<>":  # a sign reads badly in prose
+        if placeholder[2] != "pct":
+            return text
+        # A sign, or a decimal that only keeps a column aligned, reads badly in prose.
+        if isinstance(value, float) and text[0] in "<>":
             return self("list.under" if text[0] == "<" else "list.over", value=text[1:])
-        return text
+        return text.replace(".0%", "%")
 
     def format(self, value: Any, spec: str | None = None) -> str:
         if isinstance(value, str):

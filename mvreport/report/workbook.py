@@ -15,7 +15,8 @@ from mvreport.store import tables
 from mvreport.store.stored import Stored
 
 MOST_ROWS, MOST_COLUMNS = 1_048_575, 16_384  # Excel's own, under the header
-_CODED = ("status", "proposal", "step", "verdict", "why")
+_CODED = ("status", "proposal", "step", "verdict")
+_MATRICES = ("correlation", "covariance", "weights")  # their columns are the user's own names
 _FORMATS = {"ratio": "0.0%", "cumulative": "0.0%", "rate": "0.0%", "share": "0.0%", "p_above_cut": "0.0%"}
 
 
@@ -29,14 +30,15 @@ def write_workbook(
     front = book.add_worksheet(words("page.conclusions"))
     writer, contents = _Writer(book, words, {front.name.casefold()}), []
     for stage in stored.stages.values():
-        parts: dict[str, Any] = {"reasons": reasons[stage.name]} if stage.name in reasons else {}
-        parts = {name: None for name in ["shortlist"] if name in stage.row_tables} | parts
-        for name in dict.fromkeys([*parts, *stage.sheet_names, *stage.row_tables]):
+        # The ranking's sheet is its worded form, which tells in a sentence what the further columns hold.
+        first = [name for name in ("shortlist", "ranking") if name in stage.row_tables]
+        for name in dict.fromkeys([*first, *stage.sheet_names, *stage.row_tables]):
             title = words.label("table", name)
             if name in stage.sheet_names and (sheet := stage.sheet(name)):
                 written = writer.sheet(f"{stage.name} {title}", sheet.columns, sheet.rows, is_matrix=name in _MATRICES)
-            elif name == "reasons" or tables.count_rows(stage.row_tables[name]) <= MOST_ROWS:
-                blocks = [parts[name]] if name == "reasons" else list(tables.read_rows(stage.row_tables[name]))
+            elif tables.count_rows(stage.row_tables[name]) <= MOST_ROWS:
+                is_worded = name == "ranking" and stage.name in reasons
+                blocks = [reasons[stage.name]] if is_worded else list(tables.read_rows(stage.row_tables[name]))
                 written = writer.sheet(f"{stage.name} {title}", blocks[0].column_names, _rows(blocks), has_id=True)
             else:
                 written = words("workbook.too_long", file=f"{stage.folder.name}/{name}.parquet")
@@ -56,9 +58,6 @@ def write_workbook(
         book.close()
     except xlsxwriter.exceptions.FileCreateError as error:
         raise error.args[0] from None
-
-
-_MATRICES = ("correlation", "covariance", "weights")  # their columns are the user's own names
 
 
 def _rows(blocks: list[pa.Table]) -> Iterator[Sequence[Any]]:

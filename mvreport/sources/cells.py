@@ -44,9 +44,9 @@ _SAME_UNIT = {
     "eur": "€",
 }
 _TYPED = re.compile(
-    rf"(?P<open>\()?(?P<sign>[-+−–‐ー▲△])? ?(?P<currency>[$€£¥\\])? ?(?P<late_sign>[-−])?"
+    rf"(?P<sign>[-+−–‐ー▲△])? ?(?P<currency>[$€£¥\\])? ?(?P<late_sign>[-−])?"
     rf"(?P<digits>[0-9.,](?:[0-9.,' ’]*[0-9.])?)(?P<exponent>e[-+]?[0-9]+)?(?P<end_sign>-)? ?"
-    rf"(?P<unit>{_UNITS})?(?(open)\))"
+    rf"(?P<unit>{_UNITS})?"
 )
 _DIGITS = {
     ".": re.compile(r"([0-9]+|[1-9][0-9]{0,2}([,' ’][0-9]{3})+)(\.[0-9]*)?|\.[0-9]+"),
@@ -72,7 +72,7 @@ def read_number(text: str, decimal: Decimal) -> tuple[float, str] | None:
     match = _TYPED.fullmatch(unicodedata.normalize("NFKC", text).strip().lower())
     if not match or not _DIGITS[decimal].fullmatch(match["digits"]):
         return None
-    minus = [sign for sign in match.group("open", "sign", "late_sign", "end_sign") if sign and sign != "+"]
+    minus = [sign for sign in match.group("sign", "late_sign", "end_sign") if sign and sign != "+"]
     if len(minus) > 1:
         return None
     digits = re.sub(f"[^0-9{decimal}]", "", match["digits"]).replace(",", ".")

@@ -49,6 +49,9 @@ def _detect(path: Path, shown: str) -> str:
     encoding = chardet.detect(sample, include_encodings=ENCODINGS, compat_names=False)["encoding"]
     if encoding is None:
         raise not_a_table(shown)
+    # Western words have an accent here and there. A run of them is rather half-width katakana.
+    if encoding == "cp1252" and re.search(rb"[\xa1-\xdf]{4}", sample):
+        raise DataError(f"{shown} could be cp932 or cp1252. Set `encoding: cp932` if its text is Japanese.")
     return encoding
 
 

@@ -16,9 +16,9 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from mvreport.errors import DataError
-from mvreport.sources import cells, decode, spans
+from mvreport.sources import cells, decode, spans, summaries
 from mvreport.sources.header import check_width
-from mvreport.sources.layout import MOST_TITLE_LINES, TOTAL, Layout, Line, find_foot, find_layout, is_blank
+from mvreport.sources.layout import MOST_TITLE_LINES, Layout, Line, find_layout, is_blank
 from mvreport.sources.options import Dataset
 from mvreport.sources.source import MOST_CELL_LENGTH, SAMPLE_ROWS, Batch, Place
 
@@ -37,7 +37,7 @@ class Delimited:
         self.place = replace(place, positions=dict(zip(self.header.names, self.layout.positions, strict=True)))
         body = [line for line in head if line.number >= self.layout.first_line]
         if len(body) > 2:  # the last lines may be notes; in a longer file the sample ends before them anyway
-            foot = [] if self.whole or not self._ended else find_foot(body, self.layout, str(place))
+            foot = [] if self.whole or not self._ended else summaries.find_foot(body, self.layout, str(place))
             body = [line for line in body if not foot or line.number < foot[0][0]]
         self._sample = {name: [line.at(p) for line in body] for name, p in self.place.positions.items()}
         self._decimals = self._find_decimals()
@@ -98,7 +98,7 @@ class Delimited:
             near = next((span for span in reversed(cuts) if span.start <= end - 2 * _TAIL_BYTES), cuts[0])
             tail = list(spans.cut(self.path, near.start, end, near.line, _TAIL_BYTES, self.separator, shown))[-3:][0]
             lines = _parse(tail._replace(end=end).read(self.path), tail.line, self.separator, self.place)
-            if foot := find_foot(list(lines), self.layout, shown):
+            if foot := summaries.find_foot(list(lines), self.layout, shown):
                 end = spans.line_offset(self.path, foot[0][0], tail.start, tail.line)
                 cuts = [span for span in cuts if span.start < end]
                 cuts[-1] = cuts[-1]._replace(end=end, lines=foot[0][0] - cuts[-1].line)
@@ -125,13 +125,15 @@ class TextPart:
         numeric = set(self.layout.numeric) - {positions[name] for name, number in columns.items() if not number}
         numeric |= {positions[name] for name, number in columns.items() if number}
         numeric &= {positions[name] for name in self.typed}
-        parsed = self._with_arrow(data, wanted, numeric) or self._with_arrow(data, wanted, set())
+        parsed, lines = None, spans.record_lines(data, self.span)
+        for typed in (numeric, set[int]()):
+            parsed = parsed or self._with_arrow(data, wanted, typed, len(lines))
         skipped: list[tuple[int, str, str]] = []
-        if parsed:
-            lines = self.span.line + np.arange(self.span.lines)
-        else:
+        if not parsed:
             parsed, lines, skipped = self._with_python(data, wanted)
-        totals = {} if self.whole else _totals([parsed[position] for position in self.layout.label_positions])
+        if len(lines) < self.span.lines:
+            parsed = {position: _on_one_line(column) for position, column in parsed.items()}
+        totals = {} if self.whole else _summaries(parsed, self.layout)
         if totals:
             skipped += [(int(lines[row]), "total", label) for row, label in totals.items()]
             keep = np.setdiff1d(np.arange(len(lines)), list(totals))
@@ -140,7 +142,7 @@ class TextPart:
         skipped = [(line - shift, reason, label) for line, reason, label in skipped]
         yield Batch({name: parsed[positions[name]] for name in columns}, lines - shift, skipped)
 
-    def _with_arrow(self, data: bytes, wanted: list[int], numeric: set[int]) -> dict[int, pa.Array] | None:
+    def _with_arrow(self, data: bytes, wanted: list[int], numeric: set[int], rows: int) -> dict[int, pa.Array] | None:
         unnamed = sorted(set(range(self.layout.positions[-1] + 1, self.layout.width)))
         if b'"' in data and f'{self.separator} "'.encode() in data:
             return None
@@ -150,7 +152,9 @@ class TextPart:
                 pyarrow.csv.ReadOptions(
                     use_threads=False, block_size=len(data) + 1, column_names=list(map(str, range(self.layout.width)))
                 ),
-                pyarrow.csv.ParseOptions(delimiter=self.separator, ignore_empty_lines=False),
+                pyarrow.csv.ParseOptions(
+                    delimiter=self.separator, newlines_in_values=rows < self.span.lines, ignore_empty_lines=False
+                ),
                 pyarrow.csv.ConvertOptions(
                     column_types={str(p): pa.float64() if p in numeric else pa.string() for p in wanted + unnamed},
                     include_columns=list(map(str, wanted + unnamed)),
@@ -159,7 +163,7 @@ class TextPart:
             )
         except pa.ArrowInvalid:
             return None
-        if table.num_rows != self.span.lines:  # a cell has a line break
+        if table.num_rows != rows:  # a quote inside a cell has upset the count of lines
             return None
         parsed = {
             int(name): column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
@@ -178,25 +182,28 @@ class TextPart:
     def _with_python(
         self, data: bytes, wanted: list[int]
     ) -> tuple[dict[int, pa.Array], np.ndarray, list[tuple[int, str, str]]]:
-        rows, skipped, needed = [], [], self.layout.positions[-1] + 1
+        rows: list[Line] = []
+        skipped, needed = [], self.layout.positions[-1] + 1
         for line in _parse(data, self.span.line, self.separator, self.place):
             if is_blank(line.cells):
                 skipped.append((line.number, "blank", ""))
+            elif rows and self._is_title(line, after_gap=bool(skipped) and skipped[-1][0] == line.number - 1):
+                raise summaries.unclear_end(self.place.at(line.number), self.layout, rows[-1].number)
             elif len(line.cells) < needed or any(map(str.strip, line.cells[needed:])):
                 raise DataError(
-                    f"{self.place.at(line.number)}: this row has {len(line.cells)} cells, but the header has {needed}. "
+                    f"{self.place.at(line.number)}: the header has {needed} cells, but this row has {len(line.cells)}. "
                     "The file may be cut short, or a separator may be missing or need quotes. "
                     "If the row is not data, set `header` and `rows`; if the cells are split wrongly, `separator`."
                 )
             else:
                 rows.append(line)
-        parsed = {
-            position: pc.replace_substring_regex(
-                pa.array([line.cells[position] for line in rows], pa.string()), r"\r\n|\r|\n", " "
-            )
-            for position in wanted
-        }
+        parsed = {position: pa.array([line.cells[position] for line in rows], pa.string()) for position in wanted}
         return parsed, np.array([line.number for line in rows], np.int64), skipped
+
+    def _is_title(self, line: Line, after_gap: bool) -> bool:
+        """A lone word after a blank line starts something else, such as a second table."""
+        is_lone = after_gap and not self.whole and len(line.filled) == 1 and len(self.layout.positions) > 2
+        return is_lone and not cells.is_number(line.filled[0])
 
 
 def _is_empty(column: pa.Array) -> np.ndarray:
@@ -205,17 +212,23 @@ def _is_empty(column: pa.Array) -> np.ndarray:
     return column.is_null().to_numpy(zero_copy_only=False)
 
 
-def _totals(labels: list[pa.Array]) -> dict[int, str]:
+def _summaries(parsed: dict[int, pa.Array], layout: Layout) -> dict[int, str]:
     found: dict[int, str] = {}
-    for column in labels:
+    for column in (parsed[position] for position in layout.label_positions):
         if not pa.types.is_string(column.type) or not len(column):
             continue
         raw = (column.buffers()[2] or pa.py_buffer(b"")).to_pybytes()
-        if any(word.encode() in raw for word in ("計", "otal", "OTAL")):
-            rows = np.flatnonzero(pc.match_substring_regex(column, "(?i)計|total").to_numpy(zero_copy_only=False))
-            texts = zip(rows.tolist(), column.take(rows).to_pylist(), strict=True)
-            found |= {row: text.strip() for row, text in texts if TOTAL.match(text)}
+        if hints := [hint for hint in summaries.HINTS if hint.encode() in raw]:
+            hinted = pc.match_substring_regex(column, "|".join(hints)).to_numpy(zero_copy_only=False)
+            first = parsed[layout.positions[0]]
+            rows = np.flatnonzero(hinted if column is first else hinted & _is_empty(first))  # a label leads its row
+            texts = zip(rows.tolist(), map(str.strip, column.take(rows).to_pylist()), strict=True)
+            found |= {row: text for row, text in texts if summaries.is_summary(text, layout)}
     return found
+
+
+def _on_one_line(text: pa.Array) -> pa.Array:
+    return pc.replace_substring_regex(text, r"\r\n|\r|\n", " ") if pa.types.is_string(text.type) else text
 
 
 def _parse(data: bytes, first: int, separator: str, place: Place) -> Iterator[Line]:

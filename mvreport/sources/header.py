@@ -28,12 +28,20 @@ class Header:
             while name != text and name in totals:
                 name += "′"
             names.append(name)
-            others += [(alias, name) for alias in (text, *(aliases[position] if aliases else ())) if alias != name]
+            others += [
+                (alias, name)
+                for alias in (text, *(aliases[position] if aliases else ()))
+                if alias != name and (alias or not text)
+            ]
         return cls(tuple(names), tuple(others))
 
     @cached_property
     def positions(self) -> dict[str, int]:
         return {name: position for position, name in enumerate(self.names)}
+
+    @cached_property
+    def unnamed(self) -> set[str]:
+        return {name for alias, name in self.aliases if not alias}
 
     @cached_property
     def _by_fold(self) -> dict[str, list[str]]:

@@ -4,6 +4,7 @@ import csv
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,27 +13,38 @@ from mvreport.sources import decode
 from mvreport.sources.delimited import Delimited
 from mvreport.sources.header import check_width
 from mvreport.sources.options import Dataset
-from mvreport.sources.source import Place
+from mvreport.sources.source import SAMPLE_ROWS, Place
 
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)  # numbers keep their digits
 
 
 def open_jsonlines(path: Path, encoding: str, options: Dataset, scratch: Path, shown: str) -> Delimited:
+    copy = scratch.with_suffix(".csv")
     keys: dict[str, None] = {}
-    for record in _records(path, shown):
+    for record in islice(_records(path, shown), SAMPLE_ROWS):
         keys |= dict.fromkeys(record)
-        check_width(len(keys), shown)
+    while len(found := _rewrite(path, keys, copy, shown)) > len(keys):  # once more, if a key first came further down
+        keys = found
     if not keys:
         raise DataError(f"{shown} is empty.")
-    copy = scratch.with_suffix(".csv")
-    with copy.open("w", encoding="utf-8", errors="replace", newline="") as file:
-        writer = csv.writer(file, lineterminator="\n")
-        writer.writerow(map(_text, keys))
-        writer.writerows([_text(record.get(key)) for key in keys] for record in _records(path, shown))
     options = options.model_copy(update={"separator": ",", "header": [1], "rows": None})
     source = Delimited(copy, options, Place(shown), {"format": "jsonl", "encoding": encoding}, whole=True)
     source.place = replace(source.place, added_lines=1)
     return source
+
+
+def _rewrite(path: Path, keys: dict[str, None], copy: Path, shown: str) -> dict[str, None]:
+    """Writes these keys, and returns all that occur."""
+    found = dict(keys)
+    with copy.open("w", encoding="utf-8", errors="replace", newline="") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(map(_text, keys))
+        for record in _records(path, shown):
+            if not record.keys() <= found.keys():
+                found |= dict.fromkeys(record)
+                check_width(len(found), shown)
+            writer.writerow([v if type(v) is str and v.isprintable() else _text(v) for v in map(record.get, keys)])
+    return found
 
 
 def _records(path: Path, shown: str) -> Iterator[dict[str, Any]]:

@@ -1,4 +1,4 @@
-"""Finds the table in a grid of text: its header, its first row, and the totals and notes under it.
+"""Finds the table in a grid of text: its header and its first row.
 
 The rules are the same for delimited text and for workbooks, and are told in docs/input-files.md.
 """
@@ -18,12 +18,6 @@ from mvreport.sources.options import Dataset
 MOST_TITLE_LINES = 50
 MOST_HEADER_LINES = 4
 
-# A total wherever it stands. The looser words below count only at the foot of the table: "Average" may be a rating.
-TOTAL = re.compile(r"(?i)^[\s【(（\[]*(?:(?:grand |sub-? ?)?totals?|計|.*(?:[合小総]\s*計|\s計))[\s】)）\]:：]*$")
-_CLOSING = re.compile(
-    r"(?i)(?:total\b.*|.*\btotal|sum|average|mean|median|(?:全体|総)?平均[点値]?|中央値|標準偏差|最[高低大小][点値]?)[:：]?"
-)
-_NOTE = re.compile(r"(?i)[※*＊#†(（\[]|注|備考|出[典所]|資料|以上$|notes?\b|source\b")
 _RULE = re.compile(r"[-=_:+ ]*[-=_]{3,}[-=_:+ ]*")
 _YEAR = re.compile(r"(19|20)\d\d(年度?)?")
 
@@ -52,6 +46,7 @@ class Layout:
     numeric: tuple[int, ...]
     first_line: int
     width: int  # cells in a line of data
+    categories: frozenset[str]  # labels that many rows share, and that therefore name no summary
 
     @property
     def label_positions(self) -> list[int]:
@@ -85,15 +80,16 @@ def find_layout(head: list[Line], options: Dataset, shown: str) -> Layout:
     if not options.header:
         stack = _with_group_lines(stack, lines, positions)
     written, aliases = _names(stack, positions)
+    widths = Counter(len(line.cells) for line in body if len(line.cells) > positions[-1]) or Counter([spanned])
+    labels = Counter(line.filled[0] for line in body)
     return Layout(
         Header.of(written, aliases),
         tuple(line.number for line in stack),
         tuple(positions),
         tuple(_numeric_positions(body)),
         first if options.rows else body[0].number,
-        Counter(len(line.cells) for line in body if len(line.cells) > positions[-1]).most_common(1)[0][0]
-        if any(len(line.cells) > positions[-1] for line in body)
-        else spanned,
+        widths.most_common(1)[0][0],
+        frozenset(labels if len(labels) < 0.75 * len(body) else ()),
     )
 
 
@@ -108,7 +104,7 @@ def _words(line: Line, positions: list[int]) -> list[str]:
     return [text for text in texts if not cells.is_number(text) and fold(text) not in cells.MARKERS]
 
 
-def _has_values(line: Line, numeric: list[int] | tuple[int, ...]) -> bool:
+def has_values(line: Line, numeric: list[int] | tuple[int, ...]) -> bool:
     return any(cells.is_number(line.at(position)) for position in numeric)
 
 
@@ -125,7 +121,7 @@ def _find_header(lines: list[Line], first_row: int | None, shown: str) -> list[L
     def names_only(line: Line) -> bool:
         words = _words(line, numeric)
         years = [p for p in numeric if _YEAR.fullmatch(line.at(p))]
-        return bool(words or years) and not _has_values(line, [p for p in numeric if p not in years])
+        return bool(words or years) and not has_values(line, [p for p in numeric if p not in years])
 
     # "Date,2026-04-01" above a narrow table is as wide as a header. The real one is wider still, or follows a gap.
     start = wide[0]
@@ -138,7 +134,12 @@ def _find_header(lines: list[Line], first_row: int | None, shown: str) -> list[L
     if numeric and not _words(start, numeric) and not _numbered_names(start, numeric):
         raise DataError(
             f"{shown}, line {start.number}: the table starts with numbers where column names should be. "
-            f"Add a line of names, or set `header: {start.number}` if these are the names."
+            + (
+                f"Line {lines[0].number} has fewer cells: if it holds the names, the cells are split wrongly. "
+                "Set `separator`, and for decimal commas `decimal`."
+                if start is not lines[0]
+                else f"Add a line of names, or set `header: {start.number}` if these are the names."
+            )
         )
 
     stack = [start]
@@ -146,10 +147,13 @@ def _find_header(lines: list[Line], first_row: int | None, shown: str) -> list[L
         words = _words(line, numeric)
         if line.number != stack[-1].number + 1 or not words or not names_only(line) or line is lines[-1]:
             break
-        # One stray word in the first row of data must not pass for a second line of names.
+        # Stray words in the first row of data must not pass for a second line of names.
         upper = [stack[-1].at(position) for position in numeric]
         grouped = "" in upper or len(set(upper)) < len(upper)
-        if not (grouped or all(map(cells.is_unit, words)) or len(set(words)) == len(numeric) > 1):
+        coded = len(set(words)) == len(numeric) and (
+            len(numeric) > 3 or all(re.search("[0-9]", text) for text in upper)
+        )
+        if not (grouped or (coded and len(numeric) > 1) or all(map(cells.is_unit, words))):
             break
         stack.append(line)
     return stack
@@ -197,61 +201,3 @@ def _names(stack: list[Line], positions: list[int]) -> tuple[list[str], list[lis
         [" ".join(c), " ".join([*c, unit]), *c] if len(stack) > 1 else [] for c, unit in zip(parts, units, strict=True)
     ]
     return names, aliases
-
-
-def find_foot(tail: list[Line], layout: Layout, shown: str) -> list[tuple[int, str, str]]:
-    """The totals and notes under the data, as (line, reason, label)."""
-    lines = [line for line in tail if not is_blank(line.cells)]
-    labels = Counter(line.filled[0] for line in lines)
-
-    def is_total(line: Line) -> bool:
-        label = line.filled[0]
-        closing = labels[label] == 1 and _CLOSING.fullmatch(label) and label in map(line.at, layout.label_positions)
-        return bool(TOTAL.match(label) or closing)
-
-    end = len(lines)
-    while end > 1 and (is_total(lines[end - 1]) or not _has_values(lines[end - 1], layout.numeric)):
-        end -= 1
-    # Rows without numbers may be absentees. The foot starts at the first line that is clearly something else.
-    while end < len(lines) and not is_total(lines[end]) and not _is_note(lines[end], lines[end - 1], layout):
-        end += 1
-    foot = [
-        (line.number, "total", line.filled[0]) if is_total(line) else (line.number, "note", "")
-        for line in lines[end:]
-        if is_total(line) or len(line.filled) <= 2
-    ]
-    if not foot and lines[0].number == layout.first_line and _is_unlabelled_total(lines, layout):
-        return [(lines[-1].number, "total", "")]
-    early = [line for line in lines[1:end] if re.match(r"(?i)total\s+\S", line.filled[0]) and is_total(line)]
-    if len(foot) < len(lines) - end or (early and any(reason == "total" for _, reason, _ in foot)):
-        stop = early[0] if early else lines[end]
-        rows = [layout.first_line, lines[lines.index(stop) - 1].number]
-        raise DataError(
-            f"{shown}, line {stop.number}: this looks like the end of the table, but more rows follow. "
-            f"Set `rows: {rows}` to stop above it, or give the lines you mean.",
-            {"rows": rows},
-        )
-    return foot
-
-
-def _is_note(line: Line, previous: Line, layout: Layout) -> bool:
-    text = line.filled[0]
-    if len(line.filled) > 2 or fold(text) in cells.MARKERS:
-        return False
-    if _NOTE.match(text):
-        return True
-    if len(line.filled) > 1 or len(layout.positions) == 1:
-        return False
-    return line.number > previous.number + 1 or len(text) > max(15, 3 * len(previous.filled[0]))
-
-
-def _is_unlabelled_total(lines: list[Line], layout: Layout) -> bool:
-    *body, last = lines
-    summed = [position for position in layout.numeric if last.at(position)]
-    if len(body) < 3 or len(summed) < 2 or len(last.filled) > len(summed) or len(summed) == len(layout.positions):
-        return False
-
-    def value(line: Line, position: int) -> float:
-        return (cells.read_number(line.at(position), ".") or cells.read_number(line.at(position), ",") or (0.0,))[0]
-
-    return all(abs(sum(value(line, p) for line in body) - value(last, p)) < 1e-9 * abs(value(last, p)) for p in summed)

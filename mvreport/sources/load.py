@@ -137,12 +137,14 @@ def _choose_columns(
         elif uses or needs.default:
             kind = opened.kind(name, options).replace("blank", "number")
             numeric = "number" in uses or (kind in ("number", "identifier") and uses != {"label"})
-            if uses or kind == "number":
+            if uses or (kind == "number" and name not in opened.header.unnamed):
                 own[name] = numeric
-            if needs.default and kind == "number" and numeric and name != needs.split_by:
+            if needs.default and kind == "number" and name in opened.header.unnamed:
+                left_out[name] = "unnamed"
+            elif needs.default and kind == "number" and numeric and name != needs.split_by:
                 candidates.append(name)
             elif needs.default and kind != "text":
-                left_out[name] = "category" if kind == "number" else "identifier"
+                left_out[name] = {"number": "category", "figures": "text"}.get(kind, "identifier")
     return own, candidates, left_out
 
 

@@ -24,7 +24,8 @@ def block_rows(block_size: int, columns: int) -> int:
 
 class Parquet:
     def __init__(self, path: Path, options: Dataset, shown: str) -> None:
-        self.path, self.options, self.first_row = path, options, 1
+        self.path, self.options = path, options
+        self.first_row = 1  # later in the further files of one query
         self.place = Place(shown, "row")
         self.how: dict[str, Any] = {"format": "parquet"}
         try:

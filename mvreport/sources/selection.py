@@ -9,11 +9,13 @@ from mvreport.sources import cells
 from mvreport.sources.source import SAMPLE_ROWS, Source
 from mvreport.sources.table import Profile, Table
 
+_FIGURE = re.compile(r"[\d.,]+ ?(/ ?\d+|[^\d\s-]{1,4})")
 MOST_COLUMNS_SEARCHED = 500  # for totals; the search grows with the square of the columns
 
 
 def kind(name: str, sources: list[tuple[Source, str]], markers: frozenset[str]) -> str:
-    """One of number, identifier (digits that name something), code (the same with leading zeros), text, or blank."""
+    """One of number, identifier (digits that name something), code (the same with leading zeros), text, blank, or
+    figures (text such as 80/100, which someone may have meant as numbers)."""
     sample: list[str] = []
     for source, spelling in sources:
         found = source.sample(spelling)
@@ -23,8 +25,11 @@ def kind(name: str, sources: list[tuple[Source, str]], markers: frozenset[str]) 
         if len(sample) >= SAMPLE_ROWS:
             break
     numeric = cells.holds_numbers(sample, markers)
+    if numeric is None:
+        return "blank"
     if not numeric:
-        return "blank" if numeric is None else "text"
+        figures = sum(cells.is_number(text) or _FIGURE.fullmatch(text) is not None for text in sample)
+        return "figures" if 2 * figures > len(sample) else "text"
     # 08 may be a score, where 007, or zeros in a column that never repeats, are codes.
     padded = [text for text in sample if text[0] in "0０" and re.fullmatch(r"\d{2,}", text)]
     if padded and (max(map(len, padded)) > 2 or len(set(sample)) == len(sample) > 9 or len(padded) == len(sample)):

@@ -58,6 +58,16 @@ def _last_boundary(chunk: bytearray, separator: bytes) -> int:
     return records.end() if records else 0
 
 
+def record_lines(data: bytes, span: Span) -> np.ndarray:
+    """The line on which each record starts, provided that quotes come in pairs."""
+    lines = span.line + np.arange(span.lines)
+    if b'"' not in data:
+        return lines
+    values = np.frombuffer(data, np.uint8)
+    quotes_before = np.flatnonzero(values == _QUOTE).searchsorted(np.flatnonzero(values == _LINE_FEED))
+    return lines[np.append(True, quotes_before % 2 == 0)[: span.lines]]
+
+
 def line_offset(path: Path, line: int, start: int = 0, start_line: int = 1) -> int:
     """Where a line begins, counted on from a known one; the file's size if it has no such line."""
     with path.open("rb") as file:

@@ -62,7 +62,7 @@ def _spool_batch(plan: Plan, job: Job, batch: Batch, stem: str) -> dict[str, Any
     }
     if not len(batch.lines):
         return summary
-    columns, withdrawn = _typed(plan, job, batch, summary)
+    columns, withdrawn, strays, summary["units"] = _typed(plan, job, batch)
     rest: dict[str, Any] = {
         "line": batch.lines,
         "row": np.arange(1, len(batch.lines) + 1, dtype=np.int32),
@@ -83,7 +83,8 @@ def _spool_batch(plan: Plan, job: Job, batch: Batch, stem: str) -> dict[str, Any
     summary["filtered"] = int(np.sum(~keep))
     summary["unfiltered"] = Profile.of(_matrix(plan, columns, len(keep))) if options.where else None
     # A filter must not hide a stray word in a column that it reads itself.
-    _note_strays(summary, batch, job, place, {name: None if name in options.where else keep for name in plan.own})
+    strays = {name: rows if name in options.where else rows[keep[rows]] for name, rows in strays.items()}
+    summary["strays"] = {name: _strays(plan, job, batch, columns, name, rows) for name, rows in strays.items()}
     group = np.zeros(len(keep), int)
     keys = [""]
     if plan.split_by:
@@ -121,12 +122,15 @@ def check_groups(count: int, column: str) -> None:
         raise DataError(f'split_by: "{column}" has more than the limit of {MOST_GROUPS} different values.')
 
 
-def _typed(plan: Plan, job: Job, batch: Batch, summary: dict[str, Any]) -> tuple[dict[str, Values], np.ndarray]:
+def _typed(
+    plan: Plan, job: Job, batch: Batch
+) -> tuple[dict[str, Values], np.ndarray, dict[str, np.ndarray], dict[str, Counter[str]]]:
+    """The columns, who withdrew, and for each column that has any, its stray cells and its units."""
     extra = frozenset(map(fold, plan.options.missing or []))
     markers = cells.MARKERS | extra
     columns: dict[str, Values] = {}
     withdrawn = np.zeros(len(batch.lines), bool)
-    summary["units"], summary["strays"] = {}, {}
+    strays, units = {}, {}
     for name, numeric in plan.own.items():
         raw = batch.columns[job.names[name]]
         if name == WITHDRAWN:
@@ -135,9 +139,9 @@ def _typed(plan: Plan, job: Job, batch: Batch, summary: dict[str, Any]) -> tuple
             numbers = cells.to_numbers(raw, job.decimals[name], markers)
             columns[name] = numbers.values
             if len(numbers.strays):
-                summary["strays"][name] = numbers.strays
+                strays[name] = numbers.strays
             if numbers.units:
-                summary["units"][name] = Counter(numbers.units)
+                units[name] = Counter(numbers.units)
             if numbers.withdrawn is not None:
                 withdrawn |= numbers.withdrawn
         else:
@@ -150,25 +154,25 @@ def _typed(plan: Plan, job: Job, batch: Batch, summary: dict[str, Any]) -> tuple
             # A person may be called NA.
             is_name = name in (plan.options.id, plan.options.name)
             columns[name] = text if is_name else cells.to_labels(text, cells.NO_LABEL | extra)
-    return columns, withdrawn
+    return columns, withdrawn, strays, units
 
 
-def _note_strays(
-    summary: dict[str, Any], batch: Batch, job: Job, place: Place, counted: dict[str, np.ndarray | None]
-) -> None:
-    """Replace the positions of stray words with their count and first examples."""
-    for name, rows in summary["strays"].items():
-        keep = counted[name]
-        rows = rows if keep is None else rows[keep[rows]]
-        texts = batch.columns[job.names[name]].take(rows[: First.SIZE]).to_pylist()
-        found = [
-            (place.at(batch.lines[row], job.names[name]), str(text)) for row, text in zip(rows, texts, strict=False)
-        ]
-        summary["strays"][name] = {"count": len(rows), "cells": First(found)}
+def _strays(
+    plan: Plan, job: Job, batch: Batch, columns: dict[str, Values], name: str, rows: np.ndarray
+) -> dict[str, Any]:
+    place, texts = plan.schema.places[job.file], batch.columns[job.names[name]].take(rows[: First.SIZE]).to_pylist()
+    places = (_where(plan, columns, place, batch.lines, row, job.names[name]) for row in rows)
+    return {"count": len(rows), "cells": First(zip(places, map(str, texts), strict=False))}
 
 
 def _as_text(values: Values) -> pa.Array:
     return cells.to_text(pa.array(values)) if isinstance(values, np.ndarray) else values
+
+
+def _where(plan: Plan, columns: dict[str, Values], place: Place, lines: np.ndarray, row: int, column: str) -> str:
+    """The rows of a query or a Parquet file have no line that an editor shows, so their id is told too."""
+    row_id = _as_text(columns[plan.options.id])[row].as_py() if plan.options.id and place.unit == "row" else None
+    return place.at(lines[row], column) + (f' (id "{row_id}")' if row_id and not place.sheet else "")
 
 
 def _offences(plan: Plan, columns: dict[str, Values], lines: np.ndarray, place: Place) -> dict[str, Any]:
@@ -177,7 +181,9 @@ def _offences(plan: Plan, columns: dict[str, Values], lines: np.ndarray, place: 
         blank = np.flatnonzero(conditions.is_missing(columns[plan.options.id]))
         found.append((plan.options.id, blank, "is blank, but every row needs an id"))
     examples = [
-        " ".join(filter(None, [f"{place.at(lines[row], name)}:", text and f'"{text[:60]}"', problem]))
+        " ".join(
+            filter(None, [f"{_where(plan, columns, place, lines, row, name)}:", text and f'"{text[:60]}"', problem])
+        )
         for name, rows, problem in found
         for row, text in zip(rows, _as_text(columns[name].take(rows[: First.SIZE])).to_pylist(), strict=False)
     ]

@@ -8,7 +8,7 @@ import numpy as np
 
 from mvreport.errors import DataError
 from mvreport.options import Binder
-from mvreport.stages.base import Context, Result, Stage, Steps, finding, need_rows, note_left_out
+from mvreport.stages.base import Context, Finding, Result, Stage, Steps, finding, moved_means, need_rows, note_left_out
 from mvreport.stages.pca.model import PcaModel, component_names
 from mvreport.stages.pca.rows import NAMED_COMPONENTS
 from mvreport.stages.regression.design import Encoded
@@ -16,6 +16,7 @@ from mvreport.stages.regression.model import RegressionModel
 from mvreport.stages.scan import Kept, Scan
 from mvreport.stats import ols
 from mvreport.stats.moments import Moments
+from mvreport.store.stored import StoredStage
 from mvreport.store.tables import Sheet
 
 MANY_OUTSIDE = 0.1
@@ -69,6 +70,17 @@ class Apply(Stage):
         summary = {"n": n, "model": model.type, "outside": outside}
         result = Result(summary, found, {"applied": sheet}, people={"sample": scored["sample"].shown()})
         return note_left_out(result, scored["left_out"], n)
+
+    @staticmethod
+    def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
+        before, after = (
+            {
+                row.get("component") or row["variable"]: row | {"n": stage.summary["n"]}
+                for row in stage.records("applied")
+            }
+            for stage in (old, new)
+        )
+        return moved_means(before, after)
 
 
 def _outside(values: np.ndarray, model: PcaModel | RegressionModel) -> np.ndarray:

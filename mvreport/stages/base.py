@@ -1,6 +1,7 @@
 """What a stage is given, and what it gives back."""
 
-from collections.abc import Callable, Generator, Iterator, Mapping
+import math
+from collections.abc import Callable, Collection, Generator, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
@@ -22,6 +23,8 @@ Steps = Generator[Callable[[Scan], Any], Any, T]
 
 MOST_MATRIX_COLUMNS = 100
 MOST_SHOWN_COLUMNS = 20
+MANY_LEFT_OUT = 0.1
+CLEAR_Z, VISIBLE_SHIFT = 3, 0.1  # a figure has moved by this many standard errors, and a mean by this many SDs
 
 
 def finding(key: str, severity: str = "info", /, **values: Any) -> Finding:
@@ -71,7 +74,9 @@ class Context:
         barred = [name for name in self.table.default if any(stage.bars(self.name, name) for stage in others)]
         columns = [name for name in self.table.default if name not in barred] if barred else self.table.default
         if not columns:
-            raise StageError("the data have no numeric column to analyse.")
+            raise StageError(
+                "no column holds numbers, apart from identifiers and running numbers. Name the columns to use."
+            )
         return columns, barred
 
 
@@ -117,23 +122,48 @@ def need_rows(n: int, least: int, purpose: str, table: Table) -> None:
         )
 
 
-def left_out_findings(left_out: dict[str, Any] | None, n: int) -> list[Finding]:
-    if not left_out:
-        return []
-    count, serious = left_out["counts"].total(), 0.1
-    share = count / (count + n)
-    columns = sorted(left_out["columns"], key=lambda column: (-left_out["columns"][column], column))
-    values = {"count": count, "share": share, "columns": columns, "threshold": serious}
-    if share > serious:
-        return [finding("rows.many_left_out", "warning", lead=True, **values)]
-    return [finding("rows.left_out", "note", **values)]
-
-
-def note_left_out(result: Result, left_out: dict[str, Any] | None, n: int) -> Result:
-    """Add the rows that `Scan.report_left_out` counted to a result."""
+def note_left_out(result: Result, left_out: dict[str, Any] | None, n: int, key: str | None = None) -> Result:
+    """Add the rows that `Scan.report_left_out` counted to a result. `key` words them in a stage's own way."""
     counts = sorted(left_out["counts"].items()) if left_out else []
-    result.summary["left_out"] = sum(count for _, count in counts)
-    result.findings += left_out_findings(left_out, n)
+    result.summary["left_out"] = count = sum(count for _, count in counts)
     result.view["left_out"] = [{"reason": reason, "column": column, "count": c} for (reason, column), c in counts]
     result.people["left_out"] = left_out["examples"] if left_out else []
+    if left_out:
+        columns = sorted(left_out["columns"], key=lambda column: (-left_out["columns"][column], column))
+        values = {"count": count, "share": count / (count + n), "columns": columns, "threshold": MANY_LEFT_OUT}
+        if key is None and count > MANY_LEFT_OUT * (count + n):
+            result.findings.append(finding("rows.many_left_out", "warning", lead=True, **values))
+        else:
+            result.findings.append(finding(key or "rows.left_out", "note", **values))
     return result
+
+
+def came_and_went(what: str, went: list[str], came: list[str]) -> list[Finding]:
+    lists = {"removed": went, "added": came}
+    return [finding(f"change.{what}_{key}", "note", names=names) for key, names in lists.items() if names]
+
+
+def largest_changes(sized: list[tuple[float, Finding]], key_for_more: str) -> list[Finding]:
+    """The five largest get a sentence each, and the rest share one."""
+    found = [change for _, change in sorted(sized, key=lambda pair: -pair[0])]
+    more = [change["values"]["name"] for change in found[5:]]
+    return found[:5] + ([finding(key_for_more, "warning", names=more)] if more else [])
+
+
+def moved_means(before: Mapping[str, Mapping[str, Any]], after: Mapping[str, Mapping[str, Any]]) -> list[Finding]:
+    """Each side maps names to their n, mean and sd."""
+    moved = []
+    for name in (name for name in after if name in before):
+        a, b = before[name], after[name]
+        if a["sd"] is not None and b["sd"] is not None:
+            gap, error = abs(b["mean"] - a["mean"]), math.hypot(a["sd"] / a["n"] ** 0.5, b["sd"] / b["n"] ** 0.5)
+            if gap > max(CLEAR_Z * error, VISIBLE_SHIFT * a["sd"], 1e-12 * abs(a["mean"])):
+                values = {"old": a["mean"], "new": b["mean"], "errors": CLEAR_Z, "least": VISIBLE_SHIFT}
+                moved.append((gap / (a["sd"] or gap), finding("change.mean", "warning", name=name, **values)))
+    steady = finding("change.means_steady", errors=CLEAR_Z, least=VISIBLE_SHIFT)
+    return [*column_changes(before, after), *(largest_changes(moved, "change.more_means") or [steady])]
+
+
+def column_changes(before: Collection[str], after: Collection[str]) -> list[Finding]:
+    went, came = [name for name in before if name not in after], [name for name in after if name not in before]
+    return came_and_went("columns", went, came)

@@ -16,16 +16,16 @@ from mvreport.stages.base import (
     Stage,
     Steps,
     finding,
+    moved_means,
     note_left_out,
 )
 from mvreport.stages.scan import Scan
-from mvreport.stats.moments import EPS, Moments
+from mvreport.stats.moments import Moments
 from mvreport.store.stored import StoredStage
 from mvreport.store.tables import Sheet
 
 MOST_HISTOGRAMS = 24
 STRONG, WEAK = 0.7, 0.3  # |r|
-CLEAR_Z, VISIBLE_SHIFT = 3, 0.1  # a mean has moved by this many standard errors, and this many SDs
 
 Bins = tuple[float, float, int]  # the first edge, the width and the count
 
@@ -77,30 +77,14 @@ class Describe(Stage):
                 ]
             },
         )
-        note_left_out(result, sums["left_out"], moments.n)
-        if sums["left_out"]:  # here a gap costs only the matrices a row
-            findings[-1] |= {"key": "describe.gaps", "severity": "note", "lead": False}
-        return result
+        return note_left_out(
+            result, sums["left_out"], moments.n, "describe.gaps"
+        )  # a gap costs only the matrices a row
 
     @staticmethod
     def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
         before, after = ({row["variable"]: row for row in stage.records("columns")} for stage in (old, new))
-        moved = []
-        for name in (name for name in after if name in before):
-            a, b = before[name], after[name]
-            if a["sd"] is None or b["sd"] is None:
-                continue
-            gap = abs(b["mean"] - a["mean"])
-            error = np.hypot(a["sd"] / np.sqrt(a["n"]), b["sd"] / np.sqrt(b["n"]))
-            if gap > max(CLEAR_Z * error, VISIBLE_SHIFT * a["sd"], 4 * EPS * abs(a["mean"])):
-                values = {"old": a["mean"], "new": b["mean"], "errors": CLEAR_Z, "least": VISIBLE_SHIFT}
-                moved.append((gap / (a["sd"] or gap), finding("change.mean", "warning", column=name, **values)))
-        found = [change for _, change in sorted(moved, key=lambda pair: -pair[0])]
-        if len(found) > 5:
-            found[5:] = [finding("change.more_means", "warning", columns=[f["values"]["column"] for f in found[5:]])]
-        if different := sorted(before.keys() ^ after.keys()):
-            found.append(finding("change.columns", "note", columns=different))
-        return found or [finding("change.means_steady", errors=CLEAR_Z, least=VISIBLE_SHIFT)]
+        return moved_means(before, after)
 
 
 def _bins(table: Table, columns: list[str], low: np.ndarray, high: np.ndarray, count: np.ndarray) -> dict[str, Bins]:
@@ -142,8 +126,9 @@ def _describe(
 
 
 def _pair_findings(columns: list[str], correlation: np.ndarray, n: int, lead: bool) -> list[Finding]:
-    strength = np.round(np.nan_to_num(np.abs(np.triu(correlation, 1))), 10)
-    if n < 3 or np.sum(~np.isnan(np.diag(correlation))) < 2:
+    is_pair = np.triu(~np.isnan(correlation), 1)
+    strength = np.where(is_pair, np.round(np.abs(correlation), 10), -1)
+    if n < 3 or not is_pair.any():
         return []
     first, second = np.unravel_index(np.argmax(strength), strength.shape)
     r = correlation[first, second]

@@ -25,12 +25,17 @@ def propose(merit: np.ndarray, ranks: np.ndarray, seats: list[int], reserves: li
 
     outcome = np.full(ranks.shape, None)
     outcome[seated] = PROPOSED
-    free = ~seated.any(axis=0)
+    # Someone who is only tied for one role is still in the running for another, so ties may spread.
+    while True:
+        before, free = outcome.copy(), ~np.any(outcome == PROPOSED, axis=0)
+        for role, rank in enumerate(ranks):
+            level = (rank == np.max(rank[seated[role]], initial=0)) & (seated[role] | free)
+            if np.sum(seated[role] | level) > seats[role]:
+                outcome[role, level] = TIED
+        if np.array_equal(before == TIED, outcome == TIED):
+            break
     for role, rank in enumerate(ranks):
         last = np.max(rank[seated[role]], initial=0)
-        level = (rank == last) & (seated[role] | free)
-        if np.sum(seated[role] | level) > seats[role]:
-            outcome[role, level] = TIED
         waiting = free & (rank > last)
         if reserves[role] and waiting.any():
             outcome[role, waiting & (rank <= np.sort(rank[waiting])[: reserves[role]][-1])] = RESERVE

@@ -94,7 +94,7 @@ def checks(fit: Fit, sums: dict[str, Any]) -> dict[str, float]:
     """The test statistics, each with a measure of size that does not grow with the rows."""
     n = fit.n
     m1, m2, m3, m4 = sums["powers"] / n
-    variance = m2 - m1**2
+    variance = max(m2 - m1**2, 1e-6 * m2)  # without an intercept, the residuals may all be equal
     skewness = (m3 - 3 * m1 * m2 + 2 * m1**3) / variance**1.5
     kurtosis = (m4 - 4 * m1 * m3 + 6 * m1**2 * m2 - 3 * m1**4) / variance**2 - 3
     jarque_bera = n / 6 * (skewness**2 + kurtosis**2 / 4)

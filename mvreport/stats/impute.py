@@ -17,9 +17,11 @@ class Guess:
     def of(cls, moments: Moments) -> "Guess":
         return cls(moments.mean, np.where(moments.constant, 0, moments.sd), np.nan_to_num(moments.correlation))
 
-    def is_near(self, other: "Guess") -> bool:
+    def is_near(self, other: "Guess", tolerance: float) -> bool:
         moved = np.abs(self.mean - other.mean) + np.abs(self.sd - other.sd)
-        return bool(np.all(moved <= 1e-7 * self.sd) and np.abs(self.correlation - other.correlation).max() < 1e-7)
+        return bool(
+            np.all(moved <= tolerance * self.sd) and np.abs(self.correlation - other.correlation).max() < tolerance
+        )
 
     def fill(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Each gap as its expected value given the rest of its row, and the summed covariance that this leaves out."""

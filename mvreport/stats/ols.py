@@ -97,13 +97,16 @@ def fit(moments: Moments, intercept: bool) -> Fit:
     root = np.linalg.inv(triangle[:k, :k]) / lengths[:k, None]
     residual = abs(triangle[k, k]) * lengths[k]
     sizes = lengths + np.sqrt(moments.weight) * np.abs(moments.mean)
-    if residual <= 8 * EPS * (np.abs(slopes) @ sizes[:k] + sizes[k]):
+    rounding = float(8 * EPS * (np.abs(slopes) @ sizes[:k] + sizes[k]))
+    if residual <= min(rounding, 1e-6 * lengths[k]):
         residual = 0.0  # an exact relation: what is left is rounding
     center, coefficients = moments.mean * intercept, slopes
     if intercept:
         coefficients = np.append(center[k] - center[:k] @ slopes, slopes)
         root = np.block([[moments.weight**-0.5, -center[:k] @ root], [np.zeros((k, 1)), root]])
     condition = float(np.linalg.cond(triangle[:k, :k]))
+    if condition > 1e6 and 0 < residual < 1000 * rounding:
+        raise FloatingPointError("The terms cancel so far that rounding shows in the residuals.")
     return Fit(moments.n, intercept, coefficients, center, root, float(residual**2), float(lengths[k] ** 2), condition)
 
 

@@ -45,12 +45,18 @@ def code_digest() -> str:
     return digest.hexdigest()
 
 
-def hash_outputs(folder: Path, known: Mapping[str, str] = {}) -> dict[str, str]:
+def _files(folder: Path) -> list[str]:
     names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
     # A file manager leaves its own files behind in any folder that someone looks at.
-    names = [
-        name for name in names if name != NAME and Path(name).name not in (".DS_Store", "Thumbs.db", "desktop.ini")
-    ]
+    return [name for name in names if name != NAME and Path(name).name not in (".DS_Store", "Thumbs.db", "desktop.ini")]
+
+
+def added(folder: Path) -> set[str]:
+    return set(_files(folder)) - read(folder)["outputs"].keys()
+
+
+def hash_outputs(folder: Path, known: Mapping[str, str] = {}) -> dict[str, str]:
+    names = _files(folder)
     with ThreadPoolExecutor() as pool:
         return dict(zip(names, pool.map(lambda name: known.get(name) or sha256(folder / name), names), strict=True))
 

@@ -86,21 +86,29 @@ class Store:
             self.latest.rename(self.work / "earlier")
         link.replace(self.latest)
 
+    def _by_date(self) -> list[tuple[str, Path]]:
+        """Run folders by the date that they report on, which a backfill makes differ from their order in time."""
+        dates = {entry["run"]: entry.get("date", "") for entry in self.history()}
+        return sorted((dates.get(run.name, ""), run) for run in self.published())
+
+    def before(self, date: str) -> Path | None:
+        """The run that a new one for this date is compared with."""
+        return next((run for day, run in reversed(self._by_date()) if day and day <= date), self.current())
+
     def prune(self, keep: int) -> None:
-        runs = self.published()
-        old = [folder for folder in runs[:-keep] if folder != self.current()]
-        if not old:
-            return
-        keys = {folder: self.analysis_key(folder) for folder in runs}
-        needed = {keys[folder] for folder in runs if folder not in old}
-        for folder in old:
+        """A folder into which someone has put a file of their own stays."""
+        runs = [run for _, run in self._by_date()]
+        old = [
+            run for run in runs[:-keep] if run != self.current() and self.analysis_key(run) and not manifest.added(run)
+        ]
+        needed = {self.analysis_key(run) for run in runs if run not in old} if old else set()
+        for run in old:
+            key = self.analysis_key(run)
             # Moved away first, so that a kill never leaves half a run under runs/.
-            folder.rename(self.work / f"pruned-{folder.name}")
-            if keys[folder] and keys[folder] not in needed:
-                shutil.rmtree(self.private_folder(keys[folder]), ignore_errors=True)
-        for log in self.logs.glob("*.log"):
-            if RUN_ID.fullmatch(log.stem) and log.stem <= old[-1].name:
-                log.unlink()
+            run.rename(self.work / f"pruned-{run.name}")
+            (self.logs / f"{run.name}.log").unlink(missing_ok=True)
+            if key not in needed:
+                shutil.rmtree(self.private_folder(key), ignore_errors=True)
 
     def private_folder(self, analysis_key: str) -> Path:
         return self.private / analysis_key[:16]
@@ -147,10 +155,12 @@ class Store:
         if name in ("latest", "previous"):
             matches = [current] if name == "latest" else [run for run in runs if current and run.name < current.name]
         else:
-            dated = {entry["run"] for entry in self.history() if entry.get("date") == name}
+            dated = {entry.get("result") for entry in self.history() if entry.get("date") == name}
             matches = [run for run in runs if run.name.startswith(name) or run.name in dated]
         if not matches or matches[-1] is None:
-            raise PipelineError(f'There is no run "{name}" in {self.root}. `mvreport history` lists the runs.')
+            raise PipelineError(
+                f'There is no run "{name}" in {self.root}. `mvreport history` shows whether it failed or was removed.'
+            )
         return matches[-1]
 
 

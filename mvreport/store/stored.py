@@ -51,6 +51,13 @@ class StoredStage:
     def records(self, name: str) -> list[dict[str, Any]]:
         return sheet.records if (sheet := self.sheet(name)) else []
 
+    def estimates(self) -> dict[tuple[str, ...], tuple[float, float]]:
+        """A regression's (term, *reference levels) → (coefficient, stated error), for those that other fits share."""
+        comparable = self.view.get("comparable", {})
+        error = "hc3_std_error" if self.summary.get("intervals") == "robust" else "std_error"
+        rows = [row for row in self.records("coefficients") if row["term"] in comparable]
+        return {(row["term"], *comparable[row["term"]]): (row["estimate"], row[error]) for row in rows}
+
     @property
     def row_tables(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted(self.folder.glob("*.parquet"))}
@@ -88,6 +95,11 @@ class Stored:
     @property
     def changes(self) -> dict[str, Any] | None:
         return read_json(path) if (path := self.folder / CHANGES).exists() else None
+
+    @property
+    def changed(self) -> list[dict[str, Any]]:
+        """All findings of the comparison with the last run."""
+        return [found for entry in (self.changes or {}).get("entries", []) for found in entry["findings"]]
 
     def pairs_with(self, old: "Stored") -> list[tuple[str | None, "Stored", "Stored"]]:
         """(group, in the old run, in this one) for the run itself and each group that both have."""

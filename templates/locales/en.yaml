@@ -10,6 +10,7 @@ list:
   tight_last: ", "
   more: "{items} and {count} more"
   stop: .
+  space: " "
   over: "over {value}"
   under: "under {value}"
 
@@ -70,6 +71,7 @@ finding:
   pca.summary_many: "{kept} components hold {share:pct} of the variation in the {columns} variables. The largest are {parts}."
   pca.noise: The {columns} variables share no pattern that stands out from random noise, so components would not sum them up. Read the variables one by one.
   pca.unit: "{column:q} alone has {share:pct} of the variance, so the first component mostly reflects its unit. Unless that is what you want, set scale: true."
+  pca.masked: "The variables are related, but their unequal spreads hide it from an unscaled PCA. Set scale: true."
   pca.few_rows: With only {n} rows, patterns like these can arise by chance. They describe this sample and may not generalise.
   pca.beyond: "{components} {components|is|are} no larger than random noise would give. Build no conclusion on {components|it|them}."
   pca.more: "{supported} components stand out from noise, and only {kept} {kept|is|are} kept. Set components: auto to see them all."
@@ -86,6 +88,7 @@ finding:
   pca.contrast: "{component} {name:q} ({ratio:pct}) is a contrast. It is high where {positive:q} {positive|is|are} high and {negative:q} {negative|is|are} low."
   pca.diffuse: "{component} ({ratio:pct}) is spread thinly over the variables. None is tied to it closely enough to give it a meaning."
   pca.ends: On {component}, {who_high} {who_high|is|are} highest and {who_low} lowest.
+  pca.ends_tied: "On {component}, {who_high} {who_high|is|are} among the highest and {who_low} among the lowest; other rows tie with them."
   pca.one_row: "{who} alone accounts for {share:pct} of {component}, so that component describes one row more than the data. Check that row's values, and compare a run without it."
   pca.outliers: "{who} {who|lies|lie} unusually far from the other rows. Nothing was removed; check the values for errors."
   pca.many_outliers: "{count} rows ({share:pct}) lie unusually far from the rest, most of all {who}. Nothing was removed; the score table's file flags them."
@@ -120,16 +123,17 @@ finding:
   regression.level_down_adjusted: Where {x:q} is {level:q} and not {reference:q}, with the other predictors equal, {y:q} is on average lower by {size} (95% interval {low} to {high}).
   regression.polynomial: The curve in {x:q} (degree {degree}) accounts for {share:pct} of the variation in {y:q}. It has no single slope, so read its coefficients together.
   regression.interaction: How {y:q} goes with {first:q} depends on {rest:q} (p {p:p}), so no single slope describes either.
+  regression.product: "{y:q} is associated with the product of {first:q} and {rest:q} (p {p:p}). To test whether they interact, list each as a predictor too."
   regression.more_effects: "{terms:q} {terms|is|are} also associated with the outcome; see the table of coefficients."
   regression.inconclusive: For {terms:q}, the data cannot tell whether {y:q} goes up, goes down or stays the same. That is no proof of no association.
   regression.negligible: Any association of {terms:q} with {y:q} is too small to matter, even at the far end of the interval.
-  regression.fine: The checks find no curve, outlier or uneven spread. The results show association, not cause, and hold within the range of these data.
+  regression.fine: "The checks find no sizeable curve, outlier or uneven spread. The results show association, not cause, and hold within the range of these data."
   regression.mostly_fine: The checks find nothing that would overturn these results. They show association, not cause, and hold within the range of these data.
   regression.few_rows: "{n} rows are too few to check this model. Treat it as a first impression, and gather more data before relying on it."
   regression.lever: "One point, {who}, makes the slope: the other rows say next to nothing about it. Do not rely on it until you have more rows across the range."
   regression.lone_row: "{who} is so unlike the other rows that it settles a coefficient almost alone. Check its values, or merge a rare category with another."
   regression.curved: "The relation between {y:q} and {x:q} is curved: the bend accounts for {share:pct} of what the model leaves unexplained. Give that predictor a poly term of degree 2, or take its log."
-  regression.curved_overall: The residuals bend with the prediction ({share:pct} of the remaining variation), so the model's form is off. Try a poly, log or product term.
+  regression.curved_overall: "The residuals show a bend ({share:pct} of what the model leaves unexplained), so its form is off. Try other terms: poly, log or product."
   regression.curved_slightly: "The residuals bend a little, but the bend is {total:pct} of the variation in {y:q}. It matters only if you need very exact predictions."
   regression.outlier: One outlier, {who}, is off its prediction by {residual} and makes {share:pct} of the total error. Check that row, and compare a run without it.
   regression.outlier_slope: "One outlier, {who}, is off the line by {residual}: without it, the slope would be {without} and not {slope}. Check that row before using the result."
@@ -150,8 +154,8 @@ finding:
   screening.some_clear: "{role}: {who} {who|is|are} clear. {open} of the {seats} seats {open|is|are} still open."
   screening.split: "{role}: {clear} of the {seats} seats {clear|is|are} clear. For the other {open}, the exam cannot separate {borderline} borderline applicants; a further test or interview is advised."
   screening.none_clear: "{role}: nobody is clear. For the {seats} {seats|seat|seats}, the exam cannot separate {borderline} borderline applicants; a further test or interview is advised."
-  screening.level: "{role}: {who_first} and {who_second} are level at the cut line. The probability that {who_first} is truly above is {probability:pct}, so a further test is advised."
-  screening.close: "{role}: at the cut line, {who_first} is ahead of {who_second}, but truly above with a probability of only {probability:pct}. A further test is advised."
+  screening.level: "{role}: {who_first} and {who_second} are level for the last seat. The probability that {who_first} is truly above is {probability:pct}, so a further test is advised."
+  screening.close: "{role}: for the last seat, {who_first} is ahead of {who_second}, but truly above with a probability of only {probability:pct}. A further test is advised."
   screening.not_ruled_out: "{role}: {who} {who|is|are} not ruled out either. The probability that {who_last} is truly above is {probabilities:pct}, short of {confidence:pct}."
   screening.not_safe: "{role}: {who} {who|is|are} inside the seats, but not by a safe margin."
   screening.differ: "A further test of {who_first} and {who_second} is best aimed where they differ most: {subjects}."
@@ -162,9 +166,11 @@ finding:
   screening.reliable: The score for {role} has an estimated reliability of {reliability:f2}, where 1 would be free of error.
   screening.unreliable: The score for {role} has an estimated reliability of only {reliability:f2}. Much of the difference between applicants is exam error; more or longer papers would help.
   screening.robust: Changing each weight by up to {change:pct} leaves the same people inside the seats in {same:pct} of trials.
-  screening.sensitive: Changing each weight by up to {change:pct} leaves the same people inside the seats in {same:pct} of trials, and replaces at most {most}. Agree on the weights before deciding the last seats.
-  screening.held: This score rewards a profile, not overall merit. So {count} {count|applicant is|applicants are} placed lower than the score alone would put them, just below someone at least as good in every subject.
+  screening.sensitive: "In {same:pct} of trials with each weight changed by up to {change:pct}, the same people stay inside the seats; at most {most} {most|is|are} replaced. Agree on the weights before deciding the last seats."
+  screening.held: This score rewards a profile, not overall merit. So {count} {count|applicant is|applicants are} placed lower than the score alone would put them, just below someone at least as good in every subject of this score.
   screening.several: "{count} {count|applicant is|applicants are} inside the seats for more than one role. The proposal gives each person one seat, and passes the other to the next in line."
+  screening.moved_away: "{role}: {who_away} {who_away|is|are} proposed for another role, and nobody moves up."
+  screening.moved: "{role}: {who_away} {who_away|is|are} proposed for another role, so {who_up} {who_up|moves|move} up."
   screening.other_roles: Some people applied for {roles:q}, which this report does not screen. {count} of them {count|is|are} ranked for no role; check the spelling.
   screening.blank_roles: "{count} {count|applicant|applicants} left {column:q} blank, and {count|is|are} considered for every role."
   screening.alpha: The {subjects} subjects agree well as a measure of overall ability (Cronbach's α {alpha:f2}).
@@ -178,7 +184,7 @@ finding:
   screening.validity_unclear: For {role}, {n} people are not enough to show whether the score predicts {column:q} (r = {r:f2}, 95% interval {ci_low:f2} to {ci_high:f2}).
   screening.validity_unknown: For {role}, the score cannot be checked against {column:q}. That takes {least} people whose values vary, and {n} {n|has|have} both figures.
 
-  apply.scores: "{n} {n|row was|rows were} scored on the scale of {fitted} earlier ones. The mean has moved most on {component}, by {shift:f2} of the earlier standard deviation."
+  apply.scores: "{n} {n|row was|rows were} scored on the scale of {fitted} earlier ones. The mean is furthest from the earlier one on {component}, where it stands at {shift:f2} standard deviations."
   apply.predictions: "{y:q} was predicted for {n} {n|row|rows} by a model fitted on {fitted}. The mean prediction is {mean}, and a single one is good to about ±{margin} (95%)."
   apply.outside: "{count} {count|row|rows} ({share:pct}) {count|lies|lie} outside the range that the model was fitted on. Such rows are flagged; trust their results less."
   apply.uneven: The stored model's errors were uneven, so its prediction intervals are too narrow for some rows and too wide for others.
@@ -186,6 +192,7 @@ finding:
   groups.published: "{count} of the {total} {total|group|groups} {count|has|have} a report."
   groups.too_small: "{names:q} {names|has|have} too few rows to analyse, and so no report."
   groups.failed: "{names:q} could not be analysed. The list of groups gives the reason."
+  groups.missing: "{names:q} had a report last time, but {names|has|have} no rows now."
   groups.changed: "{names:q} {names|has|have} clearly changed since the last run. See {names|its report|their reports}."
   groups.mean_differs: The groups differ most clearly in the mean of {column:q}, from {lowest} in {low:q} to {highest} in {high:q}.
   groups.mean_alike: The groups' means differ by no more than chance would explain.
@@ -193,32 +200,36 @@ finding:
   groups.estimate_alike: In {stage:q}, the groups' coefficients differ by no more than chance would explain.
 
   change.rows: "{dataset:q} went from {old} to {new} rows."
+  change.summary: "{count} {count|figure has|figures have} clearly changed since the last run; see below."
   change.rows_same: "{dataset:q} still has {new} {new|row|rows}."
   change.stages_added: "New, with nothing to compare: {names:q}."
   change.stages_removed: "No longer analysed: {names:q}."
   change.groups_added: "Groups that had no report last time: {names:q}."
   change.groups_removed: "Groups that no longer have a report: {names:q}."
-  change.columns: "Only one of the two runs has {columns:q}."
-  change.mean: The mean of {column:q} moved from {old} to {new}, more than chance would explain.
-  change.more_means: The {columns|mean|means} of {columns:q} also moved clearly.
+  change.columns_removed: "No longer in this run: {names:q}."
+  change.columns_added: "New in this run: {names:q}."
+  change.mean: The mean of {name:q} moved from {old} to {new}, more than chance would explain.
+  change.more_means: The {names|mean|means} of {names:q} also moved clearly.
   change.means_steady: No mean has moved by a clear, sizeable amount.
   change.outcome: The outcome changed from {old:q} to {new:q}, so the coefficients cannot be compared.
-  change.terms: "Only one of the two models has {terms:q}, which may itself move the other coefficients."
-  change.coefficient: The coefficient of {term:q} moved from {old} to {new}, {z:f1} times the standard error of the difference.
-  change.more_coefficients: The {terms|coefficient|coefficients} of {terms:q} also moved clearly.
-  change.coefficients_steady: No coefficient has moved by more than its standard error would explain.
+  change.terms_removed: "The model no longer has {names:q} as before."
+  change.terms_added: "The model now has {names:q}, or compares {names|it|them} with another level. That may itself move the other coefficients."
+  change.coefficient: The coefficient of {name:q} moved from {old} to {new}, {z:f1} times the standard error of the difference.
+  change.more_coefficients: The {names|coefficient|coefficients} of {names:q} also moved clearly.
+  change.coefficients_steady: "No coefficient has moved by more than chance would explain."
   change.r_squared: R² was {old:pct} and is {new:pct}.
   change.component_count: The number of components kept went from {old} to {new}.
-  change.component_same: "{component} means the same as before. Its contribution ratio was {old:pct} and is {new:pct}."
+  change.component_same: "{component} is the same pattern as before. Its contribution ratio was {old:pct} and is {new:pct}."
   change.component_same_flipped: "{component} is the same pattern with its sign flipped, so high and low scores have changed ends. Its contribution ratio was {old:pct} and is {new:pct}."
   change.component_swapped: "{component} is the pattern that was {was}; only the order has changed. Its contribution ratio was {old:pct} and is {new:pct}."
   change.component_swapped_flipped: "{component} is the pattern that was {was}, with its sign flipped. Its contribution ratio was {old:pct} and is {new:pct}."
   change.component_new: "{component} ({new:pct}) matches no earlier component; the nearest is {was} (congruence {congruence:f2}). Do not compare its scores with the last run's."
-  change.roles: "Only one of the two runs screens for {roles:q}."
+  change.roles_removed: "No longer screened for: {names:q}."
+  change.roles_added: "Newly screened for: {names:q}."
   change.shortlist_same: The shortlist for {role} is unchanged.
-  change.shortlist_both: On the shortlist for {role}, {who_joined} came in and {who_left} went out.
-  change.shortlist_joined: "{who_joined} joined the shortlist for {role}."
-  change.shortlist_left: "{who_left} left the shortlist for {role}."
+  change.shortlist_moved: "On the shortlist for {role:q}, {joined} came in and {left} went out."
+  change.shortlist_joined: "Now on it: {who}."
+  change.shortlist_left: "No longer on it: {who}."
 
 # A finding takes the rule with its own key, or with the longest start of it that ends before an underscore.
 rule:
@@ -235,6 +246,7 @@ rule:
   pca.summary: A component's share is its eigenvalue over the sum of all. Parallel analysis supports {supported}.
   pca.noise: The first eigenvalue is under the 97.5th percentile of simulated data with the same size and unrelated columns (parallel analysis).
   pca.unit: In an unscaled PCA, one column has over {threshold:pct} of the variance, and over {gap} times that of the next.
+  pca.masked: "Parallel analysis supports no component of the covariance matrix, but at least one of the correlation matrix."
   pca.few: There are under {few} rows, and parallel analysis supports only {supported} of the components shown.
   pca.beyond: Parallel analysis keeps components while their eigenvalues exceed the 97.5th percentile of noise. It supports {supported}.
   pca.more: Parallel analysis keeps components while their eigenvalues exceed the 97.5th percentile of noise. It supports {supported}.
@@ -266,6 +278,7 @@ rule:
   regression.level: The category's F test gives p under {alpha}. The level with the clearest difference from the reference is told.
   regression.polynomial: The F test of all the powers together gives p under {alpha}.
   regression.interaction: The F test of the product term gives p under {alpha}.
+  regression.product: "The F test of the product term gives p under {alpha}, in a model that lacks one of its parts."
   regression.more: These terms also have p under {alpha}, with smaller shares of R².
   regression.inconclusive: The term's p-value is {alpha} or more, and its interval still includes sizeable values.
   regression.negligible: The whole 95% interval of the standardised coefficient lies within ±{threshold}.
@@ -290,8 +303,8 @@ rule:
   screening.some: Clear means inside the seats, and truly above the first person outside with probability {confidence:pct} or more, given the exam's error.
   screening.split: Clear and out each need a probability of {confidence:pct} against the nearest person across the cut line. Everyone else is borderline.
   screening.none: Clear and out each need a probability of {confidence:pct} against the nearest person across the cut line. Everyone else is borderline.
-  screening.level: The last person inside the seats is truly above the first outside with a probability under {level:pct}.
-  screening.close: The last person inside the seats is truly above the first outside with a probability of {level:pct} or more, but under {confidence:pct}.
+  screening.level: Among those with no seat elsewhere, the last to get this one is truly above the next with a probability under {level:pct}.
+  screening.close: Among those with no seat elsewhere, the last to get this one is truly above the next with a probability of {level:pct} or more, but under {confidence:pct}.
   screening.not_ruled: Someone is out only when the last person inside the seats is truly above them with probability {confidence:pct} or more.
   screening.not_safe: They are truly above the first person outside the seats with a probability under {confidence:pct}.
   screening.differ: Up to three of the role's subjects in which the two differ by {threshold} T-score points or more.
@@ -303,8 +316,9 @@ rule:
   screening.unreliable: Reliability is the share of the score's variance that is not exam error. Under {threshold} counts as low.
   screening.robust: In {draws} seeded trials, each weight is multiplied by a random factor. The list counts as robust if {threshold:pct} of them leave it unchanged.
   screening.sensitive: In {draws} seeded trials, each weight is multiplied by a random factor. The list counts as robust if {threshold:pct} of them leave it unchanged.
-  screening.held: In a role with a negative weight, nobody is placed above a person who is at least as good in every subject and better in one.
+  screening.held: In a role with a negative weight, nobody is placed above a person who is at least as good in every subject of this score and better in one.
   screening.several: One assignment over all roles fills as many seats as it can, with the largest total of T-scores.
+  screening.moved: "Each person gets one seat at most. Status and rank are by role, before that assignment."
   screening.other: The column of roles applied for names a role that the pipeline does not have.
   screening.blank: A blank application excludes nobody.
   screening.alpha: Cronbach's α of the raw marks, among those who sat every subject. From {threshold} it counts as good.
@@ -322,10 +336,12 @@ rule:
   groups.published: Each value of the split column is analysed on its own.
   groups.too: A stage needed more complete rows than the group has.
   groups.failed: A stage could not be computed from the group's rows.
+  groups.missing: "No row has this value in the split column."
   groups.changed: The group's comparison with the last run has at least one caution.
   groups.mean: The spread between groups is measured against their standard errors (Cochran's Q). From {threshold} standard deviations above chance it counts as clear.
   groups.estimate: The spread between groups is measured against their standard errors (Cochran's Q). From {threshold} standard deviations above chance it counts as clear.
   change.rows: A change of more than {threshold:pct} in the rows draws a caution.
+  change.summary: "The number of cautions in the comparison with the last run."
   change.stages: Stages are compared by name and type.
   change.groups: Groups are compared by name.
   change.columns: Columns are compared by name. Components are compared only on the same columns.
@@ -336,7 +352,7 @@ rule:
   change.terms: Terms are compared by name.
   change.coefficient: The difference is over {errors} times its standard error, taking the two runs as separate samples.
   change.coefficients: A coefficient has moved when the difference is over {errors} times its standard error, taking the two runs as separate samples.
-  change.r: Each run's own R².
+  change.r: "R² has moved when it differs by over {least}, and by over {errors} standard errors on Fisher's z scale."
   change.component: Components are paired by the congruence of their loadings. From {threshold} in size they count as the same; a negative value is a flip.
   change.component_count: The number of components in each run's tables.
   change.roles: Roles are compared by name.
@@ -347,12 +363,15 @@ reason:
   borderline_in: Ranked {rank} of {pool}, inside the seats, but within the exam's error of the cut line.
   borderline_out: Ranked {rank} of {pool}, outside the seats, but within the exam's error of the cut line.
   out: Ranked {rank} of {pool}, below the cut line by more than the exam's error.
-  held: Ranked {rank} of {pool}, and placed below someone who is at least as good in every subject.
+  held: Ranked {rank} of {pool}, and placed below someone who is at least as good in every subject of this score.
   unrated: Ranked {rank} of {pool}; the exam's error is unknown.
   no_contest: Ranked {rank} of {pool}, with a seat for everyone eligible.
   below_minimum: Scored {mark} in {subject}, under the minimum of {minimum}.
   absent: Has no mark in {subject}, and so is not ranked.
   withdrawn: Withdrew, and so is not ranked.
+  moved_up: " Moves up, since someone above is proposed for another role."
+  elsewhere: " Proposed for {proposed_for} instead."
+  no_marks: "Sat none of the subjects, and so is not ranked."
   profile: " Strongest in {strength} ({strength_hensachi:f1}), weakest in {weakness} ({weakness_hensachi:f1})."
 
 describe:
@@ -386,7 +405,7 @@ regression:
   z: "{name}, standardised"
   expected: Expected for normal errors
   fit: R² {r_squared:f3}, adjusted R² {adj_r_squared:f3}, residual standard deviation {residual_sd}, F({df1}, {df}) {f:f2}, p {f_p:p}.
-  robust: The standard errors, p-values and intervals in the table are robust (HC3).
+  robust: "That F test is the classical one; the table's standard errors, p-values and intervals are robust (HC3)."
   method: Ordinary least squares on {n} rows, solved in closed form from the means and covariances.
   method_weighted: Weighted least squares on {n} rows, solved in closed form from the means and covariances.
   no_intercept: There is no intercept, so R² and VIF are measured from zero.
@@ -409,7 +428,7 @@ check:
 screening:
   person_decides: This report recommends from exam scores alone. A person makes the decision.
   intro: "{n} {n|applicant was|applicants were} screened for {seats} {seats|seat|seats}."
-  funnel_note: Applied = absent + below minimum + out + borderline + clear. Clear is ahead of everyone outside the seats, and out behind everyone inside, with probability {confidence:pct} or more. Absent includes withdrawals and blank marks, which never count as zero.
+  funnel_note: "Applied = absent + below minimum + out + borderline + clear. Clear is truly above the first person outside the seats, and out below the last inside, with probability {confidence:pct} or more. Absent includes withdrawals and blank marks, which never count as zero."
   seats: "{seats} {seats|seat|seats}"
   weight: "{subject} ×{weight}"
   by_weights: "Scored on standardised marks: {weights}."
@@ -420,6 +439,7 @@ screening:
   cut_line: Cut line
   calls: Close calls
   several: Inside the seats for several roles
+  proposal: "The proposal at a glance"
   shortlist: Shortlist and reserves
   everyone: Ranking
   rest: The other applicants
@@ -460,13 +480,13 @@ data:
   decimal: with decimal commas
   header: column names on {value|line|lines} {value}
   rows: data on lines {first} to {last}
-  total: Line {line}, {label:q}, is a totals row and was left out.
-  total_unnamed: Line {line} is a totals row and was left out.
+  total: "Line {line}, {label:q}, is a summary row and was left out."
+  total_unnamed: "Line {line} is a summary row and was left out."
   more_files: And {count} more {count|file|files}, listed in manifest.json.
   all_used: All {rows} rows were taken in.
   used: Of {rows} rows, {used} were taken in.
   skipped_blank: "{count} {count|was|were} blank."
-  skipped_total: "{count} held totals."
+  skipped_total: "{count} held totals or the like."
   skipped_note: "{count} {count|was a note|were notes} under the table."
   skipped_where: "{count} did not meet the filter."
   skipped_ungrouped: "{count} had no value in the split column."
@@ -478,6 +498,8 @@ data:
   column_total: "Not analysed by default, as totals or averages of other columns: {columns:q}."
   column_category: "Not analysed by default, as categories: {columns:q}."
   column_empty: "Not analysed, for having no values: {columns:q}."
+  column_text: "Not analysed, since most of the cells are not plain numbers: {columns:q}."
+  column_unnamed: "Not analysed by default, for having no name: {columns:q}."
   percent: In {columns:q}, a percentage is read as the number written, so 12% is 12.
   by_stage: Rows in each analysis
   left_out: Which rows were left out, and why
@@ -492,6 +514,7 @@ diff:
   data: The input files of {names:q} differ.
   templates: "These templates differ: {names}."
   same_inputs: The data, the options, the templates and the library versions are the same.
+  steady: "No clear change in {names}."
 
 workbook:
   too_long: too long for a sheet; see {file}
@@ -572,8 +595,7 @@ table:
   fairness: Fairness
   validity: Validity
   shortlist: Shortlist
-  ranking: Ranking in full
-  reasons: Reasons
+  ranking: "Ranking and reasons"
   applicants: Marks
 
 definition:
@@ -646,10 +668,11 @@ column:
   reason: Reason
   count: Rows
   rows: Rows
-  warnings: Cautions
+  warnings: "Cautions on the analysis"
   changes: Clear changes
   report: Report
   applicant: Applicant
+  people: "People"
   name: Name
   role: Role
   roles: Roles applied for
@@ -672,15 +695,7 @@ column:
   hensachi: T-score
   p_above_cut: P(above cut)
   proposal: Proposal
-  why: Grounds
-  pool: Ranked
-  subject: Subject
   mark: Mark
-  minimum: Minimum
-  strength: Strongest
-  strength_hensachi: Its T-score
-  weakness: Weakest
-  weakness_hensachi: Its T-score
   roles_within_seats: Roles inside the seats
   within_seats: Inside the seats for
   proposed_for: Proposed for
@@ -705,15 +720,10 @@ value:
   new_level: A category that the model has not seen
   clear: Clear
   borderline: Borderline
-  borderline_in: Borderline, inside
-  borderline_out: Borderline, outside
   out: Out
   below_minimum: Below minimum
   absent: Absent
   withdrawn: Withdrew
-  held: Below a better all-rounder
-  unrated: Error unknown
-  no_contest: No contest
   proposed: Proposed
   tied: Tied
   reserve: Reserve

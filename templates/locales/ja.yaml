@@ -10,6 +10,7 @@ list:
   tight_last: ・
   more: "{items}ほか{count}件"
   stop: 。
+  space: ""
   over: "{value}超"
   under: "{value}未満"
 
@@ -70,6 +71,7 @@ finding:
   pca.summary_many: "{columns}項目のばらつきの{share:pct}は、{kept}個の主成分で説明できます。上位は{parts}です。"
   pca.noise: "{columns}項目の間に、偶然のばらつき（ノイズ）を超える共通のパターンは見つかりません。主成分にはまとめず、項目ごとに見てください。"
   pca.unit: "分散の{share:pct}を{column:q}だけが占めるため、第1主成分はほぼこの項目の単位の大きさで決まっています。意図したものでなければ、scale: true を指定してください。"
+  pca.masked: "項目どうしに関連はありますが、ばらつきの大きさの違いに隠れて主成分に現れていません。scale: true を指定してください。"
   pca.few_rows: データが{n}件と少なく、この程度のパターンは偶然でも生じます。今回のデータの要約として読み、ほかの集団にも当てはまるとは考えないでください。
   pca.beyond: "{components}は、偶然でも生じる程度の大きさです。結論の根拠にはしないでください。"
   pca.more: "ノイズを上回る主成分は{supported}個ありますが、採用したのは{kept}個です。すべて見るには components: auto を指定してください。"
@@ -86,6 +88,7 @@ finding:
   pca.contrast: "{component}{name:q}（寄与率{ratio:pct}）は対比の軸で、{positive:q}が高く{negative:q}が低いほど大きくなります。"
   pca.diffuse: "{component}（寄与率{ratio:pct}）はどの項目との結びつきも弱く、はっきりした意味は読み取れません。"
   pca.ends: "{component}の主成分得点が高いのは{who_high}、低いのは{who_low}です。"
+  pca.ends_tied: "{component}の主成分得点が高いのは{who_high}など、低いのは{who_low}などで、ほかにも同点のものがあります。"
   pca.one_row: "{component}のばらつきの{share:pct}は{who}の1件によるもので、この主成分は全体の傾向を表していません。値を確認し、除いた場合の結果と比べてください。"
   pca.outliers: "{who}は、ほかのデータから大きく離れています。除外はしていませんので、入力の誤りがないか確認してください。"
   pca.many_outliers: "{who}をはじめ{count}件（{share:pct}）が、ほかのデータから大きく離れています。除外はせず、主成分得点のファイルに印を付けています。"
@@ -120,16 +123,17 @@ finding:
   regression.level_down_adjusted: ほかの説明変数が同じなら、{x:q}が{level:q}の場合、{reference:q}に比べて{y:q}は平均して{size}低くなっています（95%信頼区間 {low}〜{high}）。
   regression.polynomial: "{x:q}の{degree}次の曲線で、{y:q}のばらつきの{share:pct}を説明できます。傾きは一定でないため、係数は個別にではなくまとめて読んでください。"
   regression.interaction: "{y:q}と{first:q}の関係は、{rest:q}によって変わります（p値 {p:p}）。どちらも1つの傾きでは表せません。"
+  regression.product: "{y:q}は、{first:q}と{rest:q}の積と関連しています（p値 {p:p}）。交互作用を調べるには、それぞれも説明変数に加えてください。"
   regression.more_effects: このほか{terms:q}にも関連が見られます。回帰係数の表をご覧ください。
   regression.inconclusive: "{terms:q}については、{y:q}との関連の有無も向きも、このデータからは判断できません。関連がないという意味ではありません。"
   regression.negligible: "{terms:q}と{y:q}の関連は、大きめに見積もっても無視できる程度です。"
-  regression.fine: 診断では、曲がり・外れ値・ばらつきの偏りは見つかりませんでした。この結果は関連を示すもので因果関係ではなく、当てはまるのはデータの範囲内に限られます。
+  regression.fine: "診断では、問題になるほどの曲がり・外れ値・ばらつきの偏りは見つかりませんでした。この結果は関連を示すもので因果関係ではなく、当てはまるのはデータの範囲内に限られます。"
   regression.mostly_fine: 診断では、結果を覆すほどの問題は見つかりませんでした。この結果は関連を示すもので因果関係ではなく、当てはまるのはデータの範囲内に限られます。
   regression.few_rows: "{n}件では、この式が適切かどうかを十分に診断できません。参考程度にとどめ、判断に使う前にデータを増やしてください。"
   regression.lever: 傾きは{who}の1点だけで決まっており、ほかのデータはほとんど手がかりになっていません。幅広い値のデータがそろうまでは、この傾きを使わないでください。
   regression.lone_row: "{who}はほかのデータとかけ離れており、この1件でほぼ決まってしまう係数があります。値を確認するか、件数の少ないカテゴリーをまとめてください。"
   regression.curved: "{y:q}と{x:q}の関係は曲線的で、直線で説明できないばらつきの{share:pct}はこの曲がりによるものです。2次の項（poly）か対数（log）を試してください。"
-  regression.curved_overall: 残差が予測値に沿って曲がっており（残りのばらつきの{share:pct}）、式の形がデータに合っていません。2次の項（poly）、対数（log）、積（product）を試してください。
+  regression.curved_overall: "残差に曲がりがあり（説明できないばらつきの{share:pct}）、式の形がデータに合っていません。2次の項（poly）、対数（log）、積（product）など、別の形を試してください。"
   regression.curved_slightly: "残差にわずかな曲がりがありますが、{y:q}のばらつき全体の{total:pct}です。ごく精密な予測が必要な場合を除き、影響はありません。"
   regression.outlier: "{who}は予測から{residual}ずれた外れ値で、この1件が誤差全体の{share:pct}を占めます。値を確認し、除いた場合の結果と比べてください。"
   regression.outlier_slope: "{who}は直線から{residual}ずれた外れ値で、この1件を除くと傾きは{slope}から{without}になります。結果を使う前に値を確認してください。"
@@ -148,10 +152,10 @@ finding:
   screening.clear: "{role}：{who}の{seats}名が有力です。このうち最下位の人でも、次点の{who_next}より実力が上である確率は{probability:pct}です。"
   screening.all_clear: "{role}：定員{seats}名の全員が有力です。定員内の最下位でも、次点より実力が上である確率は{probability:pct}です。"
   screening.some_clear: "{role}：{who}が有力です。定員{seats}名のうち残り{open}名は、試験だけでは決まりません。"
-  screening.split: "{role}：定員{seats}名のうち{clear}名は有力です。残り{open}名の枠はボーダーの{borderline}名が試験の誤差の範囲で並んでおり、追加の試験や面接をおすすめします。"
-  screening.none_clear: "{role}：有力と言える人はいません。定員{seats}名に対しボーダーの{borderline}名が試験の誤差の範囲で並んでおり、追加の試験や面接をおすすめします。"
-  screening.level: "{role}：合否の境目にいる{who_first}と{who_second}は互角です。{who_first}の実力が上である確率は{probability:pct}にとどまるため、追加の試験をおすすめします。"
-  screening.close: "{role}：合否の境目では{who_first}が{who_second}を上回っていますが、実力も上である確率は{probability:pct}にとどまります。追加の試験をおすすめします。"
+  screening.split: "{role}：定員{seats}名のうち{clear}名は有力です。残る{open}枠については、ボーダーの{borderline}名の差が試験の誤差の範囲内です。追加の試験や面接をおすすめします。"
+  screening.none_clear: "{role}：有力と言える人はいません。定員{seats}名に対し、ボーダーの{borderline}名の差が試験の誤差の範囲内です。追加の試験や面接をおすすめします。"
+  screening.level: "{role}：最後の枠を争う{who_first}と{who_second}は互角です。{who_first}の実力が上である確率は{probability:pct}にとどまるため、追加の試験をおすすめします。"
+  screening.close: "{role}：最後の枠では{who_first}が{who_second}を上回っていますが、実力も上である確率は{probability:pct}にとどまります。追加の試験をおすすめします。"
   screening.not_ruled_out: "{role}：{who}も候補から外せません。{who_last}のほうが上である確率は{probabilities:pct}で、基準の{confidence:pct}に届きません。"
   screening.not_safe: "{role}：{who}は定員内ですが、十分な差はついていません。"
   screening.differ: "{who_first}と{who_second}の差が大きい科目は{subjects}です。追加の試験では、ここを確かめると効果的です。"
@@ -161,10 +165,12 @@ finding:
   screening.tied: "{role}の残り{seats}名の枠に、{count}名が同点で並んでいます。得点では決められないため、この中から特定の人を推すことはしていません。"
   screening.reliable: "{role}の得点の信頼性は{reliability:f2}と推定されます（誤差がなければ1）。"
   screening.unreliable: "{role}の得点の信頼性は{reliability:f2}と低めです。応募者どうしの差には試験の誤差が多く含まれるため、科目や設問を増やすことを検討してください。"
-  screening.robust: 各科目の重みを最大{change:pct}変えて試しても、{same:pct}の場合で定員内の顔ぶれは変わりません。
-  screening.sensitive: 各科目の重みを最大{change:pct}変えて試すと、定員内の顔ぶれが変わらないのは{same:pct}の場合で、最大{most}名が入れ替わります。最後の枠を決める前に、重みについて合意しておいてください。
-  screening.held: この得点は総合力ではなくタイプを測るものです。そのため{count}名は、全科目で同等以上の人を追い越さないよう、得点どおりの順位より下に置いています。
-  screening.several: "{count}名が複数の職種で定員内に入っています。配属案では1人1職種とし、空いた枠は次の順位の人に回しています。"
+  screening.robust: "各科目の重みを最大{change:pct}変えた試算でも、{same:pct}で定員内の顔ぶれは同じでした。"
+  screening.sensitive: "各科目の重みを最大{change:pct}変えた試算のうち、定員内の顔ぶれが同じだったのは{same:pct}で、入れ替わりは最大{most}名でした。最後の枠を決める前に、重みについて合意しておいてください。"
+  screening.held: この得点は総合力ではなくタイプを測るものです。そのため{count}名は、この得点に使う全科目で同等以上の人を追い越さないよう、得点どおりの順位より下に置いています。
+  screening.several: "{count}名が複数の職種で定員内に入っています。選考案では1人1職種とし、空いた枠は次の順位の人に回しています。"
+  screening.moved_away: "{role}：{who_away}は他の職種の候補としました。繰り上げはありません。"
+  screening.moved: "{role}：{who_away}は他の職種の候補としたため、{who_up}を繰り上げています。"
   screening.other_roles: このレポートの対象にない職種{roles:q}を希望した人がいます。うち{count}名はどの職種でも順位が付いていません。表記に誤りがないか確認してください。
   screening.blank_roles: "{column:q}が空欄の{count}名は、すべての職種の対象にしています。"
   screening.alpha: "{subjects}科目は、全体的な力を測るものとしてよくまとまっています（クロンバックのα = {alpha:f2}）。"
@@ -186,6 +192,7 @@ finding:
   groups.published: "{total}グループのうち{count}グループのレポートを作成しました。"
   groups.too_small: "{names:q}は件数が足りないため、レポートを作成していません。"
   groups.failed: "{names:q}は分析できませんでした。理由はグループの一覧に載せています。"
+  groups.missing: "{names:q}は前回はありましたが、今回はデータがありません。"
   groups.changed: "{names:q}には、前回から明確な変化があります。各レポートを確認してください。"
   groups.mean_differs: グループ間の違いが最もはっきりしているのは{column:q}の平均で、{low:q}の{lowest}から{high:q}の{highest}まで開きがあります。
   groups.mean_alike: グループ間の平均の違いは、偶然のばらつきの範囲内です。
@@ -193,19 +200,22 @@ finding:
   groups.estimate_alike: "{stage:q}では、グループ間の係数の違いは偶然のばらつきの範囲内です。"
 
   change.rows: "{dataset:q}の件数は{old}件から{new}件になりました。"
+  change.summary: "前回から明確に変わった点が{count}件あります。「前回からの変化」をご覧ください。"
   change.rows_same: "{dataset:q}の件数は{new}件のままです。"
   change.stages_added: "{names:q}は今回からの分析のため、比較できません。"
   change.stages_removed: "{names:q}は、今回は分析していません。"
   change.groups_added: "{names:q}は、前回はレポートがなかったグループです。"
   change.groups_removed: "{names:q}は、今回はレポートがありません。"
-  change.columns: "{columns:q}は、前回と今回の一方にしかありません。"
-  change.mean: "{column:q}の平均が{old}から{new}に変わりました。偶然のばらつきを超える変化です。"
-  change.more_means: このほか{columns:q}の平均も明確に変わりました。
+  change.columns_removed: "{names:q}は、今回はありません。"
+  change.columns_added: "{names:q}は今回から加わりました。"
+  change.mean: "{name:q}の平均が{old}から{new}に変わりました。偶然のばらつきを超える変化です。"
+  change.more_means: このほか{names:q}の平均も明確に変わりました。
   change.means_steady: 平均に明確で大きな変化はありません。
   change.outcome: 目的変数が{old:q}から{new:q}に変わったため、係数は比較できません。
-  change.terms: "{terms:q}は前回と今回の一方の式にしかなく、その影響でほかの係数が動くことがあります。"
-  change.coefficient: "{term:q}の係数が{old}から{new}に変わりました。差の標準誤差の{z:f1}倍にあたります。"
-  change.more_coefficients: このほか{terms:q}の係数も明確に変わりました。
+  change.terms_removed: "{names:q}は、前回と同じ形では式に入っていません。"
+  change.terms_added: "{names:q}が式に加わったか、比較の基準が変わりました。その影響でほかの係数も動くことがあります。"
+  change.coefficient: "{name:q}の係数が{old}から{new}に変わりました。差の標準誤差の{z:f1}倍にあたります。"
+  change.more_coefficients: このほか{names:q}の係数も明確に変わりました。
   change.coefficients_steady: 係数の変化は、いずれも誤差の範囲内です。
   change.r_squared: 決定係数は前回{old:pct}、今回{new:pct}です。
   change.component_count: 採用した主成分の数は{old}個から{new}個になりました。
@@ -214,11 +224,12 @@ finding:
   change.component_swapped: "{component}は前回の{was}と同じパターンで、順番が入れ替わっただけです。寄与率は前回{old:pct}、今回{new:pct}です。"
   change.component_swapped_flipped: "{component}は前回の{was}と同じパターンで、順番が入れ替わり、符号も反転しています。寄与率は前回{old:pct}、今回{new:pct}です。"
   change.component_new: "{component}（寄与率{new:pct}）は、前回のどの主成分とも一致しません（最も近い{was}との一致係数は{congruence:f2}）。主成分得点を前回と比べないでください。"
-  change.roles: "{roles:q}は、前回と今回の一方でしか選考していません。"
+  change.roles_removed: "{names:q}は、今回は選考していません。"
+  change.roles_added: "{names:q}は今回から選考しています。"
   change.shortlist_same: "{role}の候補者は前回と同じです。"
-  change.shortlist_both: "{role}の候補者には{who_joined}が加わり、{who_left}が外れました。"
-  change.shortlist_joined: "{role}の候補者に{who_joined}が加わりました。"
-  change.shortlist_left: "{role}の候補者から{who_left}が外れました。"
+  change.shortlist_moved: "{role:q}の候補者は、{joined}名が加わり、{left}名が外れました。"
+  change.shortlist_joined: "加わったのは{who}です。"
+  change.shortlist_left: "外れたのは{who}です。"
 
 rule:
   rows.left: 必要な値が欠けた行は、分析ごとに除きます。{threshold:pct}を超えると注意を表示します。
@@ -234,6 +245,7 @@ rule:
   pca.summary: 寄与率は、固有値を固有値の合計で割った値です。平行分析が支持する主成分は{supported}個です。
   pca.noise: 第1固有値が、同じ大きさで項目間に相関のない模擬データの97.5パーセンタイルを下回っています（平行分析）。
   pca.unit: 標準化しない主成分分析で、1つの項目の分散が全体の{threshold:pct}を超え、2番目の項目の{gap}倍も超えています。
+  pca.masked: "平行分析で、分散共分散行列では主成分が1つも支持されず、相関行列では1つ以上が支持されます。"
   pca.few: データが{few}件未満で、表示した主成分のうち平行分析が支持するのは{supported}個だけです。
   pca.beyond: 平行分析では、固有値がノイズの97.5パーセンタイルを上回る間だけ主成分を採ります。該当するのは{supported}個です。
   pca.more: 平行分析では、固有値がノイズの97.5パーセンタイルを上回る間だけ主成分を採ります。該当するのは{supported}個です。
@@ -265,6 +277,7 @@ rule:
   regression.level: カテゴリー全体のF検定のp値が{alpha}未満です。基準との差が最も明確な水準を挙げています。
   regression.polynomial: すべての次数をまとめたF検定のp値が{alpha}未満です。
   regression.interaction: 積の項のF検定のp値が{alpha}未満です。
+  regression.product: "積の項のF検定のp値が{alpha}未満ですが、元の項目が式にそろっていません。"
   regression.more: p値は{alpha}未満ですが、決定係数への寄与がより小さい説明変数です。
   regression.inconclusive: p値が{alpha}以上で、信頼区間には無視できない大きさの値も含まれています。
   regression.negligible: 標準偏回帰係数の95%信頼区間が、±{threshold}の範囲に収まっています。
@@ -289,8 +302,8 @@ rule:
   screening.some: 定員内で、試験の誤差を考えても定員外の最上位より実力が上である確率が{confidence:pct}以上の人を「有力」とします。
   screening.split: 合否ラインをはさんで最も近い人との上下が確率{confidence:pct}以上で言えれば「有力」か「圏外」、言えなければ「ボーダー」とします。
   screening.none: 合否ラインをはさんで最も近い人との上下が確率{confidence:pct}以上で言えれば「有力」か「圏外」、言えなければ「ボーダー」とします。
-  screening.level: 定員内の最下位が定員外の最上位より上である確率が、{level:pct}未満です。
-  screening.close: 定員内の最下位が定員外の最上位より上である確率が、{level:pct}以上{confidence:pct}未満です。
+  screening.level: 他の職種の候補を除いたうえで、最後の枠の人が次の人より上である確率が、{level:pct}未満です。
+  screening.close: 他の職種の候補を除いたうえで、最後の枠の人が次の人より上である確率が、{level:pct}以上{confidence:pct}未満です。
   screening.not_ruled: 定員内の最下位のほうが上である確率が{confidence:pct}以上の場合に限り、「圏外」とします。
   screening.not_safe: 定員外の最上位より実力が上である確率が、{confidence:pct}未満です。
   screening.differ: この職種の科目のうち、2人の偏差値の差が{threshold}以上のものを最大3つ挙げています。
@@ -302,8 +315,9 @@ rule:
   screening.unreliable: 信頼性は、得点の分散のうち試験の誤差でない部分の割合です。{threshold}未満を低いとします。
   screening.robust: 各重みに乱数の倍率を掛けて{draws}回試します（シード固定）。{threshold:pct}以上で顔ぶれが同じなら、安定しているとします。
   screening.sensitive: 各重みに乱数の倍率を掛けて{draws}回試します（シード固定）。{threshold:pct}以上で顔ぶれが同じなら、安定しているとします。
-  screening.held: 負の重みを含む職種では、全科目で同等以上かつ1科目以上で上回る人より上の順位には置きません。
+  screening.held: 負の重みを含む職種では、この得点に使う全科目で同等以上かつ1科目以上で上回る人より上の順位には置きません。
   screening.several: 全職種をまとめて、できるだけ多くの枠を埋め、偏差値の合計が最大になるように割り当てます。
+  screening.moved: "1人を候補にするのは1職種までです。判定と順位は、割り当てる前の職種ごとのものです。"
   screening.other: 希望職種の列に、パイプラインで定義していない職種があります。
   screening.blank: 希望職種が空欄でも、選考から外すことはしません。
   screening.alpha: 全科目を受験した人の素点から求めたクロンバックのαです。{threshold}以上を良好とします。
@@ -321,10 +335,12 @@ rule:
   groups.published: 分割に使う列の値ごとに、別々に分析しています。
   groups.too: 欠損のないデータが、分析に必要な件数に達していません。
   groups.failed: そのグループのデータでは計算できない分析がありました。
+  groups.missing: "分割に使う列に、この値の行がありません。"
   groups.changed: そのグループの前回との比較に、注意が1つ以上あります。
   groups.mean: グループ間の差を標準誤差と比べます（コクランのQ）。偶然の水準を標準偏差の{threshold}倍以上上回ると、明確な差とします。
   groups.estimate: グループ間の差を標準誤差と比べます（コクランのQ）。偶然の水準を標準偏差の{threshold}倍以上上回ると、明確な差とします。
   change.rows: 件数が{threshold:pct}を超えて増減すると、注意を表示します。
+  change.summary: "前回との比較で、注意に該当した件数です。"
   change.stages: 分析は名前と種類で対応づけます。
   change.groups: グループは名前で対応づけます。
   change.columns: 項目は名前で対応づけます。主成分は、項目が同じ場合にだけ比較します。
@@ -335,23 +351,26 @@ rule:
   change.terms: 説明変数は名前で対応づけます。
   change.coefficient: 前回と今回を別々の標本とみなしたとき、差がその標準誤差の{errors}倍を超えています。
   change.coefficients: 前回と今回を別々の標本とみなし、差がその標準誤差の{errors}倍を超えたとき、変化ありとします。
-  change.r: それぞれの回の決定係数です。
+  change.r: "決定係数の差が{least}を超え、フィッシャーのz変換で標準誤差の{errors}倍も超えたとき、注意を表示します。"
   change.component: 主成分は負荷量の一致係数で対応づけます。絶対値{threshold}以上なら同じ主成分とし、負の値は符号の反転を表します。
   change.component_count: それぞれの回で採用した主成分の数です。
   change.roles: 職種は名前で対応づけます。
-  change.shortlist: 配属案に入った人と同点で並んだ人を、IDで突き合わせています。
+  change.shortlist: 選考案に入った人と同点で並んだ人を、IDで突き合わせています。
 
 reason:
-  clear: "{pool}名中{rank}位で、十分な差をつけて定員内です。"
+  clear: "{pool}名中{rank}位で、試験の誤差を考えても定員内です。"
   borderline_in: "{pool}名中{rank}位で定員内ですが、合否ラインとの差は試験の誤差の範囲内です。"
   borderline_out: "{pool}名中{rank}位で定員外ですが、合否ラインとの差は試験の誤差の範囲内です。"
-  out: "{pool}名中{rank}位で、合否ラインを試験の誤差より大きく下回ります。"
-  held: "{pool}名中{rank}位です。全科目で同等以上の人がいるため、その下に置いています。"
+  out: "{pool}名中{rank}位で、合否ラインとの差は試験の誤差では説明できない大きさです。"
+  held: "{pool}名中{rank}位です。この得点に使う全科目で同等以上の人がいるため、その下に置いています。"
   unrated: "{pool}名中{rank}位です。試験の誤差は推定できていません。"
   no_contest: "{pool}名中{rank}位で、対象者は全員が定員内です。"
   below_minimum: "{subject}が{mark}点で、足切りの{minimum}点に届きません。"
   absent: "{subject}の得点がないため、順位を付けていません。"
   withdrawn: 辞退のため、順位を付けていません。
+  moved_up: "上位の人が他の職種の候補となったため、繰り上げています。"
+  elsewhere: "{proposed_for}の候補としたため、この職種の候補には含めていません。"
+  no_marks: "どの科目の得点もないため、順位を付けていません。"
   profile: 最も高い科目は{strength}（偏差値{strength_hensachi:f1}）、最も低いのは{weakness}（{weakness_hensachi:f1}）です。
 
 describe:
@@ -385,7 +404,7 @@ regression:
   z: "{name}（標準化）"
   expected: 正規分布での期待値
   fit: 決定係数 {r_squared:f3}、自由度調整済み決定係数 {adj_r_squared:f3}、残差の標準偏差 {residual_sd}、F値 {f:f2}（自由度 {df1}, {df}）、p値 {f_p:p}。
-  robust: 表の標準誤差・p値・信頼区間は、頑健な方法（HC3）によるものです。
+  robust: "このF検定は通常の方法によるもので、表の標準誤差・p値・信頼区間は頑健な方法（HC3）によるものです。"
   method: "{n}件のデータの平均と共分散から、最小二乗法で係数を直接求めています。"
   method_weighted: "{n}件のデータの平均と共分散から、重み付き最小二乗法で係数を直接求めています。"
   no_intercept: 切片がないため、決定係数とVIFは0を基準にした値です。
@@ -407,8 +426,8 @@ check:
 
 screening:
   person_decides: このレポートは試験の得点だけにもとづく提案です。採否は人が判断してください。
-  intro: 応募者{n}名を、定員の合計{seats}名に対して選考しました。
-  funnel_note: 応募 = 欠席等 + 足切り + 圏外 + ボーダー + 有力。「有力」は定員外の全員より上、「圏外」は定員内の全員より下であることが、確率{confidence:pct}以上で言える人です。欠席・辞退・空欄は0点にせず、「欠席等」に数えています。
+  intro: "応募者は{n}名、定員は合計{seats}名です。"
+  funnel_note: "応募 = 欠席等 + 足切り + 圏外 + ボーダー + 有力。「有力」は次点の人より実力が上、「圏外」は定員内の最下位より下である確率が{confidence:pct}以上の人です。欠席・辞退・空欄は0点にせず、「欠席等」に数えています。"
   seats: 定員{seats}名
   weight: "{subject}×{weight}"
   by_weights: 標準化した得点に重みを付けて評価します（{weights}）。
@@ -419,6 +438,7 @@ screening:
   cut_line: 合否ライン
   calls: 僅差の組み合わせ
   several: 複数の職種で定員内の応募者
+  proposal: "選考案の一覧"
   shortlist: 候補者と補欠
   everyone: 順位
   rest: そのほかの応募者
@@ -428,7 +448,7 @@ screening:
   card_rank: "{rank}位・偏差値{hensachi:f1}"
   cards_note: 棒と数値は偏差値、かっこ内は素点です。縦線は平均（50）を示します。
   all_roles: 全職種
-  rates: "{column}別の通過率"
+  rates: "通過率（{column}）"
   at_minimum: "{role}の足切り"
   at_shortlist: "{role}の候補者選定"
   at_shortlist_overall: 全職種を通した候補者選定
@@ -438,7 +458,7 @@ screening:
   method_estimated: 試験の誤差は、科目の得点のうち上位の主成分で説明できない部分から推定しています。
   method_declared: 試験の誤差には、指定された測定の標準誤差を使っています。
   method_rule: この誤差から、ある人が別の人より実力で上である確率を求め、{confidence:pct}以上なら「有力」または「圏外」とします。誤差が正規分布に従うことを前提にしており、応募者が少ないと精度は下がります。
-  method_assignment: 配属案は1人1職種とし、できるだけ多くの枠を埋めたうえで、全職種の偏差値の合計が最大になるように決めています。
+  method_assignment: 選考案は1人1職種とし、できるだけ多くの枠を埋めたうえで、全職種の偏差値の合計が最大になるように決めています。
 
 groups:
   title: グループ
@@ -459,7 +479,7 @@ data:
   decimal: 小数点はカンマ
   header: 見出しは{value:tight}行目
   rows: データは{first}〜{last}行目
-  total: "{line}行目の{label:q}は集計行のため除きました。"
+  total: "{line}行目の{label:q}は、集計などの行として除きました。"
   total_unnamed: "{line}行目は集計行のため除きました。"
   more_files: ほか{count}ファイル（一覧は manifest.json にあります）。
   all_used: "{rows}行すべてを読み込みました。"
@@ -477,6 +497,8 @@ data:
   column_total: "{columns:q}はほかの項目の合計または平均のため、既定の分析対象から外しています。"
   column_category: "{columns:q}は分類に使う項目のため、既定の分析対象から外しています。"
   column_empty: "{columns:q}は値がないため、分析していません。"
+  column_text: "{columns:q}は、数値として読めない値が多いため、分析していません。"
+  column_unnamed: "{columns:q}は見出しがないため、既定の分析対象から外しています。"
   percent: "{columns:q}のパーセントは、書かれた数のまま（12% は 12）読んでいます。"
   by_stage: 分析ごとの件数
   left_out: 除いたデータとその理由
@@ -491,6 +513,7 @@ diff:
   data: "{names:q}の入力ファイルが異なります。"
   templates: テンプレート {names} が異なります。
   same_inputs: データ・設定・テンプレート・ライブラリのバージョンは同じです。
+  steady: "{names}には、明確な変化はありません。"
 
 workbook:
   too_long: シートの行数の上限を超えるため、{file} をご覧ください
@@ -571,8 +594,7 @@ table:
   fairness: 公平性の確認
   validity: 入社後の評価との関係
   shortlist: 候補者
-  ranking: 順位の詳細
-  reasons: 全員の判定と理由
+  ranking: "全員の判定と理由"
   applicants: 得点と偏差値
 
 definition:
@@ -645,10 +667,11 @@ column:
   reason: 理由
   count: 件数
   rows: 件数
-  warnings: 注意
+  warnings: "分析上の注意"
   changes: 明確な変化
   report: レポート
   applicant: 応募者
+  people: "人数"
   name: 氏名
   role: 職種
   roles: 希望職種の数
@@ -669,20 +692,12 @@ column:
   rank: 順位
   status: 判定
   hensachi: 偏差値
-  p_above_cut: ライン超の確率
-  proposal: 配属案
-  why: 根拠
-  pool: 対象者数
-  subject: 該当科目
+  p_above_cut: "ラインを上回る確率"
+  proposal: 選考案
   mark: 素点
-  minimum: 足切り点
-  strength: 最も高い科目
-  strength_hensachi: その偏差値
-  weakness: 最も低い科目
-  weakness_hensachi: その偏差値
   roles_within_seats: 定員内の職種数
   within_seats: 定員内の職種
-  proposed_for: 配属案
+  proposed_for: 選考案
   pair: 定員内 / 定員外
   p_ahead: 前者が上の確率
   differences: 差の大きい科目
@@ -704,15 +719,10 @@ value:
   new_level: モデルにないカテゴリー
   clear: 有力
   borderline: ボーダー
-  borderline_in: ボーダー（定員内）
-  borderline_out: ボーダー（定員外）
   out: 圏外
   below_minimum: 足切り
   absent: 欠席等
   withdrawn: 辞退
-  held: 全科目で上回る人の下
-  unrated: 誤差不明
-  no_contest: 定員以下
   proposed: 候補
   tied: 同点
   reserve: 補欠

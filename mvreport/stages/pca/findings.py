@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from mvreport.stages.base import Finding, finding, phrase
+from mvreport.stages.base import Finding, column_changes, finding, phrase
 from mvreport.stages.pca.meaning import SALIENT, Meaning, meaning
 from mvreport.stages.pca.model import PcaModel
 from mvreport.stages.pca.rows import NAMED_COMPONENTS
@@ -29,13 +29,14 @@ class Reading:
     model: PcaModel
     meanings: list[Meaning]
     supported: int  # by parallel analysis
+    masked: bool  # the columns are related, but their unequal variances hide it
     stability: np.ndarray | None
     rotated: np.ndarray | None
     themes: dict[str, list[str]]
 
     @property
     def is_noise(self) -> bool:
-        return self.supported == 0 and self.model.n >= FEW_ROWS
+        return self.supported == 0 and self.model.n >= FEW_ROWS and not self.masked
 
     @property
     def close(self) -> list[int]:
@@ -88,7 +89,9 @@ def model_findings(reading: Reading, summary: dict[str, Any], scaled: bool) -> l
         found.append(
             finding("pca.unit", "warning", lead=True, column=column, share=share, threshold=DOMINANT, gap=UNIT_GAP)
         )
-    if model.n < FEW_ROWS and reading.supported < kept:
+    if reading.masked:
+        found.append(finding("pca.masked", "warning", lead=True))
+    elif model.n < FEW_ROWS and reading.supported < kept:
         found.append(
             finding("pca.few_rows", "warning", lead=True, n=model.n, supported=reading.supported, few=FEW_ROWS)
         )
@@ -128,7 +131,11 @@ def component_findings(reading: Reading, sample: Sample) -> list[Finding]:
         )
         high, low = sample.top(scores, count), sample.top(-scores, count)
         ends = {"who_high": who[high], "who_low": who[low], "highest": scores[high], "lowest": scores[low]}
-        found.append(finding("pca.ends", component=label, **ends))
+        ordered = np.sort(scores)
+        is_tied = min(ordered[count] - ordered[count - 1], ordered[-count] - ordered[-count - 1]) < 1e-9 * np.ptp(
+            scores
+        )
+        found.append(finding("pca.ends_tied" if is_tied else "pca.ends", component=label, **ends))
     return found
 
 
@@ -153,7 +160,7 @@ def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
     sheets = [stage.sheet("loadings") for stage in (old, new)]
     before, after = ({row[0]: row[1 : NAMED_COMPONENTS + 1] for row in sheet.rows} if sheet else {} for sheet in sheets)
     if before.keys() != after.keys():
-        return [finding("change.columns", "note", columns=sorted(before.keys() ^ after.keys()))]
+        return column_changes(before, after)
     match = eigen.congruence(np.array([after[name] for name in after]), np.array([before[name] for name in after]))
     ratios, found = [stage.records("variance") for stage in (old, new)], []
     counts = {"old": old.summary["components"], "new": new.summary["components"]}

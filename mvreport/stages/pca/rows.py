@@ -33,8 +33,10 @@ def gather_moments(table: Table, columns: list[str], impute: bool) -> Steps[tupl
     for _ in range(MOST_EM_STEPS):
         moments = yield partial(_moments, columns, guess)
         previous, guess = guess, Guess.of(moments)
-        if guess.is_near(previous):
+        if guess.is_near(previous, 1e-7):
             break
+    if not guess.is_near(previous, 1e-4):
+        raise StageError("too many values are missing for `impute` to settle. Leave out the emptiest columns.")
     return moments, guess
 
 

@@ -70,6 +70,9 @@ class Pca(Stage):
         return self.columns is None
 
     def mistakes(self, stages: Mapping[str, Stage]) -> Iterator[tuple[Location, str]]:
+        for name in self.supplementary or []:
+            if is_among(name, self.columns or []):
+                yield ("supplementary",), f'"{name}" is also among the columns, so it is not supplementary.'
         for theme, members in self.themes.items():
             if outside := [name for name in members if self.columns and not is_among(name, self.columns)]:
                 yield ("themes", theme), f'"{outside[0]}" is not among this stage\'s columns.'
@@ -171,13 +174,21 @@ class Pca(Stage):
         sheets["correlation"] = Sheet.matrix(paired, paired, narrow.correlation)
 
         meanings = [meaning(column, columns, self.themes) for column in loadings.T[:NAMED_COMPONENTS]]
-        reading = findings.Reading(model, meanings, supported, stability, rotated, self.themes)
+        reading = findings.Reading(
+            model, meanings, supported, not supported and self._is_masked(moments), stability, rotated, self.themes
+        )
         view = {
             "names": reading.names(),
             "formulas": [_formula(vector, columns) for vector in model.vectors.T[:NAMED_COMPONENTS]],
         }
         found = findings.model_findings(reading, summary, self.scale)
         return Result(summary, found, sheets, view, model=model), reading
+
+    def _is_masked(self, moments: Moments) -> bool:
+        if self.scale or moments.n < findings.FEW_ROWS:
+            return False
+        noise = simulate.noise_eigenvalues(moments.n, moments.sd**2, scaled=True)
+        return simulate.above_noise(eigen.decompose(moments, moments.sd).eigenvalues, noise) > 0
 
     def _selection_findings(
         self, constant: list[str], barred: list[str], imputed: int, cells: int, kept: int

@@ -27,7 +27,7 @@ def add_variables(result: Result, moments: dict[str, Moments], kept: int) -> Non
         rows = [r[:kept] for r in correlations.values()]
         result.sheets["supplementary"] = Sheet.matrix(list(correlations), component_names(kept), rows)
     for name, r in list(correlations.items())[:5]:
-        best = int(np.argmax(np.nan_to_num(np.abs(r[:kept]))))
+        best = int(np.argmax(np.nan_to_num(np.abs(r))))
         key = "pca.supplementary" if abs(r[best]) >= SALIENT else "pca.supplementary_weak"
         result.findings.append(finding(key, column=name, component=f"PC{best + 1}", r=r[best], threshold=SALIENT))
 
@@ -50,9 +50,11 @@ def add_groups(result: Result, summaries: dict[str, dict[str, Any]], kept: int) 
 
         whole = reduce(add, parts.values())
         between = sum(part.n * (part.mean - whole.mean) ** 2 for part in parts.values())
-        shares = np.minimum(between / np.maximum(whole.sd**2 * (whole.n - 1), 1e-300), 1 - 1e-15)[:kept]
+        shares = np.minimum(
+            between / np.maximum(whole.sd**2 * (whole.n - 1), 1e-300), 1 - 1e-15
+        )  # of all that are plotted
         best, df = int(np.argmax(shares)), (len(parts) - 1, whole.n - len(parts))
-        p = min(1.0, kept * ols.f_test(shares[best] / (1 - shares[best]) * df[1] / df[0], *df)[1])
+        p = min(1.0, len(shares) * ols.f_test(shares[best] / (1 - shares[best]) * df[1] / df[0], *df)[1])
         order = sorted(parts, key=lambda name: parts[name].mean[best])
         key = "pca.groups_differ" if shares[best] >= VISIBLE_SHARE and p < ALPHA else "pca.groups_alike"
         values = {

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mvreport.stages.base import Finding, finding
-from mvreport.stages.regression.tables import ALPHA, INTERCEPT, VISIBLE, Analysis
+from mvreport.stages.base import CLEAR_Z, Finding, came_and_went, finding, largest_changes
+from mvreport.stages.regression.tables import ALPHA, VISIBLE, Analysis
 from mvreport.stats import diagnostics, ols
 from mvreport.store.stored import StoredStage
 
@@ -19,7 +19,7 @@ OUTLIER_SHARE, LEVER, COOK = 0.05, 0.9, 1
 SERIAL, OVERFIT = 0.3, 0.2
 SLIGHT = 0.001  # of the total variation
 MOST_EFFECTS = 5
-CLEAR_Z = 3
+CLEAR_R_SQUARED = 0.1  # a change between runs
 
 
 def interpret(analysis: Analysis) -> list[Finding]:
@@ -43,7 +43,9 @@ def interpret(analysis: Analysis) -> list[Finding]:
 def _undermines(found: Finding, term: str) -> bool:
     """A slope that one row makes, or that misses a clear curve, is no conclusion."""
     key = found["key"].removeprefix("regression.")
-    return key in ("lever", "outlier_slope") or (key == "curved" and found["values"]["x"] == term)
+    return key in ("lever", "outlier_slope") or (
+        key in ("curved", "curved_overall") and found["values"]["x"] in (term, f"log({term})")
+    )
 
 
 def _fit(analysis: Analysis) -> Finding:
@@ -53,15 +55,23 @@ def _fit(analysis: Analysis) -> Finding:
         terms = [
             term for term in terms if any(abs(analysis.features[i]["beta"]) > 1e-9 for i in term["members"])
         ] or terms
+    typical = fit.residual_sd / np.sqrt(analysis.moments.weight / fit.n)  # for a row of average weight
     size = next(name for name, least in COHEN.items() if fit.r_squared >= least)
     key = "exact" if not fit.sse else "unclear" if p >= SIGNIFICANT else size if fit.intercept else "origin"
-    values = {"r_squared": fit.r_squared, "residual_sd": fit.residual_sd, "p": p, "n": fit.n, "alpha": SIGNIFICANT}
+    values = {"r_squared": fit.r_squared, "residual_sd": typical, "p": p, "n": fit.n, "alpha": SIGNIFICANT}
     return finding(f"regression.fit_{key}", lead=True, y=analysis.y, x=[term["term"] for term in terms], **values)
 
 
 def _step(sd: float) -> float:
     """A round difference in a predictor that rows really show: 1, unless its spread is on another scale."""
     return 1.0 if 0.2 <= sd < 50 or not sd else float(10 ** np.floor(np.log10(sd)))
+
+
+def _reach(analysis: Analysis, index: int) -> float:
+    """The most that a feature may matter, in SDs of the outcome. A rare flag has a small SD, and still counts."""
+    feature, row = analysis.design.features[index], analysis.features[index]
+    span = 1 if feature.kind == "level" else analysis.ranges[feature.name] / 6 if feature.kind == "plain" else 0
+    return max(abs(row["ci_low"]), abs(row["ci_high"])) * max(row["sd"], span) / (analysis.moments.sd[-1] or 1)
 
 
 def _effects(analysis: Analysis) -> Iterator[Finding]:
@@ -76,15 +86,10 @@ def _effects(analysis: Analysis) -> Iterator[Finding]:
         best = max(term["members"], key=lambda index: round(abs(np.nan_to_num(analysis.features[index]["t"])), 9))
         feature, row = features[best], analysis.features[best]
         column = feature.factors[0].columns[0]
-        if feature.kind not in ("product", "score") and len(terms_of[column]) > 1:
+        if not row["sd"] or (feature.kind not in ("product", "score") and len(terms_of[column]) > 1):
             continue
         values = {"y": analysis.y, "x": term["term"], "p": term["p"], "share": term["share"], "alpha": SIGNIFICANT}
-        reach = max(
-            abs(analysis.features[i][end]) * analysis.features[i]["scale"]
-            for i in term["members"]
-            for end in ("ci_low", "ci_high")
-        )
-        if reach < NEGLIGIBLE_BETA:
+        if max(_reach(analysis, index) for index in term["members"]) < NEGLIGIBLE_BETA:
             negligible.append(term["term"])
         elif term["p"] >= SIGNIFICANT:
             inconclusive.append(term["term"])
@@ -92,7 +97,8 @@ def _effects(analysis: Analysis) -> Iterator[Finding]:
             told.append(finding("regression.polynomial", degree=term["df"], **values))
         elif feature.kind == "product":
             columns = [factor.columns[0] for factor in feature.factors]
-            told.append(finding("regression.interaction", first=columns[0], rest=columns[1:], **values))
+            key = "interaction" if all(len(terms_of[name]) > 1 for name in columns) else "product"
+            told.append(finding(f"regression.{key}", first=columns[0], rest=columns[1:], **values))
         elif feature.kind != "level" or feature.reference:
             step = np.log(2) if feature.kind == "log" else 1 if feature.kind == "level" else _step(row["sd"])
             sign = 1 if row["estimate"] >= 0 else -1
@@ -134,7 +140,8 @@ def _shape(analysis: Analysis) -> Iterator[Finding]:
         if total < SLIGHT:
             yield finding("regression.curved_slightly", "note", **values)
         else:
-            yield finding("regression.curved" if term else "regression.curved_overall", "warning", lead=True, **values)
+            key = "curved" if term in analysis.ranges else "curved_overall"
+            yield finding(f"regression.{key}", "warning", lead=True, **values)
         has_outliers &= checks["outlier_share"] > curve  # otherwise they are just the ends of the curve
     if has_outliers:
         worst = sample.top(np.abs(rows["studentized"]), min(checks["outliers"], 3))
@@ -209,20 +216,29 @@ def _overlap(analysis: Analysis) -> Iterator[Finding]:
 def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
     if old.summary["y"] != new.summary["y"]:
         return [finding("change.outcome", "note", old=old.summary["y"], new=new.summary["y"])]
-    before, after = ({row["term"]: row for row in stage.records("coefficients")} for stage in (old, new))
-    errors = ["hc3_std_error" if stage.summary["intervals"] == "robust" else "std_error" for stage in (old, new)]
+    before, after = old.estimates(), new.estimates()
     moved = []
-    for term in (term for term in after if term in before and term != INTERCEPT):
-        a, b = before[term]["estimate"], after[term]["estimate"]
-        error = max(np.hypot(before[term][errors[0]], after[term][errors[1]]), 1e-9 * abs(a), 1e-300)
-        if abs(b - a) > CLEAR_Z * error:
-            moved.append(
-                finding("change.coefficient", "warning", term=term, old=a, new=b, z=abs(b - a) / error, errors=CLEAR_Z)
-            )
-    found = sorted(moved, key=lambda change: -change["values"]["z"])
-    if len(found) > 5:
-        found[5:] = [finding("change.more_coefficients", "warning", terms=[f["values"]["term"] for f in found[5:]])]
-    found = found or [finding("change.coefficients_steady", errors=CLEAR_Z)]
-    if different := sorted(before.keys() ^ after.keys()):
-        found.insert(0, finding("change.terms", "note", terms=different))
-    return [*found, finding("change.r_squared", old=old.summary["r_squared"], new=new.summary["r_squared"])]
+    for key in (key for key in after if key in before):
+        (a, error_a), (b, error_b) = before[key], after[key]
+        z = abs(b - a) / max(np.hypot(error_a, error_b), 1e-9 * abs(a), 1e-300)
+        if z > CLEAR_Z:
+            moved.append((z, finding("change.coefficient", "warning", name=key[0], old=a, new=b, z=z, errors=CLEAR_Z)))
+    found = largest_changes(moved, "change.more_coefficients")
+    if not found and before.keys() & after.keys():
+        found = [finding("change.coefficients_steady", errors=CLEAR_Z)]
+    fits = {
+        "old": old.summary["r_squared"],
+        "new": new.summary["r_squared"],
+        "least": CLEAR_R_SQUARED,
+        "errors": CLEAR_Z,
+    }
+    gap = np.ptp(np.arctanh(np.sqrt([fits["old"], fits["new"]]) * (1 - 1e-12)))  # Fisher's z
+    error = np.sqrt(1 / old.summary["df"] + 1 / new.summary["df"])
+    is_clear = abs(fits["new"] - fits["old"]) > CLEAR_R_SQUARED and gap > CLEAR_Z * error
+    found.append(finding("change.r_squared", "warning" if is_clear else "info", **fits))
+    return [
+        *came_and_went(
+            "terms", [key[0] for key in before if key not in after], [key[0] for key in after if key not in before]
+        ),
+        *found,
+    ]

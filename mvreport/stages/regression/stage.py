@@ -25,7 +25,15 @@ from mvreport.stages.base import (
     note_left_out,
 )
 from mvreport.stages.regression import findings, tables
-from mvreport.stages.regression.design import MOST_FEATURES, OVERFLOW, Design, Encoded, features_of, ordered_levels
+from mvreport.stages.regression.design import (
+    MOST_FEATURES,
+    OVERFLOW,
+    Design,
+    Encoded,
+    Feature,
+    features_of,
+    ordered_levels,
+)
 from mvreport.stages.regression.model import RegressionModel
 from mvreport.stages.regression.terms import Category, Log, Poly, Term, columns_of, pca_of
 from mvreport.stages.scan import Scan
@@ -65,7 +73,12 @@ class Regression(Stage):
         rows = _Rows(design, self.y, self.weights)
         moments: Moments = yield rows.moments
         rows, moments, dropped = self._prune(rows, moments, context)
-        fit = ols.fit(moments, self.intercept)
+        try:
+            fit = ols.fit(moments, self.intercept)
+        except FloatingPointError:
+            raise StageError(
+                "the terms are too nearly dependent to compute. Use a lower degree or fewer terms."
+            ) from None
         steps = 0
         while fit.condition > refine.ILL_CONDITIONED and steps < refine.MOST_STEPS:
             fit, settled = refine.improve(fit, (yield partial(rows.gradient, fit)))
@@ -82,7 +95,14 @@ class Regression(Stage):
             else (table.profile.low[index], table.profile.high[index])
         )
         analysis = tables.Analysis(
-            self.y, rows.design, moments, fit, examined["sums"], examined["sample"], table.schema.ordered
+            self.y,
+            rows.design,
+            moments,
+            fit,
+            examined["sums"],
+            examined["sample"],
+            table.schema.ordered,
+            dict(zip(design.numbers, high - low, strict=True)),
         )
         result = tables.result(analysis, weighted=self.weights is not None)
         result.summary["refinement_steps"] = steps
@@ -102,10 +122,12 @@ class Regression(Stage):
     def _design(self, context: Context) -> Steps[tuple[Design, list[str]]]:
         """Also returns the categories that have one level only, and so no feature."""
         terms = self.x or [name for name in context.default_columns()[0] if name not in (self.y, self.weights)]
+        curved = [term.poly for term in terms if isinstance(term, Poly)]
+        terms = [term for term in terms if term not in curved]  # a polynomial brings its own first power
         models = {link.stage: context.results[link.stage].model for link in self.links()}
         named = [name for term in terms for name in columns_of(term)]
-        references = {name: None for name in named if name in context.table.schema.text}
-        references |= {term.category: term.reference for term in terms if isinstance(term, Category)}  # type: ignore[misc]
+        references: dict[str, str | None] = {name: None for name in named if name in context.table.schema.text}
+        references |= {term.category: term.reference for term in terms if isinstance(term, Category)}
         measured = [name for term in terms if isinstance(term, Poly | Log) for name in columns_of(term)]
         numbers = [name for name in named if name not in references] + measured
         numbers += [name for model in models.values() for name in model.columns]
@@ -117,7 +139,7 @@ class Regression(Stage):
             counted = yield _Rows(design, self.y, self.weights).spellings
             need_rows(next(iter(counted.values())).total(), 3, "a regression", context.table)
             levels = {name: ordered_levels(name, counted[name], reference) for name, reference in references.items()}
-        features: list[Any] = []
+        features: list[Feature] = []
         for term in terms:
             # Without an intercept, the first category needs a coefficient for its reference too.
             every_level = not self.intercept and not any(feature.kind == "level" for feature in features)

@@ -32,6 +32,7 @@ class Analysis:
     sums: dict[str, Any]
     sample: Sample
     ordered: bool
+    ranges: dict[str, float]  # of the numeric columns
 
     @cached_property
     def checks(self) -> dict[str, Any]:
@@ -141,10 +142,23 @@ def result(analysis: Analysis, weighted: bool) -> Result:
         row = analysis.features[index]
         low, high = row["ci_low"] * row["scale"], row["ci_high"] * row["scale"]
         bars.append({"name": analysis.design.names[index], "value": row["beta"], "low": low, "high": high})
-    view = {"intercept": fit.intercept, "weighted": weighted, "bars": bars, "curve": _curve(analysis)}
+    view: dict[str, Any] = {"intercept": fit.intercept, "weighted": weighted, "bars": bars, "curve": _curve(analysis)}
+    view["comparable"] = _comparable(analysis.design)
     if analysis.is_simple and fit.intercept:
         view["working"] = _working(analysis)
     return Result(summary, [], sheets, view, {"sample": sample.shown(), "qq": _qq(sample, fit.n)})
+
+
+def _comparable(design: Design) -> dict[str, list[str]]:
+    """The coefficients that mean the same in another fit with the same reference levels, each with those levels.
+
+    A component's is not among them: its axis is fitted anew each time.
+    """
+    return {
+        feature.name: [design.levels[factor.columns[0]][0] for factor in feature.factors if factor.kind == "level"]
+        for feature in design.features
+        if feature.kind != "score"
+    }
 
 
 def _effects(analysis: Analysis) -> Sheet | None:

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Discriminator, Field, Tag, ValidationInfo
 
-from mvreport.options import Column, LabelColumn, NumberColumn, Options, bind
+from mvreport.options import Column, LabelColumn, NumberColumn, Options, Several, bind
 from mvreport.stages.pca.model import parse_component
 
 
@@ -19,7 +19,7 @@ class Log(Options):
 
 
 class Product(Options):
-    product: list[Column] = Field(min_length=2, max_length=4)
+    product: Several[Column] = Field(min_length=2, max_length=4)
 
 
 class Category(Options):

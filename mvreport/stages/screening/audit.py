@@ -11,10 +11,10 @@ from mvreport.sources import cells
 from mvreport.stages.base import Finding, finding, phrase
 from mvreport.stages.screening.roles import Ranked
 from mvreport.stats import selection
-from mvreport.stats.assignment import PROPOSED, TIED
 
 FOUR_FIFTHS, ALPHA = 0.8, 0.05
 MOST_GROUPS = 60
+MOST_CODES = 12
 LEAST_FOR_VALIDITY = 10
 
 
@@ -45,14 +45,16 @@ def fairness(
         elif not flagged:
             low = sum(row["verdict"] == "watch" for row in compared)
             found.append(finding("screening.impact_watch" if low else "screening.no_impact", count=low, **limits))
-        records += rows
+        records += rows if compared else []
     return records, found
 
 
 def _groups(labels: pa.Array, column: str) -> tuple[list[str], np.ndarray]:
     levels = cells.levels(cells.spellings(labels))
     numbers = cells.to_numbers(labels, ".", cells.MARKERS)
-    if len(levels) > 6 and not len(numbers.strays):  # such as ages, which are compared in tens
+    if (
+        len(levels) > MOST_CODES and not len(numbers.strays) and np.nanmin(numbers.values) >= 10
+    ):  # such as ages, which are compared in tens
         bands = np.floor(numbers.values / 10) * 10
         starts = np.unique(bands[~np.isnan(bands)])
         names, codes = (
@@ -69,7 +71,7 @@ def _groups(labels: pa.Array, column: str) -> tuple[list[str], np.ndarray]:
 def _steps(roles: list[Ranked]) -> Iterator[tuple[str | None, str, np.ndarray, np.ndarray]]:
     """(role, step, who faced it, who passed it). The last is the shortlist over all roles."""
     pools = [ranked.applied & (ranked.status != "absent") for ranked in roles]
-    chosen = [(ranked.proposal == PROPOSED) | (ranked.proposal == TIED) for ranked in roles]
+    chosen = [ranked.chosen for ranked in roles]
     for ranked, pool, shortlisted in zip(roles, pools, chosen, strict=True):
         if ranked.role.minimum:
             yield ranked.name, "minimum", pool, ~np.isnan(ranked.rank)

@@ -111,7 +111,8 @@ def applications(column: pa.Array, roles: list[str]) -> tuple[np.ndarray, Counte
                 applied[known[fold(name)], position] = True
             elif match := closest(name, roles, 0.8):
                 raise StageError(
-                    f'{count} applicant(s) applied for "{name}", which is no role. Did they mean "{match}"?'
+                    f'{count} applicant(s) applied for "{name}", which is no role. '
+                    f'Did they mean "{match}"? Correct those cells, or add the role.'
                 )
             else:
                 others[name] += int(count)

@@ -1,16 +1,18 @@
 """What a screening recommends for each role, and how its shortlists changed."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
-from mvreport.stages.base import Finding, finding, phrase
+from mvreport.stages.base import Finding, came_and_went, finding, phrase
 from mvreport.stages.screening.roles import Ranked
 from mvreport.stats.assignment import PROPOSED, TIED
 from mvreport.stats.ranking import WEIGHT_CHANGE
 from mvreport.store.stored import StoredStage
 
 MOST_NAMED = 5
+MOST_CALLS = 6
 LEVEL = 0.6  # below this probability, two people are called level
 DIFFERENT = 5  # points of 偏差値 from which two people differ in a subject
 ROBUST = 0.9  # the share of changed weights that must leave the list as it is
@@ -34,6 +36,8 @@ def role_findings(ranked: Ranked, confidence: float) -> Iterator[Finding]:
         yield finding(
             f"screening.{key}", severity, role=ranked.name, reliability=reliability, threshold=LOW_RELIABILITY
         )
+    if len(order) <= seats or ranked.noise is None:
+        yield from _moves(ranked)
     if tied := np.sum(ranked.proposal == TIED):
         left = seats - int(np.sum(ranked.proposal == PROPOSED))
         yield finding("screening.tied", "warning", role=ranked.name, count=int(tied), seats=left)
@@ -46,41 +50,57 @@ def role_findings(ranked: Ranked, confidence: float) -> Iterator[Finding]:
         yield finding("screening.held", role=ranked.name, count=held)
 
 
-def _calls(ranked: Ranked, base: dict[str, object]) -> Iterator[Finding]:
-    assert ranked.noise
-    who, seats, noise = ranked.cohort.who, ranked.role.seats, ranked.noise
+def _calls(ranked: Ranked, base: dict[str, Any]) -> Iterator[Finding]:
+    """Few people are named; many, or seats that the assignment moves, are counted."""
+    who, seats = ranked.cohort.who, ranked.role.seats
     clear, borderline = ranked.having("clear"), ranked.having("borderline")
-    last, first = ranked.order[seats - 1 : seats + 1]
-
-    def above(a: int, b: int) -> float:
-        return float(noise.probability(ranked.placed[a] - ranked.placed[b]))
-
     counts = {"clear": len(clear), "borderline": len(borderline), "open": seats - len(clear)}
+    last, first = ranked.order[seats - 1 : seats + 1]
+    pair = _boundary(ranked)
+    is_named = seats <= MOST_NAMED and len(borderline) <= MOST_NAMED + 1 and pair == (last, first)
     if not len(borderline):
         named = {"who": who[clear], "who_next": who[first]} if len(clear) <= MOST_NAMED else {}
         key = "all_clear" if not named else "clear_one" if len(clear) == 1 else "clear"
-        yield finding(f"screening.{key}", lead=True, probability=above(last, first), **named, **base)
-        return
-    is_small = seats <= MOST_NAMED and len(borderline) <= MOST_NAMED + 1
-    if not is_small:
+        yield finding(f"screening.{key}", lead=True, probability=ranked.above(last, first), **named, **base)
+    elif not is_named:
         yield finding("screening.split" if len(clear) else "screening.none_clear", lead=True, **counts, **base)
     elif len(clear):
         yield finding("screening.some_clear", lead=True, who=who[clear], **counts, **base)
-    probability = above(last, first)
-    key = "level" if probability < LEVEL else "close"
-    rest = [person for person in borderline if person not in (last, first)] if is_small else []
-    values = {"who_first": who[last], "who_second": who[first], "probability": probability, "level": LEVEL}
-    yield finding(f"screening.{key}", lead=is_small, **values, **base)
+    yield from _moves(ranked)
+    if pair is None or ranked.above(*pair) >= base["confidence"]:
+        return
+    (last, first), probability = pair, ranked.above(*pair)
+    names = {"who_first": who[last], "who_second": who[first]}
+    key, lead = "level" if probability < LEVEL else "close", is_named or not len(borderline)
+    yield finding(f"screening.{key}", lead=lead, probability=probability, level=LEVEL, **names, **base)
+    rest = [person for person in borderline if person not in pair and not ranked.elsewhere[person]] if is_named else []
     if outside := [person for person in rest if ranked.rank[person] > seats]:
-        chances = [above(last, person) for person in outside]
-        yield finding(
-            "screening.not_ruled_out", lead=True, who=who[outside], who_last=who[last], probabilities=chances, **base
-        )
+        values = {"who": who[outside], "who_last": who[last], "probabilities": [ranked.above(last, p) for p in outside]}
+        yield finding("screening.not_ruled_out", lead=True, **values, **base)
     if inside := [person for person in rest if ranked.rank[person] <= seats]:
         yield finding("screening.not_safe", lead=True, who=who[inside], **base)
     if subjects := differences(ranked, last, first):
-        pair = {"who_first": who[last], "who_second": who[first]}
-        yield finding("screening.differ", subjects=subjects, threshold=DIFFERENT, **pair, **base)
+        yield finding("screening.differ", subjects=subjects, threshold=DIFFERENT, **names, **base)
+
+
+def _boundary(ranked: Ranked) -> tuple[int, int] | None:
+    """The last person to get a seat and the first who does not, unless the one beats the other in every subject."""
+    pair = ranked.contenders[ranked.role.seats - 1 : ranked.role.seats + 1]
+    if len(pair) < 2 or (ranked.placed[pair[0]] == ranked.placed[pair[1]] and np.ptp(ranked.rank[pair])):
+        return None
+    return pair[0], pair[1]
+
+
+def _moves(ranked: Ranked) -> Iterator[Finding]:
+    """Where the proposal differs from the ranking."""
+    order, who = ranked.order, ranked.cohort.who
+    inside = ranked.rank[order] <= ranked.role.seats
+    away, up = order[inside & ranked.elsewhere[order].astype(bool)], order[~inside & ranked.chosen[order]]
+    if len(away):
+        key = "screening.moved" if len(up) else "screening.moved_away"
+        yield finding(
+            key, "note", lead=ranked.role.seats <= MOST_NAMED, role=ranked.name, who_away=who[away], who_up=who[up]
+        )
 
 
 def differences(ranked: Ranked, a: int, b: int) -> list[dict[str, object]]:
@@ -101,37 +121,38 @@ def differences(ranked: Ranked, a: int, b: int) -> list[dict[str, object]]:
     ]
 
 
-def close_calls(ranked: Ranked) -> list[dict[str, object]]:
-    """Borderline people paired across the cut, nearest first."""
-    borderline = ranked.having("borderline")
-    is_inside = np.isin(borderline, ranked.order[: ranked.role.seats])
-    inside, outside = borderline[is_inside][::-1], borderline[~is_inside]
-    if not ranked.noise or not len(inside) or not len(outside):
+def close_calls(ranked: Ranked, confidence: float) -> list[dict[str, object]]:
+    """People paired across the edge of the proposal whom the exam cannot separate, nearest first."""
+    seats, who = ranked.role.seats, ranked.cohort.who
+    inside, outside = ranked.contenders[:seats][::-1], ranked.contenders[seats:]
+    if not ranked.noise or not len(outside):
         return []
-    pairs = [
-        (inside[min(i, len(inside) - 1)], outside[min(i, len(outside) - 1)])
-        for i in range(min(max(len(inside), len(outside)), 8))
-    ]
+    pairs = [(inside[min(index, len(inside) - 1)], person) for index, person in enumerate(outside[:MOST_CALLS])]
     return [
-        {
-            "inside": ranked.cohort.who[a],
-            "outside": ranked.cohort.who[b],
-            "probability": ranked.noise.probability(ranked.placed[a] - ranked.placed[b]),
-            "subjects": differences(ranked, a, b),
-        }
+        {"inside": who[a], "outside": who[b], "probability": ranked.above(a, b), "subjects": differences(ranked, a, b)}
         for a, b in pairs
+        if ranked.above(a, b) < confidence
     ]
 
 
 def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
     before, after = (stage.people.get("shortlists", {}) for stage in (old, new))
-    found = []
-    if before and after and (roles := sorted(before.keys() ^ after.keys())):
-        found.append(finding("change.roles", "note", roles=roles))
+    found = (
+        came_and_went("roles", [r for r in before if r not in after], [r for r in after if r not in before])
+        if before and after
+        else []
+    )
     for role in (role for role in after if role in before):
         joined = [who for key, who in after[role].items() if key not in before[role]]
         left = [who for key, who in before[role].items() if key not in after[role]]
-        key = "same" if not joined and not left else "both" if joined and left else "joined" if joined else "left"
-        values = {"who_joined": joined, "who_left": left} if key != "same" else {}
-        found.append(finding(f"change.shortlist_{key}", "info" if key == "same" else "note", role=role, **values))
+        if not joined and not left:
+            found.append(finding("change.shortlist_same", role=role))
+            continue
+        # The counts stand apart from the names, so that they stay where individuals are left out.
+        found.append(finding("change.shortlist_moved", "note", role=role, joined=len(joined), left=len(left)))
+        found += [
+            finding(f"change.shortlist_{key}", "note", role=role, who=who)
+            for key, who in (("joined", joined), ("left", left))
+            if who
+        ]
     return found

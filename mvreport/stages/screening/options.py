@@ -80,6 +80,8 @@ class ScreeningOptions(Stage):
         scored: list[tuple[Location, list[str]]] = [(("subjects",), self.subjects or [])]
         for name, role in self.roles.items():
             behind = getattr(stages.get(role.pca[0]), "columns", None) if role.pca else None
+            for subject in (subject for subject in role.minimum if is_among(subject, self.lower_is_better or [])):
+                yield ("roles", name, "minimum"), f'Lower is better in "{subject}", so a minimum would reject the best.'
             scored.append((("roles", name), [*(role.weights or {}), *role.minimum, *(behind or [])]))
         for location, columns in scored:
             for column in filter(self.is_barred, columns):

@@ -1,7 +1,7 @@
 """Scores, ranks and judges everyone for one role."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -12,7 +12,10 @@ from mvreport.stages.pca.model import PcaModel
 from mvreport.stages.screening.cohort import Cohort
 from mvreport.stages.screening.options import Role, ScreeningOptions
 from mvreport.stats import ranking
+from mvreport.stats.assignment import PROPOSED, TIED
 from mvreport.stats.moments import Moments
+
+SAT_BY = 0.9
 
 
 @dataclass(frozen=True)
@@ -37,17 +40,19 @@ class Ranked:
     cohort: Cohort
     weights: np.ndarray
     applied: np.ndarray
-    score: np.ndarray
     center: float
     spread: float  # of the score, with divisor n
-    placed: np.ndarray  # the score that sets the place; lower than one's own when held below a better all-rounder
-    rank: np.ndarray
     status: np.ndarray
-    probability: np.ndarray
     culprit: np.ndarray  # the subject that is missing or under its minimum, or −1
     noise: ranking.Noise | None
     seat_changes: np.ndarray | None
-    proposal: np.ndarray
+    score: np.ndarray
+    placed: np.ndarray  # the score that sets the place; lower than one's own when held below a better all-rounder
+    rank: np.ndarray
+    probability: np.ndarray
+    # Both are set once all roles are ranked.
+    proposal: np.ndarray = field(init=False)
+    elsewhere: np.ndarray = field(init=False)  # the other role for which a person is proposed
 
     def hensachi(self, score: np.ndarray) -> np.ndarray:
         return 50 + 10 * (score - self.center) / self.spread
@@ -57,6 +62,20 @@ class Ranked:
         """The ranked people, best first."""
         ranked = np.flatnonzero(~np.isnan(self.rank))
         return ranked[np.lexsort((self.cohort.id_order[ranked], self.rank[ranked]))]
+
+    @cached_property
+    def contenders(self) -> np.ndarray:
+        """The same without those who are proposed for another role."""
+        return self.order[~self.elsewhere[self.order].astype(bool)]
+
+    @property
+    def chosen(self) -> np.ndarray:
+        return (self.proposal == PROPOSED) | (self.proposal == TIED)
+
+    def above(self, first: int, second: int) -> float:
+        """The probability that the first person is truly above the second."""
+        assert self.noise
+        return float(self.noise.probability(self.placed[first] - self.placed[second]))
 
     def having(self, status: str) -> np.ndarray:
         return self.order[self.status[self.order] == status]
@@ -84,10 +103,8 @@ def rank_role(
     culprit[pool] = culprit[~missing.any(axis=0) & cohort.withdrawn] = -1
     score[absent] = np.nan
 
-    marks = None
-    if np.any(scale.weights < 0):  # a contrast is a type, not merit
-        marks = cohort.standard[:, pool]
-        marks = marks[~np.isnan(marks).any(axis=1)]
+    # A contrast is a type, not merit.
+    marks = cohort.standard[weighted][:, pool] if np.any(scale.weights < 0) else None
     ranks, anchors = ranking.standing(score[pool], marks)
     noise = _noise(scale, options, cohort, float(known.var(ddof=1)))
     rank, placed, probability = np.full((3, len(cohort)), np.nan)
@@ -97,36 +114,25 @@ def rank_role(
     changes = None
     if len(pool) > role.seats and weighted.sum() > 1:
         changes = ranking.seat_changes(scale.values[weighted][:, pool[anchors]], scale.weights[weighted], role.seats)
-    proposal = np.full(len(cohort), None)
+    figures = {"score": score, "placed": placed, "rank": rank, "probability": probability}
     return Ranked(
-        name,
-        role,
-        cohort,
-        scale.weights,
-        applied,
-        score,
-        center,
-        spread,
-        placed,
-        rank,
-        status,
-        probability,
-        culprit,
-        noise,
-        changes,
-        proposal,
+        name, role, cohort, scale.weights, applied, center, spread, status, culprit, noise, changes, **figures
     )
 
 
 def _weighted_scale(name: str, role: Role, cohort: Cohort) -> Scale:
     weights = np.array([(role.weights or {}).get(subject, 0.0) for subject in cohort.subjects])
-    moments = Moments.of(cohort.standard[:, cohort.complete])
-    basis = ~np.isnan(cohort.sd)
     # A subject in which everyone has the same mark orders nobody.
-    weights *= basis
+    varies = ~np.isnan(cohort.sd)
+    weights *= varies
     if not weights.any():
         raise StageError(f'everyone has the same marks in the subjects of the role "{name}".')
-    eigenvalues = np.maximum(np.linalg.eigvalsh(moments.covariance[np.ix_(basis, basis)])[::-1], 0)
+    # Other subjects help to estimate the error, unless they are electives that many of these people did not sit.
+    sat = ~np.isnan(cohort.marks)
+    scored = sat[weights != 0].all(axis=0)
+    basis = varies & (np.sum(sat & scored, axis=1) >= SAT_BY * scored.sum())
+    moments = Moments.of(cohort.standard[basis][:, sat[basis].all(axis=0)])
+    eigenvalues = np.maximum(np.linalg.eigvalsh(moments.covariance)[::-1], 0)
     return Scale(weights, cohort.standard, cohort.sd, basis, eigenvalues, moments.n, 0)
 
 

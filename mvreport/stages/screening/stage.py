@@ -58,7 +58,8 @@ class Screening(ScreeningOptions):
             records, found = audit.fairness(
                 roles, {name: cohort.labels[name] for name in self.fairness}, self.least_group
             )
-            result.sheets["fairness"], result.findings = Sheet.from_records(records), result.findings + found
+            result.findings += found
+            result.sheets |= {"fairness": Sheet.from_records(records)} if records else {}
         if self.performance and cohort.performance is not None:
             records, found = audit.validity(roles, cohort.performance, self.performance)
             result.findings += found
@@ -102,7 +103,7 @@ class Screening(ScreeningOptions):
             "least_group": self.least_group,
         }
         ids = cohort.text["id"].to_numpy(zero_copy_only=False)
-        chosen = [r.order[np.isin(r.proposal[r.order], (assignment.PROPOSED, assignment.TIED))] for r in roles]
+        chosen = [r.order[r.chosen[r.order]] for r in roles]
         people = {
             "roles": [
                 tables.for_report(r, t, self.confidence, most_rows, most_cards)
@@ -172,5 +173,9 @@ def _propose(roles: list[Ranked], cohort: Cohort) -> None:
     merit = np.array([ranked.hensachi(ranked.placed)[people] for ranked in roles])
     ranks = np.array([ranked.rank[people] for ranked in roles])
     outcome = assignment.propose(merit, ranks, [r.role.seats for r in roles], [r.role.reserves for r in roles])
-    for ranked, proposal in zip(roles, outcome, strict=True):
-        ranked.proposal[people] = proposal
+    seat = np.full(len(cohort), None)
+    for ranked, proposal in zip(roles, outcome[:, cohort.id_order], strict=True):
+        ranked.proposal, seat[proposal == assignment.PROPOSED] = proposal, ranked.name
+    for ranked in roles:
+        ranked.elsewhere = seat.copy()
+        ranked.elsewhere[seat == ranked.name] = None

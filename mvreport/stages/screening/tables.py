@@ -50,6 +50,7 @@ def ranking(ranked: Ranked, profile: dict[str, pa.Array], id_name: str) -> pa.Ta
     # Why a person stands where they do. The first case that fits is told.
     cases = {
         "withdrawn": cohort.withdrawn,
+        "no_marks": np.isnan(cohort.marks).all(axis=0),
         "absent": ranked.status == "absent",
         "below_minimum": ~is_ranked,
         "no_contest": np.full(len(cohort), len(ranked.order) <= ranked.role.seats),
@@ -60,6 +61,7 @@ def ranking(ranked: Ranked, profile: dict[str, pa.Array], id_name: str) -> pa.Ta
         "borderline_in": inside,
         "borderline_out": ~inside,
     }
+    moves = [ranked.elsewhere.astype(bool) & is_ranked, ranked.chosen & ~inside, np.ones(len(cohort), bool)]
     minimum = np.array([ranked.role.minimum.get(subject, np.nan) for subject in cohort.subjects])
     failed = ~is_ranked & ~cases["absent"]
     columns = {
@@ -72,6 +74,8 @@ def ranking(ranked: Ranked, profile: dict[str, pa.Array], id_name: str) -> pa.Ta
         "p_above_cut": _numbers(ranked.probability),
         "proposal": pa.array(ranked.proposal, pa.string()),
         "why": pa.array(list(cases)).take(np.argmax(list(cases.values()), axis=0)),
+        "move": pa.array(["elsewhere", "moved_up", None]).take(np.argmax(moves, axis=0)),
+        "proposed_for": pa.array(ranked.elsewhere, pa.string()),
         "pool": pa.repeat(len(ranked.order), len(cohort)),
         "subject": _subjects(cohort, ranked.culprit),
         "mark": _numbers(np.where(failed, cohort.marks[ranked.culprit, people], np.nan)),
@@ -120,7 +124,7 @@ def for_report(ranked: Ranked, table: pa.Table, confidence: float, most_rows: in
         rows = table.take(people).drop_columns([table.column_names[0], *_named(cohort)]).to_pylist()
         return [row | {"who": who} for row, who in zip(rows, cohort.who[people], strict=True)]
 
-    deserving = order[np.isin(ranked.proposal[order], (PROPOSED, TIED)) | (ranked.status[order] != "out")]
+    deserving = order[ranked.chosen[order] | (ranked.status[order] != "out")]
     carded = deserving[:most_cards]
     cards = [
         record | {"marks": cohort.marks[:, person], "profile": cohort.hensachi[:, person]}
@@ -141,11 +145,13 @@ def for_report(ranked: Ranked, table: pa.Table, confidence: float, most_rows: in
         for person, value in zip(near, ranked.hensachi(ranked.placed[near]), strict=True)
     ]
     cut = ranked.hensachi(ranked.placed[order[seats - 1 : seats + 1]]).mean() if len(order) > seats else None
+    chosen = order[ranked.chosen[order]]
     return {
+        "proposed": cohort.who[chosen[:most_rows]],
         "rows": records(listed),
         "cards": cards,
         "deserving": len(deserving),
         "chart": chart,
         "cut": cut,
-        "calls": close_calls(ranked),
+        "calls": close_calls(ranked, confidence),
     }
