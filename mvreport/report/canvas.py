@@ -231,4 +231,6 @@ class Canvas:
                     self.shapes(
                         [self._transform.inverted().transform([spot + ways[best] * 4, near[best]])], AXIS, width=0.6
                     )
+                self._write('<g class="label">')
                 self.text(centres[best, 0], centres[best, 1], text, colour=colour)
+                self._write("</g>")

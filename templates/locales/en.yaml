@@ -152,7 +152,7 @@ finding:
   screening.clear: "{role}: {who} are clear for the {seats} seats. The last of them is truly above the next, {who_next}, with probability {probability:pct}."
   screening.all_clear: "{role}: all {seats} seats are clear. The last person inside is truly above the first outside with probability {probability:pct}."
   screening.some_clear: "{role}: {who} {who|is|are} clear. {open} of the {seats} seats {open|is|are} still open."
-  screening.split: "{role}: {clear} of the {seats} seats {clear|is|are} clear. For the other {open}, the exam cannot separate {borderline} borderline applicants; a further test or interview is advised."
+  screening.split: "{role}: {clear} of the {seats} seats {clear|is|are} clear. For the remaining {open|seat|seats}, the exam cannot separate {borderline} borderline applicants; a further test or interview is advised."
   screening.none_clear: "{role}: nobody is clear. For the {seats} {seats|seat|seats}, the exam cannot separate {borderline} borderline applicants; a further test or interview is advised."
   screening.level: "{role}: {who_first} and {who_second} are level for the last seat. The probability that {who_first} is truly above is {probability:pct}, so a further test is advised."
   screening.close: "{role}: for the last seat, {who_first} is ahead of {who_second}, but truly above with a probability of only {probability:pct}. A further test is advised."
@@ -564,7 +564,7 @@ chart:
   qq: Normal Q-Q plot.
   qq_caption: Points near the line mean bell-shaped errors. Points that peel away at the ends are unusually large ones.
   cut: Around the cut line.
-  cut_caption: Blue is clear, orange borderline and grey out. Where two bands overlap, the order of the two is less than {confidence:pct} certain.
+  cut_caption: "Applicants by rank; of many, a selection. Blue is clear, orange borderline and grey out. Where two bands overlap, the order of the two is less than {confidence:pct} certain."
 
 table:
   columns: Summary of each column

@@ -152,7 +152,7 @@ finding:
   screening.clear: "{role}：{who}の{seats}名が有力です。このうち最下位の人でも、次点の{who_next}より実力が上である確率は{probability:pct}です。"
   screening.all_clear: "{role}：定員{seats}名の全員が有力です。定員内の最下位でも、次点より実力が上である確率は{probability:pct}です。"
   screening.some_clear: "{role}：{who}が有力です。定員{seats}名のうち残り{open}名は、試験だけでは決まりません。"
-  screening.split: "{role}：定員{seats}名のうち{clear}名は有力です。残る{open}枠については、ボーダーの{borderline}名の差が試験の誤差の範囲内です。追加の試験や面接をおすすめします。"
+  screening.split: "{role}：定員{seats}名のうち{clear}名は有力です。残る枠については、ボーダーの{borderline}名の差が試験の誤差の範囲内です。追加の試験や面接をおすすめします。"
   screening.none_clear: "{role}：有力と言える人はいません。定員{seats}名に対し、ボーダーの{borderline}名の差が試験の誤差の範囲内です。追加の試験や面接をおすすめします。"
   screening.level: "{role}：最後の枠を争う{who_first}と{who_second}は互角です。{who_first}の実力が上である確率は{probability:pct}にとどまるため、追加の試験をおすすめします。"
   screening.close: "{role}：最後の枠では{who_first}が{who_second}を上回っていますが、実力も上である確率は{probability:pct}にとどまります。追加の試験をおすすめします。"
@@ -563,7 +563,7 @@ chart:
   qq: 正規Q-Qプロット
   qq_caption: 点が直線に沿っていれば、誤差は正規分布に近い形です。両端で離れる点は、特に大きな誤差です。
   cut: 合否ライン付近の得点
-  cut_caption: 青は有力、オレンジはボーダー、灰色は圏外です。帯が重なる2人の上下は、確率{confidence:pct}では言い切れません。
+  cut_caption: "数字は順位で、人数が多いときは抜粋です。青は有力、オレンジはボーダー、灰色は圏外です。帯が重なる2人の上下は、確率{confidence:pct}では言い切れません。"
 
 table:
   columns: 項目ごとの基本統計量

@@ -55,10 +55,9 @@ class Reading:
 
     def names(self) -> list[dict[str, Any]]:
         shaky = {*self.close, *(k + 1 for k in self.close), *self.unstable}
-        return [
-            phrase("name.tentative", name=m.name) if k in shaky or self.is_noise else m.name
-            for k, m in enumerate(self.meanings)
-        ]
+        if self.model.n >= FEW_ROWS:  # with fewer, one caution covers them all
+            shaky |= set(range(self.supported, self.model.kept))
+        return [phrase("name.tentative", name=m.name) if k in shaky else m.name for k, m in enumerate(self.meanings)]
 
 
 def _labels(components: Any) -> list[str]:

@@ -13,7 +13,7 @@ from mvreport.stages.screening.roles import Ranked
 from mvreport.stats.assignment import PROPOSED, RESERVE, TIED
 
 STATUSES = ("absent", "below_minimum", "out", "borderline", "clear")
-CHARTED = 24
+CHARTED = 16
 
 
 def _numbers(values: np.ndarray) -> pa.Array:
@@ -114,6 +114,22 @@ def funnel(ranked: Ranked) -> dict[str, Any]:
     }
 
 
+def _charted(ranked: Ranked) -> np.ndarray:
+    """Positions in the ranking: those next to the cut line, and a spread from the last clear to the first out."""
+    size, seats = len(ranked.order), ranked.role.seats
+    first = max(0, min(len(ranked.having("clear")), seats) - 3)
+    last = min(size - 1, max(size - len(ranked.having("out")), seats) + 2)
+    if size <= CHARTED or last - first < CHARTED:
+        start = max(0, min((first + last + 1 - CHARTED) // 2, size - CHARTED))
+        return np.arange(start, min(start + CHARTED, size))
+    beside = np.clip(np.arange(seats - 3, seats + 3), 0, size - 1)
+    spread = (
+        np.linspace(a, b, (CHARTED - len(beside)) // 2, endpoint=False)
+        for a, b in ((first, beside[0]), (last, beside[-1]))
+    )
+    return np.unique(np.concatenate([beside, *spread]).round().astype(int))
+
+
 def for_report(ranked: Ranked, table: pa.Table, confidence: float, most_rows: int, most_cards: int) -> dict[str, Any]:
     cohort, order, seats = ranked.cohort, ranked.order, ranked.role.seats
     unranked = np.flatnonzero(ranked.applied & np.isnan(ranked.rank))
@@ -130,13 +146,12 @@ def for_report(ranked: Ranked, table: pa.Table, confidence: float, most_rows: in
         record | {"marks": cohort.marks[:, person], "profile": cohort.hensachi[:, person]}
         for record, person in zip(records(carded), carded, strict=True)
     ]
-    start = max(0, min(seats - CHARTED // 2, len(order) - CHARTED))
-    near = order[start : start + CHARTED]
+    near = order[_charted(ranked)]
     # Two bands of this half-width just touch when one person leads the other with the stated confidence.
     band = 10 * ranked.noise.margin(confidence) / 2 / ranked.spread if ranked.noise else np.nan
     chart = [
         {
-            "name": cohort.who[person],
+            "name": f"{ranked.rank[person]:.0f}. {cohort.who[person]}",
             "value": value,
             "low": value - band,
             "high": value + band,
