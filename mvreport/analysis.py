@@ -3,6 +3,7 @@
 import dataclasses
 import shutil
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -195,15 +196,20 @@ def _scan_block(item: tuple[Schema, tuple[Piece, ...], int, list[tuple[Path, Tas
 
 def _write_stage(result: Result, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for name, table in result.rows.items():
-        tables.write_part(folder, name, 0, table)
-    for path in list(folder.glob("*.parquet")):
-        tables.finish_rows(path)
-    for name, sheet in result.sheets.items():
-        tables.write_sheet(folder / f"{name}.csv", sheet)
-    tables.write_json(folder / "summary.json", result.summary | {"findings": result.findings})
-    tables.write_json(folder / "view.json", result.view | {"sheets": list(result.sheets)}, compact=True)
-    tables.write_json(folder / "people.json", result.people, compact=True)
+
+    def write_rows(name: str) -> None:
+        if name in result.rows:
+            tables.write_part(folder, name, 0, result.rows[name])
+        tables.finish_rows(folder / f"{name}.parquet")
+
+    with ThreadPoolExecutor(2) as pool:  # Arrow writes the row tables while Python writes the rest
+        written = pool.map(write_rows, [*result.rows, *(path.stem for path in folder.glob("*.parquet"))])
+        for name, sheet in result.sheets.items():
+            tables.write_sheet(folder / f"{name}.csv", sheet)
+        tables.write_json(folder / "summary.json", result.summary | {"findings": result.findings})
+        tables.write_json(folder / "view.json", result.view | {"sheets": list(result.sheets)}, compact=True)
+        tables.write_json(folder / "people.json", result.people, compact=True)
+        list(written)
     if result.model:
         tables.write_json(folder / "model.json", dataclasses.asdict(result.model), compact=True)
 

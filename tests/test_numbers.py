@@ -8,10 +8,11 @@ import numpy as np
 import pandas as pd
 import pytest
 from helpers import ANALYSES, BASE, Project, keys, table, values
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
+from mvreport.sources import packing
 from mvreport.stats.moments import Moments
 
 
@@ -122,9 +123,9 @@ def test_each_stage_leaves_out_its_own_incomplete_rows(project):
     assert "K00009 b Zero or negative" in project.text()
 
 
-def outcome(frame, **settings):
+def outcome(frame, **options):
     with tempfile.TemporaryDirectory() as folder:
-        results = Project(Path(folder)).run(frame, ANALYSES, {"id": "id", "ordered": False}, **settings)
+        results = Project(Path(folder)).run(frame, ANALYSES, {"id": "id", "ordered": False}, **options)
         tables = {f"{name}.{key}": stage[key] for name, stage in results.items() for key in stage}
         return tables, {name: keys(stage) for name, stage in results.items()}, results.conclusions
 
@@ -164,6 +165,31 @@ def test_units_change_no_ratio_score_or_p_value(seed, power, offset):
         found["r.coefficients"]["estimate"][1] * 10.0**power, expected["r.coefficients"]["estimate"][1], rtol=1e-8
     )
     assert expected_keys == found_keys
+
+
+@settings(max_examples=100)
+@given(
+    st.lists(
+        st.sampled_from([np.nan, 0, 0.1, -32.768, 327.67, 1 / 3, 32767, -32768, 2**31, 1e-5, 1e99]),
+        min_size=1,
+        max_size=4,
+    ),
+    st.integers(1, 99),
+)
+def test_packed_blocks_come_back_exactly(last, first):
+    matrix = np.array([[7.5] * first + last, [np.nan] * (first + len(last))])
+    with tempfile.TemporaryDirectory() as folder:
+        for rows in (matrix, matrix[:1]):
+            packing.write_numbers(f"{folder}/{len(rows)}", rows, bool(np.isnan(rows).any()))
+            np.testing.assert_array_equal(packing.read_numbers(f"{folder}/{len(rows)}", len(rows), 1, 200), rows[:, 1:])
+
+
+def test_dependence_is_found_among_many_rows_too(project):
+    frame = table(5000).assign(total=lambda f: f["a"] + f["b"], near=lambda f: f["a"] + 1e-7 * f["c"])
+    fit = project.stage(frame, type="regression", y="y", x=["a", "b", "total", "near"])
+    assert values(fit, "regression.dependent")["terms"] == ["total"]
+    plain = project.stage(table(5000), type="regression", y="y", x=list("abc"))
+    assert fit.coefficients["p"][3] == pytest.approx(plain.coefficients["p"][3], rel=1e-5)
 
 
 @given(seed=st.integers(0, 10**6), rows=st.integers(2, 3000), cut=st.floats(0, 1), offset=st.sampled_from([0, 1e12]))

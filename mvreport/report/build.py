@@ -1,6 +1,7 @@
 """Writes a run's reports, in each of its languages and formats."""
 
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -89,12 +90,17 @@ def _write_formats(stored: Stored, context: dict[str, Any], formats: list[str], 
     def path(ending: str) -> Path:
         return stored.folder / f"report{pages.suffix}.{ending}"
 
-    path("html").write_bytes(pages.render(context).encode())
-    worded = {name: table for name, stage in stored.stages.items() if (table := reasons(stage, words)) is not None}
-    for name, table in worded.items():
-        tables.write_rows_csv(stored.stages[name].folder / f"reasons{pages.suffix}.csv", [table])
+    with ThreadPoolExecutor(1) as pool:  # Arrow words the reasons while Python fills the page
+        exports = [
+            pool.submit(tables.write_rows_csv, stage.folder / f"reasons{pages.suffix}.csv", reasons(stage, words))
+            for stage in stored.stages.values()
+            if "ranking" in stage.row_tables
+        ]
+        path("html").write_bytes(pages.render(context).encode())
+        for export in exports:
+            export.result()
     if "xlsx" in formats and stored.stages:
-        write_workbook(path("xlsx"), stored, words, context, worded)
+        write_workbook(path("xlsx"), stored, words, context)
     if "pdf" in formats:
         weasyprint = import_extra("weasyprint", "pdf")
         logging.getLogger("fontTools").setLevel(logging.ERROR)

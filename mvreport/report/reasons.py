@@ -1,5 +1,9 @@
 """A sentence for every applicant. The wording is filled a column at a time, since there may be half a million."""
 
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -10,7 +14,7 @@ from mvreport.report.words import PLACEHOLDER, Words
 from mvreport.store import tables
 from mvreport.store.stored import StoredStage
 
-_SHOWN = ("name", "role", "rank", "status", "proposal", "score", "hensachi", "p_above_cut")
+_SHOWN = ("name", "role", "rank", "status", "proposal", "hensachi", "p_above_cut")
 
 
 def reason(words: Words, row: dict[str, Any]) -> str:
@@ -21,15 +25,15 @@ def _keys(why: str, move: str | None, has_profile: bool) -> list[str]:
     return [f"reason.{key}" for key in (why, move, has_profile and why != "withdrawn" and "profile") if key]
 
 
-def reasons(stage: StoredStage, words: Words) -> pa.Table | None:
-    """The ranking in order of role and rank, with each person's sentence."""
-    if "ranking" not in stage.row_tables:
-        return None
-    ranking = pa.concat_tables(tables.read_rows(stage.row_tables["ranking"])).combine_chunks()
-    if not ranking.num_rows:
-        return None
-    order = pc.index_in(ranking["role"], pc.unique(ranking["role"])).to_numpy()
-    ranking = ranking.take(np.lexsort((pc.fill_null(ranking["rank"], ranking.num_rows + 1).to_numpy(), order)))
+def reasons(stage: StoredStage, words: Words) -> Iterator[pa.Table]:
+    """For each role, its ranking in order of rank, with each person's sentence."""
+    for part in tables.read_rows(stage.row_tables["ranking"]):
+        sizes = pc.value_counts(part["role"]).field("counts").to_pylist()  # a role's rows are together
+        with ThreadPoolExecutor(2) as pool:
+            yield from pool.map(partial(_worded, words), map(part.slice, accumulate(sizes, initial=0), sizes))
+
+
+def _worded(words: Words, ranking: pa.Table) -> pa.Table:
     whys, moves = (pc.fill_null(ranking[name], "").combine_chunks().dictionary_encode() for name in ("why", "move"))
     has_profile = pc.is_valid(ranking["strength"]).to_numpy()
     wording = (whys.indices.to_numpy() * len(moves.dictionary) + moves.indices.to_numpy()) * 2 + has_profile
@@ -38,8 +42,12 @@ def reasons(stage: StoredStage, words: Words) -> pa.Table | None:
         keys = _keys(whys[alike[0]].as_py(), moves[alike[0]].as_py(), has_profile[alike[0]])
         sentences.append(_fill("".join(words.texts[key] for key in keys), ranking, pa.array(alike), words))
     shown = [name for name in _SHOWN if name in ranking.column_names]
-    sentence = pa.concat_arrays(sentences).take(np.argsort(np.concatenate(rows)))
-    return ranking.select([ranking.column_names[0], *shown]).append_column("reason", sentence)
+    order = pc.sort_indices(ranking["rank"])
+    position = np.empty(ranking.num_rows, int)
+    position[np.concatenate(rows)] = np.arange(ranking.num_rows)
+    sentence = pa.concat_arrays(sentences).take(position[order.to_numpy()])
+    worded = ranking.select([ranking.column_names[0], *shown]).take(order)
+    return worded.append_column("reason", sentence)
 
 
 def _fill(text: str, table: pa.Table, rows: pa.Array, words: Words) -> pa.Array:

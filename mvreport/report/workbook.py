@@ -10,6 +10,7 @@ from typing import Any
 import pyarrow as pa
 
 from mvreport.report.canvas import text_width
+from mvreport.report.reasons import reasons
 from mvreport.report.words import Words
 from mvreport.store import tables
 from mvreport.store.stored import Stored
@@ -20,9 +21,7 @@ _MATRICES = ("correlation", "covariance", "weights")  # their columns are the us
 _FORMATS = {"ratio": "0.0%", "cumulative": "0.0%", "rate": "0.0%", "share": "0.0%", "p_above_cut": "0.0%"}
 
 
-def write_workbook(
-    path: Path, stored: Stored, words: Words, context: dict[str, Any], reasons: dict[str, pa.Table]
-) -> None:
+def write_workbook(path: Path, stored: Stored, words: Words, context: dict[str, Any]) -> None:
     import xlsxwriter
 
     book = xlsxwriter.Workbook(path, {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True})
@@ -37,8 +36,8 @@ def write_workbook(
             if name in stage.sheet_names and (sheet := stage.sheet(name)):
                 written = writer.sheet(f"{stage.name} {title}", sheet.columns, sheet.rows, is_matrix=name in _MATRICES)
             elif tables.count_rows(stage.row_tables[name]) <= MOST_ROWS:
-                is_worded = name == "ranking" and stage.name in reasons
-                blocks = [reasons[stage.name]] if is_worded else list(tables.read_rows(stage.row_tables[name]))
+                worded = list(reasons(stage, words)) if name == "ranking" else []
+                blocks = worded or list(tables.read_rows(stage.row_tables[name]))
                 written = writer.sheet(f"{stage.name} {title}", blocks[0].column_names, _rows(blocks), has_id=True)
             else:
                 written = words("workbook.too_long", file=f"{stage.folder.name}/{name}.parquet")

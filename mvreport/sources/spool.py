@@ -16,6 +16,7 @@ from mvreport.sources import cells, conditions, ids
 from mvreport.sources.conditions import Values
 from mvreport.sources.join import Lookup
 from mvreport.sources.options import Dataset
+from mvreport.sources.packing import write_numbers
 from mvreport.sources.source import MOST_CELL_LENGTH, Batch, Part, Place
 from mvreport.sources.table import WITHDRAWN, Piece, Profile, Schema
 
@@ -108,11 +109,14 @@ def _spool_batch(plan: Plan, job: Job, batch: Batch, stem: str) -> dict[str, Any
     summary["offences"] = _offences(plan, columns, rest["line"], place)
     summary["ascents"] = {name: ids.Ascent.of(_as_text(columns[name])) for name in plan.unique}
     summary["missing"] = {name: _as_text(columns[name]).null_count for name in plan.schema.text}
-    matrix = _write(plan, columns, rest, stem)
+    matrix = _matrix(plan, columns, len(group))
     edges = np.searchsorted(group, np.arange(len(keys) + 1)).tolist()
     ranges = {key: (start, stop) for key, start, stop in zip(keys, edges, edges[1:], strict=False) if stop > start}
     summary["pieces"] = {key: [Piece(stem, start, stop, job.file)] for key, (start, stop) in ranges.items()}
     summary["profiles"] = {key: Profile.of(matrix[:, start:stop]) for key, (start, stop) in ranges.items()}
+    has_gaps = any(np.any(summary["profiles"][key].count < stop - start) for key, (start, stop) in ranges.items())
+    write_numbers(f"{stem}.numbers", matrix, has_gaps)
+    _write_rest(plan, columns, rest, stem)
     summary["whole"] = [Piece(stem, 0, len(group), job.file)] if len(group) else []
     return summary
 
@@ -194,9 +198,7 @@ def _matrix(plan: Plan, columns: dict[str, Values], rows: int) -> np.ndarray:
     return np.array([columns[name] for name in plan.schema.numeric]).reshape(len(plan.schema.numeric), rows)
 
 
-def _write(plan: Plan, columns: dict[str, Values], rest: dict[str, Any], stem: str) -> np.ndarray:
-    matrix = _matrix(plan, columns, len(rest["line"]))
-    Path(f"{stem}.numbers").write_bytes(matrix.data)
+def _write_rest(plan: Plan, columns: dict[str, Values], rest: dict[str, Any], stem: str) -> None:
     if plan.options.name and not plan.secret:
         rest["name"] = columns[plan.options.name]
     rest |= {field: columns[name] for name, field in plan.schema.text.items()}
@@ -207,4 +209,3 @@ def _write(plan: Plan, columns: dict[str, Values], rest: dict[str, Any], stem: s
     table = pa.table(rest)
     with pa.ipc.new_file(f"{stem}.arrow", table.schema) as file:
         file.write_table(table)
-    return matrix

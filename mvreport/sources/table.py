@@ -9,17 +9,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from mvreport.sources import cells
+from mvreport.sources.packing import read_numbers
 from mvreport.sources.source import Place
 
 ROW_NUMBER = "row"  # the id column's name where the dataset declares none
 WITHDRAWN = "(withdrawn)"  # a stored extract keeps under this name which rows said 辞退
 _MOST_LABEL_LENGTH = 60
-
-
-def mapped(path: str, kind: type) -> np.ndarray:
-    """A file of raw values, read as it is touched."""
-    with pa.memory_map(path) as file:
-        return np.frombuffer(file.read_buffer(), kind)
 
 
 class Piece(NamedTuple):
@@ -107,7 +102,7 @@ class Rows:
     def matrix(self) -> np.ndarray:
         if not (width := len(self.schema.numeric)):
             return np.empty((0, len(self)))
-        parts = [mapped(f"{p.stem}.numbers", np.float64).reshape(width, -1)[:, p.start : p.stop] for p in self.pieces]
+        parts = [read_numbers(f"{p.stem}.numbers", width, p.start, p.stop) for p in self.pieces]
         return parts[0] if len(parts) == 1 else np.hstack(parts)
 
     @cached_property

@@ -50,4 +50,9 @@ def _best(roles: np.ndarray, people: np.ndarray, gain: np.ndarray, seats: list[i
     pairs = np.tile(np.arange(len(gain)), 2)
     limits = sparse.csr_array((np.ones(len(pairs)), (np.append(roles, person + len(seats)), pairs)))
     capacity = np.append(seats, np.ones(person.max() + 1))
-    return optimize.linprog(-gain, A_ub=limits, b_ub=capacity, bounds=(0, 1), method="highs-ds").x > 0.5
+    return (
+        optimize.linprog(
+            -gain, A_ub=limits, b_ub=capacity, bounds=(0, 1), method="highs-ds", options={"presolve": False}
+        ).x
+        > 0.5
+    )

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from scipy import special
 
+from mvreport.stats.moments import cached_slices
 from mvreport.stats.ols import Fit
 
-_CACHED_CELLS = 1 << 17
 FULL_LEVERAGE = 1 - 1e-9  # such a row fixes a coefficient by itself, and has no residual to judge
 
 
@@ -35,8 +35,7 @@ def examine(
     fit: Fit, x: np.ndarray, y: np.ndarray, weights: np.ndarray | None, straight: list[int], limit: float
 ) -> tuple[dict[str, np.ndarray], dict[str, Any]]:
     """Figures for each row, and their sums. `straight` lists the predictors to test for curvature."""
-    size = max(1024, _CACHED_CELLS // len(x))
-    slices = [slice(start, start + size) for start in range(0, len(y), size)]
+    slices = cached_slices(x)
     parts = [_examine(fit, x[:, s], y[s], None if weights is None else weights[s], straight, limit) for s in slices]
     rows = {key: np.concatenate([rows[key] for rows, _ in parts]) for key in parts[0][0]}
     return rows, {key: reduce(add, (sums[key] for _, sums in parts)) for key in parts[0][1]}

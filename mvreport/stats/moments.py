@@ -36,10 +36,8 @@ class Moments:
         centred -= offset[:, None]
         if weights is not None:
             centred *= np.sqrt(weights)
-        rows = padded.T
-        if n > slab:
-            rows = triangle_of(padded.reshape(width, -1, slab).transpose(1, 2, 0)).reshape(-1, width)
-        return cls(n, float(n if weights is None else weights.sum()), origin, offset, compress(rows))
+        factor = compress(padded.T) if n <= slab else _tall_factor(padded, slab)
+        return cls(n, float(n if weights is None else weights.sum()), origin, offset, factor)
 
     def __add__(self, other: "Moments") -> "Moments":
         if not self.n or not other.n:
@@ -83,6 +81,25 @@ class Moments:
     @property
     def _divisor(self) -> float:
         return self.weight * (self.n - 1) / self.n if self.n > 1 else 1.0
+
+
+def _tall_factor(centred: np.ndarray, slab: int) -> np.ndarray:
+    """Where the columns are far from dependent, cross products lose at most three digits, at a third of the cost."""
+    with np.errstate(over="ignore", invalid="ignore"):
+        products = np.dot(centred, centred.T)
+    lengths = np.sqrt(np.diag(products))
+    if np.all((lengths > 1e-140) & (lengths < 1e140)):
+        sizes = np.linalg.eigvalsh(products / lengths / lengths[:, None])
+        if sizes[0] > 1e-3 * sizes[-1]:
+            return np.linalg.cholesky(products).T
+    slabs = centred.reshape(len(centred), -1, slab).transpose(1, 2, 0)
+    return compress(triangle_of(slabs).reshape(-1, len(centred)))
+
+
+def cached_slices(values: np.ndarray) -> list[slice]:
+    """Runs of rows that are small enough to stay in the processor's cache through several operations."""
+    size = max(256, (1 << 17) // len(values))
+    return [slice(start, start + size) for start in range(0, values.shape[1], size)]
 
 
 def triangle_of(rows: np.ndarray) -> np.ndarray:

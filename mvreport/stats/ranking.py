@@ -117,7 +117,7 @@ def judge(
         return status, probability
     if len(scores) <= seats:
         return np.full(len(scores), "clear", object), probability
-    last_in, first_out = np.sort(scores)[::-1][seats - 1 : seats + 1]
+    first_out, last_in = np.partition(scores, (-seats - 1, -seats))[[-seats - 1, -seats]]
     inside = ranks <= seats
     probability = error.probability(scores - np.where(inside, first_out, last_in))
     status[inside & (probability >= confidence)] = "clear"
@@ -129,8 +129,8 @@ def seat_changes(marks: np.ndarray, weights: np.ndarray, seats: int, draws: int 
     """How many of the seats go to someone else, in each seeded draw of weights within ±20% of the given ones."""
     scores = np.dot(weights, marks)
     reach = WEIGHT_CHANGE * np.dot(np.abs(weights), np.abs(marks))
-    contenders = scores + reach >= np.sort(scores - reach)[-seats]
-    marks, inside = marks[:, contenders], scores[contenders] >= np.sort(scores)[-seats] - 1e-9
+    contenders = scores + reach >= np.partition(scores - reach, -seats)[-seats]
+    marks, inside = marks[:, contenders], scores[contenders] >= np.partition(scores, -seats)[-seats] - 1e-9
     factors = np.random.default_rng(SEED).uniform(1 - WEIGHT_CHANGE, 1 + WEIGHT_CHANGE, (draws, len(weights)))
     changed = (np.dot(weights * factor, marks) for factor in factors)
     return np.array([np.sum(~inside & (new >= np.partition(new, -seats)[-seats])) for new in changed])

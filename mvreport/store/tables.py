@@ -3,7 +3,6 @@
 import csv
 import json
 import math
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,18 +13,22 @@ if TYPE_CHECKING:
 
 MOST_CSV_ROWS = 100_000
 # A spreadsheet would run text that starts like this. An apostrophe in front keeps it text, and readers here remove it.
-_FORMULA = re.compile(r"^([=+\-@\t\r'])")
+_FORMULA = tuple("=+-@\t\r'")
+
+
+def _as_text(cell: Any) -> Any:
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA) else cell
 
 
 def plain(value: Any) -> Any:
     """Arrays as lists, and numbers that are not finite as None."""
-    if isinstance(value, str | int) or value is None:
+    if value is None or isinstance(value, (str, int)):
         return value
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else None
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [plain(item) for item in value]
     is_finite = value.dtype.kind == "f" and math.isfinite(value.sum())
     return value.tolist() if is_finite else plain(value.tolist())
@@ -73,8 +76,7 @@ def write_sheet(path: Path, sheet: Sheet) -> None:
     """Text is quoted and numbers are not, which is how the types come back."""
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
-            [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
-            for row in (sheet.columns, *sheet.rows)
+            map(_as_text, row) for row in (sheet.columns, *sheet.rows)
         )
 
 
@@ -136,12 +138,17 @@ def write_rows_csv(path: Path, parts: Iterable["pa.Table"]) -> None:
 
     def safe(column: Any) -> Any:
         if pa.types.is_string(column.type):
-            return pc.replace_substring_regex(column, _FORMULA.pattern, r"'\1", max_replacements=1)
+            risky = pc.is_in(pc.utf8_slice_codeunits(column, 0, 1), pa.array(_FORMULA))
+            return (
+                pc.if_else(risky, pc.binary_join_element_wise("'", column, ""), column)
+                if pc.any(risky).as_py()
+                else column
+            )
         return pc.if_else(pc.is_finite(column), column, None) if pa.types.is_floating(column.type) else column
 
     with path.open("wb") as file:
         file.write("\ufeff".encode())
         for index, part in enumerate(parts):
-            names = [_FORMULA.sub(r"'\1", name) for name in part.column_names]
+            names = list(map(_as_text, part.column_names))
             table = pa.table([safe(column) for column in part.columns], names=names)
             pyarrow.csv.write_csv(table, file, pyarrow.csv.WriteOptions(include_header=index == 0))

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from mvreport.errors import StageError
+from mvreport.stats.moments import cached_slices
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,12 @@ class PcaModel:
 
     def project(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The scores, and each row's squared distance from the centre."""
-        standard = values - self.mean[:, None]
-        standard *= 1 / self.scale[:, None]
-        return np.dot(self.vectors.T, standard), np.einsum("ij,ij->j", standard, standard)
+        scores, lengths = np.empty((self.kept, values.shape[1])), np.empty(values.shape[1])
+        for rows in cached_slices(values):
+            standard = values[:, rows] - self.mean[:, None]
+            standard *= 1 / self.scale[:, None]
+            scores[:, rows], lengths[rows] = np.dot(self.vectors.T, standard), np.einsum("ij,ij->j", standard, standard)
+        return scores, lengths
 
     def weights(self, component: int, stage: str) -> np.ndarray:
         """The eigenvector of a component counted from 1."""

@@ -68,7 +68,7 @@ class Ranked:
         """The same without those who are proposed for another role."""
         return self.order[~self.elsewhere[self.order].astype(bool)]
 
-    @property
+    @cached_property
     def chosen(self) -> np.ndarray:
         return (self.proposal == PROPOSED) | (self.proposal == TIED)
 

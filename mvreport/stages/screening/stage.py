@@ -1,6 +1,7 @@
 """The `screening` stage: ranks each role, proposes one assignment over all of them, and audits it."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -46,9 +47,10 @@ class Screening(ScreeningOptions):
             column = cohort.labels[self.applied_for]
             applied, other_roles = applications(column, list(self.roles))
             cohort = replace(cohort, withdrawn=cohort.withdrawn | (cells.level_codes(column, cells.WITHDRAWN) >= 0))
-        roles = [
-            rank_role(name, self, cohort, people, models) for name, people in zip(self.roles, applied, strict=True)
-        ]
+        with ThreadPoolExecutor(2) as pool:
+            roles = list(
+                pool.map(lambda name, people: rank_role(name, self, cohort, people, models), self.roles, applied)
+            )
         _propose(roles, cohort)
 
         result = self._tables(roles, cohort, applied, context)
