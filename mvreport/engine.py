@@ -106,11 +106,11 @@ def start(kind: str, workers: int | None, address: str | None, timeout: float, p
         try:
             client = stack.enter_context(distributed.Client(cluster, timeout=timeout, set_as_default=False))
             client.wait_for_workers(1, timeout=timeout)
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError):  # neither shown nor chained, since the address may be a secret
             raise SystemFailure(
-                f"No Dask scheduler with a worker answered at {address} within {timeout:g} s. "
+                f"No Dask scheduler with a worker answered within {timeout:g} s. "
                 "Check engine.address, or remove `engine` to run on this machine."
-            ) from error
+            ) from None
         threads = sum(client.nthreads().values())
         try:
             yield Engine(lambda task, item: client.submit(task, item, pure=False), threads, progress)

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from mvreport.names import hint
 
-Use = Literal["number", "label", "either"]
+Use = Literal["number", "label", "either", "filter", "name"]  # the last two are a dataset's own
 T = TypeVar("T")
 
 
@@ -51,6 +51,8 @@ def as_list(value: Any) -> Any:
 NumberColumn = Annotated[str, _column("number")]
 LabelColumn = Annotated[str, _column("label")]
 Column = Annotated[str, _column("either")]
+FilterColumn = Annotated[str, _column("filter")]
+NameColumn = Annotated[str, _column("name")]
 # One item may be written without brackets.
 Several = Annotated[list[T], Field(min_length=1), BeforeValidator(as_list), AfterValidator(_distinct)]
 

@@ -50,8 +50,6 @@ def render(run: Path, templates: Path | None = None) -> Path:
     if store and not templates and (name := described["pipeline"]["report"].get("templates")):
         templates = store.root / described["run"]["home"] / name
     custom = templates if templates and templates.is_dir() else run / CUSTOM_TEMPLATES
-    if templates:
-        described["pipeline"]["report"].setdefault("templates", templates.name)
     # New hashes would make edited results look genuine.
     if changed := [name for name in manifest.damaged(run) if not is_rendered(name)]:
         raise DataError(f"{run / changed[0]} is missing or was changed after the run. Run the pipeline again.")

@@ -204,6 +204,7 @@ class _Run:
             "inputs": self.inputs.entries(),
             "extracts": {path.stem: sha256(path) for path in sorted(self.private.glob("*.parquet"))},
             "versions": manifest.versions(),
+            "code": manifest.code_digest(),
             "seeds": {name: summary["seed"] for name, summary in summaries.items() if "seed" in summary},
             "rows": stored.contents["rows"],
             "keys": self.keys,

@@ -66,6 +66,8 @@ def run_command(project, line):
     if program == "mvreport":
         result = project.cli(*arguments)
         assert result.code == 0, (line, result.err)
+    elif program == "cp":
+        shutil.copy(*arguments)
     elif program == "cd":
         os.chdir(arguments[0])
     elif line.startswith("python -m zipfile"):

@@ -82,6 +82,15 @@ def test_one_change_exits_4_and_is_named_even_with_new_hashes(project, bag, name
     assert named in forged.err
 
 
+def test_a_run_of_another_release_must_still_have_the_right_numbers(project, bag):
+    replace(bag / "data/results/r/summary.json", "fit_large", "fit_great")
+    forged = forge(bag, lambda described: described.update(code="other"))
+    assert "findings and chart data were not compared" in project.cli("verify", forged).out
+    shutil.rmtree(bag.parent / "work")
+    replace(bag / "data/results/r/summary.json", '"r_squared": 0', '"r_squared": 1')
+    assert "r/summary.json: r_squared" in project.cli("verify", forge(bag)).err
+
+
 def test_verifying_runs_no_template_and_follows_no_path_query_or_address(project, bag, monkeypatch):
     def redirect(described):
         described["pipeline"]["engine"] |= {"type": "dask", "address": "tcp://127.0.0.1:9"}
@@ -179,3 +188,11 @@ def test_a_later_format_is_refused_clearly(project):
     project.run(table())
     replace(project.latest / "manifest.json", '"format_version": 1', '"format_version": 2')
     assert "Upgrade mvreport" in project.cli("render", "outputs/latest").err
+
+
+def test_a_path_from_the_environment_stays_secret_and_still_bundles(project, monkeypatch):
+    monkeypatch.setenv("PLACE", "hideout")
+    project.write("hideout/data.csv", table())
+    project.run(None, dataset={"path": "${env:PLACE}/data.csv"})
+    assert project.cli("bundle", "-o", "outputs/b.zip").code == project.cli("verify", "outputs/b.zip").code == 0
+    assert "hideout" not in everything_in(project.folder / "outputs")

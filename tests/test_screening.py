@@ -324,3 +324,9 @@ def test_a_minimum_where_lower_is_better_is_a_mistake(project):
         "roles": {"r": {"seats": 1, "weights": ALL, "minimum": {"a": 30}}},
     }
     assert "would reject the best" in project.refusal(table(), {"s": stage}, code=2)
+
+
+def test_an_anonymised_run_cannot_group_by_name(project):
+    frame, stages = table().assign(name=list("xyz") * 20), {"p": {"type": "pca", "groups": "name"}}
+    assert len(project.run(frame, stages, {"id": "id", "name": "name"})["p"]["groups"]) == 3
+    assert "names the rows" in project.refusal(frame, stages, {"id": "id", "name": "name"}, anonymize=True)

@@ -19,6 +19,9 @@ _BATCH_ROWS = 1 << 16
 @dataclass
 class Comparison:
     root: Path
+    # Another release may word its findings otherwise, and add tables, columns or figures. Those that the stored run
+    # has must still agree.
+    same_code: bool
     problems: dict[str, str] = field(default_factory=dict)  # the first difference in each file
     numbers: int = 0
 
@@ -35,9 +38,14 @@ class Comparison:
     def _note(self, path: Path, text: str) -> None:
         self.problems.setdefault(path.relative_to(self.root).as_posix(), text)
 
+    def _fits(self, stored: list[str], again: list[str]) -> bool:
+        return stored == again or (not self.same_code and set(stored) <= set(again))
+
     def _stage(self, stored: StoredStage, again: StoredStage) -> None:
         for fresh in sorted(again.folder.iterdir()):
             path = stored.folder / fresh.name
+            if not self.same_code and (not path.exists() or path.name in ("view.json", "people.json")):
+                continue
             if not path.exists():
                 self._note(path, "is missing")
             elif fresh.suffix == ".json":
@@ -52,8 +60,8 @@ class Comparison:
                     self._note(path, "is not a copy of its Parquet table")
 
     def _json(self, path: Path, key: str, stored: Any, again: Any) -> None:
-        if isinstance(stored, dict) and isinstance(again, dict) and stored.keys() == again.keys():
-            for name in stored:
+        if isinstance(stored, dict) and isinstance(again, dict) and self._fits(list(stored), list(again)):
+            for name in (name for name in stored if self.same_code or name != "findings"):
                 self._json(path, f"{key}.{name}".lstrip("."), stored[name], again[name])
         elif isinstance(stored, list) and isinstance(again, list) and len(stored) == len(again):
             if stored and all(isinstance(value, float) or value is None for value in (*stored, *again)):
@@ -69,10 +77,11 @@ class Comparison:
             self._note(path, f"{key} is {stored!s:.80}, and should be {again!s:.80}")
 
     def _sheet(self, path: Path, stored: tables.Sheet, again: tables.Sheet) -> None:
-        if stored.columns != again.columns or len(stored.rows) != len(again.rows):
+        if not self._fits(stored.columns, again.columns) or len(stored.rows) != len(again.rows):
             return self._note(path, "has other columns or rows")
         for index, name in enumerate(stored.columns):
-            cells = [[row[index] for row in sheet.rows] for sheet in (stored, again)]
+            other = index if again.columns[index] == name else again.columns.index(name)  # a name may occur twice
+            cells = [[row[index] for row in stored.rows], [row[other] for row in again.rows]]
             kind = object if any(isinstance(cell, str) for cell in (*cells[0], *cells[1])) else float
             self._column(path, name, np.array(cells[0], kind), np.array(cells[1], kind))
 
@@ -83,7 +92,7 @@ class Comparison:
         for stored, again in zip(_batches(path), _batches(fresh), strict=True):
             # An extract has other line numbers than the source that it was taken from.
             names = [name for name in stored.column_names if name != "line"]
-            if names != [name for name in again.column_names if name != "line"]:
+            if not self._fits(names, [name for name in again.column_names if name != "line"]):
                 return self._note(path, "has other columns")
             for name in names:
                 if pa.types.is_floating(again[name].type):

@@ -9,6 +9,7 @@ from mvreport.errors import DataError
 from mvreport.names import folder_names
 from mvreport.sources.table import ROW_NUMBER
 from mvreport.store.runs import store_of
+from mvreport.store.stored import CUSTOM_TEMPLATES
 
 
 @dataclass
@@ -29,7 +30,8 @@ def replay_of(described: dict[str, Any]) -> Replay:
     anonymized = pipeline.pop("anonymize")
     pipeline = {key: value for key, value in pipeline.items() if key not in ("output", "keep")}
     pipeline["engine"] = {"block_size": pipeline["engine"]["block_size"]}
-    if pipeline["report"].get("templates"):
+    pipeline["report"].pop("templates", None)
+    if any(name.startswith(CUSTOM_TEMPLATES) for name in described["templates"]):
         pipeline["report"]["templates"] = "templates"
     replay = Replay(pipeline)
     for name, safe in folder_names(pipeline["datasets"]).items():

@@ -117,7 +117,7 @@ def _recompute(results: Path, described: dict[str, Any], replay: Replay, files: 
         analysis.analyse(document.literal(plain), inputs, analysis.Workspace(work / "again", work))
     except (DataError, PipelineError) as error:
         raise VerifyError(f"The results cannot be computed again: {error}") from error
-    comparison = Comparison(results)
+    comparison = Comparison(results, described["code"] == manifest.code_digest())
     comparison.runs(Stored(results), Stored(work / "again"))
     others = [
         f"{name} {version} (here {manifest.versions()[name]})"
@@ -125,6 +125,8 @@ def _recompute(results: Path, described: dict[str, Any], replay: Replay, files: 
         if manifest.versions().get(name, version) != version
     ]
     note = f"The run used other versions: {', '.join(others)}." if others else ""
+    if not comparison.same_code:
+        note += " Another release of mvreport made the run, so its findings and chart data were not compared."
     _fail_on(
         [f"{name}: {text}" for name, text in comparison.problems.items()],
         f"{note} Computed again, the results differ".strip(),

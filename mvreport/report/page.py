@@ -39,6 +39,7 @@ class Pages:
         )
         environment.filters |= {"show": words.format, "sentence": words.finding, "rule": words.rule}
         environment.filters |= {"label": lambda key, section: words.label(section, key), "column_spec": column_spec}
+        environment.filters["pick"] = lambda records, keys: [[record.get(key) for key in keys] for record in records]
         environment.globals |= {
             "t": words.__call__,
             "language": words.language,

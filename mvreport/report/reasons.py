@@ -59,7 +59,9 @@ def _fill(text: str, table: pa.Table, rows: pa.Array, words: Words) -> pa.Array:
             rounded = pc.round(column, 1 if match[2] == "f1" else 3)
             column = rounded if match[2] == "f1" else pc.max_element_wise(pc.min_element_wise(rounded, 1 - 1e-6), 1e-6)
         encoded = column.dictionary_encode(null_encoding="encode")
-        worded = pa.array([words.fill(match, value) for value in encoded.dictionary.to_pylist()], pa.string())
+        is_rank = match[0] == "{rank}" and not column.null_count  # nearly all differ, so they take the short way
+        word = "{:,}".format if is_rank else partial(words.fill, match)
+        worded = pa.array(list(map(word, encoded.dictionary.to_pylist())), pa.string())
         pieces += [text[start : match.start()], worded.take(encoded.indices)]
         start = match.end()
     return pc.binary_join_element_wise(*pieces, text[start:], "")

@@ -13,11 +13,12 @@ def write_extract(table: Table, columns: set[str], name: str | None, path: Path)
     """The rows as the stages saw them, with only the columns in use. Ids are pseudonyms in an anonymised run."""
     schema, writer = table.schema, None
     numeric = [column for column in schema.numeric if column in columns]
+    text = [column for column in schema.text if column in columns - {schema.id_name, name}]
     for block in table.blocks:
         rows = Rows(schema, block)
         values = {schema.id_name: rows.ids} | ({name: rows.field("name")} if name and not schema.anonymous else {})
         values |= dict(zip(numeric, rows.numbers(numeric), strict=True))
-        values |= {column: rows.labels(column) for column in schema.text if column in columns}
+        values |= {column: rows.labels(column) for column in text}
         part = pa.table(values | {WITHDRAWN: rows.withdrawn})
         writer = writer or pq.ParquetWriter(path, part.schema, use_dictionary=False, write_statistics=False)
         writer.write_table(part)

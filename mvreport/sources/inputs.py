@@ -104,7 +104,9 @@ def _dataset(
     if "://" in pattern:
         return Input(name, "remote", _download(spec["path"], work))
     files = _local_files(pattern, home, spec["path"])
-    return Input(name, "file", [(home / os.path.expanduser(file), secrets.scrub(file, spec["path"])) for file in files])
+    # A path with a secret in it cannot be stored, so the run keeps an extract, as for a URL.
+    origin: Origin = "file" if pattern == spec["path"] else "remote"
+    return Input(name, origin, [(home / os.path.expanduser(file), secrets.scrub(file, spec["path"])) for file in files])
 
 
 def _model(stage: str, location: str, home: Path) -> Input:

@@ -131,7 +131,7 @@ def _choose_columns(
     for name in opened.header.names:
         uses = needs.uses.get(name, set())
         if name in (options.id, options.name, WITHDRAWN):
-            if "number" in uses:
+            if "number" in uses or (needs.secret and uses & {"label", "either"}):
                 raise DataError(f'"{name}" names the rows of "{opened.name}", so it cannot also be analysed.')
             own[name] = False
         elif uses or needs.default:
@@ -152,11 +152,7 @@ def _plan(opened: Opened, options: Dataset, needs: Needs, own: dict[str, bool], 
     numeric = [name for name, is_numeric in own.items() if is_numeric]
     text = [name for name in own if not own[name] and name not in (options.id, options.name, WITHDRAWN)]
     # The id and the name are labels like any other only where a stage or a check asks for them.
-    text += [
-        name
-        for name in (options.id, options.name)
-        if name and "either" in needs.uses.get(name, ()) and not needs.secret
-    ]
+    text += [name for name in (options.id, options.name) if name and needs.uses[name] != {"name"}]
     lookup = None
     if needs.joined:
         lookup = Lookup.build(needs.joined.table, needs.borrowed, folder / "joined.arrow")

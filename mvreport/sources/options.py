@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
-from mvreport.options import Column, LabelColumn, NumberColumn, Options, Several
+from mvreport.options import FilterColumn, NameColumn, NumberColumn, Options, Several
 
 Share = Annotated[float, Field(ge=0, le=1)]
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|"}
@@ -30,8 +30,8 @@ def _short_form(value: Any) -> Any:
 class Checks(Options):
     range: dict[NumberColumn, tuple[float, float]] = {}
     """[lowest, highest] for each column."""
-    allowed: dict[Column, Several[str]] = {}
-    unique: Several[Column] | None = None
+    allowed: dict[FilterColumn, Several[str]] = {}
+    unique: Several[FilterColumn] | None = None
     min_rows: NonNegativeInt | None = None
     max_missing: Share | None = None
     """The largest share of missing cells in any column that is read."""
@@ -44,9 +44,9 @@ class Dataset(Options):
     """One SELECT statement. :name is bound to the parameter of that name."""
     url: str | None = None
     """The SQLAlchemy URL for `sql`. Write secrets as ${env:NAME}."""
-    id: LabelColumn | None = None
+    id: NameColumn | None = None
     """The column that identifies a row. Default: the row number."""
-    name: LabelColumn | None = None
+    name: NameColumn | None = None
     """A column shown beside the id, such as a person's name."""
     sheet: str | None = None
     header: Several[PositiveInt] | None = None
@@ -61,7 +61,7 @@ class Dataset(Options):
     ordered: bool = True
     """False says that row order means nothing, which turns off the Durbin–Watson check."""
     where: dict[
-        Column,
+        FilterColumn,
         Annotated[Condition, BeforeValidator(_short_form, json_schema_input_type=Condition | list[str])],
     ] = {}
     join: str | None = None

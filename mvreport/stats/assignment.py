@@ -15,7 +15,7 @@ def propose(merit: np.ndarray, ranks: np.ndarray, seats: list[int], reserves: li
     roles, people = np.nonzero(ranks <= sum(seats))
     wanted = ranks <= np.array(seats)[:, None]
     seated = np.zeros(ranks.shape, bool)
-    if wanted.sum(axis=0).max(initial=0) <= 1:
+    if wanted.sum(axis=0).max(initial=0) <= 1:  # the roles do not compete
         seated = wanted.copy()
     else:
         # The rank settles what merit leaves equal: someone placed just below a person who beats them everywhere.

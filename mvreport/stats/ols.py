@@ -93,6 +93,7 @@ def fit(moments: Moments, intercept: bool) -> Fit:
     lengths = np.linalg.norm(factor, axis=0)
     k = len(lengths) - 1
     triangle = triangle_of(factor / lengths)
+    triangle *= np.where(np.diag(triangle) < 0, -1, 1)[:, None]  # its signs would follow how the blocks were cut
     slopes = np.linalg.solve(triangle[:k, :k], triangle[:k, k]) * lengths[k] / lengths[:k]
     root = np.linalg.inv(triangle[:k, :k]) / lengths[:k, None]
     residual = abs(triangle[k, k]) * lengths[k]

@@ -75,8 +75,8 @@ def without_individuals(pipeline: dict[str, Any]) -> dict[str, Any]:
 
 
 def write(folder: Path, manifest: dict[str, Any], finish: Callable[[], dict[str, Any]]) -> dict[str, Any]:
-    """`finish` adds the reports to the folder, and returns more entries. The large tables are hashed meanwhile."""
-    tables = [path for path in folder.rglob("*.parquet") if path.is_file()]
+    """`finish` adds the reports to the folder, and returns more entries. The tables are hashed meanwhile."""
+    tables = [path for path in folder.rglob("*") if path.suffix in (".parquet", ".csv") and path.is_file()]
     with ThreadPoolExecutor(2) as pool:
         digests = pool.map(sha256, tables)
         manifest = manifest | finish()

@@ -172,12 +172,16 @@ def _component(role: Role, context: Context) -> dict[str, Any] | None:
 def _propose(roles: list[Ranked], cohort: Cohort) -> None:
     """Roles are put in order of name and people of id, so that neither's listed order can matter."""
     roles, people = sorted(roles, key=lambda ranked: fold(ranked.name)), np.argsort(cohort.id_order)
+    # Only those near the top of some role can get a seat or be a reserve.
+    depth = sum(ranked.role.seats + ranked.role.reserves for ranked in roles)
+    people = people[np.any([ranked.rank[people] <= depth for ranked in roles], axis=0)]
     merit = np.array([ranked.hensachi(ranked.placed)[people] for ranked in roles])
     ranks = np.array([ranked.rank[people] for ranked in roles])
     outcome = assignment.propose(merit, ranks, [r.role.seats for r in roles], [r.role.reserves for r in roles])
     seat = np.full(len(cohort), None)
-    for ranked, proposal in zip(roles, outcome[:, cohort.id_order], strict=True):
-        ranked.proposal, seat[proposal == assignment.PROPOSED] = proposal, ranked.name
+    for ranked, proposal in zip(roles, outcome, strict=True):
+        ranked.proposal = np.full(len(cohort), None)
+        ranked.proposal[people], seat[people[proposal == assignment.PROPOSED]] = proposal, ranked.name
     for ranked in roles:
         ranked.elsewhere = seat.copy()
         ranked.elsewhere[seat == ranked.name] = None

@@ -1,5 +1,6 @@
 """A screening's tables: everyone in the row tables, and a bounded number of people for the report."""
 
+from collections import Counter
 from typing import Any
 
 import numpy as np
@@ -61,7 +62,7 @@ def ranking(ranked: Ranked, profile: dict[str, pa.Array], id_name: str) -> pa.Ta
         "borderline_in": inside,
         "borderline_out": ~inside,
     }
-    moves = [ranked.elsewhere.astype(bool) & is_ranked, ranked.chosen & ~inside, np.ones(len(cohort), bool)]
+    moves = [ranked.elsewhere.astype(bool) & is_ranked, ranked.chosen & ~inside]
     minimum = np.array([ranked.role.minimum.get(subject, np.nan) for subject in cohort.subjects])
     failed = ~is_ranked & ~cases["absent"]
     columns = {
@@ -73,8 +74,8 @@ def ranking(ranked: Ranked, profile: dict[str, pa.Array], id_name: str) -> pa.Ta
         "hensachi": _numbers(ranked.hensachi(ranked.score)),
         "p_above_cut": _numbers(ranked.probability),
         "proposal": pa.array(ranked.proposal, pa.string()),
-        "why": pa.array(list(cases)).take(np.argmax(list(cases.values()), axis=0)),
-        "move": pa.array(["elsewhere", "moved_up", None]).take(np.argmax(moves, axis=0)),
+        "why": pa.array(list(cases)).take(np.select(list(cases.values()), range(len(cases)))),
+        "move": pa.array(["elsewhere", "moved_up", None]).take(np.select(moves, (0, 1), 2)),
         "proposed_for": pa.array(ranked.elsewhere, pa.string()),
         "pool": pa.repeat(len(ranked.order), len(cohort)),
         "subject": _subjects(cohort, ranked.culprit),
@@ -102,10 +103,10 @@ def shortlist(table: pa.Table, wanted_by: np.ndarray) -> pa.Table:
 
 
 def funnel(ranked: Ranked) -> dict[str, Any]:
-    statuses = ranked.status[ranked.applied]
-    row = {"role": ranked.name, "seats": ranked.role.seats, "applied": len(statuses)}
-    row |= {status: int(np.sum(statuses == status)) for status in STATUSES}
-    row |= {kind: int(np.sum(ranked.proposal == kind)) for kind in (PROPOSED, TIED, RESERVE)}
+    statuses, proposals = Counter(ranked.status[ranked.applied].tolist()), Counter(ranked.proposal.tolist())
+    row = {"role": ranked.name, "seats": ranked.role.seats, "applied": statuses.total()}
+    row |= {status: statuses[status] for status in STATUSES}
+    row |= {kind: proposals[kind] for kind in (PROPOSED, TIED, RESERVE)}
     noise = ranked.noise
     return row | {
         "withdrawn": int(np.sum(ranked.cohort.withdrawn & ranked.applied)),

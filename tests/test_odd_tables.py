@@ -1,0 +1,88 @@
+"""Small, gappy, degenerate tables through every stage: a clear refusal or a whole report, and never a crash."""
+
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from helpers import Project
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mvreport import DataError
+from mvreport.handoff.bundle import write_bundle
+from mvreport.handoff.verify import verify
+from mvreport.report.words import PLACEHOLDER, Words
+from mvreport.store.stored import Stored
+
+
+def odd_table(random):
+    n = random.choice([2, 3, 4, 6, 12, 40, 150])
+    common = random.normal(size=n)
+    kinds = [
+        lambda: np.round(50 + 10 * common + 5 * random.normal(size=n)),
+        lambda: np.round(50 + 10 * common + 5 * random.normal(size=n)),
+        lambda: random.integers(0, 3, n).astype(float),
+        lambda: random.lognormal(0, 2, n),
+        lambda: np.full(n, 7.0) if random.random() < 0.5 else common,
+    ]
+    frame = pd.DataFrame({name: kinds[random.integers(5)]() for name in "abcdy"})
+    frame = frame.mask(random.random(frame.shape) < random.choice([0, 0, 0.05, 0.3]))
+    return frame.assign(g=random.choice(["p", "q", "r"], n, p=[0.6, 0.35, 0.05]), id=[f"K{i}" for i in range(n)])
+
+
+def odd_stages(random):
+    def coin():
+        return bool(random.random() < 0.4)
+
+    terms = ["a", "g", {"poly": "b"}, {"log": "c"}, {"product": ["a", "g"]}, "d"]
+    roles = {
+        "one": {
+            "seats": int(random.choice([1, 2, 8])),
+            "reserves": 1,
+            "weights": {"a": 1, "b": 1, "c": -1 if coin() else 1},
+        },
+        "two": {"seats": 1, "weights": {"a": 2, "d": 1}, "minimum": {"b": int(random.choice([0, 50, 999]))}},
+    }
+    stages = {
+        "d": {"type": "describe"},
+        "p": {"type": "pca", "columns": list("abcd"), "scale": coin(), "impute": coin(), "supplementary": ["y", "g"]},
+        "r": {"type": "regression", "y": "y", "x": [term for term in terms if coin()] or "a", "intercept": not coin()},
+        "s": {"type": "screening", "roles": roles, "fairness": "g", "performance": "y"},
+    }
+    return {name: stage for name, stage in stages.items() if coin()} or {"r": stages["r"] | {"weights": "c"}}
+
+
+def unfilled(words, found):
+    """Placeholders of a sentence for which the finding has no value."""
+    text = words.texts[f"finding.{found['key']}"]
+    return [match[1] for match in PLACEHOLDER.finditer(text) if found["values"].get(match[1]) in (None, [])]
+
+
+def check(seed):
+    random = np.random.default_rng(seed)
+    stages, split = odd_stages(random), {"split_by": "g"} if random.random() < 0.2 else {}
+    settings = {
+        "language": ["ja", "en"],
+        "anonymize": bool(random.random() < 0.3),
+        "engine": {"block_size": 700},
+        **split,
+    }
+    with tempfile.TemporaryDirectory() as name:
+        project = Project(Path(name))
+        for _ in range(2):  # the second run has a comparison
+            try:
+                results = project.run(odd_table(random), stages, {"id": "id"}, report={"formats": "xlsx"}, **settings)
+            except DataError:
+                continue
+            for part in Stored(results.folder).with_groups():
+                for found in part.changed + [f for stage in part.stages.values() for f in stage.summary["findings"]]:
+                    assert not unfilled(Words("en", results.folder), found), found
+            for with_data in (False, True):
+                write_bundle(project.latest, project.folder / "b.zip", with_data)
+                verify(project.folder / "b.zip")
+
+
+@given(seed=st.integers(0, 10**6))
+def test_odd_tables(seed):
+    check(seed)
