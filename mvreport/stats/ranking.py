@@ -66,15 +66,13 @@ def standing(scores: np.ndarray, marks: np.ndarray | None) -> tuple[np.ndarray, 
     """
     anchors, below = np.arange(len(scores)), np.zeros(len(scores))
     if marks is not None and len(scores):
-        profiles, first, profile = np.unique(marks.T, axis=0, return_index=True, return_inverse=True)
         # Whoever is at least as good everywhere and better somewhere has the larger sum of ranks.
-        level = np.sum([np.unique(column, return_inverse=True)[1] for column in profiles.T], axis=0) + 1
-        order = np.lexsort((-level, scores[first]))
+        level = np.sum([np.unique(subject, return_inverse=True)[1] for subject in marks], axis=0) + 1
+        order = np.lexsort((-level, scores))
         lowest = np.empty(len(order), int)
-        lowest[order] = order[_first_dominators(profiles[order])]
-        moved = (lowest != np.arange(len(order)))[profile]
-        anchors = np.where(moved, first[lowest][profile], anchors)
-        below = np.where(moved, 1 / level[profile], 0)
+        lowest[order] = order[_first_dominators(marks.T[order])]
+        moved = level[lowest] > level
+        anchors, below = np.where(moved, lowest, anchors), np.where(moved, 1 / level, 0)
     order = np.lexsort((below, -scores[anchors]))
     keys = np.array([scores[anchors], below])[:, order]
     starts = np.append(True, np.any(keys[:, 1:] != keys[:, :-1], axis=0))[: len(order)]

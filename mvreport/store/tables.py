@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     import pyarrow as pa
 
 MOST_CSV_ROWS = 100_000
+_REPEATED = ("role", "status", "reason", "proposal", "why", "strength", "weakness")  # columns of few different words
 # A spreadsheet would run text that starts like this. An apostrophe in front keeps it text, and readers here remove it.
 _FORMULA = tuple("=+-@\t\r'")
 
@@ -96,7 +97,7 @@ def write_part(folder: Path, name: str, index: int, table: "pa.Table", is_full: 
 
     path = folder / f"{name}.parquet" / f"part-{index:06}.parquet"
     path.parent.mkdir(parents=True, exist_ok=True)
-    repeated = [column for column in ("role", "status", "reason", "proposal", "why") if column in table.column_names]
+    repeated = [column for column in _REPEATED if column in table.column_names]
     if is_full:  # Arrow writes three times faster where it need not look for nulls
         table = pa.table(table.columns, schema=pa.schema([field.with_nullable(False) for field in table.schema]))
     options = {"use_dictionary": repeated, "write_statistics": False, "write_batch_size": 1 << 16}

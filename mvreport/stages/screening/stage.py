@@ -25,7 +25,7 @@ from mvreport.store.tables import Sheet
 
 MOST_SUBJECTS = 100
 # Shared among the roles, so that the report stays small however many there are.
-REPORTED_ROWS, REPORTED_CARD_BARS = 1000, 2500
+REPORTED_ROWS, REPORTED_CARD_BARS = 600, 2500
 
 
 class Screening(ScreeningOptions):
@@ -70,7 +70,8 @@ class Screening(ScreeningOptions):
 
     def _tables(self, roles: list[Ranked], cohort: Cohort, applied: np.ndarray, context: Context) -> Result:
         profile, id_name = tables.profiles(cohort), context.table.schema.id_name
-        rankings = [tables.ranking(ranked, profile, id_name) for ranked in roles]
+        with ThreadPoolExecutor(2) as pool:
+            rankings = list(pool.map(lambda ranked: tables.ranking(ranked, profile, id_name), roles))
         wanted = np.array([ranked.rank <= ranked.role.seats for ranked in roles])
         several = np.flatnonzero(wanted.sum(axis=0) > 1)
         several = several[np.argsort(cohort.id_order[several])]
