@@ -1,7 +1,7 @@
 """A drawing surface on matplotlib's SVG backend.
 
 A `Figure` with `Axes` takes about 30 ms for a plain chart, most of it laying out text that the browser lays out again.
-This uses the same renderer, ticks and transforms directly, in about 2 ms, and can give each point a tooltip.
+This uses the same renderer, ticks and transforms directly, in a few milliseconds, and can give each point a tooltip.
 """
 
 import io

@@ -152,7 +152,7 @@ def _plan(opened: Opened, options: Dataset, needs: Needs, own: dict[str, bool], 
     numeric = [name for name, is_numeric in own.items() if is_numeric]
     text = [name for name in own if not own[name] and name not in (options.id, options.name, WITHDRAWN)]
     # The id and the name are labels like any other only where a stage or a check asks for them.
-    text += [name for name in (options.id, options.name) if name and needs.uses[name] != {"name"}]
+    text += [name for name in (options.id, options.name) if name and needs.uses.get(name, set()) - {"name"}]
     lookup = None
     if needs.joined:
         lookup = Lookup.build(needs.joined.table, needs.borrowed, folder / "joined.arrow")

@@ -125,14 +125,14 @@ finding:
   regression.interaction: How {y:q} goes with {first:q} depends on {rest:q} (p {p:p}), so no single slope describes either.
   regression.product: "{y:q} is associated with the product of {first:q} and {rest:q} (p {p:p}). To test whether they interact, list each as a predictor too."
   regression.more_effects: "{terms:q} {terms|is|are} also associated with the outcome; see the table of coefficients."
-  regression.inconclusive: For {terms:q}, the data cannot tell whether {y:q} goes up, goes down or stays the same. That is no proof of no association.
-  regression.negligible: Any association of {terms:q} with {y:q} is too small to matter, even at the far end of the interval.
+  regression.inconclusive: "With the other predictors equal, the data cannot tell whether {y:q} goes up, goes down or stays the same with {terms:q}. That is no proof of no association."
+  regression.negligible: "In this model, any association of {terms:q} with {y:q} is too small to matter, even at the far end of the interval."
   regression.fine: "The checks find no sizeable curve, outlier or uneven spread. The results show association, not cause, and hold within the range of these data."
   regression.mostly_fine: The checks find nothing that would overturn these results. They show association, not cause, and hold within the range of these data.
   regression.few_rows: "{n} rows are too few to check this model. Treat it as a first impression, and gather more data before relying on it."
   regression.lever: "One point, {who}, makes the slope: the other rows say next to nothing about it. Do not rely on it until you have more rows across the range."
   regression.lone_row: "{who} is so unlike the other rows that it settles a coefficient almost alone. Check its values, or merge a rare category with another."
-  regression.curved: "The relation between {y:q} and {x:q} is curved: the bend accounts for {share:pct} of what the model leaves unexplained. Give that predictor a poly term of degree 2, or take its log."
+  regression.curved: "The relation between {y:q} and {x:q} is curved: the bend accounts for {share:pct} of what the model leaves unexplained. Give that predictor a poly term of degree 2."
   regression.curved_overall: "The residuals show a bend ({share:pct} of what the model leaves unexplained), so its form is off. Try other terms: poly, log or product."
   regression.curved_slightly: "The residuals bend a little, but the bend is {total:pct} of the variation in {y:q}. It matters only if you need very exact predictions."
   regression.outlier: One outlier, {who}, is off its prediction by {residual} and makes {share:pct} of the total error. Check that row, and compare a run without it.

@@ -125,14 +125,14 @@ finding:
   regression.interaction: "{y:q}と{first:q}の関係は、{rest:q}によって変わります（p値 {p:p}）。どちらも1つの傾きでは表せません。"
   regression.product: "{y:q}は、{first:q}と{rest:q}の積と関連しています（p値 {p:p}）。交互作用を調べるには、それぞれも説明変数に加えてください。"
   regression.more_effects: このほか{terms:q}にも関連が見られます。回帰係数の表をご覧ください。
-  regression.inconclusive: "{terms:q}については、{y:q}との関連の有無も向きも、このデータからは判断できません。関連がないという意味ではありません。"
-  regression.negligible: "{terms:q}と{y:q}の関連は、大きめに見積もっても無視できる程度です。"
+  regression.inconclusive: "ほかの説明変数を考慮すると、{terms:q}と{y:q}の関連は、有無も向きもこのデータからは判断できません。関連がないという意味ではありません。"
+  regression.negligible: "この式では、{terms:q}と{y:q}の関連は、大きめに見積もっても無視できる程度です。"
   regression.fine: "診断では、問題になるほどの曲がり・外れ値・ばらつきの偏りは見つかりませんでした。この結果は関連を示すもので因果関係ではなく、当てはまるのはデータの範囲内に限られます。"
   regression.mostly_fine: 診断では、結果を覆すほどの問題は見つかりませんでした。この結果は関連を示すもので因果関係ではなく、当てはまるのはデータの範囲内に限られます。
   regression.few_rows: "{n}件では、この式が適切かどうかを十分に診断できません。参考程度にとどめ、判断に使う前にデータを増やしてください。"
   regression.lever: 傾きは{who}の1点だけで決まっており、ほかのデータはほとんど手がかりになっていません。幅広い値のデータがそろうまでは、この傾きを使わないでください。
   regression.lone_row: "{who}はほかのデータとかけ離れており、この1件でほぼ決まってしまう係数があります。値を確認するか、件数の少ないカテゴリーをまとめてください。"
-  regression.curved: "{y:q}と{x:q}の関係は曲線的で、直線で説明できないばらつきの{share:pct}はこの曲がりによるものです。2次の項（poly）か対数（log）を試してください。"
+  regression.curved: "{y:q}と{x:q}の関係は曲線的で、直線で説明できないばらつきの{share:pct}はこの曲がりによるものです。2次の項（poly）を加えてみてください。"
   regression.curved_overall: "残差に曲がりがあり（説明できないばらつきの{share:pct}）、式の形がデータに合っていません。2次の項（poly）、対数（log）、積（product）など、別の形を試してください。"
   regression.curved_slightly: "残差にわずかな曲がりがありますが、{y:q}のばらつき全体の{total:pct}です。ごく精密な予測が必要な場合を除き、影響はありません。"
   regression.outlier: "{who}は予測から{residual}ずれた外れ値で、この1件が誤差全体の{share:pct}を占めます。値を確認し、除いた場合の結果と比べてください。"
