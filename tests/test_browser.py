@@ -10,8 +10,6 @@ from helpers import ANALYSES, Project, need, table
 import mvreport
 from mvreport import starter
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 
 @pytest.fixture(scope="module")
 def browser():

@@ -9,7 +9,7 @@ from helpers import keys, shared, table, values
 from mvreport.stats import simulate
 
 
-@pytest.mark.parametrize(("index", "verdict"), enumerate(["fine", "curved", "outlier_slope", "lever"], 1))
+@pytest.mark.parametrize(("index", "verdict"), [(1, "fine"), (2, "curved"), (3, "outlier_slope"), (4, "lever")])
 def test_anscombes_quartet_gets_four_verdicts(project, index, verdict):
     fit = project.stage(shared("real/anscombe.csv"), type="regression", y=f"y{index}", x=f"x{index}")
     assert keys(fit)[2:] == [f"regression.{verdict}"]
@@ -91,6 +91,11 @@ def test_an_outlier_is_flagged_and_kept(project):
 def test_a_theme_that_does_not_fit_names_nothing(project):
     results = project.run(table(200), {"p": {"type": "pca", "columns": list("abcd"), "themes": {"half": ["a", "b"]}}})
     assert "“overall level”" in results.conclusions[0]
+
+
+def test_an_overall_level_of_exam_subjects_is_an_ability(project):
+    frame = table(200).rename(columns={"a": "国語", "b": "数学", "c": "英語", "d": "理科"}).drop(columns="y")
+    assert "「総合力」" in project.run(frame, {"p": {"type": "pca"}}, language="ja").conclusions[0]
 
 
 def test_groups_are_compared_on_the_components(project):

@@ -7,7 +7,7 @@ BLANK = "–"
 
 
 def number(value: float | None, spec: str = "num") -> str:
-    """`spec` is int, pct or pct2 (percent), f1 to f4 (fixed decimals), p, or num (three significant digits)."""
+    """`spec` is int, pct or pct2 (percent), f1 to f4 (fixed decimals), p or is, or num (three significant digits)."""
     if value is None or not math.isfinite(value):
         return BLANK
     size = abs(value)
@@ -19,6 +19,8 @@ def number(value: float | None, spec: str = "num") -> str:
         if 0 < size < least / 2 or 1 - least / 2 <= value < 1 - 1e-12:  # neither "none" nor "all"
             return f"<{least:.{digits}%}" if size < 0.5 else f">{1 - least:.{digits}%}"
         text = f"{value:.{digits}%}"
+    elif spec == "is":  # a p-value after the letter p
+        return "< 0.001" if value < 0.001 else f"= {value:.3f}"
     elif spec == "p":
         return "<0.001" if value < 0.001 else f"{value:.3f}"
     elif spec[0] == "f" and size < 1e9:

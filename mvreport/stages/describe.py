@@ -54,13 +54,14 @@ class Describe(Stage):
         sd = np.sqrt(np.maximum(sums["squares"] - known * shift**2, 0) / np.where(count > 1, count - 1, np.nan))
         moments: Moments = sums["moments"]
         correlation, covariance = moments.correlation, moments.covariance * (1 if moments.n > 1 else np.nan)
-        findings = [finding("describe.size", n=table.rows, columns=len(columns))]
-        findings += _pair_findings(paired, correlation, moments.n, lead=len(context.stages) == 1)
+        alone = len(context.stages) == 1  # then these findings are the report's conclusions
+        findings = [finding("describe.size", lead=alone, n=table.rows, columns=len(columns))]
+        if len(columns) <= MOST_MATRIX_COLUMNS:
+            findings += _pair_findings(paired, correlation, moments.n, alone)
         if constant := [name for name, same in zip(columns, (low == high) & (count > 1), strict=True) if same]:
             findings.append(finding("describe.constant", "note", columns=constant))
         if len(columns) > MOST_MATRIX_COLUMNS:
             findings.append(finding("describe.wide", "note", limit=MOST_MATRIX_COLUMNS, columns=len(columns)))
-        findings[0]["lead"] = len(context.stages) == 1
         spread = {"n": count, "missing": table.rows - count, "mean": rough + shift, "sd": sd, "min": low, "max": high}
         result = Result(
             {"n": table.rows, "n_complete": moments.n, "columns": len(columns)},

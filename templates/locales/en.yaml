@@ -47,6 +47,7 @@ name:
   members: "{members:tight}"
   many_members: "{members:tight} etc."
   overall: overall level
+  ability: "overall ability"
   contrast: "{positive} versus {negative}"
   diffuse: no clear theme
   tentative: "{name} (tentative)"
@@ -78,7 +79,7 @@ finding:
   pca.close: "{components} are too near in size to tell apart, and another sample could mix them differently. Read them together, not one by one."
   pca.unstable: The loadings of {components} would shift noticeably in another sample, so treat {components|its name|their names} as tentative.
   pca.rotated: "Rotated for easier reading (varimax), the variables fall into these groups: {groups}."
-  pca.kmo: The variables overlap little once the others are allowed for (KMO {kmo:f2}), so do not read the components as underlying traits.
+  pca.kmo: "The KMO measure is low ({kmo:f2}). The components sum the variables up, but are no sign of underlying traits."
   pca.overall: "{component} {name:q} ({ratio:pct}) rises with all the variables, or nearly all, at once. A high score means high values across the board."
   pca.overall_reversed: "{component} {name:q} ({ratio:pct}) falls as all the variables, or nearly all, rise. A high score means low values across the board."
   pca.group: "{component} {name:q} ({ratio:pct}) is high where {positive:q} are high together."
@@ -106,7 +107,7 @@ finding:
   regression.fit_medium: "{x:q} {x|accounts|together account} for {r_squared:pct} of the variation in {y:q}, a moderate association. Predictions are typically off by {residual_sd}."
   regression.fit_small: "{x:q} {x|accounts|together account} for {r_squared:pct} of the variation in {y:q}: a weak association, too weak to predict single cases."
   regression.fit_tiny: "{x:q} {x|accounts|together account} for only {r_squared:pct} of the variation in {y:q}. The association is detectable, but too small to be of much use."
-  regression.fit_unclear: These {n} rows show no clear association between {y:q} and {x:q} (R² {r_squared:pct}, p {p:p}). That does not show that there is none.
+  regression.fit_unclear: These {n} rows show no clear association between {y:q} and {x:q} (R² {r_squared:pct}, p {p:is}). That does not show that there is none.
   regression.fit_exact: "{y:q} can be computed exactly from {x:q}. That points to a formula in the data, not to a finding."
   regression.fit_origin: Fitted without an intercept, {x:q} {x|predicts|predict} {y:q} with a typical error of {residual_sd}.
   regression.slope_up: Where {x:q} is higher by {step}, {y:q} is on average higher by {size} (95% interval {low} to {high}).
@@ -122,8 +123,8 @@ finding:
   regression.level_up_adjusted: Where {x:q} is {level:q} and not {reference:q}, with the other predictors equal, {y:q} is on average higher by {size} (95% interval {low} to {high}).
   regression.level_down_adjusted: Where {x:q} is {level:q} and not {reference:q}, with the other predictors equal, {y:q} is on average lower by {size} (95% interval {low} to {high}).
   regression.polynomial: The curve in {x:q} (degree {degree}) accounts for {share:pct} of the variation in {y:q}. It has no single slope, so read its coefficients together.
-  regression.interaction: How {y:q} goes with {first:q} depends on {rest:q} (p {p:p}), so no single slope describes either.
-  regression.product: "{y:q} is associated with the product of {first:q} and {rest:q} (p {p:p}). To test whether they interact, list each as a predictor too."
+  regression.interaction: How {y:q} goes with {first:q} depends on {rest:q} (p {p:is}), so no single slope describes either.
+  regression.product: "{y:q} is associated with the product of {first:q} and {rest:q} (p {p:is}). To test whether they interact, list each as a predictor too."
   regression.more_effects: "{terms:q} {terms|is|are} also associated with the outcome; see the table of coefficients."
   regression.inconclusive: "With the other predictors equal, the data cannot tell whether {y:q} goes up, goes down or stays the same with {terms:q}. That is no proof of no association."
   regression.negligible: "In this model, any association of {terms:q} with {y:q} is too small to matter, even at the far end of the interval."
@@ -175,7 +176,7 @@ finding:
   screening.blank_roles: "{count} {count|applicant|applicants} left {column:q} blank, and {count|is|are} considered for every role."
   screening.alpha: The {subjects} subjects agree well as a measure of overall ability (Cronbach's α {alpha:f2}).
   screening.alpha_low: The {subjects} subjects agree only loosely (Cronbach's α {alpha:f2}), so a plain total would mix different abilities.
-  screening.impact: "{where}, {column:q} group {group:q} passes at {rate:pct}, which is {impact_ratio:f2} times the rate of {reference:q} and unlikely to be chance (p {p:p}). Review whether the job really calls for this criterion."
+  screening.impact: "{where}, {column:q} group {group:q} passes at {rate:pct}, which is {impact_ratio:f2} times the rate of {reference:q} and unlikely to be chance (p {p:is}). Review whether the job really calls for this criterion."
   screening.impact_watch: By {column:q}, the impact ratio is under {four_fifths} in {count} {count|comparison|comparisons}, but with groups this size that could be chance. Keep watching it over several intakes.
   screening.no_impact: By {column:q}, every group that is large enough to show passes at {four_fifths} times the highest rate or more.
   screening.impact_unknown: "{column:q} cannot be compared: it has fewer than two groups of {least} people or more."
@@ -381,6 +382,7 @@ pca:
   axis: "{component} {name} ({ratio:pct})"
   axis_unnamed: "{component} ({ratio:pct})"
   noise_level: Noise
+  some_arrows: "The arrows are the {count} variables that the first two components hold best."
   how_many: "{kept} of {total} components {kept|is|are} kept. Parallel analysis supports {parallel}, a cumulative ratio of 80% takes {cumulative}, and Kaiser's rule keeps {kaiser}."
   formulas: Formulas
   formula_scaled: "Each variable enters standardised: less its mean, and divided by its standard deviation."
@@ -388,7 +390,7 @@ pca:
   scores_cut: These are the ten highest and lowest on PC1; {file} has every row.
   method_scaled: The components are the eigenvectors of the correlation matrix of {columns} variables in {n} rows. Each one's sign is set so that its entries sum to a positive number.
   method_centred: The components are the eigenvectors of the covariance matrix (divisor n − 1) of {columns} variables in {n} rows. Each one's sign is set so that its entries sum to a positive number.
-  adequacy: KMO is {kmo:f2}. Bartlett's test gives χ² = {bartlett_chi2} on {bartlett_df} degrees of freedom, p {bartlett_p:p}.
+  adequacy: KMO is {kmo:f2}. Bartlett's test gives χ² = {bartlett_chi2} on {bartlett_df} degrees of freedom, p {bartlett_p:is}.
   intervals: 95% intervals of the contribution ratios and loadings
   intervals_note: From seeded, simulated samples of the same size, assuming normal data.
 
@@ -404,7 +406,7 @@ regression:
   intercept: (Intercept)
   z: "{name}, standardised"
   expected: Expected for normal errors
-  fit: R² {r_squared:f3}, adjusted R² {adj_r_squared:f3}, residual standard deviation {residual_sd}, F({df1}, {df}) {f:f2}, p {f_p:p}.
+  fit: R² {r_squared:f3}, adjusted R² {adj_r_squared:f3}, residual standard deviation {residual_sd}, F({df1}, {df}) {f:f2}, p {f_p:is}.
   robust: "That F test is the classical one; the table's standard errors, p-values and intervals are robust (HC3)."
   method: Ordinary least squares on {n} rows, solved in closed form from the means and covariances.
   method_weighted: Weighted least squares on {n} rows, solved in closed form from the means and covariances.

@@ -47,6 +47,7 @@ name:
   members: "{members:tight}"
   many_members: "{members:tight}など"
   overall: 総合指標
+  ability: "総合力"
   contrast: "{positive} 対 {negative}"
   diffuse: 明確な特徴なし
   tentative: "{name}（暫定）"
@@ -78,8 +79,8 @@ finding:
   pca.close: "{components}は大きさが近く、データが変われば混ざり方も変わります。1つずつではなく、まとめて解釈してください。"
   pca.unstable: "{components}の主成分負荷量は、データが変わるとかなり動きます。名前は暫定的なものと考えてください。"
   pca.rotated: 解釈しやすいように軸を回転（バリマックス回転）すると、項目は{groups}のまとまりに分かれます。
-  pca.kmo: 項目全体に共通する部分が小さいため（KMO = {kmo:f2}）、主成分を背後にある特性とみなすのは避けてください。
-  pca.overall: "{component}{name:q}（寄与率{ratio:pct}）は、ほぼすべての項目がそろって高いほど大きくなります。試験の得点でいえば総合力にあたる軸です。"
+  pca.kmo: "標本妥当性の指標が低いため（KMO = {kmo:f2}）、主成分は項目の要約にとどめ、背後にある特性とはみなさないでください。"
+  pca.overall: "{component}{name:q}（寄与率{ratio:pct}）は、ほぼすべての項目がそろって高いほど大きくなります。"
   pca.overall_reversed: "{component}{name:q}（寄与率{ratio:pct}）は、ほぼすべての項目がそろって低いほど大きくなります。"
   pca.group: "{component}{name:q}（寄与率{ratio:pct}）は、{positive:q}がそろって高いほど大きくなります。"
   pca.group_reversed: "{component}{name:q}（寄与率{ratio:pct}）は、{negative:q}がそろって低いほど大きくなります。"
@@ -106,7 +107,7 @@ finding:
   regression.fit_medium: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。{x|関連|全体としての関連}は中程度で、予測の誤差はおおむね{residual_sd}です。"
   regression.fit_small: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。関連は弱く、個々の予測には向きません。"
   regression.fit_tiny: "{x:q}で説明できるのは、{y:q}のばらつきの{r_squared:pct}にすぎません。関連は検出されましたが、実用上はごく小さいものです。"
-  regression.fit_unclear: この{n}件からは、{y:q}と{x:q}の間に明確な関連は確認できません（決定係数 {r_squared:pct}、p値 {p:p}）。関連がないと示されたわけではありません。
+  regression.fit_unclear: この{n}件からは、{y:q}と{x:q}の間に明確な関連は確認できません（決定係数 {r_squared:pct}、p {p:is}）。関連がないと示されたわけではありません。
   regression.fit_exact: "{y:q}は{x:q}から誤差なく計算できます。データの傾向ではなく、計算式で作られた項目だと考えられます。"
   regression.fit_origin: 切片なしの式で{x:q}から{y:q}を予測すると、誤差はおおむね{residual_sd}程度です。
   regression.slope_up: "{x:q}が{step}高いと、{y:q}は平均して{size}高くなっています（95%信頼区間 {low}〜{high}）。"
@@ -122,8 +123,8 @@ finding:
   regression.level_up_adjusted: ほかの説明変数が同じなら、{x:q}が{level:q}の場合、{reference:q}に比べて{y:q}は平均して{size}高くなっています（95%信頼区間 {low}〜{high}）。
   regression.level_down_adjusted: ほかの説明変数が同じなら、{x:q}が{level:q}の場合、{reference:q}に比べて{y:q}は平均して{size}低くなっています（95%信頼区間 {low}〜{high}）。
   regression.polynomial: "{x:q}の{degree}次の曲線で、{y:q}のばらつきの{share:pct}を説明できます。傾きは一定でないため、係数は個別にではなくまとめて読んでください。"
-  regression.interaction: "{y:q}と{first:q}の関係は、{rest:q}によって変わります（p値 {p:p}）。どちらも1つの傾きでは表せません。"
-  regression.product: "{y:q}は、{first:q}と{rest:q}の積と関連しています（p値 {p:p}）。交互作用を調べるには、それぞれも説明変数に加えてください。"
+  regression.interaction: "{y:q}と{first:q}の関係は、{rest:q}によって変わります（p {p:is}）。どちらも1つの傾きでは表せません。"
+  regression.product: "{y:q}は、{first:q}と{rest:q}の積と関連しています（p {p:is}）。交互作用を調べるには、それぞれも説明変数に加えてください。"
   regression.more_effects: このほか{terms:q}にも関連が見られます。回帰係数の表をご覧ください。
   regression.inconclusive: "ほかの説明変数を考慮すると、{terms:q}と{y:q}の関連は、有無も向きもこのデータからは判断できません。関連がないという意味ではありません。"
   regression.negligible: "この式では、{terms:q}と{y:q}の関連は、大きめに見積もっても無視できる程度です。"
@@ -175,7 +176,7 @@ finding:
   screening.blank_roles: "{column:q}が空欄の{count}名は、すべての職種の対象にしています。"
   screening.alpha: "{subjects}科目は、全体的な力を測るものとしてよくまとまっています（クロンバックのα = {alpha:f2}）。"
   screening.alpha_low: "{subjects}科目のまとまりは弱く（クロンバックのα = {alpha:f2}）、単純な合計点では異なる力が混ざってしまいます。"
-  screening.impact: "{where}で、{column:q}が{group:q}の通過率は{rate:pct}と、{reference:q}の{impact_ratio:f2}倍にとどまり、偶然とは考えにくい差です（p値 {p:p}）。この基準が職務に本当に必要か見直してください。"
+  screening.impact: "{where}で、{column:q}が{group:q}の通過率は{rate:pct}と、{reference:q}の{impact_ratio:f2}倍にとどまり、偶然とは考えにくい差です（p {p:is}）。この基準が職務に本当に必要か見直してください。"
   screening.impact_watch: "{column:q}別に見ると、通過率の比が{four_fifths}を下回る箇所が{count}か所ありますが、この人数では偶然でも起こりえます。今後の選考でも続けて確認してください。"
   screening.no_impact: "{column:q}別に見ると、集計できる人数のグループはいずれも、最も高い通過率の{four_fifths}倍以上で通過しています。"
   screening.impact_unknown: "{column:q}は、{least}名以上のグループが2つに満たないため比較できません。"
@@ -253,7 +254,7 @@ rule:
   pca.unstable: 模擬標本の1割超で、固有ベクトルの一致係数が{threshold}を下回ります。
   pca.rotated: バリマックス回転後、負荷量の絶対値が{threshold}以上の項目が、ほぼ重ならないまとまりを作っています。
   pca.kmo: KMO（標本妥当性の指標）が{threshold}未満です。
-  pca.overall: 8割を超える項目で負荷量の絶対値が{threshold}以上かつ同じ符号で、残りの項目も同じ向きです。指定したテーマが明らかに最もよく合うときは、その名前を使います。
+  pca.overall: 8割を超える項目で負荷量の絶対値が{threshold}以上かつ同じ符号で、残りの項目も同じ向きです（試験の得点なら総合力にあたります）。指定したテーマが明らかに最もよく合うときは、その名前を使います。
   pca.group: 複数の項目で、負荷量の絶対値が{threshold}以上かつ同じ符号です。指定したテーマが明らかに最もよく合うときは、その名前を使います。
   pca.single: 負荷量の絶対値が{threshold}以上の項目が1つだけです。
   pca.contrast: 絶対値{threshold}以上の負荷量が、正と負の両方にあります。指定したテーマが明らかに最もよく合うときは、その名前を使います。
@@ -380,6 +381,7 @@ pca:
   axis: "{component} {name}（{ratio:pct}）"
   axis_unnamed: "{component}（{ratio:pct}）"
   noise_level: ノイズの水準
+  some_arrows: "矢印は、PC1とPC2で最もよく表せる{count}項目だけを描いています。"
   how_many: "{total}個の主成分のうち{kept}個を採用しました。平行分析では{parallel}個、累積寄与率80%では{cumulative}個、カイザー基準では{kaiser}個になります。"
   formulas: 主成分の式
   formula_scaled: 各項目には、平均を引いて標準偏差で割った値（標準化した値）を入れます。
@@ -387,7 +389,7 @@ pca:
   scores_cut: PC1の上位と下位の10件ずつを表示しています。全件は {file} にあります。
   method_scaled: "{n}件・{columns}項目の相関行列の固有ベクトルを主成分としています。符号は、成分の合計が正になる向きにそろえています。"
   method_centred: "{n}件・{columns}項目の分散共分散行列（n − 1 で割る）の固有ベクトルを主成分としています。符号は、成分の合計が正になる向きにそろえています。"
-  adequacy: KMOは{kmo:f2}、バートレットの球面性検定は χ² = {bartlett_chi2}（自由度{bartlett_df}、p値 {bartlett_p:p}）です。
+  adequacy: KMOは{kmo:f2}、バートレットの球面性検定は χ² = {bartlett_chi2}（自由度{bartlett_df}、p {bartlett_p:is}）です。
   intervals: 寄与率と主成分負荷量の95%区間
   intervals_note: 正規分布を仮定し、同じ件数の模擬標本から求めています（シード固定）。
 
@@ -403,7 +405,7 @@ regression:
   intercept: （切片）
   z: "{name}（標準化）"
   expected: 正規分布での期待値
-  fit: 決定係数 {r_squared:f3}、自由度調整済み決定係数 {adj_r_squared:f3}、残差の標準偏差 {residual_sd}、F値 {f:f2}（自由度 {df1}, {df}）、p値 {f_p:p}。
+  fit: 決定係数 {r_squared:f3}、自由度調整済み決定係数 {adj_r_squared:f3}、残差の標準偏差 {residual_sd}、F値 {f:f2}（自由度 {df1}, {df}）、p {f_p:is}。
   robust: "このF検定は通常の方法によるもので、表の標準誤差・p値・信頼区間は頑健な方法（HC3）によるものです。"
   method: "{n}件のデータの平均と共分散から、最小二乗法で係数を直接求めています。"
   method_weighted: "{n}件のデータの平均と共分散から、重み付き最小二乗法で係数を直接求めています。"

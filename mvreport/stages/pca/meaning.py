@@ -1,5 +1,6 @@
 """What a component means: its kind, its members and its name."""
 
+import re
 from dataclasses import dataclass
 from itertools import permutations
 from typing import Any
@@ -12,6 +13,9 @@ from mvreport.stats.eigen import congruence
 SALIENT = 0.4
 OVERALL_SHARE = 0.8  # an overall level has more than this share salient, and the rest at least half-way there
 _LONG_NAME = 30
+_SUBJECT = re.compile(
+    "(?i)[国英言]語|[算数]学|算数|数理|理科|社会|教養|専門|面接|論文|筆記|適性|math|english|science|essay|interview|read|writ"
+)
 THEME_FIT, THEME_LEAD = 0.8, 0.02  # a theme's congruence with the loadings, and its lead over any other reading
 
 
@@ -36,7 +40,8 @@ def meaning(loadings: np.ndarray, columns: list[str], themes: dict[str, list[str
         len(members) > OVERALL_SHARE * len(columns)
         and np.quantile(loadings * (1 if positive else -1), 0.02, method="lower") >= SALIENT / 2
     ):
-        kind, name = "overall", phrase("name.overall")
+        is_exam = 2 * sum(_SUBJECT.search(column) is not None for column in columns) >= len(columns)
+        kind, name = "overall", phrase("name.ability" if is_exam else "name.overall")
     else:
         kind = "single" if len(members) == 1 else "group"
         name = phrase("name.plain" if positive else "name.reversed", what=_short(members))

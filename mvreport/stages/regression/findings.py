@@ -23,9 +23,12 @@ CLEAR_R_SQUARED = 0.1  # a change between runs
 
 
 def interpret(analysis: Analysis) -> list[Finding]:
+    fit = _fit(analysis)
     if not analysis.checks:
-        return [_fit(analysis)]
-    effects, trust = list(_effects(analysis)), list(_shape(analysis))
+        return [fit]
+    # Where the model as a whole shows nothing, one term in twenty still passes by chance.
+    effects = [] if fit["key"] == "regression.fit_unclear" else list(_effects(analysis))
+    trust = list(_shape(analysis))
     trust += [*_errors(analysis), *([] if trust else _overfit(analysis))]  # a wrong shape predicts badly too
     if effects and "x" in effects[0]["values"]:
         effects[0]["lead"] = not any(_undermines(found, effects[0]["values"]["x"]) for found in trust)
@@ -37,7 +40,7 @@ def interpret(analysis: Analysis) -> list[Finding]:
         key = "few_rows" if few else "mostly_fine" if trust else "fine"
         values = {"n": analysis.fit.n, "df": analysis.fit.df, "few": FEW_DF, "alpha": ALPHA, "least": VISIBLE}
         trust.insert(0, finding(f"regression.{key}", "warning" if few else "info", lead=True, **values))
-    return [_fit(analysis), *effects, *trust, *_overlap(analysis)]
+    return [fit, *effects, *trust, *_overlap(analysis)]
 
 
 def _undermines(found: Finding, term: str) -> bool:
