@@ -734,5 +734,6 @@ value:
   reference: Highest rate
   even: Similar
   watch: Lower; may be chance
+  unsure: "To be confirmed"
   flagged: Clearly lower
   withheld: Small groups withheld

@@ -733,5 +733,6 @@ value:
   reference: 最も高い
   even: 同程度
   watch: 低い（偶然の範囲）
+  unsure: "要確認"
   flagged: 明確に低い
   withheld: 少人数のため非表示

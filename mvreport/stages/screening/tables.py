@@ -161,9 +161,7 @@ def for_report(ranked: Ranked, table: pa.Table, confidence: float, most_rows: in
         for person, value in zip(near, ranked.hensachi(ranked.placed[near]), strict=True)
     ]
     cut = ranked.hensachi(ranked.placed[order[seats - 1 : seats + 1]]).mean() if len(order) > seats else None
-    chosen = order[ranked.chosen[order]]
     return {
-        "proposed": cohort.who[chosen[:most_rows]],
         "rows": records(listed),
         "cards": cards,
         "deserving": len(deserving),
