@@ -1,4 +1,4 @@
-"""How names that people type are matched, suggested and turned into folder names."""
+"""How names that people type are matched, sorted, suggested and turned into folder names."""
 
 import difflib
 import hashlib
@@ -28,6 +28,11 @@ def fold(name: str) -> str:
 
 def is_among(name: str, names: Iterable[str]) -> bool:
     return fold(name) in map(fold, names)
+
+
+def natural_order(text: str) -> str:
+    """A sort key that puts b2 before b10."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), text)
 
 
 def _words(name: str) -> str:

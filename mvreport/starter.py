@@ -79,9 +79,8 @@ def _study(options: dict[str, Any], home: Path, work: Path) -> dict[str, Any]:
     text = [name for name in names if opened.kind(name, dataset) in ("text", "figures", "code")]
     candidates = [name for name in names if is_identifier(name) or (name == names[0] and name in text)] + text[:1]
 
-    candidates.sort(
-        key=lambda name: (not is_identifier(name), bool(_RUNNING.fullmatch(name)))
-    )  # an exam number is a better id than "No."
+    # An exam number is a better id than "No."
+    candidates.sort(key=lambda name: (not is_identifier(name), bool(_RUNNING.fullmatch(name))))
 
     def read(column: str | None) -> Table:
         with engine.start("threads", None, None, 0, engine.Progress(True)) as workers:

@@ -7,11 +7,12 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from mvreport import __version__
+from mvreport.archives import MOST_PACKING, most_unpacked_bytes
 from mvreport.digest import sha256
 from mvreport.errors import VerifyError
 
 PAYLOAD, TAGS = "manifest-sha256.txt", "tagmanifest-sha256.txt"
-MOST_PACKING, FREELY_UNPACKED_BYTES, MOST_FILES = 200, 1 << 28, 500_000
+MOST_FILES = 500_000
 
 
 def write_bag(payload: dict[str, Path], work: Path, target: Path) -> None:
@@ -48,7 +49,7 @@ def unpack(bundle: Path, folder: Path) -> Path:
     try:
         with zipfile.ZipFile(bundle) as archive:
             entries = [entry for entry in archive.infolist() if not entry.is_dir()]
-            limit = max(FREELY_UNPACKED_BYTES, MOST_PACKING * bundle.stat().st_size)
+            limit = most_unpacked_bytes(bundle)
             if sum(entry.file_size for entry in entries) > limit or len(entries) > MOST_FILES:
                 raise VerifyError(
                     f"{bundle} unpacks to more than {MOST_PACKING} times its size, or {MOST_FILES:,} files."

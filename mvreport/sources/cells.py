@@ -13,7 +13,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from mvreport.names import fold
+from mvreport.names import fold, natural_order
 
 Decimal = Literal[".", ",", "?"]  # "?": the file gives no sign, so 1,234 and 1.234 cannot be read
 LARGEST = 1e100  # squares and products of anything larger overflow
@@ -210,8 +210,3 @@ def level_codes(labels: pa.Array, keys: Iterable[str]) -> np.ndarray:
     cells, index = distinct(labels)
     positions = {key: position for position, key in enumerate(keys)}
     return np.array([positions.get(fold(cell), -1) for cell in cells.to_pylist()], int)[index]
-
-
-def natural_order(text: str) -> str:
-    """A sort key that puts b2 before b10."""
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), text)

@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path, PurePosixPath
 from typing import IO
 
+from mvreport.archives import MOST_PACKING, most_unpacked_bytes
 from mvreport.errors import DataError
 from mvreport.sources import decode
 from mvreport.sources.delimited import Delimited
@@ -15,8 +16,6 @@ from mvreport.sources.parquet import Parquet
 from mvreport.sources.source import Place, Source
 from mvreport.sources.workbook import open_workbook
 
-# Tables pack about fivefold. Past both figures, an archive is made to fill the disk.
-MOST_PACKING, FREELY_UNPACKED_BYTES = 200, 1 << 28
 _GZIP, _ZIP, _OLE = b"\x1f\x8b", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -58,7 +57,7 @@ def _workbook_kind(path: Path) -> str | None:
 
 
 def _unpack(path: Path, is_gzip: bool, copy: Path, shown: str) -> Path:
-    limit = max(FREELY_UNPACKED_BYTES, MOST_PACKING * path.stat().st_size)
+    limit = most_unpacked_bytes(path)
 
     def drain(packed: IO[bytes] | gzip.GzipFile) -> Path:
         with packed, copy.open("wb") as file:

@@ -7,7 +7,6 @@ libraries only for the sources that need them.
 import glob
 import json
 import os
-import re
 import shutil
 from collections.abc import Collection, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -17,7 +16,7 @@ from typing import Any, Literal
 
 from mvreport.digest import sha256
 from mvreport.errors import DataError, SystemFailure, import_extra
-from mvreport.names import closest
+from mvreport.names import closest, natural_order
 from mvreport.sources import secrets
 
 Origin = Literal["file", "sql", "frame", "remote", "model"]
@@ -125,7 +124,7 @@ def _local_files(pattern: str, home: Path, shown: str) -> list[str]:
     # ~$name is the lock file of a workbook that is open in Excel.
     found = [Path(file).as_posix() for file in found if (home / file).is_file() and Path(file).name[:2] != "~$"]
     if found:
-        return sorted(found, key=lambda file: re.sub("[0-9]+", lambda digits: digits[0].zfill(20), file))
+        return sorted(found, key=natural_order)
     if path.is_dir():
         raise DataError(f"The folder {shown} holds no Parquet files. For other files use a glob, as in {shown}/*.csv.")
     match = closest(path.name, os.listdir(path.parent), 0.7) if path.parent.is_dir() else None

@@ -78,9 +78,8 @@ class Describe(Stage):
                 ]
             },
         )
-        return note_left_out(
-            result, sums["left_out"], moments.n, "describe.gaps"
-        )  # a gap costs only the matrices a row
+        # A gap costs only the matrices a row.
+        return note_left_out(result, sums["left_out"], moments.n, "describe.gaps")
 
     @staticmethod
     def changes(old: StoredStage, new: StoredStage) -> list[Finding]:

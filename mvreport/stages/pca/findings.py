@@ -46,15 +46,19 @@ class Reading:
         return [k for k in pairs if values[k] - values[k + 1] < np.sqrt(2 / self.model.n) * (values[k] + values[k + 1])]
 
     @property
+    def blended(self) -> list[int]:
+        """Both components of every close pair."""
+        return sorted({*self.close, *(k + 1 for k in self.close)})
+
+    @property
     def unstable(self) -> list[int]:
         if self.stability is None:
             return []
-        explained = {*self.close, *(k + 1 for k in self.close)}
         shaky = np.flatnonzero(self.stability[: min(self.supported, NAMED_COMPONENTS)] < STABLE).tolist()
-        return [k for k in shaky if k not in explained]
+        return [k for k in shaky if k not in self.blended]
 
     def names(self) -> list[dict[str, Any]]:
-        shaky = {*self.close, *(k + 1 for k in self.close), *self.unstable}
+        shaky = {*self.blended, *self.unstable}
         if self.model.n >= FEW_ROWS:  # with fewer, one caution covers them all
             shaky |= set(range(self.supported, self.model.kept))
         return [phrase("name.tentative", name=m.name) if k in shaky else m.name for k, m in enumerate(self.meanings)]
@@ -99,8 +103,7 @@ def model_findings(reading: Reading, summary: dict[str, Any], scaled: bool) -> l
     elif reading.supported > kept:
         found.append(finding("pca.more", "note", **values))
     if reading.close:
-        blended = sorted({*reading.close, *(k + 1 for k in reading.close)})
-        found.append(finding("pca.close", "note", components=_labels(blended), n=model.n))
+        found.append(finding("pca.close", "note", components=_labels(reading.blended), n=model.n))
     if reading.unstable:
         found.append(finding("pca.unstable", "note", components=_labels(reading.unstable), threshold=STABLE))
     if reading.rotated is not None and reading.supported > 1:
@@ -131,9 +134,8 @@ def component_findings(reading: Reading, sample: Sample) -> list[Finding]:
         high, low = sample.top(scores, count), sample.top(-scores, count)
         ends = {"who_high": who[high], "who_low": who[low], "highest": scores[high], "lowest": scores[low]}
         ordered = np.sort(scores)
-        is_tied = min(ordered[count] - ordered[count - 1], ordered[-count] - ordered[-count - 1]) < 1e-9 * np.ptp(
-            scores
-        )
+        gap = min(ordered[count] - ordered[count - 1], ordered[-count] - ordered[-count - 1])
+        is_tied = gap < 1e-9 * np.ptp(scores)
         found.append(finding("pca.ends_tied" if is_tied else "pca.ends", component=label, **ends))
     return found
 

@@ -50,9 +50,8 @@ def add_groups(result: Result, summaries: dict[str, dict[str, Any]], kept: int) 
 
         whole = reduce(add, parts.values())
         between = sum(part.n * (part.mean - whole.mean) ** 2 for part in parts.values())
-        shares = np.minimum(
-            between / np.maximum(whole.sd**2 * (whole.n - 1), 1e-300), 1 - 1e-15
-        )  # of all that are plotted
+        # One share for each plotted component.
+        shares = np.minimum(between / np.maximum(whole.sd**2 * (whole.n - 1), 1e-300), 1 - 1e-15)
         best, df = int(np.argmax(shares)), (len(parts) - 1, whole.n - len(parts))
         p = min(1.0, len(shares) * ols.f_test(shares[best] / (1 - shares[best]) * df[1] / df[0], *df)[1])
         order = sorted(parts, key=lambda name: parts[name].mean[best])
