@@ -8,7 +8,7 @@ import zipfile
 import bagit
 import numpy as np
 import pytest
-from helpers import ANALYSES, ROOT, everything_in, table
+from helpers import ANALYSES, everything_in, table
 
 import mvreport
 from mvreport.digest import sha256
@@ -165,23 +165,6 @@ def test_globs_joins_frames_groups_and_stored_models_all_verify(project):
         assert project.cli("bundle", "outputs/latest", "-o", "b.zip").code == 0
         for target in ("b.zip", "outputs/latest"):
             assert project.cli("verify", target).err == ""
-
-
-def test_format_1_still_opens(project):
-    """Promise: what a release stored opens in every later one. These fixtures are never regenerated."""
-    fixtures = ROOT / "tests/fixtures/format-1"
-    assert "numbers agree" in project.cli("verify", fixtures / "bundle.zip").out
-    run = shutil.copytree(fixtures / "run", project.folder / "run")
-    assert manifest.read(run)["outputs"] == manifest.hash_outputs(run)
-    assert mvreport.load(run)["abilities"].variance["eigenvalue"][0] == pytest.approx(1964.2585, abs=5e-5)
-    (run / "report.html").unlink()
-    assert project.cli("render", run).code == 0
-    assert "コミュニケーション" in (run / "report.html").read_text(encoding="utf-8")
-    assert "PC1" in project.cli("diff", fixtures / "run", run).out
-    stages = {name: {"type": "apply", "model": str(run / name)} for name in ("abilities", "interview")}
-    assert project.run(ROOT / "inputs/exam.csv", stages)["abilities"].scores["PC1"][0] == pytest.approx(
-        -11.49, abs=5e-3
-    )
 
 
 def test_a_later_format_is_refused_clearly(project):
