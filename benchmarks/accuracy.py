@@ -17,8 +17,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from mvreport import analysis
-from mvreport.pipeline import document
+from mvreport.pipeline import draft
+from mvreport.running import analysis
 from mvreport.sources.inputs import Inputs
 from mvreport.store.stored import Stored, StoredStage
 
@@ -31,7 +31,7 @@ Component = tuple[str, frozenset[frozenset[str]]]  # a kind, and the variables a
 def analysed(values: np.ndarray, stages: dict[str, Any]) -> Iterator[dict[str, StoredStage]]:
     """The stages' results for columns v0, v1, …, without a report."""
     frames = {"data": pd.DataFrame(values).add_prefix("v")}
-    pipeline = document.literal({"datasets": {"data": {}}, "stages": stages})
+    pipeline = draft.literal({"datasets": {"data": {}}, "stages": stages})
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         analysis.analyse(

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.1.0"
 __all__ = ["DataError", "LockedError", "MvreportError", "PipelineError", "Results", "load", "run"]
 
-from mvreport.errors import DataError, LockedError, MvreportError, PipelineError
+from mvreport.core.errors import DataError, LockedError, MvreportError, PipelineError
 
 if TYPE_CHECKING:
     from mvreport.api import Results, load, run

@@ -8,9 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from mvreport import runner
-from mvreport.names import hint
-from mvreport.pipeline import document
+from mvreport.core.names import hint
+from mvreport.pipeline import draft
+from mvreport.running import runner
 from mvreport.store import manifest, tables
 from mvreport.store.stored import Stored, StoredStage
 
@@ -30,7 +30,7 @@ def run(
 
     `data` gives DataFrames for datasets by name, in place of their `path` or `sql`.
     """
-    loaded = document.load(pipeline, parameters, date)
+    loaded = draft.load(pipeline, parameters, date)
     if data and isinstance(datasets := loaded.data.setdefault("datasets", {}), dict) and not datasets:
         datasets |= {name: {} for name in data}
     outcome = runner.run(loaded, data or {}, force, progress=True)
@@ -85,7 +85,7 @@ class Results(Mapping[str, StageResults]):
     def __init__(self, stored: Stored, described: dict[str, Any]) -> None:
         self._stored, self.manifest = stored, described
         self.folder, self.report = stored.folder, stored.folder / "report.html"
-        self.failed_groups = stored.failed
+        self.failed_groups = {name: str(problem) for name, problem in stored.failed.items()}
 
     @property
     def conclusions(self) -> list[str]:

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mvreport import __version__
-from mvreport.errors import SOME_GROUPS_FAILED, PipelineError, exit_code
+from mvreport.core.errors import SOME_GROUPS_FAILED, PipelineError, exit_code
 
 if TYPE_CHECKING:
-    from mvreport.pipeline.document import Document
+    from mvreport.pipeline.draft import Draft
     from mvreport.store.runs import Store
 
 _RUN_HELP = "a run folder, a run id, a date, latest or previous"
@@ -110,10 +110,10 @@ def _shown(path: Path) -> str:
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
-def _document(args: argparse.Namespace) -> "Document":
-    from mvreport.pipeline import document
+def _draft(args: argparse.Namespace) -> "Draft":
+    from mvreport.pipeline import draft
 
-    return document.load(args.pipeline, dict(getattr(args, "set", [])), getattr(args, "date", None))
+    return draft.load(args.pipeline, dict(getattr(args, "set", [])), getattr(args, "date", None))
 
 
 def _store(args: argparse.Namespace) -> "Store":
@@ -122,7 +122,7 @@ def _store(args: argparse.Namespace) -> "Store":
     if (Path(args.pipeline) / "history.jsonl").exists():  # the output folder itself
         return Store(Path(args.pipeline))
     return Store(
-        _document(args).output if args.pipeline != "pipeline.yaml" or os.path.exists(args.pipeline) else Path("outputs")
+        _draft(args).output if args.pipeline != "pipeline.yaml" or os.path.exists(args.pipeline) else Path("outputs")
     )
 
 
@@ -132,11 +132,11 @@ def _find_run(args: argparse.Namespace, name: str) -> Path:
 
 def _run(args: argparse.Namespace) -> int:
     """Run a pipeline; print the conclusions and the report's path."""
-    from mvreport import runner
+    from mvreport.running import runner
 
-    document = _document(args)
-    outcome = runner.run(document, {}, args.force, progress=not args.quiet)
-    report = document.output / "latest" / "report.html"
+    draft = _draft(args)
+    outcome = runner.run(draft, {}, args.force, progress=not args.quiet)
+    report = draft.output / "latest" / "report.html"
     for group, problem in outcome.failed_groups.items():
         print(f'mvreport: the group "{group}" has no report. {problem}', file=sys.stderr)
     if args.json:
@@ -158,9 +158,9 @@ def _run(args: argparse.Namespace) -> int:
 
 def _check(args: argparse.Namespace) -> int:
     """Validate a pipeline and its data; write nothing."""
-    from mvreport import runner
+    from mvreport.running import runner
 
-    contents = runner.check(_document(args))
+    contents = runner.check(_draft(args))
     for name, account in contents["datasets"].items():
         skipped = ", ".join(f"{count:,} {reason}" for reason, count in account["skipped"].items())
         print(f"{name}: {account['used']:,} rows" + (f" (left out: {skipped})" if skipped else ""))
@@ -174,19 +174,19 @@ def _check(args: argparse.Namespace) -> int:
 
 def _init(args: argparse.Namespace) -> None:
     """Write a commented, working pipeline.yaml for a data file, or for an example."""
-    from mvreport import starter
+    from mvreport.commands import init
 
     if Path("pipeline.yaml").exists():
         raise PipelineError("pipeline.yaml already exists here. Move it away, or work in another folder.")
-    written = starter.for_file(args.file, Path()) if args.file else starter.example(args.example, Path())
+    written = init.for_file(args.file, Path()) if args.file else init.example(args.example, Path())
     print(f"Wrote {', '.join(written)}. Next: mvreport run")
 
 
 def _render(args: argparse.Namespace) -> None:
     """Rebuild a run's report from its stored results, without the data."""
-    from mvreport.rendering import render
+    from mvreport.running.rendering import render
 
-    templates = _document(args).templates if os.path.isfile(args.pipeline) else None
+    templates = _draft(args).templates if os.path.isfile(args.pipeline) else None
     if templates and not templates.is_dir():
         raise PipelineError(f"{args.pipeline}: there is no templates folder {templates}.")
     print(f"Report: {_shown(render(_find_run(args, args.run), templates) / 'report.html')}")
@@ -216,14 +216,14 @@ def _history(args: argparse.Namespace) -> None:
 
 def _diff(args: argparse.Namespace) -> None:
     """Say what changed between two runs."""
-    from mvreport import diff
+    from mvreport.commands import diff
 
     print(*diff.describe(_find_run(args, args.old), _find_run(args, args.new)), sep="\n")
 
 
 def _bundle(args: argparse.Namespace) -> None:
     """Pack a run, with all that is needed to prove it, into one zip file."""
-    from mvreport.handoff.bundle import write_bundle
+    from mvreport.commands.handoff.bundle import write_bundle
 
     write_bundle(_find_run(args, args.run), args.output, with_data=not args.no_data)
     print(f"Wrote {args.output}. The receiver checks it with: mvreport verify {args.output.name}")
@@ -231,7 +231,7 @@ def _bundle(args: argparse.Namespace) -> None:
 
 def _verify(args: argparse.Namespace) -> None:
     """Check the hashes of a bundle or a run, and recompute its numbers."""
-    from mvreport.handoff.verify import verify
+    from mvreport.commands.handoff.verify import verify
 
     is_path = os.path.exists(args.target) or args.target.endswith(".zip")
     print(verify(Path(args.target) if is_path else _find_run(args, args.target)))

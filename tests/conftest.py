@@ -2,6 +2,9 @@ import pytest
 from helpers import Project
 from hypothesis import HealthCheck, settings
 
+from mvreport.core.message import Finding, Message
+from mvreport.core.words import PLACEHOLDER, Words
+
 settings.register_profile(
     "quick", max_examples=20, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -12,3 +15,21 @@ settings.load_profile("quick")
 def project(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     return Project(tmp_path, capsys)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def every_message_is_worded():
+    """Whatever message any test brings about must have its text, and its placeholders' values, in both languages."""
+    make, languages = Message.__init__, [Words("en"), Words("ja")]
+
+    def checked(message, key, /, **values):
+        make(message, key, **values)
+        if not key.startswith("toy.") and (values or not isinstance(message, Finding)):
+            for words in languages:
+                text = words.text(f"finding.{key}" if isinstance(message, Finding) else key)
+                assert {match[1] for match in PLACEHOLDER.finditer(text)} <= values.keys(), key
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Message, "__init__", checked)
+        patch.setenv("LC_ALL", "C.UTF-8")  # the tests read the commands' English
+        yield

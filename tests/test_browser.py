@@ -8,7 +8,7 @@ import pytest
 from helpers import ANALYSES, Project, need, table
 
 import mvreport
-from mvreport import starter
+from mvreport.commands import init
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +25,7 @@ def browser():
 def reports(tmp_path_factory):
     found = {}
     for name in ("exam", "cohort"):
-        starter.example(name, folder := tmp_path_factory.mktemp(name))
+        init.example(name, folder := tmp_path_factory.mktemp(name))
         found[name] = mvreport.run(folder).report
     project = Project(tmp_path_factory.mktemp("crowded"))
     frame = table(300)

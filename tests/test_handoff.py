@@ -11,8 +11,8 @@ import pytest
 from helpers import ANALYSES, everything_in, table
 
 import mvreport
-from mvreport.digest import sha256
-from mvreport.handoff.bag import write_bag
+from mvreport.commands.handoff.bag import write_bag
+from mvreport.core.digest import sha256
 from mvreport.store import manifest, tables
 
 STAGES = ANALYSES | {"s": {"type": "screening", "roles": {"r": {"seats": 3, "component": "p.PC1"}}, "fairness": "g"}}
@@ -169,7 +169,7 @@ def test_globs_joins_frames_groups_and_stored_models_all_verify(project):
 
 def test_a_later_format_is_refused_clearly(project):
     project.run(table())
-    replace(project.latest / "manifest.json", '"format_version": 1', '"format_version": 2')
+    replace(project.latest / "manifest.json", '"format_version": 2', '"format_version": 3')
     assert "Upgrade mvreport" in project.cli("render", "outputs/latest").err
 
 

@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mvreport import DataError
-from mvreport.handoff.bundle import write_bundle
-from mvreport.handoff.verify import verify
-from mvreport.report.words import PLACEHOLDER, Words
+from mvreport.commands.handoff.bundle import write_bundle
+from mvreport.commands.handoff.verify import verify
+from mvreport.core.words import PLACEHOLDER, Words
 from mvreport.store.stored import Stored
 
 
@@ -55,7 +55,7 @@ def odd_stages(random):
 
 def unfilled(words, found):
     """Placeholders of a sentence for which the finding has no value."""
-    text = words.texts[f"finding.{found['key']}"]
+    text = words.text(f"finding.{found['key']}")
     return [match[1] for match in PLACEHOLDER.finditer(text) if found["values"].get(match[1]) in (None, [])]
 
 
@@ -77,7 +77,7 @@ def check(seed):
                 continue
             for part in Stored(results.folder).with_groups():
                 for found in part.changed + [f for stage in part.stages.values() for f in stage.summary["findings"]]:
-                    assert not unfilled(Words("en", results.folder), found), found
+                    assert not unfilled(Words("en"), found), found
             for with_data in (False, True):
                 write_bundle(project.latest, project.folder / "b.zip", with_data)
                 verify(project.folder / "b.zip")

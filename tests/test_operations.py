@@ -14,7 +14,7 @@ import pytest
 from helpers import ANALYSES, BASE, DESCRIBE, MVREPORT, keys, table
 
 import mvreport
-from mvreport import analysis
+from mvreport.running import analysis
 from mvreport.store import manifest
 
 
@@ -96,7 +96,7 @@ def test_history_logs_and_json_tell_of_failures_too(project):
 
 
 def test_quiet_and_progress(project, monkeypatch):
-    monkeypatch.setattr("mvreport.engine.Progress.DELAY", 0)
+    monkeypatch.setattr("mvreport.core.engine.Progress.DELAY", 0)
     project.pipeline(table(), engine={"block_size": 500})
     assert project.cli("run").err == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)

@@ -10,34 +10,11 @@ import openpyxl
 import pandas as pd
 import pytest
 from fontTools.ttLib import TTFont
-from helpers import ANALYSES, BASE, DESCRIBE, EXAM, ROOT, has_pdf_support, need, table
+from helpers import ANALYSES, BASE, DESCRIBE, EXAM, has_pdf_support, need, table
 
-from mvreport.report.numbers import number
-from mvreport.report.words import PLACEHOLDER, Words, built_in
+from mvreport.core.numbers import number
 
-LANGUAGES = sorted(path.stem for path in (ROOT / "templates/locales").glob("*.yaml"))
 CODE = ["<b>x</b>", "{{ 7*7 }}", "$a$", "=1+1", "../x", "{n:int}"]
-
-
-@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
-def test_every_language_has_every_sentence_with_the_same_values(language):
-    english, other = built_in("en"), built_in(language)
-    assert other.keys() == english.keys()
-
-    def shown(text):
-        return {match[1] for match in PLACEHOLDER.finditer(text) if match[3] is None}
-
-    assert [key for key in english if shown(english[key]) != shown(other[key])] == []
-
-
-def test_every_finding_in_the_source_has_a_sentence_and_a_rule(tmp_path):
-    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "mvreport").rglob("*.py"))
-    named = set(re.findall(r'finding\(\s*"(\w+\.\w+)"(?! \+)', source))
-    sentences = {key.removeprefix("finding.") for key in built_in("en") if key.startswith("finding.")}
-    assert len(named) > 40
-    assert named <= sentences
-    for language in LANGUAGES:
-        assert all(Words(language, tmp_path).rule({"key": key, "values": {}}) for key in sentences)
 
 
 def test_a_sentence_unfolds_to_its_rule_and_numbers(project):

@@ -41,10 +41,20 @@ COEFFICIENTS = {
 }
 COMPONENTS = {"PC1": "PC1", "PC2": "PC2"}
 TABLES = [
-    ("d", "Summary of each column", "columns", {"Count": "n", "Mean": "mean", "SD": "sd", "Minimum": "min", "Maximum": "max"}),
+    (
+        "d",
+        "Summary of each column",
+        "columns",
+        {"Count": "n", "Mean": "mean", "SD": "sd", "Minimum": "min", "Maximum": "max"},
+    ),
     ("d", "Correlation matrix", "correlation", {name: name for name in "abcdy"}),
     ("d", "Covariance matrix", "covariance", {name: name for name in "abcdy"}),
-    ("p", "Eigenvalues and contribution ratios", "variance", {"Eigenvalue": "eigenvalue", "Contribution ratio": "ratio", "Cumulative ratio": "cumulative"}),
+    (
+        "p",
+        "Eigenvalues and contribution ratios",
+        "variance",
+        {"Eigenvalue": "eigenvalue", "Contribution ratio": "ratio", "Cumulative ratio": "cumulative"},
+    ),
     ("p", "Loadings", "loadings", COMPONENTS),
     ("p", "Eigenvectors", "eigenvectors", COMPONENTS),
     ("p", "Contributions (%)", "contributions", COMPONENTS),
@@ -52,15 +62,21 @@ TABLES = [
     ("p", "Component scores", "scores", COMPONENTS),
     ("r", "Coefficients", "coefficients", COEFFICIENTS),
     ("r", "Tests and shares by term", "terms", {"F": "f", "p": "p", "Share of R²": "share"}),
-    ("s", "From applied to shortlisted", "roles", {"Seats": "seats", "Applied": "applied", "Out": "out", "Borderline": "borderline", "Clear": "clear"}),
-]  # fmt: skip
+    (
+        "s",
+        "From applied to shortlisted",
+        "roles",
+        {"Seats": "seats", "Applied": "applied", "Out": "out", "Borderline": "borderline", "Clear": "clear"},
+    ),
+]
 
 
 @pytest.mark.parametrize(("stage", "caption", "stored", "columns"), TABLES, ids=[row[2] for row in TABLES])
 def test_cells_stand_under_their_headings(results, stage, caption, stored, columns):
     shown, frame = section(results, stage).table(caption), results[stage][stored]
     assert [row[0].strip("()") for row in shown.rows] == frame.iloc[:, 0].str.strip("()").tolist()
-    assert {head: shown.mismatches(head, frame[name]) for head, name in columns.items()} == dict.fromkeys(columns, [])
+    for head, name in columns.items():
+        assert shown.mismatches(head, frame[name]) == []
 
 
 def test_the_workbook_has_the_same_headings_over_the_same_numbers(results):

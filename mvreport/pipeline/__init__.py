@@ -1,1 +1,1 @@
-"""pipeline.yaml → a `Document` of plain text values → frozen, validated models."""
+"""pipeline.yaml → a `Draft` of plain text values → frozen, validated models."""

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal, Union
 
 from pydantic import BeforeValidator, Field, PositiveFloat, PositiveInt, create_model
 
-from mvreport.options import Options, Several
-from mvreport.sources.options import Dataset
+from mvreport.core.options import Options, Several
+from mvreport.prepare.options import Dataset
 from mvreport.stages import STAGES
 
 

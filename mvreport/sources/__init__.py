@@ -1,4 +1,4 @@
-"""A file, a query or a DataFrame → typed blocks.
+"""A file, a query or a DataFrame → batches of cells.
 
-`inputs` finds the bytes, `formats` opens them as a `Source`, and `load` reads every source once into a `Table`.
+`inputs` finds the bytes, `formats` opens them as a `Source`, `grid` finds the table, and `cells` reads each value.
 """

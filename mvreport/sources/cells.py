@@ -13,7 +13,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from mvreport.names import fold, natural_order
+from mvreport.core.names import fold, natural_order
 
 Decimal = Literal[".", ",", "?"]  # "?": the file gives no sign, so 1,234 and 1.234 cannot be read
 LARGEST = 1e100  # squares and products of anything larger overflow

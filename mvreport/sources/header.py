@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from mvreport.errors import DataError
-from mvreport.names import fold, hint
+from mvreport.core.errors import DataError
+from mvreport.core.names import fold, hint
 
 MOST_COLUMNS = 16_384
 

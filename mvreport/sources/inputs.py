@@ -7,17 +7,17 @@ libraries only for the sources that need them.
 import glob
 import json
 import os
-import shutil
 from collections.abc import Collection, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from mvreport.digest import sha256
-from mvreport.errors import DataError, SystemFailure, import_extra
-from mvreport.names import closest, natural_order
+from mvreport.core.digest import sha256
+from mvreport.core.errors import DataError
+from mvreport.core.names import closest, natural_order
 from mvreport.sources import secrets
+from mvreport.sources.remote import download
 
 Origin = Literal["file", "sql", "frame", "remote", "model"]
 
@@ -94,14 +94,14 @@ def _dataset(
     if frame is not None:
         return Input(name, "frame", [(_save_frame(name, frame, work), "DataFrame")])
     if "sql" in spec:
-        from mvreport.sources import sql
+        from mvreport.sources.formats import sql
 
         return Input(
             name, "sql", [(p, "SQL") for p in sql.extract(name, spec["url"], spec["sql"], parameters, home, work)]
         )
     pattern = secrets.reveal(spec["path"])
     if "://" in pattern:
-        return Input(name, "remote", _download(spec["path"], work))
+        return Input(name, "remote", download(spec["path"], work))
     files = _local_files(pattern, home, spec["path"])
     # A path with a secret in it cannot be stored, so the run keeps an extract, as for a URL.
     origin: Origin = "file" if pattern == spec["path"] else "remote"
@@ -133,7 +133,7 @@ def _local_files(pattern: str, home: Path, shown: str) -> list[str]:
 
 
 def _save_frame(name: str, frame: Any, work: Path) -> Path:
-    from mvreport.sources.parquet import write_values
+    from mvreport.sources.formats.parquet import write_values
 
     if not hasattr(frame, "iloc") or frame.ndim != 2:
         raise DataError(f'data["{name}"] must be a pandas DataFrame, not {type(frame).__name__}.')
@@ -141,24 +141,3 @@ def _save_frame(name: str, frame: Any, work: Path) -> Path:
         frame = frame.reset_index(named)
     write_values([(str(label), column) for label, column in frame.items()], work / "frame.parquet")
     return work / "frame.parquet"
-
-
-def _download(url: str, work: Path) -> list[tuple[Path, str]]:
-    fsspec = import_extra("fsspec", "remote")
-    files: list[tuple[Path, str]] = []
-    shown = secrets.mask(url)
-    try:
-        system, path = fsspec.url_to_fs(secrets.reveal(url))
-        pattern = f"{path}/**/*.parquet" if "http" not in system.protocol and system.isdir(path) else path
-        for remote in sorted(system.glob(pattern)) if "*" in pattern else [path]:
-            copy = work / str(len(files))
-            with system.open(remote) as source, copy.open("wb") as target:
-                shutil.copyfileobj(source, target)
-            files.append((copy, shown if remote == path else f"{shown} ({secrets.scrub(Path(remote).name, url)})"))
-    except FileNotFoundError:
-        pass
-    except Exception as error:  # each fsspec backend raises its own kinds
-        raise SystemFailure(f"Cannot fetch {shown}: {secrets.scrub(str(error), url)}") from None
-    if not files:
-        raise DataError(f"There is no file at {shown}.")
-    return files

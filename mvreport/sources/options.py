@@ -1,53 +1,22 @@
-"""A dataset's options in pipeline.yaml."""
+"""The options of a dataset that say where its table is, and how it is written."""
 
 import codecs
-from typing import Annotated, Any, Literal, Self
+from typing import Literal, Self
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, field_validator, model_validator
+from pydantic import PositiveInt, field_validator, model_validator
 
-from mvreport.options import FilterColumn, NameColumn, NumberColumn, Options, Several
+from mvreport.core.options import Options, Several
 
-Share = Annotated[float, Field(ge=0, le=1)]
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|"}
 
 
-class Condition(Options):
-    """What a cell must be for its row to stay. A bare value or list means `in`."""
-
-    among: Several[str] | None = Field(default=None, alias="in")
-    outside: Several[str] | None = Field(default=None, alias="not")
-    min: str | None = None
-    max: str | None = None
-    above: str | None = None
-    below: str | None = None
-    missing: bool | None = None
-
-
-def _short_form(value: Any) -> Any:
-    return value if isinstance(value, dict) else {"in": value}
-
-
-class Checks(Options):
-    range: dict[NumberColumn, tuple[float, float]] = {}
-    """[lowest, highest] for each column."""
-    allowed: dict[FilterColumn, Several[str]] = {}
-    unique: Several[FilterColumn] | None = None
-    min_rows: NonNegativeInt | None = None
-    max_missing: Share | None = None
-    """The largest share of missing cells in any column that is read."""
-
-
-class Dataset(Options):
+class Reading(Options):
     path: str | None = None
     """A file, a glob, a folder of Parquet files, or an fsspec URL."""
     sql: str | None = None
     """One SELECT statement. :name is bound to the parameter of that name."""
     url: str | None = None
     """The SQLAlchemy URL for `sql`. Write secrets as ${env:NAME}."""
-    id: NameColumn | None = None
-    """The column that identifies a row. Default: the row number."""
-    name: NameColumn | None = None
-    """A column shown beside the id, such as a person's name."""
     sheet: str | None = None
     header: Several[PositiveInt] | None = None
     """The line of the column names, from 1, or several lines for a stacked header."""
@@ -56,17 +25,6 @@ class Dataset(Options):
     encoding: str | None = None
     separator: str | None = None
     decimal: Literal[".", ","] | None = None
-    missing: Several[str] | None = None
-    """More words that mean "no value"."""
-    ordered: bool = True
-    """False says that row order means nothing, which turns off the Durbin–Watson check."""
-    where: dict[
-        FilterColumn,
-        Annotated[Condition, BeforeValidator(_short_form, json_schema_input_type=Condition | list[str])],
-    ] = {}
-    join: str | None = None
-    """Another dataset, whose columns are added by id."""
-    checks: Checks = Field(default_factory=Checks)
 
     @field_validator("encoding")
     @classmethod

@@ -4,7 +4,7 @@ import os
 import re
 from urllib.parse import quote, unquote
 
-from mvreport.errors import PipelineError
+from mvreport.core.errors import PipelineError
 
 _REFERENCE = re.compile(r"\$\{env:([^{}]*)\}")
 _PASSWORD = re.compile(r"://[^/:@\s]*:((?:\$\{env:[^{}]*\}|[^\s])*)@")

@@ -1,5 +1,6 @@
 """What every format provides: a header, a sample, and parts that any worker can read on its own."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Protocol
@@ -7,6 +8,7 @@ from typing import Any, Protocol
 import numpy as np
 import pyarrow as pa
 
+from mvreport.sources.account import FileAccount
 from mvreport.sources.cells import Decimal
 from mvreport.sources.header import Header
 
@@ -18,7 +20,7 @@ MOST_CELL_LENGTH = 131_072  # also the limit of Python's csv module
 class Batch:
     columns: dict[str, pa.Array]  # numbers where the format could give them, else text
     lines: np.ndarray  # each row's line in its file
-    skipped: list[tuple[int, str, str]] = field(default_factory=list)  # (line, reason, label)
+    evidence: Any = None  # merged over a file's batches with `+`, for its `Source.settle`
 
 
 class Part(Protocol):
@@ -52,7 +54,7 @@ def _letters(position: int) -> str:
 class Source(Protocol):
     header: Header
     place: Place
-    how: dict[str, Any]  # how the file was read, for the report; `parts` adds the lines under the table
+    skipped: Counter[str]  # lines that are no data, by reason; known once it has settled
 
     def sample(self, column: str) -> list[str] | None:
         """The first cells of a column, or None where the format itself says that they are numbers."""
@@ -60,3 +62,8 @@ class Source(Protocol):
     def decimal(self, column: str) -> Decimal: ...
 
     def parts(self, block_size: int) -> list[Any]: ...
+
+    def settle(self, evidence: Any) -> bool:
+        """Judge the rows once all are read. False says that the parts have changed, and must be read again."""
+
+    def account(self) -> FileAccount: ...

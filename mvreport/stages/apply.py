@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 import numpy as np
 
-from mvreport.errors import DataError
-from mvreport.options import Binder
+from mvreport.core.errors import DataError
+from mvreport.core.options import Binder
 from mvreport.stages.base import Context, Finding, Result, Stage, Steps, finding, moved_means, need_rows, note_left_out
 from mvreport.stages.pca.model import PcaModel, component_names
 from mvreport.stages.pca.rows import NAMED_COMPONENTS

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 
 import pyarrow as pa
 
-from mvreport.errors import StageError
-from mvreport.options import Binder, Options
-from mvreport.sources.table import Table
+from mvreport.core.errors import StageError
+from mvreport.core.options import Binder, Options
+from mvreport.prepare.table import Table
 from mvreport.stages.scan import Scan
 from mvreport.store.stored import StoredStage
 from mvreport.store.tables import Sheet
@@ -91,6 +91,10 @@ class Stage(Options):
         raise NotImplementedError
 
     def takes_default_columns(self) -> bool:
+        return False
+
+    def heeds_withdrawals(self) -> bool:
+        """Whether the stage must know who withdrew, in whichever column or joined file that is written."""
         return False
 
     def links(self) -> list[Link]:

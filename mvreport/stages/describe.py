@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 import numpy as np
 
-from mvreport.options import NumberColumn, Several
+from mvreport.core.options import NumberColumn, Several
+from mvreport.prepare.table import Table
 from mvreport.sources.source import SAMPLE_ROWS
-from mvreport.sources.table import Table
 from mvreport.stages.base import (
     MOST_MATRIX_COLUMNS,
     Context,

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from mvreport.engine import First
-from mvreport.sources import ids
-from mvreport.sources.table import Rows
+from mvreport.core.engine import First
+from mvreport.prepare import ids
+from mvreport.prepare.table import Rows
 from mvreport.stats.moments import Moments
 from mvreport.store.tables import write_part
 

@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any
 
 from mvreport import __version__
-from mvreport.digest import sha256
-from mvreport.errors import PipelineError
-from mvreport.resources import PACKAGE
+from mvreport.core.digest import sha256
+from mvreport.core.errors import PipelineError
+from mvreport.core.resources import PACKAGE
 from mvreport.store.tables import read_json, write_json
 
-FORMAT = 1
+FORMAT = 2
 NAME = "manifest.json"
 # Whatever can change a number or a byte of output, by the name of its .dist-info folder.
 _LIBRARIES = frozenset(

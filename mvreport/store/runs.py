@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from mvreport.errors import LockedError, PipelineError
+from mvreport.core.errors import LockedError, PipelineError
 from mvreport.store import manifest
 
 RUN_ID = re.compile(r"\d{8}T\d{6}Z-[0-9a-f]{6}")

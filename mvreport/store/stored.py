@@ -6,7 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from mvreport.errors import VerifyError
+from mvreport.core.errors import VerifyError
+from mvreport.core.message import Message, verbatim
 from mvreport.store.tables import Sheet, read_json, read_sheet
 
 CONTENTS = "contents.json"  # which stages and groups a folder holds, and how its data were read
@@ -89,8 +90,8 @@ class Stored:
         return {e["name"]: Stored(inside(self.folder, e["folder"])) for e in entries if not e["error"]}
 
     @property
-    def failed(self) -> dict[str, str]:
-        return {entry["name"]: entry["error"] for entry in self.contents["groups"] if entry["error"]}
+    def failed(self) -> dict[str, Message]:
+        return {entry["name"]: verbatim(entry["error"]) for entry in self.contents["groups"] if entry["error"]}
 
     @property
     def changes(self) -> dict[str, Any] | None:

@@ -13,6 +13,15 @@ list:
   space: " "
   over: "over {value}"
   under: "under {value}"
+  rest: and {count} more
+  verbatim: "{text}"
+
+hint:
+  near: Did you mean "{name}"?
+  choices: "Choose from: {names:all}."
+
+templates:
+  bad_locale: "locales/{file} must hold sections of `key: text` lines. {reason}"
 
 page:
   title: Analysis report
@@ -476,66 +485,16 @@ groups:
 
 data:
   title: Data
-  sheet: sheet {value:q}
-  encoding: read as {value}
-  separator: separated by {value}
-  decimal: with decimal commas
-  header: column names on {value|line|lines} {value}
-  rows: data on lines {first} to {last}
-  total: "Line {line}, {label:q}, is a summary row and was left out."
-  total_unnamed: "Line {line} is a summary row and was left out."
-  more_files: And {count} more {count|file|files}, listed in manifest.json.
-  all_used: All {rows} rows were taken in.
-  used: Of {rows} rows, {used} were taken in.
-  skipped_blank: "{count} {count|was|were} blank."
-  skipped_total: "{count} held totals or the like."
-  skipped_note: "{count} {count|was a note|were notes} under the table."
-  skipped_where: "{count} did not meet the filter."
-  skipped_ungrouped: "{count} had no value in the split column."
   in_group: "{count} of them belong to {group:q}."
   row_numbers: "Rows are named by their number: #1 is the first row of data."
-  join: Joined with {dataset:q} by id. {matched} {matched|row|rows} found a match and {unmatched} did not; {unused} {unused|row|rows} of {dataset:q} went unused.
-  column_identifier: "Not analysed by default, as identifiers: {columns:q}."
-  column_running: "Not analysed by default, as running numbers: {columns:q}."
-  column_total: "Not analysed by default, as totals or averages of other columns: {columns:q}."
-  column_category: "Not analysed by default, as categories: {columns:q}."
-  column_empty: "Not analysed, for having no values: {columns:q}."
-  column_text: "Not analysed, since most of the cells are not plain numbers: {columns:q}."
-  column_unnamed: "Not analysed by default, for having no name: {columns:q}."
-  percent: In {columns:q}, a percentage is read as the number written, so 12% is 12.
   by_stage: Rows in each analysis
   left_out: Which rows were left out, and why
   by_reason: Rows left out, by their first fault
   examples: The rows themselves
   examples_note: Up to 20 for each analysis; left_out.parquet in its folder lists them all.
 
-diff:
-  title: From run {old} to run {new}
-  option: The option {option} changed from {old} to {new}.
-  version: The version of {name} changed from {old} to {new}.
-  data: The input files of {names:q} differ.
-  templates: "These templates differ: {names}."
-  same_inputs: The data, the options, the templates and the library versions are the same.
-  steady: "No clear change in {names}."
-
 workbook:
   too_long: too long for a sheet; see {file}
-
-format:
-  text: delimited text
-  xlsx: Excel workbook
-  xls: Excel 97–2003 workbook
-  ods: OpenDocument spreadsheet
-  parquet: Parquet
-  jsonl: JSON Lines
-  sql: the result of a query
-  frame: passed in from Python
-
-mark:
-  ",": commas
-  ";": semicolons
-  "\t": tabs
-  "|": bars
 
 chart:
   histograms: Distributions.

@@ -13,6 +13,15 @@ list:
   space: ""
   over: "{value}超"
   under: "{value}未満"
+  rest: ほか{count}件
+  verbatim: "{text}"
+
+hint:
+  near: 「{name}」の誤りではありませんか。
+  choices: "指定できるのは {names:all} です。"
+
+templates:
+  bad_locale: "locales/{file} は、見出しの下に `キー: 文言` の行を並べた形式で書いてください。{reason}"
 
 page:
   title: 分析レポート
@@ -475,66 +484,16 @@ groups:
 
 data:
   title: データ
-  sheet: シート{value:q}
-  encoding: 文字コードは{value}
-  separator: "{value}区切り"
-  decimal: 小数点はカンマ
-  header: 見出しは{value:tight}行目
-  rows: データは{first}〜{last}行目
-  total: "{line}行目の{label:q}は、集計などの行として除きました。"
-  total_unnamed: "{line}行目は集計行のため除きました。"
-  more_files: ほか{count}ファイル（一覧は manifest.json にあります）。
-  all_used: "{rows}行すべてを読み込みました。"
-  used: "{rows}行のうち{used}行を読み込みました。"
-  skipped_blank: "{count}行は空行です。"
-  skipped_total: "{count}行は集計行です。"
-  skipped_note: "{count}行は表の下の注記です。"
-  skipped_where: "{count}行は絞り込みの条件に合いません。"
-  skipped_ungrouped: "{count}行は分割に使う列が空欄です。"
   in_group: このうち{group:q}は{count}行です。
   row_numbers: 各行は番号で示します（#1 がデータの先頭行）。
-  join: IDで{dataset:q}と結合しました。一致したのは{matched}行、一致しなかったのは{unmatched}行で、{dataset:q}の{unused}行は使われていません。
-  column_identifier: "{columns:q}は識別番号とみなし、既定の分析対象から外しています。"
-  column_running: "{columns:q}は連番とみなし、既定の分析対象から外しています。"
-  column_total: "{columns:q}はほかの項目の合計または平均のため、既定の分析対象から外しています。"
-  column_category: "{columns:q}は分類に使う項目のため、既定の分析対象から外しています。"
-  column_empty: "{columns:q}は値がないため、分析していません。"
-  column_text: "{columns:q}は、数値として読めない値が多いため、分析していません。"
-  column_unnamed: "{columns:q}は見出しがないため、既定の分析対象から外しています。"
-  percent: "{columns:q}のパーセントは、書かれた数のまま（12% は 12）読んでいます。"
   by_stage: 分析ごとの件数
   left_out: 除いたデータとその理由
   by_reason: 除いた件数（最初に該当した理由で集計）
   examples: 除いたデータ
   examples_note: 分析ごとに20件まで表示しています。全件は各フォルダーの left_out.parquet にあります。
 
-diff:
-  title: 実行 {old} から {new} への変化
-  option: 設定 {option} が {old} から {new} に変わりました。
-  version: "{name} のバージョンが {old} から {new} に変わりました。"
-  data: "{names:q}の入力ファイルが異なります。"
-  templates: テンプレート {names} が異なります。
-  same_inputs: データ・設定・テンプレート・ライブラリのバージョンは同じです。
-  steady: "{names}には、明確な変化はありません。"
-
 workbook:
   too_long: シートの行数の上限を超えるため、{file} をご覧ください
-
-format:
-  text: テキスト
-  xlsx: Excelブック
-  xls: Excel 97–2003ブック
-  ods: OpenDocumentスプレッドシート
-  parquet: Parquet
-  jsonl: JSON Lines
-  sql: クエリの結果
-  frame: Pythonから渡されたデータ
-
-mark:
-  ",": カンマ
-  ";": セミコロン
-  "\t": タブ
-  "|": 縦棒
 
 chart:
   histograms: 分布

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mvreport.errors import StageError
+from mvreport.core.errors import StageError
 from mvreport.stats.moments import cached_slices
 
 

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from mvreport.errors import StageError
+from mvreport.core.errors import StageError
+from mvreport.prepare.table import Table
 from mvreport.sources import cells
-from mvreport.sources.table import Table
 from mvreport.stages.base import Steps
 from mvreport.stages.pca.model import PcaModel, component_names
 from mvreport.stages.scan import Kept, Scan

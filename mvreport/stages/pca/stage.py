@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import PlainValidator
 
-from mvreport.errors import StageError
-from mvreport.names import is_among
-from mvreport.options import Column, LabelColumn, NumberColumn, Several
+from mvreport.core.errors import StageError
+from mvreport.core.names import is_among
+from mvreport.core.options import Column, LabelColumn, NumberColumn, Several
 from mvreport.stages.base import (
     MOST_MATRIX_COLUMNS,
     MOST_SHOWN_COLUMNS,

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mvreport.errors import StageError
+from mvreport.core.errors import StageError
 from mvreport.sources import cells
 from mvreport.stages.base import Result, finding
 from mvreport.stages.pca.meaning import SALIENT

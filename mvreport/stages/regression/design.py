@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from mvreport.errors import StageError
-from mvreport.names import fold, hint
+from mvreport.core.errors import StageError
+from mvreport.core.names import fold, hint
 from mvreport.sources import cells
 from mvreport.stages.pca.model import PcaModel, parse_component
 from mvreport.stages.regression.terms import Category, Components, Log, Poly, Product, Term

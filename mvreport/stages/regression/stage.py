@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 import numpy as np
 
-from mvreport.errors import StageError
-from mvreport.names import is_among
-from mvreport.options import NumberColumn, Several
+from mvreport.core.errors import StageError
+from mvreport.core.names import is_among
+from mvreport.core.options import NumberColumn, Several
+from mvreport.prepare.table import Profile
 from mvreport.sources import cells
-from mvreport.sources.table import Profile
 from mvreport.stages.base import (
     Context,
     Finding,

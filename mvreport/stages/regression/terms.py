@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Discriminator, Field, Tag, ValidationInfo
 
-from mvreport.options import Column, LabelColumn, NumberColumn, Options, Several, bind
+from mvreport.core.options import Column, LabelColumn, NumberColumn, Options, Several, bind
 from mvreport.stages.pca.model import parse_component
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from mvreport.errors import StageError
+from mvreport.core.errors import StageError
 from mvreport.sources import cells
 from mvreport.stages.base import Finding, finding, phrase
 from mvreport.stages.screening.roles import Ranked

@@ -11,8 +11,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from mvreport.errors import StageError
-from mvreport.names import closest, fold
+from mvreport.core.errors import StageError
+from mvreport.core.names import closest, fold
 from mvreport.sources import cells
 from mvreport.stages.scan import Scan
 

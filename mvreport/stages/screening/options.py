@@ -5,8 +5,8 @@ from typing import Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
-from mvreport.names import is_among, is_protected
-from mvreport.options import LabelColumn, NumberColumn, Options, Several
+from mvreport.core.names import is_among, is_protected
+from mvreport.core.options import LabelColumn, NumberColumn, Options, Several
 from mvreport.stages.base import Link, Location, Stage
 from mvreport.stages.pca.model import parse_component
 
@@ -65,6 +65,9 @@ class ScreeningOptions(Stage):
     """Columns that may enter a score although their names suggest a protected attribute."""
     cards: int = Field(default=24, ge=0, le=100)
     """The most profile cards for each role."""
+
+    def heeds_withdrawals(self) -> bool:
+        return True
 
     def links(self) -> list[Link]:
         return [Link(role.pca[0], ("roles", name, "component")) for name, role in self.roles.items() if role.pca]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from mvreport.errors import StageError
+from mvreport.core.errors import StageError
 from mvreport.stages.pca.meaning import SALIENT
 from mvreport.stages.pca.model import PcaModel
 from mvreport.stages.screening.cohort import Cohort

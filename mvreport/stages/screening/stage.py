@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from mvreport.errors import StageError
-from mvreport.names import fold
+from mvreport.core.errors import StageError
+from mvreport.core.names import fold
 from mvreport.sources import cells
 from mvreport.stages.base import Context, Finding, Result, Steps, finding
 from mvreport.stages.screening import audit, findings, tables

@@ -1,0 +1,127 @@
+"""Map over blocks and merge what comes back, on threads or on a Dask cluster.
+
+Results always come back in the order of the items, so no number depends on how many workers there are.
+"""
+
+import logging
+import os
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, fields
+from itertools import islice
+from typing import Any, Self, TypeVar
+
+from threadpoolctl import ThreadpoolController
+
+from mvreport.core.errors import SystemFailure, import_extra
+from mvreport.core.message import Message
+
+Item = TypeVar("Item")
+Value = TypeVar("Value")
+MOST_DEFAULT_WORKERS = 8  # each holds a few blocks in memory
+
+
+def merge(left: Any, right: Any) -> Any:
+    """Combine the summaries of two runs of rows: mappings key by key, everything else with `+`."""
+    if left is None or right is None:
+        return right if left is None else left
+    if type(left) is dict:
+        return {key: merge(left.get(key), right.get(key)) for key in left | right}
+    return left + right
+
+
+@dataclass
+class Tally:
+    """A typed summary of some rows. Adding two merges them field by field."""
+
+    def __add__(self, other: Self) -> Self:
+        return type(self)(**{f.name: merge(getattr(self, f.name), getattr(other, f.name)) for f in fields(self)})
+
+
+class First(tuple[Any, ...]):
+    """The first few of many examples. Adding two keeps it short."""
+
+    SIZE = 20
+
+    def __new__(cls, items: Iterable[Any] = ()) -> "First":
+        return super().__new__(cls, islice(items, cls.SIZE))
+
+    def __add__(self, other: tuple[Any, ...]) -> "First":
+        return First((*self, *other))
+
+
+class Progress:
+    """One line that rewrites itself on a terminal, once work has gone on long enough to need it."""
+
+    DELAY = 0.5
+
+    def __init__(self, enabled: bool) -> None:
+        self.enabled = enabled and sys.stderr.isatty()
+        self.next_update = time.monotonic() + self.DELAY
+        self.shown = False
+
+    def show(self, label: Message | str, done: int, total: int) -> None:
+        if self.enabled and time.monotonic() >= self.next_update:
+            self.next_update, self.shown = time.monotonic() + 0.1, True
+            print(f"\r\x1b[K{label}: {done / total:.0%}", end="", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self.shown:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+
+@dataclass
+class Engine:
+    submit: Callable[..., Any]
+    workers: int
+    progress: Progress
+
+    def map(self, task: Callable[[Item], Value], items: Sequence[Item], label: Message | str) -> Iterator[Value]:
+        """Only a few tasks run ahead of the consumer, which keeps memory flat."""
+        running: deque[Any] = deque()
+        with ExitStack() as stack:
+            if len(items) > 1:  # the workers fill the cores; BLAS threads on top would only compete
+                stack.enter_context(ThreadpoolController().limit(limits=1))
+            for done in range(len(items)):
+                for item in items[done + len(running) : done + 2 * self.workers]:
+                    running.append(self.submit(task, item))
+                yield running.popleft().result()
+                self.progress.show(label, done + 1, len(items))
+
+
+@contextmanager
+def start(kind: str, workers: int | None, address: str | None, timeout: float, progress: Progress) -> Iterator[Engine]:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = workers or min(cores, MOST_DEFAULT_WORKERS)
+    if kind == "threads":
+        with ThreadPoolExecutor(workers) as pool:
+            yield Engine(pool.submit, workers, progress)
+        return
+    distributed = import_extra("distributed", "dask")
+    with ExitStack() as stack:
+        cluster = address or stack.enter_context(
+            distributed.LocalCluster(
+                n_workers=workers,
+                threads_per_worker=1,
+                host="127.0.0.1",
+                dashboard_address=None,
+                silence_logs=logging.CRITICAL,
+            )
+        )
+        try:
+            client = stack.enter_context(distributed.Client(cluster, timeout=timeout, set_as_default=False))
+            client.wait_for_workers(1, timeout=timeout)
+        except (OSError, ValueError):  # neither shown nor chained, since the address may be a secret
+            raise SystemFailure(
+                f"No Dask scheduler with a worker answered within {timeout:g} s. "
+                "Check engine.address, or remove `engine` to run on this machine."
+            ) from None
+        threads = sum(client.nthreads().values())
+        try:
+            yield Engine(lambda task, item: client.submit(task, item, pure=False), threads, progress)
+        except (distributed.KilledWorker, distributed.client.FutureCancelledError) as error:
+            raise SystemFailure(f"The Dask cluster lost its workers or its scheduler: {error}") from error

@@ -1,0 +1,115 @@
+"""One language: its labels, and a whole sentence for each message. docs/templates.md explains the placeholders.
+
+Values are never read as placeholders.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from mvreport.core.message import Finding, Message
+from mvreport.core.numbers import BLANK, number
+from mvreport.core.resources import TEMPLATES
+
+PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+)|\|([^|{}]*)\|([^|{}]*))?\}")
+MOST_LISTED = 5
+
+
+def read_locale(path: Path) -> dict[str, str]:
+    """Sections of `key: text` lines, as `section.key` → text."""
+    sections = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) or {}
+    return {f"{section}.{key}": str(text) for section, texts in sections.items() for key, text in texts.items()}
+
+
+_read_once = cache(read_locale)
+
+
+@cache
+def _files(language: str) -> list[Path]:
+    return sorted((TEMPLATES / "locales").glob(f"**/{language}.yaml"))
+
+
+def built_in(language: str) -> Iterator[dict[str, str]]:
+    """A language's files, each read when it is reached: a command that prints one line need not parse them all."""
+    return map(_read_once, _files(language))
+
+
+class Words:
+    def __init__(self, language: str, own: Mapping[str, str] | None = None) -> None:
+        """The user's own texts override the built-in ones key by key. English fills any gap."""
+        self.language, self._own = language, own or {}
+        self.find = cache(self._find)
+
+    def _find(self, key: str) -> str | None:
+        if key in self._own:
+            return self._own[key]
+        return next((part[key] for name in (self.language, "en") for part in built_in(name) if key in part), None)
+
+    def text(self, key: str) -> str:
+        if (text := self.find(key)) is None:
+            raise KeyError(key)
+        return text
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return PLACEHOLDER.sub(lambda match: self.fill(match, values.get(match[1])), self.text(key))
+
+    def say(self, message: Message) -> str:
+        return self(f"finding.{message.key}" if isinstance(message, Finding) else message.key, **message.values)
+
+    def finding(self, found: dict) -> str:  # TRANSITIONAL
+        return self(f"finding.{found['key']}", **found["values"])
+
+    def rule(self, found: Finding) -> str:
+        """Findings such as regression.fit_large and regression.fit_small share the rule regression.fit."""
+        key = f"rule.{found.key}"
+        while self.find(key) is None and "_" in key:
+            key = key.rpartition("_")[0]
+        return self(key, **found.values)
+
+    def label(self, section: str, key: object) -> str:
+        """A fixed name, such as a column's or a status, in this language; any other text as it is."""
+        return BLANK if key is None else self.find(f"{section}.{key}") or str(key)
+
+    def fill(self, placeholder: re.Match[str], value: object) -> str:
+        if placeholder[3] is not None:
+            return placeholder[3] if (len(value) if isinstance(value, list) else value) == 1 else placeholder[4]
+        text = self.format(value, placeholder[2])
+        if placeholder[2] != "pct":
+            return text
+        # A sign, or a decimal that only keeps a column aligned, reads badly in prose.
+        if isinstance(value, float) and text[0] in "<>":
+            return self("list.under" if text[0] == "<" else "list.over", value=text[1:])
+        return text.replace(".0%", "%")
+
+    def format(self, value: object, spec: str | None = None) -> str:
+        if isinstance(value, str):
+            return self("list.quote", text=value) if spec == "q" else value
+        if isinstance(value, dict):  # TRANSITIONAL
+            return self.format(self(value["key"], **value["values"]), spec)
+        if isinstance(value, Message):
+            return self.format(self.say(value), spec)
+        if isinstance(value, list):
+            return self._list(value, spec)
+        if isinstance(value, bool):
+            return self.text(f"value.{str(value).lower()}")
+        if not isinstance(value, int | float | None) or spec == "raw":
+            return str(value)
+        return number(value, spec if spec and spec != "q" else "int" if isinstance(value, int) else "num")
+
+    def _list(self, values: list[object], spec: str | None) -> str:
+        if spec == "lines":
+            return "".join(f"\n  {self.format(value)}" for value in values)
+        if spec == "all":
+            return self.text("list.plain").join(map(self.format, values))
+        if spec == "sentences":
+            return self.text("list.space").join(map(self.format, values))
+        shown = values if len(values) <= MOST_LISTED + 1 else values[:MOST_LISTED]
+        items = [self.format(value, None if spec == "tight" else spec) for value in shown]
+        style = {"q": "quoted", "tight": "tight"}.get(str(spec), "plain")
+        between, last = self.text(f"list.{style}"), self.text(f"list.{style}_last")
+        if len(shown) < len(values):
+            return self("list.more", items=between.join(items), count=len(values) - len(shown))
+        return last.join(filter(None, [between.join(items[:-1]), *items[-1:]])) or BLANK

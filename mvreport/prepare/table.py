@@ -1,0 +1,165 @@
+"""A dataset after its one reading: typed blocks on disk, which every later pass maps over."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from mvreport.prepare.account import Account
+from mvreport.prepare.packing import read_numbers
+from mvreport.sources import cells
+from mvreport.sources.source import Place
+
+ROW_NUMBER = "row"  # the id column's name where the dataset declares none
+WITHDRAWN = "(withdrawn)"  # a stored extract keeps under this name which rows said 辞退
+_MOST_LABEL_LENGTH = 60
+
+
+class Piece(NamedTuple):
+    """Rows of one spool file: numbers in `<stem>.numbers`, one variable to a row, and the rest in `<stem>.arrow`."""
+
+    stem: str
+    start: int
+    stop: int
+    file: int
+    rows_before: int = 0  # in the dataset, before the spool file's first
+
+
+@dataclass(frozen=True)
+class Schema:
+    numeric: dict[str, int]  # name → row of the matrix
+    text: dict[str, str]  # name → field of the Arrow file
+    id_name: str
+    places: tuple[Place, ...]
+    anonymous: bool = False
+    ordered: bool = True
+    ranges: dict[str, tuple[float, float]] = field(default_factory=dict)  # as the pipeline declares them
+
+    def rows(self, pieces: tuple[Piece, ...]) -> "Rows":
+        return Rows(self, pieces)
+
+
+@dataclass(frozen=True)
+class Profile:
+    """Each numeric column's count, sum and extremes. Profiles add."""
+
+    count: np.ndarray
+    total: np.ndarray
+    low: np.ndarray
+    high: np.ndarray
+
+    @classmethod
+    def of(cls, values: np.ndarray) -> "Profile":
+        total, count = values.sum(axis=1), np.full(len(values), values.shape[1])
+        gaps = np.isnan(total)
+        if gaps.any():
+            total[gaps], count[gaps] = np.nansum(values[gaps], axis=1), np.sum(~np.isnan(values[gaps]), axis=1)
+        low, high = np.fmin.reduce(values, axis=1, initial=np.inf), np.fmax.reduce(values, axis=1, initial=-np.inf)
+        return cls(count, total, low, high)
+
+    def __add__(self, other: "Profile") -> "Profile":
+        low, high = np.fmin(self.low, other.low), np.fmax(self.high, other.high)
+        return Profile(self.count + other.count, self.total + other.total, low, high)
+
+
+@dataclass
+class Table:
+    schema: Schema
+    blocks: list[tuple[Piece, ...]]
+    profile: Profile
+    default: list[str] = field(default_factory=list)  # the columns that a stage takes when it names none
+
+    @property
+    def rows(self) -> int:
+        return sum(piece.stop - piece.start for block in self.blocks for piece in block)
+
+    def head(self, rows: int) -> "Rows":
+        pieces = []
+        for piece in (piece for block in self.blocks for piece in block):
+            if rows > 0:
+                pieces.append(piece._replace(stop=min(piece.stop, piece.start + rows)))
+                rows -= piece.stop - piece.start
+        return self.schema.rows(tuple(pieces))
+
+
+@dataclass
+class Loaded:
+    table: Table
+    groups: dict[str, Table]  # under `split_by`
+    account: Account  # how it was read and where every row went, for the report
+    left_out: dict[str, str]  # numeric-looking columns that the default selection leaves out → why
+    used: set[str]  # the columns that the pipeline names or takes by default
+
+
+class Rows:
+    """The rows of one block, loaded as they are asked for."""
+
+    def __init__(self, schema: Schema, pieces: tuple[Piece, ...]) -> None:
+        self.schema, self.pieces = schema, pieces
+
+    def __len__(self) -> int:
+        return sum(piece.stop - piece.start for piece in self.pieces)
+
+    @cached_property
+    def matrix(self) -> np.ndarray:
+        if not (width := len(self.schema.numeric)):
+            return np.empty((0, len(self)))
+        parts = [read_numbers(f"{p.stem}.numbers", width, p.start, p.stop) for p in self.pieces]
+        return parts[0] if len(parts) == 1 else np.hstack(parts)
+
+    @cached_property
+    def rest(self) -> pa.Table:
+        parts = []
+        for piece in self.pieces:
+            with pa.memory_map(f"{piece.stem}.arrow") as file:
+                parts.append(pa.ipc.open_file(file).read_all()[piece.start : piece.stop])
+        return pa.concat_tables(parts)
+
+    def field(self, name: str) -> pa.Array:
+        column = self.rest[name]
+        return column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
+
+    def numbers(self, columns: list[str]) -> np.ndarray:
+        """One variable to a row, NaN where missing. Not to be written to."""
+        index = [self.schema.numeric[name] for name in columns]
+        if index and index == list(range(index[0], index[0] + len(index))):
+            return self.matrix[index[0] : index[0] + len(index)]
+        return self.matrix[index]
+
+    def labels(self, column: str) -> pa.Array:
+        if column in self.schema.text:
+            return self.field(self.schema.text[column])
+        return cells.to_text(pa.array(self.matrix[self.schema.numeric[column]]))
+
+    def _per_piece(self, values: list[int]) -> np.ndarray:
+        return np.repeat(values, [piece.stop - piece.start for piece in self.pieces])
+
+    @cached_property
+    def row_numbers(self) -> np.ndarray:
+        """From 1, counted before `where`."""
+        return self.field("row").to_numpy() + self._per_piece([piece.rows_before for piece in self.pieces])
+
+    @cached_property
+    def ids(self) -> pa.Array:
+        return self.field("id") if "id" in self.rest.column_names else pa.array(self.row_numbers).cast(pa.string())
+
+    @property
+    def withdrawn(self) -> np.ndarray:
+        return self.field("withdrawn").to_numpy(zero_copy_only=False)
+
+    def place(self, row: int, column: str | None = None) -> str:
+        file = self._per_piece([piece.file for piece in self.pieces])[row]
+        return self.schema.places[file].at(self.field("line")[row].as_py(), column)
+
+    def who(self, rows: np.ndarray) -> pa.Array:
+        """What a sentence or a chart calls these rows: No.4, #17, Alaska, 佐藤 (1042)."""
+        ids, id_name = self.ids.take(rows), self.schema.id_name
+        if "name" in self.rest.column_names:
+            text = pc.coalesce(pc.binary_join_element_wise(self.field("name").take(rows), " (", ids, ")", ""), ids)
+        else:
+            prefix = "No." if id_name.lower() in ("no", "no.") else "#"
+            text = pc.if_else(pc.utf8_is_decimal(ids), pc.binary_join_element_wise(prefix, ids, ""), ids)
+        return pc.utf8_slice_codeunits(text, 0, _MOST_LABEL_LENGTH)

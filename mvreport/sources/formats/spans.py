@@ -1,0 +1,80 @@
+"""Cuts delimited text into byte ranges that end between records, never inside quotes."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from mvreport.core.errors import DataError
+
+MOST_RECORD_BYTES = 16 << 20
+_LINE_FEED, _QUOTE = b'\n"'
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    line: int  # the number of its first line
+    lines: int
+
+    def read(self, path: Path) -> bytes:
+        with path.open("rb") as file:
+            file.seek(self.start)
+            return file.read(self.end - self.start)
+
+
+def cut(path: Path, start: int, end: int, line: int, size: int, separator: str, shown: str) -> Iterator[Span]:
+    with path.open("rb") as file:
+        wanted, chunk = size, bytearray()
+        while start < end:
+            file.seek(start)
+            if len(chunk) != min(wanted, end - start):  # one buffer serves again and again
+                chunk = bytearray(min(wanted, end - start))
+            file.readinto(chunk)
+            length = len(chunk) if start + wanted >= end else _last_boundary(chunk, separator.encode())
+            if not length:
+                if wanted > MOST_RECORD_BYTES:
+                    raise DataError(
+                        f"{shown}, line {line}: this row runs on for more than {MOST_RECORD_BYTES >> 20} MiB. "
+                        "Is a closing quote missing?"
+                    )
+                wanted *= 2
+                continue
+            feeds = int(np.count_nonzero(np.frombuffer(chunk, np.uint8, length) == _LINE_FEED))
+            yield Span(start, start + length, line, feeds + (chunk[length - 1] != _LINE_FEED))
+            start, line, wanted = start + length, line + feeds, size
+
+
+def _last_boundary(chunk: bytearray, separator: bytes) -> int:
+    """The length of the whole records at the start of `chunk`."""
+    if b'"' not in chunk:
+        return chunk.rfind(b"\n") + 1
+    # A quote opens a cell only at the cell's start; anywhere else, as in 5'10", it is an ordinary character.
+    inside = rb"[^\n%s]" % re.escape(separator)
+    quoted = rb'(?<!%s)"[^"]*+(?:""[^"]*+)*+"' % inside
+    records = re.match(rb'(?:(?:[^"\n]++|%s|(?<=%s)")*+\n)*+' % (quoted, inside), chunk)
+    return records.end() if records else 0
+
+
+def record_lines(data: bytes, span: Span) -> np.ndarray:
+    """The line on which each record starts, provided that quotes come in pairs."""
+    lines = span.line + np.arange(span.lines)
+    if b'"' not in data:
+        return lines
+    values = np.frombuffer(data, np.uint8)
+    quotes_before = np.flatnonzero(values == _QUOTE).searchsorted(np.flatnonzero(values == _LINE_FEED))
+    return lines[np.append(True, quotes_before % 2 == 0)[: span.lines]]
+
+
+def line_offset(path: Path, line: int, start: int = 0, start_line: int = 1) -> int:
+    """Where a line begins, counted on from a known one; the file's size if it has no such line."""
+    with path.open("rb") as file:
+        file.seek(start)
+        while start_line < line and (chunk := file.read(1 << 18)):
+            feeds = np.flatnonzero(np.frombuffer(chunk, np.uint8) == _LINE_FEED)
+            if start_line + len(feeds) >= line:
+                return start + int(feeds[line - start_line - 1]) + 1
+            start, start_line = start + len(chunk), start_line + len(feeds)
+    return start

@@ -1,0 +1,75 @@
+"""What a typed cell means, and which columns a stage takes by default."""
+
+import numpy as np
+import pytest
+from helpers import table
+from test_files import ROWS, text, xlsx
+
+
+def test_ids_keep_their_leading_zeros_and_are_never_analysed(project):
+    data = "code,k,a,b\n007,0012,1,2\n07,0013,2,1\n7,0019,4,4\n"
+    pca = project.stage(data, {"id": "code"}, type="pca")
+    assert pca.scores["code"].tolist() == ["007", "07", "7"]
+    assert pca.loadings["variable"].tolist() == ["a", "b"]
+    assert list(project.columns(data).index) == ["a", "b"]
+
+
+def test_names_that_look_missing(project):
+    results = project.run("name,a\nNA,1\nNone,2\nnull,3\nSato,NA\n", dataset={"id": "name"})
+    assert results["d"].summary["n"] == 4
+    assert results["d"]["columns"]["n"][0] == 3
+
+
+def test_a_late_change_of_type(project):
+    rows = "a\n" + "1\n" * 200_000
+    assert project.columns(rows + "0.5\n")["mean"]["a"] == pytest.approx(200_000.5 / 200_001, rel=1e-14)
+    assert 'line 200002, column "a": "8O" is not a number' in project.refusal(rows + "8O\n")
+
+
+TYPED = {
+    "８０": 80,
+    " 80 ": 80,
+    "80点": 80,
+    "1,234": 1234,
+    "−5": -5,
+    "▲5": -5,
+    "12%": 12,
+    "1 234.5": 1234.5,
+    "1e2": 100,
+}
+
+
+def test_cells_typed_by_hand(project):
+    cells = [*TYPED, "欠席", "-", "…", "#N/A", "", "辞退", "999"]
+    row = project.columns(text([["who", "a"], *([f"p{i}", cell] for i, cell in enumerate(cells))]), missing=999).iloc[0]
+    assert (row["n"], row["missing"]) == (len(TYPED), 7)
+    assert row["mean"] == pytest.approx(np.mean(list(TYPED.values())))
+    assert "12% is 12" in project.text()
+
+
+@pytest.mark.parametrize("line", [2, 3, 6])
+@pytest.mark.parametrize("word", ["8O", "inf", "80¹", "1,23,4", "(65)", "#DIV/0!"])
+def test_one_stray_word_is_an_error_with_its_place(project, line, word):
+    rows = [list(row) for row in ROWS]
+    rows[line - 1][3] = word
+    assert f'line {line}, column "英語": "{word}"' in project.refusal(text(rows))
+    assert f'sheet "Sheet", cell D{line}' in project.refusal(xlsx(rows))
+    assert project.run(text(rows), {"d": {"type": "describe", "columns": ["教養"]}})["d"].summary["n"] == 5
+
+
+def test_figures_that_are_no_numbers_are_named(project):
+    project.run("name,a,b\nAnn,80/100,1\nBob,60/100,5\nCyd,70/100,2\nDee,55,4\n")
+    assert "not plain numbers: “a”" in project.text()
+
+
+def test_the_default_leaves_out_and_names_what_is_no_measurement(project):
+    frame = table(40).assign(n=range(1, 41), 社員番号=range(900, 500, -10), both=lambda f: f["a"] + f["c"], none=np.nan)
+    assert list(project.columns(frame).index) == list("abcdy")
+    assert project.account()["left_out_columns"] == {
+        "社員番号": "identifier",
+        "none": "empty",
+        "n": "running",
+        "both": "total",
+    }
+    assert "as running numbers: “n”" in project.text()
+    assert "n" not in project.columns(frame, where={"g": "east"}).index
