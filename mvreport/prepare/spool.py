@@ -176,7 +176,7 @@ def _as_text(values: Values) -> pa.Array:
 def _where(plan: Plan, columns: dict[str, Values], place: Place, lines: np.ndarray, row: int, column: str) -> str:
     """The rows of a query or a Parquet file have no line that an editor shows, so their id is told too."""
     row_id = _as_text(columns[plan.options.id])[row].as_py() if plan.options.id and place.unit == "row" else None
-    return place.at(lines[row], column) + (f' (id "{row_id}")' if row_id and not place.sheet else "")
+    return str(place.at(lines[row], column)) + (f' (id "{row_id}")' if row_id and not place.sheet else "")
 
 
 def _offences(plan: Plan, columns: dict[str, Values], lines: np.ndarray, place: Place) -> dict[str, Any]:

@@ -152,7 +152,7 @@ class Rows:
 
     def place(self, row: int, column: str | None = None) -> str:
         file = self._per_piece([piece.file for piece in self.pieces])[row]
-        return self.schema.places[file].at(self.field("line")[row].as_py(), column)
+        return str(self.schema.places[file].at(self.field("line")[row].as_py(), column))
 
     def who(self, rows: np.ndarray) -> pa.Array:
         """What a sentence or a chart calls these rows: No.4, #17, Alaska, 佐藤 (1042)."""

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core.message import Message, verbatim
 from mvreport.sources.account import FileAccount
 from mvreport.sources.cells import Decimal
 from mvreport.sources.header import Header
@@ -38,13 +39,20 @@ class Place:
     positions: dict[str, int] = field(default_factory=dict)
     added_lines: int = 0  # lines that a converted copy has above the first of the original
 
-    def __str__(self) -> str:
-        return f'{self.file}, sheet "{self.sheet}"' if self.sheet else self.file
+    def __str__(self) -> str:  # TRANSITIONAL
+        return str(self.named)
 
-    def at(self, line: int, column: str | None = None) -> str:
+    @property
+    def named(self) -> Message:
+        """The file itself, or its sheet."""
+        return Message("place.sheet", file=self.file, sheet=self.sheet) if self.sheet else verbatim(self.file)
+
+    def at(self, line: int, column: str | None = None) -> Message:
         if self.sheet and column in self.positions:
-            return f'{self}, cell {_letters(self.positions[column])}{line} (column "{column}")'
-        return f"{self}, {self.unit} {line}" + (f', column "{column}"' if column else "")
+            cell = f"{_letters(self.positions[column])}{line}"
+            return Message("place.cell", file=self.named, cell=cell, column=column)
+        row = Message("place.row" if self.unit == "row" else "place.line", file=self.named, line=line)
+        return Message("place.column", row=row, column=column) if column else row
 
 
 def _letters(position: int) -> str:
@@ -54,6 +62,7 @@ def _letters(position: int) -> str:
 class Source(Protocol):
     header: Header
     place: Place
+    labels: dict[str, str]  # column → what the file says that it holds: a question, or a variable label
     skipped: Counter[str]  # lines that are no data, by reason; known once it has settled
 
     def sample(self, column: str) -> list[str] | None:

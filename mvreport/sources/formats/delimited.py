@@ -35,6 +35,7 @@ class Delimited:
         self.path, self.options, self.whole = path, options, whole or bool(options.rows)
         self.separator = options.separator or _sniff(path, str(place))
         self.skipped = Counter[str]()
+        self.labels: dict[str, str] = {}
         head = self._head(place)
         self.layout = find_layout(head, options, str(place))
         self.header = self.layout.header
@@ -201,7 +202,7 @@ class TextPart:
             if is_blank(line.cells):
                 skipped.append((line.number, "blank", ""))
             elif rows and self._is_title(line, after_gap=bool(skipped) and skipped[-1][0] == line.number - 1):
-                raise summaries.unclear_end(self.place.at(line.number), self.layout, rows[-1].number)
+                raise summaries.unclear_end(str(self.place.at(line.number)), self.layout, rows[-1].number)
             elif len(line.cells) < needed or any(map(str.strip, line.cells[needed:])):
                 raise DataError(
                     f"{self.place.at(line.number)}: the header has {needed} cells, but this row has {len(line.cells)}. "
@@ -257,7 +258,7 @@ def _records(text: Iterable[str], first: int, separator: str, place: Place) -> I
             if "\0" in line:
                 raise DataError(f"{place.at(number)}: this is binary data, not text.")
             if not line.isascii() and re.search("[\udc80-\udcff]", line):
-                raise decode.undecodable(place.at(number), "UTF-8")
+                raise decode.undecodable(str(place.at(number)), "UTF-8")
             yield line
         ended = True
 

@@ -30,6 +30,7 @@ class Parquet:
         self.first_row = 1  # later in the further files of one query
         self.place = Place(shown, "row")
         self.skipped = Counter[str]()
+        self.labels: dict[str, str] = {}
         try:
             with pq.ParquetFile(path) as file:
                 self.metadata, schema = file.metadata, file.schema_arrow

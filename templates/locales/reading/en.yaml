@@ -24,3 +24,10 @@ mark:
   ";": semicolons
   "\t": tabs
   "|": bars
+
+place:
+  sheet: '{file}, sheet "{sheet}"'
+  line: "{file}, line {line:raw}"
+  row: "{file}, row {line:raw}"
+  column: '{row}, column "{column}"'
+  cell: '{file}, cell {cell} (column "{column}")'

@@ -24,3 +24,10 @@ mark:
   ";": セミコロン
   "\t": タブ
   "|": 縦棒
+
+place:
+  sheet: "{file} のシート「{sheet}」"
+  line: "{file} の{line:raw}行目"
+  row: "{file} の{line:raw}行目"
+  column: "{row}、列「{column}」"
+  cell: "{file} のセル{cell}（列「{column}」）"
