@@ -1,14 +1,16 @@
 """Failures that a user can mend. Each carries its exit code; anything else is a bug of ours."""
 
+import errno
 import importlib
 from types import ModuleType
 
+from mvreport.core.language import system_language
 from mvreport.core.message import Message, verbatim
 
 
 class MvreportError(Exception):
     exit_code = 1
-    language = "en"  # the command or the Python API sets it on the way out
+    language: str | None = None  # the pipeline's, set on the way out. Without one, the system's
 
     def __init__(self, message: Message | str) -> None:  # TRANSITIONAL: str
         super().__init__(message)
@@ -17,7 +19,7 @@ class MvreportError(Exception):
     def __str__(self) -> str:
         from mvreport.core.words import Words
 
-        return Words(self.language).say(self.message)
+        return Words(self.language or system_language()).say(self.message)
 
 
 class Mistake(ValueError):
@@ -75,14 +77,27 @@ def exit_code(error: BaseException) -> int:
     return SystemFailure.exit_code if isinstance(error, OSError) else 130 if isinstance(error, KeyboardInterrupt) else 1
 
 
+def message_of(error: BaseException) -> Message:
+    """What to tell a user about any failure."""
+    if isinstance(error, MvreportError | Mistake):
+        return error.message
+    if isinstance(error, OSError) and error.filename:
+        return Message("system.at_file", file=str(error.filename), reason=reason_of(error))
+    return reason_of(error) if isinstance(error, OSError) else verbatim(str(error))
+
+
+def reason_of(error: OSError) -> Message:
+    """Python words the system's reasons in English only, so the common ones have texts of our own."""
+    name = errno.errorcode.get(error.errno or 0)
+    is_worded = name in ("ENOENT", "EACCES", "EPERM", "ENOSPC", "EROFS", "EISDIR", "ENOTDIR", "EEXIST")
+    return Message(f"system.{name}") if is_worded else verbatim(error.strerror or str(error))
+
+
 def import_extra(module: str, extra: str) -> ModuleType:
     try:
         return importlib.import_module(module)
     except (ImportError, OSError) as error:
-        raise PipelineError(
-            f"This pipeline needs {module}, which did not load ({error}). "
-            f'In the mvreport folder, run: pip install ".[{extra}]"'
-        ) from error
+        raise PipelineError(Message("system.extra", module=module, extra=extra, reason=str(error))) from error
 
 
 def listed(problems: list[str], total: int | None = None, most: int = 20) -> str:  # TRANSITIONAL

@@ -1,28 +1,25 @@
-"""A pipeline as it was typed: plain values that remember their lines, with parameters filled in.
-
-Every scalar stays text until a model says what it is, so `No`, `010` and `1:30` keep their meaning as names.
-"""
+"""A pipeline as it was typed: plain values that remember their lines, with parameters filled in."""
 
 import datetime
 import os
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from mvreport.core.errors import PipelineError, listed
-from mvreport.core.message import Message
+from mvreport.core.errors import Mistake, MvreportError, PipelineError
+from mvreport.core.language import system_language
+from mvreport.core.message import Message, listed
 from mvreport.core.names import hint
+from mvreport.pipeline import text
 
-MOST_BYTES = 2_000_000
-MOST_DEPTH = 30
-MOST_VALUES = 200_000  # with aliases expanded
-
-Location = tuple[str | int, ...]
+Location = text.Location
 _REFERENCE = re.compile(r"\$(\$?)\{([^{}]*)\}")
+_DIRECTIVE = re.compile(r"%([-#]?)([EO_^0]?.)")
 _SECRET_KEYS = ("url", "path", "address")
 
 
@@ -31,21 +28,39 @@ class Draft:
     data: dict[str, Any]
     home: Path  # relative paths start here
     name: str = "pipeline"
+    file: Path | None = None
     lines: dict[Location, int] = field(default_factory=dict)
-    mistakes: list[tuple[int, str]] = field(default_factory=list)
+    mistakes: list[tuple[int, Message]] = field(default_factory=list)
     parameters: dict[str, str] = field(default_factory=dict)
+    language: str = field(default_factory=system_language)  # of errors, and of all that a command prints
 
-    def note(self, location: Location, message: Message | str) -> None:
+    def note(self, location: Location, message: Message | str) -> None:  # TRANSITIONAL: str
         """Record a mistake, at the line of the nearest enclosing key that the file has."""
         prefixes = (location[:size] for size in range(len(location), 0, -1))
         line = next((self.lines[prefix] for prefix in prefixes if prefix in self.lines), 0)
-        path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in location).lstrip(".")
-        self.mistakes.append((line, f"{f'line {line}: ' if line else ''}{f'{path}: ' if path else ''}{message}"))
+        option = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in location).lstrip(".")
+        placed = Message("pipeline.at_option", option=option, problem=message) if option else message
+        placed = (
+            Message("pipeline.at_line", line=line, problem=placed) if line else Message("list.verbatim", text=placed)
+        )
+        if (line, placed) not in self.mistakes[-200:]:  # a part may be parsed again once its columns are known
+            self.mistakes.append((line, placed))
 
     def raise_mistakes(self) -> None:
-        if found := [message for _, message in sorted(set(self.mistakes))]:
-            count = f"{len(found)} mistakes" if len(found) > 1 else "a mistake"
-            raise PipelineError(f"{self.name} has {count}:{listed(found, most=100)}")
+        if found := [message for _, message in sorted(self.mistakes, key=lambda mistake: mistake[0])]:
+            problems = listed(found, most=100)
+            if len(found) == 1:
+                raise PipelineError(Message("pipeline.mistake", file=self.name, problems=problems))
+            raise PipelineError(Message("pipeline.mistakes", file=self.name, count=len(found), problems=problems))
+
+    @contextmanager
+    def speaking(self) -> Iterator[None]:
+        """Errors that leave this block are worded in the pipeline's language."""
+        try:
+            yield
+        except MvreportError as error:
+            error.language = self.language
+            raise
 
     @property
     def anonymize(self) -> bool:
@@ -68,27 +83,15 @@ def load(
     date: datetime.date | None = None,
 ) -> Draft:
     draft = Draft({}, Path.cwd())
-    if isinstance(source, Mapping):
-        data = _plain(source)
-    else:
-        path = Path(source) / "pipeline.yaml" if Path(source).is_dir() else Path(source)
-        draft.home, draft.name = path.absolute().parent, str(path)
-        data = _read(path, draft)
-    if not isinstance(data, dict):
-        raise PipelineError(f"{draft.name} must hold `datasets:` and `stages:`. `mvreport init` writes an example.")
-
-    declared = data.pop("parameters", {})
-    if not isinstance(declared, dict) or any(isinstance(value, dict | list) for value in declared.values()):
-        draft.note(("parameters",), "Write one `name: default value` on each line.")
-        declared = {}
-    given = {name: str(value) for name, value in (settings or {}).items()}
-    for name in given.keys() - declared.keys() - {"date"}:
-        draft.note(("parameters",), f'--set names "{name}", which is not declared here. {hint(name, declared)}')
-    draft.parameters["date"] = str(date or given.pop("date", declared.get("date") or datetime.date.today()))
-    for name, default in declared.items():
-        if name != "date":
-            draft.parameters[name] = given.get(name, _fill(str(default), ("parameters", name), draft))
+    with draft.speaking():
+        data = _plain(source) if isinstance(source, Mapping) else _read(Path(source), draft)
+        if not isinstance(data, dict):
+            raise PipelineError(Message("pipeline.empty", file=draft.name))
+        draft.language = _first_language(data) or draft.language
+        given = {name: str(value) for name, value in (settings or {}).items()}
+        _set_parameters(draft, data.pop("parameters", {}), given | ({"date": str(date)} if date else {}))
     draft.data = _fill(data, (), draft)
+    draft.language = _first_language(draft.data) or draft.language  # a parameter may name it
     return draft
 
 
@@ -97,12 +100,12 @@ def literal(resolved: Mapping[str, Any]) -> Draft:
     return Draft(_plain(resolved), Path())
 
 
-def dump(data: Any) -> str:
+def dump(data: Mapping[str, Any]) -> str:
     """YAML that loads back to the same resolved values."""
     return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=120).replace("${", "$${")
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: object) -> Any:
     if isinstance(value, Mapping):
         return {str(key): _plain(item) for key, item in value.items() if item is not None}
     if isinstance(value, list | tuple):
@@ -110,96 +113,48 @@ def _plain(value: Any) -> Any:
     return value if isinstance(value, bool) else str(value)
 
 
-def _read(path: Path, draft: Draft) -> Any:
+def _read(path: Path, draft: Draft) -> object:
+    path = path / "pipeline.yaml" if path.is_dir() else path
+    draft.file, draft.home, draft.name = path.absolute(), path.absolute().parent, str(path)
+    content = text.read(path)
+    draft.language = text.language_of(content) or draft.language
+    parsed = text.parse(content, draft.name)
+    draft.lines = parsed.lines
+    for location, first in parsed.repeats:
+        draft.note(location, Message("pipeline.key_twice", line=first))
+    return parsed.data
+
+
+def _first_language(data: dict[str, Any]) -> str | None:
+    declared = data.get("language")
+    first = declared[0] if declared and isinstance(declared, list) else declared
+    return first if isinstance(first, str) and re.fullmatch(r"[\w-]+", first) else None
+
+
+def _set_parameters(draft: Draft, declared: object, given: dict[str, str]) -> None:
+    if not isinstance(declared, dict) or any(isinstance(value, dict | list) for value in declared.values()):
+        draft.note(("parameters",), Message("pipeline.parameters"))
+        declared = {}
+    for name in sorted(given.keys() - declared.keys() - {"date"}):
+        draft.note(("parameters",), Message("pipeline.undeclared", name=name, hint=hint(name, declared)))
+    day = given.get("date", str(declared.get("date") or datetime.date.today()))
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise PipelineError(f"{path} is over {MOST_BYTES:,} bytes, the limit for a pipeline. Is it the data file?")
-        events = yaml.parse(path.read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        values = [_Builder(events, draft).build(next(events), ()) for event in events if _starts_document(event)]
-    except OSError as error:
-        raise PipelineError(f"Cannot read {path}: {error.strerror}. `mvreport init` writes a pipeline.") from error
-    except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        where = f", line {mark.line + 1}, column {mark.column + 1}" if mark else ""
-        raise PipelineError(
-            f"{path}{where}: {error.problem}. Indent with plain spaces, put a space after each colon, "
-            "and quote text that contains any of : # [ ] { }"
-        ) from error
-    except yaml.YAMLError as error:
-        raise PipelineError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from error
-    values = [value for value in values if value is not None]
-    if len(values) > 1:
-        raise PipelineError(f"{path} holds several documents. Remove the `---` between them.")
-    return values[0] if values else None
+        draft.parameters["date"] = str(_date(day))
+    except Mistake as mistake:  # at once, since even a failed run is recorded under its date
+        raise PipelineError(mistake.message) from None
+    for name, default in declared.items():
+        if name != "date":
+            draft.parameters[name] = given.get(name, _fill(str(default), ("parameters", name), draft))
 
 
-def _starts_document(event: yaml.Event) -> bool:
-    return isinstance(event, yaml.DocumentStartEvent)
+def _date(typed: str) -> datetime.date:
+    try:
+        return datetime.datetime.fromisoformat(typed).date()
+    except ValueError:
+        raise Mistake(Message("pipeline.date", text=typed)) from None
 
 
-class _Builder:
-    """Builds values from parser events, so that the limits apply before anything large exists."""
-
-    def __init__(self, events: Iterator[Any], draft: Draft) -> None:
-        self.events, self.draft = events, draft
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.count = 0
-
-    def build(self, event: Any, location: Location) -> Any:
-        start, line = self.count, event.start_mark.line + 1
-        self.draft.lines.setdefault(location, line)
-        value: Any
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise PipelineError(f"{self.draft.name}, line {line}: *{event.anchor} has no anchor above it.")
-            value, size = self.anchors[str(event.anchor)]
-            self._spend(size, location, line)
-            return value
-        self._spend(1, location, line)
-        if isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.value or event.style else None
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self.build(item, (*location, index)) for index, item in enumerate(self._items())]
-        else:
-            value = self._mapping(location)
-        if event.anchor:
-            self.anchors[event.anchor] = (value, self.count - start)
-        return value
-
-    def _spend(self, size: int, location: Location, line: int) -> None:
-        self.count += size
-        if self.count > MOST_VALUES or len(location) > MOST_DEPTH:
-            raise PipelineError(
-                f"{self.draft.name}, line {line}: a pipeline may nest {MOST_DEPTH} levels deep and hold "
-                f"{MOST_VALUES:,} values with its aliases expanded."
-            )
-
-    def _items(self) -> Iterator[Any]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            yield event
-
-    def _mapping(self, location: Location) -> dict[str, Any]:
-        own: dict[str, Any] = {}
-        for event in self._items():
-            line = event.start_mark.line + 1
-            if not isinstance(event, yaml.ScalarEvent):
-                raise PipelineError(f"{self.draft.name}, line {line}: put text that starts with {{ or [ in quotes.")
-            key, here = event.value, (*location, event.value)
-            earlier, self.draft.lines[here] = self.draft.lines.get(here), line
-            if key in own:
-                self.draft.note(here, f"This key is given twice, first on line {earlier}. Remove one.")
-            value = next(self.events)
-            own[key] = self.build(value, here)
-            if isinstance(value, yaml.ScalarEvent) and not value.style and value.value in ("null", "~"):
-                own[key] = None
-        merged = own.pop("<<") if isinstance(own.get("<<"), dict) else {}
-        # A key without a value counts as absent, except where its name is all that matters.
-        empty: Any = {} if location in (("datasets",), ("stages",)) else "" if location == ("parameters",) else None
-        values = {key: empty if value is None else value for key, value in (merged | own).items()}
-        return {key: value for key, value in values.items() if value is not None}
-
-
-def _fill(value: Any, location: Location, draft: Draft) -> Any:
+def _fill(value: object, location: Location, draft: Draft) -> Any:
     if isinstance(value, dict):
         return {key: _fill(item, (*location, key), draft) for key, item in value.items()}
     if isinstance(value, list):
@@ -212,8 +167,8 @@ def _fill(value: Any, location: Location, draft: Draft) -> Any:
             return match[0][1:]
         try:
             return _parameter(match[2], str(location[-1]), draft.parameters)
-        except ValueError as error:
-            draft.note(location, str(error))
+        except Mistake as mistake:
+            draft.note(location, mistake.message)
             return match[0]
 
     return _REFERENCE.sub(replace, value)
@@ -222,14 +177,27 @@ def _fill(value: Any, location: Location, draft: Draft) -> Any:
 def _parameter(reference: str, key: str, parameters: dict[str, str]) -> str:
     name, _, detail = reference.partition(":")
     if key == "sql":
-        raise ValueError(f"Write :{name} in a query. The value is then bound, never pasted in.")
+        raise Mistake(Message("pipeline.bind", name=name))
     if name == "env":
         if key not in _SECRET_KEYS:
-            raise ValueError(f"${{env:…}} is for secrets, and works only in {', '.join(_SECRET_KEYS)}.")
+            raise Mistake(Message("pipeline.env_only", options=_SECRET_KEYS))
         return f"${{{reference}}}"  # filled at the moment of use, so that nothing stored holds the secret
     if name not in parameters:
-        raise ValueError(f'There is no parameter "{name}". {hint(name, parameters)}')
+        raise Mistake(Message("pipeline.no_parameter", name=name, hint=hint(name, parameters)))
     value = parameters[name]
     if key in ("path", "output", "model") and ".." in re.split(r"[/\\]", value):
-        raise ValueError(f'The parameter "{name}" may not climb out of a folder with "..".')
-    return datetime.date.fromisoformat(value).strftime(detail) if detail else value
+        raise Mistake(Message("pipeline.climbs", name=name))
+    return _formatted(_date(value), detail) if detail else value
+
+
+def _formatted(day: datetime.date, pattern: str) -> str:
+    """One directive at a time: each system has its own flag for "no leading zero", and refuses the other's."""
+
+    def directive(match: re.Match[str]) -> str:
+        try:
+            padded = day.strftime(f"%{match[2]}")
+        except ValueError:
+            raise Mistake(Message("pipeline.date_format", text=match[0])) from None
+        return (padded.lstrip("0 ") or "0") if match[1] else padded
+
+    return _DIRECTIVE.sub(directive, pattern)

@@ -4,12 +4,25 @@ import re
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
+from mvreport.core.errors import message_of
+from mvreport.core.message import Message
 from mvreport.core.names import hint
 from mvreport.core.options import Binder, Options
 from mvreport.pipeline.draft import Draft, Location
 
 Model = TypeVar("Model", bound=Options)
+# By the first word of pydantic's error type, as in int_parsing.
+_KINDS = {
+    "int": "whole",
+    "float": "number",
+    "finite": "number",
+    "bool": "truth",
+    "string": "text",
+    "list": "list",
+    "tuple": "list",
+}
 
 
 def parse(model: type[Model], raw: Any, here: Location, draft: Draft, binder: Binder | None = None) -> Model | None:
@@ -21,7 +34,7 @@ def parse(model: type[Model], raw: Any, here: Location, draft: Draft, binder: Bi
         return None
 
 
-def _typed_location(error: Any, raw: Any) -> Location:
+def _typed_location(error: ErrorDetails, raw: Any) -> Location:
     """Pydantic's location without the steps that are not in the file, such as union tags."""
     location: list[str | int] = []
     for step in error["loc"]:
@@ -31,19 +44,38 @@ def _typed_location(error: Any, raw: Any) -> Location:
     return (*location, error["loc"][-1]) if error["type"] == "missing" else tuple(location)
 
 
-def _message(error: Any) -> str:
-    given = error["input"]
+def _message(error: ErrorDetails) -> Message:
+    given, limits = error["input"], error.get("ctx", {})
     match error["type"]:
+        case "extra_forbidden" if re.search("[\u3000：]", str(error["loc"][-1])):
+            return Message("option.full_width")
         case "extra_forbidden":
-            wide = re.search("[\u3000：]", str(error["loc"][-1]))
-            return "Use a plain space and colon here, not full-width ones." if wide else f"Unknown key. {given}"
+            return Message("option.unknown", hint=given)
         case "missing":
-            return "This is required."
+            return Message("option.missing")
         case "value_error":
-            return str(error["ctx"]["error"])
+            return message_of(limits["error"])
         case "literal_error":
-            choices = re.findall("'(.*?)'", error["ctx"]["expected"])
-            return f'"{given}" is not known here. {hint(str(given), choices)}'
-        case "model_type" | "dict_type":
-            return "Expected `key: value` lines here."
-    return f"{error['msg']}{f', not {given!r}' if isinstance(given, str) else ''}."
+            choices = re.findall("'(.*?)'", limits["expected"]) or re.findall(r"\w+", limits["expected"])
+            return Message("option.choice", given=str(given), hint=hint(str(given), choices))
+        case "too_short" | "string_too_short":
+            return Message("option.too_few", least=limits["min_length"])
+        case "too_long":
+            return Message("option.too_many", most=limits["max_length"])
+        case "model_type" | "dict_type" | "model_attributes_type":
+            return Message("option.mapping")
+    if not (wanted := _wanted(error)):
+        return Message("option.invalid")
+    if isinstance(given, str):
+        return Message("option.wanted_instead", wanted=wanted, given=given)
+    return Message("option.wanted", wanted=wanted)
+
+
+def _wanted(error: ErrorDetails) -> Message | None:
+    """The kind of value that would have been right."""
+    kind, limits = error["type"], error.get("ctx", {})
+    if kind.startswith(("greater_than", "less_than")):
+        [(relation, bound)] = limits.items()
+        return Message(f"wanted.{relation}", bound=f"{bound:g}")
+    noun = _KINDS.get(kind.partition("_")[0])
+    return Message(f"wanted.{noun}") if noun else None

@@ -4,6 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from mvreport.core.errors import message_of
+from mvreport.core.message import Message
 from mvreport.core.names import hint
 from mvreport.core.options import Binder, Options, as_list
 from mvreport.core.resources import TEMPLATES
@@ -52,7 +54,7 @@ def validate(draft: Draft, frames: Collection[str] = (), header_of: HeaderOf | N
             try:
                 binders[name].uses[binders[name].find(settings.split_by)].add("label")
             except ValueError as error:
-                draft.note(("split_by",), str(error))
+                draft.note(("split_by",), message_of(error))
     draft.raise_mistakes()
     assert settings
     return Pipeline(settings, datasets, stages, headers, binders)
@@ -68,7 +70,7 @@ def _check_report(draft: Draft) -> None:
     if custom := draft.templates:
         folders.append(custom)
         if not custom.is_dir():
-            draft.note(("report", "templates"), f'There is no folder "{custom.name}".')
+            draft.note(("report", "templates"), Message("pipeline.no_folder", name=custom.name))
     known = sorted({path.stem for folder in folders for path in folder.glob("locales/*.yaml")})
     for language in set(map(str, as_list(draft.data.get("language", [])))) - set(known):
-        draft.note(("language",), f'There is no language "{language}". {hint(language, known)}')
+        draft.note(("language",), Message("pipeline.no_language", name=language, hint=hint(language, known)))

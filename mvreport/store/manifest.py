@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from mvreport import __version__
 from mvreport.core.digest import sha256
@@ -23,6 +23,49 @@ _LIBRARIES = frozenset(
     "chardet clevercsv filelock fsspec jinja2 matplotlib matplotlib_fontja numpy pandas psycopg pyarrow pydantic "
     "python_calamine pyyaml scipy sqlalchemy threadpoolctl uharfbuzz weasyprint xlsxwriter".split()
 )
+
+
+class Stamp(TypedDict):
+    id: str
+    started: str
+    date: str  # the one that the run reports on
+    home: str  # the pipeline's folder, from the output folder
+    file: NotRequired[str]  # the pipeline's file in that folder
+
+
+class InputEntry(TypedDict):
+    name: str
+    origin: str
+    path: str
+    bytes: int
+    sha256: str
+
+
+class Keys(TypedDict):
+    setup: str
+    analysis: str
+    report: str
+
+
+class Manifest(TypedDict):
+    """While the reports are being written, `conclusions`, `changes` and `outputs` are still empty."""
+
+    format_version: int
+    run: Stamp
+    pipeline: dict[str, Any]  # as `Pipeline.resolved` gives it
+    parameters: dict[str, str]
+    inputs: list[InputEntry]
+    extracts: dict[str, str]
+    versions: dict[str, str]
+    code: str
+    seeds: dict[str, int]
+    rows: dict[str, int]
+    keys: Keys
+    templates: dict[str, str]
+    conclusions: list[str]
+    changes: list[str]
+    outputs: dict[str, str]
+    with_data: NotRequired[bool]
 
 
 @cache
