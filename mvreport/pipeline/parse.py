@@ -38,9 +38,10 @@ def _typed_location(error: ErrorDetails, raw: Any) -> Location:
     """Pydantic's location without the steps that are not in the file, such as union tags."""
     location: list[str | int] = []
     for step in error["loc"]:
-        if (isinstance(raw, dict) and step in raw) or (isinstance(raw, list) and isinstance(step, int)):
+        steps = dict(enumerate(raw)) if isinstance(raw, list) else raw
+        if isinstance(steps, dict) and step in steps:
             location.append(step)
-            raw = raw[step] if not isinstance(raw, list) or step < len(raw) else None
+            raw = steps[step]
     return (*location, error["loc"][-1]) if error["type"] == "missing" else tuple(location)
 
 
@@ -64,6 +65,10 @@ def _message(error: ErrorDetails) -> Message:
             return Message("option.too_many", most=limits["max_length"])
         case "model_type" | "dict_type" | "model_attributes_type":
             return Message("option.mapping")
+        case "term":
+            return Message("option.term")
+        case key if "." in key:  # a `custom_error_type` may be a message's key
+            return Message(key)
     if not (wanted := _wanted(error)):
         return Message("option.invalid")
     if isinstance(given, str):

@@ -35,6 +35,7 @@ option:
   invalid: This value cannot be used here.
   wanted: Give {wanted}.
   wanted_instead: Give {wanted}, not "{given}".
+  term: A term is a name, or has one of the keys poly, log, product, category, components.
 
 wanted:
   whole: a whole number

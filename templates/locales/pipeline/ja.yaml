@@ -35,6 +35,7 @@ option:
   invalid: この値は指定できません。
   wanted: "{wanted}を指定してください。"
   wanted_instead: 「{given}」は指定できません。{wanted}を指定してください。
+  term: 説明変数には、列名か、poly、log、product、category、components のいずれかを指定してください。
 
 wanted:
   whole: 整数
