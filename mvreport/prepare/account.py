@@ -3,6 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from mvreport.core.message import Message
+from mvreport.prepare.about import About
 from mvreport.sources import account as files
 from mvreport.sources.account import FileAccount
 
@@ -25,6 +26,7 @@ class Account(TypedDict):
     left_out_columns: dict[str, str]  # of the default selection → why
     percent_columns: list[str]
     join: NotRequired[Join]
+    columns: NotRequired[dict[str, About]]
 
 
 def paragraphs(account: Account) -> list[list[Message]]:

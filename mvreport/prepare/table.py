@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.prepare.about import About
 from mvreport.prepare.account import Account
 from mvreport.prepare.packing import read_numbers
 from mvreport.sources import cells
@@ -37,6 +38,7 @@ class Schema:
     anonymous: bool = False
     ordered: bool = True
     ranges: dict[str, tuple[float, float]] = field(default_factory=dict)  # as the pipeline declares them
+    about: dict[str, About] = field(default_factory=dict)  # only the columns of which something is known
 
     def rows(self, pieces: tuple[Piece, ...]) -> "Rows":
         return Rows(self, pieces)

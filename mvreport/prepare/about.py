@@ -1,0 +1,20 @@
+"""What is known of a column besides its values. Stages and the report read it, and a run stores it as it is."""
+
+from typing import Literal, TypedDict
+
+Kind = Literal["number", "category", "date", "id", "ignore"]
+Made = Literal["mean", "sum", "one_of", "formula"]
+
+
+class About(TypedDict, total=False):
+    label: str
+    unit: str
+    better: Literal["higher", "lower"]
+    out_of: float
+    kind: Kind  # only where the pipeline declares it
+    made: Made  # "sum" is any plain or weighted sum
+    parts: list[str]  # the columns that a made one uses. Each is in `Schema.numeric`, after any `reverse`
+    # For a mark that allows for its raters, or is made from one: the column of `Schema.numeric` that holds what it
+    # would be with plain means. No pipeline can name that column, and no default selection holds it.
+    unadjusted: str
+    reliability: float  # of a mark that combines several raters', from how well they agree
