@@ -20,7 +20,12 @@ def project(tmp_path, monkeypatch, capsys):
 @pytest.fixture(autouse=True, scope="session")
 def every_message_is_worded():
     """Whatever message any test brings about must have its text, and its placeholders' values, in both languages."""
-    make, languages = Message.__init__, [Words("en"), Words("ja")]
+    make, word, languages = Message.__init__, Words.__call__, [Words("en"), Words("ja")]
+
+    def filled(words, key, /, **values):
+        if values and not key.startswith("rule."):
+            assert {match[1] for match in PLACEHOLDER.finditer(words.text(key))} <= values.keys(), key
+        return word(words, key, **values)
 
     def checked(message, key, /, **values):
         make(message, key, **values)
@@ -31,5 +36,6 @@ def every_message_is_worded():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Message, "__init__", checked)
+        patch.setattr(Words, "__call__", filled)
         patch.setenv("LC_ALL", "C.UTF-8")  # the tests read the commands' English
         yield

@@ -50,7 +50,8 @@ def test_every_message_in_the_source_has_a_text_whose_placeholders_it_fills():
     problems, checked = [], 0
     for path in (ROOT / "mvreport").rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_bytes())):
-            if not isinstance(call, ast.Call) or (kind := getattr(call.func, "id", "")) not in ("Message", "Finding"):
+            kind = isinstance(call, ast.Call) and call.args and ast.unparse(call.func)
+            if kind not in ("Message", "Finding", "t", "words", "stored.words", "self.words"):
                 continue
             given = {keyword.arg for keyword in call.keywords}
             for pattern in patterns(call.args[0]):
@@ -60,4 +61,4 @@ def test_every_message_in_the_source_has_a_text_whose_placeholders_it_fills():
                     problems += [(keys[0], name) for texts in TEXTS.values() for name in needed(texts[keys[0]]) - given]
                 checked += len(keys)
     assert problems == []
-    assert checked > 20
+    assert checked > 300

@@ -282,9 +282,9 @@ def test_a_groups_drift_or_absence_is_among_the_conclusions(project):
 
 def test_small_equal_groups_are_not_told_apart_but_a_constant_one_is(project):
     frame = table(150).assign(g=np.arange(150) % 50)
-    assert "differ by no more than chance" in project.run(frame, split_by="g").conclusions[1]
+    assert "differ by no more than chance" in project.run(frame, split_by="g").conclusions[0]
     frame = table(60).assign(a=lambda f: f["a"] * (f["g"] != "east"))
-    assert "in the mean of “a”" in project.run(frame, split_by="g", output="other").conclusions[1]
+    assert "in the mean of “a”" in project.run(frame, split_by="g", output="other").conclusions[0]
 
 
 def test_coefficients_with_different_reference_levels_are_not_compared(project):
@@ -293,7 +293,7 @@ def test_coefficients_with_different_reference_levels_are_not_compared(project):
     results = project.run(
         frame.query("g != 'west' or k != 'A'"), {"r": {"type": "regression", "y": "y", "x": ["a", "k"]}}, split_by="g"
     )
-    assert "no more than chance" in results.conclusions[1]
+    assert "no more than chance" in results.conclusions[0]
 
 
 def test_applied_scores_are_compared_too(project):

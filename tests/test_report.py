@@ -17,10 +17,10 @@ from mvreport.core.numbers import number
 CODE = ["<b>x</b>", "{{ 7*7 }}", "$a$", "=1+1", "../x", "{n:int}"]
 
 
-def test_a_sentence_unfolds_to_its_rule_and_numbers(project):
+def test_a_sentence_unfolds_to_its_rule_in_words(project):
     project.run(BASE, {"r": {"type": "regression", "y": "y", "x": "a"}})
     assert "Rule: The overall F test must give p under 0.05" in project.text()
-    assert "r_squared = 0.6 · residual_sd = 0.89443 · p = 0.12403" in project.text()
+    assert "regression.fit" not in project.text()
 
 
 @pytest.mark.parametrize(

@@ -2,18 +2,21 @@
 
 import itertools
 import re
+import tempfile
+from pathlib import Path
 
 import accuracy
 import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
-from helpers import EXAM, everything_in, has_pdf_support, keys, need, table, values
+from helpers import EXAM, Project, everything_in, has_pdf_support, keys, need, table, values
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
 import mvreport
+from mvreport.stages.screening.typos import sound_range
 from mvreport.stats import assignment, ranking, selection
 
 ALL = {"a": 1, "b": 1, "c": 1, "d": 1}
@@ -165,12 +168,12 @@ def test_fisher_matches_scipy(first, second, share, other):
     assert selection.fisher_exact(a, first, b, second) == pytest.approx(expected, rel=1e-9)
 
 
-def test_fairness_flags_a_real_gap_and_withholds_small_groups(project):
+def test_fairness_flags_a_real_gap_and_hides_small_groups(project):
     frame = table(300).assign(sex=["F", "M"] * 149 + ["rare", "rare"], age=np.arange(300) % 20 + 20)
     frame.loc[frame["sex"] == "F", "a"] -= 15
     hiring = screen(project, frame, {"r": {"seats": 30, "weights": ALL, "minimum": {"a": 50}}}, fairness=["sex", "age"])
     row = hiring.fairness.query("step == 'minimum' and group == 'F'").iloc[0]
-    rates = (frame["a"] >= 50).groupby(frame["sex"]).mean()
+    rates = (frame["a"] >= 50).groupby(frame["sex"].replace("rare", "F")).mean()
     assert (row["impact_ratio"], row["verdict"]) == (pytest.approx(rates["F"] / rates["M"]), "flagged")
     assert set(hiring.fairness["group"].dropna()) == {"F", "M", "20–29", "30–39"}
     assert "screening.impact" in keys(hiring, "warning")
@@ -330,3 +333,54 @@ def test_an_anonymised_run_cannot_group_by_name(project):
     frame, stages = table().assign(name=list("xyz") * 20), {"p": {"type": "pca", "groups": "name"}}
     assert len(project.run(frame, stages, {"id": "id", "name": "name"})["p"]["groups"]) == 3
     assert "names the rows" in project.refusal(frame, stages, {"id": "id", "name": "name"}, anonymize=True)
+
+
+@settings(max_examples=15)
+@given(seed=st.integers(0, 10**6))
+def test_the_totals_less_the_groups_shown_never_give_away_a_small_group(seed):
+    random = np.random.default_rng(seed)
+    frame = table(90, seed).assign(
+        sex=random.choice(list("FMXY"), 90, p=[0.46, 0.46, 0.05, 0.03]),
+        wish=random.choice(["x", "y"], 90, p=[0.7, 0.3]),
+    )
+    roles = {name: {"seats": 6, "weights": ALL} for name in "xy"}
+    with tempfile.TemporaryDirectory() as folder:
+        rows = screen(Project(Path(folder)), frame, roles, applied_for="wish", fairness="sex").fairness
+    shown = rows.dropna(subset="n").fillna({"role": "all"})
+    assert shown["n"].min() >= 5
+    for role, own in shown.groupby("role"):
+        rest = (frame if role == "all" else frame[frame["wish"] == role]).shape[0] - own["n"].sum()
+        assert rest == 0 or rest >= 5
+    for group in "XY":
+        sizes = shown[shown["group"] == group].set_index("role")["n"]
+        assert "all" not in sizes or not 0 < sizes["all"] - sizes.drop("all").sum() < 5
+
+
+@pytest.mark.parametrize(("rows", "typed"), [(300, 500), (300, -60), (40, 999), (5, 500), (300, 250)])
+def test_a_mark_far_outside_everyone_elses_stops_the_run_unless_a_range_allows_it(project, rows, typed):
+    frame, stages = table(rows), {"s": {"type": "screening", "roles": {"r": {"seats": 2, "weights": ALL}}}}
+    frame.loc[3, "b"] = typed
+    frame.loc[frame.index[30::100], "b"] = typed  # one slip does not excuse another
+    told = project.refusal(frame, stages, {"id": "id"}).replace("−", "-")
+    assert f'line 5, column "b": {typed}, where the others run from' in told
+    assert project.run(frame, stages, {"id": "id", "checks": {"range": {"b": [-100, 1000]}}})["s"].summary["n"] == rows
+
+
+@pytest.mark.parametrize(
+    "marks", [[0, 71, 75, 80, 82, 88, 90], [41, 45, 48, 52, 55, 100], [0, 0, 0, 0, 1, 0], [1, 2, 2, 3, 3, 5]]
+)
+def test_a_zero_or_a_star_is_no_slip(marks):
+    assert sound_range(np.array(marks, float), zero_is_sound=True) is None
+
+
+@pytest.mark.parametrize("column", ["name", "reason", "role", "roles_within_seats"])
+def test_an_id_named_like_one_of_our_columns_is_stored_once_and_verifies(project, column):
+    stages = {"s": {"type": "screening", "roles": {"r": {"seats": 3, "weights": ALL}}}}
+    hiring = project.run(table().rename(columns={"id": column}), stages, {"id": column}, report={"formats": "xlsx"})[
+        "s"
+    ]
+    heads = (project.latest / "s/reasons.csv").read_text(encoding="utf-8-sig").split("\n")[0].split(",")
+    assert len(set(heads)) == len(heads)
+    assert hiring.shortlist.columns.is_unique
+    assert hiring.shortlist.iloc[0, 0].startswith("K000")
+    assert project.cli("verify", "latest").code == 0

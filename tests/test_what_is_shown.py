@@ -115,7 +115,7 @@ def test_arrows_end_at_the_loadings(results):
 
 def test_scree_bars_are_as_high_as_the_ratios(results):
     chart = section(results, "p").chart("Scree plot")
-    bars = sorted((c[:, 0].mean(), c[:, 1].min()) for fill, c in chart.outlines() if fill and len(c) == 4)
+    bars = sorted((c[:, 0].mean(), c[:, 1].min()) for fill, c in chart.outlines() if fill != "none" and len(c) == 4)
     np.testing.assert_allclose([chart.y(top) for _, top in bars], results["p"].variance["ratio"], atol=0.002)
 
 

@@ -21,16 +21,16 @@ def describe(old_folder: Path, new_folder: Path) -> Iterator[str]:
 
     new, steady = Stored(new_folder), []
     for group, a, b in new.pairs_with(Stored(old_folder)):
-        for entry in compare(a, b):
-            heading = " / ".join(filter(None, [group, entry["stage"] or words("data.title")]))
+        for stage, findings in compare(a, b).items():
+            heading = " / ".join(filter(None, [group, stage or words("data.title")]))
             # With many groups, what held steady would bury what moved.
-            if not (told := [found for found in entry["findings"] if not group or found["severity"] != "info"]):
+            if not (told := [found for found in findings if not group or found.severity != "info"]):
                 steady.append(heading)
                 continue
             yield f"\n{heading}"
             for found in told:
-                flag = f"[{words('page.warning')}] " if found["severity"] == "warning" else ""
-                yield f"- {flag}{words.finding(found)}"
+                flag = f"[{words('page.warning')}] " if found.severity == "warning" else ""
+                yield f"- {flag}{words.say(found)}"
     if steady:
         yield "\n" + words("diff.steady", names=steady)
 

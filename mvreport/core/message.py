@@ -49,8 +49,7 @@ class Message:
 
     @classmethod
     def load(cls, stored: StoredMessage) -> Self:
-        people = stored.get("people", [])
-        return cls(stored["key"], **{name: _loaded(value, name in people) for name, value in stored["values"].items()})
+        return cls(stored["key"], **_values(stored))
 
 
 @dataclass(init=False)
@@ -69,7 +68,7 @@ class Finding(Message):
 
     @classmethod
     def read(cls, stored: StoredFinding) -> Self:
-        return cls(stored["key"], stored["severity"], lead=stored["lead"], **Message.load(stored).values)
+        return cls(stored["key"], stored["severity"], lead=stored["lead"], **_values(stored))
 
 
 def verbatim(text: str) -> Message:
@@ -98,6 +97,11 @@ def _stored(value: object) -> object:
     if isinstance(value, list):
         return [_stored(item) for item in value]
     return value.stored() if isinstance(value, Message) else value
+
+
+def _values(stored: StoredMessage) -> dict[str, object]:
+    people = stored.get("people", [])
+    return {name: _loaded(value, name in people) for name, value in stored["values"].items()}
 
 
 def _loaded(value: object, is_personal: bool) -> object:

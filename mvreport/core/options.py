@@ -44,6 +44,10 @@ def _distinct(items: list[T]) -> list[T]:
     return items
 
 
+def _not_empty(value: object) -> object:
+    return "" if value == {} else value
+
+
 def as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
@@ -53,6 +57,8 @@ LabelColumn = Annotated[str, _column("label")]
 Column = Annotated[str, _column("either")]
 FilterColumn = Annotated[str, _column("filter")]
 NameColumn = Annotated[str, _column("name")]
+# Text for the report: the same in every language, or one for each, as in {ja: 営業, en: Sales}.
+Wording = Annotated[str | dict[str, str], BeforeValidator(_not_empty)]
 # One item may be written without brackets.
 Several = Annotated[list[T], Field(min_length=1), BeforeValidator(as_list), AfterValidator(_distinct)]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import yaml
 
-from mvreport.core.message import Finding, Message
+from mvreport.core.message import Finding, Message, Person
 from mvreport.core.numbers import BLANK, number
 from mvreport.core.resources import TEMPLATES
 
@@ -38,15 +38,32 @@ def built_in(language: str) -> Iterator[dict[str, str]]:
 
 
 class Words:
-    def __init__(self, language: str, own: Mapping[str, str] | None = None) -> None:
-        """The user's own texts override the built-in ones key by key. English fills any gap."""
-        self.language, self._own = language, own or {}
+    def __init__(
+        self, language: str, own: Mapping[str, str] | None = None, names: Mapping[str, str] | None = None
+    ) -> None:
+        """The user's own texts override the built-in ones key by key. English fills any gap.
+
+        `names` holds what to show for the names in a pipeline and its data, such as a label for a column.
+        """
+        self.language, self._own, self._names = language, own or {}, names or {}
         self.find = cache(self._find)
 
     def _find(self, key: str) -> str | None:
         if key in self._own:
             return self._own[key]
         return next((part[key] for name in (self.language, "en") for part in built_in(name) if key in part), None)
+
+    def naming(self, names: Mapping[str, str]) -> "Words":
+        return Words(self.language, self._own, {**self._names, **names}) if names else self
+
+    def name(self, text: str) -> str:
+        return text if isinstance(text, Person) else self._names.get(text, text)
+
+    def own(self, wording: str | Mapping[str, str] | None) -> str:
+        """The user's text for this language, or else their first."""
+        if isinstance(wording, Mapping):
+            return wording.get(self.language) or next(iter(wording.values()))
+        return wording or ""
 
     def text(self, key: str) -> str:
         if (text := self.find(key)) is None:
@@ -58,9 +75,6 @@ class Words:
 
     def say(self, message: Message) -> str:
         return self(f"finding.{message.key}" if isinstance(message, Finding) else message.key, **message.values)
-
-    def finding(self, found: dict) -> str:  # TRANSITIONAL
-        return self(f"finding.{found['key']}", **found["values"])
 
     def rule(self, found: Finding) -> str:
         """Findings such as regression.fit_large and regression.fit_small share the rule regression.fit."""
@@ -86,9 +100,8 @@ class Words:
 
     def format(self, value: object, spec: str | None = None) -> str:
         if isinstance(value, str):
-            return self("list.quote", text=value) if spec == "q" else value
-        if isinstance(value, dict):  # TRANSITIONAL
-            return self.format(self(value["key"], **value["values"]), spec)
+            text = value if spec == "raw" else self.name(value)
+            return self.text("list.quote").replace("{text}", text) if spec == "q" else text
         if isinstance(value, Message):
             return self.format(self.say(value), spec)
         if isinstance(value, list):

@@ -3,12 +3,14 @@
 import shutil
 from pathlib import Path
 
+from mvreport.core.message import Message
 from mvreport.core.names import folder_names
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.table import Loaded
 from mvreport.running.passes import Report
 from mvreport.store import tables
-from mvreport.store.stored import CONTENTS
+from mvreport.store.manifest import FORMAT
+from mvreport.store.stored import CONTENTS, Contents, GroupEntry, StageEntry
 
 
 def plan_reports(pipeline: Pipeline, loaded: dict[str, Loaded], folder: Path) -> list[Report]:
@@ -26,24 +28,33 @@ def plan_reports(pipeline: Pipeline, loaded: dict[str, Loaded], folder: Path) ->
 
 
 def write_contents(pipeline: Pipeline, loaded: dict[str, Loaded], reports: list[Report], folder: Path) -> None:
-    stages = [
-        {"name": name, "type": pipeline.stages[name].type, "folder": safe}
-        for name, safe in folder_names(pipeline.stages).items()
-    ]
-    datasets, groups = {name: data.account for name, data in loaded.items()}, []
-    common = {"anonymous": pipeline.settings.anonymize, "datasets": datasets}
+    def contents(
+        group: str | None, rows: dict[str, int], stages: list[StageEntry], groups: list[GroupEntry]
+    ) -> Contents:
+        accounts, anonymous = {name: data.account for name, data in loaded.items()}, pipeline.settings.anonymize
+        return Contents(
+            format=FORMAT, group=group, rows=rows, stages=stages, groups=groups, anonymous=anonymous, datasets=accounts
+        )
+
+    folders = folder_names(pipeline.stages)
+    stages = [StageEntry(name=name, type=stage.type, folder=folders[name]) for name, stage in pipeline.stages.items()]
     for report in reports:
-        rows = {name: table.rows for name, table in report.tables.items()}
         if report.errors:
             shutil.rmtree(report.folder, ignore_errors=True)
         else:
-            contents = {"group": report.group, "rows": rows, "stages": stages, "groups": []}
-            tables.write_json(report.folder / CONTENTS, contents | common)
-        if report.group is not None:
-            group = {"name": report.group, "folder": report.folder.relative_to(folder).as_posix()}
-            error = " ".join(map(str, report.errors)) or None
-            too_small = bool(error) and all(error.too_small for error in report.errors)
-            groups.append(group | {"rows": sum(rows.values()), "error": error, "too_small": too_small})
-    if groups:
+            rows = {name: table.rows for name, table in report.tables.items()}
+            tables.write_json(report.folder / CONTENTS, contents(report.group, rows, stages, []))
+    if groups := [_entry(report, folder) for report in reports if report.group is not None]:
         rows = {name: data.table.rows for name, data in loaded.items()}
-        tables.write_json(folder / CONTENTS, {"group": None, "rows": rows, "stages": [], "groups": groups} | common)
+        tables.write_json(folder / CONTENTS, contents(None, rows, [], groups))
+
+
+def _entry(report: Report, run: Path) -> GroupEntry:
+    problems = [error.message for error in report.errors]
+    return GroupEntry(
+        name=str(report.group),
+        folder=report.folder.relative_to(run).as_posix(),
+        rows=sum(table.rows for table in report.tables.values()),
+        error=Message("list.sentences", sentences=problems).stored() if problems else None,
+        too_small=bool(problems) and all(error.too_small for error in report.errors),
+    )

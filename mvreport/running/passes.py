@@ -7,16 +7,22 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from mvreport.core import engine
-from mvreport.core.errors import DataError, StageError, listed
+from mvreport.core.errors import DataError, StageError
+from mvreport.core.message import Message, listed
 from mvreport.core.names import folder_names
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.table import Piece, Schema, Table
-from mvreport.stages.base import Context, Result, Steps
+from mvreport.stages import made
+from mvreport.stages.base import AnyResult, Context, Maker, Stage, Steps
 from mvreport.stages.scan import Block, Scan
 from mvreport.store import tables
+from mvreport.store.stored import Cause
 
 Task = Callable[[Scan], Any]
+MOST_SEARCHED_ROWS = 2000  # that the page's search can find
 
 
 @dataclass
@@ -26,8 +32,11 @@ class Report:
     group: str | None
     folder: Path
     tables: dict[str, Table]
-    results: dict[str, Result] = field(default_factory=dict)
+    results: dict[str, AnyResult] = field(default_factory=dict)
     errors: list[StageError] = field(default_factory=list)
+
+    def fail(self, stage: str, error: StageError) -> None:
+        self.errors.append(StageError(Message("stages.failed", stage=stage, problem=error.message), error.too_small))
 
 
 @dataclass
@@ -35,56 +44,75 @@ class _Running:
     report: Report
     name: str
     folder: Path
-    table: Table
-    steps: Steps[Result]
+    context: Context
+    steps: Steps[AnyResult]
     summary: Any = None
 
 
-def run_stages(pipeline: Pipeline, reports: list[Report], stored: dict[str, Any], workers: engine.Engine) -> None:
+def run_stages(pipeline: Pipeline, reports: list[Report], stored: dict[str, object], workers: engine.Engine) -> None:
     """A stage starts once those that it uses have finished. All running stages then share each pass."""
     folders = folder_names(pipeline.stages)
     waiting = [(report, name) for report in reports for name in pipeline.stages]
     running: list[_Running] = []
     while True:
-        tasks: list[tuple[_Running, Task]] = []
-        for job in running:
-            try:
-                tasks.append((job, job.steps.send(job.summary)))
-            except StopIteration as done:
-                job.report.results[job.name] = done.value
-                _write_stage(done.value, job.folder)
-            except StageError as error:
-                job.report.errors.append(StageError(f'Stage "{job.name}": {error}', error.too_small))
+        tasks = [(job, task) for job in running if (task := _advance(job, pipeline.stages[job.name]))]
         running = [job for job, _ in tasks]
         _one_pass(tasks, workers)
         for report, name in list(waiting):
             stage = pipeline.stages[name]
-            if all(link.stage in report.results for link in stage.links()):
+            if stage.sources <= report.results.keys():
                 waiting.remove((report, name))
                 if (table := report.tables.get(str(stage.data))) is None:
-                    report.errors.append(
-                        StageError(f'Stage "{name}": "{stage.data}" has no such rows.', too_small=True)
-                    )
+                    report.fail(name, StageError(Message("stages.no_such_rows", dataset=stage.data), too_small=True))
                     continue
                 context = Context(name, table, pipeline.stages, report.results, stored.get(name))
-                running.append(_Running(report, name, report.folder / folders[name], table, stage.run(context)))
+                running.append(_Running(report, name, report.folder / folders[name], context, _steps(stage, context)))
         if not running:
             break
     if all(report.errors for report in reports):
-        problems = [f"{f'{r.group}: ' if r.group else ''}{error}" for r in reports for error in r.errors]
-        raise DataError(
-            problems[0] if len(problems) == 1 else f"The data cannot support the analysis:{listed(problems)}"
+        problems = [
+            Message("stages.in_group", group=report.group, problem=error.message) if report.group else error.message
+            for report in reports
+            for error in report.errors
+        ]
+        raise DataError(problems[0] if len(problems) == 1 else Message("stages.unsupported", problems=listed(problems)))
+
+
+def _steps(stage: Stage, context: Context) -> Steps[AnyResult]:
+    """The stage's own, on a table that has the columns which it takes from earlier stages."""
+    numbers, labels = dict[str, Maker](), dict[str, Maker]()
+    for name, column in stage.made_columns.items():
+        source = context.stages[column.stage]
+        (numbers if source.makes(column.column) == "number" else labels)[name] = source.maker(
+            column, context.results[column.stage]
         )
+    if stage.made_columns:
+        context.table = made.extended(context.table, numbers, labels)
+    if numbers:
+        context.table.profile = yield made.profile_of
+    return (yield from stage.run(context))
+
+
+def _advance(job: _Running, stage: Stage) -> Task | None:
+    """The stage's next task, unless it has finished or failed."""
+    try:
+        return job.steps.send(job.summary)
+    except StopIteration as done:
+        job.report.results[job.name] = done.value
+        _write_stage(done.value, stage.type, job.context.table, job.folder)
+    except StageError as error:
+        job.report.fail(job.name, error)
+    return None
 
 
 def _one_pass(tasks: list[tuple[_Running, Task]], workers: engine.Engine) -> None:
     by_table: dict[int, list[tuple[_Running, Task]]] = {}
     for job, task in tasks:
         job.summary = None
-        by_table.setdefault(id(job.table), []).append((job, task))
+        by_table.setdefault(id(job.context.table), []).append((job, task))
     items, owners = [], []
     for sharing in by_table.values():
-        table, work = sharing[0][0].table, [(job.folder, task) for job, task in sharing]
+        table, work = sharing[0][0].context.table, [(job.folder, task) for job, task in sharing]
         items += [(table.schema, pieces, index, work) for index, pieces in enumerate(table.blocks)]
         owners += [[job for job, _ in sharing]] * len(table.blocks)
     for summaries, jobs in zip(workers.map(_scan_block, items, "Analysing"), owners, strict=True):
@@ -98,7 +126,7 @@ def _scan_block(item: tuple[Schema, tuple[Piece, ...], int, list[tuple[Path, Tas
     return [task(Scan(block, folder)) for folder, task in work]
 
 
-def _write_stage(result: Result, folder: Path) -> None:
+def _write_stage(result: AnyResult, kind: str, table: Table, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
 
     def write_rows(name: str) -> None:
@@ -110,9 +138,18 @@ def _write_stage(result: Result, folder: Path) -> None:
         written = pool.map(write_rows, [*result.rows, *(path.stem for path in folder.glob("*.parquet"))])
         for name, sheet in result.sheets.items():
             tables.write_sheet(folder / f"{name}.csv", sheet)
-        tables.write_json(folder / "summary.json", result.summary | {"findings": result.findings})
-        tables.write_json(folder / "view.json", result.view | {"sheets": list(result.sheets)}, compact=True)
-        tables.write_json(folder / "people.json", result.people, compact=True)
+        summary, view, people = (dict(record) for record in (result.summary, result.view, result.people))
+        if left_out := result.left_out:
+            summary["left_out"], people["left_out"] = left_out.causes.total(), left_out.examples
+            view["left_out"] = [Cause(reason=r, column=c, count=n) for (r, c), n in sorted(left_out.causes.items())]
+        if table.rows <= MOST_SEARCHED_ROWS and (result.rows or any(folder.glob("*.parquet"))):
+            rows = table.head(table.rows)
+            people["everyone"] = dict(
+                zip(rows.ids.to_pylist(), rows.who(np.arange(len(rows))).to_pylist(), strict=True)
+            )
+        tables.write_json(folder / "summary.json", summary | {"findings": result.findings})
+        tables.write_json(folder / "view.json", view | {"sheets": list(result.sheets)}, compact=True)
+        tables.write_json(folder / "people.json", people, compact=True)
         list(written)
     if result.model:
-        tables.write_json(folder / "model.json", dataclasses.asdict(result.model), compact=True)
+        tables.write_json(folder / "model.json", dataclasses.asdict(result.model) | {"type": kind}, compact=True)

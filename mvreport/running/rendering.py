@@ -36,11 +36,11 @@ def result_files(run: Path) -> dict[str, Path]:
 
 def finish(folder: Path, described: dict[str, Any], custom: Path | None) -> dict[str, Any]:
     """The run keeps a copy of the user's templates, so that it can be rendered or bundled anywhere."""
-    from mvreport.writers.build import write_reports
+    from mvreport.reporting.build import write_reports
 
     copy_files(_own_templates(custom), folder)
     described = described | {"templates": template_digests(custom)}
-    return manifest.write(folder, described, lambda: write_reports(folder, described))
+    return manifest.write(folder, described, lambda: dict(write_reports(folder, described)))  # type: ignore[arg-type]
 
 
 def render(run: Path, templates: Path | None = None) -> Path:

@@ -79,7 +79,7 @@ def check(draft: Draft) -> dict[str, Any]:
         from mvreport.running import analysis
 
         analysis.analyse(draft, inputs, analysis.Workspace(work / "run", work))
-        return Stored(work / "run").contents
+        return dict(Stored(work / "run").contents)
 
 
 def _loggable(error: BaseException, draft: Draft) -> str:
@@ -165,7 +165,7 @@ class _Run:
         from mvreport.running import analysis
 
         # The report's libraries load while the data are read.
-        threading.Thread(target=importlib.import_module, args=["mvreport.writers.build"]).start()
+        threading.Thread(target=importlib.import_module, args=["mvreport.reporting.build"]).start()
         work = self.store.work
         space = analysis.Workspace(self.folder, work, work / "private", self.secret, engine.Progress(self.progress))
         analysis.analyse(self.draft, self.inputs, space)
@@ -178,7 +178,7 @@ class _Run:
         from mvreport.running.changes import write_changes
 
         # Someone may have deleted or edited files of the earlier run. That costs the comparison, not this run.
-        with suppress(FileNotFoundError, PipelineError, ValueError, KeyError, TypeError):
+        with suppress(FileNotFoundError, MvreportError, ValueError, KeyError, TypeError):
             if not (base := self.store.before(self.stamp["date"])):
                 return
             write_changes(Stored(base), stored, manifest.read(base)["run"])

@@ -1,63 +1,78 @@
 """What a stage is given, and what it gives back."""
 
-import math
-from collections.abc import Callable, Collection, Generator, Iterator, Mapping
+import builtins
+from collections.abc import Callable, Generator, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
+import numpy as np
 import pyarrow as pa
+from pydantic import PrivateAttr
 
 from mvreport.core.errors import StageError
-from mvreport.core.options import Binder, Options
-from mvreport.prepare.table import Table
-from mvreport.stages.scan import Scan
-from mvreport.store.stored import StoredStage
+from mvreport.core.message import Finding, Message
+from mvreport.core.options import Binder, Options, Wording
+from mvreport.document.sections import Section
+from mvreport.prepare.table import Rows, Table
+from mvreport.stages.application import Application
+from mvreport.stages.measures import Measure, moved
+from mvreport.stages.scan import LeftOut, Scan
+from mvreport.stages.shown import Shown
+from mvreport.store.stored import AnyStage, People, Summary, View
 from mvreport.store.tables import Sheet
 
 T = TypeVar("T")
 Location = tuple[str | int, ...]
-Finding = dict[str, Any]
 # A stage yields a task, which is mapped over the blocks, and is sent the merged summaries. Stages that yield together
 # share a pass. A task must pickle: a module's function, or a partial of one.
 Steps = Generator[Callable[[Scan], Any], Any, T]
+Maker = Callable[[Rows], np.ndarray | pa.Array]  # a block's rows → their numbers or labels; it must pickle too
 
 MOST_MATRIX_COLUMNS = 100
 MOST_SHOWN_COLUMNS = 20
 MANY_LEFT_OUT = 0.1
-CLEAR_Z, VISIBLE_SHIFT = 3, 0.1  # a figure has moved by this many standard errors, and a mean by this many SDs
-
-
-def finding(key: str, severity: str = "info", /, **values: Any) -> Finding:
-    """A statement that each language words as a whole sentence. Its severity is info, note or warning.
-
-    `lead=True` puts it among the conclusions.
-    Values that name individuals have keys that start with "who", which is how --no-data finds them.
-    """
-    lead = bool(values.pop("lead", False))
-    return {"key": key, "severity": severity, "values": values, "lead": lead}
-
-
-def phrase(key: str, **values: Any) -> dict[str, Any]:
-    """A value that is itself worded by the language, such as a component's name."""
-    return {"key": key, "values": values}
 
 
 @dataclass
-class Result:
-    summary: dict[str, Any]
-    findings: list[Finding]
+class Result(Generic[Summary, View, People]):
+    summary: Summary  # with `n`, the number of rows
+    view: View  # more for the report, about the model
+    people: People  # more for the report, about single rows
+    findings: list[Finding] = field(default_factory=list)
     sheets: dict[str, Sheet] = field(default_factory=dict)
-    view: dict[str, Any] = field(default_factory=dict)  # more for the report, about the model
-    people: dict[str, Any] = field(default_factory=dict)  # more for the report, about single rows
     rows: dict[str, pa.Table] = field(default_factory=dict)  # row tables that no task has written
     model: Any = None  # a dataclass, for later stages and for model.json
+    left_out: LeftOut | None = None
+
+    def leaving_out(self, left_out: LeftOut, n: int, key: str | None = None) -> Self:
+        """With the rows that `Scan.report_left_out` counted beside the `n` used. `key` words them in another way."""
+        self.left_out, count = left_out, left_out.causes.total()
+        if count:
+            columns = sorted(left_out.columns, key=lambda column: (-left_out.columns[column], column))
+            values = {"count": count, "share": count / (count + n), "columns": columns, "threshold": MANY_LEFT_OUT}
+            if key is None and count > MANY_LEFT_OUT * (count + n):
+                self.findings.append(Finding("rows.many_left_out", "warning", lead=True, **values))
+            else:
+                self.findings.append(Finding(key or "rows.left_out", "note", **values))
+        return self
+
+
+AnyResult = Result[Any, Any, Any]
 
 
 class Link(NamedTuple):
-    """A reference to a PCA stage on the same dataset."""
+    """A reference to another stage on the same dataset, which then runs first."""
 
     stage: str
     location: Location
+    model: type | None = None  # the kind of model that it must give
+
+
+class Made(NamedTuple):
+    """A column that another stage makes."""
+
+    stage: str
+    column: str
 
 
 @dataclass
@@ -65,7 +80,7 @@ class Context:
     name: str
     table: Table
     stages: Mapping[str, "Stage"]
-    results: Mapping[str, Result]  # of the stages that this one links to
+    results: Mapping[str, AnyResult]  # of the stages that this one links to
     stored: Any = None  # what `Stage.prepare` returned
 
     def default_columns(self) -> tuple[list[str], list[str]]:
@@ -74,21 +89,43 @@ class Context:
         barred = [name for name in self.table.default if any(stage.bars(self.name, name) for stage in others)]
         columns = [name for name in self.table.default if name not in barred] if barred else self.table.default
         if not columns:
-            raise StageError(
-                "no column holds numbers, apart from identifiers and running numbers. Name the columns to use."
-            )
+            raise StageError(Message("stages.no_numbers"))
         return columns, barred
 
 
 class Stage(Options):
+    """A stage type is its options, `run` and `present`. The other methods have defaults that suit a plain one."""
+
     type: str
     data: str | None = None
     """The dataset. Optional where there is only one."""
-    title: str | None = None
+    title: Wording | None = None
     """The section's heading. Default: the stage's name."""
+    notes: Wording | None = None
+    """Your own paragraphs, at the head of the section."""
 
-    def run(self, context: Context) -> Steps[Result]:
+    # How each column of its tables is written, in every format: a spec of `core.numbers.number`, "text", "prose",
+    # "value" for a coded word, or "name" for one that may have a label.
+    # The key "<table>.*" covers a matrix, whose columns are the user's own names.
+    formats: ClassVar[Mapping[str, str]] = {}
+    gives: ClassVar[builtins.type | None] = None  # the class of its model, where other stages can link to it
+    application: ClassVar[builtins.type[Application] | None] = None  # how its model applies to new rows
+    main_column: ClassVar[str] = ""  # the made column that the stage's name alone stands for
+    _made: dict[str, Made] = PrivateAttr(default_factory=dict)
+
+    def run(self, context: Context) -> Steps[AnyResult]:
         raise NotImplementedError
+
+    @staticmethod
+    def present(stored: Shown[Any, Any, Any]) -> Section:
+        raise NotImplementedError
+
+    @staticmethod
+    def labels(options: Mapping[str, Any]) -> dict[str, Wording]:
+        """From its stored options: what the report shows for the names that they give, such as a role's."""
+        return {}
+
+    # What it takes from the data and from other stages.
 
     def takes_default_columns(self) -> bool:
         return False
@@ -100,7 +137,17 @@ class Stage(Options):
     def links(self) -> list[Link]:
         return []
 
-    def mistakes(self, stages: Mapping[str, "Stage"]) -> Iterator[tuple[Location, str]]:
+    @property
+    def made_columns(self) -> dict[str, Made]:
+        """Those that its options name, by that name. Validation fills it in."""
+        return self._made
+
+    @property
+    def sources(self) -> set[str]:
+        """The stages that must run first."""
+        return {link.stage for link in self.links()} | {made.stage for made in self._made.values()}
+
+    def mistakes(self, stages: Mapping[str, "Stage"]) -> Iterator[tuple[Location, Message]]:
         """What is wrong with these options, given the other stages."""
         yield from ()
 
@@ -108,66 +155,43 @@ class Stage(Options):
         """Whether `stage` must leave this column out of its default selection."""
         return False
 
-    def prepare(self, stored: dict[str, Any], binder: Binder) -> Any:
+    def prepare(self, stored: object, binder: Binder) -> object:
         """For a stage with a `model` file: read it, and bind the columns that it needs."""
         raise NotImplementedError
 
-    @staticmethod
-    def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
-        """What differs between two runs, besides the number of rows."""
+    # What it gives to other stages.
+
+    def inputs(self) -> list[str]:
+        """The columns that it is told to build its model from."""
         return []
 
+    @staticmethod
+    def makes(column: str) -> Literal["number", "label"] | None:
+        """The kind of the column that later stages can name as `<stage>.<column>`, if there is one."""
+        return None
 
-def need_rows(n: int, least: int, purpose: str, table: Table) -> None:
+    def maker(self, made: Made, result: AnyResult) -> Maker:
+        raise NotImplementedError
+
+    # What is done with its stored results.
+
+    @staticmethod
+    def measures(stored: AnyStage) -> list[Measure]:
+        """The figures that runs and groups are compared by."""
+        return []
+
+    @classmethod
+    def changes(cls, old: AnyStage, new: AnyStage) -> list[Finding]:
+        """What differs between two runs, besides the number of rows."""
+        return moved(cls.measures(old), cls.measures(new))
+
+    @staticmethod
+    def too_few(stored: AnyStage, least: int) -> set[str]:
+        """The names, such as a category's, whose figures rest on fewer rows than this and so tell of individuals."""
+        return set()
+
+
+def need_rows(n: int, least: int, purpose: Message, table: Table) -> None:
     if n < least:
-        gaps = f" ({table.rows - n:,} more have missing values)" if n < table.rows else ""
-        raise StageError(
-            f"{purpose} needs at least {least:,} complete rows, and there are {n:,}{gaps}.", too_small=True
-        )
-
-
-def note_left_out(result: Result, left_out: dict[str, Any] | None, n: int, key: str | None = None) -> Result:
-    """Add the rows that `Scan.report_left_out` counted to a result. `key` words them in a stage's own way."""
-    counts = sorted(left_out["counts"].items()) if left_out else []
-    result.summary["left_out"] = count = sum(count for _, count in counts)
-    result.view["left_out"] = [{"reason": reason, "column": column, "count": c} for (reason, column), c in counts]
-    result.people["left_out"] = left_out["examples"] if left_out else []
-    if left_out:
-        columns = sorted(left_out["columns"], key=lambda column: (-left_out["columns"][column], column))
-        values = {"count": count, "share": count / (count + n), "columns": columns, "threshold": MANY_LEFT_OUT}
-        if key is None and count > MANY_LEFT_OUT * (count + n):
-            result.findings.append(finding("rows.many_left_out", "warning", lead=True, **values))
-        else:
-            result.findings.append(finding(key or "rows.left_out", "note", **values))
-    return result
-
-
-def came_and_went(what: str, went: list[str], came: list[str]) -> list[Finding]:
-    lists = {"removed": went, "added": came}
-    return [finding(f"change.{what}_{key}", "note", names=names) for key, names in lists.items() if names]
-
-
-def largest_changes(sized: list[tuple[float, Finding]], key_for_more: str) -> list[Finding]:
-    """The five largest get a sentence each, and the rest share one."""
-    found = [change for _, change in sorted(sized, key=lambda pair: -pair[0])]
-    more = [change["values"]["name"] for change in found[5:]]
-    return found[:5] + ([finding(key_for_more, "warning", names=more)] if more else [])
-
-
-def moved_means(before: Mapping[str, Mapping[str, Any]], after: Mapping[str, Mapping[str, Any]]) -> list[Finding]:
-    """Each side maps names to their n, mean and sd."""
-    moved = []
-    for name in (name for name in after if name in before):
-        a, b = before[name], after[name]
-        if a["sd"] is not None and b["sd"] is not None:
-            gap, error = abs(b["mean"] - a["mean"]), math.hypot(a["sd"] / a["n"] ** 0.5, b["sd"] / b["n"] ** 0.5)
-            if gap > max(CLEAR_Z * error, VISIBLE_SHIFT * a["sd"], 1e-12 * abs(a["mean"])):
-                values = {"old": a["mean"], "new": b["mean"], "errors": CLEAR_Z, "least": VISIBLE_SHIFT}
-                moved.append((gap / (a["sd"] or gap), finding("change.mean", "warning", name=name, **values)))
-    steady = finding("change.means_steady", errors=CLEAR_Z, least=VISIBLE_SHIFT)
-    return [*column_changes(before, after), *(largest_changes(moved, "change.more_means") or [steady])]
-
-
-def column_changes(before: Collection[str], after: Collection[str]) -> list[Finding]:
-    went, came = [name for name in before if name not in after], [name for name in after if name not in before]
-    return came_and_went("columns", went, came)
+        key = "stages.few_complete_rows" if n < table.rows else "stages.few_rows"
+        raise StageError(Message(key, purpose=purpose, least=least, n=n, gaps=table.rows - n), too_small=True)

@@ -10,16 +10,19 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from mvreport.core.engine import First
+from mvreport.core.engine import First, Tally
+from mvreport.core.message import Person
 from mvreport.prepare import ids
 from mvreport.prepare.table import Rows
 from mvreport.stats.moments import Moments
+from mvreport.store.stored import Example
 from mvreport.store.tables import write_part
 
 PLOTTED_ROWS = 500
 EXTREME_ROWS = 10
 _MOST_SHARED_COLUMNS = 64
 
+Points = dict[str, list[Any]]  # a stored `Sample`: `who`, and each figure of those rows
 Fault = tuple[str, str, np.ndarray]  # a reason, a column, and the rows that have it
 
 
@@ -61,6 +64,13 @@ class Kept:
         return values.take(self.index, axis=-1) if isinstance(values, np.ndarray) else values.take(self.index)
 
 
+@dataclass
+class LeftOut(Tally):
+    causes: Counter[tuple[str, str]] = field(default_factory=Counter)  # by each row's first reason and column
+    columns: Counter[str] = field(default_factory=Counter)  # by every column in which a row has a fault
+    examples: First = field(default_factory=First)
+
+
 @dataclass(frozen=True)
 class Sample:
     """A bounded set of rows to draw and to name: a random part, and those at the ends of some columns."""
@@ -87,8 +97,11 @@ class Sample:
     def random(self) -> np.ndarray:
         return _largest(self.columns["lottery"], PLOTTED_ROWS)
 
-    def shown(self) -> dict[str, np.ndarray]:
-        return {key: values for key, values in self.columns.items() if key != "lottery"}
+    def who(self, rows: Sequence[int]) -> list[Person]:
+        return [Person(self.columns["who"][row]) for row in rows]
+
+    def shown(self) -> Points:
+        return {key: values.tolist() for key, values in self.columns.items() if key != "lottery"}
 
 
 def _largest(values: np.ndarray, count: int, sign: int = 1) -> np.ndarray:
@@ -132,10 +145,10 @@ class Scan:
         table = row_table(self.rows.schema.id_name, row_ids, columns)
         write_part(self.folder, name, self.block.index, table, is_full=True)
 
-    def report_left_out(self, kept: Kept) -> dict[str, Any] | None:
+    def report_left_out(self, kept: Kept) -> LeftOut:
         """List the other rows, each with the first of its faults."""
         if not kept.faults:
-            return None
+            return LeftOut()
         cause = np.full(len(self.rows), -1)
         for position, (_, _, rows) in reversed(list(enumerate(kept.faults))):
             cause[rows] = position
@@ -146,13 +159,11 @@ class Scan:
         first = rows[: First.SIZE]
         examples = zip(self.rows.who(first).to_pylist(), cause[first].tolist(), strict=True)
         counts = np.bincount(cause[rows]).tolist()
-        return {
-            "counts": Counter({kept.faults[i][:2]: count for i, count in enumerate(counts) if count}),
-            "columns": Counter({column: int(rows.sum()) for _, column, rows in kept.faults}),
-            "examples": First(
-                {"who": who, "reason": kept.faults[i][0], "column": kept.faults[i][1]} for who, i in examples
-            ),
-        }
+        return LeftOut(
+            Counter({kept.faults[i][:2]: count for i, count in enumerate(counts) if count}),
+            Counter({column: int(rows.sum()) for _, column, rows in kept.faults}),
+            First(Example(who=who, reason=kept.faults[i][0], column=kept.faults[i][1]) for who, i in examples),
+        )
 
     def sample(self, kept: Kept, columns: dict[str, np.ndarray], high: list[str], low: list[str]) -> Sample:
         ends = (*((name, 1) for name in high), *((name, -1) for name in low))
@@ -165,3 +176,7 @@ class Scan:
 def row_table(id_name: str, row_ids: pa.Array, columns: Mapping[str, Any]) -> pa.Table:
     """The id keeps its own name, unless one of the fixed columns has it."""
     return pa.table({f"{id_name} (id)" if id_name in columns else id_name: row_ids, **columns})
+
+
+def records_of(points: Points) -> list[dict[str, Any]]:
+    return [dict(zip(points, row, strict=True)) for row in zip(*points.values(), strict=True)]

@@ -69,15 +69,15 @@ def orient(vectors: np.ndarray) -> np.ndarray:
     return vectors * np.sign(np.where(np.abs(sums) > 1e-8, sums, first))
 
 
-def adequacy(correlation: np.ndarray, n: int) -> dict[str, float]:
-    """KMO and Bartlett's test, for a matrix of full rank."""
+def adequacy(correlation: np.ndarray, n: int) -> tuple[float, float, int, float]:
+    """KMO, and Bartlett's χ², degrees of freedom and p, for a matrix of full rank."""
     p = len(correlation)
     inverse = np.linalg.inv(correlation)
     partial = inverse / np.sqrt(np.outer(np.diag(inverse), np.diag(inverse)))
     shared, unique = (np.sum(np.triu(matrix, 1) ** 2) for matrix in (correlation, partial))
     chi2, df = max(0.0, -(n - 1 - (2 * p + 5) / 6) * np.linalg.slogdet(correlation)[1]), p * (p - 1) // 2
     kmo = shared / (shared + unique) if shared > 1e-20 else np.nan
-    return {"kmo": kmo, "bartlett_chi2": chi2, "bartlett_df": df, "bartlett_p": float(special.chdtrc(df, chi2))}
+    return kmo, chi2, df, float(special.chdtrc(df, chi2))
 
 
 def varimax(loadings: np.ndarray) -> np.ndarray:

@@ -1,21 +1,92 @@
 """Read access to a stored run: all that a report, a comparison or the Python API may know of it."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NotRequired, Self, TypedDict, TypeVar
 
-from mvreport.core.errors import VerifyError
-from mvreport.core.message import Message, verbatim
+from mvreport.core.errors import DataError, VerifyError
+from mvreport.core.message import Finding, Message, StoredFinding, StoredMessage
+from mvreport.store import format_1
 from mvreport.store.tables import Sheet, read_json, read_sheet
+
+if TYPE_CHECKING:
+    from mvreport.prepare.account import Account
 
 CONTENTS = "contents.json"  # which stages and groups a folder holds, and how its data were read
 CHANGES = "changes.json"
 CUSTOM_TEMPLATES = "_templates"
 _RENDERED = re.compile(
-    rf"{CUSTOM_TEMPLATES}/.*|(.*/)?charts/[^/]*\.svg|(.*/)?(report|reasons)(\.[\w-]+)?\.(html|pdf|xlsx|csv)"
+    rf"{CUSTOM_TEMPLATES}/.*|(.*/)?(charts|feedback)/[^/]*\.(svg|png|pdf)"
+    r"|(.*/)?(report|reasons)(\.[\w-]+)?\.(html|pdf|xlsx|docx|pptx|csv)"
 )
+
+# Each stage type has its own three records.
+Summary = TypeVar("Summary", bound=Mapping[str, object])
+View = TypeVar("View", bound=Mapping[str, object])
+People = TypeVar("People", bound=Mapping[str, object])
+
+
+class StageEntry(TypedDict):
+    name: str
+    type: str
+    folder: str
+
+
+class GroupEntry(TypedDict):
+    name: str
+    folder: str
+    rows: int
+    error: StoredMessage | None
+    too_small: bool
+
+
+class Contents(TypedDict):
+    format: int
+    group: str | None
+    rows: dict[str, int]
+    stages: list[StageEntry]
+    groups: list[GroupEntry]
+    anonymous: bool
+    datasets: "dict[str, Account]"
+    withheld_groups: NotRequired[int]  # in a bundle without data
+
+
+class Since(TypedDict):
+    id: str
+    date: str
+
+
+class ChangeEntry(TypedDict):
+    stage: str | None  # None for the data as a whole
+    findings: list[StoredFinding]
+
+
+class Changes(TypedDict):
+    since: Since
+    entries: list[ChangeEntry]
+    missing_groups: list[str]
+
+
+class Cause(TypedDict):
+    reason: str
+    column: str
+    count: int
+
+
+class Example(TypedDict):
+    who: str
+    reason: str
+    column: str
+
+
+class RowsUsed(NamedTuple):
+    used: int
+    left_out: int
+    causes: list[Cause]
+    examples: list[Example]
 
 
 def is_rendered(name: str) -> bool:
@@ -23,49 +94,93 @@ def is_rendered(name: str) -> bool:
     return _RENDERED.fullmatch(name) is not None
 
 
+def _record(path: Path, *keys: str) -> Any:
+    try:
+        stored = read_json(path)
+    except (FileNotFoundError, NotADirectoryError, ValueError) as error:
+        raise _damaged(path) from error
+    if not isinstance(stored, dict) or not stored.keys() >= set(keys):
+        raise _damaged(path)
+    return stored
+
+
+def _damaged(path: Path) -> DataError:
+    return DataError(Message("stored.damaged", file=str(path)))
+
+
 @dataclass
-class StoredStage:
+class StoredStage(Generic[Summary, View, People]):
     name: str
     type: str
     folder: Path
-    _sheets: dict[str, Sheet | None] = field(default_factory=dict)
+    format: int
+    has_people: bool = field(default=True, kw_only=True)
+    _sheets: dict[str, Sheet] = field(default_factory=dict, kw_only=True)
 
     @cached_property
-    def summary(self) -> dict[str, Any]:
-        return read_json(self.folder / "summary.json")
+    def _summary(self) -> Any:
+        return _record(self.folder / "summary.json", "n", "findings")
 
     @cached_property
-    def view(self) -> dict[str, Any]:
+    def _view(self) -> Any:
+        return _record(self.folder / "view.json", "sheets")
+
+    @cached_property
+    def _people(self) -> Any:
+        return _record(path) if self.has_people and (path := self.folder / "people.json").exists() else None
+
+    @property
+    def summary(self) -> Summary:
+        return self._summary
+
+    @property
+    def view(self) -> View:
         """What the report shows beyond the tables."""
-        return read_json(self.folder / "view.json")
+        return self._view
+
+    @property
+    def people(self) -> People | None:
+        """The same for single rows. A bundle made with --no-data has none."""
+        return self._people
+
+    def without_people(self) -> Self:
+        return replace(self, has_people=False)
 
     @cached_property
-    def people(self) -> dict[str, Any]:
-        """The same for single rows. Empty in a bundle made with --no-data."""
-        return read_json(path) if (path := self.folder / "people.json").exists() else {}
+    def findings(self) -> list[Finding]:
+        stored = self._summary["findings"]
+        return list(map(Finding.read, format_1.message(stored) if self.format == 1 else stored))
 
-    def sheet(self, name: str) -> Sheet | None:
+    @property
+    def rows_used(self) -> RowsUsed:
+        used, count = self._summary.get("n_complete", self._summary["n"]), self._summary.get("left_out", 0)
+        return RowsUsed(used, count, self._view.get("left_out", []), (self._people or {}).get("left_out", []))
+
+    @property
+    def everyone(self) -> dict[str, str]:
+        """Each row's id → what the report calls it. Empty where the rows are too many to list."""
+        return (self._people or {}).get("everyone", {})
+
+    @property
+    def sheet_names(self) -> list[str]:
+        return list(self._view["sheets"])
+
+    def sheet(self, name: str) -> Sheet:
+        """A model table; an empty one where the stage made none of that name."""
         if name not in self._sheets:
-            self._sheets[name] = read_sheet(path) if (path := self.folder / f"{name}.csv").exists() else None
+            path = inside(self.folder, f"{name}.csv")
+            try:
+                self._sheets[name] = read_sheet(path) if name in self.sheet_names else Sheet([], [])
+            except (FileNotFoundError, ValueError) as error:
+                raise _damaged(path) from error
         return self._sheets[name]
-
-    def records(self, name: str) -> list[dict[str, Any]]:
-        return sheet.records if (sheet := self.sheet(name)) else []
-
-    def estimates(self) -> dict[tuple[str, ...], tuple[float, float]]:
-        """A regression's (term, *reference levels) → (coefficient, stated error), for those that other fits share."""
-        comparable = self.view.get("comparable", {})
-        error = "hc3_std_error" if self.summary.get("intervals") == "robust" else "std_error"
-        rows = [row for row in self.records("coefficients") if row["term"] in comparable]
-        return {(row["term"], *comparable[row["term"]]): (row["estimate"], row[error]) for row in rows}
 
     @property
     def row_tables(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted(self.folder.glob("*.parquet"))}
 
-    @property
-    def sheet_names(self) -> list[str]:
-        return list(self.view["sheets"])
+
+AnyStage = StoredStage[Any, Any, Any]
 
 
 @dataclass
@@ -75,13 +190,16 @@ class Stored:
     folder: Path
 
     @cached_property
-    def contents(self) -> dict[str, Any]:
-        return read_json(self.folder / CONTENTS)
+    def contents(self) -> Contents:
+        stored = _record(self.folder / CONTENTS, *Contents.__required_keys__ - {"format"})
+        return stored if "format" in stored else format_1.contents(stored)
 
     @cached_property
-    def stages(self) -> dict[str, StoredStage]:
-        entries = self.contents["stages"]
-        return {e["name"]: StoredStage(e["name"], e["type"], inside(self.folder, e["folder"])) for e in entries}
+    def stages(self) -> dict[str, AnyStage]:
+        entries, version = self.contents["stages"], self.contents["format"]
+        return {
+            e["name"]: StoredStage(e["name"], e["type"], inside(self.folder, e["folder"]), version) for e in entries
+        }
 
     @cached_property
     def groups(self) -> dict[str, "Stored"]:
@@ -91,16 +209,22 @@ class Stored:
 
     @property
     def failed(self) -> dict[str, Message]:
-        return {entry["name"]: verbatim(entry["error"]) for entry in self.contents["groups"] if entry["error"]}
+        return {entry["name"]: Message.load(error) for entry in self.contents["groups"] if (error := entry["error"])}
+
+    @cached_property
+    def changes(self) -> Changes | None:
+        if not (path := self.folder / CHANGES).exists():
+            return None
+        changes: Changes = _record(path, *Changes.__required_keys__)
+        for entry in changes["entries"] if self.contents["format"] == 1 else []:
+            entry["findings"] = format_1.message(entry["findings"])
+        return changes
 
     @property
-    def changes(self) -> dict[str, Any] | None:
-        return read_json(path) if (path := self.folder / CHANGES).exists() else None
-
-    @property
-    def changed(self) -> list[dict[str, Any]]:
+    def changed(self) -> list[Finding]:
         """All findings of the comparison with the last run."""
-        return [found for entry in (self.changes or {}).get("entries", []) for found in entry["findings"]]
+        entries = self.changes["entries"] if self.changes else []
+        return [Finding.read(found) for entry in entries for found in entry["findings"]]
 
     def pairs_with(self, old: "Stored") -> list[tuple[str | None, "Stored", "Stored"]]:
         """(group, in the old run, in this one) for the run itself and each group that both have."""
@@ -114,5 +238,5 @@ class Stored:
 def inside(folder: Path, relative: str) -> Path:
     """A path named by a stored file, which may have come from someone else."""
     if not (folder / relative).resolve().is_relative_to(folder.resolve()):
-        raise VerifyError(f'"{relative}" points outside the folder that names it.')
+        raise VerifyError(Message("stored.outside", path=relative))
     return folder / relative

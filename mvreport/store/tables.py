@@ -3,16 +3,17 @@
 import csv
 import json
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from mvreport.core.message import Message
 
 if TYPE_CHECKING:
     import pyarrow as pa
 
 MOST_CSV_ROWS = 100_000
-_REPEATED = ("role", "status", "reason", "proposal", "why", "strength", "weakness")  # columns of few different words
 # A spreadsheet would run text that starts like this. An apostrophe in front keeps it text, and readers here remove it.
 _FORMULA = tuple("=+-@\t\r'")
 
@@ -22,11 +23,13 @@ def _as_text(cell: Any) -> Any:
 
 
 def plain(value: Any) -> Any:
-    """Arrays as lists, and numbers that are not finite as None."""
+    """Arrays as lists, messages as records, and numbers that are not finite as None."""
     if value is None or isinstance(value, (str, int)):
         return value
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else None
+    if isinstance(value, Message):
+        return plain(value.stored())
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, (list, tuple)):
@@ -60,7 +63,7 @@ class Sheet:
         return cls(["variable", *columns], [[name, *row] for name, row in zip(names, plain(values), strict=True)])
 
     @classmethod
-    def from_records(cls, records: list[dict[str, Any]]) -> "Sheet":
+    def from_records(cls, records: Sequence[Mapping[str, object]]) -> "Sheet":
         columns = list(dict.fromkeys(key for record in records for key in record))
         return cls(columns, [plain([record.get(key) for key in columns]) for record in records])
 
@@ -97,7 +100,8 @@ def write_part(folder: Path, name: str, index: int, table: "pa.Table", is_full: 
 
     path = folder / f"{name}.parquet" / f"part-{index:06}.parquet"
     path.parent.mkdir(parents=True, exist_ok=True)
-    repeated = [column for column in _REPEATED if column in table.column_names]
+    # After the id, text is mostly a few words over and over.
+    repeated = [field.name for field in list(table.schema)[1:] if pa.types.is_string(field.type)]
     if is_full:  # Arrow writes three times faster where it need not look for nulls
         table = pa.table(table.columns, schema=pa.schema([field.with_nullable(False) for field in table.schema]))
     options = {"use_dictionary": repeated, "write_statistics": False, "write_batch_size": 1 << 16}

@@ -1,1 +1,1 @@
-"""Stored results → sentences, charts, HTML, a workbook and a PDF. Nothing here sees the data."""
+"""A `Document` → one format each."""

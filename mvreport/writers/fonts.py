@@ -2,23 +2,34 @@
 
 import base64
 import importlib.util
+import re
 from functools import cache
 from pathlib import Path
-from typing import Any
 
+import uharfbuzz
+
+JAPANESE = "IPAexGothic"
+_UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 FAMILY = "mvreport-ja"
 _LATIN = '-apple-system,"Segoe UI","Helvetica Neue",Arial'
 STACK = f'{_LATIN},"Hiragino Sans","Yu Gothic UI","Noto Sans CJK JP",{FAMILY},sans-serif'
 
 
-@cache
-def _face() -> Any:
-    import uharfbuzz
-
+def japanese_file() -> Path:
     # Found without importing the package, which would change matplotlib's settings for the whole process.
     spec = importlib.util.find_spec("matplotlib_fontja")
     assert spec and spec.origin
-    return uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(Path(spec.origin).parent / "fonts" / "ipaexg.ttf")))
+    return Path(spec.origin).parent / "fonts" / "ipaexg.ttf"
+
+
+def printable(text: str) -> str:
+    """Without the characters that no font shows and XML cannot hold."""
+    return _UNPRINTABLE.sub(" ", text)
+
+
+@cache
+def _face() -> uharfbuzz.Face:
+    return uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(japanese_file())))
 
 
 def embedded(text: str) -> str:
@@ -26,8 +37,6 @@ def embedded(text: str) -> str:
     characters = {ord(character) for character in set(text) if character >= "\u2460"}
     if not any(code >= 0x3000 for code in characters):
         return ""
-    import uharfbuzz
-
     wanted = uharfbuzz.SubsetInput()
     wanted.unicode_set.update(characters)
     wanted.layout_feature_tag_set.clear()

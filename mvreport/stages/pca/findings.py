@@ -1,17 +1,18 @@
 """What is worth saying about a PCA, and about how it changed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
-from mvreport.stages.base import Finding, column_changes, finding, phrase
-from mvreport.stages.pca.meaning import SALIENT, Meaning, meaning
-from mvreport.stages.pca.model import PcaModel
-from mvreport.stages.pca.rows import NAMED_COMPONENTS
+from mvreport.core.message import Finding, Message
+from mvreport.stages.components import NAMED_COMPONENTS, SALIENT, ComponentModel
+from mvreport.stages.measures import came_and_went
+from mvreport.stages.pca.meaning import Meaning, meaning
+from mvreport.stages.pca.records import Summary
 from mvreport.stages.scan import Sample
 from mvreport.stats import eigen
-from mvreport.store.stored import StoredStage
+from mvreport.store.stored import AnyStage
 
 FEW_ROWS = 30
 OUTLIER_ALPHA = 0.01
@@ -26,7 +27,7 @@ POOR_KMO = 0.5
 class Reading:
     """A fitted PCA with all that its wording depends on."""
 
-    model: PcaModel
+    model: ComponentModel
     meanings: list[Meaning]
     supported: int  # by parallel analysis
     masked: bool  # the columns are related, but their unequal variances hide it
@@ -57,22 +58,22 @@ class Reading:
         shaky = np.flatnonzero(self.stability[: min(self.supported, NAMED_COMPONENTS)] < STABLE).tolist()
         return [k for k in shaky if k not in self.blended]
 
-    def names(self) -> list[dict[str, Any]]:
+    def names(self) -> list[Message]:
         shaky = {*self.blended, *self.unstable}
         if self.model.n >= FEW_ROWS:  # with fewer, one caution covers them all
             shaky |= set(range(self.supported, self.model.kept))
-        return [phrase("name.tentative", name=m.name) if k in shaky else m.name for k, m in enumerate(self.meanings)]
+        return [Message("name.tentative", name=m.name) if k in shaky else m.name for k, m in enumerate(self.meanings)]
 
 
-def _labels(components: Any) -> list[str]:
+def _labels(components: Iterable[int]) -> list[str]:
     return [f"PC{k + 1}" for k in components]
 
 
-def model_findings(reading: Reading, summary: dict[str, Any], scaled: bool) -> list[Finding]:
+def model_findings(reading: Reading, summary: Summary) -> list[Finding]:
     model, names = reading.model, reading.names()
     kept, p = model.kept, len(model.columns)
     parts = [
-        phrase("name.part", component=f"PC{k + 1}", name=names[k], ratio=model.ratios[k]) for k in range(min(kept, 3))
+        Message("name.part", component=f"PC{k + 1}", name=names[k], ratio=model.ratios[k]) for k in range(min(kept, 3))
     ]
     values = {
         "columns": p,
@@ -82,39 +83,39 @@ def model_findings(reading: Reading, summary: dict[str, Any], scaled: bool) -> l
         "n": model.n,
     }
     key = "noise" if reading.is_noise else "summary_one" if kept == 1 else "summary" if kept <= 3 else "summary_many"
-    found = [finding(f"pca.{key}", lead=True, parts=parts, name=names[0], **values)]
+    found = [Finding(f"pca.{key}", lead=True, parts=parts, name=names[0], **values)]
 
     variances = model.sd**2 / np.sum(model.sd**2)
     largest = int(np.argmax(variances))
     runner_up = np.sort(variances)[-2]
-    if not scaled and variances[largest] > max(DOMINANT, UNIT_GAP * runner_up):
+    if not summary["scale"] and variances[largest] > max(DOMINANT, UNIT_GAP * runner_up):
         column, share = model.columns[largest], variances[largest]
         found.append(
-            finding("pca.unit", "warning", lead=True, column=column, share=share, threshold=DOMINANT, gap=UNIT_GAP)
+            Finding("pca.unit", "warning", lead=True, column=column, share=share, threshold=DOMINANT, gap=UNIT_GAP)
         )
     if reading.masked:
-        found.append(finding("pca.masked", "warning", lead=True))
+        found.append(Finding("pca.masked", "warning", lead=True))
     elif model.n < FEW_ROWS and reading.supported < kept:
         found.append(
-            finding("pca.few_rows", "warning", lead=True, n=model.n, supported=reading.supported, few=FEW_ROWS)
+            Finding("pca.few_rows", "warning", lead=True, n=model.n, supported=reading.supported, few=FEW_ROWS)
         )
     elif 0 < reading.supported < kept:
-        found.append(finding("pca.beyond", "note", components=_labels(range(reading.supported, kept)), **values))
+        found.append(Finding("pca.beyond", "note", components=_labels(range(reading.supported, kept)), **values))
     elif reading.supported > kept:
-        found.append(finding("pca.more", "note", **values))
+        found.append(Finding("pca.more", "note", **values))
     if reading.close:
-        found.append(finding("pca.close", "note", components=_labels(reading.blended), n=model.n))
+        found.append(Finding("pca.close", "note", components=_labels(reading.blended), n=model.n))
     if reading.unstable:
-        found.append(finding("pca.unstable", "note", components=_labels(reading.unstable), threshold=STABLE))
+        found.append(Finding("pca.unstable", "note", components=_labels(reading.unstable), threshold=STABLE))
     if reading.rotated is not None and reading.supported > 1:
         groups = [meaning(column, model.columns, reading.themes) for column in reading.rotated.T[:NAMED_COMPONENTS]]
         members = [group.positive + group.negative for group in groups]
         # Worth a sentence only where the rotation really sorts the variables into separate groups.
         if all(members) and sum(map(len, members)) <= 1.25 * len({name for group in members for name in group}):
-            quoted = [phrase("name.quoted", name=group.name) for group in groups]
-            found.append(finding("pca.rotated", groups=quoted, members=members, threshold=SALIENT))
+            quoted = [Message("name.quoted", name=group.name) for group in groups]
+            found.append(Finding("pca.rotated", groups=quoted, members=members, threshold=SALIENT))
     if summary.get("kmo", 1) < POOR_KMO and reading.supported and p > 2:
-        found.append(finding("pca.kmo", "note", kmo=summary["kmo"], threshold=POOR_KMO))
+        found.append(Finding("pca.kmo", "note", kmo=summary["kmo"], threshold=POOR_KMO))
     return found
 
 
@@ -125,48 +126,55 @@ def component_findings(reading: Reading, sample: Sample) -> list[Finding]:
         what, label = reading.meanings[k], f"PC{k + 1}"
         key = what.kind + ("_reversed" if what.negative and not what.positive else "")
         values = {"positive": what.positive, "negative": what.negative, "ratio": model.ratios[k], "threshold": SALIENT}
-        found.append(finding(f"pca.{key}", component=label, name=name, kind=what.kind, **values))
-        scores, who, count = (
-            sample.columns[label],
-            sample.columns["who"],
-            1 if model.n < 5 else 2 if model.n < 30 else 3,
-        )
+        found.append(Finding(f"pca.{key}", component=label, name=name, kind=what.kind, **values))
+        scores, count = sample.columns[label], 1 if model.n < 5 else 2 if model.n < 30 else 3
         high, low = sample.top(scores, count), sample.top(-scores, count)
-        ends = {"who_high": who[high], "who_low": who[low], "highest": scores[high], "lowest": scores[low]}
+        ends = {
+            "who_high": sample.who(high),
+            "who_low": sample.who(low),
+            "highest": scores[high],
+            "lowest": scores[low],
+        }
         ordered = np.sort(scores)
         gap = min(ordered[count] - ordered[count - 1], ordered[-count] - ordered[-count - 1])
         is_tied = gap < 1e-9 * np.ptp(scores)
-        found.append(finding("pca.ends_tied" if is_tied else "pca.ends", component=label, **ends))
+        found.append(Finding("pca.ends_tied" if is_tied else "pca.ends", component=label, **ends))
     return found
 
 
-def row_findings(model: PcaModel, sample: Sample, outliers: int) -> list[Finding]:
+def row_findings(model: ComponentModel, sample: Sample, outliers: int) -> list[Finding]:
     found: list[Finding] = []
-    who = sample.columns["who"]
     for k in range(min(model.kept, NAMED_COMPONENTS) if model.n >= 10 else 0):  # among fewer, someone always dominates
         shares = sample.columns[f"PC{k + 1}"] ** 2 / ((model.n - 1) * model.eigenvalues[k])
         row = sample.top(shares, 1)[0]
         if shares[row] > DOMINANT:
-            values = {"who": who[row], "component": f"PC{k + 1}", "share": shares[row], "threshold": DOMINANT}
-            found.append(finding("pca.one_row", "warning", lead=len(found) < 2, **values))
+            values = {
+                "who": sample.who([row])[0],
+                "component": f"PC{k + 1}",
+                "share": shares[row],
+                "threshold": DOMINANT,
+            }
+            found.append(Finding("pca.one_row", "warning", lead=len(found) < 2, **values))
     if outliers:
         rows = sample.top(sample.columns["oddness"], min(outliers, 5))
         key = "pca.outliers" if outliers <= 5 else "pca.many_outliers"
-        found.append(finding(key, "note", who=who[rows], count=outliers, share=outliers / model.n, alpha=OUTLIER_ALPHA))
+        found.append(
+            Finding(key, "note", who=sample.who(rows), count=outliers, share=outliers / model.n, alpha=OUTLIER_ALPHA)
+        )
     return found
 
 
-def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
+def changes(old: AnyStage, new: AnyStage) -> list[Finding]:
     """Components are paired by the congruence of their loadings, so a flip or a swap is not taken for drift."""
     sheets = [stage.sheet("loadings") for stage in (old, new)]
-    before, after = ({row[0]: row[1 : NAMED_COMPONENTS + 1] for row in sheet.rows} if sheet else {} for sheet in sheets)
+    before, after = ({row[0]: row[1 : NAMED_COMPONENTS + 1] for row in sheet.rows} for sheet in sheets)
     if before.keys() != after.keys():
-        return column_changes(before, after)
+        return came_and_went("columns", before, after)
     match = eigen.congruence(np.array([after[name] for name in after]), np.array([before[name] for name in after]))
-    ratios, found = [stage.records("variance") for stage in (old, new)], []
+    ratios, found = [stage.sheet("variance").records for stage in (old, new)], []
     counts = {"old": old.summary["components"], "new": new.summary["components"]}
     if counts["old"] != counts["new"]:
-        found.append(finding("change.component_count", "note", **counts))
+        found.append(Finding("change.component_count", "note", **counts))
     taken: set[int] = set()
     for k, row in enumerate(match):
         was = int(np.argmax(np.abs(row)))
@@ -174,9 +182,9 @@ def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
         values |= {"old": ratios[0][was]["ratio"], "new": ratios[1][k]["ratio"]}
         if abs(row[was]) < SAME_COMPONENT or was in taken:
             if k < match.shape[1]:
-                found.append(finding("change.component_new", "warning", **values))
+                found.append(Finding("change.component_new", "warning", **values))
             continue
         taken.add(was)
         key = ("swapped" if was != k else "same") + ("_flipped" if row[was] < 0 else "")
-        found.append(finding(f"change.component_{key}", "info" if key == "same" else "note", **values))
+        found.append(Finding(f"change.component_{key}", "info" if key == "same" else "note", **values))
     return found

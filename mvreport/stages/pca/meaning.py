@@ -3,14 +3,13 @@
 import re
 from dataclasses import dataclass
 from itertools import permutations
-from typing import Any
 
 import numpy as np
 
-from mvreport.stages.base import phrase
+from mvreport.core.message import Message
+from mvreport.stages.components import SALIENT
 from mvreport.stats.eigen import congruence
 
-SALIENT = 0.4
 OVERALL_SHARE = 0.8  # an overall level has more than this share salient, and the rest at least half-way there
 _LONG_NAME = 30
 _SUBJECT = re.compile(
@@ -24,7 +23,7 @@ class Meaning:
     kind: str  # single, overall, group, contrast or diffuse
     positive: list[str]  # salient variables, strongest first
     negative: list[str]
-    name: dict[str, Any]
+    name: Message
 
 
 def meaning(loadings: np.ndarray, columns: list[str], themes: dict[str, list[str]]) -> Meaning:
@@ -33,35 +32,35 @@ def meaning(loadings: np.ndarray, columns: list[str], themes: dict[str, list[str
     negative = [columns[index] for index in order if loadings[index] <= -SALIENT + 1e-12]
     members = positive or negative
     if positive and negative:
-        kind, name = "contrast", phrase("name.contrast", positive=_short(positive), negative=_short(negative))
+        kind, name = "contrast", Message("name.contrast", positive=_short(positive), negative=_short(negative))
     elif not members:
-        kind, name = "diffuse", phrase("name.diffuse")
+        kind, name = "diffuse", Message("name.diffuse")
     elif (
         len(members) > OVERALL_SHARE * len(columns)
         and np.quantile(loadings * (1 if positive else -1), 0.02, method="lower") >= SALIENT / 2
     ):
         is_exam = 2 * sum(_SUBJECT.search(column) is not None for column in columns) >= len(columns)
-        kind, name = "overall", phrase("name.ability" if is_exam else "name.overall")
+        kind, name = "overall", Message("name.ability" if is_exam else "name.overall")
     else:
         kind = "single" if len(members) == 1 else "group"
-        name = phrase("name.plain" if positive else "name.reversed", what=_short(members))
+        name = Message("name.plain" if positive else "name.reversed", what=_short(members))
     return Meaning(kind, positive, negative, (members and _theme_name(loadings, columns, themes)) or name)
 
 
-def _short(members: list[str]) -> dict[str, Any]:
+def _short(members: list[str]) -> Message:
     shown = members if len(members) <= 3 else members[:2]
     shown = shown if sum(map(len, shown)) <= _LONG_NAME else shown[:1]
-    return phrase("name.members" if shown == members else "name.many_members", members=shown)
+    return Message("name.members" if shown == members else "name.many_members", members=shown)
 
 
-def _theme_name(loadings: np.ndarray, columns: list[str], themes: dict[str, list[str]]) -> dict[str, Any] | None:
+def _theme_name(loadings: np.ndarray, columns: list[str], themes: dict[str, list[str]]) -> Message | None:
     """The theme, or contrast of two, whose pattern of ones and zeros clearly fits the loadings best."""
     marks = {theme: np.isin(columns, members).astype(float) for theme, members in themes.items()}
-    readings: list[tuple[dict[str, Any] | None, np.ndarray]] = []
+    readings: list[tuple[Message | None, np.ndarray]] = []
     for theme, mark in marks.items():
-        readings += [(phrase("name.plain", what=theme), mark), (phrase("name.reversed", what=theme), -mark)]
+        readings += [(Message("name.plain", what=theme), mark), (Message("name.reversed", what=theme), -mark)]
     for a, b in permutations(marks, 2):
-        readings.append((phrase("name.contrast", positive=a, negative=b), marks[a] - marks[b]))
+        readings.append((Message("name.contrast", positive=a, negative=b), marks[a] - marks[b]))
     if not readings:
         return None
     if not any(mark.all() for mark in marks.values()):

@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 
 from mvreport.core.errors import StageError
+from mvreport.core.message import Message
 from mvreport.prepare.table import Table
 from mvreport.sources import cells
 from mvreport.stages.base import Steps
-from mvreport.stages.pca.model import PcaModel, component_names
+from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, component_names
 from mvreport.stages.scan import Kept, Scan
 from mvreport.stats.impute import Guess
 from mvreport.stats.moments import Moments
@@ -18,7 +19,6 @@ from mvreport.stats.moments import Moments
 MOST_IMPUTED_COLUMNS = 200
 MOST_EM_STEPS = 100
 MOST_GROUP_LEVELS = 30
-NAMED_COMPONENTS = 6  # the report speaks of no more than these
 
 
 def gather_moments(table: Table, columns: list[str], impute: bool) -> Steps[tuple[Moments, Guess | None]]:
@@ -28,7 +28,7 @@ def gather_moments(table: Table, columns: list[str], impute: bool) -> Steps[tupl
     if not impute or np.all(count == table.rows):
         return (yield partial(_moments, columns, None)), None
     if len(columns) > MOST_IMPUTED_COLUMNS or count.min() < 2:
-        raise StageError(f"`impute` takes up to {MOST_IMPUTED_COLUMNS} columns, each with at least two values.")
+        raise StageError(Message("pca.impute_limit", limit=MOST_IMPUTED_COLUMNS))
     guess = Guess(table.profile.total[index] / count, np.zeros(len(columns)), np.eye(len(columns)))
     for _ in range(MOST_EM_STEPS):
         moments = yield partial(_moments, columns, guess)
@@ -36,7 +36,7 @@ def gather_moments(table: Table, columns: list[str], impute: bool) -> Steps[tupl
         if guess.is_near(previous, 1e-7):
             break
     if not guess.is_near(previous, 1e-4):
-        raise StageError("too many values are missing for `impute` to settle. Leave out the emptiest columns.")
+        raise StageError(Message("pca.impute_unsettled"))
     return moments, guess
 
 
@@ -55,7 +55,7 @@ def _moments(columns: list[str], guess: Guess | None, scan: Scan) -> Moments:
 class Scoring:
     """The task of the second pass."""
 
-    model: PcaModel  # with at least two components where they exist, for the plots
+    model: ComponentModel  # with at least two components where they exist, for the plots
     kept: int
     listed: list[str]  # the model's columns and the constant ones, which also decided who was left out
     guess: Guess | None

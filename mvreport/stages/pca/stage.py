@@ -2,34 +2,44 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any, Literal
 
 import numpy as np
 from pydantic import PlainValidator
 
-from mvreport.core.errors import StageError
+from mvreport.core.errors import Mistake, StageError
+from mvreport.core.message import Finding, Message
 from mvreport.core.names import is_among
 from mvreport.core.options import Column, LabelColumn, NumberColumn, Several
+from mvreport.document.plots import Arrow
+from mvreport.document.sections import Section
+from mvreport.prepare.table import Rows
 from mvreport.stages.base import (
     MOST_MATRIX_COLUMNS,
     MOST_SHOWN_COLUMNS,
+    AnyResult,
     Context,
-    Finding,
     Location,
+    Made,
+    Maker,
     Result,
     Stage,
     Steps,
-    finding,
     need_rows,
-    note_left_out,
 )
+from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, component_names, parse_component
+from mvreport.stages.measures import Measure
 from mvreport.stages.pca import findings, supplementary
+from mvreport.stages.pca.applied import AppliedPca
 from mvreport.stages.pca.meaning import meaning
-from mvreport.stages.pca.model import PcaModel, component_names
-from mvreport.stages.pca.rows import NAMED_COMPONENTS, Scoring, gather_moments
+from mvreport.stages.pca.present import FORMATS, present
+from mvreport.stages.pca.records import People, Summary, View, Weights
+from mvreport.stages.pca.rows import Scoring, gather_moments
+from mvreport.stages.shown import Shown
 from mvreport.stats import eigen, simulate
 from mvreport.stats.moments import Moments
-from mvreport.store.stored import StoredStage
+from mvreport.store.stored import AnyStage
 from mvreport.store.tables import MOST_CSV_ROWS, Sheet
 
 USUAL_CUMULATIVE = 0.8
@@ -46,7 +56,7 @@ def _components(value: Any) -> int | float | str:
             return ratio
     except ValueError:
         pass
-    raise ValueError(f'Give a count such as 2, a cumulative ratio such as 0.8, or auto; not "{value}".')
+    raise Mistake(Message("pca.bad_components", value=str(value)))
 
 
 class Pca(Stage):
@@ -66,30 +76,35 @@ class Pca(Stage):
     impute: bool = False
     """Estimate missing values instead of leaving their rows out."""
 
+    formats, gives, application = FORMATS, ComponentModel, AppliedPca
+
+    def inputs(self) -> list[str]:
+        return self.columns or []
+
     def takes_default_columns(self) -> bool:
         return self.columns is None
 
-    def mistakes(self, stages: Mapping[str, Stage]) -> Iterator[tuple[Location, str]]:
+    def mistakes(self, stages: Mapping[str, Stage]) -> Iterator[tuple[Location, Message]]:
         for name in self.supplementary or []:
             if is_among(name, self.columns or []):
-                yield ("supplementary",), f'"{name}" is also among the columns, so it is not supplementary.'
+                yield ("supplementary",), Message("pca.not_supplementary", column=name)
         for theme, members in self.themes.items():
             if outside := [name for name in members if self.columns and not is_among(name, self.columns)]:
-                yield ("themes", theme), f'"{outside[0]}" is not among this stage\'s columns.'
+                yield ("themes", theme), Message("pca.not_a_column", column=outside[0])
 
-    def run(self, context: Context) -> Steps[Result]:
+    def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
         table, extra = context.table, [*(self.supplementary or []), *(self.groups or [])]
         listed, barred = (self.columns, []) if self.columns else context.default_columns()
         listed = listed if self.columns else [name for name in listed if name not in extra]
         if len(listed) < 2:
-            raise StageError("a PCA needs at least two numeric columns.")
+            raise StageError(Message("pca.two_columns"))
         moments, guess = yield from gather_moments(table, listed, self.impute)
-        need_rows(moments.n, 3, "a PCA", table)
+        need_rows(moments.n, 3, Message("pca.purpose"), table)
         is_constant = moments.constant
         constant = [name for name, same in zip(listed, is_constant, strict=True) if same]
         columns = [name for name, same in zip(listed, is_constant, strict=True) if not same]
         if len(columns) < 2:
-            raise StageError(f"a PCA needs two columns that vary, but these are constant: {', '.join(constant[:10])}.")
+            raise StageError(Message("pca.all_constant", columns=constant[:10]))
         moments = moments.select(np.flatnonzero(~is_constant))
 
         n, sd = moments.n, moments.sd
@@ -101,7 +116,7 @@ class Pca(Stage):
         kept = self._kept(values, supported)
         index = [table.schema.numeric[name] for name in columns]
         vectors = spectrum.vectors(min(max(kept, 2), len(values)))
-        plotted = PcaModel(
+        plotted = ComponentModel(
             columns, n, moments.mean, sd, scale, values, vectors, table.profile.low[index], table.profile.high[index]
         )
         model = replace(plotted, vectors=vectors[:, :kept])
@@ -111,16 +126,15 @@ class Pca(Stage):
         limits = eigen.outlier_limits(values, kept, n, findings.OUTLIER_ALPHA)
         rows = yield Scoring(plotted, kept, listed, guess, limits, numbers, groups, n <= MOST_CSV_ROWS)
 
-        result, reading = self._describe(model, moments, noise, supported)
-        result.summary |= {"outliers": rows["outliers"], "t2_limit": limits[0], "distance_limit": limits[1]}
+        result, reading = self._describe(model, plotted, moments, noise, supported)
+        result.summary.update({"outliers": rows["outliers"], "t2_limit": limits[0], "distance_limit": limits[1]})
         result.findings += findings.component_findings(reading, rows["sample"])
         result.findings += findings.row_findings(model, rows["sample"], rows["outliers"])
         result.findings += self._selection_findings(constant, barred, rows.get("imputed", 0), n * len(columns), kept)
-        result.view |= _plane(plotted)
         result.people["sample"] = rows["sample"].shown()
         supplementary.add_variables(result, rows["numbers"], kept)
         supplementary.add_groups(result, rows["groups"], kept)
-        return note_left_out(result, rows["left_out"], n)
+        return result.leaving_out(rows["left_out"], n)
 
     def _kept(self, values: np.ndarray, supported: int) -> int:
         if self.components == "auto":
@@ -132,13 +146,13 @@ class Pca(Stage):
         )
 
     def _describe(
-        self, model: PcaModel, moments: Moments, noise: np.ndarray, supported: int
-    ) -> tuple[Result, findings.Reading]:
+        self, model: ComponentModel, plotted: ComponentModel, moments: Moments, noise: np.ndarray, supported: int
+    ) -> tuple[Result[Summary, View, People], findings.Reading]:
         """All that needs no rows."""
         columns, values, loadings, names = model.columns, model.eigenvalues, model.loadings, component_names(model.kept)
         narrow = moments.select(np.arange(min(len(columns), MOST_MATRIX_COLUMNS)))
         paired = columns[:MOST_MATRIX_COLUMNS]
-        summary = {
+        summary: Summary = {
             "n": model.n,
             "components": model.kept,
             "columns": len(columns),
@@ -148,9 +162,14 @@ class Pca(Stage):
             "components_by_cumulative_ratio": _reaching(values, USUAL_CUMULATIVE),
             "components_by_kaiser": int(np.sum(values > values.sum() / len(columns) * (1 + 1e-12))),
             "seed": simulate.SEED,
+            "outliers": 0,
+            "t2_limit": np.inf,
+            "distance_limit": np.inf,
         }
         if len(values) == len(columns) <= MOST_TESTED_COLUMNS and np.linalg.cond(moments.correlation) < 1e12:
-            summary |= eigen.adequacy(moments.correlation, model.n)
+            summary["kmo"], summary["bartlett_chi2"], summary["bartlett_df"], summary["bartlett_p"] = eigen.adequacy(
+                moments.correlation, model.n
+            )
         variance = {"eigenvalue": values, "ratio": model.ratios, "cumulative": np.cumsum(model.ratios), "noise": noise}
         matrices = {
             "eigenvectors": model.vectors,
@@ -177,12 +196,10 @@ class Pca(Stage):
         reading = findings.Reading(
             model, meanings, supported, not supported and self._is_masked(moments), stability, rotated, self.themes
         )
-        view = {
-            "names": reading.names(),
-            "formulas": [_formula(vector, columns) for vector in model.vectors.T[:NAMED_COMPONENTS]],
-        }
-        found = findings.model_findings(reading, summary, self.scale)
-        return Result(summary, found, sheets, view, model=model), reading
+        found = findings.model_findings(reading, summary)
+        return Result(
+            summary, _view(plotted, model.kept, reading.names()), People(sample={}), found, sheets, model=model
+        ), reading
 
     def _is_masked(self, moments: Moments) -> bool:
         if self.scale or moments.n < findings.FEW_ROWS:
@@ -194,17 +211,47 @@ class Pca(Stage):
         self, constant: list[str], barred: list[str], imputed: int, cells: int, kept: int
     ) -> Iterator[Finding]:
         if constant:
-            yield finding("pca.constant", "note", columns=constant)
+            yield Finding("pca.constant", "note", columns=constant)
         if barred:
-            yield finding("pca.barred", "note", columns=barred)
+            yield Finding("pca.barred", "note", columns=barred)
         if imputed:
-            yield finding("pca.imputed", "note", count=imputed, share=imputed / cells)
+            yield Finding("pca.imputed", "note", count=imputed, share=imputed / cells)
         if isinstance(self.components, int) and self.components > kept:
-            yield finding("pca.fewer_exist", "note", asked=self.components, kept=kept)
+            yield Finding("pca.fewer_exist", "note", asked=self.components, kept=kept)
 
     @staticmethod
-    def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
+    def present(stored: Shown[Summary, View, People]) -> Section:
+        return present(stored)
+
+    @staticmethod
+    def makes(column: str) -> Literal["number"] | None:
+        return "number" if parse_component(f"stage.{column}") else None
+
+    def maker(self, made: Made, result: AnyResult) -> Maker:
+        model: ComponentModel = result.model
+        weights = model.weights(int(made.column[2:]), made.stage) / model.scale
+        return partial(_score, model.columns, weights, model.mean)
+
+    @staticmethod
+    def measures(stored: AnyStage) -> list[Measure]:
+        kept = stored.summary["components"]
+        rows = stored.sheet("variance").records[: min(kept, NAMED_COMPONENTS)]
+        return [
+            Measure("components", "", kept),
+            *(Measure("ratio", r["component"], r["ratio"], minor=True) for r in rows),
+        ]
+
+    @classmethod
+    def changes(cls, old: AnyStage, new: AnyStage) -> list[Finding]:
         return findings.changes(old, new)
+
+    @staticmethod
+    def too_few(stored: AnyStage, least: int) -> set[str]:
+        return {row["group"] for row in stored.sheet("groups").records if row["n"] < least}
+
+
+def _score(columns: list[str], weights: np.ndarray, mean: np.ndarray, rows: Rows) -> np.ndarray:
+    return np.dot(weights, rows.numbers(columns) - mean[:, None])
 
 
 def _reaching(values: np.ndarray, ratio: float) -> int:
@@ -216,15 +263,24 @@ def _strongest(strength: np.ndarray, count: int) -> list[int]:
     return sorted(np.argsort(-np.round(strength, 9), kind="stable")[:count].tolist())
 
 
-def _formula(vector: np.ndarray, columns: list[str]) -> dict[str, Any]:
+def _formula(vector: np.ndarray, columns: list[str]) -> Weights:
     shown = _strongest(np.abs(vector), 12)
     return {"terms": [(vector[index], columns[index]) for index in shown], "whole": len(shown) == len(columns)}
 
 
-def _plane(model: PcaModel) -> dict[str, Any]:
-    """The variables that the plots and tables show: for a wide table, those that the first components hold best."""
+def _view(model: ComponentModel, kept: int, names: list[Message]) -> View:
+    """For a wide table, the plots and tables show the variables that the first components hold best."""
     loadings = model.loadings
-    shown = _strongest(np.sum(loadings[:, :NAMED_COMPONENTS] ** 2, axis=1), 2 * MOST_SHOWN_COLUMNS)
     drawn = _strongest(np.sum(loadings[:, :2] ** 2, axis=1), MOST_SHOWN_COLUMNS)
-    arrows = [{"name": model.columns[i], "loadings": loadings[i, :2], "vector": model.vectors[i, :2]} for i in drawn]
-    return {"shown": shown, "arrows": arrows, "plane": model.ratios[:2]}
+    return View(
+        names=[name.stored() for name in names],
+        formulas=[_formula(vector, model.columns) for vector in model.vectors.T[: min(kept, NAMED_COMPONENTS)]],
+        shown=_strongest(np.sum(loadings[:, :NAMED_COMPONENTS] ** 2, axis=1), 2 * MOST_SHOWN_COLUMNS),
+        arrows=[
+            Arrow(name=model.columns[i], loadings=loadings[i, :2].tolist(), vector=model.vectors[i, :2].tolist())
+            for i in drawn
+        ],
+        plane=model.ratios[:2].tolist(),
+        supplementary=[],
+        groups=[],
+    )

@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 
 from mvreport.core.errors import StageError
+from mvreport.core.message import Finding, Message
+from mvreport.document.plots import Ellipse
 from mvreport.sources import cells
-from mvreport.stages.base import Result, finding
-from mvreport.stages.pca.meaning import SALIENT
-from mvreport.stages.pca.model import component_names
+from mvreport.stages.base import Result
+from mvreport.stages.components import SALIENT, component_names
+from mvreport.stages.pca.records import People, Summary, View
 from mvreport.stages.pca.rows import MOST_GROUP_LEVELS
 from mvreport.stats import ols
 from mvreport.stats.moments import Moments
@@ -20,32 +22,35 @@ VISIBLE_SHARE, ALPHA = 0.02, 0.01
 LEAST_GROUP = 3  # a smaller group's centre would be one person's score
 
 
-def add_variables(result: Result, moments: dict[str, Moments], kept: int) -> None:
+def add_variables(result: Result[Summary, View, People], moments: dict[str, Moments], kept: int) -> None:
     correlations = {name: m.correlation[-1, :-1] for name, m in moments.items() if m.n > 2 and not m.constant[-1]}
-    result.view["supplementary"] = [{"name": name, "loadings": r} for name, r in correlations.items()]
+    result.view["supplementary"] = [{"name": name, "loadings": r.tolist()} for name, r in correlations.items()]
     if correlations:
         rows = [r[:kept] for r in correlations.values()]
         result.sheets["supplementary"] = Sheet.matrix(list(correlations), component_names(kept), rows)
     for name, r in list(correlations.items())[:5]:
         best = int(np.argmax(np.nan_to_num(np.abs(r))))
         key = "pca.supplementary" if abs(r[best]) >= SALIENT else "pca.supplementary_weak"
-        result.findings.append(finding(key, column=name, component=f"PC{best + 1}", r=r[best], threshold=SALIENT))
+        result.findings.append(Finding(key, column=name, component=f"PC{best + 1}", r=r[best], threshold=SALIENT))
 
 
-def add_groups(result: Result, summaries: dict[str, dict[str, Any]], kept: int) -> None:
-    records, result.view["groups"] = [], []
+def add_groups(result: Result[Summary, View, People], summaries: dict[str, dict[str, Any]], kept: int) -> None:
+    records = []
     for column, summary in summaries.items():
         levels = cells.levels(summary["spellings"])
         if len(levels) > MOST_GROUP_LEVELS:
-            raise StageError(f'"{column}" has {len(levels):,} values, and groups may have {MOST_GROUP_LEVELS}.')
+            raise StageError(Message("pca.many_groups", column=column, count=len(levels), limit=MOST_GROUP_LEVELS))
         parts = {shown: m for key, shown in levels.items() if (m := summary["moments"][key]).n >= LEAST_GROUP}
         if len(parts) < 2:
-            result.findings.append(finding("pca.groups_small", "note", column=column, least=LEAST_GROUP))
+            result.findings.append(Finding("pca.groups_small", "note", column=column, least=LEAST_GROUP))
             continue
         for name, part in parts.items():
             records.append({"variable": column, "group": name, "n": part.n})
             records[-1] |= dict(zip(component_names(kept), part.mean, strict=False))
-        shapes = [{"name": name, "center": m.mean[:2], "covariance": m.covariance[:2, :2]} for name, m in parts.items()]
+        shapes = [
+            Ellipse(name=name, center=m.mean[:2].tolist(), covariance=m.covariance[:2, :2].tolist())
+            for name, m in parts.items()
+        ]
         result.view["groups"].append({"column": column, "levels": shapes})
 
         whole = reduce(add, parts.values())
@@ -64,6 +69,6 @@ def add_groups(result: Result, summaries: dict[str, dict[str, Any]], kept: int) 
             "least": VISIBLE_SHARE,
             "alpha": ALPHA,
         }
-        result.findings.append(finding(key, column=column, component=f"PC{best + 1}", **values))
+        result.findings.append(Finding(key, column=column, component=f"PC{best + 1}", **values))
     if records:
         result.sheets["groups"] = Sheet.from_records(records)

@@ -1,17 +1,20 @@
 """Terms → the columns of the design matrix. A design is plain data, so it can be stored and replayed on new rows."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import product
-from typing import Any
+from typing import Literal
 
 import numpy as np
 
 from mvreport.core.errors import StageError
+from mvreport.core.message import Message
 from mvreport.core.names import fold, hint
 from mvreport.sources import cells
-from mvreport.stages.pca.model import PcaModel, parse_component
+from mvreport.stages.application import Rename
+from mvreport.stages.components import ComponentModel, parse_component
 from mvreport.stages.regression.terms import Category, Components, Log, Poly, Product, Term
 from mvreport.stages.scan import Fault, Kept, Scan
 from mvreport.stats import refine
@@ -23,7 +26,7 @@ OVERFLOW = 1e140  # a power this large is clipped, and the stage then refuses it
 
 @dataclass(frozen=True)
 class Factor:
-    kind: str  # value, log, level, or score
+    kind: Literal["value", "log", "level", "score"]
     columns: tuple[str, ...]  # several only for a component's score
     level: str = ""  # folded
     weights: tuple[float, ...] = ()
@@ -36,7 +39,7 @@ class Feature:
 
     name: str
     term: str  # shared by the levels of a category and the powers of a polynomial
-    kind: str  # plain, power, log, level, product or score
+    kind: Literal["plain", "power", "log", "level", "product", "score"]
     factors: tuple[Factor, ...]
     level: str = ""  # as shown
     reference: str = ""
@@ -50,18 +53,27 @@ class Design:
     positive: tuple[str, ...]
     levels: dict[str, list[str]]  # folded, for each categorical column; empty until they have been counted
 
-    @classmethod
-    def from_json(cls, stored: dict[str, Any], rename: Callable[[str, bool], str]) -> "Design":
-        """`rename(column, is_numeric)` gives a column's name in the new data."""
+    def renamed(self, rename: Rename) -> "Design":
+        def moved(factor: Factor) -> Factor:
+            return replace(factor, columns=tuple(rename(name, factor.kind != "level") for name in factor.columns))
 
-        def factor(raw: dict[str, Any]) -> Factor:
-            columns = tuple(rename(name, raw["kind"] != "level") for name in raw["columns"])
-            return Factor(raw["kind"], columns, raw["level"], tuple(raw["weights"]), tuple(raw["center"]))
+        features = tuple(replace(feature, factors=tuple(map(moved, feature.factors))) for feature in self.features)
+        numbers, positive = (tuple(rename(name, True) for name in names) for names in (self.numbers, self.positive))
+        return Design(features, numbers, positive, {rename(name, False): keys for name, keys in self.levels.items()})
 
-        features = tuple(Feature(**raw | {"factors": tuple(map(factor, raw["factors"]))}) for raw in stored["features"])
-        levels = {rename(name, False): keys for name, keys in stored["levels"].items()}
-        numbers, positive = (tuple(rename(name, True) for name in stored[key]) for key in ("numbers", "positive"))
-        return cls(features, numbers, positive, levels)
+    @property
+    def is_whole(self) -> bool:
+        """Whether every factor has what it needs, which one from a file may not."""
+
+        def fits(factor: Factor) -> bool:
+            if factor.kind == "level":
+                return len(factor.columns) == 1 and factor.level in self.levels.get(factor.columns[0], [])
+            sizes = (len(factor.weights), len(factor.center)) if factor.kind == "score" else (1, 1)
+            known = self.positive if factor.kind == "log" else self.numbers
+            return sizes == (len(factor.columns),) * 2 and all(sizes) and set(factor.columns) <= set(known)
+
+        complete = all(feature.factors and all(map(fits, feature.factors)) for feature in self.features)
+        return bool(self.features) and complete and set(self.positive) <= set(self.numbers)
 
     def keep(self, index: list[int]) -> "Design":
         return replace(self, features=tuple(self.features[position] for position in index))
@@ -122,7 +134,7 @@ class Encoded:
 
 
 def features_of(
-    term: Term, levels: Mapping[str, dict[str, str]], models: Mapping[str, PcaModel], every_level: bool
+    term: Term, levels: Mapping[str, dict[str, str]], models: Mapping[str, ComponentModel], every_level: bool
 ) -> Iterator[Feature]:
     """`levels` maps each categorical column to its levels, the reference first."""
 
@@ -164,12 +176,14 @@ def features_of(
                 yield Feature(":".join(names), ":".join(columns), "product", factors)
 
 
-def ordered_levels(column: str, spellings: Any, reference: str | None) -> dict[str, str]:
+def ordered_levels(column: str, spellings: Counter[str], reference: str | None) -> dict[str, str]:
     levels = cells.levels(spellings)
     if len(levels) > MOST_LEVELS:
-        raise StageError(f'"{column}" has more than {MOST_LEVELS} different values, the limit for a category.')
+        raise StageError(Message("regression.many_levels", column=column, limit=MOST_LEVELS))
     if reference is None:
         return levels
     if fold(reference) not in levels:
-        raise StageError(f'"{column}" has no level "{reference}". {hint(reference, levels.values())}')
+        raise StageError(
+            Message("regression.no_level", column=column, level=reference, hint=hint(reference, levels.values()))
+        )
     return {fold(reference): levels[fold(reference)]} | levels

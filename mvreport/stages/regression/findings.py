@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mvreport.stages.base import CLEAR_Z, Finding, came_and_went, finding, largest_changes
+from mvreport.core.message import Finding
+from mvreport.stages.measures import CLEAR_Z, moved
+from mvreport.stages.regression.model import estimates
 from mvreport.stages.regression.tables import ALPHA, VISIBLE, Analysis
 from mvreport.stats import diagnostics, ols
-from mvreport.store.stored import StoredStage
+from mvreport.store.stored import AnyStage
 
 COHEN = {"large": 0.26, "medium": 0.13, "small": 0.02, "tiny": 0.0}
 SIGNIFICANT = 0.05
@@ -27,27 +29,27 @@ def interpret(analysis: Analysis) -> list[Finding]:
     if not analysis.checks:
         return [fit]
     # Where the model as a whole shows nothing, one term in twenty still passes by chance.
-    effects = [] if fit["key"] == "regression.fit_unclear" else list(_effects(analysis))
+    effects = [] if fit.key == "regression.fit_unclear" else list(_effects(analysis))
     trust = list(_shape(analysis))
     trust += [*_errors(analysis), *([] if trust else _overfit(analysis))]  # a wrong shape predicts badly too
-    if effects and "x" in effects[0]["values"]:
-        effects[0]["lead"] = not any(_undermines(found, effects[0]["values"]["x"]) for found in trust)
+    if effects and "x" in effects[0].values:
+        effects[0].lead = not any(_undermines(found, effects[0].values["x"]) for found in trust)
     # The conclusions always say how far to trust the model.
-    if warnings := [found for found in trust if found["severity"] == "warning"]:
-        warnings[0]["lead"] = True
+    if warnings := [found for found in trust if found.severity == "warning"]:
+        warnings[0].lead = True
     else:
         few = analysis.fit.df < FEW_DF
         key = "few_rows" if few else "mostly_fine" if trust else "fine"
         values = {"n": analysis.fit.n, "df": analysis.fit.df, "few": FEW_DF, "alpha": ALPHA, "least": VISIBLE}
-        trust.insert(0, finding(f"regression.{key}", "warning" if few else "info", lead=True, **values))
+        trust.insert(0, Finding(f"regression.{key}", "warning" if few else "info", lead=True, **values))
     return [fit, *effects, *trust, *_overlap(analysis)]
 
 
-def _undermines(found: Finding, term: str) -> bool:
+def _undermines(found: Finding, term: object) -> bool:
     """A slope that one row makes, or that misses a clear curve, is no conclusion."""
-    key = found["key"].removeprefix("regression.")
+    key = found.key.removeprefix("regression.")
     return key in ("lever", "outlier_slope") or (
-        key in ("curved", "curved_overall") and found["values"]["x"] in (term, f"log({term})")
+        key in ("curved", "curved_overall") and found.values["x"] in (term, f"log({term})")
     )
 
 
@@ -62,7 +64,7 @@ def _fit(analysis: Analysis) -> Finding:
     size = next(name for name, least in COHEN.items() if fit.r_squared >= least)
     key = "exact" if not fit.sse else "unclear" if p >= SIGNIFICANT else size if fit.intercept else "origin"
     values = {"r_squared": fit.r_squared, "residual_sd": typical, "p": p, "n": fit.n, "alpha": SIGNIFICANT}
-    return finding(f"regression.fit_{key}", lead=True, y=analysis.y, x=[term["term"] for term in terms], **values)
+    return Finding(f"regression.fit_{key}", lead=True, y=analysis.y, x=[term["term"] for term in terms], **values)
 
 
 def _step(sd: float) -> float:
@@ -97,11 +99,11 @@ def _effects(analysis: Analysis) -> Iterator[Finding]:
         elif term["p"] >= SIGNIFICANT:
             inconclusive.append(term["term"])
         elif feature.kind == "power":
-            told.append(finding("regression.polynomial", degree=term["df"], **values))
+            told.append(Finding("regression.polynomial", degree=term["df"], **values))
         elif feature.kind == "product":
             columns = [factor.columns[0] for factor in feature.factors]
             key = "interaction" if all(len(terms_of[name]) > 1 for name in columns) else "product"
-            told.append(finding(f"regression.{key}", first=columns[0], rest=columns[1:], **values))
+            told.append(Finding(f"regression.{key}", first=columns[0], rest=columns[1:], **values))
         elif feature.kind != "level" or feature.reference:
             step = np.log(2) if feature.kind == "log" else 1 if feature.kind == "level" else _step(row["sd"])
             sign = 1 if row["estimate"] >= 0 else -1
@@ -110,27 +112,27 @@ def _effects(analysis: Analysis) -> Iterator[Finding]:
             values |= {"level": feature.level, "reference": feature.reference} if feature.kind == "level" else {}
             values |= {"x": column} if feature.kind == "log" else {}
             kind = feature.kind if feature.kind in ("log", "level") else "slope"
-            told.append(finding(f"regression.{kind}_{'up' if sign > 0 else 'down'}{others}", **values))
+            told.append(Finding(f"regression.{kind}_{'up' if sign > 0 else 'down'}{others}", **values))
     yield from told[:MOST_EFFECTS]
     if len(told) > MOST_EFFECTS:
-        yield finding(
-            "regression.more_effects", terms=[found["values"]["x"] for found in told[MOST_EFFECTS:]], alpha=SIGNIFICANT
+        yield Finding(
+            "regression.more_effects", terms=[found.values["x"] for found in told[MOST_EFFECTS:]], alpha=SIGNIFICANT
         )
     if inconclusive and others:
-        yield finding("regression.inconclusive", y=analysis.y, terms=inconclusive, alpha=SIGNIFICANT)
+        yield Finding("regression.inconclusive", y=analysis.y, terms=inconclusive, alpha=SIGNIFICANT)
     if negligible:
-        yield finding("regression.negligible", y=analysis.y, terms=negligible, threshold=NEGLIGIBLE_BETA)
+        yield Finding("regression.negligible", y=analysis.y, terms=negligible, threshold=NEGLIGIBLE_BETA)
 
 
 def _shape(analysis: Analysis) -> Iterator[Finding]:
     """Whether the model has the right form, and whether single rows bend it. The likeliest cause speaks first."""
     checks, fit, sample = analysis.checks, analysis.fit, analysis.sample
-    rows, who = sample.columns, sample.columns["who"]
+    rows = sample.columns
     lever = sample.top(rows["leverage"], 1)[0]
     if rows["leverage"][lever] > LEVER and len(fit.root) / fit.n < LEVER / 3:
         key = "lever" if analysis.is_simple else "lone_row"
-        values = {"who": who[lever], "leverage": rows["leverage"][lever], "threshold": LEVER}
-        yield finding(f"regression.{key}", "warning", lead=analysis.is_simple, **values)
+        values = {"who": sample.who([lever])[0], "leverage": rows["leverage"][lever], "threshold": LEVER}
+        yield Finding(f"regression.{key}", "warning", lead=analysis.is_simple, **values)
         if analysis.is_simple:
             return
     is_curved = checks["curvature_p"] < ALPHA and checks["curvature_r_squared"] >= VISIBLE
@@ -141,10 +143,10 @@ def _shape(analysis: Analysis) -> Iterator[Finding]:
         values = {"share": curve, "total": total, "p": checks["curvature_p"], "y": analysis.y, "x": term}
         values |= {"alpha": ALPHA, "least": VISIBLE, "slight": SLIGHT}
         if total < SLIGHT:
-            yield finding("regression.curved_slightly", "note", **values)
+            yield Finding("regression.curved_slightly", "note", **values)
         else:
             key = "curved" if term in analysis.ranges else "curved_overall"
-            yield finding(f"regression.{key}", "warning", lead=True, **values)
+            yield Finding(f"regression.{key}", "warning", lead=True, **values)
         has_outliers &= checks["outlier_share"] > curve  # otherwise they are just the ends of the curve
     if has_outliers:
         worst = sample.top(np.abs(rows["studentized"]), min(checks["outliers"], 3))
@@ -156,15 +158,19 @@ def _shape(analysis: Analysis) -> Iterator[Finding]:
                 "outlier_slope",
                 values | {"slope": fit.slopes[0], "without": _slope_without(analysis, worst[0])},
             )
-        yield finding(f"regression.{key}", "warning", lead=True, who=who[worst], **values)
+        yield Finding(f"regression.{key}", "warning", lead=True, who=sample.who(worst), **values)
     elif (
         not is_curved
         and (top := sample.top(rows["cooks_distance"], 1))
         and fit.df >= FEW_DF
         and rows["cooks_distance"][top[0]] > COOK
     ):
-        yield finding(
-            "regression.influential", "warning", who=who[top[0]], cook=rows["cooks_distance"][top[0]], threshold=COOK
+        yield Finding(
+            "regression.influential",
+            "warning",
+            who=sample.who(top)[0],
+            cook=rows["cooks_distance"][top[0]],
+            threshold=COOK,
         )
 
 
@@ -180,25 +186,25 @@ def _errors(analysis: Analysis) -> Iterator[Finding]:
     checks, fit = analysis.checks, analysis.fit
     if analysis.uneven:
         values = {"share": checks["breusch_pagan_r_squared"], "p": checks["breusch_pagan_p"]}
-        yield finding("regression.uneven", "warning", y=analysis.y, alpha=ALPHA, least=VISIBLE, **values)
+        yield Finding("regression.uneven", "warning", y=analysis.y, alpha=ALPHA, least=VISIBLE, **values)
     shape = {"skewness": checks["skewness"], "kurtosis": checks["excess_kurtosis"]}
     is_odd = abs(shape["skewness"]) > SKEWED or shape["kurtosis"] > HEAVY_TAILED
     if is_odd and checks["jarque_bera_p"] < ALPHA and checks["outlier_share"] < OUTLIER_SHARE:
         few = fit.n < MANY_ROWS
         limits = {"alpha": ALPHA, "skewed": SKEWED, "heavy": HEAVY_TAILED, "many": MANY_ROWS}
-        yield finding(
+        yield Finding(
             "regression.not_normal" + ("" if few else "_large"), "warning" if few else "note", **shape, **limits
         )
     if checks["durbin_watson"] is not None and (r := 1 - checks["durbin_watson"] / 2) > max(
         SERIAL, CLEAR_Z / np.sqrt(fit.n)
     ):
-        yield finding("regression.serial", "note", durbin_watson=checks["durbin_watson"], r=r, threshold=SERIAL)
+        yield Finding("regression.serial", "note", durbin_watson=checks["durbin_watson"], r=r, threshold=SERIAL)
 
 
 def _overfit(analysis: Analysis) -> Iterator[Finding]:
     fit, loo = analysis.fit, max(analysis.loo_r_squared, 0)
     if fit.df >= FEW_DF and fit.r_squared - loo > OVERFIT and analysis.f_test[1] < SIGNIFICANT:
-        yield finding("regression.overfit", "note", r_squared=fit.r_squared, loo=loo, threshold=OVERFIT)
+        yield Finding("regression.overfit", "note", r_squared=fit.r_squared, loo=loo, threshold=OVERFIT)
 
 
 def _overlap(analysis: Analysis) -> Iterator[Finding]:
@@ -212,23 +218,20 @@ def _overlap(analysis: Analysis) -> Iterator[Finding]:
     }
     if vifs and analysis.fit.intercept:
         worst, terms = max(vifs.values()), sorted(vifs, key=lambda name: -round(vifs[name], 6))
-        severity = "warning" if worst > SEVERE_VIF else "note"
-        yield finding("regression.overlap", severity, terms=terms, vif=worst, high=HIGH_VIF, severe=SEVERE_VIF)
+        yield Finding(
+            "regression.overlap",
+            "warning" if worst > SEVERE_VIF else "note",
+            terms=terms,
+            vif=worst,
+            high=HIGH_VIF,
+            severe=SEVERE_VIF,
+        )
 
 
-def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
+def changes(old: AnyStage, new: AnyStage) -> list[Finding]:
     if old.summary["y"] != new.summary["y"]:
-        return [finding("change.outcome", "note", old=old.summary["y"], new=new.summary["y"])]
-    before, after = old.estimates(), new.estimates()
-    moved = []
-    for key in (key for key in after if key in before):
-        (a, error_a), (b, error_b) = before[key], after[key]
-        z = abs(b - a) / max(np.hypot(error_a, error_b), 1e-9 * abs(a), 1e-300)
-        if z > CLEAR_Z:
-            moved.append((z, finding("change.coefficient", "warning", name=key[0], old=a, new=b, z=z, errors=CLEAR_Z)))
-    found = largest_changes(moved, "change.more_coefficients")
-    if not found and before.keys() & after.keys():
-        found = [finding("change.coefficients_steady", errors=CLEAR_Z)]
+        return [Finding("change.outcome", "note", old=old.summary["y"], new=new.summary["y"])]
+    found = moved(estimates(old), estimates(new))
     fits = {
         "old": old.summary["r_squared"],
         "new": new.summary["r_squared"],
@@ -238,10 +241,5 @@ def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
     gap = np.ptp(np.arctanh(np.sqrt([fits["old"], fits["new"]]) * (1 - 1e-12)))  # Fisher's z
     error = np.sqrt(1 / old.summary["df"] + 1 / new.summary["df"])
     is_clear = abs(fits["new"] - fits["old"]) > CLEAR_R_SQUARED and gap > CLEAR_Z * error
-    found.append(finding("change.r_squared", "warning" if is_clear else "info", **fits))
-    return [
-        *came_and_went(
-            "terms", [key[0] for key in before if key not in after], [key[0] for key in after if key not in before]
-        ),
-        *found,
-    ]
+    found.append(Finding("change.r_squared", "warning" if is_clear else "info", **fits))
+    return found

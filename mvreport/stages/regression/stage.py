@@ -8,23 +8,16 @@ from typing import Any, Literal
 import numpy as np
 
 from mvreport.core.errors import StageError
+from mvreport.core.message import Finding, Message
 from mvreport.core.names import is_among
 from mvreport.core.options import NumberColumn, Several
+from mvreport.document.sections import Section
 from mvreport.prepare.table import Profile
 from mvreport.sources import cells
-from mvreport.stages.base import (
-    Context,
-    Finding,
-    Link,
-    Location,
-    Result,
-    Stage,
-    Steps,
-    finding,
-    need_rows,
-    note_left_out,
-)
-from mvreport.stages.regression import findings, tables
+from mvreport.stages.base import Context, Link, Location, Result, Stage, Steps, need_rows
+from mvreport.stages.components import ComponentModel
+from mvreport.stages.measures import Measure
+from mvreport.stages.regression import findings, support, tables
 from mvreport.stages.regression.design import (
     MOST_FEATURES,
     OVERFLOW,
@@ -34,12 +27,15 @@ from mvreport.stages.regression.design import (
     features_of,
     ordered_levels,
 )
-from mvreport.stages.regression.model import RegressionModel
+from mvreport.stages.regression.model import RegressionModel, estimates, rare_terms
+from mvreport.stages.regression.present import FORMATS, present
+from mvreport.stages.regression.records import People, Summary, View
 from mvreport.stages.regression.terms import Category, Log, Poly, Term, columns_of, pca_of
 from mvreport.stages.scan import Scan
+from mvreport.stages.shown import Shown
 from mvreport.stats import diagnostics, ols, refine
 from mvreport.stats.moments import Moments
-from mvreport.store.stored import StoredStage
+from mvreport.store.stored import AnyStage
 
 
 class Regression(Stage):
@@ -52,22 +48,24 @@ class Regression(Stage):
     weights: NumberColumn | None = None
     """A column of precision weights: a row of weight 2 has half the error variance."""
 
+    formats, application = FORMATS, RegressionModel
+
     def takes_default_columns(self) -> bool:
         return self.x is None
 
     def links(self) -> list[Link]:
-        return [Link(stage, ("x", i)) for i, term in enumerate(self.x or []) if (stage := pca_of(term))]
+        return [Link(stage, ("x", i), ComponentModel) for i, term in enumerate(self.x or []) if (stage := pca_of(term))]
 
     def bars(self, stage: str, column: str) -> bool:
         return column == self.y and any(link.stage == stage for link in self.links())
 
-    def mistakes(self, stages: Mapping[str, Stage]) -> Iterator[tuple[Location, str]]:
+    def mistakes(self, stages: Mapping[str, Stage]) -> Iterator[tuple[Location, Message]]:
         for index, term in enumerate(self.x or []):
-            behind = getattr(stages.get(pca_of(term) or ""), "columns", None) or []
+            behind = stages[source].inputs() if (source := pca_of(term) or "") in stages else []
             if is_among(self.y, [*columns_of(term), *behind]):
-                yield ("x", index), f'"{self.y}" is the outcome, so it cannot also be in a predictor.'
+                yield ("x", index), Message("regression.outcome_as_predictor", y=self.y)
 
-    def run(self, context: Context) -> Steps[Result]:
+    def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
         table = context.table
         design, single = yield from self._design(context)
         rows = _Rows(design, self.y, self.weights)
@@ -76,9 +74,7 @@ class Regression(Stage):
         try:
             fit = ols.fit(moments, self.intercept)
         except FloatingPointError:
-            raise StageError(
-                "the terms are too nearly dependent to compute. Use a lower degree or fewer terms."
-            ) from None
+            raise StageError(Message("regression.ill_conditioned")) from None
         steps = 0
         while fit.condition > refine.ILL_CONDITIONED and steps < refine.MOST_STEPS:
             fit, settled = refine.improve(fit, (yield partial(rows.gradient, fit)))
@@ -86,9 +82,13 @@ class Regression(Stage):
             if settled:
                 break
 
-        examined = yield partial(rows.examine, fit, moments.n < table.rows)
-
         index = [table.schema.numeric[name] for name in design.numbers]
+        ends = support.ends_of(
+            rows.design, table.profile.low[index], table.profile.high[index], moments.sd**2 * moments.n
+        )
+
+        examined = yield partial(rows.examine, fit, moments.n < table.rows, ends)
+
         low, high = (
             (found.low, found.high)
             if (found := examined.get("range"))
@@ -106,18 +106,19 @@ class Regression(Stage):
         )
         result = tables.result(analysis, weighted=self.weights is not None)
         result.summary["refinement_steps"] = steps
-        if self.weights and result.summary["aic"] is not None:
-            result.summary["aic"] -= examined["log_weights"]
+        result.view["support"] = support.support(rows.design, examined["support"], moments.n)
+        if self.weights and (aic := result.summary["aic"]) is not None:
+            result.summary["aic"] = aic - examined["log_weights"]
         result.findings = findings.interpret(analysis)
         if constant := [*single, *dropped["constant"]]:
-            result.findings.append(finding("regression.constant", "note", terms=constant))
+            result.findings.append(Finding("regression.constant", "note", terms=constant))
         if dropped["dependent"]:
-            result.findings.append(finding("regression.dependent", "note", terms=dropped["dependent"]))
+            result.findings.append(Finding("regression.dependent", "note", terms=dropped["dependent"]))
         reach = float(np.max(examined["sample"].columns["reach"]))
         result.model = RegressionModel(
             self.y, rows.design, fit, low, high, reach, moments.weight / moments.n, analysis.uneven
         )
-        return note_left_out(result, examined["left_out"], moments.n)
+        return result.leaving_out(examined["left_out"], moments.n)
 
     def _design(self, context: Context) -> Steps[tuple[Design, list[str]]]:
         """Also returns the categories that have one level only, and so no feature."""
@@ -137,7 +138,7 @@ class Regression(Stage):
         levels = {}
         if references:  # only the levels of the rows that are used count
             counted = yield _Rows(design, self.y, self.weights).spellings
-            need_rows(next(iter(counted.values())).total(), 3, "a regression", context.table)
+            need_rows(next(iter(counted.values())).total(), 3, Message("regression.purpose"), context.table)
             levels = {name: ordered_levels(name, counted[name], reference) for name, reference in references.items()}
         features: list[Feature] = []
         for term in terms:
@@ -146,9 +147,9 @@ class Regression(Stage):
             for feature in features_of(term, levels, models, every_level):
                 features.append(feature)
                 if len(features) > MOST_FEATURES:
-                    raise StageError(f"a regression may have {MOST_FEATURES:,} coefficients. Regress on a PCA instead.")
+                    raise StageError(Message("regression.many_coefficients", limit=MOST_FEATURES))
         if not features:
-            raise StageError("there is no predictor that varies.")
+            raise StageError(Message("regression.no_predictor"))
         design = replace(design, features=tuple(features), levels={name: list(keys) for name, keys in levels.items()})
         return design, [name for name, keys in levels.items() if len(keys) == 1 and self.intercept]
 
@@ -157,24 +158,36 @@ class Regression(Stage):
     ) -> tuple["_Rows", Moments, dict[str, list[str]]]:
         """Drop constant and dependent features, or refuse where too little is left."""
         names = rows.design.names
-        need_rows(moments.n, 2 + self.intercept, "a regression", context.table)
+        need_rows(moments.n, 2 + self.intercept, Message("regression.purpose"), context.table)
         if np.any(np.abs(moments.mean) * moments.n > OVERFLOW / 10) or np.any(moments.sd * moments.n > OVERFLOW / 10):
-            raise StageError("a power or product is too large to compute. Use a lower degree or larger units.")
+            raise StageError(Message("regression.overflow"))
         if moments.constant[-1] and (self.intercept or not moments.mean[-1]):
-            raise StageError(f'the outcome "{self.y}" is the same in every row, so there is nothing to explain.')
+            raise StageError(Message("regression.constant_outcome", y=self.y))
         constant, dependent = ols.redundant(moments, self.intercept)
         kept = [index for index in range(len(names)) if index not in (*constant, *dependent)]
         if not kept:
-            raise StageError(f"there is no predictor that varies: {', '.join(names[:10])}.")
+            raise StageError(Message("regression.constant_predictors", names=names[:10]))
         if moments.n <= len(kept) + self.intercept:  # then the rows, not the columns, made the rest look dependent
             count = len(names) - len(constant) + self.intercept
-            need_rows(moments.n, count + 1, f"a regression with {count} coefficients", context.table)
+            need_rows(moments.n, count + 1, Message("regression.purpose_sized", count=count), context.table)
         dropped = {"constant": [names[i] for i in constant], "dependent": [names[i] for i in dependent]}
         return replace(rows, design=rows.design.keep(kept)), moments.select([*kept, len(names)]), dropped
 
     @staticmethod
-    def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
+    def present(stored: Shown[Summary, View, People]) -> Section:
+        return present(stored)
+
+    @staticmethod
+    def measures(stored: AnyStage) -> list[Measure]:
+        return [Measure("r_squared", "", stored.summary["r_squared"]), *estimates(stored)]
+
+    @classmethod
+    def changes(cls, old: AnyStage, new: AnyStage) -> list[Finding]:
         return findings.changes(old, new)
+
+    @staticmethod
+    def too_few(stored: AnyStage, least: int) -> set[str]:
+        return rare_terms(stored, least)
 
 
 @dataclass(frozen=True)
@@ -202,7 +215,7 @@ class _Rows:
         block = self._encode(scan)
         return refine.gradient(fit, block.exact_x(), block.y, block.weights)
 
-    def examine(self, fit: ols.Fit, some_left_out: bool, scan: Scan) -> dict[str, Any]:
+    def examine(self, fit: ols.Fit, some_left_out: bool, ends: np.ndarray, scan: Scan) -> dict[str, Any]:
         block = self._encode(scan)
         summary: dict[str, Any] = {"left_out": scan.report_left_out(block.kept)}
         if not len(block.kept):
@@ -212,6 +225,7 @@ class _Rows:
             fit, block.x, block.y, block.weights, tables.straight(self.design), limit
         )
         scan.write("residuals", block.kept, rows)
+        summary["support"] = support.count(block, ends)
         if some_left_out:
             summary["range"] = Profile.of(block.kept.of(scan.rows.numbers(list(self.design.numbers))))
         if block.weights is not None:

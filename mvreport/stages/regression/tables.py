@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
+from mvreport.document.plots import Curve, Interval
 from mvreport.stages.base import Result
 from mvreport.stages.regression.design import Design
-from mvreport.stages.scan import EXTREME_ROWS, PLOTTED_ROWS, Sample
+from mvreport.stages.regression.model import INTERCEPT
+from mvreport.stages.regression.records import Checks, People, Summary, View, Working
+from mvreport.stages.scan import EXTREME_ROWS, PLOTTED_ROWS, Points, Sample
 from mvreport.stats import diagnostics, ols
 from mvreport.stats.moments import Moments
 from mvreport.store.tables import Sheet
 
-INTERCEPT = "(Intercept)"
 ALPHA = 0.01  # for every check; five of them together then alarm on about one sound model in twenty
 VISIBLE = 0.02  # the R² from which a violation is worth a word, however many rows make it significant
 
@@ -104,11 +106,11 @@ class Analysis:
         return len(self.design.features) == 1 and self.design.features[0].kind in ("plain", "log", "score")
 
 
-def result(analysis: Analysis, weighted: bool) -> Result:
+def result(analysis: Analysis, weighted: bool) -> Result[Summary, View, People]:
     fit, sample = analysis.fit, analysis.sample
     f, f_p = analysis.f_test
     cooks = sample.columns["cooks_distance"]
-    summary = {
+    summary: Summary = {
         "n": fit.n,
         "r_squared": fit.r_squared,
         "adj_r_squared": fit.adj_r_squared,
@@ -123,7 +125,8 @@ def result(analysis: Analysis, weighted: bool) -> Result:
         "condition": fit.condition,
         "intervals": "robust" if analysis.uneven else "classical",
         "y": analysis.y,
-    } | analysis.checks
+        **cast(Checks, analysis.checks),
+    }
 
     names = [INTERCEPT] * fit.intercept + analysis.design.names
     classical = ols.inference(fit.coefficients, fit.covariance, fit.df)
@@ -141,12 +144,17 @@ def result(analysis: Analysis, weighted: bool) -> Result:
     for index in strongest:
         row = analysis.features[index]
         low, high = row["ci_low"] * row["scale"], row["ci_high"] * row["scale"]
-        bars.append({"name": analysis.design.names[index], "value": row["beta"], "low": low, "high": high})
-    view: dict[str, Any] = {"intercept": fit.intercept, "weighted": weighted, "bars": bars, "curve": _curve(analysis)}
-    view["comparable"] = _comparable(analysis.design)
+        bars.append(Interval(name=analysis.design.names[index], value=row["beta"], low=low, high=high))
+    view = View(
+        intercept=fit.intercept,
+        weighted=weighted,
+        bars=bars,
+        curve=_curve(analysis),
+        comparable=_comparable(analysis.design),
+    )
     if analysis.is_simple and fit.intercept:
         view["working"] = _working(analysis)
-    return Result(summary, [], sheets, view, {"sample": sample.shown(), "qq": _qq(sample, fit.n)})
+    return Result(summary, view, People(sample=sample.shown(), qq=_qq(sample, fit.n)), sheets=sheets)
 
 
 def _comparable(design: Design) -> dict[str, list[str]]:
@@ -181,7 +189,7 @@ def _effects(analysis: Analysis) -> Sheet | None:
     )
 
 
-def _curve(analysis: Analysis) -> dict[str, Any] | None:
+def _curve(analysis: Analysis) -> Curve | None:
     """The fitted line and its band, where one column is all there is to draw it against."""
     fit, features, x = analysis.fit, analysis.design.features, analysis.sample.columns["x"]
     is_polynomial = len(analysis.terms) == 1 and features[0].kind == "power" and len(features[0].factors) == 1
@@ -191,15 +199,17 @@ def _curve(analysis: Analysis) -> dict[str, Any] | None:
     basis, predicted = fit.project(np.array([grid ** len(feature.factors) for feature in features]))
     margin = ols.t_critical(fit.df) * np.sqrt(np.maximum(np.sum(basis * (analysis.middle @ basis), axis=0), 0))
     y = predicted + fit.center[-1]
-    return {"name": features[0].name, "x": grid, "y": y, "low": y - margin, "high": y + margin}
+    return Curve(
+        name=features[0].name, x=grid.tolist(), y=y.tolist(), low=(y - margin).tolist(), high=(y + margin).tolist()
+    )
 
 
-def _working(analysis: Analysis) -> dict[str, Any]:
+def _working(analysis: Analysis) -> Working:
     moments = analysis.moments
     return {
         "x": analysis.design.names[0],
-        "mean": moments.mean,
-        "sd": moments.sd,
+        "mean": moments.mean.tolist(),
+        "sd": moments.sd.tolist(),
         "variance": moments.covariance[0, 0],
         "covariance": moments.covariance[0, 1],
         "slope": analysis.fit.slopes[0],
@@ -208,7 +218,7 @@ def _working(analysis: Analysis) -> dict[str, Any]:
     }
 
 
-def _qq(sample: Sample, n: int) -> dict[str, Any] | None:
+def _qq(sample: Sample, n: int) -> Points | None:
     """The random rows give the middle of the plot. The ranks of the extremes are known exactly."""
     values = sample.columns["studentized"]
     order = np.array(sample.top(-values, len(values)), int)
@@ -222,4 +232,8 @@ def _qq(sample: Sample, n: int) -> dict[str, Any] | None:
         middle, ends = middle[np.isin(middle, sample.random)], np.arange(1, EXTREME_ROWS + 1)
         inner = EXTREME_ROWS + 0.5 + (np.arange(len(middle)) + 0.5) * (n - 2 * EXTREME_ROWS) / len(middle)
         order, ranks = np.concatenate([low, middle, high]), np.concatenate([ends, inner, n - EXTREME_ROWS + ends])
-    return {"x": diagnostics.normal_quantiles(ranks, n), "y": values[order], "who": sample.columns["who"][order]}
+    return {
+        "x": diagnostics.normal_quantiles(ranks, n).tolist(),
+        "y": values[order].tolist(),
+        "who": sample.who(order.tolist()),
+    }

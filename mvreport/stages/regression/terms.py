@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Discriminator, Field, Tag, ValidationInfo
 
 from mvreport.core.options import Column, LabelColumn, NumberColumn, Options, Several, bind
-from mvreport.stages.pca.model import parse_component
+from mvreport.stages.components import parse_component
 
 
 class Poly(Options):

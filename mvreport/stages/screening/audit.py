@@ -7,8 +7,8 @@ import numpy as np
 import pyarrow as pa
 
 from mvreport.core.errors import StageError
+from mvreport.core.message import Finding, Message
 from mvreport.sources import cells
-from mvreport.stages.base import Finding, finding, phrase
 from mvreport.stages.screening.roles import Ranked
 from mvreport.stats import selection
 
@@ -26,25 +26,29 @@ def fairness(
     for column, labels in columns.items():
         names, codes = _groups(labels, column)
         rows: list[dict[str, Any]] = []
+        hidden = np.zeros(len(names), int)  # of each group, the people whom the roles' tables do not show apart
+        largest = np.argsort(-np.bincount(codes[codes >= 0], minlength=len(names)), kind="stable")
         for role, step, pool, passed in _steps(roles):
             sizes, counts = (
                 np.bincount(codes[people & (codes >= 0)], minlength=len(names)) for people in (pool, passed)
             )
-            rows += [
-                {"role": role, "step": step, "column": column} | row for row in _compare(names, sizes, counts, least)
-            ]
+            # The table over all roles must not show what, less the roles' own, would leave a small group.
+            small = (sizes > 0) & ((sizes < least) | (role is None) & (hidden > 0) & (hidden < least))
+            hidden += sizes * small * (step == "shortlist")
+            table = _compare(names, *_protect(sizes, counts, small, largest, least))
+            rows += [{"role": role, "step": step, "column": column} | row for row in table]
         compared = [row for row in rows if row.get("p") is not None]
         limits = {"column": column, "four_fifths": FOUR_FIFTHS, "alpha": ALPHA}
         flagged = sorted((row for row in compared if row["verdict"] == "flagged"), key=lambda row: row["p"])
         for index, row in enumerate(flagged[:5]):
-            where = phrase(f"screening.at_{row['step']}" + ("" if row["role"] else "_overall"), role=row["role"])
+            where = Message(f"screening.at_{row['step']}" + ("" if row["role"] else "_overall"), role=row["role"])
             values = {key: row[key] for key in ("group", "rate", "impact_ratio", "p", "reference")}
-            found.append(finding("screening.impact", "warning", lead=index == 0, where=where, **values, **limits))
+            found.append(Finding("screening.impact", "warning", lead=index == 0, where=where, **values, **limits))
         if not compared:
-            found.append(finding("screening.impact_unknown", "note", least=least, **limits))
+            found.append(Finding("screening.impact_unknown", "note", least=least, **limits))
         elif not flagged:
             low = sum(row["verdict"] == "watch" for row in compared)
-            found.append(finding("screening.impact_watch" if low else "screening.no_impact", count=low, **limits))
+            found.append(Finding("screening.impact_watch" if low else "screening.no_impact", count=low, **limits))
         records += rows if compared else []
     return records, found
 
@@ -64,7 +68,7 @@ def _groups(labels: pa.Array, column: str) -> tuple[list[str], np.ndarray]:
     else:
         names, codes = list(levels.values()), cells.level_codes(labels, levels)
     if len(names) > MOST_GROUPS:
-        raise StageError(f'the fairness column "{column}" has {len(names):,} groups, and the limit is {MOST_GROUPS}.')
+        raise StageError(Message("screening.many_groups", column=column, count=len(names), limit=MOST_GROUPS))
     return names, codes
 
 
@@ -80,8 +84,25 @@ def _steps(roles: list[Ranked]) -> Iterator[tuple[str | None, str, np.ndarray, n
         yield None, "shortlist", np.any(pools, axis=0), np.any(chosen, axis=0)
 
 
-def _compare(names: list[str], sizes: np.ndarray, counts: np.ndarray, least: int) -> Iterator[dict[str, Any]]:
-    shown = np.flatnonzero(sizes >= least)
+def _protect(
+    sizes: np.ndarray, counts: np.ndarray, small: np.ndarray, largest: np.ndarray, least: int
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, int | None]:
+    """The sizes, the counts, which groups are withheld, and the group that takes them in, if one must.
+
+    The totals less the groups shown give the withheld ones together. That is harmless only where they are several and
+    add up to a group's worth of people. Otherwise they are counted with the largest group, which they change least.
+    """
+    host = next((group for group in largest.tolist() if sizes[group] and not small[group]), None)
+    if host is None or not small.any() or (small.sum() > 1 and sizes[small].sum() >= least):
+        return sizes, counts, small, None
+    sizes, counts = (np.where(small, 0, v) + (np.arange(len(v)) == host) * v[small].sum() for v in (sizes, counts))
+    return sizes, counts, np.zeros_like(small), host
+
+
+def _compare(
+    names: list[str], sizes: np.ndarray, counts: np.ndarray, withheld: np.ndarray, host: int | None
+) -> Iterator[dict[str, Any]]:
+    shown = np.flatnonzero((sizes > 0) & ~withheld)
     best = max(shown, key=lambda group: (counts[group] / sizes[group], sizes[group]), default=0)
     for group in shown:
         rate = counts[group] / sizes[group]
@@ -97,8 +118,8 @@ def _compare(names: list[str], sizes: np.ndarray, counts: np.ndarray, least: int
                 "p": p,
                 "verdict": "even" if ratio >= FOUR_FIFTHS else "flagged" if p < ALPHA else "watch",
             }
-        yield row
-    if np.any((sizes > 0) & (sizes < least)):  # not even their names: a rare answer may point to one person
+        yield row | ({"with_small": 1} if group == host else {})
+    if withheld.any():  # not even their names: a rare answer may point to one person
         yield dict.fromkeys(("group", "n", "passed", "rate", "impact_ratio", "p", "reference")) | {
             "verdict": "withheld"
         }
@@ -112,12 +133,12 @@ def validity(roles: list[Ranked], performance: np.ndarray, column: str) -> tuple
         scores, outcomes = ranked.score[both], performance[both]
         row: dict[str, Any] = {"role": ranked.name, "n": len(scores)}
         if len(scores) < LEAST_FOR_VALIDITY or not np.ptp(scores) or not np.ptp(outcomes):
-            found.append(finding("screening.validity_unknown", "note", column=column, least=LEAST_FOR_VALIDITY, **row))
+            found.append(Finding("screening.validity_unknown", "note", column=column, least=LEAST_FOR_VALIDITY, **row))
             continue
         row |= selection.validity(scores, outcomes, float(ranked.score[scored].std(ddof=1)))
         key = "valid" if row["ci_low"] > 0 else "invalid" if row["ci_high"] < 0 else "validity_unclear"
         found.append(
-            finding(
+            Finding(
                 f"screening.{key}",
                 "warning" if key == "invalid" else "info",
                 lead=key == "invalid",

@@ -12,6 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from mvreport.core.errors import StageError
+from mvreport.core.message import Message, Person
 from mvreport.core.names import closest, fold
 from mvreport.sources import cells
 from mvreport.stages.scan import Scan
@@ -66,6 +67,10 @@ class Cohort:
     def who(self) -> np.ndarray:
         return self.text["who"].to_numpy(zero_copy_only=False)
 
+    def named(self, people: int | list[int] | np.ndarray) -> Person | list[Person]:
+        names = self.who[people]
+        return Person(names) if isinstance(names, str) else list(map(Person, names))
+
     @cached_property
     def id_order(self) -> np.ndarray:
         """Each person's place when sorted by id. It orders equals in lists, and decides nothing."""
@@ -79,7 +84,7 @@ class Cohort:
     def sd(self) -> np.ndarray:
         """Among those who sat the subject; NaN where all have the same mark."""
         if few := [name for name, count in zip(self.subjects, self.sat, strict=True) if count < 2]:
-            raise StageError(f'fewer than two people have a mark in "{few[0]}".', too_small=True)
+            raise StageError(Message("screening.few_marks", subject=few[0]), too_small=True)
         varies = np.nanmax(self.marks, axis=1) > np.nanmin(self.marks, axis=1)
         return np.where(varies, np.nanstd(self.marks, axis=1, ddof=1), np.nan)
 
@@ -110,10 +115,7 @@ def applications(column: pa.Array, roles: list[str]) -> tuple[np.ndarray, Counte
             if fold(name) in known:
                 applied[known[fold(name)], position] = True
             elif match := closest(name, roles, 0.8):
-                raise StageError(
-                    f'{count} applicant(s) applied for "{name}", which is no role. '
-                    f'Did they mean "{match}"? Correct those cells, or add the role.'
-                )
+                raise StageError(Message("screening.near_role", count=count, name=name, match=match))
             else:
                 others[name] += int(count)
     return applied[:, index], others

@@ -5,10 +5,12 @@ from typing import Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
+from mvreport.core.errors import Mistake
+from mvreport.core.message import Message
 from mvreport.core.names import is_among, is_protected
 from mvreport.core.options import LabelColumn, NumberColumn, Options, Several
 from mvreport.stages.base import Link, Location, Stage
-from mvreport.stages.pca.model import parse_component
+from mvreport.stages.components import ComponentModel, parse_component
 
 
 class Role(Options):
@@ -26,15 +28,13 @@ class Role(Options):
     @model_validator(mode="after")
     def _one_score(self) -> Self:
         if (self.component is None) == (self.weights is None):
-            raise ValueError("A role is scored by `component` or by `weights`. Give one of them.")
+            raise Mistake(Message("screening.one_score"))
         if self.component is not None and not parse_component(self.component):
-            raise ValueError(f'Write the component as stage.PC1, not "{self.component}".')
+            raise Mistake(Message("screening.bad_component", text=self.component))
         if self.weights is not None and self.toward:
-            raise ValueError("`toward` goes with `component`.")
+            raise Mistake(Message("screening.stray_toward"))
         if self.weights is not None and not any(weight > 0 for weight in self.weights.values()):
-            raise ValueError(
-                "At least one weight must be positive. List subjects where less is better as `lower_is_better`."
-            )
+            raise Mistake(Message("screening.no_positive_weight"))
         return self
 
     @property
@@ -70,7 +70,11 @@ class ScreeningOptions(Stage):
         return True
 
     def links(self) -> list[Link]:
-        return [Link(role.pca[0], ("roles", name, "component")) for name, role in self.roles.items() if role.pca]
+        return [
+            Link(role.pca[0], ("roles", name, "component"), ComponentModel)
+            for name, role in self.roles.items()
+            if role.pca
+        ]
 
     def is_barred(self, column: str) -> bool:
         declared = filter(None, [*(self.fairness or []), self.performance])
@@ -79,16 +83,17 @@ class ScreeningOptions(Stage):
     def bars(self, stage: str, column: str) -> bool:
         return any(link.stage == stage for link in self.links()) and self.is_barred(column)
 
-    def mistakes(self, stages: Mapping[str, Stage]) -> Iterator[tuple[Location, str]]:
+    def mistakes(self, stages: Mapping[str, Stage]) -> Iterator[tuple[Location, Message]]:
         scored: list[tuple[Location, list[str]]] = [(("subjects",), self.subjects or [])]
         for name, role in self.roles.items():
-            behind = getattr(stages.get(role.pca[0]), "columns", None) if role.pca else None
+            behind = stages[role.pca[0]].inputs() if role.pca and role.pca[0] in stages else []
             for subject in (subject for subject in role.minimum if is_among(subject, self.lower_is_better or [])):
-                yield ("roles", name, "minimum"), f'Lower is better in "{subject}", so a minimum would reject the best.'
-            scored.append((("roles", name), [*(role.weights or {}), *role.minimum, *(behind or [])]))
+                yield ("roles", name, "minimum"), Message("screening.reversed_minimum", subject=subject)
+            scored.append((("roles", name), [*(role.weights or {}), *role.minimum, *behind]))
         for location, columns in scored:
             for column in filter(self.is_barred, columns):
-                advice = "Remove it, or, if the name misleads, list it under `allow_protected`."
-                if is_among(column, filter(None, [*(self.fairness or []), self.performance])):
-                    advice = "It is this stage's fairness or performance column. Remove it."
-                yield location, f'"{column}" must not enter a score, also not through a PCA. {advice}'
+                is_own = is_among(column, filter(None, [*(self.fairness or []), self.performance]))
+                yield (
+                    location,
+                    Message("screening.audited_scored" if is_own else "screening.protected_scored", column=column),
+                )

@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from mvreport.core.errors import StageError
-from mvreport.stages.pca.meaning import SALIENT
-from mvreport.stages.pca.model import PcaModel
+from mvreport.core.message import Message
+from mvreport.stages.components import SALIENT, ComponentModel
 from mvreport.stages.screening.cohort import Cohort
 from mvreport.stages.screening.options import Role, ScreeningOptions
 from mvreport.stats import ranking
@@ -82,7 +82,7 @@ class Ranked:
 
 
 def rank_role(
-    name: str, options: ScreeningOptions, cohort: Cohort, applied: np.ndarray, models: Mapping[str, PcaModel]
+    name: str, options: ScreeningOptions, cohort: Cohort, applied: np.ndarray, models: Mapping[str, ComponentModel]
 ) -> Ranked:
     role = options.roles[name]
     scale = _component_scale(name, role, cohort, models) if role.pca else _weighted_scale(name, role, cohort)
@@ -90,7 +90,7 @@ def rank_role(
     score = np.dot(scale.weights[weighted], scale.values[weighted])
     known = score[~np.isnan(score)]
     if len(known) < 2 or known.std() < 1e-9 * np.abs(scale.weights).max() * np.nanmax(np.abs(scale.values[weighted])):
-        raise StageError(f'the role "{name}" needs at least two people with different scores.', too_small=True)
+        raise StageError(Message("screening.few_scores", role=name), too_small=True)
     center, spread = float(known.mean()), float(known.std())
     score[~np.isnan(score)] = ranking.settle_ties(known, spread)
 
@@ -126,7 +126,7 @@ def _weighted_scale(name: str, role: Role, cohort: Cohort) -> Scale:
     varies = ~np.isnan(cohort.sd)
     weights *= varies
     if not weights.any():
-        raise StageError(f'everyone has the same marks in the subjects of the role "{name}".')
+        raise StageError(Message("screening.same_marks", role=name))
     # Other subjects help to estimate the error, unless they are electives that many of these people did not sit.
     sat = ~np.isnan(cohort.marks)
     scored = sat[weights != 0].all(axis=0)
@@ -136,7 +136,7 @@ def _weighted_scale(name: str, role: Role, cohort: Cohort) -> Scale:
     return Scale(weights, cohort.standard, cohort.sd, basis, eigenvalues, moments.n, 0)
 
 
-def _component_scale(name: str, role: Role, cohort: Cohort, models: Mapping[str, PcaModel]) -> Scale:
+def _component_scale(name: str, role: Role, cohort: Cohort, models: Mapping[str, ComponentModel]) -> Scale:
     assert role.pca
     stage, component = role.pca
     model = models[stage]
@@ -144,18 +144,15 @@ def _component_scale(name: str, role: Role, cohort: Cohort, models: Mapping[str,
     index = [cohort.subjects.index(column) for column in model.columns]
     loadings = dict(zip(model.columns, model.loadings[:, component - 1] * cohort.direction[index], strict=True))
     ends = [[column for column, r in loadings.items() if sign * r >= SALIENT] for sign in (1, -1)]
-    described = f"{role.component} runs from [{', '.join(ends[1])}] to [{', '.join(ends[0])}]"
+    described = Message("screening.runs_from", component=role.component, low=ends[1], high=ends[0])
     sign = 1.0
     if role.toward:
         if abs(loadings.get(role.toward, 0)) < SALIENT:
-            raise StageError(
-                f'the role "{name}" points toward "{role.toward}", but that subject is not salient on its component '
-                f"(|r| = {abs(loadings.get(role.toward, 0)):.2f}, under {SALIENT}). {described}. "
-                "Choose another component, or use `weights`."
-            )
+            values = {"subject": role.toward, "r": abs(loadings.get(role.toward, 0)), "threshold": SALIENT}
+            raise StageError(Message("screening.not_salient", role=name, ends=described, **values))
         sign = np.sign(loadings[role.toward])
     elif ends[1] or not ends[0]:
-        raise StageError(f'the role "{name}" needs `toward`, the subject whose end it wants: {described}.')
+        raise StageError(Message("screening.needs_toward", role=name, ends=described))
 
     weights, center, unit = (
         np.zeros(len(cohort.subjects)),
@@ -173,6 +170,6 @@ def _noise(scale: Scale, options: ScreeningOptions, cohort: Cohort, variance: fl
         if lacking := [
             s for s, weight in zip(cohort.subjects, scale.weights, strict=True) if weight and s not in options.errors
         ]:
-            raise StageError(f"`errors` must cover every subject in a score, and lacks {', '.join(lacking)}.")
+            raise StageError(Message("screening.errors_lack", subjects=lacking))
         errors = (np.array([options.errors.get(subject, 0) for subject in cohort.subjects]) / scale.unit)[scale.basis]
     return ranking.noise(scale.eigenvalues, scale.n, scale.weights[scale.basis], variance, scale.component, errors)

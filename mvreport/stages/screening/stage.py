@@ -4,23 +4,28 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
 
 from mvreport.core.errors import StageError
+from mvreport.core.message import Finding, Message
 from mvreport.core.names import fold
+from mvreport.document.sections import Section
 from mvreport.sources import cells
-from mvreport.stages.base import Context, Finding, Result, Steps, finding
-from mvreport.stages.screening import audit, findings, tables
+from mvreport.stages.base import Context, Result, Steps
+from mvreport.stages.measures import Measure
+from mvreport.stages.screening import audit, findings, tables, typos
 from mvreport.stages.screening.cohort import MOST_APPLICANTS, Cohort, applications, gather
 from mvreport.stages.screening.options import Role, ScreeningOptions
+from mvreport.stages.screening.present import FORMATS, present
+from mvreport.stages.screening.records import Component, People, Summary, View
 from mvreport.stages.screening.roles import Ranked, rank_role
+from mvreport.stages.shown import Shown
 from mvreport.stats import assignment, ranking
 from mvreport.stats.moments import Moments
 from mvreport.stats.simulate import SEED
-from mvreport.store.stored import StoredStage
+from mvreport.store.stored import AnyStage
 from mvreport.store.tables import Sheet
 
 MOST_SUBJECTS = 100
@@ -29,19 +34,22 @@ REPORTED_ROWS, REPORTED_CARD_BARS = 600, 2500
 
 
 class Screening(ScreeningOptions):
-    def run(self, context: Context) -> Steps[Result]:
+    formats = FORMATS
+
+    def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
         table = context.table
         models = {link.stage: context.results[link.stage].model for link in self.links()}
         named = {name for role in self.roles.values() for name in (*(role.weights or {}), *role.minimum)}
         named |= {*(self.subjects or []), *(name for model in models.values() for name in model.columns)}
         subjects = [name for name in table.schema.numeric if name in named]
         if table.rows > MOST_APPLICANTS or len(subjects) > MOST_SUBJECTS:
-            raise StageError(f"screening takes up to {MOST_APPLICANTS:,} applicants and {MOST_SUBJECTS} subjects.")
+            raise StageError(Message("screening.limits", applicants=MOST_APPLICANTS, subjects=MOST_SUBJECTS))
         labels = list(filter(None, [self.applied_for, *(self.fairness or [])]))
 
         gathered = yield partial(gather, subjects, self.performance, labels)
 
         cohort = Cohort.of(gathered, subjects, self.lower_is_better or [])
+        yield from typos.refuse_far_marks(cohort, table)
         applied, other_roles = np.ones((len(self.roles), len(cohort)), bool), Counter[str]()
         if self.applied_for:
             column = cohort.labels[self.applied_for]
@@ -55,7 +63,7 @@ class Screening(ScreeningOptions):
 
         result = self._tables(roles, cohort, applied, context)
         result.findings = [found for ranked in roles for found in findings.role_findings(ranked, self.confidence)]
-        result.findings += self._overall(result, other_roles, cohort)
+        result.findings += self._overall(result.summary, other_roles, cohort)
         if self.fairness:
             records, found = audit.fairness(
                 roles, {name: cohort.labels[name] for name in self.fairness}, self.least_group
@@ -68,7 +76,9 @@ class Screening(ScreeningOptions):
             result.sheets |= {"validity": Sheet.from_records(records)} if records else {}
         return result
 
-    def _tables(self, roles: list[Ranked], cohort: Cohort, applied: np.ndarray, context: Context) -> Result:
+    def _tables(
+        self, roles: list[Ranked], cohort: Cohort, applied: np.ndarray, context: Context
+    ) -> Result[Summary, View, People]:
         profile, id_name = tables.profiles(cohort), context.table.schema.id_name
         with ThreadPoolExecutor(2) as pool:
             rankings = list(pool.map(lambda ranked: tables.ranking(ranked, profile, id_name), roles))
@@ -76,7 +86,7 @@ class Screening(ScreeningOptions):
         several = np.flatnonzero(wanted.sum(axis=0) > 1)
         several = several[np.argsort(cohort.id_order[several])]
         complete = Moments.of((cohort.marks * cohort.direction[:, None])[:, cohort.complete])
-        summary = {
+        summary: Summary = {
             "n": len(cohort),
             "seats": sum(role.seats for role in self.roles.values()),
             "proposed": sum(int(np.sum(ranked.proposal == assignment.PROPOSED)) for ranked in roles),
@@ -96,7 +106,7 @@ class Screening(ScreeningOptions):
         }
         most_rows = min(200, REPORTED_ROWS // len(roles))
         most_cards = min(self.cards, REPORTED_CARD_BARS // (len(roles) * len(cohort.subjects)))
-        view = {
+        view: View = {
             "subjects": cohort.subjects,
             "roles": [
                 {"name": name, "component": _component(role, context), "minimum": role.minimum}
@@ -107,7 +117,7 @@ class Screening(ScreeningOptions):
         }
         ids = cohort.text["id"].to_numpy(zero_copy_only=False)
         chosen = [r.order[r.chosen[r.order]] for r in roles]
-        people = {
+        people: People = {
             "roles": [
                 tables.for_report(r, t, self.confidence, most_rows, most_cards)
                 for r, t in zip(roles, rankings, strict=True)
@@ -135,34 +145,42 @@ class Screening(ScreeningOptions):
             ),
             "applicants": tables.applicants(cohort, applied, id_name),
         }
-        return Result(summary, [], sheets, view, people, rows)
+        return Result(summary, view, people, [], sheets, rows)
 
-    def _overall(self, result: Result, other_roles: Counter[str], cohort: Cohort) -> list[Finding]:
-        summary, found = result.summary, []
+    def _overall(self, summary: Summary, other_roles: Counter[str], cohort: Cohort) -> list[Finding]:
+        found = []
         if count := summary["wanted_by_several"]:
-            found.append(finding("screening.several", "note", lead=True, count=count))
+            found.append(Finding("screening.several", "note", lead=True, count=count))
         if other_roles:
             names = sorted(other_roles, key=lambda name: (-other_roles[name], name))
             found.append(
-                finding("screening.other_roles", "warning", roles=names[:50], count=summary["applied_for_none"])
+                Finding("screening.other_roles", "warning", roles=names[:50], count=summary["applied_for_none"])
             )
         if self.applied_for and (blank := cohort.labels[self.applied_for].null_count):
-            found.append(finding("screening.blank_roles", "note", count=blank, column=self.applied_for))
+            found.append(Finding("screening.blank_roles", "note", count=blank, column=self.applied_for))
         if not np.isnan(alpha := summary["cronbach_alpha"]):
             key = "alpha" if round(alpha, 2) >= findings.LOW_RELIABILITY else "alpha_low"
             found.append(
-                finding(
+                Finding(
                     f"screening.{key}", alpha=alpha, subjects=len(cohort.subjects), threshold=findings.LOW_RELIABILITY
                 )
             )
         return found
 
     @staticmethod
-    def changes(old: StoredStage, new: StoredStage) -> list[Finding]:
+    def present(stored: Shown[Summary, View, People]) -> Section:
+        return present(stored)
+
+    @staticmethod
+    def measures(stored: AnyStage) -> list[Measure]:
+        return [Measure("proposed", "", stored.summary["proposed"])]
+
+    @classmethod
+    def changes(cls, old: AnyStage, new: AnyStage) -> list[Finding]:
         return findings.changes(old, new)
 
 
-def _component(role: Role, context: Context) -> dict[str, Any] | None:
+def _component(role: Role, context: Context) -> Component | None:
     if not role.pca:
         return None
     stage, number = role.pca

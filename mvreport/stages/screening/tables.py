@@ -1,15 +1,16 @@
 """A screening's tables: everyone in the row tables, and a bounded number of people for the report."""
 
 from collections import Counter
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.document.plots import Interval
 from mvreport.stages.scan import row_table
 from mvreport.stages.screening.cohort import Cohort
 from mvreport.stages.screening.findings import close_calls
+from mvreport.stages.screening.records import RankingRow, RolePeople
 from mvreport.stages.screening.roles import Ranked
 from mvreport.stats.assignment import PROPOSED, RESERVE, TIED
 
@@ -94,17 +95,17 @@ def applicants(cohort: Cohort, applied: np.ndarray, id_name: str) -> pa.Table:
 
 def shortlist(table: pa.Table, wanted_by: np.ndarray) -> pa.Table:
     """A role's proposed people and reserves, best first."""
-    table = table.append_column("roles_within_seats", pa.array(wanted_by))
-    kept = ["role", "rank", "status", "name", "hensachi", "proposal", "roles_within_seats"]
-    table = table.filter(pc.is_valid(table["proposal"])).sort_by(
+    id_name, *others = table.column_names
+    kept = {name: table[name] for name in ("role", "rank", "status", "name", "hensachi", "proposal") if name in others}
+    table = row_table(id_name, table[id_name], kept | {"roles_within_seats": pa.array(wanted_by)})
+    return table.filter(pc.is_valid(table["proposal"])).sort_by(
         [("rank", "ascending"), (table.column_names[0], "ascending")]
     )
-    return table.select([table.column_names[0], *(name for name in kept if name in table.column_names)])
 
 
-def funnel(ranked: Ranked) -> dict[str, Any]:
+def funnel(ranked: Ranked) -> dict[str, object]:
     statuses, proposals = Counter(ranked.status[ranked.applied].tolist()), Counter(ranked.proposal.tolist())
-    row = {"role": ranked.name, "seats": ranked.role.seats, "applied": statuses.total()}
+    row: dict[str, object] = {"role": ranked.name, "seats": ranked.role.seats, "applied": statuses.total()}
     row |= {status: statuses[status] for status in STATUSES}
     row |= {kind: proposals[kind] for kind in (PROPOSED, TIED, RESERVE)}
     noise = ranked.noise
@@ -131,13 +132,13 @@ def _charted(ranked: Ranked) -> np.ndarray:
     return np.unique(np.concatenate([beside, *spread]).round().astype(int))
 
 
-def for_report(ranked: Ranked, table: pa.Table, confidence: float, most_rows: int, most_cards: int) -> dict[str, Any]:
+def for_report(ranked: Ranked, table: pa.Table, confidence: float, most_rows: int, most_cards: int) -> RolePeople:
     cohort, order, seats = ranked.cohort, ranked.order, ranked.role.seats
     unranked = np.flatnonzero(ranked.applied & np.isnan(ranked.rank))
     unranked = unranked[np.lexsort((cohort.id_order[unranked], ranked.status[unranked] == "absent"))]
     listed = np.append(order, unranked)[:most_rows]
 
-    def records(people: np.ndarray) -> list[dict[str, Any]]:
+    def records(people: np.ndarray) -> list[RankingRow]:
         rows = table.take(people).drop_columns([table.column_names[0], *_named(cohort)]).to_pylist()
         return [row | {"who": who} for row, who in zip(rows, cohort.who[people], strict=True)]
 
@@ -150,7 +151,7 @@ def for_report(ranked: Ranked, table: pa.Table, confidence: float, most_rows: in
     near = order[_charted(ranked)]
     # Two bands of this half-width just touch when one person leads the other with the stated confidence.
     band = 10 * ranked.noise.margin(confidence) / 2 / ranked.spread if ranked.noise else np.nan
-    chart = [
+    chart: list[Interval] = [
         {
             "name": f"{ranked.rank[person]:.0f}. {cohort.who[person]}",
             "value": value,

@@ -1,0 +1,139 @@
+"""What a section is made of."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from mvreport.core.message import Finding, Severity
+from mvreport.core.numbers import number
+from mvreport.core.words import Words
+from mvreport.document.plots import Plot
+from mvreport.document.tables import Table, Tag
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """A finding in words. On the page it unfolds to its rule."""
+
+    text: str
+    rule: str
+    key: str
+    severity: Severity
+    lead: bool
+    values: Mapping[str, object]
+
+    @classmethod
+    def of(cls, found: Finding, words: Words) -> Self:
+        return cls(words.say(found), words.rule(found), found.key, found.severity, found.lead, found.values)
+
+    @property
+    def is_caution(self) -> bool:
+        return self.severity == "warning"
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    aside: bool = False  # in small print
+
+
+@dataclass(frozen=True)
+class Items:
+    items: Sequence[str]
+    numbered: bool = False
+
+
+@dataclass(frozen=True)
+class Formula:
+    """`left` = the terms, between which a line may break."""
+
+    left: str
+    terms: Sequence[str]
+
+    @classmethod
+    def of(cls, left: str, weights: Sequence[tuple[float, str]], spec: str, whole: bool = True) -> Self:
+        """A weighted sum. A weight without a name stands alone."""
+        signs = ["−" if weight < 0 else "+" for weight, _ in weights]
+        signs = [sign.strip("+") if index == 0 else f"{sign} " for index, sign in enumerate(signs)]
+        terms = [
+            sign + number(abs(weight), spec) + f"×{name}" * bool(name)
+            for sign, (weight, name) in zip(signs, weights, strict=True)
+        ]
+        return cls(left, terms if whole else [*terms, "+ …"])
+
+    @property
+    def text(self) -> str:
+        return " ".join([self.left, "=", *self.terms])
+
+
+@dataclass(frozen=True)
+class Code:
+    """Lines to paste into pipeline.yaml."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Chart:
+    name: str  # of its file, without the ending
+    title: str
+    caption: str
+    plot: Plot
+
+
+@dataclass(frozen=True)
+class Multiples:
+    """Small charts of one kind, under one caption."""
+
+    title: str
+    caption: str
+    charts: Sequence[Chart]
+
+
+@dataclass(frozen=True)
+class Row:
+    """Side by side, two to a line, where there is room."""
+
+    blocks: Sequence[Chart | Table]
+
+
+class Bar(NamedTuple):
+    name: str
+    length: float  # from 0 to 1, with the average at a half
+    figure: str
+    aside: str
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    tag: Tag
+    subtitle: str
+    bars: Sequence[Bar]
+
+
+@dataclass(frozen=True)
+class Cards:
+    cards: Sequence[Card]
+
+
+@dataclass(frozen=True)
+class Fold:
+    """Detail that the page hides until it is asked for. On paper it is shown."""
+
+    title: str
+    blocks: "Sequence[Block]"
+    open: bool = False
+
+
+@dataclass(frozen=True)
+class Part:
+    """Blocks under a heading of their own. One with an anchor is in the contents."""
+
+    title: str
+    blocks: "Sequence[Block]"
+    subtitle: str = ""
+    anchor: str = ""
+
+
+Block = Sentence | Paragraph | Items | Formula | Code | Table | Chart | Multiples | Row | Cards | Fold | Part

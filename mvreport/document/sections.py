@@ -1,0 +1,79 @@
+"""A report: its first screen, and its sections."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from mvreport.document.blocks import Block, Chart, Fold, Multiples, Part, Row, Sentence
+from mvreport.document.tables import Export, Table
+
+
+class KeyFigure(NamedTuple):
+    label: str
+    value: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """A file that a section adds to its folder in each language, such as a sentence for every applicant."""
+
+    name: str
+    write: Callable[[Path], None]
+
+
+@dataclass(frozen=True)
+class Section:
+    anchor: str
+    title: str
+    blocks: Sequence[Block]
+    subtitle: str = ""
+    notes: Sequence[str] = ()  # the author's own paragraphs
+    name: str = ""  # of its stage
+    folder: str = ""  # of its charts and attachments, from the report's folder
+    exports: Sequence[Export] = ()
+    rosters: Sequence[Export] = ()  # a row or more for everyone, named in the first column, for the page's search
+    attachments: Sequence[Attachment] = ()
+    # What it offers to the first screen, which the section of the highest priority leads.
+    priority: int = 0
+    conclusions: Sequence[Sentence] = ()  # the most important first
+    figures: Sequence[KeyFigure] = ()
+    picture: Chart | None = None
+    answer: Table | None = None  # a short table, such as who is proposed
+    footnote: str = ""
+
+    @property
+    def charts(self) -> list[Chart]:
+        found = [block for block in walk(self.blocks) if isinstance(block, Chart)]
+        return list({chart.name: chart for chart in (*found, *filter(None, [self.picture]))}.values())
+
+
+class Conclusion(NamedTuple):
+    section: Section
+    sentence: Sentence
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    group: str | None
+    stamp: str  # the date, and whether individuals are left out
+    conclusions: Sequence[Conclusion]
+    sections: Sequence[Section]
+
+
+def paragraphs(text: str) -> list[str]:
+    """Blank lines part them."""
+    return [part.strip() for part in re.split(r"\n\s*\n", text) if part.strip()]
+
+
+def walk(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Every block, and all that it holds, in reading order."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Fold | Part | Row):
+            yield from walk(block.blocks)
+        elif isinstance(block, Multiples):
+            yield from block.charts

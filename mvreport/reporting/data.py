@@ -1,0 +1,54 @@
+"""The section that says how the data were read, and where every row went."""
+
+from collections.abc import Mapping, Sequence
+
+from mvreport.core.message import Message, Person
+from mvreport.core.words import Words
+from mvreport.document.blocks import Block, Fold, Items, Part
+from mvreport.document.sections import Section
+from mvreport.document.tables import Cell, Column, Table
+from mvreport.prepare.account import paragraphs
+from mvreport.store.stored import Stored
+
+MOST_CAUSES = 20  # for each stage
+_COUNTS = ("used", "left_out", "count")
+
+
+def data_section(stored: Stored, titles: Mapping[str, str], t: Words) -> Section:
+    contents, blocks = stored.contents, list[Block]()
+    for name, account in contents["datasets"].items():
+        told = paragraphs(account)
+        if contents["group"] and name in contents["rows"]:
+            told.append([Message("data.in_group", count=contents["rows"][name], group=contents["group"])])
+        if not account["id"] and not contents["anonymous"]:
+            told.append([Message("data.row_numbers")])
+        items = Items([t.format(sentences, "sentences") for sentences in told])
+        has_no_path = account["files"][0]["format"] in ("sql", "frame")
+        blocks.append(Part(name, [items]) if len(contents["datasets"]) > 1 or has_no_path else items)
+    return Section("data", t("data.title"), [*blocks, *_left_out(stored, titles, t)])
+
+
+def _left_out(stored: Stored, titles: Mapping[str, str], t: Words) -> list[Block]:
+    def table(caption: str, keys: Sequence[str], rows: Sequence[Sequence[Cell]], note: str = "") -> Table:
+        return Table(caption, [Column(t(f"column.{k}"), "int" if k in _COUNTS else "text") for k in keys], rows, note)
+
+    stages = [(titles[name], stage.rows_used) for name, stage in stored.stages.items()]
+    causes: list[list[Cell]] = [
+        [title, t.name(cause["column"]), t.label("value", cause["reason"]), cause["count"]]
+        for title, rows in stages
+        for cause in rows.causes[:MOST_CAUSES]
+    ]
+    examples = [
+        [title, Person(row["who"]), t.name(row["column"]), t.label("value", row["reason"])]
+        for title, rows in stages
+        for row in rows.examples
+    ]
+    if not causes:
+        return []
+    details = [table(t("data.by_reason"), ["stage", "column", "reason", "count"], causes)]
+    if examples:
+        details.append(
+            table(t("data.examples"), ["stage", "who", "column", "reason"], examples, t("data.examples_note"))
+        )
+    counts = [(title, rows.used, rows.left_out) for title, rows in stages]
+    return [table(t("data.by_stage"), ["stage", "used", "left_out"], counts), Fold(t("data.left_out"), details)]

@@ -1,0 +1,94 @@
+"""One report of a run, in one language: its sections, and the document that they make."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from mvreport.core.options import Wording
+from mvreport.core.words import Words
+from mvreport.document.sections import Conclusion, Document, Section
+from mvreport.prepare.about import About
+from mvreport.reporting import groups
+from mvreport.reporting.changes import changes_section
+from mvreport.reporting.data import data_section
+from mvreport.stages import STAGES
+from mvreport.stages.shown import Shown
+from mvreport.store.manifest import Manifest
+from mvreport.store.stored import Stored
+
+
+@dataclass
+class Edition:
+    stored: Stored  # the run, or one of its groups
+    manifest: Manifest
+    words: Words
+
+    @property
+    def suffix(self) -> str:
+        """The first language's files have none."""
+        return "" if self.words.language == self.manifest["pipeline"]["language"][0] else f".{self.words.language}"
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        return {
+            name: self.words.own(options.get("title")) or name
+            for name, options in self.manifest["pipeline"]["stages"].items()
+        }
+
+    @cached_property
+    def stages(self) -> dict[str, Shown[Any, Any, Any]]:
+        pipeline = self.manifest["pipeline"]
+        workbook = f"report{self.suffix}.xlsx" if "xlsx" in pipeline["report"]["formats"] else ""
+        return {
+            name: Shown(
+                name, stage.type, stage.folder, stage.format, self._words_of(name), pipeline["stages"][name],
+                STAGES[stage.type].formats, self.suffix, workbook, self._columns_of(name),
+            )
+            for name, stage in self.stored.stages.items()
+        }  # fmt: skip
+
+    def _columns_of(self, stage: str) -> dict[str, About]:
+        return self.stored.contents["datasets"][self.manifest["pipeline"]["stages"][stage]["data"]].get("columns", {})
+
+    def _words_of(self, stage: str) -> Words:
+        options = self.manifest["pipeline"]["stages"]
+        labels: dict[str, Wording] = {
+            name: about["label"] for name, about in self._columns_of(stage).items() if "label" in about
+        }
+        for own in options.values():  # a stage also shows the names of those that it builds on
+            labels |= STAGES[own["type"]].labels(own)
+        return self.words.naming({name: self.words.own(label) for name, label in labels.items()})
+
+    @cached_property
+    def overview(self) -> groups.Overview | None:
+        return groups.overview(self.stored) if not self.stored.stages else None
+
+    def section(self, stage: str) -> Section:
+        return STAGES[self.stages[stage].type].present(self.stages[stage])
+
+    @cached_property
+    def document(self) -> Document:
+        t, pipeline, sections = self.words, self.manifest["pipeline"], []
+        if changes := self.stored.changes:
+            sections.append(changes_section(changes, self.titles, t, bool(self.overview)))
+        if view := self.overview:
+            sections.append(groups.index(view, pipeline["split_by"], t, self.suffix))
+            for position, compared in enumerate(view.sections, 1):
+                sections.append(
+                    groups.side_by_side(compared, self.titles[compared.name], position, self._words_of(compared.name))
+                )
+        sections += [*map(self.section, self.stages), data_section(self.stored, self.titles, t)]
+        stamp = [self.manifest["run"]["date"]]
+        stamp += [t("page.anonymized")] if pipeline["anonymize"] else []
+        stamp += [] if self.manifest.get("with_data", True) else [t("page.no_data")]
+        title = t.own(pipeline.get("title")) or t("page.title")
+        return Document(title, self.stored.contents["group"], " · ".join(stamp), self._conclusions(sections), sections)
+
+    def _conclusions(self, sections: list[Section]) -> list[Conclusion]:
+        """Decisions come before the analyses behind them."""
+        leading = sorted(sections, key=lambda section: -section.priority)
+        found = [Conclusion(section, sentence) for section in leading for sentence in section.conclusions]
+        if not any(section.name for section, _ in found):
+            own = [section for section in sections if section.name in self.stages]
+            found += [Conclusion(s, sentence) for s in own for sentence in self.stages[s.name].sentences()[:2]]
+        return found

@@ -1,0 +1,50 @@
+"""What a `pca` stage stores beside its tables."""
+
+from typing import NotRequired, TypedDict
+
+from mvreport.core.message import StoredMessage
+from mvreport.document.plots import Arrow, Ellipse
+from mvreport.stages.scan import Points
+
+
+class Summary(TypedDict):
+    n: int
+    components: int
+    columns: int
+    scale: bool
+    cumulative: float
+    components_by_parallel_analysis: int
+    components_by_cumulative_ratio: int
+    components_by_kaiser: int
+    seed: int
+    kmo: NotRequired[float]
+    bartlett_chi2: NotRequired[float]
+    bartlett_df: NotRequired[float]
+    bartlett_p: NotRequired[float]
+    outliers: int
+    t2_limit: float
+    distance_limit: float
+
+
+class Weights(TypedDict):
+    terms: list[tuple[float, str]]
+    whole: bool  # no variable is left out
+
+
+class Grouping(TypedDict):
+    column: str
+    levels: list[Ellipse]
+
+
+class View(TypedDict):
+    names: list[StoredMessage]
+    formulas: list[Weights]
+    shown: list[int]  # the variables that the tables list
+    arrows: list[Arrow]
+    plane: list[float]  # the contribution ratios of the plotted components
+    supplementary: list[Arrow]
+    groups: list[Grouping]
+
+
+class People(TypedDict):
+    sample: Points

@@ -1,0 +1,104 @@
+"""Ranges, ticks and margins, and the width of text, by which all of them are set."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mvreport.core.numbers import number
+from mvreport.writers.charts.drawing import SIZE, Drawing, Frame, Range, Text
+
+WIDTH = 440
+_LEGEND_LINE = 18
+
+
+@cache
+def _advance(character: str) -> float:
+    if unicodedata.east_asian_width(character) in "WFA" or character in "mwMW%@":
+        return 1.0
+    return 0.39 if character in "ijlft.,:;'|!()[] -" else 0.75 if character.isupper() else 0.64
+
+
+def text_width(text: str, size: float = SIZE) -> float:
+    """On the wide side of the fonts that browsers choose, so that labels placed by it never touch."""
+    return size * sum(map(_advance, text))
+
+
+def shorten(text: str, width: float, size: float = SIZE) -> str:
+    """Cut in the middle, since long names often differ only at the end."""
+    keep = min(len(text), 80)
+    shown = text
+    while keep > 2 and (text_width(shown, size) > width or len(shown) > 80):
+        keep -= 1
+        shown = f"{text[: keep - keep // 3]}…{text[len(text) - keep // 3 :]}"
+    return shown
+
+
+def padded(*values: ArrayLike | Sequence[float | None], margin: float = 0.06) -> Range:
+    known = np.concatenate([np.ravel(np.array(part, float)) for part in values])
+    known = known[np.isfinite(known)]
+    low, high = (known.min(), known.max()) if len(known) else (0.0, 0.0)
+    room = (high - low) * margin if high - low > 1e-12 * abs(high) else abs(high) * 0.1 or 1
+    return float(low - room), float(high + room)
+
+
+def ticks(limits: Range, count: int, least_step: float = 0) -> dict[float, str]:
+    """Round values: at most `count` steps, and at least two ticks where the step may be that small."""
+    low, high = limits
+    power = 10.0 ** np.floor(np.log10((high - low) / count))
+    steps = [power * multiple for multiple in (0.5, 1, 2, 5, 10)]
+    wide = next(index for index, step in enumerate(steps) if (high - low) / step <= count * (1 + 1e-9))
+    step = max(steps[wide - (np.floor(high / steps[wide]) <= np.ceil(low / steps[wide]))], least_step)
+    values = (np.arange(np.ceil(low / step - 1e-9), np.floor(high / step + 1e-9) + 1) * step + 0.0).tolist()
+    decimals, size = max(0, -int(np.floor(np.log10(step) + 1e-9))), max(map(abs, limits))
+    if decimals > 4 or size >= 1e7:
+        digits = int(np.clip(np.ceil(np.log10(size / step)), 1, 12))
+        return {value: re.sub(r"e\+?(-?)0?", r"e\1", f"{value:.{digits}g}").replace("-", "−") for value in values}
+    return {value: number(value, f"f{decimals}") for value in values}
+
+
+def framed(
+    height: float, xlim: Range, ylim: Range, labels: Sequence[str], *, width: float = WIDTH,
+    xticks: dict[float, str] | None = None, yticks: dict[float, str] | None = None, grid: str = "xy",
+    equal: bool = False, turned: bool = False, legend: Sequence[tuple[str, str]] = (),
+) -> Drawing:  # fmt: skip
+    """An empty drawing with room for its ticks. `equal` widens a range so that circles are round.
+
+    `legend` holds (text, colour) pairs, which go above the plot and add to its height.
+    """
+    keys = _legend(legend, width)
+    above = 10 + max((key.y + _LEGEND_LINE for key in keys), default=0)
+    below = 12 + (max(map(text_width, xticks.values())) if turned and xticks else 12) + 20 * bool(labels[0])
+    bottom, top, right = below, height - 10, width - 16
+    if equal:
+        left, spans = 58.0, np.array([np.ptp(xlim), np.ptp(ylim)])
+        sizes = np.array([right - left, top - bottom])
+        halves = sizes * np.max(spans / sizes) / 2
+        xlim, ylim = (
+            (np.mean(ends) - half, np.mean(ends) + half) for ends, half in zip((xlim, ylim), halves, strict=True)
+        )
+    yticks = ticks(ylim, 8) if yticks is None else yticks
+    if not equal:
+        left = max(map(text_width, yticks.values()), default=0) + (28 if labels[1] else 10)
+    if xticks is None:
+        widest = max(map(text_width, ticks(xlim, 6).values()), default=0)
+        xticks = ticks(xlim, int(np.clip((right - left) / (widest + 20), 2, 8)))
+    xlabel, ylabel = shorten(labels[0], right - left), shorten(labels[1], top - bottom)
+    frame = Frame((left, bottom, right, top), xlim, ylim, xticks, yticks, xlabel, ylabel, grid, turned)
+    texts = [Text(key.x, top + above - 12 - key.y, key.text, "start", key.colour) for key in keys]
+    return Drawing(width, top + above, frame, texts=texts)
+
+
+def _legend(entries: Sequence[tuple[str, str]], width: float) -> list[Text]:
+    """Set in lines, with y counted down from the first."""
+    keys, x, y = [], 10.0, 0.0
+    for whole, colour in entries:
+        text = shorten(whole, width / 2 - 20)
+        if x + text_width(text) > width:
+            x, y = 10.0, y + _LEGEND_LINE
+        keys.append(Text(x, y, text, colour=colour))
+        x += text_width(text) + 12
+    return keys

@@ -1,0 +1,107 @@
+"""A laid-out chart: its frame, the marks in data units, and free text in points from the lower left corner."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+INK, MUTED, GRID, AXIS = "#1f2933", "#55616d", "#e6eaee", "#9aa5b1"
+BLUE, ORANGE, GREY, PALE = "#1f62a0", "#b8500f", "#7b8794", "#b9c6d3"
+GROUP_COLOURS = (BLUE, ORANGE, "#00795a", "#a14a7d", "#806600", "#2b7f9e", INK, "#6b4fbb")
+SIZE = 12
+
+Box = tuple[float, float, float, float]  # left, bottom, right, top
+Range = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Frame:
+    box: Box  # in points
+    xlim: Range
+    ylim: Range
+    xticks: dict[float, str]
+    yticks: dict[float, str]
+    xlabel: str = ""
+    ylabel: str = ""
+    grid: str = "xy"
+    turned: bool = False  # the x ticks are too long to stand side by side
+    size: float = SIZE  # of the ticks' text
+
+    def at(self, x: ArrayLike, y: ArrayLike) -> np.ndarray:
+        """Data → points."""
+        data = np.stack([np.array(x, float), np.array(y, float)], axis=-1)
+        low, high = np.transpose([self.xlim, self.ylim])
+        return self.box[:2] + (data - low) / (high - low) * np.subtract(self.box[2:], self.box[:2])
+
+    def data(self, points: ArrayLike) -> np.ndarray:
+        low, high = np.transpose([self.xlim, self.ylim])
+        return low + np.subtract(points, self.box[:2]) / np.subtract(self.box[2:], self.box[:2]) * (high - low)
+
+
+@dataclass(frozen=True)
+class Shapes:
+    """Lines or filled outlines in one style."""
+
+    outlines: list[np.ndarray]
+    stroke: str | None
+    fill: str | None
+    width: float
+    opacity: float
+    dashed: bool
+
+
+@dataclass(frozen=True)
+class Dots:
+    spots: np.ndarray
+    names: Sequence[str]  # shown on hover
+    colour: str
+    radius: float
+    opacity: float
+
+
+@dataclass(frozen=True)
+class Text:
+    """Centred vertically on its position."""
+
+    x: float
+    y: float
+    text: str
+    anchor: str = "middle"
+    colour: str = INK
+    size: float = SIZE
+    is_label: bool = False  # it names a mark, and has a white edge
+
+
+@dataclass
+class Drawing:
+    width: float
+    height: float
+    frame: Frame
+    marks: list[Shapes | Dots] = field(default_factory=list)
+    texts: list[Text] = field(default_factory=list)
+
+    def shapes(
+        self, outlines: Iterable[ArrayLike], stroke: str | None = None, fill: str | None = None, width: float = 1,
+        opacity: float = 1, dashed: bool = False,
+    ) -> None:  # fmt: skip
+        if parts := [np.array(outline, float) for outline in outlines]:
+            self.marks.append(Shapes(parts, stroke, fill, width, opacity, dashed))
+
+    def bars(self, boxes: Iterable[Box], fill: str) -> None:
+        self.shapes(([(a, b), (c, b), (c, d), (a, d)] for a, b, c, d in boxes), fill=fill)
+
+    def dots(
+        self, x: ArrayLike, y: ArrayLike, names: Sequence[str], colour: str, radius: float = 3.5, opacity: float = 1
+    ) -> None:
+        spots = np.column_stack([np.array(x, float), np.array(y, float)])
+        known = np.flatnonzero(np.isfinite(spots).all(axis=1))
+        if len(known):
+            self.marks.append(Dots(spots[known], [names[index] for index in known.tolist()], colour, radius, opacity))
+
+    def arrows(self, tips: np.ndarray, colour: str) -> None:
+        """From the origin to these complex numbers. The axes must have equal scales."""
+        barb = 7 / np.ptp(self.frame.at([0, 1], [0, 0])[:, 0]) * np.exp(1j * np.angle(tips))
+        corners = np.array([tips - barb * np.exp(0.4j), tips, tips - barb * np.exp(-0.4j)]).T
+        self.shapes([[(0, 0), (tip.real, tip.imag)] for tip in tips], colour, width=1.3)
+        self.shapes(np.stack([corners.real, corners.imag], axis=-1), fill=colour)

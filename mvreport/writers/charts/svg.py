@@ -1,0 +1,79 @@
+"""A drawing as SVG. Text stays text, so it can be searched and copied, and each point shows its name on hover."""
+
+from collections.abc import Iterator
+from html import escape
+
+import numpy as np
+
+from mvreport.writers.charts.axes import text_width
+from mvreport.writers.charts.drawing import AXIS, GRID, MUTED, SIZE, Dots, Drawing, Shapes, Text
+from mvreport.writers.fonts import printable
+
+
+def to_svg(drawing: Drawing, title: str) -> str:
+    marks = (_shapes(drawing, m) if isinstance(m, Shapes) else _dots(drawing, m) for m in drawing.marks)
+    body = "".join([*_frame(drawing), *marks, *(_text(drawing, text) for text in drawing.texts)])
+    size = f'viewBox="0 0 {drawing.width:g} {drawing.height:g}" width="{drawing.width:g}" height="{drawing.height:g}"'
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" aria-label="{_xml(title)}"'
+    return f'{head} font-size="{SIZE}">{body}</svg>'
+
+
+def _xml(text: str) -> str:
+    return escape(printable(text))
+
+
+def _on_page(drawing: Drawing, data: np.ndarray) -> list[list[float]]:
+    return (drawing.frame.at(data[:, 0], data[:, 1]) * (1, -1) + (0, drawing.height)).tolist()
+
+
+def _frame(drawing: Drawing) -> Iterator[str]:
+    frame = drawing.frame
+    (left, bottom, right, top), (x0, x1), (y0, y1) = frame.box, frame.xlim, frame.ylim
+    grid = [np.array([(x, y0), (x, y1)]) for x in frame.xticks if "x" in frame.grid]
+    grid += [np.array([(x0, y), (x1, y)]) for y in frame.yticks if "y" in frame.grid]
+    if grid:
+        yield _shapes(drawing, Shapes(grid, GRID, None, 1, 1, False))
+        yield _shapes(drawing, Shapes([np.array([(x0, y0), (x1, y0)])], AXIS, None, 1, 1, False))
+    for x, name in zip(
+        frame.at(list(frame.xticks), [y0] * len(frame.xticks))[:, 0], frame.xticks.values(), strict=True
+    ):
+        if frame.turned:
+            yield _text(drawing, Text(x, bottom - 6, name, "end", MUTED, frame.size), turned=True)
+        else:
+            half = text_width(name, frame.size) / 2
+            yield _text(
+                drawing, Text(min(max(x, half), drawing.width - half), bottom - 12, name, "middle", MUTED, frame.size)
+            )
+    for y, name in zip(
+        frame.at([x0] * len(frame.yticks), list(frame.yticks))[:, 1], frame.yticks.values(), strict=True
+    ):
+        yield _text(drawing, Text(left - 6, y, name, "end", MUTED, frame.size))
+    yield _text(drawing, Text((left + right) / 2, 11, frame.xlabel))
+    yield _text(drawing, Text(10, (bottom + top) / 2, frame.ylabel), turned=True)
+
+
+def _shapes(drawing: Drawing, shapes: Shapes) -> str:
+    corners = iter(_on_page(drawing, np.vstack(shapes.outlines)))
+    steps = ("L".join("{:.1f} {:.1f}".format(*next(corners)) for _ in outline) for outline in shapes.outlines)
+    style = f' fill="{shapes.fill or "none"}"' + f' stroke="{shapes.stroke}" stroke-width="{shapes.width:g}"' * bool(
+        shapes.stroke
+    )
+    style += f' opacity="{shapes.opacity:g}"' * (shapes.opacity < 1) + ' stroke-dasharray="4 3"' * shapes.dashed
+    return f'<path d="M{"M".join(steps)}"{style}/>'
+
+
+def _dots(drawing: Drawing, dots: Dots) -> str:
+    circles = (
+        f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{dots.radius:g}"><title>{_xml(name)}</title></circle>'
+        for (x, y), name in zip(_on_page(drawing, dots.spots), dots.names, strict=True)
+    )
+    return f'<g fill="{dots.colour}" fill-opacity="{dots.opacity:g}">{"".join(circles)}</g>'
+
+
+def _text(drawing: Drawing, text: Text, turned: bool = False) -> str:
+    if not text.text:
+        return ""
+    x, y = text.x, drawing.height - text.y
+    style = f' transform="rotate(-90 {x:.1f} {y:.1f})"' * turned + f' font-size="{text.size:g}"' * (text.size != SIZE)
+    style += ' class="label"' * text.is_label + f' text-anchor="{text.anchor}" fill="{text.colour}"'
+    return f'<text x="{x:.1f}" y="{y + text.size * 0.35:.1f}"{style}>{_xml(text.text)}</text>'

@@ -1,0 +1,113 @@
+"""Fills the templates. They are autoescaped and sandboxed, and are given plain values only: no path, no file."""
+
+import traceback
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import jinja2
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
+
+from mvreport.core.errors import PipelineError
+from mvreport.core.message import Finding, Message, Person
+from mvreport.core.resources import TEMPLATES
+from mvreport.core.words import Words
+from mvreport.document.blocks import Chart, Sentence
+from mvreport.document.tables import Cell, Link, Table, Tag
+from mvreport.writers import fonts
+from mvreport.writers.charts.files import save_svg
+from mvreport.writers.charts.layout import KINDS
+
+_ANY_STAGE = '{% import "blocks.html.j2" as b with context %}{{ b.blocks(stage.section, stage.section.blocks) }}'
+
+
+class Pages:
+    """The templates of one run, in one language."""
+
+    def __init__(self, custom: Path, words: Words, suffix: str) -> None:
+        self.custom, self.words, self.suffix = custom, words, suffix
+        any_stage = jinja2.FunctionLoader(lambda name: _ANY_STAGE if name.startswith("stages/") else None)
+        built_in = jinja2.ChoiceLoader([jinja2.FileSystemLoader(TEMPLATES), any_stage])
+        loader = jinja2.ChoiceLoader(
+            [jinja2.FileSystemLoader(custom), built_in, jinja2.PrefixLoader({"builtin": built_in})]
+        )
+        self.environment = environment = SandboxedEnvironment(
+            loader=loader,
+            autoescape=True,
+            extensions=["jinja2.ext.do"],
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            optimized=False,  # each template is rendered a few times only, and compiling is the larger cost
+        )
+        environment.filters |= {
+            "sentence": lambda found: self._sentence(found).text,
+            "rule": lambda found: self._sentence(found).rule,
+            "show": lambda value, spec=None: words.format(_revived(value), spec),
+            "label": lambda key, section: words.label(section, key),
+            "kind": lambda block: type(block).__name__,
+            "cells": _cells,
+            "pick": lambda records, keys: [[record.get(key) for key in keys] for record in records],
+        }
+        environment.globals |= {
+            "t": lambda key, /, **values: words(key, **{name: _revived(value) for name, value in values.items()}),
+            "language": words.language,
+            "zip": zip,
+            "source": lambda name: Markup(loader.get_source(environment, name)[0]),
+            "font_stack": Markup(fonts.STACK),
+        }
+
+    def _sentence(self, found: Any) -> Sentence:
+        """A template may also come by a finding as it is stored."""
+        if isinstance(found, Mapping):
+            found = Finding(found["key"], **{name: _revived(value) for name, value in found["values"].items()})
+        return found if isinstance(found, Sentence) else Sentence.of(found, self.words)
+
+    def render(self, context: Mapping[str, object]) -> str:
+        try:
+            page = self.environment.get_template("base.html.j2").render(context)
+        except Exception as error:
+            frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")]
+            theirs = [frame for frame in frames if Path(frame.filename).is_relative_to(self.custom)]
+            is_disk = isinstance(error, OSError) and not isinstance(error, jinja2.TemplateError)
+            if is_disk or not self.custom.is_dir():
+                raise
+            reason = f"{type(error).__name__}: {error}"
+            if not theirs:
+                raise PipelineError(Message("templates.failed", reason=reason)) from error
+            file = Path(theirs[-1].filename).relative_to(self.custom).as_posix()
+            raise PipelineError(
+                Message("templates.failed_at", file=file, line=theirs[-1].lineno, reason=reason)
+            ) from error
+        return page.replace("</head>", f"<style>{fonts.embedded(page)}</style></head>", 1)
+
+    def painter(self, folder: Path) -> Callable[..., Markup]:
+        """The `chart` function of a user's template: it saves the chart under `folder`, and returns it for the page."""
+
+        def chart(kind: str, name: str, title: str, /, *args: Any, **options: Any) -> Markup:
+            return Markup(save_svg(Chart(name, title, "", KINDS[kind](*args, **options)), folder, self.suffix))
+
+        return chart
+
+
+def _revived(value: object) -> object:
+    """Stored messages, such as the names of components, as messages again."""
+    if isinstance(value, dict) and {"key", "values"} <= value.keys():
+        return Message(value["key"], **{name: _revived(item) for name, item in value["values"].items()})
+    return list(map(_revived, value)) if isinstance(value, list) else value
+
+
+def _cells(table: Table) -> list[list[object]]:
+    return [list(map(_marked_up, row)) for row in table.rows]
+
+
+def _marked_up(cell: Cell) -> object:
+    if isinstance(cell, Link):
+        target = cell.target if cell.target.startswith("#") else quote(cell.target)
+        return Markup('<a href="{}">{}</a>').format(target, cell.text)
+    if isinstance(cell, Tag):
+        return Markup('<span class="{}">{}</span>').format(cell.code, cell.text)
+    return Markup('<span class="who">{}</span>').format(cell) if isinstance(cell, Person) else cell

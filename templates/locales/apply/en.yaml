@@ -1,0 +1,28 @@
+stage:
+  apply: Scoring with a stored model
+
+finding:
+  apply.scores: "{n} {n|row was|rows were} scored on the scale of {fitted} earlier ones. The mean is furthest from the earlier one on {component}, where it stands at {shift:f2} standard deviations."
+  apply.predictions: "{y:q} was predicted for {n} {n|row|rows} by a model fitted on {fitted}. The mean prediction is {mean}, and a single one is good to about ±{margin} (95%)."
+  apply.outside: "{count} {count|row|rows} ({share:pct}) {count|lies|lie} outside the range that the model was fitted on. Such rows are flagged; trust their results less."
+  apply.uneven: The stored model's errors were uneven, so its prediction intervals are too narrow for some rows and too wide for others.
+
+rule:
+  apply.scores: Scores use the stored means, scales and eigenvectors, so the earlier rows have a mean of zero.
+  apply.predictions: A 95% prediction interval allows for the stored model's residual spread and for the error in its coefficients.
+  apply.outside: A value lies beyond the fitted minimum or maximum or, in a regression, the row's leverage exceeds that of every fitted row. More than {threshold:pct} of them draws a caution.
+  apply.uneven: The stored regression failed the Breusch–Pagan check.
+
+table:
+  applied: Against the earlier scale
+  predictions: Predictions
+
+column:
+  outside: Outside the range
+  fitted_sd: Earlier SD
+  shift: Shift, in SDs
+
+apply:
+  purpose: scoring
+  no_column: The model at {model} needs a column that the data lack. {reason}
+  no_model: "{model} is not a model that mvreport stored, or it was damaged."

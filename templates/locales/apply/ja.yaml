@@ -1,0 +1,28 @@
+stage:
+  apply: 保存済みモデルの適用
+
+finding:
+  apply.scores: 以前の{fitted}件から作った尺度で、{n}件の主成分得点を求めました。平均が最も動いたのは{component}で、以前の標準偏差の{shift:f2}倍です。
+  apply.predictions: 以前の{fitted}件から作った式で、{n}件の{y:q}を予測しました。予測値の平均は{mean}、個々の予測の幅はおよそ±{margin}（95%）です。
+  apply.outside: "{count}件（{share:pct}）は、モデルを作ったときのデータの範囲外です。印を付けてありますので、結果は慎重に扱ってください。"
+  apply.uneven: 元のモデルは誤差の大きさが一様でなかったため、予測区間が狭すぎる行や広すぎる行があります。
+
+rule:
+  apply.scores: 保存済みの平均・尺度・固有ベクトルを使うため、以前のデータの平均が0になります。
+  apply.predictions: 95%予測区間には、元のモデルの残差のばらつきと係数の誤差の両方を含めています。
+  apply.outside: 元のデータの最小値・最大値を超える値があるか、回帰ではてこ比が元のどの行よりも大きい行です。{threshold:pct}を超えると注意を表示します。
+  apply.uneven: 元の回帰で、ブルーシュ・ペーガン検定により不均一な分散が見つかっています。
+
+table:
+  applied: 以前の尺度との比較
+  predictions: 予測値
+
+column:
+  outside: 範囲外
+  fitted_sd: 以前の標準偏差
+  shift: 平均の変化（標準偏差比）
+
+apply:
+  purpose: モデルの適用
+  no_column: モデル {model} に必要な列が、データにありません。{reason}
+  no_model: "{model} は mvreport が保存したモデルではないか、壊れています。"
