@@ -128,6 +128,7 @@ def _scan_block(item: tuple[Schema, tuple[Piece, ...], int, list[tuple[Path, Tas
 
 def _write_stage(result: AnyResult, kind: str, table: Table, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
+    row_tables = [*result.rows, *(path.stem for path in folder.glob("*.parquet"))]
 
     def write_rows(name: str) -> None:
         if name in result.rows:
@@ -135,14 +136,14 @@ def _write_stage(result: AnyResult, kind: str, table: Table, folder: Path) -> No
         tables.finish_rows(folder / f"{name}.parquet")
 
     with ThreadPoolExecutor(2) as pool:  # Arrow writes the row tables while Python writes the rest
-        written = pool.map(write_rows, [*result.rows, *(path.stem for path in folder.glob("*.parquet"))])
+        written = pool.map(write_rows, row_tables)
         for name, sheet in result.sheets.items():
             tables.write_sheet(folder / f"{name}.csv", sheet)
         summary, view, people = (dict(record) for record in (result.summary, result.view, result.people))
         if left_out := result.left_out:
             summary["left_out"], people["left_out"] = left_out.causes.total(), left_out.examples
             view["left_out"] = [Cause(reason=r, column=c, count=n) for (r, c), n in sorted(left_out.causes.items())]
-        if table.rows <= MOST_SEARCHED_ROWS and (result.rows or any(folder.glob("*.parquet"))):
+        if table.rows <= MOST_SEARCHED_ROWS and row_tables:
             rows = table.head(table.rows)
             people["everyone"] = dict(
                 zip(rows.ids.to_pylist(), rows.who(np.arange(len(rows))).to_pylist(), strict=True)
