@@ -2,27 +2,29 @@
 
 import gc
 import io
+import signal
 import sys
 
 from mvreport import cli
+from mvreport.commands.console import APPROXIMATE
+from mvreport.core.errors import Terminated
 
 
-class WithoutPandas:
-    """Arrow imports pandas wherever it finds it. Only the Python API needs it, and it takes a third of a small run."""
-
-    @staticmethod
-    def find_spec(name: str, path: object = None, target: object = None) -> None:
-        if name == "pandas":
-            raise ModuleNotFoundError("The mvreport command runs without pandas.", name=name)
+def _terminate(number: int, frame: object) -> None:
+    signal.signal(number, signal.SIG_IGN)  # a second request must not cut the cleaning short
+    raise Terminated(number)
 
 
 def main() -> None:
-    sys.meta_path.insert(0, WithoutPandas)
     # Most objects are modules that live to the end; the default threshold walks them again and again.
     gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(errors=APPROXIMATE)
+    # Left to themselves, these end the process at once, with copies of the data still on disk.
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGHUP", "SIGBREAK") and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, _terminate)
     code = cli.main()
     gc.freeze()
     sys.exit(code)

@@ -25,7 +25,8 @@ def bag(project):
     frame.loc[4, "b"] = np.nan
     project.write("mine/custom.css", "h1 { color: teal }")
     project.run(frame, STAGES, {"id": "id", "name": "name"}, report={"templates": "mine", "formats": ["xlsx"]})
-    assert project.cli("bundle", "-o", "b.zip").code == project.cli("bundle", "--no-data", "-o", "bare.zip").code == 0
+    for name, option in (("b.zip", "--whole-inputs"), ("bare.zip", "--no-data")):
+        assert project.cli("bundle", option, "-o", name).code == 0
     for name in ("outputs", "mine"):
         shutil.rmtree(project.folder / name)
     (project.folder / "data.csv").unlink()

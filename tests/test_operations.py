@@ -301,3 +301,11 @@ def test_applied_scores_are_compared_too(project):
     project.run(table(200), stages)
     project.run(table(200).assign(a=lambda f: f["a"] - 15), stages)
     assert "change.mean" in changes(project)
+
+
+def test_who_does_the_work_changes_no_result(project, analyses):
+    for engine in ({}, {"workers": 1}, {"type": "dask", "workers": 3}):
+        project.run(BASE, engine=engine)
+    assert len(analyses) == 1
+    project.run(BASE, engine={"block_size": 500})
+    assert len(analyses) == 2

@@ -3,6 +3,9 @@
 import pytest
 from helpers import BASE, DESCRIBE, table
 
+from mvreport.pipeline import draft, validate
+from mvreport.running import analysis
+
 HEAD = "datasets:\n  d:\n    path: data.csv\nstages:\n"
 
 
@@ -126,3 +129,44 @@ def test_parameters_and_dates_fill_paths_and_titles(project):
     assert "north on 2026-04-01, ${kept}" in project.text()
     assert run(project, text, "--set", "brunch=north").code == 2
     assert run(project, text, "--set", "branch=../north").code == 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (r'"C:\Users\taro\入試.csv"', r"C:\Users\taro\入試.csv"),
+        (r'"inputs\exam.csv"', r"inputs\exam.csv"),
+        (r'"\\server\new\table.csv"', r"\\server\new\table.csv"),
+        (r'"inputs\\exam.csv"', r"inputs\exam.csv"),
+        (r'"\u5165\u8A66.csv"', "入試.csv"),
+        (r"'inputs\exam.csv'", r"inputs\exam.csv"),
+    ],
+)
+def test_a_windows_path_means_what_was_typed(project, typed, meant):
+    for entry in (f"d:\r\n    path: {typed}  # here\r\n", f'd: {{path: {typed}, separator: "\\t"}}\n'):
+        loaded = draft.load(project.write("pipeline.yaml", f"datasets:\n  {entry}"))
+        assert loaded.data["datasets"]["d"]["path"] == meant
+    assert loaded.data["datasets"]["d"]["separator"] == "\t"
+
+
+def test_dates_are_checked_and_lose_their_zeros_on_any_system(project):
+    text = "title: ${date:%Y年%-m月%#d日 %m%%}\n" + HEAD + "  s: {type: describe}"
+    assert run(project, text, "--set", "date=2026-04-01").code == 0
+    assert "2026年4月1日 04%" in project.text()
+    refused = run(project, HEAD + "  s: {type: describe}", "--set", "date=banana")
+    assert (refused.code, 'YYYY-MM-DD, not "banana"' in refused.err) == (2, True)
+
+
+def test_a_pipeline_is_validated_once_a_run(project, monkeypatch):
+    calls, real = [], validate.validate
+    for module in (validate, analysis):
+        monkeypatch.setattr(module, "validate", lambda *arguments: calls.append(1) or real(*arguments))
+    for expected, settings in ((1, {}), (1, {}), (2, {"title": "New"})):
+        project.run(BASE, **settings)
+        assert len(calls) == expected
+
+
+@pytest.mark.parametrize("datasets", ["x", "[x]", "{d: x}", "{d: {path: [x]}}", "{d: {}}"])
+@pytest.mark.parametrize("stages", ["x", "{s: x}", "{s: {type: apply, model: [x]}}"])
+def test_a_pipeline_of_any_shape_exits_2(project, datasets, stages):
+    assert run(project, f"datasets: {datasets}\nstages: {stages}").code == 2

@@ -1,11 +1,16 @@
-"""SQL sources."""
+"""Databases and URLs as sources."""
 
+import http.server
 import os
 import sqlite3
+import threading
 import uuid
 
 import pytest
-from helpers import DESCRIBE, everything_in, need, table
+from helpers import BASE, DESCRIBE, everything_in, need, table
+
+import mvreport
+from mvreport.sources import secrets
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -75,3 +80,55 @@ def test_a_password_appears_nowhere(project, database, monkeypatch, typed_in):
     said.append(project.cli("run", "--debug", "--json"))
     assert [result.code for result in said] == [0, 0, 3]
     assert password not in str(said) + everything_in(project.folder / "outputs")
+
+
+def postgres():
+    need(url := os.environ.get("MVREPORT_TEST_POSTGRES"), "needs a PostgreSQL server's URL in MVREPORT_TEST_POSTGRES")
+    return url
+
+
+def test_a_parameter_may_be_cast_with_two_colons(project):
+    sql = "SELECT :date::date - '2026-04-01'::date AS days, ':x::y' AS t"
+    project.pipeline(None, dataset={"url": postgres(), "sql": sql})
+    assert project.cli("run", "--date", "2026-04-08").err == ""
+    assert mvreport.load()["d"]["columns"]["mean"][0] == 7
+
+
+def test_a_lost_database_exits_74_and_a_wrong_query_3(project):
+    project.refusal(None, dataset={"url": postgres(), "sql": "SELECT pg_terminate_backend(pg_backend_pid())"}, code=74)
+    project.refusal(None, dataset={"url": postgres(), "sql": "SELECT 1 / 0"}, code=3)
+
+
+def test_only_secrets_are_masked():
+    url = "postgresql://me:hunter2@127.0.0.1:5431/db?connect_timeout=1&sslmode=require&api_key=k9"
+    said = secrets.scrub("127.0.0.1 port 5431, line 1: SSL is required; hunter2 and k9 were refused", url)
+    assert said == "127.0.0.1 port 5431, line 1: SSL is required; *** and *** were refused"
+
+
+def test_a_duckdb_file_is_opened_read_only(project, monkeypatch):
+    def create_engine(url, **options):
+        asked.append((url.database, options["connect_args"]))
+        raise ImportError
+
+    asked = []
+    monkeypatch.setattr("sqlalchemy.create_engine", create_engine)
+    project.refusal(None, dataset={"url": "duckdb:///none.duckdb", "sql": "SELECT 1"}, code=2)
+    assert asked == [(str(project.folder / "none.duckdb"), {"read_only": True})]
+
+
+@pytest.mark.parametrize(("status", "code"), [(200, 0), (404, 3), (403, 74), (503, 74)])
+def test_an_http_outage_is_no_missing_file(project, status, code):
+    class Server(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(status)
+            self.end_headers()
+            self.wfile.write(BASE.encode())
+
+    pytest.importorskip("aiohttp")
+    with http.server.HTTPServer(("127.0.0.1", 0), Server) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        project.pipeline(None, dataset={"path": f"http://127.0.0.1:{server.server_port}/a.csv?token=hunter2"})
+        result = project.cli("run")
+        server.shutdown()
+    assert result.code == code
+    assert not any("hunter2" in line for line in result.err.splitlines() if line.startswith("mvreport"))

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from mvreport.core.words import Words
 from mvreport.running.changes import compare
 from mvreport.store import manifest
 from mvreport.store.locales import words_of
+from mvreport.store.manifest import Manifest
 from mvreport.store.stored import Stored
 
 
@@ -35,13 +35,15 @@ def describe(old_folder: Path, new_folder: Path) -> Iterator[str]:
         yield "\n" + words("diff.steady", names=steady)
 
 
-def _causes(before: dict[str, Any], after: dict[str, Any], words: Words) -> Iterator[str]:
+def _causes(before: Manifest, after: Manifest, words: Words) -> Iterator[str]:
     # A bundle's pipeline reads the extract of the run that it came with. Those are the same data, by another route.
     extracts, digests = set(before["extracts"].values()), _digests(after)
     replayed = {name for name, own in digests.items() if extracts.issuperset(own)}
+    if replayed:  # an extract holds the columns of the datasets that were joined to it
+        replayed |= _digests(before).keys() - digests.keys()
     ignored = ("output", "keep", "engine", "report.templates", *(f"datasets.{name}." for name in replayed))
     for option, old, new in _differing(before["pipeline"], after["pipeline"]):
-        if not option.startswith(ignored) and not option.endswith(".path"):
+        if not f"{option}.".startswith(ignored) and not option.endswith(".path"):
             yield words("diff.option", option=option, old=old, new=new)
     for name, old, new in _differing(before["versions"], after["versions"]):
         yield words("diff.version", name=name, old=old, new=new)
@@ -51,14 +53,14 @@ def _causes(before: dict[str, Any], after: dict[str, Any], words: Words) -> Iter
         yield words("diff.templates", names=names)
 
 
-def _digests(described: dict[str, Any]) -> dict[str, list[str]]:
+def _digests(described: Manifest) -> dict[str, list[str]]:
     digests: dict[str, list[str]] = {}
     for entry in described["inputs"]:
         digests.setdefault(entry["name"], []).append(entry["sha256"])
     return digests
 
 
-def _differing(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, str, str]]:
+def _differing(old: object, new: object, path: str = "") -> Iterator[tuple[str, str, str]]:
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             yield from _differing(old.get(key), new.get(key), f"{path}.{key}" if path else key)
@@ -66,7 +68,7 @@ def _differing(old: Any, new: Any, path: str = "") -> Iterator[tuple[str, str, s
         yield path, _typed(old), _typed(new)
 
 
-def _typed(value: Any) -> str:
+def _typed(value: object) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(_typed, value))}]"
     if isinstance(value, dict):

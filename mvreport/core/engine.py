@@ -7,6 +7,7 @@ import logging
 import os
 import sys
 import time
+import unicodedata
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -18,7 +19,9 @@ from typing import Any, Self, TypeVar
 from threadpoolctl import ThreadpoolController
 
 from mvreport.core.errors import SystemFailure, import_extra
+from mvreport.core.language import system_language
 from mvreport.core.message import Message
+from mvreport.core.words import Words
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
@@ -59,19 +62,24 @@ class Progress:
 
     DELAY = 0.5
 
-    def __init__(self, enabled: bool) -> None:
+    def __init__(self, enabled: bool, language: str | None = None) -> None:
         self.enabled = enabled and sys.stderr.isatty()
+        self.words = Words(language or system_language())
         self.next_update = time.monotonic() + self.DELAY
-        self.shown = False
+        self.width = 0
 
-    def show(self, label: Message | str, done: int, total: int) -> None:
+    def show(self, label: Message | str, done: int, total: int) -> None:  # TRANSITIONAL: str
         if self.enabled and time.monotonic() >= self.next_update:
-            self.next_update, self.shown = time.monotonic() + 0.1, True
-            print(f"\r\x1b[K{label}: {done / total:.0%}", end="", file=sys.stderr, flush=True)
+            self.next_update = time.monotonic() + 0.1
+            line = self.words.say(Message("system.progress", label=label, percent=100 * done // total))
+            self.clear()
+            self.width = sum(2 if unicodedata.east_asian_width(letter) in "WFA" else 1 for letter in line)
+            print(line, end="", file=sys.stderr, flush=True)
 
     def clear(self) -> None:
-        if self.shown:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+        """With spaces, since an old Windows console prints escape codes as they are."""
+        if self.width:
+            print(f"\r{' ' * self.width}\r", end="", file=sys.stderr, flush=True)
 
 
 @dataclass
@@ -116,12 +124,9 @@ def start(kind: str, workers: int | None, address: str | None, timeout: float, p
             client = stack.enter_context(distributed.Client(cluster, timeout=timeout, set_as_default=False))
             client.wait_for_workers(1, timeout=timeout)
         except (OSError, ValueError):  # neither shown nor chained, since the address may be a secret
-            raise SystemFailure(
-                f"No Dask scheduler with a worker answered within {timeout:g} s. "
-                "Check engine.address, or remove `engine` to run on this machine."
-            ) from None
+            raise SystemFailure(Message("system.no_scheduler", seconds=f"{timeout:g}")) from None
         threads = sum(client.nthreads().values())
         try:
             yield Engine(lambda task, item: client.submit(task, item, pure=False), threads, progress)
         except (distributed.KilledWorker, distributed.client.FutureCancelledError) as error:
-            raise SystemFailure(f"The Dask cluster lost its workers or its scheduler: {error}") from error
+            raise SystemFailure(Message("system.cluster_lost", reason=str(error))) from error

@@ -68,11 +68,18 @@ class LockedError(MvreportError):
     exit_code = 75
 
 
+class Terminated(KeyboardInterrupt):
+    """The process was asked to end. It cleans up as after Ctrl-C."""
+
+    def __init__(self, signal: int) -> None:
+        self.exit_code = 128 + signal
+
+
 SOME_GROUPS_FAILED = 5
 
 
 def exit_code(error: BaseException) -> int:
-    if isinstance(error, MvreportError):
+    if isinstance(error, MvreportError | Terminated):
         return error.exit_code
     return SystemFailure.exit_code if isinstance(error, OSError) else 130 if isinstance(error, KeyboardInterrupt) else 1
 
@@ -81,6 +88,8 @@ def message_of(error: BaseException) -> Message:
     """What to tell a user about any failure."""
     if isinstance(error, MvreportError | Mistake):
         return error.message
+    if isinstance(error, KeyboardInterrupt):
+        return Message("system.interrupted")
     if isinstance(error, OSError) and error.filename:
         return Message("system.at_file", file=str(error.filename), reason=reason_of(error))
     return reason_of(error) if isinstance(error, OSError) else verbatim(str(error))

@@ -43,7 +43,7 @@ class Draft:
         placed = (
             Message("pipeline.at_line", line=line, problem=placed) if line else Message("list.verbatim", text=placed)
         )
-        if (line, placed) not in self.mistakes[-200:]:  # a part may be parsed again once its columns are known
+        if (line, placed) not in self.mistakes[-1000:]:  # a part is parsed again once its columns are known
             self.mistakes.append((line, placed))
 
     def raise_mistakes(self) -> None:

@@ -1,7 +1,9 @@
-"""Turns a document into a `Pipeline`, and reports every mistake in it at once."""
+"""Turns a draft into a `Pipeline`, and reports every mistake in it at once."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from mvreport.core.errors import message_of
@@ -24,9 +26,19 @@ class Pipeline:
     settings: Settings
     datasets: dict[str, Dataset]  # a joined dataset comes before the one that joins it
     stages: dict[str, Stage]  # as listed; each has its `data` filled in
-    # Both are empty unless the pipeline was validated against its data.
-    headers: dict[str, Header]
-    binders: dict[str, Binder]  # which columns of each dataset are used, and how
+    # These are empty until the pipeline is bound to its data.
+    headers: dict[str, Header] = field(default_factory=dict)
+    binders: dict[str, Binder] = field(default_factory=dict)  # which columns of each dataset are used, and how
+    named: dict[str, set[str]] = field(default_factory=dict)  # those that stages name, for each dataset that they read
+
+    @contextmanager
+    def naming(self, dataset: str) -> Iterator[Binder]:
+        """A binder for stages, whose columns are told from those that only a filter or a check uses."""
+        binder = replace(self.binders[dataset], uses=defaultdict(set))
+        yield binder
+        self.named.setdefault(dataset, set()).update(binder.uses)
+        for column, uses in binder.uses.items():
+            self.binders[dataset].uses[column].update(uses)
 
     def resolved(self) -> dict[str, Any]:
         """Plain data with every default spelt out."""
@@ -41,23 +53,34 @@ class Pipeline:
 
 
 def validate(draft: Draft, frames: Collection[str] = (), header_of: HeaderOf | None = None) -> Pipeline:
-    """With `header_of`, column names are checked too, and take the spelling that the data has."""
+    """Where there are mistakes, `header_of` lets the wrong column names be reported with them."""
     settings = parse(Settings, draft.data, (), draft)
     _check_report(draft)
-    raw_datasets, raw_stages = (_section(draft, key) for key in ("datasets", "stages"))
-    datasets = parse_datasets(raw_datasets, frames, draft)
-    headers, binders = bind_datasets(datasets, header_of, draft) if header_of else ({}, {})
+    datasets = parse_datasets(_section(draft, "datasets"), frames, draft)
+    stages = parse_stages(_section(draft, "stages"), _section(draft, "datasets"), {}, draft)
+    pipeline = Pipeline(settings or Settings.model_construct(), datasets, stages)
+    if draft.mistakes and header_of:
+        bind(pipeline, draft, header_of)
+    draft.raise_mistakes()
+    return pipeline
 
-    stages = parse_stages(raw_stages, raw_datasets, binders, draft)
-    if settings and settings.split_by:
-        for name in {str(stage.data) for stage in stages.values()} & binders.keys():
+
+def bind(valid: Pipeline, draft: Draft, header_of: HeaderOf) -> Pipeline:
+    """The pipeline with each column name checked, and spelt as the data have it."""
+    bound = Pipeline(valid.settings, dict(valid.datasets), {})
+    bound.headers, bound.binders = bind_datasets(bound.datasets, header_of, draft)
+    with ExitStack() as stack:
+        binders = {name: stack.enter_context(bound.naming(name)) for name in bound.binders}
+        bound.stages = parse_stages(_section(draft, "stages"), _section(draft, "datasets"), binders, draft)
+        read = [name for name in binders if any(stage.data == name for stage in bound.stages.values())]
+        for name in read if bound.settings.split_by else []:
             try:
-                binders[name].uses[binders[name].find(settings.split_by)].add("label")
+                binders[name].uses[binders[name].find(str(bound.settings.split_by))].add("label")
             except ValueError as error:
                 draft.note(("split_by",), message_of(error))
+    bound.named = {name: bound.named[name] for name in read}
     draft.raise_mistakes()
-    assert settings
-    return Pipeline(settings, datasets, stages, headers, binders)
+    return bound
 
 
 def _section(draft: Draft, key: str) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 """Copies of a loaded table that outlive the run: the extract that a handoff needs, and the key to the pseudonyms."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 
 import pyarrow as pa
@@ -9,21 +11,34 @@ import pyarrow.parquet as pq
 from mvreport.prepare.table import WITHDRAWN, Rows, Table
 
 
-def write_extract(table: Table, columns: set[str], name: str | None, path: Path) -> None:
-    """The rows as the stages saw them, with only the columns in use. Ids are pseudonyms in an anonymised run."""
-    schema, writer = table.schema, None
-    numeric = [column for column in schema.numeric if column in columns]
-    text = [column for column in schema.text if column in columns - {schema.id_name, name}]
-    for block in table.blocks:
-        rows = Rows(schema, block)
-        values = {schema.id_name: rows.ids} | ({name: rows.field("name")} if name and not schema.anonymous else {})
-        values |= dict(zip(numeric, rows.numbers(numeric), strict=True))
-        values |= {column: rows.labels(column) for column in text}
-        part = pa.table(values | {WITHDRAWN: rows.withdrawn})
-        writer = writer or pq.ParquetWriter(path, part.schema, use_dictionary=False, write_statistics=False)
-        writer.write_table(part)
-    if writer:
-        writer.close()
+@dataclass(frozen=True)
+class Extract:
+    """The rows as the stages saw them, with these columns only. Ids are pseudonyms in an anonymised run."""
+
+    id: str
+    name: str | None
+    numeric: list[str]
+    text: list[str]
+    blank: Collection[str]  # the results name these columns, but no stage reads their values
+
+    def write(self, table: Table, path: Path) -> None:
+        with ExitStack() as stack:
+            writer = None
+            for block in table.blocks:
+                part = self._part(Rows(table.schema, block))
+                writer = writer or stack.enter_context(
+                    pq.ParquetWriter(path, part.schema, use_dictionary=False, write_statistics=False)
+                )
+                writer.write_table(part)
+
+    def _part(self, rows: Rows) -> pa.Table:
+        values = {self.id: rows.ids}
+        if self.name and not rows.schema.anonymous:
+            values[self.name] = rows.field("name")
+        values |= dict(zip(self.numeric, rows.numbers(self.numeric), strict=True))
+        values |= {column: rows.labels(column) for column in self.text if column not in values}
+        values |= dict.fromkeys(self.blank, pa.nulls(len(rows), pa.float64()))
+        return pa.table(values | {WITHDRAWN: rows.withdrawn})
 
 
 def pseudonym_key(table: Table) -> Iterator[pa.Table]:

@@ -4,18 +4,22 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from mvreport.core import engine
 from mvreport.core.names import folder_names
+from mvreport.core.options import as_list
+from mvreport.pipeline.datasets import HeaderOf
 from mvreport.pipeline.draft import Draft
-from mvreport.pipeline.validate import Pipeline, validate
-from mvreport.prepare import extract
+from mvreport.pipeline.validate import Pipeline, bind, validate
+from mvreport.prepare.extract import Extract, pseudonym_key
 from mvreport.prepare.load import Opened, open_dataset
 from mvreport.prepare.options import Dataset
-from mvreport.prepare.table import Loaded
+from mvreport.prepare.table import ROW_NUMBER, Loaded
 from mvreport.running.contents import plan_reports, write_contents
 from mvreport.running.loading import load_datasets
 from mvreport.running.passes import run_stages
+from mvreport.running.pins import PINS, SPARE_ID, Pin, Pinned, pin_of
 from mvreport.sources import secrets
 from mvreport.sources.header import Header
 from mvreport.sources.inputs import Inputs
@@ -29,11 +33,22 @@ class Workspace:
     private: Path | None = None  # outlives the run but is never shared: extracts, and the key to the pseudonyms
     secret: bytes | None = None
     progress: engine.Progress = field(default_factory=lambda: engine.Progress(False))
+    pinned: Pinned | None = None  # in a replay
 
 
-def bind(draft: Draft, inputs: Inputs, scratch: Path) -> tuple[Pipeline, dict[str, Opened]]:
-    """Open the files, and validate the pipeline against their columns."""
-    opened: dict[str, Opened] = {}
+@dataclass
+class _Ready:
+    """A pipeline with its data loaded."""
+
+    pipeline: Pipeline
+    loaded: dict[str, Loaded]
+    models: dict[str, Any]  # what each stage made of its stored model
+    pins: dict[str, Pin]
+    workers: engine.Engine
+
+
+def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened]) -> HeaderOf:
+    """Opens each dataset's files when its columns are asked for, and keeps them in `opened`."""
 
     def header_of(name: str, dataset: Dataset) -> Header | None:
         if name not in inputs.datasets:
@@ -43,41 +58,83 @@ def bind(draft: Draft, inputs: Inputs, scratch: Path) -> tuple[Pipeline, dict[st
         opened[name] = open_dataset(inputs.datasets[name], dataset, folder)
         return opened[name].header
 
-    return validate(draft, inputs.frames, header_of), opened
+    return header_of
 
 
-def analyse(draft: Draft, inputs: Inputs, space: Workspace) -> None:
-    pipeline, opened = bind(draft, inputs, space.scratch)
-    stored = {}
-    for name, source in inputs.models.items():
-        stage = pipeline.stages[name]
-        stored[name] = stage.prepare(source.read_json(), pipeline.binders[str(stage.data)])
-    with _engine(pipeline, space) as workers:
-        loaded = load_datasets(pipeline, opened, workers, space.scratch, space.secret)
-        reports = plan_reports(pipeline, loaded, space.results)
-        run_stages(pipeline, reports, stored, workers)
+def analyse(draft: Draft, inputs: Inputs, space: Workspace, validated: Pipeline | None = None) -> None:
+    with _ready(draft, validated or validate(draft, inputs.frames), inputs, space) as ready:
+        reports = plan_reports(ready.pipeline, ready.loaded, space.results)
+        run_stages(ready.pipeline, reports, ready.models, ready.workers)
     inputs.check_unchanged()
-    write_contents(pipeline, loaded, reports, space.results)
+    write_contents(ready.pipeline, ready.loaded, reports, space.results)
+    tables.write_json(space.results / PINS, ready.pins, compact=True)
     if space.private:
-        _keep_private(pipeline, opened, loaded, space.private)
+        _keep_private(ready, inputs, space.private)
+
+
+def extract(draft: Draft, inputs: Inputs, space: Workspace) -> dict[str, tuple[Path, int]]:
+    """In place of results, write the pins and an extract of each dataset that a stage reads: its file and its rows."""
+    with _ready(draft, validate(draft), inputs, space) as ready:
+        space.results.mkdir()
+        tables.write_json(space.results / PINS, ready.pins, compact=True)
+        found = {
+            name: (_write_extract(ready, name, space.results), ready.loaded[name].table.rows) for name in ready.pins
+        }
+    inputs.check_unchanged()
+    return found
 
 
 @contextmanager
-def _engine(pipeline: Pipeline, space: Workspace) -> Iterator[engine.Engine]:
+def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) -> Iterator[_Ready]:
+    opened: dict[str, Opened] = {}
+    pipeline, models = bind(validated, draft, opener(inputs, space.scratch, opened)), {}
+    for name, source in inputs.models.items():
+        stage = pipeline.stages[name]
+        with pipeline.naming(str(stage.data)) as binder:
+            models[name] = stage.prepare(source.read_json(), binder)
+    imposed = space.pinned.bind(pipeline) if space.pinned else {}
     options = pipeline.settings.engine
     with ExitStack() as stack:
         stack.callback(space.progress.clear)
         address = options.address and secrets.reveal(options.address)
-        yield stack.enter_context(engine.start(options.type, options.workers, address, options.timeout, space.progress))
+        workers = stack.enter_context(
+            engine.start(options.type, options.workers, address, options.timeout, space.progress)
+        )
+        loaded = load_datasets(pipeline, opened, workers, space.scratch, space.secret)
+        for name, pin in imposed.items():
+            assert space.pinned
+            space.pinned.impose(name, pin, loaded[name])
+        pins = {name: pin_of(loaded[name].table, named) for name, named in pipeline.named.items()}
+        yield _Ready(pipeline, loaded, models, pins, workers)
 
 
-def _keep_private(pipeline: Pipeline, opened: dict[str, Opened], loaded: dict[str, Loaded], folder: Path) -> None:
+def _keep_private(ready: _Ready, inputs: Inputs, folder: Path) -> None:
     """What a bundle needs and cannot get again, and the key to the pseudonyms."""
-    anonymize = pipeline.settings.anonymize
-    for name, safe in folder_names(pipeline.datasets).items():
-        table, dataset = loaded[name].table, pipeline.datasets[name]
-        if anonymize or opened[name].origin != "file":
-            folder.mkdir(parents=True, exist_ok=True)
-            extract.write_extract(table, loaded[name].used, dataset.name, folder / f"{safe}.parquet")
+    datasets, anonymize = ready.pipeline.datasets, ready.pipeline.settings.anonymize
+
+    def is_on_disk(name: str) -> bool:
+        return inputs.datasets[name].origin == "file" and all(map(is_on_disk, as_list(datasets[name].join or [])))
+
+    for name, safe in folder_names(datasets).items():
+        if name in ready.pins and (anonymize or not is_on_disk(name)):
+            _write_extract(ready, name, folder)
         if anonymize:
-            tables.write_rows_csv(folder / f"{safe}.pseudonym-key.csv", extract.pseudonym_key(table))
+            folder.mkdir(parents=True, exist_ok=True)
+            tables.write_rows_csv(folder / f"{safe}.pseudonym-key.csv", pseudonym_key(ready.loaded[name].table))
+
+
+def _write_extract(ready: _Ready, name: str, folder: Path) -> Path:
+    pipeline, pin, table = ready.pipeline, ready.pins[name], ready.loaded[name].table
+    dataset, stages = pipeline.datasets[name], pipeline.stages
+    takers = [key for key, stage in stages.items() if stage.data == name and stage.takes_default_columns()]
+    barred = [
+        column
+        for column in pin["default"]
+        if column not in pipeline.named[name]
+        and all(any(stage.bars(taker, column) for stage in stages.values()) for taker in takers)
+    ]
+    id_name = dataset.id or (SPARE_ID if ROW_NUMBER in (*pin["numeric"], *pin["text"]) else ROW_NUMBER)
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{folder_names(pipeline.datasets)[name]}.parquet"
+    Extract(id_name, dataset.name, pin["numeric"], pin["text"], barred).write(table, path)
+    return path

@@ -2,16 +2,18 @@
 
 import shutil
 import tempfile
+from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
 
 from mvreport.core.digest import sha256
 from mvreport.core.errors import DataError
+from mvreport.core.message import Message
 from mvreport.core.resources import TEMPLATES, template_files
-from mvreport.store import manifest
+from mvreport.store import disk, manifest
+from mvreport.store.manifest import Manifest
 from mvreport.store.runs import store_of
-from mvreport.store.stored import CUSTOM_TEMPLATES, inside, is_rendered
+from mvreport.store.stored import CUSTOM_TEMPLATES, Stored, inside, is_rendered
 
 
 def template_digests(custom: Path | None) -> dict[str, str]:
@@ -34,17 +36,23 @@ def result_files(run: Path) -> dict[str, Path]:
     return {name: inside(run, name) for name in manifest.read(run)["outputs"] if not is_rendered(name)}
 
 
-def finish(folder: Path, described: dict[str, Any], custom: Path | None) -> dict[str, Any]:
+def finish(folder: Path, described: Manifest, custom: Path | None) -> Manifest:
     """The run keeps a copy of the user's templates, so that it can be rendered or bundled anywhere."""
     from mvreport.reporting.build import write_reports
 
+    if not all(part.stages.keys() <= described["pipeline"]["stages"].keys() for part in Stored(folder).with_groups()):
+        raise manifest.Malformed(Message("folder.malformed_at", file=manifest.NAME, key="pipeline.stages"))
     copy_files(_own_templates(custom), folder)
-    described = described | {"templates": template_digests(custom)}
-    return manifest.write(folder, described, lambda: dict(write_reports(folder, described)))  # type: ignore[arg-type]
+    described = described.copy()
+    described["templates"] = template_digests(custom)
+    return manifest.write(folder, described, lambda: write_reports(folder, described))
 
 
-def render(run: Path, templates: Path | None = None) -> Path:
-    """Rebuild a run's reports in place from its stored results, with these templates or else the run's own."""
+def render(run: Path, templates: Path | None = None) -> list[Message]:
+    """Rebuild a run's reports in place from its stored results, with these templates or else the run's own.
+
+    Returns what its user should know.
+    """
     run, store = run.resolve(), store_of(run)
     described = manifest.read(run)
     if store and not templates and (name := described["pipeline"]["report"].get("templates")):
@@ -52,19 +60,33 @@ def render(run: Path, templates: Path | None = None) -> Path:
     custom = templates if templates and templates.is_dir() else run / CUSTOM_TEMPLATES
     # New hashes would make edited results look genuine.
     if changed := [name for name in manifest.damaged(run) if not is_rendered(name)]:
-        raise DataError(f"{run / changed[0]} is missing or was changed after the run. Run the pipeline again.")
+        raise DataError(Message("render.changed", file=str(run / changed[0])))
+    described["keys"]["report"] = ""  # the report no longer is what the pipeline's key stood for
     with (
         store.locked() if store else nullcontext(),
         tempfile.TemporaryDirectory(dir=store.work if store else run.parent) as work,
     ):
-        copy_files(result_files(run), Path(work))
-        # The report no longer is what the pipeline's key stood for.
-        written = finish(Path(work), described | {"keys": described["keys"] | {"report": ""}}, custom)
+        new = Path(work) / "run"
+        copy_files(result_files(run), new)
+        written = finish(new, described, custom)
+        disk.withhold(new, disk.barred_from([run / manifest.NAME], run))
+        notices = _spare_edits(run, written, store.latest.free_folder) if store else []
         for name in [*filter(is_rendered, written["outputs"]), manifest.NAME]:
             (run / name).parent.mkdir(parents=True, exist_ok=True)
-            (Path(work) / name).replace(run / name)
+            disk.sync(new / name)
+            (new / name).replace(run / name)
         for name in filter(is_rendered, described["outputs"].keys() - written["outputs"].keys()):
             inside(run, name).unlink(missing_ok=True)
-        if store and store.current() == run and not store.latest.is_symlink():
-            store.point_latest(run)
-    return run
+        if store and store.current() == run != store.latest.path and store.latest.is_copy:
+            notices += store.latest.point_to(run, store.work)
+    return notices
+
+
+def _spare_edits(run: Path, written: Manifest, free_folder: Callable[[], Path]) -> list[Message]:
+    """Copy away the reports that someone edited, and people's own files whose names a new report takes."""
+    names = [*manifest.edited(run), *sorted(manifest.added(run) & written["outputs"].keys())]
+    if not names:
+        return []
+    copy_files({name: run / name for name in names}, folder := free_folder())
+    disk.withhold(folder, disk.barred_from([run / manifest.NAME], folder))
+    return [Message("folder.saved", names=names, folder=str(folder))]

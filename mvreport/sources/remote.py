@@ -1,9 +1,9 @@
 """Fetches the files behind a URL."""
 
-import shutil
 from pathlib import Path
 
 from mvreport.core.errors import DataError, SystemFailure, import_extra
+from mvreport.core.message import Message
 from mvreport.sources import secrets
 
 
@@ -16,13 +16,15 @@ def download(url: str, work: Path) -> list[tuple[Path, str]]:
         pattern = f"{path}/**/*.parquet" if "http" not in system.protocol and system.isdir(path) else path
         for remote in sorted(system.glob(pattern)) if "*" in pattern else [path]:
             copy = work / str(len(files))
-            with system.open(remote) as source, copy.open("wb") as target:
-                shutil.copyfileobj(source, target)
+            # Over HTTP, `open` would report any refusal or outage as a missing file.
+            system.get_file(remote, str(copy))
             files.append((copy, shown if remote == path else f"{shown} ({secrets.scrub(Path(remote).name, url)})"))
     except FileNotFoundError:
-        pass
+        files = []
     except Exception as error:  # each fsspec backend raises its own kinds
-        raise SystemFailure(f"Cannot fetch {shown}: {secrets.scrub(str(error), url)}") from None
+        raise SystemFailure(
+            Message("fetch.unfetched", url=shown, reason=secrets.scrub(str(error) or repr(error), url))
+        ) from None
     if not files:
-        raise DataError(f"There is no file at {shown}.")
+        raise DataError(Message("fetch.no_remote_file", url=shown))
     return files

@@ -7,7 +7,7 @@ from typing import Any
 from mvreport.store import manifest
 
 
-def _key(*parts: Any) -> str:
+def _key(*parts: object) -> str:
     return hashlib.sha256(json.dumps([manifest.code_digest(), manifest.versions(), *parts]).encode()).hexdigest()
 
 
@@ -19,11 +19,13 @@ def setup(pipeline: dict[str, Any], frames: list[str]) -> str:
     return _key(pipeline | {"datasets": datasets}, frames)
 
 
-def analysis(pipeline: dict[str, Any], inputs: list[dict[str, Any]], secret: bytes | None) -> str:
-    """All that can change a result. Titles, languages, formats and templates cannot."""
+def analysis(pipeline: dict[str, Any], inputs: list[manifest.InputEntry], secret: bytes | None) -> str:
+    """All that can change a result. Titles, languages, formats, templates and who does the work cannot."""
     datasets = {name: _blanked(spec, "url") for name, spec in pipeline["datasets"].items()}
     stages = {name: {k: v for k, v in spec.items() if k != "title"} for name, spec in pipeline["stages"].items()}
-    return _key(datasets, stages, pipeline.get("split_by"), pipeline.get("engine"), inputs, secret and secret.hex())
+    engine = pipeline.get("engine")
+    block_size = engine.get("block_size") if isinstance(engine, dict) else None  # it moves the last digits
+    return _key(datasets, stages, pipeline.get("split_by"), block_size, inputs, secret and secret.hex())
 
 
 def report(setup_key: str, analysis_key: str, templates: dict[str, str]) -> str:

@@ -1,10 +1,12 @@
 """manifest.json: what a run was made from and what it holds, each with its SHA-256."""
 
 import hashlib
+import json
 import os
 import platform
+import re
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -13,11 +15,17 @@ from typing import Any, NotRequired, TypedDict
 from mvreport import __version__
 from mvreport.core.digest import sha256
 from mvreport.core.errors import PipelineError
+from mvreport.core.message import Message
+from mvreport.core.records import misfit
 from mvreport.core.resources import PACKAGE
+from mvreport.store import disk
 from mvreport.store.tables import read_json, write_json
 
 FORMAT = 2
 NAME = "manifest.json"
+RUN_ID = re.compile(r"\d{8}T\d{6}Z-[0-9a-f]{6}")
+# A file manager leaves its own files in any folder that someone looks at, and an office program beside an open file.
+_LITTER = re.compile(r"\.DS_Store|Thumbs\.db|desktop\.ini|~\$.*|\.~lock\..*#|\._.*")
 # Whatever can change a number or a byte of output, by the name of its .dist-info folder.
 _LIBRARIES = frozenset(
     "chardet clevercsv filelock fsspec jinja2 matplotlib matplotlib_fontja numpy pandas psycopg pyarrow pydantic "
@@ -68,6 +76,39 @@ class Manifest(TypedDict):
     with_data: NotRequired[bool]
 
 
+# What is read of a stored pipeline before it is validated again.
+class _Dataset(TypedDict):
+    ordered: bool
+    id: NotRequired[str]
+    name: NotRequired[str]
+    join: NotRequired[str | list[str]]
+
+
+class _Stage(TypedDict):
+    type: str
+    data: str
+    title: NotRequired[str]
+
+
+class _Report(TypedDict):
+    formats: list[str]
+    templates: NotRequired[str]
+
+
+class _Engine(TypedDict):
+    block_size: int
+
+
+class _Pipeline(TypedDict):
+    title: NotRequired[str]
+    language: list[str]
+    datasets: dict[str, _Dataset]
+    stages: dict[str, _Stage]
+    report: _Report
+    anonymize: bool
+    engine: _Engine
+
+
 @cache
 def versions() -> dict[str, str]:
     # From the folder names: importlib.metadata would take a quarter of an unchanged re-run.
@@ -88,20 +129,23 @@ def code_digest() -> str:
     return digest.hexdigest()
 
 
-def _files(folder: Path) -> list[str]:
+def is_in(folder: Path) -> bool:
+    return os.path.isfile(folder / NAME)  # false, too, in a folder that is closed to us
+
+
+def files(folder: Path) -> list[str]:
     names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
-    # A file manager leaves its own files behind in any folder that someone looks at.
-    return [name for name in names if name != NAME and Path(name).name not in (".DS_Store", "Thumbs.db", "desktop.ini")]
-
-
-def added(folder: Path) -> set[str]:
-    return set(_files(folder)) - read(folder)["outputs"].keys()
+    return [name for name in names if name != NAME and not _LITTER.fullmatch(Path(name).name)]
 
 
 def hash_outputs(folder: Path, known: Mapping[str, str] = {}) -> dict[str, str]:
-    names = _files(folder)
+    names = files(folder)
     with ThreadPoolExecutor() as pool:
         return dict(zip(names, pool.map(lambda name: known.get(name) or sha256(folder / name), names), strict=True))
+
+
+def added(folder: Path) -> set[str]:
+    return set(files(folder)) - read(folder)["outputs"].keys()
 
 
 def damaged(folder: Path) -> list[str]:
@@ -110,31 +154,104 @@ def damaged(folder: Path) -> list[str]:
     return [name for name, digest in read(folder)["outputs"].items() if found.get(name) != digest]
 
 
-def without_individuals(pipeline: dict[str, Any]) -> dict[str, Any]:
-    """A filter, a check or a query may name people."""
-    hidden = ("where", "checks", "sql", "url")
-    datasets = {name: {k: v for k, v in spec.items() if k not in hidden} for name, spec in pipeline["datasets"].items()}
+def edited(folder: Path) -> list[str]:
+    """The files of a run that someone has saved again. Row tables are large, and are read only if they are newer."""
+    outputs, written = read(folder)["outputs"], (folder / NAME).stat().st_mtime_ns
+    present = [name for name in files(folder) if name in outputs]
+    suspects = [n for n in present if not n.endswith(".parquet") or (folder / n).stat().st_mtime_ns > written]
+    return [name for name in suspects if sha256(folder / name) != outputs[name]]
+
+
+def same_pipeline(one: Manifest, other: Manifest) -> bool:
+    """A run of format 1, or of a mapping, names no file. It is known by its stages and its undated sources."""
+
+    def outline(pipeline: dict[str, Any]) -> tuple[list[str], str]:
+        sources = {name: [spec.get("path"), spec.get("sql")] for name, spec in pipeline["datasets"].items()}
+        return sorted(pipeline["stages"]), re.sub(r"\d{4}[-/_]?\d\d?([-/_]?\d\d?)?", "", json.dumps(sources))
+
+    if one["run"]["home"] != other["run"]["home"]:
+        return False
+    if "file" in one["run"] and "file" in other["run"]:
+        return one["run"]["file"] == other["run"]["file"]
+    return outline(one["pipeline"]) == outline(other["pipeline"])
+
+
+def without_individuals(pipeline: dict[str, Any], spared: Collection[str] = ()) -> dict[str, Any]:
+    """A filter, a check, a query, or a list of the words in a column may name people."""
+
+    def cleared(spec: dict[str, Any]) -> dict[str, Any]:
+        kept = {key: value for key, value in spec.items() if key not in ("where", "checks", "sql", "url", "missing")}
+        if isinstance(columns := kept.get("columns"), dict):
+            entries = ((name, entry) for name, entry in columns.items() if isinstance(entry, dict))
+            kept["columns"] = {name: {k: v for k, v in entry.items() if k != "values"} for name, entry in entries}
+        return kept
+
+    datasets = {name: spec if name in spared else cleared(spec) for name, spec in pipeline["datasets"].items()}
     return pipeline | {"datasets": datasets}
 
 
-def write(folder: Path, manifest: dict[str, Any], finish: Callable[[], dict[str, Any]]) -> dict[str, Any]:
-    """`finish` adds the reports to the folder, and returns more entries. The tables are hashed meanwhile."""
+def write(folder: Path, described: Manifest, finish: Callable[[], Mapping[str, list[str]]]) -> Manifest:
+    """`finish` adds the reports, and returns their sentences. The tables are hashed and written to disk meanwhile."""
     tables = [path for path in folder.rglob("*") if path.suffix in (".parquet", ".csv") and path.is_file()]
-    with ThreadPoolExecutor(2) as pool:
-        digests = pool.map(sha256, tables)
-        manifest = manifest | finish()
+    with ThreadPoolExecutor(2) as hashing, ThreadPoolExecutor(4) as syncing:
+        digests, synced = hashing.map(sha256, tables), syncing.map(disk.sync, tables)
+        said = finish()
         known = {path.relative_to(folder).as_posix(): digest for path, digest in zip(tables, digests, strict=True)}
-    manifest["outputs"] = hash_outputs(folder, known)
-    write_json(folder / NAME, manifest)
-    return manifest
+        list(synced)
+    written = described.copy()
+    written["conclusions"] = said.get("conclusions", described["conclusions"])
+    written["changes"] = said.get("changes", described["changes"])
+    written["outputs"] = hash_outputs(folder, known)
+    write_json(folder / NAME, written)
+    return written
 
 
-def read(folder: Path) -> dict[str, Any]:
+class Malformed(PipelineError):
+    """There is a manifest, but not as mvreport wrote it."""
+
+
+def read(folder: Path) -> Manifest:
     try:
-        manifest = read_json(folder / NAME)
-        version = int(manifest["format_version"])
-    except (OSError, ValueError, KeyError, TypeError) as error:
-        raise PipelineError(f"{folder} is not a run folder: it has no readable {NAME}.") from error
-    if version > FORMAT:
-        raise PipelineError(f"{folder} has format {version}, and this mvreport reads up to {FORMAT}. Upgrade mvreport.")
-    return manifest
+        described = read_json(folder / NAME)
+    except OSError as error:
+        raise PipelineError(Message("folder.not_a_run", folder=str(folder), file=NAME)) from error
+    except (ValueError, RecursionError) as error:
+        raise Malformed(Message("folder.malformed", file=str(folder / NAME))) from error
+    version = described.get("format_version") if isinstance(described, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise PipelineError(Message("folder.later_format", folder=str(folder), format=version, known=FORMAT))
+    where = misfit(described, Manifest)
+    if where is None:
+        where = misfit(described["pipeline"], _Pipeline, ".pipeline") or _inconsistency(described)
+    if where is not None:
+        raise Malformed(
+            Message("folder.malformed_at", file=str(folder / NAME), key=where.lstrip(".") or "format_version")
+        )
+    return described
+
+
+def read_if_sound(folder: Path) -> Manifest | None:
+    try:
+        return read(folder)
+    except PipelineError:
+        return None
+
+
+def _inconsistency(described: Manifest) -> str | None:
+    """The first entry that has the right type, but cannot be followed: most of these become paths."""
+    pipeline, inputs = described["pipeline"], described["inputs"]
+    models = {entry["name"] for entry in inputs if entry["origin"] == "model"}
+    sourced = {entry["name"] for entry in inputs if entry["origin"] != "model"}
+    paths = [*described["outputs"], *(entry["path"] for entry in inputs), described["run"]["home"]]
+    is_sound = {
+        "run.id": RUN_ID.fullmatch(described["run"]["id"]),
+        "keys.analysis": re.fullmatch("[0-9a-f]{64}", described["keys"]["analysis"]),
+        "versions": {"mvreport", "python"} <= described["versions"].keys(),
+        "inputs": models <= pipeline["stages"].keys() and sourced >= pipeline["datasets"].keys(),
+        "outputs": "contents.json" in described["outputs"] and "\0" not in "".join(paths),
+        "pipeline.language": pipeline["language"]
+        and all(re.fullmatch(r"[\w-]+", name) for name in pipeline["language"]),
+        "pipeline.stages": pipeline["stages"]
+        and all(s["data"] in pipeline["datasets"] for s in pipeline["stages"].values()),
+    }
+    return next((key for key, holds in is_sound.items() if not holds), None)

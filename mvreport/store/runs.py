@@ -1,28 +1,28 @@
-"""The output folder: its lock, its history, and the publishing of a run as one atomic step."""
+"""The output folder: its lock, its runs, and the publishing of a run as one atomic step."""
 
 import datetime
-import json
-import os
 import re
 import secrets
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
-from mvreport.core.errors import LockedError, PipelineError
-from mvreport.store import manifest
+from mvreport.core.errors import DataError, LockedError, PipelineError
+from mvreport.core.message import Message
+from mvreport.store import disk, manifest
+from mvreport.store.history import History
+from mvreport.store.latest import Latest
+from mvreport.store.manifest import RUN_ID, Manifest
 
-RUN_ID = re.compile(r"\d{8}T\d{6}Z-[0-9a-f]{6}")
+_SECRET = re.compile(rb"(?:[0-9a-fA-F]{2}){16,64}")
 
 
 class Store:
     def __init__(self, root: Path) -> None:
-        self.root = root
-        self.latest, self.runs, self.logs = root / "latest", root / "runs", root / "logs"
+        self.root, self.runs = root, root / "runs"
         self.work, self.private = root / ".work", root / "private"
-        self._history = root / "history.jsonl"
+        self.latest, self.history = Latest(root), History(root)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -33,11 +33,14 @@ class Store:
         try:
             lock = filelock.FileLock(self.root / ".lock").acquire(blocking=False)
         except filelock.Timeout:
-            raise LockedError(f"Another run is writing to {self.root}. Try again when it has finished.") from None
+            raise LockedError(Message("folder.locked", folder=str(self.root))) from None
         with lock:
-            shutil.rmtree(self.work, ignore_errors=True)
-            self.work.mkdir(mode=0o770, exist_ok=True)
+            if self.work.exists():  # another account's is closed to us, but can be moved for its next run to remove
+                self.work.rename(self.root / f".work-{secrets.token_hex(4)}")
+            for rubbish in self.root.glob(".work-" + "[0-9a-f]" * 8):
+                shutil.rmtree(rubbish, ignore_errors=True)
             try:
+                self.work.mkdir(mode=disk.OWNER_ONLY)
                 yield
             finally:
                 shutil.rmtree(self.work, ignore_errors=True)
@@ -50,118 +53,89 @@ class Store:
     def published(self) -> list[Path]:
         """Our own run folders, oldest first. Anything else under runs/ belongs to the user."""
         folders = sorted(self.runs.iterdir()) if self.runs.is_dir() else []
-        return [f for f in folders if RUN_ID.fullmatch(f.name) and not f.is_symlink() and (f / manifest.NAME).is_file()]
-
-    @staticmethod
-    def analysis_key(run: Path) -> str:
-        """What a run's results were computed from; nothing where its manifest is damaged."""
-        try:
-            return manifest.read(run)["keys"]["analysis"]
-        except PipelineError:
-            return ""
+        return [f for f in folders if RUN_ID.fullmatch(f.name) and not f.is_symlink() and manifest.is_in(f)]
 
     def current(self) -> Path | None:
-        """The run that `latest` shows."""
-        try:
-            folder = self.runs / manifest.read(self.latest)["run"]["id"]
-        except PipelineError:
+        """The run that `latest` stands for."""
+        if not (run_id := self.latest.run_id()):
             return None
-        return folder if folder.is_dir() else self.latest
+        return self.runs / run_id if (self.runs / run_id).is_dir() else self.latest.path
 
     def publish(self, folder: Path, run_id: str) -> Path:
-        if self.latest.is_dir() and not self.latest.is_symlink() and any(self.latest.iterdir()) and not self.current():
-            raise PipelineError(f"{self.latest} holds files that mvreport did not write. Move them, or set `output`.")
+        self.latest.check_is_ours()
         self.runs.mkdir(exist_ok=True)
+        disk.sync_all(folder)
         target = folder.rename(self.runs / run_id)
-        self.point_latest(target)
+        disk.sync(self.runs)
         return target
 
-    def point_latest(self, target: Path) -> None:
-        link = self.work / "latest"
-        try:
-            link.symlink_to(target.relative_to(self.root), target_is_directory=True)
-        except OSError:  # no symbolic links here, as on Windows without developer mode
-            shutil.copytree(target, link)
-        if os.path.lexists(self.latest) and (os.name == "nt" or not (self.latest.is_symlink() and link.is_symlink())):
-            self.latest.rename(self.work / "earlier")
-        link.replace(self.latest)
+    def _newest_first(self, like: Manifest) -> Iterator[tuple[Path, Manifest]]:
+        """One pipeline's runs by the date that they report on, which after a backfill is not their order in time."""
+        dates = {entry["run"]: entry.get("date", "") for entry in self.history.entries()}
+        for run in sorted(self.published(), key=lambda run: (dates.get(run.name, ""), run), reverse=True):
+            if (described := manifest.read_if_sound(run)) and manifest.same_pipeline(described, like):
+                yield run, described
 
-    def _by_date(self) -> list[tuple[str, Path]]:
-        """Run folders by the date that they report on, which a backfill makes differ from their order in time."""
-        dates = {entry["run"]: entry.get("date", "") for entry in self.history()}
-        return sorted((dates.get(run.name, ""), run) for run in self.published())
+    def before(self, new: Manifest) -> Path | None:
+        """The run that a new one is compared with."""
+        later = []
+        for run, described in self._newest_first(new):
+            if described["run"]["date"] <= new["run"]["date"]:
+                return run
+            later.append(run)
+        return max(later, default=self.current())
 
-    def before(self, date: str) -> Path | None:
-        """The run that a new one for this date is compared with."""
-        return next((run for day, run in reversed(self._by_date()) if day and day <= date), self.current())
-
-    def prune(self, keep: int) -> None:
-        """A folder into which someone has put a file of their own stays."""
-        runs = [run for _, run in self._by_date()]
-        old = [
-            run for run in runs[:-keep] if run != self.current() and self.analysis_key(run) and not manifest.added(run)
-        ]
-        needed = {self.analysis_key(run) for run in runs if run not in old} if old else set()
-        for run in old:
-            key = self.analysis_key(run)
-            # Moved away first, so that a kill never leaves half a run under runs/.
-            run.rename(self.work / f"pruned-{run.name}")
-            (self.logs / f"{run.name}.log").unlink(missing_ok=True)
-            if key not in needed:
-                shutil.rmtree(self.private_folder(key), ignore_errors=True)
+    def prune(self, keep: int, new: Manifest) -> None:
+        """Other pipelines' runs stay, and so does a folder in which someone has saved or edited a file."""
+        current, keys = self.current(), set()
+        for run, described in list(self._newest_first(new))[keep:]:
+            if run != current and not manifest.added(run) and not manifest.edited(run):
+                # Moved away first, so that a kill never leaves half a run under runs/.
+                run.rename(self.work / f"pruned-{run.name}")
+                self.history.log_of(run.name).unlink(missing_ok=True)
+                keys.add(described["keys"]["analysis"])
+        left = filter(None, map(manifest.read_if_sound, self.published() if keys else []))
+        for key in keys - {described["keys"]["analysis"] for described in left}:
+            shutil.rmtree(self.private_folder(key), ignore_errors=True)
 
     def private_folder(self, analysis_key: str) -> Path:
         return self.private / analysis_key[:16]
 
-    def make_private(self) -> None:
+    def keep_private(self, folder: Path, analysis_key: str) -> None:
         self.private.mkdir(mode=0o700, exist_ok=True)
+        shutil.rmtree(self.private_folder(analysis_key), ignore_errors=True)
+        disk.withhold(folder, 0o077)
+        disk.sync_all(folder)
+        folder.rename(self.private_folder(analysis_key))
+        disk.sync(self.private)
 
     def secret(self) -> bytes:
         """The key behind the pseudonyms. It is made once, so that a person keeps theirs from run to run."""
-        path = self.private / "secret.key"
+        path, new = self.private / "secret.key", self.work / "secret"
         if not path.exists():
-            self.make_private()
-            (self.work / "secret").write_text(secrets.token_hex(32))
-            (self.work / "secret").chmod(0o600)
-            (self.work / "secret").replace(path)
-        return bytes.fromhex(path.read_text())
-
-    def record(self, run_id: str, log: str, **entry: Any) -> None:
-        """Add to the run's log and to the history. On a full disk, the run's own outcome matters more than this."""
-        with suppress(OSError):
-            self.logs.mkdir(exist_ok=True)
-            with (self.logs / f"{run_id}.log").open("a", encoding="utf-8", errors="replace") as file:
-                file.write(f"{datetime.datetime.now(datetime.UTC):%Y-%m-%dT%H:%M:%SZ} {log}\n")
-            if entry:
-                with self._history.open("a+b") as history:
-                    history.seek(max(0, history.tell() - 1))
-                    torn = history.read(1) not in (b"", b"\n")
-                    history.write(b"\n" * torn + json.dumps({"run": run_id} | entry).encode() + b"\n")
-
-    def history(self) -> list[dict[str, Any]]:
-        """Every attempt, oldest first. One that began and never ended was killed, or is still running."""
-        entries: dict[str, dict[str, Any]] = {}
-        for line in self._history.read_bytes().splitlines() if self._history.exists() else []:
-            with suppress(ValueError):  # a line torn by a crash
-                entry = json.loads(line)
-                entries.setdefault(entry["run"], {}).update(entry)
-        return list(entries.values())
+            self.private.mkdir(mode=0o700, exist_ok=True)
+            new.touch(0o600)
+            new.write_text(secrets.token_hex(32))
+            disk.sync(new)
+            new.replace(path)
+        digits = b"".join(path.read_bytes().split())
+        if not _SECRET.fullmatch(digits):  # a new key would give everyone a new pseudonym, which is its owner's choice
+            raise DataError(Message("folder.bad_secret", file=str(path)))
+        return bytes.fromhex(digits.decode())
 
     def find(self, name: str) -> Path:
-        """A run by its path, its id or the start of it, its date, `latest` or `previous`."""
-        if (Path(name) / manifest.NAME).is_file():
-            return Path(name)
+        """A run by its id or the start of it, its date, `latest` or `previous`."""
         runs, current = self.published(), self.current()
         if name in ("latest", "previous"):
             matches = [current] if name == "latest" else [run for run in runs if current and run.name < current.name]
         else:
-            dated = {entry.get("result") for entry in self.history() if entry.get("date") == name}
+            dated = {entry.get("result") for entry in self.history.entries() if entry.get("date") == name}
             matches = [run for run in runs if run.name.startswith(name) or run.name in dated]
-        if not matches or matches[-1] is None:
-            raise PipelineError(
-                f'There is no run "{name}" in {self.root}. `mvreport history` shows whether it failed or was removed.'
-            )
-        return matches[-1]
+        if matches and matches[-1]:
+            return matches[-1]
+        if name == "latest" and manifest.is_in(self.latest.path):  # whoever reads it will say how it is damaged
+            return self.latest.path
+        raise PipelineError(Message("folder.no_run", name=name, folder=str(self.root)))
 
 
 def store_of(run: Path) -> Store | None:

@@ -10,13 +10,15 @@ from mvreport import __version__
 from mvreport.core.archives import MOST_PACKING, most_unpacked_bytes
 from mvreport.core.digest import sha256
 from mvreport.core.errors import VerifyError
+from mvreport.core.message import Message
+from mvreport.store import disk
 
 PAYLOAD, TAGS = "manifest-sha256.txt", "tagmanifest-sha256.txt"
 MOST_FILES = 500_000
 
 
-def write_bag(payload: dict[str, Path], work: Path, target: Path) -> None:
-    """`payload` maps names under data/ to files. The zip appears whole or not at all."""
+def write_bag(payload: dict[str, Path], work: Path, target: Path, barred: int = 0) -> None:
+    """`payload` maps names under data/ to files. The zip appears whole or not at all, without the `barred` modes."""
     files = {f"data/{name}": path for name, path in sorted(payload.items())}
     size = sum(path.stat().st_size for path in files.values())
     tags = {
@@ -34,7 +36,17 @@ def write_bag(payload: dict[str, Path], work: Path, target: Path) -> None:
             # Deflate would spend most of the time on large tables of scores, for little gain.
             is_bulk = path.suffix == ".parquet" and path.stat().st_size > 1 << 18
             archive.write(path, f"{target.stem}/{name}", zipfile.ZIP_STORED if is_bulk else None)
+    disk.withhold(work / "bag.zip", barred)
     (work / "bag.zip").replace(target)
+
+
+def is_bag(path: Path) -> bool:
+    """Whether mvreport wrote this zip file, and may therefore replace it."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return any(name.partition("/")[2] == "data/results/manifest.json" for name in archive.namelist())
+    except (zipfile.BadZipFile, OSError):
+        return False
 
 
 def _listing(files: dict[str, Path]) -> str:
@@ -51,21 +63,19 @@ def unpack(bundle: Path, folder: Path) -> Path:
             entries = [entry for entry in archive.infolist() if not entry.is_dir()]
             limit = most_unpacked_bytes(bundle)
             if sum(entry.file_size for entry in entries) > limit or len(entries) > MOST_FILES:
-                raise VerifyError(
-                    f"{bundle} unpacks to more than {MOST_PACKING} times its size, or {MOST_FILES:,} files."
-                )
+                raise VerifyError(Message("verify.too_large", file=str(bundle), times=MOST_PACKING, files=MOST_FILES))
             for entry in entries:
                 path = folder / entry.filename
                 if ".." in PurePosixPath(entry.filename).parts or not path.resolve().is_relative_to(folder.resolve()):
-                    raise VerifyError(f'{bundle} holds "{entry.filename}", which points outside it.')
+                    raise VerifyError(Message("verify.outside", file=str(bundle), name=entry.filename))
                 path.parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(entry) as source, path.open("xb") as target:
                     shutil.copyfileobj(source, target, 1 << 20)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, FileExistsError, NotADirectoryError) as error:
-        raise VerifyError(f"{bundle} is damaged or is no bundle: {error}") from error
+        raise VerifyError(Message("verify.damaged", file=str(bundle), reason=str(error))) from error
     roots = [path.parent for pattern in ("bagit.txt", "*/bagit.txt") for path in folder.glob(pattern)]
     if len(roots) != 1:
-        raise VerifyError(f"{bundle} is not a bundle: it must hold one bagit.txt.")
+        raise VerifyError(Message("verify.no_bag", file=str(bundle)))
     return roots[0]
 
 
@@ -73,7 +83,7 @@ def listed_digests(root: Path) -> dict[str, str]:
     digests = {}
     for name in (PAYLOAD, TAGS):
         if not (root / name).is_file():
-            raise VerifyError(f"The bundle has no {name}.")
+            raise VerifyError(Message("verify.lacks", name=name))
         for line in (root / name).read_text(encoding="utf-8", errors="replace").split("\n"):
             if line.strip():
                 digest, _, path = line.rstrip("\r").partition(" ")

@@ -1,70 +1,142 @@
-"""Packs a run with all that someone else needs to prove it."""
+"""Packs a run with all that someone else needs to prove it, and with nothing about people that it did not use."""
 
+import copy
 import tempfile
+from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Literal
 
-from mvreport.commands.handoff.bag import write_bag
-from mvreport.commands.handoff.replay import locate, replay_of
+from mvreport.commands.handoff.bag import is_bag, write_bag
+from mvreport.commands.handoff.replay import Replay, replay_of
 from mvreport.core.digest import sha256
-from mvreport.core.errors import DataError, PipelineError, listed
+from mvreport.core.errors import DataError, PipelineError
+from mvreport.core.message import Message, listed
+from mvreport.core.names import folder_names
 from mvreport.core.resources import TEMPLATES, template_files
 from mvreport.pipeline import draft
-from mvreport.running import rendering
+from mvreport.prepare.account import without_people
+from mvreport.running import analysis, rendering
 from mvreport.running.impersonal import copy_without_people
-from mvreport.store import manifest
-from mvreport.store.stored import CUSTOM_TEMPLATES
+from mvreport.running.job import BUNDLED_RESULTS
+from mvreport.running.pins import PINS
+from mvreport.store import disk, manifest, tables
+from mvreport.store.manifest import Manifest
+from mvreport.store.stored import CONTENTS, CUSTOM_TEMPLATES, Stored, is_rendered
+
+Data = Literal["extracts", "whole", "none"]
 
 
-def write_bundle(run: Path, target: Path, with_data: bool) -> None:
+def write_bundle(run: Path, target: Path, data: Data) -> Data:
+    """Returns what the bundle holds: a run that kept only extracts has no whole inputs to give."""
     run, described = run.resolve(), manifest.read(run)
     if target.suffix != ".zip" or not target.absolute().parent.is_dir():
-        raise PipelineError(f"-o takes a file name that ends in .zip, in a folder that exists; not {target}.")
+        raise PipelineError(Message("bundle.target", file=str(target)))
+    if target.exists() and not is_bag(target):
+        raise PipelineError(Message("bundle.taken", file=str(target)))
     if changed := manifest.damaged(run):
-        raise DataError(f"These files of the run are missing or were changed. Run again first.{listed(changed)}")
+        raise DataError(Message("bundle.changed", files=listed(changed)))
     with tempfile.TemporaryDirectory(dir=target.absolute().parent, prefix=".mvreport-") as name:
-        work, payload = Path(name), {}
-        replay = replay_of(described)
-        if with_data:
-            payload = locate(run, described, replay)
-            stale = [
-                path or name
-                for name, digest, path in replay.files
-                if not payload[name].is_file() or sha256(payload[name]) != digest
-            ]
-            if stale:
-                raise DataError(
-                    f"These inputs are gone or have changed since the run. Run again, or use --no-data.{listed(stale)}"
-                )
+        packing = _Packing(run, Path(name), described, {name: run / name for name in described["outputs"]})
+        if data == "none":
+            packing.leave_out_people()
+            pipeline, inputs = manifest.without_individuals(replay_of(run, described).pipeline), dict[str, Path]()
         else:
-            run, described = work / "results", _strip(run, work / "results", described)
-        pipeline = replay.pipeline if with_data else manifest.without_individuals(replay.pipeline)
-        versions = described["versions"]
+            replay, inputs = packing.gather(whole=data == "whole")
+            pipeline, data = replay.pipeline, "whole" if replay.whole else "extracts"
+        payload = inputs | packing.documents(
+            draft.dump(pipeline), "bundle-no-data.md" if data == "none" else "bundle.md"
+        )
+        write_bag(payload, packing.work, target, disk.barred_from([run / manifest.NAME], target.absolute().parent))
+    return data
+
+
+@dataclass
+class _Packing:
+    run: Path
+    work: Path
+    described: Manifest  # the bundle's own, as it takes shape
+    results: dict[str, Path]
+
+    def gather(self, whole: bool) -> tuple[Replay, dict[str, Path]]:
+        """The bundle's replay, and the file behind each of its names."""
+        replay = replay_of(self.run, copy.deepcopy(self.described))
+        located = replay.locate()
+        stale = [f for f in replay.files if not located[f.name].is_file() or sha256(located[f.name]) != f.sha256]
+        if stale:
+            raise DataError(Message("bundle.stale", files=listed([file.path or file.name for file in stale])))
+        # Format 1 kept extracts with the columns of filters and checks, so those are taken afresh too.
+        if (replay.whole and not whole) or (not replay.whole and self.described["format_version"] == 1):
+            located |= self._extract(replay, located)
+            replay = replay_of(self.results[PINS].parent, self.described)
+        self._forget_the_left_out(replay.whole)
+        return replay, {file.name: located[file.name] for file in replay.files}
+
+    def leave_out_people(self) -> None:
+        """Copy only what is known to say nothing about an individual, and render the report again from that."""
+        copy_without_people(self.run, folder := self.work / BUNDLED_RESULTS)
+        self.described = self.described.copy()
+        self.described["pipeline"] = manifest.without_individuals(self.described["pipeline"])
+        self.described["parameters"], self.described["with_data"] = {}, False
+        _clear_accounts(folder, spared=())
+        self._render(folder)
+
+    def documents(self, pipeline: str, how_to: str) -> dict[str, Path]:
+        versions = self.described["versions"]
         pins = "".join(
             f"{name}=={version}\n" for name, version in versions.items() if name not in ("python", "mvreport")
         )
-        how_to = (TEMPLATES / "starter" / ("bundle.md" if with_data else "bundle-no-data.md")).read_text(
-            encoding="utf-8"
-        )
         texts = {
-            "pipeline.yaml": draft.dump(pipeline),
+            "pipeline.yaml": pipeline,
             "requirements.txt": f"# For mvreport {versions['mvreport']} on Python {versions['python']}.\n{pins}",
-            "README.md": how_to,
+            "README.md": (TEMPLATES / "starter" / how_to).read_text(encoding="utf-8"),
         }
-        for file, text in texts.items():
-            (work / file).write_bytes(text.encode())
-            payload[file] = work / file
-        payload |= {f"results/{name}": run / name for name in (*described["outputs"], manifest.NAME)}
-        payload |= {f"templates/{name}": path for name, path in template_files(run / CUSTOM_TEMPLATES).items()}
-        write_bag(payload, work, target)
+        for name, text in texts.items():
+            (self.work / name).write_bytes(text.encode())
+        tables.write_json(self.work / manifest.NAME, self.described)
+        results = self.results | {manifest.NAME: self.work / manifest.NAME}
+        return (
+            {name: self.work / name for name in texts}
+            | {f"{BUNDLED_RESULTS}/{name}": path for name, path in results.items()}
+            | {f"templates/{name}": path for name, path in template_files(self.run / CUSTOM_TEMPLATES).items()}
+        )
+
+    def _extract(self, replay: Replay, located: dict[str, Path]) -> dict[str, Path]:
+        """Read the inputs again as the run did. Returns the extracts by their names in the bundle."""
+        space = analysis.Workspace(self.work / "extracts", self.work, pinned=replay.pinned)
+        extracts = analysis.extract(replay.draft, replay.inputs(located), space)
+        if other := [name for name, (_, rows) in extracts.items() if rows != self.described["rows"].get(name)]:
+            raise DataError(Message("bundle.read_otherwise", names=other))
+        datasets = {name: spec for name, spec in self.described["pipeline"]["datasets"].items() if name in extracts}
+        files = {safe: extracts[name][0] for name, safe in folder_names(datasets).items()}
+        self.described["pipeline"]["datasets"] = datasets
+        self.described["extracts"] = {safe: sha256(path) for safe, path in files.items()}
+        self.results[PINS] = space.results / PINS
+        self.described["outputs"][PINS] = sha256(self.results[PINS])
+        return {f"inputs/{safe}.parquet": path for safe, path in files.items()}
+
+    def _forget_the_left_out(self, whole: Collection[str]) -> None:
+        """Filters, parameters and the labels of dropped rows tell of people whom an extract does not hold."""
+        pipeline, accounts = self.described["pipeline"], tables.read_json(self.run / CONTENTS)["datasets"]
+        self.described["pipeline"] = manifest.without_individuals(pipeline, spared=whole)
+        if any(name not in whole for name in accounts):
+            self.described["parameters"] = {}
+        has_labels = any(without_people(account) != account for name, account in accounts.items() if name not in whole)
+        may_print_options = (self.run / CUSTOM_TEMPLATES).is_dir() and self.described["pipeline"] != pipeline
+        if has_labels or may_print_options:
+            folder = self.work / BUNDLED_RESULTS
+            rendering.copy_files({name: path for name, path in self.results.items() if not is_rendered(name)}, folder)
+            _clear_accounts(folder, whole)
+            self._render(folder)
+
+    def _render(self, folder: Path) -> None:
+        self.described = rendering.finish(folder, self.described, self.run / CUSTOM_TEMPLATES)
+        self.results = {name: folder / name for name in self.described["outputs"]}
 
 
-def _strip(run: Path, copy: Path, described: dict[str, Any]) -> dict[str, Any]:
-    """Copy only what is known to say nothing about an individual, and render the report again from that."""
-    copy_without_people(run, copy)
-    described = described | {
-        "pipeline": manifest.without_individuals(described["pipeline"]),
-        "parameters": {},
-        "with_data": False,
-    }
-    return rendering.finish(copy, described, run / CUSTOM_TEMPLATES)
+def _clear_accounts(run: Path, spared: Collection[str]) -> None:
+    for part in Stored(run).with_groups():
+        contents = tables.read_json(part.folder / CONTENTS)
+        accounts = contents["datasets"]
+        accounts |= {name: without_people(account) for name, account in accounts.items() if name not in spared}
+        tables.write_json(part.folder / CONTENTS, contents)

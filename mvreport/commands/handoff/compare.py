@@ -1,19 +1,24 @@
 """Compares stored results with recomputed ones: numbers within a tolerance, everything else exactly."""
 
-from collections.abc import Iterator
+import csv
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core.errors import MvreportError
+from mvreport.core.message import Message
 from mvreport.store import tables
 from mvreport.store.stored import Stored, StoredStage
 
 TOLERANCE = 1e-8  # of a number's own size
 FLOOR = 1e-11  # of the largest number in its column, or of 1 in JSON: what is left of a zero after rounding
 _BATCH_ROWS = 1 << 16
+Content = TypeVar("Content")
 
 
 @dataclass
@@ -22,21 +27,31 @@ class Comparison:
     # Another release may word its findings otherwise, and add tables, columns or figures. Those that the stored run
     # has must still agree.
     same_code: bool
-    problems: dict[str, str] = field(default_factory=dict)  # the first difference in each file
+    same_sample: bool  # of the points that a chart of many rows draws
+    problems: dict[Path, Message] = field(default_factory=dict)  # the first difference in each file
     numbers: int = 0
 
     def runs(self, stored: Stored, again: Stored) -> None:
         for what in ("stages", "groups"):
             if list(getattr(stored, what)) != list(getattr(again, what)):
-                return self._note(stored.folder / "contents.json", f"the {what} are not the pipeline's")
-        self._json(stored.folder / "contents.json", "rows", stored.contents["rows"], again.contents["rows"])
+                return self._note(stored.folder / "contents.json", f"differs.{what}")
+        for name, rows in again.contents["rows"].items():  # a dataset that was only joined is not replayed
+            self._json(stored.folder / "contents.json", f"rows.{name}", stored.contents["rows"].get(name), rows)
         for name, stage in again.stages.items():
             self._stage(stored.stages[name], stage)
         for name, group in again.groups.items():
             self.runs(stored.groups[name], group)
 
-    def _note(self, path: Path, text: str) -> None:
-        self.problems.setdefault(path.relative_to(self.root).as_posix(), text)
+    def _note(self, path: Path, key: str, **values: object) -> None:
+        self.problems.setdefault(path, Message(key, file=path.relative_to(self.root).as_posix(), **values))
+
+    def _read(self, path: Path, read: Callable[[Path], Content]) -> Content | None:
+        """A stored file may hold anything."""
+        try:
+            return read(path)
+        except (MvreportError, OSError, ValueError, RecursionError, csv.Error, pa.ArrowException):
+            self._note(path, "differs.unreadable")
+            return None
 
     def _fits(self, stored: list[str], again: list[str]) -> bool:
         return stored == again or (not self.same_code and set(stored) <= set(again))
@@ -46,20 +61,29 @@ class Comparison:
             path = stored.folder / fresh.name
             if not self.same_code and (not path.exists() or path.name in ("view.json", "people.json")):
                 continue
+            if not self.same_sample and path.name == "people.json":
+                continue
             if not path.exists():
-                self._note(path, "is missing")
+                self._note(path, "differs.missing")
             elif fresh.suffix == ".json":
-                self._json(path, "", tables.read_json(path), tables.read_json(fresh))
+                self._json(path, "", self._read(path, tables.read_json), tables.read_json(fresh))
             elif fresh.suffix == ".parquet":
                 self._rows(path, fresh)
             elif fresh.stem in again.sheet_names:
-                self._sheet(path, tables.read_sheet(path), tables.read_sheet(fresh))
-            else:  # the CSV copy of a row table
-                tables.write_rows_csv(fresh, tables.read_rows(path.with_suffix(".parquet")))
-                if fresh.read_bytes() != path.read_bytes():
-                    self._note(path, "is not a copy of its Parquet table")
+                if sheet := self._read(path, tables.read_sheet):
+                    self._sheet(path, sheet, tables.read_sheet(fresh))
+            elif fresh.with_suffix(".parquet").exists():
+                self._read(path.with_suffix(".parquet"), partial(self._copy, scratch=fresh))
+            elif fresh.is_file() and self.same_code and fresh.read_bytes() != path.read_bytes():
+                self._note(path, "differs.changed")
 
-    def _json(self, path: Path, key: str, stored: Any, again: Any) -> None:
+    def _copy(self, table: Path, scratch: Path) -> None:
+        """The CSV copy of a row table."""
+        tables.write_rows_csv(scratch, tables.read_rows(table))
+        if scratch.read_bytes() != table.with_suffix(".csv").read_bytes():
+            self._note(table.with_suffix(".csv"), "differs.copy")
+
+    def _json(self, path: Path, key: str, stored: object, again: object) -> None:
         if isinstance(stored, dict) and isinstance(again, dict) and self._fits(list(stored), list(again)):
             for name in (name for name in stored if self.same_code or name != "findings"):
                 self._json(path, f"{key}.{name}".lstrip("."), stored[name], again[name])
@@ -72,30 +96,37 @@ class Comparison:
         elif isinstance(stored, float) and isinstance(again, float):
             self.numbers += 1
             if abs(stored - again) > TOLERANCE * abs(again) + FLOOR:
-                self._note(path, f"{key} is {stored!r}, and should be {again!r}")
+                self._note(path, "differs.value", name=key, stored=repr(stored), again=repr(again))
         elif stored != again:
-            self._note(path, f"{key} is {stored!s:.80}, and should be {again!s:.80}")
+            self._note(path, "differs.value", name=key or "–", stored=str(stored)[:80], again=str(again)[:80])
 
     def _sheet(self, path: Path, stored: tables.Sheet, again: tables.Sheet) -> None:
-        if not self._fits(stored.columns, again.columns) or len(stored.rows) != len(again.rows):
-            return self._note(path, "has other columns or rows")
+        is_ragged = any(len(row) != len(stored.columns) for row in stored.rows)
+        if is_ragged or not self._fits(stored.columns, again.columns):
+            return self._note(path, "differs.columns")
+        if len(stored.rows) != len(again.rows):
+            return self._note(path, "differs.rows")
         for index, name in enumerate(stored.columns):
-            other = index if again.columns[index] == name else again.columns.index(name)  # a name may occur twice
+            other = (
+                index if again.columns[index : index + 1] == [name] else again.columns.index(name)
+            )  # a name may occur twice
             cells = [[row[index] for row in stored.rows], [row[other] for row in again.rows]]
             kind = object if any(isinstance(cell, str) for cell in (*cells[0], *cells[1])) else float
             self._column(path, name, np.array(cells[0], kind), np.array(cells[1], kind))
 
     def _rows(self, path: Path, fresh: Path) -> None:
-        if tables.count_rows(path) != tables.count_rows(fresh):
-            return self._note(path, "has another number of rows")
-        start = 0
-        for stored, again in zip(_batches(path), _batches(fresh), strict=True):
+        if self._read(path, tables.count_rows) != tables.count_rows(fresh):
+            return self._note(path, "differs.rows")
+        start, batches = 0, _batches(path)
+        for again in _batches(fresh):
+            if (stored := self._read(path, lambda _: next(batches, None))) is None:
+                return self._note(path, "differs.rows")
             # An extract has other line numbers than the source that it was taken from.
             names = [name for name in stored.column_names if name != "line"]
             if not self._fits(names, [name for name in again.column_names if name != "line"]):
-                return self._note(path, "has other columns")
+                return self._note(path, "differs.columns")
             for name in names:
-                if pa.types.is_floating(again[name].type):
+                if pa.types.is_floating(again[name].type) and pa.types.is_floating(stored[name].type):
                     self._column(path, name, stored[name].to_numpy(), again[name].to_numpy(), start)
                 elif not stored[name].equals(again[name]):
                     ours, theirs = (np.array(table[name].to_pylist(), object) for table in (stored, again))
@@ -113,7 +144,9 @@ class Comparison:
             differs = ~np.isclose(stored, again, TOLERANCE, FLOOR * size, equal_nan=True)
         if differs.any():
             row = int(np.argmax(differs))
-            self._note(path, f"{name} in row {start + row + 1} is {stored[row]}, and should be {again[row]}")
+            self._note(
+                path, "differs.cell", name=name, row=start + row + 1, stored=str(stored[row]), again=str(again[row])
+            )
 
 
 def _batches(path: Path) -> Iterator[pa.Table]:

@@ -1,31 +1,80 @@
 """A stored run's pipeline, rewritten to read nothing but a known list of local files."""
 
 import copy
+import os
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, NamedTuple
 
 from mvreport.core.errors import DataError
+from mvreport.core.message import Message
 from mvreport.core.names import folder_names
+from mvreport.core.options import as_list
+from mvreport.pipeline import draft
 from mvreport.prepare.table import ROW_NUMBER
+from mvreport.running.pins import SPARE_ID, Pin, Pinned, read_pins
+from mvreport.sources.inputs import Input, Inputs, Origin
+from mvreport.store import manifest
+from mvreport.store.manifest import Manifest
 from mvreport.store.runs import store_of
 from mvreport.store.stored import CUSTOM_TEMPLATES
 
 
+class File(NamedTuple):
+    name: str  # in a bundle
+    sha256: str
+    path: str | None = None  # where the run read it. An extract has none
+
+
 @dataclass
 class Replay:
+    run: Path
+    described: Manifest
     pipeline: dict[str, Any]
-    # For each dataset or `apply` stage: (name in a bundle, SHA-256, where the run read it) of each of its files.
-    datasets: dict[str, list[tuple[str, str, str | None]]] = field(default_factory=dict)
-    models: dict[str, list[tuple[str, str, str | None]]] = field(default_factory=dict)
+    datasets: dict[str, list[File]] = field(default_factory=dict)
+    models: dict[str, list[File]] = field(default_factory=dict)  # by the stage that applies each
 
     @property
-    def files(self) -> list[tuple[str, str, str | None]]:
+    def files(self) -> list[File]:
         return [file for files in (*self.datasets.values(), *self.models.values()) for file in files]
 
+    @property
+    def whole(self) -> frozenset[str]:
+        """The datasets that are read from their own files."""
+        return frozenset(name for name, files in self.datasets.items() if files[0].path)
 
-def replay_of(described: dict[str, Any]) -> Replay:
-    """A dataset that was no local file, or was anonymised, is replaced by the extract that the run kept."""
+    @property
+    def pinned(self) -> Pinned:
+        is_foreign = self.described["code"] != manifest.code_digest()
+        return Pinned(self.run, frozenset(self.datasets), frozenset(self.datasets) - self.whole, is_foreign)
+
+    @property
+    def draft(self) -> draft.Draft:
+        # The report's options name a folder and languages that play no part in a result.
+        return draft.literal({key: value for key, value in self.pipeline.items() if key not in ("report", "language")})
+
+    def inputs(self, located: dict[str, Path]) -> Inputs:
+        def sources(listing: dict[str, list[File]], origin: Origin) -> dict[str, Input]:
+            return {
+                key: Input(key, origin, [(located[f.name], f.name) for f in files]) for key, files in listing.items()
+            }
+
+        return Inputs(sources(self.datasets, "file"), sources(self.models, "model"))
+
+    def locate(self) -> dict[str, Path]:
+        """Where a run's own machine has each file."""
+        if (store := store_of(self.run)) is None:
+            raise DataError(Message("bundle.moved", run=str(self.run)))
+        private = store.private_folder(self.described["keys"]["analysis"])
+        home = store.root / self.described["run"]["home"]
+        return {
+            file.name: home / os.path.expanduser(file.path) if file.path else private / Path(file.name).name
+            for file in self.files
+        }
+
+
+def replay_of(run: Path, described: Manifest) -> Replay:
+    """A dataset of which the manifest lists an extract is read from that, already joined, filtered and checked."""
     pipeline = copy.deepcopy(described["pipeline"])
     anonymized = pipeline.pop("anonymize")
     pipeline = {key: value for key, value in pipeline.items() if key not in ("output", "keep")}
@@ -33,43 +82,51 @@ def replay_of(described: dict[str, Any]) -> Replay:
     pipeline["report"].pop("templates", None)
     if any(name.startswith(CUSTOM_TEMPLATES) for name in described["templates"]):
         pipeline["report"]["templates"] = "templates"
-    replay = Replay(pipeline)
+    replay, pins, needed = Replay(run, described, pipeline), read_pins(run), _needed(described)
     for name, safe in folder_names(pipeline["datasets"]).items():
-        spec = pipeline["datasets"][name]
-        entries = [entry for entry in described["inputs"] if entry["name"] == name and entry["origin"] != "model"]
+        spec = pipeline["datasets"].pop(name)
+        if name not in needed:
+            continue
         if safe in described["extracts"]:
-            replay.datasets[name] = [(f"inputs/{safe}.parquet", described["extracts"][safe], None)]
-            kept = {"name": spec["name"]} if "name" in spec and not anonymized else {}
-            spec = {"id": spec.get("id", ROW_NUMBER), **kept, "ordered": spec["ordered"] and not anonymized}
+            files = [File(f"inputs/{safe}.parquet", described["extracts"][safe])]
+            spec = _for_extract(spec, pins.get(name), anonymized)
         else:
-            # Numbered, since a glob may match files of one name in several folders, and their order matters.
-            prefixes = [f"{index + 1}-" if len(entries) > 1 else "" for index in range(len(entries))]
-            replay.datasets[name] = [
-                (f"inputs/{safe}/{prefix}{_file_name(entry['path'])}", entry["sha256"], entry["path"])
-                for prefix, entry in zip(prefixes, entries, strict=True)
-            ]
-        path = replay.datasets[name][0][0] if len(replay.datasets[name]) == 1 else f"inputs/{safe}/*"
-        pipeline["datasets"][name] = spec | {"path": path}
+            files = _own_files(described, name, f"inputs/{safe}")
+        replay.datasets[name] = files
+        pipeline["datasets"][name] = spec | {"path": files[0].name if len(files) == 1 else f"inputs/{safe}/*"}
     stages = folder_names(pipeline["stages"])
     for entry in (entry for entry in described["inputs"] if entry["origin"] == "model"):
         path = pipeline["stages"][entry["name"]]["model"] = f"models/{stages[entry['name']]}.json"
-        replay.models[entry["name"]] = [(path, entry["sha256"], entry["path"])]
+        replay.models[entry["name"]] = [File(path, entry["sha256"], entry["path"])]
     return replay
 
 
-def _file_name(path: str) -> str:
-    return PurePosixPath(path.replace("\\", "/")).name.replace("*", "_").replace("%", "_")
+def _needed(described: Manifest) -> set[str]:
+    """The datasets that stages read, and those that are still to be joined to them. Format 1 bundled all."""
+    datasets = described["pipeline"]["datasets"]
+    if described["format_version"] == 1:
+        return set(datasets)
+    safe, needed = folder_names(datasets), set()
+    waiting = [stage["data"] for stage in described["pipeline"]["stages"].values()]
+    while waiting:
+        if (name := waiting.pop()) in datasets and name not in needed:
+            needed.add(name)
+            waiting += [] if safe[name] in described["extracts"] else as_list(datasets[name].get("join", []))
+    return needed
 
 
-def locate(run: Path, described: dict[str, Any], replay: Replay) -> dict[str, Path]:
-    """Where a run's own machine has each file of the replay."""
-    store = store_of(run)
-    if store is None:
-        raise DataError(
-            f"{run} is not in its output folder, so its inputs cannot be found. In a bundle, name the bundle."
-        )
-    private = store.private_folder(described["keys"]["analysis"])
-    home = store.root / described["run"]["home"]
-    return {
-        name: home / Path(path).expanduser() if path else private / Path(name).name for name, _, path in replay.files
-    }
+def _for_extract(spec: dict[str, Any], pin: Pin | None, anonymized: bool) -> dict[str, Any]:
+    numbered = SPARE_ID if pin and ROW_NUMBER in (*pin["numeric"], *pin["text"]) else ROW_NUMBER
+    named = {"name": spec["name"]} if "name" in spec and not anonymized else {}
+    return {"id": spec.get("id", numbered), **named, "ordered": spec["ordered"] and not anonymized}
+
+
+def _own_files(described: Manifest, dataset: str, folder: str) -> list[File]:
+    entries = [entry for entry in described["inputs"] if entry["name"] == dataset and entry["origin"] != "model"]
+    files = []
+    for number, entry in enumerate(entries, 1):
+        name = PurePosixPath(entry["path"].replace("\\", "/")).name.replace("*", "_").replace("%", "_")
+        # Numbered, since a glob may match files of one name in several folders, and their order matters.
+        prefix = f"{number}-" if len(entries) > 1 else ""
+        files.append(File(f"{folder}/{prefix}{name}", entry["sha256"], entry["path"]))
+    return files

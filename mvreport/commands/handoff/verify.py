@@ -6,80 +6,85 @@ checked against the bundle itself, never from a path, a query or an address in i
 
 import tempfile
 from pathlib import Path
-from typing import Any
 
 from mvreport.commands.handoff import bag
 from mvreport.commands.handoff.compare import TOLERANCE, Comparison
-from mvreport.commands.handoff.replay import Replay, locate, replay_of
+from mvreport.commands.handoff.replay import Replay, replay_of
 from mvreport.core.digest import sha256
-from mvreport.core.errors import DataError, PipelineError, VerifyError, listed
+from mvreport.core.errors import DataError, PipelineError, VerifyError
+from mvreport.core.message import Message, listed
 from mvreport.pipeline import draft
 from mvreport.running import analysis
-from mvreport.sources.inputs import Input, Inputs
+from mvreport.running.job import BUNDLED_RESULTS
+from mvreport.stages.scan import PLOTTED_ROWS
 from mvreport.store import manifest
+from mvreport.store.manifest import Manifest
 from mvreport.store.stored import Stored, inside
 
+MOST_TOLD = 50
 
-def verify(target: Path) -> str:
-    """What was proved, in words. Any difference raises `VerifyError`."""
+
+def verify(target: Path) -> list[Message]:
+    """What was proved, as sentences. Any difference raises `VerifyError`."""
     if not target.exists():
-        raise PipelineError(f"There is no bundle or run at {target}.")
+        raise PipelineError(Message("verify.nothing", path=str(target)))
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         root = bag.unpack(target, work / "bag") if target.is_file() else target.resolve()
         links = [path for path in root.rglob("*") if path.is_symlink()]
-        if links := [path for path in links if not path.resolve().is_relative_to(root.resolve())]:
-            raise VerifyError(f"{target} holds links that point outside it:{listed(list(map(str, links)))}")
+        if outward := [str(path) for path in links if not path.resolve().is_relative_to(root.resolve())]:
+            raise VerifyError(Message("verify.links", path=str(target), links=listed(outward)))
         try:
             return (
                 _verify_bag(root, work, target.is_dir()) if (root / "bagit.txt").is_file() else _verify_run(root, work)
             )
-        except (KeyError, TypeError, ValueError, IndexError, AttributeError) as error:
-            raise VerifyError(f"{target} is malformed: its files do not fit together ({error!r}).") from error
+        except manifest.Malformed as error:
+            raise VerifyError(error.message) from error
 
 
-def _changed(expected: dict[str, str], found: dict[str, str], prefix: str = "") -> list[str]:
+def _changed(expected: dict[str, str], found: dict[str, str], prefix: str = "") -> list[Message]:
     problems = [
-        f"{prefix}{n}: {'was changed' if n in found else 'is missing'}"
-        for n, d in expected.items()
-        if found.get(n) != d
+        Message("differs.changed" if name in found else "differs.missing", file=prefix + name)
+        for name, digest in expected.items()
+        if found.get(name) != digest
     ]
-    return problems + [f"{prefix}{name}: was added" for name in found if name not in expected]
+    return problems + [Message("differs.added", file=prefix + name) for name in found if name not in expected]
 
 
-def _fail_on(problems: list[str], what: str) -> None:
+def _fail_on(problems: list[Message], key: str) -> None:
     if problems:
-        raise VerifyError(f"{what}:{listed(problems, most=50)}")
+        raise VerifyError(Message(key, problems=listed(problems, most=MOST_TOLD)))
 
 
-def _verify_bag(root: Path, work: Path, is_unpacked: bool) -> str:
+def _verify_bag(root: Path, work: Path, is_unpacked: bool) -> list[Message]:
     found = manifest.hash_outputs(root)
     found.pop(bag.TAGS, None)
     if is_unpacked:  # running the bundle's pipeline leaves these
         found = {name: digest for name, digest in found.items() if not name.startswith("data/outputs/")}
-    _fail_on(_changed(bag.listed_digests(root), found), "Files differ from the bundle's hashes")
-    results = root / "data" / "results"
-    described = manifest.read(results)
-    outputs = {
-        name.removeprefix("data/results/"): digest for name, digest in found.items() if name.startswith("data/results/")
-    }
-    outputs.pop(manifest.NAME)
-    problems = _changed(described["outputs"], outputs, "data/results/")
+    _fail_on(_changed(bag.listed_digests(root), found), "verify.bag_differs")
+    prefix = f"data/{BUNDLED_RESULTS}/"
+    outputs = {name.removeprefix(prefix): digest for name, digest in found.items() if name.startswith(prefix)}
+    if not outputs.pop(manifest.NAME, None):
+        _fail_on([Message("differs.missing", file=prefix + manifest.NAME)], "verify.bag_differs")
+    described, hashed = manifest.read(root / prefix), Message("verify.hashes", count=len(found))
+    _fail_on(_changed(described["outputs"], outputs, prefix), "verify.run_differs")
     if not described.get("with_data", True):
-        _fail_on(problems, "Files differ from the run's manifest")
-        return f"The hashes of all {len(found)} files match. The bundle holds no data, so no number was recomputed."
+        return [hashed, Message("verify.no_data")]
 
-    replay = replay_of(described)
-    problems += [
-        f"data/{name}: is not what the run read"
-        for name, digest, _ in replay.files
-        if found.get(f"data/{name}") != digest
-    ]
+    replay = _replay(root / prefix, described)
+    others = [f"data/{file.name}" for file in replay.files if found.get(f"data/{file.name}") != file.sha256]
+    problems = [Message("differs.input", file=name) for name in others]
     if not _same_pipeline(root, replay, work):
-        problems.append("data/pipeline.yaml: is not the pipeline that the run used")
-    _fail_on(problems, "Files differ from the run's manifest")
-    files = {name: inside(root / "data", name) for name, _, _ in replay.files}
-    return f"The hashes of all {len(found)} files match. " + _recompute(results, described, replay, files, work)
+        problems.append(Message("differs.pipeline", file="data/pipeline.yaml"))
+    _fail_on(problems, "verify.run_differs")
+    return [hashed, *_recompute(replay, {file.name: inside(root / "data", file.name) for file in replay.files}, work)]
+
+
+def _replay(run: Path, described: Manifest) -> Replay:
+    try:
+        return replay_of(run, described)
+    except DataError as error:
+        raise VerifyError(error.message) from error
 
 
 def _same_pipeline(root: Path, replay: Replay, work: Path) -> bool:
@@ -90,49 +95,44 @@ def _same_pipeline(root: Path, replay: Replay, work: Path) -> bool:
         return False
 
 
-def _verify_run(run: Path, work: Path) -> str:
-    described = manifest.read(run)
-    found = manifest.hash_outputs(run)
-    _fail_on(_changed(described["outputs"], found), "Files differ from the run's manifest")
-    replay = replay_of(described)
-    files = locate(run, described, replay)
-    expected = {path or name: digest for name, digest, path in replay.files}
-    present = {path or name: sha256(files[name]) for name, _, path in replay.files if files[name].is_file()}
-    _fail_on(_changed(expected, present), "Inputs differ from what the run read")
-    return f"The hashes of all {len(found) + len(files)} files match. " + _recompute(
-        run, described, replay, files, work
-    )
+def _verify_run(run: Path, work: Path) -> list[Message]:
+    described, found = manifest.read(run), manifest.hash_outputs(run)
+    _fail_on(_changed(described["outputs"], found), "verify.run_differs")
+    replay = _replay(run, described)
+    located = replay.locate()
+    expected = {file.path or file.name: file.sha256 for file in replay.files}
+    present = {f.path or f.name: sha256(located[f.name]) for f in replay.files if located[f.name].is_file()}
+    _fail_on(_changed(expected, present), "verify.inputs_differ")
+    return [Message("verify.hashes", count=len(found) + len(located)), *_recompute(replay, located, work)]
 
 
-def _recompute(results: Path, described: dict[str, Any], replay: Replay, files: dict[str, Path], work: Path) -> str:
-    def sources(listing: dict[str, Any], origin: Any) -> dict[str, Input]:
-        return {
-            key: Input(key, origin, [(files[name], name) for name, _, _ in entries]) for key, entries in listing.items()
-        }
+def _draws_same_sample(replay: Replay) -> bool:
+    """Samples are drawn by row number, and an extract has closed the gaps that dropped rows left."""
+    contents = Stored(replay.run).contents
+    is_reordered = contents["anonymous"] or bool(contents["groups"])
+    accounts = [account for name, account in contents["datasets"].items() if name in replay.pinned.extracts]
+    return not any(account["used"] > PLOTTED_ROWS and (is_reordered or account["skipped"]) for account in accounts)
 
-    # The report's options name a folder and languages that play no part in a result.
-    plain = {key: value for key, value in replay.pipeline.items() if key not in ("report", "language")}
-    inputs = Inputs(sources(replay.datasets, "file"), sources(replay.models, "model"))
+
+def _recompute(replay: Replay, located: dict[str, Path], work: Path) -> list[Message]:
+    space = analysis.Workspace(work / "again", work, pinned=replay.pinned)
     try:
-        analysis.analyse(draft.literal(plain), inputs, analysis.Workspace(work / "again", work))
+        comparison = Comparison(replay.run, not replay.pinned.is_foreign, _draws_same_sample(replay))
+        analysis.analyse(replay.draft, replay.inputs(located), space)
+        comparison.runs(Stored(replay.run), Stored(space.results))
     except (DataError, PipelineError) as error:
-        raise VerifyError(f"The results cannot be computed again: {error}") from error
-    comparison = Comparison(results, described["code"] == manifest.code_digest())
-    comparison.runs(Stored(results), Stored(work / "again"))
+        raise VerifyError(Message("verify.not_computed", problem=error.message)) from error
+    here = manifest.versions()
     others = [
-        f"{name} {version} (here {manifest.versions()[name]})"
-        for name, version in described["versions"].items()
-        if manifest.versions().get(name, version) != version
+        Message("verify.version", name=name, there=version, here=here[name])
+        for name, version in replay.described["versions"].items()
+        if here.get(name, version) != version
     ]
-    note = f"The run used other versions: {', '.join(others)}." if others else ""
+    notes = [Message("verify.versions", versions=others)] if others else []
     if not comparison.same_code:
-        note += " Another release of mvreport made the run, so its findings and chart data were not compared."
-    _fail_on(
-        [f"{name}: {text}" for name, text in comparison.problems.items()],
-        f"{note} Computed again, the results differ".strip(),
-    )
-    return (
-        f"Computed again, all {comparison.numbers:,} numbers agree to within {TOLERANCE:g} of their size, "
-        f"and all decisions are the same. "
-        f"The reports, their charts and the comparison with the run before are checked by hash only. {note}"
-    ).strip()
+        notes.append(Message("verify.other_release"))
+    if problems := listed(list(comparison.problems.values()), most=MOST_TOLD):
+        raise VerifyError(
+            Message("run.sentences", sentences=[*notes, Message("verify.results_differ", problems=problems)])
+        )
+    return [Message("verify.agree", count=comparison.numbers, tolerance=f"{TOLERANCE:g}"), *notes]

@@ -1,32 +1,38 @@
-"""Runs one read-only query and streams its rows to Parquet files."""
+"""Runs one query, never committed and read-only wherever the database offers that, and streams its rows to Parquet."""
 
 import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from mvreport.core.errors import DataError, PipelineError, SystemFailure, import_extra
+from mvreport.core.errors import DataError, MvreportError, PipelineError, SystemFailure, import_extra
+from mvreport.core.message import Message
 from mvreport.core.names import hint
 from mvreport.sources import secrets
 from mvreport.sources.formats.parquet import write_values
 
 _BATCH_CELLS = 500_000
 _LITERAL = re.compile(r"'[^']*'|\"[^\"]*\"|--[^\n]*|/\*.*?\*/", re.DOTALL)
+_CAST_PARAMETER = re.compile(r"(?<![:\w\\])(:\w+)(?=::)")
+_FILE_DATABASE = re.compile(r"(?:sqlite|duckdb)(?:\+\w+)?:///([^?]+)")
+# A later try may work: a connection lost, a deadlock, no resources, a lock, a shutdown or timeout, a failing disk.
+_OUTAGES = ("08", "40", "53", "55P03", "57", "58", "SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_IOERR", "SQLITE_CANTOPEN")
 
 
 def extract(name: str, url: str, query: str, parameters: dict[str, str], home: Path, folder: Path) -> list[Path]:
     sqlalchemy = import_extra("sqlalchemy", "sql")
     bare = _LITERAL.sub(" ", query).strip().rstrip("; \n")
     if ";" in bare or not re.match(r"(?i)[\s(]*(select|with|values|table)\b", bare):
-        raise PipelineError(f"datasets.{name}.sql must be a single SELECT statement.")
-    # SQLAlchemy would take the colon in '12:30' or ' :x' for a parameter.
-    statement = sqlalchemy.text(_LITERAL.sub(lambda literal: literal[0].replace(":", r"\:"), query))
+        raise PipelineError(Message("fetch.not_select", name=name))
+    # SQLAlchemy would take the colon in '12:30' or ' :x' for a parameter, and :date::date for one called "dat".
+    escaped = _LITERAL.sub(lambda literal: literal[0].replace(":", r"\:"), query)
+    statement = sqlalchemy.text(_CAST_PARAMETER.sub(r"\1 ", escaped))
     wanted = statement.compile().params
     for unknown in wanted.keys() - parameters.keys():
-        raise PipelineError(f'datasets.{name}.sql: there is no parameter "{unknown}". {hint(unknown, parameters)}')
+        raise PipelineError(Message("fetch.no_parameter", name=name, parameter=unknown, hint=hint(unknown, parameters)))
 
     revealed = secrets.reveal(url)
-    failure: type[Exception] = PipelineError
+    failure: type[MvreportError] = PipelineError
     try:
         engine = _engine(sqlalchemy, revealed, home)
         failure = SystemFailure
@@ -39,17 +45,27 @@ def extract(name: str, url: str, query: str, parameters: dict[str, str], home: P
             )
             files = _write(result, folder)
     except (sqlalchemy.exc.SQLAlchemyError, ImportError, ValueError) as error:
-        reason = " ".join(str(getattr(error, "orig", None) or error).split())
+        cause = getattr(error, "orig", None) or error
+        code = str(
+            getattr(cause, "sqlstate", None) or getattr(cause, "pgcode", None) or getattr(cause, "sqlite_errorname", "")
+        )
+        if getattr(error, "connection_invalidated", False) or code.startswith(_OUTAGES):
+            failure = SystemFailure
+        reason = secrets.scrub(" ".join(str(cause).split()), url)
         # No cause is chained: a traceback would show the library's own message.
-        raise failure(f'The query for "{name}" failed: {secrets.scrub(reason, url)}') from None
+        raise failure(Message("fetch.query_failed", name=name, reason=reason)) from None
     if not files:
-        raise DataError(f'The query for "{name}" returned no rows.')
+        raise DataError(Message("fetch.query_empty", name=name))
     return files
+
+
+def database_file(url: str, home: Path) -> Path | None:
+    return home / match[1] if (match := _FILE_DATABASE.match(secrets.reveal(url))) else None
 
 
 def _engine(sqlalchemy: Any, text: str, home: Path) -> Any:
     url = sqlalchemy.make_url(text)
-    arguments = {}
+    arguments: dict[str, object] = {}
     if url.drivername in ("postgres", "postgresql"):
         url = url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() == "postgresql" and "connect_timeout" not in url.query:
@@ -57,6 +73,13 @@ def _engine(sqlalchemy: Any, text: str, home: Path) -> Any:
     if url.get_backend_name() == "sqlite":
         path = quote((home / (url.database or "")).as_posix())
         url = url.set(database=f"file:{path}", query={"mode": "ro", "uri": "true"})
+    if (
+        url.get_backend_name() == "duckdb"
+        and url.database
+        and ":" not in url.database.removeprefix(Path(url.database).drive)
+    ):
+        url = url.set(database=str(home / url.database))  # a file, where :memory: or md:name is none
+        arguments["read_only"] = True
     return sqlalchemy.create_engine(url, poolclass=sqlalchemy.NullPool, connect_args=arguments)
 
 

@@ -6,3 +6,157 @@ diff:
   templates: テンプレート {names} が異なります。
   same_inputs: データ・設定・テンプレート・ライブラリのバージョンは同じです。
   steady: "{names}には、明確な変化はありません。"
+
+command:
+  run: パイプラインを実行し、結論とレポートの場所を表示します。
+  check: パイプラインとデータを点検します。ファイルは作成しません。
+  init: データのファイルまたは見本から、そのまま動く pipeline.yaml を作成します。
+  render: 保存された結果からレポートを作り直します。データは不要です。
+  history: 失敗したものも含め、実行の履歴を表示します。
+  diff: 2つの実行の違いを表示します。
+  bundle: 実行結果と、その検証に必要なものを1つの zip ファイルにまとめます。
+  verify: バンドルまたは実行結果のハッシュを照合し、数値を再計算します。
+  schema: エディター用に、pipeline.yaml の JSON Schema を出力します。
+
+help:
+  mvreport: 表と pipeline.yaml から、回帰分析・主成分分析・選考の解説付きレポートを作成します。
+  usage: "使い方: "
+  operands: 引数
+  options: オプション
+  commands: コマンド
+  help: このヘルプを表示する
+  version: バージョンを表示する
+  debug: エラーの詳細（トレースバック）を表示する
+  pipeline: パイプラインのファイル（省略時は pipeline.yaml）
+  whose_runs: 実行結果を探すパイプライン
+  run_name: 実行結果のフォルダー、実行 ID、日付、latest、previous のいずれか
+  second_run: 省略時は previous と latest を比べる
+  set: パラメーターの値を指定する
+  date: レポートの対象日（省略時は今日）
+  force: 変更がなくても再計算する
+  json: JSON で出力する
+  quiet: エラーだけを表示する
+  open: レポートをブラウザーで開く
+  data_file: 分析する表のファイル
+  example: ファイルを指定しないときに使う見本
+  output: 作成する zip ファイル
+  whole: 使わなかった行や列も含め、入力ファイルをそのまま入れる
+  none: 入力データと個人に関する情報を入れない
+  target: zip ファイル、展開したバンドル、または実行結果
+
+usage:
+  required: "{names} を指定してください。"
+  unknown: 不明な引数です：{names}
+  choice: "{name} に {given} は指定できません。{names} から選んでください。"
+  no_value: "{name} には値が必要です。"
+  takes_none: "{name} に値は指定できません。"
+  conflict: "{name} と {other} は同時に指定できません。"
+  ambiguous: "{name} は {names} のどれか判断できません。"
+  setting: 「{text}」ではなく、名前=値 の形で指定してください。
+
+run:
+  sentences: "{sentences:sentences}"
+  report: レポート：{path}
+  unchanged: 前回の実行から変更はありません。
+  of_dataset: "{name}：{notice}"
+  rows: "{name}：{rows}行を使います。"
+  fine: パイプラインとデータに問題はありません。
+  group_failed: グループ「{name}」のレポートは作成できませんでした。{problem}
+  group_would_fail: グループ「{name}」のレポートは作成できません。{problem}
+  unfinished: 実行を完了できませんでした。latest は前回のままです：{reason}
+  pipeline_exists: このフォルダーにはすでに pipeline.yaml があります。移動するか、別のフォルダーで実行してください。
+  written: "{files:all} を作成しました。次は mvreport run を実行してください。"
+
+render:
+  changed: "{file} が実行後に削除または変更されています。パイプラインを実行し直してください。"
+  no_templates: "{pipeline}：テンプレートのフォルダー {folder} が見つかりません。"
+
+status:
+  unfinished: 未完了
+  failed: 失敗
+  done: 完了
+  partial: 一部完了
+  unchanged: 変更なし
+
+log:
+  started: "{pipeline} を開始（対象日 {date}）"
+  computed: 結果を計算
+  reused: "{run} の結果を再利用"
+  not_pruned: 古い実行結果を削除できませんでした：{reason}
+  failed: 失敗：{problem}
+  withheld: "{kind}。個人名を含むおそれがあるため、内容は標準エラー出力にのみ表示しました。"
+  ended: "{status}：終了コード {code}、{seconds:raw}秒、{rows}行、結果は {run}"
+
+history:
+  empty: "{folder} に実行の履歴はありません。"
+  run: 実行 ID
+  date: 対象日
+  status: 状態
+  exit: 終了
+  details: 内容
+  unfinished: 強制終了、または実行中
+  unchanged: "{run} と同じ"
+  rows: "{rows}行"
+  failed_groups: "{details}、レポートなし：{names:all}"
+  latest: "{details}（最新）"
+  removed: "{details}（削除済み）"
+
+folder:
+  locked: 別の実行が {folder} に書き込んでいます。終わってから、もう一度実行してください。
+  not_ours: "{path} に、mvreport が作成したものではないファイルがあります。移動するか、`output` で別の出力先を指定してください。"
+  held_open: "{path} のファイルがほかのプログラムで開かれているため、このフォルダーは前回の結果のままです。ファイルを閉じて、もう一度実行してください。"
+  saved: 編集または追加されていた {names} は、{folder} に保存しました。
+  bad_secret: "{file} が空か、壊れています。バックアップから戻してください。削除して実行することもできますが、全員の仮名 ID が変わります。"
+  no_run: "{folder} に実行「{name}」はありません。失敗や削除の記録は `mvreport history` で確認できます。"
+  not_a_run: "{folder} は実行結果のフォルダーではありません。{file} を読み込めません。"
+  malformed: "{file} は壊れているか、mvreport が作成したものではありません。"
+  malformed_at: "{file} は壊れているか、mvreport が作成したものではありません。`{key}` がないか、正しくありません。"
+  later_format: "{folder} は形式{format}で保存されていますが、この mvreport が読めるのは形式{known}までです。mvreport を更新してください。"
+
+bundle:
+  written: "{file} を作成しました。"
+  holds_extracts: データは、分析に使った行と列だけが入っています。
+  holds_whole: 使わなかった行や列も含め、入力ファイルがそのまま入っています。
+  holds_none: データは入っていません。
+  how: 受け取った方は、次のコマンドで検証できます：mvreport verify {name}
+  target: "{file} には保存できません。-o には、既存のフォルダー内の、.zip で終わるファイル名を指定してください。"
+  taken: "{file} はバンドルではない既存のファイルのため、上書きしません。-o に別の名前を指定してください。"
+  changed: 次のファイルが実行後に削除または変更されています。先に実行し直してください。{files:lines}
+  stale: 次の入力ファイルが実行後に削除または変更されています。実行し直すか、--no-data を指定してください。{files:lines}
+  read_otherwise: このバージョンで{names:q}を読み込むと、実行時と行数が異なります。実行し直すか、--whole-inputs を指定してください。
+  moved: "{run} は出力フォルダーの外にあるため、入力ファイルを探せません。バンドルの場合は、バンドルそのものを指定してください。"
+
+verify:
+  nothing: "{path} にバンドルも実行結果もありません。"
+  links: "{path} に、外部を指すリンクがあります。{links:lines}"
+  too_large: "{file} は、展開後の大きさが{times}倍を超えるか、ファイル数が{files}を超えています。"
+  outside: "{file} 内の「{name}」が、バンドルの外を指しています。"
+  damaged: "{file} は壊れているか、バンドルではありません（{reason}）。"
+  no_bag: "{file} はバンドルではありません。バンドルには bagit.txt が1つ入っています。"
+  lacks: バンドルに {name} がありません。
+  bag_differs: バンドルのハッシュと一致しないファイルがあります。{problems:lines}
+  run_differs: 実行時の記録と一致しないファイルがあります。{problems:lines}
+  inputs_differ: 入力ファイルが実行時と異なります。{problems:lines}
+  results_differ: 再計算した結果と一致しません。{problems:lines}
+  not_computed: 再計算できません：{problem}
+  hashes: "{count}個のファイルすべてで、ハッシュが一致しました。"
+  no_data: データのないバンドルのため、再計算はしていません。
+  agree: 再計算した{count}個の数値はすべて相対誤差 {tolerance} 以内で一致し、判定もすべて同じでした。レポート、グラフ、前回との比較は、ハッシュのみ照合しています。
+  version: "{name} {there}（この環境は {here}）"
+  versions: 実行時とバージョンが異なります：{versions:all}。
+  other_release: 別のバージョンの mvreport で実行された結果のため、所見とグラフ用のデータは比較していません。
+
+differs:
+  changed: "{file}：変更されています"
+  missing: "{file}：ありません"
+  added: "{file}：追加されています"
+  input: "{file}：実行時に読み込んだものと異なります"
+  pipeline: "{file}：実行時のパイプラインと異なります"
+  unreadable: "{file}：読み込めません"
+  stages: "{file}：ステージがパイプラインと異なります"
+  groups: "{file}：グループがパイプラインと異なります"
+  columns: "{file}：列が異なります"
+  rows: "{file}：行数が異なります"
+  copy: "{file}：同名の Parquet ファイルと内容が異なります"
+  value: "{file}：{name} が {stored} ですが、再計算では {again} です"
+  cell: "{file}：{row:raw}行目の {name} が {stored} ですが、再計算では {again} です"

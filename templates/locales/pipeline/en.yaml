@@ -59,3 +59,17 @@ system:
   EISDIR: Is a folder
   ENOTDIR: Not a folder
   EEXIST: File exists
+  interrupted: Interrupted.
+  bug: "This is a bug in mvreport: {error}. Run again with --debug for the traceback."
+  progress: "{label}: {percent}%"
+  no_scheduler: No Dask scheduler with a worker answered within {seconds} s. Check engine.address, or remove `engine` to run on this machine.
+  cluster_lost: "The Dask cluster lost its workers or its scheduler: {reason}"
+
+fetch:
+  no_variable: The environment variable {name} is not set.
+  unfetched: "Cannot fetch {url}: {reason}"
+  no_remote_file: There is no file at {url}.
+  not_select: datasets.{name}.sql must be a single SELECT statement.
+  no_parameter: 'datasets.{name}.sql: there is no parameter "{parameter}". {hint}'
+  query_failed: 'The query for "{name}" failed: {reason}'
+  query_empty: The query for "{name}" returned no rows.

@@ -59,3 +59,17 @@ system:
   EISDIR: ファイルではなくフォルダーです
   ENOTDIR: フォルダーではありません
   EEXIST: 同じ名前のファイルがすでにあります
+  interrupted: 中断しました。
+  bug: mvreport の不具合です：{error}。--debug を付けて実行すると詳細を表示します。
+  progress: "{label}：{percent}%"
+  no_scheduler: Dask のスケジューラーとワーカーから{seconds}秒以内に応答がありませんでした。engine.address を確認してください。`engine` を削除すると、このコンピューターで実行します。
+  cluster_lost: Dask のワーカーまたはスケジューラーとの接続が切れました：{reason}
+
+fetch:
+  no_variable: 環境変数 {name} が設定されていません。
+  unfetched: "{url} を取得できません：{reason}"
+  no_remote_file: "{url} にファイルがありません。"
+  not_select: datasets.{name}.sql には SELECT 文を1つだけ書いてください。
+  no_parameter: datasets.{name}.sql：パラメーター「{parameter}」がありません。{hint}
+  query_failed: 「{name}」のクエリに失敗しました：{reason}
+  query_empty: 「{name}」のクエリの結果が0行でした。

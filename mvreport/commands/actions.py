@@ -1,0 +1,166 @@
+"""What each command does with its arguments. Each imports what it needs, so that `--help` answers at once."""
+
+import os
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mvreport.commands.console import Console, shown
+from mvreport.core.errors import SOME_GROUPS_FAILED, PipelineError
+from mvreport.core.message import Message
+
+if TYPE_CHECKING:
+    from mvreport.pipeline.draft import Draft
+    from mvreport.store.runs import Store
+    from mvreport.store.stored import Stored
+
+
+def run(args: Namespace, console: Console) -> int:
+    from mvreport.running import runner
+
+    outcome = runner.run(_draft(args, console), {}, args.force, progress=not args.quiet)
+    described, say = outcome.manifest, console.words.say
+    for group, problem in outcome.stored.failed.items():
+        console.warn(Message("run.group_failed", name=group, problem=problem))
+    for notice in outcome.notices:
+        console.warn(notice)
+    if args.json:
+        summary = {
+            "status": outcome.status,
+            "exit_code": outcome.exit_code,
+            "run": described["run"]["id"],
+            "report": str(outcome.report),
+            "folder": str(outcome.folder),
+            "reused": outcome.reused,
+            "rows": described["rows"],
+            "conclusions": described["conclusions"],
+            "changes": described["changes"],
+            "notices": [say(notice) for notice in (*_notices(outcome.stored), *outcome.notices)],
+            "failed_groups": {group: say(problem) for group, problem in outcome.stored.failed.items()},
+        }
+        console.json(summary)
+    elif not args.quiet:
+        print(*(f"- {line}" for line in described["conclusions"]), sep="\n", end="\n\n")
+        console.lines(_notices(outcome.stored))
+        unchanged = [Message("run.unchanged")] if outcome.status == "unchanged" else []
+        console.say(*unchanged, Message("run.report", path=shown(outcome.report)))
+    if args.open:
+        import webbrowser
+
+        webbrowser.open(outcome.report.absolute().as_uri())
+    return outcome.exit_code
+
+
+def check(args: Namespace, console: Console) -> int:
+    from mvreport.running import runner
+
+    stored = runner.check(_draft(args, console))
+    for name, account in stored.contents["datasets"].items():
+        skipped = [Message(f"data.skipped_{reason}", count=count) for reason, count in account["skipped"].items()]
+        console.say(Message("run.rows", name=name, rows=account["used"]), *skipped)
+    console.lines(_notices(stored))
+    for group, problem in stored.failed.items():
+        console.warn(Message("run.group_would_fail", name=group, problem=problem))
+    if not stored.failed:
+        console.say(Message("run.fine"))
+    return SOME_GROUPS_FAILED if stored.failed else 0
+
+
+def init(args: Namespace, console: Console) -> None:
+    from mvreport.commands import init
+
+    if Path("pipeline.yaml").exists():
+        raise PipelineError(Message("run.pipeline_exists"))
+    written = init.for_file(args.file, Path()) if args.file else init.example(args.example, Path())
+    console.say(Message("run.written", files=written))
+
+
+def render(args: Namespace, console: Console) -> None:
+    from mvreport.running.rendering import render
+
+    templates = _draft(args, console).templates if os.path.isfile(args.pipeline) else None
+    if templates and not templates.is_dir():
+        raise PipelineError(Message("render.no_templates", pipeline=args.pipeline, folder=str(templates)))
+    folder = _find_run(args, console, args.run).resolve()
+    for notice in render(folder, templates):
+        console.warn(notice)
+    console.say(Message("run.report", path=shown(folder / "report.html")))
+
+
+def history(args: Namespace, console: Console) -> None:
+    from mvreport.commands.history import table
+
+    store = _store(args, console)
+    if args.json:
+        console.json(store.history.entries())
+    else:
+        print(*table(store, console.words), sep="\n")
+
+
+def diff(args: Namespace, console: Console) -> None:
+    from mvreport.commands.diff import describe
+
+    print(*describe(_find_run(args, console, args.old), _find_run(args, console, args.new)), sep="\n")
+
+
+def bundle(args: Namespace, console: Console) -> None:
+    from mvreport.commands.handoff.bundle import write_bundle
+
+    data = write_bundle(_find_run(args, console, args.run), args.output, args.data)
+    holds, how = Message(f"bundle.holds_{data}"), Message("bundle.how", name=args.output.name)
+    console.say(Message("bundle.written", file=str(args.output)), holds, how)
+
+
+def verify(args: Namespace, console: Console) -> None:
+    from mvreport.commands.handoff.verify import verify
+
+    is_path = os.path.exists(args.target) or args.target.endswith(".zip")
+    console.say(*verify(Path(args.target) if is_path else _find_run(args, console, args.target)))
+
+
+def schema(args: Namespace, console: Console) -> None:
+    from mvreport.pipeline.models import json_schema
+
+    console.json(json_schema())
+
+
+ACTIONS: dict[str, Callable[[Namespace, Console], int | None]] = {
+    action.__name__: action for action in (run, check, init, render, history, diff, bundle, verify, schema)
+}
+
+
+def _notices(stored: "Stored") -> list[Message]:
+    """All that was decided about the data without being asked."""
+    from mvreport.prepare.account import notices
+
+    accounts = stored.contents["datasets"]
+    return [
+        Message("run.of_dataset", name=name, notice=notice) if len(accounts) > 1 else notice
+        for name, account in accounts.items()
+        for notice in notices(account)
+    ]
+
+
+def _draft(args: Namespace, console: Console) -> "Draft":
+    from mvreport.pipeline import draft
+
+    loaded = draft.load(args.pipeline, dict(getattr(args, "set", [])), getattr(args, "date", None))
+    console.speak(loaded.language)
+    return loaded
+
+
+def _store(args: Namespace, console: Console) -> "Store":
+    from mvreport.store import history
+    from mvreport.store.runs import Store
+
+    if (Path(args.pipeline) / history.NAME).exists():  # the output folder itself
+        return Store(Path(args.pipeline))
+    has_pipeline = args.pipeline != "pipeline.yaml" or os.path.exists(args.pipeline)
+    return Store(_draft(args, console).output if has_pipeline else Path("outputs"))
+
+
+def _find_run(args: Namespace, console: Console, name: str) -> Path:
+    from mvreport.store import manifest
+
+    return Path(name) if manifest.is_in(Path(name)) else _store(args, console).find(name)

@@ -1,0 +1,132 @@
+"""What a run decided about its columns. A replay is told, since other rows or rules would decide otherwise."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypedDict
+
+import numpy as np
+
+from mvreport.core.errors import DataError
+from mvreport.core.message import Message
+from mvreport.core.records import misfit
+from mvreport.pipeline.validate import Pipeline
+from mvreport.prepare.about import About
+from mvreport.prepare.table import ROW_NUMBER, Loaded, Table
+from mvreport.store import tables
+from mvreport.store.stored import CONTENTS, Stored
+
+PINS = "pins.json"
+SPARE_ID = "(row)"  # an extract's row numbers, where the stages use a column called "row"
+
+
+class Pin(TypedDict):
+    """Of one dataset that stages read, and only of the columns that they use."""
+
+    numeric: list[str]
+    text: list[str]
+    default: list[str]
+    ranges: dict[str, list[float]]
+    about: dict[str, About]
+
+
+def pin_of(table: Table, named: set[str]) -> Pin:
+    schema, used = table.schema, set[str]()
+    waiting = [*named, *table.default]
+    while waiting:  # a stage may look behind a made column
+        if (column := waiting.pop()) not in used:
+            used.add(column)
+            about = schema.about.get(column, {})
+            waiting += [*about.get("parts", []), *filter(None, [about.get("unadjusted")])]
+    return {
+        "numeric": [name for name in schema.numeric if name in used],
+        "text": [name for name in schema.text if name in used],
+        "default": table.default,
+        "ranges": {name: list(limits) for name, limits in schema.ranges.items() if name in used},
+        "about": {name: about for name, about in schema.about.items() if name in used},
+    }
+
+
+def read_pins(run: Path) -> dict[str, Pin]:
+    """A run of format 1 has none."""
+    malformed = DataError(Message("folder.malformed", file=str(run / PINS)))
+    try:
+        pins = tables.read_json(run / PINS) if (run / PINS).exists() else {}
+    except ValueError as error:
+        raise malformed from error
+    if misfit(pins, dict[str, Pin]) is not None:
+        raise malformed
+    if any(len(ends) != 2 for pin in pins.values() for ends in pin["ranges"].values()):
+        raise malformed
+    return pins
+
+
+@dataclass(frozen=True)
+class Pinned:
+    """The stored run that is being replayed, and the datasets that hold its very data."""
+
+    run: Path
+    datasets: frozenset[str]
+    extracts: frozenset[str]
+    is_foreign: bool  # other code made the run
+
+    def bind(self, pipeline: Pipeline) -> dict[str, Pin]:
+        """Before loading: have each column read as what it was."""
+        stored, pins = read_pins(self.run), {}
+        for name in self.datasets & pipeline.named.keys():
+            pin = pins[name] = stored.get(name) or self._recovered(pipeline, name)
+            uses, header = pipeline.binders[name].uses, pipeline.headers[name].positions
+            for column in pin["numeric" if name in self.extracts else "default"]:
+                if column in header:
+                    uses[column].add("number")
+            for column in pin["text"] if name in self.extracts else []:
+                if "either" in uses.get(column, ()) and column not in pin["numeric"]:
+                    uses[column] = uses[column] - {"either"} | {"label"}
+        return pins
+
+    def impose(self, name: str, pin: Pin, loaded: Loaded) -> None:
+        """After loading: put the run's decisions in place of the new ones."""
+        schema, profile = loaded.table.schema, loaded.table.profile
+        ranges = {column: (low, high) for column, (low, high) in pin["ranges"].items()}
+        if self.is_foreign:  # the run accepted these values, whatever a later release would ask about them
+            seen = {column: (float(profile.low[i]), float(profile.high[i])) for column, i in schema.numeric.items()}
+            ranges = {column: ends for column, ends in seen.items() if np.isfinite(ends).all()} | ranges
+        schema = replace(schema, ranges=ranges | schema.ranges)
+        if name in self.extracts:
+            id_name = ROW_NUMBER if schema.id_name == SPARE_ID else schema.id_name
+            schema = replace(schema, id_name=id_name, about=pin["about"] | schema.about)
+            if schema.about:
+                loaded.account["columns"] = schema.about
+        default = [column for column in pin["default"] if column in schema.numeric] or loaded.table.default
+        for table in (loaded.table, *loaded.groups.values()):
+            table.schema, table.default = schema, default
+        for column in default:
+            loaded.account["left_out_columns"].pop(column, None)
+
+    def _recovered(self, pipeline: Pipeline, dataset: str) -> Pin:
+        """Format 1 kept no default selection, but the stages that took it name its columns in their results."""
+        takers = [n for n, stage in pipeline.stages.items() if stage.data == dataset and stage.takes_default_columns()]
+        named = set(self._names_in(takers))
+        account = Stored(self.run).contents["datasets"].get(dataset)
+        if misfit(account, _Format1Account) is not None:
+            raise DataError(Message("folder.malformed", file=str(self.run / CONTENTS)))
+        options, header = pipeline.datasets[dataset], pipeline.headers[dataset]
+        labels = {
+            column
+            for column, uses in pipeline.binders[dataset].uses.items()
+            if "number" not in uses and "label" in uses
+        }
+        others = {*account["left_out_columns"], *labels, options.id, options.name}
+        default = [column for column in header.names if column in named and column not in others]
+        return {"numeric": default, "text": [], "default": default, "ranges": {}, "about": {}}
+
+    def _names_in(self, stages: list[str]) -> Iterator[str]:
+        for part in Stored(self.run).with_groups():
+            for stage in (stage for name, stage in part.stages.items() if name in stages):
+                for sheet in filter(None, map(stage.sheet, stage.sheet_names)):
+                    if sheet.columns[0] in ("variable", "term"):
+                        yield from (row[0] for row in sheet.rows)
+
+
+class _Format1Account(TypedDict):
+    left_out_columns: dict[str, str]

@@ -1,0 +1,52 @@
+"""What the file system is asked for: that files are no more readable than their sources, and outlast a power cut."""
+
+import os
+import stat
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+# Windows would turn an owner-only mode into a list of rights, which files then keep when they are moved out.
+OWNER_ONLY = 0o777 if os.name == "nt" else 0o700
+
+
+def barred_from(sources: Iterable[Path], folder: Path) -> int:
+    """The mode bits to withhold from what is made of these files in `folder`."""
+    barred, group, ours = 0, folder.stat().st_gid, folder.resolve()
+    files = {source.resolve() for source in sources}
+    # A closed folder guards the files in it, and one that also holds ours guards those too.
+    gates = {parent for file in files for parent in file.parents if not ours.is_relative_to(parent)}
+    for path in files | gates:
+        status, right = path.stat(), stat.S_IXOTH if path in gates else stat.S_IROTH
+        if not status.st_mode & right:
+            is_for_our_group = status.st_mode & right << 3 and status.st_gid == group
+            barred |= stat.S_IRWXO if is_for_our_group else stat.S_IRWXO | stat.S_IRWXG
+    return barred
+
+
+def withhold(path: Path, barred: int) -> None:
+    """From a file, or from a folder and all in it."""
+    for item in [path, *path.rglob("*")] if barred else []:
+        if not item.is_symlink() and (mode := item.stat().st_mode) & barred:
+            with suppress(PermissionError):  # someone else's file, or a disk without modes
+                item.chmod(stat.S_IMODE(mode) & ~barred)
+
+
+def sync(path: Path) -> None:
+    """Wait until a file, or a folder's list of names, is on the disk."""
+    if os.name == "nt" and path.is_dir():  # Windows opens no folder, and journals names by itself
+        return
+    handle = os.open(path, os.O_RDWR if os.name == "nt" else os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    except OSError:
+        if not path.is_dir():  # some network disks sync no folder
+            raise
+    finally:
+        os.close(handle)
+
+
+def sync_all(folder: Path) -> None:
+    with ThreadPoolExecutor(16) as pool:  # requests that wait together share a commit of the disk's journal
+        list(pool.map(sync, [folder, *folder.rglob("*")]))

@@ -1,0 +1,143 @@
+"""What leaves the machine holds nothing about people that the analysis did not use. All data here are synthetic."""
+
+import os
+import shutil
+import signal
+import sqlite3
+import stat
+import subprocess
+import time
+
+import numpy as np
+import pandas as pd
+import pytest
+from helpers import ANALYSES, DESCRIBE, MVREPORT, everything_in, table
+
+import mvreport
+
+MARK = "zqx"
+STAGES = {
+    "d": {"type": "describe"},
+    "p": {"type": "pca", "columns": ["a", "b", "c"], "components": 2},
+    "r": {"type": "regression", "y": "y", "x": ["a", "g", "rating"]},
+    "s": {"type": "screening", "roles": {"r": {"seats": 3, "component": "p.PC1"}}},
+}
+
+
+def plant(project, anonymize, source):
+    """Every cell that no stage uses says zqx. So do all ids and names, where they are to be hidden."""
+    frame = table(64).drop(columns="d")
+    secret = MARK if anonymize else ""
+    frame["id"] = [f"K{secret}{row:03}" if row < 60 else f"K{MARK}{row:03}" for row in range(64)]
+    frame.insert(1, "name", "Person " + frame["id"])
+    for column in ("mail", "remark", "unique"):
+        frame[column] = [f"{column}-{MARK}-{row}" for row in range(64)]
+    frame["desk"], frame.loc[60:, "g"] = f"desk-{MARK}", f"lost-{MARK}"
+    other = pd.DataFrame({"id": [*frame["id"], f"K{MARK}999"], "rating": np.arange(65) % 5, "by": f"rater-{MARK}"})
+    other["home"] = [f"home-{MARK}-{row}" for row in range(65)]
+    project.write("other.csv", other)
+    dataset = {
+        "id": "id",
+        "name": "name",
+        "join": "other",
+        "missing": [f"absent-{MARK}"],
+        "where": {"mail": {"not": [*frame["mail"][60:62], "${out}"]}, "home": {"not": f"home-{MARK}-63"}},
+        "checks": {"unique": "unique", "allowed": {"desk": f"desk-{MARK}"}},
+    }
+    if source == "sql":
+        with sqlite3.connect(project.folder / "m.db") as connection:
+            frame.to_sql("t", connection, index=False)
+        connection.close()
+        data, dataset = None, dataset | {"url": "sqlite:///m.db", "sql": f"SELECT * FROM t WHERE id <> '{MARK}'"}
+    else:
+        data = pd.concat([frame, pd.DataFrame([{"name": f"{MARK} Total", **frame[list("abcy")].sum().round(2)}])])
+    joined = {"other": {"path": "other.csv", "id": "id", "checks": {"allowed": {"by": f"rater-{MARK}"}}}}
+    settings = {"parameters": {"out": frame["mail"][62]}, "report": {"formats": ["xlsx"]}, "anonymize": anonymize}
+    project.pipeline(data, STAGES, dataset, datasets=joined, **settings)
+
+
+@pytest.mark.parametrize("source", ["file", "sql"])
+@pytest.mark.parametrize("anonymize", [False, True])
+def test_no_marked_string_reaches_a_shared_output(project, anonymize, source):
+    plant(project, anonymize, source)
+    assert project.cli("run").code == 0
+    assert mvreport.load()["d"].summary["n"] == 60
+    for name, options in (("plain", []), ("bare", ["--no-data"])):
+        assert project.cli("bundle", *options, "-o", f"{name}.zip").code == 0
+        assert project.cli("verify", f"{name}.zip").err == ""
+        shutil.unpack_archive(f"{name}.zip", "shared")
+    shared = everything_in("shared")
+    assert "rating" in shared
+    assert MARK not in shared
+    [extract] = (project.folder / "shared/plain/data/inputs").iterdir()
+    named = set() if anonymize else {"name"}
+    assert set(pd.read_parquet(extract)) == {"id", "a", "b", "c", "y", "g", "rating", "(withdrawn)"} | named
+    assert mvreport.run("shared/plain/data")["r"].coefficients.equals(mvreport.load()["r"].coefficients)
+    if anonymize:
+        project.write("other.csv", f"id,rating,by,home\nK1,{MARK},x,y\nK1,1,x,y\nK2,2,x,y\n")
+        assert MARK in project.cli("run").err
+        shutil.rmtree("outputs/private")
+        assert MARK not in everything_in("outputs")
+    elif source == "file":
+        assert "whole input files" in project.cli("bundle", "--whole-inputs", "-o", "whole.zip").out
+        assert project.cli("verify", "whole.zip").err == ""
+        shutil.unpack_archive("whole.zip")
+        assert f"remark-{MARK}" in everything_in("whole")
+
+
+def test_an_extract_holds_no_values_that_only_a_check_or_no_score_used(project):
+    frame = table().assign(salary=np.arange(60) * 7.5, age=20 + np.arange(60) % 17)
+    project.run(frame, {"r": ANALYSES["r"]}, {"id": "id", "checks": {"range": {"salary": [0, 999]}}})
+    project.cli("bundle", "-o", "b.zip")
+    stages = {"p": {"type": "pca"}, "s": STAGES["s"]}
+    project.run(frame.drop(columns="salary"), stages, {"id": "id"})
+    project.cli("bundle", "-o", "c.zip")
+    for name in "bc":
+        assert project.cli("verify", f"{name}.zip").err == ""
+        shutil.unpack_archive(f"{name}.zip")
+    assert set(pd.read_parquet("b/data/inputs/data.parquet")) == {"id", "y", "a", "b", "(withdrawn)"}
+    assert pd.read_parquet("c/data/inputs/data.parquet")["age"].isna().all()
+
+
+@pytest.mark.parametrize("content", ["", "\n", "not hex", "abcd"])
+def test_a_damaged_secret_key_is_refused(project, content):
+    project.write("outputs/private/secret.key", content)
+    assert "secret.key is empty or damaged" in project.refusal(table(), dataset={"id": "id"}, anonymize=True)
+    assert not project.latest.exists()
+
+
+def modes(*paths):
+    return {stat.S_IMODE(item.stat().st_mode) & 0o077 for path in paths for item in (path, *path.rglob("*"))}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="POSIX modes")
+@pytest.mark.parametrize(
+    ("closed", "mode", "allowed"), [("in/b.csv", 0o600, 0), ("in/b.csv", 0o640, 0o70), ("in", 0o700, 0)]
+)
+def test_results_are_no_more_readable_than_the_most_private_input(project, closed, mode, allowed):
+    for seed, name in enumerate("ab"):
+        project.write(f"in/{name}.csv", table(seed=seed).drop(columns="id"))
+    first = project.run(None, DESCRIBE, {"path": "in/*.csv"}).folder
+    assert any(bits & 0o004 for bits in modes(first))
+    (project.folder / closed).chmod(mode)
+    for command in (["run"], ["run", "--force"], ["render"], ["bundle", "-o", "b.zip"]):
+        assert project.cli(*command).code == 0
+    run = project.latest.resolve()
+    found = modes(first, run, project.folder / "b.zip", project.folder / f"outputs/logs/{run.name}.log")
+    assert not any(bits & ~allowed for bits in found)
+    assert bool(max(found)) == bool(allowed)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="POSIX signals")
+def test_sigterm_leaves_no_copy_of_the_data(project):
+    project.pipeline(table(20000), ANALYSES, {"id": "id"}, anonymize=True, engine={"block_size": 9000})
+    work = project.folder / "outputs/.work"
+    with subprocess.Popen([*MVREPORT, "run"], cwd=project.folder, stderr=subprocess.PIPE) as process:
+        while not any(work.glob("spool*/*")):
+            assert process.poll() is None
+            time.sleep(0.005)
+        assert work.stat().st_mode & 0o077 == 0
+        process.send_signal(signal.SIGTERM)
+        process.communicate()
+    assert (process.returncode, work.exists()) == (143, False)
+    assert "Interrupted" in project.cli("history").out

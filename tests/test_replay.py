@@ -1,0 +1,132 @@
+"""A replay decides nothing anew, and a damaged record is refused in words."""
+
+import copy
+import json
+import shutil
+
+import numpy as np
+import pytest
+from helpers import ANALYSES, DESCRIBE, ROOT, table
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import mvreport
+from mvreport.core.errors import DataError
+from mvreport.running import analysis
+from mvreport.store import manifest
+
+
+def proves(project):
+    """The run and its bundle verify, and the bundle's own pipeline gives the same columns."""
+    assert project.cli("bundle", "-o", "b.zip").err == ""
+    assert project.cli("verify", "latest").err == project.cli("verify", "b.zip").err == ""
+    shutil.unpack_archive("b.zip")
+    return mvreport.run("b/data")
+
+
+@pytest.mark.parametrize("anonymize", [False, True])
+def test_columns_that_look_otherwise_after_a_filter_keep_their_roles(project, anonymize):
+    frame = table(80).assign(keep=["yes"] * 40 + ["no"] * 40, rank=[*range(1, 41), *[7] * 40])
+    frame["level"] = [*np.resize(["1", "2", "5"], 40), *["none"] * 40]
+    stages = DESCRIBE | {"r": {"type": "regression", "y": "y", "x": ["a", "level"]}}
+    results = project.run(frame, stages, {"id": "id", "where": {"keep": "yes"}}, anonymize=anonymize)
+    assert "rank" in results["d"]["columns"]["variable"].tolist()
+    again = proves(project)
+    assert again["d"]["columns"]["variable"].equals(results["d"]["columns"]["variable"])
+    assert again["r"].coefficients["term"].equals(results["r"].coefficients["term"])
+    assert project.cli("verify", again.folder).err == ""
+    assert "are the same" in project.cli("diff", "b/data/results", again.folder).out or anonymize
+
+
+def test_a_column_called_row_is_not_taken_for_the_row_number(project):
+    frame = table().assign(row=np.resize(list("XYZ"), 60))
+    project.run(frame, {"r": {"type": "regression", "y": "y", "x": ["a", "row"]}}, {"where": {"a": {"min": 50}}})
+    proves(project)
+
+
+@pytest.mark.parametrize("anonymize", [False, True])
+def test_a_large_filtered_run_verifies_from_its_extract(project, anonymize):
+    project.run(table(6000), ANALYSES, {"id": "id", "where": {"g": {"not": "east"}}}, anonymize=anonymize)
+    proves(project)
+
+
+def test_a_stored_run_is_replayed_with_its_own_selection_and_without_newer_guards(project, monkeypatch):
+    """As if this release left out other columns than the one that wrote the fixture, and asked about every mark."""
+    load, run = analysis.load_datasets, analysis.run_stages
+
+    def other_rules(*arguments):
+        loaded = load(*arguments)
+        for part in (part for data in loaded.values() for part in (data.table, *data.groups.values())):
+            part.default = part.default[1:]
+        return loaded
+
+    def guarded(pipeline, reports, *arguments):
+        if any("english" not in part.schema.ranges for report in reports for part in report.tables.values()):
+            raise DataError(mvreport.core.message.verbatim("a newer guard"))
+        return run(pipeline, reports, *arguments)
+
+    monkeypatch.setattr(analysis, "load_datasets", other_rules)
+    monkeypatch.setattr(analysis, "run_stages", guarded)
+    bundle = ROOT / "tests/fixtures/format-1/split/bundle.zip"
+    assert project.cli("verify", bundle).err == ""
+    shutil.unpack_archive(bundle)
+    again, stored = mvreport.run("bundle/data"), mvreport.load("bundle/data/results")
+    columns = [results.groups["east"]["overview"]["columns"]["variable"] for results in (again, stored)]
+    assert columns[0].equals(columns[1])
+
+
+def places(value, path=()):
+    yield path
+    for key, item in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
+        if path[-1:] not in [("outputs",), ("templates",), ("versions",)] or key in ("contents.json", "python"):
+            yield from places(item, (*path, key))
+
+
+def test_no_damage_to_a_manifest_crashes_a_command(project):
+    run = project.run(table(), ANALYSES, {"id": "id"}, keep=50).folder
+    sound = manifest.read(run)
+    junk = st.sampled_from([..., None, 0, -1.5, True, "", "../x", "\0", [], [1], ["x"], {}, {"x": 1}])
+
+    @settings(max_examples=int(__import__("os").environ.get("N", 40)))
+    @given(st.sampled_from(list(places(sound))[1:]), junk)
+    def survives(path, value):
+        parent = damaged = copy.deepcopy(sound)
+        for step in path[:-1]:
+            parent = parent[step]
+        parent[path[-1]] = value
+        if value is ...:
+            del parent[path[-1]]
+        for command in (["verify", run], ["diff", run, run], ["bundle", run, "-o", "b.zip"], ["render", run]):
+            (run / manifest.NAME).write_text(json.dumps(damaged))
+            result = project.cli(*command, "--debug")
+            assert result.code in (0, 2, 3, 4), result.err
+
+    survives()
+
+
+def test_a_malformed_manifest_is_named_and_does_not_stop_the_next_run(project):
+    run = project.run(table()).folder
+    (run / manifest.NAME).write_text(json.dumps(manifest.read(run) | {"keys": None}))
+    verified, rendered = project.cli("verify", "latest"), project.cli("render")
+    assert (verified.code, rendered.code) == (4, 2)
+    assert "`keys` is missing or wrong" in rendered.err
+    assert project.cli("run").code == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "function"),
+    [
+        (["verify", "latest"], "mvreport.running.analysis.run_stages"),
+        (["run", "--force"], "mvreport.running.changes.write_changes"),
+    ],
+)
+def test_a_bug_of_ours_is_not_blamed_on_the_files(project, monkeypatch, command, function):
+    project.run(table())
+    monkeypatch.setattr(function, lambda *_: {}["slip"])
+    result = project.cli(*command)
+    assert (result.code, "a bug in mvreport" in result.err) == (1, True)
+
+
+def test_the_lock_file_of_an_open_workbook_is_no_change(project):
+    project.write(project.run(table()).folder / "~$report.xlsx", "owner")
+    assert project.cli("verify", "latest").code == 0
