@@ -54,9 +54,7 @@ def parse(text: bytes, file: str) -> Parsed:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
-        raise PipelineError(
-            Message("pipeline.syntax", file=file, line=line, column=column, why=error.problem)
-        ) from error
+        raise PipelineError(Message("pipeline.syntax", file=file, line=line, column=column)) from error
     except yaml.YAMLError as error:
         raise PipelineError(Message("pipeline.not_utf8", file=file)) from error
     documents = [document for document in documents if document is not None]

@@ -108,7 +108,7 @@ class Pinned:
         takers = [n for n, stage in pipeline.stages.items() if stage.data == dataset and stage.takes_default_columns()]
         named = set(self._names_in(takers))
         account = Stored(self.run).contents["datasets"].get(dataset)
-        if misfit(account, _Format1Account) is not None:
+        if not account or "left_out_columns" not in account:
             raise DataError(Message("folder.malformed", file=str(self.run / CONTENTS)))
         options, header = pipeline.datasets[dataset], pipeline.headers[dataset]
         labels = {
@@ -123,10 +123,6 @@ class Pinned:
     def _names_in(self, stages: list[str]) -> Iterator[str]:
         for part in Stored(self.run).with_groups():
             for stage in (stage for name, stage in part.stages.items() if name in stages):
-                for sheet in filter(None, map(stage.sheet, stage.sheet_names)):
-                    if sheet.columns[0] in ("variable", "term"):
+                for sheet in map(stage.sheet, stage.sheet_names):
+                    if sheet.columns[:1] in (["variable"], ["term"]):
                         yield from (row[0] for row in sheet.rows)
-
-
-class _Format1Account(TypedDict):
-    left_out_columns: dict[str, str]

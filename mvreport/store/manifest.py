@@ -190,7 +190,7 @@ def without_individuals(pipeline: dict[str, Any], spared: Collection[str] = ()) 
     return pipeline | {"datasets": datasets}
 
 
-def write(folder: Path, described: Manifest, finish: Callable[[], Mapping[str, list[str]]]) -> Manifest:
+def write(folder: Path, described: Manifest, finish: Callable[[], Mapping[str, Any]]) -> Manifest:
     """`finish` adds the reports, and returns their sentences. The tables are hashed and written to disk meanwhile."""
     tables = [path for path in folder.rglob("*") if path.suffix in (".parquet", ".csv") and path.is_file()]
     with ThreadPoolExecutor(2) as hashing, ThreadPoolExecutor(4) as syncing:

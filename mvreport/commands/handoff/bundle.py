@@ -32,7 +32,7 @@ def write_bundle(run: Path, target: Path, data: Data) -> Data:
     run, described = run.resolve(), manifest.read(run)
     if target.suffix != ".zip" or not target.absolute().parent.is_dir():
         raise PipelineError(Message("bundle.target", file=str(target)))
-    if target.exists() and not is_bag(target):
+    if target.exists() and target.stat().st_size and not is_bag(target):
         raise PipelineError(Message("bundle.taken", file=str(target)))
     if changed := manifest.damaged(run):
         raise DataError(Message("bundle.changed", files=listed(changed)))
@@ -78,7 +78,6 @@ class _Packing:
         self.described = self.described.copy()
         self.described["pipeline"] = manifest.without_individuals(self.described["pipeline"])
         self.described["parameters"], self.described["with_data"] = {}, False
-        _clear_accounts(folder, spared=())
         self._render(folder)
 
     def documents(self, pipeline: str, how_to: str) -> dict[str, Path]:
@@ -117,7 +116,7 @@ class _Packing:
 
     def _forget_the_left_out(self, whole: Collection[str]) -> None:
         """Filters, parameters and the labels of dropped rows tell of people whom an extract does not hold."""
-        pipeline, accounts = self.described["pipeline"], tables.read_json(self.run / CONTENTS)["datasets"]
+        pipeline, accounts = self.described["pipeline"], Stored(self.run).contents["datasets"]
         self.described["pipeline"] = manifest.without_individuals(pipeline, spared=whole)
         if any(name not in whole for name in accounts):
             self.described["parameters"] = {}

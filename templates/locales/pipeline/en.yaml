@@ -1,7 +1,7 @@
 pipeline:
   too_large: "{file} is over {most} bytes, the limit for a pipeline. Is it the data file?"
   unreadable: "Cannot read {file}: {reason}. `mvreport init` writes a pipeline."
-  syntax: "{file}, line {line:raw}, column {column:raw}: {why}. Indent with plain spaces, put a space after each colon, and quote text that contains any of : # [ ] { }"
+  syntax: "{file}, line {line:raw}, column {column:raw}: this is not valid YAML. Indent with plain spaces, put a space after each colon, and quote text that contains any of : # [ ] { }"
   not_utf8: "{file} is not UTF-8 text. Save it again as UTF-8."
   documents: "{file} holds several documents. Remove the `---` between them."
   no_anchor: "{file}, line {line:raw}: *{name} has no anchor above it."
