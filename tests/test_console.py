@@ -27,7 +27,7 @@ def test_every_command_speaks_the_pipelines_first_language(project):
         result = project.cli(*command.split())
         assert is_japanese(result.out + result.err), command
     assert "完了" in project.cli("history").out
-    assert json.loads(project.cli("run", "--json").out)["status"] == "unchanged"
+    assert json.loads(project.cli("run", "--json").out)["status"] == "done"
 
 
 @pytest.mark.parametrize(
