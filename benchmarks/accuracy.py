@@ -1,6 +1,6 @@
 """Seeded simulations with a known truth: are the interpretation and the screening calls right?
 
-usage: accuracy.py [interpretation] [regression] [screening] [--repeats N] [--seed N]
+usage: accuracy.py [interpretation] [screening] [--repeats N] [--seed N]
 
 Each case goes through the real stages, from a table of synthetic rows to stored findings.
 """
@@ -102,19 +102,6 @@ def interpretation(repeats: int, seed: int) -> dict[str, Counter[str]]:
     return tally
 
 
-def regression(repeats: int, seed: int) -> Counter[str]:
-    """Linear models with normal errors and moderately correlated predictors."""
-    random, tally = np.random.default_rng(seed), Counter[str]()
-    for n, p, _ in product(ROWS, (1, *COLUMNS), range(repeats)):
-        x = random.normal(size=(n, p)) + random.uniform(0, 0.8) * random.normal(size=(n, 1))
-        signal = x @ random.normal(size=p)
-        y = signal + random.normal(size=n) * signal.std() * random.uniform(0.3, 2)
-        with analysed(np.column_stack([y, x]), {"fit": {"type": "regression", "y": "v0"}}) as results:
-            severities = {found["severity"] for found in results["fit"].summary["findings"]}
-        tally.update(cases=1, warned="warning" in severities)
-    return tally
-
-
 def screening(
     n: int, by_component: bool, cohorts: int, seed: int, heavy_tails: bool = False, abilities: int = 2
 ) -> Counter[str]:
@@ -145,7 +132,7 @@ def screening(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["interpretation", "regression", "screening"])
+    parser.add_argument("parts", nargs="*", default=["interpretation", "screening"])
     parser.add_argument("--repeats", type=int, default=15)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
@@ -160,9 +147,6 @@ def main() -> None:
                 f"| {structure} | {t['cases']} |",
                 *(f"{t[key] / t['cases']:.1%} |" for key in ("count", "told", "unrotated")),
             )
-    if "regression" in args.parts:
-        t = regression(args.repeats * 2, args.seed)
-        print(f"\n{t['warned'] / t['cases']:.1%} of {t['cases']} well-behaved regressions drew a warning.\n")
     if "screening" in args.parts:
         print(
             "| Applicants | Score | Clear calls right | Truly best called out | Seats clear | Top list right |\n"

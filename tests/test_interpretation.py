@@ -4,6 +4,7 @@ import accuracy
 import numpy as np
 import pandas as pd
 import pytest
+import remedies
 from helpers import keys, shared, table, values
 
 
@@ -73,7 +74,7 @@ def test_regression_findings(project, expected, x, make):
 
 
 def test_sound_regressions_rarely_draw_a_warning():
-    tally = accuracy.regression(repeats=2, seed=11)
+    tally = remedies.regression(repeats=2, seed=11)
     assert tally["warned"] <= 0.1 * tally["cases"]
 
 
