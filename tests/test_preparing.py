@@ -40,7 +40,7 @@ def test_join_counts_what_did_not_match(project):
     both = left.merge(right, left_on="id", right_on="ID")
     assert results["r"].coefficients["estimate"][1] == pytest.approx(np.polyfit(both["a"], both["later"], 1)[0])
     assert results["d"]["columns"]["variable"].tolist() == [*"abcdy", "later"]
-    assert project.account()["join"] == {"dataset": "later", "matched": 32, "unmatched": 8, "unused": 10}
+    assert project.account()["joins"] == [{"dataset": "later", "matched": 32, "unmatched": 8, "unused": 10}]
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ _IDENTIFIER = re.compile(
     r"|(applicant|candidate|student|employee|exam|roll|serial|row|phone)[ _]?(id|number|num)"
     r"|.*(番号|コード|連番|通番|項番)"
 )
+_OF_SOMETHING = re.compile(r"\w[ _.\-](of|on|per|by|with|without|for)[ _.\-](.*[ _.\-])?(code|phone|tel|zip)$")
 _PROTECTED = re.compile(
     r"性別|男女|^性$|年齢|年令|生年|誕生|本籍|国籍|出身地|出生地|人種|民族|宗教|信条|支持政党|障害|障がい|婚姻|配偶者|既婚|家族|扶養|妊娠"
     r"|(?<![a-z])(sex|gender|male|female|age|birth\w*|dob|race|ethnic\w*|nationality|citizenship|religio\w*"
@@ -24,8 +25,12 @@ _PROTECTED = re.compile(
 
 def fold(name: str) -> str:
     """The form in which names are compared: without case, width, spaces or a closing full stop."""
+    return fold_but_case(name).casefold()
+
+
+def fold_but_case(name: str) -> str:
     # The wave dash of a workbook becomes a tilde in its cp932 export.
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name).casefold()).replace("〜", "~").rstrip(".。")
+    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).replace("〜", "~").rstrip(".。")
 
 
 def is_among(name: str, names: Iterable[str]) -> bool:
@@ -37,17 +42,19 @@ def natural_order(text: str) -> str:
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), text)
 
 
-def _words(name: str) -> str:
+def words_of(name: str) -> str:
+    """A name in lower case, with hireDate as two words."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name)).casefold().strip()
 
 
 def is_identifier(name: str) -> bool:
-    return _IDENTIFIER.fullmatch(_words(name)) is not None
+    """Whether the name alone suggests one. In "lines of code" the last word is not what the column holds."""
+    return _IDENTIFIER.fullmatch(words := words_of(name)) is not None and not _OF_SOMETHING.search(words)
 
 
 def is_protected(name: str) -> bool:
     """Whether a column's name says that it holds an attribute which must not enter a hiring score."""
-    return _PROTECTED.search(_words(name)) is not None or _PROTECTED.search(fold(name)) is not None
+    return _PROTECTED.search(words_of(name)) is not None or _PROTECTED.search(fold(name)) is not None
 
 
 def closest(name: str, choices: Iterable[str], cutoff: float = 0.5) -> str | None:

@@ -1,13 +1,17 @@
 """How a dataset was read and where every row went: the record that a run stores, and what is said of it."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from mvreport.core.message import Message
+from mvreport.core.message import Message, Person
 from mvreport.prepare.about import About
 from mvreport.sources import account as files
 from mvreport.sources.account import FileAccount
 
 MOST_FILES_TOLD = 10
+MOST_GROUPS_TOLD = 12
+Reason = Literal[
+    "identifier", "date", "running", "total", "category", "declared", "empty", "text", "unnamed", "varies", "elective"
+]
 
 
 class Join(TypedDict):
@@ -17,16 +21,91 @@ class Join(TypedDict):
     unused: int
 
 
+class Treatment(TypedDict):
+    """Something that was done to a column's values, or that made it."""
+
+    column: str
+    what: Literal["values", "renamed", "answers", "seconds", "converted", "reverse", "formula", "one_of"]
+    detail: list[str]
+    undefined: NotRequired[int]  # rows for which a formula has no answer
+
+
+class Merged(TypedDict):
+    column: str
+    count: int  # of the levels that have several spellings
+    spellings: list[list[str]]  # of the first few, the commonest first. They may name people
+
+
+class Marker(TypedDict):
+    """NA or a dash in a category, and whether it was taken for a value."""
+
+    column: str
+    text: str
+    count: int
+    kept: bool
+
+
+class Combination(TypedDict):
+    how: Literal["mean", "sum", "rater", "spread"]
+    by: str | None  # the column of raters, or of names
+    values: str | None
+    rows: int
+    ids: int
+
+
+class Rater(TypedDict):
+    name: str
+    count: int  # of the people whom they marked
+    mean: float  # of their own marks
+    harshness: float  # how much lower they mark the same person than their panel does. It is added to their marks
+    panel: int  # from 1. Two panels share no applicant
+
+
+class Rating(TypedDict):
+    column: str
+    by: str
+    count: int  # of raters
+    panels: int
+    reliability: float | None  # of a combined mark. None where too few were marked twice, and nothing was adjusted
+    raters: list[Rater]  # people
+
+
+class AdjustedGroup(TypedDict):
+    """A group's marks before they were adjusted."""
+
+    subject: str
+    level: str  # of `within`
+    n: int
+    mean: float
+    sd: float
+    median: float
+
+
+class Adjustment(TypedDict):
+    column: str
+    method: Literal["median", "standard"]
+    within: str | None
+    groups: list[AdjustedGroup]  # one may be an interviewer, or hold one person
+
+
 class Account(TypedDict):
     files: list[FileAccount]
     id: str | None
     rows: int
     skipped: dict[str, int]  # by reason
     used: int
-    left_out_columns: dict[str, str]  # of the default selection → why
+    left_out_columns: dict[str, Reason]  # of the default selection
     percent_columns: list[str]
-    join: NotRequired[Join]
+    join: NotRequired[Join]  # format 1 has this, and none of the rest
+    joins: NotRequired[list[Join]]
     columns: NotRequired[dict[str, About]]
+    treatments: NotRequired[list[Treatment]]
+    merged: NotRequired[list[Merged]]
+    markers: NotRequired[list[Marker]]
+    combine: NotRequired[Combination]
+    ratings: NotRequired[list[Rating]]
+    adjustments: NotRequired[list[Adjustment]]
+    apart: NotRequired[list[str]]  # two columns in use that no row has both of
 
 
 def paragraphs(account: Account) -> list[list[Message]]:
@@ -35,34 +114,165 @@ def paragraphs(account: Account) -> list[list[Message]]:
     if more := account["files"][MOST_FILES_TOLD:]:
         told.append([Message("data.more_files", count=len(more))])
     told.append(_rows(account))
-    if join := account.get("join"):
-        told.append([Message("data.join", **join)])
+    told += [[Message("data.percent", columns=account["percent_columns"])]] if account["percent_columns"] else []
+    told += [_cells(account), _declared(account), _categories(account)]
+    told += [[*_rating(rating), *_panels(rating, account)] for rating in account.get("ratings", [])]
+    joins = [account["join"]] if "join" in account else account.get("joins", [])
+    told += [[Message("data.join", **join)] for join in joins]
+    told += [[_made(done), *_undefined(done)] for done in _treated(account, "formula", "one_of")]
+    told += map(_adjustment, account.get("adjustments", []))
     told += [[sentence] for sentence in _columns(account)]
-    if account["percent_columns"]:
-        told.append([Message("data.percent", columns=account["percent_columns"])])
-    return told
+    return [paragraph for paragraph in told if paragraph]
 
 
 def notices(account: Account) -> list[Message]:
     """What `run` and `check` print: all that was decided without being asked."""
-    return [*(notice for file in account["files"] for notice in files.notices(file)), *_columns(account)]
+    said = [notice for file in account["files"] for notice in files.notices(file)]
+    said += [*_cells(account), *_categories(account)]
+    said += [notice for done in _treated(account, "formula") for notice in _undefined(done)]
+    said += [notice for rating in account.get("ratings", []) for notice in _panels(rating, account)]
+    return [*said, *_columns(account)]
 
 
 def without_people(account: Account) -> Account:
     """For an anonymised run, and a bundle without data."""
-    return {**account, "files": list(map(files.without_people, account["files"]))}
+    safe = account.copy()
+    safe["files"] = list(map(files.without_people, account["files"]))
+    if "treatments" in account:
+        safe["treatments"] = [{**t, "detail": []} if t["what"] == "renamed" else t for t in account["treatments"]]
+    if "merged" in account:
+        safe["merged"] = [{**merged, "spellings": []} for merged in account["merged"]]
+    if "ratings" in account:
+        safe["ratings"] = [{**rating, "raters": []} for rating in account["ratings"]]
+    if "adjustments" in account:
+        safe["adjustments"] = [{**adjustment, "groups": []} for adjustment in account["adjustments"]]
+    return safe
 
 
 def _rows(account: Account) -> list[Message]:
-    if not account["skipped"]:
+    skipped = {reason: count for reason, count in account["skipped"].items() if reason != "combined"}
+    reasons = [Message(f"data.skipped_{reason}", count=count) for reason, count in skipped.items()]
+    if combine := account.get("combine"):
+        how = Message(f"data.combined_{combine['how']}", **combine)
+        return [Message("data.gave", rows=account["rows"], used=account["used"]), how, *reasons]
+    if not skipped:
         return [Message("data.all_used", rows=account["rows"])]
-    skipped = [Message(f"data.skipped_{reason}", count=count) for reason, count in account["skipped"].items()]
-    return [Message("data.used", rows=account["rows"], used=account["used"]), *skipped]
+    return [Message("data.used", rows=account["rows"], used=account["used"]), *reasons]
+
+
+def _treated(account: Account, *kinds: str) -> list[Treatment]:
+    return [done for done in account.get("treatments", []) if done["what"] in kinds]
+
+
+def _alike(account: Account, what: str) -> list[tuple[list[str], list[str]]]:
+    """The columns that were treated alike, with the detail that they share. A survey has dozens."""
+    columns: dict[tuple[str, ...], list[str]] = {}
+    for done in _treated(account, what):
+        columns.setdefault(tuple(done["detail"]), []).append(done["column"])
+    return [(names, list(detail)) for detail, names in columns.items()]
+
+
+def _cells(account: Account) -> list[Message]:
+    return [
+        Message(f"data.read_{what}", columns=columns, units=detail)
+        for what in ("answers", "seconds", "converted")
+        for columns, detail in _alike(account, what)
+    ]
+
+
+def _declared(account: Account) -> list[Message]:
+    said = [Message("data.values", columns=columns, pairs=pairs) for columns, pairs in _alike(account, "values")]
+    for columns, pairs in _alike(account, "renamed"):
+        said.append(
+            Message("data.renamed" if pairs else "data.renamed_unsaid", columns=columns, pairs=[*map(Person, pairs)])
+        )
+    ends = _alike(account, "reverse")
+    return said + [Message("data.reversed", columns=columns, low=low, high=high) for columns, (low, high) in ends]
+
+
+def _categories(account: Account) -> list[Message]:
+    said = []
+    for merged in account.get("merged", []):
+        levels = [
+            Message("data.same", others=[*map(Person, rest)], kept=Person(kept)) for kept, *rest in merged["spellings"]
+        ]
+        levels += (
+            [Message("data.same_more", count=more)]
+            if 0 < (more := merged["count"] - len(levels)) < merged["count"]
+            else []
+        )
+        key = "data.merged" if levels else "data.merged_unsaid"
+        said.append(Message(key, column=merged["column"], count=merged["count"], levels=levels))
+    return said + [
+        Message("data.marker_kept" if m["kept"] else "data.marker_missing", **m) for m in account.get("markers", [])
+    ]
+
+
+def _made(done: Treatment) -> Message:
+    if done["what"] == "one_of":
+        return Message("data.one_of", column=done["column"], parts=done["detail"])
+    return Message("data.formula", column=done["column"], formula=done["detail"][0])
+
+
+def _undefined(done: Treatment) -> list[Message]:
+    count = done.get("undefined")
+    return [Message("data.undefined", column=done["column"], count=count)] if count else []
+
+
+def _rating(rating: Rating) -> list[Message]:
+    if rating["reliability"] is None:
+        return []
+    said = [
+        Message(
+            "data.rated", column=rating["column"], count=rating["count"], reliability=f"{rating['reliability']:.2f}"
+        )
+    ]
+    ordered = sorted(rating["raters"], key=lambda rater: rater["harshness"])
+    if ordered and ordered[-1]["harshness"] > 0:
+        (harsh, added), (kind, taken) = ((Person(r["name"]), abs(r["harshness"])) for r in (ordered[-1], ordered[0]))
+        said.append(Message("data.harshest", harsh=harsh, added=added, kind=kind, taken=taken))
+    elif ordered:
+        said.append(Message("data.raters_alike"))
+    return said
+
+
+def _panels(rating: Rating, account: Account) -> list[Message]:
+    column = rating["column"]
+    if any(done["column"] == column and done["within"] for done in account.get("adjustments", [])):
+        return []
+    if rating["reliability"] is None:
+        return [Message("data.raters_apart", column=column, by=rating["by"])]
+    return [Message("data.panels", column=column, panels=rating["panels"])] if rating["panels"] > 1 else []
+
+
+def _adjustment(done: Adjustment) -> list[Message]:
+    groups = Message("data.groups_of", column=done["within"]) if done["within"] else Message("data.subjects")
+    said = [
+        Message(f"data.adjusted_{done['method']}", column=done["column"], groups=groups),
+        Message("data.equally_able"),
+    ]
+    figures = [
+        Message(
+            f"data.group_{done['method']}",
+            name=Person(" / ".join(filter(None, [g["subject"], g["level"]])) or done["column"]),
+            n=g["n"],
+            mean=g["mean"],
+            sd=g["sd"],
+            median=g["median"],
+        )
+        for g in done["groups"]
+    ]
+    return [*said, Message("data.before", groups=figures)] if 0 < len(figures) <= MOST_GROUPS_TOLD else said
 
 
 def _columns(account: Account) -> list[Message]:
     left_out = account["left_out_columns"]
-    return [
+    said = [
         Message(f"data.column_{reason}", columns=[name for name in left_out if left_out[name] == reason])
         for reason in sorted(set(left_out.values()))
     ]
+    return [*said, propose_one_of(apart)] if (apart := account.get("apart")) else said
+
+
+def propose_one_of(columns: list[str]) -> Message:
+    return Message("data.apart", columns=columns, names=", ".join(columns))

@@ -1,19 +1,26 @@
-"""`where` and the cell-by-cell `checks`. Both compare values; nothing is evaluated."""
+"""The conditions of `where` and `checks.allowed`. They compare values; nothing is evaluated."""
 
+import decimal
 import operator
-from collections.abc import Callable, Iterator
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import numpy as np
 import pyarrow as pa
 
 from mvreport.core.errors import DataError
-from mvreport.core.names import fold
-from mvreport.prepare.options import Checks, Condition
-from mvreport.sources import cells
+from mvreport.core.message import Message, Person
+from mvreport.prepare import times
+from mvreport.prepare.options import Condition
+from mvreport.sources import cells, notation
 
 Values: TypeAlias = np.ndarray | pa.Array  # a column of numbers, or of text
-_BOUNDS: dict[str, Callable[[Any, Any], Any]] = {
+Position: TypeAlias = float | decimal.Decimal
+Compare: TypeAlias = Callable[[Any, Any], Any]
+_BOUNDS: dict[str, Compare] = {
     "min": operator.ge,
     "max": operator.le,
     "above": operator.gt,
@@ -25,59 +32,115 @@ def is_missing(values: Values) -> np.ndarray:
     return np.isnan(values) if isinstance(values, np.ndarray) else values.is_null().to_numpy(zero_copy_only=False)
 
 
-def matches(values: Values, condition: Condition, column: str) -> np.ndarray:
-    """A missing cell equals nothing and is in no range, so only `not` and `missing: true` keep it."""
-    keep = np.ones(len(values), bool)
-    if condition.among is not None:
-        keep &= _among(values, condition.among, column)
-    if condition.outside is not None:
-        keep &= ~_among(values, condition.outside, column)
-    if condition.missing is not None:
-        keep &= is_missing(values) == condition.missing
-    for key, compare in _BOUNDS.items():
-        if (bound := getattr(condition, key)) is not None:
-            keep &= compare(*_on_one_scale(values, bound, column))
-    return keep
+def is_long_code(text: str) -> bool:
+    """Whether it has more digits than a float can tell apart."""
+    return re.fullmatch(r"-?\d{16,}", text.strip()) is not None
 
 
-def _number(text: str, column: str) -> float:
-    if number := cells.read_number(text, "."):
-        return number[0]
-    raise DataError(f'The column "{column}" holds numbers, so it cannot be compared with "{text}".')
+@dataclass(frozen=True)
+class Compared:
+    """A column's values, to be compared with what a pipeline says."""
+
+    name: str
+    values: Values
+    style: cells.Style
+
+    def matches(self, condition: Condition) -> np.ndarray:
+        """A missing cell equals nothing and is in no range, so only `not` and `missing: true` keep it."""
+        keep = np.ones(len(self.values), bool)
+        if condition.among is not None:
+            keep &= self.among(condition.among)
+        if condition.outside is not None:
+            keep &= ~self.among(condition.outside)
+        if condition.missing is not None:
+            keep &= is_missing(self.values) == condition.missing
+        for key, bound in condition.bounds.items():
+            keep &= self._within(_BOUNDS[key], bound)
+        return keep
+
+    def among(self, choices: list[str]) -> np.ndarray:
+        if isinstance(self.values, np.ndarray):
+            return np.isin(self.values, [self._number(choice) for choice in choices])
+        cased = self.values.type == cells.CASED
+        wanted = {cells.level_key(choice, cased) for choice in choices}
+        found = self._each(lambda text: cells.level_key(text, cased) in wanted)
+        for choice in choices:
+            if _time(choice):
+                found |= self._compare(operator.eq, choice, is_range=False)
+        return found
+
+    def _within(self, compare: Compare, bound: str) -> np.ndarray:
+        if isinstance(self.values, np.ndarray):
+            return compare(self.values, self._number(bound))
+        return self._compare(compare, bound, is_range=True)
+
+    def _compare(self, compare: Compare, bound: str, is_range: bool) -> np.ndarray:
+        """Text, on the scale that the bound is written in: a date, a time of day, or a number."""
+        time = _time(bound)
+        figure = None if time else _exact(bound)
+        if not time and figure is None:
+            raise DataError(Message("where.no_order", text=Person(bound), column=self.name))
+
+        def holds(text: str) -> bool:
+            if time:
+                result = self._compare_time(compare, text, time)
+            else:
+                result = None if (at := _exact(text)) is None else compare(at, figure)
+            if result is None and is_range:
+                raise DataError(Message("where.no_order", text=Person(text[:60]), column=self.name))
+            return bool(result)
+
+        return self._each(holds)
+
+    def _each(self, holds: Callable[[str], bool]) -> np.ndarray:
+        texts, index = cells.distinct(self.values)
+        return np.array([bool(text) and holds(text) for text in texts.to_pylist()], bool)[index]
+
+    def _number(self, text: str) -> float:
+        """In the column's own terms. A grade, an answer or 500万円 means here what it means in a cell."""
+        plain = cells.read_number(text, ".")
+        if plain and not plain[1]:
+            return plain[0]
+        number = cells.to_numbers(pa.array([text]), ".", frozenset(), self.style).values[0]
+        if not np.isnan(number):
+            return float(number)
+        if clock := times.read_clock(text):
+            return clock.seconds
+        raise DataError(Message("where.no_number", column=self.name, text=Person(text)))
+
+    def _compare_time(self, compare: Compare, text: str, bound: times.Moment | times.Clock) -> bool | None:
+        """Without a zone, a bound means the clock that the cell shows. None where the cell is no time."""
+        is_day = isinstance(bound, times.Moment) and bound.clock is None
+        if not (moment := times.read_moment(text, needs_time=not is_day)):
+            clock = times.read_clock(text)
+            return compare(clock.seconds, bound.seconds) if clock and isinstance(bound, times.Clock) else None
+        if self.style.zone:
+            return _holds(compare, moment.in_zone(self.style.zone), bound)
+        if isinstance(bound, times.Moment) and bound.has_zone:
+            if not moment.has_zone:
+                raise DataError(Message("where.no_zone", column=self.name, text=Person(text[:60])))
+            return _holds(compare, moment, bound)
+        # Databases store any time in UTC, so that zone says nothing of whose day is meant.
+        result = _holds(compare, moment, bound)
+        if moment.clock and moment.clock.offset == 0 and result != _holds(compare, moment.in_zone(None), bound):
+            raise DataError(Message("where.whose_day", column=self.name, text=Person(text[:60])))
+        return result
 
 
-def _among(values: Values, choices: list[str], column: str) -> np.ndarray:
-    if isinstance(values, np.ndarray):
-        return np.isin(values, [_number(choice, column) for choice in choices])
-    wanted = {cells.read_date(choice) or fold(choice) for choice in choices}
-    texts, index = cells.distinct(values)
-    return np.array([(cells.read_date(text) or fold(text)) in wanted for text in texts.to_pylist()], bool)[index]
+def _time(text: str) -> times.Moment | times.Clock | None:
+    return times.read_moment(text) or (times.read_clock(text) if ":" in text else None)
 
 
-def _on_one_scale(values: Values, bound: str, column: str) -> tuple[np.ndarray, float]:
-    if isinstance(values, np.ndarray):
-        return values, _number(bound, column)
-    is_date = cells.read_date(bound) is not None
-
-    def position(text: str) -> float:
-        if is_date and (date := cells.read_date(text)):
-            return date.toordinal()
-        if not is_date and (number := cells.read_number(text, ".")):
-            return number[0]
-        raise DataError(
-            f'`where` cannot put "{text}" in order for the column "{column}". '
-            "Ranges need numbers, or dates written year first, as in 2026-04-01."
-        )
-
-    texts, index = cells.distinct(values)
-    return np.array([position(text) if text else np.nan for text in texts.to_pylist()])[index], position(bound)
+def _holds(compare: Compare, moment: times.Moment, bound: times.Moment | times.Clock) -> bool | None:
+    if isinstance(bound, times.Clock):
+        return compare(moment.clock.seconds, bound.seconds) if moment.clock else None
+    if bound.clock is None:  # a day takes in all its hours
+        return compare(moment.day, bound.day)
+    return compare(moment.microseconds(bound.has_zone), bound.microseconds(bound.has_zone))
 
 
-def offences(columns: dict[str, Values], checks: Checks) -> Iterator[tuple[str, np.ndarray, str]]:
-    """(column, offending rows, what they fail) for each check on single cells."""
-    for name, (low, high) in checks.range.items():
-        values = columns[name]
-        yield name, np.flatnonzero((values < low) | (values > high)), f"is outside the range {low:g} to {high:g}"
-    for name, choices in checks.allowed.items():
-        wrong = ~_among(columns[name], choices, name) & ~is_missing(columns[name])
-        yield name, np.flatnonzero(wrong), f"is not among the allowed values ({', '.join(choices[:10])})"
+def _exact(text: str) -> Position | None:
+    if is_long_code(text):
+        return decimal.Decimal(unicodedata.normalize("NFKC", text))
+    number = cells.read_number(text, ".")
+    return cells.shifted(number[0], notation.split_unit(number[1])[0]) if number else None

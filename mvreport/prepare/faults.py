@@ -1,71 +1,95 @@
-"""Turns what the reading found into errors that name the cells: stray words, repeated ids and failed checks."""
+"""Turns what the passes found into errors that name the cells, and the way out."""
 
 import uuid
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
 
 from mvreport.core.engine import Engine, First
-from mvreport.core.errors import DataError, listed
+from mvreport.core.errors import DataError
+from mvreport.core.message import Message, Person, listed
 from mvreport.prepare import ids
-from mvreport.prepare.spool import Plan
+from mvreport.prepare.frame import FlawKind, Found, Seen
+from mvreport.prepare.kinds import Kind
+from mvreport.prepare.options import Checks
 from mvreport.prepare.table import Piece, Rows, Schema, Table
 from mvreport.sources import cells
 
 
-def check_cells(dataset: str, summary: dict[str, Any], ignored: Collection[str]) -> None:
-    strays = [found for name, found in summary.get("strays", {}).items() if name not in ignored and found["count"]]
-    if strays:
-        examples = [cell for found in strays for cell in found["cells"]]
-        advice = 'Correct them; or list a word that means "no value" under `missing`; or name the columns to use.'
-        if any(cells.read_number(text, "?") is None and cells.is_number(text) for _, text in examples):
-            advice = 'A number such as 1,234 can be read two ways. Set `decimal: "."` or `decimal: ","`.'
-        elif any(cells.is_number(text) for _, text in examples):
-            advice += f" Keep to one decimal mark (see `decimal`) and to sizes under {cells.LARGEST:g}."
-        problems = [f'{place}: "{text[:60]}" is not a number' for place, text in examples]
-        total = sum(found["count"] for found in strays)
-        raise DataError(f'Some cells of "{dataset}" cannot be read:{listed(problems, total)}\n{advice}')
-    for name, units in summary.get("units", {}).items():
-        if name not in ignored and (len(units.keys() - {"%"}) > 1 or "fraction" in units):
-            mixed = ", ".join(sorted(units)).replace("fraction", "bare fractions such as 0.15")
-            raise DataError(f'The column "{name}" of "{dataset}" mixes units ({mixed}). Write it in one unit.')
-    if not summary.get("whole"):
-        reason = "`where` or `split_by` leaves none" if "filtered" in summary else "the file holds none"
-        raise DataError(f'"{dataset}" has no rows: {reason}.')
-
-
-def check_table(
-    dataset: str, table: Table, plan: Plan, summary: dict[str, Any], used: set[str], engine: Engine
+def check_flaws(
+    dataset: str, seen: Seen, kinds: Mapping[str, Kind], ignored: Collection[str], with_checks: bool
 ) -> None:
-    checks, problems = plan.options.checks, []
+    """Failed checks of the last pass wait for `check_table`, to be listed together with the others."""
+    if strays := {name: found for name, found in _of_kind(seen, "stray").items() if name not in ignored}:
+        advice = _advice_on_strays(strays, kinds)
+        raise DataError(Message("cells.unreadable", dataset=dataset, problems=_lines(strays), advice=advice))
+    if unmapped := _of_kind(seen, "unmapped"):
+        advice = [Message("cells.advice_unmapped")]
+        raise DataError(Message("cells.unreadable", dataset=dataset, problems=_lines(unmapped), advice=advice))
+    if doubled := _of_kind(seen, "two_marks"):
+        raise DataError(Message("cells.one_of_failed", dataset=dataset, problems=_lines(doubled)))
+    if with_checks and (failed := _of_kind(seen, "check")):
+        raise DataError(Message("checks.failed", dataset=dataset, problems=_lines(failed)))
+
+
+def no_rows(dataset: str, seen: Seen) -> DataError:
+    is_filtered = seen.counts["filtered", ""] or seen.counts["ungrouped", ""]
+    return DataError(Message("cells.all_filtered" if is_filtered else "cells.no_rows", dataset=dataset))
+
+
+def _of_kind(seen: Seen, kind: FlawKind) -> dict[str, Found]:
+    return {column: found for (its_kind, column), found in seen.flaws.items() if its_kind == kind}
+
+
+def _lines(flaws: dict[str, Found], others: Collection[Message] = (), most: int = 20) -> list[Message | str]:
+    problems = [*others, *(said for found in flaws.values() for said, _ in found.cells)]
+    return listed(problems, len(others) + sum(found.count for found in flaws.values()), most)
+
+
+def _advice_on_strays(strays: dict[str, Found], kinds: Mapping[str, Kind]) -> list[Message]:
+    texts = [text for found in strays.values() for _, text in found.cells]
+    if any(cells.read_number(text, "?") is None and cells.is_number(text) for text in texts):
+        return [Message("cells.advice_decimal")]
+    column = next((name for name in strays if kinds.get(name) == "text"), next(iter(strays)))
+    words = list(dict.fromkeys(text for _, text in strays[column].cells))
+    if all(":" in text and text.replace(":", "").isdecimal() for text in words):
+        return [Message("cells.advice_clock", column=column, text=words[0])]
+    advice = [] if kinds.get(column) == "text" else [Message("cells.advice_strays")]
+    if any(map(cells.is_number, texts)):
+        return [*advice, Message("cells.advice_marks", largest=f"{cells.LARGEST:g}")]
+    if words[0][:1].isdigit() and kinds.get(column) != "text":
+        return advice  # a slip such as 8O
+    example = Person(f"columns: {{{column}: {{values: {{{', '.join(f'{word}: …' for word in words[:4])}}}}}}}")
+    return [*advice, Message("cells.advice_values", example=example)]
+
+
+def check_table(dataset: str, table: Table, checks: Checks, seen: Seen, used: set[str], engine: Engine) -> None:
+    problems, advice = [], []
     if checks.min_rows is not None and table.rows < checks.min_rows:
-        problems.append(f"it has {table.rows:,} rows, and min_rows is {checks.min_rows:,}")
+        problems.append(Message("checks.min_rows", rows=table.rows, least=checks.min_rows))
     if checks.max_missing is not None:
         missing = {name: table.rows - table.profile.count[index] for name, index in table.schema.numeric.items()}
         problems += [
-            f'column "{name}": {count / table.rows:.1%} is missing, and max_missing is {checks.max_missing:.1%}'
-            for name, count in (missing | summary["missing"]).items()
+            Message(
+                "checks.max_missing", column=name, share=f"{count / table.rows:.1%}", most=f"{checks.max_missing:.1%}"
+            )
+            for name, count in (missing | seen.missing).items()
             if name in used and count / table.rows > checks.max_missing
         ]
-    for name, ascent in summary["ascents"].items():
-        if ascent and not ascent.rising:
-            problems += _repeats(table, name, engine)
-    total = len(problems) + summary["offences"]["count"]
-    if total:
-        raise DataError(
-            f'"{dataset}" failed its checks:{listed([*problems, *summary["offences"]["cells"]], total, 40)}'
-        )
+    for name in (name for name, ascent in seen.ascents.items() if ascent and not ascent.rising):
+        problems += (repeats := _repeats(table, name, engine))
+        advice += [Message("checks.advice_combine")] if repeats and name == table.schema.id_name else []
+    if (failed := _of_kind(seen, "check")) or problems:
+        key = "checks.failed_advised" if advice else "checks.failed"
+        raise DataError(Message(key, dataset=dataset, problems=_lines(failed, problems, 40), advice=advice))
 
 
 def _values(rows: Rows, column: str) -> pa.Array:
-    if column != rows.schema.id_name:
-        return rows.labels(column)
-    return rows.field("secret id" if rows.schema.anonymous else "id")
+    return rows.real_ids if column == rows.schema.id_name and "id" in rows.rest.column_names else rows.labels(column)
 
 
 def _write_hashes(schema: Schema, column: str, block: tuple[Piece, ...]) -> str:
@@ -74,24 +98,24 @@ def _write_hashes(schema: Schema, column: str, block: tuple[Piece, ...]) -> str:
     return path
 
 
-def _repeats(table: Table, column: str, engine: Engine) -> list[str]:
-    noun = "id" if column == table.schema.id_name else "value"
-    files = list(engine.map(partial(_write_hashes, table.schema, column), table.blocks, "Looking for duplicates"))
+def _repeats(table: Table, column: str, engine: Engine) -> list[Message]:
+    key = "checks.repeated_id" if column == table.schema.id_name else "checks.repeated_value"
+    write = partial(_write_hashes, table.schema, column)
+    files = list(engine.map(write, table.blocks, Message("progress.duplicates")))
     for suspects in ids.repeated(files, table.rows):
-        suspects = np.unique(suspects)[: First.SIZE]
-        places = defaultdict[str, list[str]](list)
-        for block in table.blocks:
-            rows = Rows(table.schema, block)
-            values = ids.comparable(_values(rows, column))
-            hashes = ids.hashes(values)
-            for suspect in suspects:
-                for row in np.flatnonzero(hashes == suspect)[:2].tolist():
-                    places[values[row].as_py()].append(rows.place(row, column))
-        repeats = [
-            f'{found[1]}: the {noun} "{value[:60]}" is a duplicate; it is first at {found[0]}'
-            for value, found in places.items()
-            if len(found) > 1
-        ]
-        if repeats:
-            return repeats
+        places = _places(table, column, np.unique(suspects)[: First.SIZE])
+        twice = {value: found for value, found in places.items() if len(found) > 1}
+        if twice:
+            return [Message(key, place=at[1], text=Person(value[:60]), first=at[0]) for value, at in twice.items()]
     return []
+
+
+def _places(table: Table, column: str, suspects: np.ndarray) -> dict[str, list[Message]]:
+    """Where the values with these hashes stand."""
+    places = defaultdict[str, list[Message]](list)
+    for rows in map(table.schema.rows, table.blocks):
+        values = ids.comparable(_values(rows, column))
+        hashes = ids.hashes(values)
+        for row in (row for suspect in suspects for row in np.flatnonzero(hashes == suspect)[:2].tolist()):
+            places[values[row].as_py()].append(rows.place(row, column))
+    return places

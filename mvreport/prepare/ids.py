@@ -17,7 +17,7 @@ _HASHES_IN_MEMORY = 1 << 21
 
 def comparable(ids: pa.Array) -> pa.Array:
     """Full-width and ordinary digits are the same id."""
-    ids = pc.fill_null(ids, "")
+    ids = pc.fill_null(ids, "").cast(pa.string())
     return ids if pc.all(pc.string_is_ascii(ids)).as_py() else pc.utf8_normalize(ids, "NFKC")
 
 

@@ -1,10 +1,27 @@
 """A dataset's options in pipeline.yaml."""
 
-from typing import Annotated, Any
+import math
+import zoneinfo
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, NonNegativeInt
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    NonNegativeInt,
+    PositiveFloat,
+    ValidationInfo,
+    field_serializer,
+    model_validator,
+)
 
-from mvreport.core.options import FilterColumn, NameColumn, NumberColumn, Options, Several
+from mvreport.core.errors import Mistake
+from mvreport.core.message import Message
+from mvreport.core.names import fold
+from mvreport.core.options import FilterColumn, NameColumn, Options, Several
+from mvreport.prepare.about import Kind
+from mvreport.prepare.formula import Formula
+from mvreport.sources import cells
 from mvreport.sources.options import Reading
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -21,19 +38,157 @@ class Condition(Options):
     below: str | None = None
     missing: bool | None = None
 
+    @property
+    def bounds(self) -> dict[str, str]:
+        return {key: bound for key in ("min", "max", "above", "below") if (bound := getattr(self, key)) is not None}
+
+    @property
+    def choices(self) -> list[str]:
+        return [*(self.among or []), *(self.outside or [])]
+
 
 def _short_form(value: Any) -> Any:
     return value if isinstance(value, dict) else {"in": value}
 
 
 class Checks(Options):
-    range: dict[NumberColumn, tuple[float, float]] = {}
+    range: dict[FilterColumn, tuple[float, float]] = {}
     """[lowest, highest] for each column."""
     allowed: dict[FilterColumn, Several[str]] = {}
     unique: Several[FilterColumn] | None = None
     min_rows: NonNegativeInt | None = None
     max_missing: Share | None = None
     """The largest share of missing cells in any column that is read."""
+
+
+def _found(name: str, info: ValidationInfo) -> str:
+    return info.context.find(name) if info.context else name
+
+
+# A column that is spelt as the data spell it, and does not count as used by the pipeline's results.
+Known = Annotated[str, AfterValidator(_found)]
+
+
+def _checked_formula(text: str, info: ValidationInfo) -> str:
+    for name in Formula.parse(text).parts:
+        _found(name, info)
+    return text
+
+
+class ColumnOptions(Options):
+    """Describes a column of the file or, with `formula` or `one_of`, makes a new one."""
+
+    label: str | None = None
+    """What sentences, charts and tables call the column."""
+    unit: str | None = None
+    """Shown with its figures. Cells with a multiplier, such as 520万円 or 1.2M, are converted to it."""
+    kind: Kind | None = None
+    """Settles what the column is, in place of a guess from its name and values."""
+    out_of: PositiveFloat | None = None
+    """Full marks. A higher mark is an error."""
+    better: Literal["higher", "lower"] | None = None
+    values: dict[str, str] | None = Field(default=None, min_length=1)
+    """What each answer or grade stands for: a number, `missing`, or for a category another name."""
+    reverse: tuple[float, float] | None = None
+    """The lowest and highest point of a scale, which change places."""
+    formula: Annotated[str, AfterValidator(_checked_formula)] | None = None
+    one_of: Annotated[Several[Known], Field(min_length=2)] | None = None
+    """Electives, of which each row has one mark at most."""
+    adjust: Literal["median", "standard"] | None = None
+    """Evens out the subjects of `one_of`, or the groups of `within`."""
+    within: Known | None = None
+    case: Literal["exact", "ignore"] | None = None
+    """Whether values that differ only in case, such as AA and Aa, are different."""
+    keep: Several[str] | None = None
+    """Words such as NA and - that are real values in this column."""
+
+    @property
+    def is_made(self) -> bool:
+        return self.formula is not None or self.one_of is not None
+
+    @property
+    def is_computed_with(self) -> bool:
+        return any(option is not None for option in (self.formula, self.one_of, self.out_of, self.reverse, self.adjust))
+
+    @property
+    def is_cased(self) -> bool:
+        """Listing both A and a under `values` says so too."""
+        listed = self.values or {}
+        return self.case == "exact" or len({*map(fold, listed)}) < len({cells.level_key(t, True) for t in listed})
+
+    def _targets(self) -> dict[str, str | None]:
+        """By `cells.value_key`. None stands for a missing value."""
+        keys = {text: cells.value_key(text, ".", self.is_cased) for text in self.values or {}}
+        return {keys[text]: None if fold(to) in ("", "missing") else to for text, to in (self.values or {}).items()}
+
+    def _renames(self) -> bool:
+        targets = [target for target in self._targets().values() if target is not None]
+        return self.kind in ("category", "date", "id") or not all(cells.read_number(to, ".") for to in targets)
+
+    def numbers(self) -> dict[str, float] | None:
+        """`values`, where they are numbers."""
+        if not self.values or self._renames():
+            return None
+        read = {key: target and cells.read_number(target, ".") for key, target in self._targets().items()}
+        return {key: number[0] if number else math.nan for key, number in read.items()}
+
+    def new_names(self) -> dict[str, str | None] | None:
+        """`values`, where they rename a category's levels."""
+        return self._targets() if self.values and self._renames() else None
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.formula is not None and self.one_of:
+            raise Mistake(Message("columns.either", one="formula", other="one_of"))
+        if self.is_made and self.values:
+            raise Mistake(Message("columns.either", one="values", other="one_of" if self.one_of else "formula"))
+        words = [to for to in self._targets().values() if to and not cells.read_number(to, ".")]
+        is_numeric = (
+            self.kind == "number" or self.is_computed_with or any(map(cells.is_number, (self.values or {}).values()))
+        )
+        if words and is_numeric and self.kind != "category":
+            raise Mistake(Message("columns.values_mixed", text=words[0]))
+        if self.reverse and self.reverse[0] >= self.reverse[1]:
+            raise Mistake(Message("columns.reverse_order"))
+        if self.within and not self.adjust:
+            raise Mistake(Message("columns.within_alone"))
+        if self.adjust == "standard" and not (self.within or self.one_of):
+            raise Mistake(Message("columns.no_groups"))
+        if self.adjust == "median" and self.out_of is None:
+            raise Mistake(Message("columns.median_needs_out_of"))
+        if self.kind in ("date", "id") and self.is_computed_with:
+            raise Mistake(Message("columns.no_number", kind=self.kind))
+        return self
+
+
+class Combine(Options):
+    """How the rows of one id become one row. A bare `mean` or `sum` means `how`."""
+
+    how: Literal["mean", "sum"] | None = None
+    rater: Known | None = None
+    """The column that says who gave each mark. The mean then allows for harsh and lenient raters."""
+    names: Known | None = None
+    """With `values`, spreads a long table: each value of this column becomes a column."""
+    values: Known | None = None
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        ways = [self.how, self.rater, self.names]
+        if sum(way is not None for way in ways) != 1 or bool(self.names) != bool(self.values):
+            raise Mistake(Message("combine.ways"))
+        return self
+
+
+def _combine_short_form(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"how": value}
+
+
+def _known_zone(name: str) -> str:
+    try:
+        zoneinfo.ZoneInfo(name)
+    except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
+        raise Mistake(Message("where.unknown_zone", name=name)) from None
+    return name
 
 
 class Dataset(Reading):
@@ -49,6 +204,32 @@ class Dataset(Reading):
         FilterColumn,
         Annotated[Condition, BeforeValidator(_short_form, json_schema_input_type=Condition | list[str])],
     ] = {}
-    join: str | None = None
-    """Another dataset, whose columns are added by id."""
+    timezone: Annotated[str, AfterValidator(_known_zone)] | None = None
+    """Such as Asia/Tokyo. `where` compares times that carry a zone by its clocks."""
+    columns: dict[Known, ColumnOptions] | None = None
+    """Describes columns of the file, and makes new ones."""
+    combine: (
+        Annotated[
+            Combine, BeforeValidator(_combine_short_form, json_schema_input_type=Combine | Literal["mean", "sum"])
+        ]
+        | None
+    ) = None
+    """Makes one row of all that share an id: mean, sum, {rater: column}, or {names: column, values: column}."""
+    join: Several[str] | None = None
+    """Other datasets, whose columns are added by id."""
     checks: Checks = Field(default_factory=Checks)
+
+    def column(self, name: str) -> ColumnOptions:
+        return (self.columns or {}).get(name) or _UNDECLARED
+
+    @property
+    def made(self) -> list[str]:
+        return [name for name, column in (self.columns or {}).items() if column.is_made]
+
+    @field_serializer("join")
+    def _as_typed(self, names: list[str] | None) -> list[str] | str | None:
+        """So that runs compare equal, whichever release stored them."""
+        return names[0] if names and len(names) == 1 else names
+
+
+_UNDECLARED = ColumnOptions.model_construct()

@@ -1,64 +1,82 @@
-"""Which columns hold numbers, and which of those a stage should not take unless it names them."""
+"""Which numeric columns a stage should not take unless it names them."""
 
-import re
+from collections.abc import Mapping
 
 import numpy as np
 
-from mvreport.core.names import is_identifier
+from mvreport.prepare.about import About
+from mvreport.prepare.account import Reason
 from mvreport.prepare.table import Profile, Table
-from mvreport.sources import cells
-from mvreport.sources.source import SAMPLE_ROWS, Source
+from mvreport.sources.source import SAMPLE_ROWS
 
-_FIGURE = re.compile(r"[\d.,]+ ?(/ ?\d+|[^\d\s-]{1,4})")
 MOST_COLUMNS_SEARCHED = 500  # for totals; the search grows with the square of the columns
 
 
-def kind(name: str, sources: list[tuple[Source, str]], markers: frozenset[str]) -> str:
-    """One of number, identifier (digits that name something), code (the same with leading zeros), text, blank, or
-    figures (text such as 80/100, which someone may have meant as numbers)."""
-    sample: list[str] = []
-    for source, spelling in sources:
-        found = source.sample(spelling)
-        if found is None:
-            return "identifier" if is_identifier(name) else "number"
-        sample += filter(None, found)
-        if len(sample) >= SAMPLE_ROWS:
-            break
-    numeric = cells.holds_numbers(sample, markers)
-    if numeric is None:
-        return "blank"
-    if not numeric:
-        figures = sum(cells.is_number(text) or _FIGURE.fullmatch(text) is not None for text in sample)
-        return "figures" if 2 * figures > len(sample) else "text"
-    # 08 may be a score, where 007, or zeros in a column that never repeats, are codes.
-    padded = [text for text in sample if text[0] in "0０" and re.fullmatch(r"\d{2,}", text)]
-    if padded and (max(map(len, padded)) > 2 or len(set(sample)) == len(sample) > 9 or len(padded) == len(sample)):
-        return "code"
-    return "identifier" if is_identifier(name) else "number"
+def unsuitable(
+    table: Table, candidates: list[str], as_read: tuple[list[str], Profile] | None, is_combined: bool
+) -> dict[str, Reason]:
+    """Empty columns, running numbers, and totals or averages of other columns.
 
-
-def unsuitable(table: Table, candidates: list[str], unfiltered: Profile) -> dict[str, str]:
-    """Empty columns, running numbers, and totals or averages of other columns → why each is left out."""
-    index = [table.schema.numeric[name] for name in candidates]
-    sample = table.head(SAMPLE_ROWS).numbers(candidates)
-    count, total, low, high = (getattr(unfiltered, key)[index] for key in ("count", "total", "low", "high"))
-    found = {candidates[column]: "empty" for column in np.flatnonzero(table.profile.count[index] == 0)}
-    # A few scores may well be 1, 2, 3, 4, 5.
-    enough = count >= np.where(np.isin(low, (0, 1)), 10, 30)
-    for column in np.flatnonzero(enough & (high - low + 1 == count)):
-        values = sample[column][~np.isnan(sample[column])]
-        is_run = np.isclose(total[column], count[column] * (low[column] + high[column]) / 2, rtol=1e-13)
-        if is_run and np.all(values % 1 == 0) and len(np.unique(values)) == len(values):
-            found[candidates[column]] = "running"
-    rest = [column for column, name in enumerate(candidates) if name not in found]
-    if 3 <= len(rest) <= MOST_COLUMNS_SEARCHED and sample.shape[1] >= 3:
-        totals: set[int] = set()
-        while found_now := _neighbouring_totals(sample[rest, : max(24, 3000 // len(rest))], totals):
-            totals |= found_now  # a grand total shows once the subtotals are out of the way
-        others = [column for position, column in enumerate(rest) if position not in totals]
-        found |= {candidates[rest[position]]: "total" for position in totals}
-        found |= {candidates[others[position]]: "total" for position in _scattered_totals(sample[others])}
+    `as_read` has the figures of the file's columns before any row was filtered out or combined.
+    """
+    sample = dict(zip(candidates, table.head(SAMPLE_ROWS).numbers(candidates), strict=True))
+    found: dict[str, Reason] = {
+        name: "empty" for name in candidates if not table.profile.count[table.schema.numeric[name]]
+    }
+    names, profile = as_read or (list(table.schema.numeric), table.profile)
+    for name in (names[column] for column in _runs(profile) if names[column] in sample):
+        values = sample[name][~np.isnan(sample[name])]
+        if is_combined or (np.all(values % 1 == 0) and len(np.unique(values)) == len(values)):
+            found[name] = "running"
+    rest = [name for name in candidates if name not in found]
+    if 3 <= len(rest) <= MOST_COLUMNS_SEARCHED and table.rows >= 3:
+        found |= {rest[column]: "total" for column in _totals(np.array([sample[name] for name in rest]))}
     return found
+
+
+def _runs(profile: Profile) -> list[int]:
+    """The columns whose count, ends and sum are those of consecutive numbers."""
+    # A few scores may well be 1, 2, 3, 4, 5.
+    enough = profile.count >= np.where(np.isin(profile.low, (0, 1)), 10, 30)
+    full = np.flatnonzero(enough & (profile.high - profile.low + 1 == profile.count))
+    expected = profile.count[full] * (profile.low[full] + profile.high[full]) / 2
+    return full[np.isclose(profile.total[full], expected, rtol=1e-13)].tolist()
+
+
+def _totals(sample: np.ndarray) -> list[int]:
+    totals: set[int] = set()
+    while found := _neighbouring_totals(sample[:, : max(24, 3000 // len(sample))], totals):
+        totals |= found  # a grand total shows once the subtotals are out of the way
+    others = [column for column in range(len(sample)) if column not in totals]
+    return [*totals, *(others[position] for position in _scattered_totals(sample[others]))]
+
+
+def redundant(chosen: list[str], about: Mapping[str, About], parts: Mapping[str, list[str]]) -> dict[str, Reason]:
+    """A made sum or mean gives way to its parts, and electives to their `one_of`. `parts` has parts before wholes."""
+    found: dict[str, Reason] = {}
+    covered = set(chosen) - parts.keys()  # what the selection holds already, in itself or through its parts
+    for name in (name for name in parts if name in about):
+        has_parts = bool(covered.intersection(parts[name]))
+        if name in chosen and about[name]["made"] in ("sum", "mean") and has_parts:
+            found[name] = "total"
+        elif name in chosen and about[name]["made"] == "one_of":
+            found |= {part: "elective" for part in parts[name] if part in chosen}
+        covered |= {name} if name in chosen or has_parts else set()
+    return found
+
+
+def never_together(table: Table, columns: list[str]) -> list[str]:
+    """The first two of these columns that have values, but never in the same row."""
+    counts = {name: table.profile.count[table.schema.numeric[name]] for name in columns}
+    gappy = [name for name, count in counts.items() if 0 < count < table.rows][:MOST_COLUMNS_SEARCHED]
+    if len(gappy) < 2 or sum(sorted(counts[name] for name in gappy)[:2]) > table.rows:
+        return []
+    met = np.zeros((len(gappy), len(gappy)), bool)
+    for block in table.blocks:
+        present = (~np.isnan(table.schema.rows(block).numbers(gappy))).astype(np.float32)
+        if (met := met | (present @ present.T > 0)).all():
+            return []
+    return [gappy[column] for column in np.argwhere(~met)[0]]
 
 
 def _neighbouring_totals(sample: np.ndarray, known: set[int]) -> set[int]:

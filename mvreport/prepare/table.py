@@ -8,8 +8,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core.message import Message
 from mvreport.prepare.about import About
-from mvreport.prepare.account import Account
+from mvreport.prepare.account import Account, Reason
 from mvreport.prepare.packing import read_numbers
 from mvreport.sources import cells
 from mvreport.sources.source import Place
@@ -37,7 +38,9 @@ class Schema:
     places: tuple[Place, ...]
     anonymous: bool = False
     ordered: bool = True
-    ranges: dict[str, tuple[float, float]] = field(default_factory=dict)  # as the pipeline declares them
+    ranges: dict[str, tuple[float, float]] = field(default_factory=dict)  # by `checks.range` or `out_of`
+    # Numeric columns that are also used as labels → the field that holds their cells as they were written.
+    written: dict[str, str] = field(default_factory=dict)
     about: dict[str, About] = field(default_factory=dict)  # only the columns of which something is known
 
     def rows(self, pieces: tuple[Piece, ...]) -> "Rows":
@@ -92,8 +95,9 @@ class Loaded:
     table: Table
     groups: dict[str, Table]  # under `split_by`
     account: Account  # how it was read and where every row went, for the report
-    left_out: dict[str, str]  # numeric-looking columns that the default selection leaves out → why
+    left_out: dict[str, Reason]  # numeric-looking columns that the default selection leaves out → why
     used: set[str]  # the columns that the pipeline names or takes by default
+    styles: dict[str, cells.Style] = field(default_factory=dict)  # how each column's cells were read
 
 
 class Rows:
@@ -132,8 +136,8 @@ class Rows:
         return self.matrix[index]
 
     def labels(self, column: str) -> pa.Array:
-        if column in self.schema.text:
-            return self.field(self.schema.text[column])
+        if stored := self.schema.text.get(column) or self.schema.written.get(column):
+            return self.field(stored)
         return cells.to_text(pa.array(self.matrix[self.schema.numeric[column]]))
 
     def _per_piece(self, values: list[int]) -> np.ndarray:
@@ -144,6 +148,11 @@ class Rows:
         """From 1, counted before `where`."""
         return self.field("row").to_numpy() + self._per_piece([piece.rows_before for piece in self.pieces])
 
+    @property
+    def real_ids(self) -> pa.Array:
+        """Never for a result: in an anonymised run these are not the pseudonyms."""
+        return self.field("secret id" if self.schema.anonymous else "id")
+
     @cached_property
     def ids(self) -> pa.Array:
         return self.field("id") if "id" in self.rest.column_names else pa.array(self.row_numbers).cast(pa.string())
@@ -152,9 +161,10 @@ class Rows:
     def withdrawn(self) -> np.ndarray:
         return self.field("withdrawn").to_numpy(zero_copy_only=False)
 
-    def place(self, row: int, column: str | None = None) -> str:
+    def place(self, row: int, column: str | None = None) -> Message:
         file = self._per_piece([piece.file for piece in self.pieces])[row]
-        return str(self.schema.places[file].at(self.field("line")[row].as_py(), column))
+        place = self.schema.places[file]
+        return place.at(self.field("line")[row].as_py(), column)
 
     def who(self, rows: np.ndarray) -> pa.Array:
         """What a sentence or a chart calls these rows: No.4, #17, Alaska, 佐藤 (1042)."""

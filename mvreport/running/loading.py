@@ -4,32 +4,50 @@ from pathlib import Path
 
 from mvreport.core import engine
 from mvreport.pipeline.validate import Pipeline
+from mvreport.prepare import needs as needed
+from mvreport.prepare.join import Joined
 from mvreport.prepare.load import Needs, Opened, load
+from mvreport.prepare.opened import Prepared
 from mvreport.prepare.table import Loaded
 
 
 def load_datasets(
     pipeline: Pipeline, opened: dict[str, Opened], workers: engine.Engine, scratch: Path, secret: bytes | None
 ) -> dict[str, Loaded]:
-    settings, needs = pipeline.settings, dict[str, Needs]()
-    for name in reversed(pipeline.datasets):  # whoever joins a dataset passes its needs on to it
-        stages = [stage for stage in pipeline.stages.values() if stage.data == name]
-        need = needs.setdefault(name, Needs())
-        for column, uses in pipeline.binders[name].uses.items():
-            need.uses.setdefault(column, set()).update(uses)
-        need.default |= any(stage.takes_default_columns() for stage in stages)
-        need.withdrawals |= any(stage.heeds_withdrawals() for stage in stages)
-        need.secret, need.borrowed = secret, pipeline.headers[name].borrowed
-        need.split_by = pipeline.headers[name].find(settings.split_by) if settings.split_by and stages else None
-        if other := pipeline.datasets[name].join:
-            theirs = needs.setdefault(other, Needs())
-            theirs.default |= need.default
-            for here, there in need.borrowed.items():
-                if here in need.uses:
-                    theirs.uses.setdefault(there, set()).update(need.uses[here])
+    needs = {name: Needs(secret=secret) for name in pipeline.datasets}
+    for name in reversed(pipeline.datasets):  # whoever joins a dataset comes after it, and passes its needs on
+        _add_stages(needs[name], name, pipeline)
+        for other, borrowed in _lent(name, pipeline).items():
+            _pass_on(needs[name], needs[other], borrowed, name, pipeline)
     loaded: dict[str, Loaded] = {}
     for index, (name, dataset) in enumerate(pipeline.datasets.items()):
-        needs[name].joined = loaded.get(dataset.join or "")
+        needs[name].joins = [Joined(other, loaded[other], names) for other, names in _lent(name, pipeline).items()]
         (folder := scratch / f"spool{index}").mkdir()
-        loaded[name] = load(opened[name], dataset, needs[name], workers, settings.engine.block_size, folder)
+        loaded[name] = load(opened[name], dataset, needs[name], workers, pipeline.settings.engine.block_size, folder)
     return loaded
+
+
+def _lent(name: str, pipeline: Pipeline) -> dict[str, dict[str, str]]:
+    header = pipeline.headers[name]
+    return header.lent if isinstance(header, Prepared) else {}
+
+
+def _add_stages(need: Needs, name: str, pipeline: Pipeline) -> None:
+    stages, split_by = [stage for stage in pipeline.stages.values() if stage.data == name], pipeline.settings.split_by
+    for column, uses in pipeline.binders[name].uses.items():
+        need.uses.setdefault(column, set()).update(uses)
+    need.default |= any(stage.takes_default_columns() for stage in stages)
+    need.withdrawals |= any(stage.heeds_withdrawals() for stage in stages)
+    need.split_by = pipeline.headers[name].find(split_by) if split_by and stages else None
+
+
+def _pass_on(ours: Needs, theirs: Needs, borrowed: dict[str, str], name: str, pipeline: Pipeline) -> None:
+    options, header = pipeline.datasets[name], pipeline.headers[name]
+    theirs.default |= ours.default
+    theirs.withdrawals |= ours.withdrawals
+    for uses in (ours.uses, needed.own_uses(options, header)):
+        for here in uses.keys() & borrowed.keys():
+            theirs.uses.setdefault(borrowed[here], set()).update(uses[here])
+    for compared in (ours.compared, needed.compared(options, header)):
+        for here in compared.keys() & borrowed.keys():
+            theirs.compared.setdefault(borrowed[here], []).extend(compared[here])

@@ -1,10 +1,11 @@
 """What a typed cell means: a number, a missing value, or a word."""
 
 import datetime
+import decimal as exact
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
@@ -13,7 +14,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from mvreport.core.names import fold, natural_order
+from mvreport.core.names import fold, fold_but_case, natural_order
+from mvreport.sources import notation
 
 Decimal = Literal[".", ",", "?"]  # "?": the file gives no sign, so 1,234 and 1.234 cannot be read
 LARGEST = 1e100  # squares and products of anything larger overflow
@@ -23,30 +25,18 @@ COMMON_MARKERS = ("", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", 
 WITHDRAWN = frozenset({"辞退", "受験辞退", "選考辞退", "withdrawn", "withdrew"})
 # Markers are held folded, which also makes "." and "…" blank.
 # In a column of words only these mean "no value": None and なし may be real answers there.
-NO_LABEL = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "\\n", "<na>", "-", "−", "–", "—", "―", "‐", "ー"})
+DASHES = frozenset("-−–—―‐ー")
+NO_LABEL = DASHES | {"", "na", "n/a", "#n/a", "#null!", "nan", "null", "\\n", "<na>"}
 _NO_NUMBER = "none n.a n.d -- --- ? missing absent ・・・"
 _NO_NUMBER_JA = "欠席 欠 欠試 欠測 欠損 未受験 不受験 未提出 未回答 無回答 棄権 不明 なし 該当なし"
 MARKERS = NO_LABEL | WITHDRAWN | {*_NO_NUMBER.split(), *_NO_NUMBER_JA.split()}
 
-_UNITS = (
-    "%|点|人|名|円|千円|万円|百万円|億円|歳|才|個|件|回|台|本|年|か月|ヶ月|日|時間|分|秒|位|度|°c|°f"
-    "|mg|g|kg|t|lb|lbs|mm|cm|m|km|m2|ml|l|ms|s|sec|min|h|hours?|days?|years?|pts?|points?|yen|jpy|usd|eur|gbp|[$€£¥]"
-)
-_SAME_UNIT = {
-    "才": "歳",
-    "名": "人",
-    "ヶ月": "か月",
-    "¥": "円",
-    "\\": "円",
-    "yen": "円",
-    "jpy": "円",
-    "usd": "$",
-    "eur": "€",
-}
+# Labels in which case matters say so by their Arrow type, which goes wherever they go.
+CASED = pa.large_string()
+
 _TYPED = re.compile(
-    rf"(?P<sign>[-+−–‐ー▲△])? ?(?P<currency>[$€£¥\\])? ?(?P<late_sign>[-−])?"
-    rf"(?P<digits>[0-9.,](?:[0-9.,' ’]*[0-9.])?)(?P<exponent>e[-+]?[0-9]+)?(?P<end_sign>-)? ?"
-    rf"(?P<unit>{_UNITS})?"
+    r"(?P<sign>[-+−–‐ー▲△])? ?(?P<currency>[$€£¥\\])? ?(?P<late_sign>[-−])?"
+    r"(?P<digits>[0-9.,](?:[0-9.,' ’]*[0-9.])?)(?P<exponent>[eE][-+]?[0-9]+)?(?P<end_sign>-)? ?(?P<suffix>.*)"
 )
 _DIGITS = {
     ".": re.compile(r"([0-9]+|[1-9][0-9]{0,2}([,' ’][0-9]{3})+)(\.[0-9]*)?|\.[0-9]+"),
@@ -62,23 +52,26 @@ _DATE = re.compile(r"([0-9]{4})[-/.年]([0-9]{1,2})[-/.月]([0-9]{1,2})日?([ T]
 
 @lru_cache(maxsize=1 << 16)
 def read_number(text: str, decimal: Decimal) -> tuple[float, str] | None:
-    """The value and unit of a cell as people type it, or None. "12%" is 12."""
+    """The value and unit of a cell as people type it, or None. "12%" is 12, and "5万円" is 5 in the unit 万円."""
     if decimal == "?":
         point, comma = read_number(text, "."), read_number(text, ",")
         return None if point and comma and point != comma else point or comma
     # NFKC would turn a footnote mark, as in 80¹, into one more digit.
     if not text.isascii() and re.search("(?<!m)[¹²³⁰⁴-⁹₀-₉①-⒛]", text):
         return None
-    match = _TYPED.fullmatch(unicodedata.normalize("NFKC", text).strip().lower())
+    text = unicodedata.normalize("NFKC", text).strip()
+    if ":" in text:
+        seconds = notation.read_duration(text)
+        return None if seconds is None else (seconds, notation.CLOCK)
+    match = _TYPED.fullmatch(text)
     if not match or not _DIGITS[decimal].fullmatch(match["digits"]):
         return None
     minus = [sign for sign in match.group("sign", "late_sign", "end_sign") if sign and sign != "+"]
     if len(minus) > 1:
         return None
     digits = re.sub(f"[^0-9{decimal}]", "", match["digits"]).replace(",", ".")
-    unit = match["unit"] or match["currency"] or ""
-    unit = unit.removesuffix("s") if len(unit) > 2 else unit
-    return float(digits + (match["exponent"] or "")) * (-1 if minus else 1), _SAME_UNIT.get(unit, unit)
+    unit = notation.read_unit(match["suffix"], match["currency"] or "", digits)
+    return None if unit is None else (float(digits + (match["exponent"] or "")) * (-1 if minus else 1), unit)
 
 
 def is_number(text: str) -> bool:
@@ -86,7 +79,7 @@ def is_number(text: str) -> bool:
 
 
 def is_unit(text: str) -> bool:
-    return re.fullmatch(rf"{_UNITS}|[(\[].*[)\]]|単位.*|units?", fold(text)) is not None
+    return re.fullmatch(rf"{notation.UNITS}|[(\[].*[)\]]|単位.*|units?", fold(text)) is not None
 
 
 def read_date(text: str) -> datetime.date | None:
@@ -117,28 +110,65 @@ def decimal_votes(cells: Iterable[str]) -> int:
     return sum(bool(read_number(text, ".")) - bool(read_number(text, ",")) for text in marked)
 
 
+@dataclass(frozen=True)
+class Span:
+    """The least and the greatest of some numbers. Spans add."""
+
+    low: float
+    high: float
+    has_fractions: bool = False  # some are known to lie between −1 and 1, and not to be 0
+
+    @classmethod
+    def of(cls, values: np.ndarray) -> "Span":
+        return cls(float(values.min()), float(values.max()), bool(np.any((np.abs(values) < 1) & (values != 0))))
+
+    def __add__(self, other: "Span") -> "Span":
+        return Span(min(self.low, other.low), max(self.high, other.high), self.has_fractions or other.has_fractions)
+
+
+@dataclass(frozen=True)
+class Style:
+    """How one column's cells are to be read, beyond what holds for every cell."""
+
+    power: int = 0  # the column counts in 10 to this power: 4 for 万円. Cells with a multiplier are brought to it
+    answers: bool = False  # "4 - Good" is 4
+    clock: Literal["seconds", "minutes", "hours"] | None = None  # the declared unit, which says what 1:30 is
+    values: Mapping[str, float] | None = None  # by `value_key`; NaN for a missing value
+    only_values: bool = False  # a number that `values` lacks is a stray
+    cased: bool = False
+    zone: str | None = None  # whose clocks a time is compared by
+
+
 @dataclass
 class Numbers:
     values: np.ndarray  # NaN where missing or unreadable
     strays: np.ndarray  # positions of the cells that are neither a number nor a missing marker
     withdrawn: np.ndarray | None = None
-    units: set[str] = field(default_factory=set)
+    units: dict[str, Span] = field(default_factory=dict)  # of the numbers as written; "" for those without a unit
 
 
-def to_numbers(column: pa.Array, decimal: Decimal, markers: frozenset[str]) -> Numbers:
+def to_numbers(column: pa.Array, decimal: Decimal, markers: frozenset[str], style: Style | None = None) -> Numbers:
+    style = style or Style()
+    codes = [number[0] for marker in markers - MARKERS if (number := read_number(marker, decimal))]
+    if style.values is not None and is_numeric(column.type):
+        column, decimal = to_text(column), "."
     if is_numeric(column.type):
-        # Arrow's direct cast of a decimal is not correctly rounded.
-        column = column.cast(pa.string()) if pa.types.is_decimal(column.type) else column
-        numbers = Numbers(column.cast(pa.float64(), safe=False).to_numpy(zero_copy_only=False), np.empty(0, int))
-    else:
-        numbers = _read_text(column.cast(pa.string()), decimal, markers)
-    values = numbers.values
-    if len(values) and max(np.fmax.reduce(values), -np.fmin.reduce(values)) > LARGEST:
-        numbers.strays = np.union1d(numbers.strays, np.flatnonzero(np.abs(values) > LARGEST))
-        numbers.values = np.where(np.abs(values) > LARGEST, np.nan, values)
-    if codes := [number[0] for marker in markers - MARKERS if (number := read_number(marker, decimal))]:
-        numbers.values = np.where(np.isin(values, codes), np.nan, numbers.values)
-    return numbers
+        return _read_typed(column, codes)
+    return _read_text(column.cast(pa.string()), decimal, markers, codes, style)
+
+
+def _read_typed(column: pa.Array, codes: list[float]) -> Numbers:
+    # Arrow's direct cast of a decimal is not correctly rounded.
+    column = column.cast(pa.string()) if pa.types.is_decimal(column.type) else column
+    values = column.cast(pa.float64(), safe=False).to_numpy(zero_copy_only=False)
+    values = np.where(np.isin(values, codes), np.nan, values) if codes else values
+    low, high = float(np.fmin.reduce(values, initial=np.inf)), float(np.fmax.reduce(values, initial=-np.inf))
+    if max(high, -low) > LARGEST:
+        too_large = np.abs(values) > LARGEST
+        return Numbers(np.where(too_large, np.nan, values), np.flatnonzero(too_large))
+    # Looking at every value for a fraction would slow the fast path, so the ends speak for them.
+    span = Span(low, high, 0 < abs(low) < 1 or 0 < abs(high) < 1)
+    return Numbers(values, np.empty(0, int), None, {"": span} if low <= high else {})
 
 
 def is_numeric(kind: pa.DataType) -> bool:
@@ -151,25 +181,66 @@ def distinct(column: pa.Array) -> tuple[pa.Array, np.ndarray]:
     return encoded.dictionary, encoded.indices.to_numpy()
 
 
-def _read_text(column: pa.Array, decimal: Decimal, markers: frozenset[str]) -> Numbers:
+def _read_text(
+    column: pa.Array, decimal: Decimal, markers: frozenset[str], codes: list[float], style: Style
+) -> Numbers:
     cells, index = distinct(column)
-    plain = pc.match_substring_regex(cells, _PLAIN[decimal])
-    digits = pc.replace_substring(pc.if_else(plain, cells, None), "." if decimal == "," else ",", "")
-    values = np.array(pc.replace_substring(digits, ",", ".").cast(pa.float64()).to_numpy(zero_copy_only=False))
+    values = _plain_numbers(cells, decimal) if style.values is None else np.full(len(cells), np.nan)
     stray, withdrawn = np.zeros((2, len(cells)), bool)
-    bare, units = ~np.isnan(values), set()
-    others = np.flatnonzero(~bare)
+    positions = {"": np.flatnonzero(~np.isnan(values)).tolist()}  # of the numbers, by their unit
+    others = np.flatnonzero(np.isnan(values))
     for position, text in zip(others.tolist(), cells.take(others).to_pylist(), strict=True):
-        if (folded := fold(text)) in markers:
-            withdrawn[position] = folded in WITHDRAWN
-        elif number := read_number(text, decimal):
-            values[position], bare[position] = number[0], not number[1]
-            units.add(number[1])
-        else:
-            stray[position] = True
-    if "%" in units and np.any((np.abs(values[bare]) < 1) & (values[bare] != 0)):
-        units.add("fraction")  # beside 12%, a bare 0.15 may be 15% or 0.15%
-    return Numbers(values[index], np.flatnonzero(stray[index]), withdrawn[index], units - {""})
+        folded = fold(text)
+        withdrawn[position] = folded in WITHDRAWN
+        if style.values is not None and (key := value_key(text, decimal, style.cased)) in style.values:
+            values[position] = style.values[key]
+        elif folded not in markers:
+            number = _read_styled(text, decimal, style)
+            if number and (number[0] in codes or not style.only_values):
+                values[position] = number[0]
+                positions.setdefault(number[1], []).append(position)
+            else:
+                stray[position] = True
+    stray |= np.abs(values) > LARGEST
+
+    spans = {}
+    for unit, found in positions.items():
+        at = np.array(found, int)
+        values[at[stray[at] | np.isin(values[at], codes)]] = np.nan
+        if len(at := at[~np.isnan(values[at])]):
+            spans[unit] = Span.of(values[at])
+        if unit and (shift := notation.split_unit(unit)[0] - style.power):
+            values[at] = [shifted(value, shift) for value in values[at].tolist()]
+    return Numbers(values[index], np.flatnonzero(stray[index]), withdrawn[index], spans)
+
+
+def _plain_numbers(cells: pa.Array, decimal: Decimal) -> np.ndarray:
+    """Arrow reads the cells that hold digits and marks alone. The others are NaN."""
+    plain = pc.if_else(pc.match_substring_regex(cells, _PLAIN[decimal]), cells, None)
+    digits = pc.replace_substring(plain, "." if decimal == "," else ",", "")
+    return np.array(pc.replace_substring(digits, ",", ".").cast(pa.float64()).to_numpy(zero_copy_only=False))
+
+
+def _read_styled(text: str, decimal: Decimal, style: Style) -> tuple[float, str] | None:
+    if style.clock and (time := notation.read_time_in(text, style.clock)) is not None:
+        return time, ""
+    if number := read_number(text, decimal):
+        return number
+    answer = notation.read_answer(text) if style.answers else None
+    return (answer[0], "") if answer else None
+
+
+def shifted(value: float, power: int) -> float:
+    """1.1 × 10⁴ as 11000, which multiplying floats misses."""
+    return float(exact.Decimal(repr(value)).scaleb(power))
+
+
+def value_key(text: str, decimal: Decimal, cased: bool) -> str:
+    """How a cell finds its entry in `values`: 1.0 finds 1, and ◯ finds ○."""
+    number = read_number(text, decimal)
+    if number and not number[1] and abs(number[0]) < 1e15:
+        return repr(number[0])
+    return level_key(text, cased).translate(notation.SAME_SYMBOL)
 
 
 def to_text(column: pa.Array) -> pa.Array:
@@ -185,28 +256,37 @@ def to_text(column: pa.Array) -> pa.Array:
     return pc.if_else(pc.equal(text, ""), None, text) if pc.min(pc.binary_length(text)).as_py() == 0 else text
 
 
-def to_labels(text: pa.Array, markers: frozenset[str]) -> pa.Array:
-    """Text with its missing markers made null."""
-    cells, index = distinct(text)
-    missing = np.array([fold(cell) in markers for cell in cells.to_pylist()], bool)
-    return pc.if_else(missing[index], None, text)
+class _Cased(str):
+    """A label from a `CASED` column."""
+
+
+def level_key(text: str, cased: bool = False) -> str:
+    """Labels that differ only in width, spaces or, unless it matters, case are one level."""
+    return fold_but_case(text) if cased or isinstance(text, _Cased) else fold(text)
 
 
 def spellings(labels: pa.Array) -> Counter[str]:
     counts = pc.value_counts(labels.drop_null())
-    return Counter(dict(zip(counts.field(0).to_pylist(), counts.field(1).to_pylist(), strict=True)))
+    texts = counts.field(0).to_pylist()
+    texts = map(_Cased, texts) if labels.type == CASED else texts
+    return Counter(dict(zip(texts, counts.field(1).to_pylist(), strict=True)))
 
 
 def levels(counts: Counter[str]) -> dict[str, str]:
-    """Labels that differ only in case, width or spaces are one level: folded label → its commonest spelling, sorted."""
+    """The key of each level among these `spellings` → its commonest spelling, sorted."""
     shown: dict[str, str] = {}
     for text in sorted(counts, key=lambda text: (-counts[text], text)):
-        shown.setdefault(fold(text), text)
+        shown.setdefault(level_key(text), str(text))
     return dict(sorted(shown.items(), key=lambda item: natural_order(item[0])))
 
 
+def find_level(typed: str, known: Mapping[str, str]) -> str | None:
+    """The key of the level that a pipeline names."""
+    return next((key for key in (fold_but_case(typed), fold(typed)) if key in known), None)
+
+
 def level_codes(labels: pa.Array, keys: Iterable[str]) -> np.ndarray:
-    """Each row's position among the folded `keys`, or -1."""
+    """Each row's position among the `keys` of some levels, or -1."""
     cells, index = distinct(labels)
-    positions = {key: position for position, key in enumerate(keys)}
-    return np.array([positions.get(fold(cell), -1) for cell in cells.to_pylist()], int)[index]
+    positions, cased = {key: position for position, key in enumerate(keys)}, labels.type == CASED
+    return np.array([positions.get(level_key(cell, cased), -1) for cell in cells.to_pylist()], int)[index]

@@ -11,7 +11,7 @@ import numpy as np
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
-from mvreport.core.names import fold, hint
+from mvreport.core.names import hint
 from mvreport.sources import cells
 from mvreport.stages.application import Rename
 from mvreport.stages.components import ComponentModel, parse_component
@@ -182,8 +182,8 @@ def ordered_levels(column: str, spellings: Counter[str], reference: str | None) 
         raise StageError(Message("regression.many_levels", column=column, limit=MOST_LEVELS))
     if reference is None:
         return levels
-    if fold(reference) not in levels:
+    if (key := cells.find_level(reference, levels)) is None:
         raise StageError(
             Message("regression.no_level", column=column, level=reference, hint=hint(reference, levels.values()))
         )
-    return {fold(reference): levels[fold(reference)]} | levels
+    return {key: levels[key]} | levels

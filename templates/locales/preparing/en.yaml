@@ -16,3 +16,150 @@ data:
   column_text: "Not analysed, since most of the cells are not plain numbers: {columns:q}."
   column_unnamed: "Not analysed by default, for having no name: {columns:q}."
   percent: In {columns:q}, a percentage is read as the number written, so 12% is 12.
+  gave: The {rows} rows gave {used} to analyse.
+  skipped_combined: "{count} {count|was|were} merged into another row of the same id."
+  combined_mean: "{rows} rows were combined into {ids}, one for each id, by taking the mean."
+  combined_sum: "{rows} rows were combined into {ids}, one for each id, by adding them up."
+  combined_rater: "{rows} rows were combined into {ids}, one for each id, by taking the mean over the raters in {by:q}."
+  combined_spread: "{rows} rows were combined into {ids}, one for each id, with a column of {values:q} for each value of {by:q}."
+  column_date: "Not analysed by default, as dates or times of day: {columns:q}."
+  column_declared: "Not analysed by default, as the pipeline declares: {columns:q}."
+  column_varies: "Not analysed, since the rows of one id differ in them: {columns:q}."
+  column_elective: "Not analysed by default, as electives that one column stands for: {columns:q}."
+  apart: "No row has a value in both {columns:q}. If they are electives, make one column of them under `columns`, with `one_of: [{names}]`."
+  read_answers: In {columns:q}, each answer is read as the number that it carries.
+  read_seconds: In {columns:q}, a time is read as seconds, so 0:01:30 is 90.
+  read_converted: In {columns:q}, cells written in {units} were converted to the scale of the others.
+  values: "In {columns:q}, the answers became numbers: {pairs:all}."
+  renamed: "In {columns:q}, the values were renamed: {pairs}."
+  renamed_unsaid: In {columns:q}, the values were renamed.
+  reversed: "{columns:q} {columns|was|were} reversed, so that {low} became {high} and {high} became {low}."
+  merged: "In {column:q}, spellings were merged: {levels:all}."
+  merged_unsaid: In {column:q}, different spellings of {count} {count|value|values} were merged.
+  same: "{others:q} as {kept:q}"
+  same_more: and those of {count} more {count|value|values}
+  marker_kept: In {column:q}, {text:q} ({count} {count|row|rows}) is taken as a value of its own. If it means “no value”, list it under `missing`.
+  marker_missing: In {column:q}, {text:q} ({count} {count|row|rows}) is taken as missing. If it is a real value, list it under that column's `keep`.
+  formula: "{column:q} was computed as {formula}."
+  one_of: "{column:q} is the one mark that each row has among {parts:q}."
+  undefined: "{column:q} is missing in {count} {count|row|rows} where its formula has no answer, as in a division by zero or the log of a negative number."
+  rated: "{column:q} allows for how harsh or lenient each of its {count} raters is. From how well they agree, a combined mark has a reliability of {reliability}."
+  harshest: The marks of {harsh:q}, the harshest, were raised by {added}, and those of {kind:q}, the most lenient, were lowered by {taken}.
+  raters_alike: The raters differ no more than chance would make them, so the marks are plain means.
+  raters_apart: "In {column:q}, too few people were marked by more than one rater, so harshness cannot be told from ability and the marks are plain means. If each rater's applicants are equally able, use `adjust: standard` with `within: {by}`."
+  panels: "The raters of {column:q} form {panels} panels that share no applicant. Between panels, harshness cannot be told from ability, so it is allowed for only within each. If the panels' applicants are equally able, use `adjust: standard` with `within` and a column that names the panel."
+  subjects: each subject
+  groups_of: each group of {column:q}
+  adjusted_median: "{column:q} was adjusted so that the median of {groups} is half marks, while 0 and full marks stay."
+  adjusted_standard: "{column:q} was adjusted so that {groups} has the mean and SD of all the marks together."
+  equally_able: This assumes that the groups are equally able.
+  before: "Before adjusting: {groups:all}."
+  group_median: "{name} (median {median}, n = {n})"
+  group_standard: "{name} (mean {mean}, SD {sd}, n = {n})"
+
+progress:
+  reading: Reading {dataset}
+  preparing: Preparing {dataset}
+  duplicates: Looking for duplicates
+
+datasets:
+  stray_frame: A DataFrame was given for "{name}", which is no dataset. {hint}
+  no_source: A dataset needs a `path`, or `sql` with `url`.
+  unknown: There is no dataset "{name}". {hint}
+  join_without_id: Both datasets need an `id` to be joined on.
+  combine_without_id: "`combine` needs an `id`, which says which rows belong together."
+  circle: "These join each other in a circle: {circle}."
+  not_in_file: '"{column}" is made or joined later. Name a column of the file itself.'
+
+files:
+  other_columns: "{file} does not have the same columns as {first}:{problems:lines}"
+  lacks: it lacks "{column}"
+  also_has: it also has "{column}"
+
+columns:
+  either: Give `{one}` or `{other}`, not both.
+  reverse_order: "`reverse` is [lowest, highest], as in [1, 5]."
+  within_alone: "`within` needs `adjust: median` or `adjust: standard`."
+  no_groups: "`adjust` needs groups to even out: the subjects of `one_of`, or a column under `within`."
+  median_needs_out_of: "`adjust: median` needs the full marks. Add `out_of`."
+  no_number: "A column of `kind: {kind}` cannot be computed with."
+  values_mixed: '"{text}" is not a number. Give each value a number or `missing`; or, to rename a category''s values, add `kind: category`.'
+  values_of_id: '"{column}" names the rows, so it cannot have `values`.'
+  joined: '"{column}" comes from the dataset "{dataset}". Give its `values`, `kind`, `case` and `keep` there.'
+  spread: '"{column}" is spread out of "{source}". Give the `values` to that column.'
+  twice: Two entries name the same column. Merge them.
+  taken: The data have a column "{column}" already. Give the new one another name.
+  circle: "These columns are made from each other in a circle: {circle}."
+
+formula:
+  no_column: A formula must use at least one column. Put a name that looks like a number in backticks.
+  cut: The formula ends too soon. Is a value or a closing bracket missing?
+  unexpected: The formula cannot have "{text}" here. It may hold columns, numbers, + - * / ^, brackets, one comparison, and log, sqrt, abs, round, sum, mean, min and max. Put an odd name in backticks.
+  no_function: There is no function "{name}". {hint} Put a column's name in backticks if it has brackets.
+  one_value: "{name} takes one value."
+  whole: Round's decimals and mean's `least` are whole numbers, here from {low} to {high}.
+  too_deep: A formula may nest {most} levels deep.
+
+combine:
+  ways: "`combine` is mean, sum, `rater` with a column, or `names` together with `values`."
+  varies: '{place}: the id "{id}" has another value here than at {first}, so `combine` cannot keep "{column}". Correct the cell; or pick rows with `where`; or, for grades, give `values` so that they can be averaged.'
+  twice: "`combine` needs one value for each id and each \"{names}\":{problems:lines}\nRemove the extra rows, or pick one of each with `where`."
+  twice_at: '{place}: the id "{id}" has "{name}" again; it is first at {first}'
+  too_many_names: '"{column}" has more than {most} different values, the limit for spreading them into columns.'
+  too_many_raters: '"{column}" has more than the limit of {most} raters.'
+
+adjust:
+  too_many: 'within: "{column}" has more than the limit of {most} different values.'
+  median_at_end: '"{column}" cannot be adjusted by the median, since that of "{group}" is {median}, which is not between 0 and full marks. Use `adjust: standard`, or leave the group out with `where`.'
+  no_spread: '"{column}" cannot be standardised, since "{group}" has {count} {count|mark|marks} and no spread. Use `adjust: median`, or merge the group with another through `values`.'
+
+cells:
+  with_id: '{place} (id "{id}")'
+  unreadable: "Some cells of \"{dataset}\" cannot be read:{problems:lines}\n{advice:sentences}"
+  no_number: '{place}: "{text}" is not a number'
+  unmapped: '{place}: "{text}" is not among the column''s `values`'
+  advice_strays: Correct them; or list a word that means "no value" under `missing`; or name the columns to use.
+  advice_decimal: 'A number such as 1,234 can be read two ways. Set `decimal: "."` or `decimal: ","`.'
+  advice_marks: Keep to one decimal mark (see `decimal`) and to sizes under {largest}.
+  advice_values: To turn grades or answers into numbers, give each its number, as in `{example}`.
+  advice_clock: '{text} could be hours and minutes, or minutes and seconds. Under `columns`, give "{column}" `unit: min` for the first or `unit: s` for the second.'
+  advice_unmapped: Correct them; or add them to `values`, each with what it stands for or with `missing`.
+  two_marks: "{place}: this row has a mark in {text} of {parts:q}"
+  one_of_failed: "`one_of` takes one mark from each row of \"{dataset}\", but some have more:{problems:lines}\nClear the subjects that were not sat; or, to take the best of several, use a `formula`."
+  off_scale: '{place}: "{text}" is outside the scale {low} to {high} of `reverse`'
+  above_full: '{place}: "{text}" is above the full marks of {full} (`out_of`)'
+  out_of_range: '{place}: "{text}" is outside the range {low} to {high}'
+  not_allowed: '{place}: "{text}" is not among the allowed values ({choices:all})'
+  no_id: "{place}: is blank, but every row needs an id"
+  no_group: "{place}: is blank, but this row has a mark that needs it"
+  too_long: "{place}: this cell is longer than the limit of {most} characters."
+  names_rows: '"{column}" names the rows of "{dataset}", so it cannot also be analysed.'
+  declared_otherwise: '"{column}" is used as numbers, but its `kind` or `values` say that it holds none. Change one of the two.'
+  too_many_groups: 'split_by: "{column}" has more than the limit of {most} different values.'
+  no_rows: '"{dataset}" has no rows: the file holds none.'
+  all_filtered: '"{dataset}" has no rows: `where` or `split_by` leaves none.'
+
+units:
+  mixed: The column "{column}" of "{dataset}" mixes units ({units:all}). Write it in one unit.
+  fractions: 'The column "{column}" of "{dataset}" mixes units (%, bare fractions such as 0.15). Write it in one unit; or, if 0.15 means 0.15%, give the column `unit: "%"` under `columns`.'
+  unclear: 'The column "{column}" of "{dataset}" mixes units: it has cells such as {cell} beside bare numbers from {low} to {high}, whose unit is unclear. Write it in one unit; or give the column the bare numbers'' `unit` under `columns`.'
+
+labels:
+  marker: 'In "{column}", "{marker}" ({count} {count|row|rows}) could be a real value or mean "no value". If it is real, give the column `keep: ["{marker}"]` under `columns`; if not, set `missing: ["{marker}"]`.'
+  case: 'In "{column}", the values {spellings:q} differ only in case. Under `columns`, give the column `case: exact` if they are different, or `case: ignore` if they are the same.'
+
+where:
+  no_number: The column "{column}" holds numbers, so it cannot be compared with "{text}".
+  no_order: '`where` cannot put "{text}" in order for the column "{column}". Ranges need numbers, times, or dates written year first, as in 2026-04-01 or 2026-04-01 18:00.'
+  no_zone: '`where` gives a time zone for the column "{column}", but its cell "{text}" has none. Write the time without a zone, or give the dataset its `timezone`.'
+  whose_day: 'The column "{column}" is in UTC, and `where` would judge "{text}" differently by this machine''s clock. Say whose clock is meant: give the dataset `timezone: UTC`, or a zone such as `timezone: Asia/Tokyo`.'
+  unknown_zone: '"{name}" is no time zone. Write one such as Asia/Tokyo, Europe/London or UTC.'
+
+checks:
+  failed: '"{dataset}" failed its checks:{problems:lines}'
+  failed_advised: "\"{dataset}\" failed its checks:{problems:lines}\n{advice:sentences}"
+  advice_combine: "If an id is meant to have several rows, say how they become one: `combine: mean`, `combine: sum`, `combine` with a `rater`, or with `names` and `values` to spread them into columns."
+  min_rows: it has {rows} rows, and min_rows is {least}
+  max_missing: 'column "{column}": {share} is missing, and max_missing is {most}'
+  repeated_id: '{place}: the id "{text}" is a duplicate; it is first at {first}'
+  repeated_value: '{place}: the value "{text}" is a duplicate; it is first at {first}'

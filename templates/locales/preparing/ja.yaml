@@ -16,3 +16,150 @@ data:
   column_text: "{columns:q}は、数値として読めない値が多いため、分析していません。"
   column_unnamed: "{columns:q}は見出しがないため、既定の分析対象から外しています。"
   percent: "{columns:q}のパーセントは、書かれた数のまま（12% は 12）読んでいます。"
+  gave: "{rows}行から、分析に使う{used}行を作りました。"
+  skipped_combined: "{count}行は、同じIDの行にまとめました。"
+  combined_mean: 同じIDの行を平均し、{rows}行を{ids}行にまとめました。
+  combined_sum: 同じIDの行を合計し、{rows}行を{ids}行にまとめました。
+  combined_rater: 同じIDの行を{by:q}の評価者について平均し、{rows}行を{ids}行にまとめました。
+  combined_spread: "{values:q}を{by:q}ごとの列に展開し、{rows}行をIDごとの{ids}行にまとめました。"
+  column_date: "{columns:q}は日付または時刻とみなし、既定の分析対象から外しています。"
+  column_declared: "{columns:q}は、設定に従って既定の分析対象から外しています。"
+  column_varies: "{columns:q}は、同じIDでも行によって値が異なるため、分析していません。"
+  column_elective: "{columns:q}は選択科目として1列にまとめたため、個別には既定の分析対象から外しています。"
+  apart: "{columns:q}の両方に値がある行はありません。選択科目であれば、`columns` に `one_of: [{names}]` と書くと1列にまとめられます。"
+  read_answers: "{columns:q}は、選択肢に付いている番号を値として読んでいます。"
+  read_seconds: "{columns:q}の時間は、秒に直して（0:01:30 は 90）読んでいます。"
+  read_converted: "{columns:q}のうち、単位が{units}のセルは、ほかのセルと同じ単位に換算しました。"
+  values: "{columns:q}は、{pairs:all} として数値に置き換えました。"
+  renamed: "{columns:q}の値を置き換えました（{pairs}）。"
+  renamed_unsaid: "{columns:q}の値を置き換えました。"
+  reversed: "{columns:q}は逆転項目として、{low}が{high}に、{high}が{low}になるよう反転しました。"
+  merged: "{column:q}の表記ゆれを統一しました（{levels:all}）。"
+  merged_unsaid: "{column:q}では、{count}種類の値の表記ゆれを統一しました。"
+  same: "{others:q}は{kept:q}に"
+  same_more: ほか{count}種類
+  marker_kept: "{column:q}の{text:q}（{count}行）は、値の1つとして扱っています。「値なし」の意味であれば、`missing` に指定してください。"
+  marker_missing: "{column:q}の{text:q}（{count}行）は、欠損として扱っています。実際の値であれば、その列の `keep` に指定してください。"
+  formula: "{column:q}は {formula} で計算しました。"
+  one_of: "{column:q}は、{parts:q}のうち受験した1科目の得点です。"
+  undefined: "{column:q}は、0での割り算や負の数の対数などで計算できなかった{count}行を欠損としています。"
+  rated: "{column:q}は、評価者{count}名の採点の甘さ・辛さを補正しています。評価者どうしの一致度から求めた、まとめた評価の信頼性は{reliability}です。"
+  harshest: 最も辛い{harsh:q}の採点には{added}を足し、最も甘い{kind:q}の採点からは{taken}を引きました。
+  raters_alike: 評価者による差は偶然の範囲のため、結果は単純な平均と同じです。
+  raters_apart: "{column:q}は、複数の評価者が採点した応募者がほとんどいないため、採点の甘辛と実力の差を区別できず、単純な平均のままです。担当した応募者の実力が同程度とみなせる場合は、`adjust: standard` と `within: {by}` を指定してください。"
+  panels: "{column:q}の評価者は、共通の応募者がいない{panels}組の班に分かれています。班の間では採点の甘辛と実力の差を区別できないため、補正は班の中だけで行いました。各班の応募者の実力が同程度とみなせる場合は、`adjust: standard` と、班を表す列を `within` に指定してください。"
+  subjects: 科目ごと
+  groups_of: "{column:q}ごと"
+  adjusted_median: "{column:q}は中央値補正法により、0点と満点は動かさず、{groups}の中央値が満点の半分になるよう調整しました。"
+  adjusted_standard: "{column:q}は、{groups}の平均と標準偏差が全体と同じになるよう調整しました。"
+  equally_able: この調整は、どの集団も実力が同程度であることを前提としています。
+  before: 調整前は、{groups:all}でした。
+  group_median: "{name}（{n}名）が中央値{median}"
+  group_standard: "{name}（{n}名）が平均{mean}・標準偏差{sd}"
+
+progress:
+  reading: "{dataset} を読み込み中"
+  preparing: "{dataset} を加工中"
+  duplicates: 重複を確認中
+
+datasets:
+  stray_frame: DataFrame が渡されましたが、「{name}」というデータセットはありません。{hint}
+  no_source: データセットには `path`、または `sql` と `url` が必要です。
+  unknown: 「{name}」というデータセットはありません。{hint}
+  join_without_id: 結合するには、両方のデータセットに `id` が必要です。
+  combine_without_id: "`combine` には、どの行をまとめるかを決める `id` が必要です。"
+  circle: 結合が循環しています（{circle}）。
+  not_in_file: 「{column}」は、あとから作成または結合される列です。ファイルにある列を指定してください。
+
+files:
+  other_columns: "{file} の列が {first} と一致しません。{problems:lines}"
+  lacks: 「{column}」がありません
+  also_has: 「{column}」が余分にあります
+
+columns:
+  either: "`{one}` と `{other}` は同時に指定できません。"
+  reverse_order: "`reverse` は [1, 5] のように、[最小値, 最大値] の順で指定してください。"
+  within_alone: "`within` には `adjust: median` または `adjust: standard` が必要です。"
+  no_groups: "`adjust` には、調整の単位となる `one_of` の科目、または `within` の列が必要です。"
+  median_needs_out_of: "`adjust: median` には満点が必要です。`out_of` を指定してください。"
+  no_number: "`kind: {kind}` の列では計算できません。"
+  values_mixed: "「{text}」は数値ではありません。それぞれの値に数値か `missing` を指定してください。分類名を置き換える場合は `kind: category` を加えてください。"
+  values_of_id: 「{column}」は行を識別する列のため、`values` は指定できません。
+  joined: 「{column}」はデータセット「{dataset}」の列です。`values`、`kind`、`case`、`keep` はそちらに指定してください。
+  spread: 「{column}」は「{source}」を展開した列です。`values` は「{source}」に指定してください。
+  twice: 同じ列が2回指定されています。1つにまとめてください。
+  taken: 「{column}」という列はすでにあります。新しい列には別の名前を付けてください。
+  circle: 列の計算が循環しています（{circle}）。
+
+formula:
+  no_column: 式には列を1つ以上使ってください。数字だけの列名はバッククォート（`）で囲みます。
+  cut: 式が途中で終わっています。値や閉じかっこが抜けていないか確認してください。
+  unexpected: 式のこの位置に「{text}」は書けません。使えるのは、列名、数値、+ - * / ^、かっこ、比較（1つ）と、log、sqrt、abs、round、sum、mean、min、max です。記号を含む列名はバッククォート（`）で囲みます。
+  no_function: 「{name}」という関数はありません。{hint}かっこを含む列名はバッククォート（`）で囲みます。
+  one_value: "{name} に渡せる値は1つです。"
+  whole: round の桁数と mean の `least` は整数で指定します。ここでは{low}から{high}までです。
+  too_deep: 式の入れ子は{most}段までです。
+
+combine:
+  ways: "`combine` には、mean、sum、`rater` と列名、または `names` と `values` の組のいずれか1つを指定してください。"
+  varies: "{place}：ID「{id}」の値が {first} と異なるため、`combine` で「{column}」を1つにまとめられません。セルを修正するか、`where` で行を絞り込んでください。評価の記号であれば、`values` で数値にすると平均できます。"
+  twice: "`combine` で展開するには、IDと「{names}」の組ごとに値が1つでなければなりません。{problems:lines}\n余分な行を削除するか、`where` で絞り込んでください。"
+  twice_at: "{place}：ID「{id}」の「{name}」が重複しています（最初は {first}）"
+  too_many_names: 「{column}」の値が、列に展開できる上限の{most}種類を超えています。
+  too_many_raters: 「{column}」の評価者が、上限の{most}名を超えています。
+
+adjust:
+  too_many: within：「{column}」の値が、上限の{most}種類を超えています。
+  median_at_end: "「{group}」の中央値が{median}で、0点と満点の間にないため、「{column}」に中央値補正法は使えません。`adjust: standard` にするか、`where` でこの集団を除いてください。"
+  no_spread: "「{group}」の得点（{count}件）にばらつきがないため、「{column}」を標準化できません。`adjust: median` にするか、`values` でほかの集団と合わせてください。"
+
+cells:
+  with_id: "{place}（ID「{id}」）"
+  unreadable: "「{dataset}」に読み取れないセルがあります。{problems:lines}\n{advice:sentences}"
+  no_number: "{place}：「{text}」は数値ではありません"
+  unmapped: "{place}：「{text}」は、この列の `values` にありません"
+  advice_strays: セルを修正するか、「値なし」を表す語を `missing` に指定するか、使う列を指定してください。
+  advice_decimal: '1,234 のような数値は2通りに読めます。`decimal: "."` または `decimal: ","` を指定してください。'
+  advice_marks: 小数点の記号は1種類（`decimal` を参照）に、数値の大きさは {largest} 未満にしてください。
+  advice_values: 評価の記号や回答を数値にするには、`{example}` のように、それぞれの数値を指定してください。
+  advice_clock: "{text} は「時:分」とも「分:秒」とも読めます。`columns` の「{column}」に、前者なら `unit: 分`、後者なら `unit: 秒` を指定してください。"
+  advice_unmapped: セルを修正するか、その値を `values` に加えてください。「値なし」とする場合は `missing` と書きます。
+  two_marks: "{place}：{parts:q}のうち{text}科目に得点があります"
+  one_of_failed: "`one_of` は1行につき1つの得点を使いますが、「{dataset}」には得点が複数ある行があります。{problems:lines}\n受験していない科目は空欄にしてください。複数の科目から計算する場合は `formula` を使います。"
+  off_scale: "{place}：「{text}」は `reverse` の範囲（{low}〜{high}）の外です"
+  above_full: "{place}：「{text}」は満点の{full}（`out_of`）を超えています"
+  out_of_range: "{place}：「{text}」は {low}〜{high} の範囲外です"
+  not_allowed: "{place}：「{text}」は許可された値（{choices:all}）にありません"
+  no_id: "{place}：空欄です。IDはすべての行に必要です"
+  no_group: "{place}：空欄です。得点のある行には値が必要です"
+  too_long: "{place}：セルの長さが上限の{most}文字を超えています。"
+  names_rows: 「{column}」は「{dataset}」の行を識別する列のため、分析には使えません。
+  declared_otherwise: 「{column}」は数値として使われていますが、`kind` または `values` では数値でない列とされています。どちらかを直してください。
+  too_many_groups: split_by：「{column}」の値が、上限の{most}種類を超えています。
+  no_rows: 「{dataset}」のファイルにデータの行がありません。
+  all_filtered: "`where` または `split_by` を適用すると、「{dataset}」の行が1つも残りません。"
+
+units:
+  mixed: 「{dataset}」の列「{column}」に、異なる単位（{units:all}）が混在しています。単位を1つにそろえてください。
+  fractions: '「{dataset}」の列「{column}」に、% の付いた値と 0.15 のような小数が混在しています。単位をそろえてください。0.15 が 0.15% の意味であれば、`columns` でこの列に `unit: "%"` を指定します。'
+  unclear: 「{dataset}」の列「{column}」には、{cell} のようなセルと、単位のわからない数値（{low}〜{high}）が混在しています。単位をそろえるか、`columns` でこの列の `unit` に、単位のない数値の単位を指定してください。
+
+labels:
+  marker: '列「{column}」の「{marker}」（{count}行）は、実際の値とも「値なし」とも読めます。実際の値であれば `columns` でこの列に `keep: ["{marker}"]` を、値なしであれば `missing: ["{marker}"]` を指定してください。'
+  case: "列「{column}」の{spellings:q}は、大文字・小文字だけが異なります。`columns` でこの列に、別の値であれば `case: exact` を、同じ値であれば `case: ignore` を指定してください。"
+
+where:
+  no_number: 列「{column}」は数値のため、「{text}」とは比較できません。
+  no_order: "`where` で、列「{column}」の「{text}」の大小を比べられません。範囲に使えるのは、数値、時刻、または 2026-04-01 や 2026-04-01 18:00 のように年から書いた日付です。"
+  no_zone: "`where` では列「{column}」にタイムゾーンが指定されていますが、セル「{text}」にはありません。タイムゾーンを付けずに書くか、データセットに `timezone` を指定してください。"
+  whose_day: '列「{column}」は UTC のため、「{text}」が `where` の条件に合うかどうかが、このコンピューターの時刻で見た場合と異なります。データセットに `timezone: Asia/Tokyo` や `timezone: UTC` を指定してください。'
+  unknown_zone: 「{name}」というタイムゾーンはありません。Asia/Tokyo や UTC のように指定してください。
+
+checks:
+  failed: 「{dataset}」のチェックで問題が見つかりました。{problems:lines}
+  failed_advised: "「{dataset}」のチェックで問題が見つかりました。{problems:lines}\n{advice:sentences}"
+  advice_combine: "1つのIDに複数の行がある表であれば、まとめ方を指定してください。平均は `combine: mean`、合計は `combine: sum`、評価者の甘辛の補正は `combine` の `rater`、列への展開は `names` と `values` です。"
+  min_rows: "{rows}行しかありません（min_rows は{least}）"
+  max_missing: 列「{column}」：{share}が欠損しています（max_missing は{most}）
+  repeated_id: "{place}：ID「{text}」が重複しています（最初は {first}）"
+  repeated_value: "{place}：値「{text}」が重複しています（最初は {first}）"

@@ -1,0 +1,135 @@
+"""Decides which of a file's columns are read, and how. Only those in use are."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from mvreport.core.errors import DataError, PipelineError
+from mvreport.core.message import Message
+from mvreport.core.names import fold
+from mvreport.core.options import Use
+from mvreport.prepare.account import Reason
+from mvreport.prepare.conditions import is_long_code
+from mvreport.prepare.kinds import Kind, looks_graded
+from mvreport.prepare.needs import Needs
+from mvreport.prepare.opened import Opened, own_markers
+from mvreport.prepare.options import ColumnOptions, Dataset
+from mvreport.prepare.reading import How
+from mvreport.prepare.table import WITHDRAWN
+from mvreport.sources import cells, notation
+
+_MEASURED = ("number", "answers", "blank")
+_REASONS: dict[str, Reason] = {"identifier": "identifier", "code": "identifier", "date": "date", "figures": "text"}
+_CLOCKS: dict[str | None, Literal["seconds", "minutes", "hours"]] = {"s": "seconds", "min": "minutes", "h": "hours"}
+
+
+@dataclass
+class Choice:
+    columns: dict[str, How] = field(default_factory=dict)
+    kinds: dict[str, Kind] = field(default_factory=dict)  # as the cells look
+    candidates: list[str] = field(default_factory=list)  # for the default selection
+    left_out: dict[str, Reason] = field(default_factory=dict)
+
+
+@dataclass
+class Chooser:
+    opened: Opened
+    options: Dataset
+    needs: Needs
+    uses: dict[str, set[Use]]  # by stages, and by the dataset's own options
+    compared: dict[str, list[str]]
+
+    def choose(self) -> Choice:
+        choice, needs = Choice(), self.needs
+        if mapped := [name for name in self.opened.spread.values() if self.options.column(name).values]:
+            source = self.options.combine and self.options.combine.values
+            raise PipelineError(Message("columns.spread", column=mapped[0], source=source))
+        for name in self.opened.names:
+            declared = self.options.column(name)
+            if name in (self.options.id, self.options.name, WITHDRAWN):
+                choice.columns[name] = self._name(name)
+            elif name in self.uses or (declared.kind != "ignore" and (needs.default or needs.withdrawals)):
+                kind = choice.kinds[name] = self.opened.kind(name, self.options)
+                reason = self._why_not_default(name, kind, declared)
+                is_candidate = needs.default and reason is None and self._is_measured(kind, declared)
+                how = self._how(name, kind, declared, is_candidate)
+                if how.numbers or how.labels or how.withdrawals:
+                    choice.columns[name] = how
+                choice.candidates += [name] if is_candidate else []
+                choice.left_out |= {name: reason} if reason and needs.default else {}
+            elif needs.default and self.opened.kind(name, self.options) in ("number", "answers"):
+                choice.left_out[name] = "declared"
+        return choice
+
+    def _name(self, name: str) -> How:
+        uses = self.uses.get(name, set())
+        if "number" in uses or (self.needs.secret and uses & {"label", "either"}):
+            raise DataError(Message("cells.names_rows", column=name, dataset=self.opened.name))
+        return How(labels=True, is_name=True)
+
+    def _is_measured(self, kind: Kind, declared: ColumnOptions) -> bool:
+        if declared.kind in ("category", "date", "id") or declared.new_names() is not None:
+            return False
+        if kind == "figures" and declared.unit and notation.declared_unit(declared.unit) in _CLOCKS:
+            return True
+        return declared.kind == "number" or bool(declared.values) or declared.is_computed_with or kind in _MEASURED
+
+    def _why_not_default(self, name: str, kind: Kind, declared: ColumnOptions) -> Reason | None:
+        """It depends on the dataset alone, so that no stage changes what another takes."""
+        combine = self.options.combine
+        if declared.kind == "ignore" or not self._is_measured(kind, declared):
+            is_declared = declared.kind or declared.values
+            return None if kind in ("text", "blank") else "declared" if is_declared else _REASONS[kind]
+        is_grouping = any(column.within == name for column in (self.options.columns or {}).values())
+        if name == self.needs.split_by or is_grouping or (combine and name in (combine.rater, combine.names)):
+            return "category"
+        return "unnamed" if name in self.opened.header.unnamed and declared.kind != "number" else None
+
+    def _how(self, name: str, kind: Kind, declared: ColumnOptions, is_candidate: bool) -> How:
+        uses, named = self.uses.get(name, set()), self.compared.get(name, [])
+        is_category = declared.kind in ("category", "date", "id") or declared.new_names() is not None
+        if is_category and "number" in uses:
+            raise DataError(Message("cells.declared_otherwise", column=name))
+        is_date = declared.kind == "date" or (
+            kind == "date" and "number" not in uses and any(map(cells.read_date, named))
+        )
+        # An average of codes or dates would mean nothing.
+        is_figure = kind in ("identifier", "date") and not (is_category or is_date or self.options.combine)
+        may_count = self._is_measured(kind, declared) or is_figure
+        numbers = is_candidate or "number" in uses or (may_count and bool(uses - {"label"}))
+        labels = bool(uses) and (not numbers or "label" in uses or any(map(is_long_code, named)))
+
+        is_extract = WITHDRAWN in self.opened.names  # whose missing values are blank already
+        kept = cells.NO_LABEL if is_extract else frozenset(map(fold, [*(declared.keep or []), *named]))
+        how = How(numbers, labels, style=self._style(name, kind, declared), kept=kept, renamed=declared.new_names())
+        is_compared = name in self.compared or self.needs.withdrawals  # a screening compares every mark
+        withdrawals = self.needs.withdrawals and self._is_mark(name, kind, declared)
+        return replace(how, is_compared=is_compared, is_date=is_date, withdrawals=withdrawals)
+
+    def _style(self, name: str, kind: Kind, declared: ColumnOptions) -> cells.Style:
+        values, unit = declared.numbers(), notation.declared_unit(declared.unit) if declared.unit else None
+        return cells.Style(
+            power=notation.split_unit(unit or "")[0],
+            answers=kind == "answers" or declared.kind == "number",
+            clock=_CLOCKS.get(unit),
+            values=values,
+            only_values=values is not None and not self._takes_other_numbers(name, declared),
+            cased=declared.is_cased,
+            zone=self.options.timezone,
+        )
+
+    def _takes_other_numbers(self, name: str, declared: ColumnOptions) -> bool:
+        """{欠席: 0} leaves a column's marks as they are. Among grades or recoded numbers, a 7 is a slip."""
+        recodes = [target for text, target in (declared.values or {}).items() if cells.is_number(text)]
+        if any(map(cells.is_number, recodes)):
+            return False
+        sample = self.opened.sample(name)
+        filled = [text for text in sample or [] if fold(text) not in cells.MARKERS]
+        return sample is None or 2 * sum(map(cells.is_number, filled)) > len(filled)
+
+    def _is_mark(self, name: str, kind: Kind, declared: ColumnOptions) -> bool:
+        """辞退 counts in these columns only. Under 他社の状況 it is about something else."""
+        if declared.kind in ("category", "date", "id", "ignore") or (sample := self.opened.sample(name)) is None:
+            return False
+        if kind != "text" or self._is_measured(kind, declared):
+            return True
+        return looks_graded(sample, cells.MARKERS | own_markers(self.options))

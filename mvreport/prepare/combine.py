@@ -1,0 +1,164 @@
+"""Makes one row of all that share an id. It is the one step of preparing that holds every row in memory."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from mvreport.core.errors import DataError
+from mvreport.core.message import Message, Person, listed
+from mvreport.prepare import ids
+from mvreport.prepare.account import Rater, Rating
+from mvreport.prepare.formula import tidy
+from mvreport.prepare.frame import Frame
+from mvreport.prepare.options import Combine
+from mvreport.prepare.steps import unadjusted
+from mvreport.sources import cells
+
+MOST_RATERS = 2000
+
+
+@dataclass
+class Combined:
+    numbers: dict[str, np.ndarray] = field(default_factory=dict)
+    text: dict[str, pa.Array] = field(default_factory=dict)
+    varying: dict[str, Message] = field(default_factory=dict)  # columns that have no one value for an id → an example
+    ratings: list[Rating] = field(default_factory=list)
+
+
+class Gathered:
+    """All rows, grouped by id in the order in which the ids first appear."""
+
+    def __init__(self, frames: list[Frame]) -> None:
+        self.frames = frames
+        self.starts = np.cumsum([0, *map(len, frames)])
+        self.ids = self.labels(str(frames[0].id_name))
+        self.group = ids.comparable(self.ids).dictionary_encode().indices.to_numpy().astype(np.int64)
+        self.first = np.unique(self.group, return_index=True)[1]
+        self.size = len(self.first)
+
+    def labels(self, column: str) -> pa.Array:
+        return pa.concat_arrays([frame.labels(column) for frame in self.frames])
+
+    def numbers(self, column: str) -> np.ndarray:
+        return np.concatenate([frame.numbers[column] for frame in self.frames])
+
+    def combine(self, how: Combine, marks: list[str], spread: dict[str, str]) -> Combined:
+        """`marks` are the columns to average or sum. `spread` maps each level of `names` to its new column."""
+        combined = Combined()
+        for name in self.frames[0].numbers:
+            values = self.numbers(name)
+            if name not in marks:
+                combined.numbers[name] = np.append(values, np.nan)[self._only(name, values, combined)]
+            elif how.rater:
+                self._rate(name, values, how.rater, combined)
+            else:
+                combined.numbers[name] = self._total(values, is_mean=how.how == "mean")
+        for name in (name for name in self.frames[0].text if name not in (*marks, self.frames[0].id_name)):
+            labels = self.labels(name)
+            codes = _codes(labels)[1].astype(float)
+            rows = self._only(name, np.where(codes < 0, np.nan, codes), combined)
+            combined.text[name] = labels.take(pa.array(rows, mask=rows < 0))
+        combined.text[str(self.frames[0].id_name)] = self.ids.take(self.first)
+        if how.names and how.values:
+            combined.numbers |= self._spread(how.names, how.values, spread)
+        return combined
+
+    def _total(self, values: np.ndarray, is_mean: bool) -> np.ndarray:
+        """Blanks are skipped. An id with nothing but blanks has no value, which is not zero."""
+        given = ~np.isnan(values)
+        count = np.bincount(self.group[given], minlength=self.size)
+        total = np.bincount(self.group[given], values[given], self.size)
+        return tidy(np.where(count > 0, total / np.maximum(count, 1) if is_mean else total, np.nan))
+
+    def _only(self, name: str, values: np.ndarray, combined: Combined) -> np.ndarray:
+        """Each id's first row that has a value, or -1. The column is noted if a later row says otherwise."""
+        given = np.flatnonzero(~np.isnan(values))
+        groups, first = np.unique(self.group[given], return_index=True)
+        rows = np.full(self.size, -1)
+        rows[groups] = given[first]
+        if len(differing := given[values[given] != values[rows[self.group[given]]]]):
+            row = int(differing[0])
+            places = {"place": self._place(row, name), "first": self._place(int(rows[self.group[row]]))}
+            combined.varying[name] = Message("combine.varies", column=name, id=Person(self.ids[row].as_py()), **places)
+        return rows
+
+    def _spread(self, names: str, values: str, spread: dict[str, str]) -> dict[str, np.ndarray]:
+        level, marks = cells.level_codes(self.labels(names), spread), self.numbers(values)
+        rows = np.flatnonzero((level >= 0) & ~np.isnan(marks))
+        cell = level[rows] * self.size + self.group[rows]
+        _, first, index = np.unique(cell, return_index=True, return_inverse=True)
+        if len(again := np.flatnonzero(first[index] != np.arange(len(rows)))):
+            shown = list(spread.values())
+            problems = [
+                Message(
+                    "combine.twice_at",
+                    place=self._place(row),
+                    id=Person(self.ids[row].as_py()),
+                    name=shown[level[row]],
+                    first=self._place(earlier),
+                )
+                for row, earlier in zip(rows[again[:20]].tolist(), rows[first[index[again[:20]]]].tolist(), strict=True)
+            ]
+            raise DataError(Message("combine.twice", names=names, problems=listed(problems, len(again))))
+        wide = np.full((len(spread), self.size), np.nan)
+        wide[level[rows], self.group[rows]] = marks[rows]
+        return dict(zip(spread.values(), wide, strict=True))
+
+    def _rate(self, name: str, marks: np.ndarray, by: str, combined: Combined) -> None:
+        from mvreport.prepare import raters  # SciPy is slow to load
+
+        names, rater = _codes(self.labels(by))
+        if len(names) > MOST_RATERS:
+            raise DataError(Message("combine.too_many_raters", column=by, most=MOST_RATERS))
+        if np.isnan(marks).all():
+            combined.numbers[name] = combined.numbers[unadjusted(name)] = np.full(self.size, np.nan)
+            return
+        fit = raters.fit(self.group, rater, marks, self.size, len(names))
+        combined.numbers[name], combined.numbers[unadjusted(name)] = tidy(fit.adjusted), tidy(fit.plain)
+        active = np.flatnonzero(fit.counts).tolist()
+        panels = list(dict.fromkeys(fit.panel[active].tolist()))
+        told = [
+            Rater(
+                name=names[i],
+                count=int(fit.counts[i]),
+                mean=float(fit.means[i]),
+                harshness=float(fit.harshness[i]),
+                panel=panels.index(fit.panel[i]) + 1,
+            )
+            for i in active
+        ]
+        is_repeated = fit.counts.sum() > np.sum(~np.isnan(fit.plain))
+        is_trait = is_repeated and np.allclose(fit.plain[self.group], marks, rtol=1e-12, atol=0, equal_nan=True)
+        if not is_trait:  # such as an age, which is copied to each of a person's rows
+            rating = Rating(
+                column=name, by=by, count=len(told), panels=len(panels), reliability=fit.reliability, raters=told
+            )
+            combined.ratings.append(rating)
+
+    def _place(self, row: int, column: str | None = None) -> Message:
+        block = int(np.searchsorted(self.starts, row, side="right")) - 1
+        frame = self.frames[block]
+        return frame.place.at(int(frame.lines[row - self.starts[block]]), column)
+
+    def blocks(self, combined: Combined) -> Iterator[Frame]:
+        """Each id goes to the block of its first row, and is known by that row's line."""
+        withdrawn = np.bincount(self.group, np.concatenate([frame.withdrawn for frame in self.frames])) > 0
+        edges = pairwise(np.searchsorted(self.first, self.starts).tolist())
+        for frame, offset, (start, stop) in zip(self.frames, self.starts, edges, strict=False):
+            if size := stop - start:
+                lines, rows = frame.lines[self.first[start:stop] - offset], np.arange(1, size + 1, dtype=np.int32)
+                block = Frame(
+                    frame.file, frame.place, frame.id_name, size, lines, rows, withdrawn[start:stop], frame.spelt
+                )
+                block.numbers = {name: values[start:stop] for name, values in combined.numbers.items()}
+                block.text = {name: pc.take(text, np.arange(start, stop)) for name, text in combined.text.items()}
+                yield block
+
+
+def _codes(labels: pa.Array) -> tuple[list[str], np.ndarray]:
+    levels = cells.levels(cells.spellings(labels))
+    return list(levels.values()), cells.level_codes(labels, levels)

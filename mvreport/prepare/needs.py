@@ -1,0 +1,61 @@
+"""What the pipeline wants from a dataset: its stages, its own options, and the datasets that join it."""
+
+from dataclasses import dataclass, field
+from graphlib import TopologicalSorter
+
+from mvreport.core.options import Use
+from mvreport.prepare.formula import Formula
+from mvreport.prepare.join import Joined
+from mvreport.prepare.options import Dataset
+from mvreport.sources.header import Header
+
+
+@dataclass
+class Needs:
+    uses: dict[str, set[Use]] = field(default_factory=dict)
+    default: bool = False  # some stage takes the default columns
+    withdrawals: bool = False  # some stage must know who withdrew
+    split_by: str | None = None
+    secret: bytes | None = None
+    joins: list[Joined] = field(default_factory=list)
+    # The columns that a joining dataset compares or computes with, each with the values that it names.
+    compared: dict[str, list[str]] = field(default_factory=dict)
+
+
+def formulas(options: Dataset, header: Header) -> dict[str, Formula]:
+    typed = {name: column.formula for name, column in (options.columns or {}).items() if column.formula is not None}
+    return {name: Formula.parse(text).renamed(header.find) for name, text in typed.items()}
+
+
+def parts(options: Dataset, header: Header) -> dict[str, list[str]]:
+    """Each made column → those that it uses, with no column before one of its parts. A circle raises `CycleError`."""
+    computed = formulas(options, header)
+    uses = {
+        name: computed[name].parts if name in computed else options.column(name).one_of or [] for name in options.made
+    }
+    return {name: uses[name] for name in TopologicalSorter(uses).static_order() if name in uses}
+
+
+def own_uses(options: Dataset, header: Header) -> dict[str, set[Use]]:
+    """The columns that `columns`, `combine` and `checks.range` work on, whether or not a stage names them."""
+    declared, combine = options.columns or {}, options.combine
+    numbers = [*options.checks.range, *(part for used in parts(options, header).values() for part in used)]
+    numbers += [name for name, column in declared.items() if column.is_computed_with and not column.is_made]
+    numbers += [combine.values] if combine and combine.values else []
+    labels = [column.within for column in declared.values()] + ([combine.rater, combine.names] if combine else [])
+    uses: dict[str, set[Use]] = {name: {"number"} for name in numbers}
+    for name in filter(None, labels):
+        uses.setdefault(name, set()).add("label")
+    return uses
+
+
+def compared(options: Dataset, header: Header) -> dict[str, list[str]]:
+    """The columns that are held against a figure or a value of the pipeline's, each with the values that it names."""
+    exact = [part for formula in formulas(options, header).values() if formula.is_abrupt for part in formula.parts]
+    exact += [name for name, column in (options.columns or {}).items() if column.out_of or column.reverse]
+    named: dict[str, list[str]] = {name: [] for name in (*exact, *options.checks.range)}
+    for name, condition in options.where.items():
+        named.setdefault(name, []).extend([*condition.choices, *condition.bounds.values()])
+    for name, choices in options.checks.allowed.items():
+        named.setdefault(name, []).extend(choices)
+    return named

@@ -1,0 +1,158 @@
+"""A dataset's files with their headers read, and the names that a pipeline may use for its columns."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+
+from mvreport.core.errors import DataError
+from mvreport.core.message import Message, listed
+from mvreport.core.names import fold
+from mvreport.prepare import kinds
+from mvreport.prepare.options import ColumnOptions, Dataset
+from mvreport.sources import cells
+from mvreport.sources.formats.detect import open_source
+from mvreport.sources.formats.parquet import Parquet
+from mvreport.sources.header import Header
+from mvreport.sources.inputs import Input
+from mvreport.sources.source import SAMPLE_ROWS, Source
+
+MOST_SPREAD = 2000
+_BLOCK_SIZE = 8 << 20
+
+
+@dataclass
+class Opened:
+    name: str
+    origin: str
+    sources: list[Source]
+    spellings: list[dict[str, str]]  # for each file: the first file's column names → its own
+    spread: dict[str, str] = field(default_factory=dict)  # each level of `combine.names` → the column that it becomes
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of the columns that the files have."""
+        return self.sources[0].header.names
+
+    @cached_property
+    def header(self) -> Header:
+        return with_names(self.sources[0].header, list(self.spread.values()))
+
+    def sample(self, column: str) -> list[str] | None:
+        """The first cells that are not blank, or None where a format says that they are numbers."""
+        sample: list[str] = []
+        for source, names in zip(self.sources, self.spellings, strict=True):
+            if (found := source.sample(names[column])) is None:
+                return None
+            sample += filter(None, found)
+            if len(sample) >= SAMPLE_ROWS:
+                break
+        return sample
+
+    def kind(self, column: str, options: Dataset) -> kinds.Kind:
+        if (sample := self.sample(column)) is not None:
+            return kinds.kind(column, sample, cells.MARKERS | own_markers(options))
+        if (first := self._first_numbers.get(column)) is None:
+            return kinds.kind_of_numbers(column, np.empty(0))
+        values = cells.to_numbers(first, ".", cells.MARKERS | own_markers(options)).values
+        is_whole = not pa.types.is_floating(first.type) and not np.any(values % 1 > 0)
+        is_too_long = is_whole and np.any(values >= 1e15) and not np.any(values < 1e15)
+        return "code" if is_too_long else kinds.kind_of_numbers(column, values)
+
+    @cached_property
+    def _first_numbers(self) -> dict[str, pa.Array]:
+        source = self.sources[0]
+        typed = [name for name in self.names if source.sample(name) is None]
+        parts = source.parts(8 * SAMPLE_ROWS * min(max(len(self.names), 8), 256))
+        batch = next(parts[0].read(dict.fromkeys(typed, True)), None) if parts and typed else None
+        return {name: column[:SAMPLE_ROWS] for name, column in batch.columns.items()} if batch else {}
+
+    def writes_for_no_number(self, marker: str, options: Dataset) -> bool:
+        """Whether any numeric column shows this marker, which is then the file's way to say "no value"."""
+        marked = (name for name in self.names if marker in map(str.strip, self.sample(name) or []))
+        return any(self.kind(name, options) in ("number", "answers") for name in marked)
+
+
+def own_markers(options: Dataset) -> frozenset[str]:
+    return frozenset(map(fold, options.missing or []))
+
+
+def open_dataset(source: Input, options: Dataset, folder: Path) -> Opened:
+    sources = [
+        open_source(path, options, folder / f"file{index}", shown) for index, (path, shown) in enumerate(source.files)
+    ]
+    if source.origin == "sql":  # one result, in several files
+        batches = [batch for batch in sources if isinstance(batch, Parquet)]
+        for batch, first in zip(batches, accumulate((b.metadata.num_rows for b in batches), initial=1), strict=False):
+            batch.first_row = first
+    opened = Opened(source.name, source.origin, sources, [_spellings(sources[0], other) for other in sources])
+    if options.combine and options.combine.names:
+        opened.spread = _spread(opened, options.combine.names, options)
+    return opened
+
+
+def _spellings(first: Source, other: Source) -> dict[str, str]:
+    if first.header.names == other.header.names:
+        return {name: name for name in first.header.names}
+    ours, theirs = ({fold(name): name for name in source.header.names} for source in (first, other))
+    problems = [Message("files.lacks", column=name) for key, name in ours.items() if key not in theirs]
+    problems += [Message("files.also_has", column=name) for key, name in theirs.items() if key not in ours]
+    if problems or len(ours) < len(first.header.names):
+        places = {"file": other.place.named, "first": first.place.named}
+        raise DataError(Message("files.other_columns", **places, problems=listed(problems)))
+    return {name: theirs[key] for key, name in ours.items()}
+
+
+def _spread(opened: Opened, typed: str, options: Dataset) -> dict[str, str]:
+    """The new columns' names are in the data, and a pipeline cannot be checked without them. So they are read first."""
+    try:
+        column = opened.sources[0].header.find(typed)
+    except ValueError:
+        return {}  # validation says so, with its line
+    declared = next((spec for name, spec in (options.columns or {}).items() if fold(name) == fold(column)), None)
+    counts = Counter[str]()
+    for source, names in zip(opened.sources, opened.spellings, strict=True):
+        for batch in (batch for part in source.parts(_BLOCK_SIZE) for batch in part.read({names[column]: False})):
+            counts += cells.spellings(cells.to_text(batch.columns[names[column]]))
+            if len(counts) > MOST_SPREAD:
+                raise DataError(Message("combine.too_many_names", column=column, most=MOST_SPREAD))
+    shown = _named_levels(counts, declared or options.column(column), own_markers(options))
+    taken = set(map(fold, opened.names))
+    return {key: f"{name} ({column})" if fold(name) in taken else name for key, name in shown.items()}
+
+
+def _named_levels(counts: Counter[str], declared: ColumnOptions, missing: frozenset[str]) -> dict[str, str]:
+    """Each level's key → its commonest spelling, in the order of the file."""
+    cased = declared.is_cased
+    if (renamed := declared.new_names()) is not None:
+        counts = Counter(filter(None, (renamed.get(cells.value_key(text, ".", cased)) for text in counts)))
+    shown = dict.fromkeys((cells.level_key(text, cased) for text in counts if fold(text) not in missing), "")
+    for text, _ in counts.most_common():
+        if shown.get(key := cells.level_key(text, cased)) == "":
+            shown[key] = text
+    return shown
+
+
+def with_names(header: Header, more: list[str]) -> Header:
+    return Header((*header.names, *more), header.aliases) if more else header
+
+
+@dataclass(frozen=True)
+class Prepared(Header):
+    """All that a pipeline may name: the file's columns, the made ones, and those of joined datasets."""
+
+    lent: dict[str, dict[str, str]] = field(default_factory=dict)  # by joined dataset: name here → name there
+
+    @classmethod
+    def build(cls, header: Header, options: Dataset, joined: Mapping[str, tuple[Header, str | None]]) -> "Prepared":
+        """`joined` has each other dataset's header and id."""
+        header, lent = with_names(header, options.made), {}
+        for dataset, (other, other_id) in joined.items():
+            header = header.joined(other, dataset, other_id)
+            lent[dataset] = header.borrowed
+        return cls(header.names, header.aliases, lent=lent)

@@ -1,0 +1,173 @@
+"""Drives a dataset's blocks through the passes of its plan."""
+
+from dataclasses import dataclass, field
+from functools import partial, reduce
+from itertools import pairwise
+from operator import add
+from pathlib import Path
+
+from mvreport.core.engine import Engine
+from mvreport.core.errors import DataError
+from mvreport.core.message import Message
+from mvreport.prepare import faults
+from mvreport.prepare.account import Adjustment, Rating
+from mvreport.prepare.choice import Choice, Chooser
+from mvreport.prepare.combine import Gathered
+from mvreport.prepare.frame import Frame, Seen, Step
+from mvreport.prepare.join import Lookup
+from mvreport.prepare.judging import Judged, judge
+from mvreport.prepare.opened import own_markers
+from mvreport.prepare.plan import Pass, Plan
+from mvreport.prepare.reading import How, Reader
+from mvreport.prepare.spool import Job, Spool, Task
+from mvreport.prepare.table import ROW_NUMBER, WITHDRAWN, Schema
+from mvreport.sources.cells import Style
+from mvreport.sources.header import Header
+
+
+@dataclass
+class Outcome:
+    plan: Plan
+    spool: Spool
+    judged: Judged
+    seen: Seen  # over all passes
+    wordy: list[str]  # columns that were taken for numbers on trust, and hold text
+    varying: list[str] = field(default_factory=list)  # columns that `combine` could not keep
+    combined: tuple[int, int] | None = None  # rows before and after
+    ratings: list[Rating] = field(default_factory=list)
+    adjustments: list[Adjustment] = field(default_factory=list)
+
+
+class Preparation:
+    def __init__(
+        self, chooser: Chooser, choice: Choice, header: Header, engine: Engine, block_size: int, folder: Path
+    ) -> None:
+        self.chooser, self.choice, self.header = chooser, choice, header
+        self.opened, self.options, self.needs = chooser.opened, chooser.options, chooser.needs
+        self.engine, self.block_size, self.folder = engine, block_size, folder
+        self.lookups = [Lookup.build(joined, folder / f"joined{i}.arrow") for i, joined in enumerate(self.needs.joins)]
+        self.profiled = [name for name, how in choice.columns.items() if how.numbers]
+
+    def run(self) -> Outcome:
+        outcome = self._read()
+        last, passes = outcome.seen, outcome.plan.passes
+        for done, following in pairwise(passes):
+            faults.check_flaws(self.opened.name, last, self.choice.kinds, outcome.wordy, with_checks=True)
+            parked, first_steps = self._between(done, last, outcome)
+            task = Task([*first_steps, *following.steps], outcome.spool if following is passes[-1] else None)
+            last = reduce(add, self.engine.map(task.resume, parked, self._progress("progress.preparing")), Seen())
+            outcome.seen += last
+        faults.check_flaws(self.opened.name, last, self.choice.kinds, outcome.wordy, with_checks=False)
+        if not last.whole:
+            raise faults.no_rows(self.opened.name, outcome.seen)
+        return outcome
+
+    def _progress(self, key: str) -> Message:
+        return Message(key, dataset=self.opened.name)
+
+    def _read(self) -> Outcome:
+        """The files are read again where their whole changes which rows are data, or what a cell means."""
+        columns = self.choice.columns
+        while True:
+            plan = Plan(
+                self.options, self.header, columns, [*self.opened.spread.values()], self.lookups, self.styles(columns)
+            )
+            spool = self._spool(plan)
+            task = Task(plan.passes[0].steps, spool if len(plan.passes) == 1 else None)
+            reader = Reader(columns, own_markers(self.options), self.options.id)
+            profiled = self.profiled if self.options.where or len(plan.passes) > 1 or self._on_trust() else None
+            read = partial(task.read, reader, profiled)
+            seen = reduce(add, self.engine.map(read, self._jobs(), self._progress("progress.reading")), Seen())
+            settled = [source.settle(seen.evidence.get(file)) for file, source in enumerate(self.opened.sources)]
+            if not all(settled):
+                continue
+            wordy = self._wordy(seen)
+            faults.check_flaws(self.opened.name, seen, self.choice.kinds, wordy, with_checks=False)
+            judged = judge(self.chooser, columns, seen, wordy)
+            if all(how is columns[name] for name, how in judged.columns.items()):
+                return Outcome(plan, spool, judged, seen, wordy)
+            columns = judged.columns
+
+    def _jobs(self) -> list[Job]:
+        jobs: list[Job] = []
+        for file, (source, names) in enumerate(zip(self.opened.sources, self.opened.spellings, strict=True)):
+            decimals = {name: source.decimal(names[name]) for name in self.profiled}
+            for part in source.parts(self.block_size):
+                jobs.append(Job(self.folder / str(len(jobs)), file, source.place, part, names, decimals))
+        return jobs
+
+    def styles(self, columns: dict[str, How]) -> dict[str, Style]:
+        styles = {name: how.style for name, how in columns.items()}
+        if self.options.combine and self.options.combine.values in styles:
+            styles |= dict.fromkeys(self.opened.spread.values(), styles[str(self.options.combine.values)])
+        for joined in self.needs.joins:
+            theirs = joined.loaded.styles
+            styles |= {here: theirs[there] for here, there in joined.borrowed.items() if there in theirs}
+        return styles
+
+    def _spool(self, plan: Plan) -> Spool:
+        options, needs = self.options, self.needs
+        categories = [name for name in plan.numeric if options.column(name).kind == "category"]
+        if misused := [name for name in categories if "number" in needs.uses.get(name, set())]:
+            raise DataError(Message("cells.declared_otherwise", column=misused[0]))
+        numeric = [name for name in plan.numeric if name not in categories]
+        numeric.sort(key=lambda name: name in plan.parts)  # made ones last, so that the file's own stay in one run
+        # The id and the name are labels like any other only where a stage or a check asks for them.
+        unasked = [name for name in (options.id, options.name) if not needs.uses.get(str(name), set()) - {"name"}]
+        labelled = [name for name in (*plan.labelled, *categories) if name not in (*unasked, WITHDRAWN)]
+        fields, index = (
+            {name: f"text{i}" for i, name in enumerate(labelled)},
+            {name: i for i, name in enumerate(numeric)},
+        )
+        schema = Schema(
+            index,
+            {name: stored for name, stored in fields.items() if name not in index},
+            options.id or ROW_NUMBER,
+            tuple(source.place for source in self.opened.sources),
+            anonymous=bool(needs.secret),
+            ordered=options.ordered and not needs.secret,
+            written={name: stored for name, stored in fields.items() if name in index},
+        )
+        unique = list(dict.fromkeys(filter(None, [options.id, *(options.checks.unique or [])])))
+        return Spool(schema, options.name, unique, needs.split_by, needs.secret)
+
+    def _on_trust(self) -> list[str]:
+        """Columns with nothing in their first rows, which no stage asked for as numbers."""
+        blank = (name for name in self.profiled if self.choice.kinds[name] == "blank")
+        return [name for name in blank if self.chooser.uses.get(name, set()) <= {"label"}]
+
+    def _wordy(self, seen: Seen) -> list[str]:
+        strays = {name: seen.flaws["stray", name].count for name in self._on_trust() if ("stray", name) in seen.flaws}
+        counts = dict(zip(self.profiled, seen.as_read.count, strict=True)) if seen.as_read else {}
+        return [name for name, count in strays.items() if counts[name] * 4 < count]
+
+    def _between(self, done: Pass, seen: Seen, outcome: Outcome) -> tuple[list[str], list[Step]]:
+        """What needs every row: the blocks for the next pass, and the steps that it starts with."""
+        if done.combines is not None:
+            return self._combine(done.combines, seen, outcome), []
+        if not seen.parked:
+            raise faults.no_rows(self.opened.name, outcome.seen)
+        fitted = [adjusting.fit(seen) for adjusting in done.adjusts]
+        outcome.adjustments += [record for _, record in fitted]
+        return seen.parked, [step for step, _ in fitted]
+
+    def _combine(self, marks: list[str], seen: Seen, outcome: Outcome) -> list[str]:
+        assert self.options.combine
+        if not (frames := [frame for frame in map(Frame.resume, seen.parked) if len(frame)]):
+            raise faults.no_rows(self.opened.name, seen)
+        gathered = Gathered(frames)
+        combined = gathered.combine(self.options.combine, marks, self.opened.spread)
+        if lost := sorted(self._needed_whole(outcome.plan) & combined.varying.keys()):
+            raise DataError(combined.varying[lost[0]])
+        outcome.varying, outcome.ratings = list(combined.varying), combined.ratings
+        outcome.combined = (len(gathered.group), gathered.size)
+        blocks = enumerate(gathered.blocks(combined))
+        return [block.park(str(self.folder / f"combined{index}")).parked[0] for index, block in blocks]
+
+    def _needed_whole(self, plan: Plan) -> set[str]:
+        """The columns that are used once the rows are combined, and so need one value for each id."""
+        uses, checks = self.needs.uses, self.options.checks
+        needed = {name for name in uses if uses[name] - {"filter", "name"}}
+        needed |= {*self.needs.compared, *(checks.unique or [])}
+        needed |= {part for later in plan.passes[1:] for name in later.made for part in plan.parts[name]}
+        return needed | {column.within for column in (self.options.columns or {}).values() if column.within}

@@ -1,0 +1,172 @@
+"""Puts a dataset's steps in order, and cuts them into passes wherever a step must first see every row.
+
+The order is `values` and `reverse`, `combine`, `join`, `where`, `adjust`, `checks`. A made column exists as soon as its
+parts do, and one whose part is to be adjusted waits for that.
+"""
+
+from dataclasses import dataclass, field, replace
+
+from mvreport.prepare import needs, steps
+from mvreport.prepare.adjust import Adjusting
+from mvreport.prepare.frame import Step
+from mvreport.prepare.join import Lookup
+from mvreport.prepare.options import Combine, Dataset
+from mvreport.prepare.reading import How
+from mvreport.prepare.steps import unadjusted
+from mvreport.sources.cells import Style
+from mvreport.sources.header import Header
+
+
+@dataclass
+class Pass:
+    steps: list[Step] = field(default_factory=list)
+    made: list[str] = field(default_factory=list)
+    # What follows it, if anything does.
+    combines: list[str] | None = None  # the columns to average or sum
+    adjusts: list[Adjusting] = field(default_factory=list)
+
+
+class Plan:
+    def __init__(
+        self,
+        options: Dataset,
+        header: Header,
+        read: dict[str, How],
+        spread: list[str],
+        lookups: list[Lookup],
+        styles: dict[str, Style],
+    ) -> None:
+        """`styles` says how each column's cells are read, so that a filter's values can be read alike."""
+        self.options, self.styles = options, styles
+        self.formulas, self.parts = needs.formulas(options, header), needs.parts(options, header)
+        self.passes = [Pass()]
+        self.numeric: list[str] = []  # so far
+        self.labelled = [name for name, how in read.items() if how.labels]
+        self._waiting: list[str] = []  # to be adjusted
+        self._moved: set[str] = set()  # by an adjustment, and so perhaps past their full marks
+        self._filters, self._ranges = dict(options.where), dict(options.checks.range)
+        self._allowed = dict(options.checks.allowed)
+
+        self._arrive([name for name, how in read.items() if how.numbers])
+        if options.combine:
+            self._combine(options.combine, spread)
+        for lookup in lookups:
+            self._add(lookup)
+            self.labelled += lookup.text
+            self._moved |= {name for name in lookup.numeric if unadjusted(name) in lookup.numeric}
+            self._arrive(list(lookup.numeric))
+        self._filter(self._present())
+        while self._waiting:
+            self._adjust()
+        self._check(self._present())
+        if options.id and not options.combine:
+            self._add(steps.Filled(options.id))
+
+    def _add(self, step: Step) -> None:
+        self.passes[-1].steps.append(step)
+
+    def _style(self, name: str) -> Style:
+        style = self.styles.get(name, Style())
+        return replace(style, zone=self.options.timezone or style.zone)
+
+    def _present(self) -> set[str]:
+        return {*self.numeric, *self.labelled}
+
+    def _is_summed_later(self) -> bool:
+        return self.options.combine is not None and self.options.combine.how == "sum" and len(self.passes) == 1
+
+    def _arrive(self, names: list[str]) -> None:
+        """These numeric columns exist from here on, and so do those that can be made from them."""
+        self.numeric += names
+        for name in names:
+            self._settle(name)
+        ready = set(self.numeric) - set(self._waiting)
+        for name, parts in self.parts.items():
+            if name not in self.numeric and ready.issuperset(parts):
+                self._make(name)
+                self._settle(name)
+                ready |= {name} - set(self._waiting)
+
+    def _settle(self, name: str) -> None:
+        declared = self.options.column(name)
+        if declared.reverse:
+            self._add(steps.Reverse(name, *declared.reverse, is_checked=name not in self._moved))
+            if unadjusted(name) in self.numeric:
+                self._add(steps.Reverse(unadjusted(name), *declared.reverse))
+        if not self._is_summed_later():
+            self._at_most(name)
+        if declared.adjust:
+            self._waiting.append(name)
+
+    def _at_most(self, name: str) -> None:
+        declared = self.options.column(name)
+        # An elective with full marks of its own answers to those.
+        has_own = declared.one_of and all(self.options.column(part).out_of for part in declared.one_of)
+        if declared.out_of and name not in self._moved and not (has_own and declared.adjust):
+            self._add(steps.AtMost(name, declared.out_of))
+
+    def _make(self, name: str) -> None:
+        parts, declared = self.parts[name], self.options.column(name)
+        plain = {part: unadjusted(part) if unadjusted(part) in self.numeric else part for part in parts}
+        versions = {name: {part: part for part in parts}}
+        versions |= {unadjusted(name): plain} if list(plain.values()) != parts else {}
+        for column, using in versions.items():
+            if name in self.formulas:
+                self._add(steps.Compute(column, self.formulas[name].renamed(using.__getitem__)))
+            else:
+                self._add(steps.OneOf(column, tuple(using.values()), keeps_subject=bool(declared.adjust)))
+        self.numeric += versions
+        self.passes[-1].made.append(name)
+        self._moved |= {name} if self._moved.intersection(parts) else set()
+
+    def _combine(self, how: Combine, spread: list[str]) -> None:
+        marks = [] if how.names else [name for name in self.numeric if name != how.rater]
+        # Whatever has no average is filtered and checked row by row. So is a number that is picked by its value, such
+        # as the round of an interview.
+        picked = {name for name, condition in self._filters.items() if condition.choices and not condition.bounds}
+        self._filter(self._present() - (set(marks) - picked))
+        self._check(self._present() - set(marks if how.how == "sum" else []))
+        self._add(steps.Filled(str(self.options.id)))
+        if marks and how.rater:
+            self._add(steps.Filled(how.rater, tuple(marks)))
+        if how.names and how.values:
+            self._add(steps.Filled(how.names, (how.values,)))
+        self.passes[-1].combines = marks
+        self.passes.append(Pass())
+        self.labelled = [name for name in self.labelled if name not in marks]
+        if how.rater:
+            self.numeric += map(unadjusted, marks)
+            self._moved.update(marks)
+        for name in marks if how.how == "sum" else []:
+            self._at_most(name)
+        self._arrive(spread)
+
+    def _adjust(self) -> None:
+        ready = [name for name in self._waiting if (self.options.column(name).within or name) in self._present()]
+        for name in ready:
+            declared = self.options.column(name)
+            assert declared.adjust
+            subjects = {part: self.options.column(part).out_of for part in declared.one_of or []}
+            adjusting = Adjusting(name, declared.adjust, subjects, declared.within, declared.out_of)
+            if declared.within:
+                self._add(steps.Filled(declared.within, (name,)))
+            self._add(adjusting)
+            self.passes[-1].adjusts.append(adjusting)
+            self._waiting.remove(name)
+            self._moved.add(name)
+        self.passes.append(Pass())
+        self._arrive([])
+        self._filter(self._present())
+
+    def _filter(self, columns: set[str]) -> None:
+        if due := {name: self._filters.pop(name) for name in list(self._filters) if name in columns}:
+            reads = set(due)
+            for name, parts in reversed(self.parts.items()):
+                reads.update(parts if name in reads else [])
+            self._add(steps.Where(due, {name: self._style(name) for name in due}, frozenset(reads)))
+
+    def _check(self, columns: set[str]) -> None:
+        for name in [name for name in self._ranges if name in columns]:
+            self._add(steps.InRange(name, *self._ranges.pop(name)))
+        for name in [name for name in self._allowed if name in columns]:
+            self._add(steps.Allowed(name, self._allowed.pop(name), self._style(name)))

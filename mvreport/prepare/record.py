@@ -1,0 +1,135 @@
+"""Draws up what is known of a prepared dataset: each column's `About`, and the `Account` that a run stores."""
+
+from collections import Counter
+from typing import cast
+
+from mvreport.prepare import selection, units
+from mvreport.prepare.about import About
+from mvreport.prepare.account import Account, Combination, Join, Reason, Treatment
+from mvreport.prepare.needs import Needs
+from mvreport.prepare.opened import Opened
+from mvreport.prepare.options import Dataset
+from mvreport.prepare.passes import Outcome
+from mvreport.prepare.steps import unadjusted
+from mvreport.prepare.table import Table
+from mvreport.sources import notation
+
+
+def about(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> dict[str, About]:
+    schema, plan = outcome.spool.schema, outcome.plan
+    known = {name: About() for name in (*schema.numeric, *schema.text)}
+    for other in needs.joins:
+        known |= other.about()
+    for name in known.keys() & set(opened.names):
+        known[name] |= _from_file(name, opened, outcome)
+    if options.combine and (source := options.combine.values):
+        facts = known.get(source, About()) | _declared(options, source)
+        shared = {key: value for key, value in facts.items() if key in ("unit", "better", "out_of")}
+        known |= {name: cast(About, dict(shared)) for name in opened.spread.values()}
+    for name in known.keys() & plan.parts.keys():
+        parts = [part for part in plan.parts[name] if part in schema.numeric]
+        known[name] |= About(made=plan.formulas[name].made if name in plan.formulas else "one_of", parts=parts)
+    for rating in (rating for rating in outcome.ratings if rating["column"] in known):
+        if rating["reliability"] is not None:
+            known[rating["column"]]["reliability"] = rating["reliability"]
+    for name in known:
+        known[name] |= _declared(options, name)
+        if unadjusted(name) in schema.numeric:
+            known[name]["unadjusted"] = unadjusted(name)
+    return {name: facts for name, facts in known.items() if facts}
+
+
+def _from_file(name: str, opened: Opened, outcome: Outcome) -> About:
+    facts = About()
+    if label := opened.sources[0].labels.get(name):
+        facts["label"] = label
+    if unit := units.shown_unit(outcome.seen.units.get(name, {}), outcome.judged.columns[name].style.power):
+        facts["unit"] = unit
+    return facts
+
+
+def _declared(options: Dataset, name: str) -> About:
+    declared = options.column(name)
+    facts = {key: getattr(declared, key) for key in ("label", "unit", "better", "out_of", "kind")}
+    return cast(About, {key: value for key, value in facts.items() if value is not None})
+
+
+def ranges(options: Dataset, needs: Needs, known: dict[str, About]) -> dict[str, tuple[float, float]]:
+    """What the pipeline declares to be possible. The nearest and most exact declaration counts."""
+    found = {name: (0.0, facts["out_of"]) for name, facts in known.items() if "out_of" in facts}
+    for other in needs.joins:
+        theirs = other.loaded.table.schema.ranges
+        found |= {here: theirs[there] for here, there in other.numeric.items() if there in theirs}
+    return found | options.checks.range
+
+
+def account(
+    opened: Opened,
+    options: Dataset,
+    needs: Needs,
+    outcome: Outcome,
+    table: Table,
+    left_out: dict[str, Reason],
+    used: set[str],
+) -> Account:
+    seen, rows = outcome.seen, table.rows
+    files = [source.account() for source in opened.sources]
+    if opened.origin in ("sql", "frame"):
+        files = [{"path": files[0]["path"], "format": opened.origin, "totals": []}]
+    before, after = outcome.combined or (0, 0)
+    skipped = sum((source.skipped for source in opened.sources), Counter[str]())
+    skipped += Counter(
+        where=seen.counts["filtered", ""], ungrouped=seen.counts["ungrouped", ""], combined=before - after
+    )
+    told = Account(
+        files=files,
+        id=options.id,
+        rows=rows + skipped.total(),
+        skipped=dict(sorted(skipped.items())),
+        used=rows,
+        left_out_columns=left_out,
+        percent_columns=[name for name, spans in seen.units.items() if "%" in spans],
+        columns=table.schema.about,
+        treatments=_treatments(options, outcome),
+        merged=outcome.judged.merged,
+        markers=outcome.judged.markers,
+        joins=[
+            _join(other.dataset, seen.counts["matched", other.dataset], rows, other.loaded.table)
+            for other in needs.joins
+        ],
+        ratings=outcome.ratings,
+        adjustments=outcome.adjustments,
+        apart=selection.never_together(table, [name for name in table.schema.numeric if name in used]),
+    )
+    if how := options.combine:
+        method = how.how or ("rater" if how.rater else "spread")
+        told["combine"] = Combination(how=method, by=how.rater or how.names, values=how.values, rows=before, ids=after)
+    return told
+
+
+def _join(dataset: str, matched: int, rows: int, other: Table) -> Join:
+    return Join(dataset=dataset, matched=matched, unmatched=rows - matched, unused=other.rows - matched)
+
+
+def _treatments(options: Dataset, outcome: Outcome) -> list[Treatment]:
+    done: list[Treatment] = []
+    for name, how in outcome.judged.columns.items():
+        spans = outcome.seen.units.get(name, {})
+        if values := options.column(name).values:
+            pairs = [f"{text} → {target}" for text, target in values.items()]
+            done.append(Treatment(column=name, what="values" if how.numbers else "renamed", detail=pairs))
+        if how.numbers and how.style.answers and options.column(name).kind != "number":
+            done.append(Treatment(column=name, what="answers", detail=[]))
+        if notation.CLOCK in spans:
+            done.append(Treatment(column=name, what="seconds", detail=[]))
+        if converted := sorted(unit for unit in spans if unit and notation.split_unit(unit)[0] != how.style.power):
+            done.append(Treatment(column=name, what="converted", detail=converted))
+    for name, declared in (options.columns or {}).items():
+        if declared.formula is not None:
+            undefined = outcome.seen.counts["undefined", name]
+            done.append(Treatment(column=name, what="formula", detail=[declared.formula], undefined=undefined))
+        if declared.one_of:
+            done.append(Treatment(column=name, what="one_of", detail=declared.one_of))
+        if declared.reverse:
+            done.append(Treatment(column=name, what="reverse", detail=[f"{end:g}" for end in declared.reverse]))
+    return done

@@ -1,0 +1,62 @@
+"""Judges the units that a column's cells carry, once all its blocks and files have been seen."""
+
+import math
+from collections.abc import Mapping
+
+from mvreport.core.errors import DataError
+from mvreport.core.message import Message
+from mvreport.sources import notation
+from mvreport.sources.cells import Span
+
+# Units with a larger or smaller sibling, in which a bare number beside them may have been meant.
+_MEASURES = frozenset({"mg", "g", "kg", "t", "mm", "cm", "m", "km", "ml", "l", "ms", "s", "min", "h", notation.CLOCK})
+_FAR = 30  # times
+
+
+def power_of(column: str, dataset: str, spans: Mapping[str, Span], declared: str | None) -> int:
+    """The power of ten that the column counts in. A column in 万円 throughout stays in 万円."""
+    units = {unit: notation.split_unit(unit) for unit in spans if unit}
+    if not units:
+        return 0
+    known = notation.declared_unit(declared) if declared else None
+    bases = {base for _, base in (*units.values(), notation.split_unit(known or "")) if base}
+    bases = {"s" if base == notation.CLOCK else base for base in bases}
+    bare = spans.get("")
+    if len(bases) > 1:
+        shown = sorted({*units, *([declared] if declared and known not in units else [])})
+        raise DataError(Message("units.mixed", column=column, dataset=dataset, units=shown))
+    if bases == {"%"} and bare and bare.has_fractions and not declared:  # beside 12%, 0.15 may be 15% or 0.15%
+        raise DataError(Message("units.fractions", column=column, dataset=dataset))
+    if declared:
+        return notation.split_unit(known or "")[0]
+    powers = {power for power, _ in units.values()}
+    if bare is None or not _sizes(bare):
+        return powers.pop() if len(powers) == 1 else 0
+    unit = min(units, key=lambda unit: units[unit][0] or math.inf)  # the smallest multiplier, if there is any
+    power = _beside_bare(unit, spans[unit], bare, is_alone=len(powers) == 1)
+    if power is None:
+        example = f"{spans[unit].high:,.15g}{unit}" if unit != notation.CLOCK else unit
+        least, most = (f"{value:,.15g}" for value in (bare.low, bare.high))
+        raise DataError(Message("units.unclear", column=column, dataset=dataset, cell=example, low=least, high=most))
+    return power
+
+
+def _sizes(span: Span) -> list[float]:
+    return sorted(abs(end) for end in (span.low, span.high) if end)
+
+
+def _beside_bare(unit: str, span: Span, bare: Span, is_alone: bool) -> int | None:
+    """Sizes tell whether the cells without a unit left out its multiplier too. None where they do not."""
+    (power, base), written, sizes = notation.split_unit(unit), _sizes(span) or [1.0], _sizes(bare)
+    if not power:
+        is_far = sizes[0] > _FAR * written[-1] or sizes[-1] * _FAR < written[0]
+        return None if base in _MEASURES and is_far else 0
+    halfway = math.sqrt(written[0] * written[-1] * 10**power)
+    if unit[0].isascii():  # K and M shorten the large values only, so small ones are no sign
+        return 0 if sizes[-1] > halfway else None
+    return 0 if sizes[0] > halfway else power if sizes[-1] < halfway and is_alone else None
+
+
+def shown_unit(spans: Mapping[str, Span], power: int) -> str | None:
+    """The unit of the values, where a reader could not tell it from the figures."""
+    return next((unit for unit in spans if power and notation.split_unit(unit)[0] == power), None)

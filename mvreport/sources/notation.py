@@ -1,0 +1,85 @@
+"""What people write around the digits of a number: units, multipliers, the colons of a duration, an answer's words."""
+
+import re
+import unicodedata
+
+CLOCK = "h:mm:ss"  # the unit of a duration, which is read as seconds
+_BASES = (
+    "%|点|人|名|円|歳|才|個|件|回|台|本|年|か月|ヶ月|日|時間|分|秒|位|度|°c|°f"
+    "|mg|g|kg|t|lb|lbs|mm|cm|m|km|m2|ml|l|ms|s|sec|min|h|hours?|days?|years?|pts?|points?|yen|jpy|usd|eur|gbp|[$€£¥]"
+)
+_POWERS = {"千万": 7, "百万": 6, "千": 3, "万": 4, "億": 8, "兆": 12, "K": 3, "M": 6, "B": 9}
+_SAME_MULTIPLIER = {"k": "K", "thousand": "K", "mn": "M", "million": "M", "bn": "B", "billion": "B"}
+UNITS = f"{_BASES}|(?:千万|百万|[千万億兆])[円人]"
+_SUFFIX = re.compile(rf"(?P<multiplier>{'|'.join([*_POWERS, *_SAME_MULTIPLIER])})? ?(?P<base>(?i:{_BASES}))?")
+_SAME_UNIT = {"才": "歳", "名": "人", "ヶ月": "か月", "sec": "s", "秒": "s", "hour": "h", "時間": "h", "分": "min"}
+_SAME_UNIT |= {"¥": "円", "\\": "円", "yen": "円", "jpy": "円", "usd": "$", "eur": "€", "gbp": "£"}
+# Marks that look alike, and that an input method offers side by side.
+SAME_SYMBOL = str.maketrans("◯〇⚪✕✖╳☓", "○○○××××", "\ufe0f")
+
+_DURATION = re.compile(r"(-)?(?:([0-9]+):([0-5][0-9]):([0-5][0-9](?:\.[0-9]+)?)|([0-9]+):([0-5][0-9]\.[0-9]+))")
+_TWO_PARTS = re.compile(r"([0-9]+):([0-5][0-9])")
+_SECONDS_IN = {"seconds": 1, "minutes": 60, "hours": 3600}
+_ANSWER = re.compile(r"(-?[0-9]{1,2})(?: ?[-–—.:=)、] ?| ?(?=\()| )\(?(?![0-9])(\D*[^\W\d].*?)\)?")
+_ANSWER_LAST = re.compile(r"(\D*[^\W\d]\D*?) ?\((-?[0-9]{1,2})\)")
+
+
+def read_unit(suffix: str, currency: str, digits: str) -> str | None:
+    """One spelling for a unit, with any multiplier first: 万円, M$, kg. None if it is no unit."""
+    if not suffix:
+        return _SAME_UNIT.get(currency, currency)
+    if currency and suffix in ("m", "b", "MM"):
+        suffix = suffix[0].upper()
+    # km is no thousand metres, though M is a million; 3B is a class, and 123S an id.
+    is_base = suffix != "M" and re.fullmatch(_BASES, suffix, re.IGNORECASE)
+    if suffix == "S" or (suffix == "B" and not currency and "." not in digits):
+        return None
+    if not (match := _SUFFIX.fullmatch(suffix)):
+        return None
+    multiplier, base = ("", suffix) if is_base else (match["multiplier"] or "", match["base"] or currency)
+    base = base.lower().removesuffix("s") if len(base) > 2 else base.lower()
+    return _SAME_MULTIPLIER.get(multiplier, multiplier) + _SAME_UNIT.get(base, base)
+
+
+def split_unit(unit: str) -> tuple[int, str]:
+    """万円 → 4 and 円. The unit is spelt as `read_unit` spells it."""
+    multiplier = next((multiplier for multiplier in _POWERS if unit.startswith(multiplier)), "")
+    return _POWERS.get(multiplier, 0), unit.removeprefix(multiplier)
+
+
+def declared_unit(text: str) -> str | None:
+    """A pipeline's `unit` as `read_unit` spells it, if it is one that cells may carry."""
+    text = unicodedata.normalize("NFKC", text).strip()
+    text = {"seconds": "s", "minutes": "min"}.get(text.lower(), text)
+    currency = text[0] if len(text) > 1 and text[0] in "$€£¥" else ""
+    return read_unit(text.removeprefix(currency), currency, "1.0")
+
+
+def read_duration(text: str) -> float | None:
+    """h:mm:ss or m:ss.f, in seconds. 1:30 alone could be hours or minutes."""
+    if not (match := _DURATION.fullmatch(text)):
+        return None
+    hours, minutes, seconds = match.group(2, 3, 4) if match[2] else (0, *match.group(5, 6))
+    return round(int(hours) * 3600 + int(minutes) * 60 + float(seconds), 9) * (-1 if match[1] else 1)
+
+
+def read_time_in(text: str, unit: str) -> float | None:
+    """A duration in a declared unit. 1:30 is then 90 seconds, 90 minutes or 1.5 hours."""
+    text = unicodedata.normalize("NFKC", text).strip()
+    if match := _TWO_PARTS.fullmatch(text):
+        return (int(match[1]) * 60 + int(match[2])) / (60 if unit == "hours" else 1)
+    seconds = read_duration(text)
+    return None if seconds is None else seconds / _SECONDS_IN[unit]
+
+
+def read_answer(text: str) -> tuple[float, str] | None:
+    """The point and the words of an answer on a scale: "4 - Good", "4.ややそう思う", "Good (4)"."""
+    text = unicodedata.normalize("NFKC", text).strip()
+    if match := _ANSWER.fullmatch(text):
+        point, words = match.groups()
+    elif match := _ANSWER_LAST.fullmatch(text):
+        words, point = match.groups()
+    else:
+        return None
+    # 1-A is a class.
+    return (float(point), words) if len(words) > 1 or not words.isascii() else None
