@@ -80,9 +80,10 @@ def _are_keys(values: np.ndarray, distinct: bool) -> bool:
     """Whole numbers of one length that are too long, or lie too close without repeating, to have been measured."""
     if len(values) < 3 or np.mean(values % 10 == 0) > 0.5:
         return False
+    span = values.max() - values.min() + 1
     if _width(values) >= 9:
-        return True
-    expected_repeats = len(values) ** 2 / (2 * (values.max() - values.min() + 1))
+        return span > 1000 * len(values) or (distinct and len(values) >= 8)
+    expected_repeats = len(values) ** 2 / (2 * span)
     return distinct and _width(values) >= 5 and expected_repeats > 7
 
 
