@@ -5,7 +5,7 @@ from typing import Literal
 
 from mvreport.core.errors import DataError, PipelineError
 from mvreport.core.message import Message
-from mvreport.core.names import fold
+from mvreport.core.names import fold, is_identifier
 from mvreport.core.options import Use
 from mvreport.prepare.account import Reason
 from mvreport.prepare.conditions import is_long_code
@@ -39,6 +39,14 @@ class Chooser:
     compared: dict[str, list[str]]
 
     def choose(self) -> Choice:
+        choice = self._choose({})
+        # No table consists of identifiers alone, so where only their values spoke for that, they are measurements.
+        guessed = [name for name, kind in choice.kinds.items() if kind == "identifier" and not is_identifier(name)]
+        if self.needs.default and guessed and not (choice.candidates or self.needs.joins or self.opened.spread):
+            return self._choose(dict.fromkeys(guessed, "number"))
+        return choice
+
+    def _choose(self, known: dict[str, Kind]) -> Choice:
         choice, needs = Choice(), self.needs
         if mapped := [name for name in self.opened.spread.values() if self.options.column(name).values]:
             source = self.options.combine and self.options.combine.values
@@ -48,7 +56,7 @@ class Chooser:
             if name in (self.options.id, self.options.name, WITHDRAWN):
                 choice.columns[name] = self._name(name)
             elif name in self.uses or (declared.kind != "ignore" and (needs.default or needs.withdrawals)):
-                kind = choice.kinds[name] = self.opened.kind(name, self.options)
+                kind = choice.kinds[name] = known.get(name) or self.opened.kind(name, self.options)
                 reason = self._why_not_default(name, kind, declared)
                 is_candidate = needs.default and reason is None and self._is_measured(kind, declared)
                 how = self._how(name, kind, declared, is_candidate)
