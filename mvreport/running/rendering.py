@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
+from typing import Any
 
 from mvreport.core.digest import sha256
 from mvreport.core.errors import DataError
@@ -36,16 +37,37 @@ def result_files(run: Path) -> dict[str, Path]:
     return {name: inside(run, name) for name in manifest.read(run)["outputs"] if not is_rendered(name)}
 
 
-def finish(folder: Path, described: Manifest, custom: Path | None) -> Manifest:
+def finish(folder: Path, described: Manifest, custom: Path | None, shown: dict[str, Any] | None = None) -> Manifest:
     """The run keeps a copy of the user's templates, so that it can be rendered or bundled anywhere."""
     from mvreport.reporting.build import write_reports
 
-    if not all(part.stages.keys() <= described["pipeline"]["stages"].keys() for part in Stored(folder).with_groups()):
-        raise manifest.Malformed(Message("folder.malformed_at", file=manifest.NAME, key="pipeline.stages"))
     copy_files(_own_templates(custom), folder)
     described = described.copy()
     described["templates"] = template_digests(custom)
-    return manifest.write(folder, described, lambda: write_reports(folder, described))
+    for_report = described.copy()
+    for_report["pipeline"] = shown or described["pipeline"]
+    return manifest.write(folder, described, lambda: write_reports(folder, for_report))
+
+
+def finish_again(folder: Path, described: Manifest, custom: Path | None) -> Manifest:
+    """For stored results, whose manifest may have come from anywhere: the report gets options that are known to fit."""
+    from pydantic import ValidationError
+
+    from mvreport.stages import STAGES
+
+    malformed = manifest.Malformed(Message("folder.malformed_at", file=manifest.NAME, key="pipeline.stages"))
+    stored = described["pipeline"]["stages"]
+    types = {(name, stage.type) for part in Stored(folder).with_groups() for name, stage in part.stages.items()}
+    if not types <= {(name, own["type"]) for name, own in stored.items()} or any(
+        own["type"] not in STAGES for own in stored.values()
+    ):
+        raise malformed
+    try:
+        stages = {name: STAGES[own["type"]].model_validate(own) for name, own in stored.items()}
+    except ValidationError as error:
+        raise malformed from error
+    options = {name: stage.model_dump(mode="json", by_alias=True, exclude_none=True) for name, stage in stages.items()}
+    return finish(folder, described, custom, described["pipeline"] | {"stages": options})
 
 
 def render(run: Path, templates: Path | None = None) -> list[Message]:
@@ -68,7 +90,7 @@ def render(run: Path, templates: Path | None = None) -> list[Message]:
     ):
         new = Path(work) / "run"
         copy_files(result_files(run), new)
-        written = finish(new, described, custom)
+        written = finish_again(new, described, custom)
         disk.withhold(new, disk.barred_from([run / manifest.NAME], run))
         notices = _spare_edits(run, written, store.latest.free_folder) if store else []
         for name in [*filter(is_rendered, written["outputs"]), manifest.NAME]:
