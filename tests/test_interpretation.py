@@ -1,6 +1,5 @@
 """The sentences follow the numbers."""
 
-import accuracy
 import numpy as np
 import pandas as pd
 import pytest

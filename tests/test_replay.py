@@ -5,6 +5,7 @@ import json
 import shutil
 
 import numpy as np
+import pandas as pd
 import pytest
 from helpers import ANALYSES, DESCRIBE, ROOT, table
 from hypothesis import given, settings
@@ -36,6 +37,33 @@ def test_columns_that_look_otherwise_after_a_filter_keep_their_roles(project, an
     assert again["r"].coefficients["term"].equals(results["r"].coefficients["term"])
     assert project.cli("verify", again.folder).err == ""
     assert "are the same" in project.cli("diff", "b/data/results", again.folder).out or anonymize
+
+
+@pytest.mark.parametrize("anonymize", [False, True])
+def test_prepared_columns_come_back_from_an_extract(project, anonymize):
+    frame = table().assign(gene=np.resize(["AA", "Aa", "aa"], 60), area=np.resize(["EU", "NA", "APAC", "EU"], 60))
+    frame = frame.assign(grade=np.resize(list("ABCAB"), 60), band=np.resize(["1.0", "2.50", "4"] * 2 + ["4"], 60))
+    marks = pd.concat(
+        [frame[["id"]].assign(by=np.roll(np.resize(list("PQR"), 60), n), m=frame[c]) for n, c in enumerate("cd")]
+    )
+    project.write("marks.csv", marks)
+    columns = {
+        "gene": {"case": "exact"},
+        "grade": {"values": {"A": 4, "B": 3, "C": 1}},
+        "a": {"label": "Maths", "unit": "pt", "out_of": 200},
+        "scale": {"formula": "mean(a, b)"},
+        "odd": {"formula": "log(d) * c"},
+    }
+    stages = {
+        "d": {"type": "describe", "columns": ["scale", "odd", "grade", "band", "m"]},
+        "r": {"type": "regression", "y": "y", "x": ["a", "gene", "area", {"category": "grade"}, {"category": "band"}]},
+        "s": {"type": "screening", "roles": {"r": {"seats": 3, "weights": {"scale": 1, "m": 1}}}},
+    }
+    datasets = {"marks": {"path": "marks.csv", "id": "id", "combine": {"rater": "by"}}}
+    options = {"id": "id", "join": "marks", "columns": columns}
+    results = project.run(frame, stages, options, datasets=datasets, anonymize=anonymize)
+    assert proves(project)["r"].coefficients["term"].equals(results["r"].coefficients["term"])
+    assert pd.read_parquet("b/data/inputs/data.parquet")["d"].isna().all()
 
 
 def test_a_column_called_row_is_not_taken_for_the_row_number(project):
@@ -87,7 +115,7 @@ def test_no_damage_to_a_manifest_crashes_a_command(project):
     sound = manifest.read(run)
     junk = st.sampled_from([..., None, 0, -1.5, True, "", "../x", "\0", [], [1], ["x"], {}, {"x": 1}])
 
-    @settings(max_examples=int(__import__("os").environ.get("N", 40)))
+    @settings(max_examples=40)
     @given(st.sampled_from(list(places(sound))[1:]), junk)
     def survives(path, value):
         parent = damaged = copy.deepcopy(sound)

@@ -11,6 +11,11 @@ import pyarrow.parquet as pq
 from mvreport.prepare.table import WITHDRAWN, Rows, Table
 
 
+def as_written(column: str) -> str:
+    """An extract's name for the labels of a column that is used as numbers too."""
+    return f"{column} (as written)"
+
+
 @dataclass(frozen=True)
 class Extract:
     """The rows as the stages saw them, with these columns only. Ids are pseudonyms in an anonymised run."""
@@ -19,6 +24,7 @@ class Extract:
     name: str | None
     numeric: list[str]
     text: list[str]
+    written: list[str]
     blank: Collection[str]  # the results name these columns, but no stage reads their values
 
     def write(self, table: Table, path: Path) -> None:
@@ -37,6 +43,7 @@ class Extract:
             values[self.name] = rows.field("name")
         values |= dict(zip(self.numeric, rows.numbers(self.numeric), strict=True))
         values |= {column: rows.labels(column) for column in self.text if column not in values}
+        values |= {as_written(column): rows.labels(column) for column in self.written if column not in self.blank}
         values |= dict.fromkeys(self.blank, pa.nulls(len(rows), pa.float64()))
         return pa.table(values | {WITHDRAWN: rows.withdrawn})
 

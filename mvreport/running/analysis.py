@@ -19,7 +19,7 @@ from mvreport.prepare.table import ROW_NUMBER, Loaded
 from mvreport.running.contents import plan_reports, write_contents
 from mvreport.running.loading import load_datasets
 from mvreport.running.passes import run_stages
-from mvreport.running.pins import PINS, SPARE_ID, Pin, Pinned, pin_of
+from mvreport.running.pins import PINS, SPARE_ID, Pin, Pinned, pin_of, with_parts
 from mvreport.sources import secrets
 from mvreport.sources.header import Header
 from mvreport.sources.inputs import Inputs
@@ -127,14 +127,15 @@ def _write_extract(ready: _Ready, name: str, folder: Path) -> Path:
     pipeline, pin, table = ready.pipeline, ready.pins[name], ready.loaded[name].table
     dataset, stages = pipeline.datasets[name], pipeline.stages
     takers = [key for key, stage in stages.items() if stage.data == name and stage.takes_default_columns()]
-    barred = [
+    taken = [
         column
         for column in pin["default"]
-        if column not in pipeline.named[name]
-        and all(any(stage.bars(taker, column) for stage in stages.values()) for taker in takers)
+        if not all(any(stage.bars(taker, column) for stage in stages.values()) for taker in takers)
     ]
+    read = with_parts(table.schema, [*pipeline.named[name], *taken], read_only=True)
+    blank = [column for column in pin["numeric"] if column not in read]
     id_name = dataset.id or (SPARE_ID if ROW_NUMBER in (*pin["numeric"], *pin["text"]) else ROW_NUMBER)
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{folder_names(pipeline.datasets)[name]}.parquet"
-    Extract(id_name, dataset.name, pin["numeric"], pin["text"], barred).write(table, path)
+    Extract(id_name, dataset.name, pin["numeric"], pin["text"], pin["written"], blank).write(table, path)
     return path

@@ -1,6 +1,6 @@
 """What a run decided about its columns. A replay is told, since other rows or rules would decide otherwise."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypedDict
@@ -12,7 +12,9 @@ from mvreport.core.message import Message
 from mvreport.core.records import misfit
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.about import About
-from mvreport.prepare.table import ROW_NUMBER, Loaded, Table
+from mvreport.prepare.extract import as_written
+from mvreport.prepare.table import ROW_NUMBER, Loaded, Schema, Table
+from mvreport.sources.cells import CASED
 from mvreport.store import tables
 from mvreport.store.stored import CONTENTS, Stored
 
@@ -25,22 +27,34 @@ class Pin(TypedDict):
 
     numeric: list[str]
     text: list[str]
+    written: list[str]  # numeric, and also labels
+    cased: list[str]  # labels in which case matters
     default: list[str]
     ranges: dict[str, list[float]]
     about: dict[str, About]
 
 
-def pin_of(table: Table, named: set[str]) -> Pin:
-    schema, used = table.schema, set[str]()
-    waiting = [*named, *table.default]
-    while waiting:  # a stage may look behind a made column
-        if (column := waiting.pop()) not in used:
-            used.add(column)
+def with_parts(schema: Schema, columns: Iterable[str], read_only: bool = False) -> set[str]:
+    """A stage may look behind a made column. It reads the parts of a scale, and of a formula only their names."""
+    found, waiting = set[str](), list(columns)
+    while waiting:
+        if (column := waiting.pop()) not in found:
+            found.add(column)
             about = schema.about.get(column, {})
-            waiting += [*about.get("parts", []), *filter(None, [about.get("unadjusted")])]
+            is_scale = about.get("made") != "formula" and len(about.get("parts", [])) > 1
+            waiting += about.get("parts", []) if is_scale or not read_only else []
+            waiting += filter(None, [about.get("unadjusted")])
+    return found
+
+
+def pin_of(table: Table, named: set[str]) -> Pin:
+    schema, used = table.schema, with_parts(table.schema, [*named, *table.default])
+    labels, first = [name for name in (*schema.text, *schema.written) if name in used], table.head(1)
     return {
         "numeric": [name for name in schema.numeric if name in used],
-        "text": [name for name in schema.text if name in used],
+        "text": [name for name in labels if name in schema.text],
+        "written": [name for name in labels if name not in schema.text],
+        "cased": [name for name in labels if first.labels(name).type == CASED],
         "default": table.default,
         "ranges": {name: list(limits) for name, limits in schema.ranges.items() if name in used},
         "about": {name: about for name, about in schema.about.items() if name in used},
@@ -82,6 +96,8 @@ class Pinned:
             for column in pin["text"] if name in self.extracts else []:
                 if "either" in uses.get(column, ()) and column not in pin["numeric"]:
                     uses[column] = uses[column] - {"either"} | {"label"}
+            for column in filter(header.__contains__, map(as_written, pin["written"])):
+                uses[column].add("label")
         return pins
 
     def impose(self, name: str, pin: Pin, loaded: Loaded) -> None:
@@ -94,7 +110,9 @@ class Pinned:
         schema = replace(schema, ranges=ranges | schema.ranges)
         if name in self.extracts:
             id_name = ROW_NUMBER if schema.id_name == SPARE_ID else schema.id_name
-            schema = replace(schema, id_name=id_name, about=pin["about"] | schema.about)
+            written = {c: schema.text[as_written(c)] for c in pin["written"] if as_written(c) in schema.text}
+            about = {c: pin["about"].get(c, {}) | schema.about.get(c, {}) for c in pin["about"] | schema.about}
+            schema = replace(schema, id_name=id_name, about=about, written=schema.written | written)
             if schema.about:
                 loaded.account["columns"] = schema.about
         default = [column for column in pin["default"] if column in schema.numeric] or loaded.table.default
@@ -118,7 +136,15 @@ class Pinned:
         }
         others = {*account["left_out_columns"], *labels, options.id, options.name}
         default = [column for column in header.names if column in named and column not in others]
-        return {"numeric": default, "text": [], "default": default, "ranges": {}, "about": {}}
+        return {
+            "numeric": default,
+            "text": [],
+            "written": [],
+            "cased": [],
+            "default": default,
+            "ranges": {},
+            "about": {},
+        }
 
     def _names_in(self, stages: list[str]) -> Iterator[str]:
         for part in Stored(self.run).with_groups():

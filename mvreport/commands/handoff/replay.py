@@ -11,6 +11,7 @@ from mvreport.core.message import Message
 from mvreport.core.names import folder_names
 from mvreport.core.options import as_list
 from mvreport.pipeline import draft
+from mvreport.prepare.extract import as_written
 from mvreport.prepare.table import ROW_NUMBER
 from mvreport.running.pins import SPARE_ID, Pin, Pinned, read_pins
 from mvreport.sources.inputs import Input, Inputs, Origin
@@ -118,7 +119,11 @@ def _needed(described: Manifest) -> set[str]:
 def _for_extract(spec: dict[str, Any], pin: Pin | None, anonymized: bool) -> dict[str, Any]:
     numbered = SPARE_ID if pin and ROW_NUMBER in (*pin["numeric"], *pin["text"]) else ROW_NUMBER
     named = {"name": spec["name"]} if "name" in spec and not anonymized else {}
-    return {"id": spec.get("id", numbered), **named, "ordered": spec["ordered"] and not anonymized}
+    options = {"id": spec.get("id", numbered), **named, "ordered": spec["ordered"] and not anonymized}
+    if pin and pin["cased"]:
+        cased = [as_written(column) if column in pin["written"] else column for column in pin["cased"]]
+        options["columns"] = {column: {"case": "exact"} for column in cased}
+    return options
 
 
 def _own_files(described: Manifest, dataset: str, folder: str) -> list[File]:
