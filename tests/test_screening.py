@@ -384,3 +384,9 @@ def test_an_id_named_like_one_of_our_columns_is_stored_once_and_verifies(project
     assert hiring.shortlist.columns.is_unique
     assert hiring.shortlist.iloc[0, 0].startswith("K000")
     assert project.cli("verify", "latest").code == 0
+
+
+def test_points_add_up_the_raw_marks(project):
+    frame = table(30)
+    hiring = screen(project, frame, {"r": {"seats": 3, "points": {"a": 1, "b": 2.5}}})
+    np.testing.assert_allclose(hiring.ranking["score"], frame["a"] + 2.5 * frame["b"])

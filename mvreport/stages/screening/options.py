@@ -16,6 +16,8 @@ from mvreport.stages.components import ComponentModel, parse_component
 class Role(Options):
     seats: PositiveInt
     reserves: NonNegativeInt = 0
+    points: dict[NumberColumn, float] | None = None
+    """What one mark in each subject adds to the total."""
     component: str | None = None
     """A component of a pca stage, as in abilities.PC1."""
     toward: NumberColumn | None = None
@@ -27,11 +29,11 @@ class Role(Options):
 
     @model_validator(mode="after")
     def _one_score(self) -> Self:
-        if (self.component is None) == (self.weights is None):
+        if [self.points, self.weights, self.component].count(None) != 2:
             raise Mistake(Message("screening.one_score"))
         if self.component is not None and not parse_component(self.component):
             raise Mistake(Message("screening.bad_component", text=self.component))
-        if self.weights is not None and self.toward:
+        if self.component is None and self.toward:
             raise Mistake(Message("screening.stray_toward"))
         if self.weights is not None and not any(weight > 0 for weight in self.weights.values()):
             raise Mistake(Message("screening.no_positive_weight"))
@@ -89,7 +91,7 @@ class ScreeningOptions(Stage):
             behind = stages[role.pca[0]].inputs() if role.pca and role.pca[0] in stages else []
             for subject in (subject for subject in role.minimum if is_among(subject, self.lower_is_better or [])):
                 yield ("roles", name, "minimum"), Message("screening.reversed_minimum", subject=subject)
-            scored.append((("roles", name), [*(role.weights or {}), *role.minimum, *behind]))
+            scored.append((("roles", name), [*(role.points or role.weights or {}), *role.minimum, *behind]))
         for location, columns in scored:
             for column in filter(self.is_barred, columns):
                 is_own = is_among(column, filter(None, [*(self.fairness or []), self.performance]))

@@ -104,7 +104,7 @@ def rank_role(
     score[absent] = np.nan
 
     # A contrast is a type, not merit.
-    marks = cohort.standard[weighted][:, pool] if np.any(scale.weights < 0) else None
+    marks = cohort.standard[weighted][:, pool] if np.any(scale.weights < 0) and not role.points else None
     ranks, anchors = ranking.standing(score[pool], marks)
     noise = _noise(scale, options, cohort, float(known.var(ddof=1)))
     rank, placed, probability = np.full((3, len(cohort)), np.nan)
@@ -121,10 +121,10 @@ def rank_role(
 
 
 def _weighted_scale(name: str, role: Role, cohort: Cohort) -> Scale:
-    weights = np.array([(role.weights or {}).get(subject, 0.0) for subject in cohort.subjects])
+    weights = np.array([(role.points or role.weights or {}).get(subject, 0.0) for subject in cohort.subjects])
     # A subject in which everyone has the same mark orders nobody.
     varies = ~np.isnan(cohort.sd)
-    weights *= varies
+    weights *= varies | bool(role.points)
     if not weights.any():
         raise StageError(Message("screening.same_marks", role=name))
     # Other subjects help to estimate the error, unless they are electives that many of these people did not sit.
@@ -133,6 +133,16 @@ def _weighted_scale(name: str, role: Role, cohort: Cohort) -> Scale:
     basis = varies & (np.sum(sat & scored, axis=1) >= SAT_BY * scored.sum())
     moments = Moments.of(cohort.standard[basis][:, sat[basis].all(axis=0)])
     eigenvalues = np.maximum(np.linalg.eigvalsh(moments.covariance)[::-1], 0)
+    if role.points:
+        return Scale(
+            np.where(cohort.direction < 0, -np.abs(weights), weights),
+            cohort.marks,
+            np.ones(len(weights)),
+            basis,
+            eigenvalues * 0,
+            moments.n,
+            0,
+        )
     return Scale(weights, cohort.standard, cohort.sd, basis, eigenvalues, moments.n, 0)
 
 

@@ -39,7 +39,7 @@ class Screening(ScreeningOptions):
     def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
         table = context.table
         models = {link.stage: context.results[link.stage].model for link in self.links()}
-        named = {name for role in self.roles.values() for name in (*(role.weights or {}), *role.minimum)}
+        named = {name for role in self.roles.values() for name in (*(role.points or role.weights or {}), *role.minimum)}
         named |= {*(self.subjects or []), *(name for model in models.values() for name in model.columns)}
         subjects = [name for name in table.schema.numeric if name in named]
         if table.rows > MOST_APPLICANTS or len(subjects) > MOST_SUBJECTS:

@@ -138,7 +138,7 @@ screening:
   needs_toward: 'the role "{role}" needs `toward`, the subject whose end it wants: {ends}.'
   not_salient: the role "{role}" points toward "{subject}", but that subject is not salient on its component (|r| = {r:f2}, under {threshold}). {ends}. Choose another component, or use `weights`.
   errors_lack: "`errors` must cover every subject in a score, and lacks {subjects:all}."
-  one_score: A role is scored by `component` or by `weights`. Give one of them.
+  one_score: A role is scored by `points`, `weights` or `component`. Give one of them.
   bad_component: Write the component as stage.PC1, not "{text}".
   stray_toward: "`toward` goes with `component`."
   no_positive_weight: At least one weight must be positive. List subjects where less is better as `lower_is_better`.

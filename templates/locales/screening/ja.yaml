@@ -138,7 +138,7 @@ screening:
   needs_toward: 職種「{role}」には、重視する側の科目を `toward` で指定してください。{ends}。
   not_salient: 職種「{role}」の `toward` にある「{subject}」は、この主成分との関係が弱い科目です（|r| = {r:f2}、基準は{threshold}）。{ends}。別の主成分を選ぶか、`weights` を使ってください。
   errors_lack: "`errors` には得点に使う全科目が必要です。{subjects:all} がありません。"
-  one_score: 職種には `component` か `weights` のどちらか一方を指定してください。
+  one_score: 職種には `points`・`weights`・`component` のどれか1つを指定してください。
   bad_component: 「{text}」は指定できません。主成分は「ステージ名.PC1」の形で書いてください。
   stray_toward: "`toward` は `component` と一緒に指定します。"
   no_positive_weight: 重みは少なくとも1つを正の値にしてください。小さいほど良い科目は `lower_is_better` に指定します。
