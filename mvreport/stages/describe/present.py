@@ -3,25 +3,126 @@
 import numpy as np
 
 from mvreport.core.message import Message
+from mvreport.core.numbers import number
 from mvreport.document import plots
 from mvreport.document.blocks import (
     Block,
     Chart,
     Fold,
     Multiples,
+    Row,
 )
-from mvreport.document.sections import Section
+from mvreport.document.sections import KeyFigure, Section, walk
+from mvreport.document.tables import Table
 from mvreport.stages.describe.records import People, Summary, View
 from mvreport.stages.shown import Shown
 
 Stored = Shown[Summary, View, People]
 MOST_MAPPED = 24
-FORMATS = {"missing": "int", "correlation.*": "f2", "covariance.*": "num"}
+MOST_GROUP_CHARTS, MOST_CHARTED_GROUPS = 4, 30
+FORMATS = {
+    **dict.fromkeys(("missing", "count", "items"), "int"),
+    **dict.fromkeys(("level", "highest", "lowest"), "text"),
+    **dict.fromkeys(("effect_size", "cronbach_alpha", "correlation.*"), "f2"),
+    **dict.fromkeys(("proportion", "explained"), "pct"),
+    "p": "p",
+    "covariance.*": "num",
+}
 
 
 def present(stored: Stored) -> Section:
-    table = stored.stored_table("columns", ["variable", "n", "missing", "mean", "sd", "min", "max"])
-    return stored.section([*stored.sentences(), *_histograms(stored), table, *_correlations(stored)])
+    compared, related = _group_charts(stored), _correlations(stored)
+    blocks: list[Block] = [*stored.sentences(), *_groups(stored, compared), *_histograms(stored), *_columns(stored)]
+    blocks += [*_categories(stored), *related]
+    charts = [block for block in walk([*compared, *related, *blocks]) if isinstance(block, Chart)]
+    return stored.section(
+        blocks, figures=_key_figures(stored), picture=next(iter(charts), None), priority=0 if compared else -1
+    )
+
+
+def _key_figures(stored: Stored) -> list[KeyFigure]:
+    t, figures = stored.words, []
+    for row in (row for row in stored.sheet("columns").records[:3] if row["n"]):
+        unit = t.own(stored.about.get(row["variable"], {}).get("unit"))
+        value = number(row["mean"]) + (t("describe.unit", unit=unit) if unit else "")
+        note = t("describe.median", value=row["median"]) if "median" in row else ""
+        figures.append(KeyFigure(t("groups.mean", name=row["variable"]), value, note))
+    return [KeyFigure(t("column.rows"), number(stored.summary["n"], "int")), *figures]
+
+
+def _columns(stored: Stored) -> list[Table]:
+    sheet, tables = stored.sheet("columns"), []
+    keys = [
+        key
+        for key in ("variable", "n", "missing", "mean", "sd", "min", "q1", "median", "q3", "max")
+        if key in sheet.columns
+    ]
+    if sheet.rows:
+        tables.append(stored.stored_table("columns", keys))
+    if "scales" in stored.sheet_names:
+        tables.append(
+            stored.stored_table(
+                "scales", ["variable", "items", "n", "cronbach_alpha"], stored.words("definition.scales")
+            )
+        )
+    return tables
+
+
+def _group_charts(stored: Stored) -> list[Chart]:
+    """For the columns in which the groups differ most."""
+    t, records, charts = stored.words, stored.sheet("group_means").records, []
+    differences = sorted(stored.sheet("differences").records, key=lambda row: -row["explained"])
+    for position, column in enumerate((row["variable"] for row in differences[:MOST_GROUP_CHARTS]), 1):
+        rows = sorted((row for row in records if row["variable"] == column), key=lambda row: -row["mean"])
+        ends = (
+            rows
+            if len(rows) <= MOST_CHARTED_GROUPS
+            else rows[: MOST_CHARTED_GROUPS // 2] + rows[-MOST_CHARTED_GROUPS // 2 :]
+        )
+        bars = [
+            plots.Interval(name=row["group"], value=row["mean"], low=row["ci_low"], high=row["ci_high"]) for row in ends
+        ]
+        plot = plots.Intervals(bars, t("groups.mean", name=column))
+        charts.append(stored.chart(f"by-{position}", plot, "by", column=column, by=stored.options["by"]))
+    return charts
+
+
+def _groups(stored: Stored, charts: list[Chart]) -> list[Block]:
+    if not (records := stored.sheet("group_means").records):
+        return []
+    t, blocks = stored.words, list[Block]([Row(charts)])
+    if "differences" in stored.sheet_names:
+        blocks.append(
+            stored.stored_table("differences", stored.sheet("differences").columns, t("definition.differences"))
+        )
+    caption, is_short = t("describe.by_group", by=stored.options["by"]), len(records) <= 20
+    table = stored.table(
+        caption, stored.sheet("group_means").columns, records, source="group_means", most=400, titled=is_short
+    )
+    return [*blocks, table if is_short else Fold(caption, [table])]
+
+
+def _categories(stored: Stored) -> list[Block]:
+    if not (records := stored.sheet("categories").records):
+        return []
+    t, charts = stored.words, []
+    for position, column in enumerate(dict.fromkeys(row["variable"] for row in records), 1):
+        rows = sorted((row for row in records if row["variable"] == column), key=lambda row: -row["count"])[:15]
+        plot = plots.Bars(t("column.count"), [row["level"] for row in rows], [row["count"] for row in rows])
+        charts.append(stored.chart(f"counts-{position}", plot, "counts", column=column))
+    blocks: list[Block] = [
+        Row(charts[:8]),
+        stored.stored_table("categories", ["variable", "level", "count", "proportion"]),
+    ]
+    if crossed := stored.sheet("group_counts").records:
+        caption, keys = (
+            t("describe.counts_by", by=stored.options["by"]),
+            ["variable", "group", "level", "count", "proportion"],
+        )
+        blocks.append(
+            Fold(caption, [stored.table(caption, keys, crossed, source="group_counts", most=400, titled=False)])
+        )
+    return blocks
 
 
 def _histograms(stored: Stored) -> list[Block]:

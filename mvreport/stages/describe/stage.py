@@ -1,80 +1,79 @@
-"""`describe`: counts, spreads and histograms of each column, and how the columns move together."""
+"""The `describe` stage's options, and its steps from sums to tables."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
+from mvreport.core.engine import Tally
 from mvreport.core.message import Finding
-from mvreport.core.options import NumberColumn, Several
+from mvreport.core.options import Column, LabelColumn, Several
 from mvreport.document.sections import Section
-from mvreport.prepare.table import Table
-from mvreport.sources.source import SAMPLE_ROWS
+from mvreport.prepare.table import Schema
 from mvreport.stages.base import MOST_MATRIX_COLUMNS, Context, Result, Stage, Steps
-from mvreport.stages.describe import records
+from mvreport.stages.describe import groups, pairs, spread
 from mvreport.stages.describe.present import FORMATS, present
-from mvreport.stages.describe.records import People, Summary, View
+from mvreport.stages.describe.records import Bins, People, Summary, View
 from mvreport.stages.measures import Measure
-from mvreport.stages.scan import Scan
+from mvreport.stages.scan import LeftOut, Scan
 from mvreport.stages.shown import Shown
 from mvreport.stats.moments import Moments
 from mvreport.store.stored import AnyStage
 from mvreport.store.tables import Sheet
 
-MOST_HISTOGRAMS = 24
-STRONG, WEAK = 0.7, 0.3  # |r|
+Described = Result[Summary, View, People]
 
-Bins = tuple[float, float, int]  # the first edge, the width and the count
+
+@dataclass
+class _Sums(Tally):
+    spread: spread.Sums
+    moments: Moments
+    sample: list[np.ndarray]
+    scales: dict[str, Moments]
+    spellings: dict[str, Counter[str]]
+    left_out: LeftOut
 
 
 class Describe(Stage):
     type: Literal["describe"]
-    columns: Several[NumberColumn] | None = None
-    """Default: every numeric column that is no identifier, running number or total."""
+    columns: Several[Column] | None = None
+    """Numbers, and categories to count. Default: every numeric column that is no identifier or running number."""
+    by: LabelColumn | None = None
+    """A column whose groups are compared."""
 
     formats = FORMATS
 
     def takes_default_columns(self) -> bool:
         return self.columns is None
 
-    def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
-        table = context.table
-        columns = self.columns or context.default_columns()[0]
-        index = [table.schema.numeric[name] for name in columns]
-        count, low, high = table.profile.count[index], table.profile.low[index], table.profile.high[index]
-        known = np.where(count > 0, count, np.nan)
-        rough = np.where(low == high, low, table.profile.total[index] / known)
-        bins = _bins(table, columns[:MOST_HISTOGRAMS], low, high, count)
-        paired = [name for name, n in zip(columns, count, strict=True) if n][:MOST_MATRIX_COLUMNS] or columns[:1]
-
-        sums = yield partial(_describe, columns, rough, bins, paired)
-
-        shift = sums["deviations"] / known
-        sd = np.sqrt(np.maximum(sums["squares"] - known * shift**2, 0) / np.where(count > 1, count - 1, np.nan))
-        moments: Moments = sums["moments"]
-        correlation, covariance = moments.correlation, moments.covariance * (1 if moments.n > 1 else np.nan)
-        alone = len(context.stages) == 1  # then these findings are the report's conclusions
-        findings = [Finding("describe.size", lead=alone, n=table.rows, columns=len(columns))]
-        if len(columns) <= MOST_MATRIX_COLUMNS:
-            findings += _pair_findings(paired, correlation, moments.n, alone)
-        if constant := [name for name, same in zip(columns, (low == high) & (count > 1), strict=True) if same]:
-            findings.append(Finding("describe.constant", "note", columns=constant))
-        if len(columns) > MOST_MATRIX_COLUMNS:
-            findings.append(Finding("describe.wide", "note", limit=MOST_MATRIX_COLUMNS, columns=len(columns)))
-        spread = {"n": count, "missing": table.rows - count, "mean": rough + shift, "sd": sd, "min": low, "max": high}
-        sheets = {
-            "columns": Sheet.of(variable=columns, **spread),
-            "correlation": Sheet.matrix(paired, paired, correlation),
-            "covariance": Sheet.matrix(paired, paired, covariance),
-        }
-        histograms = [
-            records.Bins(name=name, start=start, width=width, counts=sums["histograms"][name].tolist())
-            for name, (start, width, _) in bins.items()
+    def run(self, context: Context) -> Steps[Described]:
+        table, schema = context.table, context.table.schema
+        named = [name for name in self.columns or _default(context) if name != self.by]
+        categories = [
+            name for name in named if name not in schema.numeric or schema.about.get(name, {}).get("kind") == "category"
         ]
-        summary = Summary(n=table.rows, n_complete=moments.n, columns=len(columns))
-        result = Result(summary, View(histograms=histograms), People(), findings, sheets)
+        own = spread.Spread.of(table, [name for name in named if name not in categories])
+        paired = [name for name, n in zip(own.columns, own.count, strict=True) if n][
+            :MOST_MATRIX_COLUMNS
+        ] or own.columns[:1]
+        scales = _scales(own.columns, schema)
+        labels = [*categories, *filter(None, [self.by])]
+
+        sums: _Sums = yield partial(_add_up, own, paired, scales, labels, table.rows)
+        quartiles = yield from own.quartiles(sums.spread)
+
+        result = _numbers(own, paired, sums, quartiles, table.rows, lead=len(context.stages) == 1 and not self.by)
+        _add_scales(result, scales, sums.scales)
+        if levels := groups.levels_of(sums.spellings):
+            counted: groups.Sums = yield partial(groups.add_up, self.by, own.columns, own.rough, levels)
+            _add_categories(result, categories, levels, counted, self.by)
+            if self.by:
+                _add_groups(result, self.by, own, list(levels[self.by].values()), counted, schema)
         # A gap costs only the matrices a row.
-        return result.leaving_out(sums["left_out"], moments.n, "describe.gaps")
+        return result.leaving_out(sums.left_out, result.summary["n_complete"], "describe.gaps")
 
     @staticmethod
     def present(stored: Shown[Summary, View, People]) -> Section:
@@ -86,56 +85,114 @@ class Describe(Stage):
         means = [Measure.mean(row["variable"], row["n"], row["mean"], row["sd"]) for row in rows if row["n"]]
         return means + [Measure("missing", row["variable"], row["missing"] / n, minor=True) for row in rows]
 
-
-def _bins(table: Table, columns: list[str], low: np.ndarray, high: np.ndarray, count: np.ndarray) -> dict[str, Bins]:
-    """Round bin edges. Whole numbers never get bins narrower than 1, which would leave gaps between the bars."""
-    sample, bins = np.nan_to_num(table.head(SAMPLE_ROWS).numbers(columns)), {}
-    for name, values, first, last, n in zip(columns, sample, low, high, count, strict=False):
-        if n and last - first > 1e-12 * abs(last):
-            rough = (last - first) / np.clip(2 * np.cbrt(n), 5, 30)
-            power = 10 ** np.floor(np.log10(rough))
-            width = next(power * step for step in (1, 2, 5, 10) if power * step >= rough * 0.9)
-            width = max(width, 1) if np.all(values % 1 == 0) and first % 1 == last % 1 == 0 else width
-            start = np.floor(first / width + 1e-9) * width
-            bins[name] = (start, width, int((last - start) / width + 1e-9) + 1)
-    return bins
+    @staticmethod
+    def too_few(stored: AnyStage, least: int) -> set[str]:
+        """A small group's figures also follow from the whole's and the other groups', so the next smallest goes too."""
+        counted = (("columns", "variable", "n"), ("categories", "level", "count"), ("group_counts", "level", "count"))
+        rare = {row[key] for name, key, n in counted for row in stored.sheet(name).records if 0 < row[n] < least}
+        rows = sorted(stored.sheet("group_means").records, key=lambda row: row["n"])
+        for column in {row["variable"] for row in rows if row["n"] < least}:
+            own = [row for row in rows if row["variable"] == column]
+            before = np.cumsum([0, *(row["n"] for row in own)])
+            rare |= {row["group"] for row, n in zip(own, before, strict=False) if min(row["n"], n) < least}
+        return rare
 
 
-def _describe(
-    columns: list[str], rough: np.ndarray, bins: dict[str, Bins], paired: list[str], scan: Scan
-) -> dict[str, Any]:
-    deviations, squares, histograms = np.empty(len(columns)), np.empty(len(columns)), {}
-    numeric, matrix, gaps = scan.rows.schema.numeric, scan.rows.matrix, scan.block.gaps
-    for position, name in enumerate(columns):  # one column at a time stays in the cache
-        values = matrix[numeric[name]]
-        values = values[~np.isnan(values)] if gaps[numeric[name]] else values
-        centred = values - rough[position]
-        deviations[position], squares[position] = centred.sum(), np.dot(centred, centred)
-        if name in bins:
-            start, width, count = bins[name]
-            slots = ((values - (start - 1e-9 * width)) * (1 / width)).astype(np.intp)
-            histograms[name] = np.bincount(np.minimum(slots, count - 1, out=slots), minlength=count)
-    kept = scan.complete(paired)
-    return {
-        "deviations": deviations,
-        "squares": squares,
-        "histograms": histograms,
-        "moments": scan.moments(paired, kept),
-        "left_out": scan.report_left_out(kept),
+def _default(context: Context) -> list[str]:
+    """A column that the pipeline makes is there to be looked at, also where it only sums others."""
+    schema = context.table.schema
+    made = [name for name, about in schema.about.items() if "made" in about and name in schema.numeric]
+    return list(dict.fromkeys([*(context.default_columns()[0] if context.table.default or not made else []), *made]))
+
+
+def _scales(columns: list[str], schema: Schema) -> dict[str, list[str]]:
+    averages = {
+        name: schema.about[name]["parts"] for name in columns if schema.about.get(name, {}).get("made") == "mean"
     }
+    return {name: items for name, items in averages.items() if len(items) > 1}
 
 
-def _pair_findings(columns: list[str], correlation: np.ndarray, n: int, lead: bool) -> list[Finding]:
-    is_pair = np.triu(~np.isnan(correlation), 1)
-    strength = np.where(is_pair, np.round(np.abs(correlation), 10), -1)
-    if n < 3 or not is_pair.any():
-        return []
-    first, second = np.unravel_index(np.argmax(strength), strength.shape)
-    r = correlation[first, second]
-    key = "weak" if abs(r) < WEAK else "together" if r > 0 else "opposite"
-    values = {"a": columns[first], "b": columns[second], "r": r, "weak": WEAK, "n": n}
-    found = [Finding(f"describe.{key}", lead=lead, **values)]
-    if (strong := int(np.sum(strength >= STRONG))) > 1:
-        pairs = len(columns) * (len(columns) - 1) // 2
-        found.append(Finding("describe.strong_pairs", count=strong, pairs=pairs, threshold=STRONG))
-    return found
+def _add_up(
+    own: spread.Spread, paired: list[str], scales: dict[str, list[str]], labels: list[str], rows: int, scan: Scan
+) -> _Sums:
+    kept = scan.complete(paired)
+    return _Sums(
+        own.add_up(scan),
+        scan.moments(paired, kept) if paired else Moments.of(np.zeros((1, len(kept)))),
+        pairs.drawn(paired, kept, rows, scan) if 1 < len(own.columns) <= MOST_MATRIX_COLUMNS else [],
+        {name: scan.moments(items, scan.complete(items)) for name, items in scales.items()},
+        groups.spellings(labels, scan),
+        scan.report_left_out(kept),
+    )
+
+
+def _numbers(
+    own: spread.Spread, paired: list[str], sums: _Sums, quartiles: np.ndarray, n: int, lead: bool
+) -> Described:
+    columns, moments, (mean, sd) = own.columns, sums.moments, own.mean_and_sd(sums.spread)
+    findings = [Finding("describe.size" if columns else "describe.rows", lead=lead, n=n, columns=len(columns))]
+    if sums.sample:
+        findings += pairs.pair_findings(paired, moments, np.hstack(sums.sample), lead)
+    if constant := [name for name, same in zip(columns, (own.low == own.high) & (own.count > 1), strict=True) if same]:
+        findings.append(Finding("describe.constant", "note", columns=constant))
+    if len(columns) > MOST_MATRIX_COLUMNS:
+        findings.append(Finding("describe.wide", "note", limit=MOST_MATRIX_COLUMNS, columns=len(columns)))
+    figures = {"n": own.count, "missing": n - own.count, "mean": mean, "sd": sd, "min": own.low, "max": own.high}
+    figures |= dict(zip(("q1", "median", "q3"), quartiles.T, strict=True))
+    sheets = {"columns": Sheet.of(variable=columns, **figures)}
+    if paired:
+        sheets["correlation"] = Sheet.matrix(paired, paired, moments.correlation)
+        sheets["covariance"] = Sheet.matrix(paired, paired, moments.covariance * (1 if moments.n > 1 else np.nan))
+    drawn = {name: own.bins[name] for name in columns[: spread.MOST_HISTOGRAMS] if name in own.bins}
+    histograms = [
+        Bins(name=name, start=b.start, width=b.width, counts=own.histogram(name, sums.spread))
+        for name, b in drawn.items()
+    ]
+    view = View(histograms=histograms, whole=[name for name, bins in drawn.items() if bins.whole])
+    return Result(Summary(n=n, n_complete=moments.n, columns=len(columns)), view, People(), findings, sheets)
+
+
+def _add_scales(result: Described, items: dict[str, list[str]], moments: dict[str, Moments]) -> None:
+    scales = {name: pairs.scale_of(items[name], own) for name, own in moments.items() if own.n > 2}
+    if scales:
+        result.findings += [pairs.scale_finding(name, items[name], scale) for name, scale in scales.items()]
+        rows = [(name, len(items[name]), moments[name].n, scale.alpha) for name, scale in scales.items()]
+        result.sheets["scales"] = Sheet(["variable", "items", "n", "cronbach_alpha"], list(rows))
+
+
+def _add_categories(
+    result: Described, columns: list[str], levels: groups.Levels, sums: groups.Sums, by: str | None
+) -> None:
+    whole, by_group = list[groups.CountRow](), list[dict[str, object]]()
+    for column in (column for column in columns if levels[column]):
+        names, counts = list(levels[column].values()), sums.crossed[column]
+        rows = groups.count_rows(column, names, counts.sum(axis=0))
+        whole += rows
+        first, *others = sorted(rows, key=lambda row: -row["count"])
+        if not others or first["count"] > others[0]["count"]:
+            result.findings.append(Finding("describe.commonest", lead=not result.summary["columns"], **first))
+        if by:
+            shown = list(levels[by].values())
+            by_group += [
+                {"group": group, **row}
+                for group, own in zip(shown, counts[1:], strict=True)
+                for row in groups.count_rows(column, names, own)
+            ]
+            result.findings += groups.mix_finding(by, column, shown, names, counts[1:])
+    _add_sheets(result, categories=whole, group_counts=by_group)
+
+
+def _add_groups(
+    result: Described, by: str, own: spread.Spread, names: list[str], sums: groups.Sums, schema: Schema
+) -> None:
+    compared = [groups.compare(name, names, own.rough[i], sums.moments[:, i]) for i, name in enumerate(own.columns)]
+    rows, differences = [row for rows, _ in compared for row in rows], [found for _, found in compared if found]
+    _add_sheets(result, group_means=rows, differences=differences)
+    units = {name: about["unit"] for name, about in schema.about.items() if isinstance(about.get("unit"), str)}
+    result.findings[:0] = groups.difference_findings(by, differences, units)
+    if blank := result.summary["n"] - int(sums.crossed[by].sum()):
+        result.findings.append(Finding("describe.no_group", "note", count=blank, by=by))
+
+
+def _add_sheets(result: Described, **tables: Sequence[Mapping[str, object]]) -> None:
+    result.sheets |= {name: Sheet.from_records(records) for name, records in tables.items() if records}

@@ -10,6 +10,21 @@ finding:
   describe.constant: "{columns:q} {columns|has|have} the same value in every row."
   describe.wide: The correlation and covariance matrices cover the first {limit} of the {columns} columns.
   describe.gaps: "{count} {count|row lacks|rows lack} a value in {columns:q}. Each column's own figures use all its values; the correlations use complete rows only."
+  describe.rows: The data have {n} {n|row|rows}.
+  describe.rank_up: "{a:q} and {b:q} rise together closely (rank correlation {rho:f2}), though not along a straight line: the usual correlation, r = {r:f2}, understates it."
+  describe.rank_down: "{b:q} falls steadily as {a:q} rises (rank correlation {rho:f2}), though not along a straight line: the usual correlation, r = {r:f2}, understates it."
+  describe.rank_low: "{a:q} and {b:q} have the largest correlation (r = {r:f2}), but it rests on the extreme rows: by rank it is {rho:f2}."
+  describe.scale: The {items} items of {column:q} agree well enough to be averaged (Cronbach's α {alpha:f2}).
+  describe.scale_loose: The {items} items of {column:q} agree only loosely (Cronbach's α {alpha:f2}), so their average is a rough measure.
+  describe.backward: In {column:q}, {names:q} {names|runs|run} against the other items and {names|looks|look} reverse-keyed. Reversing {names|it|them} would take Cronbach's α from {alpha:f2} to {better:f2}.
+  describe.commonest: The commonest value of {variable:q} is {level:q}, with {count} {count|row|rows} ({proportion:pct}).
+  describe.differs: "By {by:q}, mean {variable:q} is highest in {highest:q} and lowest in {lowest:q}: a gap of {difference}{unit} (95% interval {ci_low} to {ci_high})."
+  describe.differs_overall: Mean {variable:q} differs by {by:q}. {highest:q} is highest and {lowest:q} lowest, but that gap itself, {difference}{unit}, is uncertain (95% interval {ci_low} to {ci_high}).
+  describe.differs_more: The groups also differ clearly in {columns:q}.
+  describe.differs_slightly: By {by:q}, the means of {columns:q} differ, but by little beside the spread within each group.
+  describe.differs_unclear: By {by:q}, these rows show no clear difference in {columns:q}. That does not show that there is none.
+  describe.mix: "The mix of {column:q} differs by {by:q}: {level:q} is {high:pct} of {highest:q}, and {low:pct} of {lowest:q}."
+  describe.no_group: "{count} {count|row has|rows have} no value in {by:q}, and {count|is|are} in no group."
 
 rule:
   describe.size: Rows are counted after blank rows, totals, notes and any filter are set aside.
@@ -20,9 +35,23 @@ rule:
   describe.constant: The column's minimum equals its maximum.
   describe.wide: Square matrices stop at {limit} columns.
   describe.gaps: A correlation matrix is computed from the rows that have every column.
+  describe.rows: Rows are counted after blank rows, totals, notes and any filter are set aside.
+  describe.rank: Spearman's rank correlation is {strong} or more in size, and at least {apart} stronger than Pearson's. It uses a random sample of about {most} rows where there are more.
+  describe.rank_low: Pearson's correlation is at least {gap} stronger than Spearman's rank correlation.
+  describe.scale: Cronbach's α among the rows that have every item. From {threshold} it counts as good.
+  describe.backward: On the items' first principal component, the item loads {keyed} or more against most of the others. Turn it round with `reverse` under the dataset's `columns`.
+  describe.commonest: Shares are of the rows that have a value.
+  describe.differs: A difference is clear where Welch's test, adjusted for the number of columns, gives p under {alpha}, and slight where the groups account for under {least:pct} of the variation.
+  describe.mix: Pearson's χ² test gives p under 0.01, and Cramér's V is 0.1 or more. The value whose share differs most is told.
+  describe.no_group: Such rows still count in each column's own figures.
 
 describe:
   matrices: Correlation and covariance matrices
+  many_levels: '"{column}" has more than {limit} different values, the limit for a category.'
+  unit: " {unit}"
+  median: Median {value}
+  by_group: Each group of {by}
+  counts_by: Counts in each group of {by}
 
 chart:
   histograms: Distributions.
@@ -30,6 +59,33 @@ chart:
   some_columns: Only {count} of the columns are drawn.
   correlation: Correlations.
   correlation_caption: Blue pairs rise together and orange pairs move in opposite ways. The deeper the colour, the closer the tie.
+  by: "{column} by {by}."
+  by_caption: Each group's mean, with its 95% interval.
+  counts: "{column}."
+  counts_caption: The commonest values first.
 
 table:
   columns: Summary of each column
+  scales: Agreement of items
+  categories: Counts of categories
+  group_counts: Counts by group
+  differences: Differences between the groups
+  group_means: Means by group
+
+definition:
+  scales: α near 1 means that the items measure one thing; from 0.7 it counts as good.
+  differences: The gap is between the highest and the lowest group. Its interval allows for those two having been picked from all pairs.
+
+column:
+  q1: Lower quartile
+  median: Median
+  q3: Upper quartile
+  level: Value
+  proportion: Share
+  items: Items
+  cronbach_alpha: Cronbach's α
+  highest: Highest
+  lowest: Lowest
+  difference: Gap
+  effect_size: Gap in SDs
+  explained: Variation explained

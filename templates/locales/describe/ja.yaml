@@ -10,6 +10,21 @@ finding:
   describe.constant: "{columns:q}は、すべて同じ値です。"
   describe.wide: 相関行列と分散共分散行列は、{columns}項目のうち先頭の{limit}項目について求めています。
   describe.gaps: "{columns:q}に欠損のあるデータが{count}件あります。項目ごとの統計量は値のあるものすべてから、相関は欠損のないデータだけから求めています。"
+  describe.rows: データは{n}件です。
+  describe.rank_up: "{a:q}が大きいほど{b:q}も大きいという強い関係があります（順位相関 {rho:f2}）。直線的ではないため、通常の相関係数（r = {r:f2}）には十分に表れていません。"
+  describe.rank_down: "{a:q}が大きいほど{b:q}は小さいという強い関係があります（順位相関 {rho:f2}）。直線的ではないため、通常の相関係数（r = {r:f2}）には十分に表れていません。"
+  describe.rank_low: 相関係数が最も大きいのは{a:q}と{b:q}（r = {r:f2}）ですが、これは極端な値によるもので、順位相関は{rho:f2}です。
+  describe.scale: "{column:q}の{items}項目はよくそろっており、平均して使えます（クロンバックのα {alpha:f2}）。"
+  describe.scale_loose: "{column:q}の{items}項目はそろい方が弱く（クロンバックのα {alpha:f2}）、平均は大まかな目安にとどまります。"
+  describe.backward: "{column:q}のうち{names:q}はほかの項目と向きが逆で、逆転項目とみられます。逆転すると、クロンバックのαは{alpha:f2}から{better:f2}になります。"
+  describe.commonest: "{variable:q}で最も多いのは{level:q}で、{count}件（{proportion:pct}）です。"
+  describe.differs: "{by:q}別に見ると、{variable:q}の平均は{highest:q}が最も高く、最も低い{lowest:q}との差は{difference}{unit}です（95%区間 {ci_low}〜{ci_high}）。"
+  describe.differs_overall: "{variable:q}の平均は{by:q}によって異なります。最も高いのは{highest:q}、最も低いのは{lowest:q}ですが、この2つの差（{difference}{unit}）そのものは不確かです（95%区間 {ci_low}〜{ci_high}）。"
+  describe.differs_more: "{columns:q}にも、グループによるはっきりした差があります。"
+  describe.differs_slightly: "{columns:q}の平均は{by:q}によって異なりますが、グループ内のばらつきに比べるとわずかです。"
+  describe.differs_unclear: "{columns:q}には、{by:q}によるはっきりした差は見られません。差がないと言い切れるわけではありません。"
+  describe.mix: "{column:q}の構成は{by:q}によって異なります。{level:q}の割合は、{highest:q}で{high:pct}、{lowest:q}で{low:pct}です。"
+  describe.no_group: "{by:q}が空欄の{count}件は、どのグループにも含めていません。"
 
 rule:
   describe.size: 空行・合計行・注記と、絞り込みの条件に合わない行を除いた件数です。
@@ -20,9 +35,23 @@ rule:
   describe.constant: 最小値と最大値が等しい項目です。
   describe.wide: 正方行列は{limit}項目までとしています。
   describe.gaps: 相関行列は、すべての項目がそろった行から求めます。
+  describe.rows: 空行・集計行・注記と、絞り込みの条件に合わない行を除いて数えています。
+  describe.rank: スピアマンの順位相関の絶対値が{strong}以上で、ピアソンの相関より{apart}以上強い組です。{most}件を超えるときは、約{most}件の無作為標本で求めます。
+  describe.rank_low: ピアソンの相関が、スピアマンの順位相関より{gap}以上強い場合です。
+  describe.scale: 全項目に回答のある行で求めたクロンバックのαです。{threshold}以上を良好とします。
+  describe.backward: 項目の第1主成分で、多数の項目と逆向きに{keyed}以上の負荷量があります。データセットの `columns` に `reverse` を指定すると逆転できます。
+  describe.commonest: 割合は、値のある行に対するものです。
+  describe.differs: ウェルチの検定のp値（項目数で調整）が{alpha}未満のとき差があるとし、グループで説明できる割合が{least:pct}未満のときはわずかな差とします。
+  describe.mix: χ²検定のp値が0.01未満で、クラメールのVが0.1以上の場合です。割合の差が最も大きい値を示しています。
+  describe.no_group: 項目ごとの統計量には、これらの行も含めています。
 
 describe:
   matrices: 相関行列と分散共分散行列
+  many_levels: 「{column}」の値の種類が、カテゴリーの上限（{limit}種類）を超えています。
+  unit: "{unit}"
+  median: 中央値 {value}
+  by_group: "{by}別の平均"
+  counts_by: "{by}別の内訳"
 
 chart:
   histograms: 分布
@@ -30,6 +59,33 @@ chart:
   some_columns: 図は{count}項目のみです。
   correlation: 相関
   correlation_caption: 青は一緒に高くなる組、オレンジは逆に動く組です。色が濃いほど関係が強いことを示します。
+  by: "{by}別の{column}"
+  by_caption: 点は各グループの平均、線はその95%信頼区間です。
+  counts: "{column}の内訳"
+  counts_caption: 件数の多い順です。
 
 table:
   columns: 項目ごとの基本統計量
+  scales: 項目の一貫性
+  categories: カテゴリーの内訳
+  group_counts: グループ別の内訳
+  differences: グループ間の差
+  group_means: グループ別の平均
+
+definition:
+  scales: αが1に近いほど、各項目が同じものを測っています。0.7以上が目安です。
+  differences: 差は、平均が最も高いグループと最も低いグループの間のものです。区間は、すべての組からこの2つを選んだことを考慮しています。
+
+column:
+  q1: 第1四分位
+  median: 中央値
+  q3: 第3四分位
+  level: 値
+  proportion: 割合
+  items: 項目数
+  cronbach_alpha: クロンバックのα
+  highest: 最も高い
+  lowest: 最も低い
+  difference: 差
+  effect_size: 効果量 d
+  explained: 説明できる割合

@@ -1,0 +1,200 @@
+"""Counts of categories, and the columns compared between the groups of `by`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypedDict
+
+import numpy as np
+from scipy import special
+
+from mvreport.core.engine import Tally
+from mvreport.core.errors import StageError
+from mvreport.core.message import Finding, Message
+from mvreport.sources import cells
+from mvreport.stages.scan import Scan
+from mvreport.stats.ols import t_critical
+
+MOST_LEVELS = 200
+ALPHA = 0.05  # over all the columns together
+LEAST_SHARE = 0.01  # of a column's variation, for a difference to be worth telling
+MOST_TOLD = 3
+
+Levels = dict[str, dict[str, str]]  # for each column: folded level → as shown
+
+
+class GroupRow(TypedDict):
+    variable: str
+    group: str
+    n: int
+    mean: float
+    sd: float
+    ci_low: float
+    ci_high: float
+
+
+class Difference(TypedDict):
+    """Between a column's highest and lowest group."""
+
+    variable: str
+    highest: str
+    lowest: str
+    difference: float
+    ci_low: float
+    ci_high: float
+    effect_size: float
+    explained: float
+    p: float
+
+
+class CountRow(TypedDict):
+    variable: str
+    level: str
+    count: int
+    proportion: float
+
+
+@dataclass
+class Sums(Tally):
+    moments: np.ndarray  # count, sum and sum of squares of the deviations, by column and group
+    crossed: dict[str, np.ndarray]  # counts by group and level
+
+
+class _Groups(NamedTuple):
+    n: np.ndarray
+    mean: np.ndarray
+    variance: np.ndarray
+
+
+def spellings(columns: list[str], scan: Scan) -> dict[str, Counter[str]]:
+    """Past the limit only enough is kept to show that, so that a column of free text fills no memory."""
+    found = {name: cells.spellings(scan.rows.labels(name)) for name in columns}
+    return {name: Counter(dict(counts.most_common(4 * MOST_LEVELS))) for name, counts in found.items()}
+
+
+def levels_of(counted: dict[str, Counter[str]]) -> Levels:
+    levels = {name: cells.levels(counts) for name, counts in counted.items()}
+    for name in (name for name in levels if len(levels[name]) > MOST_LEVELS):
+        raise StageError(Message("describe.many_levels", column=name, limit=MOST_LEVELS))
+    return levels
+
+
+def add_up(by: str | None, columns: list[str], rough: np.ndarray, levels: Levels, scan: Scan) -> Sums:
+    """Without `by`, all rows are one group. Rows without a group count as one more, which comes first."""
+    codes = {name: cells.level_codes(scan.rows.labels(name), keys) for name, keys in levels.items()}
+    groups, size = (codes[by] + 1, len(levels[by]) + 1) if by else (np.zeros(len(scan.rows), int), 1)
+    moments = np.zeros((3, len(columns) if by else 0, size))
+    for position, name in enumerate(columns if by else []):
+        centred = scan.rows.numbers([name])[0] - rough[position]
+        own = np.where(np.isnan(centred), 0, groups)
+        moments[:, position] = [np.bincount(own, weights, size) for weights in (None, centred, centred**2)]
+    crossed = {}
+    for name, own in codes.items():
+        width = len(levels[name])
+        crossed[name] = np.bincount((groups * width + own)[own >= 0], minlength=size * width).reshape(size, width)
+    return Sums(moments[:, :, 1:], crossed)
+
+
+def count_rows(column: str, names: list[str], counts: np.ndarray) -> list[CountRow]:
+    total = counts.sum() or np.nan
+    return [
+        CountRow(variable=column, level=name, count=n, proportion=n / total)
+        for name, n in zip(names, counts.tolist(), strict=True)
+    ]
+
+
+def compare(column: str, names: list[str], rough: float, sums: np.ndarray) -> tuple[list[GroupRow], Difference | None]:
+    n = np.where(sums[0] > 0, sums[0], np.nan)
+    df = np.where(n > 1, n - 1, np.nan)
+    groups = _Groups(n, rough + sums[1] / n, np.maximum(sums[2] - sums[1] ** 2 / n, 0) / df)
+    margins = special.stdtrit(df, 0.975) * np.sqrt(groups.variance / n)
+    rows = [
+        GroupRow(
+            variable=column,
+            group=name,
+            n=int(size),
+            mean=mean,
+            sd=np.sqrt(variance),
+            ci_low=mean - margin,
+            ci_high=mean + margin,
+        )
+        for name, size, mean, variance, margin in zip(names, *groups, margins, strict=True)
+        if size > 0
+    ]
+    tested = np.flatnonzero(n > 1)
+    if len(tested) < 2 or not np.ptp(groups.mean[tested]) + groups.variance[tested].sum():
+        return rows, None
+    return rows, _difference(column, [names[index] for index in tested], _Groups(*(part[tested] for part in groups)))
+
+
+def _difference(column: str, names: list[str], groups: _Groups) -> Difference:
+    """Welch's tests, which do not take the groups to be equally spread."""
+    n, mean, variance = groups
+    k, within = len(n), np.dot(n - 1, variance)
+    pooled, between = within / (n.sum() - k), np.dot(n, (mean - np.average(mean, weights=n)) ** 2)
+    # A group whose few values happen to be equal is not known without error.
+    errors = np.where(variance > 0, variance, max(pooled, 1e-24 * between)) / n
+    weights = 1 / errors
+    spare = np.sum((1 - weights / weights.sum()) ** 2 / (n - 1))
+    f = (
+        np.dot(weights, (mean - np.average(mean, weights=weights)) ** 2)
+        / (k - 1)
+        / (1 + 2 * (k - 2) * spare / (k**2 - 1))
+    )
+    ends = np.argsort(mean, kind="stable")[[-1, 0]]
+    gap, error = mean[ends[0]] - mean[ends[1]], errors[ends].sum()
+    df = 1 / np.sum((errors[ends] / error) ** 2 / (n[ends] - 1))
+    # The two ends were picked after the fact, so the interval allows for every pair.
+    margin = t_critical(df, 1 - 0.05 / (k * (k - 1) / 2)) * np.sqrt(error)
+    return Difference(
+        variable=column,
+        highest=names[ends[0]],
+        lowest=names[ends[1]],
+        difference=gap,
+        ci_low=gap - margin,
+        ci_high=gap + margin,
+        effect_size=gap / np.sqrt(pooled) if pooled else np.nan,
+        explained=between / (between + within),
+        p=float(special.fdtrc(k - 1, (k**2 - 1) / (3 * spare), f)),
+    )
+
+
+def difference_findings(by: str, differences: list[Difference], units: dict[str, str]) -> Iterator[Finding]:
+    limits = {"by": by, "alpha": ALPHA, "least": LEAST_SHARE}
+    clear = [row for row in differences if row["p"] * len(differences) < ALPHA]
+    told = sorted(
+        (row for row in clear if row["explained"] >= LEAST_SHARE), key=lambda row: -round(row["explained"], 12)
+    )
+    for position, row in enumerate(told[:MOST_TOLD]):
+        unit = Message("describe.unit", unit=units[row["variable"]]) if row["variable"] in units else ""
+        # The groups as a whole can differ while the two at the ends, being small, are not told apart.
+        key = "describe.differs" if row["ci_low"] > 0 else "describe.differs_overall"
+        yield Finding(key, lead=position == 0, unit=unit, **row, **limits)
+    if more := [row["variable"] for row in told[MOST_TOLD:]]:
+        yield Finding("describe.differs_more", columns=more, **limits)
+    if slight := [row["variable"] for row in clear if row not in told]:
+        yield Finding("describe.differs_slightly", lead=not told, columns=slight, **limits)
+    if alike := [row["variable"] for row in differences if row not in clear]:
+        yield Finding("describe.differs_unclear", lead=not clear, columns=alike, **limits)
+
+
+def mix_finding(by: str, column: str, groups: list[str], levels: list[str], counts: np.ndarray) -> Iterator[Finding]:
+    """Where a category's mix differs between the groups: Pearson's χ², if the cells are large enough for it."""
+    rows, columns = np.flatnonzero(counts.sum(axis=1) >= 5), np.flatnonzero(counts.sum(axis=0))
+    table = counts[np.ix_(rows, columns)]
+    expected = np.outer(table.sum(axis=1), table.sum(axis=0)) / (table.sum() or 1)
+    if min(table.shape) < 2 or expected.min() < 1 or np.mean(expected < 5) > 0.2:
+        return
+    chi2 = np.sum((table - expected) ** 2 / expected)
+    p = float(special.chdtrc((len(rows) - 1) * (len(columns) - 1), chi2))
+    if p < 0.01 and chi2 / table.sum() / (min(table.shape) - 1) >= LEAST_SHARE:
+        shares = table / table.sum(axis=1, keepdims=True)
+        level = int(np.argmax(np.round(np.ptp(shares, axis=0), 12)))
+        high, low = np.argsort(shares[:, level], kind="stable")[[-1, 0]]
+        ends = {
+            "highest": groups[rows[high]],
+            "high": shares[high, level],
+            "lowest": groups[rows[low]],
+            "low": shares[low, level],
+        }
+        yield Finding("describe.mix", by=by, column=column, level=levels[columns[level]], p=p, **ends)

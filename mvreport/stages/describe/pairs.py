@@ -1,0 +1,91 @@
+"""How the columns move together: linear and rank correlations, and the agreement of a scale's items."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from mvreport.core.message import Finding
+from mvreport.stages.scan import Kept, Scan
+from mvreport.stats.moments import Moments
+
+STRONG, WEAK = 0.7, 0.3  # |r|
+APART = 0.2  # between the rank and the linear correlation
+LEAST_RANKED, MOST_RANKED = 10, 5000  # rows
+GOOD_ALPHA, KEYED = 0.7, 0.3  # the second is the loading from which an item clearly points one way
+
+
+class Scale(NamedTuple):
+    """A column that averages items."""
+
+    alpha: float
+    backward: list[str]  # items that run against the others
+    alpha_reversed: float  # with those turned round
+
+
+def drawn(columns: list[str], kept: Kept, rows: int, scan: Scan) -> list[np.ndarray]:
+    """This block's part of a bounded random sample of the complete rows."""
+    chosen = kept.index[kept.of(scan.block.lottery) < 2.0**53 * MOST_RANKED / rows]
+    return [scan.rows.matrix[np.ix_([scan.rows.schema.numeric[name] for name in columns], chosen)]]
+
+
+def _ranks(values: np.ndarray) -> np.ndarray:
+    _, inverse, counts = np.unique(values, return_inverse=True, return_counts=True)
+    return (np.cumsum(counts) - (counts - 1) / 2)[inverse]
+
+
+def pair_findings(columns: list[str], moments: Moments, sample: np.ndarray, lead: bool) -> Iterator[Finding]:
+    linear, n = moments.correlation, moments.n
+    is_pair = np.triu(~np.isnan(linear), 1)
+    if n < 3 or not is_pair.any():
+        return
+    ranked = Moments.of(np.array(list(map(_ranks, sample)))).correlation if sample.shape[1] >= LEAST_RANKED else linear
+    ranked = np.where(np.isnan(ranked), linear, ranked)
+
+    def strongest(strength: np.ndarray) -> tuple[float, float, dict[str, object]]:
+        a, b = np.unravel_index(np.argmax(np.where(is_pair, np.round(strength, 10), -np.inf)), strength.shape)
+        return linear[a, b], ranked[a, b], {"a": columns[a], "b": columns[b], "r": linear[a, b], "rho": ranked[a, b]}
+
+    limits = {"weak": WEAK, "strong": STRONG, "apart": APART, "most": MOST_RANKED, "n": n}
+    r, rho, hidden = strongest(np.where(np.abs(ranked) >= STRONG, np.abs(ranked) - linear * np.sign(ranked), -1))
+    is_hidden = abs(rho) >= STRONG and abs(rho) - r * np.sign(rho) >= APART
+    if is_hidden:
+        yield Finding("describe.rank_up" if rho > 0 else "describe.rank_down", "note", lead=lead, **hidden, **limits)
+    r, rho, values = strongest(np.abs(linear))
+    if abs(r) >= WEAK and abs(r) - rho * np.sign(r) >= 1.5 * APART:
+        yield Finding("describe.rank_low", "note", lead=lead, gap=1.5 * APART, **values, **limits)
+    elif not is_hidden or (abs(r) >= STRONG and values != hidden):
+        key = "weak" if abs(r) < WEAK else "together" if r > 0 else "opposite"
+        yield Finding(f"describe.{key}", lead=lead, **values, **limits)
+    if (strong := int(np.sum(is_pair & (np.round(np.abs(linear), 10) >= STRONG)))) > 1:
+        yield Finding(
+            "describe.strong_pairs", count=strong, pairs=len(columns) * (len(columns) - 1) // 2, threshold=STRONG
+        )
+
+
+def _alpha(covariance: np.ndarray) -> float:
+    items, total = len(covariance), covariance.sum()
+    return float(items / (items - 1) * (1 - np.trace(covariance) / total)) if total > 0 else np.nan
+
+
+def scale_of(items: list[str], moments: Moments) -> Scale:
+    """Directions come from the items' first component: several reversed items would hide each other in a plain sum."""
+    values, vectors = np.linalg.eigh(np.nan_to_num(moments.correlation))
+    loadings = vectors[:, -1] * np.sqrt(max(values[-1], 0))
+    signs = np.where(np.abs(loadings) >= KEYED, np.sign(loadings), 0)
+    forward = np.sign(signs.sum()) or signs[np.argmax(signs != 0)]
+    # Among unrelated items, chance alone makes a first component, and turns some of them round.
+    is_shared = values[-1] > (1 + np.sqrt(len(items) / moments.n)) ** 2
+    turn = np.where(is_shared & (signs * forward < 0), -1, 1)
+    backward = [name for name, sign in zip(items, turn, strict=True) if sign < 0]
+    return Scale(_alpha(moments.covariance), backward, _alpha(moments.covariance * np.outer(turn, turn)))
+
+
+def scale_finding(column: str, items: list[str], scale: Scale) -> Finding:
+    values = {"column": column, "items": len(items), "alpha": scale.alpha, "threshold": GOOD_ALPHA, "keyed": KEYED}
+    if scale.backward:
+        return Finding(
+            "describe.backward", "warning", lead=True, names=scale.backward, better=scale.alpha_reversed, **values
+        )
+    is_good = round(scale.alpha, 2) >= GOOD_ALPHA
+    return Finding("describe.scale" if is_good else "describe.scale_loose", "info" if is_good else "note", **values)

@@ -1,0 +1,116 @@
+"""Quartiles, categories, groups, scales and rank correlations, against pandas, SciPy and statsmodels."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from helpers import Project, everything_in, keys, table, values
+from hypothesis import given
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose
+from pages import Page
+from scipy import stats
+from statsmodels.stats.oneway import anova_oneway
+
+from mvreport.stages.describe import spread
+
+
+@given(
+    seed=st.integers(0, 10**6),
+    rows=st.integers(1, 400),
+    gathered=st.sampled_from([1, 1 << 22]),
+    block=st.sampled_from([900, 10**7]),
+)
+def test_quartiles_are_exact_however_the_values_lie(seed, rows, gathered, block):
+    random = np.random.default_rng(seed)
+    frame = pd.DataFrame({
+        "plain": random.normal(size=rows),
+        "scale": random.integers(1, 6, rows),
+        "wild": np.append(random.normal(size=rows - 1), 1e60),
+        "stamp": 1.7e12 + random.integers(0, 900, rows) / 4,
+        "skewed": random.lognormal(0, 9, rows),
+        "same": 7.5,
+    })  # fmt: skip
+    frame = frame.mask(random.random(frame.shape) < 0.1).assign(key="x")
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(spread, "_MOST_GATHERED", gathered)
+        stages = {"d": {"type": "describe", "columns": list(frame)[:-1]}}
+        found = Project(Path(folder)).run(frame.to_parquet(), stages, engine={"block_size": block})["d"]["columns"]
+    expected = frame.drop(columns="key").quantile([0.25, 0.5, 0.75]).T
+    assert_allclose(found[["q1", "median", "q3"]].astype(float), expected, rtol=1e-14, atol=1e-15)
+
+
+def test_a_named_category_is_counted_and_an_unnamed_one_is_not_read(project):
+    frame = table(90)
+    frame.loc[:4, "g"] = None
+    assert "categories" not in project.stage(frame, type="describe")
+    counts = project.stage(frame, type="describe", columns=["g"])["categories"].set_index("level")
+    assert counts["count"].to_dict() == frame["g"].value_counts().to_dict()
+    assert counts["proportion"].to_dict() == pytest.approx(frame["g"].value_counts(normalize=True).to_dict())
+    shown = Page(project.latest / "report.html").table("Counts of categories")
+    assert shown.mismatches("Share", counts["proportion"]) == []
+
+
+def test_two_groups_get_welchs_interval(project):
+    frame = table(80).query("g != 'north'").assign(a=lambda f: f["a"] + 15 * (f["g"] == "west"))
+    stage = project.run(
+        frame, {"s": {"type": "describe", "columns": ["a", "b"], "by": "g"}}, engine={"block_size": 600}
+    )["s"]
+    test = stats.ttest_ind(*(frame["a"][frame["g"] == name] for name in ("west", "east")), equal_var=False)
+    row = stage["differences"].iloc[0]
+    assert_allclose(row[["ci_low", "ci_high", "p"]].astype(float), [*test.confidence_interval(), test.pvalue])
+    assert_allclose(stage["group_means"][["n", "mean", "sd"]][:2], frame.groupby("g")["a"].agg(["size", "mean", "std"]))
+    assert keys(stage)[:2] == ["describe.differs", "describe.differs_unclear"]
+    assert f"highest in “west” and lowest in “east”: a gap of {row['difference']:.1f}" in project.text()
+    points = Page(project.latest / "report.html", "stage-s").chart("a by g")
+    left, _ = next(spot for name, spot in points.circles.items() if name.startswith("west"))
+    assert points.x(left) == pytest.approx(stage["group_means"]["mean"][1], abs=0.05)
+
+
+def test_several_groups_get_welchs_anova_and_their_mix_is_compared(project):
+    frame = table(300).assign(plan=lambda f: np.where(f["b"] + 20 * (f["g"] == "east") > 65, "paid", "free"))
+    stage = project.stage(frame, type="describe", columns=["a", "plan"], by="g")
+    assert stage["differences"]["p"][0] == pytest.approx(anova_oneway(frame["a"], frame["g"]).pvalue)
+    mix, shares = values(stage, "describe.mix"), pd.crosstab(frame["g"], frame["plan"], normalize="index")
+    assert mix["p"] == pytest.approx(stats.chi2_contingency(pd.crosstab(frame["g"], frame["plan"])).pvalue)
+    assert mix["high"] == pytest.approx(shares.loc[mix["highest"], mix["level"]])
+
+
+def test_without_data_a_small_group_cannot_be_worked_out(project):
+    frame = table(90)
+    frame.loc[0, "g"] = "Solo"
+    project.stage(frame, type="describe", by="g")
+    project.cli("bundle", "--no-data", "-o", "bare.zip")
+    shutil.unpack_archive("bare.zip")
+    assert "Solo" not in everything_in(project.folder / "bare")
+    assert pd.read_csv("bare/data/results/s/group_means.csv")["group"].nunique() == 2
+
+
+def test_a_rank_correlation_that_the_linear_one_misses_and_the_reverse(project):
+    x = np.random.default_rng(0).normal(size=(2, 200))
+    frame = pd.DataFrame({"a": x[0], "b": np.exp(4 * x[0] + 0.5 * x[1])})
+    told = values(stage := project.stage(frame, type="describe"), "describe.rank_up")
+    assert told["rho"] == pytest.approx(stats.spearmanr(frame["a"], frame["b"]).statistic)
+    assert not {"describe.weak", "describe.together"} & set(keys(stage))
+    x[:, 0] = 40
+    assert "describe.rank_low" in keys(project.stage(pd.DataFrame({"a": x[0], "b": x[1]}), type="describe"))
+    assert not [key for key in keys(project.stage(table(200), type="describe")) if "rank" in key]
+
+
+def test_a_five_point_item_has_its_ticks_under_the_bars(project):
+    project.run(pd.DataFrame({"q": np.resize([1, 2, 2, 3, 4, 4, 4, 5], 80)}))
+    chart = Page(project.latest / "report.html", "stage-d").chart("q")
+    middles = [chart.x(corners[:, 0].mean()) for fill, corners in chart.outlines() if fill != "none"]
+    assert_allclose(middles, [1, 2, 3, 4, 5], atol=0.02)
+    assert [text.text for text in chart.texts[:6]] == [*"12345", "30"]
+
+
+def test_the_heat_map_puts_related_columns_side_by_side(project):
+    f, g, *noise = np.random.default_rng(0).normal(size=(6, 200))
+    project.run(pd.DataFrame(dict(zip("abcd", np.array([f, g, -f, g]) + noise, strict=True))))
+    chart = Page(project.latest / "report.html", "stage-d").chart("Correlations")
+    assert [text.text for text in chart.texts[:4]] == list("acbd")
+    assert {"−1", "0", "1"} <= {text.text for text in chart.texts}
