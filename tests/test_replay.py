@@ -72,10 +72,12 @@ def test_a_column_called_row_is_not_taken_for_the_row_number(project):
     proves(project)
 
 
-@pytest.mark.parametrize("anonymize", [False, True])
-def test_a_large_filtered_run_verifies_from_its_extract(project, anonymize):
-    project.run(table(6000), ANALYSES, {"id": "id", "where": {"g": {"not": "east"}}}, anonymize=anonymize)
+@pytest.mark.parametrize("options", [{}, {"anonymize": True, "split_by": "g"}, {"split_by": "g"}])
+def test_a_large_filtered_run_draws_the_same_sample_from_its_extract(project, options):
+    dataset = {"id": "id", "where": {"g": {"not": "east"}}}
+    project.run(table(9000), ANALYSES, dataset, engine={"block_size": 100_000}, **options)
     proves(project)
+    assert ("(row number)" in pd.read_parquet("b/data/inputs/data.parquet")) != ("anonymize" in options)
 
 
 def test_a_stored_run_is_replayed_with_its_own_selection_and_without_newer_guards(project, monkeypatch):

@@ -5,10 +5,14 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from mvreport.prepare.table import WITHDRAWN, Rows, Table
+
+# Samples are drawn by row number, so a replay needs the run's, with the gaps that dropped rows left.
+ROW_NUMBERS = "(row number)"
 
 
 def as_written(column: str) -> str:
@@ -29,9 +33,10 @@ class Extract:
 
     def write(self, table: Table, path: Path) -> None:
         with ExitStack() as stack:
-            writer = None
+            writer, is_numbered = None, _is_numbered_in_order(table)
             for block in table.blocks:
-                part = self._part(Rows(table.schema, block))
+                part = self._part(rows := Rows(table.schema, block))
+                part = part if is_numbered else part.append_column(ROW_NUMBERS, pa.array(rows.row_numbers))
                 writer = writer or stack.enter_context(
                     pq.ParquetWriter(path, part.schema, use_dictionary=False, write_statistics=False)
                 )
@@ -46,6 +51,28 @@ class Extract:
         values |= {as_written(column): rows.labels(column) for column in self.written if column not in self.blank}
         values |= dict.fromkeys(self.blank, pa.nulls(len(rows), pa.float64()))
         return pa.table(values | {WITHDRAWN: rows.withdrawn})
+
+
+def _is_numbered_in_order(table: Table) -> bool:
+    start = 1
+    for rows in map(table.schema.rows, table.blocks):
+        if not np.array_equal(rows.row_numbers, np.arange(start, start := start + len(rows))):
+            return False
+    return True
+
+
+def renumber(table: Table) -> None:
+    """Give a loaded extract its run's row numbers, and any other table numbers that hide the input's order."""
+    start = 1
+    for piece in (piece for block in table.blocks for piece in block):
+        numbers = np.arange(start, start := start + piece.stop - piece.start)
+        if ROW_NUMBERS in table.schema.numeric:
+            numbers = table.schema.rows((piece,)).numbers([ROW_NUMBERS])[0].astype(np.int64)
+        path = Path(f"{piece.stem}.arrow")
+        rest = pa.ipc.open_file(path.read_bytes()).read_all()  # not mapped, since it is written again
+        rest = rest.set_column(rest.column_names.index("row"), "row", pa.array(numbers - piece.rows_before))
+        with pa.ipc.new_file(str(path), rest.schema) as file:
+            file.write_table(rest)
 
 
 def pseudonym_key(table: Table) -> Iterator[pa.Table]:

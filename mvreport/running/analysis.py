@@ -12,7 +12,7 @@ from mvreport.core.options import as_list
 from mvreport.pipeline.datasets import HeaderOf
 from mvreport.pipeline.draft import Draft
 from mvreport.pipeline.validate import Pipeline, bind, validate
-from mvreport.prepare.extract import Extract, pseudonym_key
+from mvreport.prepare.extract import Extract, pseudonym_key, renumber
 from mvreport.prepare.load import Opened, open_dataset
 from mvreport.prepare.options import Dataset
 from mvreport.prepare.table import ROW_NUMBER, Loaded
@@ -47,7 +47,7 @@ class _Ready:
     workers: engine.Engine
 
 
-def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened]) -> HeaderOf:
+def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened], pinned: Pinned | None = None) -> HeaderOf:
     """Opens each dataset's files when its columns are asked for, and keeps them in `opened`."""
 
     def header_of(name: str, dataset: Dataset) -> Header | None:
@@ -55,6 +55,7 @@ def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened]) -> HeaderOf
             return None
         folder = scratch / f"open{len(opened)}"
         folder.mkdir(parents=True, exist_ok=True)
+        dataset = pinned.reading(name, dataset, len(inputs.datasets[name].files)) if pinned else dataset
         opened[name] = open_dataset(inputs.datasets[name], dataset, folder)
         return opened[name].header
 
@@ -87,7 +88,7 @@ def extract(draft: Draft, inputs: Inputs, space: Workspace) -> dict[str, tuple[P
 @contextmanager
 def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) -> Iterator[_Ready]:
     opened: dict[str, Opened] = {}
-    pipeline, models = bind(validated, draft, opener(inputs, space.scratch, opened)), {}
+    pipeline, models = bind(validated, draft, opener(inputs, space.scratch, opened, space.pinned)), {}
     for name, source in inputs.models.items():
         stage = pipeline.stages[name]
         with pipeline.naming(str(stage.data)) as binder:
@@ -104,6 +105,8 @@ def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) 
         for name, pin in imposed.items():
             assert space.pinned
             space.pinned.impose(name, pin, loaded[name])
+        for name in pipeline.named if space.secret else []:
+            renumber(loaded[name].table)
         pins = {name: pin_of(loaded[name].table, named) for name, named in pipeline.named.items()}
         yield _Ready(pipeline, loaded, models, pins, workers)
 

@@ -63,7 +63,7 @@ class Job:
 
     def barred(self, output: Path) -> int:
         """The mode bits that the most private input withholds."""
-        sources = self._inputs.datasets.values() if self._inputs else []
+        sources = [*self._inputs.datasets.values(), *self._inputs.models.values()] if self._inputs else []
         files = [path for source in sources for path, _ in source.files if not path.is_relative_to(self.work)]
         for source in (source for source in sources if source.origin == "sql"):
             from mvreport.sources.formats.sql import database_file

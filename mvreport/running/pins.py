@@ -12,8 +12,10 @@ from mvreport.core.message import Message
 from mvreport.core.records import misfit
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.about import About
-from mvreport.prepare.extract import as_written
+from mvreport.prepare.extract import ROW_NUMBERS, as_written, renumber
+from mvreport.prepare.options import Dataset
 from mvreport.prepare.table import ROW_NUMBER, Loaded, Schema, Table
+from mvreport.sources.account import FileAccount
 from mvreport.sources.cells import CASED
 from mvreport.store import tables
 from mvreport.store.stored import CONTENTS, Stored
@@ -32,6 +34,11 @@ class Pin(TypedDict):
     default: list[str]
     ranges: dict[str, list[float]]
     about: dict[str, About]
+
+
+class _Format1Account(TypedDict):
+    files: list[FileAccount]
+    skipped: dict[str, int]
 
 
 def with_parts(schema: Schema, columns: Iterable[str], read_only: bool = False) -> set[str]:
@@ -84,13 +91,33 @@ class Pinned:
     extracts: frozenset[str]
     is_foreign: bool  # other code made the run
 
+    def reading(self, name: str, dataset: Dataset, files: int) -> Dataset:
+        """Before opening: a file that format 1 read has its table where that release found it."""
+        contents = Stored(self.run).contents
+        account = contents["datasets"].get(name)
+        if contents["format"] > 1 or name not in self.datasets - self.extracts or files > 1 or dataset.rows:
+            return dataset
+        if misfit(account, _Format1Account) is not None or not account or not account["files"]:
+            raise DataError(Message("folder.malformed", file=str(self.run / CONTENTS)))
+        file = account["files"][0]
+        totals = [row["line"] for row in file["totals"]]
+        if (
+            file["format"] == "jsonl"
+            or len(file.get("rows", [])) != 2
+            or len(totals) < account["skipped"].get("total", 0)
+        ):
+            return dataset
+        first, last = file["rows"]
+        found = {"sheet": file.get("sheet"), "header": file.get("header"), "rows": (first, last)}
+        return dataset.model_copy(update=found | {"skip_rows": [n for n in totals if first < n < last] or None})
+
     def bind(self, pipeline: Pipeline) -> dict[str, Pin]:
         """Before loading: have each column read as what it was."""
         stored, pins = read_pins(self.run), {}
         for name in self.datasets & pipeline.named.keys():
             pin = pins[name] = stored.get(name) or self._recovered(pipeline, name)
             uses, header = pipeline.binders[name].uses, pipeline.headers[name].positions
-            for column in pin["numeric" if name in self.extracts else "default"]:
+            for column in [*pin["numeric"], ROW_NUMBERS] if name in self.extracts else pin["default"]:
                 if column in header:
                     uses[column].add("number")
             for column in pin["text"] if name in self.extracts else []:
@@ -113,12 +140,15 @@ class Pinned:
             written = {c: schema.text[as_written(c)] for c in pin["written"] if as_written(c) in schema.text}
             about = {c: pin["about"].get(c, {}) | schema.about.get(c, {}) for c in pin["about"] | schema.about}
             schema = replace(schema, id_name=id_name, about=about, written=schema.written | written)
+            if ROW_NUMBERS in schema.numeric:
+                renumber(loaded.table)
             if schema.about:
                 loaded.account["columns"] = schema.about
         default = [column for column in pin["default"] if column in schema.numeric] or loaded.table.default
+        default = [column for column in default if column != ROW_NUMBERS]
         for table in (loaded.table, *loaded.groups.values()):
             table.schema, table.default = schema, default
-        for column in default:
+        for column in (*default, ROW_NUMBERS):
             loaded.account["left_out_columns"].pop(column, None)
 
     def _recovered(self, pipeline: Pipeline, dataset: str) -> Pin:

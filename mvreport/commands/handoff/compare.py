@@ -27,7 +27,6 @@ class Comparison:
     # Another release may word its findings otherwise, and add tables, columns or figures. Those that the stored run
     # has must still agree.
     same_code: bool
-    same_sample: bool  # of the points that a chart of many rows draws
     problems: dict[Path, Message] = field(default_factory=dict)  # the first difference in each file
     numbers: int = 0
 
@@ -60,8 +59,6 @@ class Comparison:
         for fresh in sorted(again.folder.iterdir()):
             path = stored.folder / fresh.name
             if not self.same_code and (not path.exists() or path.name in ("view.json", "people.json")):
-                continue
-            if not self.same_sample and path.name == "people.json":
                 continue
             if not path.exists():
                 self._note(path, "differs.missing")

@@ -16,7 +16,6 @@ from mvreport.core.message import Message, listed
 from mvreport.pipeline import draft
 from mvreport.running import analysis
 from mvreport.running.job import BUNDLED_RESULTS
-from mvreport.stages.scan import PLOTTED_ROWS
 from mvreport.store import manifest
 from mvreport.store.manifest import Manifest
 from mvreport.store.stored import Stored, inside
@@ -106,18 +105,10 @@ def _verify_run(run: Path, work: Path) -> list[Message]:
     return [Message("verify.hashes", count=len(found) + len(located)), *_recompute(replay, located, work)]
 
 
-def _draws_same_sample(replay: Replay) -> bool:
-    """Samples are drawn by row number, and an extract has closed the gaps that dropped rows left."""
-    contents = Stored(replay.run).contents
-    is_reordered = contents["anonymous"] or bool(contents["groups"])
-    accounts = [account for name, account in contents["datasets"].items() if name in replay.pinned.extracts]
-    return not any(account["used"] > PLOTTED_ROWS and (is_reordered or account["skipped"]) for account in accounts)
-
-
 def _recompute(replay: Replay, located: dict[str, Path], work: Path) -> list[Message]:
     space = analysis.Workspace(work / "again", work, pinned=replay.pinned)
+    comparison = Comparison(replay.run, same_code=not replay.pinned.is_foreign)
     try:
-        comparison = Comparison(replay.run, not replay.pinned.is_foreign, _draws_same_sample(replay))
         analysis.analyse(replay.draft, replay.inputs(located), space)
         comparison.runs(Stored(replay.run), Stored(space.results))
     except (DataError, PipelineError) as error:
