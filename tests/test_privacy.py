@@ -99,6 +99,17 @@ def test_an_extract_holds_no_values_that_only_a_check_or_no_score_used(project):
     assert pd.read_parquet("c/data/inputs/data.parquet")["age"].isna().all()
 
 
+def test_someone_who_was_shortlisted_and_is_then_filtered_out_is_not_named(project):
+    stages = {"s": {"type": "screening", "roles": {"r": {"seats": 3, "weights": {"a": 1, "b": 1}}}}}
+    gone = project.run(table(), stages, {"id": "id"})["s"].shortlist["id"][0]
+    project.run(table(), stages, {"id": "id", "where": {"id": {"not": gone}}})
+    assert gone in project.text()
+    assert project.cli("bundle", "-o", "b.zip").code == project.cli("verify", "b.zip").code == 0
+    shutil.unpack_archive("b.zip")
+    assert gone not in everything_in("b")
+    assert "shortlist_joined" in everything_in("b")
+
+
 @pytest.mark.parametrize("content", ["", "\n", "not hex", "abcd"])
 def test_a_damaged_secret_key_is_refused(project, content):
     project.write("outputs/private/secret.key", content)

@@ -24,6 +24,8 @@ from mvreport.store.tables import read_json, write_json
 FORMAT = 2
 NAME = "manifest.json"
 RUN_ID = re.compile(r"\d{8}T\d{6}Z-[0-9a-f]{6}")
+# The options of a dataset, and of its columns, that quote cells.
+_QUOTING = ("where", "checks", "sql", "url", "missing", "skip_rows", "keep_rows", "values", "keep")
 # A file manager leaves its own files in any folder that someone looks at, and an office program beside an open file.
 _LITTER = re.compile(r"\.DS_Store|Thumbs\.db|desktop\.ini|~\$.*|\.~lock\..*#|\._.*")
 # Whatever can change a number or a byte of output, by the name of its .dist-info folder.
@@ -180,10 +182,10 @@ def without_individuals(pipeline: dict[str, Any], spared: Collection[str] = ()) 
     """A filter, a check, a query, or a list of the words in a column may name people."""
 
     def cleared(spec: dict[str, Any]) -> dict[str, Any]:
-        kept = {key: value for key, value in spec.items() if key not in ("where", "checks", "sql", "url", "missing")}
+        kept = {key: value for key, value in spec.items() if key not in _QUOTING}
         if isinstance(columns := kept.get("columns"), dict):
             entries = ((name, entry) for name, entry in columns.items() if isinstance(entry, dict))
-            kept["columns"] = {name: {k: v for k, v in entry.items() if k != "values"} for name, entry in entries}
+            kept["columns"] = {name: {k: v for k, v in entry.items() if k not in _QUOTING} for name, entry in entries}
         return kept
 
     datasets = {name: spec if name in spared else cleared(spec) for name, spec in pipeline["datasets"].items()}

@@ -2,7 +2,7 @@
 
 import copy
 import tempfile
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -11,7 +11,7 @@ from mvreport.commands.handoff.bag import is_bag, write_bag
 from mvreport.commands.handoff.replay import Replay, replay_of
 from mvreport.core.digest import sha256
 from mvreport.core.errors import DataError, PipelineError
-from mvreport.core.message import Message, listed
+from mvreport.core.message import Finding, Message, Person, listed
 from mvreport.core.names import folder_names
 from mvreport.core.resources import TEMPLATES, template_files
 from mvreport.pipeline import draft
@@ -22,7 +22,7 @@ from mvreport.running.job import BUNDLED_RESULTS
 from mvreport.running.pins import PINS
 from mvreport.store import disk, manifest, tables
 from mvreport.store.manifest import Manifest
-from mvreport.store.stored import CONTENTS, CUSTOM_TEMPLATES, Stored, is_rendered
+from mvreport.store.stored import CHANGES, CONTENTS, CUSTOM_TEMPLATES, Changes, Stored, is_rendered
 
 Data = Literal["extracts", "whole", "none"]
 
@@ -122,15 +122,36 @@ class _Packing:
             self.described["parameters"] = {}
         has_labels = any(without_people(account) != account for name, account in accounts.items() if name not in whole)
         may_print_options = (self.run / CUSTOM_TEMPLATES).is_dir() and self.described["pipeline"] != pipeline
-        if has_labels or may_print_options:
+        changes = {} if whole else dict(_changes_without_absentees(self.run))
+        if has_labels or may_print_options or changes:
             folder = self.work / BUNDLED_RESULTS
             rendering.copy_files({name: path for name, path in self.results.items() if not is_rendered(name)}, folder)
             _clear_accounts(folder, whole)
+            for path, kept in changes.items():
+                tables.write_json(folder / path, kept)
             self._render(folder)
 
     def _render(self, folder: Path) -> None:
         self.described = rendering.finish_again(folder, self.described, self.run / CUSTOM_TEMPLATES)
         self.results = {name: folder / name for name in self.described["outputs"]}
+
+
+def _changes_without_absentees(run: Path) -> Iterator[tuple[Path, Changes]]:
+    """The comparisons with the run before that name someone whom this run does not list, less those findings."""
+    for part in Stored(run).with_groups():
+        present = {text for stage in part.stages.values() for pair in stage.everyone.items() for text in pair}
+        absent = [found.stored() for found in part.changed if not present.issuperset(_people_in(found))]
+        if absent and (changes := part.changes):
+            for entry in changes["entries"]:
+                entry["findings"] = [found for found in entry["findings"] if Finding.read(found).stored() not in absent]
+            yield part.folder.relative_to(run) / CHANGES, changes
+
+
+def _people_in(value: object) -> list[Person]:
+    parts = list(value.values.values()) if isinstance(value, Message) else value
+    if isinstance(parts, list):
+        return [person for part in parts for person in _people_in(part)]
+    return [value] if isinstance(value, Person) else []
 
 
 def _clear_accounts(run: Path, spared: Collection[str]) -> None:
