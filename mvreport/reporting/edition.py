@@ -14,7 +14,7 @@ from mvreport.reporting.data import data_section
 from mvreport.stages import STAGES
 from mvreport.stages.shown import Shown
 from mvreport.store.manifest import Manifest
-from mvreport.store.stored import Stored
+from mvreport.store.stored import AnyStage, Stored
 
 
 @dataclass
@@ -42,10 +42,18 @@ class Edition:
         return {
             name: Shown(
                 name, stage.type, stage.folder, stage.format, self._words_of(name), pipeline["stages"][name],
-                STAGES[stage.type].formats, self.suffix, workbook, self._columns_of(name),
+                STAGES[stage.type].formats, self.suffix, workbook, self._columns_of(name), self._siblings_of(name),
             )
             for name, stage in self.stored.stages.items()
         }  # fmt: skip
+
+    def _siblings_of(self, stage: str) -> list[tuple[str, AnyStage]]:
+        options = self.manifest["pipeline"]["stages"]
+        return [
+            (self.titles[name], other)
+            for name, other in self.stored.stages.items()
+            if all(options[name][key] == options[stage][key] for key in ("type", "data"))
+        ]
 
     def _columns_of(self, stage: str) -> dict[str, About]:
         return self.stored.contents["datasets"][self.manifest["pipeline"]["stages"][stage]["data"]].get("columns", {})

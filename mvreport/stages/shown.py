@@ -17,7 +17,7 @@ from mvreport.document.sections import Section, paragraphs
 from mvreport.document.tables import Cell, Column, Export, Link, Table, Tag, Whole
 from mvreport.prepare.about import About
 from mvreport.store import tables
-from mvreport.store.stored import People, StoredStage, Summary, View
+from mvreport.store.stored import AnyStage, People, StoredStage, Summary, View
 
 _FORMATS = {"who": "text", "variable": "text", "column": "name", "group": "text", "reason": "value", "n": "int"}
 
@@ -30,6 +30,7 @@ class Shown(StoredStage[Summary, View, People]):
     suffix: str  # of this language's files, as in report.en.html
     workbook: str  # the file of the report's workbook, if it has one
     about: Mapping[str, About]  # what the pipeline says of its dataset's columns, such as their units
+    siblings: Sequence[tuple[str, AnyStage]]  # the title and results of each stage of its type and dataset, itself too
 
     def sentences(self, findings: Iterable[Finding] | None = None) -> list[Sentence]:
         return [Sentence.of(found, self.words) for found in (self.findings if findings is None else findings)]
