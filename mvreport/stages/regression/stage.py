@@ -10,7 +10,7 @@ import numpy as np
 from mvreport.core.errors import StageError
 from mvreport.core.message import Finding, Message
 from mvreport.core.names import is_among
-from mvreport.core.options import NumberColumn, Several
+from mvreport.core.options import LabelColumn, NumberColumn, Several
 from mvreport.document.sections import Section
 from mvreport.prepare.table import Profile
 from mvreport.sources import cells
@@ -40,6 +40,8 @@ from mvreport.store.stored import AnyStage
 
 class Regression(Stage):
     type: Literal["regression"]
+    family: Literal["linear", "logistic"] = "linear"
+    """`logistic` is for an outcome with two values."""
     y: NumberColumn
     """The outcome."""
     x: Several[Term] | None = None
@@ -47,6 +49,8 @@ class Regression(Stage):
     intercept: bool = True
     weights: NumberColumn | None = None
     """A column of precision weights: a row of weight 2 has half the error variance."""
+    check_by: Several[LabelColumn] | None = None
+    """Groups that might reverse or erase a slope, or explain the residuals. They do not enter the model."""
 
     formats, application = FORMATS, RegressionModel
 
