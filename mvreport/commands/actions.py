@@ -43,8 +43,9 @@ def run(args: Namespace, console: Console) -> int:
     elif not args.quiet:
         print(*(f"- {line}" for line in described["conclusions"]), sep="\n", end="\n\n")
         console.lines(_notices(outcome.stored))
-        unchanged = [Message("run.unchanged")] if outcome.status == "unchanged" else []
-        console.say(*unchanged, Message("run.report", path=shown(outcome.report)))
+        console.say(
+            Message("run.unchanged" if outcome.status == "unchanged" else "run.report", path=shown(outcome.report))
+        )
     if args.open:
         import webbrowser
 

@@ -39,7 +39,7 @@ class Console:
         self.words = Words(language)
 
     def say(self, *sentences: Message) -> None:
-        print(self.words.format(list(sentences), "sentences"))
+        print(self.words.say(sentences[0]) if len(sentences) == 1 else self.words.format(list(sentences), "sentences"))
 
     def lines(self, messages: Iterable[Message]) -> None:
         for message in messages:

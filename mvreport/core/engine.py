@@ -68,7 +68,7 @@ class Progress:
         self.next_update = time.monotonic() + self.DELAY
         self.width = 0
 
-    def show(self, label: Message | str, done: int, total: int) -> None:  # TRANSITIONAL: str
+    def show(self, label: Message, done: int, total: int) -> None:
         if self.enabled and time.monotonic() >= self.next_update:
             self.next_update = time.monotonic() + 0.1
             line = self.words.say(Message("system.progress", label=label, percent=100 * done // total))
@@ -88,7 +88,7 @@ class Engine:
     workers: int
     progress: Progress
 
-    def map(self, task: Callable[[Item], Value], items: Sequence[Item], label: Message | str) -> Iterator[Value]:
+    def map(self, task: Callable[[Item], Value], items: Sequence[Item], label: Message) -> Iterator[Value]:
         """Only a few tasks run ahead of the consumer, which keeps memory flat."""
         running: deque[Any] = deque()
         with ExitStack() as stack:

@@ -34,15 +34,13 @@ class Draft:
     parameters: dict[str, str] = field(default_factory=dict)
     language: str = field(default_factory=system_language)  # of errors, and of all that a command prints
 
-    def note(self, location: Location, message: Message | str) -> None:  # TRANSITIONAL: str
+    def note(self, location: Location, message: Message) -> None:
         """Record a mistake, at the line of the nearest enclosing key that the file has."""
         prefixes = (location[:size] for size in range(len(location), 0, -1))
         line = next((self.lines[prefix] for prefix in prefixes if prefix in self.lines), 0)
         option = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in location).lstrip(".")
         placed = Message("pipeline.at_option", option=option, problem=message) if option else message
-        placed = (
-            Message("pipeline.at_line", line=line, problem=placed) if line else Message("list.verbatim", text=placed)
-        )
+        placed = Message("pipeline.at_line", line=line, problem=placed) if line else placed
         if (line, placed) not in self.mistakes[-1000:]:  # a part is parsed again once its columns are known
             self.mistakes.append((line, placed))
 

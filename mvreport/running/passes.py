@@ -115,7 +115,7 @@ def _one_pass(tasks: list[tuple[_Running, Task]], workers: engine.Engine) -> Non
         table, work = sharing[0][0].context.table, [(job.folder, task) for job, task in sharing]
         items += [(table.schema, pieces, index, work) for index, pieces in enumerate(table.blocks)]
         owners += [[job for job, _ in sharing]] * len(table.blocks)
-    for summaries, jobs in zip(workers.map(_scan_block, items, "Analysing"), owners, strict=True):
+    for summaries, jobs in zip(workers.map(_scan_block, items, Message("run.analysing")), owners, strict=True):
         for job, summary in zip(jobs, summaries, strict=True):
             job.summary = engine.merge(job.summary, summary)
 

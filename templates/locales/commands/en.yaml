@@ -57,7 +57,7 @@ usage:
 run:
   sentences: "{sentences:sentences}"
   report: "Report: {path}"
-  unchanged: Nothing has changed since the last run.
+  unchanged: "Nothing has changed since the last run. Report: {path}"
   of_dataset: "{name}: {notice}"
   rows: "{name}: {rows} {rows|row|rows}."
   fine: The pipeline and its data are fine.
@@ -66,6 +66,7 @@ run:
   unfinished: "The run could not finish, and `latest` is as it was: {reason}"
   pipeline_exists: pipeline.yaml already exists here. Move it away, or work in another folder.
   written: "Wrote {files:all}. Next: mvreport run"
+  analysing: Analysing
 
 render:
   changed: "{file} is missing or was changed after the run. Run the pipeline again."

@@ -57,7 +57,7 @@ usage:
 run:
   sentences: "{sentences:sentences}"
   report: レポート：{path}
-  unchanged: 前回の実行から変更はありません。
+  unchanged: 前回の実行から変更はありません。レポート：{path}
   of_dataset: "{name}：{notice}"
   rows: "{name}：{rows}行を使います。"
   fine: パイプラインとデータに問題はありません。
@@ -66,6 +66,7 @@ run:
   unfinished: 実行を完了できませんでした。latest は前回のままです：{reason}
   pipeline_exists: このフォルダーにはすでに pipeline.yaml があります。移動するか、別のフォルダーで実行してください。
   written: "{files:all} を作成しました。次は mvreport run を実行してください。"
+  analysing: 分析中
 
 render:
   changed: "{file} が実行後に削除または変更されています。パイプラインを実行し直してください。"
