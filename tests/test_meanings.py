@@ -139,7 +139,7 @@ def test_a_declared_unit_settles_it(project):
     assert project.columns(column("1.2M", "3", "4"), columns={"a": {"unit": "M"}})["max"]["a"] == 4
     assert project.columns(column("1億円", "300"), columns={"a": {"unit": "万円"}})["max"]["a"] == 10_000
     assert project.columns(column("1:30", "0:45"), columns={"a": {"unit": "秒"}})["max"]["a"] == 90
-    assert "unit: min" in project.refusal(column("1:30", "0:45"), {"d": {"type": "describe", "columns": ["a"]}})
+    assert "unit: min" in project.refusal(table(2).assign(y=["1:30", "0:45"]), BY_GROUP)
 
 
 BY_GROUP = {"r": {"type": "regression", "y": "y", "x": ["a", "g"]}}

@@ -1,6 +1,6 @@
 """Decides which of a file's columns are read, and how. Only those in use are."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from mvreport.core.errors import DataError, PipelineError
@@ -106,12 +106,17 @@ class Chooser:
         numbers = is_candidate or "number" in uses or (may_count and bool(uses - {"label"}))
         labels = bool(uses) and (not numbers or "label" in uses or any(map(is_long_code, named)))
 
-        is_extract = WITHDRAWN in self.opened.names  # whose missing values are blank already
-        kept = cells.NO_LABEL if is_extract else frozenset(map(fold, [*(declared.keep or []), *named]))
-        how = How(numbers, labels, style=self._style(name, kind, declared), kept=kept, renamed=declared.new_names())
-        is_compared = name in self.compared or self.needs.withdrawals  # a screening compares every mark
-        withdrawals = self.needs.withdrawals and self._is_mark(name, kind, declared)
-        return replace(how, is_compared=is_compared, is_date=is_date, withdrawals=withdrawals)
+        is_extract = self.opened.is_extract  # whose missing values are blank already
+        return How(
+            numbers,
+            labels,
+            withdrawals=self.needs.withdrawals and self._is_mark(name, kind, declared),
+            style=self._style(name, kind, declared),
+            is_compared=name in self.compared or self.needs.withdrawals,  # a screening compares every mark
+            is_date=is_date,
+            kept=cells.NO_LABEL if is_extract else frozenset(map(fold, [*(declared.keep or []), *named])),
+            renamed=declared.new_names(),
+        )
 
     def _style(self, name: str, kind: Kind, declared: ColumnOptions) -> cells.Style:
         values, unit = declared.numbers(), notation.declared_unit(declared.unit) if declared.unit else None

@@ -10,7 +10,6 @@ from mvreport.prepare.choice import Chooser
 from mvreport.prepare.frame import Seen
 from mvreport.prepare.opened import own_markers
 from mvreport.prepare.reading import How
-from mvreport.prepare.table import WITHDRAWN
 from mvreport.sources import cells
 
 MOST_TOLD = 10  # levels of one column
@@ -40,7 +39,7 @@ def judge(chooser: Chooser, columns: dict[str, How], seen: Seen, ignored: list[s
 
 def _judge_markers(chooser: Chooser, name: str, counts: Counter[str], judged: Judged) -> None:
     how, options = judged.columns[name], chooser.options
-    if WITHDRAWN in chooser.opened.names:
+    if chooser.opened.is_extract:
         return
     settled = {*map(fold, [*(options.column(name).keep or []), *chooser.compared.get(name, [])]), *own_markers(options)}
     splits = name == chooser.needs.split_by or bool(options.combine and name == options.combine.names)
@@ -62,7 +61,7 @@ def _judge_spellings(chooser: Chooser, name: str, counts: Counter[str], judged: 
     if not is_grouped_by:  # only the values that the filter names matter
         named = set(map(fold, chooser.compared.get(name, [])))
         levels = [spellings for spellings in levels if fold(spellings[0]) in named]
-    if not (declared.case or declared.is_cased or WITHDRAWN in chooser.opened.names):
+    if not (declared.case or declared.is_cased or chooser.opened.is_extract):
         for spellings in levels:
             labels.check_case(name, spellings, counts, is_grouped_by)
     if levels:

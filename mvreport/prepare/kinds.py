@@ -15,6 +15,7 @@ Kind = Literal["number", "answers", "identifier", "code", "date", "figures", "te
 
 _FIGURE = re.compile(r"[\d.,]+ ?(/ ?\d+|[^\d\s-]{1,4})|\d+:\d\d")
 _DIGITS = re.compile(r"(\d+)[A-Za-z]?")  # the letter may check the digits
+_ORDINARY = re.compile(r"(?:-?(?:[1-9][0-9]{0,14}+|0)(?:\.[0-9]++)?+\x00)++")  # cells, each followed by a NUL
 _COUNTER = re.compile(r"index|row|seq|serial")  # also names of measurements
 _AMOUNT = re.compile(
     r"[円$€£¥額高益費価金]|売上|収入|年収|資産|予算|人口|数|量"
@@ -32,10 +33,16 @@ _MOST_POINTS = 11  # on a scale of answers
 
 
 def kind(name: str, sample: list[str], markers: frozenset[str]) -> Kind:
-    counts = Counter(text.strip() for text in sample)
-    counts = Counter({text: count for text, count in counts.items() if text.isdigit() or fold(text) not in markers})
-    if not counts:
+    # Most columns hold nothing but ordinary numbers, and a table may have thousands.
+    if len(markers) == len(cells.MARKERS) and _ORDINARY.fullmatch("\0".join(sample) + "\0"):
+        return kind_of_numbers(name, np.array(sample, float))
+    skipped = {text for text in set(sample) if fold(text) in markers}
+    filled = [text.strip() for text in sample if text not in skipped]
+    if not filled:
         return "blank"
+    if _ORDINARY.fullmatch("\0".join(filled) + "\0"):
+        return kind_of_numbers(name, np.array(filled, float))
+    counts = Counter(filled)
     if _are_answers(counts):
         return "answers"
     if _are_codes(counts):
@@ -46,7 +53,7 @@ def kind(name: str, sample: list[str], markers: frozenset[str]) -> Kind:
     if all(":" in text for text in counts):
         return "date" if _TIME_OF_DAY.search(words_of(name)) else "number"
     # Decimals, signs, units and thousands marks belong to measurements. A date may carry its time as decimals.
-    plain = [text for text in map(str.strip, sample) if re.fullmatch(r"\d{1,15}(\.\d+)?", text)]
+    plain = [text for text in filled if re.fullmatch(r"\d{1,15}(\.\d+)?", text)]
     if len(plain) < sum(count for text, count in counts.items() if cells.is_number(text)):
         return "number"
     return kind_of_numbers(name, np.array(list(map(float, plain))))
@@ -58,11 +65,11 @@ def kind_of_numbers(name: str, values: np.ndarray) -> Kind:
         return "identifier" if is_identifier(name) else "number"
     if values.min() < 0 or values.max() > 1e19:
         return "number"
-    if _are_dates(name, values):
+    if values.min() >= _SERIAL_DAYS[0] and _are_dates(name, values):
         return "date"
     if np.any(values % 1):
         return "number"
-    distinct = len(np.unique(values)) == len(values)
+    distinct = len(set(values.tolist())) == len(values)
     if is_identifier(name):
         counts_rows = distinct and (values.max() - values.min() < 3 * len(values) or np.all(np.diff(values) > 0))
         is_named_so = counts_rows or not _COUNTER.fullmatch(words_of(name)) or (distinct and _width(values) > 4)

@@ -15,6 +15,7 @@ from mvreport.core.message import Message, listed
 from mvreport.core.names import fold
 from mvreport.prepare import kinds
 from mvreport.prepare.options import ColumnOptions, Dataset
+from mvreport.prepare.table import WITHDRAWN
 from mvreport.sources import cells
 from mvreport.sources.formats.detect import open_source
 from mvreport.sources.formats.parquet import Parquet
@@ -42,6 +43,11 @@ class Opened:
     @cached_property
     def header(self) -> Header:
         return with_names(self.sources[0].header, list(self.spread.values()))
+
+    @property
+    def is_extract(self) -> bool:
+        """Whether it is the table of an earlier run, prepared already."""
+        return WITHDRAWN in self.sources[0].header.positions
 
     def sample(self, column: str) -> list[str] | None:
         """The first cells that are not blank, or None where a format says that they are numbers."""
