@@ -160,3 +160,12 @@ def test_a_bug_of_ours_is_not_blamed_on_the_files(project, monkeypatch, command,
 def test_the_lock_file_of_an_open_workbook_is_no_change(project):
     project.write(project.run(table()).folder / "~$report.xlsx", "owner")
     assert project.cli("verify", "latest").code == 0
+
+
+def test_what_an_earlier_release_read_without_asking_is_read_so_again(project):
+    bundle = ROOT / "tests/fixtures/format-1/doubtful/bundle.zip"
+    assert project.cli("verify", bundle).err == ""
+    shutil.unpack_archive(bundle)
+    again, stored = mvreport.run("bundle/data"), mvreport.load("bundle/data/results")
+    assert again["fit"].coefficients["term"].equals(stored["fit"].coefficients["term"])
+    assert again["hiring"].shortlist["id"].equals(stored["hiring"].shortlist["id"])

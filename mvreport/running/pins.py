@@ -13,10 +13,10 @@ from mvreport.core.records import misfit
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.about import About
 from mvreport.prepare.extract import ROW_NUMBERS, as_written, renumber
-from mvreport.prepare.options import Dataset
+from mvreport.prepare.options import ColumnOptions, Dataset
 from mvreport.prepare.table import ROW_NUMBER, Loaded, Schema, Table
 from mvreport.sources.account import FileAccount
-from mvreport.sources.cells import CASED
+from mvreport.sources.cells import CASED, DASHES
 from mvreport.store import tables
 from mvreport.store.stored import CONTENTS, Stored
 
@@ -82,6 +82,14 @@ def read_pins(run: Path) -> dict[str, Pin]:
     return pins
 
 
+def _unasking(dataset: Dataset, columns: Iterable[str]) -> Dataset:
+    """With the answers that format 1 took for granted: NA and a dash are no value, and case does not matter."""
+    declared = dict.fromkeys(columns, ColumnOptions(case="ignore")) | (dataset.columns or {})
+    kept = [word for column in declared.values() for word in column.keep or []]
+    missing = [*(dataset.missing or []), *(word for word in ("NA", *sorted(DASHES)) if word not in kept)]
+    return dataset.model_copy(update={"columns": declared, "missing": missing})
+
+
 @dataclass(frozen=True)
 class Pinned:
     """The stored run that is being replayed, and the datasets that hold its very data."""
@@ -114,6 +122,9 @@ class Pinned:
     def bind(self, pipeline: Pipeline) -> dict[str, Pin]:
         """Before loading: have each column read as what it was."""
         stored, pins = read_pins(self.run), {}
+        if Stored(self.run).contents["format"] == 1:
+            for name in (self.datasets - self.extracts) & pipeline.datasets.keys():
+                pipeline.datasets[name] = _unasking(pipeline.datasets[name], pipeline.headers[name].names)
         for name in self.datasets & pipeline.named.keys():
             pin = pins[name] = stored.get(name) or self._recovered(pipeline, name)
             uses, header = pipeline.binders[name].uses, pipeline.headers[name].positions
