@@ -76,6 +76,10 @@ def zipped(**files):
     return saved(save)
 
 
+def summaries(statistics):
+    return [[label, *map(str, FRAME[SUBJECTS].agg(name))] for label, name in statistics.items()]
+
+
 TOTALS = ["合計", *(str(FRAME[name].sum()) for name in SUBJECTS)]
 STACKED = [["No.", "筆記", "", "", "人物", ""], ["", *SUBJECTS], *BODY]
 WAYS = {
@@ -100,10 +104,8 @@ WAYS = {
     "units row": lambda: text([HEAD, ["", *["(点)"] * 5], *BODY]),
     "footnotes": lambda: text([*ROWS, [], ["※100点満点"], ["人事部調べ"]]),
     "totals and mean": lambda: text([*ROWS, TOTALS, ["平均", "56", "54", "64", "62", "54"]]),
-    "many summaries": lambda: text(
-        [*ROWS, *([label, *BODY[0][1:]] for label in ("平 均", "最高点", "男子平均", "受験者数"))]
-    ),
-    "English summaries": lambda: text([*ROWS, *([label, *BODY[0][1:]] for label in ("Average", "Max", "Count"))]),
+    "many summaries": lambda: text([*ROWS, *summaries({"平 均": "mean", "最高点": "max", "男子平均": "median"})]),
+    "English summaries": lambda: text([*ROWS, *summaries({"Average": "mean", "Max": "max", "Count": "count"})]),
     "full marks on top": lambda: text([HEAD, ["満点", *["100"] * 5], *BODY]),
     "totals under any label": lambda: text([*ROWS, ["全員（5名）", *TOTALS[1:]]]),
     "legend beside the table": lambda: text(
@@ -251,7 +253,7 @@ REFUSED = {
     "mixes units (g, kg)": lambda: "a\n5kg\n700g\n",
     "bare fractions": lambda: "a\n12%\n0.15\n",
     "starts with numbers": lambda: "Ito,50,60\nAbe,70,65\nOno,40,45\n",
-    "`rows: [2, 3]`": lambda: "k,a\nx,1\ny,2\nTotal east,3\nz,4\nTotal,7\n",
+    "`skip_rows: [Total east]`": lambda: "k,a\nx,1\ny,2\nTotal east,3\nz,4\nTotal,7\n",
     "`rows: [2, 6]`": lambda: text([*ROWS, TOTALS, ["基準", *["60"] * 5]]),
     "line 8: this looks like the end": lambda: text([*ROWS, [], ["二次試験", *[""] * 5], ["6", *"34543"]]),
     '"追試" is not a number': lambda: "氏名,国語,数学\n山田,追試,免除\n佐藤,80,70\n鈴木,60,50\n高橋,70,95\n",

@@ -17,7 +17,7 @@ from mvreport.prepare.ids import Ascent
 from mvreport.prepare.labels import Spellings
 from mvreport.prepare.table import Piece, Profile
 from mvreport.sources import cells
-from mvreport.sources.source import Place
+from mvreport.sources.source import Evidence, Place
 
 FlawKind = Literal["stray", "unmapped", "two_marks", "check"]
 Count: TypeAlias = tuple[Literal["matched", "undefined", "filtered", "ungrouped"], str]  # with its dataset or column
@@ -47,7 +47,7 @@ class Marks:
 class Seen(Tally):
     """The summary of one pass over some blocks."""
 
-    evidence: dict[int, object] = field(default_factory=dict)  # by file, for its `Source.settle`
+    evidence: dict[int, Evidence] = field(default_factory=dict)  # by file, for its `Source.settle`
     units: dict[str, dict[str, cells.Span]] = field(default_factory=dict)
     spellings: dict[str, Spellings] = field(default_factory=dict)
     as_read: Profile | None = None  # of the file's numeric columns, where a filter or `combine` follows

@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from mvreport.core.errors import DataError
+from mvreport.core.errors import DataError, Mistake
+from mvreport.core.message import Message
 from mvreport.core.names import fold, hint
 
 MOST_COLUMNS = 16_384
@@ -19,7 +20,7 @@ class Header:
     @classmethod
     def of(cls, written: list[str], aliases: list[list[str]] | None = None) -> "Header":
         """Blank names become "column N" and repeated ones are numbered; a repeated name alone then finds nothing."""
-        check_width(len(written), "The table")
+        check_width(len(written), Message("layout.this"))
         totals, seen = Counter(written), Counter[str]()
         names, others = [], []
         for position, text in enumerate(written):
@@ -60,8 +61,8 @@ class Header:
         if len(matches) == 1:
             return matches[0]
         if matches:
-            raise ValueError(f'"{typed}" could be any of {", ".join(matches[:10])}. Write the one you mean.')
-        raise ValueError(f'There is no column "{typed}". {hint(typed, self.names)}')
+            raise Mistake(Message("layout.which_column", name=typed, matches=matches[:10]))
+        raise Mistake(Message("layout.no_column", name=typed, hint=hint(typed, self.names)))
 
     def joined(self, other: "Header", dataset: str, other_id: str | None) -> "Header":
         taken = {fold(name) for name in self.names}
@@ -71,6 +72,6 @@ class Header:
         return Header((*self.names, *borrowed), self.aliases, borrowed)
 
 
-def check_width(columns: int, what: str) -> None:
+def check_width(columns: int, table: Message | str) -> None:
     if columns > MOST_COLUMNS:
-        raise DataError(f"{what} has {columns:,} columns, and the limit is {MOST_COLUMNS:,}.")
+        raise DataError(Message("layout.too_wide", table=table, columns=columns, limit=MOST_COLUMNS))

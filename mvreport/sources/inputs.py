@@ -15,8 +15,10 @@ from typing import Any, Literal
 
 from mvreport.core.digest import sha256
 from mvreport.core.errors import DataError
+from mvreport.core.message import Message
 from mvreport.core.names import closest, natural_order
 from mvreport.sources import secrets
+from mvreport.sources.folders import is_data, partitions
 from mvreport.sources.remote import download
 
 Origin = Literal["file", "sql", "frame", "remote", "model"]
@@ -50,7 +52,7 @@ class Input:
         try:
             return json.loads(self.files[0][0].read_bytes())
         except ValueError as error:
-            raise DataError(f"{self.files[0][1]} is not a model that mvreport stored.") from error
+            raise DataError(Message("file.not_a_model", file=self.files[0][1])) from error
 
 
 @dataclass
@@ -78,14 +80,14 @@ class Inputs:
         """The hashes must be those of the bytes that were analysed."""
         for source in self.datasets.values():
             if source.stamp() != source.stamps:
-                raise DataError(f'The data of "{source.name}" changed while they were being read. Run again.')
+                raise DataError(Message("file.changed", dataset=source.name))
 
 
 def _digest(path: Path, shown: str) -> str:
     try:
         return sha256(path)
     except PermissionError as error:
-        raise DataError(f"{shown} cannot be read: permission is denied. Is it open in another program?") from error
+        raise DataError(Message("file.denied", file=shown)) from error
 
 
 def _dataset(
@@ -103,15 +105,17 @@ def _dataset(
     if "://" in pattern:
         return Input(name, "remote", download(spec["path"], work))
     files = _local_files(pattern, home, spec["path"])
-    # A path with a secret in it cannot be stored, so the run keeps an extract, as for a URL.
-    origin: Origin = "file" if pattern == spec["path"] else "remote"
+    # A path with a secret in it cannot be stored, and columns that stand in folders' names do not travel with the
+    # files. So the run keeps an extract of these, as for a URL.
+    is_partitioned = any(file.endswith(".parquet") and partitions(file, pattern) for file in files)
+    origin: Origin = "file" if pattern == spec["path"] and not is_partitioned else "remote"
     return Input(name, origin, [(home / os.path.expanduser(file), secrets.scrub(file, spec["path"])) for file in files])
 
 
 def _model(stage: str, location: str, home: Path) -> Input:
     shown = location if location.endswith(".json") else f"{location.rstrip('/')}/model.json"
     if not (home / shown).is_file():
-        raise DataError(f"There is no stored model at {shown}. Give a pca or regression folder of an earlier run.")
+        raise DataError(Message("file.no_model", file=shown))
     return Input(stage, "model", [((home / shown).resolve(), shown)])
 
 
@@ -119,25 +123,28 @@ def _local_files(pattern: str, home: Path, shown: str) -> list[str]:
     path = home / os.path.expanduser(pattern)
     if path.is_file():
         return [pattern]
+    if (path / "_delta_log").is_dir():
+        raise DataError(Message("file.delta_table", folder=shown))
     search = f"{glob.escape(pattern.rstrip('/'))}/**/*.parquet" if path.is_dir() else pattern
     found = glob.glob(os.path.expanduser(search), root_dir=home, recursive=True)
-    # ~$name is the lock file of a workbook that is open in Excel.
-    found = [Path(file).as_posix() for file in found if (home / file).is_file() and Path(file).name[:2] != "~$"]
-    if found:
+    if found := [Path(file).as_posix() for file in found if (home / file).is_file() and is_data(file, pattern)]:
         return sorted(found, key=natural_order)
     if path.is_dir():
-        raise DataError(f"The folder {shown} holds no Parquet files. For other files use a glob, as in {shown}/*.csv.")
+        raise DataError(Message("file.no_parquet", folder=shown))
     match = closest(path.name, os.listdir(path.parent), 0.7) if path.parent.is_dir() else None
-    advice = f'Did you mean "{match}"?' if match else "Paths are relative to the pipeline file."
-    raise DataError(f"There is no file {shown}. {advice}")
+    advice = Message("hint.near", name=match) if match else Message("file.relative")
+    raise DataError(Message("file.absent", file=shown, advice=advice))
 
 
 def _save_frame(name: str, frame: Any, work: Path) -> Path:
     from mvreport.sources.formats.parquet import write_values
 
     if not hasattr(frame, "iloc") or frame.ndim != 2:
-        raise DataError(f'data["{name}"] must be a pandas DataFrame, not {type(frame).__name__}.')
+        raise DataError(Message("file.not_a_frame", dataset=name, type=type(frame).__name__))
     if named := [level for level in frame.index.names if level is not None and level not in frame.columns]:
         frame = frame.reset_index(named)
-    write_values([(str(label), column) for label, column in frame.items()], work / "frame.parquet")
+    columns = [(str(label), column) for label, column in frame.items()]
+    if not named and frame.index.nlevels == 1 and frame.index.dtype.kind == "O":  # where a row's "Total" would stand
+        columns.append(("__index_level_0__", frame.index))
+    write_values(columns, work / "frame.parquet")
     return work / "frame.parquet"

@@ -1,13 +1,40 @@
 """The options of a dataset that say where its table is, and how it is written."""
 
 import codecs
-from typing import Literal, Self
+from collections.abc import Callable
+from typing import Annotated, Literal, Self
 
-from pydantic import PositiveInt, field_validator, model_validator
+from pydantic import BeforeValidator, PositiveInt, WrapValidator, field_validator, model_validator
 
+from mvreport.core.errors import Mistake
+from mvreport.core.message import Message
 from mvreport.core.options import Options, Several
 
-_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|"}
+SPACES = "spaces"  # as a separator: any run of them
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|", "space": SPACES}
+
+
+def _none_as_no_lines(value: object, validate: Callable[[object], object]) -> object:
+    return [] if value in ("none", []) else validate(value)
+
+
+def _line_or_label(value: object) -> object:
+    return int(value) if isinstance(value, str) and value.isdecimal() else value
+
+
+HeaderLines = Annotated[
+    Several[PositiveInt],
+    WrapValidator(_none_as_no_lines, json_schema_input_type=list[int] | int | Literal["none"]),
+]
+NamedRows = Several[Annotated[int | str, BeforeValidator(_line_or_label)]]
+
+
+def lines_among(rows: list[int | str] | None) -> list[int]:
+    return [row for row in rows or [] if isinstance(row, int)]
+
+
+def labels_among(rows: list[int | str] | None) -> list[str]:
+    return [row for row in rows or [] if isinstance(row, str)]
 
 
 class Reading(Options):
@@ -18,10 +45,14 @@ class Reading(Options):
     url: str | None = None
     """The SQLAlchemy URL for `sql`. Write secrets as ${env:NAME}."""
     sheet: str | None = None
-    header: Several[PositiveInt] | None = None
-    """The line of the column names, from 1, or several lines for a stacked header."""
+    header: HeaderLines | None = None
+    """The line of the column names, from 1, or several lines for a stacked header, or none."""
     rows: tuple[PositiveInt, PositiveInt] | None = None
     """The first and last line of the data."""
+    skip_rows: NamedRows | None = None
+    """Rows that are no data, each by its label or its line."""
+    keep_rows: NamedRows | None = None
+    """Rows that are data, although they look like a total or a note: each by its label or its line."""
     encoding: str | None = None
     separator: str | None = None
     decimal: Literal[".", ","] | None = None
@@ -34,7 +65,7 @@ class Reading(Options):
         try:
             b"0000".decode(name, "ignore")
         except LookupError:
-            raise ValueError(f'"{name}" is no encoding. Try utf-8, cp932, euc-jp, cp1252 or utf-16.') from None
+            raise Mistake(Message("reading.no_encoding", name=name)) from None
         # What Windows calls Shift_JIS has characters, such as 髙 and ①, that the standard lacks.
         return "cp932" if codecs.lookup(name).name == "shift_jis" else name
 
@@ -42,16 +73,19 @@ class Reading(Options):
     @classmethod
     def _one_character(cls, text: str | None) -> str | None:
         text = _SEPARATORS.get(str(text), text)
-        if text is not None and (len(text) != 1 or not text.isascii() or text in '"\r\n'):
-            raise ValueError("A separator is one ASCII character, or comma, semicolon, tab or bar.")
+        if text is not None and text != SPACES and (len(text) != 1 or not text.isascii() or text in '"\r\n'):
+            raise Mistake(Message("reading.no_separator"))
         return text
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         if self.path and self.sql:
-            raise ValueError("Give `path` or `sql`, not both.")
+            raise Mistake(Message("reading.path_and_sql"))
         if bool(self.sql) != bool(self.url):
-            raise ValueError("`sql` and `url` go together. A file's URL goes in `path`.")
-        if self.rows and not max(self.header or [1]) < self.rows[0] <= self.rows[1]:
-            raise ValueError("`rows` is [first, last], both below the header.")
+            raise Mistake(Message("reading.sql_and_url"))
+        last_of_header = max(self.header, default=0) if self.header is not None else 1
+        if self.rows and not last_of_header < self.rows[0] <= self.rows[1]:
+            raise Mistake(Message("reading.rows"))
+        if both := [str(row) for row in self.skip_rows or [] if row in (self.keep_rows or [])]:
+            raise Mistake(Message("reading.skipped_and_kept", rows=both))
         return self

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core.engine import Tally
 from mvreport.core.message import Message, verbatim
 from mvreport.sources.account import FileAccount
 from mvreport.sources.cells import Decimal
@@ -18,10 +19,21 @@ MOST_CELL_LENGTH = 131_072  # also the limit of Python's csv module
 
 
 @dataclass
+class Evidence(Tally):
+    """What reading showed about a file's rows. It is merged over the file's batches, for its `Source.settle`."""
+
+    blank: int = 0  # lines
+    suspected: int = 0  # batches that may hold a summary row
+
+
+@dataclass
 class Batch:
     columns: dict[str, pa.Array]  # numbers where the format could give them, else text
     lines: np.ndarray  # each row's line in its file
-    evidence: Any = None  # merged over a file's batches with `+`, for its `Source.settle`
+    evidence: Evidence = field(default_factory=Evidence)
+
+    def take(self, rows: np.ndarray) -> "Batch":
+        return Batch({name: cells.take(rows) for name, cells in self.columns.items()}, self.lines[rows], self.evidence)
 
 
 class Part(Protocol):
@@ -38,6 +50,7 @@ class Place:
     sheet: str | None = None
     positions: dict[str, int] = field(default_factory=dict)
     added_lines: int = 0  # lines that a converted copy has above the first of the original
+    has_lines: bool = True  # laid out by a person, so that `header` and `rows` apply
 
     def __str__(self) -> str:  # TRANSITIONAL
         return str(self.named)
@@ -70,9 +83,9 @@ class Source(Protocol):
 
     def decimal(self, column: str) -> Decimal: ...
 
-    def parts(self, block_size: int) -> list[Any]: ...
+    def parts(self, block_size: int) -> list[Part]: ...
 
-    def settle(self, evidence: Any) -> bool:
+    def settle(self, evidence: Evidence | None) -> bool:
         """Judge the rows once all are read. False says that the parts have changed, and must be read again."""
 
     def account(self) -> FileAccount: ...

@@ -6,6 +6,8 @@ import shutil
 from pathlib import Path
 
 from mvreport.core.errors import DataError
+from mvreport.core.message import Message
+from mvreport.sources.source import Place
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "euc-jp", "cp1252"]
 _CHUNK = 1 << 20
@@ -24,12 +26,12 @@ def to_utf8(path: Path, declared: str | None, scratch: Path, shown: str) -> tupl
     except UnicodeError as error:
         with path.open(encoding=encoding, errors="replace") as text:
             line = next((number for number, line in enumerate(text, 1) if "\ufffd" in line), 1)
-        raise undecodable(f"{shown}, line {line}", encoding) from error
+        raise undecodable(Place(shown).at(line), encoding) from error
     return scratch, encoding
 
 
-def undecodable(where: str, encoding: str) -> DataError:
-    return DataError(f"{where}: this is not {encoding} text. Set `encoding`, or save the file again as UTF-8.")
+def undecodable(where: Message, encoding: str) -> DataError:
+    return DataError(Message("text.undecodable", place=where, encoding=encoding))
 
 
 def _detect(path: Path, shown: str) -> str:
@@ -51,9 +53,9 @@ def _detect(path: Path, shown: str) -> str:
         raise not_a_table(shown)
     # Western words have an accent here and there. A run of them is rather half-width katakana.
     if encoding == "cp1252" and re.search(rb"[\xa1-\xdf]{4}", sample):
-        raise DataError(f"{shown} could be cp932 or cp1252. Set `encoding: cp932` if its text is Japanese.")
+        raise DataError(Message("text.which_encoding", file=shown), {"encoding": "cp932"})
     return encoding
 
 
 def not_a_table(shown: str) -> DataError:
-    return DataError(f"{shown} is a binary file, not a table: use CSV, a workbook, Parquet or JSON Lines.")
+    return DataError(Message("file.binary", file=shown))

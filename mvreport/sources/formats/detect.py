@@ -1,6 +1,7 @@
 """Opens a file as the format that its content shows. A new format is one module and one branch here."""
 
 import gzip
+import re
 import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
@@ -8,25 +9,31 @@ from typing import IO
 
 from mvreport.core.archives import MOST_PACKING, most_unpacked_bytes
 from mvreport.core.errors import DataError
-from mvreport.sources.formats import decode
+from mvreport.core.message import Message
+from mvreport.sources.account import FileAccount
+from mvreport.sources.formats import decode, labelled, records
 from mvreport.sources.formats.delimited import Delimited
 from mvreport.sources.formats.jsonlines import open_jsonlines
 from mvreport.sources.formats.parquet import Parquet
 from mvreport.sources.formats.workbook import open_workbook
-from mvreport.sources.options import Reading
+from mvreport.sources.options import SPACES, Reading
 from mvreport.sources.source import Place, Source
 
 _GZIP, _ZIP, _OLE = b"\x1f\x8b", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_MARKUP = re.compile(r"(?i)<(!doctype|\?xml|!--|html|head|meta|body|table|div|style|workbook)|mime-version:")
+_WORKBOOK_PARTS = {"xl/workbook.xml": "xlsx", "xl/workbook.bin": "xlsb", "content.xml": "ods"}
 
 
 def open_source(path: Path, options: Reading, scratch: Path, shown: str, unpacked: bool = False) -> Source:
     """`scratch` is a free path for converted copies."""
     with path.open("rb") as file:
-        magic = file.read(8)
+        magic = file.read(12)
     if not magic:
-        raise DataError(f"{shown} is empty.")
-    if magic.startswith(b"PAR") and (magic[3:4] in b"1E") and not magic[4:].decode("latin-1").isprintable():
+        raise DataError(Message("file.empty", file=shown))
+    if magic.startswith(b"PAR") and (magic[3:4] in b"1E") and not magic[4:8].decode("latin-1").isprintable():
         return Parquet(path, options, shown)
+    if package := labelled.kind_of(magic):
+        return labelled.open_labelled(path, package, options, scratch, shown)
     if magic.startswith(_OLE):
         return open_workbook(path, "xls", options, scratch, shown)
     if magic.startswith((_GZIP, _ZIP)):
@@ -34,26 +41,36 @@ def open_source(path: Path, options: Reading, scratch: Path, shown: str, unpacke
             if magic.startswith(_ZIP) and (kind := _workbook_kind(path)):
                 return open_workbook(path, kind, options, scratch, shown)
             if unpacked:
-                raise DataError(f"{shown} holds another archive. Unpack it first.")
+                raise DataError(Message("file.nested_archive", file=shown))
             copy = _unpack(path, magic.startswith(_GZIP), scratch.with_suffix(".unpacked"), shown)
         except (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, NotImplementedError) as error:
-            raise DataError(f"{shown} is damaged or cut short, and does not unpack.") from error
+            raise DataError(Message("file.does_not_unpack", file=shown)) from error
         return open_source(copy, options, scratch, shown, unpacked=True)
     if magic.startswith((b"%PDF", b"\x89PNG", b"\xff\xd8\xff")):
         raise decode.not_a_table(shown)
+    return _open_text(path, options, scratch, shown)
 
+
+def _open_text(path: Path, options: Reading, scratch: Path, shown: str) -> Source:
     text, encoding = decode.to_utf8(path, options.encoding, scratch.with_suffix(".utf8"), shown)
     with text.open(encoding="utf-8-sig", errors="replace") as lines:
         start = "".join(lines.read(200).split())
     if start.startswith(('{"', "[{")) or shown.lower().endswith((".jsonl", ".ndjson")):
         return open_jsonlines(text, encoding, options, scratch, shown)
-    return Delimited(text, options, Place(shown), {"format": "text", "encoding": encoding})
+    if _MARKUP.match(start):
+        raise DataError(Message("file.markup", file=shown))
+    place = Place(shown)
+    separator = options.separator or records.sniff(text, place)
+    origin = FileAccount(path=shown, format="text", totals=[], encoding=encoding, separator=separator)
+    if separator == SPACES:
+        text, separator = records.with_tabs(text, scratch.with_suffix(".tsv"), place), "\t"
+    return Delimited(text, separator, options, place, origin)
 
 
 def _workbook_kind(path: Path) -> str | None:
     with zipfile.ZipFile(path) as archive:
         names = archive.namelist()
-    return "xlsx" if "xl/workbook.xml" in names else "ods" if {"mimetype", "content.xml"} <= set(names) else None
+    return next((kind for part, kind in _WORKBOOK_PARTS.items() if part in names), None)
 
 
 def _unpack(path: Path, is_gzip: bool, copy: Path, shown: str) -> Path:
@@ -64,7 +81,7 @@ def _unpack(path: Path, is_gzip: bool, copy: Path, shown: str) -> Path:
             while chunk := packed.read(1 << 20):
                 file.write(chunk)
                 if file.tell() > limit:
-                    raise DataError(f"{shown} unpacks to more than the limit of {MOST_PACKING} times its size.")
+                    raise DataError(Message("file.packed_too_tightly", file=shown, limit=MOST_PACKING))
         return copy
 
     if is_gzip:
@@ -73,7 +90,7 @@ def _unpack(path: Path, is_gzip: bool, copy: Path, shown: str) -> Path:
         # macOS adds ._name and .DS_Store to every archive.
         entries = [e for e in archive.infolist() if not e.is_dir() and PurePosixPath(e.filename).name[0] != "."]
         if len(entries) != 1:
-            raise DataError(f"{shown} holds {len(entries)} files. Unpack it, and give the one you mean or a glob.")
+            raise DataError(Message("file.several_packed", file=shown, count=len(entries)))
         if entries[0].flag_bits & 1:
-            raise DataError(f"{shown} is protected by a password. Unpack it first.")
+            raise DataError(Message("file.password", file=shown))
         return drain(archive.open(entries[0]))

@@ -3,12 +3,12 @@
 import csv
 import json
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from mvreport.core.errors import DataError
+from mvreport.core.message import Message
+from mvreport.sources.account import FileAccount
 from mvreport.sources.formats import decode
 from mvreport.sources.formats.delimited import Delimited
 from mvreport.sources.header import check_width
@@ -26,11 +26,10 @@ def open_jsonlines(path: Path, encoding: str, options: Reading, scratch: Path, s
     while len(found := _rewrite(path, keys, copy, shown)) > len(keys):  # once more, if a key first came further down
         keys = found
     if not keys:
-        raise DataError(f"{shown} is empty.")
-    options = options.model_copy(update={"separator": ",", "header": [1], "rows": None})
-    source = Delimited(copy, options, Place(shown), {"format": "jsonl", "encoding": encoding}, whole=True)
-    source.place = replace(source.place, added_lines=1)
-    return source
+        raise DataError(Message("file.empty", file=shown))
+    origin = FileAccount(path=shown, format="jsonl", totals=[], encoding=encoding)
+    place = Place(shown, added_lines=1, has_lines=False)
+    return Delimited(copy, ",", options.model_copy(update={"header": [1], "rows": None}), place, origin)
 
 
 def _rewrite(path: Path, keys: dict[str, None], copy: Path, shown: str) -> dict[str, None]:
@@ -47,17 +46,17 @@ def _rewrite(path: Path, keys: dict[str, None], copy: Path, shown: str) -> dict[
     return found
 
 
-def _records(path: Path, shown: str) -> Iterator[dict[str, Any]]:
+def _records(path: Path, shown: str) -> Iterator[dict[str, object]]:
     with path.open("rb") as file:
         for number, line in enumerate(file, 1):
             try:
                 record = _DECODER.decode(text) if (text := line.decode().removeprefix("\ufeff").strip()) else {}
             except UnicodeDecodeError as error:
-                raise decode.undecodable(f"{shown}, line {number}", "UTF-8") from error
+                raise decode.undecodable(Place(shown).at(number), "UTF-8") from error
             except (ValueError, RecursionError):
                 record = None
             if not isinstance(record, dict):
-                raise DataError(f"{shown}, line {number}: JSON Lines needs one whole {{…}} object on each line.")
+                raise DataError(Message("text.not_json_lines", place=Place(shown).at(number)))
             yield record
 
 

@@ -1,22 +1,31 @@
-"""Parquet, which is also how query results and DataFrames come in."""
+"""Parquet, which is also how query results, DataFrames, and SPSS and Stata files come in."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from mvreport.core.errors import DataError
-from mvreport.sources import cells
+from mvreport.core.message import Message
+from mvreport.sources import account, cells
 from mvreport.sources.account import FileAccount
+from mvreport.sources.folders import partitions
+from mvreport.sources.formats import arrays
 from mvreport.sources.header import Header
 from mvreport.sources.options import Reading
-from mvreport.sources.source import SAMPLE_ROWS, Batch, Place
+from mvreport.sources.source import SAMPLE_ROWS, Batch, Evidence, Part, Place
+from mvreport.sources.summaries.review import Review
+from mvreport.sources.summaries.sieve import columns_of_interest
+
+_MARK_OF_AN_EXTRACT = "(withdrawn)"  # a column that only a run's own copy of its rows has, and those are all data
+_PANDAS_INDEX = re.compile(r"__index_level_\d+__")
+_TAIL_ROWS = 200
 
 
 def block_rows(block_size: int, columns: int) -> int:
@@ -26,9 +35,10 @@ def block_rows(block_size: int, columns: int) -> int:
 
 class Parquet:
     def __init__(self, path: Path, options: Reading, shown: str) -> None:
-        self.path, self.options = path, options
+        self.path, self.options = path, options.model_copy(update={"rows": None})
         self.first_row = 1  # later in the further files of one query
-        self.place = Place(shown, "row")
+        self.place = Place(shown, "row", has_lines=False)
+        self.origin = FileAccount(path=shown, format="parquet", totals=[])
         self.skipped = Counter[str]()
         self.labels: dict[str, str] = {}
         try:
@@ -36,30 +46,55 @@ class Parquet:
                 self.metadata, schema = file.metadata, file.schema_arrow
         except (pa.ArrowException, OSError) as error:
             raise _damaged(self.place) from error
-        fields = [field for field in schema if not pa.types.is_nested(field.type) and "binary" not in str(field.type)]
-        self.header = Header.of([" ".join(field.name.split()) for field in fields])
-        self.stored = {name: field.name for name, field in zip(self.header.names, fields, strict=True)}
-        self.text = {name for name, f in zip(self.header.names, fields, strict=True) if not cells.is_numeric(f.type)}
-        if len(set(self.stored.values())) < len(fields):
-            raise DataError(f"{shown} has two columns of the same name. Rename one.")
+        fields = [field for field in schema if arrays.holds_cells(field)]
+        if len({field.name for field in fields}) < len(fields):
+            raise DataError(Message("file.same_names", file=shown))
+        self._constants = {k: v for k, v in partitions(shown, options.path or "").items() if k not in schema.names}
+        stored = [*(field.name for field in fields), *self._constants]
+        self.header = Header.of([" ".join(name.split()) for name in stored])
+        # pandas stores an index without a name under one of its own.
+        indexes = tuple(("", name) for name in self.header.names if _PANDAS_INDEX.fullmatch(name))
+        self.header = replace(self.header, aliases=self.header.aliases + indexes)
+        self._stored = dict(zip(self.header.names, stored, strict=True))
+        numeric = {field.name for field in fields if cells.is_numeric(field.type) or pa.types.is_duration(field.type)}
+        self._text = [name for name in self.header.names if self._stored[name] not in numeric]
+
+    def _first_rows(self, columns: Sequence[str]) -> Batch | None:
+        parts = self._parts(SAMPLE_ROWS)
+        return next(parts[0].read(dict.fromkeys(columns, False))) if parts else None
 
     @cached_property
     def _head(self) -> dict[str, list[str]]:
-        parts = self._parts(SAMPLE_ROWS)
-        batch = next(parts[0].read(dict.fromkeys(self.text, False))) if parts else None
+        batch = self._first_rows(self._text) if self._text else None
         return {
-            name: [cell or "" for cell in cells.to_text(batch.columns[name]).to_pylist()] if batch else []
-            for name in self.text
+            name: cells.to_text(batch.columns[name]).fill_null("").to_pylist() if batch else [] for name in self._text
         }
 
+    @cached_property
+    def _review(self) -> Review | None:
+        own = [name for name in self.header.names if self._stored[name] not in self._constants]
+        numeric = {name for name in own if name not in self._head or cells.holds_numbers(self._head[name])}
+        own = [name for name in own if not (name in numeric and name in self.header.unnamed)]
+        columns = columns_of_interest(sorted(own, key=lambda name: name not in self.header.unnamed), numeric)
+        head = None if _MARK_OF_AN_EXTRACT in own or not own else self._first_rows(columns)
+        if head is None:
+            return None
+        return Review(head, numeric, self.decimal, self.options, self.place, len(head.lines) == self.metadata.num_rows)
+
     def sample(self, column: str) -> list[str] | None:
-        return self._head[column] if column in self.text else None
+        return self._head.get(column)
 
     def decimal(self, column: str) -> cells.Decimal:
         return self.options.decimal or ("," if cells.decimal_votes(self.sample(column) or []) < 0 else ".")
 
-    def parts(self, block_size: int) -> list["RowGroups"]:
-        return self._parts(block_rows(block_size, len(self.stored)))
+    def parts(self, block_size: int) -> list[Part]:
+        parts = self._parts(block_rows(block_size, len(self._stored)))
+        if self._review is None:
+            return list(parts)
+        sieve = self._review.sieve
+        last = self._parts(_TAIL_ROWS)[-1]
+        *_, tail = replace(last, rows=1 << 16).read(dict.fromkeys([*sieve.labels, *sieve.figures], False))
+        return self._review.sift(parts, tail.take(np.arange(len(tail.lines))[-_TAIL_ROWS:]))
 
     def _parts(self, rows: int) -> list["RowGroups"]:
         parts, groups, start, end = [], [], self.first_row, self.first_row
@@ -67,33 +102,43 @@ class Parquet:
             groups.append(group)
             end += self.metadata.row_group(group).num_rows
             if end - start >= rows or (end > start and group == self.metadata.num_row_groups - 1):
-                parts.append(RowGroups(self.path, self.metadata, groups, start, rows, self.stored, self.place))
+                parts.append(
+                    RowGroups(self.path, self.metadata, groups, start, rows, self._stored, self._constants, self.place)
+                )
                 groups, start = [], end
         return parts
 
-    def settle(self, evidence: None) -> bool:
-        return True
+    def settle(self, evidence: Evidence | None) -> bool:
+        if self._review is None:
+            return True
+        is_settled = self._review.settle(evidence or Evidence())
+        self.skipped = +Counter(total=len(self._review.left_out or []))
+        return is_settled
 
     def account(self) -> FileAccount:
-        return {"path": self.place.file, "format": "parquet", "totals": []}
+        return account.with_left_out(self.origin, (self._review and self._review.left_out) or [], [])
 
 
 @dataclass(frozen=True)
 class RowGroups:
     path: Path
-    metadata: Any
+    metadata: pq.FileMetaData
     groups: list[int]
     first_row: int
     rows: int
     stored: dict[str, str]
+    constants: dict[str, str | None]
     place: Place
 
     def read(self, columns: dict[str, bool]) -> Iterator[Batch]:
         row, names = self.first_row, [self.stored[name] for name in columns]
+        own = [name for name in names if name not in self.constants]
         try:
             with pq.ParquetFile(self.path, metadata=self.metadata, buffer_size=1 << 16, pre_buffer=False) as file:
-                for batch in file.iter_batches(self.rows, self.groups, names, use_threads=False):
-                    read = dict(zip(batch.schema.names, batch.columns, strict=True))
+                for batch in file.iter_batches(self.rows, self.groups, own, use_threads=False):
+                    read = dict(zip(batch.schema.names, map(arrays.plain, batch.columns), strict=True))
+                    for name in self.constants.keys() & names:
+                        read[name] = pa.repeat(pa.scalar(self.constants[name], pa.string()), batch.num_rows)
                     yield Batch({name: read[self.stored[name]] for name in columns}, row + np.arange(batch.num_rows))
                     row += batch.num_rows
         except (pa.ArrowException, OSError) as error:
@@ -101,20 +146,12 @@ class RowGroups:
 
 
 def _damaged(place: Place) -> DataError:
-    return DataError(f"{place} is damaged, cut short or encrypted, and does not open as Parquet.")
+    return DataError(Message("file.not_parquet", file=place.named))
 
 
-def write_values(columns: list[tuple[str, Any]], path: Path) -> None:
-    """Python values or pandas columns as Parquet. A column that mixes numbers and words is stored as text."""
-    arrays = []
-    for _, values in columns:
-        try:
-            arrays.append(pa.array(values, from_pandas=True))
-        except (pa.ArrowException, OverflowError):
-            arrays.append(pa.array([None if value is None else str(value) for value in values], pa.string()))
-        if isinstance(arrays[-1].type, pa.BaseExtensionType):  # UUIDs, periods
-            arrays[-1] = pa.array([None if value is None else str(value) for value in values], pa.string())
-    table = pa.table(arrays, names=[name for name, _ in columns])
+def write_values(columns: Sequence[tuple[str, Sequence[object]]], path: Path) -> None:
+    """Python values or pandas columns as Parquet."""
+    table = pa.table([arrays.from_values(values) for _, values in columns], names=[name for name, _ in columns])
     pq.write_table(
         table, path, row_group_size=1 << 17, compression="none", use_dictionary=False, write_statistics=False
     )

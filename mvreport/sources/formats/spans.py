@@ -8,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from mvreport.core.errors import DataError
+from mvreport.core.message import Message
+from mvreport.sources.source import Place
 
 MOST_RECORD_BYTES = 16 << 20
 _LINE_FEED, _QUOTE = b'\n"'
@@ -25,7 +27,7 @@ class Span(NamedTuple):
             return file.read(self.end - self.start)
 
 
-def cut(path: Path, start: int, end: int, line: int, size: int, separator: str, shown: str) -> Iterator[Span]:
+def cut(path: Path, start: int, end: int, line: int, size: int, separator: str, place: Place) -> Iterator[Span]:
     with path.open("rb") as file:
         wanted, chunk = size, bytearray()
         while start < end:
@@ -36,10 +38,7 @@ def cut(path: Path, start: int, end: int, line: int, size: int, separator: str, 
             length = len(chunk) if start + wanted >= end else _last_boundary(chunk, separator.encode())
             if not length:
                 if wanted > MOST_RECORD_BYTES:
-                    raise DataError(
-                        f"{shown}, line {line}: this row runs on for more than {MOST_RECORD_BYTES >> 20} MiB. "
-                        "Is a closing quote missing?"
-                    )
+                    raise DataError(Message("text.long_row", place=place.at(line), limit=MOST_RECORD_BYTES >> 20))
                 wanted *= 2
                 continue
             feeds = int(np.count_nonzero(np.frombuffer(chunk, np.uint8, length) == _LINE_FEED))

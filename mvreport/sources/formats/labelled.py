@@ -1,0 +1,129 @@
+"""SPSS and Stata files, rewritten as Parquet with their labels and missing codes applied.
+
+A labelled 1 to 5 item stays a number. 1 = male, 2 = female becomes a category, shown by its labels.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+from mvreport.core.errors import DataError, import_extra
+from mvreport.core.message import Message
+from mvreport.sources import cells
+from mvreport.sources.formats import arrays
+from mvreport.sources.formats.parquet import Parquet
+from mvreport.sources.options import Reading
+
+Codes = Mapping[float | str, str]  # a variable's value labels
+
+_CHUNK_CELLS = 2_000_000
+_DEGREE = re.compile(
+    r"(?i)^\d|\b(very|strongly|somewhat|slightly|fairly|extremely|neither|neutral|(dis)?agree|(dis)?satisfied|never"
+    r"|rarely|sometimes|often|always|poor|good|excellent|low|high)\b|非常|とても|やや|あまり|どちら|全く|まったく|満足|思[うわ]"
+)
+
+
+def kind_of(start: bytes) -> Literal["sav", "dta"] | None:
+    if start.startswith((b"$FL2", b"$FL3")):
+        return "sav"
+    # Before release 13, a Stata file starts with its format's number, its byte order, and 1.
+    is_old_stata = re.match(rb"[\x68-\x73][\x01\x02]\x01", start)
+    return "dta" if start.startswith(b"<stata_dta>") or is_old_stata else None
+
+
+@dataclass(frozen=True)
+class _Coding:
+    categories: Codes  # empty for a variable that stays a number
+    non_answers: list[float]
+
+
+def open_labelled(path: Path, kind: str, options: Reading, scratch: Path, shown: str) -> Parquet:
+    pyreadstat = import_extra("pyreadstat", "spss")
+    read = pyreadstat.read_sav if kind == "sav" else pyreadstat.read_dta
+    copy, settings = scratch.with_suffix(".parquet"), {"encoding": options.encoding, "output_format": "dict"}
+    chunks: list[Path] = []
+    try:
+        _, about = read(str(path), metadataonly=True, **settings)
+        step = max(1, _CHUNK_CELLS // about.number_columns)
+        while not chunks or pq.read_metadata(chunks[-1]).num_rows == step:
+            # The codes that the file declares missing come back as such.
+            values, _ = read(str(path), row_offset=step * len(chunks), row_limit=step, **settings)
+            chunks.append(scratch.with_suffix(f".{len(chunks)}"))
+            pq.write_table(pa.table({name: arrays.from_values(column) for name, column in values.items()}), chunks[-1])
+    except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, UnicodeError) as error:
+        raise DataError(Message("file.not_labelled", file=shown, reason=str(error))) from error
+
+    batteries = Counter(tuple(codes.items()) for codes in about.variable_value_labels.values())
+    codings = {}
+    for name, codes in about.variable_value_labels.items():
+        held = {value for chunk in chunks for value in pc.unique(pq.read_table(chunk, columns=[name])[0]).to_pylist()}
+        is_in_battery = batteries[tuple(codes.items())] > 1
+        codings[name] = _coding(codes, held - {None, ""}, about.variable_measure.get(name), is_in_battery)
+    _write_decoded(chunks, codings, copy)
+
+    source = Parquet(copy, options, shown)
+    source.origin["format"] = kind
+    if emptied := [name for name, coding in codings.items() if coding.non_answers]:
+        source.origin["non_answers"] = emptied
+    source.labels = {name: " ".join(text.split()) for name, text in about.column_names_to_labels.items() if text}
+    return source
+
+
+def _coding(codes: Codes, held: set[float | str], measure: str | None, is_in_battery: bool) -> _Coding:
+    if any(isinstance(value, str) for value in held):
+        return _Coding(codes, [])
+    numbers = sorted({float(value) for value in (*held, *codes) if not isinstance(value, str)})
+    apart = [number for number in numbers if number in codes and _is_set_apart(number, numbers, codes)]
+    levels = [number for number in numbers if number not in apart]
+    labelled = [codes[number] for number in levels if number in codes]
+    is_ordered = (
+        measure == "ordinal"
+        or 2 * sum(_DEGREE.search(label) is not None for label in labelled) >= len(labelled)
+        or (len(levels) > 3 and is_in_battery)
+    )
+    is_number = len(levels) > 2 and (is_ordered or 3 * len(labelled) < 2 * len(levels))
+    return _Coding({}, [number for number in apart if number in held]) if is_number else _Coding(codes, [])
+
+
+def _is_set_apart(code: float, numbers: list[float], codes: Codes) -> bool:
+    """Surveys keep 8, 9, 97 to 99 and negative codes for "don't know" and "refused", away from the real answers."""
+    run = {code}
+    while near := {number for number in numbers if {number - 1, number + 1} & run} - run:
+        run |= near
+    is_customary = all(re.fullmatch(r"-\d+|9*[6-9]|(\d)\1+", f"{number:g}") for number in run)
+    rest = set(numbers) - run
+    if not is_customary or len(run) > 4 or len(rest) < 2 or re.search(r"\d", codes[code]):  # "99 or older"
+        return False
+    # 7 may be the end of a scale on which nobody answered 6.
+    return code > 76 or (code < 0 and max(rest) > 10) or (rest <= codes.keys() and (code < 0 or code > max(rest)))
+
+
+def _write_decoded(chunks: list[Path], codings: dict[str, _Coding], copy: Path) -> None:
+    """A chunk in which a variable is all missing does not show its type, so the chunks' types are first unified."""
+    stored = pa.unify_schemas([pq.read_schema(chunk) for chunk in chunks], promote_options="permissive")
+    writer = None
+    for chunk in chunks:
+        table = pq.read_table(chunk).cast(stored)
+        columns = {name: table[name].combine_chunks() for name in table.column_names}
+        decoded = pa.table(columns | {name: _decoded(columns[name], coding) for name, coding in codings.items()})
+        writer = writer or pq.ParquetWriter(copy, decoded.schema, compression="none")
+        writer.write_table(decoded)
+    if writer:
+        writer.close()
+
+
+def _decoded(column: pa.Array, coding: _Coding) -> pa.Array:
+    if coding.non_answers:
+        return pc.if_else(pc.is_in(column.cast(pa.float64()), pa.array(coding.non_answers)), None, column)
+    if not coding.categories:
+        return column
+    texts, index = cells.distinct(cells.to_text(column))
+    labels = {code if isinstance(code, str) else f"{code:.15g}": label for code, label in coding.categories.items()}
+    return pa.array([labels.get(text, text) or None for text in texts.to_pylist()], pa.string()).take(index)

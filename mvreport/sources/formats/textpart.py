@@ -1,0 +1,128 @@
+"""One block of delimited text, read by the fastest parser that can."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.csv
+
+from mvreport.core.errors import DataError
+from mvreport.core.message import Message
+from mvreport.core.names import is_among
+from mvreport.sources import cells
+from mvreport.sources.formats import records, spans
+from mvreport.sources.grid import foot
+from mvreport.sources.grid.layout import Layout
+from mvreport.sources.grid.lines import Line, is_blank
+from mvreport.sources.options import Reading, labels_among, lines_among
+from mvreport.sources.source import Batch, Evidence, Place
+
+
+@dataclass(frozen=True)
+class TextPart:
+    path: Path
+    span: spans.Span
+    options: Reading
+    separator: str
+    layout: Layout
+    place: Place
+    typed: frozenset[str]  # columns that Arrow may parse as numbers
+
+    def read(self, columns: dict[str, bool]) -> Iterator[Batch]:
+        """Clean text is parsed by Arrow straight to numbers, typed text by Arrow to strings, ragged text by Python."""
+        data, positions = self.span.read(self.path), self.place.positions
+        wanted = sorted({self.layout.positions[0], *(positions[name] for name in columns)})
+        numeric = set(self.layout.numeric) - {positions[name] for name, number in columns.items() if not number}
+        numeric |= {positions[name] for name, number in columns.items() if number}
+        numeric &= {positions[name] for name in self.typed}
+        parsed, lines, blank = None, spans.record_lines(data, self.span), 0
+        for typed in (numeric, set[int]()):
+            parsed = parsed or self._with_arrow(data, wanted, typed, len(lines))
+        if not parsed:
+            rows, blank = self._with_python(data)
+            parsed = {position: pa.array([row.at(position) for row in rows], pa.string()) for position in wanted}
+            lines = np.array([row.number for row in rows], np.int64)
+        if len(lines) < self.span.lines:
+            parsed = {position: _on_one_line(column) for position, column in parsed.items()}
+        read = {name: parsed[positions[name]] for name in columns}
+        yield Batch(read, lines - self.place.added_lines, Evidence(blank=blank))
+
+    def _with_arrow(self, data: bytes, wanted: list[int], numeric: set[int], rows: int) -> dict[int, pa.Array] | None:
+        unnamed = sorted(set(range(self.layout.positions[-1] + 1, self.layout.width)))
+        if b'"' in data and f'{self.separator} "'.encode() in data:
+            return None
+        try:
+            table = pyarrow.csv.read_csv(
+                pa.BufferReader(data),
+                pyarrow.csv.ReadOptions(
+                    use_threads=False, block_size=1 << 20, column_names=list(map(str, range(self.layout.width)))
+                ),
+                pyarrow.csv.ParseOptions(
+                    delimiter=self.separator, newlines_in_values=rows < self.span.lines, ignore_empty_lines=False
+                ),
+                pyarrow.csv.ConvertOptions(
+                    column_types={str(p): pa.float64() if p in numeric else pa.string() for p in wanted + unnamed},
+                    include_columns=list(map(str, wanted + unnamed)),
+                    null_values=cells.COMMON_MARKERS,
+                ),
+            )
+        except pa.ArrowInvalid:
+            return None
+        if table.num_rows != rows:  # a quote inside a cell has upset the count of lines
+            return None
+        parsed = {
+            int(name): column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
+            for name, column in zip(table.column_names, table.columns, strict=True)
+        }
+        if any(not _is_empty(parsed.pop(position)).all() for position in unnamed):
+            return None
+        # Only the whole line can tell a blank row from one whose wanted cells are all missing.
+        empty = np.ones(table.num_rows, bool)
+        for position in sorted(wanted, key=lambda position: position not in numeric):
+            empty &= _is_empty(parsed[position])
+            if not empty.any():
+                return parsed
+        return None
+
+    def _with_python(self, data: bytes) -> tuple[list[Line], int]:
+        """The rows, and how many lines were blank."""
+        rows: list[Line] = []
+        blank, needed = 0, self.layout.positions[-1] + 1
+        for line in records.in_bytes(data, self.span.line, self.separator, self.place):
+            if is_blank(line.cells):
+                blank += 1
+                continue
+            is_title = rows and not line.follows(rows[-1]) and self._is_title(line)
+            is_ragged = len(line.cells) < needed or any(map(str.strip, line.cells[needed:]))
+            if is_title and not self._is_spoken_for(line):
+                raise foot.unclear_end(self.place, line.number, self.layout, rows[-1].last)
+            if is_ragged and not self._is_spoken_for(line):
+                where = self.place.at(line.number)
+                raise DataError(Message("text.ragged", place=where, header=needed, row=len(line.cells)))
+            rows.append(line)
+        return rows, blank
+
+    def _is_title(self, line: Line) -> bool:
+        """A lone word after a blank line starts something else, such as a second table."""
+        is_lone = len(line.filled) == 1 and len(self.layout.positions) > 2
+        return is_lone and self.place.has_lines and not self.options.rows and not cells.is_number(line.filled[0])
+
+    def _is_spoken_for(self, line: Line) -> bool:
+        """A summary may stop short, and a line that an option names may be anything."""
+        named = [*(self.options.skip_rows or []), *(self.options.keep_rows or [])]
+        if line.number in lines_among(named) or is_among(line.filled[0], labels_among(named)):
+            return True
+        return len(line.cells) <= self.layout.width and not self.options.rows and foot.is_summary_label(line)
+
+
+def _is_empty(column: pa.Array) -> np.ndarray:
+    if pa.types.is_string(column.type):
+        return pc.equal(pc.utf8_trim(column, " \t\u3000\xa0-=_:+"), "").to_numpy(zero_copy_only=False)
+    return column.is_null().to_numpy(zero_copy_only=False)
+
+
+def _on_one_line(text: pa.Array) -> pa.Array:
+    return pc.replace_substring_regex(text, r"\r\n|\r|\n", " ") if pa.types.is_string(text.type) else text

@@ -1,0 +1,147 @@
+"""Finds the lines at the top of a table: its column names, and the lines under them that describe the columns."""
+
+import re
+import unicodedata
+from collections import Counter
+from itertools import pairwise
+
+from mvreport.core.errors import DataError
+from mvreport.core.message import Message
+from mvreport.sources import cells
+from mvreport.sources.grid.lines import Line, numeric_positions
+from mvreport.sources.source import Place
+
+MOST_TITLE_LINES = 50
+MOST_HEADER_LINES = 4
+
+_YEAR = re.compile(r"(19|20)\d\d(年度?)?")
+_STRUCTURED = re.compile(r"\{.*\}|<.*>")
+_TYPE = re.compile(r"(?i)(int(eger)?|float|double)\d*|num(ber|eric)?|real|continuous|数値|整数|実数")
+
+
+class NoTable(DataError):
+    """Nothing here looks like a table, as on a workbook's cover sheet."""
+
+
+def find_names(lines: list[Line], first_row: int | None, place: Place) -> list[Line]:
+    """The header, under any titles: one line, or a stack."""
+    above = [line for line in lines[:MOST_TITLE_LINES] if first_row is None or line.number < first_row]
+    wide = _as_wide_as_the_data(above, lines)
+    if not wide:
+        raise NoTable(Message("layout.no_names", file=place.named))
+    # Judged on the later lines, which are surely data.
+    surely_data = max(lines.index(wide[0]) + 1, min(len(lines) // 2, 20))
+    numeric = numeric_positions(lines[surely_data:] or lines)
+    if len(lines) < 40:  # or they are a legend, and the rows are higher up
+        numeric = sorted({*numeric, *numeric_positions(lines[lines.index(wide[0]) + 1 :] or lines)})
+    candidates = [line for line in above[above.index(wide[0]) :] if line is wide[0] or line is not lines[-1]]
+
+    start = _past_form_fields(candidates, wide, numeric)
+    if numeric and not start.words(numeric) and not _has_numbers_as_names(start, numeric):
+        if start is not lines[0] and len(lines[0].filled) == 1 < len(start.filled) and start.follows(lines[0]):
+            raise DataError(Message("layout.split_wrongly", place=place.at(start.number), line=lines[0].number))
+        message = Message("layout.starts_with_numbers", place=place.at(start.number), line=start.number)
+        raise DataError(message, {"header": "none"})
+    stack = [start]
+    for line in candidates[candidates.index(start) + 1 :][: MOST_HEADER_LINES - 1]:
+        if not _continues_the_names(line, stack[-1], numeric):
+            break
+        stack.append(line)
+    return stack
+
+
+def _as_wide_as_the_data(above: list[Line], lines: list[Line]) -> list[Line]:
+    fills = sorted(len(line.filled) for line in lines[:200])
+    usual = fills[len(fills) * 4 // 5]
+    least = max(min(2, usual), 0.6 * usual)
+    return [line for line in above if len(line.filled) >= least and not line.at(0).startswith("# ")]
+
+
+def _past_form_fields(candidates: list[Line], wide: list[Line], numeric: list[int]) -> Line:
+    """ "Date,2026-04-01" above a narrow table is as wide as a header. The real one is wider still, or follows a gap."""
+    start = candidates[0]
+    for previous, line in pairwise(candidates):
+        if len(previous.filled) > 2:
+            break
+        is_apart = len(line.filled) > 2 or not line.follows(previous)
+        if is_apart and line in wide and _has_only_names(line, numeric):
+            start = line
+    return start
+
+
+def _has_only_names(line: Line, numeric: list[int]) -> bool:
+    not_years = [position for position in numeric if not _YEAR.fullmatch(line.at(position))]
+    return bool(line.words(numeric)) and not line.has_numbers(not_years)
+
+
+def _has_numbers_as_names(line: Line, numeric: list[int]) -> bool:
+    """Years, or question numbers 1, 2, 3."""
+    texts = [text for position in numeric if (text := line.at(position))]
+    is_counting = len(texts) > 2 and texts == [str(count + 1) for count in range(len(texts))]
+    return all(map(_YEAR.fullmatch, texts)) or (is_counting and len(line.filled) > len(texts))
+
+
+def _continues_the_names(line: Line, upper: Line, numeric: list[int]) -> bool:
+    """Stray words in the first row of data must not pass for a second line of names."""
+    if not line.follows(upper) or not _has_only_names(line, numeric):
+        return False
+    words, over = line.words(numeric), [upper.at(position) for position in numeric]
+    is_under_groups = "" in over or len(set(over)) < len(over)
+    if is_under_groups or all(map(cells.is_unit, words)):
+        return True
+    is_under_codes = len(numeric) > 3 or all(re.search("[0-9]", text) for text in over)
+    return is_under_codes and len(set(words)) == len(numeric) > 1 and not _are_sentences(words)
+
+
+def find_descriptions(names: Line, body: list[Line]) -> list[Line]:
+    """The lines at the top of `body` that say something about each column: its question, its type, a setting."""
+    found: list[Line] = []
+    for depth, line in enumerate(body[: min(MOST_HEADER_LINES, len(body) - 1)]):
+        rest = body[depth + 1 :]
+        numeric = numeric_positions(rest[min(len(rest) // 2, MOST_HEADER_LINES) :])
+        if not line.follows([names, *found][-1]) or line.has_numbers(numeric):
+            break
+        if not _describes_columns(line, rest, numeric):
+            break
+        found.append(line)
+    return found
+
+
+def _describes_columns(line: Line, rest: list[Line], numeric: list[int]) -> bool:
+    if any(len(row.filled) > 1 and all(map(_STRUCTURED.fullmatch, row.filled)) for row in (line, rest[0])):
+        return not all(map(_STRUCTURED.fullmatch, rest[-1].filled))
+    if not numeric:
+        return _is_above_answers(line, rest)
+    words = line.words(numeric)
+    if not words:
+        return False
+    later = [row.at(0) for row in rest[len(rest) // 2 :]]
+    is_nobody = all(later) and not line.at(0)
+    lacks_id = all(re.search(r"\d", text) for text in later) and 2 * len(words) > len(numeric) > 1
+    lacks_id = lacks_id and not re.search(r"\d", line.at(0)) and len(set(words)) > 1
+    return is_nobody or lacks_id or all(map(_TYPE.fullmatch, words)) or _are_sentences(words)
+
+
+def _is_above_answers(line: Line, rest: list[Line]) -> bool:
+    """Whether these are questions over columns of a few recurring answers."""
+    columns = {position: Counter(row.at(position) for row in rest) for position in range(len(line.cells))}
+    closed = [position for position, answers in columns.items() if len(answers) <= min(10, 0.7 * len(rest))]
+    return all(line.at(p) not in columns[p] for p in closed) and _are_sentences([line.at(p) for p in closed])
+
+
+def _are_sentences(texts: list[str]) -> bool:
+    def is_sentence(text: str) -> bool:
+        wide = sum(unicodedata.east_asian_width(character) == "W" for character in text)
+        return len(text.split()) > 2 or wide > 7 or text.endswith(("?", "？"))
+
+    return len(set(texts)) == len(texts) > 1 and 2 * sum(map(is_sentence, texts)) > len(texts)
+
+
+def labels_in(descriptions: list[Line], positions: list[int]) -> list[str]:
+    """For each column, its question or its longer name; blank where the lines hold only types and settings."""
+    for line in descriptions:
+        texts = line.filled
+        is_technical = any(map(_TYPE.fullmatch, texts)) or all(map(_STRUCTURED.fullmatch, texts))
+        if not is_technical and 2 * len(set(texts)) > len(texts) > 1:
+            return [" ".join(line.at(position).split()) for position in positions]
+    return [""] * len(positions)

@@ -1,0 +1,194 @@
+"""Weighs a row's place, label and numbers. Where they agree it is a summary, and where they conflict, a doubt."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from mvreport.sources.summaries.figures import Agreement, Runs, Usual, agreements
+from mvreport.sources.summaries.sieve import Suspect
+from mvreport.sources.summaries.terms import Term, closes_a_table
+
+# The doubts: the numbers deny the label; the label denies the numbers; neither says what the row is; or a few more
+# rows follow what should end the table.
+Verdict = Literal["data", "category", "summary", "numbers_differ", "label_differs", "unknown", "rows_follow"]
+KEPT = ("data", "category")
+
+# Digits of surprise (see `figures`).
+_SOME, _CLEAR, _BEYOND_DOUBT = 1.0, 2.5, 4.0
+_NO_ROW_IS_THE_SUM_OF = 8  # rows. Of three or four, a real row may be
+_MOST_ROUNDS = 8
+FEW_ROWS = 10
+
+
+@dataclass
+class Case:
+    """A file's suspects, with the numbers of all its rows."""
+
+    suspects: list[Suspect]
+    runs: Runs
+    at: np.ndarray  # which of the runs each suspect is
+
+    def ordinary_rows_around(self) -> tuple[np.ndarray, np.ndarray]:
+        """For each suspect, how many unsuspected rows are above it and below it."""
+        rows = self.runs.rows[:, 0]
+        above = np.cumsum(rows)[self.at] - np.arange(len(self.at)) - 1
+        return above, rows.sum() - len(self.at) - above
+
+
+class Setting(NamedTuple):
+    """Where a row stands, and what is known of its neighbours."""
+
+    on_top: bool
+    at_foot: bool
+    follows_summary: bool
+    precedes_summary: bool
+    label_sums_up: bool | None  # whether most rows of this label agree in their numbers. None if it has no others
+
+    @property
+    def at_an_end(self) -> bool:
+        return self.on_top or self.at_foot
+
+
+def judge(case: Case, usual: Usual) -> list[Verdict]:
+    """Whether one row is a summary changes what another should add up to, so this goes round until it settles."""
+    verdicts: list[Verdict] = ["unknown" if row.ground else "data" for row in case.suspects]
+    for _ in range(_MOST_ROUNDS):
+        left_out = np.array([verdict not in KEPT for verdict in verdicts], bool)
+        numbers = agreements(case.runs, case.at, left_out, usual)
+        before, verdicts = verdicts, _weigh_all(case, numbers, verdicts)
+        if verdicts == before:
+            return _with_loose_end(case, verdicts)
+    return [now if now == then else "unknown" for now, then in zip(verdicts, before, strict=True)]
+
+
+def _with_loose_end(case: Case, verdicts: list[Verdict]) -> list[Verdict]:
+    """A few rows under the table's total may be late entries, or targets and last year's figures."""
+    above, below = case.ordinary_rows_around()
+    alike = Counter(row.label for row in case.suspects)
+    for index in np.flatnonzero((above > 1) & (below <= FEW_ROWS))[-FEW_ROWS:].tolist():
+        label = case.suspects[index].label
+        is_end = verdicts[index] == "summary" and closes_a_table(label) and alike[label] == 1
+        if is_end and (below[index] or any(verdict != "summary" for verdict in verdicts[index:])):
+            return [*verdicts[:index], "rows_follow", *verdicts[index + 1 :]]
+    return verdicts
+
+
+def _weigh_all(case: Case, numbers: list[Agreement], before: list[Verdict]) -> list[Verdict]:
+    above, below = case.ordinary_rows_around()
+    alike = Counter(row.label for row in case.suspects)
+    agreeing = Counter(row.label for row, found in zip(case.suspects, numbers, strict=True) if _sums_up(row, found))
+    touches_next = np.append(np.diff(case.at) == 1, False)
+    verdicts: list[Verdict] = []
+    for index, (row, found) in enumerate(zip(case.suspects, numbers, strict=True)):
+        setting = Setting(
+            on_top=above[index] == 0,
+            at_foot=below[index] == 0,
+            follows_summary=bool(index and touches_next[index - 1] and verdicts[-1] == "summary"),
+            precedes_summary=bool(touches_next[index] and before[index + 1] == "summary"),
+            label_sums_up=2 * agreeing[row.label] > alike[row.label] if alike[row.label] > 1 else None,
+        )
+        verdicts.append(_weigh(row, found, setting))
+    return verdicts
+
+
+def _sums_up(row: Suspect, found: Agreement) -> bool:
+    if row.term and row.term.statistic != "sum":
+        return _claimed(row.term, found) is not None
+    return found.is_near_sum or "sum" in found.surprise or _sum_or_mean(found) >= _CLEAR
+
+
+def _sum_or_mean(found: Agreement) -> float:
+    return max(found.surprise.get("sum", 0), found.surprise.get("mean", 0))
+
+
+def _claimed(term: Term, found: Agreement) -> float | None:
+    """The surprise at the numbers being what the label says, or None if they are not."""
+    scores = [found.surprise.get(term.statistic)]
+    if term.statistic == "max" and found.surprise.get("ceiling"):  # the most that can be scored
+        scores.append(0)
+    if term.statistic == "median" and found.is_central:
+        scores.append(0)
+    if term.statistic == "sum" and term.strength != "mention" and found.is_all_but_sum:
+        scores.append(_CLEAR)
+    if term.strength != "mention" and _sum_or_mean(found) >= _CLEAR:  # a "Total" of averages
+        scores.append(_sum_or_mean(found))
+    return max((score for score in scores if score is not None), default=None)
+
+
+def _weigh(row: Suspect, found: Agreement, setting: Setting) -> Verdict:
+    is_no_real_row = found.summed_rows >= _NO_ROW_IS_THE_SUM_OF and found.surprise["sum"] >= _BEYOND_DOUBT
+    is_category = row.is_usual or (row.in_category and setting.label_sums_up is False)
+    if is_category and not row.is_odd:
+        return "label_differs" if is_no_real_row and setting.at_foot else "category"
+    if row.has_id:
+        is_summary_too = row.term and row.term.strength == "whole" and _sum_or_mean(found) >= _CLEAR
+        return "label_differs" if is_summary_too or (is_no_real_row and setting.at_foot) else "data"
+    if row.term:
+        return _with_term(row, row.term, found, setting)
+    return _without_term(row, found, setting, is_no_real_row)
+
+
+def _with_term(row: Suspect, term: Term, found: Agreement, setting: Setting) -> Verdict:
+    surprise = _claimed(term, found)
+    if term.strength == "mention":
+        return _with_mention(row, term, found, setting, surprise)
+    is_beside_summary = setting.follows_summary or setting.precedes_summary
+    is_apart = row.is_odd or is_beside_summary or bool(setting.label_sums_up)
+    if surprise is not None:
+        # Among categories, one "Average" or "最高" is as likely a rating that happens to fit.
+        is_chance = row.in_category and surprise < _CLEAR and not is_apart
+        return "summary" if not is_chance else "unknown" if setting.at_an_end or surprise >= _SOME else "data"
+    if not found.has_numbers:
+        return "summary" if row.is_odd or (term.strength == "whole" and not row.in_category) else "data"
+    if term.statistic == "given":
+        return "summary" if row.is_odd or (setting.at_an_end and term.strength == "whole") else "data"
+    if term.statistic == "sum" and not (found.is_near_sum or found.is_large or row.is_odd):
+        is_in_place = setting.at_an_end or not found.is_within
+        return "numbers_differ" if is_in_place and term.strength == "whole" else "data"
+    # The boys' average, or last year's, is of rows that cannot be told from here.
+    if term.strength == "qualified" and setting.at_an_end and is_apart:
+        return "summary"
+    is_rating = row.in_category and found.is_within and not (is_apart or setting.at_an_end)
+    return "data" if is_rating else "numbers_differ"
+
+
+def _with_mention(row: Suspect, term: Term, found: Agreement, setting: Setting, surprise: float | None) -> Verdict:
+    """The label may as well be a name, so the rest of the evidence must carry it."""
+    if surprise is not None:
+        # Someone called Max may well come top, so only a sum or a mean can speak for itself.
+        is_clear = surprise >= {"sum": _CLEAR, "mean": _BEYOND_DOUBT + 1}.get(term.statistic, np.inf)
+        is_beside_summary = setting.follows_summary or setting.precedes_summary
+        is_backed = row.is_odd or setting.label_sums_up or (is_beside_summary and surprise >= _CLEAR)
+        if is_clear or is_backed or (setting.follows_summary and setting.at_an_end):
+            return "summary"
+        return "unknown" if setting.at_an_end or term.statistic in ("sum", "mean") else "data"
+    if row.lacks_id and setting.at_foot and setting.follows_summary:
+        return "summary"
+    is_stale_sum = term.statistic == "sum" and (found.is_large or found.is_near_sum)
+    is_in_the_foot = setting.at_foot and setting.follows_summary
+    return "numbers_differ" if is_stale_sum or is_in_the_foot or (row.lacks_id and row.ground == "unlike") else "data"
+
+
+def _without_term(row: Suspect, found: Agreement, setting: Setting, is_no_real_row: bool) -> Verdict:
+    surprise = _sum_or_mean(found)
+    if not row.is_odd:  # it has a name like any other, or the table has none
+        if setting.at_foot and (is_no_real_row or found.surprise.get("mean", 0) >= 2 * _BEYOND_DOUBT):
+            return "summary"
+        is_enough = surprise >= _BEYOND_DOUBT and (found.summed_rows > 2 or "mean" in found.surprise)
+        return "label_differs" if is_enough and setting.at_an_end else "data"
+    if surprise >= _CLEAR and (setting.at_an_end or "sum" in found.surprise or surprise >= _BEYOND_DOUBT):
+        return "summary"
+    if setting.label_sums_up and {"sum", "mean"} & found.surprise.keys():
+        return "summary"
+    if setting.follows_summary and max(found.surprise.values(), default=0) >= _CLEAR:
+        return "summary"
+    is_ceiling = found.surprise.get("ceiling", 0) > 1 and setting.at_an_end
+    if is_ceiling and row.ground == "unlike":
+        return "summary"
+    is_stale_sum = found.is_near_sum or (found.is_large and setting.at_an_end)
+    is_stranger = setting.at_an_end and row.ground == "unlike" and found.has_numbers
+    is_hint = surprise >= (_SOME if setting.at_an_end else _CLEAR)
+    is_common = setting.label_sums_up is False and not setting.at_an_end
+    return "unknown" if (is_ceiling or is_stale_sum or is_stranger or is_hint) and not is_common else "data"

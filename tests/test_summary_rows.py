@@ -1,0 +1,315 @@
+"""Which rows are people. All tables here are synthetic."""
+
+import io
+import tempfile
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+from helpers import DESCRIBE, everything_in
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from test_files import text, xlsx, zipped
+
+import mvreport
+from mvreport.core.engine import merge
+from mvreport.core.errors import DataError
+from mvreport.sources.formats import textpart
+from mvreport.sources.formats.detect import open_source
+from mvreport.sources.options import Reading
+
+SYLLABLES = ["ka", "mi", "to", "ra", "ne", "shi", "yo", "ba", "lu", "de", "po", "gi"]
+LABELS = {
+    "sum": ["Total", "合計", "総計", "Grand Total", "合　計", "Summe", "Total (all)", ""],
+    "mean": ["Average", "平均点", "Overall average", "Class mean", "全体平均", "Moyenne", ""],
+    "max": ["Maximum", "最高点", "Highest score"],
+    "min": ["Minimum", "最低点"],
+    "count": ["Count", "受験者数", "N"],
+    "std": ["SD", "標準偏差", "Std. deviation"],
+    "median": ["Median", "中央値"],
+}
+LOOK_ALIKES = [
+    "山田 計",
+    "TotalEnergies",
+    "Total Corn Flakes",
+    "Max",
+    "Min",
+    "会計",
+    "Mean Joe",
+    "Colgate Total",
+    "Sum",
+]
+
+
+def name_of(index):
+    return "".join(SYLLABLES[int(digit)] for digit in str(index + 10)).title()
+
+
+def people(rows, seed=0, columns=3):
+    marks = np.clip(np.random.default_rng(seed).normal(60, 14, (rows, columns)).round(), 0, 100).astype(int)
+    return [[name_of(index), *row] for index, row in enumerate(marks.tolist())]
+
+
+def figures(rows, statistic, digits=1):
+    return pd.DataFrame([row[-3:] for row in rows]).agg(statistic).round(digits).tolist()
+
+
+def lines_read(content, block_size=1 << 20, **options):
+    """The lines that count as data, as the loader reads them."""
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder) / "data").write_bytes(content.encode() if isinstance(content, str) else content)
+        source = open_source(path, Reading(**options), Path(folder) / "copy", "data.csv")
+        while True:
+            lines, evidence = [], None
+            for part in source.parts(block_size):
+                for batch in part.read({source.header.names[-1]: True}):
+                    lines, evidence = lines + batch.lines.tolist(), merge(evidence, batch.evidence)
+            if source.settle(evidence):
+                return lines
+
+
+def planted(seed):
+    """A table with summaries and look-alikes: its lines of cells, and which of them are real."""
+    random = np.random.default_rng(seed)
+
+    def pick(*choices):
+        return choices[random.integers(len(choices))]
+
+    count, width, digits = pick(6, 12, 30, 80, 1300), pick(1, 2, 3, 6), pick(0, 0, 1)
+    values = np.clip(random.normal(60, 14, (count, width)), 0, 100).round(digits)
+    values[random.random(values.shape) < pick(0, 0.08)] = np.nan
+    front = pick(["name"], ["ID", "name"], ["code", "name", "team"], ["team", "name"])
+    groups = np.array_split(np.arange(count), pick(1, 1, 2, 3))
+    alike = dict(zip(random.permutation(count)[: pick(0, 1, 2)], random.permutation(LOOK_ALIKES), strict=False))
+    if random.random() < 0.3:
+        alike[pick(0, count - 1)] = "Total Raisin Bran"
+    shown, absent = pick(0, 1, 2), pick("", "欠席", "辞退")
+
+    def person(row, group):
+        known = {"ID": 101 + row, "code": f"K{row:04}", "name": alike.get(row, name_of(row)), "team": "東西北"[group]}
+        return [*(known[name] for name in front), *(absent if np.isnan(v) else f"{v:.{digits}f}" for v in values[row])]
+
+    def summary(label, numbers, places):
+        labels = [""] * len(front)
+        labels[pick(0, front.index("name"))] = label
+        return [*labels, *("" if np.isnan(number) else f"{number:.{places}f}" for number in numbers)]
+
+    def of(statistic, rows, label):
+        numbers = pd.DataFrame(values[rows]).agg(statistic)
+        return summary(label, numbers, shown if statistic in ("mean", "std", "median") else digits)
+
+    lines, subtotal = [], pick(None, "小計", "Subtotal", "{} total", "{} 計", "")
+    if random.random() < 0.25:
+        lines.append((False, summary(pick("満点", "Full Marks", "Points Possible", "Max score"), [100] * width, 0)))
+    elif random.random() < 0.1:
+        lines.append((False, of("sum", slice(None), pick("Total", "合計"))))
+    for index, rows in enumerate(groups):
+        lines += [(True, person(row, index)) for row in rows]
+        if len(groups) > 1 and subtotal is not None:
+            lines.append((False, of("sum", rows, subtotal.format(["East", "West", "North"][index]))))
+    for statistic in pick([], ["sum"], ["mean"], ["sum", "mean"], ["mean", "max", "min"], list(LABELS)):
+        label = pick(*LABELS[statistic])
+        # Under a label that says nothing, the rounded average of a column or two is a row like any other.
+        if statistic == "mean" and label in ("Moyenne", "") and (width < 3 or shown <= digits):
+            label = "Average"
+        lines.append((False, of(statistic, slice(None), label)))
+    header = [*front, *(f"mark {letter}" for letter in "abcdef"[:width])]
+    return [header, *(cells for _, cells in lines)], [n for n, (is_real, _) in enumerate(lines, 2) if is_real]
+
+
+def outcome(seed, block_size=1 << 20):
+    table, real = planted(seed)
+    try:
+        return "right" if lines_read(text(table), block_size) == real else "misread"
+    except DataError as error:
+        assert error.proposal, error
+        return "refused"
+
+
+@settings(max_examples=60)
+@given(st.integers(0, 10**6), st.sampled_from([300, 5000, 1 << 20]))
+def test_planted_summaries_and_look_alikes_are_never_misread(seed, block_size):
+    assert outcome(seed, block_size) != "misread"
+
+
+def test_few_planted_tables_are_refused():
+    assert [outcome(seed) for seed in range(100)].count("right") >= 90
+
+
+HEAD = ["name", "a", "b", "c"]
+EIGHT = people(8)
+NUMBERED = [["No.", *HEAD], *([index + 1, *row] for index, row in enumerate(EIGHT))]
+REAL = {
+    "a category called Total": [HEAD, *([["Total", "Partial"][i % 15 > 6], *r[1:]] for i, r in enumerate(people(300)))],
+    "a rating first seen late": [
+        HEAD,
+        *([["普通", "良い", "最高"][i % 2 if i < 250 else 1 + i % 2], *r[1:]] for i, r in enumerate(people(750))),
+    ],
+    "a rating first seen past the sample": [
+        HEAD,
+        *([["普通", "良い", "平均"][i % 2 if i < 1500 else i % 3], *r[1:]] for i, r in enumerate(people(4000))),
+    ],
+    "a top applicant called 計": [NUMBERED[0], [9, "山田 計", 99, 98, 100], *NUMBERED[1:]],
+    "a company": [HEAD, *EIGHT, ["TotalEnergies", 300, 280, 310]],
+    "a category that equals the sums": [["sex", "a", "b"], ["M", 0, 1], ["F", 1, 0], ["M", 0, 1], ["F", 1, 2]],
+    "an id that equals the sums": [["id", "a", "b"], [1, 1, 10], [2, 2, 20], [3, 3, 30], [4, 6, 60]],
+    "a perfect score on top": [HEAD, ["Ono", 100, 100, 100], *EIGHT],
+    "a remark of full marks": [["name", "note", "a"], ["Ann", "", 70], ["Bob", "", 60], ["Cy", "満点", 100]],
+    "no name, and ordinary marks": [HEAD, *EIGHT, ["", 35, 80, 52]],
+}
+
+
+@pytest.mark.parametrize("case", REAL)
+def test_real_rows_stay(project, case):
+    assert project.columns(text(REAL[case]))["n"]["a"] == len(REAL[case]) - 1
+
+
+def test_a_last_row_without_marks_after_a_quoted_line_break(project):
+    assert project.columns('name,note,a\nIto,x,1\nAbe,"two\nlines",2\nSato,,\n')["missing"]["a"] == 1
+
+
+NO_PEOPLE = {
+    "Full Marks": [HEAD, ["Full Marks", 100, 100, 100], *EIGHT],
+    "Points Possible": [HEAD, ["  Points Possible", 100, 100, 100], *EIGHT],
+    "a ceiling in any language": [NUMBERED[0], ["Höchstpunktzahl", "", 100, 100, 100], *NUMBERED[1:]],
+    "Overall average": [HEAD, *EIGHT, ["Overall average", *figures(EIGHT, "mean")]],
+    "an average in any language": [*NUMBERED, ["", "Keskiarvo", *figures(EIGHT, "mean")]],
+    "an average that was cut off": [HEAD, *EIGHT, ["平均", *np.floor(figures(EIGHT, "mean"))]],
+    "a total on top": [HEAD, ["総計", *figures(EIGHT, "sum")], *EIGHT],
+    "a total without labels": [HEAD[1:], *(row[1:] for row in EIGHT), figures(EIGHT, "sum")],
+    "a total that stops short": [[*HEAD, "note"], *([*row, "x"] for row in EIGHT), ["Total", figures(EIGHT, "sum")[0]]],
+    "an example": [NUMBERED[0], ["記入例", "山田 太郎", 80, 70, 60], *NUMBERED[1:]],
+    "subtotals that head their groups": [
+        HEAD,
+        *(row for part in (EIGHT[:5], EIGHT[5:]) for row in (["Subtotal", *figures(part, "sum")], *part)),
+    ],
+    "subtotals at two levels": [
+        HEAD,
+        *(
+            row
+            for half in (EIGHT[:4], EIGHT[4:])
+            for row in (
+                *(line for part in (half[:2], half[2:]) for line in (*part, ["課 計", *figures(part, "sum")])),
+                ["部 計", *figures(half, "sum")],
+            )
+        ),
+        ["総計", *figures(EIGHT, "sum")],
+    ],
+}
+
+
+@pytest.mark.parametrize("save", [text, xlsx])
+@pytest.mark.parametrize("case", NO_PEOPLE)
+def test_summaries_are_left_out(project, case, save):
+    found = project.columns(save(NO_PEOPLE[case]))
+    assert (found["n"]["a"], found["mean"]["a"]) == (8, figures(EIGHT, "mean", 9)[0])
+
+
+@pytest.mark.parametrize("rows", [1500, 5000, 60_000])
+@pytest.mark.parametrize("statistic", ["sum", "mean"])
+def test_an_unlabelled_summary_is_left_out_at_any_size(rows, statistic):
+    body = people(rows)
+    assert len(lines_read(text([HEAD, *body, ["", *figures(body, statistic)]]), 50_000)) == rows
+
+
+def test_a_subtotal_far_from_both_ends_is_found(project):
+    body = people(6000)
+    table = [HEAD, *body[:3000], ["小計", *figures(body[:3000], "sum")], *body[3000:]]
+    assert project.run(text(table), engine={"block_size": 20_000})["d"]["columns"]["n"].tolist() == [6000] * 3
+    assert project.account()["skipped"]["total"] == 1
+
+
+def test_a_clean_file_is_read_once(project, monkeypatch):
+    read, spans = textpart.TextPart.read, []
+    monkeypatch.setattr(textpart.TextPart, "read", lambda part, names: spans.append(part.span) or read(part, names))
+    table = [["rating", *HEAD], *([["Average", "Good", "Poor"][i % 3], *row] for i, row in enumerate(people(5000)))]
+    project.run(text(table), engine={"block_size": 20_000})
+    assert len(spans) == len(set(spans)) > 3
+
+
+@pytest.mark.parametrize("way", ["parquet", "json lines", "frame"])
+def test_a_total_that_pandas_added(project, way):
+    frame = pd.DataFrame(EIGHT, columns=HEAD).set_index("name").rename_axis(None).astype(float)
+    frame.loc["Total"], frame.loc["Mean"] = frame.sum(), frame.mean()
+    if way == "frame":
+        found = mvreport.run({"datasets": {"d": {}}, "stages": DESCRIBE}, data={"d": frame})["d"]["columns"]
+    else:
+        lines = frame.reset_index().to_json(orient="records", lines=True)
+        found = project.columns(frame.to_parquet() if way == "parquet" else lines)
+    assert found["n"].tolist() == [8, 8, 8]
+
+
+DOUBTS = {
+    'line 6 ("小計"): this is labelled like a summary': [HEAD, *EIGHT[:4], ["小計", 200, 200, 300], *EIGHT[4:]],
+    'line 10 ("Average"): this is labelled like a summary': [HEAD, *EIGHT, ["Average", 40, 75, 50]],
+    'line 2 ("Nippon"): this row looks like data': [HEAD, ["Nippon", *figures(EIGHT, "sum")], *EIGHT],
+    'line 2 ("Max"): this row is unlike the others': [HEAD, ["Max", 100, 100, 100], *EIGHT],
+    'line 10 ("合計"): this row looks like data': [*NUMBERED, [9, "合計", *figures(EIGHT, "sum")]],
+}
+
+
+@pytest.mark.parametrize("message", DOUBTS)
+def test_conflicting_evidence_stops_the_run_and_either_option_settles_it(project, message):
+    data, line, label = text(DOUBTS[message]), int(message.split()[1]), message.split('"')[1]
+    refusal = project.refusal(data)
+    assert message in refusal and "`skip_rows: [" in refusal and "`keep_rows: [" in refusal
+    for row in (line, label):
+        assert project.columns(data, skip_rows=[row])["n"]["a"] == 8
+        assert project.columns(data, keep_rows=row)["n"]["a"] == 9
+
+
+def test_rows_under_the_total_are_asked_about(project):
+    data = text([HEAD, *EIGHT, ["Total", *figures(EIGHT, "sum")], ["Target", 55, 61, 70]])
+    assert "`rows: [2, 9]`" in project.refusal(data)
+    assert project.columns(data, skip_rows="Total")["n"]["a"] == 9
+
+
+def test_the_question_is_asked_in_japanese(project):
+    refusal = project.refusal(text([HEAD, *EIGHT, ["平均", 40, 75, 50]]), language="ja")
+    assert "data.csv の10行目（「平均」）：集計行のような名前ですが" in refusal
+
+
+def test_skip_rows_takes_any_line_out_of_the_middle(project):
+    data = text([HEAD, *EIGHT[:4], ["second day", "room B"], *EIGHT[4:]])
+    assert "`skip_rows`" in project.refusal(data)
+    assert project.columns(data, skip_rows=[6], rows=[2, 10])["n"]["a"] == 8
+
+
+@pytest.mark.parametrize("command", ["run", "check"])
+def test_every_row_left_out_and_all_that_was_hidden_is_told(project, command):
+    book = openpyxl.load_workbook(io.BytesIO(xlsx([HEAD, *EIGHT, ["Total", *figures(EIGHT, "sum")], ["※ Draft"]])))
+    book.active.row_dimensions[3].hidden = book.active.column_dimensions["C"].hidden = True
+    book.save(project.folder / "data.xlsx")
+    project.pipeline(project.folder / "data.xlsx")
+    done = project.cli(command)
+    for told in [done.out + done.err, *([project.text()] if command == "run" else [])]:
+        assert "Line 10, “Total”, is a summary row" in told
+        assert "Line 11, “※ Draft”, is a note" in told
+        assert "were read like the others: 3." in told and "were read like the others: “b”." in told
+
+
+def test_hidden_rows_of_an_ods_sheet_are_told(project):
+    pd.DataFrame(EIGHT, columns=HEAD).to_excel(saved := io.BytesIO(), engine="odf", index=False)
+    with zipfile.ZipFile(saved) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    rows = parts["content.xml"].split("<table:table-row")
+    rows[5] = ' table:visibility="collapse"' + rows[5]
+    project.run(zipped(**parts | {"content.xml": "<table:table-row".join(rows)}))
+    assert project.account()["files"][0]["hidden_rows"] == [5]
+
+
+def test_hundreds_of_subtotals_are_told_in_short(project):
+    body = people(2100)
+    parts = [body[start : start + 3] for start in range(0, 2100, 3)]
+    table = [HEAD, *(row for part in parts for row in (*part, ["小計", *np.sum([r[1:] for r in part], axis=0)]))]
+    assert project.columns(text(table))["n"]["a"] == 2100
+    assert project.text().count("is a summary row") == 30 and "670 more summary rows" in project.text()
+
+
+def test_no_label_or_note_is_left_in_an_anonymised_run(project):
+    table = [*NUMBERED, ["", "Qxzy team total", *figures(EIGHT, "sum")], ["※ Qxzy sat it late"]]
+    project.run(text(table), dataset={"id": "No."}, anonymize=True)
+    assert project.account()["used"] == 8 and "Qxzy" not in everything_in(project.latest)
