@@ -5,11 +5,11 @@ import re
 import tempfile
 from pathlib import Path
 
-import accuracy
 import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
+import screening as benchmark
 from helpers import EXAM, Project, everything_in, has_pdf_support, keys, need, table, values
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -156,7 +156,7 @@ def test_the_order_of_roles_and_rows_changes_no_proposal(project):
 
 @pytest.mark.parametrize(("n", "cohorts"), [(30, 60), (300, 12), (3000, 3)])
 def test_calls_are_right_in_a_simulation(n, cohorts):
-    tally = accuracy.screening(n, False, cohorts, seed=5) + accuracy.screening(n, True, cohorts, seed=6)
+    tally = benchmark.screening(n, False, cohorts, seed=5) + benchmark.screening(n, True, cohorts, seed=6)
     assert tally["clear_right"] >= 0.95 * tally["clear"] > 0
     assert tally["best_out"] <= 0.03 * tally["best"]
 
