@@ -1,17 +1,20 @@
 """`columns` and `combine`: from exports to the analysis table. pandas is the oracle, and all data are synthetic."""
 
+import json
+import shutil
 import tempfile
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import table
+from helpers import everything_in, table
 from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from test_meanings import told
 
+import mvreport
 from mvreport.core import engine
 from mvreport.pipeline import draft
 from mvreport.pipeline.validate import bind, validate
@@ -113,6 +116,7 @@ def test_formulas_match_pandas(formulas, seed):
         ("round(a * 0.5025, 2)", 1.01, "sum"),
         ("round(-b * 5, -1)", -20, "sum"),
         ("a * 0.05 + 0.2 = b / 10", 1, "formula"),
+        ("a / 20 + 0.2 - 0.3", 0, "sum"),
         ("0.7 * a + 0.3 * b", 2.3, "sum"),
     ],
 )
@@ -249,6 +253,9 @@ def test_electives_are_pointed_to_one_of_and_then_give_way_to_it(project):
     assert "one_of: [物理, 化学]" in told(project)
     assert list(project.columns(frame, columns={"e": {"one_of": ["物理", "化学"]}}).index) == ["a", "e"]
     assert "one_of" not in told(project)
+    three = table(30).assign(**{name: lambda f, i=i: f["a"].where(f.index % 3 == i) for i, name in enumerate("pqr")})
+    project.run(three)
+    assert "one_of: [p, q, r]" in told(project)
 
 
 def long_table(seed):
@@ -276,6 +283,14 @@ def test_combining_matches_pandas(seed):
     found, loaded = prepared({"data": (frame, {"combine": spread, "columns": {"計": {"formula": "国語 + 数学"}}})})
     assert_allclose(found.loc[wide.index, wide.columns], wide)
     assert set(loaded.table.default) == {"年齢", "国語", "数学", "英語"}
+
+
+def test_blocks_that_a_filter_empties_pass_through_every_step():
+    files = hiring_files()
+    for _, options in files.values():
+        options["where"] = {"id": [f"A{i:03}" for i in range(20, 40)]}
+    files["interviews"][1]["combine"] = {"rater": "面接官"}
+    pd.testing.assert_frame_equal(prepared(files, block_size=100)[0], prepared(files, block_size=10**6)[0])
 
 
 def test_each_dead_end_of_a_long_table_names_the_way_out(project):
@@ -365,3 +380,39 @@ def test_preparing_on_dask(project):
         assert project.cli("run", "--force").code == 0
         tables.append((project.latest / "d/columns.csv").read_bytes())
     assert tables[0] == tables[1]
+
+
+def rounded(text):
+    return f"{float(text):.8g}"
+
+
+@pytest.mark.parametrize(("flags", "anonymize"), [([], False), (["--whole-inputs"], False), ([], True)])
+def test_a_bundle_replays_what_was_prepared(project, flags, anonymize):
+    files = hiring_files()
+    files["interviews"][1]["combine"] = {"rater": "面接官"}
+    files["data"][0]["型"] = ["AA", "Aa", "aa", "NA"] * 10
+    files["data"][1]["columns"]["型"] = {"case": "exact", "keep": "NA", "label": "遺伝子型"}
+    files["data"][1]["where"] = {"総合": {"missing": False}}
+    stages = {
+        "all": {"type": "pca", "components": 2},
+        "scale": {"type": "describe", "columns": ["適性", "総合"]},
+        "fit": {"type": "regression", "y": "総合", "x": ["型", {"category": "Q1"}]},
+        "hiring": {"type": "screening", "roles": {"r": {"seats": 5, "points": {"総合": 1, "評価": 5}}}},
+    }
+    hiring_pipeline(project, files, stages, anonymize=anonymize)
+    assert project.cli("run").code == 0
+    assert project.cli("bundle", "-o", "bag.zip", *flags).code == 0
+    for target in ("outputs/latest", "bag.zip"):
+        assert (verified := project.cli("verify", target)).code == 0, verified.err
+
+    shutil.unpack_archive("bag.zip", "bag")
+    [pipeline] = Path("bag").glob("**/data/pipeline.yaml")
+    again = mvreport.run(pipeline)  # as its recipient would, without what `verify` is told
+    for name in stages:
+        first, second = (
+            json.loads((run / name / "summary.json").read_bytes(), parse_float=rounded)
+            for run in (project.latest, again.folder)
+        )
+        assert first == second
+    assert "遺伝子型" in str(json.loads((again.folder / "contents.json").read_bytes())["datasets"]["data"]["columns"])
+    assert ("面接官0" in everything_in("bag")) == bool(flags)

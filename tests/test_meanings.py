@@ -102,7 +102,7 @@ def column(*cells):
         (["1.2km", "3km", "4"], [1.2, 3, 4]),
         (["0:01:30", "1:00:00", "2:05.5"], [90, 3600, 125.5]),
         (["4 - Good", "2 - Basic", "3", "#NULL!"], [4, 2, 3]),
-        (["4.ややそう思う", "５．そう思う", "1.そう思わない"], [4, 5, 1]),
+        (["4.ややそう思う", "５．そう思う", "1.そう思わない", "99.わからない"], [4, 5, 1]),
     ],
 )
 def test_multipliers_durations_and_answers(project, cells, meant):
@@ -200,6 +200,9 @@ def test_identifiers_are_judged_by_values_and_names(project):
         "Lines of code": random.integers(50, 9000, 40),
         "Hours on phone": random.integers(0, 9, 40),
         "Index": random.normal(100, 5, 40).round(1),
+        "Phone": random.integers(0, 300, 40),
+        "votes_yes": random.integers(0, 300, 40),
+        "votes_no": random.integers(0, 300, 40),
         "Row": random.integers(20, 40, 40),
         "revenue": random.integers(10**9, 9 * 10**9, 40),
         "salary": random.integers(40_000, 50_000, 40),

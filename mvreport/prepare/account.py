@@ -105,7 +105,7 @@ class Account(TypedDict):
     combine: NotRequired[Combination]
     ratings: NotRequired[list[Rating]]
     adjustments: NotRequired[list[Adjustment]]
-    apart: NotRequired[list[str]]  # two columns in use that no row has both of
+    apart: NotRequired[list[str]]  # columns in use, of which no row has more than one
 
 
 def paragraphs(account: Account) -> list[list[Message]]:
@@ -139,7 +139,8 @@ def without_people(account: Account) -> Account:
     safe = account.copy()
     safe["files"] = list(map(files.without_people, account["files"]))
     if "treatments" in account:
-        safe["treatments"] = [{**t, "detail": []} if t["what"] == "renamed" else t for t in account["treatments"]]
+        quotes = ("values", "renamed")
+        safe["treatments"] = [{**t, "detail": []} if t["what"] in quotes else t for t in account["treatments"]]
     if "merged" in account:
         safe["merged"] = [{**merged, "spellings": []} for merged in account["merged"]]
     if "ratings" in account:
@@ -154,7 +155,7 @@ def _rows(account: Account) -> list[Message]:
     reasons = [Message(f"data.skipped_{reason}", count=count) for reason, count in skipped.items()]
     if combine := account.get("combine"):
         how = Message(f"data.combined_{combine['how']}", **combine)
-        return [Message("data.gave", rows=account["rows"], used=account["used"]), how, *reasons]
+        return [Message("data.gave", rows=account["rows"], used=account["used"]), *reasons, how] if reasons else [how]
     if not skipped:
         return [Message("data.all_used", rows=account["rows"])]
     return [Message("data.used", rows=account["rows"], used=account["used"]), *reasons]
@@ -181,11 +182,11 @@ def _cells(account: Account) -> list[Message]:
 
 
 def _declared(account: Account) -> list[Message]:
-    said = [Message("data.values", columns=columns, pairs=pairs) for columns, pairs in _alike(account, "values")]
-    for columns, pairs in _alike(account, "renamed"):
-        said.append(
-            Message("data.renamed" if pairs else "data.renamed_unsaid", columns=columns, pairs=[*map(Person, pairs)])
-        )
+    said = [
+        Message(f"data.{what}" if pairs else f"data.{what}_unsaid", columns=columns, pairs=[*map(Person, pairs)])
+        for what in ("values", "renamed")
+        for columns, pairs in _alike(account, what)
+    ]
     ends = _alike(account, "reverse")
     return said + [Message("data.reversed", columns=columns, low=low, high=high) for columns, (low, high) in ends]
 

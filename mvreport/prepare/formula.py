@@ -72,12 +72,11 @@ class Formula:
 def tidy(values: np.ndarray) -> np.ndarray:
     """0.1 + 0.2 as 0.3. Totals that are equal on paper must tie, and meet a bound that they meet on paper."""
     rounded = np.rint(values * 1e8) / 1e8
-    return np.where(np.abs(rounded - values) <= 1e-14 * np.abs(values) + 1e-14 * (rounded != 0), rounded, values)
+    return np.where(np.abs(rounded - values) <= 1e-14 * np.abs(values) + 1e-12 * (rounded != 0), rounded, values)
 
 
 _PLAIN: dict[str, Callable[..., np.ndarray]] = {
     "+": np.add,
-    "-": np.subtract,
     "*": np.multiply,
     "/": np.divide,
     "negate": np.negative,
@@ -95,6 +94,9 @@ def _apply(step: Operation, given: list[np.ndarray]) -> np.ndarray:
         return np.array(step.number)
     if step.name in _PLAIN:
         return _PLAIN[step.name](*given)
+    if step.name == "-":  # what is left of two equal sums is no difference
+        difference = given[0] - given[1]
+        return np.where(np.abs(difference) <= 4e-16 * np.abs(given[0]), 0.0, difference)
     if step.name in _ACROSS:
         return reduce(_ACROSS[step.name], given)
     if step.name == "mean" and not step.number:

@@ -17,6 +17,7 @@ _FIGURE = re.compile(r"[\d.,]+ ?(/ ?\d+|[^\d\s-]{1,4})|\d+:\d\d")
 _DIGITS = re.compile(r"(\d+)[A-Za-z]?")  # the letter may check the digits
 _ORDINARY = re.compile(r"(?:-?(?:[1-9][0-9]{0,14}+|0)(?:\.[0-9]++)?+\x00)++")  # cells, each followed by a NUL
 _COUNTER = re.compile(r"index|row|seq|serial")  # also names of measurements
+_PHONE = re.compile(r"(?<![a-z])(phone|tel)$")
 _AMOUNT = re.compile(
     r"[円$€£¥額高益費価金]|売上|収入|年収|資産|予算|人口|数|量"
     r"|(?<![a-z])(sales|revenue|amount|income|profit|cost|price|value|assets?|budget|cap|gdp|pop\w*|total|count"
@@ -48,7 +49,7 @@ def kind(name: str, sample: list[str], markers: frozenset[str]) -> Kind:
     if _are_codes(counts):
         return "code"
     if not cells.holds_numbers(counts.elements(), markers) or _are_classes(counts):
-        figures = sum(count for text, count in counts.items() if cells.is_number(text) or _FIGURE.fullmatch(text))
+        figures = sum(count for text, count in counts.items() if _is_figure(text))
         return "figures" if 2 * figures > counts.total() else "text"
     if all(":" in text for text in counts):
         return "date" if _TIME_OF_DAY.search(words_of(name)) else "number"
@@ -71,10 +72,16 @@ def kind_of_numbers(name: str, values: np.ndarray) -> Kind:
         return "number"
     distinct = len(set(values.tolist())) == len(values)
     if is_identifier(name):
+        if _PHONE.search(words_of(name)):
+            return "identifier" if values.max() >= 1000 else "number"
         counts_rows = distinct and (values.max() - values.min() < 3 * len(values) or np.all(np.diff(values) > 0))
         is_named_so = counts_rows or not _COUNTER.fullmatch(words_of(name)) or (distinct and _width(values) > 4)
         return "identifier" if is_named_so else "number"
     return "identifier" if _are_keys(values, distinct) and not _AMOUNT.search(words_of(name)) else "number"
+
+
+def _is_figure(text: str) -> bool:
+    return bool(cells.is_number(text) or _FIGURE.fullmatch(text) or notation.read_answer(text))
 
 
 def _width(values: np.ndarray) -> int:
@@ -138,10 +145,10 @@ def _are_answers(counts: Counter[str]) -> bool:
     bare = [text for text in counts if re.fullmatch(r"-?\d{1,2}", text)]
     if not answers or sum(counts[text] for text in (*answers, *bare)) < 0.8 * counts.total():
         return False
-    wordings = {(point, fold(words)) for point, words in answers.values()}
+    wordings = {(point, fold(words)) for point, words in answers.values() if not np.isnan(point)}
     points = {point for point, _ in wordings} | set(map(float, bare))
     is_one_to_one = len(wordings) == len({point for point, _ in wordings}) == len({words for _, words in wordings})
-    return is_one_to_one and max(points) < _MOST_POINTS
+    return is_one_to_one and max(points, default=_MOST_POINTS) < _MOST_POINTS
 
 
 def looks_graded(sample: list[str], markers: frozenset[str]) -> bool:

@@ -12,7 +12,7 @@ import pyarrow as pa
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, listed
-from mvreport.core.names import fold
+from mvreport.core.names import fold, is_among
 from mvreport.prepare import kinds
 from mvreport.prepare.options import ColumnOptions, Dataset
 from mvreport.prepare.table import WITHDRAWN
@@ -61,14 +61,16 @@ class Opened:
         return sample
 
     def kind(self, column: str, options: Dataset) -> kinds.Kind:
+        # Beside "votes yes", the name "votes no" speaks of no number.
+        name = "" if column[-2:].lower() == "no" and is_among(f"{column[:-2]}yes", self.names) else column
         if (sample := self.sample(column)) is not None:
-            return kinds.kind(column, sample, cells.MARKERS | own_markers(options))
+            return "text" if self.is_extract else kinds.kind(name, sample, cells.MARKERS | own_markers(options))
         if (first := self._first_numbers.get(column)) is None:
-            return kinds.kind_of_numbers(column, np.empty(0))
+            return kinds.kind_of_numbers(name, np.empty(0))
         values = cells.to_numbers(first, ".", cells.MARKERS | own_markers(options)).values
         is_whole = not pa.types.is_floating(first.type) and not np.any(values % 1 > 0)
         is_too_long = is_whole and np.any(values >= 1e15) and not np.any(values < 1e15)
-        return "code" if is_too_long else kinds.kind_of_numbers(column, values)
+        return "code" if is_too_long else kinds.kind_of_numbers(name, values)
 
     @cached_property
     def _first_numbers(self) -> dict[str, pa.Array]:

@@ -59,6 +59,7 @@ class Plan:
         while self._waiting:
             self._adjust()
         self._check(self._present())
+        assert not (self._filters or self._ranges or self._allowed), "a column was never read"
         if options.id and not options.combine:
             self._add(steps.Filled(options.id))
 

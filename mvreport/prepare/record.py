@@ -81,6 +81,9 @@ def account(
     skipped += Counter(
         where=seen.counts["filtered", ""], ungrouped=seen.counts["ungrouped", ""], combined=before - after
     )
+    electives = {
+        part for facts in table.schema.about.values() if facts.get("made") == "one_of" for part in facts["parts"]
+    }
     told = Account(
         files=files,
         id=options.id,
@@ -99,7 +102,9 @@ def account(
         ],
         ratings=outcome.ratings,
         adjustments=outcome.adjustments,
-        apart=selection.never_together(table, [name for name in table.schema.numeric if name in used]),
+        apart=selection.never_together(
+            table, [name for name in table.schema.numeric if name in used and name not in electives]
+        ),
     )
     if how := options.combine:
         method = how.how or ("rater" if how.rater else "spread")

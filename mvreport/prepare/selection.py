@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from mvreport.core.message import Message
 from mvreport.prepare.about import About
-from mvreport.prepare.account import Reason
+from mvreport.prepare.account import Reason, propose_one_of
 from mvreport.prepare.table import Profile, Table
 from mvreport.sources.source import SAMPLE_ROWS
 
@@ -66,7 +67,7 @@ def redundant(chosen: list[str], about: Mapping[str, About], parts: Mapping[str,
 
 
 def never_together(table: Table, columns: list[str]) -> list[str]:
-    """The first two of these columns that have values, but never in the same row."""
+    """Some of these columns, of which no row has more than one: electives, most likely."""
     counts = {name: table.profile.count[table.schema.numeric[name]] for name in columns}
     gappy = [name for name, count in counts.items() if 0 < count < table.rows][:MOST_COLUMNS_SEARCHED]
     if len(gappy) < 2 or sum(sorted(counts[name] for name in gappy)[:2]) > table.rows:
@@ -76,7 +77,16 @@ def never_together(table: Table, columns: list[str]) -> list[str]:
         present = (~np.isnan(table.schema.rows(block).numbers(gappy))).astype(np.float32)
         if (met := met | (present @ present.T > 0)).all():
             return []
-    return [gappy[column] for column in np.argwhere(~met)[0]]
+    apart = np.argwhere(~met)[0].tolist()
+    for column in range(len(gappy)):
+        apart += [] if met[column, apart].any() else [column]
+    return [gappy[column] for column in sorted(apart)]
+
+
+def advice_on_gaps(table: Table, columns: list[str] | None = None) -> list[Message]:
+    """For a stage that has found no complete row in these columns, or in the dataset's."""
+    apart = never_together(table, [name for name in columns or table.schema.numeric if name in table.schema.numeric])
+    return [propose_one_of(apart)] if apart else []
 
 
 def _neighbouring_totals(sample: np.ndarray, known: set[int]) -> set[int]:

@@ -1,5 +1,6 @@
 """What people write around the digits of a number: units, multipliers, the colons of a duration, an answer's words."""
 
+import math
 import re
 import unicodedata
 
@@ -22,6 +23,11 @@ _TWO_PARTS = re.compile(r"([0-9]+):([0-5][0-9])")
 _SECONDS_IN = {"seconds": 1, "minutes": 60, "hours": 3600}
 _ANSWER = re.compile(r"(-?[0-9]{1,2})(?: ?[-–—.:=)、] ?| ?(?=\()| )\(?(?![0-9])(\D*[^\W\d].*?)\)?")
 _ANSWER_LAST = re.compile(r"(\D*[^\W\d]\D*?) ?\((-?[0-9]{1,2})\)")
+_OFF_THE_SCALE = re.compile(
+    r"(i )?(don['’]?t|do not) know|n/?a|not applicable|no (answer|opinion|response)|refused|prefer not to \w+"
+    r"|(わ|分)からない|不明|無回答|未回答|非該当|該当なし|答えたくない|回答しない",
+    re.IGNORECASE,
+)
 
 
 def read_unit(suffix: str, currency: str, digits: str) -> str | None:
@@ -73,7 +79,10 @@ def read_time_in(text: str, unit: str) -> float | None:
 
 
 def read_answer(text: str) -> tuple[float, str] | None:
-    """The point and the words of an answer on a scale: "4 - Good", "4.ややそう思う", "Good (4)"."""
+    """The point and the words of an answer on a scale: "4 - Good", "4.ややそう思う", "Good (4)".
+
+    The point of "9 - Don't know" is NaN.
+    """
     text = unicodedata.normalize("NFKC", text).strip()
     if match := _ANSWER.fullmatch(text):
         point, words = match.groups()
@@ -81,5 +90,7 @@ def read_answer(text: str) -> tuple[float, str] | None:
         words, point = match.groups()
     else:
         return None
+    if _OFF_THE_SCALE.fullmatch(words):
+        return math.nan, words
     # 1-A is a class.
     return (float(point), words) if len(words) > 1 or not words.isascii() else None

@@ -26,11 +26,12 @@ data:
   column_declared: "Not analysed by default, as the pipeline declares: {columns:q}."
   column_varies: "Not analysed, since the rows of one id differ in them: {columns:q}."
   column_elective: "Not analysed by default, as electives that one column stands for: {columns:q}."
-  apart: "No row has a value in both {columns:q}. If they are electives, make one column of them under `columns`, with `one_of: [{names}]`."
-  read_answers: In {columns:q}, each answer is read as the number that it carries.
+  apart: "No row has a value in more than one of {columns:q}. If they are electives, make one column of them under `columns`, with `one_of: [{names}]`."
+  read_answers: In {columns:q}, each answer is read as the number that it carries, and any such as “don't know” as missing.
   read_seconds: In {columns:q}, a time is read as seconds, so 0:01:30 is 90.
   read_converted: In {columns:q}, cells written in {units} were converted to the scale of the others.
   values: "In {columns:q}, the answers became numbers: {pairs:all}."
+  values_unsaid: In {columns:q}, the answers became numbers.
   renamed: "In {columns:q}, the values were renamed: {pairs}."
   renamed_unsaid: In {columns:q}, the values were renamed.
   reversed: "{columns:q} {columns|was|were} reversed, so that {low} became {high} and {high} became {low}."

@@ -20,17 +20,18 @@ data:
   skipped_combined: "{count}行は、同じIDの行にまとめました。"
   combined_mean: 同じIDの行を平均し、{rows}行を{ids}行にまとめました。
   combined_sum: 同じIDの行を合計し、{rows}行を{ids}行にまとめました。
-  combined_rater: 同じIDの行を{by:q}の評価者について平均し、{rows}行を{ids}行にまとめました。
+  combined_rater: 同じIDに対する各評価者（{by:q}）の採点を平均し、{rows}行を{ids}行にまとめました。
   combined_spread: "{values:q}を{by:q}ごとの列に展開し、{rows}行をIDごとの{ids}行にまとめました。"
   column_date: "{columns:q}は日付または時刻とみなし、既定の分析対象から外しています。"
   column_declared: "{columns:q}は、設定に従って既定の分析対象から外しています。"
   column_varies: "{columns:q}は、同じIDでも行によって値が異なるため、分析していません。"
   column_elective: "{columns:q}は選択科目として1列にまとめたため、個別には既定の分析対象から外しています。"
-  apart: "{columns:q}の両方に値がある行はありません。選択科目であれば、`columns` に `one_of: [{names}]` と書くと1列にまとめられます。"
-  read_answers: "{columns:q}は、選択肢に付いている番号を値として読んでいます。"
+  apart: "{columns:q}のうち2つ以上に値がある行はありません。選択科目であれば、`columns` に `one_of: [{names}]` と書くと1列にまとめられます。"
+  read_answers: "{columns:q}は、選択肢に付いている番号を値として読んでいます（「わからない」などは欠損）。"
   read_seconds: "{columns:q}の時間は、秒に直して（0:01:30 は 90）読んでいます。"
   read_converted: "{columns:q}のうち、単位が{units}のセルは、ほかのセルと同じ単位に換算しました。"
   values: "{columns:q}は、{pairs:all} として数値に置き換えました。"
+  values_unsaid: "{columns:q}は、回答を数値に置き換えました。"
   renamed: "{columns:q}の値を置き換えました（{pairs}）。"
   renamed_unsaid: "{columns:q}の値を置き換えました。"
   reversed: "{columns:q}は逆転項目として、{low}が{high}に、{high}が{low}になるよう反転しました。"
@@ -43,7 +44,7 @@ data:
   formula: "{column:q}は {formula} で計算しました。"
   one_of: "{column:q}は、{parts:q}のうち受験した1科目の得点です。"
   undefined: "{column:q}は、0での割り算や負の数の対数などで計算できなかった{count}行を欠損としています。"
-  rated: "{column:q}は、評価者{count}名の採点の甘さ・辛さを補正しています。評価者どうしの一致度から求めた、まとめた評価の信頼性は{reliability}です。"
+  rated: "{column:q}は、評価者{count}名の採点の甘さ・辛さを補正しています。評価者どうしの一致度から求めた信頼性は{reliability}です。"
   harshest: 最も辛い{harsh:q}の採点には{added}を足し、最も甘い{kind:q}の採点からは{taken}を引きました。
   raters_alike: 評価者による差は偶然の範囲のため、結果は単純な平均と同じです。
   raters_apart: "{column:q}は、複数の評価者が採点した応募者がほとんどいないため、採点の甘辛と実力の差を区別できず、単純な平均のままです。担当した応募者の実力が同程度とみなせる場合は、`adjust: standard` と `within: {by}` を指定してください。"
