@@ -133,7 +133,7 @@ class Results(Mapping[str, StageResults]):
     def _section(self, stage: str) -> "Section":
         from mvreport.reporting.edition import Edition
 
-        return Edition(self._stored, self.manifest, self._words).section(stage)
+        return Edition(self.folder, self._stored, self.manifest, self._words).section(stage)
 
     def __repr__(self) -> str:
         return f"<mvreport run at {self.folder}>"

@@ -1,31 +1,74 @@
-// Sorting and searching for every table. The report reads the same without it.
-for (const table of document.querySelectorAll(".scroll table")) {
-  const body = table.tBodies[0], rows = [...body.rows], heads = [...table.tHead.rows[0].cells];
+// Sorting, narrow screens, taps on charts, and printing. The report reads the same without them.
+{
   const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
-  const fold = text => text.normalize("NFKC").toLowerCase();
 
-  heads.forEach((head, column) => {
-    const isText = head.classList.contains("text");
-    const button = document.createElement("button");
-    button.append(...head.childNodes);
-    head.append(button);
-    button.onclick = () => {
-      const sign = head.ariaSort === "ascending" ? -1 : 1;
-      heads.forEach(other => other.removeAttribute("aria-sort"));
-      head.ariaSort = sign > 0 ? "ascending" : "descending";
-      const text = row => row.cells[column].textContent;
-      const value = row => parseFloat(text(row).replaceAll("−", "-").replace(/[,<>]/g, ""));
-      // Empty cells go last either way.
-      body.append(...[...rows].sort((a, b) => isText ? sign * collator.compare(text(a), text(b))
-        : isNaN(value(a)) - isNaN(value(b)) || sign * (value(a) - value(b)) || 0));
+  // A value under 0.001 comes just before 0.001.
+  const numberIn = text => {
+    const value = parseFloat(text.replaceAll("−", "-").replace(/[,<>]/g, ""));
+    return value + Math.abs(value) * 1e-9 * (text.startsWith(">") - text.startsWith("<"));
+  };
+
+  const makeSortable = table => {
+    const body = table.tBodies[0], rows = [...body.rows], heads = [...table.tHead.rows[0].cells];
+    heads.forEach((head, column) => {
+      const text = row => row.cells[column].textContent, value = row => numberIn(text(row));
+      head.tabIndex = 0;
+      head.onclick = () => {
+        const sign = head.ariaSort === "ascending" ? -1 : 1;
+        heads.forEach(other => other.removeAttribute("aria-sort"));
+        head.ariaSort = sign > 0 ? "ascending" : "descending";
+        // Empty cells go last either way.
+        body.append(...[...rows].sort((a, b) => head.classList.contains("text") ? sign * collator.compare(text(a), text(b))
+          : isNaN(value(a)) - isNaN(value(b)) || sign * (value(a) - value(b)) || 0));
+      };
+      head.onkeydown = event => { if (event.key === "Enter") head.click(); };
+    });
+  };
+
+  // Scrolled sideways on a phone, a table would cut its numbers off. Each row becomes a block of labelled cells instead.
+  const fit = boxes => {
+    for (const box of boxes) box.classList.remove("stacked");
+    if (!matchMedia("screen and (max-width: 48rem)").matches) return;
+    for (const box of boxes.filter(box => box.scrollWidth > box.clientWidth + 1)) {
+      const [heads, ...rows] = box.querySelector("table").rows;
+      for (const row of rows) [...row.cells].forEach((cell, column) => { cell.dataset.label = heads.cells[column].textContent; });
+      box.classList.add("stacked");
+    }
+  };
+
+  const boxes = [...document.querySelectorAll(".scroll")];
+  for (const box of boxes) if (box.querySelectorAll("tr").length > 3) makeSortable(box.querySelector("table"));
+  fit(boxes);
+  addEventListener("resize", () => fit(boxes));
+  addEventListener("toggle", event => fit([...event.target.querySelectorAll(".scroll")]), true);
+
+  // A finger cannot hover, so a tap names the nearest point.
+  const tip = Object.assign(document.createElement("div"), { className: "tip", role: "tooltip", hidden: true });
+  document.body.append(tip);
+  addEventListener("click", event => {
+    const distance = circle => {
+      const { left, right, top, bottom } = circle.getBoundingClientRect();
+      return Math.hypot((left + right) / 2 - event.clientX, (top + bottom) / 2 - event.clientY);
     };
+    const circles = [...event.target.closest("svg")?.querySelectorAll("circle") ?? []];
+    const [nearest] = circles.map(circle => [distance(circle), circle]).filter(([far]) => far < 24).sort((a, b) => a[0] - b[0]);
+    tip.hidden = !nearest;
+    if (!nearest) return;
+    tip.textContent = nearest[1].textContent;
+    const left = Math.min(event.pageX - tip.offsetWidth / 2, document.documentElement.clientWidth - tip.offsetWidth - 4);
+    Object.assign(tip.style, { left: `${Math.max(left, 4)}px`, top: `${event.pageY - tip.offsetHeight - 14}px` });
   });
 
-  if (rows.length > 10) {
-    const search = document.createElement("input");
-    search.type = "search";
-    search.placeholder = search.ariaLabel = document.body.dataset.search;
-    search.oninput = () => rows.forEach(row => { row.hidden = !fold(row.textContent).includes(fold(search.value)); });
-    table.parentElement.before(search);
-  }
+  // The contents mark the section in view.
+  const links = [...document.querySelectorAll("nav a[href^='#']")];
+  const mark = () => {
+    const passed = links.filter(link => document.getElementById(link.getAttribute("href").slice(1))?.getBoundingClientRect().top < 160);
+    for (const link of links) link.ariaCurrent = link === (passed.at(-1) ?? links[0]) ? "true" : null;
+  };
+  addEventListener("scroll", mark, { passive: true });
+  mark();
+
+  let opened = [];
+  addEventListener("beforeprint", () => (opened = [...document.querySelectorAll(".fold:not([open])")]).forEach(fold => { fold.open = true; }));
+  addEventListener("afterprint", () => opened.forEach(fold => { fold.open = false; }));
 }

@@ -1,7 +1,10 @@
 """What the tests share. All tables that are made here are synthetic."""
 
+import base64
+import gzip
 import json
 import os
+import re
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -144,19 +147,14 @@ def everything_in(folder):
     parts = []
     for path in (path for path in Path(folder).resolve().rglob("*") if path.is_file()):
         parts += [str(path.relative_to(Path(folder).resolve())), path.read_bytes().decode(errors="ignore")]
-        if path.suffix in (".xlsx", ".zip"):
+        if path.suffix in (".xlsx", ".docx", ".pptx", ".zip"):
             with zipfile.ZipFile(path) as archive:
                 parts += [archive.read(name).decode(errors="ignore") for name in archive.namelist()]
         elif path.suffix == ".parquet":
             parts.append(pd.read_parquet(path).to_csv())
         elif path.suffix == ".pdf":
             parts += [page.extract_text() for page in pypdf.PdfReader(path).pages]
+        elif path.suffix == ".html":
+            packed = re.findall(r'id="rosters">([^<]+)', parts[-1])
+            parts += [str(json.loads(gzip.decompress(base64.b64decode(text)))) for text in packed]
     return "\n".join(parts)
-
-
-def has_pdf_support():
-    try:
-        import weasyprint  # noqa: F401
-    except OSError:
-        return False
-    return True

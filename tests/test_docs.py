@@ -12,7 +12,7 @@ import jsonschema
 import pandas as pd
 import pytest
 import yaml
-from helpers import ROOT, has_pdf_support, need, table
+from helpers import ROOT, table
 
 from mvreport.pipeline.models import json_schema
 
@@ -49,7 +49,6 @@ def test_a_pages_examples_run_in_order(project, monkeypatch, page):
         if named := re.match(r"\W+ (my_templates/\S+)", text):
             project.write(named[1], text)
         elif kind == "yaml":
-            need("pdf" not in text or has_pdf_support(), "needs Pango, for WeasyPrint")
             jsonschema.validate(yaml.safe_load(text), json_schema())
             project.write("pipeline.yaml", text)
             assert project.cli("run", "--date", "2026-04-01").code == 0, text

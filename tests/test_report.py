@@ -10,7 +10,7 @@ import openpyxl
 import pandas as pd
 import pytest
 from fontTools.ttLib import TTFont
-from helpers import ANALYSES, BASE, DESCRIBE, EXAM, has_pdf_support, need, table
+from helpers import ANALYSES, BASE, DESCRIBE, EXAM, table
 
 from mvreport.core.numbers import number
 
@@ -135,15 +135,6 @@ def test_a_new_language_is_one_file(project):
 def test_templates_are_sandboxed(project, template):
     project.write("mine/stages/describe.html.j2", "\n" + template)
     assert "stages/describe.html.j2, line 2" in project.refusal(BASE, report={"templates": "mine"}, code=2)
-
-
-def test_a_template_cannot_pull_a_file_into_the_pdf(project):
-    need(has_pdf_support(), "needs Pango, for WeasyPrint")
-    import pypdf
-
-    project.write("mine/base.html.j2", f'<link rel="attachment" href="{project.write("other.txt", "x").as_uri()}">text')
-    project.run(BASE, report={"templates": "mine", "formats": "pdf"})
-    assert not pypdf.PdfReader(project.latest / "report.pdf").attachments
 
 
 def test_a_large_screening_report_stays_under_2_mb(project):

@@ -10,7 +10,7 @@ import openpyxl
 import pandas as pd
 import pytest
 import screening as benchmark
-from helpers import EXAM, Project, everything_in, has_pdf_support, keys, need, table, values
+from helpers import EXAM, Project, everything_in, keys, table, values
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
@@ -237,7 +237,6 @@ def test_unused_columns_reach_no_output(project):
 
 
 def test_anonymize_leaves_no_name_or_id(project):
-    need(has_pdf_support(), "needs Pango, for WeasyPrint")
     dataset = {"id": "id", "name": "name", "where": {"id": {"not": "K00009"}}}
     plain = project.run(people(), PRIVATE, dataset)
     assert "Person000" in everything_in(plain.folder)
@@ -263,7 +262,6 @@ def test_anonymize_leaves_no_name_or_id(project):
 
 
 def test_the_cohort_example_in_every_format(project):
-    need(has_pdf_support(), "needs Pango, for WeasyPrint")
     import pypdf
 
     project.cli("init", "--example", "cohort")

@@ -134,6 +134,7 @@ class Part:
     blocks: "Sequence[Block]"
     subtitle: str = ""
     anchor: str = ""
+    remark: str = ""  # a word or two beside it in the contents, such as a verdict
 
 
 Block = Sentence | Paragraph | Items | Formula | Code | Table | Chart | Multiples | Row | Cards | Fold | Part

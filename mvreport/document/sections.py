@@ -1,7 +1,7 @@
 """A report: its first screen, and its sections."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +25,16 @@ class Attachment:
 
 
 @dataclass(frozen=True)
+class Handout:
+    """One page for one person, as a file of its own."""
+
+    name: str  # of the file, from the section's folder and without the ending
+    title: str
+    subtitle: str
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True)
 class Section:
     anchor: str
     title: str
@@ -35,7 +45,9 @@ class Section:
     folder: str = ""  # of its charts and attachments, from the report's folder
     exports: Sequence[Export] = ()
     rosters: Sequence[Export] = ()  # a row or more for everyone, named in the first column, for the page's search
+    everyone_in: Sequence[str] = ()  # the files that have every row
     attachments: Sequence[Attachment] = ()
+    handouts: Callable[[], Iterable[Handout]] | None = None
     # What it offers to the first screen, which the section of the highest priority leads.
     priority: int = 0
     conclusions: Sequence[Sentence] = ()  # the most important first
@@ -43,6 +55,11 @@ class Section:
     picture: Chart | None = None
     answer: Table | None = None  # a short table, such as who is proposed
     footnote: str = ""
+
+    @property
+    def parts(self) -> list[Part]:
+        """Those that the contents list."""
+        return [block for block in self.blocks if isinstance(block, Part) and block.anchor]
 
     @property
     def charts(self) -> list[Chart]:
@@ -56,12 +73,37 @@ class Conclusion(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Front:
+    """The first screen, page or slide: the answer, and one picture."""
+
+    conclusions: Sequence[Conclusion]
+    further: Sequence[Conclusion]
+    figures: Sequence[KeyFigure]
+    lead: Section | None  # whose picture and answer these are
+    footnotes: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Look:
+    accent: str  # as #rrggbb, dark enough for text on white
+    footer: str
+    logo: bytes  # PNG or JPEG; empty for none
+
+
+@dataclass(frozen=True)
 class Document:
     title: str
     group: str | None
     stamp: str  # the date, and whether individuals are left out
+    notes: Sequence[str]
     conclusions: Sequence[Conclusion]
+    front: Front
     sections: Sequence[Section]
+    look: Look
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.title} – {self.group}" if self.group else self.title
 
 
 def paragraphs(text: str) -> list[str]:

@@ -15,6 +15,7 @@ from mvreport.core.errors import Mistake, MvreportError, PipelineError
 from mvreport.core.language import system_language
 from mvreport.core.message import Message, listed
 from mvreport.core.names import hint
+from mvreport.core.resources import own_files
 from mvreport.pipeline import text
 
 Location = text.Location
@@ -69,6 +70,15 @@ class Draft:
     def templates(self) -> Path | None:
         report = self.data.get("report")
         return self.home / str(report["templates"]) if isinstance(report, dict) and "templates" in report else None
+
+    @property
+    def logo(self) -> Path | None:
+        report = self.data.get("report")
+        return self.home / str(report["logo"]) if isinstance(report, dict) and "logo" in report else None
+
+    @property
+    def own_files(self) -> dict[str, Path]:
+        return own_files(self.templates, self.logo)
 
     @property
     def output(self) -> Path:

@@ -1,19 +1,33 @@
 """The top level of a pipeline. Datasets and stages keep their options beside the code that uses them."""
 
+import re
 from typing import Annotated, Any, Literal, Union
 
-from pydantic import BeforeValidator, Field, PositiveFloat, PositiveInt, create_model
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, PositiveInt, create_model
 
-from mvreport.core.options import Options, Several
+from mvreport.core.errors import Mistake
+from mvreport.core.message import Message
+from mvreport.core.options import Options, Several, Wording
 from mvreport.prepare.options import Dataset
 from mvreport.stages import STAGES
 
 
+def _colour(text: str) -> str:
+    if not (match := re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", text.strip().lower())):
+        raise Mistake(Message("pipeline.colour", text=text))
+    return "#" + "".join(digit * (6 // len(match[1])) for digit in match[1])
+
+
 class Report(Options):
-    formats: Several[Literal["html", "xlsx", "pdf"]] = Field(default=["html"])
-    """HTML is always written; xlsx and pdf come beside it."""
+    formats: Several[Literal["html", "xlsx", "pdf", "docx", "pptx", "png"]] = Field(default=["html"])
+    """HTML is always written; the others come beside it."""
     templates: str | None = None
     """A folder whose files override the built-in templates by name."""
+    logo: str | None = None
+    """A PNG or JPEG file."""
+    accent: Annotated[str, AfterValidator(_colour)] | None = None
+    """The colour of headings and links, as in "#00795a"."""
+    footer: Wording | None = None
 
 
 class Engine(Options):
@@ -29,7 +43,9 @@ class Engine(Options):
 
 
 class Settings(Options):
-    title: str | None = None
+    title: Wording | None = None
+    notes: Wording | None = None
+    """Your own paragraphs, under the conclusions."""
     language: Several[str] = Field(default=["en"])
     """ja, en, or a list. The first language is report.html."""
     output: str = "outputs"

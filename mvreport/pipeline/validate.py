@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from mvreport.core.errors import message_of
@@ -19,6 +20,8 @@ from mvreport.pipeline.stages import parse_stages
 from mvreport.prepare.options import Dataset
 from mvreport.sources.header import Header
 from mvreport.stages.base import Stage
+
+MOST_LOGO_BYTES = 2 << 20
 
 
 @dataclass
@@ -88,12 +91,24 @@ def _section(draft: Draft, key: str) -> dict[str, Any]:
     return section if isinstance(section, dict) else {}
 
 
+def _is_picture(path: Path) -> bool:
+    from PIL import Image
+
+    try:
+        with Image.open(path, formats=["PNG", "JPEG"]) as image:
+            return path.stat().st_size <= MOST_LOGO_BYTES and image.load() is not None
+    except (OSError, Image.DecompressionBombError):
+        return False
+
+
 def _check_report(draft: Draft) -> None:
     folders = [TEMPLATES]
     if custom := draft.templates:
         folders.append(custom)
         if not custom.is_dir():
             draft.note(("report", "templates"), Message("pipeline.no_folder", name=custom.name))
+    if (logo := draft.logo) and not _is_picture(logo):
+        draft.note(("report", "logo"), Message("pipeline.logo", name=logo.name, megabytes=MOST_LOGO_BYTES >> 20))
     known = sorted({path.stem for folder in folders for path in folder.glob("locales/*.yaml")})
     for language in set(map(str, as_list(draft.data.get("language", [])))) - set(known):
         draft.note(("language",), Message("pipeline.no_language", name=language, hint=hint(language, known)))

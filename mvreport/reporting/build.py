@@ -1,17 +1,16 @@
 """Writes a run's reports, in each of its languages and formats."""
 
-import logging
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypedDict
 
-from mvreport.core.errors import import_extra
 from mvreport.reporting.context import page_context
 from mvreport.reporting.edition import Edition
 from mvreport.store.locales import words_of
 from mvreport.store.manifest import Manifest
 from mvreport.store.stored import CUSTOM_TEMPLATES, Stored
-from mvreport.writers.charts.files import save_svg
+from mvreport.writers import pdf
+from mvreport.writers.charts.files import Drawn, chart_path, standing_alone
 from mvreport.writers.html import Pages
 
 
@@ -26,9 +25,9 @@ def write_reports(folder: Path, manifest: Manifest) -> Said:
     run, said = Stored(folder), Said(conclusions=[], changes=[])
     for language in manifest["pipeline"]["language"]:
         words = words_of(folder, language)
-        pages = Pages(folder / CUSTOM_TEMPLATES, words, Edition(run, manifest, words).suffix)
+        pages = Pages(folder / CUSTOM_TEMPLATES, words, Edition(folder, run, manifest, words).suffix)
         for stored in run.with_groups():
-            edition = Edition(stored, manifest, words)
+            edition = Edition(folder, stored, manifest, words)
             _write_formats(edition, pages)
             if not edition.suffix:
                 _note_what_is_said(edition, said)
@@ -45,35 +44,50 @@ def _note_what_is_said(edition: Edition, said: Said) -> None:
 
 
 def _write_formats(edition: Edition, pages: Pages) -> None:
-    document, folder, formats = (
-        edition.document,
-        edition.stored.folder,
-        edition.manifest["pipeline"]["report"]["formats"],
-    )
-
-    def path(ending: str) -> Path:
-        return folder / f"report{edition.suffix}.{ending}"
-
-    with ThreadPoolExecutor(1) as pool:  # Arrow writes the attachments while Python fills the page
-        attachments = [(section, own) for section in document.sections for own in section.attachments]
-        written = [pool.submit(own.write, folder / section.folder / own.name) for section, own in attachments]
-        svgs = {
-            (section.anchor, chart.name): save_svg(chart, folder / section.folder, edition.suffix)
+    document, folder, suffix, drawn = edition.document, edition.stored.folder, edition.suffix, Drawn()
+    with ThreadPoolExecutor(2) as pool:  # Arrow and Typst work beside Python
+        jobs = [
+            pool.submit(own.write, folder / section.folder / own.name)
             for section in document.sections
-            for chart in section.charts
-        }
-        context = page_context(edition, pages, svgs)
-        path("html").write_bytes(pages.render(context).encode())
-        for attachment in written:
-            attachment.result()
-    if "xlsx" in formats and edition.stages:
-        from mvreport.writers.xlsx import write_xlsx
+            for own in section.attachments
+        ]
+        for section in document.sections:
+            for chart in section.charts:
+                chart_path(folder / section.folder, chart, f"{suffix}.svg").write_bytes(
+                    standing_alone(drawn.svg(section, chart))
+                )
+        jobs += [pool.submit(_write_format, "pdf", edition, drawn)] if "pdf" in edition.formats else []
+        (folder / f"report{suffix}.html").write_bytes(pages.render(page_context(edition, pages, drawn)).encode())
+        for name in (name for name in edition.formats if name != "pdf"):
+            _write_format(name, edition, drawn)
+        for job in jobs:
+            job.result()
+    for section in (section for section in document.sections if section.handouts):
+        pdf.write_handouts(document, section, edition.words, folder / section.folder, suffix)
 
-        write_xlsx(document, edition.words, path("xlsx"))
-    if "pdf" in formats:
-        weasyprint = import_extra("weasyprint", "pdf")
-        logging.getLogger("fontTools").setLevel(logging.ERROR)
-        # A template must not make the PDF fetch a URL or take in a local file.
-        fetcher = weasyprint.URLFetcher(allowed_protocols=["data"])
-        page = weasyprint.HTML(string=pages.render(context | {"pdf": True}), url_fetcher=fetcher)
-        page.write_pdf(path("pdf"), font_config=weasyprint.text.fonts.FontConfiguration())
+
+def _write_format(name: str, edition: Edition, drawn: Drawn) -> None:
+    """Each writer's library is loaded only when its format is asked for."""
+    document, t, folder = edition.document, edition.words, edition.stored.folder
+    path, page = folder / f"report{edition.suffix}.{name}", f"report{edition.suffix}.html"
+    match name:
+        case "pdf":
+            pdf.write_pdf(document, t, drawn, page, path)
+        case "xlsx":
+            from mvreport.writers.xlsx import write_xlsx
+
+            write_xlsx(document, t, path)
+        case "docx":
+            from mvreport.writers.docx import write_docx
+
+            write_docx(document, t, drawn, page, path)
+        case "pptx":
+            from mvreport.writers.pptx import write_pptx
+
+            write_pptx(document, t, drawn, page, path)
+        case "png":
+            for section in document.sections:
+                for chart in section.charts:
+                    chart_path(folder / section.folder, chart, f"{edition.suffix}.png").write_bytes(
+                        drawn.png(section, chart)
+                    )

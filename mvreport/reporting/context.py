@@ -1,29 +1,38 @@
 """What the page's templates see. docs/templates.md lists it."""
 
+import base64
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
 from mvreport import __version__
-from mvreport.document.sections import Section
+from mvreport.document.sections import Conclusion, Front, Section
+from mvreport.document.tables import Link
 from mvreport.reporting.edition import Edition
 from mvreport.stages.shown import Shown
+from mvreport.writers.charts.files import Drawn
 from mvreport.writers.html import Pages
+from mvreport.writers.search import index_of
 
 
-def page_context(edition: Edition, pages: Pages, svgs: dict[tuple[str, str], str]) -> dict[str, object]:
+def page_context(edition: Edition, pages: Pages, drawn: Drawn) -> dict[str, object]:
     document, stored, manifest = edition.document, edition.stored, edition.manifest
-    # Exports and attachments read and write files, which no template may.
-    sections = {
-        section.anchor: replace(section, exports=(), rosters=(), attachments=()) for section in document.sections
-    }
+    sections = {section.anchor: _harmless(section) for section in document.sections}
     stages = {
         name: _stage(stage, sections[f"stage-{stage.folder.name}"], pages) for name, stage in edition.stages.items()
     }
     return {
         "stamp": document.stamp,
-        "svg": lambda section, chart: Markup(svgs[section.anchor, chart.name]),
+        "notes": document.notes,
+        "front": _front(document.front),
+        "accent": document.look.accent,
+        "footer": document.look.footer,
+        "logo": _data_url(document.look.logo),
+        "links": _links(edition),
+        "search": index_of(document.sections),
+        "svg": lambda section, chart: Markup(drawn.svg(section, chart)),
         "sections": sections,
         "title": document.title,
         "group": document.group,
@@ -40,6 +49,32 @@ def page_context(edition: Edition, pages: Pages, svgs: dict[tuple[str, str], str
         "rows": stored.contents["rows"],
         "overview": edition.overview and vars(edition.overview) | {"chart": pages.painter(stored.folder)},
     }
+
+
+def _harmless(section: Section) -> Section:
+    """Without the parts that read and write files, which no template may."""
+    return replace(section, exports=(), rosters=(), attachments=(), handouts=None)
+
+
+def _front(front: Front) -> Front:
+    def harmless(conclusions: Sequence[Conclusion]) -> list[Conclusion]:
+        return [Conclusion(_harmless(section), sentence) for section, sentence in conclusions]
+
+    lead = front.lead and _harmless(front.lead)
+    return replace(front, conclusions=harmless(front.conclusions), further=harmless(front.further), lead=lead)
+
+
+def _data_url(image: bytes) -> str:
+    kind = "png" if image.startswith(b"\x89PNG") else "jpeg"
+    return f"data:image/{kind};base64,{base64.b64encode(image).decode()}" if image else ""
+
+
+def _links(edition: Edition) -> list[Link]:
+    t, suffix = edition.words, edition.suffix
+    links = [Link(t("page.all_groups"), f"../../report{suffix}.html")] if edition.document.group else []
+    others = [language for language in edition.manifest["pipeline"]["language"] if language != t.language]
+    links += [Link(t.label("language", other), f"report{edition.suffix_of(other)}.html") for other in others]
+    return links + [Link(t(f"page.as_{name}"), f"report{suffix}.{name}") for name in edition.formats if name != "png"]
 
 
 def _stage(stage: Shown[Any, Any, Any], section: Section, pages: Pages) -> dict[str, object]:

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from mvreport.core.options import Wording
 from mvreport.core.words import Words
-from mvreport.document.sections import Conclusion, Document, Section
+from mvreport.document.sections import Conclusion, Document, Section, paragraphs
 from mvreport.prepare.about import About
 from mvreport.reporting import groups
 from mvreport.reporting.changes import changes_section
 from mvreport.reporting.data import data_section
+from mvreport.reporting.front import front_of
+from mvreport.reporting.look import look_of
 from mvreport.stages import STAGES
 from mvreport.stages.shown import Shown
 from mvreport.store.manifest import Manifest
@@ -19,14 +22,24 @@ from mvreport.store.stored import AnyStage, Stored
 
 @dataclass
 class Edition:
+    run: Path
     stored: Stored  # the run, or one of its groups
     manifest: Manifest
     words: Words
 
     @property
     def suffix(self) -> str:
+        return self.suffix_of(self.words.language)
+
+    def suffix_of(self, language: str) -> str:
         """The first language's files have none."""
-        return "" if self.words.language == self.manifest["pipeline"]["language"][0] else f".{self.words.language}"
+        return "" if language == self.manifest["pipeline"]["language"][0] else f".{language}"
+
+    @property
+    def formats(self) -> list[str]:
+        """Beside HTML. The index of a split run has no tables of its own for a workbook."""
+        wanted = self.manifest["pipeline"]["report"]["formats"]
+        return [name for name in wanted if name != "html" and (name != "xlsx" or self.stored.stages)]
 
     @cached_property
     def titles(self) -> dict[str, str]:
@@ -90,7 +103,17 @@ class Edition:
         stamp += [t("page.anonymized")] if pipeline["anonymize"] else []
         stamp += [] if self.manifest.get("with_data", True) else [t("page.no_data")]
         title = t.own(pipeline.get("title")) or t("page.title")
-        return Document(title, self.stored.contents["group"], " · ".join(stamp), self._conclusions(sections), sections)
+        conclusions, report = self._conclusions(sections), pipeline["report"]
+        return Document(
+            title,
+            self.stored.contents["group"],
+            " · ".join(stamp),
+            paragraphs(t.own(pipeline.get("notes"))),
+            conclusions,
+            front_of(sections, conclusions),
+            sections,
+            look_of(self.run, report.get("accent"), t.own(report.get("footer"))),
+        )
 
     def _conclusions(self, sections: list[Section]) -> list[Conclusion]:
         """Decisions come before the analyses behind them."""

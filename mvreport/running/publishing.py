@@ -55,7 +55,7 @@ class Publication:
         self.secret = store.secret() if self.draft.anonymize else None
         self.entries = cast(list[InputEntry], job.inputs.entries())
         analysis = keys.analysis(self.draft.data, self.entries, self.secret)
-        report = keys.report(setup, analysis, rendering.template_digests(self.draft.templates))
+        report = keys.report(setup, analysis, rendering.template_digests(self.draft.own_files))
         self.keys = Keys(setup=setup, analysis=analysis, report=report)
         self.private = store.private_folder(analysis)
 
@@ -69,7 +69,7 @@ class Publication:
         stored = Stored(self._reuse(reusable) if reusable else self._compute())
         described = self._describe(stored, self._stamp(run_id, started))
         self._compare(stored, described)
-        written = rendering.finish(stored.folder, described, self.draft.templates)
+        written = rendering.finish(stored.folder, described, self.draft.own_files)
         status: Status = "partial" if stored.failed else "done"
         disk.withhold(stored.folder, self.barred)
         target = self.store.publish(stored.folder, run_id)

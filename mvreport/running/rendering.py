@@ -10,21 +10,21 @@ from typing import Any
 from mvreport.core.digest import sha256
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
-from mvreport.core.resources import TEMPLATES, template_files
+from mvreport.core.resources import LOGO, TEMPLATES, own_files, template_files
 from mvreport.store import disk, manifest
 from mvreport.store.manifest import Manifest
 from mvreport.store.runs import store_of
 from mvreport.store.stored import CUSTOM_TEMPLATES, Stored, inside, is_rendered
 
 
-def template_digests(custom: Path | None) -> dict[str, str]:
+def template_digests(custom: dict[str, Path]) -> dict[str, str]:
     files = template_files(TEMPLATES) | _own_templates(custom)
     return {name: sha256(path) for name, path in files.items()}
 
 
-def _own_templates(custom: Path | None) -> dict[str, Path]:
+def _own_templates(custom: dict[str, Path]) -> dict[str, Path]:
     """By the name that each has in a run folder."""
-    return {f"{CUSTOM_TEMPLATES}/{name}": path for name, path in (template_files(custom) if custom else {}).items()}
+    return {f"{CUSTOM_TEMPLATES}/{name}": path for name, path in custom.items()}
 
 
 def copy_files(files: dict[str, Path], target: Path) -> None:
@@ -37,7 +37,7 @@ def result_files(run: Path) -> dict[str, Path]:
     return {name: inside(run, name) for name in manifest.read(run)["outputs"] if not is_rendered(name)}
 
 
-def finish(folder: Path, described: Manifest, custom: Path | None, shown: dict[str, Any] | None = None) -> Manifest:
+def finish(folder: Path, described: Manifest, custom: dict[str, Path], shown: dict[str, Any] | None = None) -> Manifest:
     """The run keeps a copy of the user's templates, so that it can be rendered or bundled anywhere."""
     from mvreport.reporting.build import write_reports
 
@@ -49,7 +49,7 @@ def finish(folder: Path, described: Manifest, custom: Path | None, shown: dict[s
     return manifest.write(folder, described, lambda: write_reports(folder, for_report))
 
 
-def finish_again(folder: Path, described: Manifest, custom: Path | None) -> Manifest:
+def finish_again(folder: Path, described: Manifest, custom: dict[str, Path]) -> Manifest:
     """For stored results, whose manifest may have come from anywhere: the report gets options that are known to fit."""
     from pydantic import ValidationError
 
@@ -79,7 +79,10 @@ def render(run: Path, templates: Path | None = None) -> list[Message]:
     described = manifest.read(run)
     if store and not templates and (name := described["pipeline"]["report"].get("templates")):
         templates = store.root / described["run"]["home"] / name
-    custom = templates if templates and templates.is_dir() else run / CUSTOM_TEMPLATES
+    # The logo is the run's own: like the title, it is one of its options.
+    custom = own_files(
+        templates if templates and templates.is_dir() else run / CUSTOM_TEMPLATES, run / CUSTOM_TEMPLATES / LOGO
+    )
     # New hashes would make edited results look genuine.
     if changed := [name for name in manifest.damaged(run) if not is_rendered(name)]:
         raise DataError(Message("render.changed", file=str(run / changed[0])))

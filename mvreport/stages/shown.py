@@ -180,6 +180,7 @@ class Shown(StoredStage[Summary, View, People]):
             blocks,
             subtitle="" if kind.casefold() == title.casefold() else kind,
             notes=paragraphs(self.words.own(self.options.get("notes"))),
+            everyone_in=[self.file_of(name) for name in self.row_tables if name != "left_out"][:3],
             name=self.name,
             folder=self.folder.name,
             exports=[*map(self.export, self.sheet_names), *map(self.export_rows, self.row_tables)],

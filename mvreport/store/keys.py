@@ -20,9 +20,12 @@ def setup(pipeline: dict[str, Any], frames: list[str]) -> str:
 
 
 def analysis(pipeline: dict[str, Any], inputs: list[manifest.InputEntry], secret: bytes | None) -> str:
-    """All that can change a result. Titles, languages, formats, templates and who does the work cannot."""
+    """All that can change a result. Titles, notes, languages, formats, templates and who does the work cannot."""
     datasets = {name: _blanked(spec, "url") for name, spec in pipeline["datasets"].items()}
-    stages = {name: {k: v for k, v in spec.items() if k != "title"} for name, spec in pipeline["stages"].items()}
+    stages = {
+        name: {k: v for k, v in spec.items() if k not in ("title", "notes")}
+        for name, spec in pipeline["stages"].items()
+    }
     engine = pipeline.get("engine")
     block_size = engine.get("block_size") if isinstance(engine, dict) else None  # it moves the last digits
     return _key(datasets, stages, pipeline.get("split_by"), block_size, inputs, secret and secret.hex())

@@ -31,7 +31,8 @@ _LITTER = re.compile(r"\.DS_Store|Thumbs\.db|desktop\.ini|~\$.*|\.~lock\..*#|\._
 # Whatever can change a number or a byte of output, by the name of its .dist-info folder.
 _LIBRARIES = frozenset(
     "chardet clevercsv filelock fsspec jinja2 matplotlib matplotlib_fontja numpy pandas psycopg pyarrow pydantic "
-    "python_calamine pyyaml scipy sqlalchemy threadpoolctl uharfbuzz weasyprint xlsxwriter".split()
+    "pyreadstat python_calamine python_docx python_pptx pyyaml "
+    " scipy sqlalchemy threadpoolctl typst uharfbuzz xlsxwriter".split()
 )
 
 
@@ -89,12 +90,16 @@ class _Dataset(TypedDict):
 class _Stage(TypedDict):
     type: str
     data: str
-    title: NotRequired[str]
+    title: NotRequired[str | dict[str, str]]
+    notes: NotRequired[str | dict[str, str]]
 
 
 class _Report(TypedDict):
     formats: list[str]
     templates: NotRequired[str]
+    logo: NotRequired[str]
+    accent: NotRequired[str]
+    footer: NotRequired[str | dict[str, str]]
 
 
 class _Engine(TypedDict):
@@ -102,7 +107,8 @@ class _Engine(TypedDict):
 
 
 class _Pipeline(TypedDict):
-    title: NotRequired[str]
+    title: NotRequired[str | dict[str, str]]
+    notes: NotRequired[str | dict[str, str]]
     language: list[str]
     datasets: dict[str, _Dataset]
     stages: dict[str, _Stage]
@@ -253,6 +259,7 @@ def _inconsistency(described: Manifest) -> str | None:
         "outputs": "contents.json" in described["outputs"] and "\0" not in "".join(paths),
         "pipeline.language": pipeline["language"]
         and all(re.fullmatch(r"[\w-]+", name) for name in pipeline["language"]),
+        "pipeline.report.accent": re.fullmatch("#[0-9a-f]{6}", pipeline["report"].get("accent", "#000000")),
         "pipeline.stages": pipeline["stages"]
         and all(s["data"] in pipeline["datasets"] for s in pipeline["stages"].values()),
     }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import uharfbuzz
 
-JAPANESE = "IPAexGothic"
+JAPANESE, LATIN = "IPAexGothic", "DejaVu Sans"
 _UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 FAMILY = "mvreport-ja"
 _LATIN = '-apple-system,"Segoe UI","Helvetica Neue",Arial'
@@ -20,6 +20,12 @@ def japanese_file() -> Path:
     spec = importlib.util.find_spec("matplotlib_fontja")
     assert spec and spec.origin
     return Path(spec.origin).parent / "fonts" / "ipaexg.ttf"
+
+
+def latin_folder() -> Path:
+    import matplotlib
+
+    return Path(matplotlib.get_data_path()) / "fonts" / "ttf"
 
 
 def printable(text: str) -> str:

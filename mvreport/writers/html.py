@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import jinja2
 from jinja2.sandbox import SandboxedEnvironment
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from mvreport.core.errors import PipelineError
 from mvreport.core.message import Finding, Message, Person
@@ -17,8 +17,9 @@ from mvreport.core.words import Words
 from mvreport.document.blocks import Chart, Sentence
 from mvreport.document.tables import Cell, Link, Table, Tag
 from mvreport.writers import fonts
-from mvreport.writers.charts.files import save_svg
-from mvreport.writers.charts.layout import KINDS
+from mvreport.writers.charts.files import chart_path, standing_alone
+from mvreport.writers.charts.layout import KINDS, lay_out
+from mvreport.writers.charts.svg import to_svg
 
 _ANY_STAGE = '{% import "blocks.html.j2" as b with context %}{{ b.blocks(stage.section, stage.section.blocks) }}'
 
@@ -43,6 +44,7 @@ class Pages:
             auto_reload=False,
             optimized=False,  # each template is rendered a few times only, and compiling is the larger cost
         )
+        environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}  # so that the font gets their glyphs
         environment.filters |= {
             "sentence": lambda found: self._sentence(found).text,
             "rule": lambda found: self._sentence(found).rule,
@@ -50,6 +52,8 @@ class Pages:
             "label": lambda key, section: words.label(section, key),
             "kind": lambda block: type(block).__name__,
             "cells": _cells,
+            "link": _marked_up,
+            "noted": _note,
             "pick": lambda records, keys: [[record.get(key) for key in keys] for record in records],
         }
         environment.globals |= {
@@ -88,7 +92,10 @@ class Pages:
         """The `chart` function of a user's template: it saves the chart under `folder`, and returns it for the page."""
 
         def chart(kind: str, name: str, title: str, /, *args: Any, **options: Any) -> Markup:
-            return Markup(save_svg(Chart(name, title, "", KINDS[kind](*args, **options)), folder, self.suffix))
+            own = Chart(name, title, "", KINDS[kind](*args, **options))
+            svg = to_svg(lay_out(own.plot), title)
+            chart_path(folder, own, f"{self.suffix}.svg").write_bytes(standing_alone(svg))
+            return Markup(svg)
 
         return chart
 
@@ -102,6 +109,14 @@ def _revived(value: object) -> object:
 
 def _cells(table: Table) -> list[list[object]]:
     return [list(map(_marked_up, row)) for row in table.rows]
+
+
+def _note(table: Table) -> Markup:
+    """With a link to the table's file: where the note names it, or else after it."""
+    if not table.file:
+        return escape(table.note)
+    link = Markup('<a href="{}">{}</a>').format(quote(table.file), table.file)
+    return link.join(table.note.split(table.file)) if table.file in table.note else Markup(" ").join([table.note, link])
 
 
 def _marked_up(cell: Cell) -> object:

@@ -4,14 +4,18 @@ import datetime
 import math
 import re
 from collections.abc import Iterator, Sequence
+from itertools import count
 from pathlib import Path
 
 import pyarrow as pa
 import xlsxwriter
+from xlsxwriter.format import Format
+from xlsxwriter.worksheet import Worksheet
 
 from mvreport.core.words import Words
 from mvreport.document.sections import Document
 from mvreport.document.tables import Cell, Link, Tag, Whole
+from mvreport.writers import paper
 from mvreport.writers.charts.axes import text_width
 from mvreport.writers.fonts import printable
 
@@ -23,29 +27,70 @@ _FREE = "[>=0.001]#,##0.000;[<=-0.001]-#,##0.000;0.00E+00"  # a value too small 
 def write_xlsx(document: Document, words: Words, path: Path) -> None:
     book = xlsxwriter.Workbook(path, {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True})
     book.set_properties({"created": datetime.datetime(2000, 1, 1)})  # the same results give the same bytes
-    writer, contents = _Writer(book), []
-    front = writer.new_sheet(words("page.conclusions"))
+    writer, contents = _Writer(book), list[tuple[str, str, str]]()
+    front = writer.new_sheet(words("workbook.summary"))
     for section in document.sections:
         for export in section.exports:
-            whole = export.read()
-            if whole.count <= MOST_ROWS:
-                written = writer.table(f"{section.name} {export.title}", whole)
+            if (whole := export.read()).count <= MOST_ROWS:
+                contents.append((section.title, export.title, writer.table(f"{section.name} {export.title}", whole)))
             else:
-                written = words("workbook.too_long", file=export.file)
-            contents.append(f"{section.name} / {export.title}: {written}")
-
-    wrapped = book.add_format({"text_wrap": True, "valign": "top"})
-    bold = book.add_format({"bold": True, "font_size": 13})
-    lines = [(document.title, bold), *((sentence.text, wrapped) for _, sentence in document.conclusions)]
-    lines += [("", wrapped), (words("page.contents"), bold), *((line, wrapped) for line in contents)]
-    front.set_column(0, 0, 110)
-    front.hide_gridlines(2)
-    for row, (text, style) in enumerate(lines):
-        front.write_string(row, 0, printable(text), style)
+                contents.append((section.title, f"{export.title}: {words('workbook.too_long', file=export.file)}", ""))
+    _write_summary(book, front, document, contents, words)
     try:
         book.close()
     except xlsxwriter.exceptions.FileCreateError as error:
         raise error.args[0] from None
+
+
+def _write_summary(
+    book: xlsxwriter.Workbook, sheet: Worksheet, document: Document, contents: list[tuple[str, str, str]], t: Words
+) -> None:
+    """Two columns: what a line is about, and the line. `contents` has each table's section, title and sheet."""
+    plain = {"text_wrap": True, "valign": "top"}
+    label, text, caution, link = (
+        book.add_format(plain | {"font_color": colour})
+        for colour in ("#55616d", "#1f2933", "#9c420a", document.look.accent)
+    )
+    link.set_underline()
+    heading = book.add_format({"bold": True, "font_size": 12, "bottom": 2, "bottom_color": document.look.accent})
+    sheet.write_string(0, 0, printable(document.full_title), book.add_format({"bold": True, "font_size": 16}))
+    sheet.write_string(1, 0, " · ".join(filter(None, [document.stamp, printable(document.look.footer)])))
+    rows, front = count(3), document.front
+
+    def line(left: str, right: str, style: Format = text) -> None:
+        sheet.write_string(row := next(rows), 0, printable(left), style if style is heading else label)
+        sheet.write_string(row, 1, printable(right), style)
+
+    def head(title: str) -> None:
+        next(rows)
+        line(title, "", heading)
+
+    for figure in front.figures:
+        line(figure.label, f"{figure.value}  {figure.note}".strip())
+    head(t("page.conclusions"))
+    for section, sentence in document.conclusions:
+        line(
+            section.title,
+            f"{t('page.warning')}: " * sentence.is_caution + sentence.text,
+            caution if sentence.is_caution else text,
+        )
+    for note in (*document.notes, *front.footnotes):
+        line("", note)
+    if answer := front.lead and front.lead.answer:
+        head(answer.caption)
+        for name, *cells in paper.texts(answer):
+            line(name, " / ".join(f"{column}: {cell}" for column, cell in zip(answer.headings[1:], cells, strict=True)))
+    head(t("page.contents"))
+    for section_title, title, name in contents:
+        if name:
+            sheet.write_string(row := next(rows), 0, printable(section_title), label)
+            sheet.write_url(row, 1, f"internal:'{name}'!A1", link, printable(title))
+        else:
+            line(section_title, title)
+    sheet.set_column(0, 0, 24)
+    sheet.set_column(1, 1, 105)
+    sheet.hide_gridlines(2)
+    sheet.fit_to_pages(1, 0)
 
 
 def _rows(whole: Whole) -> Iterator[Sequence[Cell]]:
@@ -63,7 +108,7 @@ class _Writer:
         self.head = book.add_format({"bold": True, "bg_color": "#e8eef4", "bottom": 1})
         self.styles = {spec: book.add_format({"num_format": code}) for spec, code in (_FIXED | {"": _FREE}).items()}
 
-    def new_sheet(self, wanted: str) -> xlsxwriter.worksheet.Worksheet:
+    def new_sheet(self, wanted: str) -> Worksheet:
         name = base = re.sub(r"[\[\]:*?/\\']", "-", printable(wanted))[-31:].strip()
         while name.casefold() in self.taken:
             name = f"{base[:26]} {len(self.taken)}{'_' * (name != base)}"

@@ -38,13 +38,20 @@ page:
   warning: Caution
   rule: "Rule:"
   details: Method and further detail
-  search: Search this table
+  search: Find a person or a value
   cut: This is a part; {file} has all of it.
   sampled: The charts show {shown} of the {n} rows, a random sample together with the most extreme. All figures use every row.
   range: "{low} to {high}"
   anonymized: Anonymised
   no_data: Without individuals
   all_groups: All groups
+  further: "{count} more {count|conclusion|conclusions}"
+  as_xlsx: Excel
+  as_pdf: PDF
+  as_docx: Word
+  as_pptx: Slides
+  first_rows: These are the first {shown} of {count} rows; {file} has the rest.
+  continued: "{caption} (continued)"
 
 finding:
   groups.published: "{count} of the {total} {total|group|groups} {count|has|have} a report."
@@ -120,6 +127,7 @@ data:
 
 workbook:
   too_long: too long for a sheet; see {file}
+  summary: Summary
 
 table:
   correlation: Correlation matrix
@@ -169,3 +177,13 @@ api:
   no_chart: '"{stage}" has no chart "{name}". {hint}'
   no_stage: There is no stage "{name}". {hint}
   see_groups: Under split_by, look in `.groups`.
+
+language:
+  en: English
+  ja: 日本語
+
+search:
+  none: Nothing in this report matches.
+  more: More matches are not shown. Type more to narrow them down.
+  rows: Other rows
+  elsewhere: Not every row is searched here. Everyone is in {files}.

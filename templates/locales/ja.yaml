@@ -38,13 +38,20 @@ page:
   warning: 注意
   rule: 判定基準：
   details: 計算方法と詳細
-  search: この表を検索
+  search: 名前・番号・値で検索
   cut: 一部のみ表示しています。全体は {file} にあります。
   sampled: 図には全{n}件のうち、無作為に選んだものと特に極端なもの、計{shown}件を描いています。数値は全件から計算しています。
   range: "{low} 〜 {high}"
   anonymized: 匿名化済み
   no_data: 個票を含まない版
   all_groups: グループ一覧へ
+  further: そのほかの結論（{count}件）
+  as_xlsx: Excel
+  as_pdf: PDF
+  as_docx: Word
+  as_pptx: スライド
+  first_rows: "{count}行のうち先頭の{shown}行です。続きは {file} にあります。"
+  continued: "{caption}（続き）"
 
 finding:
   groups.published: "{total}グループのうち{count}グループのレポートを作成しました。"
@@ -120,6 +127,7 @@ data:
 
 workbook:
   too_long: シートの行数の上限を超えるため、{file} をご覧ください
+  summary: 概要
 
 table:
   correlation: 相関行列
@@ -169,3 +177,13 @@ api:
   no_chart: 「{stage}」に図「{name}」はありません。{hint}
   no_stage: ステージ「{name}」はありません。{hint}
   see_groups: split_by を使った結果は `.groups` にあります。
+
+language:
+  en: English
+  ja: 日本語
+
+search:
+  none: 該当するものは見つかりませんでした。
+  more: ほかにも該当があります。続けて入力すると絞り込めます。
+  rows: そのほかの該当
+  elsewhere: この検索の対象は一部の行です。全件は {files} にあります。

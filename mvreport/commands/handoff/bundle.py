@@ -132,7 +132,7 @@ class _Packing:
             self._render(folder)
 
     def _render(self, folder: Path) -> None:
-        self.described = rendering.finish_again(folder, self.described, self.run / CUSTOM_TEMPLATES)
+        self.described = rendering.finish_again(folder, self.described, template_files(self.run / CUSTOM_TEMPLATES))
         self.results = {name: folder / name for name in self.described["outputs"]}
 
 

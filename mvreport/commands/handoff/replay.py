@@ -81,6 +81,7 @@ def replay_of(run: Path, described: Manifest) -> Replay:
     pipeline = {key: value for key, value in pipeline.items() if key not in ("output", "keep")}
     pipeline["engine"] = {"block_size": pipeline["engine"]["block_size"]}
     pipeline["report"].pop("templates", None)
+    pipeline["report"].pop("logo", None)  # it travels with the templates
     if any(name.startswith(CUSTOM_TEMPLATES) for name in described["templates"]):
         pipeline["report"]["templates"] = "templates"
     replay, pins, needed = Replay(run, described, pipeline), read_pins(run), _needed(described)

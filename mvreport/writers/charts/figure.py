@@ -25,7 +25,7 @@ class _Lettering(TypedDict):
 def _lettering() -> _Lettering:
     """Japanese has its glyphs, and a name with dollar signs stays text."""
     font_manager.fontManager.addfont(fonts.japanese_file())
-    return {"fontfamily": [fonts.JAPANESE, "DejaVu Sans"], "parse_math": False, "usetex": False}
+    return {"fontfamily": [fonts.JAPANESE, fonts.LATIN], "parse_math": False, "usetex": False}
 
 
 def to_figure(drawing: Drawing) -> Figure:

@@ -1,22 +1,54 @@
-"""A chart as a file that stands alone."""
+"""A document's charts, each laid out and drawn once however many formats show it; and their own files."""
 
+import io
 import re
+import warnings
 from pathlib import Path
 
 from mvreport.document.blocks import Chart
+from mvreport.document.sections import Section
 from mvreport.writers import fonts
+from mvreport.writers.charts.drawing import Drawing
 from mvreport.writers.charts.layout import lay_out
 from mvreport.writers.charts.svg import to_svg
 
+PRINT_DPI = 300
 
-def chart_path(folder: Path, chart: Chart, suffix: str, ending: str) -> Path:
+
+class Drawn:
+    def __init__(self) -> None:
+        self._drawings: dict[tuple[str, str], Drawing] = {}
+        self._svgs: dict[tuple[str, str], str] = {}
+        self._pngs: dict[tuple[str, str], bytes] = {}
+
+    def drawing(self, section: Section, chart: Chart) -> Drawing:
+        if (key := (section.anchor, chart.name)) not in self._drawings:
+            self._drawings[key] = lay_out(chart.plot)
+        return self._drawings[key]
+
+    def svg(self, section: Section, chart: Chart) -> str:
+        if (key := (section.anchor, chart.name)) not in self._svgs:
+            self._svgs[key] = to_svg(self.drawing(section, chart), chart.title)
+        return self._svgs[key]
+
+    def png(self, section: Section, chart: Chart) -> bytes:
+        from mvreport.writers.charts.figure import to_figure
+
+        if (key := (section.anchor, chart.name)) not in self._pngs:
+            with warnings.catch_warnings(), io.BytesIO() as file:
+                warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")  # a rare script
+                figure = to_figure(self.drawing(section, chart))
+                figure.savefig(file, format="png", dpi=PRINT_DPI, pil_kwargs={"compress_level": 3})
+                self._pngs[key] = file.getvalue()
+        return self._pngs[key]
+
+
+def chart_path(folder: Path, chart: Chart, ending: str) -> Path:
     (folder / "charts").mkdir(exist_ok=True)
-    return folder / "charts" / f"{re.sub(r'[^A-Za-z0-9_-]', '-', chart.name)}{suffix}.{ending}"
+    return folder / "charts" / f"{re.sub(r'[^A-Za-z0-9_-]', '-', chart.name)}{ending}"
 
 
-def save_svg(chart: Chart, folder: Path, suffix: str) -> str:
-    """Returns it without its fonts, for a page that has its own."""
-    inline = to_svg(lay_out(chart.plot), chart.title)
-    style = f"{fonts.embedded(inline)}svg{{font-family:{fonts.STACK};background:#fff}}"
-    chart_path(folder, chart, suffix, "svg").write_bytes(inline.replace(">", f"><style>{style}</style>", 1).encode())
-    return inline
+def standing_alone(svg: str) -> bytes:
+    """With the fonts that a page would give it."""
+    style = f"{fonts.embedded(svg)}svg{{font-family:{fonts.STACK};background:#fff}}"
+    return svg.replace(">", f"><style>{style}</style>", 1).encode()

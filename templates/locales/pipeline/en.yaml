@@ -23,6 +23,8 @@ pipeline:
   climbs: The parameter "{name}" may not climb out of a folder with "..".
   no_folder: There is no folder "{name}".
   no_language: There is no language "{name}". {hint}
+  colour: Write the colour as in "#00795a", with the quotes; not "{text}".
+  logo: '"{name}" must be a PNG or JPEG file of up to {megabytes} MB.'
 
 option:
   full_width: Use a plain space and colon here, not full-width ones.

@@ -23,6 +23,8 @@ pipeline:
   climbs: パラメーター「{name}」に「..」を含めて、フォルダーの外を指すことはできません。
   no_folder: フォルダー「{name}」が見つかりません。
   no_language: 言語「{name}」には対応していません。{hint}
+  colour: 「{text}」は色として読めません。"#00795a" のように、引用符で囲んで書いてください。
+  logo: 「{name}」が見つからないか、読み込めません。ロゴには{megabytes}MB以下のPNGまたはJPEGを指定してください。
 
 option:
   full_width: 全角のスペースかコロンがあります。半角に直してください。

@@ -1,0 +1,26 @@
+"""What Word and PowerPoint files share."""
+
+import datetime
+import io
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from mvreport.writers.fonts import printable
+
+INK, MUTED, WASH, RULE, WARNING = "1F2933", "55616D", "F4F6F9", "D9DFE5", "9C420A"
+LATIN_FONT, JAPANESE_FONT = "Calibri", "Yu Gothic"
+_FIXED_TIME = datetime.datetime(2000, 1, 1)
+
+
+def save(file: Any, title: str, language: str, path: Path) -> None:
+    """With no clock's time in it, so that the same results give the same bytes."""
+    properties = file.core_properties
+    properties.title, properties.language = printable(title)[:255], language
+    properties.author = properties.last_modified_by = properties.comments = ""
+    properties.created = properties.modified = _FIXED_TIME
+    file.save(saved := io.BytesIO())
+    with zipfile.ZipFile(saved) as source, zipfile.ZipFile(path, "w") as target:
+        for name in source.namelist():
+            packing = zipfile.ZIP_STORED if name.endswith(".png") else zipfile.ZIP_DEFLATED
+            target.writestr(zipfile.ZipInfo(name), source.read(name), packing)

@@ -1,0 +1,69 @@
+"""What the printed formats share: tables cut to the size of a page."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mvreport.core.words import Words
+from mvreport.document.tables import Table
+from mvreport.writers.charts.axes import text_width
+from mvreport.writers.fonts import printable
+
+MOST_FOLDED_ROWS = 40  # of a table that the page keeps in a fold
+_PADDING, _WIDEST_TEXT, _PROSE = 1.3, 14, 17  # in ems
+
+
+def texts(table: Table) -> list[list[str]]:
+    return [
+        [printable(column.text(cell)) for column, cell in zip(table.columns, row, strict=True)] for row in table.rows
+    ]
+
+
+def shortened(table: Table, most: int, t: Words, page: str) -> Table:
+    """The first rows, with a word on where the rest is: in the table's file, or else on the HTML `page`."""
+    if len(table.rows) <= most:
+        return table
+    rest = t("page.first_rows", shown=most, count=len(table.rows), file=table.file or page)
+    return replace(table, rows=table.rows[:most], note=t.format(list(filter(None, [rest, table.note])), "sentences"))
+
+
+def widths(table: Table) -> list[float]:
+    """The least that each column needs, in ems. Headings and long text may wrap; numbers may not."""
+    found = []
+    for column, *cells in zip(table.columns, *texts(table), strict=True):
+        words = max((text_width(word, 1.1) for word in column.heading.split()), default=0)
+        heading = min(max(words, text_width(column.heading, 1.1) / 2), 8)
+        widest = max((text_width(cell, 1.05) for cell in cells), default=0)
+        limit = _PROSE if column.format == "prose" else _WIDEST_TEXT if column.is_text else widest
+        found.append(max(heading, min(widest, limit)) + _PADDING)
+    return found
+
+
+def panels(table: Table, room: float, t: Words) -> Iterator[Table]:
+    """A table that is wider than `room` ems goes on in further ones, each with the column of names."""
+    needs, groups = widths(table), [[0]]
+    for index in range(1, len(needs)):
+        if len(groups[-1]) > 1 and sum(needs[own] for own in groups[-1]) + needs[index] > room:
+            groups.append([0])
+        groups[-1].append(index)
+    for group in groups:
+        is_first = group is groups[0]
+        yield replace(
+            table,
+            caption=table.caption if is_first else t("page.continued", caption=table.caption),
+            columns=[table.columns[index] for index in group],
+            rows=[[row[index] for index in group] for row in table.rows],
+            note=table.note if group is groups[-1] else "",
+            titled=table.titled or not is_first,
+        )
+
+
+def spread_over(table: Table, room: float) -> list[float]:
+    """Widths within `room` ems. Sentences take all that is left; other columns only enough for a one-line heading."""
+    needs = widths(table)
+    wishes = [
+        room if column.format == "prose" else max(text_width(column.heading, 1.1) + _PADDING - need, 0) + 1
+        for column, need in zip(table.columns, needs, strict=True)
+    ]
+    if (spare := room - sum(needs)) < 0:
+        return [need * room / sum(needs) for need in needs]
+    return [need + wish * min(1, spare / sum(wishes)) for need, wish in zip(needs, wishes, strict=True)]

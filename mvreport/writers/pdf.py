@@ -1,0 +1,180 @@
+"""A document, or a handout, as PDF. The Typst template is given the users' text as JSON data, never as markup."""
+
+import json
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from mvreport.core.errors import import_extra
+from mvreport.core.resources import TEMPLATES
+from mvreport.core.words import Words
+from mvreport.document.blocks import Block, Cards, Chart, Fold, Formula, Multiples, Part, Row, Sentence
+from mvreport.document.sections import Conclusion, Document, Handout, Section
+from mvreport.document.tables import Table, Tag
+from mvreport.writers import fonts, paper
+from mvreport.writers.charts.files import Drawn
+
+Json = dict[str, object]
+_WIDTH = 504  # of the text on a page, in points
+_HANDOUTS_AT_ONCE = 100
+
+
+@cache
+def _fonts() -> Any:
+    """The system's come last, for names in scripts that ours lack."""
+    return import_extra("typst", "pdf").Fonts(font_paths=[str(fonts.japanese_file().parent), str(fonts.latin_folder())])
+
+
+@contextmanager
+def _root(document: Document) -> Iterator[Path]:
+    """The only folder that Typst may read."""
+    with tempfile.TemporaryDirectory() as name:
+        for path in (TEMPLATES / "paper").glob("*.typ"):
+            (Path(name) / path.name).write_bytes(path.read_bytes())
+        (Path(name) / "logo").write_bytes(document.look.logo)
+        yield Path(name)
+
+
+def _compiler(root: Path, template: str) -> Any:
+    return import_extra("typst", "pdf").Compiler(root / template, root, _fonts())
+
+
+def _frame(document: Document, t: Words) -> Json:
+    code = t.language[:2].lower()
+    return {
+        "language": code if code.isascii() and code.isalpha() and len(code) == 2 else "en",
+        "fonts": [fonts.JAPANESE, fonts.LATIN] if code == "ja" else [fonts.LATIN, fonts.JAPANESE],
+        "accent": document.look.accent,
+        "footer": document.look.footer,
+        "logo": bool(document.look.logo),
+        "caution": t("page.warning"),
+    }
+
+
+def write_pdf(document: Document, t: Words, drawn: Drawn, page: str, path: Path) -> None:
+    front, packer = document.front, _Packer(t, drawn, page, 7.6)
+    lead, has_headings = front.lead, len(document.sections) > 2
+
+    def told(conclusions: Sequence[Conclusion]) -> list[Json]:
+        return [{"section": section.title * has_headings, **_sentence(sentence)} for section, sentence in conclusions]
+
+    data = _frame(document, t) | {
+        "title": document.full_title,
+        "stamp": document.stamp,
+        "words": {key: t(f"page.{key}", count=len(front.further)) for key in ("conclusions", "contents", "further")},
+        "figures": [figure._asdict() for figure in front.figures],
+        "conclusions": told(front.conclusions),
+        "further": told(front.further),
+        "picture": packer.blocks(lead, [lead.picture]) if lead and lead.picture else [],
+        "answer": packer.blocks(lead, [lead.answer]) if lead and lead.answer else [],
+        "notes": document.notes,
+        "footnotes": front.footnotes,
+        "sections": [
+            {"title": own.title, "subtitle": own.subtitle, "notes": own.notes, "blocks": packer.blocks(own, own.blocks)}
+            for own in document.sections
+        ],
+    }
+    with _root(document) as root:
+        path.write_bytes(_compiler(root, "report.typ").compile(sys_inputs={"data": json.dumps(data)}))
+
+
+def write_handouts(document: Document, section: Section, t: Words, folder: Path, suffix: str) -> None:
+    frame, packer = _frame(document, t) | {"report": document.title}, _Packer(t, Drawn(), "", 10)
+    waiting = iter(section.handouts() if section.handouts else ())
+
+    def write(handouts: Iterable[Handout]) -> None:
+        compiler = _compiler(root, "handout.typ")
+        for handout in handouts:
+            data = frame | {
+                "title": handout.title,
+                "stamp": handout.subtitle,
+                "blocks": packer.blocks(section, handout.blocks),
+            }
+            (path := folder / f"{handout.name}{suffix}.pdf").parent.mkdir(exist_ok=True)
+            path.write_bytes(compiler.compile(sys_inputs={"data": json.dumps(data)}))
+
+    with _root(document) as root, ThreadPoolExecutor(2) as pool:
+        while batch := list(islice(waiting, _HANDOUTS_AT_ONCE)):
+            list(pool.map(write, (batch[::2], batch[1::2])))
+
+
+def _sentence(sentence: Sentence) -> Json:
+    return {"text": sentence.text, "caution": sentence.is_caution}
+
+
+@dataclass
+class _Packer:
+    t: Words
+    drawn: Drawn
+    page: str
+    table_size: float  # of a table's text, in points
+
+    def blocks(self, section: Section, blocks: Sequence[Block], is_folded: bool = False) -> list[Json]:
+        return [
+            {"kind": type(block).__name__, **packed}
+            for block in blocks
+            for packed in self._block(section, block, is_folded)
+        ]
+
+    def _block(self, section: Section, block: Block, is_folded: bool) -> Iterator[Json]:
+        match block:
+            case Table():
+                whole = paper.shortened(block, paper.MOST_FOLDED_ROWS, self.t, self.page) if is_folded else block
+                yield from map(self._table, paper.panels(whole, _WIDTH / self.table_size, self.t))
+            case Chart():
+                drawing = self.drawn.drawing(section, block)
+                svg = self.drawn.svg(section, block).replace(" role=", f' font-family="{fonts.JAPANESE}" role=', 1)
+                yield {
+                    "svg": svg,
+                    "width": drawing.width,
+                    "height": drawing.height,
+                    "title": block.title,
+                    "caption": block.caption,
+                }
+            case Multiples():
+                yield {"charts": self.blocks(section, block.charts), "title": block.title, "caption": block.caption}
+            case Row():
+                yield {"blocks": self.blocks(section, [own for own in block.blocks if isinstance(own, Chart)])}
+                yield from self.blocks(section, [own for own in block.blocks if isinstance(own, Table)], is_folded)
+            case Fold():
+                yield {"title": block.title, "blocks": self.blocks(section, block.blocks, not block.open)}
+            case Part():
+                inner = self.blocks(section, block.blocks, is_folded)
+                yield {"title": block.title, "subtitle": block.subtitle, "listed": bool(block.anchor), "blocks": inner}
+            case Sentence():
+                yield _sentence(block)
+            case Formula():
+                yield {"text": block.text}
+            case Cards():
+                yield {
+                    "cards": [
+                        vars(card) | {"tag": card.tag.text, "bars": [bar._asdict() for bar in card.bars]}
+                        for card in block.cards
+                    ]
+                }
+            case _:
+                yield asdict(block)
+
+    def _table(self, table: Table) -> Json:
+        tones = [
+            (row, column, cell.code if isinstance(cell, Tag) else "strong")
+            for row, cells in enumerate(table.rows)
+            for column, cell in enumerate(cells)
+            if isinstance(cell, Tag) or table.is_strong(cell)
+        ]
+        return {
+            "caption": table.caption * table.titled,
+            "headings": table.headings,
+            "left": [column.is_text for column in table.columns],
+            "size": self.table_size,
+            "widths": paper.spread_over(table, _WIDTH / self.table_size),
+            "rows": paper.texts(table),
+            "tones": tones,
+            "note": table.note,
+        }

@@ -1,0 +1,68 @@
+"""Everyone's story, packed for the page's search: a list of names, and each roster's cells.
+
+A sentence for 2,000 people in five roles is 3 MB of text that is nearly all repetition, so the cells are compressed.
+"""
+
+import base64
+import gzip
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypedDict, cast
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from mvreport.document.sections import Section
+from mvreport.document.tables import Column, Whole
+
+_DECIMALS = {"int": 0, "pct": 1, "pct2": 2, "f1": 1, "f2": 2, "f3": 3, "f4": 4, "p": 3}
+
+
+class _Cells(TypedDict):
+    heading: str
+    decimals: int
+    unit: str
+    is_prose: bool
+    values: list[object]
+
+
+class _Roster(TypedDict):
+    title: str
+    anchor: str
+    people: list[int]
+    columns: list[_Cells]
+
+
+@dataclass(frozen=True)
+class Index:
+    names: list[str]
+    rosters: str  # JSON, in gzip, in base 64
+    elsewhere: list[str]  # the files to look in, where the people are too many to be here
+
+
+def index_of(sections: Sequence[Section]) -> Index:
+    names: dict[str, int] = {}
+    rosters = [_roster(section, export.read(), names) for section in sections for export in section.rosters]
+    packed = gzip.compress(json.dumps(rosters, separators=(",", ":")).encode(), 3, mtime=0)
+    elsewhere = [file for section in sections if not section.rosters for file in section.everyone_in]
+    return Index(list(names), base64.b64encode(packed).decode(), elsewhere)
+
+
+def _roster(section: Section, whole: Whole, names: dict[str, int]) -> _Roster:
+    who, *rest = pa.concat_tables(cast(list[pa.Table], whole.blocks)).columns
+    people = [names.setdefault(name, len(names)) for name in who.to_pylist()]
+    return _Roster(
+        title=section.title, anchor=section.anchor, people=people, columns=list(map(_cells, whole.columns[1:], rest))
+    )
+
+
+def _cells(column: Column, values: pa.ChunkedArray) -> _Cells:
+    is_percent, decimals = column.format.startswith("pct"), _DECIMALS.get(column.format, 0)
+    if pa.types.is_floating(values.type):
+        values = pc.if_else(pc.is_finite(values), pc.multiply(values, 100.0 if is_percent else 1.0), None)
+        if column.format not in _DECIMALS:  # four significant digits for the largest
+            decimals = max(0, 3 - int(f"{pc.max(pc.abs(values)).as_py() or 1:e}".partition("e")[2]))
+        values = pc.round(values, decimals := min(decimals, 20))
+    unit, is_prose = "%" * is_percent, column.format == "prose"
+    return _Cells(heading=column.heading, decimals=decimals, unit=unit, is_prose=is_prose, values=values.to_pylist())

@@ -1,0 +1,89 @@
+// The look of a printed page, and each kind of block. All text comes as JSON strings, which Typst never evaluates.
+#let data = json(bytes(sys.inputs.data))
+#let (accent, ink, muted, rule, wash) = (data.accent, "#1f2933", "#55616d", "#d9dfe5", "#f4f6f9").map(rgb)
+#let (warning, warning-wash) = ("#9c420a", "#fdf4ec").map(rgb)
+#let tones = (strong: accent, clear: accent, proposed: accent, borderline: warning, unsure: warning, tied: warning, flagged: warning)
+
+// The Japanese font has no bold, so its strokes are thickened.
+#let bold(fill: ink, body) = text(fill: fill, weight: "bold", stroke: if data.language == "ja" { 0.028em + fill }, body)
+#let small(body) = text(size: 0.85em, fill: muted, body)
+#let lines(words) = words.split("\n").map(line => [#line]).join(linebreak())
+
+#let printed(size: 9pt, numbered: true, body) = {
+  set document(title: data.title, date: none)
+  set text(font: data.fonts, size: size, fill: ink, lang: data.language)
+  set par(leading: if data.language == "ja" { 0.75em } else { 0.62em }, spacing: 1em)
+  set page(paper: "a4", margin: (x: 16mm, top: 16mm, bottom: 19mm), footer: small({
+    data.footer
+    h(1fr)
+    if numbered { context counter(page).display("1 / 1", both: true) }
+  }))
+  show heading: it => block(sticky: true, width: 100%, above: (26pt, 19pt, 15pt).at(it.level - 1), below: 9pt,
+    inset: (bottom: if it.level < 3 { 5pt } else { 0pt }),
+    stroke: (bottom: (1.2pt + accent, 0.5pt + rule, none).at(it.level - 1)),
+    text(size: (13pt, 11pt, 9.5pt).at(it.level - 1), bold(it.body)))
+  body
+}
+
+#let masthead(title, stamp) = grid(columns: (1fr, auto), column-gutter: 8mm, align: horizon,
+  { text(size: 17pt, bold(title)); block(above: 0.9em, small(stamp)) },
+  if data.logo { image(read("logo", encoding: none), width: 40mm, height: 12mm, fit: "contain") })
+
+#let sentence(it) = block(width: 100%, spacing: 0.45em, inset: (x: 0.4em, y: 0.3em), radius: 2pt, breakable: false,
+  fill: if it.caution { warning-wash },
+  grid(columns: (0.9em, 1fr), text(fill: muted)[•], { if it.caution { bold(fill: warning, data.caution) + h(0.5em) }; it.text }))
+
+#let notes(paragraphs) = for note in paragraphs { block(inset: (left: 0.9em, y: 0.25em), stroke: (left: 2pt + accent), lines(note)) }
+
+#let caption(it) = block(above: 0.5em, small(bold(it.title) + h(0.5em) + it.caption))
+#let picture(it, ..size) = image(bytes(it.svg), format: "svg", alt: it.title, ..size)
+#let chart(it) = block(breakable: false, layout(room => {
+  picture(it, width: calc.min(room.width, it.width * 0.7pt, 190mm * it.width / it.height))
+  caption(it)
+}))
+
+#let data-table(it) = {
+  let rows = it.rows
+  for (row, column, tone) in it.tones {
+    if tone in tones { rows.at(row).at(column) = bold(fill: tones.at(tone), rows.at(row).at(column)) }
+  }
+  block(breakable: rows.len() > 12, above: 1.5em, below: 1.5em, {
+    if it.caption != "" { block(sticky: true, below: 0.7em, bold(it.caption)) }
+    text(size: it.size * 1pt, table(
+      columns: it.widths.map(width => width * it.size * 1pt),
+      align: (x, y) => (if it.left.at(x) { left } else { right }) + (if y == 0 { bottom } else { top }),
+      stroke: (x, y) => (bottom: 0.4pt + rule), fill: (x, y) => if y == 0 { wash }, inset: 0.5em,
+      table.header(..it.headings.map(bold)), ..rows.flatten()))
+    if it.note != "" { block(above: 0.7em, small(it.note)) }
+  })
+}
+
+#let card(it) = block(width: 100%, breakable: false, inset: 0.7em, radius: 3pt, stroke: 0.5pt + rule, {
+  if it.title != "" { bold(it.title) + h(0.5em) + small(it.tag) }
+  if it.subtitle != "" { block(above: 0.6em, small(it.subtitle)) }
+  block(above: 0.7em, text(size: 0.85em, grid(columns: (1.1fr, 2fr, auto, auto), gutter: 0.55em,
+    align: (x, _) => horizon + if x < 2 { left } else { right },
+    ..it.bars.map(bar => (bar.name, {
+      rect(width: bar.length * 100%, height: 0.65em, fill: accent)
+      place(horizon, dx: 50%, line(angle: 90deg, length: 1.2em, stroke: 0.5pt + muted))
+    }, bar.figure, text(fill: muted, "(" + bar.aside + ")"))).flatten())))
+})
+
+#let titled(it) = it.title + if it.at("subtitle", default: "") != "" { " · " + it.subtitle }
+
+#let blocks(list) = for it in list {
+  if it.kind == "Sentence" { sentence(it) }
+  else if it.kind == "Paragraph" { par(if it.aside { small(it.text) } else { it.text }) }
+  else if it.kind == "Items" { (if it.numbered { enum } else { std.list })(..it.items) }
+  else if it.kind in ("Formula", "Code") { block(width: 100%, inset: 0.7em, spacing: 0.6em, radius: 2pt, fill: wash, lines(it.text.replace("  ", "\u{a0}\u{a0}"))) }
+  else if it.kind == "Table" { data-table(it) }
+  else if it.kind == "Chart" { chart(it) }
+  else if it.kind == "Row" { grid(columns: (1fr, 1fr), gutter: 7mm, ..it.blocks.map(chart)) }
+  else if it.kind == "Multiples" { grid(columns: (1fr,) * 4, gutter: 2mm, ..it.charts.map(picture.with(width: 100%))); caption(it) }
+  else if it.kind == "Cards" { grid(columns: (1fr,) * calc.clamp(it.cards.len(), 1, 3), gutter: 3mm, ..it.cards.map(card)) }
+  else {
+    let listed = it.at("listed", default: false)
+    heading(level: if listed { 2 } else { 3 }, outlined: listed, titled(it))
+    blocks(it.blocks)
+  }
+}
