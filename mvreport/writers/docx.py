@@ -112,6 +112,7 @@ class _Writer:
         styles["Footer"].paragraph_format.tab_stops.add_tab_stop(_WIDTH, WD_TAB_ALIGNMENT.RIGHT)
         caution = styles.add_style("Caution", WD_STYLE_TYPE.CHARACTER).font
         caution.bold, caution.color.rgb = True, RGBColor.from_string(office.WARNING)
+        styles.add_style("Under Row", WD_STYLE_TYPE.CHARACTER).font.color.rgb = RGBColor.from_string(office.MUTED)
         styles.add_style("Report Table", WD_STYLE_TYPE.TABLE).element.extend(map(parse_xml, _TABLE_LOOK))
 
     def say(self, text: str, style: str = "Normal") -> WordParagraph:
@@ -161,8 +162,9 @@ class _Writer:
                     self.say(block.text, "Formula")
                 case Table():
                     whole = paper.shortened(block, paper.MOST_FOLDED_ROWS, self.t, self.page) if is_folded else block
-                    for panel in paper.panels(whole, _ROOM, self.t):
-                        self._table(panel)
+                    figures, under = paper.with_sentences_under(whole)
+                    for panel in (panels := list(paper.panels(figures, _ROOM, self.t))):
+                        self._table(panel, under if panel is panels[-1] else [])
                 case Chart():
                     self._pictures(section, [block], 1, [block])
                 case Multiples():
@@ -200,17 +202,21 @@ class _Writer:
             paragraph.add_run(printable(f"{captioned.title} "), "Strong")
             paragraph.add_run(printable(captioned.caption))
 
-    def _table(self, table: Table) -> None:
+    def _table(self, table: Table, under: Sequence[str] = ()) -> None:
         if table.titled:
             self.say(table.caption, "Table Caption")
         grid = self.file.add_table(0, len(table.columns), "Report Table")
         grid.autofit = False
-        for column, width in zip(grid.columns, paper.spread_over(table, _ROOM), strict=True):
+        for column, width in zip(grid.columns, paper.spread_over(table, _ROOM, bool(under)), strict=True):
             column.width = Emu(round(_WIDTH * width / _ROOM))
         styles = [self.file.styles["Table Text" if column.is_text else "Table Number"] for column in table.columns]
-        for values, texts in zip([table.headings, *table.rows], [table.headings, *paper.texts(table)], strict=True):
+        lines = zip([table.headings, *table.rows], [table.headings, *paper.texts(table)], strict=True)
+        for index, (values, texts) in enumerate(lines):
             for cell, value, text in zip(grid.add_row().cells, values, texts, strict=True):
                 cell.paragraphs[0].add_run(printable(text)).bold = table.is_strong(value) or None
+            if under and index:
+                cells = grid.add_row().cells
+                cells[0].merge(cells[-1]).paragraphs[0].add_run(under[index - 1], "Under Row")
         # Set through a paragraph, each style would be looked for among all of them again.
         for position, style in enumerate(styles, 1):
             for paragraph in self.file.element.xpath(f"(//w:body/w:tbl)[last()]/w:tr/w:tc[{position}]/w:p"):

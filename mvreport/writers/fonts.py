@@ -49,3 +49,11 @@ def embedded(text: str) -> str:
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
     data = base64.b64encode(uharfbuzz.subset(_face(), wanted).blob.data).decode()
     return f"@font-face{{font-family:{FAMILY};src:url(data:font/ttf;base64,{data})}}"
+
+
+def for_page(text: str) -> str:
+    """The end of a page's head. Chromium draws boxes for the first words that fall back on a font not yet loaded."""
+    if not (face := embedded(text)):
+        return ""
+    first = f"<noscript><style>body{{font-family:{FAMILY},{STACK}}}</style></noscript>"
+    return f"<style>{face}</style><script>document.fonts.forEach(face => face.load())</script>{first}"

@@ -86,7 +86,7 @@ class Pages:
             raise PipelineError(
                 Message("templates.failed_at", file=file, line=theirs[-1].lineno, reason=reason)
             ) from error
-        return page.replace("</head>", f"<style>{fonts.embedded(page)}</style></head>", 1)
+        return page.replace("</head>", f"{fonts.for_page(page)}</head>", 1)
 
     def painter(self, folder: Path) -> Callable[..., Markup]:
         """The `chart` function of a user's template: it saves the chart under `folder`, and returns it for the page."""

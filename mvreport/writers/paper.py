@@ -8,7 +8,7 @@ from mvreport.document.tables import Table
 from mvreport.writers.charts.axes import text_width
 from mvreport.writers.fonts import printable
 
-MOST_FOLDED_ROWS = 40  # of a table that the page keeps in a fold
+MOST_FOLDED_ROWS = 25  # of a table that the page keeps in a fold
 _PADDING, _WIDEST_TEXT, _PROSE = 1.3, 14, 17  # in ems
 
 
@@ -24,6 +24,14 @@ def shortened(table: Table, most: int, t: Words, page: str) -> Table:
         return table
     rest = t("page.first_rows", shown=most, count=len(table.rows), file=table.file or page)
     return replace(table, rows=table.rows[:most], note=t.format(list(filter(None, [rest, table.note])), "sentences"))
+
+
+def with_sentences_under(table: Table) -> tuple[Table, list[str]]:
+    """Beside many columns, a column of sentences would be a tall, thin strip. Each goes under its row instead."""
+    if len(table.columns) < 5 or table.columns[-1].format != "prose":
+        return table, []
+    rest = replace(table, columns=table.columns[:-1], rows=[row[:-1] for row in table.rows])
+    return rest, [row[-1] for row in texts(table)]
 
 
 def widths(table: Table) -> list[float]:
@@ -57,7 +65,7 @@ def panels(table: Table, room: float, t: Words) -> Iterator[Table]:
         )
 
 
-def spread_over(table: Table, room: float) -> list[float]:
+def spread_over(table: Table, room: float, fill: bool = False) -> list[float]:
     """Widths within `room` ems. Sentences take all that is left; other columns only enough for a one-line heading."""
     needs = widths(table)
     wishes = [
@@ -66,4 +74,6 @@ def spread_over(table: Table, room: float) -> list[float]:
     ]
     if (spare := room - sum(needs)) < 0:
         return [need * room / sum(needs) for need in needs]
-    return [need + wish * min(1, spare / sum(wishes)) for need, wish in zip(needs, wishes, strict=True)]
+    return [
+        need + wish * min(room if fill else 1, spare / sum(wishes)) for need, wish in zip(needs, wishes, strict=True)
+    ]

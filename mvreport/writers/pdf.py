@@ -126,7 +126,9 @@ class _Packer:
         match block:
             case Table():
                 whole = paper.shortened(block, paper.MOST_FOLDED_ROWS, self.t, self.page) if is_folded else block
-                yield from map(self._table, paper.panels(whole, _WIDTH / self.table_size, self.t))
+                figures, under = paper.with_sentences_under(whole)
+                *first, last = paper.panels(figures, _WIDTH / self.table_size, self.t)
+                yield from [*(self._table(panel, []) for panel in first), self._table(last, under)]
             case Chart():
                 drawing = self.drawn.drawing(section, block)
                 svg = self.drawn.svg(section, block).replace(" role=", f' font-family="{fonts.JAPANESE}" role=', 1)
@@ -161,7 +163,7 @@ class _Packer:
             case _:
                 yield asdict(block)
 
-    def _table(self, table: Table) -> Json:
+    def _table(self, table: Table, under: list[str]) -> Json:
         tones = [
             (row, column, cell.code if isinstance(cell, Tag) else "strong")
             for row, cells in enumerate(table.rows)
@@ -173,7 +175,8 @@ class _Packer:
             "headings": table.headings,
             "left": [column.is_text for column in table.columns],
             "size": self.table_size,
-            "widths": paper.spread_over(table, _WIDTH / self.table_size),
+            "widths": paper.spread_over(table, _WIDTH / self.table_size, bool(under)),
+            "under": under,
             "rows": paper.texts(table),
             "tones": tones,
             "note": table.note,

@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 from collections.abc import Sequence
 from itertools import accumulate
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 
 import pptx
 from pptx.dml.color import RGBColor
+from pptx.enum.lang import MSO_LANGUAGE_ID
 from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
 from pptx.util import Pt
 
@@ -164,7 +166,9 @@ class _Writer:
                 * bool(content.beside)
             )
             self._table(
-                slide, shown, _BODY._replace(top=_BODY.top + beside.height, height=_BODY.height - beside.height)
+                slide,
+                paper.with_sentences_under(shown)[0],
+                _BODY._replace(top=_BODY.top + beside.height, height=_BODY.height - beside.height),
             )
         self._text(slide, beside, content.beside, 16)
 
@@ -211,4 +215,6 @@ def _run(paragraph: Any, text: str, size: float, colour: str, bold: bool) -> Non
     if text:
         run = paragraph.add_run()
         run.text = printable(text)
+        if re.search("[\u3040-\u9fff]", text):  # or Office picks a Chinese font
+            run.font.language_id = MSO_LANGUAGE_ID.JAPANESE
         run.font.size, run.font.bold, run.font.color.rgb = Pt(size), bold, RGBColor.from_string(colour)

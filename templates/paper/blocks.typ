@@ -47,7 +47,11 @@
   for (row, column, tone) in it.tones {
     if tone in tones { rows.at(row).at(column) = bold(fill: tones.at(tone), rows.at(row).at(column)) }
   }
-  block(breakable: rows.len() > 12, above: 1.5em, below: 1.5em, {
+  for (row, sentence) in it.under.enumerate() {
+    rows.at(row) = rows.at(row).map(table.cell.with(stroke: (bottom: none), inset: (bottom: 0.15em)))
+    rows.at(row).push(table.cell(colspan: it.headings.len(), breakable: false, inset: (left: 1.5em), text(fill: muted, sentence)))
+  }
+  block(breakable: rows.len() + it.under.len() > 12, above: 1.5em, below: 1.5em, {
     if it.caption != "" { block(sticky: true, below: 0.7em, bold(it.caption)) }
     text(size: it.size * 1pt, table(
       columns: it.widths.map(width => width * it.size * 1pt),

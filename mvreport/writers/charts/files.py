@@ -50,5 +50,5 @@ def chart_path(folder: Path, chart: Chart, ending: str) -> Path:
 
 def standing_alone(svg: str) -> bytes:
     """With the fonts that a page would give it."""
-    style = f"{fonts.embedded(svg)}svg{{font-family:{fonts.STACK};background:#fff}}"
+    style = f"{fonts.embedded(svg)}svg{{font-family:{fonts.FAMILY},{fonts.STACK};background:#fff}}"
     return svg.replace(">", f"><style>{style}</style>", 1).encode()

@@ -1,0 +1,166 @@
+"""PDF, Word, slides, the workbook and pictures: each a writer of the same document."""
+
+import io
+import re
+import shutil
+import zipfile
+
+import docx
+import numpy as np
+import openpyxl
+import pptx
+import pypdf
+import pytest
+from helpers import ANALYSES, BASE, Project, everything_in, table
+from pages import Page
+from PIL import Image
+
+import mvreport
+from mvreport.store import manifest
+
+FORMATS = ["xlsx", "pdf", "docx", "pptx", "png"]
+STAGES = {
+    "s": {
+        "type": "screening",
+        "title": {"ja": "選考", "en": "Hiring"},
+        "roles": {"r": {"seats": 3, "weights": {"a": 1, "b": 1, "c": 1}}},
+    },
+    "r": ANALYSES["r"] | {"notes": "A note on the model."},
+    "p": ANALYSES["p"],
+}
+ODD = '#read("/x") $a$ <b>&amp; =1+1 \\'
+
+
+def logo():
+    Image.new("RGB", (120, 40), "teal").save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+@pytest.fixture(scope="module")
+def results(tmp_path_factory):
+    project, frame = Project(tmp_path_factory.mktemp("formats")), table(30).assign(name=lambda f: "Person" + f["id"])
+    frame.loc[frame[list("abc")].sum(axis=1).idxmax(), "name"] = f"{ODD}\x01"
+    project.write("logo.png", logo())
+    report = {"formats": FORMATS, "logo": "logo.png", "accent": "#FD0", "footer": {"ja": "社外秘", "en": "Internal"}}
+    notes = "First paragraph.\n\nSecond."
+    return project.run(
+        frame, STAGES, {"id": "id", "name": "name"}, title=ODD, notes=notes, language=["en", "ja"], report=report
+    )
+
+
+def shape_texts(slide):
+    for shape in slide.shapes:
+        yield from [shape.text] if shape.has_text_frame else []
+        yield from (cell.text for cell in shape.table.iter_cells()) if shape.has_table else []
+
+
+def text_of(path):
+    match path.suffix:
+        case ".pdf":
+            parts = [page.extract_text() for page in pypdf.PdfReader(path).pages]
+        case ".docx":
+            file = docx.Document(path)
+            parts = [*file.element.xpath("//w:t/text()"), file.sections[0].footer.paragraphs[0].text]
+        case ".pptx":
+            parts = [text for slide in pptx.Presentation(path).slides for text in shape_texts(slide)]
+        case _:
+            parts = [str(cell) for sheet in openpyxl.load_workbook(path) for row in sheet.values for cell in row]
+    return squeezed("".join(parts))
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+@pytest.mark.parametrize("ending", ["xlsx", "pdf", "docx", "pptx"])
+def test_each_format_has_the_conclusion_the_notes_and_the_users_text_as_text(results, ending):
+    text, japanese = (text_of(results.folder / f"report{suffix}.{ending}") for suffix in ("", ".ja"))
+    for expected in (results.conclusions[0].replace("\x01", ""), ODD, "Second.", "Internal", "Hiring"):
+        assert squeezed(expected) in text
+    assert all(expected in japanese for expected in ("結論", "社外秘", "選考"))
+
+
+def test_the_page_has_the_logo_the_notes_and_a_readable_accent(results):
+    page = results.report.read_text(encoding="utf-8")
+    assert all(text in page for text in ('src="data:image/png', '<p class="notes">Second.', "A note on the model."))
+    red, green, blue = bytes.fromhex(re.findall(r"--accent: #(\w+)", page)[-1])
+    assert 140 > red > green > blue == 0
+
+
+def test_the_pdf_has_bookmarks_page_numbers_and_the_coefficients(results):
+    file = pypdf.PdfReader(results.folder / "report.pdf")
+    assert [mark.title.split(" · ")[0] for mark in file.outline if not isinstance(mark, list)] == [
+        "Conclusions",
+        "Hiring",
+        "r",
+        "p",
+        "Data",
+    ]
+    assert f"2 / {len(file.pages)}" in file.pages[1].extract_text()
+    assert file.pages[0].images
+    shown = Page(results.report, "stage-r").table("Coefficients")
+    assert squeezed("".join(shown.rows[1][:6])) in text_of(results.folder / "report.pdf")
+
+
+def test_word_has_real_headings_and_the_pages_tables(results):
+    file = docx.Document(results.folder / "report.docx")
+    assert "r · Regression" in [p.text for p in file.paragraphs if p.style.name == "Heading 1"]
+    grids = [[[cell.text for cell in row.cells] for row in grid.rows] for grid in file.tables]
+    shown = Page(results.report, "stage-r").table("Coefficients")
+    assert [shown.heads, *shown.rows] in grids
+    assert len(file.element.xpath("//w:tblHeader")) == len(grids)
+
+
+def test_each_slide_has_a_message_for_its_title_and_nothing_runs_off(results):
+    deck = pptx.Presentation(results.folder / "report.pptx")
+    assert 4 <= len(deck.slides) <= 12
+    assert results.conclusions[0].replace("\x01", " ") in [slide.shapes.title.text for slide in deck.slides]
+    shapes = [shape for slide in deck.slides for shape in slide.shapes]
+    assert any(shape.has_table for shape in shapes)
+    assert all(s.left + s.width <= deck.slide_width and s.top + s.height <= deck.slide_height for s in shapes)
+
+
+def test_the_workbook_opens_on_a_summary_that_links_its_sheets(results):
+    book = openpyxl.load_workbook(results.folder / "report.xlsx")
+    links = [cell.hyperlink.location for row in book.active for cell in row if cell.hyperlink]
+    assert (book.active.title, links) == ("Summary", [f"'{name}'!A1" for name in book.sheetnames[1:]])
+
+
+def test_a_figure_has_the_scores_on_real_axes_and_a_picture_has_print_resolution(results):
+    axes = results["p"].figure("scores").axes[0]
+    points = next(own.get_offsets() for own in axes.collections if len(own.get_offsets()) == 30)
+    np.testing.assert_allclose(points, results["p"].scores[["PC1", "PC2"]])
+    assert axes.get_xlabel().startswith("PC1")
+    with pytest.raises(KeyError, match='Did you mean "scores"'):
+        results["p"].figure("score")
+    with Image.open(results.folder / "p/charts/scores.ja.png") as image:
+        assert (round(image.info["dpi"][0]), image.width > 1500) == (300, True)
+
+
+def test_rendered_again_every_format_has_the_same_bytes_and_verifies(project, results):
+    shutil.copytree(results.folder.parents[2], project.folder, symlinks=True, dirs_exist_ok=True)
+    (project.folder / "logo.png").unlink()
+    assert project.cli("render").code == project.cli("verify", "latest").code == 0
+    assert manifest.read(project.latest)["outputs"] == results.manifest["outputs"]
+    assert project.cli("bundle", "--no-data", "-o", "bare.zip").code == 0
+    shutil.unpack_archive("bare.zip")
+    assert {f"report.{ending}" for ending in FORMATS[:-1]} <= {
+        path.name for path in project.folder.glob("bare/data/results/*")
+    }
+    assert "PersonK" not in everything_in(project.folder / "bare")
+
+
+def test_a_bundle_runs_with_its_logo(project):
+    project.write("logo.png", logo())
+    project.run(BASE, report={"logo": "logo.png"})
+    project.cli("bundle", "-o", "b.zip")
+    with zipfile.ZipFile("b.zip") as archive:
+        archive.extractall()
+    assert 'class="logo"' in mvreport.run("b/data").report.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("report", "message"), [({"logo": "data.csv"}, "PNG or JPEG"), ({"accent": "red;}"}, "Write the colour")]
+)
+def test_a_logo_that_is_no_picture_or_a_colour_that_is_none_is_a_mistake(project, report, message):
+    assert message in project.refusal(BASE, report=report, code=2)
