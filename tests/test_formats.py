@@ -8,6 +8,7 @@ import zipfile
 import docx
 import numpy as np
 import openpyxl
+import pandas as pd
 import pptx
 import pypdf
 import pytest
@@ -124,6 +125,18 @@ def test_the_workbook_opens_on_a_summary_that_links_its_sheets(results):
     book = openpyxl.load_workbook(results.folder / "report.xlsx")
     links = [cell.hyperlink.location for row in book.active for cell in row if cell.hyperlink]
     assert (book.active.title, links) == ("Summary", [f"'{name}'!A1" for name in book.sheetnames[1:]])
+
+
+def test_the_workbooks_rows_are_the_stored_ones_in_any_reader(project):
+    ids = ["a&b", "<i>", "_x0041_", " =1+1", "\x02z", "007"]
+    frame = table(6).assign(id=ids).assign(a=lambda f: f["a"].mask(f.index == 5))
+    stage = project.run(frame.to_parquet(), {"p": {"type": "pca"}}, {"id": "id"}, report={"formats": "xlsx"})["p"]
+    for engine in ("calamine", "openpyxl"):
+        sheet = pd.read_excel(project.latest / "report.xlsx", "p Component scores", engine=engine)
+        assert sheet["id"].drop(index=[2, 4]).tolist() == ["a&b", "<i>", "=1+1"]
+        assert sheet["PC1"].tolist() == pytest.approx(stage.scores["PC1"].tolist(), rel=1e-15)
+        assert sheet["Outlier"].tolist() == stage.scores["outlier"].tolist()
+    assert pd.read_excel(project.latest / "report.xlsx", "p Component scores", engine="calamine")["id"][2] == ids[2]
 
 
 def test_a_figure_has_the_scores_on_real_axes_and_a_picture_has_print_resolution(results):

@@ -69,7 +69,7 @@ class Table:
 class Whole:
     columns: Sequence[Column]
     count: int
-    blocks: Iterable[pa.Table | Sequence[Sequence[Cell]]]
+    blocks: Iterable[pa.Table]  # at least one
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
-from typing import Any, cast
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -118,7 +118,9 @@ class Shown(StoredStage[Summary, View, People]):
         def read() -> Whole:
             sheet, is_matrix = self.sheet(name), f"{name}.*" in self.formats
             specs = ["" if is_matrix else self.format_of(key) for key in sheet.columns]
-            return Whole(self._columns(name), len(sheet.rows), [[list(map(self.cell, r, specs)) for r in sheet.rows]])
+            columns, rows = self._columns(name), [list(map(self.cell, row, specs)) for row in sheet.rows]
+            arrays = [_array([row[index] for row in rows], column) for index, column in enumerate(columns)]
+            return Whole(columns, len(rows), [pa.table(arrays, names=sheet.columns)])
 
         return Export(self.words.label("table", name), self.path(f"{name}.csv"), read)
 
@@ -154,10 +156,7 @@ class Shown(StoredStage[Summary, View, People]):
 
         def named() -> Whole:
             whole, ids, who = export.read(), pa.array(everyone.keys()), pa.array(everyone.values())
-            parts = (
-                part.set_column(0, "who", who.take(pc.index_in(part[0], ids)))
-                for part in cast(Iterable[pa.Table], whole.blocks)
-            )
+            parts = (part.set_column(0, "who", who.take(pc.index_in(part[0], ids))) for part in whole.blocks)
             return replace(whole, blocks=parts)
 
         return [replace(export, read=named)]
@@ -187,3 +186,9 @@ class Shown(StoredStage[Summary, View, People]):
             conclusions=self.sentences(found for found in self.findings if found.lead),
         )
         return replace(usual, **more)
+
+
+def _array(cells: list[Cell], column: Column) -> pa.Array:
+    if all(isinstance(cell, int | float | None) for cell in cells):
+        return pa.array(cells, pa.float64())
+    return pa.array([None if cell is None else column.text(cell) for cell in cells], pa.string())

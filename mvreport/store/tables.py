@@ -33,14 +33,21 @@ def plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, (list, tuple)):
-        return [plain(item) for item in value]
+        kinds = set(map(type, value))
+        is_plain = kinds == {str} or (kinds == {float} and math.isfinite(sum(value)))
+        return list(value) if is_plain else [plain(item) for item in value]
     is_finite = value.dtype.kind == "f" and math.isfinite(value.sum())
     return value.tolist() if is_finite else plain(value.tolist())
 
 
 def write_json(path: Path, value: Any, compact: bool = False) -> None:
-    text = json.dumps(plain(value), ensure_ascii=False, indent=None if compact else 1)
-    path.write_text(text + "\n", encoding="utf-8", newline="\n")
+    if compact:  # mostly long lists of numbers, which pydantic's encoder writes ten times as fast as Python's
+        from pydantic_core import to_json
+
+        text = to_json(plain(value))
+    else:
+        text = json.dumps(plain(value), ensure_ascii=False, indent=1).encode()
+    path.write_bytes(text + b"\n")
 
 
 def read_json(path: Path) -> Any:

@@ -40,9 +40,9 @@ def _face() -> uharfbuzz.Face:
 
 def embedded(text: str) -> str:
     """An @font-face rule that holds only the glyphs of this text, or nothing where it has no Japanese."""
-    characters = {ord(character) for character in set(text) if character >= "\u2460"}
-    if not any(code >= 0x3000 for code in characters):
+    if text.isascii() or not re.search("[\u3000-\U0010ffff]", text):
         return ""
+    characters = {ord(character) for character in set(text) if character >= "\u2460"}
     wanted = uharfbuzz.SubsetInput()
     wanted.unicode_set.update(characters)
     wanted.layout_feature_tag_set.clear()

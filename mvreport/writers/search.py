@@ -8,7 +8,7 @@ import gzip
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypedDict, cast
+from typing import TypedDict
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -50,7 +50,7 @@ def index_of(sections: Sequence[Section]) -> Index:
 
 
 def _roster(section: Section, whole: Whole, names: dict[str, int]) -> _Roster:
-    who, *rest = pa.concat_tables(cast(list[pa.Table], whole.blocks)).columns
+    who, *rest = pa.concat_tables(whole.blocks).columns
     people = [names.setdefault(name, len(names)) for name in who.to_pylist()]
     return _Roster(
         title=section.title, anchor=section.anchor, people=people, columns=list(map(_cells, whole.columns[1:], rest))

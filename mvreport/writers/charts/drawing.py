@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -28,15 +29,21 @@ class Frame:
     turned: bool = False  # the x ticks are too long to stand side by side
     size: float = SIZE  # of the ticks' text
 
-    def at(self, x: ArrayLike, y: ArrayLike) -> np.ndarray:
-        """Data → points."""
-        data = np.stack([np.array(x, float), np.array(y, float)], axis=-1)
+    @cached_property
+    def _mapping(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         low, high = np.transpose([self.xlim, self.ylim])
-        return self.box[:2] + (data - low) / (high - low) * np.subtract(self.box[2:], self.box[:2])
+        return low, np.subtract(self.box[2:], self.box[:2]) / (high - low), np.array(self.box[:2])
+
+    def points(self, data: np.ndarray) -> np.ndarray:
+        low, scale, corner = self._mapping
+        return (data - low) * scale + corner
+
+    def at(self, x: ArrayLike, y: ArrayLike) -> np.ndarray:
+        return self.points(np.array([x, y], float).T)
 
     def data(self, points: ArrayLike) -> np.ndarray:
-        low, high = np.transpose([self.xlim, self.ylim])
-        return low + np.subtract(points, self.box[:2]) / np.subtract(self.box[2:], self.box[:2]) * (high - low)
+        low, scale, corner = self._mapping
+        return (np.asarray(points) - corner) / scale + low
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A drawing as SVG. Text stays text, so it can be searched and copied, and each point shows its name on hover."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from html import escape
 
 import numpy as np
@@ -18,12 +19,13 @@ def to_svg(drawing: Drawing, title: str) -> str:
     return f'{head} font-size="{SIZE}">{body}</svg>'
 
 
+@lru_cache(maxsize=4096)  # the same rows are in several charts
 def _xml(text: str) -> str:
     return escape(printable(text))
 
 
-def _on_page(drawing: Drawing, data: np.ndarray) -> list[list[float]]:
-    return (drawing.frame.at(data[:, 0], data[:, 1]) * (1, -1) + (0, drawing.height)).tolist()
+def _on_page(drawing: Drawing, data: np.ndarray) -> np.ndarray:
+    return drawing.frame.points(data) * (1, -1) + (0, drawing.height)
 
 
 def _frame(drawing: Drawing) -> Iterator[str]:
@@ -53,19 +55,19 @@ def _frame(drawing: Drawing) -> Iterator[str]:
 
 
 def _shapes(drawing: Drawing, shapes: Shapes) -> str:
-    corners = iter(_on_page(drawing, np.vstack(shapes.outlines)))
-    steps = ("L".join("{:.1f} {:.1f}".format(*next(corners)) for _ in outline) for outline in shapes.outlines)
+    pattern = "".join("M%.1f %.1f" + "L%.1f %.1f" * (len(outline) - 1) for outline in shapes.outlines)
+    path = pattern % tuple(_on_page(drawing, np.concatenate(shapes.outlines)).ravel().tolist())
     style = f' fill="{shapes.fill or "none"}"' + f' stroke="{shapes.stroke}" stroke-width="{shapes.width:g}"' * bool(
         shapes.stroke
     )
     style += f' opacity="{shapes.opacity:g}"' * (shapes.opacity < 1) + ' stroke-dasharray="4 3"' * shapes.dashed
-    return f'<path d="M{"M".join(steps)}"{style}/>'
+    return f'<path d="{path}"{style}/>'
 
 
 def _dots(drawing: Drawing, dots: Dots) -> str:
     circles = (
         f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{dots.radius:g}"><title>{_xml(name)}</title></circle>'
-        for (x, y), name in zip(_on_page(drawing, dots.spots), dots.names, strict=True)
+        for (x, y), name in zip(_on_page(drawing, dots.spots).tolist(), dots.names, strict=True)
     )
     return f'<g fill="{dots.colour}" fill-opacity="{dots.opacity:g}">{"".join(circles)}</g>'
 
