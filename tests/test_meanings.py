@@ -253,3 +253,4 @@ def test_a_withdrawal_counts_in_any_mark_of_any_file(project, others):
     ranking = results["h"]["ranking"].set_index("id")
     assert set(ranking.index[ranking["rank"].isna()]) == set(frame["id"][:3])
     assert ranking["rank"][frame["id"][3]] == 1
+    assert "in “他社の状況” does not count" in told(project)

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from mvreport.core.message import Message, Person
 from mvreport.prepare.about import About
+from mvreport.prepare.entries import Adjustment, Combination, Join, Marker, Merged, Rating, Treatment
 from mvreport.sources import account as files
 from mvreport.sources.account import FileAccount
 
@@ -12,80 +13,6 @@ MOST_GROUPS_TOLD = 12
 Reason = Literal[
     "identifier", "date", "running", "total", "category", "declared", "empty", "text", "unnamed", "varies", "elective"
 ]
-
-
-class Join(TypedDict):
-    dataset: str
-    matched: int
-    unmatched: int
-    unused: int
-
-
-class Treatment(TypedDict):
-    """Something that was done to a column's values, or that made it."""
-
-    column: str
-    what: Literal["values", "renamed", "answers", "seconds", "converted", "reverse", "formula", "one_of"]
-    detail: list[str]
-    undefined: NotRequired[int]  # rows for which a formula has no answer
-
-
-class Merged(TypedDict):
-    column: str
-    count: int  # of the levels that have several spellings
-    spellings: list[list[str]]  # of the first few, the commonest first. They may name people
-
-
-class Marker(TypedDict):
-    """NA or a dash in a category, and whether it was taken for a value."""
-
-    column: str
-    text: str
-    count: int
-    kept: bool
-
-
-class Combination(TypedDict):
-    how: Literal["mean", "sum", "rater", "spread"]
-    by: str | None  # the column of raters, or of names
-    values: str | None
-    rows: int
-    ids: int
-
-
-class Rater(TypedDict):
-    name: str
-    count: int  # of the people whom they marked
-    mean: float  # of their own marks
-    harshness: float  # how much lower they mark the same person than their panel does. It is added to their marks
-    panel: int  # from 1. Two panels share no applicant
-
-
-class Rating(TypedDict):
-    column: str
-    by: str
-    count: int  # of raters
-    panels: int
-    reliability: float | None  # of a combined mark. None where too few were marked twice, and nothing was adjusted
-    raters: list[Rater]  # people
-
-
-class AdjustedGroup(TypedDict):
-    """A group's marks before they were adjusted."""
-
-    subject: str
-    level: str  # of `within`
-    n: int
-    mean: float
-    sd: float
-    median: float
-
-
-class Adjustment(TypedDict):
-    column: str
-    method: Literal["median", "standard"]
-    within: str | None
-    groups: list[AdjustedGroup]  # one may be an interviewer, or hold one person
 
 
 class Account(TypedDict):
@@ -105,6 +32,7 @@ class Account(TypedDict):
     combine: NotRequired[Combination]
     ratings: NotRequired[list[Rating]]
     adjustments: NotRequired[list[Adjustment]]
+    unheeded: NotRequired[list[str]]  # columns in which 辞退 stands, and does not count
     apart: NotRequired[list[str]]  # columns in use, of which no row has more than one
 
 
@@ -272,6 +200,7 @@ def _columns(account: Account) -> list[Message]:
         Message(f"data.column_{reason}", columns=[name for name in left_out if left_out[name] == reason])
         for reason in sorted(set(left_out.values()))
     ]
+    said += [Message("data.unheeded", columns=unheeded)] if (unheeded := account.get("unheeded")) else []
     return [*said, propose_one_of(apart)] if (apart := account.get("apart")) else said
 
 

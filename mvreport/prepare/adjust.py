@@ -8,7 +8,7 @@ import numpy as np
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person
-from mvreport.prepare.account import AdjustedGroup, Adjustment
+from mvreport.prepare.entries import AdjustedGroup, Adjustment
 from mvreport.prepare.formula import tidy
 from mvreport.prepare.frame import Frame, Marks, Seen
 from mvreport.prepare.steps import subject_of, unadjusted

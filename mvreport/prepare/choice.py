@@ -28,6 +28,7 @@ class Choice:
     kinds: dict[str, Kind] = field(default_factory=dict)  # as the cells look
     candidates: list[str] = field(default_factory=list)  # for the default selection
     left_out: dict[str, Reason] = field(default_factory=dict)
+    unheeded: list[str] = field(default_factory=list)  # columns of words in which 辞退 stands, and does not count
 
 
 @dataclass
@@ -62,6 +63,8 @@ class Chooser:
                 how = self._how(name, kind, declared, is_candidate)
                 if how.numbers or how.labels or how.withdrawals:
                     choice.columns[name] = how
+                elif needs.withdrawals and not declared.kind and self._shows_withdrawals(name):
+                    choice.unheeded.append(name)
                 choice.candidates += [name] if is_candidate else []
                 choice.left_out |= {name: reason} if reason and needs.default else {}
             elif needs.default and self.opened.kind(name, self.options) in ("number", "answers"):
@@ -138,6 +141,9 @@ class Chooser:
         sample = self.opened.sample(name)
         filled = [text for text in sample or [] if fold(text) not in cells.MARKERS]
         return sample is None or 2 * sum(map(cells.is_number, filled)) > len(filled)
+
+    def _shows_withdrawals(self, name: str) -> bool:
+        return any(fold(text) in cells.WITHDRAWN for text in set(self.opened.sample(name) or []))
 
     def _is_mark(self, name: str, kind: Kind, declared: ColumnOptions) -> bool:
         """辞退 counts in these columns only. Under 他社の状況 it is about something else."""

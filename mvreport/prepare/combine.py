@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person, listed
 from mvreport.prepare import ids
-from mvreport.prepare.account import Rater, Rating
+from mvreport.prepare.entries import Rater, Rating
 from mvreport.prepare.formula import tidy
 from mvreport.prepare.frame import Frame
 from mvreport.prepare.options import Combine

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from mvreport.core.names import fold
 from mvreport.prepare import labels, units
-from mvreport.prepare.account import Marker, Merged
 from mvreport.prepare.choice import Chooser
+from mvreport.prepare.entries import Marker, Merged
 from mvreport.prepare.frame import Seen
 from mvreport.prepare.opened import own_markers
 from mvreport.prepare.reading import How

@@ -154,4 +154,6 @@ def _are_answers(counts: Counter[str]) -> bool:
 def looks_graded(sample: list[str], markers: frozenset[str]) -> bool:
     """Whether a column of text holds marks such as A, B+ and ◎, rather than words."""
     grades = {fold(text) for text in sample} - markers
-    return all(re.fullmatch(r"(s+|[a-f])[-+]?|[^\w\s]|[〇x優良可秀合否]|不可", grade) for grade in grades)
+    return all(
+        re.fullmatch(r"(s+|[a-f])[-+]?|[^\w\s]|[〇x優良可秀合否]|不可|不?合格|pass|fail", grade) for grade in grades
+    )

@@ -10,9 +10,9 @@ from mvreport.core.engine import Engine
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.prepare import faults
-from mvreport.prepare.account import Adjustment, Rating
 from mvreport.prepare.choice import Choice, Chooser
 from mvreport.prepare.combine import Gathered
+from mvreport.prepare.entries import Adjustment, Rating
 from mvreport.prepare.frame import Frame, Seen, Step
 from mvreport.prepare.join import Lookup
 from mvreport.prepare.judging import Judged, judge
@@ -111,7 +111,9 @@ class Preparation:
         if misused := [name for name in categories if "number" in needs.uses.get(name, set())]:
             raise DataError(Message("cells.declared_otherwise", column=misused[0]))
         numeric = [name for name in plan.numeric if name not in categories]
-        numeric.sort(key=lambda name: name in plan.parts)  # made ones last, so that the file's own stay in one run
+        # A default selection is read without a copy if it is one run of columns, and it seldom holds a made sum.
+        sums = {name for name, formula in plan.formulas.items() if formula.made != "formula"}
+        numeric.sort(key=lambda name: (name in sums, name in plan.parts))
         # The id and the name are labels like any other only where a stage or a check asks for them.
         unasked = [name for name in (options.id, options.name) if not needs.uses.get(str(name), set()) - {"name"}]
         labelled = [name for name in (*plan.labelled, *categories) if name not in (*unasked, WITHDRAWN)]

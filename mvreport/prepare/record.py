@@ -5,7 +5,8 @@ from typing import cast
 
 from mvreport.prepare import selection, units
 from mvreport.prepare.about import About
-from mvreport.prepare.account import Account, Combination, Join, Reason, Treatment
+from mvreport.prepare.account import Account, Reason
+from mvreport.prepare.entries import Combination, Join, Treatment
 from mvreport.prepare.needs import Needs
 from mvreport.prepare.opened import Opened
 from mvreport.prepare.options import Dataset

@@ -27,6 +27,7 @@ data:
   column_varies: "Not analysed, since the rows of one id differ in them: {columns:q}."
   column_elective: "Not analysed by default, as electives that one column stands for: {columns:q}."
   apart: "No row has a value in more than one of {columns:q}. If they are electives, make one column of them under `columns`, with `one_of: [{names}]`."
+  unheeded: “Withdrawn” or 辞退 in {columns:q} does not count as a withdrawal, since {columns|that column holds|those columns hold} no marks. If it is one, leave those rows out with `where`.
   read_answers: In {columns:q}, each answer is read as the number that it carries, and any such as “don't know” as missing.
   read_seconds: In {columns:q}, a time is read as seconds, so 0:01:30 is 90.
   read_converted: In {columns:q}, cells written in {units} were converted to the scale of the others.

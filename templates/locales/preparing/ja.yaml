@@ -27,6 +27,7 @@ data:
   column_varies: "{columns:q}は、同じIDでも行によって値が異なるため、分析していません。"
   column_elective: "{columns:q}は選択科目として1列にまとめたため、個別には既定の分析対象から外しています。"
   apart: "{columns:q}のうち2つ以上に値がある行はありません。選択科目であれば、`columns` に `one_of: [{names}]` と書くと1列にまとめられます。"
+  unheeded: "{columns:q}は得点の列ではないため、この列の「辞退」は選考の辞退として扱っていません。辞退者であれば、`where` で除いてください。"
   read_answers: "{columns:q}は、選択肢に付いている番号を値として読んでいます（「わからない」などは欠損）。"
   read_seconds: "{columns:q}の時間は、秒に直して（0:01:30 は 90）読んでいます。"
   read_converted: "{columns:q}のうち、単位が{units}のセルは、ほかのセルと同じ単位に換算しました。"
