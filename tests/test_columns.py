@@ -299,6 +299,8 @@ def test_each_dead_end_of_a_long_table_names_the_way_out(project):
     assert "again; it is first at data.csv, line 2" in project.refusal(pd.concat([frame, frame[:1]]), dataset=spread)
     stages = {"r": {"type": "regression", "y": "得点", "x": "科目"}}
     assert 'cannot keep "科目"' in project.refusal(frame, stages, {"id": "id", "combine": "mean"})
+    capped = spread | {"columns": {"国語": {"out_of": 1}}}
+    assert "(first at data.csv, line" in project.refusal(frame, dataset=capped)
     project.run(frame, dataset=spread)
     assert f"{len(frame)} rows were combined into {frame['id'].nunique()}" in project.text()
 

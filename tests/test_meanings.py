@@ -231,6 +231,17 @@ def test_exports(project, file, means):
     assert project.columns(shared(f"exports/{file}.csv"))["mean"].tolist() == pytest.approx(means)
 
 
+def test_a_column_of_notes_that_starts_blank_can_be_filtered(project):
+    frame = table(1500).assign(備考=[""] * 1400 + ["再受験"] * 100)
+    for condition in ({"missing": True}, {"not": "再受験"}):
+        assert project.columns(frame, where={"備考": condition})["n"].tolist() == [1400] * 5
+
+
+def test_words_after_a_number_are_not_always_answers(project):
+    frame = table(4).assign(day=["1-Jan", "2-Feb"] * 2, term=["1 week", "3 months"] * 2, room=["1-A", "2-B"] * 2)
+    assert list(project.columns(frame).index) == list("abcdy")
+
+
 def test_one_stage_leaves_the_default_of_another_alone(project):
     frame = table(60).assign(grade=["1年", "2年", "3年"] * 20)
     pca, fit = {"type": "pca"}, {"type": "regression", "y": "y", "x": [{"category": "grade"}]}

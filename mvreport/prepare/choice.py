@@ -57,7 +57,7 @@ class Chooser:
             if name in (self.options.id, self.options.name, WITHDRAWN):
                 choice.columns[name] = self._name(name)
             elif name in self.uses or (declared.kind != "ignore" and (needs.default or needs.withdrawals)):
-                kind = choice.kinds[name] = known.get(name) or self.opened.kind(name, self.options)
+                kind = choice.kinds[name] = known.get(name) or self._kind(name)
                 reason = self._why_not_default(name, kind, declared)
                 is_candidate = needs.default and reason is None and self._is_measured(kind, declared)
                 how = self._how(name, kind, declared, is_candidate)
@@ -70,6 +70,11 @@ class Chooser:
             elif needs.default and self.opened.kind(name, self.options) in ("number", "answers"):
                 choice.left_out[name] = "declared"
         return choice
+
+    def _kind(self, name: str) -> Kind:
+        """Where the first rows are blank, a filter that names a word says what is to come."""
+        kind = self.opened.kind(name, self.options)
+        return "text" if kind == "blank" and not all(map(cells.is_number, self.compared.get(name, []))) else kind
 
     def _name(self, name: str) -> How:
         uses = self.uses.get(name, set())

@@ -52,7 +52,8 @@ class Gathered:
         for name in self.frames[0].numbers:
             values = self.numbers(name)
             if name not in marks:
-                combined.numbers[name] = np.append(values, np.nan)[self._only(name, values, combined)]
+                only = np.append(values, np.nan)[self._only(name, values, combined)]
+                combined.numbers[name] = np.full(self.size, np.nan) if name in combined.varying else only
             elif how.rater:
                 self._rate(name, values, how.rater, combined)
             else:
@@ -154,6 +155,7 @@ class Gathered:
                 block = Frame(
                     frame.file, frame.place, frame.id_name, size, lines, rows, withdrawn[start:stop], frame.spelt
                 )
+                block.is_combined = True
                 block.numbers = {name: values[start:stop] for name, values in combined.numbers.items()}
                 block.text = {name: pc.take(text, np.arange(start, stop)) for name, text in combined.text.items()}
                 yield block

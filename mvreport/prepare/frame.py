@@ -91,6 +91,7 @@ class Frame:
     text: dict[str, pa.Array] = field(default_factory=dict)  # a column may be in both
     flaws: list[Flaw] = field(default_factory=list)
     counted: dict[Count, np.ndarray] = field(default_factory=dict)  # rows to count, if they stay
+    is_combined: bool = False  # so a row's line is only the first of its id
     seen: Seen = field(default_factory=Seen)
 
     def __len__(self) -> int:
@@ -144,6 +145,9 @@ class Frame:
 
     def where(self, row: int, column: str) -> Message:
         """The rows of a query or a Parquet file have no line that an editor shows, so their id is told too."""
+        if self.is_combined:
+            row_id, first = Person(self.text[str(self.id_name)][row].as_py()), self.place.at(int(self.lines[row]))
+            return Message("cells.of_id", id=row_id, first=first, column=column)
         place = self.place.at(int(self.lines[row]), self.spelt.get(column, column))
         if self.id_name and self.place.unit == "row" and not self.place.sheet:
             row_id = self.text[self.id_name][row].as_py()

@@ -1,6 +1,6 @@
 """Drives a dataset's blocks through the passes of its plan."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial, reduce
 from itertools import pairwise
 from operator import add
@@ -67,7 +67,7 @@ class Preparation:
 
     def _read(self) -> Outcome:
         """The files are read again where their whole changes which rows are data, or what a cell means."""
-        columns = self.choice.columns
+        columns, wordy = self.choice.columns, list[str]()
         while True:
             plan = Plan(
                 self.options, self.header, columns, [*self.opened.spread.values()], self.lookups, self.styles(columns)
@@ -81,7 +81,11 @@ class Preparation:
             settled = [source.settle(seen.evidence.get(file)) for file, source in enumerate(self.opened.sources)]
             if not all(settled):
                 continue
-            wordy = self._wordy(seen)
+            wordy += (found := self._wordy(seen))
+            if in_use := [name for name in found if name in self.chooser.uses]:  # so they are wanted as labels
+                columns = columns | {name: replace(columns[name], numbers=False, labels=True) for name in in_use}
+                self.profiled = [name for name in self.profiled if name not in in_use]
+                continue
             faults.check_flaws(self.opened.name, seen, self.choice.kinds, wordy, with_checks=False)
             judged = judge(self.chooser, columns, seen, wordy)
             if all(how is columns[name] for name, how in judged.columns.items()):
@@ -136,7 +140,7 @@ class Preparation:
     def _on_trust(self) -> list[str]:
         """Columns with nothing in their first rows, which no stage asked for as numbers."""
         blank = (name for name in self.profiled if self.choice.kinds[name] == "blank")
-        return [name for name in blank if self.chooser.uses.get(name, set()) <= {"label"}]
+        return [name for name in blank if self.chooser.uses.get(name, set()) <= {"label", "filter"}]
 
     def _wordy(self, seen: Seen) -> list[str]:
         strays = {name: seen.flaws["stray", name].count for name in self._on_trust() if ("stray", name) in seen.flaws}

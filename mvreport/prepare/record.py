@@ -37,7 +37,7 @@ def about(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> d
         known[name] |= _declared(options, name)
         if unadjusted(name) in schema.numeric:
             known[name]["unadjusted"] = unadjusted(name)
-    return {name: facts for name, facts in known.items() if facts}
+    return {name: facts for name, facts in known.items() if facts and name not in outcome.varying}
 
 
 def _from_file(name: str, opened: Opened, outcome: Outcome) -> About:

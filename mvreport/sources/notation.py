@@ -21,8 +21,9 @@ SAME_SYMBOL = str.maketrans("◯〇⚪✕✖╳☓", "○○○××××", "\ufe0
 _DURATION = re.compile(r"(-)?(?:([0-9]+):([0-5][0-9]):([0-5][0-9](?:\.[0-9]+)?)|([0-9]+):([0-5][0-9]\.[0-9]+))")
 _TWO_PARTS = re.compile(r"([0-9]+):([0-5][0-9])")
 _SECONDS_IN = {"seconds": 1, "minutes": 60, "hours": 3600}
-_ANSWER = re.compile(r"(-?[0-9]{1,2})(?: ?[-–—.:=)、] ?| ?(?=\()| )\(?(?![0-9])(\D*[^\W\d].*?)\)?")
+_ANSWER = re.compile(r"(-?[0-9]{1,2})(?: ?[-–—.:=)、] ?| ?(?=\()| (?![a-z]))\(?(?![0-9])(\D*[^\W\d].*?)\)?")
 _ANSWER_LAST = re.compile(r"(\D*[^\W\d]\D*?) ?\((-?[0-9]{1,2})\)")
+_NO_ANSWER = re.compile(r"(?i)[a-z]|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)([- ].*)?")  # 1-A, 1-Jan
 _OFF_THE_SCALE = re.compile(
     r"(i )?(don['’]?t|do not) know|n/?a|not applicable|no (answer|opinion|response)|refused|prefer not to \w+"
     r"|(わ|分)からない|不明|無回答|未回答|非該当|該当なし|答えたくない|回答しない",
@@ -92,5 +93,4 @@ def read_answer(text: str) -> tuple[float, str] | None:
         return None
     if _OFF_THE_SCALE.fullmatch(words):
         return math.nan, words
-    # 1-A is a class.
-    return (float(point), words) if len(words) > 1 or not words.isascii() else None
+    return None if _NO_ANSWER.fullmatch(words) else (float(point), words)

@@ -116,6 +116,7 @@ adjust:
   no_spread: '"{column}" cannot be standardised, since "{group}" has {count} {count|mark|marks} and no spread. Use `adjust: median`, or merge the group with another through `values`.'
 
 cells:
+  of_id: 'the id "{id}" (first at {first}), column "{column}"'
   with_id: '{place} (id "{id}")'
   unreadable: "Some cells of \"{dataset}\" cannot be read:{problems:lines}\n{advice:sentences}"
   no_number: '{place}: "{text}" is not a number'

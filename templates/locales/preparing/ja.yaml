@@ -116,6 +116,7 @@ adjust:
   no_spread: "「{group}」の得点（{count}件）にばらつきがないため、「{column}」を標準化できません。`adjust: median` にするか、`values` でほかの集団と合わせてください。"
 
 cells:
+  of_id: ID「{id}」（最初の行は {first}）の列「{column}」
   with_id: "{place}（ID「{id}」）"
   unreadable: "「{dataset}」に読み取れないセルがあります。{problems:lines}\n{advice:sentences}"
   no_number: "{place}：「{text}」は数値ではありません"
