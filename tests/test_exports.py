@@ -35,6 +35,7 @@ KINDS = {
     "Japanese questions": text(
         [HEAD, ["氏名", "給与に満足していますか", "目標は明確だと思いますか", "道具はそろっていますか"], *BODY]
     ),
+    "questions after a blank line": text([HEAD, [], QUESTIONS, *BODY]),
     "types": text([HEAD, ["string", "int", "int", "float"], *BODY]),
     "a setting and full marks": text([HEAD, ["", "Muted", "", "Muted"], ["Points possible", 20, 40, 50], *BODY]),
     "a legend": text([HEAD, *BODY, [], ["Weights", 2, 1], ["Marked by", "panel"], ["Scale", "raw"]]),
@@ -101,6 +102,10 @@ def test_a_file_without_a_header(project):
     assert "without column names" in project.text()
     assert project.cli("verify", project.latest).code == 0
     assert project.columns(text(MARKS), header="none", rows=[1, 2])["mean"]["column 1"] == 15
+
+
+def test_a_series_as_pandas_writes_it(project):
+    assert project.columns(FRAME.set_index("name").rename_axis(None)["a"].to_csv())["mean"].to_dict() == {"a": 15}
 
 
 def test_one_column_with_spaces_in_it_stays_one(project):

@@ -73,8 +73,19 @@ def init(args: Namespace, console: Console) -> None:
 
     if Path("pipeline.yaml").exists():
         raise PipelineError(Message("run.pipeline_exists"))
-    written = init.for_file(args.file, Path()) if args.file else init.example(args.example, Path())
-    console.say(Message("run.written", files=written))
+    wishes = init.Wishes(args.y, args.purpose == "screening", args.language)
+    if not args.file:
+        if any(wishes):
+            raise PipelineError(Message("init.needs_a_file"))
+        console.say(Message("run.written", files=init.example(args.example, Path())))
+        return
+    written = init.for_file(args.file, Path(), wishes)
+    console.speak(written.language)
+    console.lines(written.guesses)
+    if written.problem:
+        console.say(Message("init.unsettled", problem=written.problem))
+    else:
+        console.say(Message("run.written", files=written.files))
 
 
 def render(args: Namespace, console: Console) -> None:

@@ -52,9 +52,6 @@ class Place:
     added_lines: int = 0  # lines that a converted copy has above the first of the original
     has_lines: bool = True  # laid out by a person, so that `header` and `rows` apply
 
-    def __str__(self) -> str:  # TRANSITIONAL
-        return str(self.named)
-
     @property
     def named(self) -> Message:
         """The file itself, or its sheet."""

@@ -1,7 +1,7 @@
 """Parquet, which is also how query results, DataFrames, and SPSS and Stata files come in."""
 
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -91,10 +91,18 @@ class Parquet:
         parts = self._parts(block_rows(block_size, len(self._stored)))
         if self._review is None:
             return list(parts)
+        return self._review.sift(parts, self._tail, in_passing=False)  # which would decode columns that nobody uses
+
+    @cached_property
+    def _tail(self) -> Batch:
+        """The last rows. A whole row group must be decoded for them, so a few of the figures stand for all."""
+        assert self._review
         sieve = self._review.sieve
-        last = self._parts(_TAIL_ROWS)[-1]
-        *_, tail = replace(last, rows=1 << 16).read(dict.fromkeys([*sieve.labels, *sieve.figures], False))
-        return self._review.sift(parts, tail.take(np.arange(len(tail.lines))[-_TAIL_ROWS:]))
+        last = replace(self._parts(_TAIL_ROWS)[-1], rows=1 << 16)
+        columns = dict.fromkeys([*sieve.labels, *sieve.figures[:2], *sieve.figures[-1:]], False)
+        tail = deque(last.read(columns), maxlen=1)[0]
+        tail.columns = dict.fromkeys(sieve.figures, pa.nulls(len(tail.lines), pa.float64())) | tail.columns
+        return tail.take(np.arange(len(tail.lines))[-_TAIL_ROWS:])
 
     def _parts(self, rows: int) -> list["RowGroups"]:
         parts, groups, start, end = [], [], self.first_row, self.first_row

@@ -54,7 +54,12 @@ def _as_wide_as_the_data(above: list[Line], lines: list[Line]) -> list[Line]:
     fills = sorted(len(line.filled) for line in lines[:200])
     usual = fills[len(fills) * 4 // 5]
     least = max(min(2, usual), 0.6 * usual)
-    return [line for line in above if len(line.filled) >= least and not line.at(0).startswith("# ")]
+    # pandas leaves the cell over its index blank, which in a table of two columns is half the header.
+    return [
+        line
+        for line in above
+        if (len(line.filled) >= least or (usual == len(line.cells) == 2 and line.at(1))) and line.at(0)[:2] != "# "
+    ]
 
 
 def _past_form_fields(candidates: list[Line], wide: list[Line], numeric: list[int]) -> Line:
@@ -93,15 +98,13 @@ def _continues_the_names(line: Line, upper: Line, numeric: list[int]) -> bool:
     return is_under_codes and len(set(words)) == len(numeric) > 1 and not _are_sentences(words)
 
 
-def find_descriptions(names: Line, body: list[Line]) -> list[Line]:
+def find_descriptions(body: list[Line]) -> list[Line]:
     """The lines at the top of `body` that say something about each column: its question, its type, a setting."""
     found: list[Line] = []
     for depth, line in enumerate(body[: min(MOST_HEADER_LINES, len(body) - 1)]):
         rest = body[depth + 1 :]
         numeric = numeric_positions(rest[min(len(rest) // 2, MOST_HEADER_LINES) :])
-        if not line.follows([names, *found][-1]) or line.has_numbers(numeric):
-            break
-        if not _describes_columns(line, rest, numeric):
+        if line.has_numbers(numeric) or not _describes_columns(line, rest, numeric):
             break
         found.append(line)
     return found

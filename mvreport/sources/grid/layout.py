@@ -45,7 +45,7 @@ def find_layout(head: list[Line], options: Reading, place: Place) -> Layout:
         raise NoTable(Message("layout.no_rows", file=place.named))
     if len(stack) == 1 and _has_row_names(stack[0], body, options.separator):
         stack = [stack[0]._replace(cells=["", *stack[0].cells])]
-    descriptions = [] if first_row or not place.has_lines else find_descriptions(stack[-1], body)
+    descriptions = [] if first_row or not place.has_lines else find_descriptions(body)
     body = body[len(descriptions) :]
 
     spanned = max(len(line.cells) for line in stack)

@@ -74,15 +74,15 @@ class Review:
             self._ends = self._odd_end(head, on_top=True) | (self._odd_end(head, on_top=False) if is_all else set())
         self.unlike_the_rest = {row.line for row, verdict in self._hear([head]).judged if verdict not in KEPT}
 
-    def sift(self, parts: Sequence[Part], tail: Batch) -> list[Part]:
-        """`tail` holds the last rows."""
+    def sift(self, parts: Sequence[Part], tail: Batch, in_passing: bool = True) -> list[Part]:
+        """`tail` holds the last rows. Without `in_passing`, only those and the first rows can start a search."""
         self._parts = parts
         if self.left_out is None:
             self._ends |= set() if self.options.rows else self._odd_end(tail, on_top=False)
             if self._ends or self.unlike_the_rest or self.options.skip_rows:
                 self._judge_file()
         lines = np.array([row["line"] for row in self.left_out or []], int)
-        sieve = self.sieve if self.left_out is None and not self.options.rows else None
+        sieve = self.sieve if in_passing and self.left_out is None and not self.options.rows else None
         return [Sifted(part, lines, sieve) for part in parts]
 
     def settle(self, evidence: Evidence) -> bool:

@@ -1,0 +1,56 @@
+"""A `Plan` → the text of pipeline.yaml, with its comments in one language."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+import jinja2
+
+from mvreport.commands.init.plan import Entry, Plan
+from mvreport.core.message import Message
+from mvreport.core.resources import TEMPLATES
+from mvreport.core.words import Words
+
+_LONGEST_LINE = 110
+_PLAIN = re.compile(r"[\w./◎○◯△×][\w./()（）%◎○◯△×+-]*( [\w.()%/-]+)*")
+
+
+def pipeline_text(plan: Plan, language: str) -> str:
+    words = Words(language)
+    environment = jinja2.Environment(trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)
+    template = environment.from_string((TEMPLATES / "starter" / "pipeline.yaml.j2").read_text(encoding="utf-8"))
+    return template.render(
+        t=words,
+        title=_flow(plan.title, words),
+        language=language,
+        problem=words.say(plan.problem).splitlines() if plan.problem else [],
+        dataset=[line for entry in [Entry("path", plan.path), *plan.dataset] for line in _lines(entry, words)],
+        stages=[list(_lines(stage, words)) for stage in plan.stages],
+    )
+
+
+def _lines(entry: Entry, words: Words) -> Iterator[str]:
+    line = f"{_flow(entry.key, words)}:" + ("" if entry.entries else f" {_flow(entry.value, words)}")
+    lines = [line, *(f"  {inner}" for child in entry.entries for inner in _lines(child, words))]
+    if not entry.is_active:
+        lines = [f"# {line}" for line in lines]
+    if entry.comment:
+        comment = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", words.say(entry.comment)).split())
+        if entry.entries or len(line) + len(comment) > _LONGEST_LINE:
+            lines.insert(0, f"# {comment}")
+        else:
+            lines[0] += f"    # {comment}"
+    yield from lines
+
+
+def _flow(value: object, words: Words) -> str:
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{_flow(key, words)}: {_flow(item, words)}" for key, item in value.items()) + "}"
+    if isinstance(value, Sequence) and not isinstance(value, str):
+        return "[" + ", ".join(_flow(item, words) for item in value) + "]"
+    if isinstance(value, float):
+        return f"{value:g}"
+    text = (words.say(value) if isinstance(value, Message) else str(value)).replace("${", "$${")
+    if _PLAIN.fullmatch(text) and text != "null":
+        return text
+    return re.sub("[\x7f-\x9f\u2028\u2029]", lambda odd: f"\\u{ord(odd[0]):04x}", json.dumps(text, ensure_ascii=False))

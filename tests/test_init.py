@@ -1,0 +1,276 @@
+"""`mvreport init FILE`. The tables made here are synthetic."""
+
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+import yaml
+from helpers import SHARED, shared, table
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from test_files import text, xlsx
+
+from mvreport.commands.init import Wishes, for_file, scales
+from mvreport.commands.init.labels import short_labels
+from mvreport.pipeline import draft
+
+RANDOM = np.random.default_rng(3)
+
+
+def init(project, data, *options):
+    """The pipeline that was written, and what was printed."""
+    path = project.write("data.csv", data) if isinstance(data, str | bytes | pd.DataFrame) else data
+    done = project.cli("init", path, *options)
+    assert done.code == 0, done.err
+    return yaml.safe_load((project.folder / "pipeline.yaml").read_bytes()), done.out
+
+
+def run(project):
+    done = project.cli("run")
+    assert done.code == 0, done.err
+    return pd.read_csv(project.latest / "overview/columns.csv", index_col=0)
+
+
+def uncomment(project, start):
+    """Take the # off the line that starts so, and off the comments that go on under it."""
+    path = project.folder / "pipeline.yaml"
+    block = re.search(rf"(?m)^( *)# {start}.*\n(\1#  .*\n)*", written := path.read_text(encoding="utf-8"))
+    project.write("pipeline.yaml", written.replace(block[0], re.sub(r"(?m)^( *)# ", r"\1", block[0])))
+
+
+def classic(name, way="as it is", keep=()):
+    frame = pd.read_csv(shared(f"classic/{name}.csv"), keep_default_na=False)
+    if way == "renamed":
+        return frame.rename(columns={old: f"v{i}x" for i, old in enumerate(frame) if old not in keep})
+    return frame[frame.columns[::-1]] if way == "reordered" else frame
+
+
+WAYS = ["as it is", "reordered", "renamed"]
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_race_is_a_category_and_smoking_a_predictor(project, way):
+    frame = classic("birthwt", way, keep=["bwt"])
+    low, race, smoke = ("v0x", "v3x", "v4x") if way == "renamed" else ("low", "race", "smoke")
+    pipeline, _ = init(project, frame, "--y", "bwt")
+    regression = pipeline["stages"]["regression"]
+    assert pipeline["datasets"]["data"]["columns"] == {race: {"kind": "category"}}
+    assert {race, smoke} <= set(regression["x"]) and low not in regression["x"] and regression["check_by"] == [race]
+    run(project)
+    terms = pd.read_csv(project.latest / "regression/coefficients.csv").iloc[:, 0]
+    assert terms.str.contains(race).sum() == 2
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("name", ["airquality", "sleepstudy", "wine", "cars", "trees"])
+def test_no_outcome_is_made_up(project, name, way):
+    pipeline, printed = init(project, classic(name, way, keep=["target"]))
+    assert "regression" not in pipeline["stages"] and "No column is evidently an outcome" in printed
+    assert not {"Day", "Subject", "target"} & set(pipeline["stages"].get("components", {}).get("columns", []))
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize(("name", "y", "count"), [("sleepstudy", "Reaction", 18), ("chickweight", "weight", 50)])
+def test_repeated_measurements_are_noticed(project, name, y, count, way):
+    pipeline, printed = init(project, classic(name, way, keep=[y]), "--y", y)
+    assert f"repeated measurements of {count} different" in printed
+    x = pipeline["stages"]["regression"]["x"]
+    assert {"Days", "Time", "v1x"} & set(x) and not {"Subject", "Chick", "v2x"} & set(x)
+
+
+TABLES = [f"{path.parent.name}/{path.name}" for path in sorted(SHARED.glob("real/*.csv"))] + ["classic/uscereal.csv"]
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_init_and_run_use_exactly_the_real_rows(project, name):
+    init(project, shared(name))
+    run(project)
+    assert project.account()["used"] == len(pd.read_csv(shared(name), sep=None, engine="python"))
+
+
+def test_cars93_gets_a_pipeline_to_edit(project):
+    _, printed = init(project, shared("classic/cars93.csv"))
+    assert "“Cylinders” has “rotary”" in printed and project.cli("run").code == 3
+    uncomment(project, "missing")
+    assert run(project)["n"][["Price", "Cylinders"]].tolist() == [93, 92]
+
+
+def test_the_shared_exports(project):
+    init(project, shared("exports/likert-words.csv"))
+    assert run(project)["mean"].tolist() == [3.375] * 3
+    (project.folder / "pipeline.yaml").unlink()
+    init(project, shared("exports/stray-word.csv"))
+    uncomment(project, "missing")
+    assert run(project)["n"].tolist() == [8, 8, 8, 7]
+
+
+@pytest.mark.parametrize(
+    ("answers", "numbers"),
+    [
+        (["Disagree", "Neutral", "agree", "Strongly Agree"], [2, 3, 4, 5]),
+        (["Strongly disagree", "Disagree", "Agree", "Strongly agree"], [1, 2, 3, 4]),
+        (["Strongly disagree", "Somewhat disagree", "Neutral", "Agree"], [1, 2, 3, 4]),
+        (
+            ["全くそう思わない", "あまりそう思わない", "どちらともいえない", "そう思う", "とてもそう思う"],
+            [1, 2, 3, 4, 5],
+        ),
+        (["不満", "やや不満", "やや満足", "満足"], [1, 2, 3, 4]),
+        (["Never", "Sometimes", "Always"], [1, 3, 5]),
+        (["D", "C", "B", "A"], [1, 2, 3, 4]),
+        (["C", "B-", "B+", "S"], [1, 1.7, 2.3, 4]),
+        (["△", "〇", "◎"], [2, 3, 4]),
+        (["不可", "可", "良", "優"], [1, 2, 3, 4]),
+    ],
+)
+def test_scales(answers, numbers):
+    values = scales.scale_of(answers).values(answers)
+    assert [values[answer] for answer in answers] == numbers
+
+
+def test_a_survey_with_long_questions(project):
+    points = ["Very dissatisfied", "Dissatisfied", "Neutral", "Satisfied", "Very satisfied"]
+    topics = ["your pay", "the people in your team", "the tools that you are given"]
+    chosen = RANDOM.integers(5, size=(3, 40))
+    frame = pd.DataFrame(
+        {f"Overall, how satisfied are you with {t}?": np.take(points, c) for t, c in zip(topics, chosen, strict=True)}
+    )
+    frame.iloc[0, 0] = "Don't know"
+    frame = frame.assign(Timestamp="2026/04/01 9:00", Dept=list("ABCD") * 10, Remote=["Yes", "No"] * 20)
+    pipeline, printed = init(project, frame)
+    assert [column["label"] for column in pipeline["datasets"]["data"]["columns"].values()] == topics
+    assert "Very dissatisfied=1" in printed and "Categories: “Dept”" in printed and "Yes or no: “Remote”" in printed
+    assert run(project)["mean"].tolist() == pytest.approx([chosen[0, 1:].mean() + 1, *chosen[1:].mean(axis=1) + 1])
+
+
+def test_labels_are_short_and_never_alike():
+    texts = [
+        "以下の項目について当てはまるものを選んでください [給与]",
+        "Q7. " + "word " * 20,
+        "x" * 50 + "1",
+        "x" * 50 + "2",
+        "age",
+    ]
+    assert list(short_labels(dict(zip(texts, texts, strict=True))).values()) == ["給与", "Q7 word word word word word…"]
+
+
+def interviews():
+    ids = np.repeat([f"A{index:03}" for index in range(40)], 2)
+    raters = np.ravel([RANDOM.choice(["佐藤", "鈴木", "高橋", "田中"], 2, replace=False) for _ in range(40)])
+    grades = {name: RANDOM.choice(list("◎○△×"), 80) for name in ("積極性", "協調性")}
+    more = {"面接官": raters, **grades, "所見": [f"所見{index}" for index in range(80)]}
+    return pd.DataFrame({"No.": range(1, 81), "応募者ID": ids, "氏名": np.char.add("名", ids), **more})
+
+
+@pytest.mark.parametrize("shuffled", [False, True])
+def test_a_long_interview_sheet_ranks_each_person_once(project, shuffled):
+    frame = interviews().sample(frac=1, random_state=1) if shuffled else interviews()
+    pipeline, printed = init(project, frame, "--for", "screening")
+    dataset = pipeline["datasets"]["data"]
+    assert (dataset["id"], dataset["name"], dataset["combine"]) == ("応募者ID", "氏名", {"rater": "面接官"})
+    assert dataset["columns"]["積極性"]["values"] == {"×": 1, "△": 2, "○": 3, "◎": 4}
+    assert "80行は40名分のデータです" in printed and next(iter(pipeline["stages"])) == "hiring"
+    assert run(project)["n"].tolist() == [40, 40]
+    comments = re.findall("# (.*)", (project.folder / "pipeline.yaml").read_text(encoding="utf-8"))
+    assert not [comment for comment in comments if re.search("[a-z]+ [a-z]+ [a-z]+ ", comment)]
+
+
+def test_a_long_table_of_marks_is_spread(project):
+    wide = table(12)[["id", "a", "b", "c"]]
+    init(project, wide.melt("id", var_name="Subject", value_name="Score"))
+    assert run(project)["mean"].tolist() == pytest.approx(wide[["a", "b", "c"]].mean())
+
+
+def test_one_repeated_id_is_left_to_be_corrected(project):
+    frame = table(60)
+    frame.loc[59, "id"] = frame["id"][3]
+    pipeline, printed = init(project, frame)
+    assert pipeline["datasets"]["data"]["id"] == "id" and "combine" not in pipeline["datasets"]["data"]
+    assert "settle this" in printed and project.cli("run").code == 3
+
+
+def test_screening_leads_with_points_and_keeps_attributes_out(project):
+    frame = table(80).drop(columns=["y", "g"])
+    frame = frame.assign(Age=RANDOM.integers(21, 40, 80), Gender=["F", "M"] * 40, Interview=list("ABCD") * 20)
+    frame = frame.assign(Errors=RANDOM.integers(30, size=80), Role=["Sales", "Design", "Sales, Design", "Sales"] * 20)
+    hiring = init(project, frame, "--for", "screening")[0]["stages"]["hiring"]
+    assert (list(hiring["roles"]), hiring["applied_for"], hiring["fairness"]) == (
+        ["Sales", "Design"],
+        "Role",
+        ["Gender"],
+    )
+    assert hiring["roles"]["Sales"] == {"seats": 4, "points": {"a": 1, "b": 1, "c": 1, "d": 1, "Interview": 25}}
+    run(project)
+
+
+@pytest.mark.parametrize("answers", [("Yes", "No"), ("gone", "here"), (2, 1), (1, 0)])
+def test_a_two_valued_outcome_is_logistic(project, answers):
+    frame = table(200)
+    frame["y"] = np.where(frame["y"] > frame["y"].quantile(0.7), *answers)
+    regression = init(project, frame, "--y", "Y")[0]["stages"]["regression"]
+    assert (regression["family"], regression["check_by"]) == ("logistic", ["g"])
+    assert run(project)["mean"]["y"] == pytest.approx(0.3)
+
+
+def test_what_is_written_as_a_comment_works_once_it_is_taken_up(project):
+    init(project, table(60).rename(columns={"y": "z"}))
+    for start in ("hiring", "themes", "regression"):
+        uncomment(project, start)
+    path = project.folder / "pipeline.yaml"
+    project.write(
+        "pipeline.yaml", path.read_text(encoding="utf-8").replace("y: a column", "y: z").replace("d, z, g]", "d, g]")
+    )
+    run(project)
+    assert {"hiring", "regression"} <= {folder.name for folder in project.latest.iterdir()}
+
+
+@pytest.mark.parametrize(
+    ("data", "option"), [("<html><table>", "# header:"), ("a,b\n1,2\n3,4,5\n", "# rows:"), (b"", "# encoding:")]
+)
+def test_a_file_that_cannot_be_read_still_gets_a_pipeline(project, data, option):
+    pipeline, printed = init(project, data)
+    assert pipeline["datasets"]["data"] == {"path": str(project.folder / "data.csv")} and "settle this" in printed
+    assert option in (project.folder / "pipeline.yaml").read_text(encoding="utf-8")
+
+
+def test_proposed_options_are_taken_up_and_said(project):
+    rows = table(20).to_numpy().tolist()
+    pipeline, printed = init(project, xlsx(rows, more_sheets=[("first", rows)]))
+    assert pipeline["datasets"]["data"].items() >= {"sheet": "first", "header": "none"}.items()
+    assert "“first” is the first" in printed and "no line of column names" in printed
+    assert len(run(project)) == 5
+
+
+def test_a_doubtful_row_stays_the_users_to_decide(project):
+    init(project, text([["name", "a", "b"], ["Ann", 1, 5], ["Bob", 2, 7], ["Cy", 6, 6], ["Average", 9, 1]]))
+    assert project.cli("run").code == 3
+    uncomment(project, "skip_rows")
+    assert run(project)["n"].tolist() == [3, 3]
+
+
+def test_mistakes_on_the_command_line_write_nothing(project):
+    path = project.write("data.csv", table())
+    assert 'Did you mean "id"' in project.cli("init", path, "--y", "idd").err
+    assert [project.cli("init", *given).code for given in ([path, "--y", "g"], ["--y", "a"], ["gone.csv"])] == [2, 2, 3]
+    assert not (project.folder / "pipeline.yaml").exists()
+
+
+def test_the_language_can_be_chosen(project):
+    pipeline, printed = init(project, table(), "--language", "ja")
+    assert (pipeline["language"], pipeline["stages"]["overview"]["title"]) == ("ja", "データの概要")
+    assert "「y」を目的変数と推測しました" in printed
+
+
+NAMES = st.text("aN#:,-[]{}'\"$%&*!|>?@`\\~é語 ", min_size=1, max_size=6).map(lambda name: " ".join(name.split()))
+
+
+@settings(max_examples=15)
+@given(
+    st.lists(NAMES.filter(bool) | st.sampled_from(["null", "${x}", "<<", "No"]), min_size=2, max_size=2, unique=True)
+)
+def test_any_column_name_stays_text(tmp_path_factory, names):
+    folder, names = tmp_path_factory.mktemp("init"), [names[0], names[1] + " 2"]
+    frame = table(12)[["a", "b", "c"]].set_axis(["first", *names], axis=1)
+    frame.to_parquet(folder / "data")
+    for_file(folder / "data", folder, Wishes())
+    assert draft.load(folder / "pipeline.yaml", None, None).data["stages"]["components"]["columns"][1:] == names
