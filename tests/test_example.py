@@ -57,7 +57,7 @@ def test_report_shows_figures_names_and_working(project, results):
 def test_without_themes_components_are_named_from_their_variables(project):
     results = project.run(EXAM, {"p": {"type": "pca", "scale": False}}, {"id": "No."}, language="ja")
     assert results["p"].summary["components"] == 2
-    assert "PC1「教養・面接など」" in results.conclusions[0]
+    assert "PC1「教養・面接」" in results.conclusions[0]
     assert "PC2「専門・論文 対 英語」" in results.conclusions[0]
 
 

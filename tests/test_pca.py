@@ -18,7 +18,7 @@ def test_an_outlier_is_flagged_and_kept(project):
     frame = table(50)
     frame.loc[7, ["a", "b"]] = 160, -40
     pca = project.stage(frame, {"id": "id"}, type="pca", columns=list("abcd"), components=2)
-    assert values(pca, "pca.one_row")["who"] == "K00007"
+    assert values(pca, "pca.one_row_gone")["who"] == "K00007"
     assert pca.scores.query("outlier")["id"].tolist() == ["K00007"]
     assert pca.summary["n"] == 50
 

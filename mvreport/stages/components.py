@@ -1,12 +1,13 @@
 """Components of some columns: a kind of model that one stage can give and others can build on."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
+from mvreport.prepare.table import Table
 from mvreport.stages.application import Array, Rename, parsed, require
 from mvreport.stats.moments import cached_slices
 
@@ -22,9 +23,12 @@ class ComponentModel:
     sd: Array
     scale: Array  # the SDs, or ones for an unscaled PCA
     eigenvalues: Array  # all of them
-    vectors: Array  # (variable, component), for the components that are kept
+    vectors: Array  # (variable, component): the eigenvectors that are kept
     low: Array
     high: Array
+    rotation: Array | None = None  # turns the standardised principal scores into rotated ones
+    spare: Array | None = None  # the second eigenvector where one is kept, since a plot takes two
+    themes: dict[str, list[str]] = field(default_factory=dict)
 
     @classmethod
     def read(cls, stored: object, rename: Rename) -> "ComponentModel":
@@ -37,6 +41,9 @@ class ComponentModel:
             np.all(model.low <= model.high),
             *(np.all(v > 0) for v in (model.sd, model.scale, model.eigenvalues)),
         )
+        require(model.spare is None or (model.spare.shape == (width,) and len(model.eigenvalues) > 1))
+        if (turn := model.rotation) is not None:
+            require(turn.shape == (model.kept, model.kept) and np.allclose(turn.T @ turn, np.eye(model.kept)))
         return replace(model, columns=[rename(column, True) for column in model.columns])
 
     @property
@@ -44,13 +51,48 @@ class ComponentModel:
         return self.vectors.shape[1]
 
     @property
+    def unrotated(self) -> "ComponentModel":
+        return replace(self, rotation=None)
+
+    @property
+    def plotted(self) -> "ComponentModel":
+        """With a second component, where one exists."""
+        if self.spare is None:
+            return self
+        return replace(self, vectors=np.column_stack([self.vectors, self.spare]), spare=None)
+
+    @property
+    def coefficients(self) -> np.ndarray:
+        """(variable, component): the weights of the scores' formulas, for variables divided by `scale`."""
+        return self.turned(self.vectors.T).T
+
+    @property
+    def variances(self) -> np.ndarray:
+        """Of the scores. Rotated ones are standardised."""
+        return self.eigenvalues[: self.kept] if self.rotation is None else np.ones(self.kept)
+
+    @property
     def loadings(self) -> np.ndarray:
         """The correlation of each variable with each score."""
-        return np.clip(self.vectors * np.sqrt(self.eigenvalues[: self.kept]) * (self.scale / self.sd)[:, None], -1, 1)
+        plain = self.vectors * np.sqrt(self.eigenvalues[: self.kept]) * (self.scale / self.sd)[:, None]
+        return np.clip(plain if self.rotation is None else plain @ self.rotation, -1, 1)
 
     @property
     def ratios(self) -> np.ndarray:
+        """Each eigenvalue's share of the variation."""
         return self.eigenvalues / self.eigenvalues.sum()
+
+    @property
+    def shares(self) -> np.ndarray:
+        """The same for the components that are kept, among which a rotation shares it out anew."""
+        plain = self.ratios[: self.kept]
+        return plain if self.rotation is None else plain @ self.rotation**2
+
+    def turned(self, scores: np.ndarray) -> np.ndarray:
+        """This model's scores from the unrotated ones."""
+        if self.rotation is None:
+            return scores
+        return np.dot(self.rotation.T / np.sqrt(self.eigenvalues[: self.kept]), scores)
 
     def project(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The scores, and each row's squared distance from the centre."""
@@ -59,14 +101,14 @@ class ComponentModel:
             standard = values[:, rows] - self.mean[:, None]
             standard *= 1 / self.scale[:, None]
             scores[:, rows], lengths[rows] = np.dot(self.vectors.T, standard), np.einsum("ij,ij->j", standard, standard)
-        return scores, lengths
+        return self.turned(scores), lengths
 
     def weights(self, component: int, stage: str) -> np.ndarray:
-        """The eigenvector of a component counted from 1."""
+        """The coefficients of a component counted from 1."""
         if component > self.kept:
             key = "components.not_kept" if component <= len(self.eigenvalues) else "components.no_more"
             raise StageError(Message(key, stage=stage, kept=self.kept, component=component))
-        return self.vectors[:, component - 1]
+        return self.coefficients[:, component - 1]
 
 
 def component_names(count: int) -> list[str]:
@@ -77,3 +119,8 @@ def parse_component(text: str) -> tuple[str, int] | None:
     """ "abilities.PC2" → ("abilities", 2)."""
     match = re.fullmatch(r"(.+)\.PC([1-9][0-9]*)", text, re.IGNORECASE)
     return (match[1], int(match[2])) if match else None
+
+
+def has_names(table: Table) -> bool:
+    """Whether the rows have ids or names. A row's number tells a reader nothing of who is at the end of a component."""
+    return not {"id", "name"}.isdisjoint(table.head(1).rest.column_names)

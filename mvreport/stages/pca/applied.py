@@ -34,7 +34,7 @@ class AppliedPca(Application):
 
     def sum_up(self, moments: Moments) -> tuple[Sheet, list[Finding]]:
         model, sd = self.model, moments.sd * (1 if moments.n > 1 else np.nan)
-        names, fitted_sd = component_names(model.kept), np.sqrt(model.eigenvalues[: model.kept])
+        names, fitted_sd = component_names(model.kept), np.sqrt(model.variances)
         shift = moments.mean / fitted_sd
         best = int(np.argmax(np.abs(shift)))
         found = Finding(
@@ -47,7 +47,5 @@ class AppliedPca(Application):
         table = stored.stored_table("applied", ["component", "mean", "sd", "fitted_sd", "shift"], most=20)
         if not stored.people or "PC2" not in (sample := stored.people["sample"]):
             return [table]
-        return [
-            Row([stored.chart("scores", Plane(["PC1", "PC2"], sample["PC1"], sample["PC2"], sample["who"]))]),
-            table,
-        ]
+        plot = Plane(["PC1", "PC2"], sample["PC1"], sample["PC2"], sample["who"])
+        return [Row([stored.chart("scores", plot)]), table]

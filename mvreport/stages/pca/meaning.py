@@ -1,70 +1,139 @@
 """What a component means: its kind, its members and its name."""
 
-import re
 from dataclasses import dataclass
 from itertools import permutations
+from typing import Literal
 
 import numpy as np
 
 from mvreport.core.message import Message
 from mvreport.stages.components import SALIENT
+from mvreport.stages.naming import Vocabulary
 from mvreport.stats.eigen import congruence
 
 OVERALL_SHARE = 0.8  # an overall level has more than this share salient, and the rest at least half-way there
-_LONG_NAME = 30
-_SUBJECT = re.compile(
-    "(?i)[国英言]語|[算数]学|算数|数理|理科|社会|教養|専門|面接|論文|筆記|適性|math|english|science|essay|interview|read|writ"
-)
+ABILITY_SHARE = 0.6  # where the better end of the columns is known, this share on that side is enough
 THEME_FIT, THEME_LEAD = 0.8, 0.02  # a theme's congruence with the loadings, and its lead over any other reading
+MOST_OVERLAP, LEAST_COVERED = 1.25, 0.75  # of clean groups: memberships for each member, and members for each column
+_SIDE_OF_A_NAME = 20
+
+Kind = Literal["single", "overall", "group", "contrast", "diffuse"]
 
 
 @dataclass(frozen=True)
 class Meaning:
-    kind: str  # single, overall, group, contrast or diffuse
+    kind: Kind
     positive: list[str]  # salient variables, strongest first
     negative: list[str]
     name: Message
+    against: list[str]  # those that run against most of the others, once it is allowed for which way is better
+
+    @property
+    def members(self) -> list[str]:
+        return self.positive + self.negative
 
 
-def meaning(loadings: np.ndarray, columns: list[str], themes: dict[str, list[str]]) -> Meaning:
-    order = np.argsort(-np.round(np.abs(loadings), 9), kind="stable").tolist()
-    positive = [columns[index] for index in order if loadings[index] >= SALIENT - 1e-12]
-    negative = [columns[index] for index in order if loadings[index] <= -SALIENT + 1e-12]
-    members = positive or negative
-    if positive and negative:
-        kind, name = "contrast", Message("name.contrast", positive=_short(positive), negative=_short(negative))
-    elif not members:
-        kind, name = "diffuse", Message("name.diffuse")
-    elif (
-        len(members) > OVERALL_SHARE * len(columns)
-        and np.quantile(loadings * (1 if positive else -1), 0.02, method="lower") >= SALIENT / 2
-    ):
-        is_exam = 2 * sum(_SUBJECT.search(column) is not None for column in columns) >= len(columns)
-        kind, name = "overall", Message("name.ability" if is_exam else "name.overall")
-    else:
-        kind = "single" if len(members) == 1 else "group"
-        name = Message("name.plain" if positive else "name.reversed", what=_short(members))
-    return Meaning(kind, positive, negative, (members and _theme_name(loadings, columns, themes)) or name)
+def meaning(loadings: np.ndarray, words: Vocabulary, own: np.ndarray | None = None) -> Meaning:
+    """`own` marks the variables that belong to no other component more, which alone then give the name."""
+    members = _salient(loadings)
+    merit = loadings * words.direction
+    better, worse = _sides(members, merit)
+    positive, negative = map(words.columns, _sides(members, loadings))
+    if not members:
+        return Meaning("diffuse", [], [], Message("name.diffuse"), [])
+
+    kind: Kind = "contrast" if better and worse else "single" if len(members) == 1 else "group"
+    if _is_overall(merit, better, worse, words):
+        kind = "overall"
+    named = [index for index in members if own is None or own[index]] or members
+    name = _theme_name(merit, words)
+    if kind == "overall" and words.is_one_kind and not name:
+        name = Message("name.ability" if words.is_ability else "name.overall")
+    if kind == "contrast" and (family := _keyed_family(named, merit, words)):
+        kind, name = "group", name or family
+    fewer = min((worse, better), key=lambda side: (len(side), members[0] in side))
+    return Meaning(kind, positive, negative, name or _name(named, loadings, words), words.columns(fewer))
 
 
-def _short(members: list[str]) -> Message:
-    shown = members if len(members) <= 3 else members[:2]
-    shown = shown if sum(map(len, shown)) <= _LONG_NAME else shown[:1]
-    return Message("name.members" if shown == members else "name.many_members", members=shown)
+def rotated_meanings(loadings: np.ndarray, words: Vocabulary) -> list[Meaning]:
+    return [meaning(column, words, own) for column, own in zip(loadings.T, _own(loadings).T, strict=True)]
 
 
-def _theme_name(loadings: np.ndarray, columns: list[str], themes: dict[str, list[str]]) -> Message | None:
+def clean_groups(loadings: np.ndarray, words: Vocabulary) -> list[Meaning]:
+    """Each variable in the one group that it belongs to most, if rotated loadings really sort them into groups."""
+    salient = np.abs(loadings) >= SALIENT - 1e-12
+    own, placed = salient & _own(loadings), salient.any(axis=1).sum()
+    if own.sum(axis=0).min() < 2 or salient.sum() > MOST_OVERLAP * placed or placed < LEAST_COVERED * len(loadings):
+        return []
+    return [meaning(column, words) for column in (loadings * own).T]
+
+
+def relative_meaning(vector: np.ndarray, words: Vocabulary) -> Meaning:
+    """For a component too small to have salient loadings: the variables with at least half of its largest weight."""
+    relative = vector / np.abs(vector).max()
+    members = _salient(relative * (np.abs(relative) >= 0.5))
+    positive, negative = map(words.columns, _sides(members, relative))
+    kind: Kind = "contrast" if positive and negative else "single" if len(members) == 1 else "group"
+    name = _theme_name(relative * words.direction, words) or _name(members, relative, words)
+    return Meaning(kind, positive, negative, name, [])
+
+
+def _own(loadings: np.ndarray) -> np.ndarray:
+    return np.argmax(np.round(np.abs(loadings), 9), axis=1)[:, None] == np.arange(loadings.shape[1])
+
+
+def _salient(loadings: np.ndarray) -> list[int]:
+    found = np.flatnonzero(np.abs(loadings) >= SALIENT - 1e-12)
+    return found[np.argsort(-np.round(np.abs(loadings[found]), 9), kind="stable")].tolist()
+
+
+def _sides(members: list[int], signs: np.ndarray) -> tuple[list[int], list[int]]:
+    return [index for index in members if signs[index] > 0], [index for index in members if signs[index] < 0]
+
+
+def _is_overall(merit: np.ndarray, better: list[int], worse: list[int], words: Vocabulary) -> bool:
+    if words.is_rated and len(better) >= max(3, ABILITY_SHARE * len(merit), 5 * len(worse)):
+        return True
+    if (better and worse) or len(better or worse) <= OVERALL_SHARE * len(merit):
+        return False
+    return bool(np.quantile(merit * (1 if better else -1), 0.02, method="lower") >= SALIENT / 2)
+
+
+def _name(members: list[int], loadings: np.ndarray, words: Vocabulary) -> Message:
+    positive, negative = _sides(members, loadings)
+    if not (positive and negative):
+        return Message("name.plain" if positive else "name.reversed", what=words.name(members))
+    better, worse = _sides(members, loadings * words.direction)
+    if not (better and worse):
+        return words.name(members)
+    return Message(
+        "name.contrast", positive=words.name(better, _SIDE_OF_A_NAME), negative=words.name(worse, _SIDE_OF_A_NAME)
+    )
+
+
+def _keyed_family(members: list[int], merit: np.ndarray, words: Vocabulary) -> Message | None:
+    """The name of one scale, where the signs differ only because some of its items are reversed."""
+    if len(members) < 3 or not (name := words.shared_name(members)):
+        return None
+    return name if abs(np.dot(words.keys(members), np.sign(merit[members]))) == len(members) else None
+
+
+def _theme_name(merit: np.ndarray, words: Vocabulary) -> Message | None:
     """The theme, or contrast of two, whose pattern of ones and zeros clearly fits the loadings best."""
-    marks = {theme: np.isin(columns, members).astype(float) for theme, members in themes.items()}
+    marks = {theme: np.zeros(len(merit)) for theme in words.themes}
     readings: list[tuple[Message | None, np.ndarray]] = []
     for theme, mark in marks.items():
-        readings += [(Message("name.plain", what=theme), mark), (Message("name.reversed", what=theme), -mark)]
+        mark[words.themes[theme]] = words.keys(words.themes[theme])
+        # With reversed items, or lower being better, nothing says which end the theme's name stands for.
+        has_ends = mark.min() >= 0 and words.direction[words.themes[theme]].min() > 0
+        opposite = Message("name.reversed" if has_ends else "name.plain", what=theme)
+        readings += [(Message("name.plain", what=theme), mark), (opposite, -mark)]
     for a, b in permutations(marks, 2):
         readings.append((Message("name.contrast", positive=a, negative=b), marks[a] - marks[b]))
     if not readings:
         return None
     if not any(mark.all() for mark in marks.values()):
-        readings.append((None, np.ones(len(columns))))  # an overall level belongs to no one theme
-    fits = congruence(np.column_stack([pattern for _, pattern in readings]), loadings[:, None])[:, 0]
+        readings.append((None, np.ones(len(merit))))  # an overall level belongs to no one theme
+    fits = congruence(np.column_stack([pattern for _, pattern in readings]), merit[:, None])[:, 0]
     second, best = np.argsort(fits)[-2:]
     return readings[best][0] if fits[best] >= THEME_FIT and fits[best] - fits[second] >= THEME_LEAD else None

@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 from mvreport.core.message import StoredMessage
 from mvreport.document.plots import Arrow, Ellipse
 from mvreport.stages.scan import Points
+from mvreport.store.stored import AnyStage
 
 
 class Summary(TypedDict):
@@ -24,6 +25,7 @@ class Summary(TypedDict):
     outliers: int
     t2_limit: float
     distance_limit: float
+    rotated: NotRequired[bool]
 
 
 class Weights(TypedDict):
@@ -36,6 +38,14 @@ class Grouping(TypedDict):
     levels: list[Ellipse]
 
 
+class ColumnGroup(TypedDict):
+    """Variables that a rotation puts together."""
+
+    name: StoredMessage
+    members: list[str]
+    against: list[str]
+
+
 class View(TypedDict):
     names: list[StoredMessage]
     formulas: list[Weights]
@@ -44,7 +54,16 @@ class View(TypedDict):
     plane: list[float]  # the contribution ratios of the plotted components
     supplementary: list[Arrow]
     groups: list[Grouping]
+    column_groups: NotRequired[list[ColumnGroup]]
+    spare: NotRequired[list[Arrow]]  # the listed variables on both axes, where the second is not kept
+    identified: NotRequired[bool]  # the rows have ids or names
 
 
 class People(TypedDict):
     sample: Points
+
+
+def shares(stored: AnyStage) -> list[float]:
+    """The contribution ratio of each component that is kept."""
+    key = "rotated_ratio" if stored.summary.get("rotated") else "ratio"
+    return stored.sheet("variance").column(key)[: stored.summary["components"]]

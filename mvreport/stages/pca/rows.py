@@ -1,24 +1,27 @@
 """The PCA's passes over the rows: their moments, and then their scores."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
 
 import numpy as np
+import pyarrow as pa
 
+from mvreport.core.engine import Tally
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
 from mvreport.prepare.table import Table
 from mvreport.sources import cells
 from mvreport.stages.base import Steps
 from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, component_names
-from mvreport.stages.scan import Kept, Scan
+from mvreport.stages.scan import Kept, LeftOut, Sample, Scan
 from mvreport.stats.impute import Guess
 from mvreport.stats.moments import Moments
 
 MOST_IMPUTED_COLUMNS = 200
 MOST_EM_STEPS = 100
 MOST_GROUP_LEVELS = 30
+_TICKETS = 2.0**53  # a block's lottery numbers are under this
 
 
 def gather_moments(table: Table, columns: list[str], impute: bool) -> Steps[tuple[Moments, Guess | None]]:
@@ -51,62 +54,101 @@ def _moments(columns: list[str], guess: Guess | None, scan: Scan) -> Moments:
     return guess.moments(kept.of(scan.rows.numbers(columns))) if guess else scan.moments(columns, kept)
 
 
+@dataclass
+class Levels(Tally):
+    spellings: Counter[str]
+    moments: dict[str, Moments] = field(default_factory=dict)  # of the scores
+
+
+@dataclass
+class Scores(Tally):
+    left_out: LeftOut
+    imputed: int = 0
+    outliers: int = 0
+    sample: Sample | None = None
+    drawn: list[np.ndarray] = field(default_factory=list)  # the values of a random part of the rows
+    numbers: dict[str, Moments] = field(default_factory=dict)  # of the scores and then a supplementary column
+    groups: dict[str, Levels] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a block's values for a model come from."""
+
+    model: ComponentModel
+    listed: list[str]  # the model's columns and the constant ones, which also decided who was left out
+    guess: Guess | None
+
+    def read(self, scan: Scan) -> tuple[Kept, np.ndarray, int]:
+        """The usable rows, their values, and how many of those were filled in."""
+        kept = _usable(self.listed, self.guess, scan)
+        values, imputed = kept.of(scan.rows.numbers(self.listed)), 0
+        if self.guess and len(kept):
+            values, imputed = self.guess.fill(values)[0], int(np.isnan(values).sum())
+        if len(self.listed) > len(self.model.columns):
+            values = values[np.isin(self.listed, self.model.columns)]
+        return kept, values, imputed
+
+
 @dataclass(frozen=True)
 class Scoring:
     """The task of the second pass."""
 
-    model: ComponentModel  # with at least two components where they exist, for the plots
-    kept: int
-    listed: list[str]  # the model's columns and the constant ones, which also decided who was left out
-    guess: Guess | None
+    source: Source
     limits: tuple[float, float]
     numbers: list[str]  # supplementary
     groups: list[str]
     with_quality: bool
+    drawn_share: float  # of the rows, to try a remedy on
 
-    def __call__(self, scan: Scan) -> dict[str, Any]:
-        kept = _usable(self.listed, self.guess, scan)
-        summary: dict[str, Any] = {"left_out": scan.report_left_out(kept)}
+    def __call__(self, scan: Scan) -> Scores:
+        model, (kept, values, imputed) = self.source.model, self.source.read(scan)
+        found = Scores(scan.report_left_out(kept), imputed)
         if not len(kept):
-            return summary
-        values = kept.of(scan.rows.numbers(self.listed))
-        if self.guess:
-            summary["imputed"] = int(np.isnan(values).sum())
-            values = self.guess.fill(values)[0]
-        if len(self.listed) > len(self.model.columns):
-            values = values[np.isin(self.listed, self.model.columns)]
-        scores, length = self.model.project(values)
+            return found
+        principal, length = model.plotted.unrotated.project(values)
+        scores = model.turned(principal)
         named = dict(zip(component_names(len(scores)), scores, strict=True))
-        squares, variances = scores[: self.kept] ** 2, self.model.eigenvalues[: self.kept]
-        t2 = np.dot(1 / variances, squares)
-        distance = np.sqrt(np.maximum(length - squares.sum(axis=0), 0)) * (self.kept < len(self.model.eigenvalues))
+        squares = principal[: model.kept] ** 2
+        t2 = np.dot(1 / model.eigenvalues[: model.kept], squares)
+        distance = np.sqrt(np.maximum(length - squares.sum(axis=0), 0)) * (model.kept < len(model.eigenvalues))
         oddness = np.maximum(t2 / self.limits[0], (distance / self.limits[1]) ** 2)
-        names = component_names(self.kept)
         extras = {"t2": t2, "distance": distance, "outlier": oddness > 1}
-        scan.write("scores", kept, {name: named[name] for name in names} | extras)
+        scan.write("scores", kept, {name: named[name] for name in component_names(model.kept)} | extras)
         if self.with_quality:
-            cos2 = squares / np.where(length > 0, length, np.nan)
-            contribution = 100 * squares / ((self.model.n - 1) * variances[:, None])
-            quality = {f"cos2_{name}": column for name, column in zip(names, cos2, strict=True)}
-            quality |= {f"contribution_{name}": column for name, column in zip(names, contribution, strict=True)}
-            scan.write("row_quality", kept, quality)
+            scan.write("row_quality", kept, _quality(model, scores[: model.kept] ** 2, length))
 
         shown = dict(list(named.items())[:NAMED_COMPONENTS])
-        summary["outliers"] = int(np.sum(oddness > 1))
-        summary["sample"] = scan.sample(kept, shown | {"oddness": oddness}, [*shown, "oddness"], list(shown))
-        summary["numbers"] = {name: _beside(scores, kept.of(scan.rows.numbers([name])[0])) for name in self.numbers}
-        summary["groups"] = {name: _by_level(scores, kept.of(scan.rows.labels(name))) for name in self.groups}
-        return summary
+        found.outliers = int(np.sum(oddness > 1))
+        found.sample = scan.sample(kept, shown | {"oddness": oddness}, [*shown, "oddness"], list(shown))
+        if self.drawn_share:
+            found.drawn = [values[:, kept.of(scan.block.lottery) < self.drawn_share * _TICKETS]]
+        found.numbers = {name: _beside(scores, kept.of(scan.rows.numbers([name])[0])) for name in self.numbers}
+        found.groups = {name: _by_level(scores, kept.of(scan.rows.labels(name))) for name in self.groups}
+        return found
+
+
+def moments_within(source: Source, component: int, limit: float, scan: Scan) -> Moments:
+    """Of the rows whose score on a component is within a limit."""
+    values = source.read(scan)[1]
+    return Moments.of(values[:, np.abs(source.model.project(values)[0][component]) <= limit])
+
+
+def _quality(model: ComponentModel, squares: np.ndarray, length: np.ndarray) -> dict[str, np.ndarray]:
+    figures = {"contribution": 100 * squares / ((model.n - 1) * model.variances[:, None])}
+    if model.rotation is None:  # a standardised score is no length along an axis
+        figures = {"cos2": squares / np.where(length > 0, length, np.nan)} | figures
+    return {f"{kind}_PC{k}": column for kind, own in figures.items() for k, column in enumerate(own, 1)}
 
 
 def _beside(scores: np.ndarray, values: np.ndarray) -> Moments:
     return Moments.of(np.vstack([scores, values])[:, ~np.isnan(values)])
 
 
-def _by_level(scores: np.ndarray, labels: Any) -> dict[str, Any]:
+def _by_level(scores: np.ndarray, labels: pa.Array) -> Levels:
     spellings = cells.spellings(labels)
     keys = list(cells.levels(spellings))
     if len(keys) > MOST_GROUP_LEVELS:  # judged by the stage, so that under split_by only this group fails
-        return {"spellings": spellings}
+        return Levels(spellings)
     codes = cells.level_codes(labels, keys)
-    return {"spellings": spellings, "moments": {key: Moments.of(scores[:, codes == i]) for i, key in enumerate(keys)}}
+    return Levels(spellings, {key: Moments.of(scores[:, codes == i]) for i, key in enumerate(keys)})

@@ -1,4 +1,4 @@
-"""The `pca` stage's options, and its steps from moments to tables."""
+"""The `pca` stage's options, and its steps from moments to findings."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -6,48 +6,36 @@ from functools import partial
 from typing import Annotated, Any, Literal
 
 import numpy as np
-from pydantic import PlainValidator
+from pydantic import BeforeValidator, PlainValidator
 
 from mvreport.core.errors import Mistake, StageError
 from mvreport.core.message import Finding, Message
 from mvreport.core.names import is_among
-from mvreport.core.options import Column, LabelColumn, NumberColumn, Several
-from mvreport.document.plots import Arrow
+from mvreport.core.options import Column, LabelColumn, NumberColumn, Options, Several, Wording
 from mvreport.document.sections import Section
-from mvreport.prepare.table import Rows
-from mvreport.stages.base import (
-    MOST_MATRIX_COLUMNS,
-    MOST_SHOWN_COLUMNS,
-    AnyResult,
-    Context,
-    Location,
-    Made,
-    Maker,
-    Result,
-    Stage,
-    Steps,
-    need_rows,
-)
-from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, component_names, parse_component
+from mvreport.prepare.table import Rows, Table
+from mvreport.stages.base import AnyResult, Context, Location, Made, Maker, Result, Stage, Steps, need_rows
+from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, has_names, parse_component
 from mvreport.stages.measures import Measure
-from mvreport.stages.pca import findings, supplementary
+from mvreport.stages.naming import Vocabulary, directions
+from mvreport.stages.pca import findings, remedies, supplementary, tables
 from mvreport.stages.pca.applied import AppliedPca
-from mvreport.stages.pca.meaning import meaning
+from mvreport.stages.pca.changes import changes
 from mvreport.stages.pca.present import FORMATS, present
-from mvreport.stages.pca.records import People, Summary, View, Weights
-from mvreport.stages.pca.rows import Scoring, gather_moments
+from mvreport.stages.pca.reading import DOMINANT, FEW_ROWS, Reading
+from mvreport.stages.pca.records import People, Summary, View, shares
+from mvreport.stages.pca.rows import Scores, Scoring, Source, gather_moments, moments_within
 from mvreport.stages.shown import Shown
 from mvreport.stats import eigen, simulate
 from mvreport.stats.moments import Moments
 from mvreport.store.stored import AnyStage
-from mvreport.store.tables import MOST_CSV_ROWS, Sheet
+from mvreport.store.tables import MOST_CSV_ROWS
 
-USUAL_CUMULATIVE = 0.8
 MOST_ROTATED = 20
-MOST_TESTED_COLUMNS = 500  # by KMO and Bartlett
+MOST_TRIED_ROWS = 2  # that are left out in turn, at the cost of a pass each
 
 
-def _components(value: Any) -> int | float | str:
+def _components(value: object) -> int | float | str:
     text = str(value).strip().lower()
     if text == "auto" or (text.isdecimal() and int(text) > 0):
         return text if text == "auto" else int(text)
@@ -59,6 +47,16 @@ def _components(value: Any) -> int | float | str:
     raise Mistake(Message("pca.bad_components", value=str(value)))
 
 
+class Theme(Options):
+    columns: Several[NumberColumn]
+    label: Wording | None = None
+    """What the report shows in place of the theme's name."""
+
+
+def _theme(value: object) -> object:
+    return value if isinstance(value, dict | Theme) else {"columns": value}
+
+
 class Pca(Stage):
     type: Literal["pca"]
     columns: Several[NumberColumn] | None = None
@@ -67,7 +65,9 @@ class Pca(Stage):
     """True analyses the correlation matrix, false the covariance matrix."""
     components: Annotated[Any, PlainValidator(_components, json_schema_input_type=float | str)] = "auto"
     """A count, a cumulative ratio such as 0.8, or auto (parallel analysis)."""
-    themes: dict[str, Several[NumberColumn]] = {}
+    rotate: Literal["none", "varimax"] = "none"
+    """With varimax the kept components are rotated, and it is those that are named and scored."""
+    themes: dict[str, Annotated[Theme, BeforeValidator(_theme, json_schema_input_type=Theme | list[str] | str)]] = {}
     """Your words for groups of columns. A component that clearly matches one takes its name."""
     supplementary: Several[Column] | None = None
     """Columns shown on the components without shaping them. A column of text is taken as groups."""
@@ -88,8 +88,8 @@ class Pca(Stage):
         for name in self.supplementary or []:
             if is_among(name, self.columns or []):
                 yield ("supplementary",), Message("pca.not_supplementary", column=name)
-        for theme, members in self.themes.items():
-            if outside := [name for name in members if self.columns and not is_among(name, self.columns)]:
+        for theme, own in self.themes.items():
+            if outside := [name for name in own.columns if self.columns and not is_among(name, self.columns)]:
                 yield ("themes", theme), Message("pca.not_a_column", column=outside[0])
 
     def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
@@ -107,121 +107,109 @@ class Pca(Stage):
             raise StageError(Message("pca.all_constant", columns=constant[:10]))
         moments = moments.select(np.flatnonzero(~is_constant))
 
-        n, sd = moments.n, moments.sd
-        scale = sd if self.scale else np.ones(len(columns))
-        spectrum = eigen.decompose(moments, scale)
-        values = spectrum.eigenvalues
-        noise = simulate.noise_eigenvalues(n, sd**2, self.scale)[: len(values)]
-        supported = simulate.above_noise(values, noise)
-        kept = self._kept(values, supported)
-        index = [table.schema.numeric[name] for name in columns]
-        vectors = spectrum.vectors(min(max(kept, 2), len(values)))
-        plotted = ComponentModel(
-            columns, n, moments.mean, sd, scale, values, vectors, table.profile.low[index], table.profile.high[index]
-        )
-        model = replace(plotted, vectors=vectors[:, :kept])
+        model, noise = self._fit(columns, moments, table)
+        above_noise = simulate.above_noise(model.eigenvalues, noise)
 
         groups = list(dict.fromkeys(name for name in extra if name in (self.groups or []) or name in table.schema.text))
         numbers = [name for name in extra if name not in groups]
-        limits = eigen.outlier_limits(values, kept, n, findings.OUTLIER_ALPHA)
-        rows = yield Scoring(plotted, kept, listed, guess, limits, numbers, groups, n <= MOST_CSV_ROWS)
+        limits = eigen.outlier_limits(model.eigenvalues, model.kept, model.n, findings.OUTLIER_ALPHA)
+        source = Source(model, listed, guess)
+        rows: Scores = yield Scoring(
+            source, limits, numbers, groups, model.n <= MOST_CSV_ROWS, remedies.drawn_share(model)
+        )
+        assert rows.sample
 
-        result, reading = self._describe(model, plotted, moments, noise, supported)
-        result.summary.update({"outliers": rows["outliers"], "t2_limit": limits[0], "distance_limit": limits[1]})
-        result.findings += findings.component_findings(reading, rows["sample"])
-        result.findings += findings.row_findings(model, rows["sample"], rows["outliers"])
-        result.findings += self._selection_findings(constant, barred, rows.get("imputed", 0), n * len(columns), kept)
-        result.people["sample"] = rows["sample"].shown()
-        supplementary.add_variables(result, rows["numbers"], kept)
-        supplementary.add_groups(result, rows["groups"], kept)
-        return result.leaving_out(rows["left_out"], n)
+        bounds = None
+        if len(columns) <= simulate.MOST_COLUMNS_WITH_INTERVALS and model.rotation is None:
+            bounds = simulate.intervals(moments.correlation, None if self.scale else model.sd, model.n, model.vectors)
+        words, identified = Vocabulary(model, table.schema.about), has_names(table)
+        reading = Reading(
+            model, words, above_noise, masked=not above_noise and self._is_masked(moments),
+            stability=bounds.stability if bounds else None, varimax=_varimax(model, words.direction),
+            ruled_by_a_row=list(remedies.ruling_rows(model.plotted, rows.sample)),
+        )  # fmt: skip
+        summary = tables.summary_of(reading, moments, self.scale, rows.outliers, limits)
+        found = [
+            *findings.verdict(reading),
+            *(yield from self._distortions(source, rows, above_noise)),
+            *filter(None, [remedies.total(model, moments, words.direction)]),
+            *findings.doubts(reading, summary),
+            *findings.meanings(reading),
+            *(findings.ends(reading, rows.sample) if identified else ()),
+            *findings.outliers(model, rows.sample, rows.outliers),
+            *self._selection_findings(model, constant, barred, rows.imputed),
+        ]
+        view, sheets = tables.view_of(reading, identified), tables.sheets_of(reading, moments, noise, bounds)
+        result = Result(summary, view, People(sample=rows.sample.shown()), found, sheets, model=model)
+        supplementary.add_variables(result, rows.numbers, model.kept)
+        supplementary.add_groups(result, rows.groups, model.kept)
+        return result.leaving_out(rows.left_out, model.n)
+
+    def _fit(self, columns: list[str], moments: Moments, table: Table) -> tuple[ComponentModel, np.ndarray]:
+        """The model, and the eigenvalues that noise would give."""
+        scale = moments.sd if self.scale else np.ones(len(columns))
+        spectrum = eigen.decompose(moments, scale)
+        values = spectrum.eigenvalues
+        noise = simulate.noise_eigenvalues(moments.n, moments.sd**2, self.scale)[: len(values)]
+        kept = self._kept(values, simulate.above_noise(values, noise))
+        direction = directions(columns, table.schema.about)[:, None]
+        vectors = eigen.orient(spectrum.vectors(min(max(kept, 2), len(values))) * direction) * direction
+        index = [table.schema.numeric[name] for name in columns]
+        model = ComponentModel(
+            columns, moments.n, moments.mean, moments.sd, scale, values, vectors[:, :kept], table.profile.low[index],
+            table.profile.high[index], spare=vectors[:, kept] if vectors.shape[1] > kept else None,
+            themes={name: theme.columns for name, theme in self.themes.items()},
+        )  # fmt: skip
+        return _rotated(model, direction[:, 0]) if self.rotate == "varimax" and kept > 1 else model, noise
 
     def _kept(self, values: np.ndarray, supported: int) -> int:
         if self.components == "auto":
             return supported or min(2, len(values))
-        return (
-            _reaching(values, self.components)
-            if isinstance(self.components, float)
-            else min(self.components, len(values))
-        )
+        if isinstance(self.components, float):
+            return tables.reaching(values, self.components)
+        return min(self.components, len(values))
 
-    def _describe(
-        self, model: ComponentModel, plotted: ComponentModel, moments: Moments, noise: np.ndarray, supported: int
-    ) -> tuple[Result[Summary, View, People], findings.Reading]:
-        """All that needs no rows."""
-        columns, values, loadings, names = model.columns, model.eigenvalues, model.loadings, component_names(model.kept)
-        narrow = moments.select(np.arange(min(len(columns), MOST_MATRIX_COLUMNS)))
-        paired = columns[:MOST_MATRIX_COLUMNS]
-        summary: Summary = {
-            "n": model.n,
-            "components": model.kept,
-            "columns": len(columns),
-            "scale": self.scale,
-            "cumulative": model.ratios[: model.kept].sum(),
-            "components_by_parallel_analysis": supported,
-            "components_by_cumulative_ratio": _reaching(values, USUAL_CUMULATIVE),
-            "components_by_kaiser": int(np.sum(values > values.sum() / len(columns) * (1 + 1e-12))),
-            "seed": simulate.SEED,
-            "outliers": 0,
-            "t2_limit": np.inf,
-            "distance_limit": np.inf,
-        }
-        if len(values) == len(columns) <= MOST_TESTED_COLUMNS and np.linalg.cond(moments.correlation) < 1e12:
-            summary["kmo"], summary["bartlett_chi2"], summary["bartlett_df"], summary["bartlett_p"] = eigen.adequacy(
-                moments.correlation, model.n
-            )
-        variance = {"eigenvalue": values, "ratio": model.ratios, "cumulative": np.cumsum(model.ratios), "noise": noise}
-        matrices = {
-            "eigenvectors": model.vectors,
-            "loadings": loadings,
-            "contributions": 100 * model.vectors**2,
-            "cos2": loadings**2,
-        }
-        stability = rotated = None
-        if len(columns) <= simulate.MOST_COLUMNS_WITH_INTERVALS:
-            bounds = simulate.intervals(moments.correlation, None if self.scale else model.sd, model.n, model.vectors)
-            padded = np.pad(bounds.ratios, ((0, 0), (0, len(values) - model.kept)), constant_values=np.nan)
-            variance |= {"ratio_low": padded[0], "ratio_high": padded[1]}
-            matrices |= {"loadings_low": bounds.loadings[0], "loadings_high": bounds.loadings[1]}
-            stability = bounds.stability
-        sheets = {"variance": Sheet.of(component=component_names(len(values)), **variance)}
-        sheets |= {name: Sheet.matrix(columns, names, matrix) for name, matrix in matrices.items()}
-        if 1 < model.kept <= MOST_ROTATED:
-            rotated = eigen.varimax(loadings)
-            sheets["varimax"] = Sheet.matrix(columns, [f"R{name[1:]}" for name in names], rotated)
-        sheets["covariance"] = Sheet.matrix(paired, paired, narrow.covariance)
-        sheets["correlation"] = Sheet.matrix(paired, paired, narrow.correlation)
-
-        meanings = [meaning(column, columns, self.themes) for column in loadings.T[:NAMED_COMPONENTS]]
-        reading = findings.Reading(
-            model, meanings, supported, not supported and self._is_masked(moments), stability, rotated, self.themes
-        )
-        found = findings.model_findings(reading, summary)
-        return Result(
-            summary, _view(plotted, model.kept, reading.names()), People(sample={}), found, sheets, model=model
-        ), reading
+    def _distortions(self, source: Source, rows: Scores, supported: int) -> Steps[list[Finding]]:
+        model, sample = source.model, rows.sample
+        assert sample
+        skew = remedies.logarithms(model, np.hstack(rows.drawn), self.scale, supported) if rows.drawn else None
+        found = [skew] if skew else []
+        if skew and model.n <= remedies.TRIED_ROWS:  # it was tried on every row, so it mends the largest too
+            return found
+        for k, (row, share) in list(remedies.ruling_rows(model, sample).items())[:MOST_TRIED_ROWS]:
+            limit = np.sqrt(DOMINANT * (model.n - 1) * model.variances[k])
+            rest = yield partial(moments_within, source, k, limit)
+            found.append(remedies.without_the_row(model, k, rest, self.scale, who=sample.who([row])[0], share=share))
+        return found
 
     def _is_masked(self, moments: Moments) -> bool:
-        if self.scale or moments.n < findings.FEW_ROWS:
+        if self.scale or moments.n < FEW_ROWS:
             return False
         noise = simulate.noise_eigenvalues(moments.n, moments.sd**2, scaled=True)
         return simulate.above_noise(eigen.decompose(moments, moments.sd).eigenvalues, noise) > 0
 
     def _selection_findings(
-        self, constant: list[str], barred: list[str], imputed: int, cells: int, kept: int
+        self, model: ComponentModel, constant: list[str], barred: list[str], imputed: int
     ) -> Iterator[Finding]:
         if constant:
             yield Finding("pca.constant", "note", columns=constant)
         if barred:
             yield Finding("pca.barred", "note", columns=barred)
         if imputed:
-            yield Finding("pca.imputed", "note", count=imputed, share=imputed / cells)
-        if isinstance(self.components, int) and self.components > kept:
-            yield Finding("pca.fewer_exist", "note", asked=self.components, kept=kept)
+            yield Finding("pca.imputed", "note", count=imputed, share=imputed / (model.n * len(model.columns)))
+        if isinstance(self.components, int) and self.components > model.kept:
+            yield Finding("pca.fewer_exist", "note", asked=self.components, kept=model.kept)
+        if self.rotate == "varimax" and model.kept == 1:
+            yield Finding("pca.nothing_to_rotate", "note")
 
     @staticmethod
     def present(stored: Shown[Summary, View, People]) -> Section:
         return present(stored)
+
+    @staticmethod
+    def labels(options: Mapping[str, Any]) -> dict[str, Wording]:
+        themes = options.get("themes") or {}
+        return {name: own["label"] for name, own in themes.items() if isinstance(own, dict) and own.get("label")}
 
     @staticmethod
     def makes(column: str) -> Literal["number"] | None:
@@ -234,16 +222,13 @@ class Pca(Stage):
 
     @staticmethod
     def measures(stored: AnyStage) -> list[Measure]:
-        kept = stored.summary["components"]
-        rows = stored.sheet("variance").records[: min(kept, NAMED_COMPONENTS)]
-        return [
-            Measure("components", "", kept),
-            *(Measure("ratio", r["component"], r["ratio"], minor=True) for r in rows),
-        ]
+        ratios = enumerate(shares(stored)[:NAMED_COMPONENTS], 1)
+        count = Measure("components", "", stored.summary["components"])
+        return [count, *(Measure("ratio", f"PC{k}", ratio, minor=True) for k, ratio in ratios)]
 
     @classmethod
     def changes(cls, old: AnyStage, new: AnyStage) -> list[Finding]:
-        return findings.changes(old, new)
+        return changes(old, new)
 
     @staticmethod
     def too_few(stored: AnyStage, least: int) -> set[str]:
@@ -254,33 +239,18 @@ def _score(columns: list[str], weights: np.ndarray, mean: np.ndarray, rows: Rows
     return np.dot(weights, rows.numbers(columns) - mean[:, None])
 
 
-def _reaching(values: np.ndarray, ratio: float) -> int:
-    return min(int(np.searchsorted(np.cumsum(values) / values.sum(), ratio - 1e-12)) + 1, len(values))
+def _varimax(model: ComponentModel, direction: np.ndarray) -> np.ndarray | None:
+    if model.rotation is not None:
+        return model.loadings
+    if not 1 < model.kept <= MOST_ROTATED:
+        return None
+    return eigen.varimax(model.loadings * direction[:, None]) * direction[:, None]
 
 
-def _strongest(strength: np.ndarray, count: int) -> list[int]:
-    """Positions of the strongest, in their own order."""
-    return sorted(np.argsort(-np.round(strength, 9), kind="stable")[:count].tolist())
-
-
-def _formula(vector: np.ndarray, columns: list[str]) -> Weights:
-    shown = _strongest(np.abs(vector), 12)
-    return {"terms": [(vector[index], columns[index]) for index in shown], "whole": len(shown) == len(columns)}
-
-
-def _view(model: ComponentModel, kept: int, names: list[Message]) -> View:
-    """For a wide table, the plots and tables show the variables that the first components hold best."""
-    loadings = model.loadings
-    drawn = _strongest(np.sum(loadings[:, :2] ** 2, axis=1), MOST_SHOWN_COLUMNS)
-    return View(
-        names=[name.stored() for name in names],
-        formulas=[_formula(vector, model.columns) for vector in model.vectors.T[: min(kept, NAMED_COMPONENTS)]],
-        shown=_strongest(np.sum(loadings[:, :NAMED_COMPONENTS] ** 2, axis=1), 2 * MOST_SHOWN_COLUMNS),
-        arrows=[
-            Arrow(name=model.columns[i], loadings=loadings[i, :2].tolist(), vector=model.vectors[i, :2].tolist())
-            for i in drawn
-        ],
-        plane=model.ratios[:2].tolist(),
-        supplementary=[],
-        groups=[],
-    )
+def _rotated(model: ComponentModel, direction: np.ndarray) -> ComponentModel:
+    if (loadings := _varimax(model, direction)) is None:
+        raise StageError(Message("pca.rotate_limit", kept=model.kept, limit=MOST_ROTATED))
+    left, _, right = np.linalg.svd(np.linalg.lstsq(model.loadings, loadings)[0])
+    rotation = left @ right  # orthogonal to the last digit
+    order = np.argsort(-np.round(replace(model, rotation=rotation).shares, 9), kind="stable")
+    return replace(model, rotation=rotation[:, order])

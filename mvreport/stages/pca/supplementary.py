@@ -2,7 +2,6 @@
 
 from functools import reduce
 from operator import add
-from typing import Any
 
 import numpy as np
 
@@ -13,11 +12,12 @@ from mvreport.sources import cells
 from mvreport.stages.base import Result
 from mvreport.stages.components import SALIENT, component_names
 from mvreport.stages.pca.records import People, Summary, View
-from mvreport.stages.pca.rows import MOST_GROUP_LEVELS
+from mvreport.stages.pca.rows import MOST_GROUP_LEVELS, Levels
 from mvreport.stats import ols
 from mvreport.stats.moments import Moments
 from mvreport.store.tables import Sheet
 
+NEARLY_THE_SAME = 0.9
 VISIBLE_SHARE, ALPHA = 0.02, 0.01
 LEAST_GROUP = 3  # a smaller group's centre would be one person's score
 
@@ -31,16 +31,18 @@ def add_variables(result: Result[Summary, View, People], moments: dict[str, Mome
     for name, r in list(correlations.items())[:5]:
         best = int(np.argmax(np.nan_to_num(np.abs(r))))
         key = "pca.supplementary" if abs(r[best]) >= SALIENT else "pca.supplementary_weak"
-        result.findings.append(Finding(key, column=name, component=f"PC{best + 1}", r=r[best], threshold=SALIENT))
+        key, lead = ("pca.supplementary_same", True) if r[best] >= NEARLY_THE_SAME else (key, False)
+        values = {"component": f"PC{best + 1}", "r": r[best], "threshold": NEARLY_THE_SAME if lead else SALIENT}
+        result.findings.append(Finding(key, lead=lead, column=name, **values))
 
 
-def add_groups(result: Result[Summary, View, People], summaries: dict[str, dict[str, Any]], kept: int) -> None:
+def add_groups(result: Result[Summary, View, People], summaries: dict[str, Levels], kept: int) -> None:
     records = []
     for column, summary in summaries.items():
-        levels = cells.levels(summary["spellings"])
+        levels = cells.levels(summary.spellings)
         if len(levels) > MOST_GROUP_LEVELS:
             raise StageError(Message("pca.many_groups", column=column, count=len(levels), limit=MOST_GROUP_LEVELS))
-        parts = {shown: m for key, shown in levels.items() if (m := summary["moments"][key]).n >= LEAST_GROUP}
+        parts = {shown: m for key, shown in levels.items() if (m := summary.moments[key]).n >= LEAST_GROUP}
         if len(parts) < 2:
             result.findings.append(Finding("pca.groups_small", "note", column=column, least=LEAST_GROUP))
             continue

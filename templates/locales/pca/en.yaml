@@ -4,8 +4,6 @@ stage:
 name:
   plain: "{what}"
   reversed: low {what}
-  members: "{members:tight}"
-  many_members: "{members:tight} etc."
   overall: overall level
   ability: "overall ability"
   contrast: "{positive} versus {negative}"
@@ -13,6 +11,14 @@ name:
   tentative: "{name} (tentative)"
   quoted: "{name:q}"
   part: "{component} {name:q} ({ratio:pct})"
+  pair: "{first} and {second}"
+  stem: "{stem:raw}"
+  lettered: "{stem:raw} items"
+  noise: noise level
+  not_kept: not kept
+  high: "{positive:q} {positive|is|are} high"
+  low: "{negative:q} {negative|is|are} low"
+  high_low: "{positive:q} {positive|is|are} high and {negative:q} {negative|is|are} low"
 
 finding:
   pca.summary: "{kept} components hold {share:pct} of the variation in the {columns} variables: {parts}."
@@ -26,7 +32,6 @@ finding:
   pca.more: "{supported} components stand out from noise, and only {kept} {kept|is|are} kept. Set components: auto to see them all."
   pca.close: "{components} are too near in size to tell apart, and another sample could mix them differently. Read them together, not one by one."
   pca.unstable: The loadings of {components} would shift noticeably in another sample, so treat {components|its name|their names} as tentative.
-  pca.rotated: "Rotated for easier reading (varimax), the variables fall into these groups: {groups}."
   pca.kmo: "The KMO measure is low ({kmo:f2}). The components sum the variables up, but are no sign of underlying traits."
   pca.overall: "{component} {name:q} ({ratio:pct}) rises with all the variables, or nearly all, at once. A high score means high values across the board."
   pca.overall_reversed: "{component} {name:q} ({ratio:pct}) falls as all the variables, or nearly all, rise. A high score means low values across the board."
@@ -38,7 +43,6 @@ finding:
   pca.diffuse: "{component} ({ratio:pct}) is spread thinly over the variables. None is tied to it closely enough to give it a meaning."
   pca.ends: On {component}, {who_high} {who_high|is|are} highest and {who_low} lowest.
   pca.ends_tied: "On {component}, {who_high} {who_high|is|are} among the highest and {who_low} among the lowest; other rows tie with them."
-  pca.one_row: "{who} alone accounts for {share:pct} of {component}, so that component describes one row more than the data. Check that row's values, and compare a run without it."
   pca.outliers: "{who} {who|lies|lie} unusually far from the other rows. Nothing was removed; check the values for errors."
   pca.many_outliers: "{count} rows ({share:pct}) lie unusually far from the rest, most of all {who}. Nothing was removed; the score table's file flags them."
   pca.constant: "{columns:q} {columns|was|were} left out for having the same value in every row."
@@ -56,6 +60,23 @@ finding:
   change.component_swapped: "{component} is the pattern that was {was}; only the order has changed. Its contribution ratio was {old:pct} and is {new:pct}."
   change.component_swapped_flipped: "{component} is the pattern that was {was}, with its sign flipped. Its contribution ratio was {old:pct} and is {new:pct}."
   change.component_new: "{component} ({new:pct}) matches no earlier component; the nearest is {was} (congruence {congruence:f2}). Do not compare its scores with the last run's."
+  pca.rotated_all: "The {columns} variables fall into {count} groups: {groups}."
+  pca.rotated_most: "Of the {columns} variables, {placed} fall into {count} groups: {groups}."
+  pca.reversed_items: "These run the opposite way to the rest of their group: {columns:all}."
+  pca.second: "Next comes {component} {name:q} ({ratio:pct}), with {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
+  pca.second_shape: "After overall size or level comes shape: {component} {name:q} ({ratio:pct}) has {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
+  pca.ability: "{component} {name:q} ({ratio:pct}) is high for those who do well in most variables at once: where {where}."
+  pca.apart: "{columns:q} {columns|is|are} only loosely tied to {component}, which says little about {columns|it|them}."
+  pca.mixed: "{component} {name:q} ({ratio:pct}) is high where {where}."
+  pca.beyond_rotated: "{kept} components were rotated, and only {supported} {supported|stands|stand} out from noise. Some of the rotated ones may not recur in another sample."
+  pca.nothing_to_rotate: Only one component is kept, so there is nothing to rotate.
+  pca.skew: "A few very large values shape {component}: {few:pct} of the rows account for {before:pct} of it. With logarithms of {columns:q}, that falls to {after:pct} at most, and PC1 holds {ratio:pct} of the variation."
+  pca.one_row_gone: "{who} alone accounts for {share:pct} of {component}. Without that row, no such pattern stands out, and PC1 holds {first:pct} of the variation. Check the row, and correct it or leave it out."
+  pca.one_row_only: "{who} alone accounts for {share:pct} of {component}. Without that row, no component stands out from noise. Check the row, and correct it or leave it out."
+  pca.one_row_stays: "{who} alone accounts for {share:pct} of {component}, and distorts the other rows' scores. Without that row the pattern remains, and PC1 holds {first:pct} of the variation. Check the row's values."
+  pca.total: "{column:q} is in effect a total of {parts:q}, so the components count them twice."
+  pca.derived: "{column:q} can be calculated almost exactly from {parts:q}, so one of these adds nothing new."
+  pca.supplementary_same: "{column:q}, which did not shape the components, measures nearly the same thing as {component} (r = {r:f2})."
 
 rule:
   pca.summary: A component's share is its eigenvalue over the sum of all. Parallel analysis supports {supported}.
@@ -87,17 +108,28 @@ rule:
   pca.groups_small: Groups of under {least} rows are not shown.
   change.component: Components are paired by the congruence of their loadings. From {threshold} in size they count as the same; a negative value is a flip.
   change.component_count: The number of components in each run's tables.
+  pca.reversed: After a varimax rotation, their loadings have the other sign than most of their group's, allowing for columns in which lower is better.
+  pca.second: PC1 holds {dominant:pct} or more, which leaves the others too little to beat noise. The second eigenvalue is at least {times} times the third, and beyond its sampling error. Its variables are those with at least half of its largest weight.
+  pca.ability: The pipeline says which way is better, and {least:pct} or more of the variables have a loading of {threshold} or more that way, with few against.
+  pca.apart: The loading is under {threshold} in size.
+  pca.mixed: Several variables have a loading of {threshold} or more in size. Their signs differ because lower is better in some, or because some items of one scale are reversed.
+  pca.nothing: A rotation takes two components or more.
+  pca.skew: The most extreme rows have {threshold:pct} or more of a component's sum of squares, and under {mended:pct} of each in a standardised PCA with the skewed columns logged. This was tried on {n} rows.
+  pca.one_row_gone: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, no component above noise has a congruence of {same} with it.
+  pca.one_row_stays: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise reach a congruence of {same} with it.
+  pca.total: The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them, and all add to it.
+  pca.derived: The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them.
+  pca.supplementary_same: The column's correlation with the score is {threshold} or more.
 
 pca:
   axis: "{component} {name} ({ratio:pct})"
-  axis_unnamed: "{component} ({ratio:pct})"
   noise_level: Noise
   some_arrows: "The arrows are the {count} variables that the first two components hold best."
   how_many: "{kept} of {total} components {kept|is|are} kept. Parallel analysis supports {parallel}, a cumulative ratio of 80% takes {cumulative}, and Kaiser's rule keeps {kaiser}."
   formulas: Formulas
   formula_scaled: "Each variable enters standardised: less its mean, and divided by its standard deviation."
   formula_centred: Each variable enters less its mean.
-  scores_cut: These are the ten highest and lowest on PC1; {file} has every row.
+  scores_cut: These are the ten highest and lowest on PC1, and every row that a chart or a sentence names; {file} has every row.
   method_scaled: The components are the eigenvectors of the correlation matrix of {columns} variables in {n} rows. Each one's sign is set so that its entries sum to a positive number.
   method_centred: The components are the eigenvectors of the covariance matrix (divisor n − 1) of {columns} variables in {n} rows. Each one's sign is set so that its entries sum to a positive number.
   adequacy: KMO is {kmo:f2}. Bartlett's test gives χ² = {bartlett_chi2} on {bartlett_df} degrees of freedom, p {bartlett_p:is}.
@@ -112,6 +144,30 @@ pca:
   not_a_column: "\"{column}\" is not among this stage's columns."
   two_columns: a PCA needs at least two numeric columns.
   all_constant: "a PCA needs two columns that vary, but these are constant: {columns:all}."
+  spare_heading: "PC2 ({name})"
+  plotted_noise: PC2 is no larger than noise would give; read the picture from left to right.
+  components: What the components mean
+  name: Name
+  rises_with: Rises with
+  falls_with: Falls with
+  highest: Highest
+  lowest: Lowest
+  tied: On {components}, other rows tie with those named.
+  column_groups: Groups of variables
+  members: Variables that rise together
+  against: Running the opposite way
+  from_columns: from {columns} variables
+  share_held: Variation held
+  ratios: "A contribution ratio is how much of the differences between rows a component captures. PC1 alone captures {first:pct}; with {kept} scores in place of the {columns} variables, you keep {share:pct} of those differences and lose {lost:pct}."
+  ratios_one: "A contribution ratio is how much of the differences between rows a component captures. With the one score in place of the {columns} variables, you keep {share:pct} of those differences and lose {lost:pct}."
+  score_weights: Score weights
+  before_rotation: The bars are the components before rotation.
+  method_better: Columns in which lower is better count negatively in that sum.
+  method_rotated: They were then standardised and rotated (varimax, with Kaiser's normalisation), so the scores are uncorrelated and each has a standard deviation of 1.
+  paste_logarithms: "To analyse the logarithms, add these lines to pipeline.yaml:"
+  paste_total: "To show the total beside the components without letting it shape them, add these lines to pipeline.yaml:"
+  paste_rotation: "To give every row a score for each group, add this to pipeline.yaml:"
+  rotate_limit: "`rotate` takes up to {limit} components, and {kept} are kept. Set `components` to fewer."
 
 chart:
   scree: Scree plot.
@@ -119,11 +175,13 @@ chart:
   variables: Variable plot.
   variables_caption: Arrows that point the same way belong to variables that rise together. The nearer the circle, the better these two components hold the variable.
   scores: Score plot.
-  scores_caption: Each point is a row, and nearby rows are alike. Hover over a point for its name.
+  scores_caption: Each point is a row, and nearby rows are alike on these two components.
   biplot: Biplot.
-  biplot_caption: A row that lies far along an arrow is high in that variable. The arrows are the eigenvectors, enlarged.
+  biplot_caption: A row that lies far along an arrow tends to be high in that variable. The arrows are the eigenvectors, enlarged.
   groups: Groups of {column}.
   groups_caption: Each ellipse holds about 95% of a group. The less they overlap, the more the groups differ.
+  biplot_rotated: Biplot.
+  biplot_rotated_caption: A row that lies far along an arrow tends to be high in that variable. The arrows are the loadings, enlarged.
 
 table:
   variance: Eigenvalues and contribution ratios
@@ -159,3 +217,4 @@ column:
   t2: T²
   distance: Residual distance
   outlier: Outlier
+  rotated_ratio: Ratio after rotation

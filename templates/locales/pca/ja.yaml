@@ -4,8 +4,6 @@ stage:
 name:
   plain: "{what}"
   reversed: "{what}の低さ"
-  members: "{members:tight}"
-  many_members: "{members:tight}など"
   overall: 総合指標
   ability: "総合力"
   contrast: "{positive} 対 {negative}"
@@ -13,6 +11,14 @@ name:
   tentative: "{name}（暫定）"
   quoted: "{name:q}"
   part: "{component}{name:q}（{ratio:pct}）"
+  pair: "{first}・{second}"
+  stem: "{stem:raw}"
+  lettered: "{stem:raw}の項目群"
+  noise: ノイズ程度
+  not_kept: 不採用
+  high: "{positive:q}が高い"
+  low: "{negative:q}が低い"
+  high_low: "{positive:q}が高く{negative:q}が低い"
 
 finding:
   pca.summary: "{columns}項目のばらつきの{share:pct}は、{kept}つの主成分で説明できます。内訳は{parts}です。"
@@ -26,7 +32,6 @@ finding:
   pca.more: "ノイズを上回る主成分は{supported}個ありますが、採用したのは{kept}個です。すべて見るには components: auto を指定してください。"
   pca.close: "{components}は大きさが近く、データが変われば混ざり方も変わります。1つずつではなく、まとめて解釈してください。"
   pca.unstable: "{components}の主成分負荷量は、データが変わるとかなり動きます。名前は暫定的なものと考えてください。"
-  pca.rotated: 解釈しやすいように軸を回転（バリマックス回転）すると、項目は{groups}のまとまりに分かれます。
   pca.kmo: "標本妥当性の指標が低いため（KMO = {kmo:f2}）、主成分は項目の要約にとどめ、背後にある特性とはみなさないでください。"
   pca.overall: "{component}{name:q}（寄与率{ratio:pct}）は、ほぼすべての項目がそろって高いほど大きくなります。"
   pca.overall_reversed: "{component}{name:q}（寄与率{ratio:pct}）は、ほぼすべての項目がそろって低いほど大きくなります。"
@@ -38,7 +43,6 @@ finding:
   pca.diffuse: "{component}（寄与率{ratio:pct}）はどの項目との結びつきも弱く、はっきりした意味は読み取れません。"
   pca.ends: "{component}の主成分得点が高いのは{who_high}、低いのは{who_low}です。"
   pca.ends_tied: "{component}の主成分得点が高いのは{who_high}など、低いのは{who_low}などで、ほかにも同点のものがあります。"
-  pca.one_row: "{component}のばらつきの{share:pct}は{who}の1件によるもので、この主成分は全体の傾向を表していません。値を確認し、除いた場合の結果と比べてください。"
   pca.outliers: "{who}は、ほかのデータから大きく離れています。除外はしていませんので、入力の誤りがないか確認してください。"
   pca.many_outliers: "{who}をはじめ{count}件（{share:pct}）が、ほかのデータから大きく離れています。除外はせず、主成分得点のファイルに印を付けています。"
   pca.constant: "{columns:q}はすべて同じ値のため、分析から除きました。"
@@ -56,6 +60,23 @@ finding:
   change.component_swapped: "{component}は前回の{was}と同じパターンで、順番が入れ替わっただけです。寄与率は前回{old:pct}、今回{new:pct}です。"
   change.component_swapped_flipped: "{component}は前回の{was}と同じパターンで、順番が入れ替わり、符号も反転しています。寄与率は前回{old:pct}、今回{new:pct}です。"
   change.component_new: "{component}（寄与率{new:pct}）は、前回のどの主成分とも一致しません（最も近い{was}との一致係数は{congruence:f2}）。主成分得点を前回と比べないでください。"
+  pca.rotated_all: "{columns}項目は、{groups}の{count}グループに分かれます。"
+  pca.rotated_most: "{columns}項目のうち{placed}項目は、{groups}の{count}グループに分かれます。"
+  pca.reversed_items: "{columns:all}は、同じグループのほかの項目とは逆向きに動きます。"
+  pca.second: "次に大きい違いは{component}{name:q}（寄与率{ratio:pct}）で、PC1で説明できない部分の{rest:pct}を占めます。PC1が同じくらいなら、{where}ほど大きくなります。"
+  pca.second_shape: "全体の大きさ（水準）の次に現れるのは、形（バランス）の違いです。{component}{name:q}（寄与率{ratio:pct}）は残りの{rest:pct}を占め、PC1が同じくらいなら、{where}ほど大きくなります。"
+  pca.ability: "{component}{name:q}（寄与率{ratio:pct}）は、多くの項目でそろって成績が良いほど、つまり{where}ほど大きくなります。"
+  pca.apart: "{columns:q}は{component}との結びつきが弱く、{component}にはあまり反映されていません。"
+  pca.mixed: "{component}{name:q}（寄与率{ratio:pct}）は、{where}ほど大きくなります。"
+  pca.beyond_rotated: "{kept}個の主成分を回転しましたが、ノイズを上回るのは{supported}個だけです。回転後の軸には、データが変わると現れないものがあるかもしれません。"
+  pca.nothing_to_rotate: 採用した主成分が1つだけのため、回転は行っていません。
+  pca.skew: "{component}は一部の極端に大きい値に左右されており、{few:pct}のデータがばらつきの{before:pct}を占めます。{columns:q}を対数にして試すと、この割合は{after:pct}以下に下がり、PC1の寄与率は{ratio:pct}になります。"
+  pca.one_row_gone: "{component}のばらつきの{share:pct}は、{who}の1件によるものです。この1件を除いて試すと同じパターンは目立たなくなり、PC1の寄与率は{first:pct}になります。値を確認し、修正するか除外してください。"
+  pca.one_row_only: "{component}のばらつきの{share:pct}は、{who}の1件によるものです。この1件を除いて試すと、ノイズを上回る主成分はなくなります。値を確認し、修正するか除外してください。"
+  pca.one_row_stays: "{component}のばらつきの{share:pct}は{who}の1件によるもので、ほかの得点にも影響しています。この1件を除いて試してもパターンは残り、PC1の寄与率は{first:pct}になります。値を確認してください。"
+  pca.total: "{column:q}は実質的に{parts:q}の合計にあたるため、同じ内容が二重に数えられています。"
+  pca.derived: "{column:q}は{parts:q}からほぼ正確に計算できるため、これらのうち1項目は新しい情報を含んでいません。"
+  pca.supplementary_same: 補助変数の{column:q}は、{component}とほぼ同じものを表しています（r = {r:f2}）。
 
 rule:
   pca.summary: 寄与率は、固有値を固有値の合計で割った値です。平行分析が支持する主成分は{supported}個です。
@@ -87,17 +108,28 @@ rule:
   pca.groups_small: "{least}件未満のグループは表示しません。"
   change.component: 主成分は負荷量の一致係数で対応づけます。絶対値{threshold}以上なら同じ主成分とし、負の値は符号の反転を表します。
   change.component_count: それぞれの回で採用した主成分の数です。
+  pca.reversed: バリマックス回転後の負荷量の符号が、同じグループの多数と逆です（小さいほど良い項目は、向きをそろえて比べます）。
+  pca.second: PC1の寄与率が{dominant:pct}以上のとき、残りの主成分はノイズの水準に届きにくくなります。そこで、第2固有値が第3固有値の{times}倍以上で、差が標本誤差を超えるかを見ています。重みが最大のものの半分以上ある項目を挙げています。
+  pca.ability: どちらが良い向きかの指定があり、{least:pct}以上の項目で、良い向きの負荷量が{threshold}以上です。逆向きの項目はほとんどありません。
+  pca.apart: 負荷量の絶対値が{threshold}未満です。
+  pca.mixed: 複数の項目で負荷量の絶対値が{threshold}以上です。符号が異なるのは、小さいほど良い項目や、同じ尺度の逆転項目があるためです。
+  pca.nothing: 回転には2つ以上の主成分が必要です。
+  pca.skew: 両端のデータが主成分の平方和の{threshold:pct}以上を占め、偏りの大きい項目を対数にして標準化すると、どの主成分でも{mended:pct}未満になります。{n}件で試した結果です。
+  pca.one_row_gone: 1件の得点の2乗が、その主成分の平方和の{threshold:pct}を超えています。残りのデータでは、ノイズを上回る主成分との一致係数が{same}に届きません。
+  pca.one_row_stays: 1件の得点の2乗が、その主成分の平方和の{threshold:pct}を超えています。残りのデータでも、ノイズを上回る主成分との一致係数は{same}以上です。
+  pca.total: ほかの項目で分散の{threshold:pct}以上を説明でき（自由度調整済みR²）、どの1項目よりもはるかによく当てはまり、すべて足す向きに効いています。
+  pca.derived: ほかの項目で分散の{threshold:pct}以上を説明でき（自由度調整済みR²）、どの1項目よりもはるかによく当てはまります。
+  pca.supplementary_same: 主成分得点との相関係数が{threshold}以上です。
 
 pca:
   axis: "{component} {name}（{ratio:pct}）"
-  axis_unnamed: "{component}（{ratio:pct}）"
   noise_level: ノイズの水準
   some_arrows: "矢印は、PC1とPC2で最もよく表せる{count}項目だけを描いています。"
   how_many: "{total}個の主成分のうち{kept}個を採用しました。平行分析では{parallel}個、累積寄与率80%では{cumulative}個、カイザー基準では{kaiser}個になります。"
   formulas: 主成分の式
   formula_scaled: 各項目には、平均を引いて標準偏差で割った値（標準化した値）を入れます。
   formula_centred: 各項目には、平均を引いた値を入れます。
-  scores_cut: PC1の上位と下位の10件ずつを表示しています。全件は {file} にあります。
+  scores_cut: PC1の上位と下位の10件ずつと、図や本文に名前が出るものを表示しています。全件は {file} にあります。
   method_scaled: "{n}件・{columns}項目の相関行列の固有ベクトルを主成分としています。符号は、成分の合計が正になる向きにそろえています。"
   method_centred: "{n}件・{columns}項目の分散共分散行列（n − 1 で割る）の固有ベクトルを主成分としています。符号は、成分の合計が正になる向きにそろえています。"
   adequacy: KMOは{kmo:f2}、バートレットの球面性検定は χ² = {bartlett_chi2}（自由度{bartlett_df}、p {bartlett_p:is}）です。
@@ -112,6 +144,30 @@ pca:
   not_a_column: 「{column}」は、このステージの columns にありません。
   two_columns: 主成分分析には、数値の列が2つ以上必要です。
   all_constant: 主成分分析には値にばらつきのある列が2つ以上必要ですが、次の列は全行が同じ値です：{columns:all}
+  spare_heading: "PC2（{name}）"
+  plotted_noise: PC2は偶然でも生じる程度の大きさです。左右の位置を見てください。
+  components: 主成分の意味
+  name: 名前
+  rises_with: 高いほど得点が上がる項目
+  falls_with: 高いほど得点が下がる項目
+  highest: 得点の上位
+  lowest: 得点の下位
+  tied: "{components}には、ほかにも同点のものがあります。"
+  column_groups: 項目のグループ
+  members: 一緒に高くなる項目
+  against: 逆向きの項目
+  from_columns: "{columns}項目から"
+  share_held: 説明できるばらつき
+  ratios: "寄与率は、データの違いのうち、その主成分で表せる割合です。PC1だけで{first:pct}を表せます。{columns}項目の代わりに{kept}個の得点を見れば、違いの{share:pct}が分かり、{lost:pct}は見えなくなります。"
+  ratios_one: "寄与率は、データの違いのうち、その主成分で表せる割合です。{columns}項目の代わりに1つの得点を見れば、違いの{share:pct}が分かり、{lost:pct}は見えなくなります。"
+  score_weights: 得点の重み
+  before_rotation: 棒は回転前の主成分です。
+  method_better: 小さいほど良い項目は、符号を逆にして合計します。
+  method_rotated: そのうえで標準化し、バリマックス回転（カイザーの正規化あり）を行いました。得点は互いに無相関で、標準偏差は1です。
+  paste_logarithms: 対数で分析するには、pipeline.yaml に次の行を加えてください。
+  paste_total: 合計を主成分の計算から外し、参考として表示するには、pipeline.yaml に次の行を加えてください。
+  paste_rotation: グループごとの得点を求めるには、pipeline.yaml に次の行を加えてください。
+  rotate_limit: "`rotate` で回転できる主成分は{limit}個までですが、{kept}個が採用されています。`components` で数を減らしてください。"
 
 chart:
   scree: スクリープロット
@@ -119,11 +175,13 @@ chart:
   variables: 変量プロット
   variables_caption: 同じ向きの矢印は、一緒に高くなる項目です。先端が円に近いほど、この2つの主成分でよく表せています。
   scores: 主成分得点プロット
-  scores_caption: 1つの点が1件で、近い点どうしは似ています。点にカーソルを合わせると名前が出ます。
+  scores_caption: 1つの点が1件で、近い点どうしはこの2つの主成分で見て似ています。
   biplot: バイプロット
   biplot_caption: 矢印の向きの先にある点ほど、その項目の値が高い傾向にあります。矢印は固有ベクトルを拡大したものです。
   groups: "{column}別の分布"
   groups_caption: 楕円は各グループの約95%が入る範囲です。重なりが小さいほど、グループの違いは大きくなります。
+  biplot_rotated: バイプロット
+  biplot_rotated_caption: 矢印の向きの先にある点ほど、その項目の値が高い傾向にあります。矢印は主成分負荷量を拡大したものです。
 
 table:
   variance: 固有値と寄与率
@@ -159,3 +217,4 @@ column:
   t2: T²
   distance: 残差距離
   outlier: 外れ値
+  rotated_ratio: 回転後の寄与率

@@ -1,0 +1,66 @@
+"""The lines for pipeline.yaml that carry out a PCA's advice."""
+
+from collections.abc import Mapping
+from typing import cast
+
+import yaml
+
+from mvreport.core.message import Finding
+from mvreport.document.blocks import Block, Code, Paragraph
+from mvreport.stages.pca.planes import Stored
+
+Lines = Mapping[str, object]
+
+
+def remedies(stored: Stored) -> list[Block]:
+    found = {own.key: own for own in stored.findings}
+    if "pca.skew" in found:
+        return [Paragraph(stored.words("pca.paste_logarithms")), _code(_logarithms(stored, found["pca.skew"]))]
+    if "pca.total" in found:
+        return [
+            Paragraph(stored.words("pca.paste_total")),
+            _code(_aside(stored, str(found["pca.total"].values["column"]))),
+        ]
+    return []
+
+
+def rotation(stored: Stored) -> list[Block]:
+    return [Paragraph(stored.words("pca.paste_rotation")), _code({"stages": {stored.name: {"rotate": "varimax"}}})]
+
+
+def _code(lines: Lines) -> Code:
+    return Code(yaml.safe_dump(lines, allow_unicode=True, sort_keys=False, default_flow_style=None, width=100).rstrip())
+
+
+def _logarithms(stored: Stored, found: Finding) -> Lines:
+    columns, shifts = cast(list[str], found.values["columns"]), cast(list[float], found.values["shifts"])
+    made = {}
+    for name, shift in zip(columns, shifts, strict=True):
+        quoted = name if name.isidentifier() else f"`{name}`"
+        made[f"log_{name}"] = {"formula": f"log({quoted} + {shift:g})" if shift else f"log({quoted})"}
+        made[f"log_{name}"] |= {"better": better} if (better := stored.about.get(name, {}).get("better")) else {}
+    stage = _replacing(stored, {name: f"log_{name}" for name in columns})
+    stage |= {} if stored.summary["scale"] else {"scale": True}
+    return {"datasets": {stored.options["data"]: {"columns": made}}, "stages": {stored.name: stage}}
+
+
+def _aside(stored: Stored, total: str) -> Lines:
+    supplementary = [*(stored.options.get("supplementary") or []), total]
+    return {"stages": {stored.name: _replacing(stored, {total: ""}) | {"supplementary": supplementary}}}
+
+
+def _replacing(stored: Stored, new: Mapping[str, str]) -> dict[str, object]:
+    """The stage's `columns`, and its themes if they name one of these. An empty name removes a column."""
+
+    def replaced(names: list[str]) -> list[str]:
+        return list(filter(None, (new.get(name, name) for name in names)))
+
+    options: dict[str, object] = {"columns": replaced(stored.sheet("loadings").column("variable"))}
+    themes = stored.options.get("themes") or {}
+    if any(name in new for theme in themes.values() for name in theme["columns"]):
+        options["themes"] = {
+            name: {"columns": columns, "label": theme["label"]} if theme.get("label") else columns
+            for name, theme in themes.items()
+            if (columns := replaced(theme["columns"]))
+        }
+    return options

@@ -1,0 +1,105 @@
+"""A fitted PCA with all that its wording depends on."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from mvreport.core.message import Message
+from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel
+from mvreport.stages.naming import Vocabulary
+from mvreport.stages.pca.meaning import Meaning, clean_groups, meaning, relative_meaning, rotated_meanings
+
+FEW_ROWS = 30
+STABLE = 0.8  # congruence that 9 bootstrap draws in 10 must reach
+DOMINANT = 0.5  # one component's or one column's share of the variance, or one row's share of a component
+SECOND_LEAD, SECOND_LEAST = 2, 0.01  # a second axis has this many times the third's variance, and this share of all
+
+
+@dataclass(frozen=True)
+class Reading:
+    model: ComponentModel
+    words: Vocabulary
+    above_noise: int  # by parallel analysis
+    masked: bool  # the columns are related, but their unequal variances hide it
+    stability: np.ndarray | None
+    varimax: np.ndarray | None  # the loadings after that rotation, whether or not the model has it
+    ruled_by_a_row: list[int]  # the plotted components of which one row has most
+
+    @property
+    def is_rotated(self) -> bool:
+        return self.model.rotation is not None
+
+    @property
+    def is_noise(self) -> bool:
+        return self.above_noise == 0 and self.model.n >= FEW_ROWS and not self.masked
+
+    @cached_property
+    def has_second_axis(self) -> bool:
+        """A dominant component leaves the others too little to beat noise, so they are judged by each other."""
+        model, values = self.model, self.model.eigenvalues
+        if self.above_noise != 1 or len(values) < 3 or model.n < FEW_ROWS or self.is_rotated or self.ruled_by_a_row:
+            return False
+        is_sizeable = model.ratios[0] >= DOMINANT and model.ratios[1] >= SECOND_LEAST
+        return bool(is_sizeable and values[1] >= SECOND_LEAD * values[2] and not self._is_close(1))
+
+    @property
+    def supported(self) -> int:
+        return self.above_noise + self.has_second_axis
+
+    @cached_property
+    def second_axis(self) -> Meaning | None:
+        """Its meaning, unless it is kept and its loadings give it one."""
+        model = self.model.plotted
+        if not self.has_second_axis or (self.model.kept > 1 and meaning(model.loadings[:, 1], self.words).members):
+            return None
+        return relative_meaning(model.vectors[:, 1], self.words)
+
+    @cached_property
+    def meanings(self) -> list[Meaning]:
+        loadings = self.model.loadings
+        if self.is_rotated:
+            return rotated_meanings(loadings, self.words)[:NAMED_COMPONENTS]
+        found = [meaning(column, self.words) for column in loadings.T[:NAMED_COMPONENTS]]
+        return [self.second_axis if k == 1 and self.second_axis else own for k, own in enumerate(found)]
+
+    @cached_property
+    def groups(self) -> list[Meaning]:
+        if self.varimax is None or self.above_noise < self.model.kept:
+            return []
+        return clean_groups(self.varimax, self.words)
+
+    @property
+    def groups_say_more(self) -> bool:
+        """Whether the components are something else than those groups."""
+        plain = {frozenset(own.members) for own in self.meanings}
+        return bool(self.groups) and (self.is_rotated or not plain <= {frozenset(g.members) for g in self.groups})
+
+    def _is_close(self, k: int) -> bool:
+        """Whether an eigenvalue is within sampling error of the next one (North's rule)."""
+        own, following = self.model.eigenvalues[k : k + 2]
+        return bool(own - following < np.sqrt(2 / self.model.n) * (own + following))
+
+    @property
+    def blended(self) -> list[int]:
+        """Both components of every close pair. A rotation takes no notice of how those that are kept were mixed."""
+        last = min(self.model.kept, self.above_noise, len(self.model.eigenvalues) - 1, NAMED_COMPONENTS)
+        close = [] if self.is_rotated else list(filter(self._is_close, range(last)))
+        return sorted({*close, *(k + 1 for k in close)})
+
+    @property
+    def unstable(self) -> list[int]:
+        if self.stability is None:
+            return []
+        shaky = np.flatnonzero(self.stability[: min(self.above_noise, NAMED_COMPONENTS)] < STABLE).tolist()
+        return [k for k in shaky if k not in self.blended]
+
+    @cached_property
+    def names(self) -> list[Message]:
+        shaky = {*self.blended, *self.unstable}
+        if self.model.n >= FEW_ROWS and not self.is_rotated:  # with fewer rows, one caution covers them all
+            shaky |= set(range(self.supported, self.model.kept))
+        return [
+            Message("name.tentative", name=own.name) if k in shaky and own.members else own.name
+            for k, own in enumerate(self.meanings)
+        ]
