@@ -69,9 +69,11 @@ class Vocabulary:
         model, units = self.model, [self.about.get(name, {}).get("unit") for name in self.model.columns]
         if self.is_ability or all(units) or len(set(filter(None, units))) > 1:
             return self.is_ability or len(set(units)) == 1
+        if len(model.columns) < 3:  # two may have one scale by chance
+            return False
         if model.sd.max() <= 3 * model.sd.min() and model.low.max() < model.high.min():
             return True
-        if len(model.columns) < 3 or model.low.min() <= 0:
+        if model.low.min() <= 0:
             return False
         # The parts of one body keep their proportions, whatever unit each is measured in.
         relative = model.sd / model.mean
