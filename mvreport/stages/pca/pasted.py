@@ -1,6 +1,6 @@
 """The lines for pipeline.yaml that carry out a PCA's advice."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import cast
 
 import yaml
@@ -28,8 +28,16 @@ def rotation(stored: Stored) -> list[Block]:
     return [Paragraph(stored.words("pca.paste_rotation")), _code({"stages": {stored.name: {"rotate": "varimax"}}})]
 
 
+class _ListsOnOneLine(yaml.SafeDumper):
+    def represent_list(self, data: Iterable[object]) -> yaml.SequenceNode:
+        return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=True)
+
+
+_ListsOnOneLine.add_representer(list, _ListsOnOneLine.represent_list)
+
+
 def _code(lines: Lines) -> Code:
-    return Code(yaml.safe_dump(lines, allow_unicode=True, sort_keys=False, default_flow_style=None, width=100).rstrip())
+    return Code(yaml.dump(lines, Dumper=_ListsOnOneLine, allow_unicode=True, sort_keys=False, width=100).rstrip())
 
 
 def _logarithms(stored: Stored, found: Finding) -> Lines:
