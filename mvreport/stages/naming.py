@@ -18,7 +18,7 @@ from mvreport.stages.components import ComponentModel
 COVERED = 0.75  # of the members must belong to a family that gives them its name
 TAKEN = 0.6  # and this much of the family must be among the members
 MOST_READ_COLUMNS = 500  # more names than this are codes, and not worth the time to read
-_LONG_NAME = 36
+_LONG_NAME = 32
 _MOST_WORDS = 4  # a longer label is a sentence, and what sentences share is grammar
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-zß-ÿ]+|\d+|[^\W\dA-Za-z_]+")
 
@@ -88,14 +88,20 @@ class Vocabulary:
         majority = np.sign(signs.sum()) or next(iter(signs[signs != 0]), 1)
         return np.where(signs == -majority, -1.0, 1.0)
 
+    def scale_name(self, members: Sequence[int], merit: np.ndarray) -> Message | None:
+        """The name of one scale, where the members' signs differ only because some of its items are reversed."""
+        if len(members) < 3 or not (name := self.shared_name(members)):
+            return None
+        return name if abs(np.dot(self.keys(members), np.sign(merit[list(members)]))) == len(members) else None
+
     def name(self, members: Sequence[int], room: int = _LONG_NAME) -> Message:
         return self.shared_name(members) or self.strongest(members, room)
 
     def strongest(self, members: Sequence[int], room: int = _LONG_NAME) -> Message:
         first, *second = self.columns(members[:2])
-        if not second or sum(len(self.labels[index]) for index in members[:2]) > room:
-            return Message("name.plain", what=first)
-        return Message("name.pair", first=first, second=second[0])
+        if second and sum(len(self.labels[index]) for index in members[:2]) <= room:
+            return Message("name.pair", first=first, second=second[0])
+        return self._stem(members[:2]) or Message("name.plain", what=first)
 
     def shared_name(self, members: Sequence[int]) -> Message | None:
         """The user's theme, a stem of their labels, or a built-in theme."""
@@ -103,12 +109,17 @@ class Vocabulary:
             return Message("name.plain", what=theme)
         if len(members) < 2:
             return None
-        for families in self._stems:
-            if stem := _best_family(members, families):
-                return Message("name.lettered" if stem.isascii() and len(stem) < 3 else "name.stem", stem=stem)
+        if stem := self._stem(members):
+            return stem
         subjects = [self._subjects[index] for index in members] if self._subjects else [frozenset[str]()]
         common = [theme for theme in _known().themes if all(theme in own for own in subjects)]
         return Message(f"theme.{common[0]}") if common else None
+
+    def _stem(self, members: Sequence[int]) -> Message | None:
+        for families in self._stems:
+            if stem := _best_family(members, families):
+                return Message("name.lettered" if stem.isascii() and len(stem) < 3 else "name.stem", stem=stem)
+        return None
 
     @cached_property
     def _stems(self) -> list[dict[str, list[int]]]:

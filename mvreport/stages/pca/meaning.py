@@ -49,7 +49,7 @@ def meaning(loadings: np.ndarray, words: Vocabulary, own: np.ndarray | None = No
     name = _theme_name(merit, words)
     if kind == "overall" and words.is_one_kind and not name:
         name = Message("name.ability" if words.is_ability else "name.overall")
-    if kind == "contrast" and (family := _keyed_family(named, merit, words)):
+    if kind == "contrast" and (family := words.scale_name(named, merit)):
         kind, name = "group", name or family
     fewer = min((worse, better), key=lambda side: (len(side), members[0] in side))
     return Meaning(kind, positive, negative, name or _name(named, loadings, words), words.columns(fewer))
@@ -109,13 +109,6 @@ def _name(members: list[int], loadings: np.ndarray, words: Vocabulary) -> Messag
     return Message(
         "name.contrast", positive=words.name(better, _SIDE_OF_A_NAME), negative=words.name(worse, _SIDE_OF_A_NAME)
     )
-
-
-def _keyed_family(members: list[int], merit: np.ndarray, words: Vocabulary) -> Message | None:
-    """The name of one scale, where the signs differ only because some of its items are reversed."""
-    if len(members) < 3 or not (name := words.shared_name(members)):
-        return None
-    return name if abs(np.dot(words.keys(members), np.sign(merit[members]))) == len(members) else None
 
 
 def _theme_name(merit: np.ndarray, words: Vocabulary) -> Message | None:

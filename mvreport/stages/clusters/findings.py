@@ -1,0 +1,109 @@
+"""What each cluster is called, what sets it apart, and whether the clusters are natural."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from mvreport.core.message import Finding, Message, Person
+from mvreport.stages.clusters.records import Summary, key_of
+from mvreport.stages.naming import Vocabulary
+from mvreport.stats import grouping
+from mvreport.store.stored import AnyStage
+
+APART = 0.4  # standard deviations between a cluster's mean and everyone's
+FAR = 1.25  # tells "very high" from "high" where two types would have one name
+NEARLY_ALL = 0.8
+FEW_ROWS = 30
+MOST_NAMED = 4  # in the verdict
+_WHOLE_NAME, _SIDE_OF_A_NAME = 30, 16  # characters of labels
+
+
+@dataclass(frozen=True)
+class Profile:
+    cluster: int  # from 1
+    n: int
+    means: np.ndarray
+    standard: np.ndarray  # in standard deviations from everyone's mean
+
+    def side(self, signs: np.ndarray | float, least: float = APART) -> list[int]:
+        """The variables that stand out in one direction, the furthest first."""
+        far = np.round(self.standard * signs, 9)
+        return [index for index in np.argsort(-far, kind="stable").tolist() if far[index] >= least]
+
+
+def names(profiles: Sequence[Profile], words: Vocabulary) -> list[Message]:
+    found = [_name(profile, words) for profile in profiles]
+    for position, name in enumerate(plain := list(found)):
+        twins = [np.abs(p.standard).max() for p, other in zip(profiles, plain, strict=True) if other == name]
+        own = np.abs(profiles[position].standard).max()
+        if len(twins) > 1 and own == max(twins) and own >= FAR:
+            found[position] = Message("clusters.markedly", name=name)
+    return found
+
+
+def _name(profile: Profile, words: Vocabulary) -> Message:
+    # What stands out less than half as much as the most does is detail, and no part of a name.
+    least = max(APART, np.abs(profile.standard).max() / 2)
+    high, low = profile.side(words.direction, least), profile.side(-words.direction, least)
+    if not high and not low:
+        return Message("clusters.average")
+    scale = "strong" if words.is_rated else "high"
+    for sign, key in ((1, f"clusters.all_{scale}"), (-1, f"clusters.all_not_{scale}")):
+        ahead = profile.standard * words.direction * sign
+        if words.is_one_kind and np.mean(ahead >= APART) > NEARLY_ALL and ahead.min() > 0:
+            return Message(key)
+    if high and low and (family := words.scale_name(high + low, profile.standard * words.direction)):
+        side = high if len(high) >= len(low) else low  # reversed items leave a scale no high end of its own
+        own = _sided(words.strongest(side, _SIDE_OF_A_NAME), side is high, side, words)
+        return Message("clusters.of_scale", scale=family, name=own)
+    room = _SIDE_OF_A_NAME if high and low else _WHOLE_NAME
+    sides = [_sided(words.name(side, room), side is high, side, words) for side in (high, low) if side]
+    return sides[0] if len(sides) == 1 else Message("clusters.both", first=sides[0], second=sides[1])
+
+
+def _sided(what: Message, is_high: bool, members: list[int], words: Vocabulary) -> Message:
+    if words.direction[members].min() < 0:
+        return Message("clusters.strong" if is_high else "clusters.weak", what=what)
+    return Message("clusters.high" if is_high else "clusters.low", what=what)
+
+
+def verdict(summary: Summary, profiles: Sequence[Profile], named: Sequence[Message]) -> Iterator[Finding]:
+    n, count = summary["n"], summary["count"]
+    rule = {"clouds": grouping.CLOUDS, "valley": grouping.VALLEY, "alpha": grouping.VALLEY_ALPHA}
+    if summary["natural"]:
+        yield Finding("clusters.verdict_natural", lead=True, n=n, count=count, **rule)
+    elif summary["natural_count"]:
+        yield Finding("clusters.verdict_other", lead=True, count=count, natural=summary["natural_count"], **rule)
+    elif n < FEW_ROWS:
+        yield Finding("clusters.verdict_few", lead=True, n=n, count=count, **rule)
+    else:
+        yield Finding("clusters.verdict_segments", lead=True, count=count, **rule)
+    if count <= MOST_NAMED:
+        parts = [
+            Message("clusters.part", cluster=profile.cluster, name=name, share=profile.n / n)
+            for profile, name in zip(profiles, named, strict=True)
+        ]
+        yield Finding("clusters.list", lead=True, parts=parts, keys=[key_of(p.cluster) for p in profiles], apart=APART)
+
+
+def sentence(profile: Profile, name: Message, n: int, words: Vocabulary) -> Finding:
+    high, low = words.columns(profile.side(1)), words.columns(profile.side(-1))
+    key = "both" if high and low else "high" if high else "low" if low else "average"
+    return Finding(
+        f"clusters.type_{key}", cluster=profile.cluster, type=key_of(profile.cluster), name=name, n=profile.n,
+        share=profile.n / n, high=high, low=low, apart=APART,
+    )  # fmt: skip
+
+
+def typical(cluster: int, who: Sequence[str]) -> Finding:
+    return Finding("clusters.typical", cluster=cluster, who=list(map(Person, who)))
+
+
+def changes(old: AnyStage, new: AnyStage) -> list[Finding]:
+    found = []
+    if old.summary["count"] != new.summary["count"]:
+        found.append(Finding("change.cluster_count", "note", old=old.summary["count"], new=new.summary["count"]))
+    if old.summary["natural"] != new.summary["natural"]:
+        found.append(Finding("change.cluster_natural" if new.summary["natural"] else "change.cluster_segments", "note"))
+    return found or [Finding("change.cluster_same", count=new.summary["count"])]

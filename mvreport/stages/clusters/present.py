@@ -1,0 +1,148 @@
+"""The section of a `clusters` stage."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from mvreport.core.message import Message, Person
+from mvreport.core.numbers import column_spec
+from mvreport.document import plots
+from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Row
+from mvreport.document.sections import KeyFigure, Section
+from mvreport.document.tables import Cell, Column, Table
+from mvreport.stages.base import MOST_SHOWN_COLUMNS
+from mvreport.stages.clusters.records import People, Summary, View
+from mvreport.stages.scan import records_of
+from mvreport.stages.shown import Shown
+
+Stored = Shown[Summary, View, People]
+ALL_LABELLED = 16
+FORMATS = {
+    **dict.fromkeys(("cluster", "clusters"), "int"),
+    **dict.fromkeys(("row_share", "between_share"), "pct"),
+    **dict.fromkeys(("silhouette", "valley"), "f2"),
+    "cluster_key": "text",
+    "valley_p": "p",
+}
+
+
+def present(stored: Stored) -> Section:
+    t, summary = stored.words, stored.summary
+    charts, types = [*_score_plot(stored), *_profile_chart(stored)], _types(stored)
+    told = [found for found in stored.findings if found.key not in ("clusters.list", "clusters.typical")]
+    blocks: list[Block] = list(stored.sentences(told))
+    if charts:
+        blocks.append(Row(charts))
+    if stored.people and (drawn := len(stored.people["sample"]["who"])) < summary["n"]:
+        blocks.append(Paragraph(t("clusters.sampled", shown=drawn, n=summary["n"]), aside=True))
+    if stored.view["types"]:
+        blocks += [types, _means(stored)]
+    blocks += [*_members(stored), _details(stored)]
+    kind = t("clusters.natural" if summary["natural"] else "clusters.segments")
+    return stored.section(
+        blocks,
+        rosters=stored.roster("members", ["cluster"]),
+        figures=[
+            KeyFigure(t("column.clusters"), t.format(summary["count"]), kind),
+            KeyFigure(t("column.used"), t.format(summary["n"])),
+        ],
+        picture=charts[0] if charts else None,
+        answer=types if stored.view["types"] else None,
+    )
+
+
+def _title(stored: Stored, cluster: int) -> str:
+    return stored.words("clusters.type", cluster=cluster)
+
+
+def _types(stored: Stored) -> Table:
+    t, typical = stored.words, stored.people["typical"] if stored.people else []
+    columns = [stored.column("cluster", "text"), Column(t("clusters.name"), "prose")]
+    columns += [stored.column("n"), stored.column("row_share")]
+    rows: list[list[Cell]] = []
+    for own in stored.view["types"]:
+        name, share = t.format(Message.load(own["name"])), own["n"] / stored.summary["n"]
+        rows.append([_title(stored, own["cluster"]), name, own["n"], share])
+        if typical:
+            rows[-1].append(Person(t.format(list(map(Person, typical[own["cluster"] - 1])), "all")))
+    return Table(t("clusters.types"), columns + [Column(t("clusters.typical"), "prose")] * bool(typical), rows)
+
+
+def _means(stored: Stored) -> Table:
+    t, view = stored.words, stored.view
+    columns = [stored.column("variable"), *(Column(_title(stored, own["cluster"])) for own in view["types"])]
+    rows: list[list[Cell]] = []
+    for index, name in enumerate(view["variables"]):
+        unit = stored.about.get(name, {}).get("unit")
+        label = t("clusters.with_unit", name=name, unit=unit) if unit else t.name(name)
+        rows.append([label, *(own["means"][index] for own in view["types"]), view["means"][index]])
+    file = stored.file_of("profiles")
+    note = stored.noted("", file if len(rows) < len(stored.sheet("profiles").columns) - 4 else "")
+    return Table(t("table.profiles"), [*columns, Column(t("clusters.everyone"))], rows, note, file)
+
+
+def _labelled(stored: Stored) -> list[int]:
+    assert stored.people
+    who, typical = stored.people["sample"]["who"], stored.people["typical"]
+    return list(range(len(who))) if len(who) <= ALL_LABELLED else [who.index(own[0]) for own in typical]
+
+
+def _score_plot(stored: Stored) -> list[Chart]:
+    if not stored.people:
+        return []
+    t, view, sample = stored.words, stored.view, stored.people["sample"]
+    axes = [t("clusters.axis", component=f"PC{k}", ratio=ratio) for k, ratio in enumerate(view["plane"], 1)]
+    classes = [_title(stored, cluster) for cluster in sample["cluster"]]
+    plot = plots.Plane(
+        [*axes, ""][:2], sample["PC1"], sample["PC2"], sample["who"], classes=classes, named=_labelled(stored)
+    )
+    more = t("clusters.spare") if view["has_spare"] else ""
+    if (count := stored.summary["components"]) > 2:
+        more = t("clusters.hidden_axes", count=count)
+    return [stored.chart("scores", plot, "cluster_scores", more)]
+
+
+def _profile_chart(stored: Stored) -> list[Chart]:
+    t, view = stored.words, stored.view
+    if not view["types"]:
+        return []
+    profiles = np.array([own["profile"] for own in view["types"]])
+    shown = np.sort(np.argsort(-np.abs(profiles).max(axis=0), kind="stable")[:MOST_SHOWN_COLUMNS])
+    series = [
+        plots.Series(_title(stored, own["cluster"]), profile[shown].tolist())
+        for own, profile in zip(view["types"], profiles, strict=True)
+    ]
+    plot = plots.Lines(t("clusters.standard"), [t.name(view["variables"][index]) for index in shown], series, mark=0)
+    more = t("clusters.some_variables", count=len(shown)) if len(shown) < len(view["variables"]) else ""
+    return [stored.chart("profiles", plot, "cluster_profiles", more)]
+
+
+def _members(stored: Stored) -> list[Block]:
+    if not stored.people:
+        return []
+    t, sample = stored.words, stored.people["sample"]
+    rows, note = records_of(sample), ""
+    if len(rows) < stored.summary["n"]:
+        typical = {who for own in stored.people["typical"] for who in own}
+        rows = [row for row in rows if row["who"] in typical]
+        note = t("clusters.members_cut", file=stored.file_of("members"))
+    if not rows:
+        return [Paragraph(t("clusters.members_file", file=stored.file_of("members")), aside=True)]
+    axes = ["PC1", "PC2"][: len(stored.view["plane"])]
+    formats = dict.fromkeys(axes, column_spec(sample["PC1"], 2))
+    rows.sort(key=lambda row: row["cluster"])
+    table = stored.table(
+        t("table.members"), ["who", "cluster", *axes], rows, note=note, source="members", formats=formats
+    )
+    return [table if len(rows) <= ALL_LABELLED else Fold(table.caption, [replace(table, titled=False)])]
+
+
+def _details(stored: Stored) -> Fold:
+    t, summary = stored.words, stored.summary
+    method = [t("clusters.method", components=summary["components"], explained=summary["explained"])]
+    if summary["fitted_rows"] < summary["n"]:
+        method.append(t("clusters.fitted_on", rows=summary["fitted_rows"]))
+    if stored.options.get("count", "auto") == "auto":
+        method.append(t("clusters.chosen_natural" if summary["natural"] else "clusters.chosen_segments"))
+    counts = stored.stored_table("counts", stored.sheet("counts").columns, t("clusters.counts_note"))
+    return stored.details([Paragraph(t.format(method, "sentences")), counts])

@@ -1,0 +1,43 @@
+"""What a `clusters` stage stores beside its tables."""
+
+from typing import TypedDict
+
+from mvreport.core.message import StoredMessage
+from mvreport.stages.scan import Points
+
+
+class Summary(TypedDict):
+    n: int
+    count: int
+    natural: bool
+    natural_count: int  # the most natural groups that any count gave, or 0
+    components: int
+    explained: float  # the share of the scores' variance that lies between the clusters
+    fitted_rows: int
+    seed: int
+
+
+class Type(TypedDict):
+    key: str  # as in profiles.csv. A copy without data drops all that has the key of a small cluster
+    cluster: int
+    name: StoredMessage
+    n: int
+    means: list[float]  # of the variables that are shown
+    profile: list[float]  # the same in standard deviations from the mean of all rows
+
+
+class View(TypedDict):
+    types: list[Type]
+    variables: list[str]  # those that set the types apart most
+    means: list[float]
+    plane: list[float]  # the contribution ratios of the plotted components
+    has_spare: bool  # the second of them played no part
+
+
+class People(TypedDict):
+    sample: Points
+    typical: list[list[str]]  # for each cluster; none where the rows have no names
+
+
+def key_of(cluster: int) -> str:
+    return f"cluster {cluster}"

@@ -1,0 +1,202 @@
+"""The `clusters` stage's options, and its steps from a sample to everyone's type."""
+
+from functools import partial
+from typing import Annotated, Literal
+
+import numpy as np
+from pydantic import ConfigDict, Field, PlainValidator
+
+from mvreport.core.errors import Mistake, StageError
+from mvreport.core.message import Finding, Message
+from mvreport.document.sections import Section
+from mvreport.stages.base import (
+    MOST_SHOWN_COLUMNS,
+    AnyResult,
+    Context,
+    Link,
+    Made,
+    Maker,
+    Result,
+    Stage,
+    Steps,
+    need_rows,
+)
+from mvreport.stages.clusters import findings, rows
+from mvreport.stages.clusters.findings import Profile
+from mvreport.stages.clusters.model import AppliedClusters, ClusterModel
+from mvreport.stages.clusters.present import FORMATS, present
+from mvreport.stages.clusters.records import People, Summary, Type, View, key_of
+from mvreport.stages.components import ComponentModel, has_names
+from mvreport.stages.measures import Measure
+from mvreport.stages.naming import Vocabulary
+from mvreport.stages.scan import Points
+from mvreport.stages.shown import Shown
+from mvreport.stats import grouping
+from mvreport.stats.simulate import SEED
+from mvreport.store.stored import AnyStage
+from mvreport.store.tables import Sheet, plain
+
+MOST_CLUSTERS = 20
+
+
+def _count(value: object) -> int | str:
+    text = str(value).strip().lower()
+    if text == "auto" or (text.isdecimal() and 2 <= int(text) <= MOST_CLUSTERS):
+        return text if text == "auto" else int(text)
+    raise Mistake(Message("clusters.bad_count", value=str(value), limit=MOST_CLUSTERS))
+
+
+class Clusters(Stage):
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    type: Literal["clusters"]
+    source: str = Field(alias="from")
+    """The pca stage whose kept scores are clustered."""
+    count: Annotated[int | str, PlainValidator(_count, json_schema_input_type=int | Literal["auto"])] = "auto"
+    """The number of clusters, or auto to choose among 2 to 8."""
+
+    formats, application, main_column = FORMATS, AppliedClusters, "cluster"
+
+    def links(self) -> list[Link]:
+        return [Link(self.source, ("from",), ComponentModel)]
+
+    def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
+        components: ComponentModel = context.results[self.source].model
+        drawn: rows.Drawn = yield partial(rows.draw, components.columns)
+        need_rows(int(drawn.counts.sum()), 3, Message("clusters.purpose"), context.table)
+        found = self._search(components, drawn.rows())
+        # Numbered along the first component, so that like data give like numbers.
+        centres = found.chosen.centres[found.chosen.sizes > 0]
+        centres = centres[np.lexsort(-np.round(centres.T[::-1] / np.sqrt(components.eigenvalues[0]), 9))]
+        identified = has_names(context.table)
+        members: rows.Members = yield partial(rows.assign, ClusterModel(components, centres, np.empty(0)), identified)
+
+        profiles, means = _profiles(components, members)
+        n, words = sum(profile.n for profile in profiles), Vocabulary(components, context.table.schema.about)
+        names = findings.names(profiles, words)
+        summary = Summary(
+            n=n, count=len(profiles), natural=found.is_natural, natural_count=found.natural_count,
+            components=components.kept, explained=_explained(components, profiles, members),
+            fitted_rows=len(found.chosen.labels), seed=SEED,
+        )  # fmt: skip
+        typical = [[row[1] for row in near.rows] for _, near in sorted(members.typical.items())]
+        told = [
+            *findings.verdict(summary, profiles, names),
+            *(findings.sentence(profile, name, n, words) for profile, name in zip(profiles, names, strict=True)),
+            *(findings.typical(cluster, who) for cluster, who in enumerate(typical, 1)),
+        ]
+        sheets = {"profiles": _profile_sheet(components, profiles), "counts": _counts_sheet(found)}
+        model = ClusterModel(components, centres, np.array([profile.n / n for profile in profiles]))
+        view, people = _view(components, profiles, names, means), People(sample=_points(members), typical=typical)
+        return Result(summary, view, people, told, sheets, model=model).leaving_out(
+            members.left_out, n, "rows.left_out"
+        )
+
+    def _search(self, components: ComponentModel, values: np.ndarray) -> grouping.Grouping:
+        unit = np.sqrt(components.eigenvalues[0])
+
+        def scores(values: np.ndarray) -> np.ndarray:
+            """Rounded, since the last digits of the components depend on the order in which rows were added up."""
+            return np.round(components.unrotated.project(values)[0] / unit, 9) * unit
+
+        points, count = scores(values), self.count if isinstance(self.count, int) else None
+        if (distinct := grouping.distinct(points)) < (count or 2):
+            raise StageError(Message("clusters.few_distinct", count=count or 2, distinct=distinct), too_small=True)
+        return grouping.search(points, scores(rows.unrounded(values)), count)
+
+    @staticmethod
+    def present(stored: Shown[Summary, View, People]) -> Section:
+        return present(stored)
+
+    @staticmethod
+    def makes(column: str) -> Literal["label"] | None:
+        return "label" if column == "cluster" else None
+
+    def maker(self, made: Made, result: AnyResult) -> Maker:
+        model: ClusterModel = result.model
+        return model.labels
+
+    @staticmethod
+    def measures(stored: AnyStage) -> list[Measure]:
+        return [Measure("clusters", "", stored.summary["count"])]
+
+    @classmethod
+    def changes(cls, old: AnyStage, new: AnyStage) -> list[Finding]:
+        return findings.changes(old, new)
+
+    @staticmethod
+    def too_few(stored: AnyStage, least: int) -> set[str]:
+        """The smallest, until they have enough rows together: the totals would give one small cluster away."""
+        hidden, count = set[str](), 0
+        for own in sorted(stored.view["types"], key=lambda own: own["n"]):
+            if own["n"] < least or 0 < count < least:
+                hidden, count = hidden | {own["key"]}, count + own["n"]
+        return hidden
+
+
+def _profiles(components: ComponentModel, members: rows.Members) -> tuple[list[Profile], np.ndarray]:
+    """Each cluster's, and the means of all rows."""
+    assert members.sizes is not None and members.sums is not None and members.squares is not None
+    n = members.sizes.sum()
+    centre, offsets = members.sums.sum(axis=0) / n, members.sums / members.sizes[:, None]
+    sd = np.sqrt(np.maximum(members.squares - n * centre**2, 0) / (n - 1))
+    standard = (offsets - centre) / np.where(sd > 1e-9 * components.sd, sd, np.inf)
+    profiles = [
+        Profile(k + 1, int(size), components.mean + offsets[k], standard[k]) for k, size in enumerate(members.sizes)
+    ]
+    return profiles, components.mean + centre
+
+
+def _explained(components: ComponentModel, profiles: list[Profile], members: rows.Members) -> float:
+    scores = members.scores
+    assert scores
+    centres = components.unrotated.project(np.column_stack([profile.means for profile in profiles]))[0]
+    between = np.dot(np.sum((centres - scores.mean[:, None]) ** 2, axis=0), [profile.n for profile in profiles])
+    return min(1.0, float(between / ((scores.n - 1) * np.sum(scores.sd**2))))
+
+
+def _profile_sheet(components: ComponentModel, profiles: list[Profile]) -> Sheet:
+    n = sum(profile.n for profile in profiles)
+    lines = [[p.cluster, key_of(p.cluster), p.n, p.n / n, *p.means] for p in profiles]
+    return Sheet(["cluster", "cluster_key", "n", "row_share", *components.columns], plain(lines))
+
+
+def _counts_sheet(found: grouping.Grouping) -> Sheet:
+    return Sheet.of(
+        clusters=[trial.partition.count for trial in found.trials],
+        between_share=[1 - trial.partition.within for trial in found.trials],
+        silhouette=[trial.silhouette for trial in found.trials],
+        valley=[trial.depth for trial in found.trials],
+        valley_p=[trial.valleys[0].p for trial in found.trials],
+    )
+
+
+def _points(members: rows.Members) -> Points:
+    """The random sample, and the typical members whether or not they were drawn."""
+    assert members.sample
+    points = members.sample.shown()
+    drawn = set(points["who"])
+    for cluster, near in members.typical.items():
+        for _, who, x, y in (row for row in near.rows if row[1] not in drawn):
+            for key, value in {"who": who, "cluster": cluster + 1, "PC1": x, "PC2": y}.items():
+                points[key].append(value)
+    return points
+
+
+def _view(components: ComponentModel, profiles: list[Profile], names: list[Message], means: np.ndarray) -> View:
+    apart = np.max([np.abs(profile.standard) for profile in profiles], axis=0)
+    shown = np.sort(np.argsort(-np.round(apart, 9), kind="stable")[: 2 * MOST_SHOWN_COLUMNS])
+    types = [
+        Type(
+            key=key_of(p.cluster), cluster=p.cluster, name=name.stored(), n=p.n, means=p.means[shown].tolist(),
+            profile=p.standard[shown].tolist(),
+        )
+        for p, name in zip(profiles, names, strict=True)
+    ]  # fmt: skip
+    return View(
+        types=types,
+        variables=[components.columns[index] for index in shown],
+        means=means[shown].tolist(),
+        plane=components.plotted.shares[:2].tolist(),
+        has_spare=components.spare is not None,
+    )

@@ -1,0 +1,135 @@
+"""How many clusters there are, and whether they are natural groups or only cuts through one cloud."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+from scipy import special
+
+from mvreport.stats import kmeans
+from mvreport.stats.kmeans import Partition
+from mvreport.stats.simulate import SEED
+
+MOST_TRIED = 8
+SEARCHED_ROWS = 2000
+CLOUDS = 19  # beating them all happens by chance once in 20
+VALLEY, VALLEY_ALPHA = 0.8, 0.05  # the density between two groups is under this share of either's, beyond chance
+LEAST_GROUP = 5  # fewer rows are outliers, and no natural group
+LEAST_SHARE = 0.05  # of the rows, for a segment to be convenient
+NEARLY_AS_GOOD = 0.02  # of the silhouette
+
+
+class Valley(NamedTuple):
+    """Counts in two equal stretches of the line through two centres: between them, and around the thinner one.
+
+    In one cloud, however skewed or flat, nowhere between two places is thinner than both.
+    """
+
+    between: int
+    thinner: int
+
+    @property
+    def depth(self) -> float:
+        return self.between / self.thinner if self.thinner else 1.0
+
+    @property
+    def p(self) -> float:
+        return float(special.bdtr(self.between, self.between + self.thinner, 0.5))
+
+
+@dataclass(frozen=True)
+class Trial:
+    partition: Partition
+    silhouette: float
+    valleys: list[Valley]  # between every two clusters, the least certain first
+
+    @property
+    def depth(self) -> float:
+        return max(valley.depth for valley in self.valleys)
+
+    @property
+    def pooled(self) -> Valley:
+        """The least certain borders together, as many as it takes to link the clusters up."""
+        return Valley(*map(sum, zip(*self.valleys[: self.partition.count - 1], strict=True)))
+
+    def is_parted(self, is_best: bool) -> bool:
+        """Each border must be beyond chance; or for the count that the silhouette singles out, the borders together."""
+        is_clear = self.valleys[0].p < VALLEY_ALPHA or (is_best and self.pooled.p < VALLEY_ALPHA)
+        return is_clear and self.depth < VALLEY and self.partition.sizes.min() >= LEAST_GROUP
+
+
+@dataclass(frozen=True)
+class Grouping:
+    chosen: Partition  # on all the points
+    is_natural: bool
+    natural_count: int  # the most natural groups that any count gave, or 0
+    trials: list[Trial]
+
+
+def search(points: np.ndarray, blurred: np.ndarray, count: int | None) -> Grouping:
+    """The points must be in random order. `blurred` are the same with their rounding undone, since whole numbers have
+    gaps between them that part no groups."""
+    tame = _tame(points)
+    if distinct(points[:, tame]) >= (count or 2):
+        points, blurred = points[:, tame], blurred[:, tame]
+    few, blurred = points[:, :SEARCHED_ROWS], blurred[:, :SEARCHED_ROWS]
+    if distinct(few) < (count or 2):  # the rows that differ are rare
+        few = blurred = np.hstack([few, np.unique(points, axis=1)[:, : count or 2]])
+    most = min(MOST_TRIED, distinct(few), max(2, (few.shape[1] + 1) // 2))
+    trials = {k: _trial(few, blurred, k) for k in sorted({*range(2, most + 1), count or 2})}
+    best = max(trials, key=lambda k: trials[k].silhouette)
+    natural = [k for k, trial in trials.items() if trial.is_parted(k == best) and _beats_a_cloud(few, trial.partition)]
+    chosen = count or max(natural, default=0) or _convenient(trials)
+    partition = kmeans.refine(points, trials[chosen].partition.centres)
+    return Grouping(partition, chosen in natural, max(natural, default=0), list(trials.values()))
+
+
+def distinct(points: np.ndarray) -> int:
+    """How many points differ, or at least how many differ in the first dimension where those are plenty."""
+    first = len(np.unique(points[0]))
+    return first if first > 100 else np.unique(points, axis=1).shape[1]
+
+
+def _tame(points: np.ndarray) -> np.ndarray:
+    """All but the few wild points, each of which would take a cluster for itself."""
+    radius = np.linalg.norm(points - np.median(points, axis=1, keepdims=True), axis=0)
+    return radius <= (3 * np.quantile(radius, 0.98, method="lower") if len(radius) >= 20 else np.inf)
+
+
+def _trial(points: np.ndarray, blurred: np.ndarray, count: int) -> Trial:
+    partition = kmeans.fit(points, count, np.random.default_rng([SEED, count]))
+    own, other = np.sort(np.linalg.norm(points.T[:, None] - partition.centres, axis=2), axis=1)[:, :2].T
+    # The simplified silhouette, by centres. A point that is a cluster of its own counts as 0, as usual.
+    silhouette = np.mean((1 - own / np.maximum(other, 1e-300)) * (partition.sizes[partition.labels] > 1))
+    labels = kmeans.nearest(blurred, partition.centres)[0]
+    valleys = [
+        _valley(blurred[:, (labels == a) | (labels == b)], *partition.centres[[a, b]])
+        for a, b in combinations(range(count), 2)
+    ]
+    return Trial(partition, float(silhouette), sorted(valleys, key=lambda valley: -valley.p))
+
+
+def _valley(points: np.ndarray, start: np.ndarray, end: np.ndarray) -> Valley:
+    along = np.dot(end - start, points - start[:, None]) / max(np.sum((end - start) ** 2), 1e-300)
+
+    def around(place: float) -> int:
+        return int(np.sum(np.abs(along - place) < 1 / 6))
+
+    # Beside a tight group, the gap is nearer to it than half-way.
+    return Valley(min(map(around, (1 / 3, 1 / 2, 2 / 3))), min(around(0), around(1)))
+
+
+def _beats_a_cloud(points: np.ndarray, partition: Partition) -> bool:
+    """Whether the clusters are tighter than k-means makes them in any normal cloud of the same covariance."""
+    random = np.random.default_rng(SEED)
+    spreads = np.sqrt(np.maximum(np.linalg.eigvalsh(np.atleast_2d(np.cov(points))), 0))[:, None]
+    clouds = (spreads * random.standard_normal(points.shape) for _ in range(CLOUDS))
+    return all(partition.within < kmeans.fit(cloud, partition.count, random, starts=2).within for cloud in clouds)
+
+
+def _convenient(trials: dict[int, Trial]) -> int:
+    """The fewest segments that are about as distinct as any, none of them tiny."""
+    sized = {k: t for k, t in trials.items() if t.partition.sizes.min() >= LEAST_SHARE * len(t.partition.labels)}
+    best = max(trial.silhouette for trial in (sized or trials).values())
+    return min(k for k, trial in (sized or trials).items() if trial.silhouette >= best - NEARLY_AS_GOOD)
