@@ -114,3 +114,19 @@ def test_the_heat_map_puts_related_columns_side_by_side(project):
     chart = Page(project.latest / "report.html", "stage-d").chart("Correlations")
     assert [text.text for text in chart.texts[:4]] == list("acbd")
     assert {"−1", "0", "1"} <= {text.text for text in chart.texts}
+
+
+def test_an_average_of_items_gets_alpha_and_its_reverse_keyed_item_is_named(project):
+    def alpha(items):
+        return items.shape[1] / (items.shape[1] - 1) * (1 - items.var().sum() / items.sum(axis=1).var())
+
+    items = table(200)[list("abcd")]
+    frame, scale = items.assign(c=120 - items["c"]), {"formula": "mean(a, b, c, d)"}
+    stage = project.stage(frame, {"columns": {"scale": scale}}, type="describe")
+    assert_allclose(stage["scales"]["cronbach_alpha"], [alpha(frame)])
+    assert values(stage, "describe.backward")["names"] == ["c"]
+    assert_allclose(values(stage, "describe.backward")["better"], alpha(items))
+
+    stage = project.stage(frame, {"columns": {"c": {"reverse": [0, 120]}, "scale": scale}}, type="describe")
+    assert_allclose(stage["scales"]["cronbach_alpha"], [alpha(items)])
+    assert "describe.scale" in keys(stage) and "describe.backward" not in keys(stage)
