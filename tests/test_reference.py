@@ -95,7 +95,7 @@ def test_init_and_run_work_on_real_data(project, name):
     columns = pd.read_csv(project.latest / "overview/columns.csv", index_col=0)
     close(columns["mean"], pd.read_csv(path, sep=None, engine="python")[columns.index].mean())
     assert not {"id", "sat_sum"} & set(columns.index)
-    assert not re.search(r"\b(nan|None|inf)\b|[{}]", project.text())
+    assert not re.search(r"\b(nan|None|inf)\b|\{\w+(:\w+|\|.*?)?\}", project.text())
 
 
 @pytest.mark.parametrize("weighted", [False, True])

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from functools import reduce
 from operator import add
-from typing import Any
+from typing import TypedDict
 
 import numpy as np
 from scipy import special
 
+from mvreport.core.engine import Tally
 from mvreport.stats.moments import cached_slices
 from mvreport.stats.ols import Fit
 
@@ -16,14 +17,52 @@ FULL_LEVERAGE = 1 - 1e-9  # such a row fixes a coefficient by itself, and has no
 
 @dataclass(frozen=True)
 class Chain:
-    """The squared steps between successive residuals, across the seams of blocks."""
+    """The squared steps between successive values, across the seams of blocks."""
 
     first: float
     last: float
     steps: float
 
+    @classmethod
+    def of(cls, values: np.ndarray) -> "Chain":
+        steps = np.diff(values)
+        return cls(values[0], values[-1], float(np.dot(steps, steps)))
+
     def __add__(self, other: "Chain") -> "Chain":
         return Chain(self.first, other.last, self.steps + other.steps + (other.first - self.last) ** 2)
+
+
+@dataclass
+class Sums(Tally):
+    """Residuals are in units of their standard deviation, and predictors in the fit's orthonormal basis."""
+
+    chain: Chain
+    powers: np.ndarray  # the first four of the residuals
+    variance: np.ndarray  # the basis, and the basis × the squared residual
+    overlap: np.ndarray  # the basis × each square that a curve would add
+    curve: np.ndarray  # each such square × the residual, and × itself
+    press: float
+    outliers: np.ndarray  # their count, and their squared residuals
+    pinned: int  # rows of leverage 1
+    hc3: np.ndarray
+
+
+class Checks(TypedDict, total=False):
+    """An exact fit leaves no residuals to check."""
+
+    breusch_pagan: float
+    breusch_pagan_p: float
+    breusch_pagan_r_squared: float
+    curvature_term: str | None  # None for the square of the prediction
+    curvature_r_squared: float
+    curvature_p: float
+    durbin_watson: float | None
+    skewness: float
+    excess_kurtosis: float
+    jarque_bera: float
+    jarque_bera_p: float
+    outliers: int
+    outlier_share: float
 
 
 def outlier_limit(fit: Fit, alpha: float) -> float:
@@ -33,17 +72,17 @@ def outlier_limit(fit: Fit, alpha: float) -> float:
 
 def examine(
     fit: Fit, x: np.ndarray, y: np.ndarray, weights: np.ndarray | None, straight: list[int], limit: float
-) -> tuple[dict[str, np.ndarray], dict[str, Any]]:
+) -> tuple[dict[str, np.ndarray], Sums]:
     """Figures for each row, and their sums. `straight` lists the predictors to test for curvature."""
     slices = cached_slices(x)
     parts = [_examine(fit, x[:, s], y[s], None if weights is None else weights[s], straight, limit) for s in slices]
     rows = {key: np.concatenate([rows[key] for rows, _ in parts]) for key in parts[0][0]}
-    return rows, {key: reduce(add, (sums[key] for _, sums in parts)) for key in parts[0][1]}
+    return rows, reduce(add, (sums for _, sums in parts))
 
 
 def _examine(
     fit: Fit, x: np.ndarray, y: np.ndarray, weights: np.ndarray | None, straight: list[int], limit: float
-) -> tuple[dict[str, np.ndarray], dict[str, Any]]:
+) -> tuple[dict[str, np.ndarray], Sums]:
     basis, predicted = fit.project(x)
     residual = (y - fit.center[-1]) - predicted
     # Squares of the centred predictors, and last of the predictions: what a curve would add to the model.
@@ -67,18 +106,19 @@ def _examine(
         studentized = scaled / np.sqrt(others * free)
     unit = scaled / (fit.residual_sd or 1)
     squared, outlying, deleted = unit**2, np.abs(studentized) > limit, np.where(np.isnan(free), 0, deleted)
-    sums = {
-        "chain": Chain(unit[0], unit[-1], float(np.sum(np.diff(unit) ** 2))),
-        "powers": np.array([unit.sum(), squared.sum(), np.dot(squared, unit), np.dot(squared, squared)]),
-        "variance": np.dot(basis, np.array([np.ones(len(y)), squared]).T),
-        "overlap": np.dot(basis, squares.T),
-        "curve": np.array([np.dot(squares, unit), np.einsum("ij,ij->i", squares, squares)]),
-        "press": float(np.dot(deleted, deleted)),
-        "outliers": np.array([outlying.sum(), squared[outlying].sum()]),
-        "pinned": int(np.isnan(free).sum()),
-    }
+    variance, overlap = np.dot(basis, np.array([np.ones(len(y)), squared]).T), np.dot(basis, squares.T)
     basis *= deleted
-    sums["hc3"] = np.dot(basis, basis.T)
+    sums = Sums(
+        chain=Chain.of(unit),
+        powers=np.array([unit.sum(), squared.sum(), np.dot(squared, unit), np.dot(squared, squared)]),
+        variance=variance,
+        overlap=overlap,
+        curve=np.array([np.dot(squares, unit), np.einsum("ij,ij->i", squares, squares)]),
+        press=float(np.dot(deleted, deleted)),
+        outliers=np.array([outlying.sum(), squared[outlying].sum()]),
+        pinned=int(np.isnan(free).sum()),
+        hc3=np.dot(basis, basis.T),
+    )
     rows = {
         "fitted": predicted + fit.center[-1],
         "residual": residual,
@@ -89,25 +129,25 @@ def _examine(
     return rows, sums
 
 
-def checks(fit: Fit, sums: dict[str, Any]) -> dict[str, float]:
+def checks(fit: Fit, sums: Sums, straight: list[str]) -> Checks:
     """The test statistics, each with a measure of size that does not grow with the rows."""
     n = fit.n
-    m1, m2, m3, m4 = sums["powers"] / n
+    m1, m2, m3, m4 = sums.powers / n
     variance = max(m2 - m1**2, 1e-6 * m2)  # without an intercept, the residuals may all be equal
     skewness = (m3 - 3 * m1 * m2 + 2 * m1**3) / variance**1.5
     kurtosis = (m4 - 4 * m1 * m3 + 6 * m1**2 * m2 - 3 * m1**4) / variance**2 - 3
     jarque_bera = n / 6 * (skewness**2 + kurtosis**2 / 4)
 
     # Koenker's Breusch–Pagan: n·R² of the squared residuals on the centred basis.
-    ones, cross = sums["variance"].T
+    ones, cross = sums.variance.T
     spreads, directions = np.linalg.eigh(np.eye(len(ones)) - np.outer(ones, ones) / n)
     free = spreads > 1e-8
     explained = np.sum((directions.T @ (cross - ones * m2))[free] ** 2 / spreads[free])
     uneven = float(explained / (n * (m4 - m2**2))) if m4 - m2**2 > 1e-12 * m4 else 0.0
 
     # Each square's partial R², once the model's own terms are taken out of it.
-    along, length = sums["curve"]
-    own = length - np.sum(sums["overlap"] ** 2, axis=0)
+    along, length = sums.curve
+    own = length - np.sum(sums.overlap**2, axis=0)
     testable = (own > 1e-8 * length) & (fit.df > 1)
     partial = np.minimum(np.where(testable, along**2 / np.where(testable, own, 1) / (n * m2), 0), 1 - 1e-15)
     worst = int(np.argmax(np.round(partial, 9)))
@@ -120,19 +160,29 @@ def checks(fit: Fit, sums: dict[str, Any]) -> dict[str, float]:
         "breusch_pagan": n * uneven,
         "breusch_pagan_p": float(special.chdtrc(max(free.sum(), 1), n * uneven)),
         "breusch_pagan_r_squared": uneven,
-        "curvature_term": worst,
+        "curvature_term": [*straight, None][worst],
         "curvature_r_squared": float(partial[worst]),
         "curvature_p": min(1.0, float(curve_p) * tests),
-        "durbin_watson": sums["chain"].steps / (n * m2),
+        "durbin_watson": sums.chain.steps / (n * m2),
         "skewness": float(skewness),
         "excess_kurtosis": float(kurtosis),
         "jarque_bera": float(jarque_bera),
         "jarque_bera_p": float(special.chdtrc(2, jarque_bera)),
-        "outliers": int(sums["outliers"][0]),
-        "outlier_share": float(sums["outliers"][1] / (n * m2)),
+        "outliers": int(sums.outliers[0]),
+        "outlier_share": float(sums.outliers[1] / (n * m2)),
     }
 
 
 def normal_quantiles(ranks: np.ndarray, n: int) -> np.ndarray:
     """Blom's expected positions for ranks counted from 1."""
     return special.ndtri((ranks - 0.375) / (n + 0.25))
+
+
+def rank_correlation(x: np.ndarray, y: np.ndarray) -> float:
+    """Spearman's; NaN where either is constant."""
+
+    def ranks(values: np.ndarray) -> np.ndarray:
+        _, index, counts = np.unique(values, return_inverse=True, return_counts=True)
+        return (np.cumsum(counts) - counts / 2)[index]
+
+    return float(np.corrcoef(ranks(x), ranks(y))[0, 1]) if np.ptp(x) and np.ptp(y) else np.nan

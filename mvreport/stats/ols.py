@@ -115,7 +115,7 @@ def t_critical(df: float, level: float = LEVEL) -> float:
     return float(special.stdtrit(df, (1 + level) / 2))
 
 
-def inference(estimates: np.ndarray, covariance: np.ndarray, df: int) -> dict[str, np.ndarray]:
+def inference(estimates: np.ndarray, covariance: np.ndarray, df: float) -> dict[str, np.ndarray]:
     error = np.sqrt(np.maximum(np.diag(covariance), 0))
     t = estimates / np.where(error > 0, error, np.nan)
     margin = t_critical(df) * error
@@ -123,17 +123,17 @@ def inference(estimates: np.ndarray, covariance: np.ndarray, df: int) -> dict[st
     return {"std_error": error, "t": t, "p": p, "ci_low": estimates - margin, "ci_high": estimates + margin}
 
 
-def f_test(f: float, df1: int, df2: int) -> tuple[float, float]:
-    return f, float(special.fdtrc(df1, df2, f))
+def f_test(f: float, df1: int, df2: float) -> tuple[float, float]:
+    return f, float(special.chdtrc(df1, f * df1) if np.isinf(df2) else special.fdtrc(df1, df2, f))
 
 
-def joint_test(fit: Fit, index: list[int], middle: np.ndarray) -> tuple[float, float]:
+def joint_test(fit: Fit, index: list[int], middle: np.ndarray, df: float) -> tuple[float, float]:
     """F and p that these coefficients are all zero, where their covariance is root @ middle @ root.T."""
     # In an orthonormal basis, or the powers of a polynomial would square an already poor condition.
     basis, triangle = np.linalg.qr(fit.root[index].T)
     effects = np.linalg.solve(triangle.T, fit.coefficients[index])
     wald = effects @ np.linalg.pinv(basis.T @ middle @ basis, hermitian=True) @ effects
-    return f_test(float(wald) / len(index), len(index), fit.df) if fit.sse else (np.nan, np.nan)
+    return f_test(float(wald) / len(index), len(index), df) if fit.sse else (np.nan, np.nan)
 
 
 def vif(fit: Fit, moments: Moments) -> np.ndarray:

@@ -1,13 +1,11 @@
 """Terms → the columns of the design matrix. A design is plain data, so it can be stored and replayed on new rows."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
+from functools import cached_property
 from itertools import product
 from typing import Literal
-
-import numpy as np
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
@@ -16,17 +14,14 @@ from mvreport.sources import cells
 from mvreport.stages.application import Rename
 from mvreport.stages.components import ComponentModel, parse_component
 from mvreport.stages.regression.terms import Category, Components, Log, Poly, Product, Term
-from mvreport.stages.scan import Fault, Kept, Scan
-from mvreport.stats import refine
 
 MOST_LEVELS = 200
 MOST_FEATURES = 1000
-OVERFLOW = 1e140  # a power this large is clipped, and the stage then refuses it
 
 
 @dataclass(frozen=True)
 class Factor:
-    kind: Literal["value", "log", "level", "score"]
+    kind: Literal["value", "log", "level", "score", "date"]
     columns: tuple[str, ...]  # several only for a component's score
     level: str = ""  # folded
     weights: tuple[float, ...] = ()
@@ -39,10 +34,14 @@ class Feature:
 
     name: str
     term: str  # shared by the levels of a category and the powers of a polynomial
-    kind: Literal["plain", "power", "log", "level", "product", "score"]
+    kind: Literal["plain", "power", "log", "level", "product", "score", "date"]
     factors: tuple[Factor, ...]
     level: str = ""  # as shown
     reference: str = ""
+
+    @property
+    def column(self) -> str:
+        return self.factors[0].columns[0]
 
 
 @dataclass(frozen=True)
@@ -52,14 +51,17 @@ class Design:
     numbers: tuple[str, ...]
     positive: tuple[str, ...]
     levels: dict[str, list[str]]  # folded, for each categorical column; empty until they have been counted
+    dates: tuple[str, ...] = ()
 
     def renamed(self, rename: Rename) -> "Design":
         def moved(factor: Factor) -> Factor:
-            return replace(factor, columns=tuple(rename(name, factor.kind != "level") for name in factor.columns))
+            is_numeric = factor.kind not in ("level", "date")
+            return replace(factor, columns=tuple(rename(name, is_numeric) for name in factor.columns))
 
         features = tuple(replace(feature, factors=tuple(map(moved, feature.factors))) for feature in self.features)
         numbers, positive = (tuple(rename(name, True) for name in names) for names in (self.numbers, self.positive))
-        return Design(features, numbers, positive, {rename(name, False): keys for name, keys in self.levels.items()})
+        levels = {rename(name, False): keys for name, keys in self.levels.items()}
+        return Design(features, numbers, positive, levels, tuple(rename(name, False) for name in self.dates))
 
     @property
     def is_whole(self) -> bool:
@@ -69,7 +71,7 @@ class Design:
             if factor.kind == "level":
                 return len(factor.columns) == 1 and factor.level in self.levels.get(factor.columns[0], [])
             sizes = (len(factor.weights), len(factor.center)) if factor.kind == "score" else (1, 1)
-            known = self.positive if factor.kind == "log" else self.numbers
+            known = {"log": self.positive, "date": self.dates}.get(factor.kind, self.numbers)
             return sizes == (len(factor.columns),) * 2 and all(sizes) and set(factor.columns) <= set(known)
 
         complete = all(feature.factors and all(map(fits, feature.factors)) for feature in self.features)
@@ -86,55 +88,42 @@ class Design:
     def names(self) -> list[str]:
         return [feature.name for feature in self.features]
 
-
-class Encoded:
-    """A design applied to one block."""
-
-    def __init__(self, design: Design, scan: Scan, outcome: str | None = None, weights: str | None = None) -> None:
-        self.design, self.rows = design, scan.rows
-        self.codes = {
-            name: cells.level_codes(self.rows.labels(name), keys) for name, keys in design.levels.items() if keys
-        }
-        faults: list[Fault] = []
-        for name in design.levels:
-            faults.append(("missing", name, self.rows.labels(name).is_null().to_numpy(zero_copy_only=False)))
-        for name in filter(None, (*design.positive, weights)):
-            faults.append(("not_positive", name, self.rows.numbers([name])[0] <= 0))
-        faults += [("new_level", name, codes < 0) for name, codes in self.codes.items()]
-        self.kept: Kept = scan.complete(list(dict.fromkeys(filter(None, (outcome, *design.numbers, weights)))), faults)
-        self.y = self._numbers([outcome])[0] if outcome else np.empty(0)
-        self.weights = self._numbers([weights])[0] if weights else None
-
-    def _numbers(self, columns: list[str]) -> np.ndarray:
-        return self.kept.of(self.rows.numbers(columns))
-
-    def _factor(self, factor: Factor) -> np.ndarray:
-        if factor.kind == "level":
-            column = factor.columns[0]
-            return (self.kept.of(self.codes[column]) == self.design.levels[column].index(factor.level)).astype(float)
-        values = self._numbers(list(factor.columns))
-        if factor.kind == "score":
-            return np.dot(factor.weights, values - np.array(factor.center)[:, None])
-        return np.log(values[0]) if factor.kind == "log" else values[0]
+    @property
+    def straight(self) -> list[int]:
+        """The features that enter as a straight line, and so can be tested for curvature."""
+        return [i for i, feature in enumerate(self.features) if feature.kind in ("plain", "log", "score", "date")]
 
     @cached_property
-    def x(self) -> np.ndarray:
-        if self.design.is_plain:
-            return self._numbers([feature.factors[0].columns[0] for feature in self.design.features])
-        with np.errstate(over="ignore"):
-            x = np.array([reduce(np.multiply, map(self._factor, feature.factors)) for feature in self.design.features])
-        return np.clip(x, -OVERFLOW, OVERFLOW)
+    def members(self) -> dict[str, list[int]]:
+        """Each term's features."""
+        members: dict[str, list[int]] = {}
+        for index, feature in enumerate(self.features):
+            members.setdefault(feature.term, []).append(index)
+        return members
 
-    def exact_x(self) -> list[refine.Pair]:
-        """Powers and products without their rounding."""
-        factors = (
-            [refine.exact(self._factor(factor)) for factor in feature.factors] for feature in self.design.features
-        )
-        return [reduce(refine.times, pairs) for pairs in factors]
+    @cached_property
+    def terms_with(self) -> dict[str, set[str]]:
+        """The terms that each column is in. A component's columns do not count."""
+        terms: dict[str, set[str]] = {}
+        for feature in self.features:
+            for factor in (factor for factor in feature.factors if factor.kind != "score"):
+                terms.setdefault(factor.columns[0], set()).add(feature.term)
+        return terms
+
+    def stands_alone(self, index: int) -> bool:
+        """Whether a coefficient can be read by itself. A column that is in several terms has no one slope."""
+        feature = self.features[index]
+        if feature.kind in ("power", "product") or (feature.kind == "level" and not feature.reference):
+            return False
+        return feature.kind == "score" or len(self.terms_with[feature.column]) == 1
 
 
 def features_of(
-    term: Term, levels: Mapping[str, dict[str, str]], models: Mapping[str, ComponentModel], every_level: bool
+    term: Term,
+    levels: Mapping[str, dict[str, str]],
+    dates: Collection[str],
+    models: Mapping[str, ComponentModel],
+    every_level: bool,
 ) -> Iterator[Feature]:
     """`levels` maps each categorical column to its levels, the reference first."""
 
@@ -151,6 +140,8 @@ def features_of(
             yield score(*component)
         case Components(components=stage):
             yield from (score(stage, k + 1) for k in range(models[stage].kept))
+        case str(column) if column in dates:
+            yield Feature(column, column, "date", (Factor("date", (column,)),))
         case str(column) | Category(category=column) if column in levels:
             reference = "" if every_level else next(iter(levels[column].values()))
             for shown, factor in indicators(column, int(not every_level)):
@@ -168,7 +159,7 @@ def features_of(
             choices = [
                 [(f"{c}[{shown}]", factor) for shown, factor in indicators(c)]
                 if c in levels
-                else [(c, Factor("value", (c,)))]
+                else [(c, Factor("date" if c in dates else "value", (c,)))]
                 for c in columns
             ]
             for parts in product(*choices):

@@ -1,245 +1,148 @@
-"""What a regression says and how far to trust it. A check speaks only when it is both significant and sizeable."""
+"""A regression's findings in the order of telling: one verdict, what is wrong, what was tried, and what it says."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from mvreport.core.message import Finding
-from mvreport.stages.measures import CLEAR_Z, moved
-from mvreport.stages.regression.model import estimates
-from mvreport.stages.regression.tables import ALPHA, VISIBLE, Analysis
-from mvreport.stats import diagnostics, ols
-from mvreport.store.stored import AnyStage
+from mvreport.core.message import Finding, Message
+from mvreport.stages.regression import checks, phrases
+from mvreport.stages.regression.analysis import SIGNIFICANT, Analysis
+from mvreport.stages.regression.checks import Flaw
+from mvreport.stages.regression.diagnosis import Diagnosis
+from mvreport.stages.regression.effects import effect, effects
+from mvreport.stages.regression.examining import ALPHA
+from mvreport.stages.regression.model import exp
+from mvreport.stages.regression.records import Verdict
+from mvreport.stages.regression.remedies import Remedy
+from mvreport.stats.diagnostics import rank_correlation
 
-COHEN = {"large": 0.26, "medium": 0.13, "small": 0.02, "tiny": 0.0}
-SIGNIFICANT = 0.05
-NEGLIGIBLE_BETA = 0.05
-HIGH_VIF, SEVERE_VIF = 5, 10
-FEW_DF = 8
-SKEWED, HEAVY_TAILED, MANY_ROWS = 1, 3, 100
-OUTLIER_SHARE, LEVER, COOK = 0.05, 0.9, 1
-SERIAL, OVERFIT = 0.3, 0.2
-SLIGHT = 0.001  # of the total variation
-MOST_EFFECTS = 5
-CLEAR_R_SQUARED = 0.1  # a change between runs
+RANKS_DIFFER = 0.25
 
 
-def interpret(analysis: Analysis) -> list[Finding]:
-    fit = _fit(analysis)
-    if not analysis.checks:
-        return [fit]
-    # Where the model as a whole shows nothing, one term in twenty still passes by chance.
-    effects = [] if fit.key == "regression.fit_unclear" else list(_effects(analysis))
-    trust = list(_shape(analysis))
-    trust += [*_errors(analysis), *([] if trust else _overfit(analysis))]  # a wrong shape predicts badly too
-    if effects and "x" in effects[0].values:
-        effects[0].lead = not any(_undermines(found, effects[0].values["x"]) for found in trust)
-    # The conclusions always say how far to trust the model.
-    if warnings := [found for found in trust if found.severity == "warning"]:
-        warnings[0].lead = True
+def interpret(analysis: Analysis, diagnosis: Diagnosis, about_rows: list[Finding]) -> tuple[Verdict, list[Finding]]:
+    """`about_rows` tells of the rows that were left out."""
+    fit, cautions = _fit(analysis, diagnosis), diagnosis.cautions
+    reasons = [flaw.kind for flaw in cautions] + ["exact"] * analysis.is_exact
+    reasons += ["left_out" for found in about_rows if found.severity == "warning"]
+    verdict: Verdict = "unreliable" if any(flaw.grave for flaw in cautions) else "care" if reasons else "sound"
+    values = {"lead": True, "y": analysis.spec.y, "alpha": ALPHA}
+    if reasons:
+        head = Finding(
+            f"regression.verdict_{verdict}", "note", reason=Message(f"regression.reason_{reasons[0]}"), **values
+        )
     else:
-        few = analysis.fit.df < FEW_DF
-        key = "few_rows" if few else "mostly_fine" if trust else "fine"
-        values = {"n": analysis.fit.n, "df": analysis.fit.df, "few": FEW_DF, "alpha": ALPHA, "least": VISIBLE}
-        trust.insert(0, Finding(f"regression.{key}", "warning" if few else "info", lead=True, **values))
-    return [fit, *effects, *trust, *_overlap(analysis)]
+        head = Finding("regression.verdict_sound", **values)
+
+    trust = []
+    for flaw in cautions:
+        flaw.finding.lead = flaw is cautions[0] or flaw is diagnosis.mended or flaw.kind == "overlap"
+        trust.append(flaw.finding)
+        if flaw is diagnosis.mended and diagnosis.remedy:
+            trust += _remedy(analysis, flaw, diagnosis.remedy)
+    if diagnosis.in_vain and any(flaw.kind in checks.SHAPE for flaw in cautions):
+        trust.append(Finding("regression.no_remedy", "note", tried=diagnosis.in_vain))
+
+    # Where the model as a whole shows nothing, one term in twenty still passes by chance.
+    told = [] if fit.key in ("regression.fit_unclear", "regression.fit_exact") else list(effects(analysis))
+    if verdict != "unreliable":
+        fit.lead = True
+        if told and "x" in told[0].values:
+            told[0].lead = not any(_undermines(analysis, flaw, told[0].values["x"]) for flaw in cautions)
+    notes = [flaw.finding for flaw in diagnosis.flaws if not flaw.is_caution] + [*_ranks(analysis)]
+    if analysis.constant:
+        notes.append(Finding("regression.constant", "note", terms=analysis.constant))
+    if analysis.dependent:
+        notes.append(Finding("regression.dependent", "note", terms=analysis.dependent))
+    return verdict, [head, *trust, fit, *told, *notes, *about_rows]
 
 
-def _undermines(found: Finding, term: object) -> bool:
-    """A slope that one row makes, or that misses a clear curve, is no conclusion."""
-    key = found.key.removeprefix("regression.")
-    return key in ("lever", "outlier_slope") or (
-        key in ("curved", "curved_overall") and found.values["x"] in (term, f"log({term})")
-    )
+def _undermines(analysis: Analysis, flaw: Flaw, term: object) -> bool:
+    """A slope that misses a curve, or that cannot be told from its neighbours', is no conclusion."""
+    if flaw.kind == "overlap":
+        return term in [analysis.design.names[index] for index in checks.overlapping(analysis)]
+    is_own = flaw.feature is None or analysis.design.features[flaw.feature].term == term
+    return flaw.kind in ("scale", "outside") or (flaw.kind == "curved" and is_own)
 
 
-def _fit(analysis: Analysis) -> Finding:
-    fit, terms = analysis.fit, sorted(analysis.terms, key=lambda term: -round(term["share"], 12))
-    p = ols.joint_test(fit, list(range(fit.intercept, len(fit.root))), analysis.middle)[1]
-    if not fit.sse:
-        terms = [
-            term for term in terms if any(abs(analysis.features[i]["beta"]) > 1e-9 for i in term["members"])
-        ] or terms
+def _fit(analysis: Analysis, diagnosis: Diagnosis) -> Finding:
+    spec, fit, terms = analysis.spec, analysis.fit, analysis.ranked
+    if analysis.is_exact:
+        used = [term.name for term in terms if term.size > 1e-9] or [term.name for term in terms]
+        return Finding("regression.fit_exact", "warning", lead=True, y=spec.outcome, x=used)
+    classical = p = analysis.f_test[1]
+    if analysis.errors != "classical" and not analysis.solution.endless:
+        # Many coefficients at once can hide one that is plain to see, and few clusters cannot test them at all.
+        singly = min(min(slope.p for slope in analysis.slopes) * len(fit.slopes), 1)
+        p = np.fmin(analysis.joint_test(list(range(len(fit.slopes))))[1], singly)
+    values = {"y": spec.y, "x": [term.name for term in terms], "p": p, "n": fit.n, "alpha": SIGNIFICANT}
+    if p >= SIGNIFICANT:
+        values |= {"fit": phrases.fit_figure(analysis)}
+        is_fragile = classical < SIGNIFICANT and analysis.errors == "robust"
+        if is_fragile or any(flaw.grave or flaw.kind in ("curved", "scale") for flaw in diagnosis.cautions):
+            return Finding("regression.fit_undecided", **values)
+        return Finding("regression.fit_unclear_changes" if spec.differences else "regression.fit_unclear", **values)
+    if spec.is_logistic and analysis.yes_no:
+        yes_no, auc = analysis.yes_no, analysis.ranking.auc
+        return Finding("regression.fit_ranks", event=yes_no.event, other=yes_no.other, auc=auc, **values)
     typical = fit.residual_sd / np.sqrt(analysis.moments.weight / fit.n)  # for a row of average weight
-    size = next(name for name, least in COHEN.items() if fit.r_squared >= least)
-    key = "exact" if not fit.sse else "unclear" if p >= SIGNIFICANT else size if fit.intercept else "origin"
-    values = {"r_squared": fit.r_squared, "residual_sd": typical, "p": p, "n": fit.n, "alpha": SIGNIFICANT}
-    return Finding(f"regression.fit_{key}", lead=True, y=analysis.y, x=[term["term"] for term in terms], **values)
+    values |= {"r_squared": fit.r_squared, "residual_sd": typical, "unit": phrases.unit(analysis, spec.y)}
+    if not spec.intercept:
+        return Finding("regression.fit_origin", **values | {"y": spec.outcome})
+    if spec.differences:
+        return Finding("regression.fit_changes", **values | {"y": spec.outcome})
+    if analysis.yes_no:
+        return Finding("regression.fit_yes_no", **values)
+    if spec.logged:
+        return Finding("regression.fit_logged", factor=exp(typical), **values)
+    return Finding("regression.fit_share", spread=analysis.moments.sd[-1], **values)
 
 
-def _step(sd: float) -> float:
-    """A round difference in a predictor that rows really show: 1, unless its spread is on another scale."""
-    return 1.0 if 0.2 <= sd < 50 or not sd else float(10 ** np.floor(np.log10(sd)))
+def _ranks(analysis: Analysis) -> Iterator[Finding]:
+    if not analysis.is_simple or analysis.yes_no or analysis.spec.weights or analysis.fit.df < checks.FEW_DF:
+        return
+    sample = analysis.sample
+    by_rank = rank_correlation(*(sample.columns[key][sample.random] for key in ("x", "y")))
+    linear = analysis.moments.correlation[0, 1]
+    if abs(by_rank - linear) > RANKS_DIFFER:
+        values = {"x": analysis.design.names[0], "y": analysis.spec.outcome, "rows": len(sample.random)}
+        yield Finding("regression.ranks", "note", rank=by_rank, linear=linear, threshold=RANKS_DIFFER, **values)
 
 
-def _reach(analysis: Analysis, index: int) -> float:
-    """The most that a feature may matter, in SDs of the outcome. A rare flag has a small SD, and still counts."""
-    feature, row = analysis.design.features[index], analysis.features[index]
-    span = 1 if feature.kind == "level" else analysis.ranges[feature.name] / 6 if feature.kind == "plain" else 0
-    return max(abs(row["ci_low"]), abs(row["ci_high"])) * max(row["sd"], span) / (analysis.moments.sd[-1] or 1)
+def _remedy(own: Analysis, flaw: Flaw, remedy: Remedy) -> Iterator[Finding]:
+    other = remedy.analysis
+    left = [flaw.kind for flaw in Diagnosis(checks.flaws(other)).cautions] + ["exact"] * other.is_exact
+    rest = Message("regression.still", reason=Message(f"regression.reason_{left[0]}")) if left else ""
+    values = {"lead": True, "change": remedy.candidate.change, "fit": phrases.fit_figure(other), "rest": rest}
+    values |= {"n": other.fit.n} | (
+        {"auc": other.ranking.auc} if other.spec.is_logistic else {"r_squared": other.fit.r_squared}
+    )
+    index = _quoted(own, flaw, other)
+    if index is None or other.solution.endless or other.is_exact:
+        yield Finding("regression.remedy", **values)
+        return
+    slope = other.slopes[index]
+    values |= {"term": other.design.names[index], "estimate": slope.estimate, "std_error": slope.std_error}
+    values |= {"subject": phrases.subject(other, index), "figure": phrases.figure(other, index)}
+    if flaw.kind == "repeats":
+        low, high = (phrases.figure(other, index, end) for end in (slope.ci_low, slope.ci_high))
+        yield Finding("regression.remedy_interval", low=low, high=high, **values)
+        return
+    yield Finding("regression.remedy_slope", **values)
+    term = next(term for term in other.terms if index in term.members)
+    if flaw.kind in ("scale", "outside") and term.is_clear and (told := effect(other, term)):
+        yield Finding("regression.remedy_says", says=Message(f"finding.{told.key}", **told.values))
 
 
-def _effects(analysis: Analysis) -> Iterator[Finding]:
-    features, others = analysis.design.features, "" if len(analysis.terms) == 1 else "_adjusted"
-    # A column that is also in a product, or in several terms, has no one slope.
-    terms_of: dict[str, set[str]] = {}
-    for feature in features:
-        for factor in (factor for factor in feature.factors if factor.kind != "score"):
-            terms_of.setdefault(factor.columns[0], set()).add(feature.term)
-    inconclusive, negligible, told = [], [], []
-    for term in sorted(analysis.terms, key=lambda term: -round(term["share"], 12)):
-        best = max(term["members"], key=lambda index: round(abs(np.nan_to_num(analysis.features[index]["t"])), 9))
-        feature, row = features[best], analysis.features[best]
-        column = feature.factors[0].columns[0]
-        if not row["sd"] or (feature.kind not in ("product", "score") and len(terms_of[column]) > 1):
-            continue
-        values = {"y": analysis.y, "x": term["term"], "p": term["p"], "share": term["share"], "alpha": SIGNIFICANT}
-        if max(_reach(analysis, index) for index in term["members"]) < NEGLIGIBLE_BETA:
-            negligible.append(term["term"])
-        elif term["p"] >= SIGNIFICANT:
-            inconclusive.append(term["term"])
-        elif feature.kind == "power":
-            told.append(Finding("regression.polynomial", degree=term["df"], **values))
-        elif feature.kind == "product":
-            columns = [factor.columns[0] for factor in feature.factors]
-            key = "interaction" if all(len(terms_of[name]) > 1 for name in columns) else "product"
-            told.append(Finding(f"regression.{key}", first=columns[0], rest=columns[1:], **values))
-        elif feature.kind != "level" or feature.reference:
-            step = np.log(2) if feature.kind == "log" else 1 if feature.kind == "level" else _step(row["sd"])
-            sign = 1 if row["estimate"] >= 0 else -1
-            low, high = sorted(sign * step * row[end] for end in ("ci_low", "ci_high"))
-            values |= {"step": step, "size": abs(row["estimate"]) * step, "low": low, "high": high, "beta": row["beta"]}
-            values |= {"level": feature.level, "reference": feature.reference} if feature.kind == "level" else {}
-            values |= {"x": column} if feature.kind == "log" else {}
-            kind = feature.kind if feature.kind in ("log", "level") else "slope"
-            told.append(Finding(f"regression.{kind}_{'up' if sign > 0 else 'down'}{others}", **values))
-    yield from told[:MOST_EFFECTS]
-    if len(told) > MOST_EFFECTS:
-        yield Finding(
-            "regression.more_effects", terms=[found.values["x"] for found in told[MOST_EFFECTS:]], alpha=SIGNIFICANT
-        )
-    if inconclusive and others:
-        yield Finding("regression.inconclusive", y=analysis.y, terms=inconclusive, alpha=SIGNIFICANT)
-    if negligible:
-        yield Finding("regression.negligible", y=analysis.y, terms=negligible, threshold=NEGLIGIBLE_BETA)
-
-
-def _shape(analysis: Analysis) -> Iterator[Finding]:
-    """Whether the model has the right form, and whether single rows bend it. The likeliest cause speaks first."""
-    checks, fit, sample = analysis.checks, analysis.fit, analysis.sample
-    rows = sample.columns
-    lever = sample.top(rows["leverage"], 1)[0]
-    if rows["leverage"][lever] > LEVER and len(fit.root) / fit.n < LEVER / 3:
-        key = "lever" if analysis.is_simple else "lone_row"
-        values = {"who": sample.who([lever])[0], "leverage": rows["leverage"][lever], "threshold": LEVER}
-        yield Finding(f"regression.{key}", "warning", lead=analysis.is_simple, **values)
-        if analysis.is_simple:
-            return
-    is_curved = checks["curvature_p"] < ALPHA and checks["curvature_r_squared"] >= VISIBLE
-    has_outliers = checks["outliers"] > 0 and checks["outlier_share"] >= OUTLIER_SHARE
-    curve = checks["curvature_r_squared"]
-    if is_curved and not (checks["outliers"] == 1 and checks["outlier_share"] > curve):
-        term, total = checks["curvature_term"], curve * (1 - fit.r_squared)
-        values = {"share": curve, "total": total, "p": checks["curvature_p"], "y": analysis.y, "x": term}
-        values |= {"alpha": ALPHA, "least": VISIBLE, "slight": SLIGHT}
-        if total < SLIGHT:
-            yield Finding("regression.curved_slightly", "note", **values)
-        else:
-            key = "curved" if term in analysis.ranges else "curved_overall"
-            yield Finding(f"regression.{key}", "warning", lead=True, **values)
-        has_outliers &= checks["outlier_share"] > curve  # otherwise they are just the ends of the curve
-    if has_outliers:
-        worst = sample.top(np.abs(rows["studentized"]), min(checks["outliers"], 3))
-        values = {"count": checks["outliers"], "share": checks["outlier_share"], "least": OUTLIER_SHARE, "alpha": ALPHA}
-        values |= {"residual": rows["residual"][worst[0]], "limit": diagnostics.outlier_limit(fit, ALPHA)}
-        key = "outlier" if checks["outliers"] == 1 else "outliers"
-        if key == "outlier" and analysis.is_simple:
-            key, values = (
-                "outlier_slope",
-                values | {"slope": fit.slopes[0], "without": _slope_without(analysis, worst[0])},
-            )
-        yield Finding(f"regression.{key}", "warning", lead=True, who=sample.who(worst), **values)
-    elif (
-        not is_curved
-        and (top := sample.top(rows["cooks_distance"], 1))
-        and fit.df >= FEW_DF
-        and rows["cooks_distance"][top[0]] > COOK
+def _quoted(own: Analysis, flaw: Flaw, other: Analysis) -> int | None:
+    """The other model's feature for the column that the flaw is about, or else its foremost."""
+    design = other.design
+    readable = [other.clearest(term) for term in other.ranked]
+    readable = [i for i in readable if design.stands_alone(i) and design.features[i].column in own.design.terms_with]
+    if flaw.feature is None:
+        return readable[0] if readable else None
+    feature = own.design.features[flaw.feature]
+    if feature.name in design.names and (
+        design.stands_alone(index := design.names.index(feature.name)) or flaw.kind == "repeats"
     ):
-        yield Finding(
-            "regression.influential",
-            "warning",
-            who=sample.who(top)[0],
-            cook=rows["cooks_distance"][top[0]],
-            threshold=COOK,
-        )
-
-
-def _slope_without(analysis: Analysis, row: int) -> float:
-    fit, values = analysis.fit, {key: column[row] for key, column in analysis.sample.columns.items()}
-    basis = fit.project(np.array([[values["x"]]]))[0][:, 0]
-    weight = values["leverage"] / values["reach"] if values["reach"] else 0
-    return float(fit.slopes[0] - fit.root[-1] @ basis * weight * values["residual"] / (1 - values["leverage"]))
-
-
-def _errors(analysis: Analysis) -> Iterator[Finding]:
-    """Whether the intervals and the R² can be believed."""
-    checks, fit = analysis.checks, analysis.fit
-    if analysis.uneven:
-        values = {"share": checks["breusch_pagan_r_squared"], "p": checks["breusch_pagan_p"]}
-        yield Finding("regression.uneven", "warning", y=analysis.y, alpha=ALPHA, least=VISIBLE, **values)
-    shape = {"skewness": checks["skewness"], "kurtosis": checks["excess_kurtosis"]}
-    is_odd = abs(shape["skewness"]) > SKEWED or shape["kurtosis"] > HEAVY_TAILED
-    if is_odd and checks["jarque_bera_p"] < ALPHA and checks["outlier_share"] < OUTLIER_SHARE:
-        few = fit.n < MANY_ROWS
-        limits = {"alpha": ALPHA, "skewed": SKEWED, "heavy": HEAVY_TAILED, "many": MANY_ROWS}
-        yield Finding(
-            "regression.not_normal" + ("" if few else "_large"), "warning" if few else "note", **shape, **limits
-        )
-    if checks["durbin_watson"] is not None and (r := 1 - checks["durbin_watson"] / 2) > max(
-        SERIAL, CLEAR_Z / np.sqrt(fit.n)
-    ):
-        yield Finding("regression.serial", "note", durbin_watson=checks["durbin_watson"], r=r, threshold=SERIAL)
-
-
-def _overfit(analysis: Analysis) -> Iterator[Finding]:
-    fit, loo = analysis.fit, max(analysis.loo_r_squared, 0)
-    if fit.df >= FEW_DF and fit.r_squared - loo > OVERFIT and analysis.f_test[1] < SIGNIFICANT:
-        yield Finding("regression.overfit", "note", r_squared=fit.r_squared, loo=loo, threshold=OVERFIT)
-
-
-def _overlap(analysis: Analysis) -> Iterator[Finding]:
-    # Powers, products and levels overlap by construction, which harms nothing.
-    features = analysis.design.features
-    built = {factor.columns[0] for feature in features if feature.kind == "product" for factor in feature.factors}
-    vifs = {
-        feature.name: row["vif"]
-        for feature, row in zip(features, analysis.features, strict=True)
-        if feature.kind in ("plain", "log") and feature.factors[0].columns[0] not in built and row["vif"] > HIGH_VIF
-    }
-    if vifs and analysis.fit.intercept:
-        worst, terms = max(vifs.values()), sorted(vifs, key=lambda name: -round(vifs[name], 6))
-        yield Finding(
-            "regression.overlap",
-            "warning" if worst > SEVERE_VIF else "note",
-            terms=terms,
-            vif=worst,
-            high=HIGH_VIF,
-            severe=SEVERE_VIF,
-        )
-
-
-def changes(old: AnyStage, new: AnyStage) -> list[Finding]:
-    if old.summary["y"] != new.summary["y"]:
-        return [Finding("change.outcome", "note", old=old.summary["y"], new=new.summary["y"])]
-    found = moved(estimates(old), estimates(new))
-    fits = {
-        "old": old.summary["r_squared"],
-        "new": new.summary["r_squared"],
-        "least": CLEAR_R_SQUARED,
-        "errors": CLEAR_Z,
-    }
-    gap = np.ptp(np.arctanh(np.sqrt([fits["old"], fits["new"]]) * (1 - 1e-12)))  # Fisher's z
-    error = np.sqrt(1 / old.summary["df"] + 1 / new.summary["df"])
-    is_clear = abs(fits["new"] - fits["old"]) > CLEAR_R_SQUARED and gap > CLEAR_Z * error
-    found.append(Finding("change.r_squared", "warning" if is_clear else "info", **fits))
-    return found
+        return index
+    return next((i for i in readable if design.features[i].column == feature.column), None)

@@ -5,11 +5,13 @@ from typing import Annotated, Any, Self
 
 import numpy as np
 from pydantic import BeforeValidator
+from scipy import special
 
 from mvreport.core.message import Finding
 from mvreport.stages.application import Application, Array, Rename, Scored, beyond, finite, parsed, require
-from mvreport.stages.measures import Measure
-from mvreport.stages.regression.design import Design, Encoded
+from mvreport.stages.measures import CLEAR_Z, Measure, moved
+from mvreport.stages.regression.design import Design
+from mvreport.stages.regression.encoding import Encoded
 from mvreport.stages.regression.records import People, Summary, View
 from mvreport.stages.scan import Scan
 from mvreport.stats import ols
@@ -18,6 +20,14 @@ from mvreport.store.stored import StoredStage
 from mvreport.store.tables import Sheet
 
 INTERCEPT = "(Intercept)"
+CLEAR_R_SQUARED = 0.1  # a change between runs
+
+Stored = StoredStage[Summary, View, People]
+
+
+def exp(logarithms: np.ndarray | float) -> np.ndarray:
+    """Short of overflowing."""
+    return np.exp(np.minimum(logarithms, 300))
 
 
 def _with_arrays(fit: Any) -> Any:
@@ -35,6 +45,9 @@ class RegressionModel(Application):
     most_leverage: float
     typical_weight: float
     uneven: bool
+    logged: bool = False
+    event: str | None = None  # a logistic model gives its probability
+    separated: bool = False
     row_table = "predictions"
 
     @classmethod
@@ -51,36 +64,73 @@ class RegressionModel(Application):
         block, fit = Encoded(self.design, scan), self.fit
         basis, predicted = fit.project(block.x)
         predicted, leverage = predicted + fit.center[-1], np.einsum("ij,ij->j", basis, basis)
-        margin = ols.t_critical(fit.df) * fit.residual_sd * np.sqrt(1 / self.typical_weight + leverage)
         # Each value may be in range while their combination is new.
-        outside = beyond(block.kept.of(scan.rows.numbers(list(self.design.numbers))), self.low, self.high)
+        outside = beyond(block.numbers(self.design.numbers), self.low, self.high)
         outside |= leverage > self.most_leverage * (1 + 1e-6)
-        columns = {"predicted": predicted, "pi_low": predicted - margin, "pi_high": predicted + margin}
-        return Scored(block.kept, columns, outside, np.array([predicted, margin]))
+        if self.event is None:
+            margin = ols.t_critical(fit.df) * fit.residual_sd * np.sqrt(1 / self.typical_weight + leverage)
+            columns = {"predicted": predicted, "pi_low": predicted - margin, "pi_high": predicted + margin}
+            columns = {key: exp(values) for key, values in columns.items()} if self.logged else columns
+        else:
+            margin = ols.t_critical(np.inf) * np.sqrt(leverage)
+            odds = {"predicted": predicted, "ci_low": predicted - margin, "ci_high": predicted + margin}
+            columns = {key: special.expit(values) for key, values in odds.items()}
+        return Scored(block.kept, columns, outside, np.array([columns["predicted"], margin]))
 
     def sum_up(self, moments: Moments) -> tuple[Sheet, list[Finding]]:
         (mean, margin), sd = moments.mean, moments.sd[0] if moments.n > 1 else np.nan
-        found = [
-            Finding("apply.predictions", lead=True, n=moments.n, fitted=self.fit.n, y=self.y, mean=mean, margin=margin)
-        ]
+        values = {"lead": True, "n": moments.n, "fitted": self.fit.n, "y": self.y, "mean": mean}
+        sheet = Sheet.of(variable=[self.y], mean=[mean], sd=[sd])
+        if self.event is not None:
+            found = [Finding("apply.probabilities", event=self.event, expected=mean * moments.n, **values)]
+        elif self.logged:
+            found = [Finding("apply.typical_values", factor=exp(margin), **values)]
+        else:
+            found = [Finding("apply.predictions", margin=margin, **values)]
+            sheet = Sheet.of(variable=[self.y], mean=[mean], sd=[sd], margin=[margin])
         found += [Finding("apply.uneven", "warning")] if self.uneven else []
-        return Sheet.of(variable=[self.y], mean=[mean], sd=[sd], margin=[margin]), found
+        found += [Finding("apply.separated", "warning", lead=True)] if self.separated else []
+        return sheet, found
 
 
-def estimates(stored: StoredStage[Summary, View, People]) -> list[Measure]:
+def stated(summary: Summary) -> str:
+    """The prefix of the columns of coefficients.csv that the report states."""
+    return {"robust": "hc3_", "clustered": "cluster_"}.get(summary["intervals"], "")
+
+
+def estimates(stored: Stored) -> list[Measure]:
     """The coefficients that other fits can share, with their stated errors."""
     summary, comparable = stored.summary, stored.view["comparable"]
-    key, sd = "hc3_std_error" if summary["intervals"] == "robust" else "std_error", summary["residual_sd"]
+    key, sd = f"{stated(summary)}std_error", summary.get("residual_sd", 1.0)
     return [
         Measure(
             "estimate", term, row["estimate"], row[key], row[key] / sd if sd else 0, summary["df"], (*comparable[term],)
         )
         for row in stored.sheet("coefficients").records
-        if (term := row["term"]) in comparable
+        if (term := row["term"]) in comparable and row["estimate"] is not None
     ]
 
 
-def rare_terms(stored: StoredStage[Summary, View, People], least: int) -> set[str]:
+def changes(old: Stored, new: Stored) -> list[Finding]:
+    def kind(stored: Stored) -> tuple[str | None, bool]:
+        return stored.summary.get("event"), "basis" in stored.view and stored.view["basis"]["differences"]
+
+    if old.summary["y"] != new.summary["y"]:
+        return [Finding("change.outcome", "note", old=old.summary["y"], new=new.summary["y"])]
+    if kind(old) != kind(new):
+        return [Finding("change.family", "note")]
+    found = moved(estimates(old), estimates(new))
+    if "auc" in new.summary:
+        return [*found, Finding("change.auc", old=old.summary["auc"], new=new.summary["auc"])]
+    before, after = old.summary["r_squared"], new.summary["r_squared"]
+    gap = np.ptp(np.arctanh(np.sqrt([before, after]) * (1 - 1e-12)))  # Fisher's z
+    error = np.sqrt(1 / old.summary["df"] + 1 / new.summary["df"])
+    is_clear = abs(after - before) > CLEAR_R_SQUARED and gap > CLEAR_Z * error
+    values = {"old": before, "new": after, "least": CLEAR_R_SQUARED, "errors": CLEAR_Z}
+    return [*found, Finding("change.r_squared", "warning" if is_clear else "info", **values)]
+
+
+def rare_terms(stored: Stored, least: int) -> set[str]:
     """The coefficients that set fewer than `least` rows apart from the rest, and the levels that they name."""
     if (support := stored.view.get("support")) is None:  # format 1 did not count them, so no category is vouched for
         rows = stored.sheet("coefficients").records

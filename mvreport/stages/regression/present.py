@@ -1,34 +1,28 @@
-"""The section of a `regression` stage."""
+"""The section of a `regression` stage: its verdict, charts and table, with the method folded away."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
-from mvreport.document import plots
-from mvreport.document.blocks import (
-    Block,
-    Chart,
-    Fold,
-    Formula,
-    Items,
-    Paragraph,
-    Part,
-    Row,
-)
-from mvreport.document.sections import Section
-from mvreport.document.tables import Table
-from mvreport.stages.regression.records import People, Summary, View, Working
-from mvreport.stages.scan import Points, records_of
-from mvreport.stages.shown import Shown
+import yaml
 
-Stored = Shown[Summary, View, People]
+from mvreport.core.message import Finding
+from mvreport.document.blocks import Block, Code, Fold, Formula, Items, Paragraph, Row
+from mvreport.document.sections import KeyFigure, Section
+from mvreport.document.tables import Table
+from mvreport.stages.regression import comparison
+from mvreport.stages.regression.charts import Charts, Stored
+from mvreport.stages.regression.model import INTERCEPT, exp, stated
+from mvreport.stages.regression.records import Working
+
 MOST_IN_FORMULA = 12
 FORMATS = {
     **dict.fromkeys(("term", "check"), "text"),
-    **dict.fromkeys(("t", "hc3_t", "beta", "vif", "f", "studentized"), "f2"),
-    **dict.fromkeys(("p", "hc3_p"), "p"),
-    "df": "int",
-    "share": "pct",
-    "r_squared": "pct",
+    **dict.fromkeys(
+        ("t", "hc3_t", "cluster_t", "beta", "vif", "f", "chi2", "studentized", "normal_quantile", "auc"), "f2"
+    ),
+    **dict.fromkeys(("p", "hc3_p", "cluster_p"), "p"),
+    **dict.fromkeys(("df", "risk_band"), "int"),
+    **dict.fromkeys(("share", "r_squared", "predicted_rate", "observed_rate"), "pct"),
 }
 _INFERENCE = ("std_error", "t", "p", "ci_low", "ci_high")
 _CHECKS = {  # each with its p-value
@@ -36,113 +30,164 @@ _CHECKS = {  # each with its p-value
     "breusch_pagan": "breusch_pagan_p",
     "jarque_bera": "jarque_bera_p",
     **dict.fromkeys(("skewness", "excess_kurtosis", "durbin_watson", "max_cooks_distance"), ""),
-    **dict.fromkeys(("loo_r_squared", "aic", "condition"), ""),
+    **dict.fromkeys(("loo_r_squared", "aic", "condition", "deviance", "null_deviance"), ""),
+    "chi2": "chi2_p",
 }
 
 
 def present(stored: Stored) -> Section:
-    t, work = stored.words, stored.view.get("working")
-    bars = [plots.Interval(**{**bar, "name": t.name(bar["name"])}) for bar in stored.view["bars"]]
-    coefficients = [stored.chart("coefficients", plots.Intervals(bars, t("column.beta"), 0))] if bars else []
-    blocks: list[Block] = [*stored.sentences(), Row([*_fits(stored), *([] if work else coefficients)])]
-    blocks += [_working(stored, work)] if work else []
+    stored = _labelled(stored)
+    charts, work = Charts(stored), stored.view.get("working")
+    shown, folded = _told(stored)
+    fit, bars, calibration = charts.fit(), charts.coefficients(), charts.calibration()
+    has_line = bool(stored.view["curve"])
+    pair = [fit, charts.standardised() if work else calibration if has_line else bars]
+    main = [chart for chart in ([bars, calibration] if calibration and not has_line else pair) if chart]
+    blocks = [*shown, Row(main), *([_working(stored, work, charts)] if work else [])]
     blocks += [*_formula(stored), _coefficients(stored)]
     if "effects" in stored.sheet_names:
         keys = ["variable", "estimate", "std_error", "ci_low", "ci_high"]
-        blocks.append(stored.stored_table("effects", keys, t("definition.effects"), most=100))
+        blocks.append(stored.stored_table("effects", keys, stored.words("definition.effects"), most=100))
+    others = [*charts.residuals(), *([bars] if bars and bars not in main else [])]
+    blocks += [*comparison.side_by_side(stored), _details(stored, [*stored.sentences(folded), Row(others)], charts)]
+    leading = [found for found in stored.findings if found.lead]
+    if stored.summary.get("verdict") == "sound":  # then the answer matters more than the all-clear
+        leading.sort(key=lambda found: found.key.startswith("regression.fit") + 2 * found.key.endswith("verdict_sound"))
     return stored.section(
-        [*blocks, *_residuals(stored), _details(stored, coefficients if work else [])],
+        blocks,
+        conclusions=stored.sentences(leading),
+        figures=_figures(stored),
+        picture=bars if len(stored.view["bars"]) > 1 and not has_line else main[0] if main else None,
         rosters=stored.roster("residuals", ["fitted", "residual"]),
     )
 
 
-def _points(sample: Points, labels: list[str], x: str, y: str) -> plots.Scatter:
-    return plots.Scatter(labels, sample[x], sample[y], sample["who"], notable=sample["studentized"])
+def _labelled(stored: Stored) -> Stored:
+    """With the columns' labels in names such as log(a) too."""
+    t = stored.words
+    names = {
+        composite["name"]: "".join(t.name(piece) if i % 2 else piece for i, piece in enumerate(composite["pieces"]))
+        for composite in stored.view.get("composites", [])
+    }
+    return replace(stored, words=t.naming(names | {INTERCEPT: t("regression.intercept")}))
 
 
-def _fits(stored: Stored) -> list[Chart]:
-    t, view, y = stored.words, stored.view, stored.words.name(stored.summary["y"])
-    sample, charts = stored.people["sample"] if stored.people else None, []
-    if curve := view.get("curve"):
-        labels = [t.name(curve["name"]), y]
-        plot = _points(sample, labels, "x", "y") if sample else plots.Scatter(labels)
-        charts.append(stored.chart("fit", replace(plot, curve=curve)))
-    elif sample:
-        plot = _points(sample, [t("column.fitted"), y], "fitted", "y")
-        charts.append(stored.chart("fit", replace(plot, slope=1), "observed"))
-    if sample and (work := view.get("working")):
-        plot = _points(sample, [t("regression.z", name=name) for name in (work["x"], y)], "x", "y")
-        scales = plots.Scales(mean=work["mean"], sd=work["sd"])
-        charts.append(stored.chart("standardised", replace(plot, slope=work["r"], standard=scales)))
-    return charts
+def _told(stored: Stored) -> tuple[list[Block], list[Finding]]:
+    """The sentences that open the section, and those for its fold: remarks, and all that an unreliable model says."""
+    verdict, remedy = stored.summary.get("verdict"), stored.summary.get("remedy")
+    shown, folded = list[Finding](), list[Finding]()
+    for found in stored.findings:
+        is_remark = found.severity == "note" and found.key not in ("regression.no_remedy", "regression.yes_no")
+        is_doubtful = verdict == "unreliable" and found.severity == "info" and ".remedy" not in found.key
+        (folded if verdict and not found.lead and (is_remark or is_doubtful) else shown).append(found)
+    blocks: list[Block] = [*stored.sentences(shown)]
+    if remedy and (told := [index for index, found in enumerate(shown) if ".remedy" in found.key]):
+        blocks[told[-1] + 1 : told[-1] + 1] = [Paragraph(stored.words("regression.paste"), aside=True), _code(remedy)]
+    return blocks, folded
 
 
-def _working(stored: Stored, work: Working) -> Part:
+def _code(options: Mapping[str, object]) -> Code:
+    def inline(value: object) -> str:
+        return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6)[1:-2]
+
+    return Code("\n".join(f"{key}: {inline(value)}" for key, value in options.items()))
+
+
+def _figures(stored: Stored) -> list[KeyFigure]:
+    t, summary, basis = stored.words, stored.summary, stored.view.get("basis")
+    figures = (
+        [KeyFigure(t("regression.verdict"), t(f"regression.is_{summary['verdict']}"))] if "verdict" in summary else []
+    )
+    if "auc" in summary:
+        figures.append(KeyFigure(t("column.auc"), t.format(summary["auc"], "f2"), t("regression.auc_note")))
+        rate = t.format(summary["events"] / summary["n"], "pct")
+        figures.append(KeyFigure(t("regression.rate", y=summary["y"], event=summary["event"]), rate))
+    else:
+        figures.append(
+            KeyFigure(t("regression.explained"), t.format(summary["r_squared"], "pct"), Charts(stored).outcome)
+        )
+    for found in stored.findings:
+        if found.key == "regression.fit_share" and basis:
+            error = t("regression.amount", value=found.values["residual_sd"], unit=found.values["unit"])
+            figures.append(KeyFigure(t("regression.typical_error"), error))
+    return [*figures, KeyFigure(t("regression.rows"), t.format(summary["n"]))]
+
+
+def _working(stored: Stored, work: Working, charts: Charts) -> Fold:
+    """Open where the rows are few enough to follow it by hand."""
     t, (mean_x, mean_y), (sd_x, sd_y) = stored.words, work["mean"], work["sd"]
-    values = {**work, "y": stored.summary["y"], "mean_x": mean_x, "mean_y": mean_y, "sd_x": sd_x, "sd_y": sd_y}
+    values = {**work, "x": charts.predictor, "y": charts.outcome}
+    values |= {"mean_x": mean_x, "mean_y": mean_y, "sd_x": sd_x, "sd_y": sd_y}
     steps = [t(f"regression.step_{step}", **values) for step in ("means", "spread", "slope", "intercept", "r")]
     note = [Paragraph(t("regression.weighted_working"), aside=True)] if stored.view["weighted"] else []
-    return Part(t("regression.working"), [Items(steps, numbered=True), *note])
+    blocks: list[Block] = [Items(steps, numbered=True), *note, *charts.standard_scores()]
+    return Fold(t("regression.working"), blocks, open=stored.summary["n"] <= 30)
 
 
 def _formula(stored: Stored) -> list[Formula]:
     t, summary, rows = stored.words, stored.summary, stored.sheet("coefficients").records
-    if not len(rows) == summary["n"] - summary["df"] <= MOST_IN_FORMULA:  # some may be withheld
+    if (
+        summary.get("separated") or not len(rows) == summary["n"] - summary["df"] <= MOST_IN_FORMULA
+    ):  # or some are withheld
         return []
+    charts = Charts(stored)
     terms = [
-        (row["estimate"], t.name(row["term"]) if i >= stored.view["intercept"] else "") for i, row in enumerate(rows)
+        (row["estimate"], charts.name(row["term"]) if i >= stored.view["intercept"] else "")
+        for i, row in enumerate(rows)
     ]
-    return [Formula.of(t("regression.predicted", y=summary["y"]), terms, "long")]
+    if "event" in summary:
+        return [Formula.of(t("regression.predicted_odds", y=summary["y"], event=summary["event"]), terms, "long")]
+    return [Formula.of(t("regression.predicted", y=charts.outcome), terms, "long")]
 
 
 def _coefficients(stored: Stored) -> Table:
-    t, summary, rows = stored.words, stored.summary, stored.sheet("coefficients").records
-    note = [t("regression.fit", df1=summary["n"] - summary["df"] - stored.view["intercept"], **summary)]
+    t, summary, prefix = stored.words, stored.summary, stated(stored.summary)
+    rows = [row | {key: row[prefix + key] for key in _INFERENCE} for row in stored.sheet("coefficients").records]
+    slopes = summary["n"] - summary["df"] - stored.view["intercept"]
+    if "auc" in summary:
+        keys, note = (
+            ["term", "log_odds", "std_error", "p", "odds_ratio", "odds_low", "odds_high", "effect_points"],
+            [t("regression.fit_logistic", slopes=slopes, **summary)],
+        )
+        rows = list(map(_as_odds, rows))
+    else:
+        keys, note = ["term", "estimate", *_INFERENCE, "beta", "vif"], [t("regression.fit", df1=slopes, **summary)]
     if summary["intervals"] == "robust":
-        rows = [row | {key: row[f"hc3_{key}"] for key in _INFERENCE} for row in rows]
         note.append(t("regression.robust"))
-    if stored.view["intercept"] and rows and rows[0]["beta"] is None:
-        rows[0]["term"] = t("regression.intercept")
-    keys = ["term", "estimate", *_INFERENCE, "beta", "vif"]
+    elif summary["intervals"] == "clustered":
+        note.append(t("regression.clustered", by=stored.options["cluster_by"], count=summary["clusters"]))
+    note += [t("regression.of_changes")] if stored.options.get("differences") else []
+    note += [t("regression.of_dates")] if stored.view.get("dates") else []
     return stored.table(
         t("table.coefficients"), keys, rows, note=t.format(note, "sentences"), source="coefficients", most=200
     )
 
 
-def _residuals(stored: Stored) -> list[Block]:
-    if not stored.people or not stored.summary["residual_sd"]:
-        return []
-    t, sample = stored.words, stored.people["sample"]
-    plot = _points(sample, [t("column.fitted"), t("column.residual")], "fitted", "residual")
-    charts = [stored.chart("residuals", replace(plot, slope=0))]
-    if qq := stored.people["qq"]:
-        labels = [t("regression.expected"), t("column.studentized")]
-        charts.append(stored.chart("qq", plots.Scatter(labels, qq["x"], qq["y"], qq["who"], slope=1, notable=qq["y"])))
-    return [Row(charts), *stored.sampled(len(sample["who"]), stored.summary["n"])]
+def _as_odds(row: dict[str, float | None]) -> dict[str, float | None]:
+    is_ratio = row["beta"] is not None  # the intercept is no ratio
+    ends = {"odds_ratio": row["estimate"], "odds_low": row["ci_low"], "odds_high": row["ci_high"]}
+    odds = {key: float(exp(value)) if is_ratio and value is not None else None for key, value in ends.items()}
+    effect = row["marginal_effect"]
+    return row | odds | {"log_odds": row["estimate"], "effect_points": None if effect is None else 100 * effect}
 
 
-def _details(stored: Stored, charts: list[Chart]) -> Fold:
-    t, view = stored.words, stored.view
-    method = [t("regression.method_weighted" if view["weighted"] else "regression.method", n=stored.summary["n"])]
-    method += [] if view["intercept"] else [t("regression.no_intercept")]
-    terms = stored.stored_table("terms", ["term", "df", "f", "p", "share"], t("definition.terms"))
-    blocks: list[Block] = [Paragraph(t.format(method, "sentences")), Row(charts), terms]
-    if stored.summary["residual_sd"]:
-        figures: Mapping[str, object] = stored.summary
+def _details(stored: Stored, first: list[Block], charts: Charts) -> Fold:
+    t, view, summary = stored.words, stored.view, stored.summary
+    is_logistic = "auc" in summary
+    key = "method_logistic" if is_logistic else "method_weighted" if view["weighted"] else "method"
+    method = [t(f"regression.{key}", n=summary["n"]), *([] if view["intercept"] else [t("regression.no_intercept")])]
+    blocks = [*first, *charts.sampled(), Paragraph(t.format(method, "sentences"))]
+    if is_logistic:
+        blocks.append(stored.stored_table("terms", ["term", "df", "chi2", "p"], t("definition.terms_logistic")))
+        blocks.append(stored.stored_table("calibration", ["risk_band", "n", "predicted_rate", "observed_rate"]))
+    else:
+        blocks.append(stored.stored_table("terms", ["term", "df", "f", "p", "share"], t("definition.terms")))
+    if is_logistic or summary["residual_sd"]:
+        figures: Mapping[str, object] = summary
         rows = [
-            {"check": t(f"check.{key}"), "statistic": figures[key], "p": figures.get(p)} for key, p in _CHECKS.items()
+            {"check": t(f"check.{key}"), "statistic": figures[key], "p": figures.get(p)}
+            for key, p in _CHECKS.items()
+            if key in figures
         ]
         blocks.append(stored.table(t("regression.checks"), ["check", "statistic", "p"], rows))
-        blocks += [_influence(stored, stored.people["sample"])] if stored.people else []
-    return stored.details(blocks)
-
-
-def _influence(stored: Stored, sample: Points) -> Table:
-    t, rows = (
-        stored.words,
-        [row | {"observed": row["y"]} for row in records_of(sample) if row["cooks_distance"] is not None],
-    )
-    rows.sort(key=lambda row: -row["cooks_distance"])
-    keys = ["who", "observed", "fitted", "residual", "studentized", "leverage", "cooks_distance"]
-    note = t("regression.influence_note", file=stored.file_of("residuals"))
-    return stored.table(t("regression.influence"), keys, rows[:10], note=note, source="residuals")
+    return stored.details([*blocks, *charts.notable_rows()])

@@ -1,45 +1,49 @@
-"""What a `regression` stage stores beside its tables."""
+"""What a `regression` stage stores beside its tables. What is not required, format 1 may lack."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from mvreport.document.plots import Curve, Interval
 from mvreport.stages.scan import Points
+from mvreport.stats.diagnostics import Checks
+
+Verdict = Literal["sound", "care", "unreliable"]
 
 
-class Checks(TypedDict, total=False):
-    """An exact fit leaves no residuals to check."""
-
-    breusch_pagan: float
-    breusch_pagan_p: float
-    breusch_pagan_r_squared: float
-    curvature_term: str | None
-    curvature_r_squared: float
-    curvature_p: float
-    durbin_watson: float | None
-    skewness: float
-    excess_kurtosis: float
-    jarque_bera: float
-    jarque_bera_p: float
-    outliers: int
-    outlier_share: float
-
-
-class Summary(Checks):
-    n: int
+class Linear(Checks, total=False):
     r_squared: float
     adj_r_squared: float
     residual_sd: float
     f: float
     f_p: float
-    df: int
-    aic: float | None
     press: float
     loo_r_squared: float
+    refinement_steps: int
+
+
+class Logistic(TypedDict, total=False):
+    event: str
+    events: int
+    deviance: float
+    null_deviance: float
+    chi2: float
+    chi2_p: float
+    auc: float
+    calibration_p: float
+    separated: bool
+
+
+class Summary(Linear, Logistic):
+    n: int
+    df: int
+    aic: float | None
     max_cooks_distance: float
     condition: float
-    intervals: str  # classical or robust
+    intervals: str  # classical, robust or clustered
     y: str
-    refinement_steps: NotRequired[int]
+    family: NotRequired[str]
+    clusters: NotRequired[int]
+    verdict: NotRequired[Verdict]
+    remedy: NotRequired[dict[str, object] | None]
 
 
 class Working(TypedDict):
@@ -62,6 +66,23 @@ class Support(TypedDict):
     names: list[str]
 
 
+class Composite(TypedDict):
+    """A name such as log(a) or g[east], in pieces, of which every second one is a column."""
+
+    name: str
+    pieces: list[str]
+
+
+class Basis(TypedDict):
+    """What two models must share for their fit to be compared."""
+
+    column: str
+    logged: bool
+    differences: bool
+    weights: str | None
+    gaps: list[str]  # the columns for which it leaves rows out
+
+
 class View(TypedDict):
     intercept: bool
     weighted: bool
@@ -70,8 +91,13 @@ class View(TypedDict):
     comparable: dict[str, list[str]]
     support: NotRequired[list[Support]]
     working: NotRequired[Working | None]
+    composites: NotRequired[list[Composite]]
+    basis: NotRequired[Basis]
+    dates: NotRequired[list[str]]
+    first_day: NotRequired[int]  # since 1970, where the curve is a trend
 
 
 class People(TypedDict):
     sample: Points
     qq: Points | None
+    classes: NotRequired[list[str]]  # each sampled row's group, where groups are what the model misses

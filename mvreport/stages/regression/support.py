@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from mvreport.core.engine import Tally
-from mvreport.stages.regression.design import Design, Encoded
+from mvreport.stages.regression.design import Design
+from mvreport.stages.regression.encoding import Encoded
 from mvreport.stages.regression.model import INTERCEPT
 from mvreport.stages.regression.records import Support
 

@@ -1,4 +1,4 @@
-"""The forms that an entry of `x` can take."""
+"""The forms that `y` and an entry of `x` can take."""
 
 from typing import Annotated, Any
 
@@ -58,6 +58,21 @@ Term = Annotated[
         custom_error_message="A term is a name, or has one of the keys poly, log, product, category, components",
     ),
 ]
+
+
+def _outcome_name(text: str, info: ValidationInfo) -> str:
+    return bind(text, "either" if info.data.get("family") == "logistic" else "number", info)
+
+
+Outcome = Annotated[
+    Annotated[str, AfterValidator(_outcome_name), Tag("Name")] | Annotated[Log, Tag("Log")],
+    Discriminator(lambda value: "Log" if isinstance(value, dict | Log) else "Name"),
+]
+
+
+def written(term: Term) -> str | dict[str, object]:
+    """As pipeline.yaml has it."""
+    return term if isinstance(term, str) else term.model_dump(exclude_none=True)
 
 
 def columns_of(term: Term) -> list[str]:

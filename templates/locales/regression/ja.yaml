@@ -2,69 +2,96 @@ stage:
   regression: 回帰分析
 
 finding:
-  regression.fit_large: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。{x|関連|全体としての関連}は強く、予測の誤差はおおむね{residual_sd}です。"
-  regression.fit_medium: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。{x|関連|全体としての関連}は中程度で、予測の誤差はおおむね{residual_sd}です。"
-  regression.fit_small: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。関連は弱く、個々の予測には向きません。"
-  regression.fit_tiny: "{x:q}で説明できるのは、{y:q}のばらつきの{r_squared:pct}にすぎません。関連は検出されましたが、実用上はごく小さいものです。"
-  regression.fit_unclear: この{n}件からは、{y:q}と{x:q}の間に明確な関連は確認できません（決定係数 {r_squared:pct}、p {p:is}）。関連がないと示されたわけではありません。
+  regression.fit_unclear: この{n}件からは、{y:q}と{x:q}の間に明確な関連は確認できません（p {p:is}）。関連がないと示されたわけではありません。
   regression.fit_exact: "{y:q}は{x:q}から誤差なく計算できます。データの傾向ではなく、計算式で作られた項目だと考えられます。"
   regression.fit_origin: 切片なしの式で{x:q}から{y:q}を予測すると、誤差はおおむね{residual_sd}程度です。
-  regression.slope_up: "{x:q}が{step}高いと、{y:q}は平均して{size}高くなっています（95%信頼区間 {low}〜{high}）。"
-  regression.slope_down: "{x:q}が{step}高いと、{y:q}は平均して{size}低くなっています（95%信頼区間 {low}〜{high}）。"
-  regression.slope_up_adjusted: ほかの説明変数が同じなら、{x:q}が{step}高いと、{y:q}は平均して{size}高くなっています（95%信頼区間 {low}〜{high}）。
-  regression.slope_down_adjusted: ほかの説明変数が同じなら、{x:q}が{step}高いと、{y:q}は平均して{size}低くなっています（95%信頼区間 {low}〜{high}）。
-  regression.log_up: "{x:q}が2倍だと、{y:q}は平均して{size}高くなっています（95%信頼区間 {low}〜{high}）。"
-  regression.log_down: "{x:q}が2倍だと、{y:q}は平均して{size}低くなっています（95%信頼区間 {low}〜{high}）。"
-  regression.log_up_adjusted: ほかの説明変数が同じなら、{x:q}が2倍だと、{y:q}は平均して{size}高くなっています（95%信頼区間 {low}〜{high}）。
-  regression.log_down_adjusted: ほかの説明変数が同じなら、{x:q}が2倍だと、{y:q}は平均して{size}低くなっています（95%信頼区間 {low}〜{high}）。
-  regression.level_up: "{x:q}が{level:q}の場合、{reference:q}に比べて{y:q}は平均して{size}高くなっています（95%信頼区間 {low}〜{high}）。"
-  regression.level_down: "{x:q}が{level:q}の場合、{reference:q}に比べて{y:q}は平均して{size}低くなっています（95%信頼区間 {low}〜{high}）。"
-  regression.level_up_adjusted: ほかの説明変数が同じなら、{x:q}が{level:q}の場合、{reference:q}に比べて{y:q}は平均して{size}高くなっています（95%信頼区間 {low}〜{high}）。
-  regression.level_down_adjusted: ほかの説明変数が同じなら、{x:q}が{level:q}の場合、{reference:q}に比べて{y:q}は平均して{size}低くなっています（95%信頼区間 {low}〜{high}）。
-  regression.polynomial: "{x:q}の{degree}次の曲線で、{y:q}のばらつきの{share:pct}を説明できます。傾きは一定でないため、係数は個別にではなくまとめて読んでください。"
   regression.interaction: "{y:q}と{first:q}の関係は、{rest:q}によって変わります（p {p:is}）。どちらも1つの傾きでは表せません。"
   regression.product: "{y:q}は、{first:q}と{rest:q}の積と関連しています（p {p:is}）。交互作用を調べるには、それぞれも説明変数に加えてください。"
   regression.more_effects: このほか{terms:q}にも関連が見られます。回帰係数の表をご覧ください。
   regression.inconclusive: "ほかの説明変数を考慮すると、{terms:q}と{y:q}の関連は、有無も向きもこのデータからは判断できません。関連がないという意味ではありません。"
-  regression.negligible: "この式では、{terms:q}と{y:q}の関連は、大きめに見積もっても無視できる程度です。"
-  regression.fine: "診断では、問題になるほどの曲がり・外れ値・ばらつきの偏りは見つかりませんでした。この結果は関連を示すもので因果関係ではなく、当てはまるのはデータの範囲内に限られます。"
-  regression.mostly_fine: 診断では、結果を覆すほどの問題は見つかりませんでした。この結果は関連を示すもので因果関係ではなく、当てはまるのはデータの範囲内に限られます。
+  regression.negligible: この式では、{terms:q}との関連は、大きめに見積もっても{y:q}のばらつきに比べてごくわずかです。
   regression.few_rows: "{n}件では、この式が適切かどうかを十分に診断できません。参考程度にとどめ、判断に使う前にデータを増やしてください。"
   regression.lever: 傾きは{who}の1点だけで決まっており、ほかのデータはほとんど手がかりになっていません。幅広い値のデータがそろうまでは、この傾きを使わないでください。
   regression.lone_row: "{who}はほかのデータとかけ離れており、この1件でほぼ決まってしまう係数があります。値を確認するか、件数の少ないカテゴリーをまとめてください。"
-  regression.curved: "{y:q}と{x:q}の関係は曲線的で、直線で説明できないばらつきの{share:pct}はこの曲がりによるものです。2次の項（poly）を加えてみてください。"
-  regression.curved_overall: "残差に曲がりがあり（説明できないばらつきの{share:pct}）、式の形がデータに合っていません。2次の項（poly）、対数（log）、積（product）など、別の形を試してください。"
+  regression.curved: "{y:q}と{x:q}の関係は直線的ではなく、式で説明できないばらつきの{share:pct}は曲がりによるものです。"
+  regression.curved_overall: 残差が予測値に沿って曲がっており、式で説明できないばらつきの{share:pct}を占めています。
   regression.curved_slightly: "残差にわずかな曲がりがありますが、{y:q}のばらつき全体の{total:pct}です。ごく精密な予測が必要な場合を除き、影響はありません。"
   regression.outlier: "{who}は予測から{residual}ずれた外れ値で、この1件が誤差全体の{share:pct}を占めます。値を確認し、除いた場合の結果と比べてください。"
-  regression.outlier_slope: "{who}は直線から{residual}ずれた外れ値で、この1件を除くと傾きは{slope}から{without}になります。結果を使う前に値を確認してください。"
   regression.outliers: "{who}をはじめとする{count}件の外れ値が、誤差全体の{share:pct}を占めます。入力の誤りや、性質の異なるデータが混じっていないか確認してください。"
   regression.influential: "{who}の1件が係数を大きく動かしています（クックの距離 {cook}）。値を確認し、除いた場合の結果と比べてください。"
-  regression.uneven: "{y:q}の誤差の大きさが一様でないため、信頼区間とp値には頑健な方法（HC3）によるものを示しています。データごとの精度がわかる場合は、weights で指定できます。"
-  regression.not_normal: 誤差の分布が正規分布から大きく外れています（歪度 {skewness:f1}、尖度 {kurtosis:f1}）。件数も少ないため、信頼区間は目安にとどめ、目的変数の変換を検討してください。
+  regression.uneven: "{y:q}の誤差の大きさが一様でないため、信頼区間とp値には、それを考慮した頑健な方法によるものを示しています。"
+  regression.not_normal: 誤差の分布が正規分布から大きく外れています（歪度 {skewness:f1}、尖度 {kurtosis:f1}）。件数も少ないため、信頼区間は目安にとどめてください。
   regression.not_normal_large: 誤差の分布は正規分布から外れています（歪度 {skewness:f1}、尖度 {kurtosis:f1}）。件数が多いので係数の信頼区間は使えますが、個々の予測は大きく外れることがあります。
   regression.serial: 隣り合う行の誤差が似ています（ダービン・ワトソン比 {durbin_watson:f2}）。並べ替えただけなら問題ありませんが、時系列やまとまりのあるデータなら、信頼区間は実際より狭く出ています。
   regression.overfit: 新しいデータで説明できるばらつきは、{r_squared:pct}ではなく{loo:pct}程度と見込まれます。説明変数を減らすか、データを増やしてください。
-  regression.overlap: "{terms:q}はほかの説明変数との重なりが大きく（VIFは最大{vif}）、個々の係数は不安定です。よく似た変数の一方を外すか、主成分を説明変数にしてください。"
+  regression.overlap: "{terms:q}はほかの説明変数との重なりが大きく、それぞれの影響を切り分けられません（VIFは最大{vif}）。予測には使えますが、個々の係数は不安定です。"
   regression.constant: "{terms:q}はすべて同じ値のため、式から除きました。"
   regression.dependent: "{terms:q}は、先に挙げた説明変数から完全に計算できるため、式から除きました。"
   change.outcome: 目的変数が{old:q}から{new:q}に変わったため、係数は比較できません。
   change.r_squared: 決定係数は前回{old:pct}、今回{new:pct}です。
+  regression.verdict_sound: "{y:q}の式に、診断上の問題は見つかりませんでした。ただし、わかるのはデータの範囲内での関連で、因果関係ではありません。"
+  regression.verdict_care: "{y:q}の式は、{reason}ため、注意して読んでください。"
+  regression.verdict_unreliable: "{y:q}の式は、{reason}ため、このままでは信頼できません。"
+  regression.fit_share: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。予測の誤差はおおむね{residual_sd}{unit}です（平均値だけで予測すると{spread}{unit}）。"
+  regression.fit_logged: "{y:q}（対数）のばらつきの{r_squared:pct}を、{x:q}で説明できます。予測と実際の開きは、おおむね{factor}倍です。"
+  regression.fit_changes: 前の行からの変化で見ると、{y:q}の変化のばらつきの{r_squared:pct}を、{x:q}の変化で説明できます。
+  regression.fit_yes_no: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。結果が2択の場合は、この割合よりも確率の差で判断してください。"
+  regression.fit_ranks: "{y:q}が{event:q}のデータと{other:q}のデータを1件ずつ比べると、{x:q}から{auc:pct}の割合で正しく見分けられます（AUC。同点は半分と数え、当て推量では50%）。"
+  regression.fit_unclear_changes: 前の行からの変化{n}件からは、{y:q}と{x:q}の間に明確な関連は確認できません（p {p:is}）。関連がないと示されたわけではありません。
+  regression.fit_undecided: この式のままでは、{y:q}と{x:q}の関連を判定できません（{fit}、p {p:is}）。式に問題があるため、関連がないことの根拠にはなりません。
+  regression.effect: "{others}{where}{y:q}は平均して約{size}{unit}{more}くなっています（95%信頼区間 {low}〜{high}）。"
+  regression.effect_percent: "{others}{where}{y:q}は約{size:pct}{more}くなっています（95%信頼区間 {low:pct}〜{high:pct}）。"
+  regression.effect_points: "{others}{where}{y:q}が{event:q}である確率は平均して約{size}ポイント{more}くなっています（95%信頼区間 {low}〜{high}）。"
+  regression.effect_odds: "{others}{where}{y:q}が{event:q}である確率は平均して約{size}ポイント{more}くなっています（オッズ比 {odds}、95%信頼区間 {low}〜{high}）。"
+  regression.gap: "{y:q}の平均は、{x:q}が{above:q}では{upper}{unit}、{below:q}では{lower}{unit}で、差は{size}{unit}です（95%信頼区間 {low}〜{high}）。"
+  regression.gap_percent: "{y:q}の平均は、{x:q}が{above:q}では{upper}{unit}、{below:q}では{lower}{unit}です。差は{size}{unit}（95%信頼区間 {low}〜{high}）で、大きいほうの{share:pct}にあたります。"
+  regression.gap_points: "{y:q}が{event:q}の割合は、{x:q}が{above:q}では{upper:pct}、{below:q}では{lower:pct}で、差は{size}ポイントです（95%信頼区間 {low}〜{high}）。"
+  regression.gap_odds: "{y:q}が{event:q}の割合は、{x:q}が{above:q}では{upper:pct}、{below:q}では{lower:pct}で、差は{size}ポイントです（オッズ比 {odds}、95%信頼区間 {low}〜{high}）。"
+  regression.levels_differ: "{y:q}は{x:q}によって異なります（p {p:is}）。ただし、基準のカテゴリーと明確に差があるものはありません。"
+  regression.curve: "{y:q}は{x:q}と関連しています（{degree}次の曲線として当てはめ、p {p:is}）。傾きは一定でないため、係数はまとめて読んでください。"
+  regression.ranks: "{x:q}と{y:q}の相関は{linear:f2}ですが、順位で見ると{rank:f2}です。直線は、大半のデータの傾向をうまく表していません。"
+  regression.scale: いまの尺度はデータに合っていません（{signs:all}）。
+  regression.row_decides: "{who}の1件が結果を左右しています。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。結果を使う前に、この行の値を確認してください。"
+  regression.row_bends: "{who}の1件のために、関係が曲がって見えています。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）で、除けば明確な曲がりはなくなります。この行の値を確認してください。"
+  regression.row_stands_out: "{who}の1件が、ほかから大きく外れています。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。この行の値を確認してください。"
+  regression.overlap_some: "{terms:q}はほかの説明変数と重なりがあり（VIFは最大{vif}）、そのぶん信頼区間が広くなっています。"
+  regression.shared_trend: "{y:q}と{x:q}は、どちらも行の順（時間の経過など）に沿って動いており、それだけで傾きが生じます。前の行からの変化どうしで見ると、傾きは{slope}ではなく{changes}です。"
+  regression.within_reverses: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}へと逆転します。"
+  regression.within_vanishes: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}になり、明確ではなくなります。"
+  regression.within_shrinks: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}へと、半分未満に縮まります。"
+  regression.within_emerges: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}へと、2倍を超える大きさになります。"
+  regression.repeats: "{by:q}（{count}グループ）が同じデータは互いに似ていて独立ではないため、信頼区間が狭く出ています。{subject}では、本来の幅は約{ratio:f1}倍です。"
+  regression.explains: 式に入っていない{by:q}で、{y:q}の説明できていないばらつきの{share:pct}を説明できます。
+  regression.few_clusters: "{by:q}は{count}グループしかないため、そのまとまりを考慮した信頼区間は目安にとどまります。"
+  regression.yes_no: "{y:q}は2択の結果のため、この式は確率を表します。差はポイント（%の差）で示しています。"
+  regression.outside: "{y:q}は2択の結果ですが、直線の式では{n}件中{count}件で、確率の予測が0%〜100%の範囲を外れます。"
+  regression.separated: "{terms:q}の一部の値では、{y:q}の結果がすべて同じです（分離）。このオッズ比は推定できないため、空欄にしています。データを増やすか、該当する値をまとめる、または除いてください。"
+  regression.separated_wholly: このデータでは、{terms:q}で{y:q}の結果が1件の例外もなく分かれるため（完全分離）、オッズ比を推定できません。データを増やすか説明変数を減らし、結果そのものを表す項目が入っていないかも確認してください。
+  regression.few_events: "{y:q}が{value:q}のデータは{count}件だけで、{slopes}個の係数を求めるには足りません。オッズ比は大きめに出やすく、新しいデータでは精度が下がります。"
+  regression.miscalibrated: 予測した確率が実際と合っていません。確率を{predicted:pct}と予測した層で、実際の割合は{observed:pct}です。
+  regression.remedy: 改善案として、{change}式を試しました（{fit}）。{rest}
+  regression.remedy_slope: 改善案として、{change}式を試しました。この式では、{subject}は{figure}です（{fit}）。{rest}
+  regression.remedy_interval: 改善案として、{change}式を試しました。この式では、{subject}の95%信頼区間は{low}〜{high}です。{rest}
+  regression.remedy_says: 改善案の式では、{says}
+  regression.no_remedy: ほかの形の式も試しましたが、勧められるものはありませんでした（{tried:all}場合）。
+  regression.first_row: 最初の行には前の行がないため、変化を求められません。
+  regression.compare_best: 同じデータと尺度を使った{models:q}のうち、係数の数を考慮して最も当てはまりがよいのは{best:q}です（AICが{second:q}より{gap:f1}小さい）。
+  regression.compare_level: 同じデータと尺度を使った{models:q}のうち、{best:q}と{second:q}の当てはまりは、係数の数を考慮するとほぼ同じです。
+  regression.compare_apart: "{models:q}は、使ったデータと尺度が同じとはいえないため、当てはまりを比べていません。"
+  change.family: 式の種類が変わったため、係数は比較できません。
+  change.auc: AUCは前回{old:f2}、今回{new:f2}です。
+  apply.probabilities: "{fitted}件で作った式で、{n}件について{y:q}が{event:q}である確率を予測しました。平均は{mean:pct}で、約{expected:f1}件が該当する見込みです。"
+  apply.typical_values: "{fitted}件で作った式で、{n}件の{y:q}の典型的な値を予測しました。予測の平均は{mean}で、実際の値との開きは約{factor}倍以内です（95%）。"
+  apply.separated: 保存された式は分離のあるデータで作られており、0%や100%に近い確率は、データからいえる以上に断定的です。
 
 rule:
-  regression.fit: 式全体のF検定のp値が{alpha}未満のとき、決定係数0.02以上を弱い、0.13以上を中程度、0.26以上を強い関連とします（Cohenの目安）。予測の誤差は残差の標準偏差です。
   regression.fit_exact: 残差が丸め誤差の範囲に収まっています。
   regression.fit_origin: 切片のない式の決定係数は平均ではなく0を基準にするため、Cohenの目安は使えません。
-  regression.slope: p値が{alpha}未満の説明変数について、係数に差の幅を掛けた値です。決定係数への寄与が大きい順に挙げています。
-  regression.log: p値が{alpha}未満の説明変数について、係数に ln 2 を掛けた値です。
-  regression.level: カテゴリー全体のF検定のp値が{alpha}未満です。基準との差が最も明確な水準を挙げています。
-  regression.polynomial: すべての次数をまとめたF検定のp値が{alpha}未満です。
   regression.interaction: 積の項のF検定のp値が{alpha}未満です。
   regression.product: "積の項のF検定のp値が{alpha}未満ですが、元の項目が式にそろっていません。"
-  regression.more: p値は{alpha}未満ですが、決定係数への寄与がより小さい説明変数です。
-  regression.inconclusive: p値が{alpha}以上で、信頼区間には無視できない大きさの値も含まれています。
+  regression.more: p値は{alpha}未満ですが、関連がより小さい説明変数です。
+  regression.inconclusive: p値が{alpha}以上です。
   regression.negligible: 標準偏回帰係数の95%信頼区間が、±{threshold}の範囲に収まっています。
-  regression.fine: 曲がり・外れ値・等分散性・正規性の検定のいずれにも、有意（p値{alpha}未満）かつ無視できない大きさのものがありません。
-  regression.mostly: 曲がり・外れ値・等分散性・正規性の検定に、注意を要するもの（p値{alpha}未満かつ無視できない大きさ）がありません。細かな点は本文に記しています。
   regression.few: 残差の自由度が{few}未満では、診断で問題をほとんど検出できません。
   regression.lever: 1件のてこ比が{threshold}を超え、平均の3倍も超えています。
   regression.lone: 1件のてこ比が{threshold}を超え、平均の3倍も超えています。
@@ -76,11 +103,48 @@ rule:
   regression.not: ジャック・ベラ検定のp値が{alpha}未満で、歪度の絶対値が{skewed}を超えるか、尖度が{heavy}を超えています。{many}件未満では注意を表示します。
   regression.serial: 隣り合う残差の相関が{threshold}を超え、標準誤差の3倍も超えています。
   regression.overfit: 1件ずつ除いて予測した決定係数が、通常の決定係数を{threshold}より大きく下回っています。
-  regression.overlap: VIF（分散拡大係数）が{high}を超えると記載し、{severe}を超えると注意を表示します。
+  regression.overlap: VIF（分散拡大係数）が{high}を超えると記載します。{severe}を超えると、係数が十分な精度で求まっている場合を除き、注意を表示します。
   regression.constant: 丸め誤差を超えるばらつきのない説明変数には、係数を求められません。
   regression.dependent: 中心化・標準化したうえで先の説明変数で説明すると、丸め誤差しか残りません。
   change.outcome: 係数は、目的変数が同じ場合にだけ比較します。
   change.r: "決定係数の差が{least}を超え、フィッシャーのz変換で標準誤差の{errors}倍も超えたとき、注意を表示します。"
+  regression.verdict: 注意が1つもなければ「問題なし」です。主な数値が、1件のデータ・グループ・共通の推移・大きな曲がりによって変わる場合や、推定できない場合は「信頼できない」とします。各診断は、p値が{alpha}未満で、かつ無視できない大きさのときに指摘します。
+  regression.fit_share: 式全体の検定のp値が{alpha}未満です。予測の誤差は残差の標準偏差、かっこ内は目的変数の標準偏差です。
+  regression.fit_logged: 式全体の検定のp値が{alpha}未満です。倍率は、残差の標準偏差を指数変換した値です。
+  regression.fit_changes: 式全体の検定のp値が{alpha}未満です。
+  regression.fit_yes: 式全体の検定のp値が{alpha}未満です。
+  regression.fit_ranks: 式全体の検定のp値が{alpha}未満です。AUCは式を作ったデータで測った値で、同点は半分と数えます。
+  regression.fit_unclear: 式全体の検定のp値が{alpha}以上のため、個々の説明変数については述べません。
+  regression.fit_undecided: 式全体の検定のp値は{alpha}以上ですが、頑健な方法に限った結果であるか、式に重大な問題や曲がりがあります。
+  regression.effect: p値が{alpha}未満の説明変数について、係数に差の幅を掛けた値です。標準化した大きさの順に挙げています。
+  regression.effect_percent: p値が{alpha}未満の説明変数について、係数に差の幅を掛け、対数から元に戻した値です。幾何平均の比にあたります。
+  regression.effect_odds: p値が{alpha}未満の説明変数について、全データで平均した限界効果に差の幅を掛けた値です。オッズ比も同じ幅あたりです。
+  regression.gap: グループ間の差のp値が{alpha}未満です。基準との差が最も明確なカテゴリーを挙げています。
+  regression.levels: カテゴリー全体の検定のp値が{alpha}未満です。
+  regression.curve: すべての次数をまとめた検定のp値が{alpha}未満です。
+  regression.ranks: "{rows}件で求めたスピアマンの順位相関が、通常の相関と{threshold}を超えて異なります。"
+  regression.scale: 対数をとる（または外す）と、これらのうち少なくとも主なものがなくなり、元の尺度にそろえたAICも改善します。
+  regression.row: 最も影響の大きい、または最も外れた1件を除いて式を作り直しました。明確な係数が{moved:pct}かつ標準誤差を超えて動くか、決定係数が{moved_fit}を超えて動くとき、結果を左右するとみなします。
+  regression.shared: "どちらの項目も1行前の値との相関が{smooth}以上で、変化どうしの傾きが元の半分未満です（p値{alpha}未満）。行の順に意味がない場合は、データセットに ordered: false を指定してください。"
+  regression.within: グループごとに別の平均を持たせて式を作り直しました。グループの差と係数の変化のp値がともに{alpha}未満で、係数の符号が変わるか、大きさが2倍以上違います。
+  regression.repeats: グループで残差を説明でき（p値{alpha}未満）、クラスター頑健標準誤差が元の{least}倍以上です。
+  regression.explains: 偶然の分を除いても、グループで残差の分散の{least:pct}以上を説明できます（p値{alpha}未満）。
+  regression.few_clusters: クラスター頑健標準誤差には、{few}以上のグループが必要です。
+  regression.few_events: 少ないほうの結果が、係数1個につき{each}件以上必要です。
+  regression.yes: 分析に使ったデータで、目的変数の値が2種類だけです。
+  regression.outside: 目的変数の値が2種類だけで、予測値がその範囲を外れるデータが{slight:pct}以上あります。
+  regression.separated: 計算を繰り返しても当てはまりはよくならず、一部の対数オッズだけが大きくなり続けます。
+  regression.miscalibrated: ホスマー・レメショウ検定のp値が{alpha}未満で、層ごとのずれが平均{least:pct}以上です。
+  regression.remedy: この式を全データに当てはめ、問題がなくなることを確かめました。この節の結果は、元の式のままです。
+  regression.no: 問題がなくなり、曲がりが残らず、元の尺度にそろえたAICも下がる式だけを勧めます。
+  regression.first: 変化を使う式では、件数が1件少なくなります。
+  regression.compare: AICの差が{clear}未満なら、同程度とみなします。
+  regression.compare_apart: 決定係数やAICを比べられるのは、データ・重み・式の種類・目的変数の尺度がすべて同じ場合だけです。
+  change.family: 係数は、式の種類と予測する結果が同じで、変化を使うかどうかも同じ場合にだけ比較します。
+  change.auc: AUCは、それぞれの回のデータで測った値です。
+  apply.probabilities: 区間は、保存された係数の誤差から求めた、確率そのものの95%信頼区間です。
+  apply.typical: 式は対数を予測します。元に戻した値は中央値にあたり、平均値より小さくなります。
+  apply.separated: 保存された式には、有限の値に定まらない対数オッズがあります。
 
 regression:
   working: 回帰直線の求め方
@@ -93,15 +157,14 @@ regression:
   predicted: "{y}の予測値"
   intercept: （切片）
   z: "{name}（標準化）"
-  expected: 正規分布での期待値
   fit: 決定係数 {r_squared:f3}、自由度調整済み決定係数 {adj_r_squared:f3}、残差の標準偏差 {residual_sd}、F値 {f:f2}（自由度 {df1}, {df}）、p {f_p:is}。
   robust: "このF検定は通常の方法によるもので、表の標準誤差・p値・信頼区間は頑健な方法（HC3）によるものです。"
   method: "{n}件のデータの平均と共分散から、最小二乗法で係数を直接求めています。"
   method_weighted: "{n}件のデータの平均と共分散から、重み付き最小二乗法で係数を直接求めています。"
   no_intercept: 切片がないため、決定係数とVIFは0を基準にした値です。
   checks: 診断の結果
-  influence: 影響の大きいデータ
-  influence_note: クックの距離が大きい順に10件まで表示しています。全件は {file} にあります。
+  influence: 影響の大きいデータと外れたデータ
+  influence_note: クックの距離が大きい順に10件までと、図に名前を示した点です。全件は {file} にあります。
   purpose: 回帰分析
   purpose_sized: 係数が{count}個の回帰分析
   many_levels: 「{column}」の値の種類が、カテゴリーの上限（{limit}種類）を超えています。
@@ -113,6 +176,99 @@ regression:
   constant_predictors: 値にばらつきのある説明変数がありません（{names:all}）。
   overflow: べき乗または積が大きすぎて計算できません。次数を下げるか、単位を大きくしてください。
   constant_outcome: 目的変数「{y}」は全行が同じ値のため、分析できません。
+  reason_separated: 推定できないオッズ比がある
+  reason_row: 1件のデータの影響が大きい
+  reason_group: グループ内で比べると結果が変わる
+  reason_trend: 共通の推移が傾きの大半を生んでいる
+  reason_outside: ありえない確率を予測する
+  reason_repeats: 信頼区間が狭く出ている
+  reason_scale: 尺度がデータに合っていない
+  reason_curved: 関係が曲がっている
+  reason_outliers: 外れ値がある
+  reason_explains: グループの違いを見落としている
+  reason_overlap: 説明変数どうしが重なっている
+  reason_uneven: 誤差の大きさが一様でない
+  reason_not_normal: 誤差の分布が正規分布から外れている
+  reason_serial: 隣り合う行の誤差が似ている
+  reason_few_events: 一方の結果の件数が少ない
+  reason_miscalibrated: 予測した確率が実際と合っていない
+  reason_few_clusters: グループの数が少ない
+  reason_few_rows: 件数が少ない
+  reason_exact: 目的変数が説明変数から計算できる
+  reason_left_out: 除いたデータが多い
+  still: ただし、この式にも「{reason}」という注意点が残ります。
+  change_log: "{columns:q}の対数をとった"
+  change_no_log: "{y:q}の対数を外した"
+  change_square: "{x:q}の2乗を加えた"
+  change_product: "{columns:q}の積を加えた"
+  change_group: "{by:q}を説明変数に加えた"
+  change_cluster: "{by:q}ごとのまとまりを考慮した"
+  change_logistic: ロジスティック回帰の
+  change_differences: 前の行からの変化を使った
+  change_fewer: "{terms:q}を外し、残りの説明変数で代表させた"
+  paste: この式を使うには、ステージに次の行を書いてください（同じ名前の行は置き換えます）。
+  where_higher: "{x:q}が{step}{unit}{more}いと、"
+  where_doubled: "{x:q}が2倍だと、"
+  where_larger: "{x:q}が{share:pct}大きいと、"
+  where_level: "{x:q}が{level:q}の場合、{reference:q}に比べて"
+  where_later: "{x:q}が{days}日後だと、"
+  others_equal: ほかの説明変数が同じなら、
+  row_to_row: 前の行からの変化で見ると、
+  row_to_row_others_equal: 前の行からの変化で見ると、ほかの説明変数が変わらなければ、
+  more_scaled: 高
+  less_scaled: 低
+  more_counted: 多
+  less_counted: 少な
+  more_measured: 大き
+  less_measured: 小さ
+  unit: "{unit:raw}"
+  amount: "{value}{unit}"
+  points: "{value}ポイント"
+  percent: "{value}%"
+  log_odds: 対数オッズで{value}
+  slope_of: "{x:q}の傾き"
+  daily_slope_of: "{x:q}の1日あたりの傾き"
+  gap_of: "{x:q}の{reference:q}に対する{level:q}の差"
+  coefficient_of: "{term:q}の係数"
+  r_squared: 決定係数 {value:pct}
+  r_squared_of_logs: 対数での決定係数 {value:pct}
+  r_squared_of_changes: 変化についての決定係数 {value:pct}
+  auc: AUC {value:f2}
+  verdict: 判定
+  is_sound: 問題なし
+  is_care: 要注意
+  is_unreliable: 信頼できない
+  explained: 説明できる割合（決定係数）
+  auc_note: 0.5は当て推量、1は完全
+  rate: "{y}が{event:raw}の割合"
+  typical_error: 予測の誤差
+  rows: 件数
+  change_in: "{name}の変化"
+  axis: "{name}（{unit:raw}）"
+  days_from: "{name}（{date}からの日数）"
+  band: 第{band}層
+  odds_per_sd: 1標準偏差あたりの対数オッズ
+  labelled_points: 名前を示した点
+  predicted_odds: "{y}が{event:raw}である対数オッズ"
+  fit_logistic: 逸脱度 {deviance:f1}（説明変数なしでは {null_deviance:f1}）、χ² {chi2:f2}（自由度 {slopes}）、p {chi2_p:is}。オッズ比と確率の差は1単位あたりで、確率の差は全データの平均です。
+  clustered: この検定は通常の方法によるもので、表の標準誤差・p値・信頼区間は{by:q}（{count}グループ）ごとのまとまりを考慮したものです。
+  of_changes: 係数は、前の行からの変化どうしの関係です。
+  of_dates: 日付は、1970年1月1日からの日数として扱っています。
+  method_logistic: "{n}件のデータから、最尤法でロジスティック回帰の係数を求めています。"
+  side_by_side: "{y:q}の式の比較"
+  models: 式の比較
+  models_note: 当てはまりの指標の下は係数です。AICは比べられる式にだけ示しており、小さいほどよい式です。
+  model: 式
+  outcome: 目的変数
+  outcome_as_group: 「{y}」は目的変数のため、グループ分けには使えません。
+  linear_only: ロジスティック回帰では指定できません。この指定か family を外してください。
+  logistic_only: "family: logistic のときの指定です。family を加えるか、この指定を外してください。"
+  weighted_differences: 変化は2つの行にまたがるため、重みを決められません。weights か differences を外してください。
+  needs_order: "differences には行の順序が必要です。ordered: false や anonymize とは一緒に使えません。"
+  not_yes_no: ロジスティック回帰の目的変数は2択である必要がありますが、「{y}」には3種類以上の値があります。formula で2択の列を作るか、family を外してください。
+  many_groups: 「{column}」の値の種類が、グループの上限（{limit}種類）を超えています。
+  one_cluster: まとまりを考慮するには2つ以上のグループが必要ですが、「{column}」には1つしかありません。
+  change_log_square: "{y:q}の対数をとり、{x:q}の2乗を加えた"
 
 check:
   curvature_r_squared: 曲がり（2乗の項の偏決定係数の最大値）
@@ -125,6 +281,9 @@ check:
   loo_r_squared: 1件ずつ除いて予測した決定係数
   aic: AIC
   condition: 条件数
+  deviance: 逸脱度
+  null_deviance: 説明変数なしの逸脱度
+  chi2: 式全体（尤度比検定のχ²）
 
 chart:
   fit: 回帰の当てはまり
@@ -139,16 +298,22 @@ chart:
   residuals_caption: 0の周りに均等に散らばっていれば良好です。曲がりや扇形の広がりは、式が何かを見落としているしるしです。
   qq: 正規Q-Qプロット
   qq_caption: 点が直線に沿っていれば、誤差は正規分布に近い形です。両端で離れる点は、特に大きな誤差です。
+  probability: 予測した確率
+  probability_caption: 各データは0か1の位置にあります。帯は曲線の95%信頼区間です。
+  calibration: 予測した確率と実際の割合
+  calibration_caption: 予測した確率の順にデータを層に分けています。点が直線に近いほど、確率をそのまま信頼できます。
 
 table:
   coefficients: 回帰係数
   terms: 説明変数ごとの検定と寄与
   effects: 元の項目に戻した係数
   residuals: 残差
+  calibration: 予測した確率と実際の割合
 
 definition:
   terms: F検定は、説明変数ごとに係数をまとめて行っています。寄与は相対重みで、合計は決定係数に一致します。
   effects: 主成分の係数から換算した、各項目が1高いときの目的変数の差です。
+  terms_logistic: ワルド検定は、説明変数ごとに係数をまとめて行っています。
 
 column:
   term: 説明変数
@@ -173,7 +338,21 @@ column:
   pi_low: 95%下限
   pi_high: 95%上限
   margin: 95%の幅
+  auc: AUC
+  chi2: χ²
+  log_odds: 対数オッズ
+  odds_ratio: オッズ比
+  odds_low: 95%下限
+  odds_high: 95%上限
+  effect_points: 確率の差（ポイント）
+  marginal_effect: 限界効果
+  risk_band: 層
+  predicted_rate: 予測した確率
+  observed_rate: 実際の割合
+  normal_quantile: 正規分布での期待値
 
 value:
   not_positive: 0以下の値
   new_level: モデルにないカテゴリー
+  not_date: 日付でない値
+  first_row: 前の行がない

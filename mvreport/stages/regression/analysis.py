@@ -1,0 +1,246 @@
+"""A fitted model, with all that its tables, checks and sentences are drawn from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+
+from mvreport.prepare.table import Schema
+from mvreport.stages.regression.design import Design
+from mvreport.stages.regression.examining import ALPHA, Examined
+from mvreport.stages.regression.planning import YesNo
+from mvreport.stages.regression.spec import Spec
+from mvreport.stages.scan import Sample
+from mvreport.stats import diagnostics, grouped, logistic, ols
+from mvreport.stats.moments import Moments
+
+VISIBLE = 0.02  # the R² from which a violation is worth a word, however many rows make it significant
+SIGNIFICANT = 0.05  # for a predictor
+
+Errors = Literal["classical", "robust", "clustered"]
+
+
+@dataclass(frozen=True)
+class Solution:
+    fit: ols.Fit
+    steps: int  # passes after the first
+    deviance: float = np.nan
+    endless: tuple[int, ...] = ()  # the features whose log odds grow without limit: separation
+
+
+@dataclass(frozen=True)
+class Slope:
+    """One feature's figures, with the interval that the report states."""
+
+    estimate: float
+    std_error: float
+    t: float
+    p: float
+    ci_low: float
+    ci_high: float
+    sd: float
+    scale: float  # standardises the estimate
+    vif: float
+    marginal: float  # on the probability of a yes/no outcome
+
+    @property
+    def beta(self) -> float:
+        return self.estimate * self.scale
+
+    @property
+    def is_clear(self) -> bool:
+        return self.p < SIGNIFICANT
+
+
+@dataclass(frozen=True)
+class Tested:
+    """A term: its features taken together."""
+
+    name: str
+    members: list[int]
+    f: float
+    p: float
+    share: float  # of R²
+    size: float  # the standardised spread of what it adds to the prediction; for one feature, the size of its beta
+
+    @property
+    def is_clear(self) -> bool:
+        return self.p < SIGNIFICANT
+
+
+@dataclass
+class Analysis:
+    spec: Spec
+    design: Design
+    schema: Schema
+    moments: Moments
+    linear: ols.Fit  # least squares on those moments, whatever the family
+    solution: Solution
+    examined: Examined
+    yes_no: YesNo | None
+    flags: list[int]  # features of noughts and ones
+    levels: dict[str, dict[str, str]]
+    low: np.ndarray  # of `design.numbers`
+    high: np.ndarray
+    lowest: float  # of the outcome
+    constant: list[str]  # what was left out of the design
+    dependent: list[str]
+
+    @property
+    def fit(self) -> ols.Fit:
+        return self.solution.fit
+
+    @property
+    def sums(self) -> diagnostics.Sums:
+        assert self.examined.sums
+        return self.examined.sums
+
+    @property
+    def sample(self) -> Sample:
+        assert self.examined.sample
+        return self.examined.sample
+
+    @property
+    def ranking(self) -> logistic.Ranking:
+        assert self.examined.ranking
+        return self.examined.ranking
+
+    @property
+    def is_exact(self) -> bool:
+        return not self.fit.sse
+
+    @property
+    def is_simple(self) -> bool:
+        return self.design.straight == [0] and len(self.design.features) == 1
+
+    @cached_property
+    def checks(self) -> diagnostics.Checks:
+        """Of a linear model's residuals."""
+        if self.is_exact or self.spec.is_logistic:
+            return {}
+        checks = diagnostics.checks(self.fit, self.sums, [self.design.names[i] for i in self.design.straight])
+        return checks if self.schema.ordered else checks | {"durbin_watson": None}
+
+    @cached_property
+    def uneven(self) -> bool:
+        """One outlier also fails the test of even variance, but it is a different fault."""
+        checks = self.checks
+        fails = checks and checks["breusch_pagan_p"] < ALPHA and checks["breusch_pagan_r_squared"] >= VISIBLE
+        return bool(fails and not (checks["outliers"] == 1 and checks["outlier_share"] > 0.3))
+
+    @property
+    def errors(self) -> Errors:
+        """The kind that the report states."""
+        return "clustered" if self.spec.cluster_by else "robust" if self.uneven else "classical"
+
+    @property
+    def clusters(self) -> int:
+        return self.examined.groups[self.spec.cluster_by].count if self.spec.cluster_by else 0
+
+    def df(self, errors: Errors) -> float:
+        return self.clusters - 1 if errors == "clustered" else np.inf if self.spec.is_logistic else self.fit.df
+
+    def middle(self, errors: Errors) -> np.ndarray:
+        """The covariance of the coefficients is root @ middle @ root.T."""
+        variance = 1.0 if self.spec.is_logistic else self.fit.residual_sd**2
+        if errors == "classical":
+            return np.eye(len(self.fit.root)) * variance
+        if errors == "clustered":
+            return grouped.clustered(self.fit, self.examined.groups[str(self.spec.cluster_by)])
+        if not self.sums.pinned:
+            return self.sums.hc3
+        # HC3 is undefined along a row of leverage 1, where the ordinary variance stands in.
+        blind = np.linalg.eigh(self.sums.hc3)[1][:, : self.sums.pinned]
+        return self.sums.hc3 + blind @ blind.T * variance
+
+    @cached_property
+    def stated(self) -> np.ndarray:
+        return self.middle(self.errors)
+
+    def inference(self, errors: Errors) -> dict[str, np.ndarray]:
+        covariance = self.fit.root @ self.middle(errors) @ self.fit.root.T
+        columns = ols.inference(self.fit.coefficients, covariance, self.df(errors))
+        return {key: self._blanked(values) for key, values in columns.items()}
+
+    @cached_property
+    def estimates(self) -> np.ndarray:
+        return self._blanked(self.fit.coefficients)
+
+    def _blanked(self, values: np.ndarray) -> np.ndarray:
+        """Log odds that grow without limit have no figure, and leave the intercept in doubt too."""
+        if not (endless := self.solution.endless):
+            return values
+        is_endless = [True] * self.fit.intercept + [index in endless for index in range(len(self.fit.slopes))]
+        return np.where(is_endless, np.nan, values)
+
+    @property
+    def _unit(self) -> float:
+        return 1.0 if self.spec.is_logistic else self.moments.sd[-1] or np.nan
+
+    @cached_property
+    def slopes(self) -> list[Slope]:
+        skip, sd = int(self.fit.intercept), self.moments.sd[:-1]
+        columns = {key: values[skip:] for key, values in self.inference(self.errors).items()}
+        columns |= {"estimate": self.estimates[skip:], "sd": sd, "scale": sd / self._unit}
+        columns |= {"vif": ols.vif(self.linear, self.moments), "marginal": self._marginal()}
+        return [Slope(**{key: float(values[i]) for key, values in columns.items()}) for i in range(len(sd))]
+
+    def _marginal(self) -> np.ndarray:
+        if not self.yes_no:
+            return np.full(len(self.fit.slopes), np.nan)
+        summed, span = self.examined.marginal, self.yes_no.one - self.yes_no.zero
+        effects = self.fit.slopes / span if summed is None else summed / self.fit.n
+        is_known = [self.design.stands_alone(i) and i not in self.solution.endless for i in range(len(effects))]
+        return np.where(is_known, effects, np.nan)
+
+    def joint_test(self, members: list[int], errors: Errors | None = None) -> tuple[float, float]:
+        df = self.df(errors or self.errors)
+        # Clusters can test no more coefficients at once than they have degrees of freedom.
+        if not set(members).isdisjoint(self.solution.endless) or (self.errors == "clustered" and len(members) > df):
+            return np.nan, np.nan
+        middle = self.middle(errors) if errors else self.stated
+        return ols.joint_test(self.fit, [index + self.fit.intercept for index in members], middle, df)
+
+    @cached_property
+    def terms(self) -> list[Tested]:
+        shares, terms = ols.shares(self.linear, self.moments), []
+        for name, members in self.design.members.items():
+            added = self.moments.factor[:, members] @ self.fit.slopes[members]
+            size = np.linalg.norm(added) / np.sqrt(self.moments.weight * (self.fit.n - 1) / self.fit.n) / self._unit
+            terms.append(Tested(name, members, *self.joint_test(members), shares[members].sum(), np.nan_to_num(size)))
+        return terms
+
+    @cached_property
+    def ranked(self) -> list[Tested]:
+        """The one order of the text and the chart: clear terms first, and the larger before the smaller."""
+        return sorted(self.terms, key=lambda term: (not term.is_clear, -round(term.size, 9), term.name))
+
+    def clearest(self, term: Tested) -> int:
+        return max(term.members, key=lambda index: round(abs(np.nan_to_num(self.slopes[index].t)), 9))
+
+    @property
+    def null_deviance(self) -> float:
+        rate = self.ranking.events.sum() / self.fit.n if self.fit.intercept else 0.5
+        return logistic.null_deviance(self.fit.n, rate)
+
+    @property
+    def f_test(self) -> tuple[float, float]:
+        """The classical test of all the slopes. A logistic model's is the likelihood ratio, for each slope."""
+        fit, k = self.fit, len(self.fit.slopes)
+        if self.spec.is_logistic:
+            return ols.f_test(max(self.null_deviance - self.solution.deviance, 0) / k, k, np.inf)
+        return ols.f_test(max(fit.sst - fit.sse, 0) / k / fit.residual_sd**2, k, fit.df) if fit.sse else (np.inf, 0.0)
+
+    @property
+    def loo_r_squared(self) -> float:
+        return np.nan if self.sums.pinned else 1 - self.sums.press / self.fit.sst
+
+    @property
+    def aic(self) -> float | None:
+        fit = self.fit
+        if self.spec.is_logistic:
+            return self.solution.deviance + 2 * len(fit.root)
+        if self.is_exact:
+            return None
+        return fit.n * (np.log(2 * np.pi * fit.sse / fit.n) + 1) + 2 * (len(fit.root) + 1) - self.examined.log_weights

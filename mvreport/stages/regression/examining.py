@@ -1,0 +1,108 @@
+"""The last pass of a fit: each row's figures, and the sums that its checks need."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from mvreport.core.engine import Tally
+from mvreport.prepare.table import Profile
+from mvreport.sources import cells
+from mvreport.stages.regression import support
+from mvreport.stages.regression.tasks import Observed, Reader
+from mvreport.stages.scan import LeftOut, Sample, Scan
+from mvreport.stats import diagnostics, logistic, ols
+from mvreport.stats.grouped import GroupSums
+
+ALPHA = 0.01  # for every check; five of them together then alarm on about one sound model in twenty
+
+
+@dataclass
+class Examined(Tally):
+    left_out: LeftOut = field(default_factory=LeftOut)
+    sums: diagnostics.Sums | None = None
+    sample: Sample | None = None
+    counts: support.Counts | None = None
+    ranges: Profile | None = None  # of the design's numbers, where some rows are left out
+    groups: dict[str, GroupSums] = field(default_factory=dict)
+    log_weights: float = 0.0
+    outcome_total: float = 0.0  # of a logged outcome
+    walk: diagnostics.Chain | None = None  # of the outcome, from row to row
+    rises: int = 0
+    falls: int = 0
+    outside: int = 0  # predictions beyond the two values of a yes/no outcome
+    ranking: logistic.Ranking | None = None
+    marginal: np.ndarray | None = None  # each feature's effect on the probability, summed over the rows
+
+
+@dataclass(frozen=True)
+class Examiner:
+    reader: Reader
+    fit: ols.Fit
+    ends: np.ndarray  # see `support.count`
+    some_left_out: bool
+    writes: bool  # only the user's own model has row tables
+    bounds: tuple[float, ...]  # the two values of a yes/no outcome
+    switches: list[list[int]]  # features that are on or off: those of a category together
+    grid: float  # see `logistic.Ranking`
+
+    def __call__(self, scan: Scan) -> Examined:
+        block = Observed(self.reader, scan)
+        found = Examined(scan.report_left_out(block.kept)) if self.writes else Examined()
+        if not len(block.kept):
+            return found
+        weights = block.weights
+        if self.reader.spec.is_logistic:
+            rows, residual, weights = self._logistic(block, found)
+        else:
+            rows = self._linear(block, found)
+            residual = rows["residual"]
+        if self.writes:
+            scan.write("residuals", block.kept, rows)
+            found.counts = support.count(block, self.ends)
+        if self.some_left_out:
+            found.ranges = Profile.of(block.numbers(block.design.numbers))
+
+        # Leverage without the weight says how far out a row's predictors lie.
+        reach = rows["leverage"] if weights is None else rows["leverage"] / weights
+        drawn = rows | {"y": block.y, "x": block.x[0], "reach": reach}
+        basis = self.fit.project(block.x)[0] if self.reader.groups else np.empty(0)
+        for name, keys in self.reader.groups.items():
+            codes = block.kept.of(cells.level_codes(scan.rows.labels(name), keys)) + 1  # blanks are a group too
+            found.groups[name] = GroupSums.of(codes, len(keys) + 1, basis, residual, weights)
+            drawn[group_key(name)] = codes
+        high = ["studentized", "cooks_distance", "reach", *([] if weights is None else ["leverage"])]
+        found.sample = scan.sample(block.kept, drawn, high, ["studentized"])
+        return found
+
+    def _linear(self, block: Observed, found: Examined) -> dict[str, np.ndarray]:
+        limit, y = diagnostics.outlier_limit(self.fit, ALPHA), block.y
+        rows, found.sums = diagnostics.examine(self.fit, block.x, y, block.weights, block.design.straight, limit)
+        found.walk = diagnostics.Chain.of(y)
+        found.rises, found.falls = int(np.count_nonzero(y[1:] > y[:-1])), int(np.count_nonzero(y[1:] < y[:-1]))
+        if block.weights is not None:
+            found.log_weights = float(np.log(block.weights).sum())
+        if self.reader.spec.logged:
+            found.outcome_total = float(y.sum())
+        if self.bounds:
+            beyond = np.abs(rows["fitted"] - np.mean(self.bounds)) > np.ptp(self.bounds) * (0.5 + 1e-9)
+            found.outside = int(beyond.sum())
+        return rows
+
+    def _logistic(self, block: Observed, found: Examined) -> tuple[dict[str, np.ndarray], np.ndarray, np.ndarray]:
+        """Also returns the residuals and the weights of the least squares that the fit ended with."""
+        odds = logistic.log_odds(self.fit, block.x)
+        probability, weights, residual = logistic.working(odds, block.y)
+        known = replace(self.fit, sse=self.fit.df)  # the working residuals have a variance of 1
+        rows, found.sums = diagnostics.examine(known, block.x, odds + residual, weights, [], np.inf)
+        studentized = residual * np.sqrt(weights / np.maximum(1 - rows["leverage"], 1e-9))
+        found.ranking = logistic.Ranking.of(odds, block.y, self.grid)
+        found.marginal = self.fit.slopes * weights.sum()
+        for members in self.switches:
+            found.marginal[members] = logistic.switched(self.fit, block.x, odds, members)
+        own = {"fitted": probability, "residual": block.y - probability, "studentized": studentized}
+        return rows | own, residual, weights
+
+
+def group_key(column: str) -> str:
+    """Of the sample's column that holds each row's group, counted from 1."""
+    return f"group:{column}"

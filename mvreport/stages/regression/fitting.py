@@ -1,0 +1,145 @@
+"""The passes that fit one model: its moments, further steps where it needs them, and a look at every row."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from mvreport.core.errors import StageError
+from mvreport.core.message import Message
+from mvreport.prepare.table import Table
+from mvreport.stages.base import Context, Steps, need_rows
+from mvreport.stages.regression import planning, support
+from mvreport.stages.regression.analysis import Analysis, Solution
+from mvreport.stages.regression.design import Design
+from mvreport.stages.regression.encoding import OVERFLOW
+from mvreport.stages.regression.examining import Examined, Examiner
+from mvreport.stages.regression.spec import Spec
+from mvreport.stages.regression.tasks import Gathered, Reader
+from mvreport.stats import logistic, ols, refine
+from mvreport.stats.moments import Moments
+
+MOST_ITERATIONS = 60
+_SETTLED = 1e-18  # the deviance that one more step would gain, for each row
+_EXHAUSTED = 1e-6  # a gain so small, in all, that log odds which still move are running away
+_EXACTLY_RANKED = 100_000  # rows; above that the AUC is taken on a grid of the log odds
+
+
+def fitted(spec: Spec, context: Context, writes: bool = False) -> Steps[Analysis]:
+    table = context.table
+    plan = yield from planning.plan(spec, context)
+    gathered: Gathered = yield plan.reader.gather
+    kept, constant, dependent = _prune(plan.reader, gathered.moments, table)
+    reader, moments = plan.reader.keep(kept), gathered.moments.select([*kept, len(plan.reader.design.features)])
+    yes_no = planning.yes_no(plan, gathered.values)
+    linear = _least_squares(moments, spec.intercept)
+    if spec.is_logistic and yes_no:
+        reader = replace(reader, event=yes_no.one)
+        span = yes_no.one - yes_no.zero
+        guess = logistic.first_guess(linear, (moments.mean[-1] - yes_no.zero) / span, span)
+        solution = yield from _iterated(reader, logistic.with_coefficients(linear, guess), moments)
+    else:
+        solution = yield from _refined(reader, linear)
+
+    design, fit = reader.design, solution.fit
+    index = [table.schema.numeric[name] for name in design.numbers]
+    low, high = table.profile.low[index], table.profile.high[index]
+    flags = [] if spec.differences else _flags(design, moments, low, high)
+    levels = [members for members in design.members.values() if design.features[members[0]].kind == "level"]
+    spread = np.linalg.norm(moments.factor[:, :-1] @ fit.slopes) / np.sqrt(fit.n) or 1.0
+    examined: Examined = yield Examiner(
+        reader,
+        fit,
+        ends=support.ends_of(design, low, high, moments.sd**2 * moments.n),
+        some_left_out=moments.n < table.rows,
+        writes=writes,
+        bounds=gathered.values.found if yes_no else (),
+        switches=[*levels, *([flag] for flag in flags)],
+        grid=2.0 ** (np.ceil(np.log2(spread)) - (40 if fit.n <= _EXACTLY_RANKED else 13)),
+    )
+    if spec.cluster_by and examined.groups[spec.cluster_by].count < 2:
+        raise StageError(Message("regression.one_cluster", column=spec.cluster_by), too_small=True)
+    if examined.ranges:
+        low, high = examined.ranges.low, examined.ranges.high
+    return Analysis(
+        spec, design, table.schema, moments, linear, solution, examined, yes_no, flags, plan.levels,
+        low=low, high=high, lowest=gathered.values.found[0], constant=[*plan.single, *constant], dependent=dependent,
+    )  # fmt: skip
+
+
+def _prune(reader: Reader, moments: Moments, table: Table) -> tuple[list[int], list[str], list[str]]:
+    """The features to keep, and the names of the constant and the dependent ones. Refuses where too little is left."""
+    names, intercept = reader.design.names, reader.spec.intercept
+    need_rows(moments.n, 2 + intercept, Message("regression.purpose"), table)
+    if np.any(np.abs(moments.mean) * moments.n > OVERFLOW / 10) or np.any(moments.sd * moments.n > OVERFLOW / 10):
+        raise StageError(Message("regression.overflow"))
+    if moments.constant[-1] and (intercept or reader.spec.is_logistic or not moments.mean[-1]):
+        raise StageError(Message("regression.constant_outcome", y=reader.spec.y))
+    constant, dependent = ols.redundant(moments, intercept)
+    kept = [index for index in range(len(names)) if index not in (*constant, *dependent)]
+    if not kept:
+        raise StageError(Message("regression.constant_predictors", names=names[:10]))
+    if moments.n <= len(kept) + intercept:  # then the rows, not the columns, made the rest look dependent
+        count = len(names) - len(constant) + intercept
+        need_rows(moments.n, count + 1, Message("regression.purpose_sized", count=count), table)
+    return kept, [names[i] for i in constant], [names[i] for i in dependent]
+
+
+def _flags(design: Design, moments: Moments, low: np.ndarray, high: np.ndarray) -> list[int]:
+    """The columns of noughts and ones. Nothing else between 0 and 1 has as large a variance for its mean."""
+    ends = dict(zip(design.numbers, zip(low, high, strict=True), strict=True))
+    mean, variance = moments.mean, moments.sd**2 * (moments.n - 1) / moments.n
+    return [
+        index
+        for index, feature in enumerate(design.features)
+        if feature.kind == "plain"
+        and ends[feature.name] == (0, 1)
+        and np.isclose(variance[index], mean[index] * (1 - mean[index]), rtol=1e-9, atol=0)
+    ]
+
+
+def _least_squares(moments: Moments, intercept: bool) -> ols.Fit:
+    try:
+        return ols.fit(moments, intercept)
+    except (FloatingPointError, np.linalg.LinAlgError):
+        raise StageError(Message("regression.ill_conditioned")) from None
+
+
+def _refined(reader: Reader, fit: ols.Fit) -> Steps[Solution]:
+    steps, settled = 0, fit.condition <= refine.ILL_CONDITIONED
+    while not settled and steps < refine.MOST_STEPS:
+        fit, settled = refine.improve(fit, (yield partial(reader.gradient, fit)))
+        steps += 1
+    return Solution(fit, steps)
+
+
+def _iterated(reader: Reader, trial: ols.Fit, moments: Moments) -> Steps[Solution]:
+    """Newton's method, one pass for each step. A step that overshoots is halved."""
+    fit = logistic.with_coefficients(trial, np.zeros(len(trial.coefficients)))
+    deviance, running_away = logistic.null_deviance(fit.n, 0.5), 0
+    for steps in range(1, MOST_ITERATIONS + 1):
+        step: logistic.Step = yield partial(reader.step, trial)
+        if step.deviance > deviance * (1 + 1e-10) + 1e-10:
+            trial = logistic.with_coefficients(trial, (fit.coefficients + trial.coefficients) / 2)
+            continue
+        change, deviance = _newton(step.moments, fit.intercept), step.deviance
+        fit = logistic.with_coefficients(change, trial.coefficients)
+        trial = logistic.with_coefficients(change, fit.coefficients + change.coefficients)
+        gain = np.sum(np.linalg.solve(change.root, change.coefficients) ** 2)
+        moved = np.linalg.norm(moments.factor[:, :-1] @ change.slopes)  # the log odds, over all rows
+        if gain < _SETTLED * fit.n and moved < 0.1:
+            return Solution(trial, steps, deviance)
+        running_away = running_away + 1 if gain < _EXHAUSTED and moved > 0.1 else 0
+        if running_away == 3:
+            break
+    pace = np.abs(trial.slopes - fit.slopes) * moments.sd[:-1]
+    # Where every row is told apart, no coefficient is held in place by anything.
+    endless = pace >= (0 if deviance < 1e-3 else 1e-3 * pace.max())
+    return Solution(fit, steps, deviance, tuple(np.flatnonzero(endless).tolist()))
+
+
+def _newton(moments: Moments, intercept: bool) -> ols.Fit:
+    """The working residuals on the predictors. They are all but constant once the rows are separated."""
+    padding = np.zeros((1, len(moments.origin)))
+    padding[0, -1] = 1e-4  # a trace of residual, so that least squares never takes the fit for an exact one
+    return _least_squares(replace(moments, factor=np.vstack([moments.factor, padding])), intercept)

@@ -1,0 +1,154 @@
+"""From a model's terms to its design: which columns are categories or dates, and what their levels are."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+import pyarrow as pa
+
+from mvreport.core.errors import StageError
+from mvreport.core.message import Message
+from mvreport.core.names import fold, hint
+from mvreport.prepare.table import Table
+from mvreport.sources import cells
+from mvreport.stages.base import Context, Steps, need_rows
+from mvreport.stages.regression.design import MOST_FEATURES, Design, Feature, features_of, ordered_levels
+from mvreport.stages.regression.encoding import days
+from mvreport.stages.regression.spec import Spec
+from mvreport.stages.regression.tasks import Reader, Values
+from mvreport.stages.regression.terms import Category, Log, Poly, columns_of, pca_of
+from mvreport.stages.scan import Scan
+
+MOST_GROUPS = 100_000
+FEW_DATES = 4  # so few are occasions, such as the sittings of an exam, and stay a category
+_FIRST_ROWS = 1000
+# Of two answers, the later in sorted order is the event. These denials would sort last.
+_DENIALS = ("なし", "無", "無し", "否")
+
+
+@dataclass(frozen=True)
+class Plan:
+    reader: Reader
+    levels: dict[str, dict[str, str]]  # folded → as shown, for every column that is read as labels
+    single: list[str]  # categories with one level only, and so no feature
+
+
+@dataclass(frozen=True)
+class YesNo:
+    """An outcome with two values: the event and the other, as shown and as read."""
+
+    event: str
+    other: str
+    one: float
+    zero: float
+
+
+def plan(spec: Spec, context: Context) -> Steps[Plan]:
+    table = context.table
+    if spec.differences and not table.schema.ordered:
+        raise StageError(Message("regression.needs_order"))
+    curved = [term.poly for term in spec.terms if isinstance(term, Poly)]
+    terms = [term for term in spec.terms if term not in curved]  # a polynomial brings its own first power
+    models = {stage: context.results[stage].model for term in terms if (stage := pca_of(term))}
+    named = [name for term in terms for name in columns_of(term)]
+    references: dict[str, str | None] = {name: None for name in named if name in table.schema.text}
+    declared = {term.category: term.reference for term in terms if isinstance(term, Category)}
+    dates = yield from _dates([name for name in references if name not in declared], table)
+    references = {name: None for name in references if name not in dates} | declared
+    measured = [name for term in terms if isinstance(term, Poly | Log) for name in columns_of(term)]
+    numbers = [name for name in named if name not in (*references, *dates)] + measured
+    numbers += [name for model in models.values() for name in model.columns]
+    positive = tuple(term.log for term in terms if isinstance(term, Log))
+    design = Design((), tuple(dict.fromkeys(numbers)), positive, {name: [] for name in references}, dates)
+
+    groups = [*(name for name in spec.check_by if name not in named), *filter(None, [spec.cluster_by])]
+    outcome = [spec.y] if spec.y in table.schema.text else []
+    counted: dict[str, Counter[str]] = {}
+    if labelled := [*references, *outcome, *groups]:  # only the levels of the rows that are used count
+        counted = yield partial(Reader(spec, design).spellings, labelled)
+    if needed := [*references, *outcome]:
+        need_rows(counted[needed[0]].total(), 3, Message("regression.purpose"), table)
+    categories = {name: ordered_levels(name, counted[name], reference) for name, reference in references.items()}
+    others = {name: _levels(name, counted[name]) for name in (*groups, *outcome)}
+
+    features: list[Feature] = []
+    for term in terms:
+        # Without an intercept, the first category needs a coefficient for its reference too.
+        every_level = not spec.intercept and not any(feature.kind == "level" for feature in features)
+        for feature in features_of(term, categories, dates, models, every_level):
+            features.append(feature)
+            if len(features) > MOST_FEATURES:
+                raise StageError(Message("regression.many_coefficients", limit=MOST_FEATURES))
+    if not features:
+        raise StageError(Message("regression.no_predictor"))
+    design = replace(design, features=tuple(features), levels={name: list(keys) for name, keys in categories.items()})
+    reader = Reader(spec, design, {name: list(others[name]) for name in groups}, tuple(others.get(spec.y, ())))
+    if spec.differences:
+        last: dict[int, np.ndarray] = yield reader.last_row
+        blocks = sorted(last)
+        reader = replace(reader, before={after: last[block] for block, after in pairwise(blocks)})
+    single = [name for name, keys in categories.items() if len(keys) == 1 and spec.intercept]
+    return Plan(reader, categories | others, single)
+
+
+def _levels(column: str, spellings: Counter[str]) -> dict[str, str]:
+    if len(spellings) > MOST_GROUPS:
+        raise StageError(Message("regression.many_groups", column=column, limit=MOST_GROUPS))
+    return cells.levels(spellings)
+
+
+def _dates(columns: list[str], table: Table) -> Steps[tuple[str, ...]]:
+    """The text columns that enter as a trend. A pass counts the days of those that open with a date."""
+    kinds = {name: table.schema.about.get(name, {}).get("kind") for name in columns}
+    undeclared = [name for name in columns if kinds[name] is None]
+    first = table.head(_FIRST_ROWS) if undeclared else None
+    likely = [name for name in undeclared if first and _may_be_dates(first.labels(name).drop_null())]
+    seen: dict[str, _Days] = (yield partial(_days_seen, likely)) if likely else {}
+    return tuple(name for name in columns if kinds[name] == "date" or (name in seen and seen[name].is_trend))
+
+
+def _may_be_dates(labels: pa.Array) -> bool:
+    return not len(labels) or not np.isnan(days(labels)).all()
+
+
+@dataclass(frozen=True)
+class _Days:
+    some: frozenset[float]
+    surplus: int  # of the cells that are dates over those that are not
+
+    def __add__(self, other: "_Days") -> "_Days":
+        return _Days(frozenset(sorted(self.some | other.some)[: FEW_DATES + 1]), self.surplus + other.surplus)
+
+    @property
+    def is_trend(self) -> bool:
+        return len(self.some) > FEW_DATES and self.surplus > 0
+
+
+def _days_seen(columns: list[str], scan: Scan) -> dict[str, _Days]:
+    found = {}
+    for name in columns:
+        values = days(scan.rows.labels(name).drop_null())
+        dates = values[~np.isnan(values)]
+        found[name] = _Days(frozenset(np.unique(dates)[: FEW_DATES + 1].tolist()), 2 * len(dates) - len(values))
+    return found
+
+
+def yes_no(planned: Plan, values: Values) -> YesNo | None:
+    """None for an outcome of more than two values, which a logistic model refuses."""
+    spec = planned.reader.spec
+    if len(values.found) != 2 or spec.logged or spec.differences:
+        if spec.is_logistic:
+            raise StageError(Message("regression.not_yes_no", y=spec.y))
+        return None
+    shown = list(planned.levels.get(spec.y, {}).values()) or cells.to_text(pa.array(values.found)).to_pylist()
+    levels = {fold(text): text for text in shown}
+    event = int(shown[1] not in _DENIALS)
+    if spec.event is not None:
+        if (key := cells.find_level(spec.event, levels)) is None:
+            raise StageError(
+                Message("regression.no_level", column=spec.y, level=spec.event, hint=hint(spec.event, shown))
+            )
+        event = list(levels).index(key)
+    return YesNo(shown[event], shown[1 - event], values.found[event], values.found[1 - event])

@@ -1,0 +1,179 @@
+"""Other models that might be rid of a flaw. None is recommended before it has been fitted to all the rows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from mvreport.core.errors import StageError
+from mvreport.core.message import Message
+from mvreport.sources import cells
+from mvreport.stages.base import Context, Steps
+from mvreport.stages.regression import checks, trial
+from mvreport.stages.regression.analysis import Analysis
+from mvreport.stages.regression.checks import SHAPE, Flaw
+from mvreport.stages.regression.fitting import fitted
+from mvreport.stages.regression.spec import Spec
+from mvreport.stages.regression.terms import Category, Log, Poly, Product, Term
+from mvreport.stats import ols
+
+MOST_FEATURES = 100  # beyond this, trying other forms costs more than the fit itself is worth
+_FOR_A_LOG, _FOR_A_TERM = 2, 6  # what a change must gain in AIC, so that the simplest of equals wins
+_MOST_LOST = 0.05  # of R², by leaving out predictors that overlap
+
+
+@dataclass(frozen=True)
+class Candidate:
+    spec: Spec
+    change: Message  # in words
+    cost: float = 0.0
+
+
+@dataclass(frozen=True)
+class Remedy:
+    candidate: Candidate
+    analysis: Analysis
+
+    @property
+    def spec(self) -> Spec:
+        return self.candidate.spec
+
+    @property
+    def is_rescaling(self) -> bool:
+        return 0 < self.candidate.cost < _FOR_A_TERM
+
+
+def attempt(candidate: Candidate | Spec, context: Context) -> Steps[Analysis | None]:
+    """None where the rows cannot support the model."""
+    try:
+        return (yield from fitted(candidate.spec if isinstance(candidate, Candidate) else candidate, context))
+    except StageError:
+        return None
+
+
+def tried(candidate: Candidate | None, context: Context) -> Steps[Remedy | None]:
+    analysis = (yield from attempt(candidate, context)) if candidate else None
+    return Remedy(candidate, analysis) if candidate and analysis else None
+
+
+def with_group(analysis: Analysis, by: str) -> Candidate:
+    is_words = not any(cells.is_number(level) or cells.read_date(level) for level in analysis.levels[by].values())
+    term = by if is_words else Category(category=by)
+    spec = replace(analysis.spec, terms=(*analysis.spec.terms, term))
+    return Candidate(spec, Message("regression.change_group", by=by))
+
+
+def clustered(analysis: Analysis, by: str) -> Candidate:
+    return Candidate(replace(analysis.spec, cluster_by=by), Message("regression.change_cluster", by=by))
+
+
+def logistic(analysis: Analysis) -> Candidate | None:
+    spec = analysis.spec
+    return None if spec.weights else Candidate(replace(spec, family="logistic"), Message("regression.change_logistic"))
+
+
+def differenced(analysis: Analysis) -> Candidate:
+    """The intercept then stands for a steady trend, so a date has nothing more to add."""
+    terms = tuple(term for term in analysis.spec.terms if term not in analysis.design.dates)
+    return Candidate(replace(analysis.spec, terms=terms, differences=True), Message("regression.change_differences"))
+
+
+def thinned(analysis: Analysis) -> Candidate | None:
+    """Without the predictors that overlap most and add least, one after another."""
+    design, kept = analysis.design, list(range(len(analysis.design.features)))
+    loose = [i for i in checks.overlapping(analysis) if _term_of(analysis, i) in analysis.spec.terms]
+    if len(kept) > MOST_FEATURES:
+        return None
+    while True:
+        moments = analysis.moments.select([*kept, len(design.features)])
+        fit = ols.fit(moments, True)
+        vif, t = ols.vif(fit, moments), np.abs(fit.slopes) / np.linalg.norm(fit.root[1:], axis=1)
+        still = [position for position, i in enumerate(kept) if i in loose and vif[position] > checks.HIGH_VIF]
+        if not still:
+            break
+        kept.pop(min(still, key=lambda position: t[position]))
+    dropped = [i for i in loose if i not in kept]
+    if not dropped or fit.adj_r_squared < analysis.linear.adj_r_squared - _MOST_LOST:
+        return None
+    gone = [*(_term_of(analysis, i) for i in dropped), *analysis.dependent]  # or those would take their place
+    spec = replace(analysis.spec, terms=tuple(term for term in analysis.spec.terms if term not in gone))
+    return Candidate(spec, Message("regression.change_fewer", terms=[design.names[i] for i in dropped]))
+
+
+def _term_of(analysis: Analysis, index: int) -> Term:
+    feature = analysis.design.features[index]
+    return Log(log=feature.column) if feature.kind == "log" else feature.name
+
+
+def reshaped(analysis: Analysis, flaws: list[Flaw], context: Context) -> Steps[tuple[Remedy | None, list[Message]]]:
+    """The best other scale or form that is rid of the first of these flaws, and all that were tried."""
+    curve = next((flaw for flaw in flaws if flaw.kind == "curved"), None)
+    candidates = list(_forms(analysis, curve))
+    if not candidates or analysis.spec.differences or len(analysis.design.features) > MOST_FEATURES:
+        return None, []
+    sample = yield from trial.draw(analysis)
+    own = sample.run(attempt(replace(analysis.spec, check_by=()), context))
+    if not own or own.is_exact:
+        return None, []
+    before, ranked = {flaw.kind for flaw in flaws}, list[tuple[int, float, int, Candidate]]()
+    for candidate in candidates:
+        other = sample.run(attempt(replace(candidate.spec, check_by=()), context))
+        if other and other.fit.n == own.fit.n and _mends(other, flaws[0].kind, before):
+            score = _aic(other) + candidate.cost
+            if score < _aic(own):
+                ranked.append((len(checks.cautions(other) & SHAPE), round(score, 6), len(ranked), candidate))
+    for *_, candidate in sorted(ranked)[:2]:
+        remedy = yield from tried(candidate, context)
+        if remedy and remedy.analysis.fit.n == analysis.fit.n and _mends(remedy.analysis, flaws[0].kind, before):
+            return remedy, []
+    return None, [candidate.change for candidate in candidates]
+
+
+def _mends(other: Analysis, kind: str, before: set[str]) -> bool:
+    """It must be rid of this flaw, and not merely have traded it for another."""
+    left = checks.cautions(other) & SHAPE
+    return kind not in left and len(left) < len(before) and "curved" not in left
+
+
+def _aic(analysis: Analysis) -> float:
+    """On the outcome's own scale: the logarithm's Jacobian makes the likelihoods comparable."""
+    if analysis.aic is None:
+        return -np.inf
+    return analysis.aic + (2 * analysis.examined.outcome_total if analysis.spec.logged else 0)
+
+
+def _forms(analysis: Analysis, curve: Flaw | None) -> Iterator[Candidate]:
+    spec, design = analysis.spec, analysis.design
+    plain = [i for term in analysis.ranked for i in term.members if design.features[i].kind == "plain"]
+    plain = [i for i in plain if design.stands_alone(i) and i not in analysis.flags and design.names[i] in spec.terms]
+    low, high = (dict(zip(design.numbers, ends, strict=True)) for ends in (analysis.low, analysis.high))
+    names = [design.names[i] for i in plain]
+    # Over a narrow range a logarithm is a straight line.
+    positive = [name for name in names if low[name] > 0 and high[name] > 1.1 * low[name]]
+    bent = (
+        [design.names[curve.feature]] if curve and curve.feature in plain and curve.feature is not None else names[:1]
+    )
+
+    def swapped(new: dict[str, Term]) -> tuple[Term, ...]:
+        return tuple(new.get(term, term) if isinstance(term, str) else term for term in spec.terms)
+
+    scales = [spec.logged, True] if analysis.lowest > 0 and not spec.logged else [spec.logged]
+    for logged in scales:
+        for columns in dict.fromkeys([(), tuple(name for name in bent if name in positive), tuple(positive)]):
+            if changed := [*([spec.y] if logged != spec.logged else []), *columns]:
+                other = replace(spec, logged=logged, terms=swapped({name: Log(log=name) for name in columns}))
+                cost = _FOR_A_LOG * ((logged != spec.logged) + bool(columns))
+                yield Candidate(other, Message("regression.change_log", columns=changed), cost)
+    if spec.logged:
+        yield Candidate(replace(spec, logged=False), Message("regression.change_no_log", y=spec.y), _FOR_A_LOG)
+    if not curve:
+        return
+    for name in bent:
+        squared = replace(spec, terms=swapped({name: Poly(poly=name)}))
+        yield Candidate(squared, Message("regression.change_square", x=name), _FOR_A_TERM)
+        if len(scales) > 1:
+            change = Message("regression.change_log_square", y=spec.y, x=name)
+            yield Candidate(replace(squared, logged=True), change, _FOR_A_TERM + _FOR_A_LOG)
+    if len(names) > 1:
+        product = replace(spec, terms=(*spec.terms, Product(product=names[:2])))
+        yield Candidate(product, Message("regression.change_product", columns=names[:2]), _FOR_A_TERM)

@@ -1,0 +1,45 @@
+"""One model to fit: the user's own, or a variation of it that is tried as a remedy."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from mvreport.stages.regression.terms import Term, written
+
+Family = Literal["linear", "logistic"]
+
+
+@dataclass(frozen=True)
+class Spec:
+    y: str
+    terms: tuple[Term, ...]
+    family: Family = "linear"
+    logged: bool = False
+    event: str | None = None
+    intercept: bool = True
+    weights: str | None = None
+    check_by: tuple[str, ...] = ()
+    cluster_by: str | None = None
+    differences: bool = False
+    without: float | None = None  # one row to leave out, by its number in the sampling lottery
+
+    @property
+    def outcome(self) -> str:
+        return f"log({self.y})" if self.logged else self.y
+
+    @property
+    def is_logistic(self) -> bool:
+        return self.family == "logistic"
+
+    def options_over(self, own: "Spec") -> dict[str, object]:
+        """The options that turn the stage's own model into this one."""
+        before = own._options()
+        return {key: value for key, value in self._options().items() if value != before[key]}
+
+    def _options(self) -> dict[str, object]:
+        return {
+            "family": self.family,
+            "y": {"log": self.y} if self.logged else self.y,
+            "x": list(map(written, self.terms)),
+            "cluster_by": self.cluster_by,
+            "differences": self.differences,
+        }

@@ -1,0 +1,123 @@
+"""Logistic regression by iterated least squares: what one block adds to a step, and to the measures of fit."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy import special
+
+from mvreport.core.engine import Tally
+from mvreport.stats import ols
+from mvreport.stats.moments import Moments
+
+_LEAST_WEIGHT = 1e-14  # it bounds a row's working residual, and cancels out of the gradient
+_LEAST_BIN = 10  # rows, on average
+
+
+@dataclass
+class Step(Tally):
+    moments: Moments  # of the predictors and the working residual, weighted by each row's variance
+    deviance: float
+
+
+def log_odds(fit: ols.Fit, x: np.ndarray) -> np.ndarray:
+    return np.dot(fit.slopes, x - fit.center[:-1, None]) + fit.center[-1]
+
+
+def working(odds: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """From log odds: the probabilities, the rows' weights, and their residuals on the scale of the log odds."""
+    probability = special.expit(odds)
+    weights = np.maximum(probability * (1 - probability), _LEAST_WEIGHT)
+    return probability, weights, (y - probability) / weights
+
+
+def step(fit: ols.Fit, x: np.ndarray, y: np.ndarray) -> Step:
+    odds = log_odds(fit, x)
+    _, weights, residual = working(odds, y)
+    against = odds * (1 - 2 * y)
+    deviance = 2 * (np.maximum(against, 0).sum() + np.log1p(np.exp(-np.abs(against))).sum())
+    return Step(Moments.of(np.vstack([x, residual]), weights), float(deviance))
+
+
+def with_coefficients(fit: ols.Fit, coefficients: np.ndarray) -> ols.Fit:
+    """The same centre and covariance. In place of the outcome's mean stand the log odds at that centre."""
+    skip, center = int(fit.intercept), fit.center[:-1]
+    middle = coefficients[:skip].sum() + center @ coefficients[skip:]
+    return replace(fit, coefficients=coefficients, center=np.append(center, middle))
+
+
+def first_guess(linear: ols.Fit, rate: float, span: float) -> np.ndarray:
+    """Fisher's discriminant, from the least squares fit of an outcome whose two values lie `span` apart."""
+    if not linear.intercept:
+        return np.zeros(len(linear.coefficients))
+    slopes = linear.slopes / span / (rate * (1 - rate) * max(1 - linear.r_squared, 0.1))
+    center = linear.center[:-1]
+    # The two groups' means lie this far apart in log odds, and the boundary is midway between them.
+    apart = linear.r_squared / max(1 - linear.r_squared, 0.1) / (rate * (1 - rate))
+    return np.append(special.logit(rate) + (rate - 0.5) * apart - center @ slopes, slopes)
+
+
+def null_deviance(n: int, rate: float) -> float:
+    return float(2 * n * (special.entr(rate) + special.entr(1 - rate)))
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """The rows and the events at each of the log odds, rounded to a grid so that their number is bounded."""
+
+    odds: np.ndarray
+    rows: np.ndarray
+    events: np.ndarray
+
+    @classmethod
+    def of(cls, odds: np.ndarray, y: np.ndarray, grid: float) -> "Ranking":
+        return cls._merged(np.round(odds / grid) * grid, np.ones(len(y)), y)
+
+    @classmethod
+    def _merged(cls, odds: np.ndarray, rows: np.ndarray, events: np.ndarray) -> "Ranking":
+        values, index = np.unique(odds, return_inverse=True)
+        return cls(values, np.bincount(index, rows), np.bincount(index, events))
+
+    def __add__(self, other: "Ranking") -> "Ranking":
+        return self._merged(
+            np.append(self.odds, other.odds), np.append(self.rows, other.rows), np.append(self.events, other.events)
+        )
+
+    @property
+    def auc(self) -> float:
+        """How often an event has higher odds than a row without one. Ties count half."""
+        others = self.rows - self.events
+        return float(self.events @ (np.cumsum(others) - others / 2) / (self.events.sum() * others.sum()))
+
+    def calibration(self) -> "Calibration":
+        """Up to ten groups of about one size, from the least likely rows to the most."""
+        n = self.rows.sum()
+        bins = (np.cumsum(self.rows) - self.rows / 2) * np.clip(n // _LEAST_BIN, 1, 10) // n
+        index = np.unique(bins, return_inverse=True)[1]
+        rows = np.bincount(index, self.rows)
+        expected = np.bincount(index, self.rows * special.expit(self.odds))
+        return Calibration(rows, expected / rows, np.bincount(index, self.events) / rows)
+
+
+@dataclass(frozen=True)
+class Calibration:
+    rows: np.ndarray
+    predicted: np.ndarray
+    observed: np.ndarray
+
+    @property
+    def gaps(self) -> np.ndarray:
+        return np.abs(self.observed - self.predicted)
+
+    @property
+    def p(self) -> float:
+        """Hosmer and Lemeshow's test. One row is added to each variance, since a single surprise proves nothing."""
+        variance = self.rows * self.predicted * (1 - self.predicted) + 1
+        statistic = np.sum((self.rows * self.gaps) ** 2 / variance)
+        return float(special.chdtrc(max(len(self.rows) - 2, 1), statistic))
+
+
+def switched(fit: ols.Fit, x: np.ndarray, odds: np.ndarray, members: list[int]) -> np.ndarray:
+    """For the indicators of one category: the summed change in probability from the reference to each level."""
+    base = odds - np.dot(fit.slopes[members], x[members])
+    before = special.expit(base).sum()
+    return np.array([special.expit(base + slope).sum() - before for slope in fit.slopes[members]])
