@@ -186,6 +186,14 @@ class Stage(Options):
         return moved(cls.measures(old), cls.measures(new))
 
     @staticmethod
+    def outdated(stored: AnyStage, again: AnyStage) -> dict[str, list[str]]:
+        """For each file of an earlier release: the columns or keys that today's method, as in `again`, does not give.
+
+        `verify` checks those by hash only, and says so.
+        """
+        return {}
+
+    @staticmethod
     def too_few(stored: AnyStage, least: int) -> set[str]:
         """The names, such as a category's, whose figures rest on fewer rows than this and so tell of individuals."""
         return set()

@@ -12,6 +12,7 @@ import pyarrow as pa
 
 from mvreport.core.errors import MvreportError
 from mvreport.core.message import Message
+from mvreport.stages import STAGES
 from mvreport.store import tables
 from mvreport.store.stored import Stored, StoredStage
 
@@ -29,6 +30,7 @@ class Comparison:
     same_code: bool
     problems: dict[Path, Message] = field(default_factory=dict)  # the first difference in each file
     numbers: int = 0
+    outdated: dict[Path, list[str]] = field(default_factory=dict)  # the figures that today's method does not give
 
     def runs(self, stored: Stored, again: Stored) -> None:
         for what in ("stages", "groups"):
@@ -52,10 +54,18 @@ class Comparison:
             self._note(path, "differs.unreadable")
             return None
 
+    def _is_outdated(self, path: Path, name: str) -> bool:
+        return name in self.outdated.get(path, [])
+
     def _fits(self, stored: list[str], again: list[str]) -> bool:
         return stored == again or (not self.same_code and set(stored) <= set(again))
 
     def _stage(self, stored: StoredStage, again: StoredStage) -> None:
+        if not self.same_code:
+            outdated = STAGES[again.type].outdated(stored, again).items()
+            self.outdated |= {
+                stored.folder / file: names for file, names in outdated if (stored.folder / file).exists()
+            }
         for fresh in sorted(again.folder.iterdir()):
             path = stored.folder / fresh.name
             if not self.same_code and (not path.exists() or path.name in ("view.json", "people.json")):
@@ -81,6 +91,8 @@ class Comparison:
             self._note(table.with_suffix(".csv"), "differs.copy")
 
     def _json(self, path: Path, key: str, stored: object, again: object) -> None:
+        if self._is_outdated(path, key):
+            return
         if isinstance(stored, dict) and isinstance(again, dict) and self._fits(list(stored), list(again)):
             for name in (name for name in stored if self.same_code or name != "findings"):
                 self._json(path, f"{key}.{name}".lstrip("."), stored[name], again[name])
@@ -133,6 +145,8 @@ class Comparison:
     def _column(
         self, path: Path, name: str, stored: np.ndarray, again: np.ndarray, start: int = 0, least: float = 0
     ) -> None:
+        if self._is_outdated(path, name):
+            return
         if again.dtype == object:
             differs = stored != again
         else:

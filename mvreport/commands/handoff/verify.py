@@ -126,4 +126,10 @@ def _recompute(replay: Replay, located: dict[str, Path], work: Path) -> list[Mes
         raise VerifyError(
             Message("run.sentences", sentences=[*notes, Message("verify.results_differ", problems=problems)])
         )
-    return [Message("verify.agree", count=comparison.numbers, tolerance=f"{TOLERANCE:g}"), *notes]
+    outdated = [
+        Message("verify.outdated_in", file=path.relative_to(replay.run).as_posix(), names=names)
+        for path, names in comparison.outdated.items()
+    ]
+    notes += [Message("verify.outdated", figures=listed(outdated))] if outdated else []
+    key = "verify.agree_in_part" if outdated else "verify.agree"
+    return [Message(key, count=comparison.numbers, tolerance=f"{TOLERANCE:g}"), *notes]

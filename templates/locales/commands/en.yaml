@@ -143,6 +143,9 @@ verify:
   hashes: The hashes of all {count} files match.
   no_data: The bundle holds no data, so no number was recomputed.
   agree: Computed again, all {count} numbers agree to within {tolerance} of their size, and all decisions are the same. The reports, their charts and the comparison with the run before are checked by hash only.
+  agree_in_part: Computed again, {count} numbers agree to within {tolerance} of their size, and so do the decisions that today's methods still make in the same way. The reports, their charts and the comparison with the run before are checked by hash only.
+  outdated: "That release had another method for these, so they are checked by hash only:{figures:lines}"
+  outdated_in: "{file}: {names:all}"
   version: "{name} {there} (here {here})"
   versions: "The run used other versions: {versions:all}."
   other_release: Another release of mvreport made the run, so its findings and chart data were not compared.

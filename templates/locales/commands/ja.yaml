@@ -143,6 +143,9 @@ verify:
   hashes: "{count}個のファイルすべてで、ハッシュが一致しました。"
   no_data: データのないバンドルのため、再計算はしていません。
   agree: 再計算した{count}個の数値はすべて相対誤差 {tolerance} 以内で一致し、判定もすべて同じでした。レポート、グラフ、前回との比較は、ハッシュのみ照合しています。
+  agree_in_part: 再計算した{count}個の数値は相対誤差 {tolerance} 以内で一致し、現在も同じ方法で求めている判定も一致しました。レポート、グラフ、前回との比較は、ハッシュのみ照合しています。
+  outdated: "次の項目は当時と計算方法が異なるため、ハッシュのみ照合しています。{figures:lines}"
+  outdated_in: "{file}：{names:all}"
   version: "{name} {there}（この環境は {here}）"
   versions: 実行時とバージョンが異なります：{versions:all}。
   other_release: 別のバージョンの mvreport で実行された結果のため、所見とグラフ用のデータは比較していません。
