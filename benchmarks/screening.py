@@ -1,42 +1,116 @@
 """Seeded simulations with a known truth: are a screening's calls right?
 
 usage: screening.py [--repeats N] [--seed N]
+
+Each synthetic cohort goes through the real stage. The truly best tenth should get the seats.
 """
 
 import argparse
 from collections import Counter
-from itertools import product
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, NamedTuple
 
 import numpy as np
 import pandas as pd
 from accuracy import analysed
 
+MEAN = 50
+Scoring = Literal["weights", "points", "PC1", "pass mark"]
 
-def screening(
-    n: int, by_component: bool, cohorts: int, seed: int, heavy_tails: bool = False, abilities: int = 2
-) -> Counter[str]:
-    """Five to eight subjects measure some abilities with error. The truly best tenth should get the seats."""
-    random, tally = np.random.default_rng([seed, n]), Counter[str]()
+
+class Exam(NamedTuple):
+    """One subject to a column."""
+
+    true: np.ndarray
+    marks: np.ndarray
+    weights: np.ndarray
+    reliability: np.ndarray
+
+
+Sitting = Callable[[int, np.random.Generator], Exam]
+
+
+def shared_abilities(n: int, random: np.random.Generator, abilities: int = 2, heavy_tails: bool = False) -> Exam:
+    """Five to eight subjects measure a few abilities, and nothing of their own."""
+    p, noise = random.integers(5, 9), random.uniform(0.3, 0.6)
+    loadings = np.column_stack([random.uniform(0.6, 0.9, p), random.uniform(-0.5, 0.5, (p, abilities - 1))])
+    true, shared = random.normal(size=(n, abilities)) @ loadings.T, np.sum(loadings**2, axis=1)
+    error = random.standard_t(3, (n, p)) / np.sqrt(3) if heavy_tails else random.normal(size=(n, p))
+    return Exam(true, true + noise * error, random.integers(1, 4, p), shared / (shared + noise**2))
+
+
+def own_abilities(n: int, random: np.random.Generator, correlation: float) -> Exam:
+    """Three to six subjects of reliability 0.85, each with a real ability of its own."""
+    p = random.integers(3, 7)
+    true = np.sqrt(correlation) * random.normal(size=(n, 1)) + np.sqrt(0.85 - correlation) * random.normal(size=(n, p))
+    return Exam(true, true + np.sqrt(0.15) * random.normal(size=(n, p)), random.integers(1, 4, p), np.full(p, 0.85))
+
+
+def noisy_interview(n: int, random: np.random.Generator) -> Exam:
+    """Four papers of reliability 0.9, and an interview of 0.5 that weighs as much as they do together."""
+    reliability = np.array([0.9, 0.9, 0.9, 0.9, 0.5])
+    true = np.sqrt(reliability) * (
+        np.sqrt(0.95) * random.normal(size=(n, 1)) + np.sqrt(0.05) * random.normal(size=(n, 5))
+    )
+    return Exam(
+        true, true + np.sqrt(1 - reliability) * random.normal(size=(n, 5)), np.array([1, 1, 1, 1, 4]), reliability
+    )
+
+
+EXAMS: dict[str, Sitting] = {
+    "two shared abilities": shared_abilities,
+    "heavy-tailed errors": partial(shared_abilities, heavy_tails=True),
+    "four shared abilities": partial(shared_abilities, abilities=4),
+    "own abilities, r = 0.3": partial(own_abilities, correlation=0.3),
+    "own abilities, r = 0.5": partial(own_abilities, correlation=0.5),
+    "a noisy, heavy interview": noisy_interview,
+}
+
+
+class Case(NamedTuple):
+    exam: str
+    n: int = 300
+    scoring: Scoring = "weights"
+    is_stated: bool = False  # the pipeline gives each subject's true reliability
+
+
+CASES = [
+    *(Case("two shared abilities", n, scoring) for n in (30, 300, 3000) for scoring in ("weights", "PC1")),
+    Case("two shared abilities", 20, "PC1"),
+    Case("heavy-tailed errors"),
+    Case("four shared abilities"),
+    *(Case(exam, 300, "points", stated) for exam in list(EXAMS)[3:] for stated in (False, True)),
+    *(Case("own abilities, r = 0.5", 300, "pass mark", stated) for stated in (False, True)),
+    Case("a noisy, heavy interview", 50),
+]
+
+
+def simulate(case: Case, cohorts: int, seed: int) -> Counter[str]:
+    random, tally, seats = np.random.default_rng([seed, case.n]), Counter[str](), case.n // 10
     for _ in range(cohorts):
-        p, seats = random.integers(5, 9), n // 10
-        loadings = np.column_stack([random.uniform(0.6, 0.9, p), random.uniform(-0.5, 0.5, (p, abilities - 1))])
-        true = random.normal(size=(n, abilities)) @ loadings.T
-        error = random.standard_t(3, (n, p)) / np.sqrt(3) if heavy_tails else random.normal(size=(n, p))
-        marks = true + error * random.uniform(0.3, 0.6)
-        weights = {f"v{index}": float(weight) for index, weight in enumerate(random.integers(1, 4, p))}
-        role = {"seats": seats} | (
-            {"component": "pca.PC1", "toward": f"v{np.argmax(np.corrcoef(marks.T).sum(axis=0))}"}
-            if by_component
-            else {"weights": weights}
-        )
-        stages = {"pca": {"type": "pca", "components": 1}, "hiring": {"type": "screening", "roles": {"role": role}}}
-        with analysed(marks, stages) as results:
+        exam = EXAMS[case.exam](case.n, random)
+        names = [f"v{index}" for index in range(len(exam.weights))]
+        weights = dict(zip(names, exam.weights.tolist(), strict=True))
+        pass_mark = float(np.quantile((exam.true + MEAN) @ exam.weights, 0.9))
+        roles = {
+            "weights": {"seats": seats, "weights": weights},
+            "points": {"seats": seats, "points": weights},
+            "pass mark": {"pass_mark": pass_mark, "points": weights},
+            "PC1": {"seats": seats, "component": "pca.PC1", "toward": names[np.corrcoef(exam.marks.T).sum(0).argmax()]},
+        }
+        stated = {"reliability": dict(zip(names, exam.reliability.tolist(), strict=True))} if case.is_stated else {}
+        stages = {"pca": {"type": "pca", "components": 1}} if case.scoring == "PC1" else {}
+        stages["hiring"] = {"type": "screening", "roles": {"role": roles[case.scoring]}, **stated}
+        # Around 0, a heavy-tailed error would be refused as a slip of the hand.
+        with analysed(exam.marks + MEAN, stages) as results:
             ranking = pd.read_parquet(results["hiring"].row_tables["ranking"])
             used = np.array(results["hiring"].sheet("weights").column("role"))
-        merit = true / marks.std(axis=0) @ used
+        merit = exam.true / (exam.marks.std(axis=0) if case.scoring in ("weights", "PC1") else 1) @ used
         best, status = merit >= np.sort(merit)[-seats], ranking["status"].to_numpy()
         tally.update(clear=np.sum(status == "clear"), clear_right=np.sum(best & (status == "clear")), best=seats)
         tally.update(best_out=np.sum(best & (status == "out")), top_right=np.sum(best & (ranking["rank"] <= seats)))
+        tally.update(borderline=np.sum(status == "borderline"), people=case.n)
     return tally
 
 
@@ -45,36 +119,14 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=15)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    print(
-        "| Applicants | Score | Clear calls right | Truly best called out | Seats clear | Top list right |\n"
-        + "|---" * 6
-        + "|"
-    )
-    cases = [(n, by, {}, "") for n, by in product((30, 100, 300, 3000), (False, True))]
-    cases += [
-        (20, True, {}, ""),
-        (300, False, {"heavy_tails": True}, ", heavy-tailed errors"),
-        (300, False, {"abilities": 4}, ", four abilities"),
-    ]
-    for n, by_component, options, note in cases:
-        t = screening(
-            n,
-            by_component,
-            min(args.repeats * 40, max(args.repeats * 2, args.repeats * 1500 // n)),
-            args.seed,
-            **options,
-        )
-        shares = (
-            t["clear_right"] / t["clear"],
-            t["best_out"] / t["best"],
-            t["clear"] / t["best"],
-            t["top_right"] / t["best"],
-        )
-        print(
-            f"| {n:,} | {'PC1' if by_component else 'weights'}{note} |",
-            *(f"{share:.1%} |" for share in shares),
-            flush=True,
-        )
+    print("| Exam | Applicants | Score | `reliability` | Clear calls right | Truly best called out |", end=" ")
+    print("Seats clear | Borderline | Top list right |\n" + "|---" * 9 + "|")
+    for case in CASES:
+        t = simulate(case, min(args.repeats * 30, max(args.repeats, args.repeats * 1500 // case.n)), args.seed)
+        shares = [t["clear_right"] / max(t["clear"], 1), t["best_out"] / t["best"], t["clear"] / t["best"]]
+        shares += [t["borderline"] / t["people"], t["top_right"] / t["best"]]
+        cells = [case.exam, f"{case.n:,}", case.scoring, "stated" * case.is_stated, *(f"{s:.1%}" for s in shares)]
+        print("|", " | ".join(cells), "|", flush=True)
 
 
 if __name__ == "__main__":

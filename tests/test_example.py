@@ -64,8 +64,14 @@ def test_without_themes_components_are_named_from_their_variables(project):
 def test_screening_calls(results):
     hiring = results["hiring"]
     status = hiring.ranking.set_index(["role", "No."])["status"]
-    assert status["開発"].to_dict() == {"1": "clear", "2": "out", "3": "out", "4": "out", "5": "out"}
-    assert status["営業"].to_dict() == {"1": "out", "2": "borderline", "3": "borderline", "4": "borderline", "5": "out"}
+    assert status["開発"].to_dict() == {"1": "clear", "2": "out", "3": "out", "4": "elsewhere", "5": "out"}
+    assert status["営業"].to_dict() == {
+        "1": "elsewhere",
+        "2": "borderline",
+        "3": "borderline",
+        "4": "borderline",
+        "5": "out",
+    }
     assert values(hiring, "screening.clear_one")["probability"] == pytest.approx(0.916, abs=5e-4)
     assert values(hiring, "screening.level")["probability"] == pytest.approx(0.504, abs=5e-4)
     assert values(hiring, "screening.not_ruled_out")["probabilities"] == [pytest.approx(0.873, abs=5e-4)]

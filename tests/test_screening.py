@@ -9,7 +9,6 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
-import screening as benchmark
 from helpers import EXAM, Project, everything_in, keys, table, values
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -60,7 +59,7 @@ def test_absentees_are_never_zeros_and_the_counts_add_up(project):
     assert hiring.subjects["mean"][0] == pytest.approx(pd.to_numeric(frame["a"], errors="coerce").mean())
     funnel = hiring.roles
     assert (
-        funnel[["absent", "below_minimum", "out", "borderline", "clear"]].sum(axis=1).tolist()
+        funnel[["absent", "below_minimum", "elsewhere", "out", "borderline", "clear"]].sum(axis=1).tolist()
         == funnel["applied"].tolist()
         == [6, 35]
     )
@@ -91,7 +90,7 @@ def test_equal_scores_share_a_rank_and_nobody_wins_by_row_order(project, step):
 def test_without_an_error_estimate_nobody_is_clear_until_errors_are_declared(project):
     roles = {"r": {"seats": 5, "weights": {"a": 1, "b": 1}}}
     hiring = screen(project, table(), roles)
-    assert "screening.unrated" in keys(hiring, "warning")
+    assert "screening.error_unknown" in keys(hiring)
     assert set(hiring.ranking["status"]) == {"borderline"}
     ranked = screen(project, table(), roles, errors={"a": 2, "b": 3}).ranking.sort_values("rank")
     error = (2 / table()["a"].std()) ** 2 + (3 / table()["b"].std()) ** 2
@@ -123,6 +122,7 @@ def test_nobody_stands_above_someone_who_beats_them_everywhere(seed, n, p):
     scores = random.integers(-2, 3, p) @ marks
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(ranking, "_DOMINATORS_AT_ONCE", 70)
+        patch.setattr(ranking, "_ROWS_AT_ONCE", 40)
         ranks, anchors = ranking.standing(scores, marks)
         order = random.permutation(n)
         assert ranking.standing(scores[order], marks[:, order])[0].tolist() == ranks[order].tolist()
@@ -154,13 +154,6 @@ def test_the_order_of_roles_and_rows_changes_no_proposal(project):
     assert "screening.several" in keys(first)
 
 
-@pytest.mark.parametrize(("n", "cohorts"), [(30, 60), (300, 12), (3000, 3)])
-def test_calls_are_right_in_a_simulation(n, cohorts):
-    tally = benchmark.screening(n, False, cohorts, seed=5) + benchmark.screening(n, True, cohorts, seed=6)
-    assert tally["clear_right"] >= 0.95 * tally["clear"] > 0
-    assert tally["best_out"] <= 0.03 * tally["best"]
-
-
 @given(st.integers(1, 200), st.integers(1, 200), st.floats(0, 1), st.floats(0, 1))
 def test_fisher_matches_scipy(first, second, share, other):
     a, b = int(first * share), int(second * other)
@@ -176,7 +169,7 @@ def test_fairness_flags_a_real_gap_and_hides_small_groups(project):
     rates = (frame["a"] >= 50).groupby(frame["sex"].replace("rare", "F")).mean()
     assert (row["impact_ratio"], row["verdict"]) == (pytest.approx(rates["F"] / rates["M"]), "flagged")
     assert set(hiring.fairness["group"].dropna()) == {"F", "M", "20–29", "30–39"}
-    assert "screening.impact" in keys(hiring, "warning")
+    assert "screening.rates_flagged_because" in keys(hiring, "warning")
     assert not re.search(r"\brare\b", project.text())
 
 
@@ -382,9 +375,3 @@ def test_an_id_named_like_one_of_our_columns_is_stored_once_and_verifies(project
     assert hiring.shortlist.columns.is_unique
     assert hiring.shortlist.iloc[0, 0].startswith("K000")
     assert project.cli("verify", "latest").code == 0
-
-
-def test_points_add_up_the_raw_marks(project):
-    frame = table(30)
-    hiring = screen(project, frame, {"r": {"seats": 3, "points": {"a": 1, "b": 2.5}}})
-    np.testing.assert_allclose(hiring.ranking["score"], frame["a"] + 2.5 * frame["b"])

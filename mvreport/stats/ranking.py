@@ -1,52 +1,14 @@
-"""Who is really ahead: ranks, and the measurement-error rule behind clear, borderline and out."""
+"""Ranks: exact ties, tie-breaks, and how much the order depends on the weights."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import numpy as np
-from scipy import special
 
 from mvreport.stats.simulate import SEED
 
 WEIGHT_CHANGE = 0.2
 _DOMINATORS_AT_ONCE = 2048
-
-
-@dataclass(frozen=True)
-class Noise:
-    variance: float  # of the error in a role's score
-    df: float
-    reliability: float
-
-    def probability(self, lead: np.ndarray | float) -> np.ndarray:
-        """That someone who leads by this much is truly above the other."""
-        chance = special.stdtr(self.df, np.sqrt(self.reliability / (2 * self.variance)) * lead)
-        return np.clip(chance, 1e-9, 1 - 1e-9)  # no exam proves anything, and no report should print 100%
-
-    def margin(self, confidence: float) -> float:
-        """The lead that reaches this probability."""
-        if not self.reliability:
-            return np.inf
-        return float(special.stdtrit(self.df, confidence) * np.sqrt(2 * self.variance / self.reliability))
-
-
-def noise(
-    eigenvalues: np.ndarray, n: int, weights: np.ndarray, variance: float, component: int, errors: np.ndarray | None
-) -> Noise | None:
-    """`component` counts from 1, and is 0 for declared weights. `errors` are declared, on the scoring scale."""
-    p = len(weights)
-    if errors is not None:
-        error, df = float(np.sum((weights * errors) ** 2)), np.inf
-    else:
-        k = max(2, component, int(np.sum(eigenvalues > eigenvalues.sum() / p * (1 + 1e-12))))
-        if k > min(n - 2, p - 1):
-            return None
-        df = (n - 1 - k) * (p - k)
-        error = float(weights @ weights * (n - 1) * eigenvalues[k:].sum() / df)
-    if error <= 1e-12 * variance:
-        return None
-    # A fitted component has soaked up more than its share of the error.
-    inflation = (np.sqrt(n - component) + np.sqrt(p - component + 1)) ** 2 / (n - 1) if component else 1
-    return Noise(error, df, max(0.0, 1 - inflation * error / variance))
+_ROWS_AT_ONCE = 4096
 
 
 def settle_ties(scores: np.ndarray, spread: float) -> np.ndarray:
@@ -58,8 +20,15 @@ def settle_ties(scores: np.ndarray, spread: float) -> np.ndarray:
     return settled
 
 
-def standing(scores: np.ndarray, marks: np.ndarray | None) -> tuple[np.ndarray, np.ndarray]:
-    """Ranks, shared by equals; and for each person, whose score sets their place.
+def as_decimals(totals: np.ndarray, size: float) -> np.ndarray:
+    """Sums of terms up to `size`, as they come out on paper: 0.1 + 0.7 is 0.8, and so reaches a pass mark of 0.8."""
+    return np.round(totals, 11 - int(np.floor(np.log10(size or 1)))) + 0.0
+
+
+def standing(
+    scores: np.ndarray, marks: np.ndarray | None, tie_breaks: Sequence[np.ndarray] = ()
+) -> tuple[np.ndarray, np.ndarray]:
+    """Ranks, shared by those whom no tie-break parts; and for each person, whose score sets their place.
 
     That is their own, unless `marks` (one subject to a row) are given: then nobody may stand above a person who is at
     least as good in every subject and better in one, and they are placed just below the lowest such person.
@@ -73,8 +42,10 @@ def standing(scores: np.ndarray, marks: np.ndarray | None) -> tuple[np.ndarray, 
         lowest[order] = order[_first_dominators(marks.T[order])]
         moved = level[lowest] > level
         anchors, below = np.where(moved, lowest, anchors), np.where(moved, 1 / level, 0)
-    order = np.lexsort((below, -scores[anchors]))
-    keys = np.array([scores[anchors], below])[:, order]
+    # Smaller is better in each key, and a blank loses a tie-break.
+    keys = np.array([-scores[anchors], below, *(np.where(np.isnan(key), np.inf, -key) for key in tie_breaks)])
+    order = np.lexsort(keys[::-1])
+    keys = keys[:, order]
     starts = np.append(True, np.any(keys[:, 1:] != keys[:, :-1], axis=0))[: len(order)]
     ranks = np.empty(len(order), int)
     ranks[order] = np.flatnonzero(starts)[np.cumsum(starts) - 1] + 1
@@ -93,34 +64,26 @@ def _first_dominators(profiles: np.ndarray) -> np.ndarray:
         index = np.arange(len(batch))
         bits = np.zeros((len(batch), -(-len(batch) // 64)), np.uint64)
         bits[index, index // 64] = np.uint64(1) << (index % 64).astype(np.uint64)
-        candidates = np.full((len(waiting), bits.shape[1]), ~np.uint64(0))
-        for column in range(profiles.shape[1]):
-            order = np.argsort(-batch[:, column])
-            best = np.vstack([np.zeros_like(bits[:1]), np.bitwise_or.accumulate(bits[order])])
-            candidates &= best[np.searchsorted(-batch[order, column], -profiles[waiting, column], "right")]
-        hit = candidates.any(axis=1)
-        word = np.argmax(candidates[hit] != 0, axis=1)
-        value = candidates[hit, word]
-        found[waiting[hit]] = start + word * 64 + np.bitwise_count((value ^ (value - np.uint64(1))) >> np.uint64(1))
+        orders = np.argsort(-batch.T, axis=1)
+        # For each column and each count, the set of that many best candidates.
+        best = [np.vstack([np.zeros_like(bits[:1]), np.bitwise_or.accumulate(bits[order])]) for order in orders]
+        descending = np.take_along_axis(-batch.T, orders, axis=1)
+        hit = np.zeros(len(waiting), bool)
+        for first in range(0, len(waiting), _ROWS_AT_ONCE):
+            rows = waiting[first : first + _ROWS_AT_ONCE]
+            candidates = np.full((len(rows), bits.shape[1]), ~np.uint64(0))
+            for sets, limits, values in zip(best, descending, -profiles[rows].T, strict=True):
+                candidates &= sets[np.searchsorted(limits, values, "right")]
+            hit[first : first + _ROWS_AT_ONCE] = own = candidates.any(axis=1)
+            found[rows[own]] = start + _lowest_bits(candidates[own])
         waiting = waiting[~hit]
     return found
 
 
-def judge(
-    scores: np.ndarray, ranks: np.ndarray, seats: int, error: Noise | None, confidence: float
-) -> tuple[np.ndarray, np.ndarray]:
-    """Each person's status, and the probability that they are truly above their nearest rival across the cut."""
-    status, probability = np.full(len(scores), "borderline", object), np.full(len(scores), np.nan)
-    if error is None:
-        return status, probability
-    if len(scores) <= seats:
-        return np.full(len(scores), "clear", object), probability
-    first_out, last_in = np.partition(scores, (-seats - 1, -seats))[[-seats - 1, -seats]]
-    inside = ranks <= seats
-    probability = error.probability(scores - np.where(inside, first_out, last_in))
-    status[inside & (probability >= confidence)] = "clear"
-    status[~inside & (probability <= 1 - confidence)] = "out"
-    return status, probability
+def _lowest_bits(sets: np.ndarray) -> np.ndarray:
+    word = np.argmax(sets != 0, axis=1)
+    value = sets[np.arange(len(sets)), word]
+    return word * 64 + np.bitwise_count((value ^ (value - np.uint64(1))) >> np.uint64(1))
 
 
 def seat_changes(marks: np.ndarray, weights: np.ndarray, seats: int, draws: int = 200) -> np.ndarray:
@@ -132,8 +95,3 @@ def seat_changes(marks: np.ndarray, weights: np.ndarray, seats: int, draws: int 
     factors = np.random.default_rng(SEED).uniform(1 - WEIGHT_CHANGE, 1 + WEIGHT_CHANGE, (draws, len(weights)))
     changed = (np.dot(weights * factor, marks) for factor in factors)
     return np.array([np.sum(~inside & (new >= np.partition(new, -seats)[-seats])) for new in changed])
-
-
-def cronbach_alpha(covariance: np.ndarray) -> float:
-    p, total = len(covariance), covariance.sum()
-    return float(p / (p - 1) * (1 - np.trace(covariance) / total)) if p > 1 and total > 0 else np.nan

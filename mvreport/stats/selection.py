@@ -1,4 +1,4 @@
-"""Tests of a selection: whether groups pass at the same rate, and whether the score predicts."""
+"""Tests of a selection: whether groups pass at the same rate and score alike, and whether the score predicts."""
 
 import numpy as np
 from scipy import special
@@ -12,6 +12,16 @@ def fisher_exact(passed: int, size: int, other_passed: int, other_size: int) -> 
     log_odds = -sum(special.gammaln(cell + 1) for cell in cells)
     chances = np.exp(log_odds - special.logsumexp(log_odds))
     return min(1.0, float(chances[chances <= chances[passed - counts[0]] * (1 + 1e-7)].sum()))
+
+
+def welch(first: np.ndarray, second: np.ndarray) -> float:
+    """The two-sided p of Welch's test that two groups, each of two or more, have the same mean."""
+    a, b = (values.var(ddof=1) / len(values) for values in (first, second))
+    gap = abs(first.mean() - second.mean())
+    if a + b < 1e-20:
+        return float(gap < 1e-9)
+    df = (a + b) ** 2 / (a**2 / (len(first) - 1) + b**2 / (len(second) - 1))
+    return float(2 * special.stdtr(df, -gap / np.sqrt(a + b)))
 
 
 def validity(scores: np.ndarray, outcomes: np.ndarray, applicant_sd: float) -> dict[str, float]:

@@ -19,12 +19,13 @@ stages:
       営業:
         seats: 12
         reserves: 3
-        weights: {面接: 3, 言語: 2, 英語: 1}
+        points: {面接: 3, 言語: 2, 英語: 1}     # a total of the raw marks
+        tie_break: [面接, 言語]
         minimum: {面接: 45}
       開発:
         seats: 10
         reserves: 3
-        weights: {専門: 3, 数理: 2, 論文: 1}
+        weights: {専門: 3, 数理: 2, 論文: 1}    # on standardised marks
         minimum: {数理: 40, 面接: 30}
       企画:
         seats: 5

@@ -3,73 +3,94 @@
 import re
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Self
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core.engine import Tally
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message, Person
 from mvreport.core.names import closest, fold
 from mvreport.sources import cells
 from mvreport.stages.scan import Scan
+from mvreport.stages.screening.columns import Columns
+from mvreport.stats.assignment import PROPOSED, TIED
 
-MOST_APPLICANTS = 250_000
+
+@dataclass
+class Gathered(Tally):
+    """The blocks' columns, in order."""
+
+    marks: list[np.ndarray]
+    beside: list[np.ndarray]
+    withdrawn: list[np.ndarray]
+    text: dict[str, list[pa.Array]]
+    labels: dict[str, list[pa.Array]]
 
 
-def gather(subjects: list[str], performance: str | None, labels: list[str], scan: Scan) -> dict[str, Any]:
+def gather(columns: Columns, scan: Scan) -> Gathered:
     rows = scan.rows
     text = {"id": rows.ids, "who": rows.who(np.arange(len(rows)))}
     text |= {"name": rows.field("name")} if "name" in rows.rest.column_names else {}
-    return {
-        "numbers": [np.array(rows.numbers([*subjects, *filter(None, [performance])]))],
-        "withdrawn": [rows.withdrawn],
-        "text": {key: [values] for key, values in text.items()},
-        "labels": {name: [rows.labels(name)] for name in labels},
-    }
+    return Gathered(
+        [np.array(rows.numbers(columns.subjects))],
+        [np.array(rows.numbers(columns.beside))],
+        [rows.withdrawn],
+        {key: [values] for key, values in text.items()},
+        {name: [rows.labels(name)] for name in columns.labels},
+    )
 
 
 @dataclass
 class Cohort:
-    subjects: list[str]
+    columns: Columns
     marks: np.ndarray  # one subject to a row, NaN where there is no mark
-    direction: np.ndarray  # −1 for a subject in which lower is better
-    performance: np.ndarray | None
+    beside: dict[str, np.ndarray]
     withdrawn: np.ndarray
     text: dict[str, pa.Array]  # id, who, and perhaps name
     labels: dict[str, pa.Array]
 
     @classmethod
-    def of(cls, gathered: dict[str, Any], subjects: list[str], lower_is_better: list[str]) -> "Cohort":
-        numbers = np.hstack(gathered["numbers"])
+    def of(cls, gathered: Gathered, columns: Columns) -> Self:
         text, labels = (
-            {key: pa.concat_arrays(parts) for key, parts in gathered[k].items()} for k in ("text", "labels")
+            {key: pa.concat_arrays(parts) for key, parts in own.items()} for own in (gathered.text, gathered.labels)
         )
-        performance = numbers[-1] if len(numbers) > len(subjects) else None
-        direction = np.where(np.isin(subjects, lower_is_better), -1.0, 1.0)
-        return cls(
-            subjects,
-            numbers[: len(subjects)],
-            direction,
-            performance,
-            np.concatenate(gathered["withdrawn"]),
-            text,
-            labels,
-        )
+        beside = dict(zip(columns.beside, np.hstack(gathered.beside), strict=True))
+        return cls(columns, np.hstack(gathered.marks), beside, np.concatenate(gathered.withdrawn), text, labels)
 
     def __len__(self) -> int:
         return self.marks.shape[1]
 
-    @cached_property
-    def who(self) -> np.ndarray:
-        return self.text["who"].to_numpy(zero_copy_only=False)
+    def only(self, people: np.ndarray) -> "Cohort":
+        text, labels = ({key: own.filter(people) for key, own in part.items()} for part in (self.text, self.labels))
+        beside = {name: values[people] for name, values in self.beside.items()}
+        return Cohort(self.columns, self.marks[:, people], beside, self.withdrawn[people], text, labels)
 
-    def named(self, people: int | list[int] | np.ndarray) -> Person | list[Person]:
-        names = self.who[people]
-        return Person(names) if isinstance(names, str) else list(map(Person, names))
+    def unadjusted(self) -> "Cohort":
+        """As it would be if the raters' marks were plainly averaged."""
+        plain = self.columns.unadjusted
+        marks = np.array([self.column(plain.get(name, name)) for name in self.subjects])
+        return replace(self, marks=marks, beside={name: self.column(plain.get(name, name)) for name in self.beside})
+
+    @property
+    def subjects(self) -> list[str]:
+        return self.columns.subjects
+
+    def column(self, name: str) -> np.ndarray:
+        return self.beside[name] if name in self.beside else self.marks[self.subjects.index(name)]
+
+    @cached_property
+    def direction(self) -> np.ndarray:
+        """−1 for a subject in which lower is better."""
+        return np.array([self.columns.direction(name) for name in self.subjects])
+
+    def who(self, people: Sequence[int] | np.ndarray) -> list[Person]:
+        return list(map(Person, self.text["who"].take(np.asarray(people, int)).to_pylist()))
 
     @cached_property
     def id_order(self) -> np.ndarray:
@@ -99,10 +120,6 @@ class Cohort:
         """偏差値, which by convention divides by n and not by n − 1."""
         return 50 + 10 * self.standard * np.sqrt(self.sat / (self.sat - 1))[:, None]
 
-    @cached_property
-    def complete(self) -> np.ndarray:
-        return ~np.isnan(self.marks).any(axis=0)
-
 
 def applications(column: pa.Array, roles: list[str]) -> tuple[np.ndarray, Counter[str]]:
     """Who applied for each role, and the other roles that people named. A blank cell applies for all."""
@@ -119,6 +136,14 @@ def applications(column: pa.Array, roles: list[str]) -> tuple[np.ndarray, Counte
             else:
                 others[name] += int(count)
     return applied[:, index], others
+
+
+def survivors(ids: pa.Array, shortlist: pa.Table, roles: list[str], earlier_roles: list[str]) -> np.ndarray:
+    """For each role, who came through an earlier round: in the role of that name if it had one, or else in any."""
+    passed = shortlist.filter(pc.is_in(shortlist["proposal"], pa.array([PROPOSED, TIED])))
+    earlier = {fold(name): name for name in earlier_roles}
+    lists = (passed.filter(pc.field("role") == earlier[key]) if key in earlier else passed for key in map(fold, roles))
+    return np.array([pc.is_in(ids, own[0].combine_chunks()).to_numpy(zero_copy_only=False) for own in lists])
 
 
 def _named_roles(text: str, known: dict[str, int]) -> list[str]:

@@ -1,164 +1,123 @@
-"""What a screening recommends for each role, and how its shortlists changed."""
+"""What a screening says of each role: who is proposed, who is worth a second look, and what that rests on."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 
 from mvreport.core.message import Finding, Message, Person
-from mvreport.stages.measures import came_and_went
-from mvreport.stages.screening.records import CloseCall
-from mvreport.stages.screening.roles import Ranked
-from mvreport.stats.assignment import PROPOSED, TIED
+from mvreport.stages.screening import what_if
+from mvreport.stages.screening.cohort import Cohort
+from mvreport.stages.screening.error import LOW_RELIABILITY
+from mvreport.stages.screening.near_miss import NARROW_SHARE
+from mvreport.stages.screening.outcome import Outcome
+from mvreport.stages.screening.second_look import is_toss_up, second_look
 from mvreport.stats.ranking import WEIGHT_CHANGE
-from mvreport.store.stored import AnyStage
 
 MOST_NAMED = 5
-MOST_CALLS = 6
-LEVEL = 0.6  # below this probability, two people are called level
-DIFFERENT = 5  # points of 偏差値 from which two people differ in a subject
+MOST_IN_HEADLINE = 3
 ROBUST = 0.9  # the share of changed weights that must leave the list as it is
-LOW_RELIABILITY = 0.7
 
 
-def role_findings(ranked: Ranked, confidence: float) -> Iterator[Finding]:
-    who, seats, order = ranked.cohort.named, ranked.role.seats, ranked.order
-    base = {"role": ranked.name, "seats": seats, "pool": len(order), "confidence": confidence}
-    if len(order) <= seats:
-        key = "empty" if not len(order) else "no_contest"
-        yield Finding(f"screening.{key}", "warning" if len(order) < seats else "info", lead=True, **base)
-    elif ranked.noise is None:
-        yield Finding(
-            "screening.unrated", "warning", lead=True, who=who(order[ranked.rank[order] <= seats][:50]), **base
-        )
+def named(cohort: Cohort, people: np.ndarray) -> list[Person] | Message:
+    if len(people) <= MOST_NAMED + 1:
+        return cohort.who(people)
+    return Message("screening.more_people", who=cohort.who(people[:MOST_NAMED]), count=len(people) - MOST_NAMED)
+
+
+def role_findings(
+    outcome: Outcome, differences: list[what_if.Difference], roles: int, is_small: bool
+) -> Iterator[Finding]:
+    """Where many are proposed over several roles, a role speaks in the conclusions only to caution."""
+    yield from _proposed(outcome, lead=roles == 1 or is_small)
+    yield from _ties(outcome)
+    yield from _moves(outcome)
+    yield from second_look(outcome, lead=roles == 1 or is_small)
+    if len(lost := outcome.near_misses):
+        values = {"role": outcome.ranked.name, "who": named(outcome.ranked.cohort, lost), "share": NARROW_SHARE}
+        yield Finding("screening.near_miss", "note", count=len(lost), **values)
+    for difference in differences:
+        yield from _otherwise(outcome, difference, lead=roles == 1)
+    yield from _soundness(outcome)
+
+
+def _proposed(outcome: Outcome, lead: bool) -> Iterator[Finding]:
+    ranked, role = outcome.ranked, outcome.ranked.role
+    proposed, clear = outcome.among(outcome.proposal.proposed), len(outcome.having("clear"))
+    values = {
+        "role": ranked.name, "seats": role.seats, "applied": int(ranked.applied.sum()), "count": len(proposed),
+        "clear": clear, "pass_mark": role.pass_mark, "confidence": outcome.confidence,
+    }  # fmt: skip
+    who = {"who": ranked.cohort.who(proposed)} if len(proposed) <= MOST_IN_HEADLINE else {}
+    if not len(ranked.order):
+        yield Finding("screening.empty", "warning", lead=True, **values)
+    elif not role.seats:
+        yield Finding("screening.passed", lead=lead, **values)
+    elif not outcome.is_full:
+        key = "screening.unfilled" if role.pass_mark is None else "screening.unfilled_pass_mark"
+        yield Finding(key, "warning", lead=True, vacant=role.seats - len(proposed), **values)
+    elif outcome.is_uncontested:
+        yield Finding("screening.uncontested", lead=lead, **values)
+    elif who and clear == role.seats and not role.points:
+        assert outcome.last is not None
+        assert outcome.rival is not None
+        key = "screening.clear_one" if clear == 1 else "screening.clear"
+        values |= {"who_next": ranked.cohort.who([outcome.rival])[0]}
+        yield Finding(key, lead=lead, probability=outcome.above(outcome.last, outcome.rival), **who, **values)
+    elif len(proposed) and not is_toss_up(outcome):
+        key = "all_clear" if clear == len(proposed) else "some_clear" if clear else "plain"
+        yield Finding(f"screening.{'named' if who else 'proposed'}_{key}", lead=lead, **who, **values)
+
+
+def _ties(outcome: Outcome) -> Iterator[Finding]:
+    ranked, proposal = outcome.ranked, outcome.proposal
+    if tied := int(proposal.tied.sum()):
+        left = (ranked.role.seats or 0) - int(proposal.proposed.sum())
+        yield Finding("screening.tied", "warning", lead=True, role=ranked.name, count=tied, seats=left)
+    if count := int(outcome.tie_broken.sum()):
+        yield Finding("screening.tie_broken", role=ranked.name, count=count, subjects=ranked.role.tie_break)
+
+
+def _moves(outcome: Outcome) -> Iterator[Finding]:
+    """Where the proposal differs from the ranking."""
+    ranked, proposal = outcome.ranked, outcome.proposal
+    # Someone below the seats who went elsewhere has made room too, if anyone below them is proposed.
+    lowest = max(ranked.role.seats or 0, 0 if outcome.last is None else ranked.rank[outcome.last] - 1)
+    away = outcome.among(outcome.has("elsewhere") & ranked.eligible & (ranked.rank <= lowest))
+    if len(away):
+        up = outcome.among(proposal.chosen & ~ranked.within_seats)
+        who = {"who_away": named(ranked.cohort, away), "who_up": named(ranked.cohort, up)}
+        yield Finding("screening.moved" if len(up) else "screening.moved_away", "note", role=ranked.name, **who)
+
+
+def _otherwise(outcome: Outcome, difference: what_if.Difference, lead: bool) -> Iterator[Finding]:
+    role, cohort, key = outcome.ranked.name, outcome.ranked.cohort, f"screening.{difference.alternative}"
+    ends = {"only_now": difference.only_now, "only_then": difference.only_then}
+    if told := [
+        Message(f"{key}_{end}", who=named(cohort, who), count=len(who)) for end, who in ends.items() if len(who)
+    ]:
+        counts = {end: len(people) for end, people in ends.items()}
+        lead &= difference.alternative == "unadjusted"
+        yield Finding(f"{key}_differ", "note", lead=lead, role=role, changes=told, **counts)
     else:
-        yield from _calls(ranked, base)
-        reliability = ranked.noise.reliability
-        is_low = round(reliability, 2) < LOW_RELIABILITY
-        values = {"role": ranked.name, "reliability": reliability, "threshold": LOW_RELIABILITY}
-        yield Finding(
-            "screening.unreliable" if is_low else "screening.reliable", "note" if is_low else "info", **values
-        )
-    if len(order) <= seats or ranked.noise is None:
-        yield from _moves(ranked)
-    if tied := np.sum(ranked.proposal == TIED):
-        left = seats - int(np.sum(ranked.proposal == PROPOSED))
-        yield Finding("screening.tied", "warning", role=ranked.name, count=int(tied), seats=left)
-    if ranked.seat_changes is not None:
-        same = float(np.mean(ranked.seat_changes == 0))
-        values = {"same": same, "most": int(ranked.seat_changes.max()), "change": WEIGHT_CHANGE, "threshold": ROBUST}
-        key = "robust" if same >= ROBUST else "sensitive"
-        yield Finding(f"screening.{key}", role=ranked.name, draws=len(ranked.seat_changes), **values)
+        yield Finding(f"{key}_same", role=role)
+
+
+def _soundness(outcome: Outcome) -> Iterator[Finding]:
+    ranked, error = outcome.ranked, outcome.error
+    if error.noise:
+        is_low = round(error.noise.reliability, 2) < LOW_RELIABILITY
+        values = {"role": ranked.name, "reliability": error.noise.reliability, "threshold": LOW_RELIABILITY}
+        if error.basis == "bound":
+            key = "screening.error_bound_wide" if is_low else "screening.error_bound"
+            yield Finding(key, "note" if is_low else "info", subjects=error.undeclared, **values)
+        else:
+            yield Finding(
+                "screening.error_large" if is_low else "screening.error_known", "note" if is_low else "info", **values
+            )
+    if (changes := what_if.seat_changes(outcome)) is not None:
+        same = float(np.mean(changes == 0))
+        values = {"same": same, "most": int(changes.max()), "change": WEIGHT_CHANGE, "threshold": ROBUST}
+        key = "screening.robust" if same >= ROBUST else "screening.sensitive"
+        yield Finding(key, role=ranked.name, draws=len(changes), **values)
     if held := int(np.sum(ranked.placed < ranked.score)):
         yield Finding("screening.held", role=ranked.name, count=held)
-
-
-def _calls(ranked: Ranked, base: dict[str, Any]) -> Iterator[Finding]:
-    """Few people are named; many, or seats that the assignment moves, are counted."""
-    who, seats = ranked.cohort.named, ranked.role.seats
-    clear, borderline = ranked.having("clear"), ranked.having("borderline")
-    counts = {"clear": len(clear), "borderline": len(borderline), "open": seats - len(clear)}
-    last, first = ranked.order[seats - 1 : seats + 1]
-    pair = _boundary(ranked)
-    is_named = seats <= MOST_NAMED and len(borderline) <= MOST_NAMED + 1 and pair == (last, first)
-    if not len(borderline):
-        named = {"who": who(clear), "who_next": who(first)} if len(clear) <= MOST_NAMED else {}
-        key = "all_clear" if not named else "clear_one" if len(clear) == 1 else "clear"
-        yield Finding(f"screening.{key}", lead=True, probability=ranked.above(last, first), **named, **base)
-    elif not is_named:
-        yield Finding("screening.split" if len(clear) else "screening.none_clear", lead=True, **counts, **base)
-    elif len(clear):
-        yield Finding("screening.some_clear", lead=True, who=who(clear), **counts, **base)
-    yield from _moves(ranked)
-    if pair is None or ranked.above(*pair) >= base["confidence"]:
-        return
-    (last, first), probability = pair, ranked.above(*pair)
-    names = {"who_first": who(last), "who_second": who(first)}
-    key, lead = "level" if probability < LEVEL else "close", is_named or not len(borderline)
-    yield Finding(f"screening.{key}", lead=lead, probability=probability, level=LEVEL, **names, **base)
-    rest = [person for person in borderline if person not in pair and not ranked.elsewhere[person]] if is_named else []
-    if outside := [person for person in rest if ranked.rank[person] > seats]:
-        values = {"who": who(outside), "who_last": who(last), "probabilities": [ranked.above(last, p) for p in outside]}
-        yield Finding("screening.not_ruled_out", lead=True, **values, **base)
-    if inside := [person for person in rest if ranked.rank[person] <= seats]:
-        yield Finding("screening.not_safe", lead=True, who=who(inside), **base)
-    if subjects := differences(ranked, last, first):
-        yield Finding("screening.differ", subjects=subjects, threshold=DIFFERENT, **names, **base)
-
-
-def _boundary(ranked: Ranked) -> tuple[int, int] | None:
-    """The last person to get a seat and the first who does not, unless the one beats the other in every subject."""
-    pair = ranked.contenders[ranked.role.seats - 1 : ranked.role.seats + 1]
-    if len(pair) < 2 or (ranked.placed[pair[0]] == ranked.placed[pair[1]] and np.ptp(ranked.rank[pair])):
-        return None
-    return pair[0], pair[1]
-
-
-def _moves(ranked: Ranked) -> Iterator[Finding]:
-    """Where the proposal differs from the ranking."""
-    order, who = ranked.order, ranked.cohort.named
-    inside = ranked.rank[order] <= ranked.role.seats
-    away, up = order[inside & ranked.elsewhere[order].astype(bool)], order[~inside & ranked.chosen[order]]
-    if len(away):
-        key = "screening.moved" if len(up) else "screening.moved_away"
-        yield Finding(
-            key, "note", lead=ranked.role.seats <= MOST_NAMED, role=ranked.name, who_away=who(away), who_up=who(up)
-        )
-
-
-def differences(ranked: Ranked, a: int, b: int) -> list[Message]:
-    """The subjects in which two people differ most, each with who leads."""
-    cohort = ranked.cohort
-    gaps = np.nan_to_num(cohort.hensachi[:, a] - cohort.hensachi[:, b]) * (ranked.weights != 0)
-    largest = [
-        index for index in np.argsort(-np.round(np.abs(gaps), 9), kind="stable")[:3] if abs(gaps[index]) >= DIFFERENT
-    ]
-    return [
-        Message(
-            "screening.lead",
-            subject=cohort.subjects[index],
-            who=cohort.named(a if gaps[index] > 0 else b),
-            marks=abs(cohort.marks[index, a] - cohort.marks[index, b]),
-        )
-        for index in largest
-    ]
-
-
-def close_calls(ranked: Ranked, confidence: float) -> list[CloseCall]:
-    """People paired across the edge of the proposal whom the exam cannot separate, nearest first."""
-    seats = ranked.role.seats
-    inside, outside = ranked.contenders[:seats][::-1], ranked.contenders[seats:]
-    if not ranked.noise or not len(outside):
-        return []
-    pairs = [(inside[min(index, len(inside) - 1)], person) for index, person in enumerate(outside[:MOST_CALLS])]
-    return [
-        CloseCall(
-            inside=ranked.cohort.who[a],
-            outside=ranked.cohort.who[b],
-            probability=ranked.above(a, b),
-            subjects=[subject.stored() for subject in differences(ranked, a, b)],
-        )
-        for a, b in pairs
-        if ranked.above(a, b) < confidence
-    ]
-
-
-def changes(old: AnyStage, new: AnyStage) -> list[Finding]:
-    if not old.people or not new.people:
-        return []
-    before, after = old.people["shortlists"], new.people["shortlists"]
-    found = came_and_went("roles", before, after)
-    for role in (role for role in after if role in before):
-        joined = [Person(who) for key, who in after[role].items() if key not in before[role]]
-        left = [Person(who) for key, who in before[role].items() if key not in after[role]]
-        if not joined and not left:
-            found.append(Finding("change.shortlist_same", role=role))
-            continue
-        # The counts stand apart from the names, so that they stay where individuals are left out.
-        found.append(Finding("change.shortlist_moved", "note", role=role, joined=len(joined), left=len(left)))
-        found += [
-            Finding(f"change.shortlist_{key}", "note", role=role, who=who)
-            for key, who in (("joined", joined), ("left", left))
-            if who
-        ]
-    return found

@@ -1,23 +1,31 @@
 """The `screening` stage's options, and the rules that keep protected columns out of a score."""
 
 from collections.abc import Iterator, Mapping
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from mvreport.core.errors import Mistake
 from mvreport.core.message import Message
 from mvreport.core.names import is_among, is_protected
-from mvreport.core.options import LabelColumn, NumberColumn, Options, Several
+from mvreport.core.options import LabelColumn, NumberColumn, Options, Several, Wording
 from mvreport.stages.base import Link, Location, Stage
 from mvreport.stages.components import ComponentModel, parse_component
 
+Reliability = Annotated[float, Field(gt=0, le=1)]
+
 
 class Role(Options):
-    seats: PositiveInt
+    label: Wording | None = None
+    """What the report calls the role. Default: its name."""
+    seats: PositiveInt | None = None
     reserves: NonNegativeInt = 0
     points: dict[NumberColumn, float] | None = None
     """What one mark in each subject adds to the total."""
+    pass_mark: float | None = None
+    """The lowest passing total of `points`. Without `seats`, everyone who reaches it passes."""
+    tie_break: Several[NumberColumn] | None = None
+    """Columns that order equal scores, tried in turn."""
     component: str | None = None
     """A component of a pca stage, as in abilities.PC1."""
     toward: NumberColumn | None = None
@@ -37,7 +45,24 @@ class Role(Options):
             raise Mistake(Message("screening.stray_toward"))
         if self.weights is not None and not any(weight > 0 for weight in self.weights.values()):
             raise Mistake(Message("screening.no_positive_weight"))
+        if self.points is not None and not any(self.points.values()):
+            raise Mistake(Message("screening.no_points"))
         return self
+
+    @model_validator(mode="after")
+    def _a_cut(self) -> Self:
+        if self.pass_mark is not None and self.points is None:
+            raise Mistake(Message("screening.stray_pass_mark"))
+        if self.seats is None and self.pass_mark is None:
+            raise Mistake(Message("screening.no_cut"))
+        if self.seats is None and self.reserves:
+            raise Mistake(Message("screening.stray_reserves"))
+        return self
+
+    @property
+    def subjects(self) -> list[str]:
+        """Those that it names for its score and its minimums."""
+        return [*(self.points or self.weights or {}), *self.minimum]
 
     @property
     def pca(self) -> tuple[str, int] | None:
@@ -47,6 +72,8 @@ class Role(Options):
 class ScreeningOptions(Stage):
     type: Literal["screening"]
     roles: dict[str, Role] = Field(min_length=1, max_length=50)
+    earlier: str | None = Field(default=None, alias="from")
+    """For a later round: the screening stage that people must have passed."""
     subjects: Several[NumberColumn] | None = None
     """Further exam subjects, beside those that the roles name. They help to estimate the exam's error."""
     lower_is_better: Several[NumberColumn] | None = None
@@ -56,7 +83,9 @@ class ScreeningOptions(Stage):
     confidence: float = Field(default=0.9, gt=0.5, lt=1)
     """The probability from which someone is clear, or out."""
     errors: dict[NumberColumn, PositiveFloat] | None = None
-    """Each subject's standard error of measurement, in marks. Default: estimated from the scores."""
+    """Each subject's standard error of measurement, in marks."""
+    reliability: Reliability | dict[NumberColumn, Reliability] | None = None
+    """Each subject's reliability, or one figure for all, where `errors` gives none."""
     fairness: Several[LabelColumn] | None = None
     """Columns whose groups' selection rates are compared."""
     least_group: PositiveInt = 5
@@ -72,30 +101,37 @@ class ScreeningOptions(Stage):
         return True
 
     def links(self) -> list[Link]:
-        return [
+        components = [
             Link(role.pca[0], ("roles", name, "component"), ComponentModel)
             for name, role in self.roles.items()
             if role.pca
         ]
+        return [*components, Link(self.earlier, ("from",))] if self.earlier else components
+
+    @property
+    def pca_stages(self) -> list[str]:
+        return list(dict.fromkeys(role.pca[0] for role in self.roles.values() if role.pca))
 
     def is_barred(self, column: str) -> bool:
         declared = filter(None, [*(self.fairness or []), self.performance])
         return is_among(column, declared) or (is_protected(column) and not is_among(column, self.allow_protected or []))
 
     def bars(self, stage: str, column: str) -> bool:
-        return any(link.stage == stage for link in self.links()) and self.is_barred(column)
+        return stage in self.pca_stages and self.is_barred(column)
+
+    def why_barred(self, column: str) -> Message:
+        is_own = is_among(column, filter(None, [*(self.fairness or []), self.performance]))
+        return Message("screening.audited_scored" if is_own else "screening.protected_scored", column=column)
 
     def mistakes(self, stages: Mapping[str, Stage]) -> Iterator[tuple[Location, Message]]:
+        if (earlier := stages.get(self.earlier or "")) and not isinstance(earlier, ScreeningOptions):
+            yield ("from",), Message("screening.not_a_round", name=self.earlier)
         scored: list[tuple[Location, list[str]]] = [(("subjects",), self.subjects or [])]
         for name, role in self.roles.items():
             behind = stages[role.pca[0]].inputs() if role.pca and role.pca[0] in stages else []
             for subject in (subject for subject in role.minimum if is_among(subject, self.lower_is_better or [])):
                 yield ("roles", name, "minimum"), Message("screening.reversed_minimum", subject=subject)
-            scored.append((("roles", name), [*(role.points or role.weights or {}), *role.minimum, *behind]))
+            scored.append((("roles", name), [*role.subjects, *(role.tie_break or []), *behind]))
         for location, columns in scored:
             for column in filter(self.is_barred, columns):
-                is_own = is_among(column, filter(None, [*(self.fairness or []), self.performance]))
-                yield (
-                    location,
-                    Message("screening.audited_scored" if is_own else "screening.protected_scored", column=column),
-                )
+                yield location, self.why_barred(column)

@@ -1,11 +1,12 @@
-"""What a `screening` stage stores beside its tables."""
+"""What a `screening` stage stores. Format 1 lacks whatever is `NotRequired`."""
 
-from typing import Any, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from mvreport.core.message import StoredMessage
 from mvreport.document.plots import Interval
 
-RankingRow = dict[str, Any]  # a row of ranking.parquet, with `who` in place of the id and the name
+Basis = Literal["known", "bound", "unknown"]  # what a role's statuses rest on: its error, the most it can be, or none
+Alternative = Literal["raw_totals", "unadjusted"]
 
 
 class Summary(TypedDict):
@@ -28,6 +29,9 @@ class RoleView(TypedDict):
     name: str
     component: Component | None
     minimum: dict[str, float]
+    decimals: NotRequired[int | None]  # of its totals; None where it is not scored by points
+    tie_break: NotRequired[list[str]]
+    undeclared: NotRequired[list[str]]  # its subjects with no known error
 
 
 class View(TypedDict):
@@ -35,6 +39,27 @@ class View(TypedDict):
     roles: list[RoleView]
     declared_errors: bool
     least_group: int
+    totals: NotRequired[list[str]]  # the subjects that add up others
+    rated: NotRequired[list[str]]  # the columns that raters marked
+
+
+class Listed(TypedDict):
+    """A row of ranking.parquet, with `who` in place of the id and the name. Its reason uses the further columns."""
+
+    who: str
+    score: float | None
+    rank: int | None
+    status: str
+    hensachi: float | None
+    p_above_cut: float | None
+    proposal: str | None
+    weakness: str | None
+    remark: NotRequired[str | None]
+
+
+class Carded(Listed):
+    marks: list[float | None]
+    profile: list[float | None]
 
 
 class CloseCall(TypedDict):
@@ -44,17 +69,28 @@ class CloseCall(TypedDict):
     subjects: list[StoredMessage]
 
 
+class Changed(TypedDict):
+    """Someone who is proposed only as things are, or only in an alternative."""
+
+    who: str
+    alternative: Alternative
+    is_in: bool  # as things are
+    rank: float | None
+    other_rank: float | None
+
+
 class RolePeople(TypedDict):
-    rows: list[RankingRow]
-    cards: list[RankingRow]  # with `marks` and `profile` too
+    rows: list[Listed]
+    cards: list[Carded]
     deserving: int  # of a card
     chart: list[Interval]
     cut: float | None
     calls: list[CloseCall]
+    changed: NotRequired[list[Changed]]
 
 
 class Wanted(TypedDict):
-    """Someone inside the seats of several roles."""
+    """Someone who ranks high enough for several roles."""
 
     who: str
     roles: list[str]

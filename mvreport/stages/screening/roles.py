@@ -1,58 +1,39 @@
-"""Scores, ranks and judges everyone for one role."""
+"""The official order of one role: scores, minimums and ranks. The exam's error has no say in it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
-from mvreport.stages.components import SALIENT, ComponentModel
+from mvreport.stages.components import ComponentModel
 from mvreport.stages.screening.cohort import Cohort
-from mvreport.stages.screening.options import Role, ScreeningOptions
+from mvreport.stages.screening.options import Role
+from mvreport.stages.screening.scales import Scale, scale_of
 from mvreport.stats import ranking
-from mvreport.stats.assignment import PROPOSED, TIED
-from mvreport.stats.moments import Moments
-
-SAT_BY = 0.9
-
-
-@dataclass(frozen=True)
-class Scale:
-    """A role's score, and what its error is estimated from. Arrays run over the cohort's subjects."""
-
-    weights: np.ndarray
-    values: np.ndarray  # the marks on the scoring scale, with better always higher
-    unit: np.ndarray  # marks in one unit of that scale
-    basis: np.ndarray  # the subjects behind the eigenvalues
-    eigenvalues: np.ndarray
-    n: int
-    component: int
 
 
 @dataclass
 class Ranked:
-    """Arrays run over the whole cohort, and hold NaN or None where a figure does not apply."""
+    """Arrays run over the whole cohort, and hold NaN where a figure does not apply."""
 
     name: str
     role: Role
     cohort: Cohort
-    weights: np.ndarray
+    scale: Scale
     applied: np.ndarray
     center: float
     spread: float  # of the score, with divisor n
-    status: np.ndarray
-    culprit: np.ndarray  # the subject that is missing or under its minimum, or −1
-    noise: ranking.Noise | None
-    seat_changes: np.ndarray | None
+    scored: int  # the people behind those two
+    minimum: np.ndarray  # for each subject; −inf where it has none
+    absent: np.ndarray
+    culprit: np.ndarray  # the first subject that is missing or under its minimum, or −1
     score: np.ndarray
     placed: np.ndarray  # the score that sets the place; lower than one's own when held below a better all-rounder
+    anchor: np.ndarray  # whose score that is
     rank: np.ndarray
-    probability: np.ndarray
-    # Both are set once all roles are ranked.
-    proposal: np.ndarray = field(init=False)
-    elsewhere: np.ndarray = field(init=False)  # the other role for which a person is proposed
 
     def hensachi(self, score: np.ndarray) -> np.ndarray:
         return 50 + 10 * (score - self.center) / self.spread
@@ -64,122 +45,67 @@ class Ranked:
         return ranked[np.lexsort((self.cohort.id_order[ranked], self.rank[ranked]))]
 
     @cached_property
-    def contenders(self) -> np.ndarray:
-        """The same without those who are proposed for another role."""
-        return self.order[~self.elsewhere[self.order].astype(bool)]
+    def eligible(self) -> np.ndarray:
+        """Ranked, and at or above any pass mark."""
+        return ~np.isnan(self.rank) & (self.score >= (-np.inf if self.role.pass_mark is None else self.role.pass_mark))
+
+    @property
+    def within_seats(self) -> np.ndarray:
+        """By rank alone, as if there were no other role."""
+        return self.eligible & (self.rank <= (self.role.seats or 0))
 
     @cached_property
-    def chosen(self) -> np.ndarray:
-        return (self.proposal == PROPOSED) | (self.proposal == TIED)
-
-    def above(self, first: int, second: int) -> float:
-        """The probability that the first person is truly above the second."""
-        assert self.noise
-        return float(self.noise.probability(self.placed[first] - self.placed[second]))
-
-    def having(self, status: str) -> np.ndarray:
-        return self.order[self.status[self.order] == status]
+    def decimals(self) -> int:
+        """Enough to show a total exactly, or else never to show one under the pass mark as reaching it."""
+        totals = self.score[self.order]
+        for decimals in range(4):
+            shown = np.round(totals, decimals)
+            misleads = np.any(~self.eligible[self.order] & (shown >= (self.role.pass_mark or 0)))
+            if np.array_equal(shown, totals) or (decimals >= 2 and not misleads):
+                return decimals
+        return 4
 
 
 def rank_role(
-    name: str, options: ScreeningOptions, cohort: Cohort, applied: np.ndarray, models: Mapping[str, ComponentModel]
+    name: str, role: Role, applied: np.ndarray, cohort: Cohort, models: Mapping[str, ComponentModel]
 ) -> Ranked:
-    role = options.roles[name]
-    scale = _component_scale(name, role, cohort, models) if role.pca else _weighted_scale(name, role, cohort)
-    weighted = scale.weights != 0
-    score = np.dot(scale.weights[weighted], scale.values[weighted])
-    known = score[~np.isnan(score)]
-    if len(known) < 2 or known.std() < 1e-9 * np.abs(scale.weights).max() * np.nanmax(np.abs(scale.values[weighted])):
-        raise StageError(Message("screening.few_scores", role=name), too_small=True)
-    center, spread = float(known.mean()), float(known.std())
-    score[~np.isnan(score)] = ranking.settle_ties(known, spread)
+    scale = scale_of(name, role, cohort, models)
+    score, known = _scores(name, role, scale, cohort)
 
     minimum = np.array([role.minimum.get(subject, -np.inf) for subject in cohort.subjects])
-    missing = np.isnan(cohort.marks) & (weighted | np.isfinite(minimum))[:, None]
+    missing = np.isnan(cohort.marks) & (scale.used | np.isfinite(minimum))[:, None]
     failing = cohort.marks < minimum[:, None]
     absent = missing.any(axis=0) | cohort.withdrawn
-    culprit = np.where(absent, np.argmax(missing, axis=0), np.argmax(failing, axis=0))
+    culprit = np.where(absent, np.argmax(missing, axis=0), np.argmax(failing, axis=0)).astype(np.int8)
     pool = np.flatnonzero(applied & ~absent & ~failing.any(axis=0))
     culprit[pool] = culprit[~missing.any(axis=0) & cohort.withdrawn] = -1
     score[absent] = np.nan
 
-    # A contrast is a type, not merit.
-    marks = cohort.standard[weighted][:, pool] if np.any(scale.weights < 0) and not role.points else None
-    ranks, anchors = ranking.standing(score[pool], marks)
-    noise = _noise(scale, options, cohort, float(known.var(ddof=1)))
-    rank, placed, probability = np.full((3, len(cohort)), np.nan)
-    rank[pool], placed[pool] = ranks, score[pool][anchors]
-    status = np.where(absent, "absent", "below_minimum").astype(object)
-    status[pool], probability[pool] = ranking.judge(placed[pool], ranks, role.seats, noise, options.confidence)
-    changes = None
-    if len(pool) > role.seats and weighted.sum() > 1:
-        changes = ranking.seat_changes(scale.values[weighted][:, pool[anchors]], scale.weights[weighted], role.seats)
-    figures = {"score": score, "placed": placed, "rank": rank, "probability": probability}
+    # A contrast is a type, not merit. A published formula stands as it is.
+    is_contrast = not role.points and np.any(scale.weights < 0)
+    profiles = cohort.standard[np.ix_(scale.used, pool)] if is_contrast else None
+    tie_breaks = [cohort.columns.direction(column) * cohort.column(column)[pool] for column in role.tie_break or []]
+    ranks, anchors = ranking.standing(score[pool], profiles, tie_breaks)
+    rank, placed = np.full((2, len(cohort)), np.nan)
+    anchor = np.arange(len(cohort), dtype=np.int32)
+    rank[pool], placed[pool], anchor[pool] = ranks, score[pool][anchors], pool[anchors]
+    center, spread = float(known.mean()), float(known.std()) if np.ptp(known) else 1.0
     return Ranked(
-        name, role, cohort, scale.weights, applied, center, spread, status, culprit, noise, changes, **figures
-    )
+        name, role, cohort, scale, applied, center, spread, len(known), minimum, absent, culprit, score, placed, anchor,
+        rank,
+    )  # fmt: skip
 
 
-def _weighted_scale(name: str, role: Role, cohort: Cohort) -> Scale:
-    weights = np.array([(role.points or role.weights or {}).get(subject, 0.0) for subject in cohort.subjects])
-    # A subject in which everyone has the same mark orders nobody.
-    varies = ~np.isnan(cohort.sd)
-    weights *= varies | bool(role.points)
-    if not weights.any():
-        raise StageError(Message("screening.same_marks", role=name))
-    # Other subjects help to estimate the error, unless they are electives that many of these people did not sit.
-    sat = ~np.isnan(cohort.marks)
-    scored = sat[weights != 0].all(axis=0)
-    basis = varies & (np.sum(sat & scored, axis=1) >= SAT_BY * scored.sum())
-    moments = Moments.of(cohort.standard[basis][:, sat[basis].all(axis=0)])
-    eigenvalues = np.maximum(np.linalg.eigvalsh(moments.covariance)[::-1], 0)
+def _scores(name: str, role: Role, scale: Scale, cohort: Cohort) -> tuple[np.ndarray, np.ndarray]:
+    """Everyone's, and the same without the blanks."""
+    values = scale.values(cohort.marks)
+    score = np.dot(scale.weights[scale.used], values)
+    known, size = score[~np.isnan(score)], float(np.abs(scale.weights).max() * np.nanmax(np.abs(values)))
+    if len(known) < 2 or (not role.points and known.std() < 1e-9 * size):
+        raise StageError(Message("screening.few_scores", role=name), too_small=True)
     if role.points:
-        return Scale(
-            np.where(cohort.direction < 0, -np.abs(weights), weights),
-            cohort.marks,
-            np.ones(len(weights)),
-            basis,
-            eigenvalues * 0,
-            moments.n,
-            0,
-        )
-    return Scale(weights, cohort.standard, cohort.sd, basis, eigenvalues, moments.n, 0)
-
-
-def _component_scale(name: str, role: Role, cohort: Cohort, models: Mapping[str, ComponentModel]) -> Scale:
-    assert role.pca
-    stage, component = role.pca
-    model = models[stage]
-    vector = model.weights(component, stage)
-    index = [cohort.subjects.index(column) for column in model.columns]
-    loadings = dict(zip(model.columns, model.loadings[:, component - 1] * cohort.direction[index], strict=True))
-    ends = [[column for column, r in loadings.items() if sign * r >= SALIENT] for sign in (1, -1)]
-    described = Message("screening.runs_from", component=role.component, low=ends[1], high=ends[0])
-    sign = 1.0
-    if role.toward:
-        if abs(loadings.get(role.toward, 0)) < SALIENT:
-            values = {"subject": role.toward, "r": abs(loadings.get(role.toward, 0)), "threshold": SALIENT}
-            raise StageError(Message("screening.not_salient", role=name, ends=described, **values))
-        sign = np.sign(loadings[role.toward])
-    elif ends[1] or not ends[0]:
-        raise StageError(Message("screening.needs_toward", role=name, ends=described))
-
-    weights, center, unit = (
-        np.zeros(len(cohort.subjects)),
-        np.zeros(len(cohort.subjects)),
-        np.ones(len(cohort.subjects)),
-    )
-    weights[index], center[index], unit[index] = sign * vector * cohort.direction[index], model.mean, model.scale
-    values = (cohort.marks - center[:, None]) * (cohort.direction / unit)[:, None]
-    return Scale(weights, values, unit, np.isin(cohort.subjects, model.columns), model.eigenvalues, model.n, component)
-
-
-def _noise(scale: Scale, options: ScreeningOptions, cohort: Cohort, variance: float) -> ranking.Noise | None:
-    errors = None
-    if options.errors is not None:
-        if lacking := [
-            s for s, weight in zip(cohort.subjects, scale.weights, strict=True) if weight and s not in options.errors
-        ]:
-            raise StageError(Message("screening.errors_lack", subjects=lacking))
-        errors = (np.array([options.errors.get(subject, 0) for subject in cohort.subjects]) / scale.unit)[scale.basis]
-    return ranking.noise(scale.eigenvalues, scale.n, scale.weights[scale.basis], variance, scale.component, errors)
+        known = ranking.as_decimals(ranking.settle_ties(known, 0.01 * size), size)
+    else:
+        known = ranking.settle_ties(known, float(known.std()))
+    score[~np.isnan(score)] = known
+    return score, known

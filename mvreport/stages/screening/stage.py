@@ -1,175 +1,144 @@
-"""The `screening` stage: ranks each role, proposes one assignment over all of them, and audits it."""
+"""The `screening` stage: ranks each role, proposes one assignment over all of them, judges it, and audits it."""
 
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Finding, Message
-from mvreport.core.names import fold
+from mvreport.core.options import Wording
 from mvreport.document.sections import Section
 from mvreport.sources import cells
 from mvreport.stages.base import Context, Result, Steps
 from mvreport.stages.measures import Measure
-from mvreport.stages.screening import audit, findings, tables, typos
-from mvreport.stages.screening.cohort import MOST_APPLICANTS, Cohort, applications, gather
+from mvreport.stages.screening import columns, fairness, format_1, listing, overall, tables, typos, what_if
+from mvreport.stages.screening.changes import changes
+from mvreport.stages.screening.cohort import Cohort, applications, gather, survivors
+from mvreport.stages.screening.exam import Exam, complete_moments
+from mvreport.stages.screening.fairness_findings import fairness_findings
+from mvreport.stages.screening.findings import role_findings
 from mvreport.stages.screening.options import Role, ScreeningOptions
+from mvreport.stages.screening.outcome import Outcome
 from mvreport.stages.screening.present import FORMATS, present
-from mvreport.stages.screening.records import Component, People, Summary, View
-from mvreport.stages.screening.roles import Ranked, rank_role
+from mvreport.stages.screening.proposal import propose
+from mvreport.stages.screening.records import Component, People, RoleView, Summary, View
+from mvreport.stages.screening.roles import rank_role
+from mvreport.stages.screening.validity import validity
 from mvreport.stages.shown import Shown
-from mvreport.stats import assignment, ranking
-from mvreport.stats.moments import Moments
+from mvreport.stats.reliability import cronbach_alpha
 from mvreport.stats.simulate import SEED
 from mvreport.store.stored import AnyStage
 from mvreport.store.tables import Sheet
-
-MOST_SUBJECTS = 100
-# Shared among the roles, so that the report stays small however many there are.
-REPORTED_ROWS, REPORTED_CARD_BARS = 600, 2500
 
 
 class Screening(ScreeningOptions):
     formats = FORMATS
 
     def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
-        table = context.table
-        models = {link.stage: context.results[link.stage].model for link in self.links()}
-        named = {name for role in self.roles.values() for name in (*(role.points or role.weights or {}), *role.minimum)}
-        named |= {*(self.subjects or []), *(name for model in models.values() for name in model.columns)}
-        subjects = [name for name in table.schema.numeric if name in named]
-        if table.rows > MOST_APPLICANTS or len(subjects) > MOST_SUBJECTS:
-            raise StageError(Message("screening.limits", applicants=MOST_APPLICANTS, subjects=MOST_SUBJECTS))
-        labels = list(filter(None, [self.applied_for, *(self.fairness or [])]))
-
-        gathered = yield partial(gather, subjects, self.performance, labels)
-
-        cohort = Cohort.of(gathered, subjects, self.lower_is_better or [])
+        table, models = context.table, {stage: context.results[stage].model for stage in self.pca_stages}
+        chosen = columns.choose(self, table, (name for model in models.values() for name in model.columns))
+        cohort = Cohort.of((yield partial(gather, chosen)), chosen)
         yield from typos.refuse_far_marks(cohort, table)
+
+        # A reliability speaks of all who sat the exam, and not of the narrow few in a later round.
+        exam = Exam.of(cohort, self, table.schema.about)
+        cohort, applied, other_roles = self._applications(cohort, context)
+        roles = [rank_role(*role, own, cohort, models) for role, own in zip(self.roles.items(), applied, strict=True)]
+        outcomes = [Outcome(*own, exam, self.confidence) for own in zip(roles, propose(roles), strict=True)]
+        rankings = [tables.ranking(outcome, list(self.roles), table.schema.id_name) for outcome in outcomes]
+        otherwise = what_if.differences(outcomes, models)
+
+        wanted_by = np.sum([ranked.within_seats for ranked in roles], axis=0)
+        summary = self._summary(outcomes, exam, wanted_by)
+        sheets, checks = self._audit(outcomes)
+        told = overall.headline(outcomes, summary)
+        for outcome, differences in zip(outcomes, otherwise, strict=True):
+            told += role_findings(outcome, differences, len(outcomes), overall.is_small(outcomes))
+        told += overall.remarks(self, outcomes, exam, summary, other_roles)
+        rows = {
+            "shortlist": pa.concat_tables(map(tables.shortlist, rankings, (wanted_by[own] for own in applied))),
+            "ranking": pa.concat_tables(rankings),
+            "applicants": tables.applicants(cohort, applied, table.schema.id_name),
+        }
+        people, view = listing.people(outcomes, rankings, otherwise, self.cards), self._view(outcomes, exam, context)
+        return Result(summary, view, people, told + checks, _sheets(outcomes) | sheets, rows)
+
+    def _applications(self, cohort: Cohort, context: Context) -> tuple[Cohort, np.ndarray, Counter[str]]:
+        """The people of this round, who of them is in for each role, and the unknown roles that they named."""
         applied, other_roles = np.ones((len(self.roles), len(cohort)), bool), Counter[str]()
+        if self.earlier:
+            earlier = context.results[self.earlier]
+            names = [role["name"] for role in earlier.view["roles"]]
+            applied = survivors(cohort.text["id"], earlier.rows["shortlist"], list(self.roles), names)
+            through = applied.sum(axis=0) > 0
+            if (count := int(through.sum())) < 2:
+                raise StageError(Message("screening.few_survivors", name=self.earlier, count=count), too_small=True)
+            cohort, applied = cohort.only(through), applied[:, through]
         if self.applied_for:
             column = cohort.labels[self.applied_for]
-            applied, other_roles = applications(column, list(self.roles))
+            wishes, other_roles = applications(column, list(self.roles))
+            applied &= wishes
             cohort = replace(cohort, withdrawn=cohort.withdrawn | (cells.level_codes(column, cells.WITHDRAWN) >= 0))
-        with ThreadPoolExecutor(2) as pool:
-            roles = list(
-                pool.map(lambda name, people: rank_role(name, self, cohort, people, models), self.roles, applied)
-            )
-        _propose(roles, cohort)
+        return cohort, applied, other_roles
 
-        result = self._tables(roles, cohort, applied, context)
-        result.findings = [found for ranked in roles for found in findings.role_findings(ranked, self.confidence)]
-        result.findings += self._overall(result.summary, other_roles, cohort)
-        if self.fairness:
-            records, found = audit.fairness(
-                roles, {name: cohort.labels[name] for name in self.fairness}, self.least_group
-            )
-            result.findings += found
-            result.sheets |= {"fairness": Sheet.from_records(records)} if records else {}
-        if self.performance and cohort.performance is not None:
-            records, found = audit.validity(roles, cohort.performance, self.performance)
-            result.findings += found
-            result.sheets |= {"validity": Sheet.from_records(records)} if records else {}
-        return result
+    def _summary(self, outcomes: list[Outcome], exam: Exam, wanted_by: np.ndarray) -> Summary:
+        cohort = outcomes[0].ranked.cohort
+        subjects = complete_moments((cohort.marks * cohort.direction[:, None])[exam.is_own])
+        return Summary(
+            n=len(cohort),
+            seats=sum(role.seats or 0 for role in self.roles.values()),
+            proposed=sum(int(outcome.proposal.proposed.sum()) for outcome in outcomes),
+            wanted_by_several=int(np.sum(wanted_by > 1)),
+            applied_for_none=int(np.sum(~np.any([outcome.ranked.applied for outcome in outcomes], axis=0))),
+            cronbach_alpha=cronbach_alpha(subjects.covariance),
+            confidence=self.confidence,
+            seed=SEED,
+        )
 
-    def _tables(
-        self, roles: list[Ranked], cohort: Cohort, applied: np.ndarray, context: Context
-    ) -> Result[Summary, View, People]:
-        profile, id_name = tables.profiles(cohort), context.table.schema.id_name
-        with ThreadPoolExecutor(2) as pool:
-            rankings = list(pool.map(lambda ranked: tables.ranking(ranked, profile, id_name), roles))
-        wanted = np.array([ranked.rank <= ranked.role.seats for ranked in roles])
-        several = np.flatnonzero(wanted.sum(axis=0) > 1)
-        several = several[np.argsort(cohort.id_order[several])]
-        complete = Moments.of((cohort.marks * cohort.direction[:, None])[:, cohort.complete])
-        summary: Summary = {
-            "n": len(cohort),
-            "seats": sum(role.seats for role in self.roles.values()),
-            "proposed": sum(int(np.sum(ranked.proposal == assignment.PROPOSED)) for ranked in roles),
-            "wanted_by_several": len(several),
-            "applied_for_none": int(np.sum(~applied.any(axis=0))),
-            "cronbach_alpha": ranking.cronbach_alpha(complete.covariance),
-            "confidence": self.confidence,
-            "seed": SEED,
-        }
-        marks = {"n": cohort.sat, "mean": np.nanmean(cohort.marks, axis=1), "sd": np.nanstd(cohort.marks, axis=1)}
-        sheets = {
-            "roles": Sheet.from_records([tables.funnel(ranked) for ranked in roles]),
-            "weights": Sheet.matrix(
-                cohort.subjects, list(self.roles), np.array([ranked.weights for ranked in roles]).T
-            ),
-            "subjects": Sheet.of(variable=cohort.subjects, **marks),
-        }
-        most_rows = min(200, REPORTED_ROWS // len(roles))
-        most_cards = min(self.cards, REPORTED_CARD_BARS // (len(roles) * len(cohort.subjects)))
-        view: View = {
-            "subjects": cohort.subjects,
-            "roles": [
-                {"name": name, "component": _component(role, context), "minimum": role.minimum}
-                for name, role in self.roles.items()
-            ],
-            "declared_errors": self.errors is not None,
-            "least_group": self.least_group,
-        }
-        ids = cohort.text["id"].to_numpy(zero_copy_only=False)
-        chosen = [r.order[r.chosen[r.order]] for r in roles]
-        people: People = {
-            "roles": [
-                tables.for_report(r, t, self.confidence, most_rows, most_cards)
-                for r, t in zip(roles, rankings, strict=True)
-            ],
-            "shortlists": {
-                r.name: dict(zip(ids[c], cohort.who[c], strict=True)) for r, c in zip(roles, chosen, strict=True)
-            },
-            "several": [
-                {
-                    "who": cohort.who[person],
-                    "roles": [ranked.name for ranked, within in zip(roles, wanted[:, person], strict=True) if within],
-                    "proposed": [
-                        ranked.name
-                        for ranked in roles
-                        if ranked.proposal[person] in (assignment.PROPOSED, assignment.TIED)
-                    ],
-                }
-                for person in several[:100]
-            ],
-        }
-        rows = {
-            "shortlist": pa.concat_tables([tables.shortlist(table, wanted.sum(axis=0)) for table in rankings]),
-            "ranking": pa.concat_tables(
-                [table.filter(people) for table, people in zip(rankings, applied, strict=True)]
-            ),
-            "applicants": tables.applicants(cohort, applied, id_name),
-        }
-        return Result(summary, view, people, [], sheets, rows)
+    def _audit(self, outcomes: list[Outcome]) -> tuple[dict[str, Sheet], list[Finding]]:
+        compared = [fairness.compare(outcomes, column, self.least_group) for column in self.fairness or []]
+        found = [finding for own in compared for finding in fairness_findings(own, self.least_group)]
+        rates = [row for own in compared if any(row["p"] is not None for row in own.rates) for row in own.rates]
+        gaps = [row for own in compared for row in own.gaps]
+        sheets = {"fairness": Sheet.from_records(rates), "score_gaps": Sheet.from_records(gaps)}
+        if self.performance:
+            sheets["validity"], told = validity([outcome.ranked for outcome in outcomes], self.performance)
+            found += told
+        return {name: sheet for name, sheet in sheets.items() if sheet.rows}, found
 
-    def _overall(self, summary: Summary, other_roles: Counter[str], cohort: Cohort) -> list[Finding]:
-        found = []
-        if count := summary["wanted_by_several"]:
-            found.append(Finding("screening.several", "note", lead=True, count=count))
-        if other_roles:
-            names = sorted(other_roles, key=lambda name: (-other_roles[name], name))
-            found.append(
-                Finding("screening.other_roles", "warning", roles=names[:50], count=summary["applied_for_none"])
-            )
-        if self.applied_for and (blank := cohort.labels[self.applied_for].null_count):
-            found.append(Finding("screening.blank_roles", "note", count=blank, column=self.applied_for))
-        if not np.isnan(alpha := summary["cronbach_alpha"]):
-            key = "alpha" if round(alpha, 2) >= findings.LOW_RELIABILITY else "alpha_low"
-            found.append(
-                Finding(
-                    f"screening.{key}", alpha=alpha, subjects=len(cohort.subjects), threshold=findings.LOW_RELIABILITY
+    def _view(self, outcomes: list[Outcome], exam: Exam, context: Context) -> View:
+        cohort = outcomes[0].ranked.cohort
+        return View(
+            subjects=cohort.subjects,
+            roles=[
+                RoleView(
+                    name=name,
+                    component=_component(role, context),
+                    minimum=role.minimum,
+                    decimals=outcome.ranked.decimals if role.points else None,
+                    tie_break=role.tie_break or [],
+                    undeclared=outcome.error.undeclared,
                 )
-            )
-        return found
+                for (name, role), outcome in zip(self.roles.items(), outcomes, strict=True)
+            ],
+            declared_errors=self.errors is not None,
+            least_group=self.least_group,
+            totals=[cohort.subjects[index] for index in sorted(exam.totals)],
+            rated=cohort.columns.rated,
+        )
 
     @staticmethod
     def present(stored: Shown[Summary, View, People]) -> Section:
         return present(stored)
+
+    @staticmethod
+    def labels(options: Mapping[str, Any]) -> dict[str, Wording]:
+        return {name: role["label"] for name, role in options["roles"].items() if role.get("label")}
 
     @staticmethod
     def measures(stored: AnyStage) -> list[Measure]:
@@ -177,7 +146,16 @@ class Screening(ScreeningOptions):
 
     @classmethod
     def changes(cls, old: AnyStage, new: AnyStage) -> list[Finding]:
-        return findings.changes(old, new)
+        return changes(old, new)
+
+    @staticmethod
+    def too_few(stored: AnyStage, least: int) -> set[str]:
+        """Only a `least_group` under the default lets such groups into the tables."""
+        return {row["group"] for row in stored.sheet("fairness").records if row["n"] and row["n"] < least}
+
+    @staticmethod
+    def outdated(stored: AnyStage, again: AnyStage) -> dict[str, list[str]]:
+        return format_1.outdated(stored, again)
 
 
 def _component(role: Role, context: Context) -> Component | None:
@@ -188,19 +166,12 @@ def _component(role: Role, context: Context) -> Component | None:
     return {"component": f"PC{number}", "name": names[number - 1] if number <= len(names) else stage}
 
 
-def _propose(roles: list[Ranked], cohort: Cohort) -> None:
-    """Roles are put in order of name and people of id, so that neither's listed order can matter."""
-    roles, people = sorted(roles, key=lambda ranked: fold(ranked.name)), np.argsort(cohort.id_order)
-    # Only those near the top of some role can get a seat or be a reserve.
-    depth = sum(ranked.role.seats + ranked.role.reserves for ranked in roles)
-    people = people[np.any([ranked.rank[people] <= depth for ranked in roles], axis=0)]
-    merit = np.array([ranked.hensachi(ranked.placed)[people] for ranked in roles])
-    ranks = np.array([ranked.rank[people] for ranked in roles])
-    outcome = assignment.propose(merit, ranks, [r.role.seats for r in roles], [r.role.reserves for r in roles])
-    seat = np.full(len(cohort), None)
-    for ranked, proposal in zip(roles, outcome, strict=True):
-        ranked.proposal = np.full(len(cohort), None)
-        ranked.proposal[people], seat[people[proposal == assignment.PROPOSED]] = proposal, ranked.name
-    for ranked in roles:
-        ranked.elsewhere = seat.copy()
-        ranked.elsewhere[seat == ranked.name] = None
+def _sheets(outcomes: list[Outcome]) -> dict[str, Sheet]:
+    cohort, roles = outcomes[0].ranked.cohort, [outcome.ranked.name for outcome in outcomes]
+    marks = {"n": cohort.sat, "mean": np.nanmean(cohort.marks, axis=1), "sd": np.nanstd(cohort.marks, axis=1)}
+    return {
+        "roles": Sheet.from_records(list(map(tables.funnel, outcomes))),
+        "weights": Sheet.matrix(cohort.subjects, roles, np.array([own.ranked.scale.weights for own in outcomes]).T),
+        "subjects": Sheet.of(variable=cohort.subjects, **marks),
+        "scoring": Sheet.from_records([row for outcome in outcomes for row in tables.scoring(outcome)]),
+    }

@@ -1,172 +1,156 @@
-"""A screening's tables: everyone in the row tables, and a bounded number of people for the report."""
+"""A screening's tables: a row for everyone, and the counts that those rows add up to."""
 
-from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from mvreport.document.plots import Interval
 from mvreport.stages.scan import row_table
 from mvreport.stages.screening.cohort import Cohort
-from mvreport.stages.screening.findings import close_calls
-from mvreport.stages.screening.records import RankingRow, RolePeople
-from mvreport.stages.screening.roles import Ranked
+from mvreport.stages.screening.outcome import STATUSES, Outcome
 from mvreport.stats.assignment import PROPOSED, RESERVE, TIED
-
-STATUSES = ("absent", "below_minimum", "out", "borderline", "clear")
-CHARTED = 16
 
 
 def _numbers(values: np.ndarray) -> pa.Array:
     return pa.array(values, from_pandas=True)  # NaN becomes null
 
 
-def _subjects(cohort: Cohort, index: np.ndarray) -> pa.Array:
-    return pa.array(cohort.subjects).take(pa.array(index, mask=index < 0))
+def _words(words: Sequence[str], index: np.ndarray) -> pa.Array:
+    return pa.array(words, pa.string()).take(pa.array(index, mask=index < 0))
 
 
-def _named(cohort: Cohort) -> dict[str, pa.Array]:
-    return {"name": cohort.text["name"]} if "name" in cohort.text else {}
+def _first_case(cases: Mapping[str, np.ndarray], people: np.ndarray) -> pa.Array:
+    return _words(list(cases), np.select([fits[people] for fits in cases.values()], range(len(cases)), -1))
 
 
-def profiles(cohort: Cohort) -> dict[str, pa.Array]:
-    """Each person's best and weakest subject, where they have two marks that differ."""
-    values, people = np.round(cohort.hensachi, 9), np.arange(len(cohort))
-    best, worst = (
-        np.argmax(np.nan_to_num(values, nan=-np.inf), axis=0),
-        np.argmin(np.nan_to_num(values, nan=np.inf), axis=0),
-    )
-    differs = values[best, people] > values[worst, people]
-    columns = {}
-    for key, index in (("strength", best), ("weakness", worst)):
-        columns[key] = _subjects(cohort, np.where(differs, index, -1))
-        columns[f"{key}_hensachi"] = _numbers(np.where(differs, values[index, people], np.nan))
-    return columns
+def ranking(outcome: Outcome, roles: list[str], id_name: str) -> pa.Table:
+    """A row for each person who applied for the role, in the order of the data."""
+    ranked, proposal, cohort = outcome.ranked, outcome.proposal, outcome.ranked.cohort
+    people, culprit = np.flatnonzero(ranked.applied), ranked.culprit[ranked.applied]
+    failed = outcome.has("below_minimum")[people]
+    moved_up = proposal.chosen & (ranked.rank > (ranked.role.seats or np.inf))
+    text = {key: cohort.text[key] for key in ("id", "name") if key in cohort.text}
+    if len(people) < len(cohort):  # otherwise all roles share one copy
+        text = {key: values.take(people) for key, values in text.items()}
+    columns = {
+        "role": pa.repeat(ranked.name, len(people)),
+        "score": _numbers(ranked.score[people]),
+        "rank": _numbers(ranked.rank[people]).cast(pa.int64()),
+        "status": _words(STATUSES, outcome.status[people]),
+        **({"name": text["name"]} if "name" in text else {}),
+        "hensachi": _numbers(ranked.hensachi(ranked.score[people])),
+        "p_above_cut": _numbers(outcome.probability[people]),
+        "proposal": _first_case({PROPOSED: proposal.proposed, TIED: proposal.tied, RESERVE: proposal.reserve}, people),
+        "why": _first_case(_whys(outcome), people),
+        "move": _first_case({"elsewhere": outcome.has("elsewhere"), "moved_up": moved_up}, people),
+        "proposed_for": _words(roles, proposal.other_role[people]),
+        "pool": pa.repeat(len(ranked.order), len(people)),
+        "subject": _words(cohort.subjects, culprit),
+        "mark": _numbers(np.where(failed, cohort.marks[culprit, people], np.nan)),
+        "minimum": _numbers(np.where(failed, ranked.minimum[culprit], np.nan)),
+        **dict(_profiles(outcome, people)),
+        "remark": _first_case(_remarks(outcome), people),
+    }
+    return row_table(id_name, text["id"], columns)
 
 
-def ranking(ranked: Ranked, profile: dict[str, pa.Array], id_name: str) -> pa.Table:
-    """A row for each person in the cohort, whether or not they applied for the role."""
-    cohort, status, people = ranked.cohort, pa.array(ranked.status, pa.string()), np.arange(len(ranked.cohort))
-    inside, is_ranked = ranked.rank <= ranked.role.seats, ~np.isnan(ranked.rank)
-    # Why a person stands where they do. The first case that fits is told.
-    cases = {
+def _whys(outcome: Outcome) -> dict[str, np.ndarray]:
+    """Why a person stands where they do. The first case that fits is told."""
+    ranked, proposal, cohort = outcome.ranked, outcome.proposal, outcome.ranked.cohort
+    is_rated = outcome.error.noise is not None
+    is_open = outcome.has("borderline") & ~outcome.is_beaten & is_rated
+    inside = "proposed" if ranked.role.seats else "passed"
+    return {
         "withdrawn": cohort.withdrawn,
         "no_marks": np.isnan(cohort.marks).all(axis=0),
-        "absent": ranked.status == "absent",
-        "below_minimum": ~is_ranked,
-        "no_contest": np.full(len(cohort), len(ranked.order) <= ranked.role.seats),
-        "held": (ranked.placed < ranked.score) & ~inside,
-        "unrated": np.full(len(cohort), ranked.noise is None),
-        "clear": ranked.status == "clear",
-        "out": ranked.status == "out",
-        "borderline_in": inside,
-        "borderline_out": ~inside,
+        **{status: outcome.has(status) for status in ("absent", "below_minimum", "elsewhere")},
+        "no_contest": proposal.proposed & outcome.is_uncontested,
+        "tied": proposal.tied,
+        f"{inside}_clear": outcome.has("clear"),
+        f"{inside}_open": proposal.proposed & is_open,
+        inside: proposal.proposed,
+        "reserve_open": proposal.reserve & is_open,
+        "reserve": proposal.reserve,
+        "short_open": ~ranked.eligible & is_open,
+        "short": ~ranked.eligible,
+        "missed_open": is_open,
+        "missed_out": outcome.has("out"),
+        "missed": ranked.applied,
     }
-    moves = [ranked.elsewhere.astype(bool) & is_ranked, ranked.chosen & ~inside]
-    minimum = np.array([ranked.role.minimum.get(subject, np.nan) for subject in cohort.subjects])
-    failed = ~is_ranked & ~cases["absent"]
-    columns = {
-        "role": pa.repeat(ranked.name, len(cohort)),
-        "score": _numbers(ranked.score),
-        "rank": _numbers(ranked.rank).cast(pa.int64()),
-        "status": status,
-        **_named(cohort),
-        "hensachi": _numbers(ranked.hensachi(ranked.score)),
-        "p_above_cut": _numbers(ranked.probability),
-        "proposal": pa.array(ranked.proposal, pa.string()),
-        "why": pa.array(list(cases)).take(np.select(list(cases.values()), range(len(cases)))),
-        "move": pa.array(["elsewhere", "moved_up", None]).take(np.select(moves, (0, 1), 2)),
-        "proposed_for": pa.array(ranked.elsewhere, pa.string()),
-        "pool": pa.repeat(len(ranked.order), len(cohort)),
-        "subject": _subjects(cohort, ranked.culprit),
-        "mark": _numbers(np.where(failed, cohort.marks[ranked.culprit, people], np.nan)),
-        "minimum": _numbers(np.where(failed, minimum[ranked.culprit], np.nan)),
+
+
+def _remarks(outcome: Outcome) -> dict[str, np.ndarray]:
+    ranked, proposal = outcome.ranked, outcome.proposal
+    is_near = np.zeros(len(ranked.rank), bool)
+    is_near[outcome.near_misses] = True
+    return {
+        "near_blank": is_near & ranked.absent,
+        "near_minimum": is_near,
+        "has_seat": (proposal.other_role >= 0) & np.isnan(ranked.rank),
+        "tie_broken": outcome.tie_broken,
+        "tied_elsewhere": proposal.tied_elsewhere,
+        "held": ranked.placed < ranked.score,
     }
-    return row_table(id_name, cohort.text["id"], columns | profile)
+
+
+def _profiles(outcome: Outcome, people: np.ndarray) -> Iterator[tuple[str, pa.Array]]:
+    """Each person's best and weakest subject among those that the role scores, where two marks differ."""
+    cohort, subjects, each = outcome.ranked.cohort, np.flatnonzero(outcome.worth), np.arange(len(people))
+    subjects = subjects if len(subjects) else np.flatnonzero(outcome.ranked.scale.used)
+    values = np.round(cohort.hensachi[np.ix_(subjects, people)], 9)
+    is_blank = np.isnan(values)
+    best, worst = np.where(is_blank, -np.inf, values).argmax(axis=0), np.where(is_blank, np.inf, values).argmin(axis=0)
+    differs = values[best, each] > values[worst, each]
+    for key, index in (("strength", best), ("weakness", worst)):
+        yield key, _words(cohort.subjects, np.where(differs, subjects[index], -1))
+        yield f"{key}_hensachi", _numbers(np.where(differs, values[index, each], np.nan))
 
 
 def applicants(cohort: Cohort, applied: np.ndarray, id_name: str) -> pa.Table:
-    columns = _named(cohort) | {"roles": pa.array(applied.sum(axis=0))}
+    columns = {"name": cohort.text["name"]} if "name" in cohort.text else {}
+    columns["roles"] = pa.array(applied.sum(axis=0))
     for subject, marks, hensachi in zip(cohort.subjects, cohort.marks, cohort.hensachi, strict=True):
         columns |= {f"mark_{subject}": _numbers(marks), f"hensachi_{subject}": _numbers(hensachi)}
     return row_table(id_name, cohort.text["id"], columns)
 
 
 def shortlist(table: pa.Table, wanted_by: np.ndarray) -> pa.Table:
-    """A role's proposed people and reserves, best first."""
+    """Of a role's ranking, the proposed people and the reserves, best first."""
     id_name, *others = table.column_names
     kept = {name: table[name] for name in ("role", "rank", "status", "name", "hensachi", "proposal") if name in others}
-    table = row_table(id_name, table[id_name], kept | {"roles_within_seats": pa.array(wanted_by)})
-    return table.filter(pc.is_valid(table["proposal"])).sort_by(
-        [("rank", "ascending"), (table.column_names[0], "ascending")]
-    )
+    table = row_table(id_name, table[id_name], kept | {"roles_within_seats": wanted_by, "score": table["score"]})
+    order = [("rank", "ascending"), (table.column_names[0], "ascending")]
+    return table.filter(pc.is_valid(table["proposal"])).sort_by(order)
 
 
-def funnel(ranked: Ranked) -> dict[str, object]:
-    statuses, proposals = Counter(ranked.status[ranked.applied].tolist()), Counter(ranked.proposal.tolist())
-    row: dict[str, object] = {"role": ranked.name, "seats": ranked.role.seats, "applied": statuses.total()}
-    row |= {status: statuses[status] for status in STATUSES}
-    row |= {kind: proposals[kind] for kind in (PROPOSED, TIED, RESERVE)}
-    noise = ranked.noise
-    return row | {
-        "withdrawn": int(np.sum(ranked.cohort.withdrawn & ranked.applied)),
+def funnel(outcome: Outcome) -> dict[str, object]:
+    ranked, proposal, noise = outcome.ranked, outcome.proposal, outcome.error.noise
+    people = {"applied": ranked.applied, **{status: outcome.has(status) for status in STATUSES[:-1]}}
+    people |= {PROPOSED: proposal.proposed, TIED: proposal.tied, RESERVE: proposal.reserve}
+    people |= {"withdrawn": ranked.cohort.withdrawn & ranked.applied}
+    return {
+        "role": ranked.name,
+        "seats": ranked.role.seats,
+        **{key: int(these.sum()) for key, these in people.items()},
         "reliability": noise and noise.reliability,
         "error_sd": noise and np.sqrt(noise.variance),
+        "elsewhere": int(outcome.has("elsewhere").sum()),
+        "pass_mark": ranked.role.pass_mark,
+        "error_basis": outcome.error.basis,
     }
 
 
-def _charted(ranked: Ranked) -> np.ndarray:
-    """Positions in the ranking: those next to the cut line, and a spread from the last clear to the first out."""
-    size, seats = len(ranked.order), ranked.role.seats
-    first = max(0, min(len(ranked.having("clear")), seats) - 3)
-    last = min(size - 1, max(size - len(ranked.having("out")), seats) + 2)
-    if size <= CHARTED or last - first < CHARTED:
-        start = max(0, min((first + last + 1 - CHARTED) // 2, size - CHARTED))
-        return np.arange(start, min(start + CHARTED, size))
-    beside = np.clip(np.arange(seats - 3, seats + 3), 0, size - 1)
-    spread = (
-        np.linspace(a, b, (CHARTED - len(beside)) // 2, endpoint=False)
-        for a, b in ((first, beside[0]), (last, beside[-1]))
-    )
-    return np.unique(np.concatenate([beside, *spread]).round().astype(int))
-
-
-def for_report(ranked: Ranked, table: pa.Table, confidence: float, most_rows: int, most_cards: int) -> RolePeople:
-    cohort, order, seats = ranked.cohort, ranked.order, ranked.role.seats
-    unranked = np.flatnonzero(ranked.applied & np.isnan(ranked.rank))
-    unranked = unranked[np.lexsort((cohort.id_order[unranked], ranked.status[unranked] == "absent"))]
-    listed = np.append(order, unranked)[:most_rows]
-
-    def records(people: np.ndarray) -> list[RankingRow]:
-        rows = table.take(people).drop_columns([table.column_names[0], *_named(cohort)]).to_pylist()
-        return [row | {"who": who} for row, who in zip(rows, cohort.who[people], strict=True)]
-
-    deserving = order[ranked.chosen[order] | (ranked.status[order] != "out")]
-    carded = deserving[:most_cards]
-    cards = [
-        record | {"marks": cohort.marks[:, person], "profile": cohort.hensachi[:, person]}
-        for record, person in zip(records(carded), carded, strict=True)
-    ]
-    near = order[_charted(ranked)]
-    # Two bands of this half-width just touch when one person leads the other with the stated confidence.
-    band = 10 * ranked.noise.margin(confidence) / 2 / ranked.spread if ranked.noise else np.nan
-    chart: list[Interval] = [
-        {
-            "name": f"{ranked.rank[person]:.0f}. {cohort.who[person]}",
-            "value": value,
-            "low": value - band,
-            "high": value + band,
-            "tone": ranked.status[person],
+def scoring(outcome: Outcome) -> Iterator[dict[str, object]]:
+    """For each subject behind a role's score: what one mark adds to the role's 偏差値, and its error."""
+    ranked, errors = outcome.ranked, outcome.error.subjects
+    worth = np.where(outcome.worth != 0, outcome.worth, ranked.scale.worth)
+    for index in sorted({*np.flatnonzero(outcome.worth).tolist(), *errors}):
+        error = errors.get(index)
+        yield {
+            "role": ranked.name,
+            "subject": ranked.cohort.subjects[index],
+            "mark_worth": 10 * worth[index] / ranked.spread,
+            "error_sd": error and np.sqrt(error.variance),
+            "error_source": error and f"from_{error.source}",
         }
-        for person, value in zip(near, ranked.hensachi(ranked.placed[near]), strict=True)
-    ]
-    cut = ranked.hensachi(ranked.placed[order[seats - 1 : seats + 1]]).mean() if len(order) > seats else None
-    return {
-        "rows": records(listed),
-        "cards": cards,
-        "deserving": len(deserving),
-        "chart": chart,
-        "cut": cut,
-        "calls": close_calls(ranked, confidence),
-    }

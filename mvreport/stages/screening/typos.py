@@ -7,7 +7,7 @@ import numpy as np
 from mvreport.core.engine import First
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, listed
-from mvreport.prepare.table import Table
+from mvreport.prepare.table import Schema, Table
 from mvreport.stages.base import Steps
 from mvreport.stages.scan import Scan
 from mvreport.stages.screening.cohort import Cohort
@@ -21,11 +21,19 @@ def refuse_far_marks(cohort: Cohort, table: Table) -> Steps[None]:
     limits = {
         subject: found
         for subject, marks, direction in zip(cohort.subjects, cohort.marks, cohort.direction, strict=True)
-        if subject not in table.schema.ranges and (found := sound_range(marks, zero_is_sound=direction > 0))
+        if not _is_checked(subject, table.schema, cohort.subjects)
+        and (found := sound_range(marks, zero_is_sound=direction > 0))
     }
     if limits:
         cells = yield partial(_far_cells, limits)
         raise DataError(Message("screening.far_marks", cells=listed(cells), subject=next(iter(limits))))
+
+
+def _is_checked(column: str, schema: Schema, subjects: list[str]) -> bool:
+    """A slip in a made column is in one of its parts, and is best shown there."""
+    parts = schema.about.get(column, {}).get("parts", [])
+    are_checked = (part in subjects or _is_checked(part, schema, subjects) for part in parts)
+    return column in schema.ranges or (bool(parts) and all(are_checked))
 
 
 def sound_range(marks: np.ndarray, zero_is_sound: bool) -> tuple[float, float] | None:

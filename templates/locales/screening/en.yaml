@@ -4,34 +4,23 @@ stage:
 finding:
   screening.clear_one: "{role}: {who} is clear for the seat, and truly above the runner-up, {who_next}, with probability {probability:pct}."
   screening.clear: "{role}: {who} are clear for the {seats} seats. The last of them is truly above the next, {who_next}, with probability {probability:pct}."
-  screening.all_clear: "{role}: all {seats} seats are clear. The last person inside is truly above the first outside with probability {probability:pct}."
-  screening.some_clear: "{role}: {who} {who|is|are} clear. {open} of the {seats} seats {open|is|are} still open."
-  screening.split: "{role}: {clear} of the {seats} seats {clear|is|are} clear. For the remaining {open|seat|seats}, the exam cannot separate {borderline} borderline applicants; a further test or interview is advised."
-  screening.none_clear: "{role}: nobody is clear. For the {seats} {seats|seat|seats}, the exam cannot separate {borderline} borderline applicants; a further test or interview is advised."
   screening.level: "{role}: {who_first} and {who_second} are level for the last seat. The probability that {who_first} is truly above is {probability:pct}, so a further test is advised."
   screening.close: "{role}: for the last seat, {who_first} is ahead of {who_second}, but truly above with a probability of only {probability:pct}. A further test is advised."
   screening.not_ruled_out: "{role}: {who} {who|is|are} not ruled out either. The probability that {who_last} is truly above is {probabilities:pct}, short of {confidence:pct}."
   screening.not_safe: "{role}: {who} {who|is|are} inside the seats, but not by a safe margin."
   screening.differ: "A further test of {who_first} and {who_second} is best aimed where they differ most: {subjects}."
-  screening.no_contest: "{role}: only {pool} eligible {pool|applicant|applicants} for {seats} {seats|seat|seats}, so the ranking decides nothing. Judge each on their marks."
   screening.empty: "{role}: nobody is eligible. Check the minimums and the roles that people applied for."
-  screening.unrated: "{role}: the highest {who|score is that|scores are those} of {who}, but the exam's error cannot be estimated from these data, so nobody is called clear. Add subjects, or declare errors."
-  screening.tied: "{count} applicants are exactly tied for the last {seats} {seats|seat|seats} in {role}. The scores cannot choose, so none of them is proposed over another."
-  screening.reliable: The score for {role} has an estimated reliability of {reliability:f2}, where 1 would be free of error.
-  screening.unreliable: The score for {role} has an estimated reliability of only {reliability:f2}. Much of the difference between applicants is exam error; more or longer papers would help.
+  screening.tied: "{role}: {count} applicants are exactly tied for the {seats} remaining {seats|seat|seats}, and none is proposed over another."
   screening.robust: Changing each weight by up to {change:pct} leaves the same people inside the seats in {same:pct} of trials.
-  screening.sensitive: "In {same:pct} of trials with each weight changed by up to {change:pct}, the same people stay inside the seats; at most {most} {most|is|are} replaced. Agree on the weights before deciding the last seats."
+  screening.sensitive: In {same:pct} of trials with each weight changed by up to {change:pct}, the same people stay inside the seats; at most {most} {most|is|are} replaced. Agree on the weights before deciding the last seats.
   screening.held: This score rewards a profile, not overall merit. So {count} {count|applicant is|applicants are} placed lower than the score alone would put them, just below someone at least as good in every subject of this score.
-  screening.several: "{count} {count|applicant is|applicants are} inside the seats for more than one role. The proposal gives each person one seat, and passes the other to the next in line."
+  screening.several: "{count} {count|applicant ranks|applicants rank} high enough for more than one role. The proposal gives each person one seat, and passes the other to the next in line."
   screening.moved_away: "{role}: {who_away} {who_away|is|are} proposed for another role, and nobody moves up."
   screening.moved: "{role}: {who_away} {who_away|is|are} proposed for another role, so {who_up} {who_up|moves|move} up."
   screening.other_roles: Some people applied for {roles:q}, which this report does not screen. {count} of them {count|is|are} ranked for no role; check the spelling.
   screening.blank_roles: "{count} {count|applicant|applicants} left {column:q} blank, and {count|is|are} considered for every role."
   screening.alpha: The {subjects} subjects agree well as a measure of overall ability (Cronbach's α {alpha:f2}).
   screening.alpha_low: The {subjects} subjects agree only loosely (Cronbach's α {alpha:f2}), so a plain total would mix different abilities.
-  screening.impact: "{where}, {column:q} group {group:q} passes at {rate:pct}, which is {impact_ratio:f2} times the rate of {reference:q} and unlikely to be chance (p {p:is}). Review whether the job really calls for this criterion."
-  screening.impact_watch: By {column:q}, the impact ratio is under {four_fifths} in {count} {count|comparison|comparisons}, but with groups this size that could be chance. Keep watching it over several intakes.
-  screening.no_impact: By {column:q}, every group that is large enough to show passes at {four_fifths} times the highest rate or more.
   screening.impact_unknown: "{column:q} cannot be compared: it has fewer than two groups of {least} people or more."
   screening.valid: For {role}, higher scores went with better {column:q} among {n} people (r = {r:f2}, 95% interval {ci_low:f2} to {ci_high:f2}).
   screening.invalid: For {role}, higher scores went with lower {column:q} among {n} people (r = {r:f2}, 95% interval {ci_low:f2} to {ci_high:f2}). Unless lower is better there, review this score before using it again.
@@ -40,120 +29,232 @@ finding:
   change.roles_removed: "No longer screened for: {names:q}."
   change.roles_added: "Newly screened for: {names:q}."
   change.shortlist_same: The shortlist for {role} is unchanged.
-  change.shortlist_moved: "On the shortlist for {role:q}, {joined} came in and {left} went out."
+  change.shortlist_moved: On the shortlist for {role:q}, {joined} came in and {left} went out.
   change.shortlist_joined: "Now on it: {who}."
   change.shortlist_left: "No longer on it: {who}."
+  screening.overall: "{count} of {n} applicants {count|is|are} proposed: {roles}."
+  screening.overall_twice: "{count} of {n} applicants are proposed, some for several roles: {roles}."
+  screening.passed: "{role}: {count} of {applied} applicants {count|passes and is|pass and are} proposed, at a pass mark of {pass_mark:long}."
+  screening.proposed_plain: "{role}: {count} of {applied} applicants are proposed."
+  screening.proposed_some_clear: "{role}: {count} of {applied} applicants are proposed, and {clear} of them {clear|is|are} clear."
+  screening.proposed_all_clear: "{role}: {count} of {applied} applicants are proposed, and all of them are clear."
+  screening.named_plain: "{role}: {who} {who|is|are} proposed."
+  screening.named_some_clear: "{role}: {who} are proposed, and {clear} of them {clear|is|are} clear."
+  screening.named_all_clear: "{role}: {who} {who|is|are} proposed, by a safe margin."
+  screening.unfilled: "{role}: {vacant} of {seats} {seats|seat|seats} {vacant|stays|stay} empty, since nobody else is both eligible and without another seat."
+  screening.unfilled_pass_mark: "{role}: {vacant} of {seats} {seats|seat|seats} {vacant|stays|stay} empty, since nobody else who is available reaches the pass mark of {pass_mark:long}."
+  screening.uncontested: "{role}: {count} {count|is|are} proposed, and nobody else is in the running, so the ranking decides nothing. Judge each on their marks."
+  screening.tie_broken: "{role}: {count} applicants share the score at the cut, and are ordered by {subjects:all}."
+  screening.look_seats: "{role}: {count} borderline applicants are close for the {open} remaining {open|seat|seats}, and worth a second look."
+  screening.look_again: "{role}: {count} {count|applicant is|applicants are} borderline and worth a second look: {inside} proposed, and {outside} not."
+  screening.look_bound: "{role}: taking the exam's error at the most that it can be, {count} {count|applicant is|applicants are} borderline: {inside} proposed, and {outside} not."
+  screening.telling: Their scores differ most through {subject:q}, so a second look tells most there.
+  screening.near_miss: "{role}: {who} would make the cut but for one blank or a narrowly missed minimum. Check their marks."
+  screening.error_known: The score for {role} has a reliability of {reliability:f2}, where 1 would be free of error.
+  screening.error_large: The score for {role} has a reliability of only {reliability:f2}, so much of the difference between these applicants is exam error. More papers or more raters would help.
+  screening.error_bound: The error in {subjects:q} is not known, so all that {subjects|it does|they do} not share with other subjects is counted as error, though some may be real ability. The score's reliability is thus at least {reliability:f2}, and more people may be clear.
+  screening.error_bound_wide: "The subjects have little in common, and the marks cannot tell whether {subjects:q} {subjects|measures an ability of its own or is|measure abilities of their own or are} noisy. Many are borderline for that reason alone: the score's reliability may be anything from {reliability:f2} up."
+  screening.error_unknown: "{role}: the marks do not show how large the error in {subjects:q} is, so the order stands with nobody called clear or out."
+  screening.raw_totals_differ: "{role}: totals of the raw marks, with the same weights, would give another list. {changes:sentences}"
+  screening.raw_totals_same: Totals of the raw marks, with the same weights, would propose the same people for {role}.
+  screening.unadjusted_differ: "{role}: allowing for the raters' harshness changed the proposal. {changes:sentences}"
+  screening.unadjusted_same: "{role}: the same people are proposed with or without allowing for the raters' harshness."
+  screening.total: "{total:q} is made of {parts:q}, and is not counted as a further subject."
+  screening.total_twice: "{total:q} is made of {parts:q}. The score for {roles} uses both it and its parts, which therefore count twice."
+  screening.rates_flagged: By {column:q}, {where}, {low} passed, against {high}. That is unlikely to be chance (p {p:is}); review whether the job calls for this criterion.
+  screening.rates_stark: By {column:q}, {where}, {low} passed, against {high}. The gap is wide and worth a review, though the numbers are too small to prove it (p {p:is}).
+  screening.rates_lower: By {column:q}, {where}, {low} passed, against {high}. The gap is small, but unlikely to be chance (p {p:is}).
+  screening.rates_watch: By {column:q}, {where}, {low} passed, against {high}. The numbers are too small to tell whether that gap is real.
+  screening.rates_few: By {column:q}, {where}, {low} passed, against {high}. So few passed that the rates show nothing either way.
+  screening.rates_even: "By {column:q}, pass rates are close {where}: {low} against {high}."
+  screening.scores_differ: By {column:q}, {low} averages {gap:f1} T-score points less for {scored} than {high}, which is unlikely to be chance (p {p:is}). The largest part of that gap comes from {subject:q}.
+  screening.scores_alike: By {column:q}, no group's mean score is clearly lower than another's.
+  screening.rates_flagged_because: By {column:q}, {where}, {low} passed, against {high}. That is unlikely to be chance (p {p:is}); review whether the job calls for this criterion. {cause}
+  screening.rates_stark_because: By {column:q}, {where}, {low} passed, against {high}. The gap is wide and worth a review, though the numbers are too small to prove it (p {p:is}). {cause}
+  screening.rates_lower_because: By {column:q}, {where}, {low} passed, against {high}. The gap is small, but unlikely to be chance (p {p:is}). {cause}
 
 rule:
-  screening.clear: Clear means inside the seats, and truly above the first person outside with probability {confidence:pct} or more, given the exam's error.
-  screening.all: Clear means inside the seats, and truly above the first person outside with probability {confidence:pct} or more, given the exam's error.
-  screening.some: Clear means inside the seats, and truly above the first person outside with probability {confidence:pct} or more, given the exam's error.
-  screening.split: Clear and out each need a probability of {confidence:pct} against the nearest person across the cut line. Everyone else is borderline.
-  screening.none: Clear and out each need a probability of {confidence:pct} against the nearest person across the cut line. Everyone else is borderline.
+  screening.clear: Clear means proposed, and truly above the first person who is not with probability {confidence:pct} or more, given the exam's error.
   screening.level: Among those with no seat elsewhere, the last to get this one is truly above the next with a probability under {level:pct}.
   screening.close: Among those with no seat elsewhere, the last to get this one is truly above the next with a probability of {level:pct} or more, but under {confidence:pct}.
   screening.not_ruled: Someone is out only when the last person inside the seats is truly above them with probability {confidence:pct} or more.
   screening.not_safe: They are truly above the first person outside the seats with a probability under {confidence:pct}.
   screening.differ: Up to three of the role's subjects in which the two differ by {threshold} T-score points or more.
-  screening.no_contest: No more people are eligible than there are seats.
   screening.empty: Nobody who applied has all the role's marks and meets its minimums.
-  screening.unrated: The error is estimated from what the leading components leave over. That takes at least three subjects and four complete rows, and something left over.
   screening.tied: Equal scores share a rank. Neither row order nor id picks a winner.
-  screening.reliable: Reliability is the share of the score's variance that is not exam error. Under {threshold} counts as low.
-  screening.unreliable: Reliability is the share of the score's variance that is not exam error. Under {threshold} counts as low.
   screening.robust: In {draws} seeded trials, each weight is multiplied by a random factor. The list counts as robust if {threshold:pct} of them leave it unchanged.
   screening.sensitive: In {draws} seeded trials, each weight is multiplied by a random factor. The list counts as robust if {threshold:pct} of them leave it unchanged.
   screening.held: In a role with a negative weight, nobody is placed above a person who is at least as good in every subject of this score and better in one.
   screening.several: One assignment over all roles fills as many seats as it can, with the largest total of T-scores.
-  screening.moved: "Each person gets one seat at most. Status and rank are by role, before that assignment."
+  screening.moved: Each person gets one seat at most. Ranks are by role, and count those who went elsewhere.
   screening.other: The column of roles applied for names a role that the pipeline does not have.
   screening.blank: A blank application excludes nobody.
   screening.alpha: Cronbach's α of the raw marks, among those who sat every subject. From {threshold} it counts as good.
-  screening.impact: A group is flagged when its rate is under {four_fifths} of the highest, and Fisher's exact test, adjusted for the number of pairs, gives p under {alpha}.
   screening.impact_unknown: Groups of under {least} people are withheld.
-  screening.no_impact: A group is flagged when its rate is under {four_fifths} of the highest, and Fisher's exact test, adjusted for the number of pairs, gives p under {alpha}.
   screening.valid: The 95% interval of Pearson's r between score and performance lies above zero.
   screening.invalid: The 95% interval of Pearson's r between score and performance lies below zero.
   screening.validity_unclear: The 95% interval of Pearson's r between score and performance includes zero.
   screening.validity_unknown: A correlation is given from {least} people.
   change.roles: Roles are compared by name.
   change.shortlist: The people who are proposed, or tied for a seat, are compared by id.
+  screening.proposed: The proposal follows the ranks. Clear means proposed, and truly above the cut with probability {confidence:pct} or more, given the exam's error.
+  screening.named: The proposal follows the ranks. Clear means proposed, and truly above the cut with probability {confidence:pct} or more, given the exam's error.
+  screening.overall: Each person is counted once. People who are tied for a seat, and reserves, are not counted.
+  screening.passed: Everyone passes who has all the role's marks, meets its minimums, and has a total of {pass_mark:long} or more.
+  screening.unfilled: A seat goes only to someone who has all the role's marks, meets its minimums and any pass mark, and has no other seat.
+  screening.uncontested: Everyone who is eligible and has no other seat gets one here.
+  screening.tie_broken: Equal scores are ordered by the role's tie-break columns in turn. A blank there comes last.
+  screening.look: Clear and out each need a probability of {confidence:pct} against the cut, once people with another seat are set aside. Everyone else is borderline, and so is a reserve.
+  screening.telling: Among the borderline, this subject's spread times its weight in the score is the largest.
+  screening.near: One mark is missing, and is taken as what their other marks predict; or one minimum is missed by at most a third of that subject's SD, or {share:pct} of the minimum. They have no other seat.
+  screening.error: Reliability is the share of the score's variance that is not error. Under {threshold} counts as low.
+  screening.error_unknown: Without a stated reliability, the error is bounded by what the subjects do not share. That takes three subjects and four complete rows.
+  screening.raw_totals: The weights are applied to the raw marks in place of the standardised ones. Other roles' seats stay as they are, and a tie for a seat counts as in.
+  screening.unadjusted: The whole proposal is made again from the plain means of the raters' marks. A tie for a seat counts as in.
+  screening.total: A column that adds up other subjects tells nothing new of anyone, so it is left out of the error, α and the profiles.
+  screening.rates: Each group is compared with the one that passes most often, or with a larger one if only that shows a gap, by Fisher's exact test adjusted for the number of pairs. A gap is wide under {four_fifths} of that rate, and real at p under {alpha}. A wide one is worth a review too where nobody passed or p is under {stark}. A rate shows nothing where under {expected} passes are to be expected.
+  screening.scores: Each group's mean T-score is compared with the highest, or with a larger group's if only that shows a gap, by Welch's test, adjusted for the number of pairs and roles. A gap is real at p under {alpha}, and wide from {visible} points.
 
-reason:
-  clear: Ranked {rank} of {pool}, and inside the seats by a safe margin.
-  borderline_in: Ranked {rank} of {pool}, inside the seats, but within the exam's error of the cut line.
-  borderline_out: Ranked {rank} of {pool}, outside the seats, but within the exam's error of the cut line.
-  out: Ranked {rank} of {pool}, below the cut line by more than the exam's error.
-  held: Ranked {rank} of {pool}, and placed below someone who is at least as good in every subject of this score.
-  unrated: Ranked {rank} of {pool}; the exam's error is unknown.
-  no_contest: Ranked {rank} of {pool}, with a seat for everyone eligible.
-  below_minimum: Scored {mark} in {subject}, under the minimum of {minimum}.
-  absent: Has no mark in {subject}, and so is not ranked.
+why:
+  place: Ranked {rank} of {pool}.
+  place_total: Ranked {rank} of {pool}, with a total of {score}.
   withdrawn: Withdrew, and so is not ranked.
-  moved_up: " Moves up, since someone above is proposed for another role."
-  elsewhere: " Proposed for {proposed_for} instead."
-  no_marks: "Sat none of the subjects, and so is not ranked."
-  profile: " Strongest in {strength} ({strength_hensachi:f1}), weakest in {weakness} ({weakness_hensachi:f1})."
+  no_marks: Sat none of the subjects, and so is not ranked.
+  absent: Has no mark in {subject}, and so is not ranked.
+  below_minimum: Scored {mark:long} in {subject}, under the minimum of {minimum:long}.
+  elsewhere: Proposed for {proposed_for} instead.
+  no_contest: Proposed, with a seat for everyone in the running.
+  tied: Tied for the last seats.
+  proposed_clear: Proposed, by a safe margin.
+  proposed_open: Proposed, though not by a safe margin.
+  proposed: Proposed.
+  passed_clear: Passes the mark of {pass_mark:long} by a safe margin.
+  passed_open: Passes the mark of {pass_mark:long}, though not by a safe margin.
+  passed: Passes the mark of {pass_mark:long}.
+  reserve_open: A reserve, and not clearly below the cut.
+  reserve: A reserve, should a seat fall vacant.
+  short_open: Short of the pass mark of {pass_mark:long}, though not decisively.
+  short: Short of the pass mark of {pass_mark:long}.
+  missed_open: Not proposed, though not clearly below the cut.
+  missed_out: Clearly below the cut.
+  missed: Not proposed.
+  moved_up: Moves up, since someone above is proposed for another role.
+  near_blank: Their other marks point to a score above the cut.
+  near_minimum: The miss is narrow, and their score would make the cut.
+  has_seat: Proposed for {proposed_for}.
+  tie_broken: Equal scores at the cut were ordered by the tie-break.
+  tied_elsewhere: Tied for a seat in another role.
+  held: Placed below someone who is at least as good in every subject of this score.
+  profile: Strongest in {strength} (T-score {strength_hensachi:f1}), weakest in {weakness} ({weakness_hensachi:f1}).
 
 screening:
   person_decides: This report recommends from exam scores alone. A person makes the decision.
   intro: "{n} {n|applicant was|applicants were} screened for {seats} {seats|seat|seats}."
-  funnel_note: "Applied = absent + below minimum + out + borderline + clear. Clear is truly above the first person outside the seats, and out below the last inside, with probability {confidence:pct} or more. Absent includes withdrawals and blank marks, which never count as zero."
   seats: "{seats} {seats|seat|seats}"
-  weight: "{subject} ×{weight}"
-  by_weights: "Scored on standardised marks: {weights}."
+  weight: "{subject} ×{weight:long}"
+  by_weights: "Scored on standardised marks: {weights:all}."
   by_component: Scored by the component {component} {name:q}.
-  minimum: Minimum in {subject}, {mark}.
+  minimum: The minimum in {subject} is {mark:long}.
   lead: "{subject} ({who} by {marks})"
   versus: "{inside} / {outside}"
   cut_line: Cut line
   calls: Close calls
-  several: Inside the seats for several roles
-  proposal: "The proposal at a glance"
+  several: High enough for several roles
+  proposal: The proposal at a glance
   shortlist: Shortlist and reserves
   everyone: Ranking
   rest: The other applicants
-  other_borderline: Other borderline applicants
-  rest_elsewhere: Every other applicant, with a reason, is in {file}.
   cards: Profiles of the shortlisted and borderline ({shown} of {total})
   card_rank: Rank {rank} · T-score {hensachi:f1}
   cards_note: Bars and figures are T-scores, with the raw mark in brackets. The line marks the average, 50.
   all_roles: All roles
   rates: Selection rates by {column}
-  at_minimum: At the minimums for {role}
-  at_shortlist: At the shortlist for {role}
-  at_shortlist_overall: At the shortlist over all roles
-  fairness_note: These columns are part of no score. Rates are among those with the role's marks; groups of under {least} are withheld. This is a statistical screen, and says nothing about legal compliance.
+  at_minimum: at the minimums for {role}
+  at_shortlist: at the shortlist for {role}
+  at_shortlist_overall: over all roles
+  fairness_note: These columns are part of no score. Rates are among those with the role's marks, and a tie for a seat counts as passing. Groups of under {least} are withheld. This is a statistical screen, and says nothing about legal compliance.
   range_restriction: Performance is known only for those who were hired, and their scores span a narrow range, so r tends to understate how well the score predicts. The corrected r (Thorndike's case II) assumes that hiring was by this score alone.
   method_hensachi: A T-score (偏差値) is 50 + 10 × (value − mean) ÷ standard deviation, with divisor n, over everyone in the data who has that mark or score. The figures after the strongest and weakest subjects are T-scores.
-  method_estimated: The exam's error is estimated from the variation that the leading principal components of the subjects leave over.
-  method_declared: The exam's error comes from the declared standard errors of measurement.
   method_rule: From it follows the probability that one applicant is truly above another, which must reach {confidence:pct} for clear or out. The rule assumes bell-shaped errors, and is weak with few applicants.
   method_assignment: The proposal gives each person one seat at most. It fills as many seats as it can, with the largest total of T-scores over all roles at once.
   few_marks: fewer than two people have a mark in "{subject}".
-  near_role: '{count} {count|applicant|applicants} applied for "{name}", which is no role. Did they mean "{match}"? Correct those cells, or add the role.'
+  near_role: "{count} {count|applicant|applicants} applied for \"{name}\", which is no role. Did they mean \"{match}\"? Correct those cells, or add the role."
   few_scores: the role "{role}" needs at least two people with different scores.
   same_marks: everyone has the same marks in the subjects of the role "{role}".
   runs_from: "{component} runs from [{low:all}] to [{high:all}]"
-  needs_toward: 'the role "{role}" needs `toward`, the subject whose end it wants: {ends}.'
+  needs_toward: "the role \"{role}\" needs `toward`, the subject whose end it wants: {ends}."
   not_salient: the role "{role}" points toward "{subject}", but that subject is not salient on its component (|r| = {r:f2}, under {threshold}). {ends}. Choose another component, or use `weights`.
-  errors_lack: "`errors` must cover every subject in a score, and lacks {subjects:all}."
   one_score: A role is scored by `points`, `weights` or `component`. Give one of them.
   bad_component: Write the component as stage.PC1, not "{text}".
   stray_toward: "`toward` goes with `component`."
   no_positive_weight: At least one weight must be positive. List subjects where less is better as `lower_is_better`.
   reversed_minimum: Lower is better in "{subject}", so a minimum would reject the best.
-  protected_scored: '"{column}" must not enter a score, also not through a PCA. Remove it, or, if the name misleads, list it under `allow_protected`.'
+  protected_scored: "\"{column}\" must not enter a score, also not through a PCA. Remove it, or, if the name misleads, list it under `allow_protected`."
   audited_scored: "\"{column}\" must not enter a score, also not through a PCA. It is this stage's fairness or performance column. Remove it."
   many_groups: the fairness column "{column}" has {count} groups, and the limit is {limit}.
   limits: screening takes up to {applicants} applicants and {subjects} subjects.
   far_marks: "Some marks lie far outside everyone else's, and would decide the ranking:{cells:lines}\nCorrect them. If they are right, declare the possible range in the dataset, as in `checks: {range: { {subject}: [lowest, highest] }}`."
   far_mark: "{place}: {mark:long}, where the others run from {low:long} to {high:long}"
   with_small: "{group} (with the small groups)"
+  intro_no_seats: "{n} {n|applicant was|applicants were} screened."
+  later_round: They are those whom the earlier round proposed, or left tied for a seat, and T-scores compare them with one another.
+  applicants: Applicants
+  of_them_clear: Of them clear
+  counts_note: Each applicant has one status. Clear people are proposed, and truly above the cut with probability {confidence:pct} or more; those who are out are below it as surely. The rest, and every reserve, are borderline.
+  counts_unrated: Where the error is not known, everyone in the running counts as borderline.
+  pass_mark: Pass mark {mark:long}
+  with_pass_mark: The pass mark is {mark:long}.
+  by_points: Ranked by the total of {weights:all}.
+  by_tie_break: Ties go by {subjects:all}{subjects||, in that order}.
+  worth: "{worth:f2} in {subject}"
+  worths: In T-score points, one mark is worth {worths:all}.
+  more_people: "{who:all} and {count} more"
+  second_look: "Worth a second look: {count} borderline"
+  near_misses: Lost to one blank or a narrow miss
+  behind: How firm the ranking is
+  some_listed: "{shown} of {total} are listed here, and everyone is in {file}."
+  card_total: Rank {rank} · total {total}
+  chart_colours: Blue is clear, orange borderline and grey out.
+  chart_bands: Where two bands overlap, the order of the two is less than {confidence:pct} certain.
+  raw_totals: Who would differ by raw totals
+  raw_totals_only_now: "{who} would drop out."
+  raw_totals_only_then: "{who} would come in."
+  unadjusted: Whose outcome the adjustment changed
+  unadjusted_only_now: "{who} came in."
+  unadjusted_only_then: "{who} dropped out."
+  raters: Raters
+  raters_of: The raters of {column}
+  raters_agree: The {count} raters of {column:q} agree well enough for a reliability of {agree:f2}, where 1 would be full agreement.
+  raters_range: The harshest, {harsh}, marks the same person {gap:f1} lower than the most lenient, {kind}. The marks allow for this.
+  raters_alike: They differ in harshness no more than chance would make them, so the marks are plain means.
+  raters_apart: In {column:q}, too few people were marked by more than one rater. Harshness cannot be told from ability, so the marks are not adjusted for it.
+  raters_panels: They form {panels} panels that share no applicant, and between those, harshness cannot be told from ability.
+  harshness_note: Harshness is how much lower a rater marks the same person than the others do. It is added to that rater's marks.
+  gaps: Scores by {column}
+  share: "{passed} of {n} in {group:q} ({rate:pct})"
+  group_of: "{group:q} ({n} people)"
+  fairness_review: a gap to review
+  fairness_slight: a small gap
+  fairness_unsure: too few to tell
+  fairness_even: no gap found
+  method_error: The exam's error never changes a rank. For each subject it comes from the stated error or reliability, from the raters' agreement, or from the agreement of its items. Failing those, it is taken as all that the subject does not share with the others, which is the most that it can be.
+  method_declare: If you know how reliable these subjects are, from the test's publisher or a retest, add this to the stage with your own figures in place of 0.8.
+  scoring_note: The worth of a mark is in points of the role's T-score, and the error in the subject's own marks.
+  no_points: At least one subject must have points other than 0.
+  stray_pass_mark: "`pass_mark` is a total of raw marks, so it goes with `points`."
+  no_cut: A role needs `seats`, or `points` with a `pass_mark`.
+  stray_reserves: "`reserves` wait for a seat, so they go with `seats`."
+  not_a_round: "`from` names the earlier round, and \"{name}\" is no screening stage."
+  few_survivors: "{count} came through \"{name}\", and a further round needs at least two people."
+  cause_minimum: The gap arises mainly at the minimum in {subject:q}.
+  cause_score: The largest part of the gap in scores comes from {subject:q}.
+  of_role: "{count} for {name}"
+  chart_proposed: Blue is proposed, orange tied for a seat, and grey not proposed.
+  counts_absent: Absent includes withdrawals and blank marks, which never count as zero.
 
 chart:
-  cut: Around the cut line.
-  cut_caption: "Applicants by rank; of many, a selection. Blue is clear, orange borderline and grey out. Where two bands overlap, the order of the two is less than {confidence:pct} certain."
+  cut: "{role}: around the cut line."
+  cut_caption: Applicants by rank; of many, a selection.
 
 table:
   roles: From applied to shortlisted
@@ -162,15 +263,17 @@ table:
   fairness: Fairness
   validity: Validity
   shortlist: Shortlist
-  ranking: "Ranking and reasons"
+  ranking: Ranking and reasons
   applicants: Marks
+  scoring: What a mark is worth, and its error
+  score_gaps: Scores by group
 
 definition:
   weights: The weight of each subject in each role's score.
 
 column:
   applicant: Applicant
-  people: "People"
+  people: People
   name: Name
   role: Role
   roles: Roles applied for
@@ -194,10 +297,10 @@ column:
   p_above_cut: P(above cut)
   proposal: Proposal
   mark: Mark
-  roles_within_seats: Roles inside the seats
-  within_seats: Inside the seats for
+  roles_within_seats: Roles high enough for
+  within_seats: High enough for
   proposed_for: Proposed for
-  pair: Inside / outside
+  pair: Proposed / not proposed
   p_ahead: P(first is above)
   differences: Who leads where, in marks
   step: Step
@@ -210,6 +313,23 @@ column:
   sd_ratio: SD, hired ÷ all
   corrected_r: Corrected r
   with_small: With the small groups
+  elsewhere: Other role
+  pass_mark: Pass mark
+  total: Total
+  weakness: Weakest subject
+  subject: Subject
+  mark_worth: Worth of one mark
+  error_source: The error comes from
+  error_basis: The error is
+  effect: Outcome
+  other_rank: Rank in that case
+  rater: Rater
+  marked: People marked
+  harshness: Harshness
+  panel: Panel
+  mean_hensachi: Mean T-score
+  gap: Lower by
+  subject_gap: That subject's part
 
 value:
   clear: Clear
@@ -225,7 +345,25 @@ value:
   shortlist: Shortlist
   reference: Highest rate
   even: Similar
-  watch: Lower; may be chance
-  unsure: "To be confirmed"
+  watch: Lower; not certain
   flagged: Clearly lower
   withheld: Small groups withheld
+  elsewhere: Other role
+  not_proposed: Not proposed
+  proposed_clear: Proposed, clear
+  proposed_borderline: Proposed, borderline
+  top_mean: Highest mean
+  lower: Slightly lower
+  few: Too few to tell
+  known: Known
+  bound: At its most
+  unknown: Not known
+  from_errors: Stated error
+  from_reliability: Stated reliability
+  from_raters: Raters' agreement
+  from_items: Its items (α)
+  from_unshared: Upper bound
+  raw_totals_in: Would drop out
+  raw_totals_out: Would come in
+  unadjusted_in: Came in
+  unadjusted_out: Dropped out

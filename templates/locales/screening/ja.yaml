@@ -4,34 +4,23 @@ stage:
 finding:
   screening.clear_one: "{role}：{who}が有力です。次点の{who_next}より実力が上である確率は{probability:pct}です。"
   screening.clear: "{role}：{who}の{seats}名が有力です。このうち最下位の人でも、次点の{who_next}より実力が上である確率は{probability:pct}です。"
-  screening.all_clear: "{role}：定員{seats}名の全員が有力です。定員内の最下位でも、次点より実力が上である確率は{probability:pct}です。"
-  screening.some_clear: "{role}：{who}が有力です。定員{seats}名のうち残り{open}名は、試験だけでは決まりません。"
-  screening.split: "{role}：定員{seats}名のうち{clear}名は有力です。残る枠については、ボーダーの{borderline}名の差が試験の誤差の範囲内です。追加の試験や面接をおすすめします。"
-  screening.none_clear: "{role}：有力と言える人はいません。定員{seats}名に対し、ボーダーの{borderline}名の差が試験の誤差の範囲内です。追加の試験や面接をおすすめします。"
   screening.level: "{role}：最後の枠を争う{who_first}と{who_second}は互角です。{who_first}の実力が上である確率は{probability:pct}にとどまるため、追加の試験をおすすめします。"
   screening.close: "{role}：最後の枠では{who_first}が{who_second}を上回っていますが、実力も上である確率は{probability:pct}にとどまります。追加の試験をおすすめします。"
   screening.not_ruled_out: "{role}：{who}も候補から外せません。{who_last}のほうが上である確率は{probabilities:pct}で、基準の{confidence:pct}に届きません。"
   screening.not_safe: "{role}：{who}は定員内ですが、十分な差はついていません。"
   screening.differ: "{who_first}と{who_second}の差が大きい科目は{subjects}です。追加の試験では、ここを確かめると効果的です。"
-  screening.no_contest: "{role}：定員{seats}名に対して対象者が{pool}名のため、順位では絞り込めません。一人ひとりの得点を見て判断してください。"
-  screening.empty: "{role}：対象者がいません。足切りの点数と希望職種を確認してください。"
-  screening.unrated: "{role}：得点の上位は{who}ですが、このデータでは試験の誤差を推定できないため、誰も有力とは判定していません。科目を増やすか、errors で誤差を指定してください。"
-  screening.tied: "{role}の残り{seats}名の枠に、{count}名が同点で並んでいます。得点では決められないため、この中から特定の人を推すことはしていません。"
-  screening.reliable: "{role}の得点の信頼性は{reliability:f2}と推定されます（誤差がなければ1）。"
-  screening.unreliable: "{role}の得点の信頼性は{reliability:f2}と低めです。応募者どうしの差には試験の誤差が多く含まれるため、科目や設問を増やすことを検討してください。"
-  screening.robust: "各科目の重みを最大{change:pct}変えた試算でも、{same:pct}で定員内の顔ぶれは同じでした。"
-  screening.sensitive: "各科目の重みを最大{change:pct}変えた試算のうち、定員内の顔ぶれが同じだったのは{same:pct}で、入れ替わりは最大{most}名でした。最後の枠を決める前に、重みについて合意しておいてください。"
+  screening.empty: "{role}：対象者がいません。基準点と希望職種を確認してください。"
+  screening.tied: "{role}：残り{seats}枠に{count}名が同点で並んでいます。得点では決められないため、この中から特定の人を推していません。"
+  screening.robust: 各科目の重みを最大{change:pct}変えた試算でも、{same:pct}で定員内の顔ぶれは同じでした。
+  screening.sensitive: 各科目の重みを最大{change:pct}変えた試算のうち、定員内の顔ぶれが同じだったのは{same:pct}で、入れ替わりは最大{most}名でした。最後の枠を決める前に、重みについて合意しておいてください。
   screening.held: この得点は総合力ではなくタイプを測るものです。そのため{count}名は、この得点に使う全科目で同等以上の人を追い越さないよう、得点どおりの順位より下に置いています。
-  screening.several: "{count}名が複数の職種で定員内に入っています。選考案では1人1職種とし、空いた枠は次の順位の人に回しています。"
+  screening.several: "{count}名は、複数の職種で定員に入る順位です。選考案では1人1職種とし、空いた枠は次の順位の人に回しています。"
   screening.moved_away: "{role}：{who_away}は他の職種の候補としました。繰り上げはありません。"
   screening.moved: "{role}：{who_away}は他の職種の候補としたため、{who_up}を繰り上げています。"
   screening.other_roles: このレポートの対象にない職種{roles:q}を希望した人がいます。うち{count}名はどの職種でも順位が付いていません。表記に誤りがないか確認してください。
   screening.blank_roles: "{column:q}が空欄の{count}名は、すべての職種の対象にしています。"
   screening.alpha: "{subjects}科目は、全体的な力を測るものとしてよくまとまっています（クロンバックのα = {alpha:f2}）。"
   screening.alpha_low: "{subjects}科目のまとまりは弱く（クロンバックのα = {alpha:f2}）、単純な合計点では異なる力が混ざってしまいます。"
-  screening.impact: "{where}で、{column:q}が{group:q}の通過率は{rate:pct}と、{reference:q}の{impact_ratio:f2}倍にとどまり、偶然とは考えにくい差です（p {p:is}）。この基準が職務に本当に必要か見直してください。"
-  screening.impact_watch: "{column:q}別に見ると、通過率の比が{four_fifths}を下回る箇所が{count}か所ありますが、この人数では偶然でも起こりえます。今後の選考でも続けて確認してください。"
-  screening.no_impact: "{column:q}別に見ると、集計できる人数のグループはいずれも、最も高い通過率の{four_fifths}倍以上で通過しています。"
   screening.impact_unknown: "{column:q}は、{least}名以上のグループが2つに満たないため比較できません。"
   screening.valid: "{role}では、得点が高い人ほど{column:q}も高い傾向がありました（{n}名、r = {r:f2}、95%信頼区間 {ci_low:f2}〜{ci_high:f2}）。"
   screening.invalid: "{role}では、得点が高い人ほど{column:q}が低い傾向がありました（{n}名、r = {r:f2}、95%信頼区間 {ci_low:f2}〜{ci_high:f2}）。低いほど良い指標でなければ、次に使う前に得点の付け方を見直してください。"
@@ -41,93 +30,151 @@ finding:
   change.roles_added: "{names:q}は今回から選考しています。"
   change.shortlist_same: "{role}の候補者は前回と同じです。"
   change.shortlist_moved: "{role:q}の候補者は、{joined}名が加わり、{left}名が外れました。"
-  change.shortlist_joined: "加わったのは{who}です。"
-  change.shortlist_left: "外れたのは{who}です。"
+  change.shortlist_joined: 加わったのは{who}です。
+  change.shortlist_left: 外れたのは{who}です。
+  screening.overall: 応募者{n}名のうち{count}名が候補です（{roles}）。
+  screening.overall_twice: 応募者{n}名のうち{count}名が候補です（重複を含めて{roles}）。
+  screening.passed: "{role}：応募者{applied}名のうち{count}名が候補です（合格点{pass_mark:long}点）。"
+  screening.proposed_plain: "{role}：応募者{applied}名のうち{count}名が候補です。"
+  screening.proposed_some_clear: "{role}：応募者{applied}名のうち{count}名が候補で、そのうち{clear}名は有力です。"
+  screening.proposed_all_clear: "{role}：応募者{applied}名のうち{count}名が候補で、全員が有力です。"
+  screening.named_plain: "{role}：候補は{who}です。"
+  screening.named_some_clear: "{role}：候補は{who}で、そのうち{clear}名は有力です。"
+  screening.named_all_clear: "{role}：候補は{who}で、十分な差がついています。"
+  screening.unfilled: "{role}：定員{seats}名のうち{vacant}枠が空いています。条件を満たし、他の職種の候補でもない人がほかにいません。"
+  screening.unfilled_pass_mark: "{role}：定員{seats}名のうち{vacant}枠が空いています。残る対象者は合格点（{pass_mark:long}点）に達していません。"
+  screening.uncontested: "{role}：対象者{count}名の全員が候補となるため、順位では絞り込めません。一人ひとりの得点を見て判断してください。"
+  screening.tie_broken: "{role}：合否ラインで同点の{count}名は、{subjects:all}の成績で順位を決めました。"
+  screening.look_seats: "{role}：残り{open}枠は、ボーダーの{count}名が僅差で並んでいます。"
+  screening.look_again: "{role}：ボーダーは{count}名（候補{inside}名、それ以外{outside}名）で、もう一度確かめる価値があります。"
+  screening.look_bound: "{role}：試験の誤差を最大に見積もると、ボーダーは{count}名（候補{inside}名、それ以外{outside}名）です。"
+  screening.telling: この人たちの得点差に最も効いているのは{subject:q}です。確かめるなら、この科目が効果的です。
+  screening.near_miss: "{role}：{who}は、1科目の得点がないか基準点にわずかに届かないだけで、合否ラインを超える水準です。得点を確認してください。"
+  screening.error_known: "{role}の得点の信頼性は{reliability:f2}です（誤差がなければ1）。"
+  screening.error_large: "{role}の得点の信頼性は{reliability:f2}と低く、この応募者どうしの差には誤差が多く含まれます。設問や評価者を増やすと改善します。"
+  screening.error_bound: "{subjects:q}の誤差はわからないため、他の科目と共通しない部分を、その科目ならではの実力も含めてすべて誤差とみなしました。得点の信頼性は少なくとも{reliability:f2}で、有力な人は実際にはもっと多い可能性があります。"
+  screening.error_bound_wide: 科目どうしの共通点が少なく、{subjects:q}が独自の力を測っているのか、誤差が大きいのかは、得点だけではわかりません。ボーダーが多いのはそのためで、得点の信頼性は{reliability:f2}以上としか言えません。
+  screening.error_unknown: "{role}：{subjects:q}の誤差の大きさはこのデータからはわからないため、順位だけを示し、有力・圏外の判定はしていません。"
+  screening.raw_totals_differ: "{role}：同じ重みで素点を合計すると、顔ぶれが変わります。{changes:sentences}"
+  screening.raw_totals_same: 同じ重みで素点を合計しても、{role}の候補は同じです。
+  screening.unadjusted_differ: "{role}：評価者の甘辛を補正したことで、顔ぶれが変わりました。{changes:sentences}"
+  screening.unadjusted_same: "{role}：評価者の甘辛を補正してもしなくても、候補は同じです。"
+  screening.total: "{total:q}は{parts:q}から計算した値のため、別の科目としては数えていません。"
+  screening.total_twice: "{total:q}は{parts:q}から計算した値です。{roles}の得点には両方が入っているため、同じ科目が二重に数えられています。"
+  screening.rates_flagged: "{column:q}別では、{where}の通過が{high}に対して{low}にとどまります。偶然とは考えにくい差で（p {p:is}）、この基準が職務に必要か見直してください。"
+  screening.rates_stark: "{column:q}別では、{where}の通過が{high}に対して{low}にとどまります。人数が少なく断定はできませんが（p {p:is}）、大きな差のため確認してください。"
+  screening.rates_lower: "{column:q}別では、{where}の通過が{high}に対して{low}です。小さな差ですが、偶然とは考えにくい差です（p {p:is}）。"
+  screening.rates_watch: "{column:q}別では、{where}の通過が{high}に対して{low}です。この人数では、本当に差があるかは判断できません。"
+  screening.rates_few: "{column:q}別では、{where}の通過が{high}に対して{low}です。通過者が少なく、通過率からは差の有無を判断できません。"
+  screening.rates_even: "{column:q}別では、{where}の通過は{high}に対して{low}で、目立った差はありません。"
+  screening.scores_differ: "{column:q}別では、{low}は{high}より{scored}の偏差値が平均{gap:f1}低く、偶然とは考えにくい差です（p {p:is}）。差の最大の要因は{subject:q}です。"
+  screening.scores_alike: "{column:q}別の平均点には、はっきりした差は見られません。"
+  screening.rates_flagged_because: "{column:q}別では、{where}の通過が{high}に対して{low}にとどまります。偶然とは考えにくい差で（p {p:is}）、この基準が職務に必要か見直してください。{cause}"
+  screening.rates_stark_because: "{column:q}別では、{where}の通過が{high}に対して{low}にとどまります。人数が少なく断定はできませんが（p {p:is}）、大きな差のため確認してください。{cause}"
+  screening.rates_lower_because: "{column:q}別では、{where}の通過が{high}に対して{low}です。小さな差ですが、偶然とは考えにくい差です（p {p:is}）。{cause}"
 
 rule:
-  screening.clear: 定員内で、試験の誤差を考えても定員外の最上位より実力が上である確率が{confidence:pct}以上の人を「有力」とします。
-  screening.all: 定員内で、試験の誤差を考えても定員外の最上位より実力が上である確率が{confidence:pct}以上の人を「有力」とします。
-  screening.some: 定員内で、試験の誤差を考えても定員外の最上位より実力が上である確率が{confidence:pct}以上の人を「有力」とします。
-  screening.split: 合否ラインをはさんで最も近い人との上下が確率{confidence:pct}以上で言えれば「有力」か「圏外」、言えなければ「ボーダー」とします。
-  screening.none: 合否ラインをはさんで最も近い人との上下が確率{confidence:pct}以上で言えれば「有力」か「圏外」、言えなければ「ボーダー」とします。
+  screening.clear: 候補のうち、試験の誤差を考えても次点の人より実力が上である確率が{confidence:pct}以上の人を「有力」とします。
   screening.level: 他の職種の候補を除いたうえで、最後の枠の人が次の人より上である確率が、{level:pct}未満です。
   screening.close: 他の職種の候補を除いたうえで、最後の枠の人が次の人より上である確率が、{level:pct}以上{confidence:pct}未満です。
   screening.not_ruled: 定員内の最下位のほうが上である確率が{confidence:pct}以上の場合に限り、「圏外」とします。
   screening.not_safe: 定員外の最上位より実力が上である確率が、{confidence:pct}未満です。
   screening.differ: この職種の科目のうち、2人の偏差値の差が{threshold}以上のものを最大3つ挙げています。
-  screening.no_contest: 対象者の数が定員以下です。
-  screening.empty: 希望者の中に、必要な科目をすべて受験して足切りを通過した人がいません。
-  screening.unrated: 誤差は、上位の主成分で説明できない残りから推定します。3科目以上と欠損のない4名以上が必要で、残りが0でも推定できません。
+  screening.empty: 希望者の中に、必要な科目をすべて受験して基準点を満たした人がいません。
   screening.tied: 同点は同順位です。行の並びや番号で優劣を付けることはしません。
-  screening.reliable: 信頼性は、得点の分散のうち試験の誤差でない部分の割合です。{threshold}未満を低いとします。
-  screening.unreliable: 信頼性は、得点の分散のうち試験の誤差でない部分の割合です。{threshold}未満を低いとします。
   screening.robust: 各重みに乱数の倍率を掛けて{draws}回試します（シード固定）。{threshold:pct}以上で顔ぶれが同じなら、安定しているとします。
   screening.sensitive: 各重みに乱数の倍率を掛けて{draws}回試します（シード固定）。{threshold:pct}以上で顔ぶれが同じなら、安定しているとします。
   screening.held: 負の重みを含む職種では、この得点に使う全科目で同等以上かつ1科目以上で上回る人より上の順位には置きません。
   screening.several: 全職種をまとめて、できるだけ多くの枠を埋め、偏差値の合計が最大になるように割り当てます。
-  screening.moved: "1人を候補にするのは1職種までです。判定と順位は、割り当てる前の職種ごとのものです。"
+  screening.moved: 1人を候補にするのは1職種までです。順位は職種ごとのもので、他の職種の候補も含めて数えています。
   screening.other: 希望職種の列に、パイプラインで定義していない職種があります。
   screening.blank: 希望職種が空欄でも、選考から外すことはしません。
   screening.alpha: 全科目を受験した人の素点から求めたクロンバックのαです。{threshold}以上を良好とします。
-  screening.impact: 通過率が最も高いグループの{four_fifths}倍を下回り、組の数で補正したフィッシャーの正確確率検定のp値が{alpha}未満のとき、注意を表示します。
   screening.impact_unknown: "{least}名未満のグループは表示しません。"
-  screening.no_impact: 通過率が最も高いグループの{four_fifths}倍を下回り、組の数で補正したフィッシャーの正確確率検定のp値が{alpha}未満のとき、注意を表示します。
   screening.valid: 得点と評価の相関係数の95%信頼区間が、0より上にあります。
   screening.invalid: 得点と評価の相関係数の95%信頼区間が、0より下にあります。
   screening.validity_unclear: 得点と評価の相関係数の95%信頼区間が、0を含んでいます。
   screening.validity_unknown: 相関係数は{least}名以上のときに示します。
   change.roles: 職種は名前で対応づけます。
   change.shortlist: 選考案に入った人と同点で並んだ人を、IDで突き合わせています。
+  screening.proposed: 候補は順位どおりです。そのうち、試験の誤差を考えても合否ラインを上回る確率が{confidence:pct}以上の人を「有力」とします。
+  screening.named: 候補は順位どおりです。そのうち、試験の誤差を考えても合否ラインを上回る確率が{confidence:pct}以上の人を「有力」とします。
+  screening.overall: 実人数です。同点で並んでいる人と補欠は含みません。
+  screening.passed: 必要な科目の得点がそろい、基準点を満たし、合計点が{pass_mark:long}点以上の人を全員候補とします。
+  screening.unfilled: 候補になるのは、必要な科目の得点がそろい、基準点と合格点を満たし、他の職種の候補でない人だけです。
+  screening.uncontested: 条件を満たし、他の職種の候補でない人の数が、定員と同じです。
+  screening.tie_broken: 同点の場合は、指定された項目を順に比べます。空欄の人は最後になります。
+  screening.look: 他の職種の候補を除いたうえで、合否ラインとの上下が確率{confidence:pct}以上で言えれば「有力」か「圏外」とします。それ以外の人と補欠が「ボーダー」です。
+  screening.telling: ボーダーの人の中で、得点のばらつきに配点（重み）を掛けた値が最も大きい科目です。
+  screening.near: 得点のない1科目を他の科目から予測して補った場合か、基準点への不足が1科目だけで標準偏差の3分の1または基準点の{share:pct}以内の場合です。他の職種の候補は除きます。
+  screening.error: 信頼性は、得点の分散のうち誤差でない部分の割合です。{threshold}未満を低いとします。
+  screening.error_unknown: 信頼性の指定がないときは、科目どうしで共通しない部分から誤差の上限を求めます。それには3科目以上と、欠損のない4名以上が必要です。
+  screening.raw_totals: 標準化した得点のかわりに素点に重みを掛けて比べます。他の職種の候補は動かさず、同点で並んだ人は候補に含めます。
+  screening.unadjusted: 評価者の点を単純に平均した場合の選考案を作り、比べています。同点で並んだ人は候補に含めます。
+  screening.total: 他の科目を合計した列には新しい情報がないため、誤差、α、得意・不得意の計算から除いています。
+  screening.rates: 通過率が最も高いグループ（少人数で差が隠れる場合は、より大きいグループ）と、組の数で補正したフィッシャーの正確確率検定で比べます。その{four_fifths}倍未満を大きな差、p値が{alpha}未満を偶然でない差とします。大きな差は、通過者が0名かp値が{stark}未満の場合にも注意を表示します。見込まれる通過者が{expected}名未満なら判断しません。
+  screening.scores: 平均偏差値が最も高いグループ（少人数で差が隠れる場合は、より大きいグループ）と、組と職種の数で補正したウェルチの検定で比べます。p値が{alpha}未満を偶然でない差、{visible}以上の開きを大きな差とします。
 
-reason:
-  clear: "{pool}名中{rank}位で、試験の誤差を考えても定員内です。"
-  borderline_in: "{pool}名中{rank}位で定員内ですが、合否ラインとの差は試験の誤差の範囲内です。"
-  borderline_out: "{pool}名中{rank}位で定員外ですが、合否ラインとの差は試験の誤差の範囲内です。"
-  out: "{pool}名中{rank}位で、合否ラインとの差は試験の誤差では説明できない大きさです。"
-  held: "{pool}名中{rank}位です。この得点に使う全科目で同等以上の人がいるため、その下に置いています。"
-  unrated: "{pool}名中{rank}位です。試験の誤差は推定できていません。"
-  no_contest: "{pool}名中{rank}位で、対象者は全員が定員内です。"
-  below_minimum: "{subject}が{mark}点で、足切りの{minimum}点に届きません。"
-  absent: "{subject}の得点がないため、順位を付けていません。"
+why:
+  place: "{pool}名中{rank}位です。"
+  place_total: 合計{score}点で、{pool}名中{rank}位です。
   withdrawn: 辞退のため、順位を付けていません。
-  moved_up: "上位の人が他の職種の候補となったため、繰り上げています。"
+  no_marks: どの科目の得点もないため、順位を付けていません。
+  absent: "{subject}の得点がないため、順位を付けていません。"
+  below_minimum: "{subject}が{mark:long}点で、基準点の{minimum:long}点に届きません。"
   elsewhere: "{proposed_for}の候補としたため、この職種の候補には含めていません。"
-  no_marks: "どの科目の得点もないため、順位を付けていません。"
+  no_contest: 対象者が定員以下のため、候補としています。
+  tied: 最後の枠に同点で並んでいます。
+  proposed_clear: 十分な差をつけて候補に入っています。
+  proposed_open: 候補に入っていますが、確実と言えるほどの差ではありません。
+  proposed: 候補に入っています。
+  passed_clear: 合格点の{pass_mark:long}点を十分に上回っています。
+  passed_open: 合格点の{pass_mark:long}点に達していますが、確実と言えるほどの差ではありません。
+  passed: 合格点の{pass_mark:long}点に達しています。
+  reserve_open: 補欠で、候補との差は決定的ではありません。
+  reserve: 欠員が出た場合の補欠です。
+  short_open: 合格点の{pass_mark:long}点に届きませんが、その差は決定的ではありません。
+  short: 合格点の{pass_mark:long}点に届きません。
+  missed_open: 候補には入っていませんが、その差は決定的ではありません。
+  missed_out: 合否ラインをはっきり下回っています。
+  missed: 候補には入っていません。
+  moved_up: 上位の人が他の職種の候補となったため、繰り上げています。
+  near_blank: 他の科目から見ると、合否ラインを超える水準です。
+  near_minimum: 不足はわずかで、総合では合否ラインを超える水準です。
+  has_seat: "{proposed_for}の候補です。"
+  tie_broken: 合否ラインでの同点は、所定の項目で順位を決めています。
+  tied_elsewhere: 他の職種で、最後の枠に同点で並んでいます。
+  held: この得点に使う全科目で同等以上の人がいるため、その下に置いています。
   profile: 最も高い科目は{strength}（偏差値{strength_hensachi:f1}）、最も低いのは{weakness}（{weakness_hensachi:f1}）です。
 
 screening:
   person_decides: このレポートは試験の得点だけにもとづく提案です。採否は人が判断してください。
-  intro: "応募者は{n}名、定員は合計{seats}名です。"
-  funnel_note: "応募 = 欠席等 + 足切り + 圏外 + ボーダー + 有力。「有力」は次点の人より実力が上、「圏外」は定員内の最下位より下である確率が{confidence:pct}以上の人です。欠席・辞退・空欄は0点にせず、「欠席等」に数えています。"
+  intro: 応募者は{n}名、定員は合計{seats}名です。
   seats: 定員{seats}名
-  weight: "{subject}×{weight}"
-  by_weights: 標準化した得点に重みを付けて評価します（{weights}）。
+  weight: "{subject}×{weight:long}"
+  by_weights: 標準化した得点に重みを付けて評価します（{weights:all}）。
   by_component: 主成分{component}{name:q}の得点で評価します。
-  minimum: "{subject}は{mark}点未満で足切り。"
+  minimum: "{subject}の基準点は{mark:long}点です。"
   lead: "{subject}（{who}が{marks}点上）"
   versus: "{inside} / {outside}"
   cut_line: 合否ライン
   calls: 僅差の組み合わせ
-  several: 複数の職種で定員内の応募者
-  proposal: "選考案の一覧"
+  several: 複数の職種で定員に入る順位の応募者
+  proposal: 選考案の一覧
   shortlist: 候補者と補欠
   everyone: 順位
   rest: そのほかの応募者
-  other_borderline: そのほかのボーダーの応募者
-  rest_elsewhere: そのほかの応募者とその理由は {file} にあります。
   cards: 候補者とボーダーのプロフィール（{total}名中{shown}名）
   card_rank: "{rank}位・偏差値{hensachi:f1}"
   cards_note: 棒と数値は偏差値、かっこ内は素点です。縦線は平均（50）を示します。
   all_roles: 全職種
-  rates: "通過率（{column}）"
-  at_minimum: "{role}の足切り"
-  at_shortlist: "{role}の候補者選定"
-  at_shortlist_overall: 全職種を通した候補者選定
-  fairness_note: これらの項目は得点には使っていません。通過率は必要な科目を受験した人の中での割合で、{least}名未満のグループは表示しません。統計上の目安であり、法令への適合を示すものではありません。
+  rates: 通過率（{column}）
+  at_minimum: "{role}の基準点"
+  at_shortlist: "{role}の選考"
+  at_shortlist_overall: 全職種を通した選考
+  fairness_note: これらの項目は得点には使っていません。通過率は必要な科目を受験した人の中での割合で、同点で並んだ人は通過に含めます。{least}名未満のグループは表示しません。統計上の目安であり、法令への適合を示すものではありません。
   range_restriction: 評価があるのは採用された人だけで得点の幅が狭いため、相関係数は実際の予測力より低く出がちです（選抜効果）。補正後の値（ソーンダイクのケースII）は、この得点だけで採用したと仮定したものです。
   method_hensachi: 偏差値は 50 + 10 ×（得点 − 平均）÷ 標準偏差 です。平均と標準偏差（n で割る）は、その得点がある全員から求めています。
-  method_estimated: 試験の誤差は、科目の得点のうち上位の主成分で説明できない部分から推定しています。
-  method_declared: 試験の誤差には、指定された測定の標準誤差を使っています。
   method_rule: この誤差から、ある人が別の人より実力で上である確率を求め、{confidence:pct}以上なら「有力」または「圏外」とします。誤差が正規分布に従うことを前提にしており、応募者が少ないと精度は下がります。
   method_assignment: 選考案は1人1職種とし、できるだけ多くの枠を埋めたうえで、全職種の偏差値の合計が最大になるように決めています。
   few_marks: 「{subject}」の得点がある人が2名未満です。
@@ -137,7 +184,6 @@ screening:
   runs_from: "{component} は［{low:all}］から［{high:all}］へ向かう軸です"
   needs_toward: 職種「{role}」には、重視する側の科目を `toward` で指定してください。{ends}。
   not_salient: 職種「{role}」の `toward` にある「{subject}」は、この主成分との関係が弱い科目です（|r| = {r:f2}、基準は{threshold}）。{ends}。別の主成分を選ぶか、`weights` を使ってください。
-  errors_lack: "`errors` には得点に使う全科目が必要です。{subjects:all} がありません。"
   one_score: 職種には `points`・`weights`・`component` のどれか1つを指定してください。
   bad_component: 「{text}」は指定できません。主成分は「ステージ名.PC1」の形で書いてください。
   stray_toward: "`toward` は `component` と一緒に指定します。"
@@ -150,10 +196,65 @@ screening:
   far_marks: "ほかの応募者とかけ離れた得点があり、このままでは順位を左右します。{cells:lines}\n入力の誤りであれば直してください。正しい得点であれば、データセットに `checks: {range: { {subject}: [最低点, 満点] }}` のように範囲を指定してください。"
   far_mark: "{place}：{mark:long}（ほかの人は{low:long}〜{high:long}）"
   with_small: "{group}（少人数のグループを含む）"
+  intro_no_seats: 応募者は{n}名です。
+  later_round: 前の選考で候補となった人と同点で並んだ人が対象で、偏差値もこの中で求めています。
+  applicants: 応募者
+  of_them_clear: うち有力
+  counts_note: 判定は1人に1つです。「有力」は候補のうち合否ラインを上回る確率が{confidence:pct}以上の人、「圏外」は同じ確率で下回る人で、それ以外の人と補欠が「ボーダー」です。
+  counts_unrated: 誤差がわからない職種では、順位の付いた対象者をすべて「ボーダー」に数えています。
+  pass_mark: 合格点{mark:long}点
+  with_pass_mark: 合格点は{mark:long}点です。
+  by_points: "{weights:all}の合計点で順位を付けています。"
+  by_tie_break: 同点の場合は{subjects:all}{subjects|で|の順に}比べます。
+  worth: "{subject}で{worth:f2}"
+  worths: 素点1点の重みは、偏差値にして{worths:all}です。
+  more_people: "{who:all}ほか{count}名"
+  second_look: もう一度確かめたい応募者（ボーダー{count}名）
+  near_misses: 1科目だけで外れた上位相当の応募者
+  behind: 順位の確かさ
+  some_listed: "{total}名のうち{shown}名を載せています。全員分は {file} にあります。"
+  card_total: "{rank}位・合計{total}点"
+  chart_colours: 青は有力、オレンジはボーダー、灰色は圏外です。
+  chart_bands: 帯が重なる2人の上下は、確率{confidence:pct}では言い切れません。
+  raw_totals: 素点の合計で選ぶと変わる人
+  raw_totals_only_now: "{who}が外れます。"
+  raw_totals_only_then: "{who}が入ります。"
+  unadjusted: 甘辛の補正で結果が変わった人
+  unadjusted_only_now: "{who}が入りました。"
+  unadjusted_only_then: "{who}が外れました。"
+  raters: 評価者の甘辛
+  raters_of: "{column}の評価者"
+  raters_agree: "{column:q}の評価者{count}名の一致度から見た信頼性は{agree:f2}です（完全に一致すれば1）。"
+  raters_range: 最も辛い{harsh}は、最も甘い{kind}より、同じ人に{gap:f1}点低く付けています。得点はこの差を補正済みです。
+  raters_alike: 甘辛の差は偶然の範囲のため、得点は単純な平均です。
+  raters_apart: "{column:q}は複数の評価者が採点した人が少なく、甘辛と実力を区別できないため、評価者どうしの比較による補正はしていません。"
+  raters_panels: 評価者は、共通の応募者がいない{panels}組に分かれています。組どうしでは、甘辛と実力を区別できません。
+  harshness_note: 「辛さ」は、同じ人に他の評価者より何点低く付けるかを示します。この値をその評価者の点に足して補正します。
+  gaps: 平均偏差値（{column}）
+  share: "{group:q}の{n}名中{passed}名（{rate:pct}）"
+  group_of: "{group:q}の{n}名"
+  fairness_review: 確認が必要な差あり
+  fairness_slight: 小さな差あり
+  fairness_unsure: 少数で判断できず
+  fairness_even: 目立った差なし
+  method_error: 試験の誤差によって順位が変わることはありません。各科目の誤差は、指定された誤差や信頼性、評価者の一致度、設問どうしの一致度から求めます。どれもなければ、他の科目と共通しない部分をすべて誤差とみなします（誤差の上限）。
+  method_declare: テストの提供元や再テストから信頼性がわかる場合は、0.8をその値に置き換えて、ステージに次の行を加えてください。
+  scoring_note: 「1点の重み」はその職種の偏差値に換算した値、誤差は各科目の素点での値です。
+  no_points: "`points` は、少なくとも1科目を0以外にしてください。"
+  stray_pass_mark: "`pass_mark` は素点の合計に対する合格点のため、`points` と一緒に指定します。"
+  no_cut: 職種には `seats` か、`points` と `pass_mark` の組み合わせが必要です。
+  stray_reserves: "`reserves` は `seats` と一緒に指定します。"
+  not_a_round: "`from` には前の選考を指定します。「{name}」は screening のステージではありません。"
+  few_survivors: 「{name}」を通過したのは{count}名です。次の選考には2名以上が必要です。
+  cause_minimum: 差は主に{subject:q}の基準点で生じています。
+  cause_score: 得点差の最大の要因は{subject:q}です。
+  of_role: "{name}{count}名"
+  chart_proposed: 青は候補、オレンジは同点、灰色は候補外です。
+  counts_absent: 欠席・辞退・空欄は0点にせず、「欠席等」に数えています。
 
 chart:
-  cut: 合否ライン付近の得点
-  cut_caption: "数字は順位で、人数が多いときは抜粋です。青は有力、オレンジはボーダー、灰色は圏外です。帯が重なる2人の上下は、確率{confidence:pct}では言い切れません。"
+  cut: "{role}：合否ライン付近の得点"
+  cut_caption: 数字は順位で、人数が多いときは抜粋です。
 
 table:
   roles: 応募から候補者までの人数
@@ -162,15 +263,17 @@ table:
   fairness: 公平性の確認
   validity: 入社後の評価との関係
   shortlist: 候補者
-  ranking: "全員の判定と理由"
+  ranking: 全員の判定と理由
   applicants: 得点と偏差値
+  scoring: 1点の重みと誤差
+  score_gaps: グループ別の平均偏差値
 
 definition:
   weights: 職種ごとの得点で、各科目に掛ける重みです。
 
 column:
   applicant: 応募者
-  people: "人数"
+  people: 人数
   name: 氏名
   role: 職種
   roles: 希望職種の数
@@ -178,7 +281,7 @@ column:
   applied: 応募
   absent: 欠席等
   withdrawn: うち辞退
-  below_minimum: 足切り
+  below_minimum: 基準点未満
   out: 圏外
   borderline: ボーダー
   clear: 有力
@@ -191,13 +294,13 @@ column:
   rank: 順位
   status: 判定
   hensachi: 偏差値
-  p_above_cut: "ラインを上回る確率"
+  p_above_cut: ラインを上回る確率
   proposal: 選考案
   mark: 素点
-  roles_within_seats: 定員内の職種数
-  within_seats: 定員内の職種
+  roles_within_seats: 定員に入る順位の職種数
+  within_seats: 定員に入る順位の職種
   proposed_for: 選考案
-  pair: 定員内 / 定員外
+  pair: 候補 / 候補外
   p_ahead: 前者が上の確率
   differences: 差の大きい科目
   step: 段階
@@ -210,22 +313,57 @@ column:
   sd_ratio: 標準偏差の比（採用者÷全体）
   corrected_r: 補正後
   with_small: 少人数のグループを含む
+  elsewhere: 他職種の候補
+  pass_mark: 合格点
+  total: 合計点
+  weakness: 最も低い科目
+  subject: 科目
+  mark_worth: 1点の重み
+  error_source: 誤差の根拠
+  error_basis: 誤差の扱い
+  effect: 結果
+  other_rank: その場合の順位
+  rater: 評価者
+  marked: 採点した人数
+  harshness: 辛さ
+  panel: 組
+  mean_hensachi: 平均偏差値
+  gap: 差
+  subject_gap: その科目による差
 
 value:
   clear: 有力
   borderline: ボーダー
   out: 圏外
-  below_minimum: 足切り
+  below_minimum: 基準点未満
   absent: 欠席等
   withdrawn: 辞退
   proposed: 候補
   tied: 同点
   reserve: 補欠
-  minimum: 足切り
+  minimum: 基準点
   shortlist: 候補者選定
   reference: 最も高い
   even: 同程度
-  watch: 低い（偶然の範囲）
-  unsure: "要確認"
+  watch: 低い（断定できず）
   flagged: 明確に低い
   withheld: 少人数のため非表示
+  elsewhere: 他職種の候補
+  not_proposed: 候補外
+  proposed_clear: 候補（有力）
+  proposed_borderline: 候補（ボーダー）
+  top_mean: 最も高い
+  lower: わずかに低い
+  few: 少数で判断できず
+  known: 既知
+  bound: 上限で見積もり
+  unknown: 不明
+  from_errors: 指定された誤差
+  from_reliability: 指定された信頼性
+  from_raters: 評価者の一致度
+  from_items: 設問の一致度（α）
+  from_unshared: 上限の見積もり
+  raw_totals_in: 素点の合計では外れる
+  raw_totals_out: 素点の合計では入る
+  unadjusted_in: 補正で入った
+  unadjusted_out: 補正で外れた

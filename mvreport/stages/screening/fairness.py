@@ -1,0 +1,204 @@
+"""Compares the groups of a column: their pass rates at each step, and their scores."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, NotRequired, TypedDict
+
+import numpy as np
+
+from mvreport.stages.screening import groups
+from mvreport.stages.screening.outcome import Outcome
+from mvreport.stats import selection
+
+FOUR_FIFTHS, ALPHA = 0.8, 0.05
+LEAST_EXPECTED = 2  # passes in a group at equal rates; with fewer, its rate shows nothing
+VISIBLE_GAP = 3  # points of 偏差値
+
+Verdict = Literal["reference", "top_mean", "flagged", "lower", "watch", "few", "even", "withheld"]
+
+
+class Rate(TypedDict):
+    role: str | None  # None for all roles together
+    step: str
+    column: str
+    group: str | None
+    n: int | None
+    passed: int | None
+    rate: float | None
+    impact_ratio: float | None
+    p: float | None
+    reference: str | None
+    verdict: Verdict
+    with_small: NotRequired[int]
+
+
+class Gap(TypedDict):
+    """A group's mean 偏差値 in a role, against a higher group's."""
+
+    role: str
+    column: str
+    group: str
+    n: int
+    mean_hensachi: float
+    gap: float | None
+    p: float | None
+    reference: str
+    verdict: Verdict
+    subject: str | None  # that makes the most of the gap
+    subject_gap: float | None
+    with_small: NotRequired[int]
+
+
+class Step(NamedTuple):
+    outcome: Outcome | None  # None for all roles together
+    name: str
+    faced: np.ndarray
+    passed: np.ndarray
+
+
+@dataclass
+class Comparison:
+    column: str
+    rates: list[Rate] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    # (role, group) → the subject whose minimum stops the most of them, beyond what it does of the reference group
+    barriers: dict[tuple[str | None, str | None], str] = field(default_factory=dict)
+
+
+def compare(outcomes: list[Outcome], column: str, least: int) -> Comparison:
+    names, codes = groups.groups_of(outcomes[0].ranked.cohort.labels[column], column)
+    found = Comparison(column)
+    hidden = np.zeros(len(names), int)  # of each group, the people whom the roles' tables do not show apart
+    largest = np.argsort(-_sizes(codes, names), kind="stable")
+    for step in _steps(outcomes):
+        own = np.where(step.faced, codes, -1)
+        sizes = _sizes(own, names)
+        # The table over all roles must not show what, less the roles' own, would leave a small group.
+        small = (sizes > 0) & ((sizes < least) | (step.outcome is None) & (hidden > 0) & (hidden < least))
+        hidden += sizes * small * (step.name == "shortlist")
+        shown = groups.protect(own, sizes, small, largest, least)
+        rates = list(_rates(step, column, names, shown))
+        found.rates += rates
+        if step.outcome and step.name == "shortlist":
+            found.gaps += _gaps(step.outcome, column, names, shown, len(outcomes))
+        elif step.outcome:
+            found.barriers |= _barriers(step.outcome, rates, names, shown)
+    return found
+
+
+def _sizes(codes: np.ndarray, names: list[str]) -> np.ndarray:
+    return np.bincount(codes[codes >= 0], minlength=len(names))
+
+
+def _steps(outcomes: list[Outcome]) -> Iterator[Step]:
+    pools = [outcome.ranked.applied & ~outcome.ranked.absent for outcome in outcomes]
+    chosen = [outcome.proposal.chosen for outcome in outcomes]
+    for outcome, pool, shortlisted in zip(outcomes, pools, chosen, strict=True):
+        if outcome.ranked.role.minimum:
+            yield Step(outcome, "minimum", pool, ~np.isnan(outcome.ranked.rank))
+        yield Step(outcome, "shortlist", pool, shortlisted)
+    if len(outcomes) > 1:
+        yield Step(None, "shortlist", np.any(pools, axis=0), np.any(chosen, axis=0))
+
+
+def _pairs(count: int) -> float:
+    """The best group is picked after the fact, so every pair of groups counts as a test."""
+    return count * (count - 1) / 2
+
+
+def _largest_above(group: int, sizes: np.ndarray, levels: np.ndarray, best: int) -> int:
+    above = np.flatnonzero(levels > levels[group])
+    return int(above[sizes[above].argmax()]) if len(above) else best
+
+
+def _reference(tests: dict[int, float], best: int) -> int:
+    """The best group, unless it is so small that it hides a real gap to a larger one."""
+    return next((other for other, p in tests.items() if p < ALPHA), best)
+
+
+def _rates(step: Step, column: str, names: list[str], shown: groups.Shown) -> Iterator[Rate]:
+    sizes, counts = _sizes(shown.codes, names), _sizes(shown.codes[step.passed], names)
+    present = np.flatnonzero(sizes).tolist()
+    best = max(present, key=lambda group: (counts[group] / sizes[group], sizes[group]), default=0)
+    blank = Rate(
+        role=step.outcome.ranked.name if step.outcome else None, step=step.name, column=column, group=None, n=None,
+        passed=None, rate=None, impact_ratio=None, p=None, reference=None, verdict="withheld",
+    )  # fmt: skip
+    for group in present:
+        n, passed = int(sizes[group]), int(counts[group])
+        row = blank | {"group": names[group], "n": n, "passed": passed, "rate": passed / n, "reference": names[best]}
+        row["verdict"] = "reference"
+        if group != best:
+            tests = {
+                other: min(1.0, _pairs(len(present)) * selection.fisher_exact(passed, n, counts[other], sizes[other]))
+                for other in (best, _largest_above(group, sizes, counts / np.maximum(sizes, 1), best))
+            }
+            other = _reference(tests, best)
+            ratio = passed / n * sizes[other] / counts[other] if counts[other] else 1.0
+            verdict = _rate_verdict(ratio, tests[other], expected=n * counts.sum() / sizes.sum())
+            row |= {"impact_ratio": ratio, "p": tests[other], "reference": names[other], "verdict": verdict}
+        yield row | {"with_small": 1} if group == shown.host else row
+    if shown.has_withheld:  # not even their names: a rare answer may point to one person
+        yield blank
+
+
+def _rate_verdict(ratio: float, p: float, expected: float) -> Verdict:
+    if p < ALPHA:
+        return "flagged" if ratio < FOUR_FIFTHS else "lower"
+    return "few" if expected < LEAST_EXPECTED else "watch" if ratio < FOUR_FIFTHS else "even"
+
+
+def _gaps(outcome: Outcome, column: str, names: list[str], shown: groups.Shown, roles: int) -> Iterator[Gap]:
+    ranked, sizes = outcome.ranked, _sizes(shown.codes, names)
+    members = {group: np.flatnonzero(shown.codes == group) for group in np.flatnonzero(sizes > 1).tolist()}
+    if len(members) < 2:
+        return
+    scores = {group: ranked.hensachi(ranked.score[people]) for group, people in members.items()}
+    means = np.array([scores[group].mean() if group in scores else -np.inf for group in range(len(names))])
+    best, subjects = int(means.argmax()), np.flatnonzero(outcome.worth)
+    marks = {group: _means(ranked.cohort.marks[np.ix_(subjects, people)]) for group, people in members.items()}
+    for group, own in scores.items():
+        row = Gap(
+            role=ranked.name, column=column, group=names[group], n=len(own), mean_hensachi=means[group], gap=None,
+            p=None, reference=names[best], verdict="top_mean", subject=None, subject_gap=None,
+        )  # fmt: skip
+        if group != best:
+            tests = {
+                other: min(1.0, roles * _pairs(len(scores)) * selection.welch(own, scores[other]))
+                for other in (best, _largest_above(group, sizes, means, best))
+            }
+            other = _reference(tests, best)
+            gap, p = means[other] - means[group], tests[other]
+            row |= {"gap": gap, "p": p, "reference": names[other], "verdict": _gap_verdict(gap, p)}
+            if row["verdict"] != "even":
+                parts = np.nan_to_num(10 * outcome.worth[subjects] * (marks[other] - marks[group]) / ranked.spread)
+                row |= {"subject": ranked.cohort.subjects[subjects[parts.argmax()]], "subject_gap": parts.max()}
+        yield row | {"with_small": 1} if group == shown.host else row
+
+
+def _gap_verdict(gap: float, p: float) -> Verdict:
+    if p < ALPHA:
+        return "flagged" if gap >= VISIBLE_GAP else "lower"
+    return "watch" if gap >= VISIBLE_GAP else "even"
+
+
+def _means(marks: np.ndarray) -> np.ndarray:
+    return np.ma.masked_invalid(marks).mean(axis=1).filled(np.nan)
+
+
+def _barriers(
+    outcome: Outcome, rates: list[Rate], names: list[str], shown: groups.Shown
+) -> dict[tuple[str | None, str | None], str]:
+    ranked = outcome.ranked
+
+    def failing(name: str | None) -> np.ndarray:
+        marks = ranked.cohort.marks[:, shown.codes == names.index(str(name))]
+        return np.mean(marks < ranked.minimum[:, None], axis=1)
+
+    return {
+        (row["role"], row["group"]): ranked.cohort.subjects[
+            np.argmax(failing(row["group"]) - failing(row["reference"]))
+        ]
+        for row in rates
+        if row["verdict"] in ("flagged", "lower", "watch")
+    }

@@ -1,0 +1,87 @@
+"""The plain answer for one fairness column: the groups, their counts and rates, and the subject behind a gap."""
+
+from mvreport.core.message import Finding, Message, Severity
+from mvreport.stages.screening.fairness import (
+    ALPHA,
+    FOUR_FIFTHS,
+    LEAST_EXPECTED,
+    VISIBLE_GAP,
+    Comparison,
+    Gap,
+    Rate,
+)
+
+STARK_P = 0.1
+MOST_TOLD = 3
+_CONCERNS = ("flagged", "stark", "lower")  # the gravest first
+_SEVERITY: dict[str, Severity] = {"flagged": "warning", "stark": "warning", "even": "info"}
+
+
+def fairness_findings(found: Comparison, least: int) -> list[Finding]:
+    """The gravest gap in rates leads, or else the final step's widest; and so does a gap in scores."""
+    compared = [row for row in found.rates if row["p"] is not None]
+    if not compared:
+        return [Finding("screening.impact_unknown", "note", lead=True, column=found.column, least=least)]
+    concerns = sorted(
+        (row for row in compared if _kind(row) in _CONCERNS), key=lambda row: (_CONCERNS.index(_kind(row)), row["p"])
+    )
+    final = [row for row in compared if (row["role"], row["step"]) == (compared[-1]["role"], compared[-1]["step"])]
+    told = concerns[:MOST_TOLD] or [min(final, key=lambda row: (row["verdict"] == "few", row["impact_ratio"]))]
+    gaps = sorted((row for row in found.gaps if row["verdict"] in ("flagged", "lower")), key=lambda row: row["p"] or 0)
+    gaps.sort(key=lambda row: row["verdict"] != "flagged")
+    scores = [_scores(row, found, row is gaps[0] and row["verdict"] == "flagged") for row in gaps[:MOST_TOLD]]
+    if found.gaps and not gaps:
+        scores = [Finding("screening.scores_alike", column=found.column, alpha=ALPHA, visible=VISIBLE_GAP)]
+    rates = [_rates(row, found, lead=row is told[0]) for row in told]
+    return [*rates, *scores] if concerns or not gaps else [*scores, *rates]
+
+
+def _kind(row: Rate) -> str:
+    """A wide gap that the counts cannot quite prove is still worth a manager's attention."""
+    is_stark = row["verdict"] == "watch" and (not row["passed"] or (row["p"] or 0) < STARK_P)
+    return "stark" if is_stark else row["verdict"]
+
+
+def _name(row: Rate | Gap) -> Message | str | None:
+    return Message("screening.with_small", group=row["group"]) if row.get("with_small") else row["group"]
+
+
+def _rates(row: Rate, found: Comparison, lead: bool) -> Finding:
+    best = next(
+        other
+        for other in found.rates
+        if (other["role"], other["step"], other["group"]) == (row["role"], row["step"], row["reference"])
+    )
+    low, high = (
+        Message("screening.share", group=_name(own), passed=own["passed"], n=own["n"], rate=own["rate"])
+        for own in (row, best)
+    )
+    where = Message(f"screening.at_{row['step']}" + ("" if row["role"] else "_overall"), role=row["role"])
+    cause = _cause(row, found) if _kind(row) in _CONCERNS else None
+    key = _kind(row) + "_because" * bool(cause)
+    return Finding(
+        f"screening.rates_{key}", _SEVERITY.get(_kind(row), "note"), lead=lead, where=where,
+        column=found.column, low=low, high=high, group=row["group"], reference=row["reference"],
+        impact_ratio=row["impact_ratio"], p=row["p"], four_fifths=FOUR_FIFTHS, alpha=ALPHA, stark=STARK_P,
+        expected=LEAST_EXPECTED, cause=cause,
+    )  # fmt: skip
+
+
+def _scores(row: Gap, found: Comparison, lead: bool) -> Finding:
+    best = next(other for other in found.gaps if (other["role"], other["group"]) == (row["role"], row["reference"]))
+    low, high = (Message("screening.group_of", group=_name(own), n=own["n"]) for own in (row, best))
+    return Finding(
+        "screening.scores_differ", "warning" if row["verdict"] == "flagged" else "note", lead=lead, scored=row["role"],
+        column=found.column, low=low, high=high, group=row["group"], reference=row["reference"], gap=row["gap"],
+        p=row["p"], subject=row["subject"], alpha=ALPHA, visible=VISIBLE_GAP,
+    )  # fmt: skip
+
+
+def _cause(row: Rate, found: Comparison) -> Message | None:
+    """The subject behind a gap in rates, where the marks point to one."""
+    if row["step"] == "minimum":
+        return Message("screening.cause_minimum", subject=found.barriers[row["role"], row["group"]])
+    gaps = [gap for gap in found.gaps if gap["subject"] and gap["group"] == row["group"]]
+    if gaps := [gap for gap in gaps if row["role"] in (None, gap["role"])]:
+        return Message("screening.cause_score", subject=max(gaps, key=lambda gap: gap["gap"] or 0)["subject"])
+    return None

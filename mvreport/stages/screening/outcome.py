@@ -1,0 +1,127 @@
+"""Everyone's status in one role, judged against the cut that the assignment leaves.
+
+Every count, list and sentence of the report comes from an `Outcome`, so that they cannot disagree.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from mvreport.stages.screening.error import ScoreError, score_error
+from mvreport.stages.screening.exam import Exam
+from mvreport.stages.screening.near_miss import near_misses
+from mvreport.stages.screening.proposal import Proposal
+from mvreport.stages.screening.roles import Ranked
+
+STATUSES = ("absent", "below_minimum", "out", "borderline", "clear", "elsewhere")
+
+
+@dataclass
+class Outcome:
+    ranked: Ranked
+    proposal: Proposal
+    exam: Exam
+    confidence: float
+
+    @cached_property
+    def error(self) -> ScoreError:
+        return score_error(self.ranked, self.exam)
+
+    @cached_property
+    def worth(self) -> np.ndarray:
+        """Of one mark in each subject, with totals taken apart."""
+        return self.exam.in_parts(self.ranked.scale.worth)
+
+    @cached_property
+    def contenders(self) -> np.ndarray:
+        """The ranked people who have no seat elsewhere, best first."""
+        return self.among(self.proposal.other_role < 0)
+
+    def among(self, people: np.ndarray) -> np.ndarray:
+        """Those of these people who are ranked, best first."""
+        return self.ranked.order[people[self.ranked.order]]
+
+    @cached_property
+    def last(self) -> int | None:
+        """The lowest person to be proposed, or tied for a seat."""
+        chosen = self.among(self.proposal.chosen)
+        return int(chosen[-1]) if len(chosen) else None
+
+    @cached_property
+    def rival(self) -> int | None:
+        """The first person who could have a seat and is not proposed."""
+        waiting = self.among(self.ranked.eligible & ~self.proposal.proposed & (self.proposal.other_role < 0))
+        return int(waiting[0]) if len(waiting) else None
+
+    @property
+    def is_full(self) -> bool:
+        return bool(self.ranked.role.seats and self.proposal.chosen.sum() >= self.ranked.role.seats)
+
+    @property
+    def is_uncontested(self) -> bool:
+        return self.rival is None and self.ranked.role.pass_mark is None
+
+    def above(self, first: int, second: int) -> float:
+        """The probability that the first person is truly above the second."""
+        assert self.error.noise
+        return float(self.error.noise.probability(self.ranked.placed[first] - self.ranked.placed[second]))
+
+    @cached_property
+    def probability(self) -> np.ndarray:
+        """Of being truly above the cut: above the nearest person across it, and at or above the pass mark."""
+        ranked, noise, people = self.ranked, self.error.noise, self.contenders
+        found = np.full(len(ranked.rank), np.nan)
+        if noise is None:
+            return found
+        across = np.full(len(people), np.nan)
+        if self.rival is not None:
+            across[self.proposal.proposed[people]] = ranked.placed[self.rival]
+        if self.last is not None and (self.is_full or self.rival is not None):
+            across[~self.proposal.proposed[people]] = ranked.placed[self.last]
+        found[people] = noise.probability(ranked.placed[people] - across)
+        if ranked.role.pass_mark is not None:
+            reaches = noise.reaches(ranked.score[people], ranked.role.pass_mark, ranked.center)
+            found[people] = np.fmin(found[people], reaches)
+        return found
+
+    @property
+    def is_beaten(self) -> np.ndarray:
+        return ~self.proposal.chosen & (self.probability <= 1 - self.confidence)
+
+    @cached_property
+    def status(self) -> np.ndarray:
+        """Positions in `STATUSES`. The first case that fits holds. A reserve is still in the running, so never out."""
+        cases = {
+            "absent": self.ranked.absent,
+            "below_minimum": np.isnan(self.ranked.rank),
+            "elsewhere": self.proposal.other_role >= 0,
+            "clear": self.proposal.proposed & ((self.probability >= self.confidence) | self.is_uncontested),
+            "out": self.is_beaten & ~self.proposal.reserve,
+        }
+        codes = list(map(STATUSES.index, cases))
+        return np.select(list(cases.values()), codes, STATUSES.index("borderline")).astype(np.int8)
+
+    def has(self, status: str) -> np.ndarray:
+        return self.ranked.applied & (self.status == STATUSES.index(status))
+
+    def having(self, status: str) -> np.ndarray:
+        return self.among(self.has(status))
+
+    @cached_property
+    def tie_broken(self) -> np.ndarray:
+        """Those with the last seat's score, where a tie-break put some of them in and others out."""
+        ranked = self.ranked
+        if self.last is None or not ranked.role.tie_break:
+            return np.zeros(len(ranked.rank), bool)
+        level = (ranked.score == ranked.score[self.last]) & ranked.eligible & (self.proposal.other_role < 0)
+        return level & (len(np.unique(ranked.rank[level])) > 1 and not self.proposal.proposed[level].all())
+
+    @cached_property
+    def near_misses(self) -> np.ndarray:
+        """Who has no seat, and would make the cut here but for one blank or one narrowly missed minimum."""
+        ranked = self.ranked
+        bar = ranked.center if ranked.role.pass_mark is None else ranked.role.pass_mark
+        return near_misses(
+            ranked, self.exam, self.proposal.other_role < 0, float(ranked.score[self.last]) if self.is_full else bar
+        )

@@ -1,0 +1,101 @@
+"""The parts of the section that check the selection: its raters, its fairness and its validity."""
+
+from collections.abc import Iterator, Mapping
+
+from mvreport.core.message import Finding, Message, Person
+from mvreport.document.blocks import Block, Fold, Paragraph, Part
+from mvreport.prepare.account import Rating
+from mvreport.stages.screening.reasons import Stored
+from mvreport.store.stored import Stored as Run
+
+MOST_ROWS = 300
+_FAIRNESS = tuple(f"screening.{key}" for key in ("rates", "scores", "impact", "no_impact"))
+_VALIDITY = ("screening.valid", "screening.invalid")
+
+
+def is_check(found: Finding) -> bool:
+    return found.key.startswith((*_FAIRNESS, *_VALIDITY))
+
+
+def parts(stored: Stored) -> Iterator[Part]:
+    # The raters may be those of a joined dataset.
+    accounts = Run(stored.folder.parent).contents["datasets"].values()
+    ratings = [
+        r for account in accounts for r in account.get("ratings", []) if r["column"] in stored.view.get("rated", [])
+    ]
+    if ratings:
+        blocks = [block for rating in ratings for block in _raters(stored, rating)]
+        yield Part(stored.words("screening.raters"), blocks, anchor=f"{stored.folder.name}-raters")
+    if stored.options.get("fairness"):
+        yield _fairness(stored)
+    if stored.options.get("performance"):
+        yield _validity(stored)
+
+
+def _raters(stored: Stored, rating: Rating) -> Iterator[Block]:
+    t, column = stored.words, rating["column"]
+    raters = sorted(rating["raters"], key=lambda rater: (-rater["harshness"], rater["mean"]))
+    if rating["reliability"] is None:
+        told = [Message("screening.raters_apart", column=column)]
+    else:
+        told = [Message("screening.raters_agree", column=column, count=rating["count"], agree=rating["reliability"])]
+        if raters and raters[0]["harshness"] > 0:
+            ends = {"harsh": Person(raters[0]["name"]), "kind": Person(raters[-1]["name"])}
+            told.append(Message("screening.raters_range", gap=raters[0]["harshness"] - raters[-1]["harshness"], **ends))
+        elif raters:
+            told.append(Message("screening.raters_alike"))
+        told += [Message("screening.raters_panels", panels=rating["panels"])] * (rating["panels"] > 1)
+    yield Paragraph(t.format(told, "sentences"))
+    if raters:
+        keys = ["rater", "marked", "mean", *["harshness"] * (rating["reliability"] is not None)]
+        keys += ["panel"] * (1 < rating["panels"] < rating["count"])
+        rows = [{**rater, "rater": Person(rater["name"]), "marked": rater["count"]} for rater in raters]
+        note = t("screening.harshness_note") if "harshness" in keys else ""
+        yield stored.table(t("screening.raters_of", column=column), keys, rows, note=note)
+
+
+def _fairness(stored: Stored) -> Part:
+    t, found = stored.words, [found for found in stored.findings if found.key.startswith(_FAIRNESS)]
+    blocks: list[Block] = [*stored.sentences(found)]
+    rates = ["role", "step", "group", "people", "passed", "rate", "impact_ratio", "p", "verdict"]
+    gaps = ["role", "group", "people", "mean_hensachi", "gap", "p", "verdict", "subject", "subject_gap"]
+    for column in dict.fromkeys(row["column"] for row in stored.sheet("fairness").records):
+        blocks += _by_group(stored, "fairness", column, t("screening.rates", column=column), rates)
+        blocks += _by_group(stored, "score_gaps", column, t("screening.gaps", column=column), gaps)
+    blocks.append(Paragraph(t("screening.fairness_note", least=stored.view["least_group"]), aside=True))
+    answer = t(f"screening.fairness_{_answer(found)}")
+    return Part(t("table.fairness"), blocks, answer, f"{stored.folder.name}-fairness", remark=answer)
+
+
+def _answer(found: list[Finding]) -> str:
+    """In a few words, for the contents."""
+    keys = {own.key.removeprefix("screening.") for own in found}
+    if any(own.severity == "warning" for own in found):
+        return "review"
+    if keys & {"rates_lower", "rates_lower_because", "scores_differ"}:
+        return "slight"
+    return "unsure" if keys & {"rates_watch", "rates_few", "impact_watch", "impact_unknown"} else "even"
+
+
+def _by_group(stored: Stored, sheet: str, column: str, title: str, keys: list[str]) -> list[Fold]:
+    own = [row for row in stored.sheet(sheet).records if row["column"] == column]
+    rows: list[Mapping[str, object]] = [
+        row
+        | {"people": row["n"], "role": row["role"] or stored.words("screening.all_roles")}
+        | ({"group": Message("screening.with_small", group=row["group"])} if row.get("with_small") else {})
+        for row in own
+    ]
+    keys = [key for key in keys if not key.startswith("subject") or any(row[key] for row in rows)]
+    if len({row["group"] for row in own if row["n"]}) > 2:
+        keys.insert(keys.index("rate" if "rate" in keys else "mean_hensachi") + 1, "reference")
+    table = stored.table(title, keys, rows, source=sheet, most=MOST_ROWS, titled=False)
+    return [Fold(title, [table], len(rows) <= 6 or any(row["verdict"] == "flagged" for row in rows))] if rows else []
+
+
+def _validity(stored: Stored) -> Part:
+    t = stored.words
+    blocks: list[Block] = [*stored.sentences(found for found in stored.findings if found.key.startswith(_VALIDITY))]
+    if "validity" in stored.sheet_names:
+        keys = ["role", "n", "r", "ci_low", "ci_high", "sd_ratio", "corrected_r"]
+        blocks.append(stored.stored_table("validity", keys, t("screening.range_restriction")))
+    return Part(t("table.validity"), blocks, anchor=f"{stored.folder.name}-validity")

@@ -1,0 +1,247 @@
+"""One story from one table, an honest error, and a plain answer on fairness."""
+
+import re
+import shutil
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pyarrow.parquet as pq
+import pytest
+import screening as benchmark
+from helpers import EXAM, ROOT, Project, keys, table, values
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pages import Page, value
+from scipy import stats
+
+from mvreport.stats import reliability, selection
+from mvreport.store import manifest, tables
+
+ALL = {"a": 1, "b": 1, "c": 1, "d": 1}
+STATUSES = {
+    "absent": "Absent", "below_minimum": "Below minimum", "elsewhere": "Other role", "out": "Out",
+    "borderline": "Borderline", "clear": "Clear",
+}  # fmt: skip
+PROPOSALS = {"proposed": "Proposed", "tied": "Tied", "reserve": "Reserves"}
+
+
+def screen(project, frame, roles, dataset=None, **options):
+    return project.stage(frame, {"id": "id"} | (dataset or {}), type="screening", roles=roles, **options)
+
+
+def random_stage(random):
+    roles = {}
+    for name in "xyz"[: random.integers(2, 4)]:
+        marks = {str(subject): int(random.integers(1, 3)) for subject in random.choice(list(ALL), 3, replace=False)}
+        seats = {"seats": int(random.integers(1, 12)), "reserves": int(random.integers(4))}
+        passing = {"points": marks, "pass_mark": 6.5 * sum(marks.values())}
+        roles[name] = [seats | {"weights": marks}, seats | {"points": marks}, seats | passing, passing][
+            random.integers(4)
+        ]
+        roles[name] |= {"minimum": {"a": 5}} if random.random() < 0.4 else {}
+    stated = {"reliability": 0.9} if random.random() < 0.5 else {}
+    return {"type": "screening", "applied_for": "wish", "roles": roles, **stated}
+
+
+@settings(max_examples=15)
+@given(seed=st.integers(0, 10**6))
+def test_every_count_agrees_in_the_conclusions_the_tables_the_workbook_and_the_reasons(seed):
+    random = np.random.default_rng(seed)
+    frame, stage = table(int(random.integers(20, 90)), seed), random_stage(random)
+    frame[list(ALL)] = (frame[list(ALL)] / 10).round(random.integers(2)).mask(random.random((len(frame), 4)) < 0.02)
+    frame["wish"] = random.choice(["x", "y", "x,y", "", ""], len(frame))
+    with tempfile.TemporaryDirectory() as folder:
+        project = Project(Path(folder))
+        dataset = {"id": "id", "checks": {"range": {name: [0, 20] for name in ALL}}}
+        hiring = project.run(frame, {"s": stage}, dataset, report={"formats": ["html", "xlsx"]})["s"]
+        ranking, counts = hiring.ranking.fillna({"proposal": ""}), hiring.roles.set_index("role")
+        reasons = ranking.merge(pd.read_csv(project.latest / "s/reasons.csv")[["id", "role", "reason"]])
+        page, text = Page(project.latest / "report.html", "stage-s"), project.text()
+        heads, *rows = openpyxl.load_workbook(project.latest / "report.xlsx")["s Ranking and reasons"].values
+        parts = {role: Page(project.latest / "report.html", f"s-role-{i}") for i, role in enumerate(counts.index, 1)}
+    book, funnel = pd.DataFrame(rows, columns=heads), page.table("From applied to shortlisted")
+    seated = ranking.query("proposal == 'proposed' and role in @counts.dropna(subset='seats').index")
+    assert seated["id"].is_unique
+    assert len(reasons) == len(ranking) == len(book)
+
+    for position, role in enumerate(counts.index):
+        own, options = reasons[reasons["role"] == role], stage["roles"][role]
+        n = Counter(own["status"]) + Counter(own["proposal"])
+        for key, head in (STATUSES | PROPOSALS).items():
+            shown = int(funnel.column(head)[position]) if head in funnel.heads else 0
+            assert n[key] == counts[key][role] == shown
+        assert Counter(book[book["Role"] == role]["Status"]) == Counter(own["status"].map(STATUSES))
+        assert own["reason"].str.contains(r"(?:Proposed,|\d) by a safe margin|a seat for everyone").sum() == n["clear"]
+        assert own["reason"].str.contains("instead").sum() == n["elsewhere"]
+        check_statuses(own, options, set(seated.query("role != @role")["id"]))
+        check_sentences(text, role, n, len(own), options.get("seats", 0))
+        glance = [row for shown in page.tables if shown.name.endswith("glance") for row in shown.rows if row[0] == role]
+        listed = {row[1]: int(row[2]) for row in glance}
+        assert (listed.get("Proposed, clear", 0), sum(listed.values())) == (n["clear"], n["proposed"] + n["tied"])
+        for shown in (shown for shown in parts[role].tables if shown.name.startswith("Worth a second look")):
+            assert set(shown.column("Applicant")) == set(own.query("status == 'borderline'")["id"])
+
+
+def check_statuses(own, options, seated_elsewhere):
+    allowed = {"proposed": {"clear", "borderline"}, "tied": {"borderline"}, "reserve": {"borderline"}}
+    for proposal, status in zip(own["proposal"], own["status"], strict=True):
+        assert status in allowed.get(proposal, STATUSES.keys() - {"clear"})
+    ranked = own.dropna(subset="rank")
+    elsewhere = set(ranked["id"]) & seated_elsewhere if "seats" in options else set()
+    assert set(own.query("status == 'elsewhere'")["id"]) == elsewhere
+    assert not (own.query("status == 'clear'")["p_above_cut"] < 0.9).any()
+    assert not (own.query("status == 'out'")["p_above_cut"] > 0.1).any()
+    assert not own.query("status == 'out'")["rank"].min() <= own.query("proposal != ''")["rank"].max()
+    assert {*own["strength"].dropna(), *own["weakness"].dropna()} <= set(options.get("points") or options["weights"])
+
+
+def check_sentences(text, role, n, applied, seats):
+    patterns = {
+        r"(\d+) of (\d+) applicants": (n["proposed"], applied),
+        r"(\d+) (?:is|are) proposed": (n["proposed"],),
+        r"(\d+) of \d+ seats? stays? empty": (seats - n["proposed"],),
+        r"[^.:]* and (\d+) of them (?:is|are) clear": (n["clear"],),
+        r"(\d+) borderline applicants": (n["borderline"],),
+        r"[^.:]*?(\d+) applicants? (?:is|are) borderline[^.:]*: (\d+) proposed": (
+            n["borderline"],
+            n["proposed"] - n["clear"],
+        ),
+        r"(\d+) applicants are exactly tied": (n["tied"],),
+    }
+    assert f"{role}: " in text
+    assert {int(count) for count in re.findall(rf"(\d+) for {role}\b", text)} <= {n["proposed"]}
+    for pattern, expected in patterns.items():
+        assert {tuple(map(int, match.groups())) for match in re.finditer(rf"\b{role}: {pattern}", text)} <= {expected}
+
+
+def test_someone_held_below_another_is_drawn_at_the_score_in_the_table(project):
+    pca = {"type": "pca", "scale": False, "components": 2}
+    roles = {"r": {"seats": 1, "component": "p.PC2", "toward": "専門"}}
+    project.run(EXAM, {"p": pca, "s": {"type": "screening", "roles": roles}}, {"id": "No."})
+    page = Page(project.latest / "report.html", "stage-s")
+    assert page.table("Ranking").column("T-score")[-1] == "45.5"
+    assert "5. No.5: 45.5" in page.chart("r: around the cut line").circles
+
+
+def test_strong_applicants_lost_to_one_blank_or_a_narrow_miss_are_named(project):
+    frame = table(60)
+    frame.loc[:4, list(ALL)] = [
+        [np.nan, 95, 95, 95],
+        [49, 95, 95, 95],
+        [30, 99, 99, 99],
+        [np.nan, 60, 60, 60],
+        [49, 95, 95, np.nan],
+    ]
+    hiring = screen(project, frame, {"r": {"seats": 6, "points": ALL, "minimum": {"a": 50}}})
+    assert values(hiring, "screening.near_miss")["who"] == ["K00000", "K00001"]
+    named = Page(project.latest / "report.html").table("Lost to one blank or a narrow miss")
+    assert sorted(named.column("Applicant")) == ["K00000", "K00001"]
+
+
+def test_what_is_known_of_each_subject_comes_first(project):
+    frame = table(200)
+    dataset = {"columns": {"m": {"formula": "mean(c, d)"}}}
+    roles = {"r": {"seats": 9, "points": {"a": 1, "b": 2, "m": 3}}}
+    hiring = screen(project, frame, roles, dataset, errors={"a": 4}, reliability={"a": 0.5, "b": 0.8})
+    mean = (frame["c"] + frame["d"]) / 2
+    alpha = 2 * (1 - (frame["c"].var() + frame["d"].var()) / (2 * mean).var())
+    errors = np.array([16, 0.2 * frame["b"].var(), (1 - alpha) * mean.var()])
+    np.testing.assert_allclose(hiring.scoring["error_sd"] ** 2, errors)
+    assert hiring.roles["reliability"][0] == pytest.approx(1 - errors @ [1, 4, 9] / hiring.ranking["score"].var())
+    assert hiring.roles["error_basis"][0] == "known"
+
+
+def test_an_estimated_error_is_told_as_the_most_that_it_can_be(project):
+    hiring = screen(project, table(200), {"r": {"seats": 20, "points": ALL}})
+    assert "at the most that it can be" in project.text()
+    assert "reliability is thus at least" in project.text()
+    assert not any(found["lead"] for found in hiring.findings[1:])
+
+
+@given(seed=st.integers(0, 10**6))
+def test_unshared_variances_are_each_subjects_own(seed):
+    loadings = np.random.default_rng(seed).uniform(0.5, 0.85, 6)
+    covariance = np.outer(loadings, loadings) + np.diag(1 - loadings**2)
+    np.testing.assert_allclose(reliability.unshared(9 * covariance, 10**6).variances, 9 * (1 - loadings**2), rtol=0.01)
+
+
+@pytest.mark.parametrize("case", [case for case in benchmark.CASES if case.n == 300], ids=str)
+def test_clear_calls_are_right_in_a_simulation(case):
+    tally = benchmark.simulate(case, 12, seed=5)
+    assert tally["clear_right"] >= 0.95 * tally["clear"] - 1
+    assert tally["best_out"] <= 0.05 * tally["best"]
+    assert tally["clear"] >= (0.25 * tally["best"] if case.is_stated and "own" in case.exam else 1)
+
+
+def conclusions(project, frame, role, column):
+    stages = {"s": {"type": "screening", "roles": {"r": role}, "fairness": column}}
+    results = project.run(frame, stages, {"id": "id"})
+    return results["s"], "\n".join(results.conclusions)
+
+
+def test_none_of_25_against_10_of_75_is_in_the_conclusions_and_the_contents(project):
+    frame = table(100).sort_values("a").assign(sex=["F", "M", "M"] * 25 + ["M"] * 25)
+    hiring, told = conclusions(project, frame, {"seats": 10, "points": {"a": 1}}, "sex")
+    assert "0 of 25 in “F” (0%) passed, against 10 of 75 in “M” (13.3%)" in told
+    assert any(key.startswith("screening.rates_stark") for key in keys(hiring, "warning"))
+    assert project.text().count("a gap to review") == 2
+
+
+def test_scores_show_a_gap_that_a_few_passes_cannot_and_name_its_subject(project):
+    frame = table(60).assign(panel=["P", "Q"] * 30)
+    frame["d"] -= 40 * (frame["panel"] == "Q")
+    hiring, told = conclusions(project, frame, {"seats": 3, "points": ALL}, "panel")
+    assert "The largest part of that gap comes from “d”" in told
+    assert "So few passed that the rates show nothing" in told
+    low, high = (hiring.ranking["hensachi"][frame["panel"] == name] for name in "QP")
+    row = hiring.score_gaps.set_index("group").loc["Q"]
+    assert (row["gap"], row["p"]) == pytest.approx(
+        (high.mean() - low.mean(), stats.ttest_ind(low, high, equal_var=False)[1])
+    )
+    shown = Page(project.latest / "report.html").table("Scores by panel")
+    assert value(shown.column("Lower by")[1])[0] == pytest.approx(row["gap"], abs=0.05)
+
+
+def test_a_significant_gap_is_never_called_similar(project):
+    frame = pd.DataFrame({"id": range(4000), "sex": ["F"] * 2000 + ["M"] * 2000})
+    frame["a"] = (np.arange(4000) % 2000 < np.where(frame["sex"] == "F", 1600, 1800)).astype(int)
+    hiring, told = conclusions(project, frame, {"pass_mark": 1, "points": {"a": 1}}, "sex")
+    assert hiring.fairness["verdict"].tolist() == ["lower", "reference"]
+    assert "The gap is small, but unlikely to be chance" in told
+    assert "Similar" not in project.text()
+
+
+def test_a_small_group_on_top_hides_no_gap_between_large_ones(project):
+    groups = {"F": (300, 30), "M": (300, 75), "X": (6, 2)}
+    rows = [(name, int(index < passed)) for name, (n, passed) in groups.items() for index in range(n)]
+    frame = pd.DataFrame(rows, columns=["sex", "a"]).reset_index(names="id")
+    row = conclusions(project, frame, {"pass_mark": 1, "points": {"a": 1}}, "sex")[0].fairness.iloc[0]
+    assert (row["reference"], row["verdict"], row["impact_ratio"]) == ("M", "flagged", pytest.approx(0.4))
+
+
+@given(seed=st.integers(0, 10**6))
+def test_welch_matches_scipy(seed):
+    random = np.random.default_rng(seed)
+    a, b = (random.normal(random.normal(), random.uniform(1, 3), random.integers(2, 40)) for _ in range(2))
+    assert selection.welch(a, b) == pytest.approx(stats.ttest_ind(a, b, equal_var=False).pvalue)
+
+
+@pytest.mark.parametrize(("column", "code"), [("rank", 4), ("score", 4), ("proposal", 4), ("p_above_cut", 0)])
+def test_a_format_1_screening_is_recomputed_but_for_what_verify_names(project, column, code):
+    """Each run is altered and given fitting hashes, so that only the recomputation can tell."""
+    shutil.unpack_archive(ROOT / "tests/fixtures/format-1/screening/project.zip", project.folder)
+    run = sorted((project.folder / "outputs/runs").iterdir())[-1]
+    ranking = pq.read_table(path := run / "hiring/ranking.parquet")
+    pq.write_table(ranking.set_column(ranking.column_names.index(column), column, ranking[column][::-1]), path)
+    tables.write_rows_csv(path.with_suffix(".csv"), tables.read_rows(path))
+    tables.write_json(
+        run / manifest.NAME, tables.read_json(run / manifest.NAME) | {"outputs": manifest.hash_outputs(run)}
+    )
+    result = project.cli("verify", run)
+    assert result.code == code
+    assert f"ranking.parquet: {column} in row" in result.err if code else "parquet: status, p_above_cut" in result.out
+    assert "all decisions are the same" not in result.out
