@@ -1,4 +1,7 @@
-"""Components of some columns: a kind of model that one stage can give and others can build on."""
+"""Components of some columns: a kind of model that one stage can give and others can build on.
+
+A stage that gives one may also have the components' `names` in its view.
+"""
 
 import re
 from dataclasses import dataclass, field, replace

@@ -117,8 +117,11 @@ class Vocabulary:
 
     def _stem(self, members: Sequence[int]) -> Message | None:
         for families in self._stems:
-            if stem := _best_family(members, families):
-                return Message("name.lettered" if stem.isascii() and len(stem) < 3 else "name.stem", stem=stem)
+            stem = _best_family(members, families) or ""
+            if len(stem) > 2 or not stem.isascii():
+                return Message("name.stem", stem=stem)
+            if stem and len(members) > 2:  # two are as soon named one by one
+                return Message("name.lettered", stem=stem)
         return None
 
     @cached_property

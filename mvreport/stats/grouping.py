@@ -17,6 +17,7 @@ CLOUDS = 19  # beating them all happens by chance once in 20
 VALLEY, VALLEY_ALPHA = 0.8, 0.05  # the density between two groups is under this share of either's, beyond chance
 LEAST_GROUP = 5  # fewer rows are outliers, and no natural group
 LEAST_SHARE = 0.05  # of the rows, for a segment to be convenient
+ROWS_FOR_A_SEGMENT = 25  # on average. With fewer, the silhouette rewards every chance gap
 NEARLY_AS_GOOD = 0.02  # of the silhouette
 
 
@@ -130,6 +131,8 @@ def _beats_a_cloud(points: np.ndarray, partition: Partition) -> bool:
 
 def _convenient(trials: dict[int, Trial]) -> int:
     """The fewest segments that are about as distinct as any, none of them tiny."""
-    sized = {k: t for k, t in trials.items() if t.partition.sizes.min() >= LEAST_SHARE * len(t.partition.labels)}
-    best = max(trial.silhouette for trial in (sized or trials).values())
-    return min(k for k, trial in (sized or trials).items() if trial.silhouette >= best - NEARLY_AS_GOOD)
+    n = len(trials[2].partition.labels)
+    few = {k: trial for k, trial in trials.items() if k <= max(3, n / ROWS_FOR_A_SEGMENT)}
+    sized = {k: trial for k, trial in few.items() if trial.partition.sizes.min() >= max(LEAST_GROUP, LEAST_SHARE * n)}
+    best = max(trial.silhouette for trial in (sized or few).values())
+    return min(k for k, trial in (sized or few).items() if trial.silhouette >= best - NEARLY_AS_GOOD)

@@ -57,7 +57,7 @@ def _name(profile: Profile, words: Vocabulary) -> Message:
         side = high if len(high) >= len(low) else low  # reversed items leave a scale no high end of its own
         own = _sided(words.strongest(side, _SIDE_OF_A_NAME), side is high, side, words)
         return Message("clusters.of_scale", scale=family, name=own)
-    room = _SIDE_OF_A_NAME if high and low else _WHOLE_NAME
+    room = {0: _WHOLE_NAME, 1: _SIDE_OF_A_NAME}.get(min(len(high), len(low)), 0)  # four labels are too many to repeat
     sides = [_sided(words.name(side, room), side is high, side, words) for side in (high, low) if side]
     return sides[0] if len(sides) == 1 else Message("clusters.both", first=sides[0], second=sides[1])
 

@@ -92,6 +92,8 @@ def _score_plot(stored: Stored) -> list[Chart]:
         return []
     t, view, sample = stored.words, stored.view, stored.people["sample"]
     axes = [t("clusters.axis", component=f"PC{k}", ratio=ratio) for k, ratio in enumerate(view["plane"], 1)]
+    for k, name in enumerate(map(Message.load, view["axes"])):
+        axes[k] = t("clusters.named_axis", component=f"PC{k + 1}", name=name, ratio=view["plane"][k])
     classes = [_title(stored, cluster) for cluster in sample["cluster"]]
     plot = plots.Plane(
         [*axes, ""][:2], sample["PC1"], sample["PC2"], sample["who"], classes=classes, named=_labelled(stored)

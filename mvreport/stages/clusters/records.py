@@ -31,7 +31,8 @@ class View(TypedDict):
     variables: list[str]  # those that set the types apart most
     means: list[float]
     plane: list[float]  # the contribution ratios of the plotted components
-    has_spare: bool  # the second of them played no part
+    axes: list[StoredMessage]  # the names of those that have one
+    has_spare: bool  # the second played no part
 
 
 class People(TypedDict):

@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import ConfigDict, Field, PlainValidator
 
 from mvreport.core.errors import Mistake, StageError
-from mvreport.core.message import Finding, Message
+from mvreport.core.message import Finding, Message, StoredMessage
 from mvreport.document.sections import Section
 from mvreport.stages.base import (
     MOST_SHOWN_COLUMNS,
@@ -61,10 +61,11 @@ class Clusters(Stage):
         return [Link(self.source, ("from",), ComponentModel)]
 
     def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
-        components: ComponentModel = context.results[self.source].model
+        source = context.results[self.source]
+        components: ComponentModel = source.model
         drawn: rows.Drawn = yield partial(rows.draw, components.columns)
         need_rows(int(drawn.counts.sum()), 3, Message("clusters.purpose"), context.table)
-        found = self._search(components, drawn.rows())
+        components, found = self._grouping(components, drawn.rows())
         # Numbered along the first component, so that like data give like numbers.
         centres = found.chosen.centres[found.chosen.sizes > 0]
         centres = centres[np.lexsort(-np.round(centres.T[::-1] / np.sqrt(components.eigenvalues[0]), 9))]
@@ -82,15 +83,25 @@ class Clusters(Stage):
         typical = [[row[1] for row in near.rows] for _, near in sorted(members.typical.items())]
         told = [
             *findings.verdict(summary, profiles, names),
+            *([Finding("clusters.second_axis", "note")] if components.kept > source.model.kept else []),
             *(findings.sentence(profile, name, n, words) for profile, name in zip(profiles, names, strict=True)),
             *(findings.typical(cluster, who) for cluster, who in enumerate(typical, 1)),
         ]
         sheets = {"profiles": _profile_sheet(components, profiles), "counts": _counts_sheet(found)}
         model = ClusterModel(components, centres, np.array([profile.n / n for profile in profiles]))
-        view, people = _view(components, profiles, names, means), People(sample=_points(members), typical=typical)
-        return Result(summary, view, people, told, sheets, model=model).leaving_out(
-            members.left_out, n, "rows.left_out"
-        )
+        view = _view(components, profiles, names, means, source.view.get("names", []))
+        result = Result(summary, view, People(sample=_points(members), typical=typical), told, sheets, model=model)
+        # Where the components lack the same rows, their stage has given the caution.
+        return result.leaving_out(members.left_out, n, "rows.left_out" if n == components.n else None)
+
+    def _grouping(self, components: ComponentModel, values: np.ndarray) -> tuple[ComponentModel, grouping.Grouping]:
+        """Groups can lie side by side without making the columns correlate, so one kept component may hide some."""
+        found = self._search(components, values)
+        if components.spare is None or (found.is_natural and self.count != "auto"):
+            return components, found
+        wider = self._search(components.plotted, values)
+        shows_more = wider.is_natural and (not found.is_natural or wider.natural_count > found.natural_count)
+        return (components.plotted, wider) if shows_more else (components, found)
 
     def _search(self, components: ComponentModel, values: np.ndarray) -> grouping.Grouping:
         unit = np.sqrt(components.eigenvalues[0])
@@ -183,7 +194,13 @@ def _points(members: rows.Members) -> Points:
     return points
 
 
-def _view(components: ComponentModel, profiles: list[Profile], names: list[Message], means: np.ndarray) -> View:
+def _view(
+    components: ComponentModel,
+    profiles: list[Profile],
+    names: list[Message],
+    means: np.ndarray,
+    axes: list[StoredMessage],
+) -> View:
     apart = np.max([np.abs(profile.standard) for profile in profiles], axis=0)
     shown = np.sort(np.argsort(-np.round(apart, 9), kind="stable")[: 2 * MOST_SHOWN_COLUMNS])
     types = [
@@ -198,5 +215,6 @@ def _view(components: ComponentModel, profiles: list[Profile], names: list[Messa
         variables=[components.columns[index] for index in shown],
         means=means[shown].tolist(),
         plane=components.plotted.shares[:2].tolist(),
+        axes=axes[:2],
         has_spare=components.spare is not None,
     )

@@ -48,7 +48,7 @@ def _groups(reading: Reading) -> Iterator[Finding]:
         placed=placed, groups=[Message("name.quoted", name=group.name) for group in groups],
         members=[group.members for group in groups], threshold=SALIENT,
     )  # fmt: skip
-    against = {name for group in groups if group.kind != "contrast" for name in group.against}
+    against = {name for group in groups for name in group.against}
     if 0 < len(against) <= MOST_TOLD_REVERSED:
         yield Finding("pca.reversed_items", lead=True, columns=[c for c in reading.model.columns if c in against])
 

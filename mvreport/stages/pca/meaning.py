@@ -1,6 +1,6 @@
 """What a component means: its kind, its members and its name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import Literal
 
@@ -15,7 +15,7 @@ OVERALL_SHARE = 0.8  # an overall level has more than this share salient, and th
 ABILITY_SHARE = 0.6  # where the better end of the columns is known, this share on that side is enough
 THEME_FIT, THEME_LEAD = 0.8, 0.02  # a theme's congruence with the loadings, and its lead over any other reading
 MOST_OVERLAP, LEAST_COVERED = 1.25, 0.75  # of clean groups: memberships for each member, and members for each column
-_SIDE_OF_A_NAME = 20
+_SIDE_OF_A_NAME = 16  # characters
 
 Kind = Literal["single", "overall", "group", "contrast", "diffuse"]
 
@@ -52,6 +52,8 @@ def meaning(loadings: np.ndarray, words: Vocabulary, own: np.ndarray | None = No
     if kind == "contrast" and (family := words.scale_name(named, merit)):
         kind, name = "group", name or family
     fewer = min((worse, better), key=lambda side: (len(side), members[0] in side))
+    if own is not None:  # a rotated component is a group, and what runs against it is no part of its name
+        named = [index for index in named if index not in fewer] or named
     return Meaning(kind, positive, negative, name or _name(named, loadings, words), words.columns(fewer))
 
 
@@ -63,9 +65,11 @@ def clean_groups(loadings: np.ndarray, words: Vocabulary) -> list[Meaning]:
     """Each variable in the one group that it belongs to most, if rotated loadings really sort them into groups."""
     salient = np.abs(loadings) >= SALIENT - 1e-12
     own, placed = salient & _own(loadings), salient.any(axis=1).sum()
-    if own.sum(axis=0).min() < 2 or salient.sum() > MOST_OVERLAP * placed or placed < LEAST_COVERED * len(loadings):
+    cores = salient[salient.sum(axis=1) == 1].sum(axis=0)  # the members that a group shares with no other
+    if cores.min() < 2 or salient.sum() > MOST_OVERLAP * placed or placed < LEAST_COVERED * len(loadings):
         return []
-    return [meaning(column, words) for column in (loadings * own).T]
+    named = zip(rotated_meanings(loadings, words), (loadings * own).T, strict=True)
+    return [replace(meaning(column, words), name=component.name) for component, column in named]
 
 
 def relative_meaning(vector: np.ndarray, words: Vocabulary) -> Meaning:
@@ -106,9 +110,8 @@ def _name(members: list[int], loadings: np.ndarray, words: Vocabulary) -> Messag
     better, worse = _sides(members, loadings * words.direction)
     if not (better and worse):
         return words.name(members)
-    return Message(
-        "name.contrast", positive=words.name(better, _SIDE_OF_A_NAME), negative=words.name(worse, _SIDE_OF_A_NAME)
-    )
+    room = _SIDE_OF_A_NAME if min(len(better), len(worse)) == 1 else 0  # four labels are too many to repeat
+    return Message("name.contrast", positive=words.name(better, room), negative=words.name(worse, room))
 
 
 def _theme_name(merit: np.ndarray, words: Vocabulary) -> Message | None:

@@ -13,14 +13,14 @@ Lines = Mapping[str, object]
 
 
 def remedies(stored: Stored) -> list[Block]:
-    found = {own.key: own for own in stored.findings}
+    """For the weightiest advice only, since following it changes the rest."""
+    t, found = stored.words, {own.key: own for own in stored.findings}
     if "pca.skew" in found:
-        return [Paragraph(stored.words("pca.paste_logarithms")), _code(_logarithms(stored, found["pca.skew"]))]
+        return [Paragraph(t("pca.paste_logarithms")), _code(_logarithms(stored, found["pca.skew"]))]
     if "pca.total" in found:
-        return [
-            Paragraph(stored.words("pca.paste_total")),
-            _code(_aside(stored, str(found["pca.total"].values["column"]))),
-        ]
+        return [Paragraph(t("pca.paste_total")), _code(_aside(stored, str(found["pca.total"].values["column"])))]
+    if stored.summary["components"] == 1 and any(key.startswith("pca.second") for key in found):
+        return [Paragraph(t("pca.paste_second")), _code({"stages": {stored.name: {"components": 2}}})]
     return []
 
 

@@ -87,7 +87,8 @@ class Planes:
         """With a column for the second axis, where that is not kept."""
         if not self.has_spare:
             return table
-        column = Column(self.t("pca.spare_heading", name=self.spare_name), table.columns[-1].format)
+        heading = self.t("pca.second_is_noise" if self.spare_name.key == "name.noise" else "pca.second_not_kept")
+        column = Column(heading, table.columns[-1].format)
         rows = [[*row, cell] for row, cell in zip(table.rows, second, strict=True)]
         return replace(table, columns=[*table.columns, column], rows=rows)
 

@@ -1,6 +1,7 @@
 """What distorts the components: skewed columns, one row, or a total beside its parts. Each remedy has been tried."""
 
 import numpy as np
+from scipy import special
 
 from mvreport.core.message import Finding
 from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel
@@ -11,7 +12,7 @@ from mvreport.stats.moments import Moments
 
 TRIED_ROWS, MOST_TRIED_COLUMNS, LEAST_TRIED_ROWS = 5000, 100, 20
 FEW = 0.05  # of the rows. In normal data they have 28% of a component's variance
-RULED, MENDED = 0.6, 0.5  # their share of it before logarithms, and after
+RULED, MENDED = 0.3, 0.2  # how far their share goes from the normal one towards all: before logarithms, and after
 SKEWED = 1.0
 SAME_PATTERN = 0.9
 TOTAL_FIT = 0.995
@@ -28,9 +29,11 @@ def logarithms(model: ComponentModel, values: np.ndarray, scaled: bool, supporte
     """A caution, where a few large rows make a component and no longer do once the skewed columns are logged."""
     if np.ptp(values, axis=1).min() == 0:
         return None
-    count = int(np.clip(supported, 1, min(model.kept, NAMED_COMPONENTS)))
+    n, count = values.shape[1], min(supported or model.kept, model.kept, NAMED_COMPONENTS)
+    normal = _normal_share(n)
+    ruled, mended = (normal + way * (1 - normal) for way in (RULED, MENDED))
     before, _ = _held_by_few(values, scaled, count)
-    if before.max() < RULED:
+    if before.max() < ruled:
         return None
     logged, shifts = values.copy(), dict[str, float]()
     for index in np.flatnonzero(model.low >= 0):
@@ -39,19 +42,27 @@ def logarithms(model: ComponentModel, values: np.ndarray, scaled: bool, supporte
         if (skew := _skewness(column)) > SKEWED and abs(_skewness(np.log(column + shift))) < skew / 2:
             logged[index], shifts[model.columns[index]] = np.log(column + shift), shift
     # Logarithms have another unit than the columns beside them, so they are always standardised.
-    after, ratios = _held_by_few(logged, True, count)
-    if not shifts or after.max() >= MENDED:
+    after, ratios = _held_by_few(logged, True, NAMED_COMPONENTS)
+    noise = simulate.noise_eigenvalues(n, np.ones(len(values)), True)
+    after = after[: max(1, simulate.above_noise(ratios * len(values), noise))]
+    if not shifts or after.max() >= mended:
         return None
-    worst, few = int(np.argmax(before)), _few(values.shape[1]) / values.shape[1]
-    figures = {"before": before[worst], "after": after.max(), "ratio": ratios[0], "few": few, "n": values.shape[1]}
+    worst = int(np.argmax(before))
+    figures = {"before": before[worst], "after": after.max(), "ratio": ratios[0], "few": _few(n) / n, "n": n}
     return Finding(
         "pca.skew", "warning", lead=True, component=f"PC{worst + 1}", columns=list(shifts),
-        shifts=list(shifts.values()), threshold=RULED, mended=MENDED, **figures,
+        shifts=list(shifts.values()), threshold=ruled, mended=mended, **figures,
     )  # fmt: skip
 
 
 def _few(n: int) -> int:
-    return max(1, round(FEW * n))
+    return int(np.ceil(FEW * n))
+
+
+def _normal_share(n: int) -> float:
+    """What the most extreme few of n normal rows have of the sum of squares."""
+    squares = special.ndtri((np.arange(n) + 0.5) / (2 * n)) ** 2
+    return float(squares[: _few(n)].sum() / squares.sum())
 
 
 def _skewness(column: np.ndarray) -> float:

@@ -18,6 +18,7 @@ finding:
   change.cluster_natural: The types are natural groups, where last time they were convenient segments.
   change.cluster_segments: The types are convenient segments, where last time they were natural groups.
   change.cluster_same: There are still {count} types. They were found afresh, so a number may stand for another type than last time.
+  clusters.second_axis: PC1 alone does not show all of these groups, so PC2 was used as well.
 
 rule:
   clusters.verdict: Groups are natural where they are tighter than in each of {clouds} simulated single clouds of the same covariance, and between every two of them the rows thin out to under {valley:pct} of either's density (p < {alpha}).
@@ -26,6 +27,7 @@ rule:
   clusters.typical: The rows nearest to the type's centre.
   clusters.applied: Each row is scored with the stored components, and goes to the nearest stored centre.
   change.cluster: Each run finds its own types. To keep the same ones, apply a stored model.
+  clusters.second: Where one component is kept, the first two are tried as well, and used if they give more natural groups.
 
 clusters:
   type: Type {cluster}
@@ -60,11 +62,12 @@ clusters:
   method: The types come from k-means on the scores of {components} {components|component|components}, as the best of 10 seeded starts. Differences between types make up {explained:pct} of the variation in those scores.
   fitted_on: The centres were found from {rows} rows, without any that lie very far out, and every row then went to the nearest.
   chosen_natural: The count is the largest, of up to 8, that gives natural groups.
-  chosen_segments: No count up to 8 gives natural groups, so it is the smallest whose silhouette is near the best, avoiding very small types.
+  chosen_segments: No count up to 8 gives natural groups, so it is the smallest whose silhouette is near the best, avoiding many or very small types.
   counts_note: From up to 2,000 rows. The silhouette is nearer 1 where rows lie much closer to their own centre than to the next. A density of 0 between types is an empty gap, and 1 or more is none; the least separate pair is shown.
   purpose: clustering
   bad_count: Give a count from 2 to {limit}, or auto; not "{value}".
   few_distinct: "{count} clusters need as many rows that differ, and there {distinct|is|are} {distinct}."
+  named_axis: "{component} {name} ({ratio:pct})"
 
 chart:
   cluster_scores: Types on the components.

@@ -2,10 +2,10 @@ stage:
   clusters: クラスター分析
 
 finding:
-  clusters.verdict_natural: "{n}件のデータは、{count}個の自然なグループに分かれます。"
+  clusters.verdict_natural: "{n}件のデータは、自然な{count}グループに分かれます。"
   clusters.verdict_segments: データにはっきりした切れ目は見つかりません。{count}タイプは便宜的な区分です。
   clusters.verdict_few: "{n}件を{count}タイプに分けました。件数が少なく自然なグループかどうかは判断できないため、便宜的な区分として見てください。"
-  clusters.verdict_other: データは{natural}個の自然なグループに分かれます。指定された{count}タイプは便宜的な区分です。
+  clusters.verdict_other: データは自然な{natural}グループに分かれます。指定された{count}タイプは便宜的な区分です。
   clusters.list: "内訳は、{parts}です。"
   clusters.type_both: "タイプ{cluster}{name:q}は{n}件（{share:pct}）で、平均すると{high:q}が高く、{low:q}が低いタイプです。"
   clusters.type_high: "タイプ{cluster}{name:q}は{n}件（{share:pct}）で、平均すると{high:q}が高いタイプです。"
@@ -18,6 +18,7 @@ finding:
   change.cluster_natural: 前回は便宜的な区分でしたが、今回は自然なグループに分かれています。
   change.cluster_segments: 前回は自然なグループに分かれていましたが、今回は便宜的な区分です。
   change.cluster_same: タイプの数は前回と同じ{count}個です。毎回分け直すため、同じ番号が前回と同じタイプとは限りません。
+  clusters.second_axis: PC1だけでは見分けられないグループがあるため、PC2も使いました。
 
 rule:
   clusters.verdict: 共分散が同じで切れ目のない模擬データ{clouds}組のどれよりもまとまりが良く、どの2グループの間でも密度が両側の{valley:pct}未満に下がる（p < {alpha}）とき、自然なグループとします。
@@ -26,6 +27,7 @@ rule:
   clusters.typical: タイプの中心に最も近いデータです。
   clusters.applied: 保存済みの主成分で得点を求め、中心が最も近いタイプに振り分けます。
   change.cluster: タイプは実行のたびに求め直します。同じタイプを使い続けるには、保存済みのモデルを適用してください。
+  clusters.second: 採用した主成分が1つのときは最初の2つでも試し、自然なグループが増える場合はそちらを使います。
 
 clusters:
   type: タイプ{cluster}
@@ -60,11 +62,12 @@ clusters:
   method: "{components}個の主成分の得点をk-means法で分けました（シード固定の初期値10通りのうち最良のもの）。得点のばらつきの{explained:pct}が、タイプ間の違いにあたります。"
   fitted_on: 中心は極端に離れたものを除く{rows}件から求め、全件を最も近い中心に振り分けました。
   chosen_natural: タイプの数は、8個までのうち自然なグループになる最大の数です。
-  chosen_segments: 8個までのどの数でも自然なグループにならないため、ごく小さなタイプを避けつつ、シルエット係数が最良に近い最小の数を選びました。
+  chosen_segments: 8個までのどの数でも自然なグループにならないため、細かく分けすぎない範囲で、シルエット係数が最良に近い最小の数を選びました。
   counts_note: 最大2,000件での結果です。シルエット係数は、各データが隣の中心より自分の中心にずっと近いほど1に近づきます。タイプ間の密度は、0なら完全な切れ目、1以上なら切れ目なしで、最も分かれていない2タイプの値です。
   purpose: クラスター分析
   bad_count: 「{value}」は指定できません。2から{limit}までの個数か、auto にしてください。
   few_distinct: "{count}タイプに分けるには値の異なる行が同じ数だけ必要ですが、{distinct}件しかありません。"
+  named_axis: "{component} {name}（{ratio:pct}）"
 
 chart:
   cluster_scores: タイプ別の分布

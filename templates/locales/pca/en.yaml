@@ -14,7 +14,7 @@ name:
   pair: "{first} and {second}"
   stem: "{stem:raw}"
   lettered: "{stem:raw} items"
-  noise: noise level
+  noise: noise
   not_kept: not kept
   high: "{positive:q} {positive|is|are} high"
   low: "{negative:q} {negative|is|are} low"
@@ -24,7 +24,7 @@ finding:
   pca.summary: "{kept} components hold {share:pct} of the variation in the {columns} variables: {parts}."
   pca.summary_one: One component, {name:q}, holds {share:pct} of the variation in the {columns} variables.
   pca.summary_many: "{kept} components hold {share:pct} of the variation in the {columns} variables. The largest are {parts}."
-  pca.noise: The {columns} variables share no pattern that stands out from random noise, so components would not sum them up. Read the variables one by one.
+  pca.noise: Taken together, the {columns} variables correlate no more than random noise would, so components do not sum them up.
   pca.unit: "{column:q} alone has {share:pct} of the variance, so the first component mostly reflects its unit. Unless that is what you want, set scale: true."
   pca.masked: "The variables are related, but their unequal spreads hide it from an unscaled PCA. Set scale: true."
   pca.few_rows: With only {n} rows, patterns like these can arise by chance. They describe this sample and may not generalise.
@@ -62,15 +62,15 @@ finding:
   change.component_new: "{component} ({new:pct}) matches no earlier component; the nearest is {was} (congruence {congruence:f2}). Do not compare its scores with the last run's."
   pca.rotated_all: "The {columns} variables fall into {count} groups: {groups}."
   pca.rotated_most: "Of the {columns} variables, {placed} fall into {count} groups: {groups}."
-  pca.reversed_items: "These run the opposite way to the rest of their group: {columns:all}."
+  pca.reversed_items: "{columns|This runs|These run} the opposite way to the rest of {columns|its|their} group: {columns:all}."
   pca.second: "Next comes {component} {name:q} ({ratio:pct}), with {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
-  pca.second_shape: "After overall size or level comes shape: {component} {name:q} ({ratio:pct}) has {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
+  pca.second_shape: "After overall size or level comes shape, or balance: {component} {name:q} ({ratio:pct}) has {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
   pca.ability: "{component} {name:q} ({ratio:pct}) is high for those who do well in most variables at once: where {where}."
   pca.apart: "{columns:q} {columns|is|are} only loosely tied to {component}, which says little about {columns|it|them}."
   pca.mixed: "{component} {name:q} ({ratio:pct}) is high where {where}."
   pca.beyond_rotated: "{kept} components were rotated, and only {supported} {supported|stands|stand} out from noise. Some of the rotated ones may not recur in another sample."
   pca.nothing_to_rotate: Only one component is kept, so there is nothing to rotate.
-  pca.skew: "A few very large values shape {component}: {few:pct} of the rows account for {before:pct} of it. With logarithms of {columns:q}, that falls to {after:pct} at most, and PC1 holds {ratio:pct} of the variation."
+  pca.skew: "A few very large values shape {component}: {few:pct} of the rows account for {before:pct} of it. With logarithms of {columns:q}, as few rows have at most {after:pct} of any main component, and PC1 holds {ratio:pct} of the variation."
   pca.one_row_gone: "{who} alone accounts for {share:pct} of {component}. Without that row, no such pattern stands out, and PC1 holds {first:pct} of the variation. Check the row, and correct it or leave it out."
   pca.one_row_only: "{who} alone accounts for {share:pct} of {component}. Without that row, no component stands out from noise. Check the row, and correct it or leave it out."
   pca.one_row_stays: "{who} alone accounts for {share:pct} of {component}, and distorts the other rows' scores. Without that row the pattern remains, and PC1 holds {first:pct} of the variation. Check the row's values."
@@ -114,7 +114,7 @@ rule:
   pca.apart: The loading is under {threshold} in size.
   pca.mixed: Several variables have a loading of {threshold} or more in size. Their signs differ because lower is better in some, or because some items of one scale are reversed.
   pca.nothing: A rotation takes two components or more.
-  pca.skew: The most extreme rows have {threshold:pct} or more of a component's sum of squares, and under {mended:pct} of each in a standardised PCA with the skewed columns logged. This was tried on {n} rows.
+  pca.skew: The most extreme rows have {threshold:pct} or more of a component's sum of squares. In a standardised PCA with the skewed columns logged, they have under {mended:pct} of PC1's and of any other above noise. This was tried on {n} rows.
   pca.one_row_gone: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, no component above noise has a congruence of {same} with it.
   pca.one_row_stays: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise reach a congruence of {same} with it.
   pca.total: The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them, and all add to it.
@@ -144,7 +144,6 @@ pca:
   not_a_column: "\"{column}\" is not among this stage's columns."
   two_columns: a PCA needs at least two numeric columns.
   all_constant: "a PCA needs two columns that vary, but these are constant: {columns:all}."
-  spare_heading: "PC2 ({name})"
   plotted_noise: PC2 is no larger than noise would give; read the picture from left to right.
   components: What the components mean
   name: Name
@@ -168,6 +167,10 @@ pca:
   paste_total: "To show the total beside the components without letting it shape them, add these lines to pipeline.yaml:"
   paste_rotation: "To give every row a score for each group, add this to pipeline.yaml:"
   rotate_limit: "`rotate` takes up to {limit} components, and {kept} are kept. Set `components` to fewer."
+  second_is_noise: PC2 (noise)
+  second_not_kept: PC2 (not kept)
+  ends: Who is at each end
+  paste_second: "To give every row a score on PC2 as well, add this to pipeline.yaml:"
 
 chart:
   scree: Scree plot.

@@ -24,7 +24,7 @@ finding:
   pca.summary: "{columns}項目のばらつきの{share:pct}は、{kept}つの主成分で説明できます。内訳は{parts}です。"
   pca.summary_one: "{columns}項目のばらつきの{share:pct}は、1つの主成分{name:q}で説明できます。"
   pca.summary_many: "{columns}項目のばらつきの{share:pct}は、{kept}個の主成分で説明できます。上位は{parts}です。"
-  pca.noise: "{columns}項目の間に、偶然のばらつき（ノイズ）を超える共通のパターンは見つかりません。主成分にはまとめず、項目ごとに見てください。"
+  pca.noise: "{columns}項目の相関は、全体として偶然のばらつき（ノイズ）の範囲内です。主成分にまとめることはできません。"
   pca.unit: "分散の{share:pct}を{column:q}だけが占めるため、第1主成分はほぼこの項目の単位の大きさで決まっています。意図したものでなければ、scale: true を指定してください。"
   pca.masked: "項目どうしに関連はありますが、ばらつきの大きさの違いに隠れて主成分に現れていません。scale: true を指定してください。"
   pca.few_rows: データが{n}件と少なく、この程度のパターンは偶然でも生じます。今回のデータの要約として読み、ほかの集団にも当てはまるとは考えないでください。
@@ -70,7 +70,7 @@ finding:
   pca.mixed: "{component}{name:q}（寄与率{ratio:pct}）は、{where}ほど大きくなります。"
   pca.beyond_rotated: "{kept}個の主成分を回転しましたが、ノイズを上回るのは{supported}個だけです。回転後の軸には、データが変わると現れないものがあるかもしれません。"
   pca.nothing_to_rotate: 採用した主成分が1つだけのため、回転は行っていません。
-  pca.skew: "{component}は一部の極端に大きい値に左右されており、{few:pct}のデータがばらつきの{before:pct}を占めます。{columns:q}を対数にして試すと、この割合は{after:pct}以下に下がり、PC1の寄与率は{ratio:pct}になります。"
+  pca.skew: "{component}は一部の極端に大きい値に左右されており、{few:pct}のデータがばらつきの{before:pct}を占めます。{columns:q}を対数にして試すと、この割合は主要な主成分で{after:pct}以下に下がり、PC1の寄与率は{ratio:pct}になります。"
   pca.one_row_gone: "{component}のばらつきの{share:pct}は、{who}の1件によるものです。この1件を除いて試すと同じパターンは目立たなくなり、PC1の寄与率は{first:pct}になります。値を確認し、修正するか除外してください。"
   pca.one_row_only: "{component}のばらつきの{share:pct}は、{who}の1件によるものです。この1件を除いて試すと、ノイズを上回る主成分はなくなります。値を確認し、修正するか除外してください。"
   pca.one_row_stays: "{component}のばらつきの{share:pct}は{who}の1件によるもので、ほかの得点にも影響しています。この1件を除いて試してもパターンは残り、PC1の寄与率は{first:pct}になります。値を確認してください。"
@@ -114,7 +114,7 @@ rule:
   pca.apart: 負荷量の絶対値が{threshold}未満です。
   pca.mixed: 複数の項目で負荷量の絶対値が{threshold}以上です。符号が異なるのは、小さいほど良い項目や、同じ尺度の逆転項目があるためです。
   pca.nothing: 回転には2つ以上の主成分が必要です。
-  pca.skew: 両端のデータが主成分の平方和の{threshold:pct}以上を占め、偏りの大きい項目を対数にして標準化すると、どの主成分でも{mended:pct}未満になります。{n}件で試した結果です。
+  pca.skew: 両端のデータが主成分の平方和の{threshold:pct}以上を占め、偏りの大きい項目を対数にして標準化すると、PC1とノイズを上回るどの主成分でも{mended:pct}未満になります。{n}件で試した結果です。
   pca.one_row_gone: 1件の得点の2乗が、その主成分の平方和の{threshold:pct}を超えています。残りのデータでは、ノイズを上回る主成分との一致係数が{same}に届きません。
   pca.one_row_stays: 1件の得点の2乗が、その主成分の平方和の{threshold:pct}を超えています。残りのデータでも、ノイズを上回る主成分との一致係数は{same}以上です。
   pca.total: ほかの項目で分散の{threshold:pct}以上を説明でき（自由度調整済みR²）、どの1項目よりもはるかによく当てはまり、すべて足す向きに効いています。
@@ -144,14 +144,13 @@ pca:
   not_a_column: 「{column}」は、このステージの columns にありません。
   two_columns: 主成分分析には、数値の列が2つ以上必要です。
   all_constant: 主成分分析には値にばらつきのある列が2つ以上必要ですが、次の列は全行が同じ値です：{columns:all}
-  spare_heading: "PC2（{name}）"
   plotted_noise: PC2は偶然でも生じる程度の大きさです。左右の位置を見てください。
   components: 主成分の意味
   name: 名前
   rises_with: 高いほど得点が上がる項目
   falls_with: 高いほど得点が下がる項目
-  highest: 得点の上位
-  lowest: 得点の下位
+  highest: 上位
+  lowest: 下位
   tied: "{components}には、ほかにも同点のものがあります。"
   column_groups: 項目のグループ
   members: 一緒に高くなる項目
@@ -168,6 +167,10 @@ pca:
   paste_total: 合計を主成分の計算から外し、参考として表示するには、pipeline.yaml に次の行を加えてください。
   paste_rotation: グループごとの得点を求めるには、pipeline.yaml に次の行を加えてください。
   rotate_limit: "`rotate` で回転できる主成分は{limit}個までですが、{kept}個が採用されています。`components` で数を減らしてください。"
+  second_is_noise: PC2（ノイズ程度）
+  second_not_kept: PC2（不採用）
+  ends: 得点の上位と下位
+  paste_second: PC2の得点も全件について求めるには、pipeline.yaml に次の行を加えてください。
 
 chart:
   scree: スクリープロット
