@@ -42,6 +42,11 @@ stages:
       コミュニケーション: [言語, 英語, 面接]
       理数・専門: [数理, 専門]
 
+  types:
+    type: clusters
+    title: 応募者のタイプ
+    from: abilities
+
   scores:
     type: describe
     title: 得点の分布
