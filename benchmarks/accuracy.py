@@ -1,6 +1,6 @@
 """Seeded simulations with a known truth: is the interpretation right?
 
-usage: accuracy.py [interpretation] [--repeats N] [--seed N]
+usage: accuracy.py [interpretation] [clusters] [--repeats N] [--seed N]
 
 Each case goes through the real stages, from a table of synthetic rows to stored findings.
 """
@@ -8,7 +8,7 @@ Each case goes through the real stages, from a table of synthetic rows to stored
 import argparse
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
@@ -16,6 +16,8 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import special
+from sklearn.metrics import adjusted_rand_score
 
 from mvreport.pipeline import draft
 from mvreport.running import analysis
@@ -74,17 +76,20 @@ def _told(stage: StoredStage) -> tuple[set[Component], set[Component]]:
     """The components as the report describes them, and the groups that it names after rotation."""
     findings = [(found["key"], found["values"]) for found in stage.summary["findings"]]
     plain = {_component(v["kind"], v["positive"], v["negative"]) for _, v in findings if "kind" in v}
-    return plain, {
-        _component("group", members) for key, v in findings if key == "pca.rotated" for members in v["members"]
-    }
+    groups = [members for key, v in findings if key.startswith("pca.rotated") for members in v["members"]]
+    return plain, {_component("group", members) for members in groups}
+
+
+def _rows(loadings: np.ndarray, n: int, random: np.random.Generator) -> np.ndarray:
+    unique = np.sqrt(1 - np.sum(loadings**2, axis=1))
+    return random.normal(size=(n, loadings.shape[1])) @ loadings.T + random.normal(size=(n, len(loadings))) * unique
 
 
 def interpretation(repeats: int, seed: int) -> dict[str, Counter[str]]:
     random, tally = np.random.default_rng(seed), {structure: Counter[str]() for structure in STRUCTURES}
     for structure, n, p, _ in product(STRUCTURES, ROWS, COLUMNS, range(repeats)):
         loadings = plant(structure, p, random)
-        unique = np.sqrt(1 - np.sum(loadings**2, axis=1))
-        values = random.normal(size=(n, loadings.shape[1])) @ loadings.T + random.normal(size=(n, p)) * unique
+        values = _rows(loadings, n, random)
         stages = {"auto": {"type": "pca"}} | (
             {"two": {"type": "pca", "components": 2}} if structure == "single variable" else {}
         )
@@ -92,33 +97,85 @@ def interpretation(repeats: int, seed: int) -> dict[str, Counter[str]]:
             summary, (plain, rotated) = results["auto"].summary, _told(results["auto"])
             count = 0 if summary["findings"][0]["key"] == "pca.noise" else summary["components"]
             truth = _truth(loadings)
-            if (
-                structure == "single variable"
-            ):  # no shared pattern, so `auto` leaves it out; it must be named when asked for
+            if structure == "single variable":  # no shared pattern, so it need be named only when it is asked for
                 truth, plain = truth | {_component("single", [f"v{p - 1}"])}, _told(results["two"])[0]
+        found = summary["findings"]
         tally[structure].update(
-            cases=1, count=count == loadings.shape[1], unrotated=plain == truth, told=truth in (plain, rotated or plain)
+            cases=1,
+            count=count == loadings.shape[1],
+            unrotated=plain == truth,
+            told=truth in (plain, rotated or plain),
+            second=any(own["key"].startswith("pca.second") for own in found),
+            warned=any(own["severity"] == "warning" for own in found),
         )
     return tally
 
 
+# What a normal cloud is turned into.
+SHAPES: dict[str, Callable[[np.ndarray, np.random.Generator], np.ndarray]] = {
+    "normal": lambda z, _: z,
+    "flat": lambda z, _: special.ndtr(z),
+    "skewed": lambda z, _: np.exp(z),
+    "heavy-tailed": lambda z, random: z / np.sqrt(random.chisquare(3, (len(z), 1)) / 3),
+    "ratings from 1 to 5": lambda z, _: np.clip(np.round(3.4 + 1.1 * z), 1, 5),
+    "counts": lambda z, random: random.poisson(np.exp(z / 2)),
+    "yes or no": lambda z, _: (z > 0.3).astype(int),
+}
+CLUSTERED = {"pca": {"type": "pca"}, "types": {"type": "clusters", "from": "pca"}}
+
+
+def single_clouds(shape: str, cases: int, seed: int) -> Counter[str]:
+    random, tally = np.random.default_rng(seed), Counter[str]()
+    for _ in range(cases):
+        n, p, structure = random.choice((40, 100, 300, 3000)), random.choice((4, 6, 10, 20)), random.choice(STRUCTURES)
+        values = _rows(plant(structure, p, random), n, random)[:, : 2 if random.random() < 0.15 else p]
+        with analysed(SHAPES[shape](values, random), CLUSTERED) as results:
+            tally.update(cases=1, natural=results["types"].summary["natural"])
+    return tally
+
+
+def planted_groups(gap: float, cases: int, seed: int) -> Counter[str]:
+    """Two to five round groups of unequal size, of which the nearest two are `gap` standard deviations apart."""
+    random, tally = np.random.default_rng(seed), Counter[str]()
+    for _ in range(cases):
+        n, p, count = random.choice((150, 300, 3000)), random.choice((6, 10, 20)), random.integers(2, 6)
+        centres = random.normal(size=(count, p))
+        centres *= gap / np.linalg.norm(centres[:, None] - centres, axis=2)[np.triu_indices(count, 1)].min()
+        truth = random.choice(count, n, p=(sizes := random.uniform(1, 3, count)) / sizes.sum())
+        with analysed(centres[truth] + random.normal(size=(n, p)), CLUSTERED) as results:
+            summary, members = results["types"].summary, pd.read_parquet(results["types"].row_tables["members"])
+        rand = adjusted_rand_score(truth, members["cluster"])
+        tally.update({"cases": 1, "natural": summary["natural"], "count": summary["count"] == count, "rand": rand})
+    return tally
+
+
+def _print(first: str, headings: dict[str, str], tallies: dict[str, Counter[str]]) -> None:
+    print(
+        "", " | ".join([f"| {first}", "Cases", *headings.values()]) + " |", "|---" * (len(headings) + 2) + "|", sep="\n"
+    )
+    for name, tally in tallies.items():
+        print(
+            f"| {name} | {tally['cases']} |", *(f"{tally[key] / tally['cases']:.1%} |" for key in headings), flush=True
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["interpretation"])
+    parser.add_argument("parts", nargs="*", default=["interpretation", "clusters"])
     parser.add_argument("--repeats", type=int, default=15)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     if "interpretation" in args.parts:
         tally = interpretation(args.repeats, args.seed)
         tally["all but noise"] = sum((tally[structure] for structure in STRUCTURES[:-1]), Counter())
-        print(
-            "| Planted | Cases | Number right | Kinds and members right | Without the rotation |\n" + "|---" * 5 + "|"
-        )
-        for structure, t in tally.items():
-            print(
-                f"| {structure} | {t['cases']} |",
-                *(f"{t[key] / t['cases']:.1%} |" for key in ("count", "told", "unrotated")),
-            )
+        headings = {"count": "Number right", "told": "Kinds and members right", "unrotated": "Without the rotation"}
+        _print("Planted", headings | {"second": "A second axis told", "warned": "A caution"}, tally)
+    if "clusters" in args.parts:
+        clouds = {shape: single_clouds(shape, 4 * args.repeats, args.seed) for shape in SHAPES}
+        _print("One cloud", {"natural": "Called natural"}, clouds)
+        groups = {f"{gap} SD": planted_groups(gap, 4 * args.repeats, args.seed) for gap in (3, 4, 5, 7)}
+        headings = {"natural": "Called natural", "count": "Count right", "rand": "Adjusted Rand index"}
+        _print("Nearest groups", headings, groups)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,16 @@ import accuracy
 import numpy as np
 import pandas as pd
 import pytest
+import yaml
 from helpers import keys, table, values
+from hypothesis import given
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose
+from pages import Page, text_of
 
+from mvreport.core.message import Message
+from mvreport.core.words import Words
+from mvreport.stages.components import ComponentModel
 from mvreport.stats import simulate
 
 
@@ -45,6 +53,7 @@ def test_planted_structure_is_told():
     tally = accuracy.interpretation(repeats=1, seed=11)
     assert sum(tally[structure]["told"] for structure in accuracy.STRUCTURES[:-1]) >= 90
     assert tally["noise"]["count"] >= 17
+    assert sum(own["warned"] for own in tally.values()) <= 2
 
 
 @pytest.mark.parametrize("scaled", [True, False])
@@ -72,3 +81,195 @@ def test_structure_that_units_hide_is_not_called_noise(project):
     pca = project.stage(pd.DataFrame({"a": 2 * a, "b": b, "c": b + e / 10}), type="pca", scale=False)
     assert "pca.masked" in keys(pca)
     assert "pca.noise" not in keys(pca)
+
+
+def grouped(*groups, rows=400, seed=0):
+    """Synthetic columns, with one factor for each group. A name that starts with a minus is a reversed item."""
+    random, columns = np.random.default_rng(seed), {}
+    for group in groups:
+        factor = random.normal(size=rows)
+        for name in group.split(","):
+            sign = -1 if name[0] == "-" else 1
+            columns[name.lstrip("-")] = np.round(50 + 10 * (sign * factor + 0.6 * random.normal(size=rows)), 1)
+    return pd.DataFrame(columns)
+
+
+def names(project, language="en", stage="s"):
+    return [Words(language).say(Message.load(name)) for name in project.json(f"{stage}/view.json")["names"]]
+
+
+def pasted(project, stage="s"):
+    """The pipeline, with the lines that its report offers."""
+
+    def merged(old, new):
+        is_nested = isinstance(old, dict) and isinstance(new, dict)
+        return old | {key: merged(old.get(key), value) for key, value in new.items()} if is_nested else new
+
+    lines = "".join(Page(project.latest / "report.html", f"stage-{stage}").root.find(".//pre").itertext())
+    pipeline = merged(yaml.safe_load((project.folder / "pipeline.yaml").read_bytes()), yaml.safe_load(lines))
+    return project.run(project.folder / "data.csv", pipeline["stages"], pipeline["datasets"]["data"])[stage]
+
+
+@pytest.mark.parametrize(
+    ("groups", "language", "expected"),
+    [
+        (["国語,社会,英語,小論文", "数学IA,物理,化学得点"], "ja", ["文系", "理系"]),
+        (["Reading score,Listening,TOEIC", "Interview,Group discussion"], "ja", ["語学", "対人"]),
+        (["mean radius,worst radius,radius error", "mean texture,worst texture"], "en", ["radius", "texture"]),
+        (["給与満足度,上司満足度,職場満足度", "残業時間,通勤時間"], "ja", ["満足度", "時間"]),
+        (["A1,-A2,A3,A4", "B1,B2,-B3"], "en", ["A items", "B items"]),
+    ],
+)
+def test_groups_take_a_shared_stem_or_a_built_in_theme(project, groups, language, expected):
+    project.stage(grouped(*groups), type="pca", rotate="varimax")
+    assert names(project, language) == expected
+
+
+def test_a_stem_that_all_share_or_a_subject_inside_a_longer_word_names_nothing(project):
+    for groups in (["Q1,Q2,Q3,Q4", "Q5,Q6,Q7"], ["社会保険料,国語辞典数,英語圏売上", "spread,breadth"]):
+        pca = project.stage(grouped(*groups), type="pca", rotate="varimax")
+        strongest = [pca.loadings.nlargest(2, k)["variable"].tolist() for k in ("PC1", "PC2")]
+        assert names(project) == [" and ".join(pair) for pair in strongest]
+
+
+def test_columns_are_named_by_their_labels(project):
+    labels = {"x1": "Physics", "x2": "Chemistry", "x3": "Biology", "x4": "Pay satisfaction", "x5": "Job satisfaction"}
+    dataset = {"columns": {name: {"label": label} for name, label in labels.items()}}
+    project.stage(grouped("x1,x2,x3", "x4,x5"), dataset, type="pca", rotate="varimax")
+    assert names(project) == ["maths and science", "satisfaction"]
+
+
+def test_an_overall_level_is_for_columns_of_one_kind(project):
+    frame = grouped("height,pay,age")
+    project.stage(frame, type="pca")
+    assert names(project) == ["overall level"]
+    units = {"columns": {"height": {"unit": "cm"}, "pay": {"unit": "yen"}}}
+    for data, dataset in ((frame, units), (frame.assign(pay=lambda f: (f["pay"] - 40) * 1000), {})):
+        project.stage(data, dataset, type="pca")
+        assert " and " in names(project)[0]
+
+
+@pytest.mark.parametrize("rotate", ["none", "varimax"])
+def test_a_theme_survives_reversed_items_and_has_a_label_in_each_language(project, rotate):
+    themes = {"drive": {"columns": list("abcde"), "label": {"en": "Drive", "ja": "意欲"}}, "calm": ["f", "g"]}
+    stages = {"s": {"type": "pca", "themes": themes, "rotate": rotate}}
+    pca = project.run(grouped("a,-b,c,-d,-e", "f,g"), stages, language=["en", "ja"])["s"]
+    assert names(project) == ["drive", "calm"]
+    assert "pca.contrast" not in keys(pca)
+    assert "PC1 “Drive”" in project.text()
+    assert "PC1「意欲」" in project.text("report.ja.html")
+
+
+def test_a_contrast_within_a_theme_does_not_take_its_name(project):
+    frame = grouped("a,b", "c,d") + grouped("z", seed=1).to_numpy()
+    project.stage(frame, type="pca", components=2, themes={"all": list("abcd")})
+    assert names(project)[0] == "all"
+    assert "versus" in names(project)[1]
+
+
+def test_where_lower_is_better_a_high_score_is_a_good_one(project):
+    frame = grouped("-t1,-t2,-t3,jump,throw")
+    pca = project.stage(frame, {"columns": {name: {"better": "lower"} for name in ("t1", "t2", "t3")}}, type="pca")
+    assert names(project) == ["overall ability"]
+    assert np.corrcoef(pca.scores["PC1"], frame["t1"])[0, 1] == pytest.approx(pca.loadings["PC1"][0])
+    assert pca.loadings["PC1"][0] < -0.7
+    assert "pca.contrast" in keys(project.stage(frame, type="pca"))
+
+
+@pytest.mark.parametrize("scale", [True, False])
+def test_rotated_scores_serve_regression_screening_and_apply(project, scale):
+    frame = grouped("a,b,c", "d,e,f")
+    frame = frame.assign(y=frame["d"] + frame["e"], id=[f"K{i}" for i in frame.index])
+    stages = {
+        "p": {"type": "pca", "columns": list("abcdef"), "rotate": "varimax", "scale": scale},
+        "r": {"type": "regression", "y": "y", "x": ["p.PC2"]},
+        "s": {"type": "screening", "roles": {"r": {"seats": 5, "component": "p.PC2"}}},
+    }
+    results = project.run(frame, stages, {"id": "id"})
+    pca, marks = results["p"], frame[list("abcdef")]
+    scores, loadings = pca.scores[["PC1", "PC2"]], pca.loadings[["PC1", "PC2"]].to_numpy()
+    assert_allclose(scores.cov(), np.eye(2), atol=1e-10)
+    assert_allclose(np.corrcoef(marks.T, scores.T)[:6, 6:], loadings, atol=1e-10)
+    assert np.all((loadings.max(axis=1) > 0.8) & (np.abs(loadings).min(axis=1) < 0.15))
+    assert_allclose(
+        (marks - marks.mean()) / (marks.std() if scale else 1) @ pca.eigenvectors[["PC1", "PC2"]].values, scores
+    )
+    assert pca.variance["rotated_ratio"].sum() == pytest.approx(pca.variance["cumulative"][1])
+    assert results["r"].coefficients["estimate"][1] == pytest.approx(np.polyfit(scores["PC2"], frame["y"], 1)[0])
+    assert set(results["s"].ranking.nlargest(5, "score")["id"]) == set(pca.scores.nlargest(5, "PC2")["id"])
+    stored = {"m": {"type": "apply", "model": str(results.folder / "p")}}
+    applied = project.run(frame, stored, {"id": "id"}, output="again")["m"]
+    assert_allclose(applied.scores[["PC1", "PC2"]], scores, atol=1e-10)
+    assert_allclose(applied["applied"]["fitted_sd"], 1)
+
+
+@given(st.integers(0, 10_000), st.integers(2, 4))
+def test_any_rotation_keeps_each_variables_communality_and_the_share_held(seed, kept):
+    random = np.random.default_rng(seed)
+    marks = random.normal(size=(5, 5)) @ random.normal(size=(5, 60))
+    sizes, vectors = np.linalg.eigh(np.corrcoef(marks))
+    sd, turn = marks.std(axis=1, ddof=1), np.linalg.qr(random.normal(size=(kept, kept)))[0]
+    model = ComponentModel(
+        list("abcde"), 60, marks.mean(axis=1), sd, sd, sizes[::-1], vectors[:, ::-1][:, :kept], sd, sd, turn
+    )
+    assert_allclose(np.sum(model.loadings**2, axis=1), np.sum(model.unrotated.loadings**2, axis=1), atol=1e-9)
+    assert_allclose(model.shares, np.mean(model.loadings**2, axis=0), atol=1e-9)
+    assert_allclose(np.corrcoef(marks, model.project(marks)[0])[:5, 5:], model.loadings, atol=1e-7)
+
+
+def test_clean_groups_lead_and_the_line_that_scores_them_works(project):
+    pca = project.stage(grouped("a1,a2,a3", "b1,b2,b3", "c1,c2,c3", seed=3), type="pca")
+    assert keys(pca)[0] == "pca.rotated_all"
+    assert pasted(project).summary["rotated"]
+    assert sorted(names(project)) == ["a items", "b items", "c items"]
+
+
+@pytest.mark.parametrize("rows", [300, 12_000])
+def test_logarithms_are_tried_and_the_lines_to_paste_give_what_was_promised(project, rows):
+    frame = np.exp((grouped("a,net sales,c", rows=rows) - 50) / 8).assign(c=lambda f: np.floor(f["c"] * 9))
+    pca = project.stage(frame, type="pca", themes={"size": ["a", "c"]})
+    tried = values(pca, "pca.skew")
+    assert tried["columns"] == list(frame)
+    mended = pasted(project)
+    assert keys(mended, "warning") == []
+    assert mended.variance["ratio"][0] == pytest.approx(tried["ratio"], abs=1e-9 if rows == 300 else 0.02)
+
+
+@pytest.mark.parametrize(("wild", "key"), [([900, -800, 50, 50], "gone"), ([900] * 4, "stays")])
+def test_a_row_that_makes_a_component_is_left_out_to_see_what_remains(project, wild, key):
+    frame = grouped("a,b,c,d", rows=60)
+    frame.loc[7] = wild
+    pca = project.stage(frame, type="pca", components=2)
+    told = values(pca, f"pca.one_row_{key}")
+    assert (told["who"], "pca.skew" in keys(pca)) == ("#8", False)
+    assert told["first"] == pytest.approx(np.linalg.eigvalsh(frame.drop(7).corr())[-1] / 4)
+
+
+def test_a_total_is_named_and_set_aside_by_the_lines_to_paste(project):
+    frame = grouped("a,b,c,d").assign(points=lambda f: np.round(f["a"] ** 1.2 + 2 * f["b"] + f["c"] + 3 * f["d"]))
+    assert values(project.stage(frame, type="pca"), "pca.total")["column"] == "points"
+    assert values(pasted(project), "pca.supplementary_same")["column"] == "points"
+
+
+def test_who_is_at_each_end_is_told_only_of_rows_with_ids(project):
+    assert "pca.ends" in keys(project.stage(table(), {"id": "id"}, type="pca"))
+    assert "pca.ends" not in keys(project.stage(table().drop(columns="id"), type="pca"))
+    assert "A contribution ratio is how much of the differences" in project.text()
+
+
+@pytest.mark.parametrize("rows", [60, 3000])
+def test_a_plotted_pc2_is_marked_as_noise_and_every_labelled_point_has_a_row(project, rows):
+    frame = table(rows)
+    pca = project.stage(frame, {"id": "id"}, type="pca", columns=list("abcd"), supplementary=["y"])
+    assert pca.summary["components"] == 1
+    page = Page(project.latest / "report.html", "stage-s")
+    scores, loadings = page.table("Component scores"), page.table("Loadings")
+    for title, shown, known in (("Score plot", scores, frame["id"]), ("Variable plot", loadings, "abcd")):
+        chart = page.chart(title)
+        assert chart.labels[1].startswith("PC2 noise")
+        labelled = {text_of(text) for text in chart.texts} & set(known)
+        assert len(labelled) >= 4
+        for name in labelled:
+            row = next(row for row in shown.rows if row[0] == name)
+            assert_allclose([float(cell.replace("−", "-")) for cell in row[1:]], chart.points[name], atol=0.03)
+        assert shown.heads[1:] == ["PC1", "PC2 (noise)"]

@@ -1,0 +1,191 @@
+"""Types of row. All tables here are synthetic."""
+
+import json
+import shutil
+
+import accuracy
+import numpy as np
+import pandas as pd
+import pytest
+from helpers import EXAM, everything_in, keys, table, values
+from hypothesis import given
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose
+from pages import Page, text_of
+from sklearn.metrics import adjusted_rand_score
+
+import mvreport
+from mvreport.stages.clusters import rows
+from mvreport.stats import kmeans
+
+COLUMNS = ["maths", "physics", "interview", "teamwork"]
+CENTRES = np.array([[80, 80, 50, 50], [50, 50, 80, 80], [40, 40, 40, 40]])
+
+
+def stages(pca=None, **options):
+    return {"p": {"type": "pca", "columns": COLUMNS, **(pca or {})}, "c": {"type": "clusters", "from": "p", **options}}
+
+
+def applicants(n=300, seed=0):
+    random = np.random.default_rng(seed)
+    truth = random.choice(3, n, p=[0.5, 0.3, 0.2])
+    frame = pd.DataFrame(np.round(CENTRES[truth] + 5 * random.normal(size=(n, 4))), columns=COLUMNS)
+    return frame.assign(id=[f"K{row:05}" for row in range(n)], truth=truth)
+
+
+def test_planted_types_are_found_named_and_profiled(project):
+    frame = applicants()
+    results = project.run(frame, stages(), {"id": "id"}, language=["en", "ja"])
+    types = results["c"]
+    assert (types.summary["count"], types.summary["natural"]) == (3, True)
+    assert adjusted_rand_score(frame["truth"], types.members["cluster"]) == 1
+    assert types.members["id"].tolist() == frame["id"].tolist()
+    by_type = frame[COLUMNS].groupby(types.members["cluster"])
+    assert_allclose(types.profiles[COLUMNS], by_type.mean())
+    assert types.profiles["n"].tolist() == by_type.size().tolist()
+    assert "The 300 rows fall into 3 natural groups." in results.conclusions
+    assert "“high people skills”" in project.text()
+    assert "「理系が高め」" in project.text("report.ja.html")
+    assert "“low overall”" in project.text()
+
+    scores = results["p"].scores[["PC1", "PC2"]]
+    apart = scores - scores.groupby(types.members["cluster"]).transform("mean")
+    assert_allclose(types.members["from_centre"], np.linalg.norm(apart, axis=1), atol=1e-7)
+    assert types.summary["explained"] == pytest.approx(1 - apart.var().sum() / scores.var().sum())
+    nearest = types.members.query("cluster == 1").nsmallest(1, "from_centre")["id"].item()
+    assert values(types, "clusters.typical")["who"][0] == nearest
+
+    page = Page(results.report, "stage-c")
+    assert page.table("Means by type").mismatches("Type 2", by_type.mean().loc[2]) == []
+    assert page.table("The types").mismatches("Share", by_type.size() / 300) == []
+
+
+@pytest.mark.parametrize("n", [12, 300, 3000])
+def test_every_labelled_point_has_a_row_with_its_coordinates(project, n):
+    frame = applicants(n)
+    results = project.run(frame, stages({"components": 2, "rotate": "varimax"}), {"id": "id"})
+    page, scores = Page(results.report, "stage-c"), results["p"].scores.set_index("id")
+    chart, listed = page.chart("Types on the components"), page.table("Each row's type")
+    labelled = {text_of(text) for text in chart.texts} & set(frame["id"])
+    assert len(labelled) >= 2
+    assert labelled <= set(listed.column("Row"))
+    for axis in ("PC1", "PC2"):
+        assert listed.mismatches(axis, scores.loc[listed.column("Row"), axis]) == []
+    assert_allclose([chart.points[who] for who in labelled], scores.loc[list(labelled), ["PC1", "PC2"]], atol=0.03)
+
+
+def test_the_five_applicants_are_segments_in_the_users_words(project):
+    themes = {"communication": ["教養", "英語", "面接"], "technical": ["専門", "論文"]}
+    pca = {"type": "pca", "scale": False, "components": 2, "themes": themes}
+    types = project.run(EXAM, {"p": pca, "c": {"type": "clusters", "from": "p"}}, {"id": "No."})["c"]
+    assert keys(types)[0] == "clusters.verdict_few"
+    assert types.members["cluster"].tolist() == [2, 2, 1, 1, 3]
+    assert "Type 2 “high technical”" in project.text()
+
+
+def test_a_count_that_is_not_the_natural_one_is_called_segments(project):
+    types = project.run(applicants(), stages(count=5))["c"]
+    assert (types.summary["count"], types.summary["natural"]) == (5, False)
+    assert values(types, "clusters.verdict_other")["natural"] == 3
+    assert "clusters.typical" not in keys(types)
+
+
+def test_groups_that_only_the_second_component_parts_are_found(project):
+    random = np.random.default_rng(0)
+    truth = random.integers(3, size=400)
+    frame = pd.DataFrame(
+        np.array([[0, 0], [14, 22], [22, 14]])[truth] + random.normal(size=(400, 2)), columns=["a", "b"]
+    )
+    results = project.run(frame, stages({"columns": ["a", "b"]}))
+    assert results["p"].summary["components"] == 1
+    assert adjusted_rand_score(truth, results["c"].members["cluster"]) == 1
+
+
+def test_a_wild_row_takes_no_cluster_for_itself(project):
+    frame = applicants()
+    frame.loc[0, "maths"] = 800
+    types = project.run(frame, stages({"components": 3}))["c"]
+    assert adjusted_rand_score(frame["truth"][1:], types.members["cluster"][1:]) > 0.98
+
+
+@pytest.mark.parametrize("shape", accuracy.SHAPES)
+def test_one_cloud_is_not_called_natural(shape):
+    assert accuracy.single_clouds(shape, 10, seed=21)["natural"] <= 1
+
+
+@pytest.mark.parametrize("coarse", [False, True])
+def test_neither_the_order_of_rows_nor_the_blocks_matter(project, monkeypatch, coarse):
+    monkeypatch.setattr(rows, "FITTED_ROWS", 500)
+    frame = table(2500).set_axis(["id", *COLUMNS, "y", "g"], axis=1)
+    frame = frame.assign(**(frame[COLUMNS] // 15)) if coarse else frame
+    first = project.run(frame, stages(count=4), {"id": "id"})["c"]
+    shuffled = frame.sample(frac=1, random_state=0)
+    again = project.run(shuffled, stages(count=4), {"id": "id"}, engine={"block_size": 9000}, output="again")["c"]
+    assert first.summary["fitted_rows"] <= 500
+    assert again.members.sort_values("id")["cluster"].tolist() == first.members["cluster"].tolist()
+    assert values(again, "clusters.typical") == values(first, "clusters.typical")
+
+
+def test_dask_gives_the_same_types(project):
+    later = stages() | {"d": {"type": "describe", "columns": ["maths"], "by": "c"}}
+    local = project.run(applicants(2000), later, {"id": "id"}, engine={"block_size": 9000}, output="local")
+    project.pipeline(applicants(2000), later, {"id": "id"}, engine={"block_size": 9000, "type": "dask", "workers": 1})
+    assert project.process("run", "--quiet").code == 0
+    assert mvreport.load()["c"].members.equals(local["c"].members)
+
+
+@pytest.mark.parametrize("by", ["c", "c.cluster"])
+def test_its_column_serves_describe(project, by):
+    frame = applicants()
+    frame.loc[:4, "physics"] = np.nan
+    results = project.run(frame, stages() | {"d": {"type": "describe", "columns": ["maths"], "by": by}}, {"id": "id"})
+    assert results["c"].summary["left_out"] == 5
+    groups = results["d"].group_means.set_index("group")
+    assert_allclose(groups.loc[["1", "2", "3"], "mean"], results["c"].profiles["maths"])
+
+
+def test_a_stored_model_sorts_new_rows_and_a_damaged_one_is_refused(project):
+    frame = applicants(400)
+    fitted = project.run(frame[:300], stages(), {"id": "id"}, output="first")
+    shutil.copyfile(fitted.folder / "c/model.json", project.folder / "model.json")
+    applying = {"m": {"type": "apply", "model": "model.json"}}
+    members = project.run(frame, applying, {"id": "id"})["m"].members
+    assert members["cluster"][:300].tolist() == fitted["c"].members["cluster"].tolist()
+    assert adjusted_rand_score(frame["truth"], members["cluster"]) == 1
+    assert "400 rows were sorted into the 3 stored types" in project.text()
+    model = json.loads((project.folder / "model.json").read_bytes())
+    for damage in ({"centres": [[1.0]]}, {"shares": [2, -1, 0]}, {"components": model["components"] | {"sd": [1]}}):
+        project.write("model.json", json.dumps(model | damage))
+        assert "damaged" in project.refusal(frame, applying)
+
+
+def test_a_copy_without_data_tells_nothing_of_a_small_type(project):
+    frame = applicants(40).query("truth < 2")
+    frame.loc[frame.index[:2], COLUMNS] = [[7.25, 8, 9, 7], [7.5, 8, 9, 7]]
+    types = project.run(frame, stages({"components": 2}, count=3), {"id": "id"})["c"]
+    assert sorted(types.profiles["n"])[0] == 2
+    for options in ([], ["--no-data"]):
+        assert project.cli("bundle", *options, "-o", "b.zip").code == 0
+        assert project.cli("verify", "b.zip").code == 0
+    shutil.unpack_archive("b.zip", "bare")
+    assert "K000" not in everything_in("bare")
+    shared = next((project.folder / "bare").rglob("c/profiles.csv"))
+    assert pd.read_csv(shared)["n"].tolist() == [types.profiles["n"].max()]
+    assert not any("7.375" in path.read_text(encoding="utf-8") for path in shared.parent.glob("*.*"))
+
+
+@pytest.mark.parametrize(
+    ("options", "code", "told"),
+    [({"count": 1}, 2, "from 2 to 20"), ({"from": "q"}, 2, 'no pca stage "q"'), ({"count": 7}, 3, "there are 6")],
+)
+def test_refusals(project, options, code, told):
+    assert told in project.refusal(pd.concat([applicants(6)] * 3), stages(**options), code=code)
+
+
+@given(st.integers(0, 10_000), st.integers(2, 6))
+def test_k_means_ends_with_each_centre_at_the_mean_of_its_nearest_points(seed, count):
+    random = np.random.default_rng(seed)
+    points = random.lognormal(size=(random.integers(1, 4), random.integers(count, 80)))
+    found = kmeans.fit(points, count, random)
+    assert found.labels.tolist() == np.linalg.norm(points.T[:, None] - found.centres, axis=2).argmin(axis=1).tolist()
+    assert_allclose(found.centres, [points[:, found.labels == k].mean(axis=1) for k in range(count)])
