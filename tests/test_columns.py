@@ -251,6 +251,8 @@ def test_electives_are_pointed_to_one_of_and_then_give_way_to_it(project):
     frame = electives(0).drop(columns="mark").assign(a=table(90)["a"])
     project.run(frame)
     assert "one_of: [物理, 化学]" in told(project)
+    for stage in ({"type": "pca"}, {"type": "regression", "y": "a"}):
+        assert "one_of: [物理, 化学]" in project.refusal(frame, {"s": stage})
     assert list(project.columns(frame, columns={"e": {"one_of": ["物理", "化学"]}}).index) == ["a", "e"]
     assert "one_of" not in told(project)
     three = table(30).assign(**{name: lambda f, i=i: f["a"].where(f.index % 3 == i) for i, name in enumerate("pqr")})

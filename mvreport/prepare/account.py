@@ -11,7 +11,18 @@ from mvreport.sources.account import FileAccount
 MOST_FILES_TOLD = 10
 MOST_GROUPS_TOLD = 12
 Reason = Literal[
-    "identifier", "date", "running", "total", "category", "declared", "empty", "text", "unnamed", "varies", "elective"
+    "identifier",
+    "date",
+    "running",
+    "total",
+    "category",
+    "declared",
+    "empty",
+    "text",
+    "unnamed",
+    "varies",
+    "elective",
+    "made",
 ]
 
 

@@ -59,7 +59,7 @@ def redundant(chosen: list[str], about: Mapping[str, About], parts: Mapping[str,
     for name in (name for name in parts if name in about):
         has_parts = bool(covered.intersection(parts[name]))
         if name in chosen and about[name]["made"] in ("sum", "mean") and has_parts:
-            found[name] = "total"
+            found[name] = "made"
         elif name in chosen and about[name]["made"] == "one_of":
             found |= {part: "elective" for part in parts[name] if part in chosen}
         covered |= {name} if name in chosen or has_parts else set()
@@ -83,9 +83,9 @@ def never_together(table: Table, columns: list[str]) -> list[str]:
     return [gappy[column] for column in sorted(apart)]
 
 
-def advice_on_gaps(table: Table, columns: list[str] | None = None) -> list[Message]:
-    """For a stage that has found no complete row in these columns, or in the dataset's."""
-    apart = never_together(table, [name for name in columns or table.schema.numeric if name in table.schema.numeric])
+def advice_on_gaps(table: Table) -> list[Message]:
+    """For a stage that has found no complete row."""
+    apart = never_together(table, list(table.schema.numeric))
     return [propose_one_of(apart)] if apart else []
 
 

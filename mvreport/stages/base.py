@@ -13,6 +13,7 @@ from mvreport.core.errors import StageError
 from mvreport.core.message import Finding, Message
 from mvreport.core.options import Binder, Options, Wording
 from mvreport.document.sections import Section
+from mvreport.prepare.selection import advice_on_gaps
 from mvreport.prepare.table import Rows, Table
 from mvreport.stages.application import Application
 from mvreport.stages.measures import Measure, moved
@@ -202,4 +203,6 @@ class Stage(Options):
 def need_rows(n: int, least: int, purpose: Message, table: Table) -> None:
     if n < least:
         key = "stages.few_complete_rows" if n < table.rows else "stages.few_rows"
-        raise StageError(Message(key, purpose=purpose, least=least, n=n, gaps=table.rows - n), too_small=True)
+        problem = Message(key, purpose=purpose, least=least, n=n, gaps=table.rows - n)
+        advice = advice_on_gaps(table) if n == 0 else []
+        raise StageError(Message("stages.advised", told=[problem, *advice]) if advice else problem, too_small=True)

@@ -58,6 +58,7 @@ data:
   before: "Before adjusting: {groups:all}."
   group_median: "{name} (median {median}, n = {n})"
   group_standard: "{name} (mean {mean}, SD {sd}, n = {n})"
+  column_made: "Kept out of a model by default, since their parts are in it: {columns:q}."
 
 progress:
   reading: Reading {dataset}

@@ -58,6 +58,7 @@ data:
   before: 調整前は、{groups:all}でした。
   group_median: "{name}（{n}名）が中央値{median}"
   group_standard: "{name}（{n}名）が平均{mean}・標準偏差{sd}"
+  column_made: "{columns:q}は元の項目と重複するため、指定がなければモデルには含めません。"
 
 progress:
   reading: "{dataset} を読み込み中"

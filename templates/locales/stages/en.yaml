@@ -24,6 +24,7 @@ stages:
   in_group: "{group}: {problem}"
   failed: 'Stage "{stage}": {problem}'
   unsupported: The data cannot support the analysis:{problems:lines}
+  advised: "{told:sentences}"
 
 components:
   not_kept: '"{stage}" keeps {kept} {kept|component|components}, so it has no PC{component}. Set `components: {component}` there.'

@@ -24,6 +24,7 @@ stages:
   in_group: "{group}：{problem}"
   failed: ステージ「{stage}」：{problem}
   unsupported: このデータでは分析できません。{problems:lines}
+  advised: "{told:sentences}"
 
 components:
   not_kept: "「{stage}」で採用した主成分は{kept}個のため、PC{component}は使えません。そのステージに `components: {component}` を指定してください。"
