@@ -178,3 +178,18 @@ def test_a_role_has_a_label_in_each_language(project):
     assert set(project.run(table(), stages, language=["ja", "en"])["s"].ranking["role"]) == {"x", "y"}
     assert "営業の候補としたため" in project.text()
     assert "Proposed for Sales instead" in project.text("report.en.html")
+
+
+def test_a_rotated_component_scores_a_role(project):
+    frame = table(200).assign(c=table(200, 1)["c"], d=table(200, 1)["d"])
+    pca = {"type": "pca", "columns": list(ALL), "components": 2, "rotate": "varimax"}
+    results = project.run(
+        frame, {"p": pca, "s": {"type": "screening", "roles": {"r": {"seats": 20, "component": "p.PC2"}}}}
+    )
+    np.testing.assert_allclose(results["s"].ranking["score"], results["p"].scores["PC2"], atol=1e-9)
+    assert 0 < results["s"].roles["reliability"][0] < 0.85  # a lower bound on that of two such subjects
+
+
+def test_equal_totals_all_pass(project):
+    hiring = screen(project, "id,a\nA,5\nB,5\nC,5\n", {"r": {"pass_mark": 5, "points": {"a": 1}}})
+    assert hiring.ranking["proposal"].tolist() == ["proposed"] * 3

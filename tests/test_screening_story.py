@@ -230,18 +230,35 @@ def test_welch_matches_scipy(seed):
     assert selection.welch(a, b) == pytest.approx(stats.ttest_ind(a, b, equal_var=False).pvalue)
 
 
+def format_1_run(project):
+    shutil.unpack_archive(ROOT / "tests/fixtures/format-1/screening/project.zip", project.folder)
+    return sorted((project.folder / "outputs/runs").iterdir())[-1]
+
+
+def verify_rehashed(project, run):
+    """With fitting hashes, only the recomputation can tell that a run was altered."""
+    described = tables.read_json(run / manifest.NAME)
+    tables.write_json(run / manifest.NAME, described | {"outputs": manifest.hash_outputs(run)})
+    return project.cli("verify", run)
+
+
 @pytest.mark.parametrize(("column", "code"), [("rank", 4), ("score", 4), ("proposal", 4), ("p_above_cut", 0)])
 def test_a_format_1_screening_is_recomputed_but_for_what_verify_names(project, column, code):
-    """Each run is altered and given fitting hashes, so that only the recomputation can tell."""
-    shutil.unpack_archive(ROOT / "tests/fixtures/format-1/screening/project.zip", project.folder)
-    run = sorted((project.folder / "outputs/runs").iterdir())[-1]
+    run = format_1_run(project)
     ranking = pq.read_table(path := run / "hiring/ranking.parquet")
     pq.write_table(ranking.set_column(ranking.column_names.index(column), column, ranking[column][::-1]), path)
     tables.write_rows_csv(path.with_suffix(".csv"), tables.read_rows(path))
-    tables.write_json(
-        run / manifest.NAME, tables.read_json(run / manifest.NAME) | {"outputs": manifest.hash_outputs(run)}
-    )
-    result = project.cli("verify", run)
+    result = verify_rehashed(project, run)
     assert result.code == code
     assert f"ranking.parquet: {column} in row" in result.err if code else "parquet: status, p_above_cut" in result.out
     assert "all decisions are the same" not in result.out
+
+
+@pytest.mark.parametrize(("verdict", "code"), [("withheld", 0), ("even", 4)])
+def test_format_1_pass_rates_are_recomputed_unless_they_withheld_a_group(project, verdict, code):
+    run = format_1_run(project)
+    rates = tables.read_sheet(path := run / "hiring/fairness.csv")
+    tables.write_sheet(path, tables.Sheet(rates.columns, [*rates.rows, [*rates.rows[0][:3], *[None] * 7, verdict]]))
+    result = verify_rehashed(project, run)
+    assert result.code == code
+    assert "fairness.csv: has another" in result.err if code else "fairness.csv: role, step" in result.out

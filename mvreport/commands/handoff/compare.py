@@ -110,6 +110,8 @@ class Comparison:
             self._note(path, "differs.value", name=key or "–", stored=str(stored)[:80], again=str(again)[:80])
 
     def _sheet(self, path: Path, stored: tables.Sheet, again: tables.Sheet) -> None:
+        if all(self._is_outdated(path, name) for name in stored.columns):
+            return None
         is_ragged = any(len(row) != len(stored.columns) for row in stored.rows)
         if is_ragged or not self._fits(stored.columns, again.columns):
             return self._note(path, "differs.columns")

@@ -71,8 +71,10 @@ def _typed_totals(cohort: Cohort, known: Collection[int]) -> Iterator[tuple[int,
     """Totals that came with the file: columns that the others, with no negative share, all but determine."""
     is_common = ~np.isnan(cohort.sd) & (cohort.sat >= cohort.sat.max() / 2)
     rest = [index for index in np.flatnonzero(is_common).tolist() if index not in known]
+    if len(rest) < 3:
+        return
     moments = complete_moments(cohort.marks[rest] / cohort.sd[rest, None])
-    if len(rest) < 3 or moments.n <= len(rest):  # so few rows fit any formula
+    if moments.n <= len(rest):  # so few rows fit any formula
         return
     slack = ROUNDED if moments.n >= len(rest) + reliability.SPARE_ROWS else 1e-10
     strengths, directions = np.linalg.eigh(moments.covariance)
