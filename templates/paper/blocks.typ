@@ -62,15 +62,17 @@
   })
 }
 
+#let bar-to(length, height) = {
+  rect(width: length * 100%, height: height, fill: accent)
+  place(horizon, dx: 50%, line(angle: 90deg, length: 1.85 * height, stroke: 0.5pt + muted))
+}
+
 #let card(it) = block(width: 100%, breakable: false, inset: 0.7em, radius: 3pt, stroke: 0.5pt + rule, {
-  if it.title != "" { bold(it.title) + h(0.5em) + small(it.tag) }
+  bold(it.title) + h(0.5em) + small(it.tag)
   if it.subtitle != "" { block(above: 0.6em, small(it.subtitle)) }
   block(above: 0.7em, text(size: 0.85em, grid(columns: (1.1fr, 2fr, auto, auto), gutter: 0.55em,
     align: (x, _) => horizon + if x < 2 { left } else { right },
-    ..it.bars.map(bar => (bar.name, {
-      rect(width: bar.length * 100%, height: 0.65em, fill: accent)
-      place(horizon, dx: 50%, line(angle: 90deg, length: 1.2em, stroke: 0.5pt + muted))
-    }, bar.figure, text(fill: muted, "(" + bar.aside + ")"))).flatten())))
+    ..it.bars.map(bar => (bar.name, bar-to(bar.length, 0.65em), bar.figure, text(fill: muted, "(" + bar.aside + ")"))).flatten())))
 })
 
 #let titled(it) = it.title + if it.at("subtitle", default: "") != "" { " · " + it.subtitle }

@@ -1,13 +1,24 @@
 #import "blocks.typ": *
 #show: printed.with(size: 10.5pt, numbered: false)
 
+#let profile(it) = grid(columns: (auto, auto, 1fr, auto), inset: (x: 0.7em, y: 0.75em), stroke: (bottom: 0.4pt + rule),
+  align: (x, _) => horizon + if x == 1 { right } else { left },
+  ..it.bars.map(bar => (bar.name, bold(bar.figure), bar-to(bar.length, 0.8em), bar.aside)).flatten())
+
+#let parts(list) = for it in list {
+  if it.kind == "Part" { heading(level: 2, it.title); parts(it.blocks) }
+  else if it.kind == "Cards" { it.cards.map(profile).join() }
+  else { blocks((it,)) }
+}
+
 // However much there is to say, it is one page.
 #layout(room => {
   let sheet = block(width: room.width, breakable: false, {
     small(data.report)
-    masthead(data.title, data.stamp)
-    v(1em)
-    blocks(data.blocks)
+    masthead(data.title, "")
+    text(size: 12pt, data.stamp)
+    parts(data.blocks)
   })
-  scale(calc.min(1, 0.99 * room.height / measure(sheet).height) * 100%, origin: top + left, reflow: true, sheet)
+  let fit = 0.99 * room.height / measure(sheet).height
+  if fit < 1 { scale(fit * 100%, origin: top + left, reflow: true, sheet) } else { sheet }
 })

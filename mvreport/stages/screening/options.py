@@ -96,6 +96,8 @@ class ScreeningOptions(Stage):
     """Columns that may enter a score although their names suggest a protected attribute."""
     cards: int = Field(default=24, ge=0, le=100)
     """The most profile cards for each role."""
+    feedback: bool | Literal["with_decision"] = False
+    """Write a one-page PDF for each applicant. Only `with_decision` tells them the outcome."""
 
     def heeds_withdrawals(self) -> bool:
         return True

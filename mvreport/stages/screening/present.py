@@ -12,7 +12,7 @@ from mvreport.core.numbers import number
 from mvreport.document.blocks import Block, Code, Fold, Paragraph, Row
 from mvreport.document.sections import Attachment, KeyFigure, Section
 from mvreport.document.tables import Cell, Column, Export, Link, Table, Tag
-from mvreport.stages.screening import present_checks
+from mvreport.stages.screening import feedback, present_checks
 from mvreport.stages.screening.present_role import RolePart
 from mvreport.stages.screening.reasons import Stored, reasons
 from mvreport.store import tables
@@ -50,6 +50,7 @@ def present(stored: Stored) -> Section:
     t, roles = stored.words, [RolePart(stored, position) for position in range(len(stored.view["roles"]))]
     general = [f for f in stored.findings if "role" not in f.values and not present_checks.is_check(f)]
     answer = _answer(stored, roles)
+    has_sheets = stored.options.get("feedback") and "applicants" in stored.row_tables
     blocks: list[Block] = [
         *stored.sentences(found for found in general if found.lead),
         Paragraph(_intro(stored), aside=True),
@@ -57,6 +58,7 @@ def present(stored: Stored) -> Section:
         _funnel(stored),
         *stored.sentences(found for found in general if not found.lead and found.key not in _IN_DETAILS),
         *_several(stored),
+        *([Paragraph(t("feedback.where", folder=stored.path("feedback")), aside=True)] if has_sheets else []),
         *(role.part() for role in roles),
         *present_checks.parts(stored),
         stored.details([*stored.sentences(found for found in general if found.key in _IN_DETAILS), *_method(stored)]),
@@ -74,6 +76,7 @@ def present(stored: Stored) -> Section:
         exports=_exports(stored),
         rosters=stored.roster("ranking", ["role", "rank", "proposal", "status", "reason"], partial(reasons, stored)),
         attachments=[worded] if "ranking" in stored.row_tables else [],
+        handouts=partial(feedback.sheets, stored) if has_sheets else None,
     )
 
 

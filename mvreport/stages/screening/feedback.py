@@ -1,0 +1,120 @@
+"""A page for each applicant: their marks, where those stand, and their strengths. It shows no one else."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow.parquet as pq
+
+from mvreport.core.names import folder_names, is_protected
+from mvreport.core.numbers import number
+from mvreport.document.blocks import Bar, Block, Card, Cards, Paragraph, Part
+from mvreport.document.sections import Handout
+from mvreport.document.tables import Cell, Column, Table, Tag
+from mvreport.stages.screening.reasons import Stored
+from mvreport.stats.assignment import PROPOSED
+
+# The least share of the others that a mark beats, for each standing. The lowest is wide on purpose: nobody needs to
+# read that they came last.
+STANDINGS = {"top_tenth": 0.9, "top_quarter": 0.75, "above": 0.6, "middle": 0.4, "below": 0.0}
+FEWEST_TO_COMPARE = 10  # among fewer, a standing says too much about the others
+MOST_STRENGTHS = 3
+
+
+@dataclass(frozen=True)
+class _Subject:
+    name: str
+    marks: np.ndarray
+    hensachi: np.ndarray
+    beats: np.ndarray  # the share of those who sat it that each person is ahead of
+    near: np.ndarray  # the same, with half of those who have an equal mark
+    is_compared: bool
+    is_total: bool
+
+    def standing(self, person: int) -> str | None:
+        if not self.is_compared or np.isnan(self.hensachi[person]):
+            return None
+        # "In the top tenth" must hold for all who share the mark. The looser words go by the middle of them.
+        return next(
+            key for key, least in STANDINGS.items() if (self.beats if "top" in key else self.near)[person] >= least
+        )
+
+    def is_strong(self, person: int) -> bool:
+        return self.standing(person) not in (None, "middle", "below")
+
+
+def sheets(stored: Stored) -> Iterator[Handout]:
+    people = pq.read_table(stored.row_tables["applicants"])
+    ids = [str(own) for own in people[0].to_pylist()]
+    names = people["name"].to_pylist() if "name" in people.column_names[1:] else [None] * len(ids)
+    subjects = [
+        _subject(stored, name, people[f"mark_{name}"].to_numpy(), people[f"hensachi_{name}"].to_numpy())
+        for name in stored.view["subjects"]
+        if not is_protected(name)
+    ]
+    decisions = _decisions(stored) if stored.options["feedback"] == "with_decision" else {}
+    t, files = stored.words, folder_names(ids)
+    for person, (own, name) in enumerate(zip(ids, names, strict=True)):
+        sat = [subject for subject in subjects if not np.isnan(subject.marks[person])]
+        blocks: list[Block] = [Paragraph(t("feedback.thanks" if sat else "feedback.no_marks"))]
+        if told := [Paragraph(t(f"feedback.{key}", role=roles)) for key, roles in decisions.get(own, {}).items()]:
+            blocks.append(Part(t("feedback.outcome"), told))
+        blocks += [_marks(stored, sat, person), *_strengths(stored, sat, person)] if sat else []
+        addressed = t("feedback.to_name", name=name, id=own) if name else t("feedback.to_id", id=own)
+        yield Handout(f"feedback/{files[own]}", t("feedback.title"), addressed, blocks)
+
+
+def _subject(stored: Stored, name: str, marks: np.ndarray, hensachi: np.ndarray) -> _Subject:
+    ordered = np.sort(hensachi[~np.isnan(hensachi)])  # it rises with merit, also where a lower mark is better
+    behind, not_ahead = (np.searchsorted(ordered, hensachi, side) / max(len(ordered), 1) for side in ("left", "right"))
+    is_compared, is_total = len(ordered) >= FEWEST_TO_COMPARE, name in stored.view["totals"]
+    return _Subject(name, marks, hensachi, behind, (behind + not_ahead) / 2, is_compared, is_total)
+
+
+def _marks(stored: Stored, subjects: list[_Subject], person: int) -> Part:
+    t, bars, rows = stored.words, list[Bar](), list[list[Cell]]()
+    for subject in subjects:
+        about, name = stored.about.get(subject.name, {}), t.name(subject.name)
+        mark = number(round(float(subject.marks[person]), 2), "long")
+        mark += f" / {number(about['out_of'], 'long')}" if "out_of" in about else f" {about.get('unit', '')}".rstrip()
+        if standing := subject.standing(person):
+            length = min(max(0.5 + float(subject.hensachi[person] - 50) / 60, 0.1), 1)
+            bars.append(Bar(name, length, mark, t(f"feedback.{standing}")))
+        else:
+            rows.append([name, mark])
+    blocks: list[Block] = []
+    if bars:
+        blocks += [Cards([Card("", Tag("", ""), "", bars)]), Paragraph(t("feedback.compared"), aside=True)]
+    if rows:
+        columns = [Column(t("feedback.subject"), "text"), Column(t("feedback.mark"))]
+        blocks.append(Table("", columns, rows, t("feedback.not_compared"), titled=False))
+    return Part(t("feedback.marks"), blocks)
+
+
+def _strengths(stored: Stored, subjects: list[_Subject], person: int) -> Iterator[Part]:
+    """Those above the middle, or else the best of the person's own, if one stands out."""
+    t = stored.words
+    own = [subject for subject in subjects if not subject.is_total and subject.standing(person)]
+    own.sort(key=lambda subject: -subject.near[person])
+    if strong := [subject.name for subject in own if subject.is_strong(person)]:
+        key = (
+            "strong_in_all" if len(strong) > 1 and all(subject.is_strong(person) for subject in subjects) else "strong"
+        )
+        told = t(f"feedback.{key}", subjects=strong[:MOST_STRENGTHS], best=strong[0])
+    elif len(own) > 1 and own[0].near[person] > own[-1].near[person]:
+        told = t("feedback.best", best=own[0].name)
+    else:
+        return
+    yield Part(t("feedback.strengths"), [Paragraph(told), Paragraph(t("feedback.one_day"))])
+
+
+def _decisions(stored: Stored) -> dict[str, dict[str, list[str]]]:
+    """For each person, the roles of each outcome. Someone who has a seat hears only of that."""
+    ranking = pq.read_table(stored.row_tables["ranking"])
+    people = defaultdict[str, dict[str, list[str]]](dict)
+    columns = (ranking[key].to_pylist() for key in (0, "role", "proposal", "why"))
+    for own, role, proposal, why in zip(*columns, strict=True):
+        outcome = "withdrawn" if why == "withdrawn" else proposal or "not_proposed"
+        people[str(own)].setdefault(outcome, []).append(role)
+    return {own: {PROPOSED: roles[PROPOSED]} if PROPOSED in roles else roles for own, roles in people.items()}

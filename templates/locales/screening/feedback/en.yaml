@@ -1,0 +1,29 @@
+# An applicant reads these, so they are kind and free of statistics.
+feedback:
+  title: Your results
+  to_name: "{name:raw} ({id:raw})"
+  to_id: "Applicant {id:raw}"
+  thanks: Thank you for the time and effort that you gave to your application. This page is for you alone, and we hope that it is useful.
+  no_marks: Thank you for your application. We have no marks on record for you. If that seems wrong, please let us know.
+  outcome: The outcome
+  proposed: "We are glad to tell you that you have passed this selection for {role:q}."
+  tied: "Your application for {role:q} is still being considered."
+  reserve: "You are on the reserve list for {role:q}."
+  not_proposed: "We are sorry that we cannot take your application for {role:q} further this time."
+  withdrawn: "We have noted that you withdrew from {role:q}."
+  marks: Your marks
+  subject: Subject
+  mark: Your mark
+  top_tenth: In the top tenth
+  top_quarter: In the top quarter
+  above: Above the middle
+  middle: Around the middle
+  below: Below the middle
+  compared: Each mark is compared with those of everyone in this selection who took the subject. A longer bar is a better result, and the line marks the average.
+  not_compared: These marks are not compared, since few people took the subject or all had the same mark.
+  strengths: Your strengths
+  strong: "You did well in {subjects}, where you were ahead of most applicants."
+  strong_in_all: "You were ahead of most applicants in every subject, and did best of all in {best}."
+  best: Beside the other applicants, your strongest subject was {best}.
+  one_day: Marks show how one occasion went. They do not measure all that you can do, or what you will go on to learn.
+  where: "The folder {folder:raw} has a page for each applicant, to send to them."
