@@ -40,12 +40,12 @@ def run(
     if data and isinstance(datasets := loaded.data.setdefault("datasets", {}), dict) and not datasets:
         datasets |= {name: {} for name in data}
     outcome = runner.run(loaded, data or {}, force, progress=True)
-    return Results(Stored(outcome.folder), outcome.manifest)  # type: ignore[arg-type, unused-ignore]  # TRANSITIONAL
+    return Results(Stored(outcome.folder), outcome.manifest)
 
 
 def load(folder: str | os.PathLike[str] = "outputs/latest") -> "Results":
     """The results of a stored run."""
-    return Results(Stored(Path(folder).resolve()), manifest.read(Path(folder)))  # type: ignore[arg-type, unused-ignore]  # TRANSITIONAL
+    return Results(Stored(Path(folder).resolve()), manifest.read(Path(folder)))
 
 
 class StageResults(Mapping[str, "pd.DataFrame"]):

@@ -17,7 +17,7 @@ DATASET = {"id": "id", "name": "name", "columns": {"maths": {"out_of": 50}, "tim
 def applicants(count=20):
     """The last is best in maths and the slowest. Two in five share the best essay mark."""
     people = np.arange(count)
-    columns = {"maths": 21 + people, "time": 100 + people, "essay": np.minimum(people, 12) + 60}
+    columns = {"maths": 21 + people, "time": 100 + people**2, "essay": np.minimum(people, 12) + 60}
     names = {"id": [f"K{n:02}" for n in people], "name": [f"Person{n:02}" for n in people]}
     return pd.DataFrame(names | columns | {"origin": ["Ruritania", "Freedonia"] * (count // 2)})
 
@@ -36,7 +36,7 @@ def page(project, name):
 def test_each_applicant_reads_their_own_marks_standing_and_strengths_and_nothing_else(project):
     project.run(applicants(), stages(), DATASET, language=["en", "ja"])
     best, first = page(project, "K19"), page(project, "K00")
-    assert "maths 40 / 50 In the top tenth" in best and "time 119 s Below the middle" in best
+    assert "maths 40 / 50 In the top tenth" in best and "time 461 s Below the middle" in best
     assert "essay 72 Above the middle" in best  # eight of twenty are not all in the top quarter
     assert "You did well in maths and essay" in best
     assert "time 100 s In the top tenth" in first and "You did well in time," in first

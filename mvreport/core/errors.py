@@ -12,9 +12,9 @@ class MvreportError(Exception):
     exit_code = 1
     language: str | None = None  # the pipeline's, set on the way out. Without one, the system's
 
-    def __init__(self, message: Message | str) -> None:  # TRANSITIONAL: str
+    def __init__(self, message: Message) -> None:
         super().__init__(message)
-        self.message = verbatim(message) if isinstance(message, str) else message
+        self.message = message
 
     def __str__(self) -> str:
         from mvreport.core.words import Words
@@ -41,7 +41,7 @@ class DataError(MvreportError):
 
     exit_code = 3
 
-    def __init__(self, message: Message | str, proposal: dict[str, object] | None = None) -> None:
+    def __init__(self, message: Message, proposal: dict[str, object] | None = None) -> None:
         super().__init__(message)
         self.proposal = proposal or {}
 
@@ -49,7 +49,7 @@ class DataError(MvreportError):
 class StageError(DataError):
     """The data were read, but cannot support a stage. Under `split_by` only that group fails."""
 
-    def __init__(self, message: Message | str, too_small: bool = False) -> None:
+    def __init__(self, message: Message, too_small: bool = False) -> None:
         super().__init__(message)
         self.too_small = too_small
 
@@ -107,10 +107,3 @@ def import_extra(module: str, extra: str) -> ModuleType:
         return importlib.import_module(module)
     except (ImportError, OSError) as error:
         raise PipelineError(Message("system.extra", module=module, extra=extra, reason=str(error))) from error
-
-
-def listed(problems: list[str], total: int | None = None, most: int = 20) -> str:  # TRANSITIONAL
-    """Problems as an indented list that stays readable however many there are."""
-    shown = problems[:most]
-    rest = (total or len(problems)) - len(shown)
-    return "".join(f"\n  {line}" for line in [*shown, *([f"and {rest:,} more"] if rest > 0 else [])])

@@ -32,11 +32,6 @@ class Message:
     def __init__(self, key: str, /, **values: object) -> None:
         self.key, self.values = key, {name: _plain(value) for name, value in values.items()}
 
-    def __str__(self) -> str:  # TRANSITIONAL
-        from mvreport.core.words import Words
-
-        return Words("en").say(self)
-
     @property
     def is_personal(self) -> bool:
         return any(map(_is_personal, self.values.values()))

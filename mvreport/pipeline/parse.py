@@ -65,8 +65,6 @@ def _message(error: ErrorDetails) -> Message:
             return Message("option.too_many", most=limits["max_length"])
         case "model_type" | "dict_type" | "model_attributes_type":
             return Message("option.mapping")
-        case "term":
-            return Message("option.term")
         case key if "." in key:  # a `custom_error_type` may be a message's key
             return Message(key)
     if not (wanted := _wanted(error)):

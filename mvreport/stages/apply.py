@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, TypedDict
 
 from mvreport.core.engine import Tally
-from mvreport.core.errors import DataError
+from mvreport.core.errors import DataError, Mistake
 from mvreport.core.message import Finding, Message
 from mvreport.core.options import Binder
 from mvreport.document.blocks import Block
@@ -55,10 +55,8 @@ class Apply(Stage):
         def rename(column: str, is_numeric: bool) -> str:
             try:
                 found = binder.find(column)
-            except ValueError as mistake:  # TRANSITIONAL: Mistake
-                raise DataError(
-                    Message("apply.no_column", model=self.model, reason=getattr(mistake, "message", str(mistake)))
-                ) from None
+            except Mistake as mistake:
+                raise DataError(Message("apply.no_column", model=self.model, reason=mistake.message)) from None
             binder.uses[found].add("number" if is_numeric else "label")
             return found
 

@@ -54,7 +54,7 @@ Term = Annotated[
     | Annotated[Components, Tag("Components")],
     Discriminator(
         _form,
-        custom_error_type="term",
+        custom_error_type="option.term",
         custom_error_message="A term is a name, or has one of the keys poly, log, product, category, components",
     ),
 ]
