@@ -158,6 +158,7 @@ REAL = {
     "an id that equals the sums": [["id", "a", "b"], [1, 1, 10], [2, 2, 20], [3, 3, 30], [4, 6, 60]],
     "a perfect score on top": [HEAD, ["Ono", 100, 100, 100], *EIGHT],
     "a remark of full marks": [["name", "note", "a"], ["Ann", "", 70], ["Bob", "", 60], ["Cy", "満点", 100]],
+    "a model without a number": [HEAD, *([f"M {i}" if i % 4 else r[0], *r[1:]] for i, r in enumerate(people(21)))],
     "no name, and ordinary marks": [HEAD, *EIGHT, ["", 35, 80, 52]],
 }
 
@@ -181,6 +182,12 @@ NO_PEOPLE = {
     "a total on top": [HEAD, ["総計", *figures(EIGHT, "sum")], *EIGHT],
     "a total without labels": [HEAD[1:], *(row[1:] for row in EIGHT), figures(EIGHT, "sum")],
     "a total that stops short": [[*HEAD, "note"], *([*row, "x"] for row in EIGHT), ["Total", figures(EIGHT, "sum")[0]]],
+    "everyone": [HEAD, *EIGHT, ["Overall", *figures(EIGHT, "mean", 0)]],
+    "full marks that a bonus passes": [NUMBERED[0], ["", "Points Possible", 60, 100, 100], *NUMBERED[1:]],
+    "subtotals in any language": [
+        HEAD,
+        *(row for part in (EIGHT[:4], EIGHT[4:]) for row in (*part, ["Zwischensumme", *figures(part, "sum")])),
+    ],
     "an example": [NUMBERED[0], ["記入例", "山田 太郎", 80, 70, 60], *NUMBERED[1:]],
     "subtotals that head their groups": [
         HEAD,
@@ -247,6 +254,7 @@ DOUBTS = {
     'line 10 ("Average"): this is labelled like a summary': [HEAD, *EIGHT, ["Average", 40, 75, 50]],
     'line 2 ("Nippon"): this row looks like data': [HEAD, ["Nippon", *figures(EIGHT, "sum")], *EIGHT],
     'line 2 ("Max"): this row is unlike the others': [HEAD, ["Max", 100, 100, 100], *EIGHT],
+    'line 2 ("Perfect score"): this row is unlike': [HEAD, ["Perfect score", 100, 100, 100], *EIGHT],
     'line 10 ("合計"): this row looks like data': [*NUMBERED, [9, "合計", *figures(EIGHT, "sum")]],
 }
 

@@ -63,6 +63,8 @@ class Review:
         self.head, self.decimal, self.options, self.place = head, decimal, options, place
         sample = {name: cells.to_text(column).fill_null("").to_pylist() for name, column in head.columns.items()}
         self.sieve = Sieve.of(sample, numeric)
+        if self.sieve.naming and self.sieve.naming not in self.sieve.categories:
+            self.sieve = replace(self.sieve, recurring=_recurring(sample[self.sieve.naming], self._values(head)))
         self.left_out: list[LeftOut] | None = None  # until the rows are judged
         self.unlike_the_rest: set[int] = set()  # lines of the head that should not decide what a column holds
         self._parts: Sequence[Part] = ()
@@ -100,9 +102,8 @@ class Review:
         while not self.options.rows and self._try(self._batches()):
             pass
         named, judged, rows_below = self._hear(self._batches())
-        for row, verdict in judged:
-            if verdict not in (*KEPT, "summary"):
-                raise question(row, verdict, int(self.head.lines[0]), rows_below, self.options, self.place)
+        if doubts := [(row, verdict) for row, verdict in judged if verdict not in (*KEPT, "summary")]:
+            raise question(*doubts[0], int(self.head.lines[0]), rows_below, self.options, self.place)
         rows = sorted([*named, *(row for row, verdict in judged if verdict == "summary")], key=lambda row: row.line)
         self.left_out = [LeftOut(line=row.line, label=row.label) for row in rows]
 
@@ -150,8 +151,7 @@ class Review:
             count += len(starts)
             if len(suspects) >= most:
                 break
-        has_numbers = runs and self.sieve.figures
-        return Case(suspects, Runs.joined(runs), np.concatenate(at)) if has_numbers else None, named
+        return Case(suspects, Runs.joined(runs), np.concatenate(at)) if runs else None, named
 
     def _named(self, batch: Batch, rows: list[int | str] | None) -> np.ndarray:
         return np.isin(batch.lines, lines_among(rows)) | has_label(batch, self.sieve.labels, labels_among(rows))
@@ -161,7 +161,7 @@ class Review:
             cells.to_numbers(batch.columns[name], self.decimal(name), cells.MARKERS).values
             for name in self.sieve.figures
         ]
-        return np.reshape(columns, (len(columns), len(batch.lines))).T
+        return np.transpose(columns or [np.full(len(batch.lines), np.nan)])
 
     def _odd_end(self, batch: Batch, on_top: bool) -> set[int]:
         """The lines at one end of the table, as far as they differ from the rest in label, form or numbers."""
@@ -178,6 +178,16 @@ class Review:
                 break
             found.add(row.line)
         return found
+
+
+def _recurring(names: list[str], values: np.ndarray) -> frozenset[str]:
+    """Subtotals in any language: a name that repeats, with numbers above nearly all others each time."""
+    repeated = {name for name, count in Counter(names).items() if name and count > 1}
+    is_repeated = np.isin(names, list(repeated))
+    if is_repeated.all() or not repeated:
+        return frozenset()
+    is_large = np.any(values > 1.5 * np.quantile(np.nan_to_num(values[~is_repeated]), 0.8, axis=0), axis=1)
+    return frozenset(repeated - set(np.array(names)[~is_large].tolist()))
 
 
 def _stands_out(row: np.ndarray, others: np.ndarray, is_whole_table: bool) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -17,6 +17,7 @@ from mvreport.sources.source import Batch
 from mvreport.sources.summaries.terms import ANY_TERM, MAIN_TERMS, Term, term_in
 
 Ground = Literal["term", "mention", "blank", "unlike"]  # why a row is suspected
+Row = TypeVar("Row")
 MOST_LABEL_COLUMNS = 8
 MOST_FIGURE_COLUMNS = 16
 _CHARACTERS = [re.compile(kind) for kind in (r"\d", "[A-Za-z]", r"[^\W\dA-Za-z_]", r"\s", r"[^\w\s]|_")]
@@ -52,6 +53,9 @@ class Sieve:
     categories: dict[str, frozenset[str]]  # column → its values
     grounds: frozenset[Ground] = frozenset({"term", "mention", "blank", "unlike"})
     cleared: frozenset[str] = frozenset()  # labels that have proved to be a category's values
+    recurring: frozenset[str] = (
+        frozenset()
+    )  # labels that come again and again among names, each time with large numbers
 
     @classmethod
     def of(cls, sample: Mapping[str, list[str]], numeric: Collection[str]) -> Self:
@@ -76,7 +80,7 @@ class Sieve:
             if len(set(found)) < 0.75 * len(found) or (len(plain) < 2 and len(set(found)) < len(found))
         }
         naming = [name for name in watched if name in values and 3 * len(values[name]) >= len(rows)]
-        ids = [name for name in naming if _holds_ids(name, values[name])]
+        ids = [name for name in naming if _holds_ids(name, _inner(values[name]))]
         best = next(iter(ids + [name for name in naming if name not in categories] + naming), None)
         inner = _inner([row for row in rows if best is None or sample[best][row]])
         return cls(
@@ -92,7 +96,7 @@ class Sieve:
     def has_suspects(self, batch: Batch) -> bool:
         """Asked of every block, so a clean one must cost next to nothing."""
         columns = [batch.columns[name] for name in self.watched]
-        if any(_may_have_terms(column) for column in columns if not cells.is_numeric(column.type)):
+        if self.recurring or any(_may_have_terms(column) for column in columns if not cells.is_numeric(column.type)):
             return bool(self.suspects(batch).any())
         return bool(self._by_form(batch).any())
 
@@ -104,12 +108,14 @@ class Sieve:
             column = _text(batch.columns[name])
             distinct = pc.unique(column) if name in self.categories else column
             hits = pc.unique(distinct.filter(pc.match_substring_regex(distinct, ANY_TERM))).to_pylist()
-            if hits := [label for label in hits if self._ground_of(label.strip()) in self.grounds]:
+            if hits := [label for label in (*hits, *self.recurring) if self._ground_of(label.strip()) in self.grounds]:
                 marked |= _mask(pc.is_in(column, pa.array(hits)))
         return marked
 
     def _ground_of(self, label: str) -> Ground | None:
         term = None if label in self.cleared else term_in(label)
+        if label in self.recurring:
+            return "term"
         return term and ("mention" if term.strength == "mention" else "term")
 
     def _by_form(self, batch: Batch) -> np.ndarray:
@@ -193,8 +199,10 @@ def _numbers_rows(name: str, sample: Mapping[str, list[str]]) -> bool:
 
 
 def _holds_ids(name: str, values: list[str]) -> bool:
-    numbered = sum(re.search(r"\d", text) is not None for text in values)
-    return numbered >= 0.7 * len(values) and (is_identifier(name) or len(set(values)) > 0.5 * len(values))
+    distinct = set(values)
+    numbered = sum(re.search(r"\d", text) is not None for text in distinct)
+    is_key = is_identifier(name)
+    return numbered >= (0.7 if is_key else 0.9) * len(distinct) and (is_key or len(distinct) > 0.5 * len(values))
 
 
 def _characters(text: str) -> frozenset[int]:
@@ -207,7 +215,7 @@ def _usual_characters(ids: list[str]) -> frozenset[int]:
     return frozenset(kind for kind, count in counts.items() if count > min(2, 0.4 * len(ids)))
 
 
-def _inner(rows: list[int]) -> list[int]:
+def _inner(rows: list[Row]) -> list[Row]:
     """Without the ends, where a summary under an unknown label would stand."""
     return rows[2:-4] if len(rows) > 10 else rows[1:-1] if len(rows) > 3 else rows[:-1] or rows
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 Statistic = Literal["sum", "mean", "median", "max", "min", "count", "spread", "ceiling", "given"]
 
 _ENGLISH: dict[Statistic, str] = {
-    "sum": "(?:sub-?)?totals?|sums?",
+    "sum": "(?:sub-?)?totals?|sums?|^all$|^overall$",
     "mean": "averages?|avg|means?",
     "median": "median",
     "max": "max|maximum|highest",
@@ -20,7 +20,7 @@ _ENGLISH: dict[Statistic, str] = {
     "given": "example|pass(?:ing)? (?:mark|score)",
 }
 _JAPANESE: dict[Statistic, str] = {
-    "sum": "合計|総計|小計|計",
+    "sum": "合計|総計|小計|計|^全[体員]$",
     "mean": "平均",
     "median": "中央値",
     "max": "最高|最大",
@@ -35,9 +35,10 @@ _PATTERNS = {
 }  # fmt: skip
 # What may stand beside a term without saying whose total or average it is.
 _FILLER = re.compile(r"\b(?:grand|overall|class|standard|marks?|points?|scores?)\b|全体|総合?|受験|応募|[\W_]")
+_OF_MARKS = re.compile(r"\b(?:marks|points|scores?)\b|得点|点数")  # "Perfect score" is no name
 _ALSO_A_NAME = {"max", "min", "sum", "計"}
 
-# For RE2. Every label that has a term matches the first. The second is all that a clean file is searched for: the
+# For RE2. The first finds the labels that may have a term. The second is all that a clean file is searched for: the
 # other statistics come beside a total or an average, or else at the table's ends, where every row is looked at.
 ANY_TERM = "(?i)" + "|".join([rf"\b(?:{'|'.join(_ENGLISH.values())})\b", *_JAPANESE.values(), "均", r"満\PL+点"])
 MAIN_TERMS = "(?i)total|sum|average|avg|mean|計|均|満点|配点"
@@ -62,7 +63,7 @@ def term_in(label: str) -> Term | None:
     bare = re.sub(r" ?\([^()]*\)$", "", text) or text.strip("()")
     matches = [(match, name) for name, pattern in _PATTERNS.items() for match in pattern.finditer(bare)]
     if not matches:
-        return None
+        return Term("ceiling", "mention") if _OF_MARKS.search(bare) else None
     match, statistic = max(matches, key=lambda found: found[0].end())  # "Total average" is an average
     rest = bare[: match.start()] + bare[match.end() :]
     if not _FILLER.sub("", rest):

@@ -106,7 +106,8 @@ def _sum_or_mean(found: Agreement) -> float:
 def _claimed(term: Term, found: Agreement) -> float | None:
     """The surprise at the numbers being what the label says, or None if they are not."""
     scores = [found.surprise.get(term.statistic)]
-    if term.statistic == "max" and found.surprise.get("ceiling"):  # the most that can be scored
+    is_most = term.statistic == "max" or term == Term("sum", "whole")  # "Total points" is the most that can be scored
+    if is_most and found.surprise.get("ceiling", 0) > (term.statistic == "sum"):
         scores.append(0)
     if term.statistic == "median" and found.is_central:
         scores.append(0)
@@ -140,10 +141,15 @@ def _with_term(row: Suspect, term: Term, found: Agreement, setting: Setting) -> 
         # Among categories, one "Average" or "最高" is as likely a rating that happens to fit.
         is_chance = row.in_category and surprise < _CLEAR and not is_apart
         return "summary" if not is_chance else "unknown" if setting.at_an_end or surprise >= _SOME else "data"
+    is_plain = term.strength == "whole" and not row.in_category
     if not found.has_numbers:
-        return "summary" if row.is_odd or (term.strength == "whole" and not row.in_category) else "data"
+        if row.is_odd or (is_plain and term.statistic == "sum"):
+            return "summary"
+        return "unknown" if is_plain and setting.at_an_end else "data"
     if term.statistic == "given":
         return "summary" if row.is_odd or (setting.at_an_end and term.strength == "whole") else "data"
+    if term.statistic == "ceiling" and row.is_odd and setting.at_an_end:  # a bonus may take someone past it
+        return "summary"
     if term.statistic == "sum" and not (found.is_near_sum or found.is_large or row.is_odd):
         is_in_place = setting.at_an_end or not found.is_within
         return "numbers_differ" if is_in_place and term.strength == "whole" else "data"
@@ -174,11 +180,15 @@ def _with_mention(row: Suspect, term: Term, found: Agreement, setting: Setting, 
 def _without_term(row: Suspect, found: Agreement, setting: Setting, is_no_real_row: bool) -> Verdict:
     surprise = _sum_or_mean(found)
     if not row.is_odd:  # it has a name like any other, or the table has none
+        if setting.label_sums_up and found.surprise.get("sum", 0) >= _BEYOND_DOUBT:
+            return "summary"
         if setting.at_foot and (is_no_real_row or found.surprise.get("mean", 0) >= 2 * _BEYOND_DOUBT):
             return "summary"
         is_enough = surprise >= _BEYOND_DOUBT and (found.summed_rows > 2 or "mean" in found.surprise)
         return "label_differs" if is_enough and setting.at_an_end else "data"
-    if surprise >= _CLEAR and (setting.at_an_end or "sum" in found.surprise or surprise >= _BEYOND_DOUBT):
+    # One person in some hundreds is average in two marks, so a mean needs more than a sum does.
+    is_nameless_end = setting.at_an_end and row.ground is not None
+    if found.surprise.get("sum", 0) >= _CLEAR or surprise >= (_CLEAR if is_nameless_end else _BEYOND_DOUBT):
         return "summary"
     if setting.label_sums_up and {"sum", "mean"} & found.surprise.keys():
         return "summary"
