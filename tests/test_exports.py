@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import os
 import struct
 import uuid
 
@@ -12,7 +13,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pyreadstat
 import pytest
-from helpers import DESCRIBE, shared
+from helpers import DESCRIBE, need, shared
 from test_files import saved, text, zipped
 
 import mvreport
@@ -184,6 +185,13 @@ def test_columns_of_odd_types_do_no_harm(project):
     table = table.append_column("key", pa.array([key.bytes for key in ids], pa.uuid()))
     data = saved(lambda out: pq.write_table(table.drop_columns("band"), out))
     assert project.columns(data, id="key", where={"key": str(ids[1])})["mean"].to_dict() == {"a": 18, "b": 22, "c": 47}
+
+
+def test_intervals_uuids_and_empty_json_from_postgresql(project):
+    need(url := os.environ.get("MVREPORT_TEST_POSTGRES"), "needs a PostgreSQL server")
+    query = "SELECT gen_random_uuid() AS key, '{}'::jsonb AS extra, n * interval '90 seconds' AS t"
+    found = project.columns(None, url=url, sql=f"{query} FROM generate_series(1, 3) AS n", id="key")
+    assert found["mean"].to_dict() == {"t": 180}
 
 
 def test_the_index_that_pandas_stores_is_not_analysed(project):

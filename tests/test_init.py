@@ -76,6 +76,9 @@ def test_repeated_measurements_are_noticed(project, name, y, count, way):
     pipeline, printed = init(project, classic(name, way, keep=[y]), "--y", y)
     assert f"repeated measurements of {count} different" in printed
     x = pipeline["stages"]["regression"]["x"]
+    assert pipeline["stages"]["regression"]["cluster_by"] in ("Subject", "Chick", "v2x")
+    run(project)
+    assert "cluster_std_error" in pd.read_csv(project.latest / "regression/coefficients.csv")
     assert {"Days", "Time", "v1x"} & set(x) and not {"Subject", "Chick", "v2x"} & set(x)
 
 

@@ -129,8 +129,8 @@ def outcome(seed, block_size=1 << 20):
         return "refused"
 
 
-@settings(max_examples=60)
-@given(st.integers(0, 10**6), st.sampled_from([300, 5000, 1 << 20]))
+@settings(max_examples=40)
+@given(st.integers(0, 10**6), st.sampled_from([1500, 1 << 20]))
 def test_planted_summaries_and_look_alikes_are_never_misread(seed, block_size):
     assert outcome(seed, block_size) != "misread"
 

@@ -43,6 +43,7 @@ is_graded = Clue(
     "grade|rating|evaluation|assessment|mark|score|interview|essay", "評価|評定|判定|成績|面接|論文|[力性度]"
 )
 is_lower_better = Clue("time|seconds|duration|errors?|mistakes?|absences?", "時間|タイム|ミス数?|誤答数?|欠席[日回]?数")
+is_later_result = Clue("performance|target|outcome", "業績|入社後.*")
 is_role = Clue("applied( for)?|role|position|vacancy", "[希志]望職種|応募職種|応募区分|募集職種|^職種")
 
 # An outcome by its name alone; and one that is the outcome of most tables that have it.

@@ -99,6 +99,8 @@ def _regression(plan: Plan, study: Study, loaded: Loaded, measures: list[str], i
         entries.insert(0, Entry("family", "logistic", comment=Message("starter.logistic")))
     if checked := sorted(groups, key=lambda column: column.name in x)[:_MOST_CHECKED]:
         entries.append(Entry("check_by", [column.name for column in checked], comment=Message("starter.check_by")))
+    if study.repeated:
+        entries.append(Entry("cluster_by", study.repeated.name, comment=Message("starter.cluster_by")))
     stage = _stage("regression", "regression", *entries)
     has_room = len(numbers) <= room and loaded.rows > 4
     stage.is_active = y is not None and bool(x) and (is_asked_for or has_room)
@@ -134,7 +136,8 @@ def _restates(column: Column, y: Column) -> bool:
 
 
 def _screening(plan: Plan, study: Study, loaded: Loaded, marks: list[str], is_active: bool) -> Entry:
-    unscored = [name for name in marks if clues.is_lower_better(name) or (study.y and name == study.y.name)]
+    no_marks = (clues.is_lower_better, clues.is_later_result, lambda name: study.y and name == study.y.name)
+    unscored = [name for name in marks if any(is_no_mark(name) for is_no_mark in no_marks)]
     points = _points([name for name in marks if name not in unscored][:MOST_LISTED], study)
     if not points:
         plan.problem = plan.problem or (Message("init.no_marks") if is_active else None)

@@ -106,8 +106,7 @@ def _sum_or_mean(found: Agreement) -> float:
 def _claimed(term: Term, found: Agreement) -> float | None:
     """The surprise at the numbers being what the label says, or None if they are not."""
     scores = [found.surprise.get(term.statistic)]
-    is_most = term.statistic == "max" or term == Term("sum", "whole")  # "Total points" is the most that can be scored
-    if is_most and found.surprise.get("ceiling", 0) > (term.statistic == "sum"):
+    if term.statistic == "max" and found.surprise.get("ceiling"):  # the most that can be scored
         scores.append(0)
     if term.statistic == "median" and found.is_central:
         scores.append(0)
@@ -148,6 +147,8 @@ def _with_term(row: Suspect, term: Term, found: Agreement, setting: Setting) -> 
         return "unknown" if is_plain and setting.at_an_end else "data"
     if term.statistic == "given":
         return "summary" if row.is_odd or (setting.at_an_end and term.strength == "whole") else "data"
+    if term == Term("sum", "whole") and setting.on_top and found.surprise.get("ceiling", 0) > 1:  # "Total points"
+        return "summary"
     if term.statistic == "ceiling" and row.is_odd and setting.at_an_end:  # a bonus may take someone past it
         return "summary"
     if term.statistic == "sum" and not (found.is_near_sum or found.is_large or row.is_odd):

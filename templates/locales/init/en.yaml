@@ -36,7 +36,7 @@ guess:
   not_in_x: 'For want of rows or room, these are not among the predictors: {columns:q}.'
   points: 'The total adds up {points:all}, and each role has {seats} {seats|seat|seats}. Both are only a start: set your own.'
   roles: 'The roles are those in {column:q}: {roles:q}.'
-  unscored: 'Not in the total, since a higher number may not be a better mark: {columns:q}.'
+  unscored: 'Not in the total, as times, counts of errors or later results: {columns:q}.'
   fairness: Selection rates are compared by {columns:q}, which never {columns|enters|enter} a score.
 
 starter:
@@ -65,6 +65,7 @@ starter:
   scale: false where all columns share one unit, and a wider spread should count for more
   themes: Your own names for groups of columns
   logistic: for an outcome with two values
+  cluster_by: the intervals allow for rows that belong together
   check_by: groups that might reverse or erase a slope
   screening: 'To shortlist applicants:'
   seats: how many to select

@@ -36,7 +36,7 @@ guess:
   not_in_x: 行数に対して列が多いため、{columns:q}は説明変数に入れていません。
   points: 合計点は {points:all} の和、定員は各{seats}名としました。どちらも仮の値ですので、実際の基準に書き換えてください。
   roles: '{column:q}の値から、職種を{roles:q}としました。'
-  unscored: '{columns:q}は、高いほど良い得点とは限らないため、合計点に入れていません。'
+  unscored: '{columns:q}は、時間・ミスの数・入社後の結果などとみなし、合計点に入れていません。'
   fairness: '{columns:q}は得点には使わず、通過率の比較にだけ使います。'
 
 starter:
@@ -65,6 +65,7 @@ starter:
   scale: 全列が同じ単位で、ばらつきの大きい列を重視するなら false
   themes: 列のまとまりに、自分で名前を付けられます
   logistic: 2値の目的変数に使います
+  cluster_by: 同じ対象の行が似ることを考慮して区間を求めます
   check_by: 傾きが逆転したり消えたりしないかを確かめるグループ
   screening: '応募者を選考するには、次の # を外します'
   seats: 採用する人数
