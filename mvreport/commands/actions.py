@@ -1,17 +1,20 @@
 """What each command does with its arguments. Each imports what it needs, so that `--help` answers at once."""
 
 import os
+import sys
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mvreport.commands.console import Console, shown
+from mvreport.commands.console import Console, hushed, shown
 from mvreport.core.errors import SOME_GROUPS_FAILED, PipelineError
 from mvreport.core.message import Message
 
 if TYPE_CHECKING:
     from mvreport.pipeline.draft import Draft
+    from mvreport.running.publishing import Outcome
     from mvreport.store.runs import Store
     from mvreport.store.stored import Stored
 
@@ -19,12 +22,20 @@ if TYPE_CHECKING:
 def run(args: Namespace, console: Console) -> int:
     from mvreport.running import runner
 
-    outcome = runner.run(_draft(args, console), {}, args.force, progress=not args.quiet)
+    draft, undelivered = _draft(args, console), list[Message]()
+    try:
+        with hushed() if args.quiet and not getattr(args, "debug", False) else nullcontext():
+            outcome = runner.run(draft, {}, args.force, not args.quiet, args.fail_on_alert, undelivered.append)
+    finally:
+        for problem in undelivered:
+            console.warn(problem)
     described, say = outcome.manifest, console.words.say
     for group, problem in outcome.stored.failed.items():
         console.warn(Message("run.group_failed", name=group, problem=problem))
-    for notice in outcome.notices:
+    for notice in [] if args.quiet else outcome.notices:
         console.warn(notice)
+    for alert in outcome.alerts:
+        console.warn(Message("trends.alert", text=alert))
     if args.json:
         summary = {
             "status": outcome.status,
@@ -35,22 +46,31 @@ def run(args: Namespace, console: Console) -> int:
             "reused": outcome.reused,
             "rows": described["rows"],
             "conclusions": described["conclusions"],
+            "alerts": outcome.alerts,
             "changes": described["changes"],
-            "notices": [say(notice) for notice in (*_notices(outcome.stored), *outcome.notices)],
+            "notices": [say(notice) for notice in (*_notices(outcome.stored), *outcome.notices, *undelivered)],
             "failed_groups": {group: say(problem) for group, problem in outcome.stored.failed.items()},
         }
         console.json(summary)
     elif not args.quiet:
-        print(*(f"- {line}" for line in described["conclusions"]), sep="\n", end="\n\n")
-        console.lines(_notices(outcome.stored))
-        console.say(
-            Message("run.unchanged" if outcome.status == "unchanged" else "run.report", path=shown(outcome.report))
-        )
+        _tell(outcome, console)
     if args.open:
         import webbrowser
 
         webbrowser.open(outcome.report.absolute().as_uri())
     return outcome.exit_code
+
+
+def _tell(outcome: "Outcome", console: Console) -> None:
+    is_unchanged = outcome.status == "unchanged"
+    # A terminal has just shown the alerts. And what moved before an unchanged run is no news of this one.
+    said = [*(outcome.alerts if sys.stdout.isatty() else []), *(outcome.brief["comparisons"] if is_unchanged else [])]
+    print(*(f"- {line}" for line in outcome.manifest["conclusions"] if line not in said), sep="\n", end="\n\n")
+    console.lines(_notices(outcome.stored))
+    if outcome.is_backfill:
+        console.say(Message("run.backfill"))
+    key = "run.report" if not is_unchanged else "run.alerts_stand" if outcome.alerts else "run.unchanged"
+    console.say(Message(key, path=shown(outcome.report)))
 
 
 def check(args: Namespace, console: Console) -> int:

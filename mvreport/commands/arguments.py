@@ -76,6 +76,7 @@ def parser(words: Words) -> argparse.ArgumentParser:
         sub.add("--date", about="date", type=partial(_date, words), metavar="YYYY-MM-DD")
     for flag in ("force", "json", "quiet", "open"):
         run.add(f"--{flag}", about=flag, action="store_true")
+    run.add("--fail-on-alert", about="fail_on_alert", action="store_true")
 
     init = command("init")
     init.add("file", about="data_file", nargs="?", type=Path, metavar="DATA_FILE")

@@ -2,9 +2,11 @@
 
 import codecs
 import json
+import os
 import sys
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, redirect_stderr
 from pathlib import Path
 
 from mvreport.core.message import Message
@@ -51,6 +53,20 @@ class Console:
     @staticmethod
     def json(value: object) -> None:
         print(json.dumps(value, indent=1, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"))
+
+
+@contextmanager
+def hushed() -> Iterator[None]:
+    """Keeps libraries, and the programs that they start, off standard error: cron mails whatever is written there."""
+    sys.stderr.flush()
+    real = os.dup(2)
+    with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stderr(nowhere):
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(real, 2)
+            os.close(real)
 
 
 def shown(path: Path) -> str:

@@ -117,6 +117,7 @@ def start(kind: str, workers: int | None, address: str | None, timeout: float, p
                 threads_per_worker=1,
                 host="127.0.0.1",
                 dashboard_address=None,
+                scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},  # its health pages would ask for port 8787
                 silence_logs=logging.CRITICAL,
             )
         )

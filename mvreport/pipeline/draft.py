@@ -1,6 +1,7 @@
 """A pipeline as it was typed: plain values that remember their lines, with parameters filled in."""
 
 import datetime
+import itertools
 import os
 import re
 from collections.abc import Iterator, Mapping
@@ -16,11 +17,15 @@ from mvreport.core.language import system_language
 from mvreport.core.message import Message, listed
 from mvreport.core.names import hint
 from mvreport.core.resources import own_files
-from mvreport.pipeline import text
+from mvreport.pipeline import dates, text
 
 Location = text.Location
 _REFERENCE = re.compile(r"\$(\$?)\{([^{}]*)\}")
-_DIRECTIVE = re.compile(r"%([-#]?)([EO_^0]?.)")
+_DATE_IN_QUERY = re.compile(
+    r"'\$\{(?P<quoted>[^{}]*)\}'|(?<!\$)\$\{(?P<bare>[^{}]*)\}|(?<![:\w]):(?P<colon>date[-+]\d+[dwm])\b"
+    r"|'[^']*'|\"[^\"]*\"|--[^\n]*|/\*.*?\*/",
+    re.DOTALL,
+)
 _SECRET_KEYS = ("url", "path", "address")
 
 
@@ -33,6 +38,9 @@ class Draft:
     lines: dict[Location, int] = field(default_factory=dict)
     mistakes: list[tuple[int, Message]] = field(default_factory=list)
     parameters: dict[str, str] = field(default_factory=dict)
+    dated: set[str] = field(default_factory=lambda: {"date"})  # the parameters that follow from the date
+    given: set[str] = field(default_factory=set)  # those that were set to something other than their default
+    uses: dict[Location, set[str]] = field(default_factory=dict)  # the parameters in each option
     language: str = field(default_factory=system_language)  # of errors, and of all that a command prints
 
     def note(self, location: Location, message: Message) -> None:
@@ -60,6 +68,25 @@ class Draft:
         except MvreportError as error:
             error.language = self.language
             raise
+
+    @property
+    def public(self) -> dict[str, str]:
+        """The parameters that may be stored: one that goes into the address of a notice is a secret."""
+        secret = {name for location, names in self.uses.items() if location[0] == "notify" for name in names}
+        for name in reversed(self.parameters):
+            secret |= self.uses.get(("parameters", name), set()) if name in secret else set()
+        return {name: value for name, value in self.parameters.items() if name not in secret - {"date"}}
+
+    @property
+    def choices(self) -> list[str]:
+        """The parameters that make this another report than the pipeline's default, such as another course."""
+        return sorted(self.given.intersection(self.public) - self.dated)
+
+    def is_dated(self, dataset: str) -> bool:
+        """Whether its path or query is meant to give other data on another date."""
+        used = set(re.findall(r"(?<!:):(\w+)", self.data["datasets"][dataset].get("sql", "")))
+        used.update(*(self.uses.get(("datasets", dataset, key), ()) for key in ("path", "url")))
+        return not used.isdisjoint(self.dated | self.given)
 
     @property
     def anonymize(self) -> bool:
@@ -147,19 +174,17 @@ def _set_parameters(draft: Draft, declared: object, given: dict[str, str]) -> No
         draft.note(("parameters",), Message("pipeline.undeclared", name=name, hint=hint(name, declared)))
     day = given.get("date", str(declared.get("date") or datetime.date.today()))
     try:
-        draft.parameters["date"] = str(_date(day))
+        draft.parameters["date"] = str(dates.read(day))
     except Mistake as mistake:  # at once, since even a failed run is recorded under its date
         raise PipelineError(mistake.message) from None
     for name, default in declared.items():
         if name != "date":
-            draft.parameters[name] = given.get(name, _fill(str(default), ("parameters", name), draft))
-
-
-def _date(typed: str) -> datetime.date:
-    try:
-        return datetime.datetime.fromisoformat(typed).date()
-    except ValueError:
-        raise Mistake(Message("pipeline.date", text=typed)) from None
+            filled = _fill(str(default), ("parameters", name), draft)
+            draft.parameters[name] = given.get(name, filled)
+            if draft.parameters[name] != filled:
+                draft.given.add(name)
+            if draft.dated & draft.uses.get(("parameters", name), set()):
+                draft.dated.add(name)
 
 
 def _fill(value: object, location: Location, draft: Draft) -> Any:
@@ -174,38 +199,57 @@ def _fill(value: object, location: Location, draft: Draft) -> Any:
         if match[1]:
             return match[0][1:]
         try:
-            return _parameter(match[2], str(location[-1]), draft.parameters)
+            return _parameter(match[2], location, draft)
         except Mistake as mistake:
             draft.note(location, mistake.message)
             return match[0]
 
-    return _REFERENCE.sub(replace, value)
+    return _REFERENCE.sub(replace, _bind_dates(value, location, draft) if location[-1] == "sql" else value)
 
 
-def _parameter(reference: str, key: str, parameters: dict[str, str]) -> str:
+def _parameter(reference: str, location: Location, draft: Draft) -> str:
     name, _, detail = reference.partition(":")
+    key = "url" if location[0] == "notify" else str(location[-1])
     if key == "sql":
-        raise Mistake(Message("pipeline.bind", name=name))
+        raise Mistake(Message("dates.in_text") if _is_date(name) else Message("pipeline.bind", name=name))
     if name == "env":
         if key not in _SECRET_KEYS:
             raise Mistake(Message("pipeline.env_only", options=_SECRET_KEYS))
         return f"${{{reference}}}"  # filled at the moment of use, so that nothing stored holds the secret
-    if name not in parameters:
-        raise Mistake(Message("pipeline.no_parameter", name=name, hint=hint(name, parameters)))
-    value = parameters[name]
+    value = _value(name, location, draft)
     if key in ("path", "output", "model") and ".." in re.split(r"[/\\]", value):
         raise Mistake(Message("pipeline.climbs", name=name))
-    return _formatted(_date(value), detail) if detail else value
+    return dates.formatted(dates.read(value), detail) if detail else value
 
 
-def _formatted(day: datetime.date, pattern: str) -> str:
-    """One directive at a time: each system has its own flag for "no leading zero", and refuses the other's."""
+def _value(name: str, location: Location, draft: Draft) -> str:
+    offset = None if name in draft.parameters else dates.MOVED.fullmatch(name)
+    if (name := offset[1] if offset else name) not in draft.parameters:
+        raise Mistake(Message("pipeline.no_parameter", name=name, hint=hint(name, draft.parameters)))
+    draft.uses.setdefault(location, set()).add(name)
+    return str(dates.moved(dates.read(draft.parameters[name]), offset)) if offset else draft.parameters[name]
 
-    def directive(match: re.Match[str]) -> str:
+
+def _is_date(name: str) -> bool:
+    return name == "date" or bool((offset := dates.MOVED.fullmatch(name)) and offset[1] == "date")
+
+
+def _bind_dates(query: str, location: Location, draft: Draft) -> str:
+    """${date-7d} in a query becomes a parameter of its own, so that it is bound like any other."""
+
+    def bound(match: re.Match[str]) -> str:
+        name, _, pattern = (match["quoted"] or match["bare"] or match["colon"] or "").partition(":")
+        if not _is_date(name):
+            return match[0]
         try:
-            padded = day.strftime(f"%{match[2]}")
-        except ValueError:
-            raise Mistake(Message("pipeline.date_format", text=match[0])) from None
-        return (padded.lstrip("0 ") or "0") if match[1] else padded
+            value = _value(name, location, draft)
+            value = dates.formatted(dates.read(value), pattern) if pattern else value
+        except Mistake as mistake:
+            draft.note(location, mistake.message)
+            return ":date"
+        own = next(own for number in itertools.count(1) if (own := f"date_{number}") not in draft.parameters)
+        draft.parameters[own] = value
+        draft.dated.add(own)
+        return f":{own}"
 
-    return _DIRECTIVE.sub(directive, pattern)
+    return _DATE_IN_QUERY.sub(bound, query)

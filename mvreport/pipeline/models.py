@@ -3,11 +3,20 @@
 import re
 from typing import Annotated, Any, Literal, Union
 
-from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, PositiveInt, create_model
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PositiveFloat,
+    PositiveInt,
+    ValidationInfo,
+    create_model,
+    field_validator,
+)
 
 from mvreport.core.errors import Mistake
 from mvreport.core.message import Message
-from mvreport.core.options import Options, Several, Wording
+from mvreport.core.options import Options, Several, Wording, as_list
 from mvreport.prepare.options import Dataset
 from mvreport.stages import STAGES
 
@@ -42,6 +51,18 @@ class Engine(Options):
     """Bytes of input in one block."""
 
 
+class Notify(Options):
+    url: str
+    """An Apprise URL, best kept in the environment: "${env:REPORT_MAIL}"."""
+    when: Several[Literal["alert", "failure", "always"]] = Field(default=["alert", "failure"])
+    attach: Several[Literal["html", "xlsx", "pdf", "docx", "pptx"]] | None = None
+    """Some of the report's formats."""
+
+
+def _addresses(value: object) -> list[object]:
+    return [{"url": item} if isinstance(item, str) else item for item in as_list(value)]
+
+
 class Settings(Options):
     title: Wording | None = None
     notes: Wording | None = None
@@ -61,6 +82,17 @@ class Settings(Options):
     )
     keep: PositiveInt | None = None
     """How many run folders to keep. Default: all."""
+    # Excluded, so that no manifest, template or bundle ever has it.
+    notify: Annotated[list[Notify], BeforeValidator(_addresses)] = Field(default=[], exclude=True)
+    """Whom to tell of alerts, failures or every report."""
+
+    @field_validator("notify")
+    @classmethod
+    def _attach_what_is_written(cls, notify: list[Notify], info: ValidationInfo) -> list[Notify]:
+        wanted = {name for own in notify for name in own.attach or []}
+        if "report" in info.data and (absent := sorted(wanted - {"html", *info.data["report"].formats})):
+            raise Mistake(Message("notify.not_written", formats=absent))
+        return notify
 
 
 def json_schema() -> dict[str, Any]:

@@ -4,11 +4,14 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypedDict
 
+from mvreport.reporting.brief import brief_of
 from mvreport.reporting.context import page_context
 from mvreport.reporting.edition import Edition
 from mvreport.store.locales import words_of
 from mvreport.store.manifest import Manifest
 from mvreport.store.stored import CUSTOM_TEMPLATES, Stored
+from mvreport.store.tables import write_json
+from mvreport.store.trends import BRIEF
 from mvreport.writers import pdf
 from mvreport.writers.charts.files import Drawn, chart_path, standing_alone
 from mvreport.writers.html import Pages
@@ -19,18 +22,23 @@ class Said(TypedDict):
 
     conclusions: list[str]
     changes: list[str]
+    alerts: list[str]
 
 
 def write_reports(folder: Path, manifest: Manifest) -> Said:
-    run, said = Stored(folder), Said(conclusions=[], changes=[])
+    run, said = Stored(folder), Said(conclusions=[], changes=[], alerts=[])
+    briefs = {}
     for language in manifest["pipeline"]["language"]:
         words = words_of(folder, language)
         pages = Pages(folder / CUSTOM_TEMPLATES, words, Edition(folder, run, manifest, words).suffix)
         for stored in run.with_groups():
             edition = Edition(folder, stored, manifest, words)
-            _write_formats(edition, pages)
+            _write_formats(edition, pages, drawn := Drawn())
+            if stored is run:
+                briefs[language] = brief_of(edition, drawn)
             if not edition.suffix:
                 _note_what_is_said(edition, said)
+    write_json(folder / BRIEF, briefs, compact=True)
     return said
 
 
@@ -40,11 +48,12 @@ def _note_what_is_said(edition: Edition, said: Said) -> None:
         said["changes"] += [f"{group}: {edition.words.say(found)}" for found in moved]
     else:
         said["conclusions"] += [sentence.text for _, sentence in edition.document.conclusions]
+        said["alerts"] += [sentence.text for sentence in edition.trends.alerts]
         said["changes"] += map(edition.words.say, edition.stored.changed)
 
 
-def _write_formats(edition: Edition, pages: Pages) -> None:
-    document, folder, suffix, drawn = edition.document, edition.stored.folder, edition.suffix, Drawn()
+def _write_formats(edition: Edition, pages: Pages, drawn: Drawn) -> None:
+    document, folder, suffix = edition.document, edition.stored.folder, edition.suffix
     with ThreadPoolExecutor(2) as pool:  # Arrow and Typst work beside Python
         jobs = [
             pool.submit(own.write, folder / section.folder / own.name)

@@ -14,6 +14,8 @@ from mvreport.reporting.changes import changes_section
 from mvreport.reporting.data import data_section
 from mvreport.reporting.front import front_of
 from mvreport.reporting.look import look_of
+from mvreport.reporting.tracks import Setting, Watched
+from mvreport.reporting.trends import trends_section
 from mvreport.stages import STAGES
 from mvreport.stages.shown import Shown
 from mvreport.store.manifest import Manifest
@@ -84,21 +86,34 @@ class Edition:
     def overview(self) -> groups.Overview | None:
         return groups.overview(self.stored) if not self.stored.stages else None
 
+    @cached_property
+    def trends(self) -> Watched:
+        stages = self.manifest["pipeline"]["stages"]
+        settings = {
+            name: Setting(self.titles[name], self._words_of(name), self._columns_of(name), STAGES[own["type"]].formats)
+            for name, own in stages.items()
+            if self.stored.trends
+        }
+        return Watched.of(self.stored, settings, self.words)
+
     def section(self, stage: str) -> Section:
         return STAGES[self.stages[stage].type].present(self.stages[stage])
 
     @cached_property
     def document(self) -> Document:
         t, pipeline, sections = self.words, self.manifest["pipeline"], []
-        if changes := self.stored.changes:
-            sections.append(changes_section(changes, self.titles, t, bool(self.overview)))
+        stages = [*map(self.section, self.stages)]
+        if self.stored.trends:
+            sections.append(trends_section(self.trends, has_answer=any(own.priority > 0 for own in stages)))
+        if (changes := self.stored.changes) and (own := changes_section(changes, self.titles, t, self.stored)):
+            sections.append(own)
         if view := self.overview:
             sections.append(groups.index(view, pipeline["split_by"], t, self.suffix))
             for position, compared in enumerate(view.sections, 1):
                 sections.append(
                     groups.side_by_side(compared, self.titles[compared.name], position, self._words_of(compared.name))
                 )
-        sections += [*map(self.section, self.stages), data_section(self.stored, self.titles, t)]
+        sections += [*stages, data_section(self.stored, self.titles, t)]
         stamp = [self.manifest["run"]["date"]]
         stamp += [t("page.anonymized")] if pipeline["anonymize"] else []
         stamp += [] if self.manifest.get("with_data", True) else [t("page.no_data")]

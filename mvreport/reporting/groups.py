@@ -1,19 +1,21 @@
 """The index of a split run: the groups side by side."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import TypedDict, cast
 
 import numpy as np
 
-from mvreport.core.message import Finding, Message
+from mvreport.core.message import Finding, Message, StoredFinding
 from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Chart, Row, Sentence
 from mvreport.document.plots import Interval, Intervals
 from mvreport.document.sections import Section
 from mvreport.document.tables import Cell, Column, Link, Table, Tag
+from mvreport.reporting.changes import is_told
 from mvreport.stages import STAGES
 from mvreport.stages.measures import CLEAR_Z, Measure
 from mvreport.store.stored import AnyStage, Stored
+from mvreport.store.trends import count_alerts
 
 MOST_FIGURES = 5
 MOST_CHARTED_GROUPS = 50
@@ -61,7 +63,7 @@ def overview(run: Stored) -> Overview:
     for entry in run.contents["groups"]:
         group = run.groups.get(entry["name"])
         found = [found for stage in group.stages.values() for found in stage.findings] if group else []
-        error, changed = run.failed.get(entry["name"]), _warnings(group.changed if group else [])
+        error, changed = run.failed.get(entry["name"]), _clear_changes(group) if group else 0
         rows.append(
             GroupRow(
                 name=entry["name"],
@@ -73,9 +75,13 @@ def overview(run: Stored) -> Overview:
                 changes=changed,
             )
         )
+    # The trends' alerts have named these already.
+    alerted = {name for name, group in run.groups.items() if count_alerts(group.trends)}
+    gone = [found["values"]["names"] for found in (run.trends["alerts"] if run.trends else []) if _is_gone(found)]
+    missing = run.changes["missing_groups"] if run.changes else []
     troubled = {
-        "changed": [row["name"] for row in rows if row["changes"]],
-        "missing": run.changes["missing_groups"] if run.changes else [],
+        "changed": [row["name"] for row in rows if row["changes"] and row["name"] not in alerted],
+        "missing": [name for name in missing if not any(name in cast(list[str], names) for names in gone)],
         "failed": [row["name"] for row in rows if row["error"] and not row["too_small"]],
         "too_small": [row["name"] for row in rows if row["too_small"]],
     }
@@ -88,6 +94,14 @@ def overview(run: Stored) -> Overview:
     if len(run.groups) < len(rows) or not findings:
         findings.append(Finding("groups.published", lead=True, count=len(run.groups), total=len(rows)))
     return Overview(findings, rows, sections)
+
+
+def _is_gone(found: StoredFinding) -> bool:
+    return found["key"] == "trend.group_gone"
+
+
+def _clear_changes(group: Stored) -> int:
+    return count_alerts(group.trends) or _warnings([found for found in group.changed if is_told(found, group)])
 
 
 def _warnings(findings: list[Finding]) -> int:

@@ -12,9 +12,9 @@ from mvreport.core.message import Finding, StoredFinding
 from mvreport.prepare.account import without_people
 from mvreport.stages import STAGES
 from mvreport.store import tables
+from mvreport.store.series import LEAST_ROWS
 from mvreport.store.stored import CHANGES, CONTENTS, AnyStage, ChangeEntry, Stored
-
-LEAST_ROWS = 5
+from mvreport.store.trends import TRENDS
 
 
 def copy_without_people(run: Path, copy: Path) -> None:
@@ -30,6 +30,10 @@ def copy_without_people(run: Path, copy: Path) -> None:
         hidden = set(tiny)
         for stage in part.stages.values():
             hidden |= _copy_stage(stage, folder / stage.folder.name)
+        if trends := part.trends:  # its figures are of the series, which holds none that rests on a few rows
+            tracks = [track for track in trends["tracks"] if track["name"] not in hidden]
+            alerts = _told(map(Finding.read, trends["alerts"]), hidden)
+            tables.write_json(folder / TRENDS, {**trends, "tracks": tracks, "alerts": alerts}, compact=True)
         if changes := part.changes:
             # What the run before had, and this one lacks, may have rested on one row there.
             entries = [

@@ -1,27 +1,31 @@
 """What a run can reuse, what it must compute, and the publishing of the result."""
 
 import importlib
-import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import cast
 
 from mvreport.core.digest import sha256
-from mvreport.core.errors import SOME_GROUPS_FAILED, MvreportError, message_of
+from mvreport.core.errors import SOME_GROUPS_FAILED, MvreportError, SystemFailure, message_of
 from mvreport.core.message import Message
-from mvreport.running import rendering
+from mvreport.running import rendering, timeline
 from mvreport.running.job import Job
 from mvreport.sources import secrets
 from mvreport.store import disk, keys, manifest
 from mvreport.store.history import Status
 from mvreport.store.manifest import InputEntry, Keys, Manifest, Stamp
 from mvreport.store.runs import Store
+from mvreport.store.series import Day, Point, Series
 from mvreport.store.stored import CHANGES, Stored, is_rendered
+from mvreport.store.tables import read_json
+from mvreport.store.trends import BRIEF, TRENDS, Brief
 
+ALERTED = 6  # the exit code that --fail-on-alert asks for
 RUNS_SEARCHED = 40  # for results to reuse, newest first
 
 
@@ -33,59 +37,112 @@ class Outcome:
     manifest: Manifest
     reused: bool  # the results of an earlier run
     notices: list[Message]  # about the output folder
+    is_backfill: bool
+    undelivered: Sequence[Message] = ()
+    fails_on_alert: bool = False
 
     @cached_property
     def stored(self) -> Stored:
         return Stored(self.folder)
 
+    @cached_property
+    def brief(self) -> Brief:
+        return read_json(self.folder / BRIEF)[self.manifest["pipeline"]["language"][0]]
+
+    @property
+    def alerts(self) -> list[str]:
+        return self.manifest.get("alerts", [])
+
     @property
     def exit_code(self) -> int:
-        return SOME_GROUPS_FAILED if self.stored.failed else 0
+        if self.undelivered:
+            return SystemFailure.exit_code
+        if self.stored.failed:
+            return SOME_GROUPS_FAILED
+        return ALERTED if self.fails_on_alert and self.alerts else 0
 
 
 class Publication:
-    def __init__(self, job: Job, store: Store, force: bool, log: Callable[[Message], None]) -> None:
-        self.job, self.draft, self.store, self.force, self.log = job, job.draft, store, force, log
-        self.last = store.current()
+    def __init__(self, job: Job, store: Store, series: Series, force: bool, log: Callable[[Message], None]) -> None:
+        self.job, self.draft, self.store, self.series, self.force, self.log = job, job.draft, store, series, force, log
+        self.date = self.draft.parameters["date"]
+        self.last = series.run_of(self.date) if self._later_run() else store.current()
         self.earlier = manifest.read_if_sound(self.last) if self.last else None
         setup = keys.setup(self.draft.data, sorted(job.frames))
         is_as_before = self.earlier is not None and self.earlier["keys"]["setup"] == setup
         job.find_inputs(is_known_valid=is_as_before and not self.draft.mistakes)
-        self.barred = store.history.barred = job.barred(store.root)
+        self.barred = series.barred = store.history.barred = job.barred(store.root)
         self.secret = store.secret() if self.draft.anonymize else None
         self.entries = cast(list[InputEntry], job.inputs.entries())
+        self.sources = timeline.sources_of(self.draft.data["datasets"], self.draft.parameters, self.entries)
         analysis = keys.analysis(self.draft.data, self.entries, self.secret)
         report = keys.report(setup, analysis, rendering.template_digests(self.draft.own_files))
         self.keys = Keys(setup=setup, analysis=analysis, report=report)
         self.private = store.private_folder(analysis)
 
     def publish(self, run_id: str, started: str) -> Outcome:
-        if self.last and self.earlier and self.earlier["keys"] == self.keys and self._can_reuse(self.last):
-            for folder in (self.last, self.store.latest.path):  # an input may have been closed to others since
-                disk.withhold(folder, self.barred)
-            notices = self._show(self.last) if self.store.latest.is_behind else []
-            return Outcome("unchanged", self.last, self._report(self.last), self.earlier, True, notices)
-        reusable = next(filter(self._can_reuse, self.store.published()[: -RUNS_SEARCHED - 1 : -1]), None)
+        if self.last and self.earlier and self._stands(self.last, self.earlier):
+            return self._leave(self.last, self.earlier)
+        reusable = next(filter(self._can_reuse, islice(self.store.newest(), RUNS_SEARCHED)), None)
         stored = Stored(self._reuse(reusable) if reusable else self._compute())
         described = self._describe(stored, self._stamp(run_id, started))
-        self._compare(stored, described)
+        point = self._judge(stored, described)
+        self._compare(stored)
         written = rendering.finish(stored.folder, described, self.draft.own_files)
         status: Status = "partial" if stored.failed else "done"
         disk.withhold(stored.folder, self.barred)
         target = self.store.publish(stored.folder, run_id)
-        notices = self._show(target)
+        self._enter(Day(status=status, run=run_id, alerts=len(written["alerts"])), point, written)
+        later = self._later_run()
+        notices = self._show(later or target) if not later or self._is_lacking_latest() else []
         if keep := written["pipeline"].get("keep"):
             try:
-                self.store.prune(keep, written)
+                self.store.prune(keep, written, self.series.dates_of_runs())
             except OSError as error:  # the run is published all the same
                 self.log(Message("log.not_pruned", reason=message_of(error)))
-        return Outcome(status, target, self._report(target), written, bool(reusable), notices)
+        return Outcome(status, target, self._report(target), written, bool(reusable), notices, bool(later))
+
+    def _later_run(self) -> Path | None:
+        """Where there is one, this run is a backfill."""
+        return next((run for date, run in islice(self.series.runs(), 1) if date > self.date), None)
+
+    def _is_lacking_latest(self) -> bool:
+        return self.store.latest.is_behind or not self.store.current()
+
+    def _stands(self, run: Path, described: Manifest) -> bool:
+        """Whether a new report would say just what this one does."""
+        day = self.series.days.get(date := described["run"]["date"], Day())
+        is_placed_alike = day.get("sources") == self.sources and day.get("basis") == timeline.basis(self.series, date)
+        is_own = day.get("run") == described["run"]["id"] and date <= self.date
+        return is_own and is_placed_alike and described["keys"] == self.keys and self._can_reuse(run)
+
+    def _leave(self, run: Path, described: Manifest) -> Outcome:
+        later = self._later_run()
+        # An input may have been closed to others since.
+        for folder in (run, self.series.folder, *([] if later else [self.store.latest.path])):
+            disk.withhold(folder, self.barred)
+        day = self.series.days.setdefault(self.date, Day())
+        if described["run"]["date"] != self.date:
+            day.update(Day(status="unchanged", run=described["run"]["id"], languages=described["pipeline"]["language"]))
+        else:
+            day["status"] = "partial" if Stored(run).failed else "done"
+        notices = self._show(later or run) if self.store.latest.is_behind else []
+        return Outcome("unchanged", run, self._report(run), described, True, notices, bool(later))
+
+    def _enter(self, day: Day, point: Point | None, written: Manifest) -> None:
+        day["sent"] = self.series.days.get(self.date, Day()).get("sent", [])
+        day.update(Day(sources=self.sources, basis=timeline.basis(self.series, self.date)))
+        self.series.put(self.date, point)
+        self.series.days[self.date] = day | Day(results=timeline.digest(point))
+        self.series.days[self.date]["languages"] = self.series.index["languages"] = written["pipeline"]["language"]
+        self.series.save()
 
     def _show(self, run: Path) -> list[Message]:
         return self.store.latest.point_to(run, self.store.work)
 
     def _report(self, run: Path) -> Path:
-        return (run if self.store.latest.is_behind else self.store.latest.path) / "report.html"
+        is_shown = not self.store.latest.is_behind and not self._later_run()
+        return (self.store.latest.path if is_shown else run) / "report.html"
 
     def _can_reuse(self, run: Path) -> bool:
         described = None if self.force else manifest.read_if_sound(run)
@@ -94,7 +151,7 @@ class Publication:
         return not manifest.damaged(run) and (self.private.exists() or not described["extracts"])
 
     def _reuse(self, run: Path) -> Path:
-        files = {name: path for name, path in rendering.result_files(run).items() if path.name != CHANGES}
+        files = {name: path for name, path in rendering.result_files(run).items() if path.name not in (CHANGES, TRENDS)}
         rendering.copy_files(files, self.store.work / "run")
         self.log(Message("log.reused", run=run.name))
         return self.store.work / "run"
@@ -108,21 +165,31 @@ class Publication:
         self.log(Message("log.computed"))
         return folder
 
-    def _compare(self, stored: Stored, described: Manifest) -> None:
+    def _judge(self, stored: Stored, described: Manifest) -> Point | None:
+        """Returns the date's point, unless it only repeats an earlier one."""
+        from mvreport.running import points, trends
+
+        if not self.series.index["is_complete"]:
+            points.take_in(self.series, self.store, self.draft, described)
+        point, earlier = points.point_of(stored, self.date, self.draft), self.series.points(self.date)
+        stale = timeline.stale(self.series, self.draft, self.date, self.sources)
+        had = self.series.days.get(earlier[-1].date, Day()).get("sources") if earlier else None
+        is_repeat = had == self.sources and points.repeats(point, earlier[-1])
+        trends.write_trends(stored, point, earlier[:-1] if is_repeat and not stale else earlier, stale)
+        return None if stale or is_repeat else point
+
+    def _compare(self, stored: Stored) -> None:
         from mvreport.running.changes import write_changes
 
         # Someone may have deleted or edited results of the earlier run. That costs the comparison, not this run.
         with suppress(MvreportError, FileNotFoundError, PermissionError):
-            base = self.store.before(described)
+            base = next((run for _, run in self.series.runs(before=self.date)), None)
+            base = base or self.series.run_of(self.date) or self._later_run() or self.store.current()
             if base and all(map(is_rendered, manifest.edited(base))):
                 write_changes(Stored(base), stored, manifest.read(base)["run"])
 
     def _stamp(self, run_id: str, started: str) -> Stamp:
-        try:
-            home = Path(os.path.relpath(self.draft.home.resolve(), self.store.root.resolve()))
-        except ValueError:  # on another drive
-            home = self.draft.home.resolve()
-        stamp = Stamp(id=run_id, started=started, date=self.draft.parameters["date"], home=home.as_posix())
+        stamp = Stamp(id=run_id, started=started, date=self.date, home=self.store.way_to(self.draft.home))
         if self.draft.file:
             stamp["file"] = self.draft.file.name
         return stamp
@@ -137,7 +204,7 @@ class Publication:
             "format_version": manifest.FORMAT,
             "run": stamp,
             "pipeline": manifest.without_individuals(pipeline) if self.draft.anonymize else pipeline,
-            "parameters": {} if self.draft.anonymize else self.draft.parameters,
+            "parameters": {} if self.draft.anonymize else self.draft.public,
             "inputs": self.entries,
             "extracts": {path.stem: sha256(path) for path in sorted(self.private.glob("*.parquet"))},
             "versions": manifest.versions(),

@@ -8,26 +8,42 @@ import shutil
 import tempfile
 import time
 import traceback
-from collections.abc import Mapping
+import warnings
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mvreport.core.errors import MvreportError, SystemFailure, exit_code, message_of
 from mvreport.core.message import Message, verbatim
 from mvreport.core.words import Words
 from mvreport.pipeline.draft import Draft
+from mvreport.running import landing, notices, timeline
 from mvreport.running.job import Job
 from mvreport.running.publishing import Outcome, Publication
 from mvreport.store.history import Entry
 from mvreport.store.runs import Store
+from mvreport.store.series import Day, Series
 from mvreport.store.stored import Stored
 
 
-def run(draft: Draft, frames: Mapping[str, object], force: bool = False, progress: bool = False) -> Outcome:
+def run(
+    draft: Draft,
+    frames: Mapping[str, object],
+    force: bool = False,
+    progress: bool = False,
+    fail_on_alert: bool = False,
+    warn: Callable[[Message], None] | None = None,
+) -> Outcome:
+    """`warn` hears of each notice that could not be delivered. Without it, they are Python's warnings."""
     store = Store(draft.output)
+    warn = warn or (lambda message: warnings.warn(Words(draft.language).say(message), stacklevel=2))
     with draft.speaking():
         try:
             with store.locked():
-                return _recorded(Job(draft, frames, store.work, progress), store, force)
+                job, now = Job(draft, frames, store.work, progress), datetime.datetime.now(datetime.UTC)
+                attempt = _Attempt(job, store, timeline.series_of(draft, store), store.new_id(now), warn)
+                return attempt.make(f"{now:%Y-%m-%dT%H:%M:%SZ}", force, fail_on_alert)
         except OSError as error:
             raise SystemFailure(Message("run.unfinished", reason=message_of(error))) from error
 
@@ -37,52 +53,96 @@ def check(draft: Draft) -> Stored:
     with draft.speaking(), tempfile.TemporaryDirectory() as work:
         job = Job(draft, {}, Path(work))
         job.find_inputs()
+        notices.check(draft)
         stored = Stored(job.analyse())
         assert stored.contents  # read while it exists
         return stored
 
 
-def _recorded(job: Job, store: Store, force: bool) -> Outcome:
-    now, start, words = datetime.datetime.now(datetime.UTC), time.monotonic(), Words(job.draft.language)
-    run_id, started, date = store.new_id(now), f"{now:%Y-%m-%dT%H:%M:%SZ}", job.draft.parameters["date"]
+@dataclass
+class _Attempt:
+    job: Job
+    store: Store
+    series: Series
+    id: str
+    warn: Callable[[Message], None]
 
-    def log(message: Message) -> None:
-        store.history.log(run_id, words.say(message))
+    def __post_init__(self) -> None:
+        self.draft, self.words = self.job.draft, Words(self.job.draft.language)
+        self.date = self.draft.parameters["date"]
 
-    store.history.add({"run": run_id, "status": "unfinished", "started": started, "date": date})
-    log(Message("log.started", pipeline=job.draft.name, date=date))
-    try:
-        outcome = Publication(job, store, force, log).publish(run_id, started)
-    except BaseException as error:
-        store.history.barred = job.barred(store.root)
-        shutil.rmtree(store.work, ignore_errors=True)  # on a full disk, this makes room for the record
-        problem = _loggable(error, job.draft)
-        log(Message("log.failed", problem=problem))
-        store.history.add(
-            {"run": run_id, "status": "failed", "exit_code": exit_code(error), "message": words.say(problem)}
+    def log(self, message: Message) -> None:
+        self.store.history.log(self.id, self.words.say(message))
+
+    def make(self, started: str, force: bool, fail_on_alert: bool) -> Outcome:
+        start, day = time.monotonic(), self.series.days.get(self.date, Day()).copy()
+        self.store.history.add({"run": self.id, "status": "unfinished", "started": started, "date": self.date})
+        self.log(Message("log.started", pipeline=self.draft.name, date=self.date))
+        try:
+            outcome = Publication(self.job, self.store, self.series, force, self.log).publish(self.id, started)
+        except BaseException as error:
+            self._record_failure(error)
+            raise
+        if outcome.status != "unchanged" or day != self.series.days[self.date] or landing.is_due(self.series):
+            self._show()
+        undelivered = self._deliver(lambda: notices.of_outcome(outcome, self.date))
+        outcome = replace(outcome, undelivered=undelivered, fails_on_alert=fail_on_alert)
+        self._record(outcome, round(time.monotonic() - start, 2))
+        return outcome
+
+    def _show(self) -> None:
+        """The run's outcome stands, whatever becomes of the landing page."""
+        try:
+            self.series.save()
+            if not landing.write(self.store.root, self.series.barred):
+                self.log(Message("landing.not_ours"))
+        except OSError as error:
+            self.log(Message("landing.not_written", reason=message_of(error)))
+
+    def _deliver(self, notice: Callable[[], notices.Notice]) -> list[Message]:
+        if not (targets := notices.targets_of(self.draft)):
+            return []
+        sent, problems = self.series.days[self.date].setdefault("sent", []), []
+        for target, mark in notices.due(targets, own := notice(), sent):
+            if problem := notices.send(target, own, self.store.work):
+                problems.append(problem)
+                self.warn(problem)
+            else:
+                sent.append(mark)
+                with suppress(OSError):  # it may then be sent twice, which is better than never
+                    self.series.save()
+            self.log(problem or Message("notify.sent", number=target.number))
+        return problems
+
+    def _record_failure(self, error: BaseException) -> None:
+        self.series.barred = self.store.history.barred = self.job.barred(self.store.root)
+        shutil.rmtree(self.store.work, ignore_errors=True)  # on a full disk, this makes room for the record
+        problem = _loggable(error, self.draft)
+        self.log(Message("log.failed", problem=problem))
+        self.store.history.add(
+            {"run": self.id, "status": "failed", "exit_code": exit_code(error), "message": self.words.say(problem)}
         )
-        raise
-    seconds, rows, result = round(time.monotonic() - start, 2), outcome.manifest["rows"], outcome.manifest["run"]["id"]
-    entry = Entry(
-        run=run_id, status=outcome.status, exit_code=outcome.exit_code, seconds=seconds, rows=rows, result=result
-    )
-    for group, problem in outcome.stored.failed.items():
-        entry.setdefault("failed_groups", []).append(group)
-        log(Message("run.group_failed", name=group, problem=problem))
-    for notice in outcome.notices:
-        log(notice)
-    log(
-        Message(
-            "log.ended",
-            status=Message(f"status.{outcome.status}"),
-            code=outcome.exit_code,
-            seconds=seconds,
-            rows=sum(rows.values()),
-            run=result,
+        told = notices.tellable(error, self.draft)
+        self.series.days.setdefault(self.date, Day()).update(
+            Day(status="failed", attempt=self.id, problem=told.stored())
         )
-    )
-    store.history.add(entry)
-    return outcome
+        self._show()
+        if not isinstance(error, KeyboardInterrupt):
+            self._deliver(lambda: notices.of_failure(self.draft, told, self.store.history.log_of(self.id)))
+
+    def _record(self, outcome: Outcome, seconds: float) -> None:
+        rows, result, code = outcome.manifest["rows"], outcome.manifest["run"]["id"], outcome.exit_code
+        entry = Entry(run=self.id, status=outcome.status, exit_code=code, seconds=seconds, rows=rows, result=result)
+        for group, problem in outcome.stored.failed.items():
+            entry.setdefault("failed_groups", []).append(group)
+            self.log(Message("run.group_failed", name=group, problem=problem))
+        if outcome.alerts:
+            entry["alerts"] = len(outcome.alerts)
+        for notice in (*outcome.notices, *(Message("trends.alert", text=text) for text in outcome.alerts)):
+            self.log(notice)
+        status = Message(f"status.{outcome.status}")
+        self.log(Message("log.ended", status=status, code=code, seconds=seconds, rows=sum(rows.values()), run=result))
+        self.store.history.add(entry)
 
 
 def _loggable(error: BaseException, draft: Draft) -> Message:

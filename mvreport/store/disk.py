@@ -47,6 +47,17 @@ def sync(path: Path) -> None:
         os.close(handle)
 
 
+def replace(path: Path, text: str, barred: int) -> None:
+    """A reader finds the old text or the new, and never a part."""
+    new = path.with_name(f".{path.name}.new")
+    new.unlink(missing_ok=True)
+    with new.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
+        withhold(new, barred)
+        file.write(text)
+    sync(new)
+    new.replace(path)
+
+
 def sync_all(folder: Path) -> None:
     with ThreadPoolExecutor(16) as pool:  # requests that wait together share a commit of the disk's journal
         list(pool.map(sync, [folder, *folder.rglob("*")]))

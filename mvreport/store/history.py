@@ -27,6 +27,7 @@ class Entry(TypedDict, total=False):
     rows: dict[str, int]
     result: str  # the run whose folder holds the results
     failed_groups: list[str]
+    alerts: int
 
 
 @dataclass

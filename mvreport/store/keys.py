@@ -16,7 +16,11 @@ def setup(pipeline: dict[str, Any], frames: list[str]) -> str:
     datasets = pipeline.get("datasets")
     if isinstance(datasets, dict):
         datasets = {name: _blanked(spec, "url") for name, spec in datasets.items()}
-    return _key(pipeline | {"datasets": datasets}, frames)
+    notify = pipeline.get("notify", [])
+    notices = [_blanked(own, "url") for own in (notify if isinstance(notify, list) else [notify])]
+    return _key(
+        pipeline | {"datasets": datasets, "notify": [own for own in notices if not isinstance(own, str)]}, frames
+    )
 
 
 def analysis(pipeline: dict[str, Any], inputs: list[manifest.InputEntry], secret: bytes | None) -> str:

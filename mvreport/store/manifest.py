@@ -24,6 +24,7 @@ from mvreport.store.tables import read_json, write_json
 FORMAT = 2
 NAME = "manifest.json"
 RUN_ID = re.compile(r"\d{8}T\d{6}Z-[0-9a-f]{6}")
+_DATE = re.compile(r"(?<!\d)(19|20)\d\d[-/_年]?W?\d\d?([-/_月]?\d\d?)?")
 # The options of a dataset, and of its columns, that quote cells.
 _QUOTING = ("where", "checks", "sql", "url", "missing", "skip_rows", "keep_rows", "values", "keep")
 # A file manager leaves its own files in any folder that someone looks at, and an office program beside an open file.
@@ -76,6 +77,7 @@ class Manifest(TypedDict):
     conclusions: list[str]
     changes: list[str]
     outputs: dict[str, str]
+    alerts: NotRequired[list[str]]
     with_data: NotRequired[bool]
 
 
@@ -170,12 +172,16 @@ def edited(folder: Path) -> list[str]:
     return [name for name in suspects if sha256(folder / name) != outputs[name]]
 
 
+def undated(text: str) -> str:
+    return _DATE.sub("", text)
+
+
 def same_pipeline(one: Manifest, other: Manifest) -> bool:
     """A run of format 1, or of a mapping, names no file. It is known by its stages and its undated sources."""
 
     def outline(pipeline: dict[str, Any]) -> tuple[list[str], str]:
         sources = {name: [spec.get("path"), spec.get("sql")] for name, spec in pipeline["datasets"].items()}
-        return sorted(pipeline["stages"]), re.sub(r"\d{4}[-/_]?\d\d?([-/_]?\d\d?)?", "", json.dumps(sources))
+        return sorted(pipeline["stages"]), undated(json.dumps(sources))
 
     if one["run"]["home"] != other["run"]["home"]:
         return False
@@ -209,6 +215,7 @@ def write(folder: Path, described: Manifest, finish: Callable[[], Mapping[str, A
     written = described.copy()
     written["conclusions"] = said.get("conclusions", described["conclusions"])
     written["changes"] = said.get("changes", described["changes"])
+    written["alerts"] = said.get("alerts", [])
     written["outputs"] = hash_outputs(folder, known)
     write_json(folder / NAME, written)
     return written

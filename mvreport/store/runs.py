@@ -1,10 +1,11 @@
 """The output folder: its lock, its runs, and the publishing of a run as one atomic step."""
 
 import datetime
+import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -52,8 +53,19 @@ class Store:
 
     def published(self) -> list[Path]:
         """Our own run folders, oldest first. Anything else under runs/ belongs to the user."""
-        folders = sorted(self.runs.iterdir()) if self.runs.is_dir() else []
-        return [f for f in folders if RUN_ID.fullmatch(f.name) and not f.is_symlink() and manifest.is_in(f)]
+        return list(self.newest())[::-1]
+
+    def newest(self) -> Iterator[Path]:
+        names = sorted(os.listdir(self.runs), reverse=True) if self.runs.is_dir() else []
+        folders = (self.runs / name for name in names if RUN_ID.fullmatch(name))
+        return (folder for folder in folders if not folder.is_symlink() and manifest.is_in(folder))
+
+    def way_to(self, home: Path) -> str:
+        """A pipeline's folder, from this one."""
+        try:
+            return Path(os.path.relpath(home.resolve(), self.root.resolve())).as_posix()
+        except ValueError:  # on another drive
+            return home.resolve().as_posix()
 
     def current(self) -> Path | None:
         """The run that `latest` stands for."""
@@ -69,31 +81,26 @@ class Store:
         disk.sync(self.runs)
         return target
 
-    def _newest_first(self, like: Manifest) -> Iterator[tuple[Path, Manifest]]:
-        """One pipeline's runs by the date that they report on, which after a backfill is not their order in time."""
-        dates = {entry["run"]: entry.get("date", "") for entry in self.history.entries()}
-        for run in sorted(self.published(), key=lambda run: (dates.get(run.name, ""), run), reverse=True):
-            if (described := manifest.read_if_sound(run)) and manifest.same_pipeline(described, like):
-                yield run, described
+    def prune(self, keep: int, new: Manifest, known: Mapping[str, str]) -> None:
+        """Other pipelines' runs stay, and so does a folder in which someone has saved or edited a file.
 
-    def before(self, new: Manifest) -> Path | None:
-        """The run that a new one is compared with."""
-        later = []
-        for run, described in self._newest_first(new):
-            if described["run"]["date"] <= new["run"]["date"]:
-                return run
-            later.append(run)
-        return max(later, default=self.current())
-
-    def prune(self, keep: int, new: Manifest) -> None:
-        """Other pipelines' runs stay, and so does a folder in which someone has saved or edited a file."""
-        current, keys = self.current(), set()
-        for run, described in list(self._newest_first(new))[keep:]:
-            if run != current and not manifest.added(run) and not manifest.edited(run):
+        `known` has the dates of runs that are known to be this pipeline's, whose manifests need not be read.
+        """
+        own = []
+        for run in self.newest():
+            if run.name in known:
+                own.append((known[run.name], run))
+            elif (described := manifest.read_if_sound(run)) and manifest.same_pipeline(described, new):
+                own.append((described["run"]["date"], run))
+        spared, keys = (self.current(), self.runs / new["run"]["id"]), set()
+        for _, run in sorted(own, reverse=True)[keep:]:
+            described = None if run in spared else manifest.read_if_sound(run)
+            if described and not manifest.added(run) and not manifest.edited(run):
                 # Moved away first, so that a kill never leaves half a run under runs/.
                 run.rename(self.work / f"pruned-{run.name}")
                 self.history.log_of(run.name).unlink(missing_ok=True)
                 keys.add(described["keys"]["analysis"])
+        keys = {key for key in keys if os.path.isdir(self.private_folder(key))}
         left = filter(None, map(manifest.read_if_sound, self.published() if keys else []))
         for key in keys - {described["keys"]["analysis"] for described in left}:
             shutil.rmtree(self.private_folder(key), ignore_errors=True)
@@ -126,8 +133,13 @@ class Store:
     def find(self, name: str) -> Path:
         """A run by its id or the start of it, its date, `latest` or `previous`."""
         runs, current = self.published(), self.current()
-        if name in ("latest", "previous"):
-            matches = [current] if name == "latest" else [run for run in runs if current and run.name < current.name]
+        if name == "latest":
+            matches = [current]
+        elif name == "previous":  # by date, which after a backfill is not the order in time
+            dates = {entry["run"]: entry.get("date", "") for entry in self.history.entries()}
+            ordered = sorted(runs, key=lambda run: (dates.get(run.name, ""), run.name))
+            matches = [*ordered[: ordered.index(current)]] if current in ordered else []
+            matches = matches or [run for run in runs if current and run.name < current.name]
         else:
             dated = {entry.get("result") for entry in self.history.entries() if entry.get("date") == name}
             matches = [run for run in runs if run.name.startswith(name) or run.name in dated]

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NotRequired, Self, T
 
 from mvreport.core.errors import DataError, VerifyError
 from mvreport.core.message import Finding, Message, StoredFinding, StoredMessage
+from mvreport.core.records import misfit
 from mvreport.store import format_1
 from mvreport.store.tables import Sheet, read_json, read_sheet
+from mvreport.store.trends import TRENDS, Trends
 
 if TYPE_CHECKING:
     from mvreport.prepare.account import Account
@@ -20,7 +22,7 @@ CHANGES = "changes.json"
 CUSTOM_TEMPLATES = "_templates"
 _RENDERED = re.compile(
     rf"{CUSTOM_TEMPLATES}/.*|(.*/)?(charts|feedback)/[^/]*\.(svg|png|pdf)"
-    r"|(.*/)?(report|reasons)(\.[\w-]+)?\.(html|pdf|xlsx|docx|pptx|csv)"
+    r"|(.*/)?(report|reasons)(\.[\w-]+)?\.(html|pdf|xlsx|docx|pptx|csv)|brief\.json"
 )
 
 # Each stage type has its own three records.
@@ -219,6 +221,14 @@ class Stored:
         for entry in changes["entries"] if self.contents["format"] == 1 else []:
             entry["findings"] = format_1.message(entry["findings"])
         return changes
+
+    @cached_property
+    def trends(self) -> Trends | None:
+        if not (path := self.folder / TRENDS).exists():
+            return None
+        if misfit(trends := _record(path), Trends) is not None:
+            raise _damaged(path)
+        return trends
 
     @property
     def changed(self) -> list[Finding]:

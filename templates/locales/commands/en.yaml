@@ -35,7 +35,8 @@ help:
   date: "the date to report on (default: today)"
   force: recompute even if nothing changed
   json: print JSON
-  quiet: print errors only
+  quiet: print alerts and errors only
+  fail_on_alert: publish, but exit 6 if there is an alert
   open: open the report in a browser
   data_file: the table to analyse
   example: which example, without a file
@@ -58,6 +59,8 @@ run:
   sentences: "{sentences:sentences}"
   report: "Report: {path}"
   unchanged: "Nothing has changed since the last run. Report: {path}"
+  alerts_stand: "The data are the same as in the last run, so its alerts stand. Report: {path}"
+  backfill: A later date has a report, so `latest` stays with that.
   of_dataset: "{name}: {notice}"
   rows: "{name}: {rows} {rows|row|rows}."
   fine: The pipeline and its data are fine.
@@ -99,6 +102,7 @@ history:
   unchanged: same as {run}
   rows: "{rows} {rows|row|rows}"
   failed_groups: "{details}; no report for {names:all}"
+  alerts: "{details}; {count} {count|alert|alerts}"
   latest: "{details} (latest)"
   removed: "{details} (removed)"
 

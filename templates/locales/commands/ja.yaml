@@ -35,7 +35,8 @@ help:
   date: レポートの対象日（省略時は今日）
   force: 変更がなくても再計算する
   json: JSON で出力する
-  quiet: エラーだけを表示する
+  quiet: アラートとエラーだけを表示する
+  fail_on_alert: アラートがあれば、レポートを作成したうえで終了コード6を返す
   open: レポートをブラウザーで開く
   data_file: 分析する表のファイル
   example: ファイルを指定しないときに使う見本
@@ -58,6 +59,8 @@ run:
   sentences: "{sentences:sentences}"
   report: レポート：{path}
   unchanged: 前回の実行から変更はありません。レポート：{path}
+  alerts_stand: "データが前回の実行と同じため、アラートもそのままです。レポート: {path}"
+  backfill: より新しい日付のレポートがあるため、latest は変更していません。
   of_dataset: "{name}：{notice}"
   rows: "{name}：{rows}行を使います。"
   fine: パイプラインとデータに問題はありません。
@@ -99,6 +102,7 @@ history:
   unchanged: "{run} と同じ"
   rows: "{rows}行"
   failed_groups: "{details}、レポートなし：{names:all}"
+  alerts: "{details}、アラート{count}件"
   latest: "{details}（最新）"
   removed: "{details}（削除済み）"
 

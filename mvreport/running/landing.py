@@ -1,0 +1,163 @@
+"""index.html: each pipeline's latest conclusions and trends, and every date with its status.
+
+A failed run and an unchanged one add their dates too, and have no time to load Jinja2. So the page is put together
+here, from the texts and charts that the newest report stored.
+"""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import suppress
+from html import escape
+from pathlib import Path
+from string import Template
+
+from mvreport.core.message import Message
+from mvreport.core.records import misfit
+from mvreport.core.resources import TEMPLATES
+from mvreport.core.words import Words
+from mvreport.store import disk
+from mvreport.store.series import INDEX, Day, Series
+from mvreport.store.tables import read_json
+from mvreport.store.trends import BRIEF, Brief
+from mvreport.writers import fonts
+
+PAGE = "index.html"
+MARK = b'<meta name="generator" content="mvreport">'
+RECENT_DATES = 30  # the others are folded away
+
+
+def is_due(series: Series) -> bool:
+    """Whether the page is gone, or is more open than the inputs."""
+    page = series.root / PAGE
+    return not page.exists() or bool(page.stat().st_mode & series.barred)
+
+
+def write(root: Path, barred: int) -> bool:
+    """False where someone's own page has the name."""
+    every = Series.all_in(root)
+    for series in every:  # the page is as private as the most private pipeline
+        mode = (series.folder / INDEX).stat().st_mode
+        barred |= (0 if mode & stat.S_IRGRP else stat.S_IRWXG) | (0 if mode & stat.S_IROTH else stat.S_IRWXO)
+    languages = list(dict.fromkeys(language for series in every for language in series.index["languages"]))
+    names = {language: f"index.{language}.html" if index else PAGE for index, language in enumerate(languages)}
+    if not all(_is_ours(root / name) for name in names.values()):
+        return False
+    present = set(os.listdir(root / "runs")) if os.path.isdir(root / "runs") else set()
+    for language, name in names.items():
+        disk.replace(root / name, _page(every, names, present, Words(language)), barred)
+    for outdated in (path for path in root.glob("index.*.html") if path.name not in names.values() and _is_ours(path)):
+        outdated.unlink()
+    return True
+
+
+def _is_ours(path: Path) -> bool:
+    if not path.exists():
+        return True
+    with path.open("rb") as file:
+        return MARK in file.read(1000)
+
+
+def _page(every: list[Series], names: dict[str, str], present: set[str], t: Words) -> str:
+    briefs = [_newest(series, t.language) for series in every]
+    titles = [
+        brief["title"] if brief else series.index["name"] for series, (_, brief) in zip(every, briefs, strict=True)
+    ]
+    is_shared = len(every) > 1
+    sections = [
+        _section(series, date, brief, present, t, title if is_shared else "")
+        for series, (date, brief), title in zip(every, briefs, titles, strict=True)
+    ]
+    links = [_link(t.label("language", other), name) for other, name in names.items() if other != t.language]
+    links += [_link(title, f"#{series.key}") for series, title in zip(every, titles, strict=True) if is_shared]
+    styles = [(TEMPLATES / name).read_text(encoding="utf-8") for name in ("report.css", "landing.css")]
+    accent = next((brief["accent"] for _, brief in briefs if brief), None)
+    styles += [f":root {{ --accent: {escape(accent)}; }}"] if accent else []
+    title, content = escape(t("landing.title") if is_shared else titles[0]), "\n".join(sections)
+    styles += [f"body {{ font-family: {fonts.STACK}; }}", fonts.embedded("".join([title, *links, content]))]
+    template = Template((TEMPLATES / "landing.html").read_text(encoding="utf-8"))
+    return template.substitute(
+        language=escape(t.language), title=title, styles="\n".join(styles), links=" ".join(links), content=content
+    )
+
+
+def _newest(series: Series, language: str) -> tuple[str, Brief | None]:
+    for date, run in series.runs():
+        with suppress(OSError, ValueError, StopIteration):
+            if misfit(briefs := read_json(run / BRIEF), dict[str, Brief]) is None:
+                return date, briefs.get(language) or next(iter(briefs.values()))
+        break
+    return "", None
+
+
+def _section(series: Series, date: str, brief: Brief | None, present: set[str], t: Words, title: str) -> str:
+    parts = [f"<h2>{escape(title)} <small>{escape(series.index['name'])}</small></h2>"] if title else []
+    if (day := series.days[newest := max(series.days)])["status"] == "failed":
+        parts.append(_tag("p", t("landing.last_failed", date=newest, problem=_problem(day)), "alert"))
+    if brief:
+        parts += _latest(brief, date, f"runs/{series.days[date]['run']}/{brief['report']}.html", t)
+    rows = [_row(series, date, present, t) for date in sorted(series.days, reverse=True)]
+    parts += [_tag("h3", t("landing.dates")), _table(rows[:RECENT_DATES], t)]
+    if older := rows[RECENT_DATES:]:
+        summary = _tag("summary", t("landing.older", count=len(older)))
+        parts.append(f'<details class="fold">{summary}{_table(older, t)}</details>')
+    return f'<section id="{escape(series.key)}">{"".join(parts)}</section>'
+
+
+def _latest(brief: Brief, date: str, report: str, t: Words) -> Iterator[str]:
+    yield f'<h3 class="latest">{escape(t("landing.latest", date=date))} {_link(t("landing.open"), report)}</h3>'
+    for alert in brief["alerts"]:
+        yield f'<p class="alert">{_tag("b", t("landing.alert"), "flag")} {escape(alert)}</p>'
+    figures = (
+        _tag("dt", label) + _tag("dd", value) + _tag("dd", note, "aside") for label, value, note in brief["figures"]
+    )
+    yield f'<dl class="key">{"".join(f"<div>{figure}</div>" for figure in figures)}</dl>' if brief["figures"] else ""
+    yield f"<ul>{''.join(_tag('li', text) for text in brief['conclusions'])}</ul>"
+    yield _tag("p", t("landing.withheld", count=brief["withheld"]), "aside") if brief["withheld"] else ""
+    charts = [
+        f"<figure>{svg}<figcaption>{_tag('b', title)} {escape(caption)}</figcaption></figure>"
+        for title, caption, svg in brief["charts"]
+    ]
+    yield f'{_tag("h3", t("trends.title"))}<div class="figures">{"".join(charts)}</div>' if charts else ""
+
+
+def _row(series: Series, date: str, present: set[str], t: Words) -> str:
+    day = series.days[date]
+    status, alerts, run = day["status"], day.get("alerts", 0), day.get("run", "")
+    links, note = [], ""
+    if run in present:
+        suffix = f".{t.language}" if t.language in day.get("languages", [])[1:] else ""
+        links.append(
+            _link(t("landing.earlier" if status == "failed" else "column.report"), f"runs/{run}/report{suffix}.html")
+        )
+    elif status != "failed":
+        note = t("landing.removed")
+    if status == "failed":
+        note = t.say(_problem(day))
+        links += [_link(t("landing.log"), f"logs/{day['attempt']}.log")] if "attempt" in day else []
+    cells = [
+        _tag("td", date, "text"),
+        _tag("td", t(f"landing.{status}"), "text flagged" if status in ("failed", "partial") else "text"),
+        _tag("td", t("landing.count", count=alerts) if alerts else "", "text flagged"),
+        f'<td class="prose">{" ".join([*links, escape(note)])}</td>',
+    ]
+    return f"<tr>{''.join(cells)}</tr>\n"
+
+
+def _problem(day: Day) -> Message:
+    return Message.load(day["problem"]) if "problem" in day else Message("failure.logged")
+
+
+def _table(rows: list[str], t: Words) -> str:
+    keys = ("landing.date", "landing.status", "landing.alerts", "landing.details")
+    heads = "".join(f'<th scope="col" class="text">{escape(t(key))}</th>' for key in keys)
+    table = f"<table><thead><tr>{heads}</tr></thead><tbody>{''.join(rows)}</tbody></table>"
+    return f'<div class="scroll" tabindex="0">{table}</div>'
+
+
+def _tag(name: str, text: str, style: str = "") -> str:
+    return f'<{name} class="{style}">{escape(text)}</{name}>' if style else f"<{name}>{escape(text)}</{name}>"
+
+
+def _link(text: str, target: str) -> str:
+    return f'<a href="{escape(target)}">{escape(text)}</a>'

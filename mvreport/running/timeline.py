@@ -1,0 +1,61 @@
+"""A run's place among its pipeline's dates. An unchanged re-run asks this too, so nothing heavy is imported."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from mvreport.pipeline.draft import Draft
+from mvreport.store.manifest import InputEntry, undated
+from mvreport.store.runs import Store
+from mvreport.store.series import Series
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def series_of(draft: Draft, store: Store) -> Series:
+    """One for each pipeline file and each choice of its parameters. A mapping is known by its stages and sources."""
+    stages, datasets = (own if isinstance(own := draft.data.get(key), dict) else {} for key in ("stages", "datasets"))
+    sources = {name: [spec.get("path"), spec.get("sql")] for name, spec in datasets.items() if isinstance(spec, dict)}
+    identity = draft.file.name if draft.file else [sorted(stages), undated(json.dumps(sources))]
+    choices = {name: undated(draft.parameters[name]) for name in draft.choices}
+    series = Series(store.root, digest(store.way_to(draft.home), identity, choices))
+    shown = [] if draft.anonymize else [f"{name}={value}" for name, value in choices.items()]
+    series.index["name"] = " ".join([draft.file.name if draft.file else ", ".join(stages), *shown])
+    series.index["languages"] = series.index["languages"] or [draft.language]
+    return series
+
+
+def sources_of(
+    datasets: Mapping[str, Mapping[str, Any]], parameters: Mapping[str, str], entries: Sequence[InputEntry]
+) -> dict[str, list[str]]:
+    """For each dataset, digests of where it was read and of what it held."""
+
+    def address(spec: Mapping[str, Any]) -> str:
+        bound = {name: parameters.get(name) for name in re.findall(r"(?<!:):(\w+)", spec.get("sql", ""))}
+        return digest(spec.get("path"), bound, re.findall(r"\d{4}[-/_]?\d\d[-/_\d]*", spec.get("url", "")))
+
+    return {
+        name: [address(spec), digest([e["sha256"] for e in entries if e["name"] == name and e["origin"] != "model"])]
+        for name, spec in datasets.items()
+    }
+
+
+def stale(series: Series, draft: Draft, date: str, sources: dict[str, list[str]]) -> dict[str, str]:
+    """The dated datasets that hold just what they did at another address, each with the first date that had it."""
+    found: dict[str, str] = {}
+    for name in filter(draft.is_dated, sources):
+        address, content = sources[name]
+        earlier = ((day, own.get("sources", {}).get(name)) for day, own in series.days.items() if day < date)
+        same = [(day, source[0]) for day, source in earlier if source and source[1] == content]
+        if same and min(same)[1] != address:
+            found[name] = min(same)[0]
+    return found
+
+
+def basis(series: Series, date: str) -> str:
+    """It changes when an earlier date is filled in or corrected, which calls for a new judgement."""
+    return digest([(day, series.days.get(day, {}).get("results")) for day in series.window(date)])
