@@ -257,7 +257,10 @@ def test_a_backfill_is_compared_and_pruned_by_its_date(project):
         project.pipeline(table(seed=seed), keep=3)
         assert project.cli("run", "--date", day).code == 0
         if seed > 2:
-            assert project.json("changes.json")["since"]["date"] == ("2026-04-01", "2026-04-09")[seed - 3]
+            newest = max((project.folder / "outputs/runs").iterdir())
+            since = json.loads((newest / "changes.json").read_bytes())["since"]
+            assert since["date"] == ("2026-04-01", "2026-04-09")[seed - 3]
+            assert project.json("manifest.json")["run"]["date"] == ("2026-04-09", "2026-04-10")[seed - 3]
     kept = [manifest.read(run)["run"]["date"] for run in (project.folder / "outputs/runs").iterdir()]
     assert sorted(kept) == ["2026-04-08", "2026-04-09", "2026-04-10"]
 

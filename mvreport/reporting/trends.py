@@ -79,7 +79,7 @@ def _charts(lines: list[Line], t: Words) -> list[Chart]:
     together: dict[object, list[Line]] = {}
     for index, line in enumerate(lines):
         together.setdefault(index if line.track["signal"] or not line.group else _key(line), []).append(line)
-    charts = []
+    charts: list[Chart] = []
     for first, *others in list(together.values())[:MOST_CHARTS]:
         name = f"trend-{len(charts) + 1}"
         if not others or len(others) >= MOST_LINES:
