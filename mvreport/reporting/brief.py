@@ -15,6 +15,7 @@ def brief_of(edition: Edition, drawn: Drawn) -> Brief:
     front = [sentence for _, sentence in document.front.conclusions]
     others = [sentence for _, sentence in document.conclusions if sentence not in alerts]
     told = [sentence for sentence in others if not _points_to_someone(list(sentence.values.values()), hidden)]
+    told = told if max(edition.stored.contents["rows"].values()) >= LEAST_ROWS else []
     charts = [(own, chart) for own in document.sections if own.anchor == "trends" for chart in own.charts]
     return Brief(
         title=document.title,

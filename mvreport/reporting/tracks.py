@@ -83,6 +83,8 @@ class Line:
 
     def amount(self, value: float | None) -> str:
         text = self.number(value)
+        if self.track["kind"] == "rows":
+            return self.setting.words("trends.rows", number=text)
         return self.setting.words("trends.amount", number=text, unit=self.unit) if self.unit and text != BLANK else text
 
     def change_from(self, origin: float) -> str:
@@ -110,22 +112,31 @@ class Line:
         sentence = Sentence.of(Finding(key, "warning", lead=True, **values), self.setting.words)
         return replace(sentence, text=self.in_group(sentence.text))
 
+    @property
+    def axis(self) -> str:
+        return "%" if self.is_share else self.unit
+
+    @property
+    def drawn(self) -> list[float | None]:
+        return [
+            None if i in self.off_the_scale else self._scaled(value) for i, value in enumerate(self.track["values"])
+        ]
+
+    def _scaled(self, value: float | None) -> float | None:
+        return value * 100 if value and self.is_share else value
+
     def chart(self, name: str) -> Chart:
-        t, track, scale = self.setting.words, self.track, 100 if self.is_share else 1
-        signal, low, high, usual = track["signal"], track["low"], track["high"], track["usual"]
-        values = [None if value is None else value * scale for value in track["values"]]
-        flagged = range(signal["since"], len(values)) if signal else []
-        hidden = self._off_the_scale()
-        values = [None if index in hidden else value for index, value in enumerate(values)]
-        series = Series(self.title, values, [index for index in flagged if values[index] is not None])
-        band = None if low is None or high is None else ([low * scale] * len(values), [high * scale] * len(values))
-        label = "%" if self.is_share else self.unit
-        plot = Lines(label, short_dates(self.dates), [series], band, None if usual is None else usual * scale)
+        signal, values, hidden = self.track["signal"], self.drawn, self.off_the_scale
+        low, high, usual = map(self._scaled, (self.track["low"], self.track["high"], self.track["usual"]))
+        flagged = [i for i in range(signal["since"], len(values)) if values[i] is not None] if signal else []
+        band = None if low is None else ([low] * len(values), [high] * len(values))
+        plot = Lines(self.axis, short_dates(self.dates), [Series(self.title, values, flagged)], band, usual)
         caption = [Message("trends.band")] * bool(band) + [Message("trends.flagged")] * bool(signal)
         caption += [Message("trends.hidden", dates=[self.dates[index] for index in hidden])] if hidden else []
-        return Chart(name, self.title, t.format(caption, "sentences"), plot)
+        return Chart(name, self.title, self.setting.words.format(caption, "sentences"), plot)
 
-    def _off_the_scale(self) -> list[int]:
+    @cached_property
+    def off_the_scale(self) -> list[int]:
         """Earlier dates so far off that they would flatten all the others."""
         values, strays, signal = self.track["values"], self.track["strays"], self.track["signal"]
         strays = [index for index in strays if not signal or index < signal["since"]]
@@ -179,6 +190,7 @@ def _lines(tracks: list[Track], group: str, dates: list[str], settings: Mapping[
 
 def _alerts(lines: list[Line], t: Words) -> list[Sentence]:
     signalled = [(line, signal) for line in lines if (signal := line.track["signal"])]
+    signalled.sort(key=lambda pair: pair[1]["kind"] not in ("unit", "spread"))
     alerts = [line.alert(signal) for line, signal in signalled[:MOST_ALERTS]]
     if rest := [line for line, _ in signalled[MOST_ALERTS:]]:
         more = Sentence.of(Finding("trend.more", "warning", lead=True, names=[line.name for line in rest]), t)

@@ -9,9 +9,9 @@ from mvreport.document.plots import Lines, Series
 from mvreport.document.sections import KeyFigure, Section
 from mvreport.document.tables import Cell, Column, Table, Tag
 from mvreport.reporting.tracks import Line, Watched, short_dates
-from mvreport.store.trends import LEAST_DATES
+from mvreport.store.trends import LEAST_DATES, rank
 
-MOST_CHARTS, MOST_LINES, MOST_ROWS, MOST_FOLDED_ROWS, MOST_KEY_FIGURES = 4, 6, 12, 200, 4
+MOST_CHARTS, MOST_LINES, MOST_ROWS, MOST_FOLDED_ROWS, MOST_KEY_FIGURES = 3, 6, 12, 200, 4
 ALERT_PRIORITY = 9
 
 
@@ -19,10 +19,10 @@ def trends_section(watched: Watched, has_answer: bool) -> Section:
     """`has_answer` says that a stage proposes a decision, which keeps its place on the first screen."""
     t, alerts, lines = watched.words, watched.alerts, _by_interest(watched.lines)
     has_usual = any(line.track["low"] is not None for line in lines)
-    charts = _charts(lines, t) if len(watched.dates) >= LEAST_DATES else []
+    charts = _charts(watched, MOST_CHARTS - has_answer) if len(watched.dates) >= LEAST_DATES else []
     verdict = [] if alerts or not has_usual else [_sentence("trend.steady", t, dates=len(watched.dates) - 1)]
-    standing = [_standing(line, t) for line in lines if not line.track["signal"] and line.track["kind"] == "mean"]
-    blocks: list[Block] = [*alerts, *verdict, Row(charts[1:] if not has_answer else charts)]
+    blocks: list[Block] = [*alerts, *verdict]
+    blocks += [Row(others)] if (others := charts if has_answer else charts[1:]) else []  # the first is the picture
     blocks += [] if has_usual or not lines else [Paragraph(t("trends.young", least=LEAST_DATES), aside=True)]
     blocks += [_table(lines[:MOST_ROWS], watched)] if lines else []
     if rest := lines[MOST_ROWS:MOST_FOLDED_ROWS]:
@@ -34,7 +34,7 @@ def trends_section(watched: Watched, has_answer: bool) -> Section:
         blocks,
         t("page.range", low=watched.dates[0], high=watched.dates[-1]),
         priority=ALERT_PRIORITY if alerts else 0,
-        conclusions=alerts or [*verdict, *standing[: 0 if has_answer else 1]],
+        conclusions=alerts or [*verdict, *([] if has_answer else _standing(lines, t))],
         figures=[] if has_answer else key_figures(watched),
         picture=None if has_answer else next(iter(charts), None),
     )
@@ -49,12 +49,16 @@ def key_figures(watched: Watched) -> list[KeyFigure]:
     return figures
 
 
-def _by_interest(lines: list[Line]) -> list[Line]:
-    """Alerts first. Then the figures in their stored order, each with all its groups together."""
+def _in_order(lines: list[Line]) -> list[Line]:
+    """Means first, and each figure with all its groups together."""
     places: dict[tuple[str, str, str], int] = {}
-    for line in sorted(lines, key=lambda line: not line.group):
+    for line in lines:
         places.setdefault(_key(line), len(places))
-    return sorted(lines, key=lambda line: (not line.track["signal"], places[_key(line)], not line.group))
+    return sorted(lines, key=lambda line: (rank(line.track), places[_key(line)], not line.group))
+
+
+def _by_interest(lines: list[Line]) -> list[Line]:
+    return sorted(_in_order(lines), key=lambda line: not line.track["signal"])
 
 
 def _key(line: Line) -> tuple[str, str, str]:
@@ -65,35 +69,50 @@ def _sentence(key: str, t: Words, **values: object) -> Sentence:
     return Sentence.of(Finding(key, lead=True, **values), t)
 
 
-def _standing(line: Line, t: Words) -> Sentence:
-    usual = line.track["usual"]
-    amounts = {"new": line.amount(line.value), "old": line.amount(line.last), "usual": line.amount(usual)}
-    sentence = _sentence(
-        "trend.standing" if usual is None else "trend.standing_usual", t, figure=line.subject, **amounts
+def _standing(lines: list[Line], t: Words) -> list[Sentence]:
+    """The first mean in a sentence: for a few groups, each one's."""
+    if not (first := next((line for line in lines if line.track["kind"] == "mean"), None)):
+        return []
+
+    def amounts(line: Line) -> dict[str, str]:
+        return {
+            "new": line.amount(line.value),
+            "old": line.amount(line.last),
+            "usual": line.amount(line.track["usual"]),
+        }
+
+    if not first.group:
+        key = "trend.standing" if first.track["usual"] is None else "trend.standing_usual"
+        return [_sentence(key, t, figure=first.subject, **amounts(first))]
+    own = [line for line in lines if _key(line) == _key(first)]
+    each = [Message("trends.each", group=line.group, **amounts(line)) for line in own]
+    return (
+        [_sentence("trend.standing_groups", t, figure=first.subject, each=each)] if len(own) <= MOST_KEY_FIGURES else []
     )
-    return replace(sentence, text=line.in_group(sentence.text))
 
 
-def _charts(lines: list[Line], t: Words) -> list[Chart]:
-    """A figure with an alert is drawn with its usual range. A steady one is drawn for a few groups at once."""
-    together: dict[object, list[Line]] = {}
-    for index, line in enumerate(lines):
-        together.setdefault(index if line.track["signal"] or not line.group else _key(line), []).append(line)
-    charts: list[Chart] = []
-    for first, *others in list(together.values())[:MOST_CHARTS]:
-        name = f"trend-{len(charts) + 1}"
-        if not others or len(others) >= MOST_LINES:
-            charts.append(first.chart(name))
-            continue
-        own = [line.chart(name).plot for line in (first, *others)]
-        series = [
-            Series(line.group, plot.series[0].values)
-            for line, plot in zip((first, *others), own, strict=True)
-            if isinstance(plot, Lines)
-        ]
-        plot = Lines("%" if first.is_share else first.unit, short_dates(first.dates), series)
-        charts.append(Chart(name, first.name, t("trends.by_group"), plot))
-    return charts
+def _charts(watched: Watched, most: int) -> list[Chart]:
+    """A figure with an alert is drawn with its usual range. Then come the others, each for a few groups at once."""
+    by_figure: dict[tuple[str, str, str], list[Line]] = {}
+    for line in _in_order(watched.lines):
+        by_figure.setdefault(_key(line), []).append(line)
+    chosen = [[line] for line in watched.lines if line.track["signal"]]
+    for lines in by_figure.values():
+        own = [line for line in lines if line.group] or lines
+        chosen += [own[:MOST_LINES]] if own not in chosen else []
+    return [
+        lines[0].chart(f"trend-{number}") if len(lines) == 1 else _together(lines, f"trend-{number}", watched)
+        for number, lines in enumerate(chosen[:most], 1)
+    ]
+
+
+def _together(lines: list[Line], name: str, watched: Watched) -> Chart:
+    first, hidden = lines[0], sorted({index for line in lines for index in line.off_the_scale})
+    plot = Lines(first.axis, short_dates(first.dates), [Series(line.group, line.drawn) for line in lines])
+    count = sum(bool(line.group) and _key(line) == _key(first) for line in watched.lines)
+    caption = [Message("trends.by_group" if count == len(lines) else "trends.first_groups", count=len(lines))]
+    caption += [Message("trends.hidden", dates=[first.dates[index] for index in hidden])] if hidden else []
+    return Chart(name, first.name, watched.words.format(caption, "sentences"), plot)
 
 
 def _table(lines: list[Line], watched: Watched) -> Table:

@@ -16,7 +16,7 @@ from mvreport.core.message import Message
 from mvreport.core.records import misfit
 from mvreport.core.resources import TEMPLATES
 from mvreport.core.words import Words
-from mvreport.store import disk
+from mvreport.store import disk, manifest
 from mvreport.store.series import INDEX, Day, Series
 from mvreport.store.tables import read_json
 from mvreport.store.trends import BRIEF, Brief
@@ -90,8 +90,14 @@ def _newest(series: Series, language: str) -> tuple[str, Brief | None]:
     return "", None
 
 
+def _name(series: Series) -> str:
+    described = next((manifest.read_if_sound(run) for _, run in series.runs()), None)
+    known = described["parameters"] if described else {}
+    return " ".join([series.index["name"], *(f"{name}={known.get(name, '…')}" for name in series.index["choices"])])
+
+
 def _section(series: Series, date: str, brief: Brief | None, present: set[str], t: Words, title: str) -> str:
-    parts = [f"<h2>{escape(title)} <small>{escape(series.index['name'])}</small></h2>"] if title else []
+    parts = [f"<h2>{escape(title)} <small>{escape(_name(series))}</small></h2>"] if title else []
     if (day := series.days[newest := max(series.days)])["status"] == "failed":
         parts.append(_tag("p", t("landing.last_failed", date=newest, problem=_problem(day)), "alert"))
     if brief:

@@ -69,7 +69,7 @@ class _Attempt:
 
     def __post_init__(self) -> None:
         self.draft, self.words = self.job.draft, Words(self.job.draft.language)
-        self.date = self.draft.parameters["date"]
+        self.date, self.targets = self.draft.parameters["date"], notices.targets_of(self.draft)
 
     def log(self, message: Message) -> None:
         self.store.history.log(self.id, self.words.say(message))
@@ -85,7 +85,9 @@ class _Attempt:
             raise
         if outcome.status != "unchanged" or day != self.series.days[self.date] or landing.is_due(self.series):
             self._show()
-        undelivered = self._deliver(lambda: notices.of_outcome(outcome, self.date))
+        # A report that stands for a later date may still be owed to someone under its own.
+        dates = dict.fromkeys([outcome.manifest["run"]["date"], self.date]) if self.targets else {}
+        undelivered = [problem for date in dates for problem in self._deliver(notices.of_outcome(outcome, date), date)]
         outcome = replace(outcome, undelivered=undelivered, fails_on_alert=fail_on_alert)
         self._record(outcome, round(time.monotonic() - start, 2))
         return outcome
@@ -99,12 +101,10 @@ class _Attempt:
         except OSError as error:
             self.log(Message("landing.not_written", reason=message_of(error)))
 
-    def _deliver(self, notice: Callable[[], notices.Notice]) -> list[Message]:
-        if not (targets := notices.targets_of(self.draft)):
-            return []
-        sent, problems = self.series.days[self.date].setdefault("sent", []), []
-        for target, mark in notices.due(targets, own := notice(), sent):
-            if problem := notices.send(target, own, self.store.work):
+    def _deliver(self, notice: notices.Notice, date: str) -> list[Message]:
+        sent, problems = self.series.days[date].setdefault("sent", []), []
+        for target, mark in notices.due(self.targets, notice, sent):
+            if problem := notices.send(target, notice, self.store.work):
                 problems.append(problem)
                 self.warn(problem)
             else:
@@ -127,8 +127,8 @@ class _Attempt:
             Day(status="failed", attempt=self.id, problem=told.stored())
         )
         self._show()
-        if not isinstance(error, KeyboardInterrupt):
-            self._deliver(lambda: notices.of_failure(self.draft, told, self.store.history.log_of(self.id)))
+        if self.targets and not isinstance(error, KeyboardInterrupt):
+            self._deliver(notices.of_failure(self.draft, told, self.store.history.log_of(self.id)), self.date)
 
     def _record(self, outcome: Outcome, seconds: float) -> None:
         rows, result, code = outcome.manifest["rows"], outcome.manifest["run"]["id"], outcome.exit_code

@@ -23,8 +23,7 @@ def series_of(draft: Draft, store: Store) -> Series:
     identity = draft.file.name if draft.file else [sorted(stages), undated(json.dumps(sources))]
     choices = {name: undated(draft.parameters[name]) for name in draft.choices}
     series = Series(store.root, digest(store.way_to(draft.home), identity, choices))
-    shown = [] if draft.anonymize else [f"{name}={value}" for name, value in choices.items()]
-    series.index["name"] = " ".join([draft.file.name if draft.file else ", ".join(stages), *shown])
+    series.index["name"], series.index["choices"] = draft.file.name if draft.file else ", ".join(stages), draft.choices
     series.index["languages"] = series.index["languages"] or [draft.language]
     return series
 

@@ -11,14 +11,12 @@ from mvreport.stats import control
 from mvreport.store import tables
 from mvreport.store.series import LEAST_ROWS, WHOLE, Figure, Point
 from mvreport.store.stored import Stored
-from mvreport.store.trends import LEAST_DATES, TRENDS, Signal, Track, Trends
+from mvreport.store.trends import LEAST_DATES, TRENDS, Signal, Track, Trends, rank
 
 # A run's chance of a false alert, which all its figures of a kind share, whatever their group.
-RISK_OF_MEANS, RISK_OF_THE_REST = 0.04, 0.01
+RISK_OF_MEANS, RISK_OF_THE_REST = 0.035, 0.005
 SHARE_SPREAD = 0.3  # so that a share is assumed to vary by 3 points between dates
 MOST_STEADY_TRACKS = 40
-_SIGNALS = ("unit", "spread", "jump", "drift")
-_KINDS = ("mean", "rows", "estimate", "other", "missing")
 
 
 def write_trends(run: Stored, point: Point, earlier: Sequence[Point], stale: Mapping[str, str]) -> None:
@@ -43,11 +41,13 @@ def judge(point: Point, earlier: Sequence[Point], groups: set[str], stale: Mappi
             for now, past in pasts.items()
         ]
         _keep_causes(tracks, is_stale=bool(stale))
-        tracks.sort(key=_order)
-        shown = tracks[: MOST_STEADY_TRACKS + sum(bool(track["signal"]) for track in tracks)]
-        judged[group] = Trends(dates=dates, tracks=shown, count=len(tracks), alerts=[])
+        tracks = sorted((track for track in tracks if track["kind"] != "missing" or any(track["values"])), key=rank)
+        shown = [track for index, track in enumerate(tracks) if index < MOST_STEADY_TRACKS or track["signal"]]
+        judged[group] = Trends(dates=dates, tracks=shown, count=len(pasts), alerts=[])
     for group, alert in (*_stale(stale, point), *_vanished(point, earlier, groups)):
         judged[group]["alerts"].append(alert.stored())
+        for track in judged[WHOLE]["tracks"] if alert.key == "trend.group_gone" else []:
+            track["signal"] = None  # the rows that went with it
     if not any(trends["tracks"] or trends["alerts"] for trends in judged.values()):
         return {}
     return {group: own for group, own in judged.items() if own["tracks"] or own["alerts"] or group == WHOLE}
@@ -113,11 +113,6 @@ def _keep_causes(tracks: list[Track], is_stale: bool) -> None:
         is_effect = causes and track not in causes and track["kind"] not in ("mean", "missing", "rows")
         if is_effect or (is_stale and track["signal"] and track["signal"]["since"] < len(track["values"]) - 1):
             track["signal"] = None
-
-
-def _order(track: Track) -> tuple[int, int]:
-    signal = _SIGNALS.index(track["signal"]["kind"]) if track["signal"] else len(_SIGNALS)
-    return signal, _KINDS.index(track["kind"] if track["kind"] in _KINDS else "other")
 
 
 def _stale(stale: Mapping[str, str], point: Point) -> Iterator[tuple[str, Finding]]:

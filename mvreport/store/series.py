@@ -64,6 +64,7 @@ class Day(TypedDict, total=False):
 
 class _Index(TypedDict):
     name: str
+    choices: list[str]  # the parameters that set it apart. Their values may name someone, and stay in the runs
     languages: list[str]
     is_complete: bool  # the runs from before the series have been taken in
     days: dict[str, Day]
@@ -92,7 +93,7 @@ class Series:
             is_sound = all(_DATE.fullmatch(date) and "status" in day for date, day in index["days"].items())
             if is_sound and index.keys() >= _Index.__required_keys__:
                 return index
-        return _Index(name="", languages=[], is_complete=False, days={})
+        return _Index(name="", choices=[], languages=[], is_complete=False, days={})
 
     @property
     def days(self) -> dict[str, Day]:

@@ -226,7 +226,8 @@ class Stored:
     def trends(self) -> Trends | None:
         if not (path := self.folder / TRENDS).exists():
             return None
-        if misfit(trends := _record(path), Trends) is not None:
+        trends = _record(path, "alerts")
+        if misfit(trends | {"alerts": []}, Trends) is not None:  # a finding's values may be of any type
             raise _damaged(path)
         return trends
 

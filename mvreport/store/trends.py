@@ -31,7 +31,7 @@ class Track(TypedDict):
 
 class Trends(TypedDict):
     dates: list[str]  # the run's own is the last
-    tracks: list[Track]  # those with a signal first
+    tracks: list[Track]
     count: int  # of all the figures that were compared
     alerts: list[StoredFinding]  # beside the tracks' signals
 
@@ -48,6 +48,11 @@ class Brief(TypedDict):
     comparisons: list[str]  # the conclusions that speak of the run before
     figures: list[list[str]]  # each a label, a value and a note
     charts: list[list[str]]  # each a title, a caption and the SVG
+
+
+def rank(track: Track) -> int:
+    """The order in which the kinds of figure are shown."""
+    return {"mean": 0, "rows": 1, "estimate": 2, "missing": 4}.get(track["kind"], 3)
 
 
 def count_alerts(trends: Trends | None) -> int:

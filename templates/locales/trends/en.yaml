@@ -4,6 +4,7 @@ finding:
   trend.steady: No figure has jumped or drifted, judged against {dates} earlier dates.
   trend.standing: "{figure} is {new}, against {old} last time."
   trend.standing_usual: "{figure} is {new}, against {old} last time and {usual} as a rule."
+  trend.standing_groups: "{figure} is {each}."
   trend.jump_up: "{figure} jumped from about {old} to {new} ({change})."
   trend.jump_down: "{figure} dropped from about {old} to {new} ({change})."
   trend.jump_up_since: "{figure} jumped on {since} from about {old}, and is still high at {new} ({change})."
@@ -63,6 +64,9 @@ trends:
   of_stage: "{figure:raw} ({stage:raw})"
   with_unit: "{figure:raw} ({unit:raw})"
   amount: "{number:raw} {unit:raw}"
+  rows: "{number}"
+  each: "{new} in {group:raw} (last time {old})"
+  first_groups: The first {count} groups. Each group's report draws its own line.
   points: "{number} points"
   times: "{number} times"
   part: "1/{number} of"
@@ -70,7 +74,7 @@ trends:
   last_usual: Last {last} · usual {usual}
   band: The band is the usual range.
   flagged: Orange marks the alert.
-  hidden: "{dates} {dates|was|were} far off the scale, and {dates|is|are} not drawn."
+  hidden: "What was far off the scale, on {dates}, is not drawn."
   by_group: One line for each group. Each group's report draws its usual range.
   young: A usual range needs {least} earlier dates. Until then, only a gross change raises an alert.
   table: The figures of {date}

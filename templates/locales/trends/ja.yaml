@@ -1,9 +1,10 @@
 # 推移、アラート、通知、一覧ページ。
 
 finding:
-  trend.steady: 過去{dates}回と比べて、急な変化や、増え続け・減り続けている数値はありません。
+  trend.steady: 過去{dates}回と比べて、急な変化も、上昇や低下の傾向も見られません。
   trend.standing: "{figure}は{new}です（前回は{old}）。"
   trend.standing_usual: "{figure}は{new}です（前回は{old}、通常は{usual}）。"
+  trend.standing_groups: "{figure}は、{each:tight}です。"
   trend.jump_up: "{figure}が、約{old}から{new}に急上昇しました（{change}）。"
   trend.jump_down: "{figure}が、約{old}から{new}に急低下しました（{change}）。"
   trend.jump_up_since: "{figure}は{since}に約{old}から急上昇し、今回も{new}と高いままです（{change}）。"
@@ -63,6 +64,9 @@ trends:
   of_stage: "{figure:raw}（{stage:raw}）"
   with_unit: "{figure:raw}（{unit:raw}）"
   amount: "{number:raw}{unit:raw}"
+  rows: "{number}件"
+  each: "{group:raw}が{new}（前回は{old}）"
+  first_groups: 最初の{count}グループです。ほかは各グループのレポートに載せています。
   points: "{number}ポイント"
   times: "{number}倍"
   part: "{number}分の1"
@@ -70,7 +74,7 @@ trends:
   last_usual: 前回 {last}・通常 {usual}
   band: 帯は通常の範囲です。
   flagged: オレンジの点がアラートの対象です。
-  hidden: "{dates}は大きく外れているため、描いていません。"
+  hidden: "{dates}の大きく外れた値は描いていません。"
   by_group: グループごとの推移です。通常の範囲は各グループのレポートに載せています。
   young: 通常の範囲は、過去{least}回分がそろってから表示します。それまでは、極端な変化だけをアラートにします。
   table: "{date}の数値"
