@@ -170,6 +170,7 @@ def test_fairness_flags_a_real_gap_and_hides_small_groups(project):
     assert (row["impact_ratio"], row["verdict"]) == (pytest.approx(rates["F"] / rates["M"]), "flagged")
     assert set(hiring.fairness["group"].dropna()) == {"F", "M", "20–29", "30–39"}
     assert "screening.rates_flagged_because" in keys(hiring, "warning")
+    assert "The gap arises mainly at the minimum in “a”." in project.text()
     assert not re.search(r"\brare\b", project.text())
 
 

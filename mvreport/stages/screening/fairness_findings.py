@@ -83,5 +83,7 @@ def _cause(row: Rate, found: Comparison) -> Message | None:
         return Message("screening.cause_minimum", subject=found.barriers[row["role"], row["group"]])
     gaps = [gap for gap in found.gaps if gap["subject"] and gap["group"] == row["group"]]
     if gaps := [gap for gap in gaps if row["role"] in (None, gap["role"])]:
-        return Message("screening.cause_score", subject=max(gaps, key=lambda gap: gap["gap"] or 0)["subject"])
+        widest = max(gaps, key=lambda gap: gap["gap"] or 0)
+        # A clear gap in scores has a sentence of its own.
+        return None if widest["verdict"] == "flagged" else Message("screening.cause_score", subject=widest["subject"])
     return None

@@ -81,10 +81,11 @@ def present(stored: Stored) -> Section:
 
 
 def _conclusions(stored: Stored) -> list[Finding]:
-    """The answer, then any caution, then the checks, and last what the answer's table tells anyway."""
+    """The answer; its cautions, and then the checks'; the other checks; and last what the roles' parts tell anyway."""
     leading = [found for found in stored.findings if found.lead]
-    rest = sorted(leading[1:], key=lambda found: (found.severity != "warning", not present_checks.is_check(found)))
-    return [*leading[:1], *rest]
+    cautions = [found for found in leading[1:] if found.severity == "warning"]
+    others = [found for found in leading[1:] if found.severity != "warning"]
+    return [*leading[:1], *cautions, *sorted(others, key=lambda found: not present_checks.is_check(found))]
 
 
 def _intro(stored: Stored) -> str:

@@ -224,7 +224,7 @@ screening:
   unadjusted_only_then: "{who} dropped out."
   raters: Raters
   raters_of: The raters of {column}
-  raters_agree: The {count} raters of {column:q} agree well enough for a reliability of {agree:f2}, where 1 would be full agreement.
+  raters_agree: The agreement among the {count} raters of {column:q} gives a reliability of {agree:f2}, where 1 would be full agreement.
   raters_range: The harshest, {harsh}, marks the same person {gap:f1} lower than the most lenient, {kind}. The marks allow for this.
   raters_alike: They differ in harshness no more than chance would make them, so the marks are plain means.
   raters_apart: In {column:q}, too few people were marked by more than one rater. Harshness cannot be told from ability, so the marks are not adjusted for it.
