@@ -138,7 +138,7 @@ def planted_groups(gap: float, cases: int, seed: int) -> Counter[str]:
     """Two to five round groups of unequal size, of which the nearest two are `gap` standard deviations apart."""
     random, tally = np.random.default_rng(seed), Counter[str]()
     for _ in range(cases):
-        n, p, count = random.choice((150, 300, 3000)), random.choice((6, 10, 20)), random.integers(2, 6)
+        n, p, count = random.choice((150, 300, 3000)), random.choice((6, 10, 20)), int(random.integers(2, 6))
         centres = random.normal(size=(count, p))
         centres *= gap / np.linalg.norm(centres[:, None] - centres, axis=2)[np.triu_indices(count, 1)].min()
         truth = random.choice(count, n, p=(sizes := random.uniform(1, 3, count)) / sizes.sum())

@@ -2,20 +2,23 @@
 
 import json
 import shutil
+import tempfile
+from pathlib import Path
 
 import accuracy
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import EXAM, everything_in, keys, table, values
+from helpers import EXAM, Project, everything_in, keys, table, values
 from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from pages import Page, text_of
 from sklearn.metrics import adjusted_rand_score
+from test_odd_tables import odd_table
 
 import mvreport
-from mvreport.stages.clusters import rows
+from mvreport.stages.clusters import sample
 from mvreport.stats import kmeans
 
 COLUMNS = ["maths", "physics", "interview", "teamwork"]
@@ -115,7 +118,7 @@ def test_one_cloud_is_not_called_natural(shape):
 
 @pytest.mark.parametrize("coarse", [False, True])
 def test_neither_the_order_of_rows_nor_the_blocks_matter(project, monkeypatch, coarse):
-    monkeypatch.setattr(rows, "FITTED_ROWS", 500)
+    monkeypatch.setattr(sample, "FITTED_ROWS", 500)
     frame = table(2500).set_axis(["id", *COLUMNS, "y", "g"], axis=1)
     frame = frame.assign(**(frame[COLUMNS] // 15)) if coarse else frame
     first = project.run(frame, stages(count=4), {"id": "id"})["c"]
@@ -124,6 +127,15 @@ def test_neither_the_order_of_rows_nor_the_blocks_matter(project, monkeypatch, c
     assert first.summary["fitted_rows"] <= 500
     assert again.members.sort_values("id")["cluster"].tolist() == first.members["cluster"].tolist()
     assert values(again, "clusters.typical") == values(first, "clusters.typical")
+
+
+def test_a_much_repeated_row_has_its_true_weight_in_the_sample(project, monkeypatch):
+    monkeypatch.setattr(sample, "FITTED_ROWS", 500)
+    frame = applicants(6000)
+    frame.loc[:2999, [*COLUMNS, "truth"]] = [0, 0, 0, 0, 3]
+    types = project.run(frame, stages({"components": 2}), engine={"block_size": 30_000})["c"]
+    assert adjusted_rand_score(frame["truth"], types.members["cluster"]) > 0.99
+    assert types.counts.set_index("clusters")["between_share"][4] == pytest.approx(types.summary["explained"], abs=0.01)
 
 
 def test_dask_gives_the_same_types(project):
@@ -180,6 +192,24 @@ def test_a_copy_without_data_tells_nothing_of_a_small_type(project):
 )
 def test_refusals(project, options, code, told):
     assert told in project.refusal(pd.concat([applicants(6)] * 3), stages(**options), code=code)
+
+
+@given(st.integers(0, 10_000))
+def test_an_odd_table_gets_a_whole_report_or_a_refusal(seed):
+    random = np.random.default_rng(seed)
+    pca = {
+        "columns": list("abcd"),
+        "scale": bool(seed % 3),
+        "impute": seed % 5 == 0,
+        "rotate": ["none", "varimax"][seed % 2],
+    }
+    odd = stages(pca, count=["auto", "auto", 2, 5][random.integers(4)])
+    with tempfile.TemporaryDirectory() as name:
+        try:
+            types = Project(Path(name)).run(odd_table(random), odd, {"id": "id"}, language="ja")["c"]
+        except mvreport.DataError:
+            return
+        assert types.members["cluster"].value_counts().sort_index().tolist() == types.profiles["n"].tolist()
 
 
 @given(st.integers(0, 10_000), st.integers(2, 6))

@@ -174,6 +174,9 @@ def test_where_lower_is_better_a_high_score_is_a_good_one(project):
     assert np.corrcoef(pca.scores["PC1"], frame["t1"])[0, 1] == pytest.approx(pca.loadings["PC1"][0])
     assert pca.loadings["PC1"][0] < -0.7
     assert "pca.contrast" in keys(project.stage(frame, type="pca"))
+    costly = project.stage(grouped("cost,waste,sales,visits"), {"columns": {"cost": {"better": "lower"}}}, type="pca")
+    assert "pca.trade_off" in keys(costly)
+    assert "overall" not in names(project)[0]
 
 
 @pytest.mark.parametrize("scale", [True, False])

@@ -21,7 +21,7 @@ from mvreport.stages.base import (
     Steps,
     need_rows,
 )
-from mvreport.stages.clusters import findings, rows
+from mvreport.stages.clusters import findings, rows, sample
 from mvreport.stages.clusters.findings import Profile
 from mvreport.stages.clusters.model import AppliedClusters, ClusterModel
 from mvreport.stages.clusters.present import FORMATS, present
@@ -63,9 +63,9 @@ class Clusters(Stage):
     def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
         source = context.results[self.source]
         components: ComponentModel = source.model
-        drawn: rows.Drawn = yield partial(rows.draw, components.columns)
-        need_rows(int(drawn.counts.sum()), 3, Message("clusters.purpose"), context.table)
-        components, found = self._grouping(components, drawn.rows())
+        values = yield from sample.gather(components.columns)
+        need_rows(values.shape[1], 3, Message("clusters.purpose"), context.table)
+        components, found = self._grouping(components, values)
         # Numbered along the first component, so that like data give like numbers.
         centres = found.chosen.centres[found.chosen.sizes > 0]
         centres = centres[np.lexsort(-np.round(centres.T[::-1] / np.sqrt(components.eigenvalues[0]), 9))]
@@ -113,7 +113,7 @@ class Clusters(Stage):
         points, count = scores(values), self.count if isinstance(self.count, int) else None
         if (distinct := grouping.distinct(points)) < (count or 2):
             raise StageError(Message("clusters.few_distinct", count=count or 2, distinct=distinct), too_small=True)
-        return grouping.search(points, scores(rows.unrounded(values)), count)
+        return grouping.search(points, scores(sample.unrounded(values)), count)
 
     @staticmethod
     def present(stored: Shown[Summary, View, People]) -> Section:

@@ -102,16 +102,24 @@ def meanings(reading: Reading) -> Iterator[Finding]:
         if what is reading.second_axis:
             continue
         component, is_ability = f"PC{k + 1}", what.kind == "overall" and reading.words.is_rated
-        key = what.kind + ("_reversed" if what.negative and not what.positive else "")
-        if is_ability or (what.kind == "group" and what.positive and what.negative):
-            key = "ability" if is_ability else "mixed"
+        key = "ability" if is_ability else _sentence_for(what)
         yield Finding(
             f"pca.{key}", component=component, name=reading.names[k], kind=what.kind, positive=what.positive,
             negative=what.negative, where=_where(what), ratio=reading.model.shares[k], threshold=SALIENT,
             least=ABILITY_SHARE,
         )  # fmt: skip
-        if is_ability and (apart := [name for name in reading.model.columns if name not in set(what.members)]):
+        members = set(what.members)
+        if is_ability and (apart := [name for name in reading.model.columns if name not in members]):
             yield Finding("pca.apart", component=component, columns=apart, threshold=SALIENT)
+
+
+def _sentence_for(what: Meaning) -> str:
+    """A kind allows for which way is better, and a sentence tells of the values as they are."""
+    if what.positive and what.negative:
+        return "contrast" if what.kind == "contrast" else "mixed"
+    if what.kind == "contrast":
+        return "trade_off"
+    return what.kind + ("_reversed" if what.negative else "")
 
 
 def ends(reading: Reading, sample: Sample) -> Iterator[Finding]:

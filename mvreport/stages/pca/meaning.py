@@ -98,7 +98,7 @@ def _sides(members: list[int], signs: np.ndarray) -> tuple[list[int], list[int]]
 def _is_overall(merit: np.ndarray, better: list[int], worse: list[int], words: Vocabulary) -> bool:
     if words.is_rated and len(better) >= max(3, ABILITY_SHARE * len(merit), 5 * len(worse)):
         return True
-    if (better and worse) or len(better or worse) <= OVERALL_SHARE * len(merit):
+    if (worse and (better or words.is_rated)) or len(better or worse) <= OVERALL_SHARE * len(merit):
         return False
     return bool(np.quantile(merit * (1 if better else -1), 0.02, method="lower") >= SALIENT / 2)
 

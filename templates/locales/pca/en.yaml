@@ -77,6 +77,7 @@ finding:
   pca.total: "{column:q} is in effect a total of {parts:q}, so the components count them twice."
   pca.derived: "{column:q} can be calculated almost exactly from {parts:q}, so one of these adds nothing new."
   pca.supplementary_same: "{column:q}, which did not shape the components, measures nearly the same thing as {component} (r = {r:f2})."
+  pca.trade_off: "{component} {name:q} ({ratio:pct}) is a trade-off. It is high where {where}, which is better in some of these and worse in others."
 
 rule:
   pca.summary: A component's share is its eigenvalue over the sum of all. Parallel analysis supports {supported}.
@@ -120,6 +121,7 @@ rule:
   pca.total: The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them, and all add to it.
   pca.derived: The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them.
   pca.supplementary_same: The column's correlation with the score is {threshold} or more.
+  pca.trade: The loadings of {threshold} or more in size have one sign, and lower is better in only some of those variables.
 
 pca:
   axis: "{component} {name} ({ratio:pct})"

@@ -77,6 +77,7 @@ finding:
   pca.total: "{column:q}は実質的に{parts:q}の合計にあたるため、同じ内容が二重に数えられています。"
   pca.derived: "{column:q}は{parts:q}からほぼ正確に計算できるため、これらのうち1項目は新しい情報を含んでいません。"
   pca.supplementary_same: 補助変数の{column:q}は、{component}とほぼ同じものを表しています（r = {r:f2}）。
+  pca.trade_off: "{component}{name:q}（寄与率{ratio:pct}）は一長一短の軸で、{where}ほど大きくなります。良い向きの項目と悪い向きの項目が混ざっています。"
 
 rule:
   pca.summary: 寄与率は、固有値を固有値の合計で割った値です。平行分析が支持する主成分は{supported}個です。
@@ -120,6 +121,7 @@ rule:
   pca.total: ほかの項目で分散の{threshold:pct}以上を説明でき（自由度調整済みR²）、どの1項目よりもはるかによく当てはまり、すべて足す向きに効いています。
   pca.derived: ほかの項目で分散の{threshold:pct}以上を説明でき（自由度調整済みR²）、どの1項目よりもはるかによく当てはまります。
   pca.supplementary_same: 主成分得点との相関係数が{threshold}以上です。
+  pca.trade: 絶対値{threshold}以上の負荷量は同じ符号ですが、そのうち一部の項目だけが、小さいほど良い項目です。
 
 pca:
   axis: "{component} {name}（{ratio:pct}）"

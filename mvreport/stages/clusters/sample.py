@@ -1,0 +1,98 @@
+"""The rows that the centres are fitted on. They are chosen by their values, so neither order nor blocks matter."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from mvreport.core.engine import Tally
+from mvreport.prepare import ids
+from mvreport.stages.base import Steps
+from mvreport.stages.scan import Scan
+from mvreport.stats.moments import cached_slices
+from mvreport.stats.simulate import SEED
+
+FITTED_ROWS = 20_000
+_MOST_CELLS = 2_000_000  # of the sample, which a very wide table would otherwise fill the memory with
+_MOST_STEPS = 30  # a column with more values than this has no gaps worth closing
+_BUCKETS, _CROWDED = 1 << 15, 0.005  # a bucket of hashes with this share of all rows has a much repeated one
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """The distinct rows whose values have the smallest hashes: the same ones in any order and any blocks."""
+
+    hashes: np.ndarray  # ascending
+    counts: np.ndarray
+    values: np.ndarray
+
+    @classmethod
+    def of(cls, hashes: np.ndarray, counts: np.ndarray, values: np.ndarray) -> "Drawn":
+        size, rows = _size(values), np.arange(len(hashes))
+        if len(hashes) > 2 * size:  # sorting just the lowest will do, unless they are mostly repeats
+            lowest = np.flatnonzero(hashes <= np.partition(hashes, 2 * size)[2 * size])
+            rows = lowest if len(np.unique(hashes[lowest])) >= size else rows
+        distinct, first, which = np.unique(hashes[rows], return_index=True, return_inverse=True)
+        totals = np.bincount(which, counts[rows], len(distinct)).astype(int)
+        return cls(distinct[:size], totals[:size], values[:, rows[first[:size]]])
+
+    def __add__(self, other: "Drawn") -> "Drawn":
+        values = np.hstack([self.values, other.values])
+        return self.of(np.append(self.hashes, other.hashes), np.append(self.counts, other.counts), values)
+
+
+@dataclass
+class _Census(Tally):
+    drawn: Drawn
+    buckets: np.ndarray  # how many rows each has
+
+
+def gather(columns: list[str]) -> Steps[np.ndarray]:
+    """The values of a bounded sample of the complete rows, in a seeded order."""
+    census: _Census = yield partial(_draw, columns, None)
+    drawn, n = census.drawn, int(census.buckets.sum())
+    values, weights = drawn.values, drawn.counts.astype(float)
+    crowded = census.buckets > _CROWDED * n
+    if drawn.counts.sum() < n and crowded.any():
+        # A row that makes up much of the table, as all zeros may, would be missed or else swamp the others.
+        repeated: Drawn = (yield partial(_draw, columns, crowded)).drawn
+        rest, held = ~crowded[_bucket(drawn.hashes)], census.buckets[crowded].sum()
+        values = np.hstack([repeated.values, values[:, rest]])
+        weights = np.append(_summing_to(held, repeated.counts), _summing_to(n - held, weights[rest]))
+    size = min(n, _size(values))
+    rows = np.searchsorted(np.cumsum(weights), (np.arange(size) + 0.5) * weights.sum() / max(size, 1))
+    return values[:, np.random.default_rng(SEED).permutation(rows)]
+
+
+def _summing_to(total: float, weights: np.ndarray) -> np.ndarray:
+    return weights * (total / max(weights.sum(), 1))
+
+
+def _size(values: np.ndarray) -> int:
+    return max(500, min(FITTED_ROWS, _MOST_CELLS // len(values)))
+
+
+def _bucket(hashes: np.ndarray) -> np.ndarray:
+    return (hashes & np.uint64(_BUCKETS - 1)).astype(np.intp)
+
+
+def _draw(columns: list[str], wanted: np.ndarray | None, scan: Scan) -> _Census:
+    values = scan.complete(columns).of(scan.rows.numbers(columns))
+    hashes, factors = np.empty(values.shape[1], np.uint64), ids.mix(np.arange(1, len(values) + 1)) | np.uint64(1)
+    for rows in cached_slices(values):
+        bits = values[:, rows].view(np.uint64)
+        # A whole number has all its bits in the upper half, where a product would lose them.
+        hashes[rows] = ids.mix(np.einsum("i,ij->j", factors, bits ^ (bits >> np.uint64(32))))
+    if wanted is not None:
+        chosen = wanted[_bucket(hashes)]
+        hashes, values = hashes[chosen], values[:, chosen]
+    return _Census(Drawn.of(hashes, np.ones(len(hashes)), values), np.bincount(_bucket(hashes), minlength=_BUCKETS))
+
+
+def unrounded(values: np.ndarray) -> np.ndarray:
+    """Each value of a coarse column, such as a rating from 1 to 5, spread out towards the values beside it."""
+    values, random = values.copy(), np.random.default_rng(SEED)
+    for column in values:
+        if 1 < len(levels := np.unique(column)) <= min(_MOST_STEPS, len(column) / 3):
+            column += np.median(np.diff(levels)) * random.triangular(-1, 0, 1, len(column))
+    return values
