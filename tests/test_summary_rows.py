@@ -152,7 +152,12 @@ REAL = {
         HEAD,
         *([["普通", "良い", "平均"][i % 2 if i < 1500 else i % 3], *r[1:]] for i, r in enumerate(people(4000))),
     ],
-    "a top applicant called 計": [NUMBERED[0], [9, "山田 計", 99, 98, 100], *NUMBERED[1:]],
+    "a top applicant called 計": [*NUMBERED, [9, "山田 計", 99, 98, 100]],
+    "someone called 計, with the name before the id": [
+        ["name", "ID", "a", "b", "c"],
+        ["山田 計", 9, 99, 98, 100],
+        *([name, number, *marks] for number, name, *marks in NUMBERED[1:]),
+    ],
     "a company": [HEAD, *EIGHT, ["TotalEnergies", 300, 280, 310]],
     "a category that equals the sums": [["sex", "a", "b"], ["M", 0, 1], ["F", 1, 0], ["M", 0, 1], ["F", 1, 2]],
     "an id that equals the sums": [["id", "a", "b"], [1, 1, 10], [2, 2, 20], [3, 3, 30], [4, 6, 60]],
