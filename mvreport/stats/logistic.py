@@ -7,7 +7,7 @@ from scipy import special
 
 from mvreport.core.engine import Tally
 from mvreport.stats import ols
-from mvreport.stats.moments import Moments
+from mvreport.stats.moments import Moments, cached_slices
 
 _LEAST_WEIGHT = 1e-14  # it bounds a row's working residual, and cancels out of the gradient
 _LEAST_BIN = 10  # rows, on average
@@ -31,6 +31,11 @@ def working(odds: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray, np
 
 
 def step(fit: ols.Fit, x: np.ndarray, y: np.ndarray) -> Step:
+    first, *rest = (_step(fit, x[:, rows], y[rows]) for rows in cached_slices(x) or [slice(0)])
+    return sum(rest, first)
+
+
+def _step(fit: ols.Fit, x: np.ndarray, y: np.ndarray) -> Step:
     odds = log_odds(fit, x)
     _, weights, residual = working(odds, y)
     against = odds * (1 - 2 * y)

@@ -1,6 +1,6 @@
 """A fitted model, with all that its tables, checks and sentences are drawn from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -137,6 +137,10 @@ class Analysis:
     @property
     def clusters(self) -> int:
         return self.examined.groups[self.spec.cluster_by].count if self.spec.cluster_by else 0
+
+    def clustered_by(self, group: str) -> "Analysis":
+        """The same fit, stating errors that are clustered by one of the groups that it was checked by."""
+        return replace(self, spec=replace(self.spec, cluster_by=group))
 
     def df(self, errors: Errors) -> float:
         return self.clusters - 1 if errors == "clustered" else np.inf if self.spec.is_logistic else self.fit.df

@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from mvreport.core.message import Person
+from mvreport.core.message import Message, Person
 from mvreport.document import plots
 from mvreport.document.blocks import Chart, Paragraph
 from mvreport.document.tables import Cell, Column, Table
@@ -15,6 +15,14 @@ from mvreport.stages.shown import Shown
 
 Stored = Shown[Summary, View, People]
 MOST_LABELLED, ALL_LABELLED, MOST_LISTED = 3, 8, 10
+
+
+def _people(value: object) -> list[Person]:
+    if isinstance(value, Message):
+        return _people(list(value.values.values()))
+    if isinstance(value, list):
+        return [person for item in value for person in _people(item)]
+    return [value] if isinstance(value, Person) else []
 
 
 @dataclass
@@ -65,9 +73,7 @@ class Charts:
         who = (self._sample or {})["who"]
         if len(who) <= ALL_LABELLED:
             return list(range(len(who)))
-        values = [found.values.get("who", []) for found in self.stored.findings]
-        told = [name for value in values for name in (value if isinstance(value, list) else [value])]
-        rows = [who.index(name) for name in told if name in who]
+        rows = [who.index(name) for name in _people(self.stored.findings) if name in who]
         return list(dict.fromkeys([*rows, *self._largest("studentized", MOST_LABELLED)]))
 
     def _points(self, labels: list[str], x: str, y: str) -> plots.Scatter:

@@ -11,17 +11,16 @@ from mvreport.stages.regression.analysis import SIGNIFICANT, VISIBLE, Analysis
 from mvreport.stages.regression.examining import ALPHA
 from mvreport.stats import diagnostics
 
-HIGH_VIF, SEVERE_VIF, PRECISE_T = 5, 10, 4
+HIGH_VIF, SEVERE_VIF = 5, 10
 FEW_DF, FEW_CLUSTERS, EVENTS_EACH = 8, 10, 10
 SKEWED, HEAVY_TAILED, MANY_ROWS = 1, 3, 100
-OUTLIER_SHARE, LEVER, COOK = 0.05, 0.9, 1
+OUTLIER_SHARE, MANY_OUTLIERS, LEVER, COOK = 0.05, 10, 0.9, 1
 SERIAL, VERY_SERIAL, OVERFIT = 0.3, 0.5, 0.2
 SLIGHT = 0.001  # of the total variation, or of the rows
 GRAVE_BEND = 0.2  # of what the model explains
 MISCALIBRATED = 0.04
 
-SINGLE_ROWS = frozenset({"row", "outliers"})
-SHAPE = SINGLE_ROWS | {"curved", "uneven", "not_normal"}  # what another scale, or a square, might mend
+SHAPE = frozenset({"row", "outliers", "curved", "uneven", "not_normal"})  # what another scale or a square might mend
 
 
 @dataclass
@@ -35,6 +34,12 @@ class Flaw:
     @property
     def is_caution(self) -> bool:
         return self.finding.severity == "warning"
+
+    @property
+    def rows(self) -> list[object]:
+        """Those that it names."""
+        who = self.finding.values.get("who", [])
+        return who if isinstance(who, list) else [who]
 
 
 def flaws(analysis: Analysis) -> list[Flaw]:
@@ -122,7 +127,9 @@ def _single_rows(analysis: Analysis) -> Iterator[Flaw]:
         worst = sample.top(np.abs(rows["studentized"]), min(count, 3))
         values = {"who": sample.who(worst), "count": count, "share": share, "least": OUTLIER_SHARE, "alpha": ALPHA}
         values |= {"residual": rows["residual"][worst[0]], "limit": diagnostics.outlier_limit(fit, ALPHA)}
-        found = Finding("regression.outlier" if count == 1 else "regression.outliers", "warning", **values)
+        is_tail = count >= MANY_OUTLIERS and abs(analysis.checks["skewness"]) > SKEWED
+        key = "regression.outlier" if count == 1 else "regression.outliers_tail" if is_tail else "regression.outliers"
+        found = Finding(key, "warning", **values)
         yield Flaw("outliers", found, grave=count > 1 and share > 0.75 > fit.r_squared)
 
 
@@ -176,9 +183,9 @@ def _overlap(analysis: Analysis) -> Iterator[Flaw]:
     if not (index := overlapping(analysis)):
         return
     values = {"terms": [analysis.design.names[i] for i in index], "vif": analysis.slopes[index[0]].vif}
-    values |= {"high": HIGH_VIF, "severe": SEVERE_VIF, "precise": PRECISE_T}
+    values |= {"high": HIGH_VIF, "severe": SEVERE_VIF}
     # Enough rows tell even near-duplicates apart.
-    vague = [i for i in index if abs(analysis.slopes[i].t) < PRECISE_T]
+    vague = [i for i in index if not analysis.slopes[i].is_clear]
     if vague and (vif := analysis.slopes[vague[0]].vif) > SEVERE_VIF:
         values |= {"terms": [analysis.design.names[i] for i in vague], "vif": vif}
         yield Flaw("overlap", Finding("regression.overlap", "warning", **values))

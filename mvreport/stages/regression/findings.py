@@ -39,11 +39,16 @@ def interpret(analysis: Analysis, diagnosis: Diagnosis, about_rows: list[Finding
         trust.append(flaw.finding)
         if flaw is diagnosis.mended and diagnosis.remedy:
             trust += _remedy(analysis, flaw, diagnosis.remedy)
+        elif other := diagnosis.tried.get(flaw.kind):
+            trust.append(
+                Finding("regression.also_tried", change=other.candidate.change, fit=phrases.fit_figure(other.analysis))
+            )
     if diagnosis.in_vain and any(flaw.kind in checks.SHAPE for flaw in cautions):
         trust.append(Finding("regression.no_remedy", "note", tried=diagnosis.in_vain))
 
     # Where the model as a whole shows nothing, one term in twenty still passes by chance.
     told = [] if fit.key in ("regression.fit_unclear", "regression.fit_exact") else list(effects(analysis))
+    told = _allowing_for_repeats(analysis, cautions, told)
     if verdict != "unreliable":
         fit.lead = True
         if told and "x" in told[0].values:
@@ -56,12 +61,23 @@ def interpret(analysis: Analysis, diagnosis: Diagnosis, about_rows: list[Finding
     return verdict, [head, *trust, fit, *told, *notes, *about_rows]
 
 
+def _allowing_for_repeats(analysis: Analysis, cautions: list[Flaw], told: list[Finding]) -> list[Finding]:
+    """A term that is clear only because its interval is too narrow is not told as a finding."""
+    if not (by := next((flaw.group for flaw in cautions if flaw.kind == "repeats"), None)):
+        return told
+    pairs = zip(analysis.terms, analysis.clustered_by(by).terms, strict=True)
+    if not (lost := [term.name for term, wider in pairs if term.is_clear and wider.p >= SIGNIFICANT]):
+        return told
+    kept = [found for found in told if found.values.get("x") not in lost and found.key != "regression.more_effects"]
+    return [*kept, Finding("regression.repeats_unclear", terms=lost, by=by, y=analysis.spec.y, alpha=SIGNIFICANT)]
+
+
 def _undermines(analysis: Analysis, flaw: Flaw, term: object) -> bool:
     """A slope that misses a curve, or that cannot be told from its neighbours', is no conclusion."""
     if flaw.kind == "overlap":
         return term in [analysis.design.names[index] for index in checks.overlapping(analysis)]
     is_own = flaw.feature is None or analysis.design.features[flaw.feature].term == term
-    return flaw.kind in ("scale", "outside") or (flaw.kind == "curved" and is_own)
+    return flaw.kind in ("scale", "outside", "repeats") or (flaw.kind == "curved" and is_own)
 
 
 def _fit(analysis: Analysis, diagnosis: Diagnosis) -> Finding:
@@ -134,15 +150,16 @@ def _remedy(own: Analysis, flaw: Flaw, remedy: Remedy) -> Iterator[Finding]:
 
 
 def _quoted(own: Analysis, flaw: Flaw, other: Analysis) -> int | None:
-    """The other model's feature for the column that the flaw is about, or else its foremost."""
-    design = other.design
-    readable = [other.clearest(term) for term in other.ranked]
-    readable = [i for i in readable if design.stands_alone(i) and design.features[i].column in own.design.terms_with]
-    if flaw.feature is None:
-        return readable[0] if readable else None
-    feature = own.design.features[flaw.feature]
-    if feature.name in design.names and (
-        design.stands_alone(index := design.names.index(feature.name)) or flaw.kind == "repeats"
-    ):
-        return index
-    return next((i for i in readable if design.features[i].column == feature.column), None)
+    """The other model's coefficient that the flaw is about; or else its foremost."""
+    design, about = other.design, None if flaw.feature is None else own.design.features[flaw.feature]
+    if about and flaw.kind in ("group", "repeats", "trend"):
+        return design.names.index(about.name) if about.name in design.names else None
+    if flaw.kind == "curved":
+        return None
+    readable = [index for index in map(other.clearest, other.ranked) if design.stands_alone(index)]
+    # The user's own predictors only: a level of an added group might be one person.
+    readable = [
+        i for i in readable if design.features[i].term in own.design.members or design.features[i].kind == "log"
+    ]
+    same = [i for i in readable if about and design.features[i].column == about.column and other.slopes[i].is_clear]
+    return next(iter([*same, *readable]), None)

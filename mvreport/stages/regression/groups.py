@@ -1,10 +1,8 @@
 """`check_by`: groups that reverse or erase a slope, within which rows repeat, or that explain the residuals."""
 
-from dataclasses import replace
-
 import numpy as np
 
-from mvreport.core.message import Finding, Message
+from mvreport.core.message import Finding
 from mvreport.stages.base import Context, Steps
 from mvreport.stages.regression import phrases
 from mvreport.stages.regression.analysis import Analysis
@@ -80,12 +78,11 @@ def _repeats(analysis: Analysis, by: str, within: grouped.Within) -> Flaw | None
     count = analysis.examined.groups[by].count
     if analysis.spec.cluster_by or count < (3 if np.isnan(within.slopes).any() else FEW_CLUSTERS):
         return None
-    clustered = replace(analysis, spec=replace(analysis.spec, cluster_by=by))
-    pairs = zip(clustered.slopes, analysis.slopes, strict=True)
+    pairs = zip(analysis.clustered_by(by).slopes, analysis.slopes, strict=True)
     ratios = [wide.std_error / stated.std_error for wide, stated in pairs]
     widest = int(np.argmax(np.round(ratios, 9)))
     if ratios[widest] < TOO_NARROW:
         return None
-    subject: Message = phrases.subject(analysis, widest)
+    subject = phrases.subject(analysis, widest)
     values = {"by": by, "count": count, "subject": subject, "ratio": ratios[widest], "least": TOO_NARROW}
     return Flaw("repeats", Finding("regression.repeats", "warning", alpha=ALPHA, **values), False, widest, by)

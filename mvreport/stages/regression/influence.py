@@ -7,11 +7,11 @@ import numpy as np
 from mvreport.core.message import Finding
 from mvreport.stages.base import Context, Steps
 from mvreport.stages.regression import checks, phrases, remedies
-from mvreport.stages.regression.analysis import Analysis
+from mvreport.stages.regression.analysis import SIGNIFICANT, Analysis
 from mvreport.stages.regression.checks import Flaw
 from mvreport.stages.regression.examining import ALPHA
 from mvreport.stages.regression.remedies import Remedy
-from mvreport.stats import ols
+from mvreport.stats import diagnostics, ols
 
 SUSPECT = 0.5  # Cook's distance
 MOVED, MOVED_R_SQUARED = 0.3, 0.2
@@ -20,7 +20,8 @@ SMOOTH = 0.75  # the correlation of a column with its own value one row before
 
 @dataclass(frozen=True)
 class Without:
-    flaw: Flaw | None  # None where the row turns out to be harmless
+    who: str
+    flaw: Flaw  # only a note where the row turns out to be harmless
     rest: Analysis
 
 
@@ -34,35 +35,42 @@ def without_worst_row(analysis: Analysis, flaws: list[Flaw], context: Context) -
         return None
     changed = _changed_by_row(analysis, rest)
     index = analysis.clearest(analysis.ranked[0]) if changed is None else changed
-    is_outlier = any(flaw.finding.key == "regression.outlier" for flaw in flaws)
+    is_outlier = any(flaw.kind == "outliers" and flaw.rows == analysis.sample.who([row]) for flaw in flaws)
     moves_fit = not analysis.spec.is_logistic and abs(rest.fit.r_squared - analysis.fit.r_squared) > MOVED_R_SQUARED
     bends = "curved" in checks.cautions(analysis) - checks.cautions(rest)
-    is_far = is_outlier or not rows["cooks_distance"][row] <= checks.COOK
+    is_far = is_outlier or rows["cooks_distance"][row] > checks.COOK
     decides = (changed is not None and (is_far or moves_fit)) or (moves_fit and is_far)
-    if not (decides or bends or is_outlier or rows["cooks_distance"][row] > checks.COOK):
-        return Without(None, rest)
-    values: dict[str, object] = {"who": analysis.sample.who([row])[0], "term": analysis.design.names[index]}
+    who = analysis.sample.who([row])[0]
+    values: dict[str, object] = {"who": who, "term": analysis.design.names[index]}
     values |= {"slope": analysis.slopes[index].estimate, "without": rest.slopes[index].estimate}
     values |= {"subject": phrases.subject(analysis, index), "moved": MOVED, "moved_fit": MOVED_R_SQUARED}
     values |= {"before": phrases.figure(analysis, index), "after": phrases.figure(rest, index)}
     values |= {"fit_before": phrases.fit_figure(analysis), "fit_after": phrases.fit_figure(rest)}
     if not analysis.spec.is_logistic:
         values |= {"r_squared": analysis.fit.r_squared, "r_squared_without": rest.fit.r_squared}
-    key = "decides" if decides else "bends" if bends else "stands_out"
-    return Without(Flaw("row", Finding(f"regression.row_{key}", "warning", **values), decides, index), rest)
+    key = "decides" if decides else "bends" if bends else "stands_out" if is_far else "furthest"
+    finding = Finding(f"regression.row_{key}", "note" if key == "furthest" else "warning", **values)
+    return Without(who, Flaw("row", finding, decides, index), rest)
 
 
 def _suspect(analysis: Analysis, flaws: list[Flaw]) -> int | None:
-    sample, keys = analysis.sample, {flaw.finding.key for flaw in flaws}
-    cooks = sample.columns["cooks_distance"]
-    if analysis.spec.differences:  # a row is in two of them
+    """The most influential row, or else the one outlier, if either is far enough out to be worth a second fit."""
+    sample, fit = analysis.sample, analysis.fit
+    cooks, errors = sample.columns["cooks_distance"], np.abs(sample.columns["studentized"])
+    pulling, outlying = sample.top(cooks, 1), sample.top(errors, 1)
+    if analysis.spec.differences or not pulling or not outlying:  # a row is in two differences
         return None
-    if keys & {"regression.lever", "regression.lone_row"}:
-        return sample.top(sample.columns["leverage"], 1)[0]
-    top = sample.top(cooks, 1)
-    if "regression.outlier" in keys and not (top and cooks[top[0]] > checks.COOK):
-        return sample.top(np.abs(sample.columns["studentized"]), 1)[0]
-    return top[0] if top and cooks[top[0]] > SUSPECT and analysis.fit.df >= checks.FEW_DF else None
+    has_rows = fit.df >= checks.FEW_DF
+    keys = {flaw.finding.key for flaw in flaws}
+    if cooks[pulling[0]] > checks.COOK and (has_rows or "regression.lever" in keys):
+        return pulling[0]
+    if "regression.outlier" in keys:
+        return outlying[0]
+    if has_rows and cooks[pulling[0]] > SUSPECT:
+        return pulling[0]
+    limit = max(diagnostics.outlier_limit(fit, SIGNIFICANT), np.sqrt(checks.OUTLIER_SHARE * fit.df))
+    is_alone = not analysis.yes_no and not any(flaw.kind in checks.SHAPE for flaw in flaws)
+    return outlying[0] if has_rows and is_alone and errors[outlying[0]] > limit else None
 
 
 def _changed_by_row(analysis: Analysis, rest: Analysis) -> int | None:

@@ -41,13 +41,13 @@ def figure(analysis: Analysis, index: int, estimate: float | None = None) -> Mes
     """The feature's coefficient, or another `estimate` of it, in the form that a reader can use."""
     slope, spec, alone = analysis.slopes[index], analysis.spec, analysis.design.stands_alone(index)
     value = slope.estimate if estimate is None else estimate
-    if analysis.yes_no and alone and spec.is_logistic and estimate is None:
-        return Message("regression.points", value=100 * slope.marginal)
-    if analysis.yes_no and alone and not spec.is_logistic:
-        return Message("regression.points", value=100 * value / (analysis.yes_no.one - analysis.yes_no.zero))
-    if spec.is_logistic:
-        return Message("regression.log_odds", value=value)
     is_gap = alone and contrast(analysis, index)
+    if spec.is_logistic and (estimate is not None or not alone):
+        return Message("regression.log_odds", value=value)
+    if (yes_no := analysis.yes_no) and alone:
+        points = 100 * (slope.marginal if spec.is_logistic else value / (yes_no.one - yes_no.zero))
+        is_per_unit = not is_gap and analysis.design.features[index].kind != "date"
+        return Message("regression.points_each" if is_per_unit else "regression.points", value=points)
     if spec.logged and is_gap:
         return Message("regression.percent", value=100 * (exp(value) - 1))
     return Message("regression.amount", value=value, unit=unit(analysis, spec.y) if is_gap else "")

@@ -77,13 +77,21 @@ def _told(stored: Stored) -> tuple[list[Block], list[Finding]]:
     verdict, remedy = stored.summary.get("verdict"), stored.summary.get("remedy")
     shown, folded = list[Finding](), list[Finding]()
     for found in stored.findings:
-        is_remark = found.severity == "note" and found.key not in ("regression.no_remedy", "regression.yes_no")
-        is_doubtful = verdict == "unreliable" and found.severity == "info" and ".remedy" not in found.key
+        is_remark = found.severity == "note" and found.key not in (
+            "regression.no_remedy",
+            "regression.yes_no",
+            "regression.row_furthest",
+        )
+        is_doubtful = verdict == "unreliable" and found.severity == "info" and not _is_advice(found)
         (folded if verdict and not found.lead and (is_remark or is_doubtful) else shown).append(found)
     blocks: list[Block] = [*stored.sentences(shown)]
     if remedy and (told := [index for index, found in enumerate(shown) if ".remedy" in found.key]):
         blocks[told[-1] + 1 : told[-1] + 1] = [Paragraph(stored.words("regression.paste"), aside=True), _code(remedy)]
     return blocks, folded
+
+
+def _is_advice(found: Finding) -> bool:
+    return found.key.startswith(("regression.remedy", "regression.also_tried"))
 
 
 def _code(options: Mapping[str, object]) -> Code:

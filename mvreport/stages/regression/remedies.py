@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Literal
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from mvreport.stages.regression.terms import Category, Log, Poly, Product, Term
 from mvreport.stats import ols
 
 MOST_FEATURES = 100  # beyond this, trying other forms costs more than the fit itself is worth
-_FOR_A_LOG, _FOR_A_TERM = 2, 6  # what a change must gain in AIC, so that the simplest of equals wins
+_FOR_A_LOG, _FOR_A_TERM, _FOR_A_FLAW = 2, 6, 6  # what a change must gain in AIC, so that the simplest of equals wins
 _MOST_LOST = 0.05  # of R², by leaving out predictors that overlap
 
 
@@ -27,6 +28,7 @@ class Candidate:
     spec: Spec
     change: Message  # in words
     cost: float = 0.0
+    forms: tuple[Literal["scale", "square", "product"], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Remedy:
 
     @property
     def is_rescaling(self) -> bool:
-        return 0 < self.candidate.cost < _FOR_A_TERM
+        return self.candidate.forms == ("scale",)
 
 
 def attempt(candidate: Candidate | Spec, context: Context) -> Steps[Analysis | None]:
@@ -106,7 +108,7 @@ def _term_of(analysis: Analysis, index: int) -> Term:
 
 
 def reshaped(analysis: Analysis, flaws: list[Flaw], context: Context) -> Steps[tuple[Remedy | None, list[Message]]]:
-    """The best other scale or form that is rid of the first of these flaws, and all that were tried."""
+    """The best other scale or form that is rid of the first of these flaws; or else the kinds that were tried."""
     curve = next((flaw for flaw in flaws if flaw.kind == "curved"), None)
     candidates = list(_forms(analysis, curve))
     if not candidates or analysis.spec.differences or len(analysis.design.features) > MOST_FEATURES:
@@ -115,24 +117,27 @@ def reshaped(analysis: Analysis, flaws: list[Flaw], context: Context) -> Steps[t
     own = sample.run(attempt(replace(analysis.spec, check_by=()), context))
     if not own or own.is_exact:
         return None, []
-    before, ranked = {flaw.kind for flaw in flaws}, list[tuple[int, float, int, Candidate]]()
-    for candidate in candidates:
+    ranks: dict[int, tuple[int, float]] = {}
+    for position, candidate in enumerate(candidates):
         other = sample.run(attempt(replace(candidate.spec, check_by=()), context))
-        if other and other.fit.n == own.fit.n and _mends(other, flaws[0].kind, before):
-            score = _aic(other) + candidate.cost
-            if score < _aic(own):
-                ranked.append((len(checks.cautions(other) & SHAPE), round(score, 6), len(ranked), candidate))
-    for *_, candidate in sorted(ranked)[:2]:
-        remedy = yield from tried(candidate, context)
-        if remedy and remedy.analysis.fit.n == analysis.fit.n and _mends(remedy.analysis, flaws[0].kind, before):
+        if other and _mends(candidate, other, own, flaws[0].kind):
+            # Those with no fault left come first, and of those, one change before two.
+            tier = 2 if checks.cautions(other) & SHAPE else int(len(candidate.forms) > 1)
+            ranks[position] = tier, round(_aic(other) + candidate.cost, 6)
+    for position in sorted(ranks, key=ranks.__getitem__)[:2]:
+        remedy = yield from tried(candidates[position], context)
+        if remedy and _mends(remedy.candidate, remedy.analysis, analysis, flaws[0].kind):
             return remedy, []
-    return None, [candidate.change for candidate in candidates]
+    forms = dict.fromkeys(form for candidate in candidates for form in candidate.forms)
+    return None, [Message(f"regression.form_{form}") for form in forms]
 
 
-def _mends(other: Analysis, kind: str, before: set[str]) -> bool:
-    """It must be rid of this flaw, and not merely have traded it for another."""
+def _mends(candidate: Candidate, other: Analysis, own: Analysis, kind: str) -> bool:
+    """It must use the same rows, be rid of the flaw, and fit better: by far, if it has other flaws."""
     left = checks.cautions(other) & SHAPE
-    return kind not in left and len(left) < len(before) and "curved" not in left
+    if other.fit.n != own.fit.n or kind in left or ("curved" in left and candidate.forms != ("scale",)):
+        return False
+    return _aic(other) + candidate.cost + _FOR_A_FLAW * len(left) < _aic(own)
 
 
 def _aic(analysis: Analysis) -> float:
@@ -163,17 +168,19 @@ def _forms(analysis: Analysis, curve: Flaw | None) -> Iterator[Candidate]:
             if changed := [*([spec.y] if logged != spec.logged else []), *columns]:
                 other = replace(spec, logged=logged, terms=swapped({name: Log(log=name) for name in columns}))
                 cost = _FOR_A_LOG * ((logged != spec.logged) + bool(columns))
-                yield Candidate(other, Message("regression.change_log", columns=changed), cost)
+                yield Candidate(other, Message("regression.change_log", columns=changed), cost, ("scale",))
     if spec.logged:
-        yield Candidate(replace(spec, logged=False), Message("regression.change_no_log", y=spec.y), _FOR_A_LOG)
+        yield Candidate(
+            replace(spec, logged=False), Message("regression.change_no_log", y=spec.y), _FOR_A_LOG, ("scale",)
+        )
     if not curve:
         return
     for name in bent:
         squared = replace(spec, terms=swapped({name: Poly(poly=name)}))
-        yield Candidate(squared, Message("regression.change_square", x=name), _FOR_A_TERM)
+        yield Candidate(squared, Message("regression.change_square", x=name), _FOR_A_TERM, ("square",))
         if len(scales) > 1:
             change = Message("regression.change_log_square", y=spec.y, x=name)
-            yield Candidate(replace(squared, logged=True), change, _FOR_A_TERM + _FOR_A_LOG)
+            yield Candidate(replace(squared, logged=True), change, _FOR_A_TERM + _FOR_A_LOG, ("scale", "square"))
     if len(names) > 1:
         product = replace(spec, terms=(*spec.terms, Product(product=names[:2])))
-        yield Candidate(product, Message("regression.change_product", columns=names[:2]), _FOR_A_TERM)
+        yield Candidate(product, Message("regression.change_product", columns=names[:2]), _FOR_A_TERM, ("product",))

@@ -16,7 +16,7 @@ finding:
   regression.curved: "The relation between {y:q} and {x:q} is not a straight line: a bend accounts for {share:pct} of what the model leaves unexplained."
   regression.curved_overall: The residuals bend with the prediction, which accounts for {share:pct} of what the model leaves unexplained.
   regression.curved_slightly: "The residuals bend a little, but the bend is {total:pct} of the variation in {y:q}. It matters only if you need very exact predictions."
-  regression.outlier: One outlier, {who}, is off its prediction by {residual} and makes {share:pct} of the total error. Check that row, and compare a run without it.
+  regression.outlier: One outlier, {who}, is off its prediction by {residual} and makes {share:pct} of the total error. Check that row.
   regression.outliers: "{count} outliers, most of all {who}, make {share:pct} of the total error. Check whether those rows are mistakes, or cases of another kind."
   regression.influential: "{who} has a large pull on the coefficients (Cook's distance {cook}). Check that row, and compare a run without it."
   regression.uneven: The scatter of {y:q} is wider for some rows than for others, so the intervals and p-values stated here are robust ones, which allow for that.
@@ -24,12 +24,12 @@ finding:
   regression.not_normal_large: The errors are not bell-shaped (skewness {skewness:f1}, excess kurtosis {kurtosis:f1}). With this many rows the coefficients' intervals hold, but single predictions miss badly more often than usual.
   regression.serial: Neighbouring rows have similar errors (Durbin–Watson {durbin_watson:f2}). If the file is merely sorted, that is harmless; if the rows are in time order or come in clusters, the intervals are too narrow.
   regression.overfit: On rows that it has not seen, the model would account for about {loo:pct} of the variation, not {r_squared:pct}. Use fewer predictors or more rows.
-  regression.overlap: "{terms:q} {terms|overlaps|overlap} with other predictors too much to be told apart (VIF up to {vif}). The model can still predict, but {terms|its coefficient is|their separate coefficients are} uncertain."
+  regression.overlap: "{terms:q} {terms|overlaps|overlap} with other predictors too much to be told apart (VIF up to {vif}), so {terms|its coefficient is|their separate coefficients are} uncertain."
   regression.constant: "{terms:q} {terms|was|were} left out for having the same value in every row."
   regression.dependent: "{terms:q} {terms|was|were} left out, since the terms listed earlier determine {terms|it|them} exactly."
   change.outcome: The outcome changed from {old:q} to {new:q}, so the coefficients cannot be compared.
   change.r_squared: R² was {old:pct} and is {new:pct}.
-  regression.verdict_sound: The checks find no fault in the model of {y:q}. It shows association, not cause, within the range of these data.
+  regression.verdict_sound: The checks find no sizeable fault in the model of {y:q}. It shows association, not cause, within the range of these data.
   regression.verdict_care: "Read the model of {y:q} with care: {reason}."
   regression.verdict_unreliable: "Do not rely on the model of {y:q} as it stands: {reason}."
   regression.fit_share: "{x:q} {x|accounts|together account} for {r_squared:pct} of the variation in {y:q}. Predictions are typically off by {residual_sd}{unit}, against {spread}{unit} from the mean alone."
@@ -50,7 +50,7 @@ finding:
   regression.levels_differ: "{y:q} differs with {x:q} (p {p:is}), though no one level clearly differs from the reference."
   regression.curve: "{y:q} goes with {x:q}, fitted as a curve of degree {degree} (p {p:is}). A curve has no single slope, so read its coefficients together."
   regression.ranks: "{x:q} and {y:q} correlate by {linear:f2}, but their ranks by {rank:f2}. The straight line does not sum up how most of the rows go together."
-  regression.scale: "The present scale suits these data poorly: {signs}."
+  regression.scale: On the present scale, {signs}.
   regression.row_decides: One row, {who}, changes the result. With it, {subject} is {before} ({fit_before}); without it, {after} ({fit_after}). Check that row before using either.
   regression.row_bends: One row, {who}, makes the relation look curved. With it, {subject} is {before} ({fit_before}); without it, {after} ({fit_after}), and no clear bend is left. Check that row.
   regression.row_stands_out: One row, {who}, lies far from the rest. With it, {subject} is {before} ({fit_before}); without it, {after} ({fit_after}). Check that row.
@@ -67,13 +67,13 @@ finding:
   regression.outside: "{y:q} has only two values, and a straight line predicts a chance under 0% or over 100% for {count} of the {n} rows."
   regression.separated: For some values of {terms:q}, {y:q} is always the same (separation). {terms|Its odds ratio|Their odds ratios} cannot be estimated and {terms|is|are} left blank. Gather more rows, or merge or leave out what separates them.
   regression.separated_wholly: In these rows, {terms:q} {terms|tells|together tell} the two values of {y:q} apart without one mistake (complete separation), so no odds ratio can be estimated. Gather more rows or use fewer predictors, and check that none merely restates the outcome.
-  regression.few_events: "{y:q} is {value:q} in only {count} {count|row|rows}, too few for {slopes} {slopes|coefficient|coefficients}. Odds ratios then tend to be exaggerated, and the model does worse on new rows."
+  regression.few_events: "{y:q} is {value:q} in only {count} {count|row|rows}, where {each} are advised for each coefficient and the model has {slopes}. Odds ratios then tend to be exaggerated, and the model does worse on new rows."
   regression.miscalibrated: "The model's chances do not match what happened: in a band of rows where it predicts {predicted:pct}, the observed rate is {observed:pct}."
   regression.remedy: "A better model was tried: {change} ({fit}).{rest}"
   regression.remedy_slope: "A better model was tried: {change}. There, {subject} is {figure} ({fit}).{rest}"
   regression.remedy_interval: "A better model was tried: {change}. There, the 95% interval for {subject} is {low} to {high}.{rest}"
   regression.remedy_says: "What that model says: {says}"
-  regression.no_remedy: "Other forms of the model were tried, and none can be recommended: {tried:all}."
+  regression.no_remedy: Other forms of the model were tried ({tried:all}), and none can be recommended.
   regression.first_row: The first row has no row before it, and so no change.
   regression.compare_best: "Of {models:q}, which share their rows and scale, {best:q} fits best for its number of coefficients: its AIC is {gap:f1} under that of {second:q}."
   regression.compare_level: Of {models:q}, which share their rows and scale, {best:q} and {second:q} fit about equally well for their number of coefficients.
@@ -83,6 +83,10 @@ finding:
   apply.probabilities: The chance that {y:q} is {event:q} was predicted for {n} {n|row|rows} by a model fitted on {fitted}. It averages {mean:pct}, which makes about {expected:f1} such rows.
   apply.typical_values: A typical value of {y:q} was predicted for {n} {n|row|rows} by a model fitted on {fitted}. These average {mean}, and a single one is good to a factor of about {factor} (95%).
   apply.separated: The stored model was fitted on separated data, so chances near 0% or 100% are far more certain than the data allow.
+  regression.row_furthest: "{who} stands out most, though not enough to count as a fault. With it, {subject} is {before} ({fit_before}); without it, {after} ({fit_after})."
+  regression.outliers_tail: "The errors have a long tail: {count} rows, most of all {who}, make {share:pct} of the total error. The model tells of averages, and single predictions can be far off."
+  regression.also_tried: "For that, another model was tried and does better: {change} ({fit})."
+  regression.repeats_unclear: Once the repeats within {by:q} are allowed for, the association of {y:q} with {terms:q} is no longer clear.
 
 rule:
   regression.fit_exact: The residuals are no larger than rounding error.
@@ -103,7 +107,7 @@ rule:
   regression.not: The Jarque–Bera test gives p under {alpha}, with skewness beyond ±{skewed} or excess kurtosis over {heavy}. It is a caution under {many} rows.
   regression.serial: Successive residuals correlate by more than {threshold}, and by more than three standard errors.
   regression.overfit: The leave-one-out R² is more than {threshold} below the R².
-  regression.overlap: A variance inflation factor over {high} is noted. One over {severe} draws a caution, unless the coefficient is precisely known all the same.
+  regression.overlap: A variance inflation factor over {high} is noted. One over {severe} draws a caution, unless the coefficient is clear all the same.
   regression.constant: A term that varies by no more than rounding cannot have a coefficient.
   regression.dependent: On centred, scaled columns, the earlier terms leave nothing of it but rounding error.
   change.outcome: Coefficients are compared only for the same outcome.
@@ -136,7 +140,7 @@ rule:
   regression.separated: Further steps of the fit gain nothing, while some log odds go on growing.
   regression.miscalibrated: The Hosmer–Lemeshow test gives p under {alpha}, and the bands are off by {least:pct} or more on average.
   regression.remedy: The model was fitted to all the rows, and is rid of the fault. The results in this section are still those of your own model.
-  regression.no: A remedy must be rid of the fault, leave no bend, and lower the AIC on the outcome's own scale.
+  regression.no: A remedy must be rid of the fault, and lower the AIC on the outcome's own scale.
   regression.first: A model of changes has one row fewer than the data.
   regression.compare: AICs that differ by under {clear} count as equal.
   regression.compare_apart: R² and AIC can be compared only for the same rows, weights, family and scale of the outcome.
@@ -145,6 +149,8 @@ rule:
   apply.probabilities: The intervals are 95% ones for the chance itself, from the error in the stored coefficients.
   apply.typical: The model predicts a logarithm. Turned back, that is a median, which lies under the mean.
   apply.separated: Some of the stored model's log odds had no finite estimate.
+  regression.also: The model was fitted to all the rows, and is rid of the fault. It is not the remedy because another fault comes first.
+  regression.repeats_unclear: The term has p under {alpha} with the stated errors, and not with clustered ones.
 
 regression:
   working: How the line is found
@@ -190,7 +196,7 @@ regression:
   reason_uneven: the scatter is uneven
   reason_not_normal: the errors are not bell-shaped
   reason_serial: neighbouring rows have similar errors
-  reason_few_events: one of the outcomes is too rare
+  reason_few_events: one outcome has few rows for the size of the model
   reason_miscalibrated: its chances do not match what happened
   reason_few_clusters: there are few groups
   reason_few_rows: there are few rows
@@ -269,6 +275,11 @@ regression:
   many_groups: "\"{column}\" has more than {limit} different values, the limit for groups."
   one_cluster: clustered errors need at least two groups, and "{column}" has one.
   change_log_square: with the logarithm of {y:q} and the square of {x:q}
+  sign_row: one row, {who}, has a large pull
+  form_scale: on another scale
+  form_square: with a square
+  form_product: with a product
+  points_each: "{value} percentage points per unit"
 
 check:
   curvature_r_squared: Curvature (largest partial R² of a square)

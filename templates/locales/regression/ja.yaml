@@ -16,7 +16,7 @@ finding:
   regression.curved: "{y:q}と{x:q}の関係は直線的ではなく、式で説明できないばらつきの{share:pct}は曲がりによるものです。"
   regression.curved_overall: 残差が予測値に沿って曲がっており、式で説明できないばらつきの{share:pct}を占めています。
   regression.curved_slightly: "残差にわずかな曲がりがありますが、{y:q}のばらつき全体の{total:pct}です。ごく精密な予測が必要な場合を除き、影響はありません。"
-  regression.outlier: "{who}は予測から{residual}ずれた外れ値で、この1件が誤差全体の{share:pct}を占めます。値を確認し、除いた場合の結果と比べてください。"
+  regression.outlier: "{who}は予測から{residual}ずれた外れ値で、この1件が誤差全体の{share:pct}を占めます。この行の値を確認してください。"
   regression.outliers: "{who}をはじめとする{count}件の外れ値が、誤差全体の{share:pct}を占めます。入力の誤りや、性質の異なるデータが混じっていないか確認してください。"
   regression.influential: "{who}の1件が係数を大きく動かしています（クックの距離 {cook}）。値を確認し、除いた場合の結果と比べてください。"
   regression.uneven: "{y:q}の誤差の大きさが一様でないため、信頼区間とp値には、それを考慮した頑健な方法によるものを示しています。"
@@ -24,12 +24,12 @@ finding:
   regression.not_normal_large: 誤差の分布は正規分布から外れています（歪度 {skewness:f1}、尖度 {kurtosis:f1}）。件数が多いので係数の信頼区間は使えますが、個々の予測は大きく外れることがあります。
   regression.serial: 隣り合う行の誤差が似ています（ダービン・ワトソン比 {durbin_watson:f2}）。並べ替えただけなら問題ありませんが、時系列やまとまりのあるデータなら、信頼区間は実際より狭く出ています。
   regression.overfit: 新しいデータで説明できるばらつきは、{r_squared:pct}ではなく{loo:pct}程度と見込まれます。説明変数を減らすか、データを増やしてください。
-  regression.overlap: "{terms:q}はほかの説明変数との重なりが大きく、それぞれの影響を切り分けられません（VIFは最大{vif}）。予測には使えますが、個々の係数は不安定です。"
+  regression.overlap: "{terms:q}はほかの説明変数との重なりが大きく、影響を切り分けられません（VIFは最大{vif}）。個々の係数は不安定です。"
   regression.constant: "{terms:q}はすべて同じ値のため、式から除きました。"
   regression.dependent: "{terms:q}は、先に挙げた説明変数から完全に計算できるため、式から除きました。"
   change.outcome: 目的変数が{old:q}から{new:q}に変わったため、係数は比較できません。
   change.r_squared: 決定係数は前回{old:pct}、今回{new:pct}です。
-  regression.verdict_sound: "{y:q}の式に、診断上の問題は見つかりませんでした。ただし、わかるのはデータの範囲内での関連で、因果関係ではありません。"
+  regression.verdict_sound: "{y:q}の式に、大きな問題は見つかりませんでした。ただし、わかるのはデータの範囲内での関連で、因果関係ではありません。"
   regression.verdict_care: "{y:q}の式は、{reason}ため、注意して読んでください。"
   regression.verdict_unreliable: "{y:q}の式は、{reason}ため、このままでは信頼できません。"
   regression.fit_share: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。予測の誤差はおおむね{residual_sd}{unit}です（平均値だけで予測すると{spread}{unit}）。"
@@ -50,7 +50,7 @@ finding:
   regression.levels_differ: "{y:q}は{x:q}によって異なります（p {p:is}）。ただし、基準のカテゴリーと明確に差があるものはありません。"
   regression.curve: "{y:q}は{x:q}と関連しています（{degree}次の曲線として当てはめ、p {p:is}）。傾きは一定でないため、係数はまとめて読んでください。"
   regression.ranks: "{x:q}と{y:q}の相関は{linear:f2}ですが、順位で見ると{rank:f2}です。直線は、大半のデータの傾向をうまく表していません。"
-  regression.scale: いまの尺度はデータに合っていません（{signs:all}）。
+  regression.scale: いまの尺度では、次の問題が見られます：{signs:all}。
   regression.row_decides: "{who}の1件が結果を左右しています。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。結果を使う前に、この行の値を確認してください。"
   regression.row_bends: "{who}の1件のために、関係が曲がって見えています。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）で、除けば明確な曲がりはなくなります。この行の値を確認してください。"
   regression.row_stands_out: "{who}の1件が、ほかから大きく外れています。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。この行の値を確認してください。"
@@ -60,20 +60,20 @@ finding:
   regression.within_vanishes: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}になり、明確ではなくなります。"
   regression.within_shrinks: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}へと、半分未満に縮まります。"
   regression.within_emerges: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}へと、2倍を超える大きさになります。"
-  regression.repeats: "{by:q}（{count}グループ）が同じデータは互いに似ていて独立ではないため、信頼区間が狭く出ています。{subject}では、本来の幅は約{ratio:f1}倍です。"
+  regression.repeats: "{by:q}が同じデータは互いに似ていて独立ではないため（{count}グループ）、信頼区間が狭く出ています。{subject}の信頼区間は、本来は約{ratio:f1}倍の幅です。"
   regression.explains: 式に入っていない{by:q}で、{y:q}の説明できていないばらつきの{share:pct}を説明できます。
   regression.few_clusters: "{by:q}は{count}グループしかないため、そのまとまりを考慮した信頼区間は目安にとどまります。"
   regression.yes_no: "{y:q}は2択の結果のため、この式は確率を表します。差はポイント（%の差）で示しています。"
   regression.outside: "{y:q}は2択の結果ですが、直線の式では{n}件中{count}件で、確率の予測が0%〜100%の範囲を外れます。"
   regression.separated: "{terms:q}の一部の値では、{y:q}の結果がすべて同じです（分離）。このオッズ比は推定できないため、空欄にしています。データを増やすか、該当する値をまとめる、または除いてください。"
   regression.separated_wholly: このデータでは、{terms:q}で{y:q}の結果が1件の例外もなく分かれるため（完全分離）、オッズ比を推定できません。データを増やすか説明変数を減らし、結果そのものを表す項目が入っていないかも確認してください。
-  regression.few_events: "{y:q}が{value:q}のデータは{count}件だけで、{slopes}個の係数を求めるには足りません。オッズ比は大きめに出やすく、新しいデータでは精度が下がります。"
+  regression.few_events: "{y:q}が{value:q}のデータは{count}件で、係数1個につき{each}件という目安に届きません（係数は{slopes}個）。オッズ比は大きめに出やすく、新しいデータでは精度が下がります。"
   regression.miscalibrated: 予測した確率が実際と合っていません。確率を{predicted:pct}と予測した層で、実際の割合は{observed:pct}です。
   regression.remedy: 改善案として、{change}式を試しました（{fit}）。{rest}
   regression.remedy_slope: 改善案として、{change}式を試しました。この式では、{subject}は{figure}です（{fit}）。{rest}
   regression.remedy_interval: 改善案として、{change}式を試しました。この式では、{subject}の95%信頼区間は{low}〜{high}です。{rest}
   regression.remedy_says: 改善案の式では、{says}
-  regression.no_remedy: ほかの形の式も試しましたが、勧められるものはありませんでした（{tried:all}場合）。
+  regression.no_remedy: ほかの形の式（{tried:all}）も試しましたが、勧められるものはありませんでした。
   regression.first_row: 最初の行には前の行がないため、変化を求められません。
   regression.compare_best: 同じデータと尺度を使った{models:q}のうち、係数の数を考慮して最も当てはまりがよいのは{best:q}です（AICが{second:q}より{gap:f1}小さい）。
   regression.compare_level: 同じデータと尺度を使った{models:q}のうち、{best:q}と{second:q}の当てはまりは、係数の数を考慮するとほぼ同じです。
@@ -83,6 +83,10 @@ finding:
   apply.probabilities: "{fitted}件で作った式で、{n}件について{y:q}が{event:q}である確率を予測しました。平均は{mean:pct}で、約{expected:f1}件が該当する見込みです。"
   apply.typical_values: "{fitted}件で作った式で、{n}件の{y:q}の典型的な値を予測しました。予測の平均は{mean}で、実際の値との開きは約{factor}倍以内です（95%）。"
   apply.separated: 保存された式は分離のあるデータで作られており、0%や100%に近い確率は、データからいえる以上に断定的です。
+  regression.row_furthest: 最も目立つのは{who}ですが、問題とするほどではありません。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。
+  regression.outliers_tail: 誤差の分布は裾が長く、{who}をはじめとする{count}件が誤差全体の{share:pct}を占めます。この式が表すのは平均的な傾向で、個々の予測は大きく外れることがあります。
+  regression.also_tried: この点は、{change}式を試したところ改善しました（{fit}）。
+  regression.repeats_unclear: "{by:q}ごとのまとまりを考慮すると、{terms:q}と{y:q}の関連は明確ではなくなります。"
 
 rule:
   regression.fit_exact: 残差が丸め誤差の範囲に収まっています。
@@ -103,7 +107,7 @@ rule:
   regression.not: ジャック・ベラ検定のp値が{alpha}未満で、歪度の絶対値が{skewed}を超えるか、尖度が{heavy}を超えています。{many}件未満では注意を表示します。
   regression.serial: 隣り合う残差の相関が{threshold}を超え、標準誤差の3倍も超えています。
   regression.overfit: 1件ずつ除いて予測した決定係数が、通常の決定係数を{threshold}より大きく下回っています。
-  regression.overlap: VIF（分散拡大係数）が{high}を超えると記載します。{severe}を超えると、係数が十分な精度で求まっている場合を除き、注意を表示します。
+  regression.overlap: VIF（分散拡大係数）が{high}を超えると記載します。{severe}を超えると、それでも係数が明確な場合を除き、注意を表示します。
   regression.constant: 丸め誤差を超えるばらつきのない説明変数には、係数を求められません。
   regression.dependent: 中心化・標準化したうえで先の説明変数で説明すると、丸め誤差しか残りません。
   change.outcome: 係数は、目的変数が同じ場合にだけ比較します。
@@ -136,7 +140,7 @@ rule:
   regression.separated: 計算を繰り返しても当てはまりはよくならず、一部の対数オッズだけが大きくなり続けます。
   regression.miscalibrated: ホスマー・レメショウ検定のp値が{alpha}未満で、層ごとのずれが平均{least:pct}以上です。
   regression.remedy: この式を全データに当てはめ、問題がなくなることを確かめました。この節の結果は、元の式のままです。
-  regression.no: 問題がなくなり、曲がりが残らず、元の尺度にそろえたAICも下がる式だけを勧めます。
+  regression.no: 問題がなくなり、元の尺度にそろえたAICも下がる式だけを勧めます。
   regression.first: 変化を使う式では、件数が1件少なくなります。
   regression.compare: AICの差が{clear}未満なら、同程度とみなします。
   regression.compare_apart: 決定係数やAICを比べられるのは、データ・重み・式の種類・目的変数の尺度がすべて同じ場合だけです。
@@ -145,6 +149,8 @@ rule:
   apply.probabilities: 区間は、保存された係数の誤差から求めた、確率そのものの95%信頼区間です。
   apply.typical: 式は対数を予測します。元に戻した値は中央値にあたり、平均値より小さくなります。
   apply.separated: 保存された式には、有限の値に定まらない対数オッズがあります。
+  regression.also: この式を全データに当てはめ、問題がなくなることを確かめました。先に直すべき問題があるため、改善案にはしていません。
+  regression.repeats_unclear: 通常の方法ではp値が{alpha}未満ですが、クラスター頑健標準誤差ではそうなりません。
 
 regression:
   working: 回帰直線の求め方
@@ -190,7 +196,7 @@ regression:
   reason_uneven: 誤差の大きさが一様でない
   reason_not_normal: 誤差の分布が正規分布から外れている
   reason_serial: 隣り合う行の誤差が似ている
-  reason_few_events: 一方の結果の件数が少ない
+  reason_few_events: 係数の数に比べて一方の結果の件数が少ない
   reason_miscalibrated: 予測した確率が実際と合っていない
   reason_few_clusters: グループの数が少ない
   reason_few_rows: 件数が少ない
@@ -269,6 +275,11 @@ regression:
   many_groups: 「{column}」の値の種類が、グループの上限（{limit}種類）を超えています。
   one_cluster: まとまりを考慮するには2つ以上のグループが必要ですが、「{column}」には1つしかありません。
   change_log_square: "{y:q}の対数をとり、{x:q}の2乗を加えた"
+  sign_row: "{who}の1件の影響が大きい"
+  form_scale: 対数
+  form_square: 2乗の項
+  form_product: 積の項
+  points_each: 1単位あたり{value}ポイント
 
 check:
   curvature_r_squared: 曲がり（2乗の項の偏決定係数の最大値）
