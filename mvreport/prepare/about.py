@@ -7,7 +7,7 @@ Made = Literal["mean", "sum", "one_of", "formula"]
 
 
 class About(TypedDict, total=False):
-    label: str
+    label: str | dict[str, str]  # or one for each language
     unit: str
     better: Literal["higher", "lower"]
     out_of: float

@@ -18,7 +18,7 @@ from pydantic import (
 from mvreport.core.errors import Mistake
 from mvreport.core.message import Message
 from mvreport.core.names import fold
-from mvreport.core.options import FilterColumn, NameColumn, Options, Several
+from mvreport.core.options import FilterColumn, NameColumn, Options, Several, Wording
 from mvreport.prepare.about import Kind
 from mvreport.prepare.formula import Formula
 from mvreport.sources import cells
@@ -78,7 +78,7 @@ def _checked_formula(text: str, info: ValidationInfo) -> str:
 class ColumnOptions(Options):
     """Describes a column of the file or, with `formula` or `one_of`, makes a new one."""
 
-    label: str | None = None
+    label: Wording | None = None
     """What sentences, charts and tables call the column."""
     unit: str | None = None
     """Shown with its figures. Cells with a multiplier, such as 520万円 or 1.2M, are converted to it."""

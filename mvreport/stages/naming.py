@@ -41,7 +41,8 @@ class Vocabulary:
 
     @cached_property
     def labels(self) -> list[str]:
-        return [self.about.get(name, {}).get("label", name) for name in self.model.columns]
+        given = (self.about.get(name, {}).get("label", name) for name in self.model.columns)
+        return [label if isinstance(label, str) else next(iter(label.values())) for label in given]
 
     @cached_property
     def themes(self) -> dict[str, list[int]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from mvreport.document.blocks import Block, Chart, Fold, Part, Row, Sentence
-from mvreport.document.sections import Section
+from mvreport.document.sections import Section, walk
 from mvreport.document.tables import Table
 
 MOST_PARTS, MOST_BESIDE = 8, 3
@@ -21,18 +21,24 @@ class Slide:
     beside: Sequence[Sentence] = ()
 
 
-def slides_of(section: Section) -> Iterator[Slide]:
-    """The section's first conclusion over its picture, its answer, and a slide for each part."""
+def slides_of(section: Section, is_lead: bool) -> Iterator[Slide]:
+    """The section's first conclusion over its picture, its answer, and a slide for each part.
+
+    The lead's conclusion and picture are the summary's.
+    """
     own = [block for block in section.blocks if not (isinstance(block, Part) and block.anchor)]
-    if said := list({sentence.text: sentence for sentence in (*section.conclusions, *_open(own, Sentence))}.values()):
-        exhibit = section.picture or _first(own, Chart) or _first(own, Table)
-        yield _slide(section, section.title, said, exhibit)
+    said = list({sentence.text: sentence for sentence in (*section.conclusions, *_open(own, Sentence))}.values())
+    told: Sentence | str = section.answer_told
+    if section.answer and not told:
+        told = said.pop(1) if len(said) > 1 else section.answer.caption
+    if said and not (is_lead and section.picture):
+        yield _slide(section, section.title, said, section.picture or _first(own, Chart) or _first(own, Table))
     if section.answer:
-        yield Slide(section, section.title, section.answer.caption, section.answer)
+        yield Slide(section, section.title, told, section.answer)
     for part in section.parts[:MOST_PARTS]:
         if said := _open(part.blocks, Sentence):
-            exhibit = _first(part.blocks, Table) or _first(part.blocks, Chart)
-            yield _slide(section, f"{section.title} · {part.title}", said, exhibit)
+            tables = (block for block in walk(part.blocks) if isinstance(block, Table))
+            yield _slide(section, f"{section.title} · {part.title}", said, next(tables, _first(part.blocks, Chart)))
 
 
 def _slide(section: Section, topic: str, said: list[Sentence], exhibit: Chart | Table | None) -> Slide:
@@ -40,7 +46,14 @@ def _slide(section: Section, topic: str, said: list[Sentence], exhibit: Chart | 
     message, *rest = said
     cautions, others = [s for s in rest if s.is_caution], [s for s in rest if not s.is_caution]
     beside = cautions if isinstance(exhibit, Table) else cautions + others
-    return Slide(section, topic, message, exhibit, beside[:MOST_BESIDE])
+    cut = set(map(_family, beside[MOST_BESIDE:]))  # three of four like sentences would pass for all of them
+    return Slide(
+        section, topic, message, exhibit, [s for s in beside[:MOST_BESIDE] if s.is_caution or _family(s) not in cut]
+    )
+
+
+def _family(sentence: Sentence) -> str:
+    return sentence.key.partition("_")[0]
 
 
 def _first(blocks: Sequence[Block], kind: type[Found]) -> Found | None:

@@ -16,7 +16,7 @@ from pptx.util import Pt
 
 from mvreport.core.words import Words
 from mvreport.document.blocks import Chart, Sentence
-from mvreport.document.sections import Document
+from mvreport.document.sections import Document, Section
 from mvreport.document.tables import Table
 from mvreport.writers import deck, office, paper
 from mvreport.writers.charts.axes import text_width
@@ -50,7 +50,7 @@ def write_pptx(document: Document, t: Words, drawn: Drawn, page: str, path: Path
     writer.cover()
     writer.summary()
     for section in document.sections:
-        for slide in deck.slides_of(section):
+        for slide in deck.slides_of(section, section is document.front.lead):
             writer.exhibit(slide)
     office.save(writer.file, document.full_title, t.language, path)
 
@@ -137,29 +137,29 @@ class _Writer:
             return
         first, *rest = (sentence for _, sentence in front.conclusions)
         slide = self._slide(self.t("page.conclusions"), first)
+        if front.lead and (picture := front.lead.picture):
+            room = Box(_BODY.left + _BODY.width - 370, _BODY.top, 370, _BODY.height - 50)
+            bottom = room.top + self._chart(slide, front.lead, picture, room).height
+            self._caption(slide, picture, room._replace(top=bottom + 4, height=46), 10)
+            body = body._replace(width=_BODY.width - 400)
         for index, figure in enumerate(front.figures):
-            width = _BODY.width / len(front.figures)
-            box = Box(_BODY.left + index * width, _BODY.top, width - 16, 20)
+            width = body.width / len(front.figures)
+            box = Box(body.left + index * width, body.top, width - 12, 20)
             self._text(slide, box, [figure.label], 13, office.MUTED)
             self._text(slide, box._replace(top=box.top + 20, height=40), [figure.value], 28, self.accent, bold=True)
             self._text(slide, box._replace(top=box.top + 60, height=32), [figure.note], 12, office.MUTED)
-            body = _BODY._replace(top=_BODY.top + 104, height=_BODY.height - 104)
-        self._text(slide, body._replace(height=body.height - 26), rest, 17)
+        if front.figures:
+            body = body._replace(top=body.top + 96, height=body.height - 96)
+        self._text(slide, body._replace(height=body.height - 26), rest, 16)
         self._text(slide, Box(body.left, _FOOT.top - 28, body.width, 20), front.footnotes, 12, office.MUTED)
 
     def exhibit(self, content: deck.Slide) -> None:
         slide, beside = self._slide(content.topic, content.message), _BODY
         if isinstance(shown := content.exhibit, Chart):
-            drawing = self.drawn.drawing(content.section, shown)
-            scale = min(520 / drawing.width, _BODY.height / drawing.height)
-            size = Box(_BODY.left, _BODY.top, drawing.width * scale, drawing.height * scale)
-            slide.shapes.add_picture(
-                io.BytesIO(self.drawn.png(content.section, shown)), *size.lengths
-            ).name = printable(shown.title)
+            size = self._chart(slide, content.section, shown, _BODY._replace(width=520))
             left = _BODY.left + max(size.width, 400) + 30
             beside = Box(left, _BODY.top, _BODY.left + _BODY.width - left, _BODY.height - 90)
-            under = beside._replace(top=beside.top + beside.height + 10, height=80)
-            self._text(slide, under, [f"{shown.title} {shown.caption}"], 12, office.MUTED)
+            self._caption(slide, shown, beside._replace(top=beside.top + beside.height + 10, height=80), 12)
         elif shown:
             beside = _BODY._replace(
                 height=min(_height([s.text for s in content.beside], _BODY.width - 60, 14) + 10, 110)
@@ -171,6 +171,17 @@ class _Writer:
                 _BODY._replace(top=_BODY.top + beside.height, height=_BODY.height - beside.height),
             )
         self._text(slide, beside, content.beside, 16)
+
+    def _chart(self, slide: Any, section: Section, chart: Chart, room: Box) -> Box:
+        drawing = self.drawn.drawing(section, chart)
+        scale = min(room.width / drawing.width, room.height / drawing.height)
+        size = room._replace(width=drawing.width * scale, height=drawing.height * scale)
+        picture = slide.shapes.add_picture(io.BytesIO(self.drawn.png(section, chart)), *size.lengths)
+        picture.name = printable(chart.title)
+        return size
+
+    def _caption(self, slide: Any, chart: Chart, box: Box, size: float) -> None:
+        self._text(slide, box, [f"{chart.title.rstrip('.')} – {chart.caption}"], size, office.MUTED)
 
     def _table(self, slide: Any, whole: Table, box: Box) -> None:
         """As many rows and columns as fit, and a line that says where the rest are."""

@@ -49,13 +49,14 @@
   }
   for (row, sentence) in it.under.enumerate() {
     rows.at(row) = rows.at(row).map(table.cell.with(stroke: (bottom: none), inset: (bottom: 0.15em)))
+    rows.at(row).push(table.cell(rowspan: 2, breakable: false, inset: 0pt, []))  // keeps both lines on one page
     rows.at(row).push(table.cell(colspan: it.headings.len(), breakable: false, inset: (left: 1.5em), text(fill: muted, sentence)))
   }
   block(breakable: rows.len() + it.under.len() > 12, above: 1.5em, below: 1.5em, {
     if it.caption != "" { block(sticky: true, below: 0.7em, bold(it.caption)) }
     text(size: it.size * 1pt, table(
-      columns: it.widths.map(width => width * it.size * 1pt),
-      align: (x, y) => (if it.left.at(x) { left } else { right }) + (if y == 0 { bottom } else { top }),
+      columns: it.widths.map(width => width * it.size * 1pt) + (0pt,) * int(it.under != ()),
+      align: (x, y) => (if it.left.at(x, default: true) { left } else { right }) + (if y == 0 { bottom } else { top }),
       stroke: (x, y) => (bottom: 0.4pt + rule), fill: (x, y) => if y == 0 { wash }, inset: 0.5em,
       table.header(..it.headings.map(bold)), ..rows.flatten()))
     if it.note != "" { block(above: 0.7em, small(it.note)) }

@@ -32,7 +32,8 @@ FORMATS = {
 
 def present(stored: Stored) -> Section:
     compared, related = _group_charts(stored), _correlations(stored)
-    blocks: list[Block] = [*stored.sentences(), *_groups(stored, compared), *_histograms(stored), *_columns(stored)]
+    told = sorted(stored.findings, key=lambda found: found.key in ("describe.size", "describe.rows"))  # news first
+    blocks: list[Block] = [*stored.sentences(told), *_groups(stored, compared), *_histograms(stored), *_columns(stored)]
     blocks += [*_categories(stored), *related]
     charts = [block for block in walk([*compared, *related, *blocks]) if isinstance(block, Chart)]
     return stored.section(
