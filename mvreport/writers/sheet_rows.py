@@ -18,6 +18,7 @@ from mvreport.document.tables import Whole
 
 MOST_COLUMNS, MOST_CHARACTERS = 16_384, 32_767  # Excel's own
 _CELLS_AT_ONCE = 100_000
+_PLAIN = '<c s="0"><v>'  # without a style of its own, LibreOffice gives a cell its column's
 _ESCAPES = {
     "&": "&amp;",
     "<": "&lt;",
@@ -57,7 +58,10 @@ def _filled(sheet: str, whole: Whole) -> Iterator[bytes]:
 
 def _rows(batch: pa.RecordBatch, whole: Whole, styles: list[str]) -> bytes:
     columns = zip(batch.columns, whole.columns, styles, strict=False)
-    cells = [pc.fill_null(_cells(values, style, column.format == "num"), "<c/>") for values, column, style in columns]
+    cells = [
+        pc.fill_null(_cells(values, style, column.format in ("num", "long")), "<c/>")
+        for values, column, style in columns
+    ]
     rows = pc.binary_join_element_wise("<row>", *cells, "</row>", "")
     return pc.binary_join(pa.ListArray.from_arrays([0, len(rows)], rows), "")[0].as_buffer().to_pybytes()
 
@@ -69,7 +73,7 @@ def _cells(values: pa.Array, style: str, is_free: bool) -> pa.Array:
         values = pc.if_else(pc.is_finite(values), values, None)
         # Where a column has no fixed decimals, a whole number gets none.
         start = (
-            pc.if_else(pc.equal(pc.floor(values), values), "<c><v>", f"<c{style}><v>") if is_free else f"<c{style}><v>"
+            pc.if_else(pc.equal(pc.floor(values), values), _PLAIN, f"<c{style}><v>") if is_free else f"<c{style}><v>"
         )
         return pc.binary_join_element_wise(start, values.cast(pa.string()), "</v></c>", "")
     text = values.cast(pa.string())

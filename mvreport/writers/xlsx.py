@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import math
 import re
 from dataclasses import replace
 from itertools import chain, count
@@ -20,6 +21,7 @@ from mvreport.writers.fonts import printable
 from mvreport.writers.sheet_rows import MOST_COLUMNS, copy_with_rows
 
 MOST_ROWS = 1_048_575  # Excel's own, under the header
+_SUMMARY_WIDTHS = 24, 105
 _FIXED = {"int": "#,##0", "pct": "0.0%", "pct2": "0.00%", **{f"f{n}": f"#,##0.{'0' * n}" for n in range(1, 5)}}
 _FREE = "[>=0.001]#,##0.000;[<=-0.001]-#,##0.000;0.00E+00"  # a value too small for three decimals is no zero
 
@@ -59,6 +61,12 @@ def _write_summary(
     def line(left: str, right: str, style: Format = text) -> None:
         sheet.write_string(row := next(rows), 0, printable(left), style if style is heading else label)
         sheet.write_string(row, 1, printable(right), style)
+        # Not every program fits a row to its wrapped text. A column's unit of width is about half an em.
+        lines = max(
+            math.ceil(2.1 * text_width(own, 1) / width)
+            for own, width in zip((left, right), _SUMMARY_WIDTHS, strict=True)
+        )
+        sheet.set_row(row, min(16 * max(lines, 1 + right.count("\n")) + 3, 400))
 
     def head(title: str) -> None:
         next(rows)
@@ -86,8 +94,8 @@ def _write_summary(
             sheet.write_url(row, 1, f"internal:'{name}'!A1", link, printable(title))
         else:
             line(section_title, title)
-    sheet.set_column(0, 0, 24)
-    sheet.set_column(1, 1, 105)
+    for index, width in enumerate(_SUMMARY_WIDTHS):
+        sheet.set_column(index, index, width)
     sheet.hide_gridlines(2)
     sheet.fit_to_pages(1, 0)
 

@@ -40,6 +40,7 @@ FORMATS = {
     **dict.fromkeys(("impact_ratio", "r", "ci_low", "ci_high", "sd_ratio", "corrected_r", "harshness"), "f2"),
     **dict.fromkeys(("hensachi", "mean_hensachi", "gap", "subject_gap"), "f1"),
     **dict.fromkeys(("score", "pass_mark"), "long"),
+    "roles_within_seats": "int",
     "p": "p",
     "weights.*": "num",
 }
@@ -71,6 +72,7 @@ def present(stored: Stored) -> Section:
         figures=_figures(stored),
         picture=next(filter(None, (role.chart for role in roles)), None),
         answer=answer,
+        answer_told=_answer_told(stored),
         footnote=t("screening.person_decides"),
         everyone_in=[stored.path(worded.name)] if "ranking" in stored.row_tables else [],
         exports=_exports(stored),
@@ -102,6 +104,13 @@ def _figures(stored: Stored) -> list[KeyFigure]:
     if all(role.get("error_basis") in ("known", "bound") for role in roles):
         counts[t("screening.of_them_clear")] = sum(role["clear"] for role in roles)
     return [KeyFigure(label, number(count, "int")) for label, count in counts.items()]
+
+
+def _answer_told(stored: Stored) -> str:
+    roles, proposed = stored.sheet("roles").records, stored.summary["proposed"]
+    if proposed and all(role.get("error_basis") in ("known", "bound") for role in roles):
+        return stored.words("screening.these_clear", count=proposed, clear=int(sum(role["clear"] for role in roles)))
+    return stored.words("screening.these", count=proposed)
 
 
 def _funnel(stored: Stored) -> Table:

@@ -251,6 +251,8 @@ screening:
   of_role: "{count} for {name}"
   chart_proposed: Blue is proposed, orange tied for a seat, and grey not proposed.
   counts_absent: Absent includes withdrawals and blank marks, which never count as zero.
+  these: The proposal fills {count} {count|place|places}.
+  these_clear: Of the {count} proposed, {clear} {clear|is|are} clear of the exam's error.
 
 chart:
   cut: "{role}: around the cut line."

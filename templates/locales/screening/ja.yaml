@@ -251,6 +251,8 @@ screening:
   of_role: "{name}{count}名"
   chart_proposed: 青は候補、オレンジは同点、灰色は候補外です。
   counts_absent: 欠席・辞退・空欄は0点にせず、「欠席等」に数えています。
+  these: 選考案の候補は{count}名です。
+  these_clear: 候補{count}名のうち{clear}名は、試験の誤差を考えても有力です。
 
 chart:
   cut: "{role}：合否ライン付近の得点"
