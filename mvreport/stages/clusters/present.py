@@ -30,13 +30,14 @@ def present(stored: Stored) -> Section:
     t, summary = stored.words, stored.summary
     charts, types = [*_score_plot(stored), *_profile_chart(stored)], _types(stored)
     told = [found for found in stored.findings if found.key not in ("clusters.list", "clusters.typical")]
-    blocks: list[Block] = list(stored.sentences(told))
+    blocks: list[Block] = list(stored.sentences(found for found in told if found.severity != "note"))
     if charts:
         blocks.append(Row(charts))
     if stored.people and (drawn := len(stored.people["sample"]["who"])) < summary["n"]:
         blocks.append(Paragraph(t("clusters.sampled", shown=drawn, n=summary["n"]), aside=True))
     if stored.view["types"]:
         blocks += [types, _means(stored)]
+    blocks += stored.sentences(found for found in told if found.severity == "note")
     blocks += [*_members(stored), _details(stored)]
     kind = t("clusters.natural" if summary["natural"] else "clusters.segments")
     return stored.section(

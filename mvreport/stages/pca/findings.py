@@ -103,10 +103,11 @@ def meanings(reading: Reading) -> Iterator[Finding]:
             continue
         component, is_ability = f"PC{k + 1}", what.kind == "overall" and reading.words.is_rated
         key = "ability" if is_ability else _sentence_for(what)
+        # Listed a second time only where the sentence needs it, since a wide table has thousands.
+        where = _where(what) if key in ("ability", "mixed", "trade_off") else None
         yield Finding(
             f"pca.{key}", component=component, name=reading.names[k], kind=what.kind, positive=what.positive,
-            negative=what.negative, where=_where(what), ratio=reading.model.shares[k], threshold=SALIENT,
-            least=ABILITY_SHARE,
+            negative=what.negative, where=where, ratio=reading.model.shares[k], threshold=SALIENT, least=ABILITY_SHARE,
         )  # fmt: skip
         members = set(what.members)
         if is_ability and (apart := [name for name in reading.model.columns if name not in members]):

@@ -15,6 +15,7 @@ from mvreport.stages.pca.planes import Planes, Stored
 from mvreport.stages.pca.records import shares
 
 MOST_IN_SCREE, MOST_TOLD_COMPONENTS, MOST_BIPLOT_ARROWS = 15, 3, 10
+MOST_LISTED_MEMBERS = 20
 _MATRICES = ("loadings", "loadings_low", "loadings_high", "eigenvectors", "cos2", "varimax", "supplementary")
 FORMATS = {
     "component": "text",
@@ -33,13 +34,13 @@ def present(stored: Stored) -> Section:
     leading, notes, folded = _sorted_out(stored.findings, len(view["names"]) <= MOST_TOLD_COMPONENTS)
 
     blocks: list[Block] = [*stored.sentences(leading), *pasted.remedies(stored)]
-    if groups and not summary.get("rotated"):
-        blocks += [groups, *pasted.rotation(stored)]
     blocks.append(Row(list(charts.values())))
     if len(view["arrows"]) < summary["columns"]:
         blocks.append(Paragraph(t("pca.some_arrows", count=len(view["arrows"])), aside=True))
     if stored.people:
         blocks += stored.sampled(len(stored.people["sample"]["who"]), summary["n"])
+    if groups and not summary.get("rotated"):
+        blocks += [groups, *pasted.rotation(stored)]
     blocks += [components, Paragraph(_ratios_in_words(stored)), *_ends(stored)] if components else []
     blocks += [*stored.sentences(notes), Row([_variance(stored), loadings(stored, planes)]), *planes.scores()]
     blocks.append(details(stored, planes, folded))
@@ -115,12 +116,15 @@ def _first_columns(table: Table, count: int) -> Table:
 
 
 def _column_groups(stored: Stored) -> Table | None:
-    t, rows = stored.words, list[list[Cell]]()
-    for group in stored.view.get("column_groups", []):
-        along = [name for name in group["members"] if name not in group["against"]]
-        rows.append([t.format(Message.load(group["name"])), t.format(along), t.format(group["against"])])
+    t, groups, rows = stored.words, stored.view.get("column_groups", []), list[list[Cell]]()
+    for group in groups:
+        against = set(group["against"])
+        sides = [name for name in group["members"] if name not in against], group["against"]
+        listed = [t.format(side, "all" if 0 < len(side) <= MOST_LISTED_MEMBERS else None) for side in sides]
+        rows.append([t.format(Message.load(group["name"])), *listed])
     columns = [stored.column("group"), Column(t("pca.members"), "prose"), Column(t("pca.against"), "prose")]
-    return Table(t("pca.column_groups"), columns, rows) if rows else None
+    table = Table(t("pca.column_groups"), columns, rows)
+    return _first_columns(table, 3 if any(group["against"] for group in groups) else 2) if rows else None
 
 
 def _scree(stored: Stored) -> Chart:
