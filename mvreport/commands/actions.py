@@ -25,7 +25,9 @@ def run(args: Namespace, console: Console) -> int:
     draft, undelivered = _draft(args, console), list[Message]()
     try:
         with hushed() if args.quiet and not getattr(args, "debug", False) else nullcontext():
-            outcome = runner.run(draft, {}, args.force, not args.quiet, args.fail_on_alert, undelivered.append)
+            outcome = runner.run(
+                draft, {}, args.force, not args.quiet, args.fail_on_alert, undelivered.append, may_spawn=True
+            )
     finally:
         for problem in undelivered:
             console.warn(problem)

@@ -10,7 +10,7 @@ import time
 import unicodedata
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, fields
 from itertools import islice
@@ -101,10 +101,24 @@ class Engine:
                 self.progress.show(label, done + 1, len(items))
 
 
+def default_workers() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, MOST_DEFAULT_WORKERS)
+
+
+def inline() -> Engine:
+    """Does each task at once, for tables so small that handing it to a thread would cost more."""
+
+    def submit(task: Callable[[Item], Value], item: Item) -> Future[Value]:
+        (future := Future[Value]()).set_result(task(item))
+        return future
+
+    return Engine(submit, 1, Progress(False, "en"))
+
+
 @contextmanager
 def start(kind: str, workers: int | None, address: str | None, timeout: float, progress: Progress) -> Iterator[Engine]:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = workers or min(cores, MOST_DEFAULT_WORKERS)
+    workers = workers or default_workers()
     if kind == "threads":
         with ThreadPoolExecutor(workers) as pool:
             yield Engine(pool.submit, workers, progress)

@@ -1,9 +1,11 @@
 """Writes a run's reports, in each of its languages and formats."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 from typing import TypedDict
 
+from mvreport.core.crew import Crew
 from mvreport.reporting.brief import brief_of
 from mvreport.reporting.context import page_context
 from mvreport.reporting.edition import Edition
@@ -25,31 +27,43 @@ class Said(TypedDict):
     alerts: list[str]
 
 
-def write_reports(folder: Path, manifest: Manifest) -> Said:
-    run, said = Stored(folder), Said(conclusions=[], changes=[], alerts=[])
-    briefs = {}
-    for language in manifest["pipeline"]["language"]:
-        words = words_of(folder, language)
-        pages = Pages(folder / CUSTOM_TEMPLATES, words, Edition(folder, run, manifest, words).suffix)
-        for stored in run.with_groups():
-            edition = Edition(folder, stored, manifest, words)
-            _write_formats(edition, pages, drawn := Drawn())
-            if stored is run:
-                briefs[language] = brief_of(edition, drawn)
-            if not edition.suffix:
-                _note_what_is_said(edition, said)
+def write_reports(folder: Path, manifest: Manifest, crew: Crew | None = None) -> Said:
+    run, languages, briefs = Stored(folder), manifest["pipeline"]["language"], {}
+    said = Said(conclusions=[], changes=[], alerts=[])
+    try:
+        for language in languages:
+            edition = _write_edition(folder, run, manifest, language, drawn := Drawn())
+            briefs[language] = brief_of(edition, drawn)
+            if language == languages[0]:
+                said["conclusions"] = [sentence.text for _, sentence in edition.document.conclusions]
+                said["alerts"] = [sentence.text for sentence in edition.trends.alerts]
+                said["changes"] = list(map(edition.words.say, run.changed))
+        if groups := [group.folder for group in run.groups.values()]:
+            for changes in (crew or Crew()).map(partial(_write_group, folder, manifest), groups):
+                said["changes"] += changes
+    finally:
+        _pages.cache_clear()
     write_json(folder / BRIEF, briefs, compact=True)
     return said
 
 
-def _note_what_is_said(edition: Edition, said: Said) -> None:
-    if group := edition.document.group:
-        moved = [found for found in edition.stored.changed if found.severity != "info"]
-        said["changes"] += [f"{group}: {edition.words.say(found)}" for found in moved]
-    else:
-        said["conclusions"] += [sentence.text for _, sentence in edition.document.conclusions]
-        said["alerts"] += [sentence.text for sentence in edition.trends.alerts]
-        said["changes"] += map(edition.words.say, edition.stored.changed)
+def _write_group(run: Path, manifest: Manifest, folder: Path) -> list[str]:
+    """Returns what has changed in the group, in the first language."""
+    stored = Stored(folder)
+    first, *_ = (_write_edition(run, stored, manifest, own, Drawn()) for own in manifest["pipeline"]["language"])
+    return [f"{first.document.group}: {first.words.say(own)}" for own in stored.changed if own.severity != "info"]
+
+
+@cache
+def _pages(run: Path, language: str, is_first: bool) -> Pages:
+    """Compiled once for all the groups."""
+    return Pages(run / CUSTOM_TEMPLATES, words_of(run, language), "" if is_first else f".{language}")
+
+
+def _write_edition(run: Path, stored: Stored, manifest: Manifest, language: str, drawn: Drawn) -> Edition:
+    pages = _pages(run, language, language == manifest["pipeline"]["language"][0])
+    _write_formats(edition := Edition(run, stored, manifest, pages.words), pages, drawn)
+    return edition
 
 
 def _write_formats(edition: Edition, pages: Pages, drawn: Drawn) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mvreport.core import engine
+from mvreport.core.crew import Crew
 from mvreport.core.names import folder_names
 from mvreport.core.options import as_list
 from mvreport.pipeline.datasets import HeaderOf
@@ -34,6 +35,7 @@ class Workspace:
     secret: bytes | None = None
     progress: engine.Progress = field(default_factory=lambda: engine.Progress(False))
     pinned: Pinned | None = None  # in a replay
+    crew: Crew = field(default_factory=Crew)
 
 
 @dataclass
@@ -65,7 +67,7 @@ def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened], pinned: Pin
 def analyse(draft: Draft, inputs: Inputs, space: Workspace, validated: Pipeline | None = None) -> None:
     with _ready(draft, validated or validate(draft, inputs.frames), inputs, space) as ready:
         reports = plan_reports(ready.pipeline, ready.loaded, space.results)
-        run_stages(ready.pipeline, reports, ready.models, ready.workers)
+        run_stages(ready.pipeline, reports, ready.models, ready.workers, space.crew)
     inputs.check_unchanged()
     write_contents(ready.pipeline, ready.loaded, reports, space.results)
     tables.write_json(space.results / PINS, ready.pins, compact=True)

@@ -14,6 +14,7 @@ from mvreport.sources.inputs import Inputs
 from mvreport.store import disk, manifest
 
 if TYPE_CHECKING:
+    from mvreport.core.crew import Crew
     from mvreport.pipeline.validate import Pipeline
     from mvreport.running.pins import Pinned
 
@@ -26,6 +27,7 @@ class Job:
     frames: Mapping[str, object]
     work: Path
     progress: bool = False
+    may_spawn: bool = False
     _inputs: Inputs | None = None
 
     def find_inputs(self, is_known_valid: bool = False) -> None:
@@ -43,7 +45,25 @@ class Job:
         return self._inputs
 
     @cached_property
+    def crew(self) -> "Crew":
+        """Processes that share the groups of a split run."""
+        from mvreport.core.crew import Crew
+        from mvreport.core.engine import default_workers
+
+        crew, engine = Crew(), self.draft.data.get("engine")
+        if self.may_spawn and self.draft.data.get("split_by"):
+            is_single = isinstance(engine, dict) and str(engine.get("workers")) == "1"
+            size = 0 if is_single else default_workers() - 1
+            crew.start(size, ["mvreport.running.passes", "mvreport.reporting.build", "pandas"])
+        return crew
+
+    def close(self) -> None:
+        if "crew" in vars(self):
+            self.crew.close()
+
+    @cached_property
     def pipeline(self) -> "Pipeline":
+        assert self.crew  # whose members then load the libraries while this process does
         from mvreport.pipeline.validate import validate
         from mvreport.running.analysis import opener
 
@@ -56,7 +76,7 @@ class Job:
 
         progress = Progress(self.progress, self.draft.language)
         space = analysis.Workspace(
-            self.work / "run", self.work, self.work / "private", secret, progress, self._pinned()
+            self.work / "run", self.work, self.work / "private", secret, progress, self._pinned(), self.crew
         )
         analysis.analyse(self.draft, self.inputs, space, self.pipeline)
         return space.results

@@ -1,15 +1,18 @@
 """Drives the stages through shared passes over the blocks, and stores what each gives."""
 
 import dataclasses
-from collections.abc import Callable
+import shutil
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from mvreport.core import engine
+from mvreport.core.crew import Crew
 from mvreport.core.errors import DataError, StageError
 from mvreport.core.message import Message, listed
 from mvreport.core.names import folder_names
@@ -22,6 +25,7 @@ from mvreport.store import tables
 from mvreport.store.stored import Cause
 
 Task = Callable[[Scan], Any]
+SMALL_GROUP = 500_000  # cells
 MOST_SEARCHED_ROWS = 2000  # that the page's search can find
 
 
@@ -49,26 +53,16 @@ class _Running:
     summary: Any = None
 
 
-def run_stages(pipeline: Pipeline, reports: list[Report], stored: dict[str, object], workers: engine.Engine) -> None:
-    """A stage starts once those that it uses have finished. All running stages then share each pass."""
-    folders = folder_names(pipeline.stages)
-    waiting = [(report, name) for report in reports for name in pipeline.stages]
-    running: list[_Running] = []
-    while True:
-        tasks = [(job, task) for job in running if (task := _advance(job, pipeline.stages[job.name]))]
-        running = [job for job, _ in tasks]
-        _one_pass(tasks, workers)
-        for report, name in list(waiting):
-            stage = pipeline.stages[name]
-            if stage.sources <= report.results.keys():
-                waiting.remove((report, name))
-                if (table := report.tables.get(str(stage.data))) is None:
-                    report.fail(name, StageError(Message("stages.no_such_rows", dataset=stage.data), too_small=True))
-                    continue
-                context = Context(name, table, pipeline.stages, report.results, stored.get(name))
-                running.append(_Running(report, name, report.folder / folders[name], context, _steps(stage, context)))
-        if not running:
-            break
+def run_stages(
+    pipeline: Pipeline, reports: list[Report], stored: dict[str, object], workers: engine.Engine, crew: Crew
+) -> None:
+    """Small groups take their time in Python, so each goes whole to a process. Others share the workers' passes."""
+    cells = max(table.rows * len(table.schema.numeric) for report in reports for table in report.tables.values())
+    if len(reports) > 1 and cells <= SMALL_GROUP and pipeline.settings.engine.type == "threads":
+        for report, errors in zip(reports, crew.map(partial(_alone, pipeline.stages, stored), reports), strict=True):
+            report.errors = errors
+    else:
+        _drive(pipeline.stages, reports, stored, workers)
     if all(report.errors for report in reports):
         problems = [
             Message("stages.in_group", group=report.group, problem=error.message) if report.group else error.message
@@ -76,6 +70,36 @@ def run_stages(pipeline: Pipeline, reports: list[Report], stored: dict[str, obje
             for error in report.errors
         ]
         raise DataError(problems[0] if len(problems) == 1 else Message("stages.unsupported", problems=listed(problems)))
+
+
+def _alone(stages: Mapping[str, Stage], stored: dict[str, object], report: Report) -> list[StageError]:
+    shutil.rmtree(report.folder, ignore_errors=True)  # what a lost process may have left
+    _drive(stages, [own := Report(report.group, report.folder, report.tables)], stored, engine.inline())
+    return own.errors
+
+
+def _drive(
+    stages: Mapping[str, Stage], reports: list[Report], stored: dict[str, object], workers: engine.Engine
+) -> None:
+    """A stage starts once those that it uses have finished. All running stages then share each pass."""
+    folders = folder_names(stages)
+    waiting = [(report, name) for report in reports for name in stages]
+    running: list[_Running] = []
+    while True:
+        tasks = [(job, task) for job in running if (task := _advance(job, stages[job.name]))]
+        running = [job for job, _ in tasks]
+        _one_pass(tasks, workers)
+        for report, name in list(waiting):
+            stage = stages[name]
+            if stage.sources <= report.results.keys():
+                waiting.remove((report, name))
+                if (table := report.tables.get(str(stage.data))) is None:
+                    report.fail(name, StageError(Message("stages.no_such_rows", dataset=stage.data), too_small=True))
+                    continue
+                context = Context(name, table, stages, report.results, stored.get(name))
+                running.append(_Running(report, name, report.folder / folders[name], context, _steps(stage, context)))
+        if not running:
+            return
 
 
 def _steps(stage: Stage, context: Context) -> Steps[AnyResult]:

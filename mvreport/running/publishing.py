@@ -88,7 +88,7 @@ class Publication:
         described = self._describe(stored, self._stamp(run_id, started))
         point = self._judge(stored, described)
         self._compare(stored)
-        written = rendering.finish(stored.folder, described, self.draft.own_files)
+        written = rendering.finish(stored.folder, described, self.draft.own_files, crew=self.job.crew)
         status: Status = "partial" if stored.failed else "done"
         disk.withhold(stored.folder, self.barred)
         target = self.store.publish(stored.folder, run_id)

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mvreport.core.digest import sha256
 from mvreport.core.errors import DataError
@@ -15,6 +15,9 @@ from mvreport.store import disk, manifest
 from mvreport.store.manifest import Manifest
 from mvreport.store.runs import store_of
 from mvreport.store.stored import CUSTOM_TEMPLATES, Stored, inside, is_rendered
+
+if TYPE_CHECKING:
+    from mvreport.core.crew import Crew
 
 
 def template_digests(custom: dict[str, Path]) -> dict[str, str]:
@@ -37,7 +40,13 @@ def result_files(run: Path) -> dict[str, Path]:
     return {name: inside(run, name) for name in manifest.read(run)["outputs"] if not is_rendered(name)}
 
 
-def finish(folder: Path, described: Manifest, custom: dict[str, Path], shown: dict[str, Any] | None = None) -> Manifest:
+def finish(
+    folder: Path,
+    described: Manifest,
+    custom: dict[str, Path],
+    shown: dict[str, Any] | None = None,
+    crew: "Crew | None" = None,
+) -> Manifest:
     """The run keeps a copy of the user's templates, so that it can be rendered or bundled anywhere."""
     from mvreport.reporting.build import write_reports
 
@@ -46,7 +55,7 @@ def finish(folder: Path, described: Manifest, custom: dict[str, Path], shown: di
     described["templates"] = template_digests(custom)
     for_report = described.copy()
     for_report["pipeline"] = shown or described["pipeline"]
-    return manifest.write(folder, described, lambda: write_reports(folder, for_report))
+    return manifest.write(folder, described, lambda: write_reports(folder, for_report, crew))
 
 
 def finish_again(folder: Path, described: Manifest, custom: dict[str, Path]) -> Manifest:

@@ -10,7 +10,7 @@ import time
 import traceback
 import warnings
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -34,14 +34,15 @@ def run(
     progress: bool = False,
     fail_on_alert: bool = False,
     warn: Callable[[Message], None] | None = None,
+    may_spawn: bool = False,
 ) -> Outcome:
     """`warn` hears of each notice that could not be delivered. Without it, they are Python's warnings."""
     store = Store(draft.output)
     warn = warn or (lambda message: warnings.warn(Words(draft.language).say(message), stacklevel=2))
     with draft.speaking():
         try:
-            with store.locked():
-                job, now = Job(draft, frames, store.work, progress), datetime.datetime.now(datetime.UTC)
+            with store.locked(), closing(Job(draft, frames, store.work, progress, may_spawn)) as job:
+                now = datetime.datetime.now(datetime.UTC)
                 attempt = _Attempt(job, store, timeline.series_of(draft, store), store.new_id(now), warn)
                 return attempt.make(f"{now:%Y-%m-%dT%H:%M:%SZ}", force, fail_on_alert)
         except OSError as error:
