@@ -203,7 +203,7 @@ def test_a_parquet_folder_without_its_scaffolding_and_with_its_partitions(projec
     frame.to_parquet(project.folder / "year=1999" / "table", partition_cols=["site", "year"])
     for name in ("_temporary/0/part.parquet", "site=x/_tmp.parquet", ".staging/part.parquet"):
         project.write(f"year=1999/table/{name}", FRAME.to_parquet())
-    for path in ("year=1999/table", "year=1999/table/**/*.parquet"):
+    for path in (f"file://{project.folder}/year=1999/table", "year=1999/table", "year=1999/table/**/*.parquet"):
         assert project.columns(None, path=path)["n"]["a"] == 6
         assert project.columns(None, path=path, where={"site": ["a/b", "東"], "year": 2026})["mean"]["a"] == 14.5
     assert project.cli("verify", project.latest).code == 0

@@ -76,7 +76,8 @@ def account(
     seen, rows = outcome.seen, table.rows
     files = [source.account() for source in opened.sources]
     if opened.origin in ("sql", "frame"):
-        files = [{"path": files[0]["path"], "format": opened.origin, "totals": []}]
+        totals = [row for file in files for row in file["totals"]]
+        files = [{"path": files[0]["path"], "format": opened.origin, "totals": totals}]
     before, after = outcome.combined or (0, 0)
     skipped = sum((source.skipped for source in opened.sources), Counter[str]())
     skipped += Counter(

@@ -1,10 +1,11 @@
 """Fetches the files behind a URL."""
 
+import re
 from pathlib import Path
 
 from mvreport.core.errors import DataError, SystemFailure, import_extra
 from mvreport.core.message import Message
-from mvreport.sources import secrets
+from mvreport.sources import folders, secrets
 
 
 def download(url: str, work: Path) -> list[tuple[Path, str]]:
@@ -14,11 +15,15 @@ def download(url: str, work: Path) -> list[tuple[Path, str]]:
     try:
         system, path = fsspec.url_to_fs(secrets.reveal(url))
         pattern = f"{path}/**/*.parquet" if "http" not in system.protocol and system.isdir(path) else path
-        for remote in sorted(system.glob(pattern)) if "*" in pattern else [path]:
+        found = (
+            [own for own in sorted(system.glob(pattern)) if folders.is_data(own, pattern)] if "*" in pattern else [path]
+        )
+        for remote in found:
             copy = work / str(len(files))
             # Over HTTP, `open` would report any refusal or outage as a missing file.
             system.get_file(remote, str(copy))
-            files.append((copy, shown if remote == path else f"{shown} ({secrets.scrub(Path(remote).name, url)})"))
+            below = secrets.scrub("/".join(folders.below(remote, pattern)), url)
+            files.append((copy, shown if remote == path else f"{re.sub(r'/[^/]*[*].*|/$', '', shown)}/{below}"))
     except FileNotFoundError:
         files = []
     except Exception as error:  # each fsspec backend raises its own kinds

@@ -248,6 +248,8 @@ class Stored:
 
 def inside(folder: Path, relative: str) -> Path:
     """A path named by a stored file, which may have come from someone else."""
-    if not (folder / relative).resolve().is_relative_to(folder.resolve()):
+    path = folder / relative
+    is_plain_child = path.name == relative != ".." and not path.is_symlink()  # which spares resolving every parent
+    if not is_plain_child and not path.resolve().is_relative_to(folder.resolve()):
         raise VerifyError(Message("stored.outside", path=relative))
-    return folder / relative
+    return path

@@ -81,7 +81,7 @@ def write_pdf(document: Document, t: Words, drawn: Drawn, page: str, path: Path)
         ],
     }
     with _root(document) as root:
-        path.write_bytes(_compiler(root, "report.typ").compile(sys_inputs={"data": json.dumps(data)}))
+        path.write_bytes(_compiler(root, "report.typ").compile(sys_inputs={"data": json.dumps(_printable(data))}))
 
 
 def write_handouts(document: Document, section: Section, t: Words, folder: Path, suffix: str) -> None:
@@ -97,11 +97,19 @@ def write_handouts(document: Document, section: Section, t: Words, folder: Path,
                 "blocks": packer.blocks(section, handout.blocks),
             }
             (path := folder / f"{handout.name}{suffix}.pdf").parent.mkdir(exist_ok=True)
-            path.write_bytes(compiler.compile(sys_inputs={"data": json.dumps(data)}))
+            path.write_bytes(compiler.compile(sys_inputs={"data": json.dumps(_printable(data))}))
 
     with _root(document) as root, ThreadPoolExecutor(2) as pool:
         while batch := list(islice(waiting, _HANDOUTS_AT_ONCE)):
             list(pool.map(write, (batch[::2], batch[1::2])))
+
+
+def _printable(data: object) -> object:
+    if isinstance(data, dict):
+        return {key: _printable(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return list(map(_printable, data))
+    return "\n".join(map(fonts.printable, data.split("\n"))) if isinstance(data, str) else data
 
 
 def _sentence(sentence: Sentence) -> Json:

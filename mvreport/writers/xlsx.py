@@ -66,7 +66,7 @@ def _write_summary(
             math.ceil(2.1 * text_width(own, 1) / width)
             for own, width in zip((left, right), _SUMMARY_WIDTHS, strict=True)
         )
-        sheet.set_row(row, min(16 * max(lines, 1 + right.count("\n")) + 3, 400))
+        sheet.set_row(row, min(16 * max(lines, 1) + 3, 400))
 
     def head(title: str) -> None:
         next(rows)

@@ -39,14 +39,20 @@ class Labeller:
 
         fits = np.all((low >= box[:2]) & (high <= (self.drawing.width, box[3] + 10)), axis=1)
         fits &= ~np.all((low[:, None] < self.boxes[:, 2:]) & (high[:, None] > self.boxes[:, :2]), axis=2).any(axis=1)
-        others = self.spots[np.abs(self.spots - spot).max(axis=1) > 0.5]
-        gaps = np.maximum(np.abs(others - centres[:, None]) - half, 0)
-        room = np.hypot(gaps[..., 0], gaps[..., 1]).min(axis=1, initial=np.inf)
-        # Without a line, a label must be clearly nearer to its own point than to any other.
-        free = fits & (room > np.where(reaches == _REACHES[0], 2 * _REACHES[0], 3))
-        if not (free.any() or (force and fits.any())):
+        x, y = self.spots.T
+        is_other = (np.abs(x - spot[0]) > 0.5) | (np.abs(y - spot[1]) > 0.5)
+        x, y = x[is_other], y[is_other]
+
+        def is_free(place: int) -> bool:
+            """Without a line, a label must be clearly nearer to its own point than to any other."""
+            least = 2 * _REACHES[0] if reaches[place] == _REACHES[0] else 3
+            across = np.maximum(np.abs(x - centres[place, 0]) - half[0], 0)
+            up = np.maximum(np.abs(y - centres[place, 1]) - half[1], 0)
+            return not np.any(across * across + up * up <= least * least)
+
+        places = np.flatnonzero(fits).tolist()
+        if (best := next(filter(is_free, places), places[0] if force and places else None)) is None:
             return
-        best = int(np.argmax(free if free.any() else fits))
         self.boxes = np.vstack([self.boxes, [*low[best], *high[best]]])
         if reaches[best] > _REACHES[0]:
             self.drawing.shapes([self.frame.data([spot + ways[best] * 3, near[best]])], GREY, width=0.7)
