@@ -126,6 +126,12 @@ def test_an_unchanged_run_under_a_new_date_loads_no_heavy_library(project):
     assert f"{day(1)} 前回と同じデータ" in page_text(project.folder / "outputs/index.html")
 
 
+def test_growing_rows_and_a_weeks_number_are_no_drift(project):
+    project.pipeline(None, {"d": {"type": "describe", "columns": ["a", "week"]}}, DATED)
+    alerts = [run(project, week, marks(week, 300 + 40 * week).assign(week=20 + week))["alerts"] for week in range(8)]
+    assert alerts == [[]] * 8
+
+
 def test_a_backfill_takes_its_place_and_latest_stays(project):
     project.pipeline(None, DESCRIBE, DATED, keep=1)
     *_, backfill = (run(project, week) for week in (0, 2, 1))
@@ -224,6 +230,8 @@ def test_the_series_and_the_page_are_as_private_as_any_input(project):
     project.pipeline(marks(0))
     (project.folder / "data.csv").chmod(0o600)
     project.cli("run")
+    (project.folder / "data.csv").unlink()
+    assert project.cli("run").code == 3
     project.pipeline(None, DESCRIBE, DATED).rename("other.yaml")
     run(project, 0, None, "other.yaml")
     assert not (project.folder / "outputs/index.html").stat().st_mode & 0o077

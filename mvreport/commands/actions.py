@@ -24,7 +24,7 @@ def run(args: Namespace, console: Console) -> int:
 
     draft, undelivered = _draft(args, console), list[Message]()
     try:
-        with hushed() if args.quiet and not getattr(args, "debug", False) else nullcontext():
+        with hushed() if args.quiet and sys.stderr and not getattr(args, "debug", False) else nullcontext():
             outcome = runner.run(
                 draft, {}, args.force, not args.quiet, args.fail_on_alert, undelivered.append, may_spawn=True
             )

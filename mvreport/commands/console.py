@@ -6,7 +6,7 @@ import os
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, redirect_stderr
+from contextlib import contextmanager
 from pathlib import Path
 
 from mvreport.core.message import Message
@@ -60,11 +60,12 @@ def hushed() -> Iterator[None]:
     """Keeps libraries, and the programs that they start, off standard error: cron mails whatever is written there."""
     sys.stderr.flush()
     real = os.dup(2)
-    with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stderr(nowhere):
+    with open(os.devnull, "w", encoding="utf-8") as nowhere:
         os.dup2(nowhere.fileno(), 2)
         try:
             yield
         finally:
+            sys.stderr.flush()
             os.dup2(real, 2)
             os.close(real)
 

@@ -24,7 +24,7 @@ def brief_of(edition: Edition, drawn: Drawn) -> Brief:
         alerts=[alert.text for alert in alerts],
         conclusions=[sentence.text for sentence in sorted(told, key=lambda own: own not in front)[: len(front)]],
         withheld=len(others) - len(told),
-        comparisons=[sentence.text for sentence in others if sentence.key in ("change.summary", "groups.changed")],
+        comparisons=[sentence.text for sentence in others if sentence.key.startswith(("change.", "groups.changed"))],
         figures=[list(figure) for figure in key_figures(edition.trends)],
         charts=[[c.title, c.caption, drawn.svg(own, c)] for own, c in sorted(charts, key=lambda pair: pair[1].name)],
     )

@@ -11,7 +11,7 @@ from mvreport.document.blocks import Block, Chart, Row, Sentence
 from mvreport.document.plots import Interval, Intervals
 from mvreport.document.sections import Section
 from mvreport.document.tables import Cell, Column, Link, Table, Tag
-from mvreport.reporting.changes import is_told
+from mvreport.reporting.changes import has_usual
 from mvreport.stages import STAGES
 from mvreport.stages.measures import CLEAR_Z, Measure
 from mvreport.store.stored import AnyStage, Stored
@@ -101,7 +101,7 @@ def _is_gone(found: StoredFinding) -> bool:
 
 
 def _clear_changes(group: Stored) -> int:
-    return count_alerts(group.trends) or _warnings([found for found in group.changed if is_told(found, group)])
+    return count_alerts(group.trends) or (0 if has_usual(group) else _warnings(group.changed))
 
 
 def _warnings(findings: list[Finding]) -> int:

@@ -5,7 +5,6 @@ here, from the texts and charts that the newest report stored.
 """
 
 import os
-import stat
 from collections.abc import Iterator
 from contextlib import suppress
 from html import escape
@@ -17,7 +16,7 @@ from mvreport.core.records import misfit
 from mvreport.core.resources import TEMPLATES
 from mvreport.core.words import Words
 from mvreport.store import disk, manifest
-from mvreport.store.series import INDEX, Day, Series
+from mvreport.store.series import Day, Series
 from mvreport.store.tables import read_json
 from mvreport.store.trends import BRIEF, Brief
 from mvreport.writers import fonts
@@ -37,8 +36,7 @@ def write(root: Path, barred: int) -> bool:
     """False where someone's own page has the name."""
     every = Series.all_in(root)
     for series in every:  # the page is as private as the most private pipeline
-        mode = (series.folder / INDEX).stat().st_mode
-        barred |= (0 if mode & stat.S_IRGRP else stat.S_IRWXG) | (0 if mode & stat.S_IROTH else stat.S_IRWXO)
+        barred |= series.closed
     languages = list(dict.fromkeys(language for series in every for language in series.index["languages"]))
     names = {language: f"index.{language}.html" if index else PAGE for index, language in enumerate(languages)}
     if not all(_is_ours(root / name) for name in names.values()):
@@ -74,11 +72,11 @@ def _page(every: list[Series], names: dict[str, str], present: set[str], t: Word
     accent = next((brief["accent"] for _, brief in briefs if brief), None)
     styles += [f":root {{ --accent: {escape(accent)}; }}"] if accent else []
     title, content = escape(t("landing.title") if is_shared else titles[0]), "\n".join(sections)
-    styles += [f"body {{ font-family: {fonts.STACK}; }}", fonts.embedded("".join([title, *links, content]))]
+    styles.append(f"body {{ font-family: {fonts.STACK}; }}")
     template = Template((TEMPLATES / "landing.html").read_text(encoding="utf-8"))
-    return template.substitute(
-        language=escape(t.language), title=title, styles="\n".join(styles), links=" ".join(links), content=content
-    )
+    texts = {"title": title, "links": " ".join(links), "content": content}
+    font = fonts.for_page("".join(texts.values()))
+    return template.substitute(texts, language=escape(t.language), styles="\n".join(styles), font=font)
 
 
 def _newest(series: Series, language: str) -> tuple[str, Brief | None]:
@@ -98,20 +96,22 @@ def _name(series: Series) -> str:
 
 def _section(series: Series, date: str, brief: Brief | None, present: set[str], t: Words, title: str) -> str:
     parts = [f"<h2>{escape(title)} <small>{escape(_name(series))}</small></h2>"] if title else []
+    heading = "h3" if title else "h2"
     if (day := series.days[newest := max(series.days)])["status"] == "failed":
         parts.append(_tag("p", t("landing.last_failed", date=newest, problem=_problem(day)), "alert"))
     if brief:
-        parts += _latest(brief, date, f"runs/{series.days[date]['run']}/{brief['report']}.html", t)
+        parts += _latest(brief, date, f"runs/{series.days[date]['run']}/{brief['report']}.html", heading, t)
     rows = [_row(series, date, present, t) for date in sorted(series.days, reverse=True)]
-    parts += [_tag("h3", t("landing.dates")), _table(rows[:RECENT_DATES], t)]
+    parts += [_tag(heading, t("landing.dates"), "part"), _table(rows[:RECENT_DATES], t)]
     if older := rows[RECENT_DATES:]:
         summary = _tag("summary", t("landing.older", count=len(older)))
         parts.append(f'<details class="fold">{summary}{_table(older, t)}</details>')
     return f'<section id="{escape(series.key)}">{"".join(parts)}</section>'
 
 
-def _latest(brief: Brief, date: str, report: str, t: Words) -> Iterator[str]:
-    yield f'<h3 class="latest">{escape(t("landing.latest", date=date))} {_link(t("landing.open"), report)}</h3>'
+def _latest(brief: Brief, date: str, report: str, heading: str, t: Words) -> Iterator[str]:
+    link = _link(t("landing.open"), report)
+    yield f'<{heading} class="part latest"><span>{escape(t("landing.latest", date=date))}</span> {link}</{heading}>'
     for alert in brief["alerts"]:
         yield f'<p class="alert">{_tag("b", t("landing.alert"), "flag")} {escape(alert)}</p>'
     figures = (
@@ -124,7 +124,7 @@ def _latest(brief: Brief, date: str, report: str, t: Words) -> Iterator[str]:
         f"<figure>{svg}<figcaption>{_tag('b', title)} {escape(caption)}</figcaption></figure>"
         for title, caption, svg in brief["charts"]
     ]
-    yield f'{_tag("h3", t("trends.title"))}<div class="figures">{"".join(charts)}</div>' if charts else ""
+    yield f'{_tag(heading, t("trends.title"), "part")}<div class="figures">{"".join(charts)}</div>' if charts else ""
 
 
 def _row(series: Series, date: str, present: set[str], t: Words) -> str:

@@ -94,6 +94,8 @@ def tellable(error: BaseException, draft: Draft) -> Message:
         return Message("failure.pipeline")
     if code == DataError.exit_code:
         is_safe = message.key in _QUOTING_NO_CELL and not message.is_personal and not draft.anonymize
+        if message.key == "file.absent":  # its advice names another file, which for a late one is no help
+            message = Message(message.key, file=message.values["file"], advice="")
         return message if is_safe else Message("failure.checks" if message.key == "checks.failed" else "failure.data")
     return Message("failure.bug" if code == 1 else "failure.system")
 

@@ -35,7 +35,8 @@ def point_of(run: Stored, date: str, draft: Draft, redefined: frozenset[str] = f
             figures = [Figure(name, "rows", "", "", count, 0, 1) for name, count in rows.items()]
             figures += [f for stage in part.stages.values() for f in _figures(stage, options.get(stage.name, ""))]
             columns = [figure.name for figure in figures if figure.kind == "mean"]
-            columns += [name for pin in read_pins(run.folder).values() for name in pin["default"] if part is run]
+            if part is run:
+                columns += [name for pin in read_pins(run.folder).values() for name in pin["default"]]
             parts[part.contents["group"] or WHOLE] = Part(list(dict.fromkeys(columns)), _once(figures))
     for entry in run.contents["groups"]:
         if entry["error"] and entry["rows"] >= LEAST_ROWS:
@@ -64,7 +65,8 @@ def _precision(measure: Measure, rows: int) -> tuple[float, float]:
     """A figure's spread and size. Of those without an error, shares are judged and counts are only shown."""
     if measure.is_tested:
         size = measure.size if measure.kind == "mean" else rows**-0.5
-        error = measure.error if measure.error and math.isfinite(measure.error) else 0
+        is_real = measure.error and 1e-10 * abs(measure.value) < measure.error < math.inf  # and not just rounding
+        error = measure.error if is_real else 0
         return float(f"{error / size:.6g}"), float(f"{size:.6g}")
     is_share = measure.kind == "missing" or (isinstance(measure.value, float) and 0 <= measure.value <= 1)
     return 0, float(f"{rows**-0.5:.6g}") if is_share else 0

@@ -97,7 +97,7 @@ class Publication:
         notices = self._show(later or target) if not later or self._is_lacking_latest() else []
         if keep := written["pipeline"].get("keep"):
             try:
-                self.store.prune(keep, written, self.series.dates_of_runs())
+                self.store.prune(keep, written, self.series.known_runs())
             except OSError as error:  # the run is published all the same
                 self.log(Message("log.not_pruned", reason=message_of(error)))
         return Outcome(status, target, self._report(target), written, bool(reusable), notices, bool(later))
@@ -133,7 +133,7 @@ class Publication:
         day["sent"] = self.series.days.get(self.date, Day()).get("sent", [])
         day.update(Day(sources=self.sources, basis=timeline.basis(self.series, self.date)))
         self.series.put(self.date, point)
-        self.series.days[self.date] = day | Day(results=timeline.digest(point))
+        self.series.days[self.date] = day | Day(analysis=self.keys["analysis"], results=timeline.digest(point))
         self.series.days[self.date]["languages"] = self.series.index["languages"] = written["pipeline"]["language"]
         self.series.save()
 

@@ -116,7 +116,8 @@ class _Attempt:
         return problems
 
     def _record_failure(self, error: BaseException) -> None:
-        self.series.barred = self.store.history.barred = self.job.barred(self.store.root)
+        self.store.history.barred = self.job.barred(self.store.root)
+        self.series.barred = self.store.history.barred | self.series.closed  # the inputs may not have been found
         shutil.rmtree(self.store.work, ignore_errors=True)  # on a full disk, this makes room for the record
         problem = _loggable(error, self.draft)
         self.log(Message("log.failed", problem=problem))

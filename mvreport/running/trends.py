@@ -86,10 +86,15 @@ def _track(history: Sequence[Figure | None], risk: float, ordinary: float) -> Tr
         is_unit = origin != 0 and 0.5 < now.value / origin / factor < 2 and abs(origin) > 3 * errors[-1]
         since = int(places[kept[-1] + 1])
         track["signal"] = Signal(kind="unit" if is_unit else "spread", since=since, origin=origin, factor=factor)
-    elif (move := verdict.move) and not (now.kind == "rows" and move.kind == "drift" and now.value > move.origin):
-        # A table to which rows are only ever added grows by design.
+    elif (move := verdict.move) and not _is_by_design(move, now):
         track["signal"] = Signal(kind=move.kind, since=int(places[kept[move.since]]), origin=move.origin, factor=1.0)
     return track
+
+
+def _is_by_design(move: control.Move, now: Figure) -> bool:
+    """A table may only ever gain rows, and a column may hold the week's number in every row."""
+    is_counting = now.kind == "rows" or (now.kind == "mean" and not now.spread)
+    return is_counting and move.kind == "drift" and now.value > move.origin
 
 
 def _errors(
@@ -99,8 +104,8 @@ def _errors(
     middle = float(np.sort(values[:-1])[(len(values) - 1) // 2])
     if kind == "rows":  # a count may be fixed, so its chance variation is only assumed
         return 0 * sizes, float(np.hypot(middle, middle**0.5 / control.ORDINARY)) or 1.0
-    if kind in ("mean", "estimate"):
-        return spreads * sizes, max(spread, 1e-6 * float(np.abs(values).max())) or 1.0
+    if kind in ("mean", "estimate"):  # a column with one value has no spread to be measured in, only its size
+        return spreads * sizes, spread or float(spreads.max()) or abs(middle) or 1.0
     share = min(max(middle, 0.03), 0.97) if kind == "missing" else 0.5
     return (share * (1 - share)) ** 0.5 * sizes, SHARE_SPREAD
 
@@ -125,8 +130,7 @@ def _stale(stale: Mapping[str, str], point: Point) -> Iterator[tuple[str, Findin
 def _vanished(point: Point, earlier: Sequence[Point], groups: set[str]) -> Iterator[tuple[str, Finding]]:
     """What an edit of the pipeline took away has not vanished."""
     recent = [old for old in earlier[-control.SETTLED :] if old.options == point.options]
-    recent_groups = earlier[-control.SETTLED :] if groups else []
-    for date, names in _last_seen([(old.date, list(old.parts)) for old in recent_groups], {WHOLE, *groups}).items():
+    for date, names in _last_seen([(old.date, list(old.parts)) for old in recent], {WHOLE, *groups}).items():
         yield WHOLE, Finding("trend.group_gone", "warning", lead=True, names=names, date=date)
     last = earlier[-1].parts if earlier else {}
     large = {name for name, part in last.items() if part.figures and part.figures[0].value >= 4 * LEAST_ROWS}

@@ -81,15 +81,15 @@ class Store:
         disk.sync(self.runs)
         return target
 
-    def prune(self, keep: int, new: Manifest, known: Mapping[str, str]) -> None:
+    def prune(self, keep: int, new: Manifest, known: Mapping[str, tuple[str, str]]) -> None:
         """Other pipelines' runs stay, and so does a folder in which someone has saved or edited a file.
 
-        `known` has the dates of runs that are known to be this pipeline's, whose manifests need not be read.
+        `known` has the date and the analysis key of runs of this pipeline, whose manifests then need not be read.
         """
         own = []
         for run in self.newest():
             if run.name in known:
-                own.append((known[run.name], run))
+                own.append((known[run.name][0], run))
             elif (described := manifest.read_if_sound(run)) and manifest.same_pipeline(described, new):
                 own.append((described["run"]["date"], run))
         spared, keys = (self.current(), self.runs / new["run"]["id"]), set()
@@ -100,9 +100,12 @@ class Store:
                 run.rename(self.work / f"pruned-{run.name}")
                 self.history.log_of(run.name).unlink(missing_ok=True)
                 keys.add(described["keys"]["analysis"])
-        keys = {key for key in keys if os.path.isdir(self.private_folder(key))}
-        left = filter(None, map(manifest.read_if_sound, self.published() if keys else []))
-        for key in keys - {described["keys"]["analysis"] for described in left}:
+        for run in self.newest() if keys else []:
+            if run.name in known:
+                keys.discard(known[run.name][1])
+            elif described := manifest.read_if_sound(run):
+                keys.discard(described["keys"]["analysis"])
+        for key in keys:
             shutil.rmtree(self.private_folder(key), ignore_errors=True)
 
     def private_folder(self, analysis_key: str) -> Path:

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import stat
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -55,6 +56,7 @@ class Day(TypedDict, total=False):
     languages: list[str]  # of its reports
     alerts: int
     sources: dict[str, list[str]]  # for each dataset, digests of where it was read and of what it held
+    analysis: str  # the key of its results
     results: str  # a digest of its figures
     basis: str  # a digest of the earlier dates that it was judged against
     attempt: str  # the failed one, whose log has the details
@@ -79,7 +81,7 @@ class Series:
     @classmethod
     def all_in(cls, root: Path) -> list["Series"]:
         found = (cls(root, path.parent.name) for path in sorted((root / FOLDER).glob(f"*/{INDEX}")))
-        return [series for series in found if series.days]
+        return sorted((series for series in found if series.days), key=lambda series: series.index["name"])
 
     @property
     def folder(self) -> Path:
@@ -99,6 +101,14 @@ class Series:
     def days(self) -> dict[str, Day]:
         return self.index["days"]
 
+    @property
+    def closed(self) -> int:
+        """The mode bits that its last run withheld."""
+        with suppress(OSError):
+            mode = (self.folder / INDEX).stat().st_mode
+            return (0 if mode & stat.S_IRGRP else stat.S_IRWXG) | (0 if mode & stat.S_IROTH else stat.S_IRWXO)
+        return 0
+
     def run_of(self, date: str) -> Path | None:
         name = self.days.get(date, {}).get("run", "")
         return path if RUN_ID.fullmatch(name) and (path := self.root / "runs" / name).is_dir() else None
@@ -109,8 +119,9 @@ class Series:
             if date < before and "sources" in self.days[date] and (run := self.run_of(date)):
                 yield date, run
 
-    def dates_of_runs(self) -> dict[str, str]:
-        return {day["run"]: date for date, day in self.days.items() if "sources" in day}
+    def known_runs(self) -> dict[str, tuple[str, str]]:
+        """The date and the analysis key of each date's run."""
+        return {day["run"]: (date, day["analysis"]) for date, day in self.days.items() if "analysis" in day}
 
     def window(self, before: str) -> list[str]:
         names = os.listdir(self.folder) if os.path.isdir(self.folder) else []

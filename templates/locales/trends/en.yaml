@@ -17,7 +17,7 @@ finding:
   trend.spread_since: "{figure} is {new}, and since {since} the values behind it have varied about {times} their usual amount. Check the input for a wrong unit or a wild value."
   trend.more: "These have also jumped or drifted: {names}."
   trend.stale: The data of {dataset:q} are identical to those of {date}. An old file or an old load may have been delivered again.
-  trend.group_gone: "{names:q} had a report last time, on {date}, but {names|has|have} no rows now."
+  trend.group_gone: "{names:q} last had rows on {date}, and {names|has|have} none now."
   trend.group_shrunk: "{names:q} {names|has|have} shrunk to fewer than {least} rows."
   trend.few_rows: The data have shrunk to fewer than {least} rows.
   trend.column_gone: "{names:q} last had values on {date}, and {names|has|have} none now."

@@ -4,7 +4,7 @@ finding:
   trend.steady: 過去{dates}回と比べて、急な変化も、上昇や低下の傾向も見られません。
   trend.standing: "{figure}は{new}です（前回は{old}）。"
   trend.standing_usual: "{figure}は{new}です（前回は{old}、通常は{usual}）。"
-  trend.standing_groups: "{figure}は、{each:tight}です。"
+  trend.standing_groups: "{figure}は、{each:all}です。"
   trend.jump_up: "{figure}が、約{old}から{new}に急上昇しました（{change}）。"
   trend.jump_down: "{figure}が、約{old}から{new}に急低下しました（{change}）。"
   trend.jump_up_since: "{figure}は{since}に約{old}から急上昇し、今回も{new}と高いままです（{change}）。"
