@@ -114,6 +114,11 @@ class Results(Mapping[str, StageResults]):
         """The run's conclusions, in its first language."""
         return list(self.manifest["conclusions"])
 
+    @property
+    def alerts(self) -> list[str]:
+        """What is unusual about this date, beside the earlier ones."""
+        return list(self.manifest.get("alerts", []))
+
     @cached_property
     def groups(self) -> dict[str, "Results"]:
         return {name: Results(group, self.manifest, self._words) for name, group in self._stored.groups.items()}

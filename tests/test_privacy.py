@@ -15,7 +15,7 @@ from helpers import ANALYSES, DESCRIBE, MVREPORT, everything_in, table
 
 import mvreport
 
-MARK = "zqx"
+MARK = "zqxjvkwf"  # too long to turn up in compressed bytes by chance
 STAGES = {
     "d": {"type": "describe"},
     "p": {"type": "pca", "columns": ["a", "b", "c"], "components": 2},
@@ -25,7 +25,7 @@ STAGES = {
 
 
 def plant(project, anonymize, source):
-    """Every cell that no stage uses says zqx. So do all ids and names, where they are to be hidden."""
+    """Every cell that no stage uses says the mark. So do all ids and names, where they are to be hidden."""
     frame = table(64).drop(columns="d")
     secret = MARK if anonymize else ""
     frame["id"] = [f"K{secret}{row:03}" if row < 60 else f"K{MARK}{row:03}" for row in range(64)]
