@@ -95,22 +95,19 @@ def ruling_rows(model: ComponentModel, sample: Sample) -> dict[int, tuple[int, f
 def without_the_row(model: ComponentModel, component: int, rest: Moments, scaled: bool, **about: object) -> Finding:
     """A caution that says what becomes of a component in the PCA of the other rows."""
     varying = np.flatnonzero(~rest.constant)
-    values = {"component": f"PC{component + 1}", "old": model.shares[component], "threshold": DOMINANT, **about}
+    values = {"component": f"PC{component + 1}", "threshold": DOMINANT, **about}
     if len(varying) < 2:
         return Finding("pca.one_row_only", "warning", lead=True, **values)
     rest = rest.select(varying)
     spectrum = eigen.decompose(rest, rest.sd if scaled else np.ones(len(varying)))
-    sizes, ratios = spectrum.eigenvalues, spectrum.eigenvalues / spectrum.eigenvalues.sum()
-    vectors = np.zeros((len(model.columns), min(model.kept, len(sizes))))
-    vectors[varying] = spectrum.vectors(vectors.shape[1])
-    # A rotated component need only lie among the new ones; an unrotated one must be one of them.
-    match = np.abs(eigen.congruence(vectors, model.coefficients[:, [component]]))[:, 0]
-    is_same = (match.max() if model.rotation is None else np.linalg.norm(match)) >= SAME_PATTERN
-    supported = simulate.above_noise(sizes, simulate.noise_eigenvalues(rest.n, rest.sd**2, scaled))
-    figures = {"first": ratios[0], "supported": supported, "same": SAME_PATTERN}
-    if is_same and np.argmax(match) < supported:
-        return Finding("pca.one_row_stays", "warning", lead=True, **figures, **values)
-    return Finding("pca.one_row_gone" if supported else "pca.one_row_only", "warning", lead=True, **figures, **values)
+    sizes = spectrum.eigenvalues
+    if not (supported := simulate.above_noise(sizes, simulate.noise_eigenvalues(rest.n, rest.sd**2, scaled))):
+        return Finding("pca.one_row_only", "warning", lead=True, **values)
+    # The pattern remains if it lies among the new components, which may have mixed or changed places.
+    pattern = model.coefficients[:, component] / np.linalg.norm(model.coefficients[:, component])
+    remains = np.linalg.norm(pattern[varying] @ spectrum.vectors(supported)) >= SAME_PATTERN
+    key = "pca.one_row_stays" if remains else "pca.one_row_gone"
+    return Finding(key, "warning", lead=True, first=sizes[0] / sizes.sum(), same=SAME_PATTERN, **values)
 
 
 def total(model: ComponentModel, moments: Moments, direction: np.ndarray) -> Finding | None:

@@ -116,7 +116,7 @@ rule:
   pca.mixed: Several variables have a loading of {threshold} or more in size. Their signs differ because lower is better in some, or because some items of one scale are reversed.
   pca.nothing: A rotation takes two components or more.
   pca.skew: The most extreme rows have {threshold:pct} or more of a component's sum of squares. In a standardised PCA with the skewed columns logged, they have under {mended:pct} of PC1's and of any other above noise. This was tried on {n} rows.
-  pca.one_row_gone: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, no component above noise has a congruence of {same} with it.
+  pca.one_row_gone: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise do not reach a congruence of {same} with it.
   pca.one_row_stays: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise reach a congruence of {same} with it.
   pca.total: The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them, and all add to it.
   pca.derived: The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them.
