@@ -63,7 +63,7 @@ class Pca(Stage):
     """Default: every numeric column that is no identifier, running number or total."""
     scale: bool = True
     """True analyses the correlation matrix, false the covariance matrix."""
-    components: Annotated[Any, PlainValidator(_components, json_schema_input_type=float | str)] = "auto"
+    components: Annotated[int | float | str, PlainValidator(_components, json_schema_input_type=float | str)] = "auto"
     """A count, a cumulative ratio such as 0.8, or auto (parallel analysis)."""
     rotate: Literal["none", "varimax"] = "none"
     """With varimax the kept components are rotated, and it is those that are named and scored."""
@@ -163,7 +163,7 @@ class Pca(Stage):
         return _rotated(model, direction[:, 0]) if self.rotate == "varimax" and kept > 1 else model, noise
 
     def _kept(self, values: np.ndarray, supported: int) -> int:
-        if self.components == "auto":
+        if isinstance(self.components, str):  # auto
             return supported or min(2, len(values))
         if isinstance(self.components, float):
             return tables.reaching(values, self.components)
