@@ -183,6 +183,14 @@ def test_a_sorted_file_is_no_trend(project, by):
     assert project.stage(frame, type="regression", y="y", x=["a", "b"]).summary["verdict"] == "sound"
 
 
+def test_serial_errors_are_a_caution_only_where_they_narrow_an_interval(project):
+    noise = np.random.default_rng(1).normal(size=(2, 300))
+    frame = pd.DataFrame({"time": np.arange(300), "a": noise[0], "e": np.convolve(noise[1], np.ones(4), "same")})
+    for x, verdict in (("time", "care"), ("a", "sound")):
+        fit = project.stage(frame.assign(y=frame[x] + frame["e"]), type="regression", y="y", x=x)
+        assert ("regression.serial" in keys(fit), fit.summary["verdict"]) == (True, verdict)
+
+
 def test_a_remedy_that_a_sample_chose_is_quoted_from_all_the_rows(project):
     frame = table(30_000).assign(y=lambda f: np.exp(f["y"] / 5))
     frame.to_parquet(project.folder / "t.parquet")

@@ -15,7 +15,7 @@ HIGH_VIF, SEVERE_VIF = 5, 10
 FEW_DF, FEW_CLUSTERS, EVENTS_EACH = 8, 10, 10
 SKEWED, HEAVY_TAILED, MANY_ROWS = 1, 3, 100
 OUTLIER_SHARE, MANY_OUTLIERS, LEVER, COOK = 0.05, 10, 0.9, 1
-SERIAL, VERY_SERIAL, OVERFIT = 0.3, 0.5, 0.2
+SERIAL, OVERFIT = 0.3, 0.2
 SLIGHT = 0.001  # of the total variation, or of the rows
 GRAVE_BEND = 0.2  # of what the model explains
 MISCALIBRATED = 0.04
@@ -148,26 +148,25 @@ def _spread(analysis: Analysis) -> Iterator[Flaw]:
             yield Flaw("not_normal", Finding("regression.not_normal_large", "note", **values))
 
 
-def is_sorted(analysis: Analysis) -> bool:
-    """By the outcome, which by itself makes neighbouring rows alike. So does a yes/no outcome listed in runs."""
-    return not (analysis.examined.rises and analysis.examined.falls) or analysis.yes_no is not None
-
-
 def serial_correlation(analysis: Analysis) -> float:
     durbin_watson = analysis.checks.get("durbin_watson")
     return 0.0 if durbin_watson is None else 1 - durbin_watson / 2
 
 
+def smoothness(chain: diagnostics.Chain, variance: float, n: int) -> float:
+    """About the correlation of some values with those one row before."""
+    return 1 - chain.steps / (n - 1) / (2 * variance) if variance else 0.0
+
+
 def _serial(analysis: Analysis) -> Iterator[Flaw]:
-    r = serial_correlation(analysis)
-    if analysis.spec.cluster_by or r <= max(SERIAL, CLEAR_Z / np.sqrt(analysis.fit.n)):
+    r, fit, moments = serial_correlation(analysis), analysis.fit, analysis.moments
+    if analysis.spec.cluster_by or not analysis.examined.drift or r <= max(SERIAL, CLEAR_Z / np.sqrt(fit.n)):
         return
-    is_certain = r > VERY_SERIAL or (analysis.design.dates and r > SERIAL)
+    # A slope's interval suffers only if the predictors are alike too. Sorting by the outcome cannot make both so.
+    variance = np.sum((moments.factor[:, :-1] @ fit.slopes) ** 2) / moments.weight
+    harms = r * smoothness(analysis.examined.drift, variance, fit.n) > SERIAL and not analysis.yes_no
     values = {"durbin_watson": 2 - 2 * r, "r": r, "threshold": SERIAL}
-    yield Flaw(
-        "serial",
-        Finding("regression.serial", "warning" if is_certain and not is_sorted(analysis) else "note", **values),
-    )
+    yield Flaw("serial", Finding("regression.serial", "warning" if harms else "note", **values))
 
 
 def overlapping(analysis: Analysis) -> list[int]:
@@ -197,7 +196,11 @@ def _size(analysis: Analysis) -> Iterator[Flaw]:
     fit, cluster_by = analysis.fit, analysis.spec.cluster_by
     if cluster_by and analysis.clusters < FEW_CLUSTERS:
         values = {"by": cluster_by, "count": analysis.clusters, "few": FEW_CLUSTERS}
-        yield Flaw("few_clusters", Finding("regression.few_clusters", "warning", **values))
+        yield Flaw(
+            "few_clusters",
+            Finding("regression.few_clusters", "warning", **values),
+            analysis.clusters < FEW_CLUSTERS / 2,
+        )
     if fit.df < FEW_DF:
         yield Flaw("few_rows", Finding("regression.few_rows", "warning", n=fit.n, df=fit.df, few=FEW_DF))
     elif not analysis.spec.is_logistic and analysis.f_test[1] < SIGNIFICANT:

@@ -27,6 +27,7 @@ class Examined(Tally):
     log_weights: float = 0.0
     outcome_total: float = 0.0  # of a logged outcome
     walk: diagnostics.Chain | None = None  # of the outcome, from row to row
+    drift: diagnostics.Chain | None = None  # of the prediction
     rises: int = 0
     falls: int = 0
     outside: int = 0  # predictions beyond the two values of a yes/no outcome
@@ -77,7 +78,7 @@ class Examiner:
     def _linear(self, block: Observed, found: Examined) -> dict[str, np.ndarray]:
         limit, y = diagnostics.outlier_limit(self.fit, ALPHA), block.y
         rows, found.sums = diagnostics.examine(self.fit, block.x, y, block.weights, block.design.straight, limit)
-        found.walk = diagnostics.Chain.of(y)
+        found.walk, found.drift = diagnostics.Chain.of(y), diagnostics.Chain.of(rows["fitted"])
         found.rises, found.falls = int(np.count_nonzero(y[1:] > y[:-1])), int(np.count_nonzero(y[1:] < y[:-1]))
         if block.weights is not None:
             found.log_weights = float(np.log(block.weights).sum())

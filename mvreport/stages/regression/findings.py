@@ -127,7 +127,9 @@ def _ranks(analysis: Analysis) -> Iterator[Finding]:
 def _remedy(own: Analysis, flaw: Flaw, remedy: Remedy) -> Iterator[Finding]:
     other = remedy.analysis
     left = [flaw.kind for flaw in Diagnosis(checks.flaws(other)).cautions] + ["exact"] * other.is_exact
-    rest = Message("regression.still", reason=Message(f"regression.reason_{left[0]}")) if left else ""
+    rest = [Message("regression.still", reason=Message(f"regression.reason_{left[0]}"))] if left else []
+    if other.fit.n != own.fit.n and not other.spec.differences:
+        rest.append(Message("regression.other_rows", n=other.fit.n, own=own.fit.n))
     values = {"lead": True, "change": remedy.candidate.change, "fit": phrases.fit_figure(other), "rest": rest}
     values |= {"n": other.fit.n} | (
         {"auc": other.ranking.auc} if other.spec.is_logistic else {"r_squared": other.fit.r_squared}

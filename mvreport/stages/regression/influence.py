@@ -39,7 +39,8 @@ def without_worst_row(analysis: Analysis, flaws: list[Flaw], context: Context) -
     moves_fit = not analysis.spec.is_logistic and abs(rest.fit.r_squared - analysis.fit.r_squared) > MOVED_R_SQUARED
     bends = "curved" in checks.cautions(analysis) - checks.cautions(rest)
     is_far = is_outlier or rows["cooks_distance"][row] > checks.COOK
-    decides = (changed is not None and (is_far or moves_fit)) or (moves_fit and is_far)
+    flips = (analysis.f_test[1] < SIGNIFICANT) != (rest.f_test[1] < SIGNIFICANT)
+    decides = (changed is not None and (is_far or moves_fit)) or (moves_fit and (is_far or flips))
     who = analysis.sample.who([row])[0]
     values: dict[str, object] = {"who": who, "term": analysis.design.names[index]}
     values |= {"slope": analysis.slopes[index].estimate, "without": rest.slopes[index].estimate}
@@ -88,14 +89,11 @@ def shared_trend(analysis: Analysis, context: Context) -> Steps[tuple[Flaw, Reme
     spec, design, walk = analysis.spec, analysis.design, analysis.examined.walk
     if not walk or not analysis.schema.ordered or spec.differences or spec.weights or analysis.yes_no:
         return None
-    variances = analysis.moments.sd**2
-    if (
-        analysis.fit.df < checks.FEW_DF
-        or 1 - walk.steps / (analysis.fit.n - 1) / (2 * variances[-1] or np.inf) < SMOOTH
-    ):
+    variances, turns = analysis.moments.sd**2, (analysis.examined.rises, analysis.examined.falls)
+    if analysis.fit.df < checks.FEW_DF or checks.smoothness(walk, variances[-1], analysis.fit.n) < SMOOTH:
         return None
     # Sorting by the outcome makes a good predictor drift too, but then leaves little in the residuals.
-    if checks.is_sorted(analysis) and checks.serial_correlation(analysis) < checks.VERY_SERIAL:
+    if min(turns) < 0.1 * sum(turns) and checks.serial_correlation(analysis) < 0.5:
         return None
     remedy = yield from remedies.tried(remedies.differenced(analysis), context)
     if not remedy or (changes := remedy.analysis).is_exact:

@@ -39,25 +39,28 @@ def present(stored: Stored) -> Section:
     stored = _labelled(stored)
     charts, work = Charts(stored), stored.view.get("working")
     shown, folded = _told(stored)
-    fit, bars, calibration = charts.fit(), charts.coefficients(), charts.calibration()
-    has_line = bool(stored.view["curve"])
-    pair = [fit, charts.standardised() if work else calibration if has_line else bars]
-    main = [chart for chart in ([bars, calibration] if calibration and not has_line else pair) if chart]
+    fit, bars, has_line = charts.fit(), charts.coefficients(), bool(stored.view["curve"])
+    # The line tells most where one predictor is all, and otherwise the coefficients do.
+    first = [bars, fit] if len(stored.view["bars"]) > 1 and not has_line else [fit]
+    drawn = [*first, charts.calibration(), *charts.residuals(), bars]
+    ordered = list({chart.name: chart for chart in drawn if chart}.values())
+    main, others = ordered[:2], ordered[2:]
     blocks = [*shown, Row(main), *([_working(stored, work, charts)] if work else [])]
     blocks += [*_formula(stored), _coefficients(stored)]
     if "effects" in stored.sheet_names:
         keys = ["variable", "estimate", "std_error", "ci_low", "ci_high"]
         blocks.append(stored.stored_table("effects", keys, stored.words("definition.effects"), most=100))
-    others = [*charts.residuals(), *([bars] if bars and bars not in main else [])]
     blocks += [*comparison.side_by_side(stored), _details(stored, [*stored.sentences(folded), Row(others)], charts)]
-    leading = [found for found in stored.findings if found.lead]
-    if stored.summary.get("verdict") == "sound":  # then the answer matters more than the all-clear
-        leading.sort(key=lambda found: found.key.startswith("regression.fit") + 2 * found.key.endswith("verdict_sound"))
+    # A slope says more than the share of the variation, and either says more than an all-clear.
+    leading = sorted(
+        (found for found in stored.findings if found.lead),
+        key=lambda found: (found.key == "regression.verdict_sound", found.key.startswith("regression.fit")),
+    )
     return stored.section(
         blocks,
         conclusions=stored.sentences(leading),
         figures=_figures(stored),
-        picture=bars if len(stored.view["bars"]) > 1 and not has_line else main[0] if main else None,
+        picture=main[0] if main else None,
         rosters=stored.roster("residuals", ["fitted", "residual"]),
     )
 
@@ -128,7 +131,9 @@ def _working(stored: Stored, work: Working, charts: Charts) -> Fold:
     values |= {"mean_x": mean_x, "mean_y": mean_y, "sd_x": sd_x, "sd_y": sd_y}
     steps = [t(f"regression.step_{step}", **values) for step in ("means", "spread", "slope", "intercept", "r")]
     note = [Paragraph(t("regression.weighted_working"), aside=True)] if stored.view["weighted"] else []
-    blocks: list[Block] = [Items(steps, numbered=True), *note, *charts.standard_scores()]
+    blocks: list[Block] = [Items(steps, numbered=True), *note]
+    if chart := charts.standardised():
+        blocks += [Row([chart]), *charts.standard_scores()]
     return Fold(t("regression.working"), blocks, open=stored.summary["n"] <= 30)
 
 

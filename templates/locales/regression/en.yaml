@@ -22,7 +22,7 @@ finding:
   regression.uneven: The scatter of {y:q} is wider for some rows than for others, so the intervals and p-values stated here are robust ones, which allow for that.
   regression.not_normal: The errors are far from bell-shaped (skewness {skewness:f1}, excess kurtosis {kurtosis:f1}). With so few rows the intervals are rough.
   regression.not_normal_large: The errors are not bell-shaped (skewness {skewness:f1}, excess kurtosis {kurtosis:f1}). With this many rows the coefficients' intervals hold, but single predictions miss badly more often than usual.
-  regression.serial: Neighbouring rows have similar errors (Durbin–Watson {durbin_watson:f2}). If the file is merely sorted, that is harmless; if the rows are in time order or come in clusters, the intervals are too narrow.
+  regression.serial: Neighbouring rows have similar errors (Durbin–Watson {durbin_watson:f2}). If the file is merely sorted, that is harmless; if the rows are in time order or come in clusters, the intervals may be too narrow.
   regression.overfit: On rows that it has not seen, the model would account for about {loo:pct} of the variation, not {r_squared:pct}. Use fewer predictors or more rows.
   regression.overlap: "{terms:q} {terms|overlaps|overlap} with other predictors too much to be told apart (VIF up to {vif}), so {terms|its coefficient is|their separate coefficients are} uncertain."
   regression.constant: "{terms:q} {terms|was|were} left out for having the same value in every row."
@@ -69,9 +69,9 @@ finding:
   regression.separated_wholly: In these rows, {terms:q} {terms|tells|together tell} the two values of {y:q} apart without one mistake (complete separation), so no odds ratio can be estimated. Gather more rows or use fewer predictors, and check that none merely restates the outcome.
   regression.few_events: "{y:q} is {value:q} in only {count} {count|row|rows}, where {each} are advised for each coefficient and the model has {slopes}. Odds ratios then tend to be exaggerated, and the model does worse on new rows."
   regression.miscalibrated: "The model's chances do not match what happened: in a band of rows where it predicts {predicted:pct}, the observed rate is {observed:pct}."
-  regression.remedy: "A better model was tried: {change} ({fit}).{rest}"
-  regression.remedy_slope: "A better model was tried: {change}. There, {subject} is {figure} ({fit}).{rest}"
-  regression.remedy_interval: "A better model was tried: {change}. There, the 95% interval for {subject} is {low} to {high}.{rest}"
+  regression.remedy: "A better model was tried: {change} ({fit}).{rest:sentences}"
+  regression.remedy_slope: "A better model was tried: {change}. There, {subject} is {figure} ({fit}).{rest:sentences}"
+  regression.remedy_interval: "A better model was tried: {change}. There, the 95% interval for {subject} is {low} to {high}.{rest:sentences}"
   regression.remedy_says: "What that model says: {says}"
   regression.no_remedy: Other forms of the model were tried ({tried:all}), and none can be recommended.
   regression.first_row: The first row has no row before it, and so no change.
@@ -105,7 +105,7 @@ rule:
   regression.influential: Cook's distance is over {threshold}.
   regression.uneven: The Breusch–Pagan test gives p under {alpha}, and the predictors explain {least:pct} of the squared residuals or more.
   regression.not: The Jarque–Bera test gives p under {alpha}, with skewness beyond ±{skewed} or excess kurtosis over {heavy}. It is a caution under {many} rows.
-  regression.serial: Successive residuals correlate by more than {threshold}, and by more than three standard errors.
+  regression.serial: Successive residuals correlate by more than {threshold}, and by more than three standard errors. It is a caution where the predictions run on from row to row too.
   regression.overfit: The leave-one-out R² is more than {threshold} below the R².
   regression.overlap: A variance inflation factor over {high} is noted. One over {severe} draws a caution, unless the coefficient is clear all the same.
   regression.constant: A term that varies by no more than rounding cannot have a coefficient.
@@ -231,7 +231,7 @@ regression:
   amount: "{value}{unit}"
   points: "{value} percentage points"
   percent: "{value}%"
-  log_odds: "{value} in log odds"
+  log_odds: "{value} (log odds)"
   slope_of: the slope of {x:q}
   daily_slope_of: the slope of {x:q} per day
   gap_of: the gap of {level:q} over {reference:q} in {x:q}
@@ -280,6 +280,7 @@ regression:
   form_square: with a square
   form_product: with a product
   points_each: "{value} percentage points per unit"
+  other_rows: " It uses {n} rows, not {own}."
 
 check:
   curvature_r_squared: Curvature (largest partial R² of a square)

@@ -22,7 +22,7 @@ finding:
   regression.uneven: "{y:q}の誤差の大きさが一様でないため、信頼区間とp値には、それを考慮した頑健な方法によるものを示しています。"
   regression.not_normal: 誤差の分布が正規分布から大きく外れています（歪度 {skewness:f1}、尖度 {kurtosis:f1}）。件数も少ないため、信頼区間は目安にとどめてください。
   regression.not_normal_large: 誤差の分布は正規分布から外れています（歪度 {skewness:f1}、尖度 {kurtosis:f1}）。件数が多いので係数の信頼区間は使えますが、個々の予測は大きく外れることがあります。
-  regression.serial: 隣り合う行の誤差が似ています（ダービン・ワトソン比 {durbin_watson:f2}）。並べ替えただけなら問題ありませんが、時系列やまとまりのあるデータなら、信頼区間は実際より狭く出ています。
+  regression.serial: 隣り合う行の誤差が似ています（ダービン・ワトソン比 {durbin_watson:f2}）。並べ替えただけなら問題ありませんが、時系列やまとまりのあるデータなら、信頼区間が実際より狭く出ているおそれがあります。
   regression.overfit: 新しいデータで説明できるばらつきは、{r_squared:pct}ではなく{loo:pct}程度と見込まれます。説明変数を減らすか、データを増やしてください。
   regression.overlap: "{terms:q}はほかの説明変数との重なりが大きく、影響を切り分けられません（VIFは最大{vif}）。個々の係数は不安定です。"
   regression.constant: "{terms:q}はすべて同じ値のため、式から除きました。"
@@ -69,9 +69,9 @@ finding:
   regression.separated_wholly: このデータでは、{terms:q}で{y:q}の結果が1件の例外もなく分かれるため（完全分離）、オッズ比を推定できません。データを増やすか説明変数を減らし、結果そのものを表す項目が入っていないかも確認してください。
   regression.few_events: "{y:q}が{value:q}のデータは{count}件で、係数1個につき{each}件という目安に届きません（係数は{slopes}個）。オッズ比は大きめに出やすく、新しいデータでは精度が下がります。"
   regression.miscalibrated: 予測した確率が実際と合っていません。確率を{predicted:pct}と予測した層で、実際の割合は{observed:pct}です。
-  regression.remedy: 改善案として、{change}式を試しました（{fit}）。{rest}
-  regression.remedy_slope: 改善案として、{change}式を試しました。この式では、{subject}は{figure}です（{fit}）。{rest}
-  regression.remedy_interval: 改善案として、{change}式を試しました。この式では、{subject}の95%信頼区間は{low}〜{high}です。{rest}
+  regression.remedy: 改善案として、{change}式を試しました（{fit}）。{rest:sentences}
+  regression.remedy_slope: 改善案として、{change}式を試しました。この式では、{subject}は{figure}です（{fit}）。{rest:sentences}
+  regression.remedy_interval: 改善案として、{change}式を試しました。この式では、{subject}の95%信頼区間は{low}〜{high}です。{rest:sentences}
   regression.remedy_says: 改善案の式では、{says}
   regression.no_remedy: ほかの形の式（{tried:all}）も試しましたが、勧められるものはありませんでした。
   regression.first_row: 最初の行には前の行がないため、変化を求められません。
@@ -105,7 +105,7 @@ rule:
   regression.influential: クックの距離が{threshold}を超えています。
   regression.uneven: ブルーシュ・ペーガン検定のp値が{alpha}未満で、残差の2乗のばらつきの{least:pct}以上を説明変数で説明できます。
   regression.not: ジャック・ベラ検定のp値が{alpha}未満で、歪度の絶対値が{skewed}を超えるか、尖度が{heavy}を超えています。{many}件未満では注意を表示します。
-  regression.serial: 隣り合う残差の相関が{threshold}を超え、標準誤差の3倍も超えています。
+  regression.serial: 隣り合う残差の相関が{threshold}を超え、標準誤差の3倍も超えています。予測値も行の順に沿って動く場合は、注意を表示します。
   regression.overfit: 1件ずつ除いて予測した決定係数が、通常の決定係数を{threshold}より大きく下回っています。
   regression.overlap: VIF（分散拡大係数）が{high}を超えると記載します。{severe}を超えると、それでも係数が明確な場合を除き、注意を表示します。
   regression.constant: 丸め誤差を超えるばらつきのない説明変数には、係数を求められません。
@@ -280,6 +280,7 @@ regression:
   form_square: 2乗の項
   form_product: 積の項
   points_each: 1単位あたり{value}ポイント
+  other_rows: この式に使えるデータは、{own}件ではなく{n}件です。
 
 check:
   curvature_r_squared: 曲がり（2乗の項の偏決定係数の最大値）
