@@ -260,8 +260,19 @@ def test_a_withdrawal_counts_in_any_mark_of_any_file(project, others):
     project.write("later.csv", later)
     hiring = {"type": "screening", "roles": {"r": {"seats": 1, "weights": {"a": 1, "b": 0.0001}}}}
     datasets = {"later": {"path": "later.csv", "id": "id"}}
-    results = project.run(frame, {"h": hiring} | others, {"id": "id", "join": "later"}, datasets=datasets)
+    dataset = {"id": "id", "join": "later", "columns": {"他社の状況": {"kind": "category"}}}
+    results = project.run(frame, {"h": hiring} | others, dataset, datasets=datasets)
     ranking = results["h"]["ranking"].set_index("id")
     assert set(ranking.index[ranking["rank"].isna()]) == set(frame["id"][:3])
     assert ranking["rank"][frame["id"][3]] == 1
-    assert "in “他社の状況” does not count" in told(project)
+
+
+@pytest.mark.parametrize("others", [{}, {"d": {"type": "describe", "columns": ["b", "状況"]}}])
+def test_a_withdrawal_in_a_column_of_statuses_is_asked_about(project, others):
+    frame = table(20).sort_values("a", ascending=False).reset_index(drop=True)
+    project.write("later.csv", frame[["id"]].assign(状況=["辞退", *["選考中"] * 19]))
+    stages = {"h": {"type": "screening", "roles": {"r": {"seats": 1, "points": {"a": 1}}}}} | others
+    dataset, datasets = {"id": "id", "join": "later"}, {"later": {"path": "later.csv", "id": "id"}}
+    assert "`where: { 状況: {not: 辞退} }`" in project.refusal(frame, stages, dataset, datasets=datasets)
+    results = project.run(frame, stages, dataset | {"where": {"状況": {"not": "辞退"}}}, datasets=datasets)
+    assert results["h"]["shortlist"]["id"][0] == frame["id"][1]

@@ -43,7 +43,6 @@ class Account(TypedDict):
     combine: NotRequired[Combination]
     ratings: NotRequired[list[Rating]]
     adjustments: NotRequired[list[Adjustment]]
-    unheeded: NotRequired[list[str]]  # columns in which 辞退 stands, and does not count
     apart: NotRequired[list[str]]  # columns in use, of which no row has more than one
 
 
@@ -211,7 +210,6 @@ def _columns(account: Account) -> list[Message]:
         Message(f"data.column_{reason}", columns=[name for name in left_out if left_out[name] == reason])
         for reason in sorted(set(left_out.values()))
     ]
-    said += [Message("data.unheeded", columns=unheeded)] if (unheeded := account.get("unheeded")) else []
     return [*said, propose_one_of(apart)] if (apart := account.get("apart")) else said
 
 

@@ -28,7 +28,6 @@ class Choice:
     kinds: dict[str, Kind] = field(default_factory=dict)  # as the cells look
     candidates: list[str] = field(default_factory=list)  # for the default selection
     left_out: dict[str, Reason] = field(default_factory=dict)
-    unheeded: list[str] = field(default_factory=list)  # columns of words in which 辞退 stands, and does not count
 
 
 @dataclass
@@ -63,8 +62,8 @@ class Chooser:
                 how = self._how(name, kind, declared, is_candidate)
                 if how.numbers or how.labels or how.withdrawals:
                     choice.columns[name] = how
-                elif needs.withdrawals and not declared.kind and self._shows_withdrawals(name):
-                    choice.unheeded.append(name)
+                if needs.withdrawals and not (how.withdrawals or declared.kind):
+                    self._ask_about_withdrawals(name)
                 choice.candidates += [name] if is_candidate else []
                 choice.left_out |= {name: reason} if reason and needs.default else {}
             elif needs.default and self.opened.kind(name, self.options) in ("number", "answers"):
@@ -147,11 +146,17 @@ class Chooser:
         filled = [text for text in sample or [] if fold(text) not in cells.MARKERS]
         return sample is None or 2 * sum(map(cells.is_number, filled)) > len(filled)
 
-    def _shows_withdrawals(self, name: str) -> bool:
-        return any(fold(text) in cells.WITHDRAWN for text in set(self.opened.sample(name) or []))
+    def _ask_about_withdrawals(self, name: str) -> None:
+        """Among other words, 辞退 may be the applicant's status here, or with another company."""
+        if self.needs.is_replay or name in (*self.options.where, *self.needs.compared):
+            return
+        if words := sorted(text for text in set(self.opened.sample(name) or []) if fold(text) in cells.WITHDRAWN):
+            raise DataError(
+                Message("cells.withdrawn_among_words", column=name, dataset=self.opened.name, word=words[0])
+            )
 
     def _is_mark(self, name: str, kind: Kind, declared: ColumnOptions) -> bool:
-        """辞退 counts in these columns only. Under 他社の状況 it is about something else."""
+        """辞退 counts in these columns only."""
         if declared.kind in ("category", "date", "id", "ignore") or (sample := self.opened.sample(name)) is None:
             return False
         if kind != "text" or self._is_measured(kind, declared):

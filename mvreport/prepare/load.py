@@ -53,7 +53,6 @@ def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_s
             shown: replace(table_of(seen.pieces[key], [key]), default=whole.default) for key, shown in names.items()
         }
     account = record.account(opened, options, needs, outcome, whole, left_out, used)
-    account["unheeded"] = choice.unheeded
     styles = preparation.styles(outcome.judged.columns)
     return Loaded(whole, groups, without_people(account) if needs.secret else account, left_out, used, styles)
 

@@ -15,6 +15,7 @@ class Needs:
     uses: dict[str, set[Use]] = field(default_factory=dict)
     default: bool = False  # some stage takes the default columns
     withdrawals: bool = False  # some stage must know who withdrew
+    is_replay: bool = False  # what the stored run accepted is not asked about again
     split_by: str | None = None
     secret: bytes | None = None
     joins: list[Joined] = field(default_factory=list)

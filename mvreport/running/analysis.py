@@ -103,7 +103,8 @@ def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) 
         workers = stack.enter_context(
             engine.start(options.type, options.workers, address, options.timeout, space.progress)
         )
-        loaded = load_datasets(pipeline, opened, workers, space.scratch, space.secret)
+        replayed = space.pinned.datasets if space.pinned else ()
+        loaded = load_datasets(pipeline, opened, workers, space.scratch, space.secret, replayed)
         for name, pin in imposed.items():
             assert space.pinned
             space.pinned.impose(name, pin, loaded[name])

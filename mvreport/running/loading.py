@@ -1,5 +1,6 @@
 """Works out what the stages need from each dataset, and loads them in the order of their joins."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from mvreport.core import engine
@@ -12,9 +13,14 @@ from mvreport.prepare.table import Loaded
 
 
 def load_datasets(
-    pipeline: Pipeline, opened: dict[str, Opened], workers: engine.Engine, scratch: Path, secret: bytes | None
+    pipeline: Pipeline,
+    opened: dict[str, Opened],
+    workers: engine.Engine,
+    scratch: Path,
+    secret: bytes | None,
+    replayed: Collection[str],
 ) -> dict[str, Loaded]:
-    needs = {name: Needs(secret=secret) for name in pipeline.datasets}
+    needs = {name: Needs(secret=secret, is_replay=name in replayed) for name in pipeline.datasets}
     for name in reversed(pipeline.datasets):  # whoever joins a dataset comes after it, and passes its needs on
         _add_stages(needs[name], name, pipeline)
         for other, borrowed in _lent(name, pipeline).items():

@@ -27,7 +27,6 @@ data:
   column_varies: "Not analysed, since the rows of one id differ in them: {columns:q}."
   column_elective: "Not analysed by default, as electives that one column stands for: {columns:q}."
   apart: "No row has a value in more than one of {columns:q}. If they are electives, make one column of them under `columns`, with `one_of: [{names}]`."
-  unheeded: “Withdrawn” or 辞退 in {columns:q} does not count as a withdrawal, since {columns|that column holds|those columns hold} no marks. If it is one, leave those rows out with `where`.
   read_answers: In {columns:q}, each answer is read as the number that it carries, and any such as “don't know” as missing.
   read_seconds: In {columns:q}, a time is read as seconds, so 0:01:30 is 90.
   read_converted: In {columns:q}, cells written in {units} were converted to the scale of the others.
@@ -138,6 +137,7 @@ cells:
   no_group: "{place}: is blank, but this row has a mark that needs it"
   too_long: "{place}: this cell is longer than the limit of {most} characters."
   names_rows: '"{column}" names the rows of "{dataset}", so it cannot also be analysed.'
+  withdrawn_among_words: 'The column "{column}" of "{dataset}" says "{word}" among other words. If those people withdrew from this screening, leave them out with `where: { {column:raw}: {not: {word:raw}} }` in the dataset that it reads. If it means something else, give the column `kind: category` under `columns`.'
   declared_otherwise: '"{column}" is used as numbers, but its `kind` or `values` say that it holds none. Change one of the two.'
   too_many_groups: 'split_by: "{column}" has more than the limit of {most} different values.'
   no_rows: '"{dataset}" has no rows: the file holds none.'

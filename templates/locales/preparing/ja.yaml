@@ -27,7 +27,6 @@ data:
   column_varies: "{columns:q}は、同じIDでも行によって値が異なるため、分析していません。"
   column_elective: "{columns:q}は選択科目として1列にまとめたため、個別には既定の分析対象から外しています。"
   apart: "{columns:q}のうち2つ以上に値がある行はありません。選択科目であれば、`columns` に `one_of: [{names}]` と書くと1列にまとめられます。"
-  unheeded: "{columns:q}は得点の列ではないため、この列の「辞退」は選考の辞退として扱っていません。辞退者であれば、`where` で除いてください。"
   read_answers: "{columns:q}は、選択肢に付いている番号を値として読んでいます（「わからない」などは欠損）。"
   read_seconds: "{columns:q}の時間は、秒に直して（0:01:30 は 90）読んでいます。"
   read_converted: "{columns:q}のうち、単位が{units}のセルは、ほかのセルと同じ単位に換算しました。"
@@ -138,6 +137,7 @@ cells:
   no_group: "{place}：空欄です。得点のある行には値が必要です"
   too_long: "{place}：セルの長さが上限の{most}文字を超えています。"
   names_rows: 「{column}」は「{dataset}」の行を識別する列のため、分析には使えません。
+  withdrawn_among_words: '「{dataset}」の列「{column}」に「{word}」があります。この選考の辞退者であれば、選考に使うデータセットに `where: { {column:raw}: {not: {word:raw}} }` と書いて除いてください。別の意味であれば、`columns` でこの列を `kind: category` にしてください。'
   declared_otherwise: 「{column}」は数値として使われていますが、`kind` または `values` では数値でない列とされています。どちらかを直してください。
   too_many_groups: split_by：「{column}」の値が、上限の{most}種類を超えています。
   no_rows: 「{dataset}」のファイルにデータの行がありません。
