@@ -170,3 +170,8 @@ def test_a_pipeline_is_validated_once_a_run(project, monkeypatch):
 @pytest.mark.parametrize("stages", ["x", "{s: x}", "{s: {type: apply, model: [x]}}"])
 def test_a_pipeline_of_any_shape_exits_2(project, datasets, stages):
     assert run(project, f"datasets: {datasets}\nstages: {stages}").code == 2
+
+
+def test_a_repeated_item_is_told_in_japanese(project):
+    project.pipeline("a,b\n1,2\n", {"s": {"type": "pca", "columns": ["a", "a"]}}, language="ja")
+    assert "「a」が2回書かれています" in project.cli("check").err

@@ -11,6 +11,8 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
+from mvreport.core.errors import Mistake
+from mvreport.core.message import Message
 from mvreport.core.names import hint
 
 Use = Literal["number", "label", "either", "filter", "name"]  # the last two are a dataset's own
@@ -39,7 +41,7 @@ def _distinct(items: list[T]) -> list[T]:
     seen: set[str] = set()
     for item in map(str, items):
         if item in seen:
-            raise ValueError(f'"{item}" is listed twice. Remove one.')
+            raise Mistake(Message("option.twice", item=item))
         seen.add(item)
     return items
 

@@ -30,6 +30,7 @@ option:
   full_width: Use a plain space and colon here, not full-width ones.
   unknown: Unknown key. {hint}
   missing: This is required.
+  twice: '"{item}" is listed twice. Remove one.'
   choice: '"{given}" is not known here. {hint}'
   too_few: Give at least {least} {least|item|items}.
   too_many: Give at most {most} {most|item|items}.

@@ -30,6 +30,7 @@ option:
   full_width: 全角のスペースかコロンがあります。半角に直してください。
   unknown: この項目はありません。{hint}
   missing: この項目は必須です。
+  twice: 「{item}」が2回書かれています。1つ削除してください。
   choice: 「{given}」は指定できません。{hint}
   too_few: "{least}個以上指定してください。"
   too_many: 指定できるのは{most}個までです。
