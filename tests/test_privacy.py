@@ -152,3 +152,17 @@ def test_sigterm_leaves_no_copy_of_the_data(project):
         process.communicate()
     assert (process.returncode, work.exists()) == (143, False)
     assert "Interrupted" in project.cli("history").out
+
+
+@pytest.mark.parametrize("spelling", [f"{MARK}-{{}}@example.com", "77123{}"])
+@pytest.mark.parametrize("family", ["linear", "logistic"])
+def test_an_anonymised_bundle_does_not_name_those_whose_rows_repeat(project, spelling, family):
+    who = [spelling.format(100 + row % 20) for row in range(120)]
+    frame = table(120).assign(who=[who[0].upper(), "", *who[2:]], passed=lambda rows: (rows["y"] > 18).astype(int))
+    fit = {"type": "regression", "family": family, "y": "passed", "x": ["a"], "cluster_by": "who"}
+    assert project.run(frame, {"r": fit}, anonymize=True)["r"].summary["clusters"] == 20
+    assert project.cli("bundle", "-o", "b.zip").code == 0
+    assert project.cli("verify", "b.zip").err == ""
+    shutil.unpack_archive("b.zip", "shared")
+    assert pd.read_parquet("shared/b/data/inputs/data.parquet")["who"].dropna().str.startswith("P-").all()
+    assert MARK not in everything_in("shared").lower()

@@ -15,7 +15,8 @@ from mvreport.core.errors import Mistake
 from mvreport.core.message import Message
 from mvreport.core.names import hint
 
-Use = Literal["number", "label", "either", "filter", "name"]  # the last two are a dataset's own
+# A key is a label that only says which rows belong together, and is never shown. The last two are a dataset's own.
+Use = Literal["number", "label", "key", "either", "filter", "name"]
 T = TypeVar("T")
 
 
@@ -56,6 +57,7 @@ def as_list(value: Any) -> Any:
 
 NumberColumn = Annotated[str, _column("number")]
 LabelColumn = Annotated[str, _column("label")]
+KeyColumn = Annotated[str, _column("key")]
 Column = Annotated[str, _column("either")]
 FilterColumn = Annotated[str, _column("filter")]
 NameColumn = Annotated[str, _column("name")]

@@ -1,6 +1,6 @@
 """Copies of a loaded table that outlive the run: the extract that a handoff needs, and the key to the pseudonyms."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +9,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from mvreport.prepare.ids import pseudonyms
 from mvreport.prepare.table import WITHDRAWN, Rows, Table
+from mvreport.sources import cells
 
 # Samples are drawn by row number, so a replay needs the run's, with the gaps that dropped rows left.
 ROW_NUMBERS = "(row number)"
@@ -30,6 +32,7 @@ class Extract:
     text: list[str]
     written: list[str]
     blank: Collection[str]  # the results name these columns, but no stage reads their values
+    secrets: Mapping[str, bytes]  # for labels that may name people, and that only say which rows belong together
 
     def write(self, table: Table, path: Path) -> None:
         with ExitStack() as stack:
@@ -47,10 +50,20 @@ class Extract:
         if self.name and not rows.schema.anonymous:
             values[self.name] = rows.field("name")
         values |= dict(zip(self.numeric, rows.numbers(self.numeric), strict=True))
-        values |= {column: rows.labels(column) for column in self.text if column not in values}
-        values |= {as_written(column): rows.labels(column) for column in self.written if column not in self.blank}
+        values |= {column: self._labels(rows, column) for column in self.text if column not in values}
+        values |= {
+            as_written(column): self._labels(rows, column) for column in self.written if column not in self.blank
+        }
         values |= dict.fromkeys(self.blank, pa.nulls(len(rows), pa.float64()))
         return pa.table(values | {WITHDRAWN: rows.withdrawn})
+
+    def _labels(self, rows: Rows, column: str) -> pa.Array:
+        labels = rows.labels(column)
+        if column not in self.secrets:
+            return labels
+        levels = list(cells.levels(cells.spellings(labels)))
+        codes = cells.level_codes(labels, levels)
+        return pseudonyms(levels, self.secrets[column]).take(pa.array(codes, mask=codes < 0))
 
 
 def _is_numbered_in_order(table: Table) -> bool:

@@ -47,6 +47,7 @@ class _Ready:
     models: dict[str, Any]  # what each stage made of its stored model
     pins: dict[str, Pin]
     workers: engine.Engine
+    secret: bytes | None
 
 
 def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened], pinned: Pinned | None = None) -> HeaderOf:
@@ -111,7 +112,7 @@ def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) 
         for name in pipeline.named if space.secret else []:
             renumber(loaded[name].table)
         pins = {name: pin_of(loaded[name].table, named) for name, named in pipeline.named.items()}
-        yield _Ready(pipeline, loaded, models, pins, workers)
+        yield _Ready(pipeline, loaded, models, pins, workers, space.secret)
 
 
 def _keep_private(ready: _Ready, inputs: Inputs, folder: Path) -> None:
@@ -143,5 +144,7 @@ def _write_extract(ready: _Ready, name: str, folder: Path) -> Path:
     id_name = dataset.id or (SPARE_ID if ROW_NUMBER in (*pin["numeric"], *pin["text"]) else ROW_NUMBER)
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{folder_names(pipeline.datasets)[name]}.parquet"
-    Extract(id_name, dataset.name, pin["numeric"], pin["text"], pin["written"], blank).write(table, path)
+    keys = [column for column, uses in pipeline.binders[name].uses.items() if uses - {"filter"} == {"key"}]
+    secrets_of = dict.fromkeys(keys, ready.secret) if ready.secret else {}
+    Extract(id_name, dataset.name, pin["numeric"], pin["text"], pin["written"], blank, secrets_of).write(table, path)
     return path

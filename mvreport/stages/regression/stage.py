@@ -5,7 +5,7 @@ from typing import Literal
 
 from mvreport.core.message import Finding, Message
 from mvreport.core.names import is_among
-from mvreport.core.options import LabelColumn, NumberColumn, Several
+from mvreport.core.options import KeyColumn, LabelColumn, NumberColumn, Several
 from mvreport.document.sections import Section
 from mvreport.stages.base import Context, Link, Location, Result, Stage, Steps
 from mvreport.stages.components import ComponentModel
@@ -36,7 +36,7 @@ class Regression(Stage):
     """A column of precision weights: a row of weight 2 has half the error variance."""
     check_by: Several[LabelColumn] | None = None
     """Groups that might reverse or erase a slope, or explain the residuals. They do not enter the model."""
-    cluster_by: LabelColumn | None = None
+    cluster_by: KeyColumn | None = None
     """Groups within which rows repeat, such as a person. The intervals allow for it."""
     differences: bool = False
     """Relate the changes from one row to the next, for rows in time order."""
