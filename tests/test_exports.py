@@ -84,6 +84,7 @@ def test_questions_over_worded_answers(project):
         [["A", "very good", "", ""], ["B", "good", "", ""]],
         [[], ["Key", "low", "middle", "high"]],
         [[], ["Scale", "raw"]],
+        [[], ["A", 18, "", ""], ["B", 14, "", ""], ["C", 10, "", ""]],
     ],
 )
 def test_a_legend_that_might_be_rows_proposes_rows(project, foot):

@@ -274,6 +274,11 @@ def test_conflicting_evidence_stops_the_run_and_either_option_settles_it(project
         assert project.columns(data, keep_rows=row)["n"]["a"] == 9
 
 
+@pytest.mark.parametrize("row", [["", "Weight", 0.3, 0.3, 0.4], ["", "", 1, 2, 3]])
+def test_a_row_on_top_with_no_id_and_numbers_like_nobodys_is_asked_about(project, row):
+    assert "`skip_rows: [2]`" in project.refusal(text([NUMBERED[0], row, *NUMBERED[1:]]))
+
+
 def test_rows_under_the_total_are_asked_about(project):
     data = text([HEAD, *EIGHT, ["Total", *figures(EIGHT, "sum")], ["Target", 55, 61, 70]])
     assert "`rows: [2, 9]`" in project.refusal(data)

@@ -28,6 +28,8 @@ def find_notes(tail: list[Line], layout: Layout, place: Place) -> list[Line]:
             if len(block) == 1 or any(_is_full(line, lines[:gap], layout) for line in block):
                 raise unclear_end(place, lines[gap].number, layout, lines[gap - 1].last)
             return lines[gap:]
+        if _is_narrower_table(block, lines[:gap], layout):
+            raise unclear_end(place, lines[gap].number, layout, lines[gap - 1].last)
     if start := _start_of_stray_words(lines[:end], layout):
         raise unclear_end(place, lines[start].number, layout, lines[start - 1].last)
     if any(len(line.filled) > 2 for line in lines[end:]):
@@ -74,11 +76,21 @@ def _is_like(text: str, an_id: str) -> bool:
 
 def _is_legend(block: list[Line], rows: list[Line], layout: Layout) -> bool:
     """Lines that are mostly unlike the rows above, and have words where those have numbers."""
-    if any(_is_like(line.at(layout.positions[0]), rows[-1].at(layout.positions[0])) for line in block):
+    if _has_ids(block, rows, layout):
         return False
     has_words = any(line.words(layout.numeric) for line in block if not is_summary_label(line))
     misfits = [line for line in block if not _is_full(line, rows, layout) or not line.has_numbers(layout.numeric)]
     return has_words and 2 * len(misfits) > len(block) and not any(map(is_summary_label, block[:1]))
+
+
+def _is_narrower_table(block: list[Line], rows: list[Line], layout: Layout) -> bool:
+    """Lines that all stop short at one column: grades with their lowest marks, or else people who sat one paper."""
+    is_narrow = len(block) > 1 and len(set(map(_reach, block))) == 1 and _reach(block[0]) < min(map(_reach, rows[-20:]))
+    return is_narrow and not _has_ids(block, rows, layout) and not any(map(is_summary_label, block))
+
+
+def _has_ids(block: list[Line], rows: list[Line], layout: Layout) -> bool:
+    return any(_is_like(line.at(layout.positions[0]), rows[-1].at(layout.positions[0])) for line in block)
 
 
 def _is_full(line: Line, rows: list[Line], layout: Layout) -> bool:

@@ -199,7 +199,8 @@ def _without_term(row: Suspect, found: Agreement, setting: Setting, is_no_real_r
     if is_ceiling and row.ground == "unlike":
         return "summary"
     is_stale_sum = found.is_near_sum or (found.is_large and setting.at_an_end)
-    is_stranger = setting.at_an_end and row.ground == "unlike" and found.has_numbers
+    is_unlike = row.ground == "unlike" or (row.ground == "blank" and not found.is_within)  # such as a row of weights
+    is_stranger = setting.at_an_end and is_unlike and found.has_numbers
     is_hint = surprise >= (_SOME if setting.at_an_end else _CLEAR)
     is_common = setting.label_sums_up is False and not setting.at_an_end
     return "unknown" if (is_ceiling or is_stale_sum or is_stranger or is_hint) and not is_common else "data"
