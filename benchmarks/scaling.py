@@ -2,10 +2,12 @@
 
 usage: scaling.py [CASE ...]
 
-Nothing should take more than ten times as long on ten times the rows. API times leave out the imports.
+The tables have text ids, gaps and unrounded values. Nothing should take more than ten times as long on ten times
+the rows. API times leave out the imports.
 """
 
 import argparse
+import datetime
 import gzip
 import shutil
 import sqlite3
@@ -24,40 +26,54 @@ from make_data import score_table
 import mvreport
 
 FOLDER, COLUMNS = DATA / "scaling", 12
+INPUTS = ("plain", "cp932", "gzip", "quoted", "multi-line", "withdrawn", "decimal-comma", "json-lines", "sql")
+PREPARING = ("shuffled-ids", "join", "formulas", "combine", "raters")
+ANALYSES = ("categories", "polynomial", "impute", "logistic", "remedies", "clusters", "by-group")
+FORMATS = ("xlsx", "pdf", "docx", "pptx", "png")
 # Rows at the usual size.
-CASES = dict.fromkeys(
-    ("plain", "cp932", "gzip", "quoted", "multi-line", "missing", "decimal-comma", "shuffled-ids", "json-lines", "sql"),
-    100_000,
-)
-CASES |= dict.fromkeys(("categories", "polynomial", "impute", "join", "bundle", "verify"), 100_000)
-CASES |= {"screening": 10_000, "xlsx": 3000, "pdf": 3000}
+CASES = dict.fromkeys((*INPUTS, *PREPARING, *ANALYSES, "trends", "bundle", "verify"), 100_000)
+CASES |= {"screening": 10_000, **dict.fromkeys(FORMATS, 3000), "feedback": 200}
+EARLIER_DATES = 8  # behind the run that `trends` times
 
 
-def prepare(case: str, rows: int) -> Path:
-    random, table = np.random.default_rng(1), score_table(rows, COLUMNS, seed=1, groups=30)
-    shutil.rmtree(FOLDER, ignore_errors=True)
-    FOLDER.mkdir(parents=True)
-    path, analyses = FOLDER / "data.csv", stages(COLUMNS)
-    datasets: dict[str, Any] = {"data": {"path": str(path), "id": "id"}}
-    settings: dict[str, Any] = {}
+def marks(rows: int, seed: int = 1) -> pd.DataFrame:
+    random, frame = np.random.default_rng(seed), score_table(rows, COLUMNS, seed, groups=30).to_pandas()
+    frame["id"] = "A" + frame["id"].astype(str).str.zfill(7)
+    for name in ("s9", "s10", "s11", "s12"):
+        frame[name] += random.uniform(-0.05, 0.05, rows)
+    for name in ("s2", "s9"):
+        frame.loc[random.random(rows) < 0.01, name] = np.nan
+    return frame
+
+
+def reshaped(case: str, frame: pd.DataFrame) -> pd.DataFrame:
+    random, rows = np.random.default_rng(2), len(frame)
     notes = {"cp932": "東京都", "quoted": 'said "yes", then left', "multi-line": "one\ntwo"}
-    if case in notes:
-        table = table.append_column("note", pa.repeat(notes[case], rows))
-    if case in ("missing", "impute"):
-        for index in range(1, 5):
-            marks = np.where(random.random(rows) < 0.02, "辞退" if index == 1 else "", table[index].cast(pa.string()))
-            table = table.set_column(index, f"s{index}", pa.array(marks))
-    if case in ("shuffled-ids", "join"):
-        table = table.take(random.permutation(rows))
-    if case == "join":
-        pyarrow.csv.write_csv(table.select(["id", "y"]).sort_by("id"), FOLDER / "later.csv")
-        table = table.drop_columns("y")
-        datasets = {
-            "data": datasets["data"] | {"join": "later"},
-            "later": {"path": str(FOLDER / "later.csv"), "id": "id"},
-        }
-    pyarrow.csv.write_csv(table, path)
+    match case:
+        case "cp932" | "quoted" | "multi-line":
+            return frame.assign(note=notes[case])
+        case "withdrawn":
+            return frame.assign(s1=frame["s1"].astype(str).mask(random.random(rows) < 0.02, "辞退"))
+        case "shuffled-ids" | "join":
+            return frame.sample(frac=1, random_state=random)
+        case "combine" | "raters":  # three rows for each person, each from one of 30 raters
+            raters = (np.repeat(random.integers(30, size=rows), 3)[:rows] + np.arange(rows) % 3) % 30
+            return frame.assign(id=np.repeat(frame["id"].to_numpy(), 3)[:rows], branch=[f"b{n}" for n in raters])
+        case "logistic":
+            return frame.assign(y=(frame["y"] > frame["y"].median()).astype(int))
+        case "remedies":  # a skewed outcome with a curve in it, so that other models are tried
+            return frame.assign(y=np.exp(frame["y"] / 4 + ((frame["s1"] - 60) / 25) ** 2))
+    return frame
 
+
+def write_csv(frame: pd.DataFrame, path: Path) -> dict[str, Any]:
+    pyarrow.csv.write_csv(pa.Table.from_pandas(frame, preserve_index=False), path)
+    return {"path": str(path), "id": "id"}
+
+
+def write_datasets(case: str, frame: pd.DataFrame) -> dict[str, Any]:
+    path = FOLDER / "data.csv"
+    data = write_csv(frame.drop(columns="y") if case == "join" else frame, path)
     match case:
         case "cp932":
             path.write_bytes(path.read_bytes().decode().encode("cp932"))
@@ -66,35 +82,69 @@ def prepare(case: str, rows: int) -> Path:
         case "decimal-comma":
             path.write_bytes(path.read_bytes().replace(b",", b";").replace(b".", b","))
         case "json-lines":
-            pd.read_csv(path).to_json(path, orient="records", lines=True)
+            frame.to_json(path, orient="records", lines=True, double_precision=15)
         case "sql":
             with closing(sqlite3.connect(FOLDER / "data.db")) as connection:
-                table.to_pandas().to_sql("marks", connection, index=False)
-            datasets["data"] = {"url": f"sqlite:///{FOLDER / 'data.db'}", "sql": "SELECT * FROM marks", "id": "id"}
+                frame.to_sql("marks", connection, index=False)
+            data = {"url": f"sqlite:///{FOLDER / 'data.db'}", "sql": "SELECT * FROM marks", "id": "id"}
+        case "join":
+            later = write_csv(frame[["id", "y"]].sort_values("id"), FOLDER / "later.csv")
+            return {"data": data | {"join": "later"}, "later": later}
+        case "formulas":
+            formulas = {"total": "s1 + 2 * s2 + s3", "average": "mean(s4, s5, s6, s9)", "ratio": "s7 / (s8 + 100)"}
+            data["columns"] = {name: {"formula": formula} for name, formula in formulas.items()}
+        case "combine":
+            data["combine"] = "mean"
+        case "raters":
+            data["combine"] = {"rater": "branch"}
+    return {"data": data}
+
+
+def analyses(case: str, rows: int) -> dict[str, Any]:
+    found = stages(COLUMNS)
+    match case:
         case "categories":
-            analyses["regression"]["x"].append("branch")
+            found["regression"]["x"].append("branch")
         case "polynomial":
-            analyses["regression"]["x"][0] = {"poly": "s1", "degree": 5}
+            found["regression"]["x"][0] = {"poly": "s1", "degree": 5}
         case "impute":
-            analyses["pca"]["impute"] = True
-        case "screening" | "xlsx" | "pdf":
-            weights = [{f"s{i}": 2, f"s{i + 3}": 1, f"s{i + 6}": -1 if i == 1 else 1} for i in range(1, 6)]
-            roles = {f"role{i}": {"seats": rows // 100, "weights": own} for i, own in enumerate(weights)}
-            analyses["hiring"] = {"type": "screening", "roles": roles}
-            settings = {} if case == "screening" else {"report": {"formats": [case]}}
-    return write_pipeline(FOLDER / "job", datasets, analyses, **settings)
+            found["pca"]["impute"] = True
+        case "logistic":
+            found["regression"]["family"] = "logistic"
+        case "clusters":
+            found["types"] = {"type": "clusters", "from": "pca"}
+        case "by-group":
+            found["describe"]["by"] = "branch"
+    if case in ("screening", "feedback", *FORMATS):
+        weights = [{f"s{i}": 2, f"s{i + 3}": 1, f"s{i + 6}": -1 if i == 1 else 1} for i in range(1, 6)]
+        roles = {f"role{i}": {"seats": rows // 100, "weights": own} for i, own in enumerate(weights)}
+        found["hiring"] = {"type": "screening", "roles": roles, "feedback": case == "feedback"}
+    return found
+
+
+def prepare(case: str, rows: int) -> Path:
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    FOLDER.mkdir(parents=True)
+    datasets = write_datasets(case, reshaped(case, marks(rows)))
+    settings = {"report": {"formats": [case]}} if case in FORMATS else {}
+    pipeline = write_pipeline(FOLDER / "job", datasets, analyses(case, rows), **settings)
+    if case == "trends":  # the earlier dates come first, and today's table last
+        for days in range(EARLIER_DATES, 0, -1):
+            write_csv(marks(rows, seed=days + 1), FOLDER / "data.csv")
+            mvreport.run(pipeline, date=datetime.date.today() - datetime.timedelta(days))
+        write_csv(marks(rows), FOLDER / "data.csv")
+    return pipeline
 
 
 def measure(case: str, rows: int) -> list[str]:
     pipeline = prepare(case, rows)
-    timing = timed([*MVREPORT, "run", pipeline])
+    timing = timed([*MVREPORT, "run", "--quiet", pipeline])
     if case in ("bundle", "verify"):  # commands only
         timing = timed([*MVREPORT, "bundle", "-p", pipeline, "-o", FOLDER / "b.zip"])
         timing = timed([*MVREPORT, "verify", FOLDER / "b.zip"]) if case == "verify" else timing
         return [f"{timing.seconds:.1f} s", "–", f"{timing.mib:.0f} MiB"]
-    shutil.rmtree(pipeline.parent / "outputs")
     start = time.perf_counter()
-    mvreport.run(pipeline)
+    mvreport.run(pipeline, force=True)
     return [f"{timing.seconds:.1f} s", f"{time.perf_counter() - start:.1f} s", f"{timing.mib:.0f} MiB"]
 
 

@@ -13,9 +13,16 @@ import mvreport
 
 STAGES = ANALYSES | {
     "c": {"type": "regression", "y": "y", "x": ["g", {"poly": "a", "degree": 4}]},
+    "l": {"type": "regression", "family": "logistic", "y": "high", "x": ["a", "b", "g"]},
+    "k": {"type": "clusters", "from": "p"},
     "s": {"type": "screening", "roles": {"r": {"seats": 20, "component": "p.PC1"}}},
 }
 BLOCKS = {"block_size": 8000}
+
+
+def marks(rows):
+    frame = table(rows)
+    return frame.assign(high=(frame["y"] > frame["y"].median()).map({True: "yes", False: "no"}))
 
 
 def results_of(run):
@@ -24,9 +31,8 @@ def results_of(run):
 
 @pytest.fixture
 def expected(project):
-    return results_of(
-        project.run(table(8000).sample(frac=1, random_state=0), STAGES, {"id": "id"}, engine=BLOCKS, output="local")
-    )
+    frame = marks(8000).sample(frac=1, random_state=0)
+    return results_of(project.run(frame, STAGES, {"id": "id"}, engine=BLOCKS, output="local"))
 
 
 def on_dask(project, **engine):
@@ -65,7 +71,7 @@ def test_a_worker_killed_mid_run_changes_nothing(project, expected):
 
 def test_a_data_error_on_a_worker_is_still_a_data_error(project):
     project.write(
-        "data.csv", table(3000).to_csv(index=False) + "K99999,1,2\n" + table(3000).to_csv(index=False, header=False)
+        "data.csv", marks(3000).to_csv(index=False) + "K99999,1,2\n" + marks(3000).to_csv(index=False, header=False)
     )
     on_dask(project, workers=1)
     result = project.process("run")

@@ -33,6 +33,9 @@ def test_quartiles_are_exact_however_the_values_lie(seed, rows, gathered, block)
         "stamp": 1.7e12 + random.integers(0, 900, rows) / 4,
         "skewed": random.lognormal(0, 9, rows),
         "same": 7.5,
+        "typed": np.round(random.normal(0, 3, rows), 1),
+        "later finer": np.round(random.normal(size=rows), 1) + (np.arange(rows) > 70) / 1000,
+        "thirds": random.integers(9, size=rows) / np.where(np.arange(rows) > 70, 3, 1),
     })  # fmt: skip
     frame = frame.mask(random.random(frame.shape) < 0.1).assign(key="x")
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, fields
+from functools import cache
 from itertools import islice
 from typing import Any, Self, TypeVar
 
@@ -33,7 +34,7 @@ def merge(left: Any, right: Any) -> Any:
     if left is None or right is None:
         return right if left is None else left
     if type(left) is dict:
-        return {key: merge(left.get(key), right.get(key)) for key in left | right}
+        return left | right | {key: merge(left[key], right[key]) for key in left.keys() & right.keys()}
     return left + right
 
 
@@ -42,7 +43,13 @@ class Tally:
     """A typed summary of some rows. Adding two merges them field by field."""
 
     def __add__(self, other: Self) -> Self:
-        return type(self)(**{f.name: merge(getattr(self, f.name), getattr(other, f.name)) for f in fields(self)})
+        names = _field_names(type(self))
+        return type(self)(**{name: merge(getattr(self, name), getattr(other, name)) for name in names})
+
+
+@cache
+def _field_names(kind: type) -> list[str]:
+    return [field.name for field in fields(kind)]
 
 
 class First(tuple[Any, ...]):

@@ -18,14 +18,18 @@ def mapped(path: str, kind: type) -> np.ndarray:
         return np.frombuffer(file.read_buffer(), kind)
 
 
-def write_numbers(path: str, matrix: np.ndarray, has_gaps: bool) -> None:
-    """The file holds the size of a packed value and whether any is missing, and each variable's scale. Then come the
-    variables that cannot be packed, such as ratios, whose scale is 0, and then the packed ones."""
+def write_numbers(path: str, matrix: np.ndarray, has_gaps: bool) -> np.ndarray:
+    """Returns `Profile.scale`.
+
+    The file holds the size of a packed value and whether any is missing, and each variable's scale. Then come the
+    variables that cannot be packed, such as ratios, whose scale is 0, and then the packed ones.
+    """
     scales, packed = _pack(matrix, has_gaps)
     loose = [matrix[rows].ravel().data for rows in _runs(scales == 0)]
     tight = [packed[rows].ravel().data for rows in _runs(scales != 0)]
     with Path(path).open("wb") as file:
         file.writelines([np.append([packed.itemsize, has_gaps], scales).data, *loose, *tight])
+    return np.where(scales == 0, np.inf, scales)
 
 
 def read_numbers(path: str, width: int, start: int, stop: int) -> np.ndarray:
@@ -58,9 +62,9 @@ def _pack(matrix: np.ndarray, has_gaps: bool) -> tuple[np.ndarray, np.ndarray]:
     if not matrix.size:
         return np.zeros(len(matrix)), np.empty(matrix.shape, np.int16)
     # The first values suggest each variable's decimals; all are checked below.
-    first = np.nan_to_num(matrix[:, :64])[:, :, None]
-    fits = np.all(np.rint(first * _SCALES) / _SCALES == first, axis=1)
-    scales = _SCALES[np.argmax(fits, axis=1)] * fits.any(axis=1)
+    first = np.nan_to_num(matrix[:, :64])
+    fits = np.array([np.all(np.rint(first * scale) / scale == first, axis=1) for scale in _SCALES])
+    scales = _SCALES[np.argmax(fits, axis=0)] * fits.any(axis=0)
     sizes = np.fmax(np.fmax.reduce(matrix, axis=1), -np.fmin.reduce(matrix, axis=1)) * scales
     scales[sizes >= np.iinfo(np.int32).max] = 0
     kind = np.int32 if np.any(sizes[scales != 0] >= np.iinfo(np.int16).max) else np.int16

@@ -1,7 +1,7 @@
 """The tasks of preparing: each takes one block through a pass's steps, and parks it or writes it to the spool."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -53,9 +53,10 @@ class Spool:
         seen.pieces = {key: [Piece(stem, start, stop, frame.file)] for key, (start, stop) in ranges.items()}
 
         matrix = matrix_of(frame, list(self.schema.numeric))
-        seen.profiles = {key: Profile.of(matrix[:, start:stop]) for key, (start, stop) in ranges.items()}
-        has_gaps = any(np.any(seen.profiles[key].count < stop - start) for key, (start, stop) in ranges.items())
-        write_numbers(f"{stem}.numbers", matrix, has_gaps)
+        profiles = {key: Profile.of(matrix[:, start:stop]) for key, (start, stop) in ranges.items()}
+        has_gaps = any(np.any(profiles[key].count < stop - start) for key, (start, stop) in ranges.items())
+        scale = write_numbers(f"{stem}.numbers", matrix, has_gaps)
+        seen.profiles = {key: replace(profile, scale=scale) for key, profile in profiles.items()}
         self._write_rest(frame, shown_ids, f"{stem}.arrow")
         return seen
 

@@ -55,6 +55,7 @@ class Profile:
     total: np.ndarray
     low: np.ndarray
     high: np.ndarray
+    scale: np.ndarray  # a power of ten that makes every value whole; infinite where none is known
 
     @classmethod
     def of(cls, values: np.ndarray) -> "Profile":
@@ -63,11 +64,12 @@ class Profile:
         if gaps.any():
             total[gaps], count[gaps] = np.nansum(values[gaps], axis=1), np.sum(~np.isnan(values[gaps]), axis=1)
         low, high = np.fmin.reduce(values, axis=1, initial=np.inf), np.fmax.reduce(values, axis=1, initial=-np.inf)
-        return cls(count, total, low, high)
+        return cls(count, total, low, high, np.full(len(values), np.inf))
 
     def __add__(self, other: "Profile") -> "Profile":
         low, high = np.fmin(self.low, other.low), np.fmax(self.high, other.high)
-        return Profile(self.count + other.count, self.total + other.total, low, high)
+        scale = np.maximum(self.scale, other.scale)
+        return Profile(self.count + other.count, self.total + other.total, low, high, scale)
 
 
 @dataclass

@@ -12,8 +12,8 @@ _SLAB = 256  # rows factored at a time, so that they stay in the processor's cac
 class Moments:
     """The count, the means, and a factor R of the centred columns: covariance = RᵀR / (n − 1).
 
-    The mean is held as one of the rows plus an offset. A large common part, as in a time stamp, then cancels exactly
-    when two summaries merge, and a constant column is exactly zero.
+    The mean is held as a point among the rows plus an offset. A large common part, as in a time stamp, then cancels
+    exactly when two summaries merge, and a constant column is exactly zero.
     """
 
     n: int
@@ -28,6 +28,8 @@ class Moments:
         if n == 0:
             return cls(0, 0.0, np.zeros(width), np.zeros(width), np.zeros((0, width)))
         slab = max(_SLAB, 12 * width)
+        if n > slab and (quick := cls._from_products(values, weights)):
+            return quick
         padded = np.empty((width, -(-n // slab) * slab if n > slab else n))
         padded[:, n:] = 0
         origin = values[:, 0].copy()
@@ -38,6 +40,31 @@ class Moments:
             centred *= np.sqrt(weights)
         factor = compress(padded.T) if n <= slab else _tall_factor(padded, slab)
         return cls(n, float(n if weights is None else weights.sum()), origin, offset, factor)
+
+    @classmethod
+    def _from_products(cls, values: np.ndarray, weights: np.ndarray | None) -> "Moments | None":
+        """Cross products cost a third of a QR, and lose at most three digits if the columns are far from dependent."""
+        width, n = values.shape
+        shares = np.ones(n) if weights is None else weights
+        weight, sums, products = float(shares.sum()), np.zeros(width), np.zeros((width, width))
+        with np.errstate(over="ignore", invalid="ignore"):
+            origin = np.dot(values, shares) / weight
+            for rows in cached_slices(values):
+                centred = values[:, rows] - origin[:, None]
+                sums += np.dot(centred, shares[rows])
+                if weights is not None:
+                    centred *= np.sqrt(weights[rows])
+                products += np.dot(centred, centred.T)
+            rounding = np.outer(sums, sums / weight)  # of the origin. In a constant column there is nothing else
+            is_varied = np.diag(rounding) < 1e-3 * np.diag(products)
+            products -= rounding
+            lengths = np.sqrt(np.diag(products))
+        if not np.all(is_varied & (lengths > 1e-140) & (lengths < 1e140)):
+            return None
+        sizes = np.linalg.eigvalsh(products / lengths / lengths[:, None])
+        if sizes[0] <= 1e-3 * sizes[-1]:
+            return None
+        return cls(n, weight, origin, sums / weight, np.linalg.cholesky(products).T)
 
     def __add__(self, other: "Moments") -> "Moments":
         if not self.n or not other.n:
@@ -84,21 +111,13 @@ class Moments:
 
 
 def _tall_factor(centred: np.ndarray, slab: int) -> np.ndarray:
-    """Where the columns are far from dependent, cross products lose at most three digits, at a third of the cost."""
-    with np.errstate(over="ignore", invalid="ignore"):
-        products = np.dot(centred, centred.T)
-    lengths = np.sqrt(np.diag(products))
-    if np.all((lengths > 1e-140) & (lengths < 1e140)):
-        sizes = np.linalg.eigvalsh(products / lengths / lengths[:, None])
-        if sizes[0] > 1e-3 * sizes[-1]:
-            return np.linalg.cholesky(products).T
     slabs = centred.reshape(len(centred), -1, slab).transpose(1, 2, 0)
     return compress(triangle_of(slabs).reshape(-1, len(centred)))
 
 
 def cached_slices(values: np.ndarray) -> list[slice]:
     """Runs of rows that are small enough to stay in the processor's cache through several operations."""
-    size = max(256, (1 << 17) // len(values))
+    size = max(256, (1 << 18) // len(values))
     return [slice(start, start + size) for start in range(0, values.shape[1], size)]
 
 

@@ -87,7 +87,7 @@ def write_sheet(path: Path, sheet: Sheet) -> None:
     """Text is quoted and numbers are not, which is how the types come back."""
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
-            map(_as_text, row) for row in (sheet.columns, *sheet.rows)
+            [cell if type(cell) is float else _as_text(cell) for cell in row] for row in (sheet.columns, *sheet.rows)
         )
 
 

@@ -1,9 +1,10 @@
 """Each column's mean, spread, histogram and quartiles, exactly and in flat memory.
 
 One pass counts the values in fine bins. The next gathers only the bins that hold a quartile, or splits them again where
-they are still too full.
+they are still too full. Typed data seldom need it: a bin is then narrower than their last decimal.
 """
 
+import math
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -30,8 +31,11 @@ class Bins(NamedTuple):
 
     def count_in(self, values: np.ndarray, parts: int = 1) -> np.ndarray:
         """With each bin cut into `parts`, a power of two, so that the parts add up to the bin exactly."""
-        slots = ((values - (self.start - 1e-9 * self.width)) * (parts / self.width)).astype(np.intp)
-        return np.bincount(np.minimum(slots, self.size * parts - 1, out=slots), minlength=self.size * parts)
+        places, size = values - (self.start - 1e-9 * self.width), self.size * parts
+        places *= parts / self.width
+        counts = np.bincount(places.astype(np.intp), minlength=size)
+        counts[size - 1] += counts[size:].sum()  # the upper edge belongs to the last bin
+        return counts[:size]
 
     def around(self, slot: int, parts: int = 1) -> tuple[float, float]:
         """A little more than one part, since rounding decides the values at its edges."""
@@ -57,6 +61,7 @@ class Spread:
     low: np.ndarray
     high: np.ndarray
     rough: np.ndarray  # means, from which deviations lose no digits
+    scales: dict[str, float]  # see `Profile.scale`
     bins: dict[str, Bins]
     parts: int  # of each bin; 1 where the quartiles need no counting
 
@@ -72,7 +77,8 @@ class Spread:
         bins = {
             name: _round_bins(*rest) for name, *rest in ranges if rest[3] and rest[2] - rest[1] > 1e-12 * abs(rest[2])
         }
-        return cls(columns, count, low, high, rough, bins, parts)
+        scales = dict(zip(columns, profile.scale[index].tolist(), strict=True))
+        return cls(columns, count, low, high, rough, scales, bins, parts)
 
     def add_up(self, scan: Scan) -> Sums:
         sums = Sums(np.empty(len(self.columns)), np.empty(len(self.columns)), {}, None)
@@ -122,7 +128,8 @@ class Spread:
             for name, rank in sorted(wanted)
             if name in self.bins
         }
-        found = yield from _select(windows)
+        found = {key: value for key, own in windows.items() if (value := own.only_value(self.scales)) is not None}
+        found |= yield from _select({key: own for key, own in windows.items() if key not in found})
         below, above = (
             np.array(
                 [
@@ -163,6 +170,13 @@ class _Window(NamedTuple):
     @property
     def bins(self) -> Bins:
         return Bins(self.low, (self.high - self.low) / _SPLIT, _SPLIT)
+
+    def only_value(self, scales: dict[str, float]) -> float | None:
+        """Where the column's decimals leave room for no other."""
+        if np.isinf(scale := scales[self.column]):
+            return None
+        first, last = math.ceil(self.low * scale - 0.01), math.floor(self.high * scale + 0.01)
+        return first / scale if first == last else None
 
 
 @dataclass
