@@ -205,6 +205,18 @@ def test_a_json_key_may_first_come_late(project):
     assert 'line 1202, column "a"' in project.refusal(data + '{"a": "oops"}\n')
 
 
+@pytest.mark.parametrize("odd", ["", "\n", '{"id": "x", "a": "辞退", "t": [1, {}]}\n', '{"t": "---", "a": null}\n'])
+def test_json_lines_read_alike_whichever_parser_takes_them(project, odd):
+    lines = [f'{{"id": {n}.10, "a": {n % 7}, "b": {n * n % 11}.5, "t": "p\\nq{n % 2}"}}\n' for n in range(2500)]
+    lines.insert(1700, odd)
+    stages = {"d": {"type": "describe", "columns": ["a", "b", "t"]}, "r": {"type": "regression", "y": "a", "x": "b"}}
+    run = project.run("".join(lines), stages, {"id": "id"})
+    assert list(run["r"]["residuals"]["id"]) == [f"{n}.10" for n in range(2500)]
+    columns, counts = run["d"]["columns"].set_index("variable"), run["d"]["categories"].set_index("level")["count"]
+    assert columns["mean"]["b"] == pytest.approx(sum(n * n % 11 + 0.5 for n in range(2500)) / 2500)
+    assert (counts["p q0"], counts["p q1"]) == (1250, 1250)
+
+
 def test_years_as_column_names(project):
     assert list(project.columns("City,2019,2020\nA,1.5,2\nB,2,3.5\nC,9,1\n").index) == ["2019", "2020"]
 

@@ -12,8 +12,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, fields
-from functools import cache
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Self, TypeVar
 
@@ -40,16 +39,10 @@ def merge(left: Any, right: Any) -> Any:
 
 @dataclass
 class Tally:
-    """A typed summary of some rows. Adding two merges them field by field."""
+    """A typed summary of some rows. Adding two merges them field by field, so it has no other attributes."""
 
     def __add__(self, other: Self) -> Self:
-        names = _field_names(type(self))
-        return type(self)(**{name: merge(getattr(self, name), getattr(other, name)) for name in names})
-
-
-@cache
-def _field_names(kind: type) -> list[str]:
-    return [field.name for field in fields(kind)]
+        return type(self)(**{name: merge(value, getattr(other, name)) for name, value in vars(self).items()})
 
 
 class First(tuple[Any, ...]):

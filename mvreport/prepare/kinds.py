@@ -64,11 +64,11 @@ def kind_of_numbers(name: str, values: np.ndarray) -> Kind:
     values = values[~np.isnan(values)]
     if not len(values):
         return "identifier" if is_identifier(name) else "number"
-    if values.min() < 0 or values.max() > 1e19:
+    if (low := values.min()) < 0 or values.max() > 1e19:
         return "number"
-    if values.min() >= _SERIAL_DAYS[0] and _are_dates(name, values):
+    if low >= _SERIAL_DAYS[0] and _are_dates(name, values):
         return "date"
-    if np.any(values % 1):
+    if (values != np.floor(values)).any():
         return "number"
     distinct = len(set(values.tolist())) == len(values)
     if is_identifier(name):

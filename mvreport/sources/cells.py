@@ -160,7 +160,8 @@ def to_numbers(column: pa.Array, decimal: Decimal, markers: frozenset[str], styl
 def _read_typed(column: pa.Array, codes: list[float]) -> Numbers:
     # Arrow's direct cast of a decimal is not correctly rounded.
     column = column.cast(pa.string()) if pa.types.is_decimal(column.type) else column
-    values = column.cast(pa.float64(), safe=False).to_numpy(zero_copy_only=False)
+    column = column if pa.types.is_float64(column.type) else column.cast(pa.float64(), safe=False)
+    values = column.to_numpy(zero_copy_only=False)
     values = np.where(np.isin(values, codes), np.nan, values) if codes else values
     low, high = float(np.fmin.reduce(values, initial=np.inf)), float(np.fmax.reduce(values, initial=-np.inf))
     if max(high, -low) > LARGEST:

@@ -1,4 +1,4 @@
-"""Delimited text. Workbooks and JSON Lines are rewritten as this, so tables are found and read in one way."""
+"""Delimited text. Workbooks, and the start of JSON Lines, are rewritten as this, so tables are found in one way."""
 
 import re
 from collections import Counter
@@ -25,6 +25,7 @@ from mvreport.sources.summaries.sieve import columns_of_interest
 
 _SAMPLE_CELLS = 30_000
 _TAIL_BYTES = 16 << 10
+TAIL_ROWS = 200
 
 
 class Delimited:
@@ -44,6 +45,8 @@ class Delimited:
         body = [line for line in head if line.number >= self.layout.first_line]
         rows = self._rows(body, self._find_notes(body) if is_all else [])
         self._decimals = self._find_decimals(rows)
+        # Arrow would take 1.234 for a fraction whatever the file's decimal mark is.
+        self._typed = frozenset(name for name, mark in self._decimals.items() if mark == ".")
         self._review = Review(self._batch(rows), self._numeric, self.decimal, options, self.place, is_all)
         self._sample = [row for row in rows if row.number - place.added_lines not in self._review.unlike_the_rest]
 
@@ -115,10 +118,10 @@ class Delimited:
             cuts = [span for span in cuts if span.start < end]
             cuts[-1] = cuts[-1]._replace(end=end, lines=self._notes[0].number - cuts[-1].line)
         self._last_line = cuts[-1].line + cuts[-1].lines - 1
-        # Arrow would take 1.234 for a fraction whatever the file's decimal mark is.
-        typed = frozenset(name for name, mark in self._decimals.items() if mark == ".")
-        parts = [TextPart(self.path, cut, self.options, self.separator, self.layout, self.place, typed) for cut in cuts]
-        return self._review.sift(parts, self._batch(self._rows(lines, self._notes)[-200:]))
+        parts = [
+            TextPart(self.path, cut, self.options, self.separator, self.layout, self.place, self._typed) for cut in cuts
+        ]
+        return self._review.sift(parts, self._batch(self._rows(lines, self._notes)[-TAIL_ROWS:]))
 
     def _tail(self, cuts: list[spans.Span]) -> spans.Span:
         end = cuts[-1].end

@@ -13,7 +13,7 @@ from mvreport.core.message import Message
 from mvreport.sources.account import FileAccount
 from mvreport.sources.formats import decode, labelled, records
 from mvreport.sources.formats.delimited import Delimited
-from mvreport.sources.formats.jsonlines import open_jsonlines
+from mvreport.sources.formats.jsonlines import JsonLines
 from mvreport.sources.formats.parquet import Parquet
 from mvreport.sources.formats.workbook import open_workbook
 from mvreport.sources.options import SPACES, Reading
@@ -56,7 +56,7 @@ def _open_text(path: Path, options: Reading, scratch: Path, shown: str) -> Sourc
     with text.open(encoding="utf-8-sig", errors="replace") as lines:
         start = "".join(lines.read(200).split())
     if start.startswith(('{"', "[{")) or shown.lower().endswith((".jsonl", ".ndjson")):
-        return open_jsonlines(text, encoding, options, scratch, shown)
+        return JsonLines(text, encoding, options, scratch, shown)
     if _MARKUP.match(start):
         raise DataError(Message("file.markup", file=shown))
     place = Place(shown)

@@ -1,65 +1,127 @@
-"""JSON Lines, rewritten as CSV. Keys may come in any order and be absent from some lines."""
+"""JSON Lines. Keys may come in any order and be absent from some lines.
+
+The columns are known only at the end of the file, so all of it is parsed on opening, and kept in Arrow files. Its first
+lines are also rewritten as CSV, so that the table is recognised as any other is.
+"""
 
 import csv
-import json
 from collections.abc import Iterator
-from itertools import islice
+from dataclasses import dataclass
 from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
+from mvreport.sources import cells
 from mvreport.sources.account import FileAccount
-from mvreport.sources.formats import decode
-from mvreport.sources.formats.delimited import Delimited
+from mvreport.sources.formats import jsoncells
+from mvreport.sources.formats.delimited import TAIL_ROWS, Delimited
+from mvreport.sources.formats.spans import Span
 from mvreport.sources.header import check_width
 from mvreport.sources.options import Reading
-from mvreport.sources.source import SAMPLE_ROWS, Place
+from mvreport.sources.source import SAMPLE_ROWS, Batch, Evidence, Part, Place
+from mvreport.sources.summaries.sieve import columns_of_interest
 
-_DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)  # numbers keep their digits
+_MOST_BYTES, _MOST_CELLS = 8 << 20, 1 << 20  # of a chunk
 
 
-def open_jsonlines(path: Path, encoding: str, options: Reading, scratch: Path, shown: str) -> Delimited:
-    copy = scratch.with_suffix(".csv")
+@dataclass(frozen=True)
+class Chunk:
+    """Some lines of the file, and where their cells are kept."""
+
+    path: Path
+    span: Span
+    place: Place
+    parsed: Path
+    lines: np.ndarray | None  # of its rows, unless every line is one
+
+    def table(self, as_written: bool) -> pa.Table:
+        if as_written:
+            return jsoncells.as_written(self.span.read(self.path), self.span.line, self.place)[0]
+        with pa.OSFile(str(self.parsed)) as file:
+            return pa.ipc.open_file(file).read_all()
+
+
+@dataclass(frozen=True)
+class JsonPart:
+    chunk: Chunk
+    keys: dict[str, str]  # by column
+    typed: frozenset[str]  # columns that may be given as numbers
+
+    def read(self, columns: dict[str, bool]) -> Iterator[Batch]:
+        table, span = self.chunk.table(as_written=False), self.chunk.span
+        fractions = {field.name for field in table.schema if pa.types.is_floating(field.type)}
+        numbers = {name for name, is_number in columns.items() if is_number and name in self.typed}
+        if any(self.keys[name] in fractions for name in columns.keys() - numbers):  # as a label, 1.10 is not 1.1
+            table = self.chunk.table(as_written=True)
+        lines = span.line + np.arange(span.lines) if self.chunk.lines is None else self.chunk.lines
+        found, read = dict(zip(table.column_names, table.columns, strict=True)), {}
+        for name in columns:
+            column = found[self.keys[name]].combine_chunks() if self.keys[name] in found else pa.nulls(len(lines))
+            is_typed = name in numbers and cells.is_numeric(column.type)
+            read[name] = column if is_typed else column.cast(pa.string()).fill_null("")
+        yield Batch(read, lines, Evidence(blank=span.lines - len(lines)))
+
+
+class JsonLines(Delimited):
+    def __init__(self, path: Path, encoding: str, options: Reading, scratch: Path, shown: str) -> None:
+        self._chunks, keys = _parse(path, scratch, Place(shown))
+        if not keys:
+            raise DataError(Message("file.empty", file=shown))
+        _write_head(path, keys, copy := scratch.with_suffix(".csv"), Place(shown))
+        origin = FileAccount(path=shown, format="jsonl", totals=[], encoding=encoding)
+        place = Place(shown, added_lines=1, has_lines=False)
+        super().__init__(copy, ",", options.model_copy(update={"header": [1], "rows": None}), place, origin)
+        self._keys = {name: keys[position] for name, position in self.place.positions.items()}
+        self._last_line = sum(chunk.span.lines for chunk in self._chunks) + place.added_lines
+
+    def parts(self, block_size: int) -> list[Part]:
+        parts = [JsonPart(chunk, self._keys, self._typed) for chunk in self._chunks]
+        return self._review.sift(parts, self._last_rows(parts))
+
+    def _last_rows(self, parts: list[JsonPart]) -> Batch:
+        columns = {name: name in self._numeric for name in columns_of_interest(self.header.names, self._numeric)}
+        batches: list[Batch] = []
+        for batch in (batch for part in reversed(parts) for batch in part.read(columns)):
+            batches.insert(0, batch.take(np.arange(len(batch.lines))[-TAIL_ROWS:]))
+            if sum(len(batch.lines) for batch in batches) >= TAIL_ROWS:
+                break
+        texts = {name: pa.concat_arrays([cells.to_text(batch.columns[name]) for batch in batches]) for name in columns}
+        lines = np.concatenate([batch.lines for batch in batches])
+        return Batch({name: text.fill_null("")[-TAIL_ROWS:] for name, text in texts.items()}, lines[-TAIL_ROWS:])
+
+
+def _parse(path: Path, scratch: Path, place: Place) -> tuple[list[Chunk], list[str]]:
+    """The chunks, and every key in the order in which they first come."""
+    chunks: list[Chunk] = []
     keys: dict[str, None] = {}
-    for record in islice(_records(path, shown), SAMPLE_ROWS):
-        keys |= dict.fromkeys(record)
-    while len(found := _rewrite(path, keys, copy, shown)) > len(keys):  # once more, if a key first came further down
-        keys = found
-    if not keys:
-        raise DataError(Message("file.empty", file=shown))
-    origin = FileAccount(path=shown, format="jsonl", totals=[], encoding=encoding)
-    place = Place(shown, added_lines=1, has_lines=False)
-    return Delimited(copy, ",", options.model_copy(update={"header": [1], "rows": None}), place, origin)
-
-
-def _rewrite(path: Path, keys: dict[str, None], copy: Path, shown: str) -> dict[str, None]:
-    """Writes these keys, and returns all that occur."""
-    found = dict(keys)
-    with copy.open("w", encoding="utf-8", errors="replace", newline="") as file:
-        writer = csv.writer(file, lineterminator="\n")
-        writer.writerow(map(_text, keys))
-        for record in _records(path, shown):
-            if not record.keys() <= found.keys():
-                found |= dict.fromkeys(record)
-                check_width(len(found), shown)
-            writer.writerow([v if type(v) is str and v.isprintable() else _text(v) for v in map(record.get, keys)])
-    return found
-
-
-def _records(path: Path, shown: str) -> Iterator[dict[str, object]]:
+    start, line = 0, 1
     with path.open("rb") as file:
-        for number, line in enumerate(file, 1):
-            try:
-                record = _DECODER.decode(text) if (text := line.decode().removeprefix("\ufeff").strip()) else {}
-            except UnicodeDecodeError as error:
-                raise decode.undecodable(Place(shown).at(number), "UTF-8") from error
-            except (ValueError, RecursionError):
-                record = None
-            if not isinstance(record, dict):
-                raise DataError(Message("text.not_json_lines", place=Place(shown).at(number)))
-            yield record
+        for waiting in iter(lambda: file.readlines(_MOST_BYTES), []):
+            while waiting:
+                count = _MOST_CELLS // len(keys) if keys else SAMPLE_ROWS
+                own, waiting = waiting[:count], waiting[count:]
+                data, lines = b"".join(own), None
+                if (table := jsoncells.typed(data, own)) is None:
+                    table, lines = jsoncells.as_written(data, line, place)
+                keys |= dict.fromkeys(table.column_names)
+                check_width(len(keys), place.named)
+                parsed = scratch.with_suffix(f".{len(chunks)}.arrow")
+                with pa.ipc.new_file(str(parsed), table.schema) as target:
+                    target.write_table(table)
+                chunks.append(Chunk(path, Span(start, start + len(data), line, len(own)), place, parsed, lines))
+                start, line = start + len(data), line + len(own)
+    return chunks, list(keys)
 
 
-def _text(value: object) -> str:
-    text = value if isinstance(value, str) else "" if value is None else json.dumps(value, ensure_ascii=False)
-    return text.replace("\r", "").replace("\n", " ")
+def _write_head(path: Path, keys: list[str], copy: Path, place: Place) -> None:
+    """More rows than a sample takes, so that it does not pass for the whole file."""
+    with path.open("rb") as source, copy.open("w", encoding="utf-8", errors="replace", newline="") as file:
+        writer, rows = csv.writer(file, lineterminator="\n"), 0
+        writer.writerow(map(jsoncells.text, keys))
+        for record in jsoncells.records(source, 1, place):
+            writer.writerow(row := [record.get(key, "") for key in keys])
+            if (rows := rows + any(map(str.strip, row))) > SAMPLE_ROWS:
+                break

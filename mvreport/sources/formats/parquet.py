@@ -26,6 +26,7 @@ from mvreport.sources.summaries.sieve import columns_of_interest
 _MARK_OF_AN_EXTRACT = "(withdrawn)"  # a column that only a run's own copy of its rows has, and those are all data
 _PANDAS_INDEX = re.compile(r"__index_level_\d+__")
 _TAIL_ROWS = 200
+_BUFFER = 1 << 16
 
 
 def block_rows(block_size: int, columns: int) -> int:
@@ -141,8 +142,11 @@ class RowGroups:
     def read(self, columns: dict[str, bool]) -> Iterator[Batch]:
         row, names = self.first_row, [self.stored[name] for name in columns]
         own = [name for name in names if name not in self.constants]
+        # A buffer for each column keeps memory flat, and is wasted on columns that are smaller than it.
+        largest = max(self.metadata.row_group(group).total_byte_size for group in self.groups)
+        buffer = _BUFFER if largest > _BUFFER * self.metadata.num_columns else 0
         try:
-            with pq.ParquetFile(self.path, metadata=self.metadata, buffer_size=1 << 16, pre_buffer=False) as file:
+            with pq.ParquetFile(self.path, metadata=self.metadata, buffer_size=buffer, pre_buffer=False) as file:
                 for batch in file.iter_batches(self.rows, self.groups, own, use_threads=False):
                     read = dict(zip(batch.schema.names, map(arrays.plain, batch.columns), strict=True))
                     for name in self.constants.keys() & names:

@@ -1,6 +1,6 @@
 """One block of delimited text, read by the fastest parser that can."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -80,12 +80,7 @@ class TextPart:
         if any(not _is_empty(parsed.pop(position)).all() for position in unnamed):
             return None
         # Only the whole line can tell a blank row from one whose wanted cells are all missing.
-        empty = np.ones(table.num_rows, bool)
-        for position in sorted(wanted, key=lambda position: position not in numeric):
-            empty &= _is_empty(parsed[position])
-            if not empty.any():
-                return parsed
-        return None
+        return None if may_have_blank_rows(parsed.values(), table.num_rows) else parsed
 
     def _with_python(self, data: bytes) -> tuple[list[Line], int]:
         """The rows, and how many lines were blank."""
@@ -118,9 +113,18 @@ class TextPart:
         return len(line.cells) <= self.layout.width and not self.options.rows and foot.is_summary_label(line)
 
 
+def may_have_blank_rows(columns: Iterable[pa.Array], rows: int) -> bool:
+    empty = np.ones(rows, bool)
+    for column in sorted(columns, key=lambda column: pa.types.is_string(column.type)):  # numbers are quicker to ask
+        empty &= _is_empty(column)
+        if not empty.any():
+            return False
+    return True
+
+
 def _is_empty(column: pa.Array) -> np.ndarray:
     if pa.types.is_string(column.type):
-        return pc.equal(pc.utf8_trim(column, " \t\u3000\xa0-=_:+"), "").to_numpy(zero_copy_only=False)
+        return pc.equal(pc.utf8_trim(column, " \t\u3000\xa0-=_:+"), "").fill_null(True).to_numpy(zero_copy_only=False)
     return column.is_null().to_numpy(zero_copy_only=False)
 
 

@@ -4,6 +4,7 @@ import csv
 import datetime
 import zipfile
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import python_calamine as calamine
@@ -110,9 +111,14 @@ def _rewrite(sheet: calamine.CalamineSheet, has_merges: bool, copy: Path) -> Non
             if left < len(row):
                 row[left] = rows[top][left]
     with copy.open("w", encoding="utf-8", newline="") as file:
+        digits = lru_cache(1 << 14)(_digits)  # a sheet's numbers mostly recur
         csv.writer(file, lineterminator="\n").writerows(
-            [repr(cell).removesuffix(".0") if type(cell) is float else _text(cell) for cell in row] for row in rows
+            [digits(cell) if type(cell) is float else _text(cell) for cell in row] for row in rows
         )
+
+
+def _digits(number: float) -> str:
+    return repr(number).removesuffix(".0")
 
 
 def _text(cell: object) -> str:
@@ -123,5 +129,5 @@ def _text(cell: object) -> str:
     if isinstance(cell, datetime.time):  # a workbook has one type for a time of day and for less than a day
         cell = datetime.datetime.combine(datetime.date.min, cell) - datetime.datetime.min
     if isinstance(cell, datetime.timedelta):
-        return repr(round(cell.total_seconds(), 3)).removesuffix(".0")
+        return _digits(round(cell.total_seconds(), 3))
     return str(cell).replace("\r", "").replace("\n", " ")
