@@ -39,12 +39,21 @@ class Gathered:
         self.group = ids.comparable(self.ids).dictionary_encode().indices.to_numpy().astype(np.int64)
         self.first = np.unique(self.group, return_index=True)[1]
         self.size = len(self.first)
+        self._coded: dict[str, tuple[list[str], np.ndarray]] = {}
 
     def labels(self, column: str) -> pa.Array:
         return pa.concat_arrays([frame.labels(column) for frame in self.frames])
 
     def numbers(self, column: str) -> np.ndarray:
         return np.concatenate([frame.numbers[column] for frame in self.frames])
+
+    def _codes(self, column: str) -> tuple[list[str], np.ndarray]:
+        """A column's levels, and each row's position among them. The raters' are asked for with every mark."""
+        if column not in self._coded:
+            labels = self.labels(column)
+            levels = cells.levels(cells.spellings(labels))
+            self._coded[column] = list(levels.values()), cells.level_codes(labels, levels)
+        return self._coded[column]
 
     def combine(self, how: Combine, marks: list[str], spread: dict[str, str]) -> Combined:
         """`marks` are the columns to average or sum. `spread` maps each level of `names` to its new column."""
@@ -60,7 +69,7 @@ class Gathered:
                 combined.numbers[name] = self._total(values, is_mean=how.how == "mean")
         for name in (name for name in self.frames[0].text if name not in (*marks, self.frames[0].id_name)):
             labels = self.labels(name)
-            codes = _codes(labels)[1].astype(float)
+            codes = self._codes(name)[1].astype(float)
             rows = self._only(name, np.where(codes < 0, np.nan, codes), combined)
             combined.text[name] = labels.take(pa.array(rows, mask=rows < 0))
         combined.text[str(self.frames[0].id_name)] = self.ids.take(self.first)
@@ -112,7 +121,7 @@ class Gathered:
     def _rate(self, name: str, marks: np.ndarray, by: str, combined: Combined) -> None:
         from mvreport.prepare import raters  # SciPy is slow to load
 
-        names, rater = _codes(self.labels(by))
+        names, rater = self._codes(by)
         if len(names) > MOST_RATERS:
             raise DataError(Message("combine.too_many_raters", column=by, most=MOST_RATERS))
         if np.isnan(marks).all():
@@ -159,8 +168,3 @@ class Gathered:
                 block.numbers = {name: values[start:stop] for name, values in combined.numbers.items()}
                 block.text = {name: pc.take(text, np.arange(start, stop)) for name, text in combined.text.items()}
                 yield block
-
-
-def _codes(labels: pa.Array) -> tuple[list[str], np.ndarray]:
-    levels = cells.levels(cells.spellings(labels))
-    return list(levels.values()), cells.level_codes(labels, levels)

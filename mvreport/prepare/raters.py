@@ -33,11 +33,13 @@ def fit(applicant: np.ndarray, rater: np.ndarray, marks: np.ndarray, applicants:
     plain = np.bincount(applicant, marks, applicants) * share
 
     # With the applicants eliminated, the raters' effects solve information @ effects = totals.
-    met = sparse.csr_array((np.ones(len(marks)), (applicant, rater)), shape=(applicants, raters))
-    weights = sparse.csr_array((share[applicant], (applicant, rater)), shape=met.shape)
-    information = np.diag(saw) - (met.T @ weights).toarray()
+    layout, shape = (rater, np.append(0, np.cumsum(seen_by))), (applicants, raters)  # the pairs are sorted
+    met, weights = (sparse.csr_array((values, *layout), shape) for values in (np.ones(len(marks)), share[applicant]))
+    by_rater = weights.T.tocsr()
+    together = by_rater @ met
+    information = np.diag(saw) - together.toarray()
     deviations = marks - plain[applicant]
-    panels, panel = connected_components(met.T @ met, directed=False)
+    panels, panel = connected_components(together, directed=False)
     strengths, directions = np.linalg.eigh(information)
     strengths, directions = strengths[panels:], directions[:, panels:]  # a panel's own level cannot be known
     totals = directions.T @ np.bincount(rater, deviations, raters)
@@ -51,7 +53,8 @@ def fit(applicant: np.ndarray, rater: np.ndarray, marks: np.ndarray, applicants:
     adjusted, has_mark = plain - weights @ effects, seen_by > 0
     reliability = None
     if noise is not None and has_mark.sum() > 2 and (spread := adjusted[has_mark].var(ddof=1)) > 0:
-        reliability = max(0.0, 1 - noise * _error_share(weights[np.flatnonzero(has_mark)], directions, gains) / spread)
+        products = (by_rater @ weights).toarray() / has_mark.sum()
+        reliability = max(0.0, 1 - noise * _error_share(products, directions, gains) / spread)
     means = np.bincount(rater, marks, raters) / np.maximum(saw, 1)
     adjusted, plain = (np.where(has_mark, values, np.nan) for values in (adjusted, plain))
     return Fit(adjusted, plain, 0.0 - effects, saw, means, panel, reliability)
@@ -68,8 +71,11 @@ def _variances(
     return noise, max(0.0, by_raters - len(strengths) * noise) / float(strengths.sum())
 
 
-def _error_share(weights: sparse.csr_array, directions: np.ndarray, gains: np.ndarray) -> float:
-    """An adjusted mark's error variance, in units of the noise: its own marks', and what is unknown of its raters."""
-    products, mean = (weights.T @ weights).toarray() / weights.shape[0], weights.mean(axis=0)
+def _error_share(products: np.ndarray, directions: np.ndarray, gains: np.ndarray) -> float:
+    """An adjusted mark's error variance, in units of the noise: its own marks', and what is unknown of its raters.
+
+    `products` are the mean products of two raters' shares in an applicant's marks.
+    """
+    mean = products.sum(axis=1)  # an applicant's shares add up to 1
     exposure = np.sum(directions * ((products - np.outer(mean, mean)) @ directions), axis=0)
     return float(np.trace(products) + exposure @ gains)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -161,9 +161,17 @@ def _damaged(place: Place) -> DataError:
     return DataError(Message("file.not_parquet", file=place.named))
 
 
+def table_of(columns: Sequence[tuple[str, Sequence[object]]]) -> pa.Table:
+    """From Python values or pandas columns."""
+    return pa.table([arrays.from_values(values) for _, values in columns], names=[name for name, _ in columns])
+
+
+def write_tables(tables: Iterable[pa.Table], schema: pa.Schema, path: Path) -> None:
+    with pq.ParquetWriter(path, schema, compression="none", use_dictionary=False, write_statistics=False) as file:
+        for table in tables:
+            file.write_table(table, row_group_size=1 << 17)
+
+
 def write_values(columns: Sequence[tuple[str, Sequence[object]]], path: Path) -> None:
-    """Python values or pandas columns as Parquet."""
-    table = pa.table([arrays.from_values(values) for _, values in columns], names=[name for name, _ in columns])
-    pq.write_table(
-        table, path, row_group_size=1 << 17, compression="none", use_dictionary=False, write_statistics=False
-    )
+    table = table_of(columns)
+    write_tables([table], table.schema, path)

@@ -50,6 +50,13 @@ def _last_boundary(chunk: bytearray, separator: bytes) -> int:
     """The length of the whole records at the start of `chunk`."""
     if b'"' not in chunk:
         return chunk.rfind(b"\n") + 1
+    values, quotes = np.frombuffer(chunk, np.uint8), quotes_in(chunk)
+    opening = quotes[::2]
+    if np.isin(values[opening[opening > 0] - 1], list(separator + b'\n"')).all():  # so they come in pairs
+        feed = chunk.rfind(b"\n")
+        while (before := int(quotes.searchsorted(feed))) % 2:
+            feed = chunk.rfind(b"\n", 0, quotes[before - 1])
+        return feed + 1
     # A quote opens a cell only at the cell's start; anywhere else, as in 5'10", it is an ordinary character.
     inside = rb"[^\n%s]" % re.escape(separator)
     quoted = rb'(?<!%s)"[^"]*+(?:""[^"]*+)*+"' % inside
@@ -57,14 +64,23 @@ def _last_boundary(chunk: bytearray, separator: bytes) -> int:
     return records.end() if records else 0
 
 
-def record_lines(data: bytes, span: Span) -> np.ndarray:
+def quotes_in(data: bytes | bytearray) -> np.ndarray:
+    return np.flatnonzero(np.frombuffer(data, np.uint8) == _QUOTE) if b'"' in data else np.empty(0, int)
+
+
+def record_lines(data: bytes, quotes: np.ndarray, span: Span) -> np.ndarray:
     """The line on which each record starts, provided that quotes come in pairs."""
     lines = span.line + np.arange(span.lines)
-    if b'"' not in data:
+    if not len(quotes):
         return lines
-    values = np.frombuffer(data, np.uint8)
-    quotes_before = np.flatnonzero(values == _QUOTE).searchsorted(np.flatnonzero(values == _LINE_FEED))
+    quotes_before = quotes.searchsorted(np.flatnonzero(np.frombuffer(data, np.uint8) == _LINE_FEED))
     return lines[np.append(True, quotes_before % 2 == 0)[: span.lines]]
+
+
+def has_padded_quotes(data: bytes, quotes: np.ndarray, separator: str) -> bool:
+    """Whether a space stands between a separator and a quote."""
+    values, quotes = np.frombuffer(data, np.uint8), quotes[quotes > 1]
+    return bool(np.any((values[quotes - 1] == ord(" ")) & (values[quotes - 2] == separator.encode()[-1])))
 
 
 def line_offset(path: Path, line: int, start: int = 0, start_line: int = 1) -> int:

@@ -1,6 +1,8 @@
 """Runs one query, never committed and read-only wherever the database offers that, and streams its rows to Parquet."""
 
 import re
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -9,7 +11,7 @@ from mvreport.core.errors import DataError, MvreportError, PipelineError, System
 from mvreport.core.message import Message
 from mvreport.core.names import hint
 from mvreport.sources import secrets
-from mvreport.sources.formats.parquet import write_values
+from mvreport.sources.formats.parquet import table_of, write_tables
 
 _BATCH_CELLS = 500_000
 _LITERAL = re.compile(r"'[^']*'|\"[^\"]*\"|--[^\n]*|/\*.*?\*/", re.DOTALL)
@@ -84,10 +86,12 @@ def _engine(sqlalchemy: Any, text: str, home: Path) -> Any:
 
 
 def _write(result: Any, folder: Path) -> list[Path]:
-    """One file for each batch: a column's type may change from one to the next, as SQLite allows."""
+    """A further file starts where a column's type changes from one batch to the next, as SQLite allows."""
     names = list(result.keys())
+    batches = result.partitions(max(1, _BATCH_CELLS // len(names)))
+    tables = (table_of(list(zip(names, zip(*rows, strict=True), strict=True))) for rows in batches)
     files: list[Path] = []
-    for rows in result.partitions(max(1, _BATCH_CELLS // len(names))):
+    for schema, alike in groupby(tables, key=attrgetter("schema")):
         files.append(folder / f"{len(files)}.parquet")
-        write_values(list(zip(names, zip(*rows, strict=True), strict=True)), files[-1])
+        write_tables(alike, schema, files[-1])
     return files

@@ -38,9 +38,11 @@ class TextPart:
         numeric = set(self.layout.numeric) - {positions[name] for name, number in columns.items() if not number}
         numeric |= {positions[name] for name, number in columns.items() if number}
         numeric &= {positions[name] for name in self.typed}
-        parsed, lines, blank = None, spans.record_lines(data, self.span), 0
-        for typed in (numeric, set[int]()):
-            parsed = parsed or self._with_arrow(data, wanted, typed, len(lines))
+        quotes = spans.quotes_in(data)
+        parsed, lines, blank = None, spans.record_lines(data, quotes, self.span), 0
+        if not spans.has_padded_quotes(data, quotes, self.separator):  # Arrow would keep those as part of the cell
+            for typed in (numeric, set[int]()):
+                parsed = parsed or self._with_arrow(data, wanted, typed, len(lines))
         if not parsed:
             rows, blank = self._with_python(data)
             parsed = {position: pa.array([row.at(position) for row in rows], pa.string()) for position in wanted}
@@ -52,8 +54,6 @@ class TextPart:
 
     def _with_arrow(self, data: bytes, wanted: list[int], numeric: set[int], rows: int) -> dict[int, pa.Array] | None:
         unnamed = sorted(set(range(self.layout.positions[-1] + 1, self.layout.width)))
-        if b'"' in data and f'{self.separator} "'.encode() in data:
-            return None
         try:
             table = pyarrow.csv.read_csv(
                 pa.BufferReader(data),
