@@ -166,3 +166,14 @@ def test_an_anonymised_bundle_does_not_name_those_whose_rows_repeat(project, spe
     shutil.unpack_archive("b.zip", "shared")
     assert pd.read_parquet("shared/b/data/inputs/data.parquet")["who"].dropna().str.startswith("P-").all()
     assert MARK not in everything_in("shared").lower()
+
+
+@pytest.mark.parametrize("rare", [f"a{MARK}", "low", "n", "y"])
+def test_a_rare_level_of_any_name_is_withheld_from_a_bundle_without_data(project, rare):
+    frame = table(80).assign(g=[rare] * 4 + ["p", "p", "q", "q"] * 19, site=["east", "west"] * 40)
+    project.run(frame, {"r": {"type": "regression", "y": "b", "x": ["a", "g"]}}, split_by="site")
+    assert project.cli("bundle", "--no-data", "-o", "bare.zip").err == ""
+    shutil.unpack_archive("bare.zip", "shared")
+    terms = pd.read_csv("shared/bare/data/results/groups/east/r/coefficients.csv")["term"].tolist()
+    assert terms == (["(Intercept)", "a", "g[q]"] if rare == "y" else ["a"])  # the others are the reference
+    assert MARK not in everything_in("shared")

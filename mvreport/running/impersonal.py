@@ -69,16 +69,23 @@ def _told(findings: Iterable[Finding], hidden: set[str]) -> list[StoredFinding]:
 def _names(value: object, hidden: set[str]) -> bool:
     """Whether this is a hidden name, or a record with one in a field or a list of its own."""
     if isinstance(value, dict):
-        own = [item for field in value.values() for item in (field if isinstance(field, list) else [field])]
+        fields = _entries(value, hidden).values()
+        own = [item for field in fields for item in (field if isinstance(field, list) else [field])]
         return any(isinstance(item, str) and item in hidden for item in own)
     return isinstance(value, str) and value in hidden
+
+
+def _entries(record: dict[str, Any], hidden: set[str]) -> dict[str, Any]:
+    """Only a map of lists is keyed by the user's names. A record's "low" or "n" is no category of that name."""
+    is_map = all(isinstance(field, list) for field in record.values())
+    return {key: field for key, field in record.items() if not (is_map and key in hidden)}
 
 
 def _without(value: Any, hidden: set[str]) -> Any:
     if isinstance(value, dict):
         return {
             k: _without(v, hidden)
-            for k, v in value.items()
-            if k not in hidden and (isinstance(v, str) or not _names(v, hidden))
+            for k, v in _entries(value, hidden).items()
+            if isinstance(v, str) or not _names(v, hidden)
         }
     return [_without(item, hidden) for item in value if not _names(item, hidden)] if isinstance(value, list) else value
