@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_files import text, xlsx
 
+import mvreport
 from mvreport.commands.init import Wishes, for_file, scales
 from mvreport.commands.init.labels import short_labels
 from mvreport.pipeline import draft
@@ -277,3 +278,14 @@ def test_any_column_name_stays_text(tmp_path_factory, names):
     frame.to_parquet(folder / "data")
     for_file(folder / "data", folder, Wishes())
     assert draft.load(folder / "pipeline.yaml", None, None).data["stages"]["components"]["columns"][1:] == names
+
+
+def test_electives_are_one_subject_of_a_screening(project):
+    frame = table(30)[["id", "a", "b", "c"]]
+    frame = frame.assign(b=frame["b"][::2], c=frame["c"][1::2])
+    roles = {"r": {"seats": 3, "points": {"a": 1, "b": 1, "c": 1}}}
+    assert "`one_of: [b, c]`" in project.refusal(frame, {"s": {"type": "screening", "roles": roles}})
+    (project.folder / "pipeline.yaml").unlink()
+    assert "look like electives" in project.cli("init", "data.csv", "--for", "screening").out
+    scores = mvreport.run()["hiring"]["ranking"].set_index("id")["score"]
+    assert scores.to_dict() == pytest.approx(frame.set_index("id").sum(axis=1).to_dict())

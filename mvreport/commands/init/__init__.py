@@ -51,7 +51,10 @@ def for_file(path: Path, folder: Path, wishes: Wishes) -> Written:
         else:
             study = columns.study(found, wishes)
             dataset.describe(plan, study, wishes)
-            stages.choose(plan, study, dataset.try_out(plan, study, found, Path(work)), wishes)
+            loaded = dataset.try_out(plan, study, found, Path(work))
+            if wishes.is_for_screening and loaded.electives:
+                dataset.join_electives(plan, loaded)
+            stages.choose(plan, study, loaded, wishes)
     is_japanese = re.search("[\u3040-\u9fff]", "".join(found.opened.names) if found else path.name)
     language = wishes.language or ("ja" if is_japanese else system_language())
     (folder / "pipeline.yaml").write_bytes(writing.pipeline_text(plan, language).encode())

@@ -2,7 +2,7 @@
 
 import math
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from mvreport.commands.init import clues, sample
@@ -28,6 +28,7 @@ class Loaded:
 
     rows: int
     numbers: list[str]  # the default selection: no totals, running numbers or identifiers
+    electives: list[str] = field(default_factory=list)  # of which no row has more than one
 
 
 def describe(plan: Plan, study: Study, wishes: Wishes) -> None:
@@ -210,6 +211,17 @@ def try_out(plan: Plan, study: Study, found: sample.Sample, work: Path) -> Loade
     return Loaded(rows, [column.name for column in study.having("measure", "scale")])
 
 
+def join_electives(plan: Plan, loaded: Loaded) -> None:
+    """As they stand, nobody would have every mark of a role."""
+    name = "/".join(loaded.electives)
+    reason = Message("guess.electives", columns=loaded.electives)
+    if not (columns := next((entry for entry in plan.dataset if entry.key == "columns"), None)):
+        plan.dataset.append(columns := Entry("columns"))
+    columns.entries.append(Entry(name, {"one_of": loaded.electives}, comment=reason))
+    plan.guesses.append(reason)
+    loaded.numbers = [*(column for column in loaded.numbers if column not in loaded.electives), name]
+
+
 def _gave_up_id(plan: Plan, error: DataError) -> bool:
     """Names and dates were a guess at an id. A column that is called one and repeats is the user's to look into."""
     entry = next((entry for entry in plan.dataset if entry.key == "id" and entry.is_active), None)
@@ -227,5 +239,5 @@ def _load(plan: Plan, study: Study, found: sample.Sample, folder: Path) -> Loade
     needs = Needs({column.name: {"label"} for column in groups}, default=True)
     with engine.start("threads", None, None, 0, engine.Progress(True)) as workers:
         opened = open_dataset(found.source, options, folder)
-        table = load(opened, options, needs, workers, Engine().block_size, folder).table
-    return Loaded(table.rows, table.default)
+        loaded = load(opened, options, needs, workers, Engine().block_size, folder)
+    return Loaded(loaded.table.rows, loaded.table.default, loaded.account.get("apart", []))

@@ -8,6 +8,9 @@ import numpy as np
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
+from mvreport.prepare.account import propose_one_of
+from mvreport.prepare.selection import never_together
+from mvreport.prepare.table import Table
 from mvreport.stages.components import ComponentModel
 from mvreport.stages.screening.cohort import Cohort
 from mvreport.stages.screening.options import Role
@@ -64,6 +67,14 @@ class Ranked:
             if np.array_equal(shown, totals) or (decimals >= 2 and not misleads):
                 return decimals
         return 4
+
+
+def refuse_electives(roles: Mapping[str, Role], table: Table) -> None:
+    """Nobody has a score in a role that adds up subjects which nobody sat together."""
+    for name, role in roles.items():
+        subjects = [subject for subject in role.points or role.weights or {} if subject in table.schema.numeric]
+        if apart := never_together(table, subjects):
+            raise StageError(Message("screening.electives", role=name, advice=propose_one_of(apart)), too_small=True)
 
 
 def rank_role(

@@ -27,7 +27,7 @@ from mvreport.stages.screening.outcome import Outcome
 from mvreport.stages.screening.present import FORMATS, present
 from mvreport.stages.screening.proposal import propose
 from mvreport.stages.screening.records import Component, People, RoleView, Summary, View
-from mvreport.stages.screening.roles import rank_role
+from mvreport.stages.screening.roles import rank_role, refuse_electives
 from mvreport.stages.screening.validity import validity
 from mvreport.stages.shown import Shown
 from mvreport.stats.reliability import cronbach_alpha
@@ -42,6 +42,7 @@ class Screening(ScreeningOptions):
     def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
         table, models = context.table, {stage: context.results[stage].model for stage in self.pca_stages}
         chosen = columns.choose(self, table, (name for model in models.values() for name in model.columns))
+        refuse_electives(self.roles, table)
         cohort = Cohort.of((yield partial(gather, chosen)), chosen)
         yield from typos.refuse_far_marks(cohort, table)
 

@@ -15,6 +15,7 @@ guess:
   id: '{column:q} identifies each person or thing.'
   name: '{column:q} is shown beside the id.'
   few_repeats: '{rows} rows have {ids} different {column:q}. Correct the repeats, or average them with `combine`.'
+  electives: '{columns:q} look like electives, and count as one subject. If their papers differed in difficulty, add `adjust`.'
   raters: '{rows} rows are about {ids} people. Each one''s marks are averaged, allowing for how harsh each {rater:q} is.'
   spread: '{rows} rows are about {ids} people. Each value of {names:q} becomes a column.'
   mean: '{rows} rows have {ids} different {column:q}. The rows of each are averaged.'

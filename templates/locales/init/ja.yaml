@@ -15,6 +15,7 @@ guess:
   id: '{column:q}をIDとしました。'
   name: '{column:q}を、IDと並べて表示する名前としました。'
   few_repeats: '{rows}行に対して{column:q}は{ids}種類で、重複があります。データを直すか、`combine` で平均してください。'
+  electives: '{columns:q}は選択科目とみて、1科目にまとめました。難易度に差があれば、`adjust` で得点調整してください。'
   raters: '{rows}行は{ids}名分のデータです。{rater:q}ごとの甘辛を補正して、1名1行にまとめます。'
   spread: '{rows}行は{ids}名分のデータです。{names:q}の値ごとに列を作り、1名1行にまとめます。'
   mean: '{rows}行に対して{column:q}は{ids}種類です。同じIDの行は平均して1行にまとめます。'

@@ -180,6 +180,7 @@ screening:
   few_marks: fewer than two people have a mark in "{subject}".
   near_role: "{count} {count|applicant|applicants} applied for \"{name}\", which is no role. Did they mean \"{match}\"? Correct those cells, or add the role."
   few_scores: the role "{role}" needs at least two people with different scores.
+  electives: nobody has all the marks of the role "{role}". {advice}
   same_marks: everyone has the same marks in the subjects of the role "{role}".
   runs_from: "{component} runs from [{low:all}] to [{high:all}]"
   needs_toward: "the role \"{role}\" needs `toward`, the subject whose end it wants: {ends}."

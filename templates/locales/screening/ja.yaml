@@ -180,6 +180,7 @@ screening:
   few_marks: 「{subject}」の得点がある人が2名未満です。
   near_role: "{count}名の希望が「{name}」になっていますが、その職種はありません。「{match}」の誤りであればセルを直し、そうでなければ職種を追加してください。"
   few_scores: 職種「{role}」には、得点の異なる応募者が2名以上必要です。
+  electives: 職種「{role}」の科目をすべて受けた応募者がいません。{advice}
   same_marks: 職種「{role}」の科目は、全員が同じ得点です。
   runs_from: "{component} は［{low:all}］から［{high:all}］へ向かう軸です"
   needs_toward: 職種「{role}」には、重視する側の科目を `toward` で指定してください。{ends}。
