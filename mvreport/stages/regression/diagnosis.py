@@ -45,7 +45,7 @@ def diagnose(analysis: Analysis, context: Context) -> Steps[Diagnosis]:
     if analysis.is_exact or analysis.solution.endless:
         return found
     yield from _shape(analysis, found, context)
-    found.flaws += yield from group_flaws(analysis, context)
+    found.flaws += yield from _groups(analysis, found.tried.get("scale"), context)
     if any(flaw.group for flaw in found.flaws):  # rows that are listed group by group are alike for that reason
         found.drop({"serial"})
     elif not _is_explained(found.tried) and (trend := (yield from influence.shared_trend(analysis, context))):
@@ -63,6 +63,16 @@ def diagnose(analysis: Analysis, context: Context) -> Steps[Diagnosis]:
         gone = (SHAPE | {"serial"}) - {flaw.kind for flaw in checks.flaws(found.remedy.analysis)}
         found.drop(gone - {found.mended.kind})
     return found
+
+
+def _groups(analysis: Analysis, rescaled: Remedy | None, context: Context) -> Steps[list[Flaw]]:
+    """Groups that lie along a curve change a straight slope too. Such a change must also hold on the better scale."""
+    flaws = yield from group_flaws(analysis, context)
+    if not rescaled or not any(flaw.kind == "group" for flaw in flaws):
+        return flaws
+    there = yield from group_flaws(rescaled.analysis, context)
+    confirmed = {flaw.group for flaw in there if flaw.kind == "group"}
+    return [flaw for flaw in flaws if flaw.kind != "group" or flaw.group in confirmed]
 
 
 def _is_explained(tried: dict[str, Remedy]) -> bool:

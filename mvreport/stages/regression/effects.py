@@ -71,7 +71,7 @@ def effect(analysis: Analysis, term: Tested) -> Finding | None:
 def _gap(analysis: Analysis, index: int, values: dict[str, object]) -> Finding | None:
     """Where groups are all that the model has, it is a comparison of their means."""
     spec, slope, pair = analysis.spec, analysis.slopes[index], phrases.contrast(analysis, index)
-    if not pair or len(analysis.terms) > 1 or not spec.intercept or spec.logged or spec.differences:
+    if not pair or len(analysis.terms) > 1 or not spec.intercept or spec.logged or spec.differences or spec.weights:
         return None
     means = analysis.fit.coefficients[0] + np.array([slope.estimate, 0])
     ends = np.abs([slope.estimate, slope.ci_low, slope.ci_high])

@@ -22,7 +22,8 @@ RANKS_DIFFER = 0.25
 def interpret(analysis: Analysis, diagnosis: Diagnosis, about_rows: list[Finding]) -> tuple[Verdict, list[Finding]]:
     """`about_rows` tells of the rows that were left out."""
     fit, cautions = _fit(analysis, diagnosis), diagnosis.cautions
-    reasons = [flaw.kind for flaw in cautions] + ["exact"] * analysis.is_exact
+    reasons = ["decides" if flaw.grave and flaw.kind == "row" else flaw.kind for flaw in cautions]
+    reasons += ["exact"] * analysis.is_exact
     reasons += ["left_out" for found in about_rows if found.severity == "warning"]
     verdict: Verdict = "unreliable" if any(flaw.grave for flaw in cautions) else "care" if reasons else "sound"
     values = {"lead": True, "y": analysis.spec.y, "alpha": ALPHA}

@@ -183,7 +183,7 @@ regression:
   overflow: a power or product is too large to compute. Use a lower degree or larger units.
   constant_outcome: the outcome "{y}" is the same in every row, so there is nothing to explain.
   reason_separated: some odds ratios cannot be estimated
-  reason_row: a single row has a large pull
+  reason_row: a single row lies far from the rest
   reason_group: the result changes within groups
   reason_trend: a shared trend makes most of the slope
   reason_outside: it predicts impossible chances
@@ -275,12 +275,13 @@ regression:
   many_groups: "\"{column}\" has more than {limit} different values, the limit for groups."
   one_cluster: clustered errors need at least two groups, and "{column}" has one.
   change_log_square: with the logarithm of {y:q} and the square of {x:q}
-  sign_row: one row, {who}, has a large pull
+  sign_row: one row, {who}, lies far from the rest
   form_scale: on another scale
   form_square: with a square
   form_product: with a product
   points_each: "{value} percentage points per unit"
   other_rows: " It uses {n} rows, not {own}."
+  reason_decides: a single row decides the result
 
 check:
   curvature_r_squared: Curvature (largest partial R² of a square)

@@ -183,7 +183,7 @@ regression:
   overflow: べき乗または積が大きすぎて計算できません。次数を下げるか、単位を大きくしてください。
   constant_outcome: 目的変数「{y}」は全行が同じ値のため、分析できません。
   reason_separated: 推定できないオッズ比がある
-  reason_row: 1件のデータの影響が大きい
+  reason_row: 1件のデータがほかから大きく外れている
   reason_group: グループ内で比べると結果が変わる
   reason_trend: 共通の推移が傾きの大半を生んでいる
   reason_outside: ありえない確率を予測する
@@ -275,12 +275,13 @@ regression:
   many_groups: 「{column}」の値の種類が、グループの上限（{limit}種類）を超えています。
   one_cluster: まとまりを考慮するには2つ以上のグループが必要ですが、「{column}」には1つしかありません。
   change_log_square: "{y:q}の対数をとり、{x:q}の2乗を加えた"
-  sign_row: "{who}の1件の影響が大きい"
+  sign_row: "{who}の1件がほかから大きく外れている"
   form_scale: 対数
   form_square: 2乗の項
   form_product: 積の項
   points_each: 1単位あたり{value}ポイント
   other_rows: この式に使えるデータは、{own}件ではなく{n}件です。
+  reason_decides: 1件のデータが結果を左右している
 
 check:
   curvature_r_squared: 曲がり（2乗の項の偏決定係数の最大値）
