@@ -109,7 +109,17 @@ def test_word_has_real_headings_and_the_pages_tables(results):
     grids = [[[cell.text for cell in row.cells] for row in grid.rows] for grid in file.tables]
     shown = Page(results.report, "stage-r").table("Coefficients")
     assert [shown.heads, *shown.rows] in grids
-    assert len(file.element.xpath("//w:tblHeader")) == len(grids)
+    assert len(file.element.xpath("//w:tblHeader")) == len(file.element.xpath("//w:tbl[not(.//w:drawing)]"))
+
+
+def test_word_sets_notes_apart_keeps_captions_with_their_charts_and_ends_on_the_method(results):
+    file = docx.Document(results.folder / "report.docx")
+    notes = [p.text for p in file.paragraphs if p.style.name == "Author Note"]
+    assert notes == ["First paragraph.", "Second.", "A note on the model."]
+    cells = file.element.xpath("//w:tc[.//w:drawing]")
+    assert {(len(cell.xpath(".//w:drawing")), cell.p_lst[-1].style) for cell in cells} == {(1, "Caption")}
+    headings = [p.text for p in file.paragraphs if p.style.name.startswith("Heading")]
+    assert headings.index("Data") < headings.index("Appendix") < headings.index("r · Method and further detail")
 
 
 def test_each_slide_has_a_message_for_its_title_and_nothing_runs_off(results):

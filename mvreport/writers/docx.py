@@ -35,6 +35,7 @@ from mvreport.writers.fonts import printable
 
 _WIDTH, _TABLE_SIZE = Mm(174), 8.0
 _ROOM = _WIDTH.pt / _TABLE_SIZE * 1.05  # in ems; Word's fonts are narrower than the widths that are reckoned
+_GUTTER = 19  # points beside a picture: LibreOffice keeps 9 to each side
 _W = nsdecls("w")
 # python-docx has no calls for borders, shading, repeated headings or fields, so these are given as their XML.
 _TABLE_LOOK = (
@@ -45,18 +46,30 @@ _TABLE_LOOK = (
     f'<w:tcPr><w:shd w:val="clear" w:fill="{office.WASH}"/></w:tcPr></w:tblStylePr>',
 )
 _HEADING_ROW = f"<w:trPr {_W}><w:cantSplit/><w:tblHeader/></w:trPr>"
+_WHOLE_ROW = f"<w:trPr {_W}><w:cantSplit/></w:trPr>"
+_NOTE_RULE = f'<w:pBdr {_W}><w:left w:val="single" w:sz="18" w:space="8" w:color="{{accent}}"/></w:pBdr>'
 _PAGE_NUMBER = f'<w:fldSimple {_W} w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>'
 
 
 def write_docx(document: Document, t: Words, drawn: Drawn, page: str, path: Path) -> None:
     writer = _Writer(document, t, drawn, page)
     writer.front()
+    appendix: list[tuple[Section, Fold]] = []  # what the page folds away would part the story by pages of tables
     for section in document.sections:
         writer.say(" · ".join(filter(None, [section.title, section.subtitle])), "Heading 1")
         for note in section.notes:
-            writer.say(note)
-        writer.blocks(section, section.blocks)
-    for row in writer.file.element.xpath("//w:tbl/w:tr[1]"):
+            writer.say(note, "Author Note")
+        for block in section.blocks:
+            if isinstance(block, Fold) and not block.open:
+                appendix.append((section, block))
+            else:
+                writer.blocks(section, [block])
+    if appendix:
+        writer.say(t("page.appendix"), "Heading 1").paragraph_format.page_break_before = True
+    for section, fold in appendix:
+        writer.say(f"{section.title} · {fold.title}", "Heading 2")
+        writer.blocks(section, fold.blocks, is_folded=True)
+    for row in writer.file.element.xpath("//w:tbl[w:tblPr/w:tblStyle]/w:tr[1]"):
         row.insert(0, parse_xml(_HEADING_ROW))
     office.save(writer.file, document.full_title, t.language, path)
 
@@ -74,8 +87,10 @@ class _Writer:
 
     def _set_styles(self, accent: str) -> None:
         styles = self.file.styles
-        for name in ("Aside", "Formula", "Table Caption", "Table Text", "Table Number", "Picture"):
+        for name in ("Aside", "Author Note", "Formula", "Table Caption", "Table Text", "Table Number", "Picture"):
             styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = styles["Normal"]
+        styles["Author Note"].element.get_or_add_pPr().append(parse_xml(_NOTE_RULE.format(accent=accent)))
+        styles["Author Note"].paragraph_format.left_indent = Mm(4)
         looks = {  # size, colour, space before and after
             "Normal": (10, office.INK, 0, 6),
             "Title": (20, office.INK, 0, 6),
@@ -135,7 +150,7 @@ class _Writer:
         for _, sentence in front.conclusions:
             self._sentence(sentence)
         for note in document.notes:
-            self.say(note)
+            self.say(note, "Author Note")
         if lead := front.lead:
             self.blocks(lead, [block for block in (lead.answer, lead.picture) if block])
         if front.further:
@@ -166,13 +181,17 @@ class _Writer:
                     for panel in (panels := list(paper.panels(figures, _ROOM, self.t))):
                         self._table(panel, under if panel is panels[-1] else [])
                 case Chart():
-                    self._pictures(section, [block], 1, [block])
+                    self._picture(self.say("", "Picture"), section, block, 1)
+                    _caption(self.say("", "Caption"), block)
                 case Multiples():
-                    self._pictures(section, block.charts, 4, [block])
+                    paragraph = self.say("", "Picture")
+                    for chart in block.charts:
+                        self._picture(paragraph, section, chart, 4)
+                    _caption(self.say("", "Caption"), block)
                 case Row():
                     charts = [own for own in block.blocks if isinstance(own, Chart)]
                     for pair in (charts[start : start + 2] for start in range(0, len(charts), 2)):
-                        self._pictures(section, pair, 2, pair)
+                        self._side_by_side(section, pair)
                     self.blocks(section, [own for own in block.blocks if isinstance(own, Table)], is_folded)
                 case Cards():
                     self.blocks(section, [_cards_as_table(block, self.t)] if block.cards else [])
@@ -189,18 +208,22 @@ class _Writer:
             paragraph.add_run(f"{self.t('page.warning')} ", "Caution")
         paragraph.add_run(printable(sentence.text))
 
-    def _pictures(
-        self, section: Section, charts: Sequence[Chart], across: int, captions: Sequence[Chart | Multiples]
-    ) -> None:
-        paragraph = self.say("", "Picture")
-        for chart in charts:
-            drawing = self.drawn.drawing(section, chart)
-            scale = min(0.65, (_WIDTH.pt / across - 2) / drawing.width, 560 / drawing.height)
-            paragraph.add_run().add_picture(io.BytesIO(self.drawn.png(section, chart)), Pt(drawing.width * scale))
-        for captioned in captions:
-            paragraph = self.say("", "Caption")
-            paragraph.add_run(printable(f"{captioned.title} "), "Strong")
-            paragraph.add_run(printable(captioned.caption))
+    def _picture(self, paragraph: WordParagraph, section: Section, chart: Chart, across: int) -> None:
+        drawing = self.drawn.drawing(section, chart)
+        scale = min(0.65, (_WIDTH.pt / across - _GUTTER) / drawing.width, 560 / drawing.height)
+        paragraph.add_run().add_picture(io.BytesIO(self.drawn.png(section, chart)), Pt(drawing.width * scale))
+
+    def _side_by_side(self, section: Section, charts: Sequence[Chart]) -> None:
+        """In a table without lines, so that each caption stays under its own chart."""
+        grid = self.file.add_table(1, 2)
+        grid.autofit = False
+        self.file.element.xpath("(//w:body/w:tbl)[last()]/w:tr")[0].insert(0, parse_xml(_WHOLE_ROW))
+        for cell, chart in zip(grid.rows[0].cells, charts, strict=False):
+            cell.paragraphs[0].style = self.file.styles["Picture"]
+            cell.paragraphs[0].paragraph_format.keep_with_next = False  # or the row would chain to all that follows
+            self._picture(cell.paragraphs[0], section, chart, 2)
+            _caption(cell.add_paragraph("", "Caption"), chart)
+        self.say("", "Table Text")  # Word joins two tables that touch
 
     def _table(self, table: Table, under: Sequence[str] = ()) -> None:
         if table.titled:
@@ -222,6 +245,11 @@ class _Writer:
             for paragraph in self.file.element.xpath(f"(//w:body/w:tbl)[last()]/w:tr/w:tc[{position}]/w:p"):
                 paragraph.insert(0, parse_xml(f'<w:pPr {_W}><w:pStyle w:val="{style.style_id}"/></w:pPr>'))
         self.say(table.note, "Aside")
+
+
+def _caption(paragraph: WordParagraph, captioned: Chart | Multiples) -> None:
+    paragraph.add_run(printable(f"{captioned.title} "), "Strong")
+    paragraph.add_run(printable(captioned.caption))
 
 
 def _cards_as_table(cards: Cards, t: Words) -> Table:
