@@ -219,3 +219,11 @@ def test_k_means_ends_with_each_centre_at_the_mean_of_its_nearest_points(seed, c
     found = kmeans.fit(points, count, random)
     assert found.labels.tolist() == np.linalg.norm(points.T[:, None] - found.centres, axis=2).argmin(axis=1).tolist()
     assert_allclose(found.centres, [points[:, found.labels == k].mean(axis=1) for k in range(count)])
+
+
+def test_a_type_that_stands_out_in_two_themes_is_named_after_both(project):
+    random, themes = np.random.default_rng(0), {"Boss": list("abc"), "Growth": list("def"), "Rest": list("hij")}
+    levels = np.repeat([[2, 2, -2], [-2, -2, 2]], 50, axis=0).repeat(3, axis=1)
+    frame = pd.DataFrame(levels + random.normal(size=levels.shape), columns=list("abcdefhij"))
+    project.run(frame, stages({"columns": list(frame), "themes": themes}, count=2))
+    assert "“high Boss and Growth, low Rest”" in project.text()

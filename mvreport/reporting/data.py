@@ -32,6 +32,8 @@ def _left_out(stored: Stored, titles: Mapping[str, str], t: Words) -> list[Block
     def table(caption: str, keys: Sequence[str], rows: Sequence[Sequence[Cell]], note: str = "") -> Table:
         return Table(caption, [Column(t(f"column.{k}"), "int" if k in _COUNTS else "text") for k in keys], rows, note)
 
+    about = (entry for account in stored.contents["datasets"].values() for entry in account.get("columns", {}).items())
+    t = t.naming({name: t.own(own["label"]) for name, own in about if "label" in own})
     stages = [(titles[name], stage.rows_used) for name, stage in stored.stages.items()]
     causes: list[list[Cell]] = [
         [title, t.name(cause["column"]), t.label("value", cause["reason"]), cause["count"]]

@@ -7,7 +7,7 @@ import numpy as np
 
 from mvreport.core.message import Finding, Message, Person
 from mvreport.stages.clusters.records import Summary, key_of
-from mvreport.stages.naming import Vocabulary
+from mvreport.stages.naming import COVERED, TAKEN, Vocabulary
 from mvreport.stats import grouping
 from mvreport.store.stored import AnyStage
 
@@ -16,6 +16,7 @@ FAR = 1.25  # tells "very high" from "high" where two types would have one name
 NEARLY_ALL = 0.8
 FEW_ROWS = 30
 MOST_NAMED = 4  # in the verdict
+MOST_THEMES = 3  # on one side of a name
 _WHOLE_NAME, _SIDE_OF_A_NAME = 30, 16  # characters of labels
 
 
@@ -58,8 +59,25 @@ def _name(profile: Profile, words: Vocabulary) -> Message:
         own = _sided(words.strongest(side, _SIDE_OF_A_NAME), side is high, side, words)
         return Message("clusters.of_scale", scale=family, name=own)
     room = {0: _WHOLE_NAME, 1: _SIDE_OF_A_NAME}.get(min(len(high), len(low)), 0)  # four labels are too many to repeat
-    sides = [_sided(words.name(side, room), side is high, side, words) for side in (high, low) if side]
+    sides = [
+        _sided(_themes(side, words) or words.name(side, room), side is high, side, words)
+        for side in (high, low)
+        if side
+    ]
     return sides[0] if len(sides) == 1 else Message("clusters.both", first=sides[0], second=sides[1])
+
+
+def _themes(members: list[int], words: Vocabulary) -> Message | None:
+    """A type may stand out in several of the user's themes at once, where no single one covers its variables."""
+    chosen = set(members)
+    taken = {name: own for name, own in words.themes.items() if len(chosen.intersection(own)) >= TAKEN * len(own)}
+    covered = chosen.intersection(index for own in taken.values() for index in own)
+    if not 1 < len(taken) <= MOST_THEMES or len(covered) < COVERED * len(chosen):
+        return None
+    name, *others = (Message("name.plain", what=theme) for theme in taken)
+    for other in others:
+        name = Message("name.pair", first=name, second=other)
+    return name
 
 
 def _sided(what: Message, is_high: bool, members: list[int], words: Vocabulary) -> Message:

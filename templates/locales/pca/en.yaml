@@ -62,7 +62,7 @@ finding:
   change.component_new: "{component} ({new:pct}) matches no earlier component; the nearest is {was} (congruence {congruence:f2}). Do not compare its scores with the last run's."
   pca.rotated_all: "The {columns} variables fall into {count} groups: {groups}."
   pca.rotated_most: "Of the {columns} variables, {placed} fall into {count} groups: {groups}."
-  pca.reversed_items: "{columns|This runs|These run} the opposite way to the rest of {columns|its|their} group: {columns:all}."
+  pca.reversed_items: "{columns|This runs|These run} the opposite way to the rest of {columns|its|their} group: {columns:q}."
   pca.second: "Next comes {component} {name:q} ({ratio:pct}), with {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
   pca.second_shape: "After overall size or level comes shape, or balance: {component} {name:q} ({ratio:pct}) has {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
   pca.ability: "{component} {name:q} ({ratio:pct}) is high for those who do well in most variables at once: where {where}."

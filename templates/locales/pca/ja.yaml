@@ -62,7 +62,7 @@ finding:
   change.component_new: "{component}（寄与率{new:pct}）は、前回のどの主成分とも一致しません（最も近い{was}との一致係数は{congruence:f2}）。主成分得点を前回と比べないでください。"
   pca.rotated_all: "{columns}項目は、{groups}の{count}グループに分かれます。"
   pca.rotated_most: "{columns}項目のうち{placed}項目は、{groups}の{count}グループに分かれます。"
-  pca.reversed_items: "{columns:all}は、同じグループのほかの項目とは逆向きに動きます。"
+  pca.reversed_items: "{columns:q}は、同じグループのほかの項目とは逆向きに動きます。"
   pca.second: "次に大きい違いは{component}{name:q}（寄与率{ratio:pct}）で、PC1で説明できない部分の{rest:pct}を占めます。PC1が同じくらいなら、{where}ほど大きくなります。"
   pca.second_shape: "全体の大きさ（水準）の次に現れるのは、形（バランス）の違いです。{component}{name:q}（寄与率{ratio:pct}）は残りの{rest:pct}を占め、PC1が同じくらいなら、{where}ほど大きくなります。"
   pca.ability: "{component}{name:q}（寄与率{ratio:pct}）は、多くの項目でそろって成績が良いほど、つまり{where}ほど大きくなります。"
