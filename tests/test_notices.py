@@ -64,14 +64,21 @@ def test_a_mail_has_the_conclusions_and_the_files_and_names_nobody(project, mail
     body = message.get_body(["plain"]).get_content()
     assert (message["Subject"], "結論" in body, "K000" in body) == ("採用（2026-04-01）", True, False)
     attached = {part.get_filename(): part.get_payload(decode=True) for part in message.iter_attachments()}
-    assert attached == {name: (project.latest / name).read_bytes() for name in ("report.html", "report.xlsx")}
+    assert attached == {
+        f"report-2026-04-01.{e}": (project.latest / f"report.{e}").read_bytes() for e in ("html", "xlsx")
+    }
+    project.pipeline(table(seed=2), SCREENING, {"id": "id"}, **settings)
+    assert project.cli("run", "--date", "2026-03-25").code == 0
+    assert "さかのぼって" not in body
+    assert mail[1].get_body(["plain"]).get_content().startswith("2026-03-25分をさかのぼって")
 
 
 def test_a_split_runs_workbooks_are_its_groups(project, mail):
     notify = {"url": "${env:MAIL}", "when": "always", "attach": "xlsx"}
     project.run(table(), notify=notify, report={"formats": "xlsx"}, split_by="g")
     names = [part.get_filename() for part in mail[0].iter_attachments()]
-    assert names == ["report-east.xlsx", "report-north.xlsx", "report-west.xlsx"]
+    date = project.json("manifest.json")["run"]["date"]
+    assert names == [f"report-{date}-{group}.xlsx" for group in ("east", "north", "west")]
 
 
 def test_an_alert_is_delivered_once_and_a_steady_run_not_at_all(project, hook):

@@ -267,3 +267,23 @@ def test_a_moved_date_is_bound_in_a_query(project, since):
 @pytest.mark.parametrize("typed", ["${date-7}", "${date-1y}", "${date-99999999999d}"])
 def test_a_wrong_offset_is_refused(project, typed):
     assert "Write days, weeks or months" in project.refusal(marks(0), title=typed, code=2)
+
+
+def test_the_landing_page_still_tells_an_alert_whose_report_is_gone(project):
+    weeks(project, 1, keep=1, language=["en", "ja"])
+    [alert] = run(project, 1, marks(1).assign(a=lambda f: f["a"] / 1000))["alerts"]
+    run(project, 2)
+    assert f"{day(1)} Published 1 alert {alert}" in page_text(project.folder / "outputs/index.html")
+    assert "単位を確認してください" in page_text(project.folder / "outputs/index.ja.html")
+
+
+def test_a_key_figure_is_given_for_every_group_or_for_none(project):
+    weeks(project, 2, split_by="g")
+    labels = [label for label, _, _ in project.json("brief.json")["en"]["figures"]]
+    assert labels == [f"{group}: Mean of a" for group in ("east", "north", "west")]
+
+
+def test_groups_whose_lines_stand_apart_are_not_called_alike(project):
+    values = marks(0, 100)["a"]
+    frame = pd.DataFrame({"a": [*values, *(values + 2.9 * values.sem() * 2**0.5)], "g": ["p"] * 100 + ["q"] * 100})
+    assert "but chance cannot be ruled out" in project.run(frame, split_by="g").conclusions[0]

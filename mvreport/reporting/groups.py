@@ -19,6 +19,7 @@ from mvreport.store.trends import count_alerts
 
 MOST_FIGURES = 5
 MOST_CHARTED_GROUPS = 50
+DOUBTFUL_Z = 2  # from here the chart shows lines apart, which a sentence may not call chance
 
 
 class GroupRow(TypedDict):
@@ -128,7 +129,8 @@ def _compare(stages: dict[str, AnyStage]) -> Compared:
         half = MOST_CHARTED_GROUPS // 2
         chart = Widest(head=widest, bars=bars if len(bars) <= 2 * half else bars[:half] + bars[-half:])
         ends = {"high": ranked[0][0], "highest": ranked[0][1], "low": ranked[-1][0], "lowest": ranked[-1][1]}
-        key = f"groups.{widest[0]}_{'differs' if spread[widest] > CLEAR_Z else 'alike'}"
+        verdict = "differs" if spread[widest] > CLEAR_Z else "unclear" if spread[widest] > DOUBTFUL_Z else "alike"
+        key = f"groups.{widest[0]}_{verdict}"
         findings = [
             Finding(key, lead=True, stage=first.name, column=widest[1], z=spread[widest], threshold=CLEAR_Z, **ends)
         ]
@@ -165,7 +167,8 @@ def index(view: Overview, column: str, t: Words, suffix: str) -> Section:
             state = Tag(t("groups.has_changed"), "flagged") if row["changes"] else t("groups.published")
             link = Link(row["name"], f"{row['folder']}/report{suffix}.html")
             rows.append([link, row["rows"], row["warnings"], row["changes"], state])
-    formats = {"group": "text", "rows": "int", "warnings": "int", "changes": "int", "report": "prose"}
+    state_format = "prose" if any(row["error"] for row in view.rows) else "text"
+    formats = {"group": "text", "rows": "int", "warnings": "int", "changes": "int", "report": state_format}
     table = Table(t("groups.list"), [Column(t(f"column.{key}"), spec) for key, spec in formats.items()], rows)
     own = [found for found in view.findings if not any(found in section.findings for section in view.sections)]
     sentences = [Sentence.of(found, t) for found in own]
@@ -191,5 +194,5 @@ def side_by_side(compared: Compared, title: str, position: int, t: Words) -> Sec
     blocks.append(Table(t("groups.figures"), columns, compared.rows))
     subtitle = t.label("stage", compared.type)
     return Section(
-        f"stage-{compared.anchor}", title, blocks, subtitle, compared.name, conclusions=sentences, picture=picture
+        f"stage-{compared.anchor}", title, blocks, subtitle, name=compared.name, conclusions=sentences, picture=picture
     )

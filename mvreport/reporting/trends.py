@@ -24,8 +24,9 @@ def trends_section(watched: Watched, has_answer: bool) -> Section:
     blocks: list[Block] = [*alerts, *verdict]
     blocks += [Row(others)] if (others := charts if has_answer else charts[1:]) else []  # the first is the picture
     blocks += [] if has_usual or not lines else [Paragraph(t("trends.young", least=LEAST_DATES), aside=True)]
-    blocks += [_table(lines[:MOST_ROWS], watched)] if lines else []
-    if rest := lines[MOST_ROWS:MOST_FOLDED_ROWS]:
+    shown = _whole_figures(lines, MOST_ROWS)
+    blocks += [_table(shown, watched)] if lines else []
+    if rest := lines[len(shown) : MOST_FOLDED_ROWS]:
         blocks.append(Fold(t("trends.others"), [replace(_table(rest, watched), titled=False)]))
     blocks.append(Fold(t("page.details"), [Paragraph(t("trends.method", count=watched.count))]))
     return Section(
@@ -42,7 +43,7 @@ def trends_section(watched: Watched, has_answer: bool) -> Section:
 
 def key_figures(watched: Watched) -> list[KeyFigure]:
     t, figures = watched.words, []
-    for line in _by_interest(watched.lines)[:MOST_KEY_FIGURES]:
+    for line in _whole_figures(_by_interest(watched.lines), MOST_KEY_FIGURES):
         usual, last = line.track["usual"], line.number(line.last)
         note = t("trends.last" if usual is None else "trends.last_usual", last=last, usual=line.number(usual))
         figures.append(KeyFigure(line.title, line.amount(line.value), note))
@@ -59,6 +60,15 @@ def _in_order(lines: list[Line]) -> list[Line]:
 
 def _by_interest(lines: list[Line]) -> list[Line]:
     return sorted(_in_order(lines), key=lambda line: not line.track["signal"])
+
+
+def _whole_figures(lines: list[Line], most: int) -> list[Line]:
+    """The first lines, without a last figure that would be there for only some of its groups."""
+    first = lines[:most]
+    if len(lines) > most and _key(cut := lines[most]) != _key(_in_order(lines)[0]):
+        while first and _key(first[-1]) == _key(cut) and not first[-1].track["signal"]:
+            first.pop()
+    return first
 
 
 def _key(line: Line) -> tuple[str, str, str]:

@@ -130,13 +130,13 @@ def _latest(brief: Brief, date: str, report: str, heading: str, t: Words) -> Ite
 def _row(series: Series, date: str, present: set[str], t: Words) -> str:
     day = series.days[date]
     status, alerts, run = day["status"], day.get("alerts", 0), day.get("run", "")
-    links, note = [], ""
+    links, note = [], day.get("first_alert", {}).get(t.language, "")
     if run in present:
         suffix = f".{t.language}" if t.language in day.get("languages", [])[1:] else ""
         links.append(
             _link(t("landing.earlier" if status == "failed" else "column.report"), f"runs/{run}/report{suffix}.html")
         )
-    elif status != "failed":
+    elif status != "failed" and not note:
         note = t("landing.removed")
     if status == "failed":
         note = t.say(_problem(day))

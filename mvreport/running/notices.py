@@ -58,8 +58,10 @@ def of_outcome(outcome: Outcome, date: str) -> Notice:
     brief, t = outcome.brief, words_of(outcome.folder, outcome.manifest["pipeline"]["language"][0])
     alerts, failed, own_date = brief["alerts"], len(outcome.stored.failed), outcome.manifest["run"]["date"]
     is_news = own_date == date  # otherwise its alerts were told under that date
+    preface = [t("notify.backfill", date=date)] * outcome.is_backfill
+    preface += [t("notify.unchanged", date=own_date)] * (not is_news)
     parts = {
-        "": [t("notify.unchanged", date=own_date)] * (not is_news) + [t("notify.partial", count=failed)] * bool(failed),
+        "": preface + [t("notify.partial", count=failed)] * bool(failed),
         t("landing.alerts"): [t("notify.item", text=text) for text in alerts],
         t("page.conclusions"): [t("notify.item", text=text) for text in brief["conclusions"]]
         + [t("landing.withheld", count=brief["withheld"])] * bool(brief["withheld"]),
@@ -147,13 +149,11 @@ def _client(target: Target) -> Any:
 
 
 def _attachments(outcome: Outcome, formats: Collection[str], work: Path) -> list[Path]:
-    """Where the index of a split run has no file of a format, its groups' are sent."""
-    files = []
+    """Named by their date. Where the index of a split run has no file of a format, its groups' are sent."""
+    stem, files = f"report-{outcome.manifest['run']['date']}", []
+    groups = {f"{stem}-{group.folder.name}": group.folder for group in outcome.stored.groups.values()}
     for ending in formats:
-        if (path := outcome.folder / f"report.{ending}").is_file():
-            files.append(path)
-            continue
-        for group in outcome.stored.groups.values():
-            files.append(work / f"report-{group.folder.name}.{ending}")
-            shutil.copyfile(group.folder / path.name, files[-1])
-    return [file.absolute() for file in files]
+        folders = {stem: outcome.folder} if (outcome.folder / f"report.{ending}").is_file() else groups
+        for name, folder in folders.items():
+            files.append(shutil.copyfile(folder / f"report.{ending}", work.absolute() / f"{name}.{ending}"))
+    return files

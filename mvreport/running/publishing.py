@@ -92,7 +92,10 @@ class Publication:
         status: Status = "partial" if stored.failed else "done"
         disk.withhold(stored.folder, self.barred)
         target = self.store.publish(stored.folder, run_id)
-        self._enter(Day(status=status, run=run_id, alerts=len(written["alerts"])), point, written)
+        day = Day(status=status, run=run_id, alerts=len(written["alerts"]))
+        if written["alerts"]:
+            day["first_alert"] = {language: own["alerts"][0] for language, own in read_json(target / BRIEF).items()}
+        self._enter(day, point, written)
         later = self._later_run()
         notices = self._show(later or target) if not later or self._is_lacking_latest() else []
         if keep := written["pipeline"].get("keep"):

@@ -55,6 +55,7 @@ class Day(TypedDict, total=False):
     run: str  # that holds its results, which a later failure leaves in place
     languages: list[str]  # of its reports
     alerts: int
+    first_alert: dict[str, str]  # in each language, so that the landing page still tells it when the run is gone
     sources: dict[str, list[str]]  # for each dataset, digests of where it was read and of what it held
     analysis: str  # the key of its results
     results: str  # a digest of its figures

@@ -49,6 +49,7 @@ page:
   as_xlsx: Excel
   as_pdf: PDF
   as_docx: Word
+  appendix: Appendix
   as_pptx: Slides
   first_rows: These are the first {shown} of {count} rows; {file} has the rest.
   continued: "{caption} (continued)"
@@ -62,6 +63,8 @@ finding:
   groups.mean_differs: The groups differ most clearly in the mean of {column:q}, from {lowest} in {low:q} to {highest} in {high:q}.
   groups.mean_alike: The groups' means differ by no more than chance would explain.
   groups.estimate_differs: In {stage:q}, the groups differ most clearly in the coefficient of {column:q}, from {lowest} in {low:q} to {highest} in {high:q}.
+  groups.mean_unclear: The mean of {column:q} runs from {lowest} in {low:q} to {highest} in {high:q}, but chance cannot be ruled out.
+  groups.estimate_unclear: In {stage:q}, the coefficient of {column:q} runs from {lowest} in {low:q} to {highest} in {high:q}, but chance cannot be ruled out.
   groups.estimate_alike: In {stage:q}, the groups' coefficients differ by no more than chance would explain.
   change.rows: "{dataset:q} went from {old} to {new} rows."
   change.summary: "{count} {count|figure has|figures have} clearly changed since the last run; see below."

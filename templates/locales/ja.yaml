@@ -49,6 +49,7 @@ page:
   as_xlsx: Excel
   as_pdf: PDF
   as_docx: Word
+  appendix: 付録
   as_pptx: スライド
   first_rows: "{count}行のうち先頭の{shown}行です。続きは {file} にあります。"
   continued: "{caption}（続き）"
@@ -62,6 +63,8 @@ finding:
   groups.mean_differs: グループ間の違いが最もはっきりしているのは{column:q}の平均で、{low:q}の{lowest}から{high:q}の{highest}まで開きがあります。
   groups.mean_alike: グループ間の平均の違いは、偶然のばらつきの範囲内です。
   groups.estimate_differs: "{stage:q}でグループ間の違いが最もはっきりしているのは{column:q}の係数で、{low:q}の{lowest}から{high:q}の{highest}まで開きがあります。"
+  groups.mean_unclear: "{column:q}の平均は{low:q}の{lowest}から{high:q}の{highest}まで開きがありますが、偶然の可能性も残ります。"
+  groups.estimate_unclear: "{stage:q}の{column:q}の係数は{low:q}の{lowest}から{high:q}の{highest}まで開きがありますが、偶然の可能性も残ります。"
   groups.estimate_alike: "{stage:q}では、グループ間の係数の違いは偶然のばらつきの範囲内です。"
   change.rows: "{dataset:q}の件数は{old}件から{new}件になりました。"
   change.summary: "前回から明確に変わった点が{count}件あります。「前回からの変化」をご覧ください。"

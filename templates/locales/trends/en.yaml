@@ -98,7 +98,8 @@ notify:
   title_failed: "[Failed] {title:raw}"
   item: "- {text:raw}"
   figures: Figures
-  figure: "- {label:raw}: {value} ({note})"
+  figure: "- {label:raw} = {value} ({note})"
+  backfill: This is the report for {date}. A later date already has one, which stays the latest.
   unchanged: The data are the same as on {date}, so that report stands.
   partial: "{count} {count|group|groups} could not be analysed. The report says which."
   failed: "The run failed, and published nothing. {problem}"

@@ -99,6 +99,7 @@ notify:
   item: "・{text:raw}"
   figures: 主な数値
   figure: "・{label:raw}　{value}（{note}）"
+  backfill: "{date}分をさかのぼって作成したレポートです。最新のものではありません。"
   unchanged: データが{date}と同じため、レポートもそのままです。
   partial: "{count}グループは分析できませんでした。詳しくはレポートをご覧ください。"
   failed: "実行に失敗したため、レポートは作成していません。{problem}"
