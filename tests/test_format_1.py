@@ -93,3 +93,7 @@ def test_a_stored_groups_model_applies(project):
     dataset = {"id": "id", "where": {"branch": "east"}}
     applied = project.run(project.folder / "marks.csv", {"m": {"type": "apply", "model": str(stage)}}, dataset)
     assert applied["m"].predictions["predicted"].tolist() == pytest.approx(fitted["fitted"].tolist())
+
+
+def test_a_stored_pca_with_supplementary_text_verifies(project):
+    assert "numbers agree" in project.cli("verify", FIXTURES / "supplementary/bundle.zip").out

@@ -84,7 +84,7 @@ def test_one_change_exits_4_and_is_named_even_with_new_hashes(project, bag, name
 
 
 def test_a_run_of_another_release_must_still_have_the_right_numbers(project, bag):
-    replace(bag / "data/results/r/summary.json", "fit_large", "fit_great")
+    replace(bag / "data/results/r/summary.json", "regression.fit", "regression.other")
     forged = forge(bag, lambda described: described.update(code="other"))
     assert "findings and chart data were not compared" in project.cli("verify", forged).out
     shutil.rmtree(bag.parent / "work")

@@ -143,6 +143,7 @@ HEAD = ["name", "a", "b", "c"]
 EIGHT = people(8)
 NUMBERED = [["No.", *HEAD], *([index + 1, *row] for index, row in enumerate(EIGHT))]
 REAL = {
+    "a state called SD": [HEAD, *EIGHT[:4], ["SD", *EIGHT[6][1:]], *EIGHT[4:]],
     "a category called Total": [HEAD, *([["Total", "Partial"][i % 15 > 6], *r[1:]] for i, r in enumerate(people(300)))],
     "a rating first seen late": [
         HEAD,

@@ -78,8 +78,9 @@ class Edition:
         labels: dict[str, Wording] = {
             name: about["label"] for name, about in self._columns_of(stage).items() if "label" in about
         }
-        for own in options.values():  # a stage also shows the names of those that it builds on
-            labels |= STAGES[own["type"]].labels(own)
+        for name, own in options.items():  # a stage also shows the names of those that it builds on
+            kind = STAGES[own["type"]]
+            labels |= kind.labels(own) | ({f"{name}.{kind.main_column}": self.titles[name]} if kind.main_column else {})
         return self.words.naming({name: self.words.own(label) for name, label in labels.items()})
 
     @cached_property

@@ -1,6 +1,6 @@
 """What a run decided about its columns. A replay is told, since other rows or rules would decide otherwise."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypedDict
@@ -17,6 +17,7 @@ from mvreport.prepare.options import ColumnOptions, Dataset
 from mvreport.prepare.table import ROW_NUMBER, Loaded, Schema, Table
 from mvreport.sources.account import FileAccount
 from mvreport.sources.cells import CASED, DASHES
+from mvreport.stages.base import Stage
 from mvreport.store import tables
 from mvreport.store.stored import CONTENTS, Stored
 
@@ -164,7 +165,7 @@ class Pinned:
 
     def _recovered(self, pipeline: Pipeline, dataset: str) -> Pin:
         """Format 1 kept no default selection, but the stages that took it name its columns in their results."""
-        takers = [n for n, stage in pipeline.stages.items() if stage.data == dataset and stage.takes_default_columns()]
+        takers = {n: own for n, own in pipeline.stages.items() if own.data == dataset and own.takes_default_columns()}
         named = set(self._names_in(takers))
         account = Stored(self.run).contents["datasets"].get(dataset)
         if not account or "left_out_columns" not in account:
@@ -187,9 +188,12 @@ class Pinned:
             "about": {},
         }
 
-    def _names_in(self, stages: list[str]) -> Iterator[str]:
+    def _names_in(self, stages: Mapping[str, Stage]) -> Iterator[str]:
+        """Apart from those that a stage's own options list."""
         for part in Stored(self.run).with_groups():
             for stage in (stage for name, stage in part.stages.items() if name in stages):
+                options = stages[stage.name].model_dump().values()
+                listed = [name for value in options if isinstance(value, list) for name in value]
                 for sheet in map(stage.sheet, stage.sheet_names):
                     if sheet.columns[:1] in (["variable"], ["term"]):
-                        yield from (row[0] for row in sheet.rows)
+                        yield from (row[0] for row in sheet.rows if row[0] not in listed)

@@ -109,6 +109,8 @@ class Stage(Options):
     # "value" for a coded word, or "name" for one that may have a label.
     # The key "<table>.*" covers a matrix, whose columns are the user's own names.
     formats: ClassVar[Mapping[str, str]] = {}
+    # Columns of its row tables that are the square root of a difference, and so have half the digits near zero.
+    roots: ClassVar[tuple[str, ...]] = ()
     gives: ClassVar[builtins.type | None] = None  # the class of its model, where other stages can link to it
     application: ClassVar[builtins.type[Application] | None] = None  # how its model applies to new rows
     main_column: ClassVar[str] = ""  # the made column that the stage's name alone stands for

@@ -75,7 +75,7 @@ class Comparison:
             elif fresh.suffix == ".json":
                 self._json(path, "", self._read(path, tables.read_json), tables.read_json(fresh))
             elif fresh.suffix == ".parquet":
-                self._rows(path, fresh)
+                self._rows(path, fresh, STAGES[again.type].roots)
             elif fresh.stem in again.sheet_names:
                 if sheet := self._read(path, tables.read_sheet):
                     self._sheet(path, sheet, tables.read_sheet(fresh))
@@ -125,7 +125,7 @@ class Comparison:
             kind = object if any(isinstance(cell, str) for cell in (*cells[0], *cells[1])) else float
             self._column(path, name, np.array(cells[0], kind), np.array(cells[1], kind))
 
-    def _rows(self, path: Path, fresh: Path) -> None:
+    def _rows(self, path: Path, fresh: Path, roots: tuple[str, ...]) -> None:
         if self._read(path, tables.count_rows) != tables.count_rows(fresh):
             return self._note(path, "differs.rows")
         start, batches = 0, _batches(path)
@@ -136,8 +136,13 @@ class Comparison:
             names = [name for name in stored.column_names if name != "line"]
             if not self._fits(names, [name for name in again.column_names if name != "line"]):
                 return self._note(path, "differs.columns")
+            floats = [n for n in names if pa.types.is_floating(again[n].type) and pa.types.is_floating(stored[n].type)]
             for name in names:
-                if pa.types.is_floating(again[name].type) and pa.types.is_floating(stored[name].type):
+                if name in floats and name in roots:
+                    size = max(np.nanmax(np.abs(again[other].to_numpy()), initial=0) for other in floats)
+                    old, new = (table[name].to_numpy() * np.abs(table[name].to_numpy()) for table in (stored, again))
+                    self._column(path, f"{name}²", old, new, start, least=size**2)
+                elif name in floats:
                     self._column(path, name, stored[name].to_numpy(), again[name].to_numpy(), start)
                 elif not stored[name].equals(again[name]):
                     ours, theirs = (np.array(table[name].to_pylist(), object) for table in (stored, again))

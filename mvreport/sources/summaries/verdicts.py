@@ -157,8 +157,10 @@ def _with_term(row: Suspect, term: Term, found: Agreement, setting: Setting) -> 
     # The boys' average, or last year's, is of rows that cannot be told from here.
     if term.strength == "qualified" and setting.at_an_end and is_apart:
         return "summary"
-    is_rating = row.in_category and found.is_within and not (is_apart or setting.at_an_end)
-    return "data" if is_rating else "numbers_differ"
+    # A spread or a count never stands alone among the rows that it is of. A state called SD does.
+    may_be_a_name = row.in_category or term.statistic in ("spread", "count")
+    is_ordinary = found.is_within and not (is_apart or setting.at_an_end)
+    return "data" if may_be_a_name and is_ordinary else "numbers_differ"
 
 
 def _with_mention(row: Suspect, term: Term, found: Agreement, setting: Setting, surprise: float | None) -> Verdict:

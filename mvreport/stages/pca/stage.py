@@ -77,6 +77,7 @@ class Pca(Stage):
     """Estimate missing values instead of leaving their rows out."""
 
     formats, gives, application = FORMATS, ComponentModel, AppliedPca
+    roots = ("distance",)
 
     def inputs(self) -> list[str]:
         return self.columns or []
