@@ -198,3 +198,21 @@ def test_merged_moments_equal_those_of_the_whole(seed, rows, cut, offset):
     merged = Moments.of(data[:, : int(cut * rows)] + offset) + Moments.of(data[:, int(cut * rows) :] + offset)
     assert_allclose(merged.covariance, np.cov(data), rtol=1e-10, atol=1e-9)
     assert_allclose(merged.mean, data.mean(axis=1) + offset, rtol=1e-14, atol=1e-12)
+
+
+@given(seed=st.integers(0, 10**6), common=st.sampled_from([0, 1.7e12, 2.0**52]), is_weighted=st.booleans())
+def test_tall_moments_keep_their_digits_beside_a_large_common_part(seed, common, is_weighted):
+    random = np.random.default_rng(seed)
+    small = random.integers(0, [[2], [9], [1000]], (3, 900)).astype(float)
+    weights = random.lognormal(0, 2, 900) if is_weighted else np.ones(900)
+    halves = [
+        Moments.of(small[:, rows] + common, weights[rows] if is_weighted else None)
+        for rows in (slice(400), slice(400, None))
+    ]
+    found = halves[0] + halves[1]
+    expected = np.cov(small, aweights=weights, ddof=0) * 900 / 899
+    np.testing.assert_allclose(
+        found.covariance / np.outer(found.sd, found.sd), expected / np.outer(found.sd, found.sd), atol=1e-12
+    )
+    np.testing.assert_allclose(found.origin - common + found.offset, np.average(small, 1, weights), rtol=1e-12)
+    assert not Moments.of(np.full((1, 900), common + 0.1), weights).sd.any()

@@ -67,7 +67,7 @@ class Opened:
             return "text" if self.is_extract else kinds.kind(name, sample, cells.MARKERS | own_markers(options))
         if (first := self._first_numbers.get(column)) is None:
             return kinds.kind_of_numbers(name, np.empty(0))
-        values = cells.to_numbers(first, ".", cells.MARKERS | own_markers(options)).values
+        values = cells.to_numbers(first, ".", own_markers(options)).values
         is_whole = not pa.types.is_floating(first.type) and not np.any(values % 1 > 0)
         is_too_long = is_whole and np.any(values >= 1e15) and not np.any(values < 1e15)
         return "code" if is_too_long else kinds.kind_of_numbers(name, values)

@@ -108,7 +108,7 @@ class ColumnOptions(Options):
 
     @property
     def is_computed_with(self) -> bool:
-        return any(option is not None for option in (self.formula, self.one_of, self.out_of, self.reverse, self.adjust))
+        return self.is_made or (self.out_of, self.reverse, self.adjust) != (None, None, None)
 
     @property
     def is_cased(self) -> bool:

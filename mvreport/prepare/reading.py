@@ -4,7 +4,7 @@ import datetime
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 import pyarrow as pa
@@ -48,6 +48,10 @@ class Reader:
     missing: frozenset[str]  # the pipeline's own markers, folded
     id_name: str | None
 
+    @cached_property
+    def _markers(self) -> frozenset[str]:
+        return cells.MARKERS | self.missing
+
     def frame(
         self, batch: Batch, file: int, place: Place, spelt: dict[str, str], decimals: dict[str, cells.Decimal]
     ) -> Frame:
@@ -70,7 +74,7 @@ class Reader:
     def _numbers(self, frame: Frame, name: str, raw: pa.Array, how: How, decimal: cells.Decimal) -> None:
         if how.is_compared and pa.types.is_float32(raw.type):
             raw = raw.cast(pa.string()).cast(pa.float64())  # by way of its shortest decimal
-        numbers = cells.to_numbers(raw, decimal, cells.MARKERS | self.missing, how.style)
+        numbers = cells.to_numbers(raw, decimal, self._markers, how.style)
         frame.numbers[name], frame.seen.units[name] = numbers.values, numbers.units
         if numbers.withdrawn is not None and how.withdrawals:
             frame.withdrawn |= numbers.withdrawn

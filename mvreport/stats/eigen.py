@@ -38,16 +38,17 @@ def decompose(moments: Moments, scale: np.ndarray) -> Spectrum:
     from scipy import linalg
 
     # One reduction of the Gram matrix to tridiagonal form serves all eigenvalues and the few eigenvectors.
-    gram = np.dot(factor, factor.T)
+    # NumPy's product would leave the threads of its own copy of BLAS spinning against SciPy's.
+    gram = linalg.blas.dsyrk(1.0, factor, lower=True)
     work = int(linalg.lapack.dsytrd_lwork(len(gram), lower=True)[0])
-    reflectors, diagonal, beside, tau, _ = linalg.lapack.dsytrd(gram.T, lower=True, lwork=work, overwrite_a=True)
+    reflectors, diagonal, beside, tau, _ = linalg.lapack.dsytrd(gram, lower=True, lwork=work, overwrite_a=True)
     values = linalg.eigvalsh_tridiagonal(diagonal, beside, lapack_driver="sterf")[::-1]
 
     def leading(count: int) -> np.ndarray:
         last = len(diagonal) - 1
         left = linalg.eigh_tridiagonal(diagonal, beside, select="i", select_range=(last - count + 1, last))[1][:, ::-1]
         left[1:] = linalg.lapack.dormqr("L", "N", reflectors[1:, :-1], tau, left[1:], 64 * (count + 65))[0]
-        return np.dot(factor.T, left) / np.sqrt(values[:count])
+        return linalg.blas.dgemm(1.0, factor, left, trans_a=True) / np.sqrt(values[:count])
 
     return Spectrum(values[values > values[0] * EPS * len(gram)][: moments.n - 1], leading)
 

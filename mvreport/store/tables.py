@@ -41,13 +41,9 @@ def plain(value: Any) -> Any:
 
 
 def write_json(path: Path, value: Any, compact: bool = False) -> None:
-    if compact:  # mostly long lists of numbers, which pydantic's encoder writes ten times as fast as Python's
-        from pydantic_core import to_json
+    from pydantic_core import to_json  # ten times as fast as Python's encoder; an unchanged re-run does without it
 
-        text = to_json(plain(value))
-    else:
-        text = json.dumps(plain(value), ensure_ascii=False, indent=1).encode()
-    path.write_bytes(text + b"\n")
+    path.write_bytes(to_json(plain(value), indent=None if compact else 1) + b"\n")
 
 
 def read_json(path: Path) -> Any:
@@ -94,7 +90,7 @@ def write_sheet(path: Path, sheet: Sheet) -> None:
 def read_sheet(path: Path) -> Sheet:
     with path.open(encoding="utf-8-sig", newline="") as file:
         columns, *rows = (
-            [cell.removeprefix("'") or None if isinstance(cell, str) else cell for cell in row]
+            [cell.removeprefix("'") or None if type(cell) is str else cell for cell in row]
             for row in csv.reader(file, quoting=csv.QUOTE_NONNUMERIC)
         )
     return Sheet(list(map(str, columns)), list(rows))

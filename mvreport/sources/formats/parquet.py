@@ -145,9 +145,10 @@ class RowGroups:
         # A buffer for each column keeps memory flat, and is wasted on columns that are smaller than it.
         largest = max(self.metadata.row_group(group).total_byte_size for group in self.groups)
         buffer = _BUFFER if largest > _BUFFER * self.metadata.num_columns else 0
+        is_only_part = len(self.groups) == self.metadata.num_row_groups  # so the other cores have nothing to read
         try:
             with pq.ParquetFile(self.path, metadata=self.metadata, buffer_size=buffer, pre_buffer=False) as file:
-                for batch in file.iter_batches(self.rows, self.groups, own, use_threads=False):
+                for batch in file.iter_batches(self.rows, self.groups, own, use_threads=is_only_part):
                     read = dict(zip(batch.schema.names, map(arrays.plain, batch.columns), strict=True))
                     for name in self.constants.keys() & names:
                         read[name] = pa.repeat(pa.scalar(self.constants[name], pa.string()), batch.num_rows)

@@ -58,7 +58,7 @@ class TextPart:
             table = pyarrow.csv.read_csv(
                 pa.BufferReader(data),
                 pyarrow.csv.ReadOptions(
-                    use_threads=False, block_size=1 << 20, column_names=list(map(str, range(self.layout.width)))
+                    use_threads=False, block_size=len(data) + 1, column_names=list(map(str, range(self.layout.width)))
                 ),
                 pyarrow.csv.ParseOptions(
                     delimiter=self.separator, newlines_in_values=rows < self.span.lines, ignore_empty_lines=False
