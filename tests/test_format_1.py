@@ -84,7 +84,7 @@ def test_stored_runs_are_compared_with_each_other_and_with_a_new_one(project, ki
     assert told in project.cli("diff").out
     assert project.cli("run", "--force", "--date", "2026-04-15").code in (0, 5)
     assert project.json("changes.json")["since"]["date"] == "2026-04-08"
-    assert told in project.cli("diff", older, "latest").out
+    assert told in (across := project.cli("diff", older, "latest").out) and "The option stages." not in across
 
 
 def test_a_stored_groups_model_applies(project):
@@ -95,5 +95,6 @@ def test_a_stored_groups_model_applies(project):
     assert applied["m"].predictions["predicted"].tolist() == pytest.approx(fitted["fitted"].tolist())
 
 
-def test_a_stored_pca_with_supplementary_text_verifies(project):
-    assert "numbers agree" in project.cli("verify", FIXTURES / "supplementary/bundle.zip").out
+@pytest.mark.parametrize("kind", ["supplementary", "dates"])
+def test_columns_are_replayed_as_that_release_took_them(project, kind):
+    assert "numbers agree" in project.cli("verify", FIXTURES / kind / "bundle.zip").out

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from mvreport.core.words import Words
 from mvreport.running.changes import compare
+from mvreport.stages import STAGES
 from mvreport.store import manifest
 from mvreport.store.locales import words_of
 from mvreport.store.manifest import Manifest
@@ -42,7 +43,7 @@ def _causes(before: Manifest, after: Manifest, words: Words) -> Iterator[str]:
     if replayed:  # an extract holds the columns of the datasets that were joined to it
         replayed |= _digests(before).keys() - digests.keys()
     ignored = ("output", "keep", "engine", "report.templates", *(f"datasets.{name}." for name in replayed))
-    for option, old, new in _differing(before["pipeline"], after["pipeline"]):
+    for option, old, new in _differing(_options(before), _options(after)):
         if not f"{option}.".startswith(ignored) and not option.endswith(".path"):
             yield words("diff.option", option=option, old=old, new=new)
     for name, old, new in _differing(before["versions"], after["versions"]):
@@ -51,6 +52,17 @@ def _causes(before: Manifest, after: Manifest, words: Words) -> Iterator[str]:
         yield words("diff.data", names=names)
     if names := [name for name, _, _ in _differing(before["templates"], after["templates"])]:
         yield words("diff.templates", names=names)
+
+
+def _options(described: Manifest) -> dict[str, object]:
+    """With the defaults of the stages' options that its release did not have."""
+    stages = {}
+    for name, own in described["pipeline"]["stages"].items():
+        fields = STAGES[own["type"]].model_fields if own["type"] in STAGES else {}
+        stages[name] = {
+            key: field.default for key, field in fields.items() if isinstance(field.default, str | int)
+        } | own
+    return described["pipeline"] | {"stages": stages}
 
 
 def _digests(described: Manifest) -> dict[str, list[str]]:

@@ -156,6 +156,9 @@ class Pinned:
                 renumber(loaded.table)
             if schema.about:
                 loaded.account["columns"] = schema.about
+        if Stored(self.run).contents["format"] == 1:  # to that release, dates were labels like any other
+            labels = {column: About(kind="category") for column in schema.text if column not in schema.numeric}
+            schema = replace(schema, about=labels | schema.about)
         default = [column for column in pin["default"] if column in schema.numeric] or loaded.table.default
         default = [column for column in default if column != ROW_NUMBERS]
         for table in (loaded.table, *loaded.groups.values()):
