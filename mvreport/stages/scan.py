@@ -36,7 +36,7 @@ class Block:
     @cached_property
     def gaps(self) -> np.ndarray:
         """Which numeric columns have a missing value here."""
-        return np.isnan(self.rows.matrix.sum(axis=1))
+        return np.isnan(self.rows.matrix.min(axis=1, initial=0))
 
     @cached_property
     def moments(self) -> Moments:

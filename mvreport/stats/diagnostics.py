@@ -83,13 +83,13 @@ def examine(
 def _examine(
     fit: Fit, x: np.ndarray, y: np.ndarray, weights: np.ndarray | None, straight: list[int], limit: float
 ) -> tuple[dict[str, np.ndarray], Sums]:
-    basis, predicted = fit.project(x)
+    centred = x - fit.center[:-1, None]
+    basis, predicted = fit.project_centred(centred)
     residual = (y - fit.center[-1]) - predicted
     # Squares of the centred predictors, and last of the predictions: what a curve would add to the model.
     squares = np.empty((len(straight) + 1, len(y)))
-    np.subtract(x if len(straight) == len(x) else x[straight], fit.center[straight, None], out=squares[:-1])
-    squares[-1] = predicted
-    np.square(squares, out=squares)
+    np.square(centred if len(straight) == len(x) else centred[straight], out=squares[:-1])
+    np.square(predicted, out=squares[-1])
     scaled = residual
     if weights is not None:
         basis *= np.sqrt(weights)
@@ -113,7 +113,7 @@ def _examine(
         powers=np.array([unit.sum(), squared.sum(), np.dot(squared, unit), np.dot(squared, squared)]),
         variance=variance,
         overlap=overlap,
-        curve=np.array([np.dot(squares, unit), np.einsum("ij,ij->i", squares, squares)]),
+        curve=np.array([np.dot(squares, unit), np.vecdot(squares, squares)]),
         press=float(np.dot(deleted, deleted)),
         outliers=np.array([outlying.sum(), squared[outlying].sum()]),
         pinned=int(np.isnan(free).sum()),

@@ -50,9 +50,11 @@ class Fit:
 
     def project(self, x: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Rows in the basis where the predictors are orthonormal, and their predictions less the outcome's mean."""
+        return self.project_centred(x - self.center[:-1, None])
+
+    def project_centred(self, centred: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         skip = int(self.intercept)
-        centred = x - self.center[:-1, None]
-        basis = np.empty((len(self.root), x.shape[1]))
+        basis = np.empty((len(self.root), centred.shape[1]))
         basis[:skip] = self.root[0, 0]
         np.dot(self.root[skip:, skip:].T, centred, out=basis[skip:])
         return basis, np.dot(self.slopes, centred)
