@@ -213,7 +213,11 @@ def test_a_two_valued_outcome_is_logistic(project, answers):
     frame["y"] = np.where(frame["y"] > frame["y"].quantile(0.7), *answers)
     regression = init(project, frame, "--y", "Y")[0]["stages"]["regression"]
     assert (regression["family"], regression["check_by"]) == ("logistic", ["g"])
-    assert run(project)["mean"]["y"] == pytest.approx(0.3)
+    means = run(project)["mean"]
+    if isinstance(answers[0], str):  # words stay words
+        assert project.json("regression/summary.json")["event"] == answers[0]
+    else:
+        assert means["y"] == pytest.approx(0.3)
 
 
 def test_what_is_written_as_a_comment_works_once_it_is_taken_up(project):

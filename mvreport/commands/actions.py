@@ -99,15 +99,17 @@ def init(args: Namespace, console: Console) -> None:
     if not args.file:
         if any(wishes):
             raise PipelineError(Message("init.needs_a_file"))
-        console.say(Message("run.written", files=init.example(args.example, Path())))
-        return
-    written = init.for_file(args.file, Path(), wishes)
+        written = init.Written(init.example(args.example, Path()), console.words.language, [])
+    else:
+        written = init.for_file(args.file, Path(), wishes)
     console.speak(written.language)
     console.lines(written.guesses)
     if written.problem:
         console.say(Message("init.unsettled", problem=written.problem))
     else:
         console.say(Message("run.written", files=written.files))
+    if name := init.launcher.write(Path(), written.language):
+        console.say(Message("launcher.written", name=name))
 
 
 def render(args: Namespace, console: Console) -> None:

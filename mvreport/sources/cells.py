@@ -28,7 +28,7 @@ WITHDRAWN = frozenset({"辞退", "受験辞退", "選考辞退", "withdrawn", "w
 DASHES = frozenset("-−–—―‐ー")
 NO_LABEL = DASHES | {"", "na", "n/a", "#n/a", "#null!", "nan", "null", "\\n", "<na>"}
 _NO_NUMBER = "none n.a n.d -- --- ? missing absent ・・・"
-_NO_NUMBER_JA = "欠席 欠 欠試 欠測 欠損 未受験 不受験 未提出 未回答 無回答 棄権 不明 なし 該当なし"
+_NO_NUMBER_JA = "欠席 欠 欠試 欠測 欠損 未受験 未受検 不受験 未提出 未回答 無回答 棄権 不明 なし 該当なし"
 MARKERS = NO_LABEL | WITHDRAWN | {*_NO_NUMBER.split(), *_NO_NUMBER_JA.split()}
 
 # Labels in which case matters say so by their Arrow type, which goes wherever they go.

@@ -1,7 +1,8 @@
 """`mvreport init`: a commented, working pipeline.yaml for a data file or for an example.
 
 `sample` reads the file, `columns` tells what each column is, `dataset` and `stages` turn that into options, and
-`writing` lays them out. Every guess is both printed and written beside its option.
+`writing` lays them out. Every guess is both printed and written beside its option. On Windows, `launcher` adds a
+file to double-click.
 """
 
 import os
@@ -11,14 +12,14 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from mvreport.commands.init import columns, dataset, sample, stages, writing
+from mvreport.commands.init import columns, dataset, launcher, sample, stages, writing
 from mvreport.commands.init.plan import Plan, Wishes
 from mvreport.core.errors import PipelineError
 from mvreport.core.language import system_language
 from mvreport.core.message import Message
 from mvreport.core.resources import TEMPLATES
 
-__all__ = ["Wishes", "Written", "example", "for_file"]
+__all__ = ["Wishes", "Written", "example", "for_file", "launcher"]
 STARTER = TEMPLATES / "starter"
 
 

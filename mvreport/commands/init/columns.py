@@ -72,6 +72,13 @@ class Study:
     over: Column | None = None  # that time
     is_combined: bool = False
 
+    @property
+    def event(self) -> str | None:
+        """For an outcome of two words, the one that counts as 1. The report can then speak of it by name."""
+        if not self.y or self.y.role != "yes_no" or len(values := self.y.values or {}) != 2:
+            return None
+        return None if any(map(cells.is_number, values)) else max(values, key=values.__getitem__)
+
     def having(self, *roles: Role) -> list[Column]:
         return [column for column in self.columns.values() if column.role in roles and column.name not in self.consumed]
 

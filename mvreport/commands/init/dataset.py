@@ -167,7 +167,7 @@ def _declare_columns(plan: Plan, study: Study) -> None:
     for column in study.columns.values():
         options: dict[str, Value] = {"label": labels[column.name]} if column.name in labels else {}
         is_free = column.name not in study.consumed
-        if column.values and is_free and (column.role == "scale" or column is study.y):
+        if column.values and is_free and _needs_values(column, study):
             options["values"] = {text: "missing" if math.isnan(to) else to for text, to in column.values.items()}
         elif column is study.repeated and column.numbers is not None:
             options["kind"] = "id"
@@ -179,7 +179,7 @@ def _declare_columns(plan: Plan, study: Study) -> None:
         plan.dataset.append(Entry("columns", entries=entries, comment=Message("starter.columns")))
 
     alike: dict[tuple[str, ...], list[str]] = {}
-    for column in (c for c in study.having("scale", "yes_no") if c.values and (c.role == "scale" or c is study.y)):
+    for column in (c for c in study.having("scale", "yes_no") if _needs_values(c, study)):
         pairs = [f"{text}={to:g}" for text, to in (column.values or {}).items() if not math.isnan(to)]
         alike.setdefault(tuple(pairs), []).append(column.name)
     plan.guesses += [Message("guess.values", columns=names, values=list(pairs)) for pairs, names in alike.items()]
@@ -187,6 +187,10 @@ def _declare_columns(plan: Plan, study: Study) -> None:
         plan.guesses.append(Message("guess.code_columns", columns=codes))
     if labels:
         plan.guesses.append(Message("guess.labels", count=len(labels)))
+
+
+def _needs_values(column: Column, study: Study) -> bool:
+    return bool(column.values) and (column.role == "scale" or (column is study.y and not study.event))
 
 
 def groups_in(study: Study) -> list[Column]:

@@ -13,6 +13,7 @@ from mvreport.core.message import Message
 from mvreport.prepare.opened import Opened, open_dataset
 from mvreport.prepare.options import Dataset
 from mvreport.sources import cells
+from mvreport.sources.formats.workbook import Sheet
 from mvreport.sources.inputs import Input, Inputs
 from mvreport.sources.source import Batch, Evidence
 
@@ -36,7 +37,10 @@ def read(plan: Plan, home: Path, work: Path) -> Sample | None:
     for _ in range(_MOST_PROPOSALS):
         try:
             opened = open_dataset(source, Dataset.model_validate(plan.options()), Path(tempfile.mkdtemp(dir=work)))
-            return Sample(source, opened, _first_cells(opened))
+            found = Sample(source, opened, _first_cells(opened))
+            if isinstance(sheet := opened.sources[0], Sheet) and (others := list(sheet.passed_over)):
+                plan.guesses.append(Message("guess.other_sheets", sheet=sheet.place.sheet, others=others))
+            return found
         except DataError as error:
             failure = error
         if not take_up(plan, failure):

@@ -33,13 +33,15 @@ def choose(plan: Plan, study: Study, loaded: Loaded, wishes: Wishes) -> None:
     if not loaded.numbers and not groups:
         plan.problem = plan.problem or Message("init.nothing_to_analyse")
 
-    listed = [*loaded.numbers, *(column.name for column in groups)]
-    overview = [Entry("columns", listed)] if groups and len(listed) <= MOST_LISTED else []
+    counted = [*groups, *([study.y] if study.y and study.event else [])]
+    listed = [*loaded.numbers, *(column.name for column in counted)]
+    overview = [Entry("columns", listed)] if counted and len(listed) <= MOST_LISTED else []
     analyses = [_stage("overview", "describe", *overview)]
     if len(marks) > 1 and _complete_rows(marks, study, loaded) > 2:
         analyses.append(_components(marks, loaded))
     if study.y or not wishes.is_for_screening:
-        analyses.append(_regression(plan, study, loaded, measures, is_asked_for=bool(wishes.y)))
+        regression = _regression(plan, study, loaded, measures, is_asked_for=bool(wishes.y))
+        analyses.insert(0 if wishes.y else len(analyses), regression)  # what was asked for leads the report
     hiring = _screening(plan, study, loaded, marks, wishes.is_for_screening)
     plan.stages = [hiring, *analyses] if wishes.is_for_screening else [*analyses, hiring]
 
@@ -97,6 +99,8 @@ def _regression(plan: Plan, study: Study, loaded: Loaded, measures: list[str], i
     entries = [Entry("y", y.name if y else Message("starter.a_column")), Entry("x", x or [Message("starter.a_column")])]
     if y and y.role == "yes_no":
         entries.insert(0, Entry("family", "logistic", comment=Message("starter.logistic")))
+    if study.event:
+        entries.insert(2, Entry("event", study.event, comment=Message("starter.event")))
     if checked := sorted(groups, key=lambda column: column.name in x)[:_MOST_CHECKED]:
         entries.append(Entry("check_by", [column.name for column in checked], comment=Message("starter.check_by")))
     if study.repeated:

@@ -24,6 +24,7 @@ MOST_UNPACKED_BYTES = 1 << 30
 
 class Sheet(Delimited):
     hidden: Hidden
+    passed_over: tuple[str, ...] = ()  # sheets with a table of words alone, where none was named
 
     def account(self) -> FileAccount:
         record = super().account()
@@ -87,6 +88,7 @@ class _Book:
         chosen = opened[names[0]] if names else DataError(Message("workbook_file.no_table", file=self.shown))
         if isinstance(chosen, DataError):
             raise chosen
+        chosen.passed_over = tuple(name for name in opened if name != names[0])
         return chosen
 
     def _open(self, name: str) -> Sheet:

@@ -8,6 +8,7 @@ init:
   unsettled: 'Wrote pipeline.yaml. Before it can run, settle this: {problem}'
 
 guess:
+  other_sheets: The sheet {sheet:q} is read. To use {others:q} too, add {others|it|them} under `datasets`, and `join`.
   sheet: Several sheets hold a table, and {value:q} is the first.
   rows: The data seem to be on lines {value}. Check that against the file.
   header: The file seems to have no line of column names.
@@ -62,10 +63,11 @@ starter:
   title_pca: Principal component analysis
   title_regression: Regression
   title_screening: Shortlist
-  skipped: 'Not listed, as ranks, codes, times, personal attributes or mostly empty: {columns:q}'
+  skipped: 'Not listed, as ranks, codes, yes or no, times, personal attributes or mostly empty: {columns:q}'
   scale: false where all columns share one unit, and a wider spread should count for more
   themes: Your own names for groups of columns
   logistic: for an outcome with two values
+  event: the value whose probability is modelled
   cluster_by: the intervals allow for rows that belong together
   check_by: groups that might reverse or erase a slope
   screening: 'To shortlist applicants:'
@@ -73,6 +75,13 @@ starter:
   points: what one mark in each adds to the total
   minimum: the lowest passing mark
   fairness: compared, and never part of a score
+
+launcher:
+  name: make-report.bat
+  written: Also wrote {name}. Double-click it in place of typing mvreport run.
+  about: Runs the pipeline.yaml in this folder, and opens the report.
+  failed: The run did not finish. Read the message above, then try again.
+  no_python: The Python that has mvreport is not at the place below. Open this file in Notepad, and correct the line with PYTHON=.
 
 answer:
   'yes': yes / y / true / pass / passed / hired / admitted / accepted

@@ -1,6 +1,6 @@
 init:
   example_exists: '{file} はすでにあります。このファイルを分析するには、mvreport init {file} を実行してください。'
-  needs_a_file: --y、--for、--language は、データのファイルと一緒に指定してください（例：mvreport init scores.xlsx --for screening）。
+  needs_a_file: --y、--for、--language は、データファイルと一緒に指定してください（例：mvreport init scores.xlsx --for screening）。
   y_is_text: --y：列{column:q}は、数値・段階評価・2値のいずれでもないため、目的変数にできません。
   strays: '列{column:q}の数値の中に{words:q}があります。「値なし」の意味なら `missing` の行の # を外してください。そうでなければ、セルを直すか、この列に `kind: category` を指定してください。'
   nothing_to_analyse: 数値やカテゴリーの列が見つかりません。列の区切り方が違うなら `separator` を、言葉での回答を点数にするなら `columns` の `values` を指定してください。
@@ -9,13 +9,14 @@ init:
 
 guess:
   sheet: 表のあるシートが複数あるため、最初の{value:q}を選びました。
+  other_sheets: シート{sheet:q}を読み込みました。{others:q}も使う場合は、`datasets` に追加して `join` で結合してください。
   rows: データの行は {value} の範囲と推測しました。ファイルと見比べてください。
   header: 見出し行のないファイルと推測しました。
   encoding: 文字コードは {value} と推測しました。
   id: '{column:q}をIDとしました。'
-  name: '{column:q}を、IDと並べて表示する名前としました。'
+  name: '{column:q}は、名前としてIDと並べて表示します。'
   few_repeats: '{rows}行に対して{column:q}は{ids}種類で、重複があります。データを直すか、`combine` で平均してください。'
-  electives: '{columns:q}は選択科目とみて、1科目にまとめました。難易度に差があれば、`adjust` で得点調整してください。'
+  electives: '{columns:q}は選択科目とみなし、1科目にまとめました。難易度に差があれば、`adjust` で得点調整してください。'
   raters: '{rows}行は{ids}名分のデータです。{rater:q}ごとの甘辛を補正して、1名1行にまとめます。'
   spread: '{rows}行は{ids}名分のデータです。{names:q}の値ごとに列を作り、1名1行にまとめます。'
   mean: '{rows}行に対して{column:q}は{ids}種類です。同じIDの行は平均して1行にまとめます。'
@@ -26,7 +27,7 @@ guess:
   category_columns: '{columns:q}はカテゴリーとみなしました。'
   code_columns: '{columns:q}は、数字で表したカテゴリーとみなしました。量を表す列であれば `kind` を削除してください。'
   yes_no_columns: '{columns:q}は、はい・いいえの2値とみなしました。'
-  values: '{columns:q}は、{values:all} として数値にします。'
+  values: '{columns:q}は、{values:all} として数値に置き換えます。'
   labels: 名前の長い{count}列に、グラフ用の短いラベルを付けました。
   outcome: 列名から、{column:q}を目的変数と推測しました。違う場合は `y` を書き換えてください。
   given_outcome: '{column:q}を目的変数としました。'
@@ -35,7 +36,7 @@ guess:
   logistic: '{column:q}は2値のため、ロジスティック回帰にしました。'
   restating: '{columns:q}は目的変数の言い換えとみられるため、説明変数に入れていません。'
   not_in_x: 行数に対して列が多いため、{columns:q}は説明変数に入れていません。
-  points: 合計点は {points:all} の和、定員は各{seats}名としました。どちらも仮の値ですので、実際の基準に書き換えてください。
+  points: 合計点は {points:all} の和、定員は1職種あたり{seats}名としました。どちらも仮の値です。実際の基準に書き換えてください。
   roles: '{column:q}の値から、職種を{roles:q}としました。'
   unscored: '{columns:q}は、時間・ミスの数・入社後の結果などとみなし、合計点に入れていません。'
   fairness: '{columns:q}は得点には使わず、通過率の比較にだけ使います。'
@@ -62,10 +63,11 @@ starter:
   title_pca: 主成分分析
   title_regression: 回帰分析
   title_screening: 選考
-  skipped: 順位・コード・時点・個人の属性の列と、空欄の多い列は除いています：{columns:q}
+  skipped: 順位・コード・2値・時点・個人の属性の列と、空欄の多い列は除いています：{columns:q}
   scale: 全列が同じ単位で、ばらつきの大きい列を重視するなら false
   themes: 列のまとまりに、自分で名前を付けられます
   logistic: 2値の目的変数に使います
+  event: この値になる確率を求めます
   cluster_by: 同じ対象の行が似ることを考慮して区間を求めます
   check_by: 傾きが逆転したり消えたりしないかを確かめるグループ
   screening: '応募者を選考するには、次の # を外します'
@@ -73,6 +75,13 @@ starter:
   points: 各科目の1点を、合計点で何点と数えるか
   minimum: 科目ごとの基準点
   fairness: 通過率の比較だけに使い、得点には入れません
+
+launcher:
+  name: レポート作成.bat
+  written: "{name} も作成しました。コマンドの代わりに、このファイルをダブルクリックしても実行できます。"
+  about: このフォルダーの pipeline.yaml を実行し、レポートを開きます。
+  failed: 処理が完了しませんでした。上のメッセージを確認してから、もう一度実行してください。
+  no_python: mvreport を入れた Python が、次の場所にありません。このファイルをメモ帳で開き、PYTHON= の行を今の場所に直してください。
 
 answer:
   'yes': はい / あり / 有 / 有り / ○ / 合格 / 合 / 採用 / 該当
