@@ -177,7 +177,7 @@ class Shown(StoredStage[Summary, View, People]):
             f"stage-{self.folder.name}",
             title,
             blocks,
-            subtitle="" if kind.casefold() == title.casefold() else kind,
+            subtitle="" if kind.casefold() in title.casefold() else kind,
             notes=paragraphs(self.words.own(self.options.get("notes"))),
             everyone_in=[self.file_of(name) for name in self.row_tables if name != "left_out"][:3],
             name=self.name,

@@ -4,6 +4,7 @@ import io
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -135,7 +136,8 @@ class _Writer:
         front, body = self.document.front, _BODY
         if not front.conclusions:
             return
-        first, *rest = (sentence for _, sentence in front.conclusions)
+        (leading, first), *others = front.conclusions
+        rest = [own if section is leading else self._headed(section, own) for section, own in others]
         slide = self._slide(self.t("page.conclusions"), first)
         if front.lead and (picture := front.lead.picture):
             room = Box(_BODY.left + _BODY.width - 370, _BODY.top, 370, _BODY.height - 50)
@@ -152,6 +154,10 @@ class _Writer:
             body = body._replace(top=body.top + 96, height=body.height - 96)
         self._text(slide, body._replace(height=body.height - 26), rest, 16)
         self._text(slide, Box(body.left, _FOOT.top - 28, body.width, 20), front.footnotes, 12, office.MUTED)
+
+    def _headed(self, section: Section, sentence: Sentence) -> Sentence:
+        """Among another section's sentences, it would pass for one of them."""
+        return replace(sentence, text=self.t("page.of_section", title=section.title, text=sentence.text))
 
     def exhibit(self, content: deck.Slide) -> None:
         slide, beside = self._slide(content.topic, content.message), _BODY

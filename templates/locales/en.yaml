@@ -42,6 +42,7 @@ page:
   cut: This is a part; {file} has all of it.
   sampled: The charts show {shown} of the {n} rows, a random sample together with the most extreme. All figures use every row.
   range: "{low} to {high}"
+  of_section: "{title} – {text}"
   anonymized: Anonymised
   no_data: Without individuals
   all_groups: All groups

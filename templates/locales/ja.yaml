@@ -40,10 +40,11 @@ page:
   details: 計算方法と詳細
   search: 名前・番号・値で検索
   cut: 一部のみ表示しています。全体は {file} にあります。
-  sampled: 図には全{n}件のうち、無作為に選んだものと特に極端なもの、計{shown}件を描いています。数値は全件から計算しています。
+  sampled: 図は全{n}件のうち{shown}件（無作為に選んだものと、特に極端なもの）です。数値は全件から計算しています。
   range: "{low} 〜 {high}"
   anonymized: 匿名化済み
-  no_data: 個票を含まない版
+  of_section: "【{title}】{text}"
+  no_data: 個人別のデータを含まない版
   all_groups: グループ一覧へ
   further: そのほかの結論（{count}件）
   as_xlsx: Excel
@@ -51,7 +52,7 @@ page:
   as_docx: Word
   appendix: 付録
   as_pptx: スライド
-  first_rows: "{count}行のうち先頭の{shown}行です。続きは {file} にあります。"
+  first_rows: "全{count}行のうち、先頭の{shown}行です。続きは {file} にあります。"
   continued: "{caption}（続き）"
 
 finding:
@@ -66,9 +67,9 @@ finding:
   groups.mean_unclear: "{column:q}の平均は{low:q}の{lowest}から{high:q}の{highest}まで開きがありますが、偶然の可能性も残ります。"
   groups.estimate_unclear: "{stage:q}の{column:q}の係数は{low:q}の{lowest}から{high:q}の{highest}まで開きがありますが、偶然の可能性も残ります。"
   groups.estimate_alike: "{stage:q}では、グループ間の係数の違いは偶然のばらつきの範囲内です。"
-  change.rows: "{dataset:q}の件数は{old}件から{new}件になりました。"
+  change.rows: "{dataset:q}は{old}件から{new}件になりました。"
   change.summary: "前回から明確に変わった点が{count}件あります。「前回からの変化」をご覧ください。"
-  change.rows_same: "{dataset:q}の件数は{new}件のままです。"
+  change.rows_same: "{dataset:q}は{new}件で、前回と同じです。"
   change.stages_added: "{names:q}は今回からの分析のため、比較できません。"
   change.stages_removed: "{names:q}は、今回は分析していません。"
   change.groups_added: "{names:q}は、前回はレポートがなかったグループです。"
@@ -93,8 +94,8 @@ rule:
   groups.changed: そのグループの前回との比較に、注意が1つ以上あります。
   groups.mean: グループ間の差を標準誤差と比べます（コクランのQ）。偶然の水準を標準偏差の{threshold}倍以上上回ると、明確な差とします。
   groups.estimate: グループ間の差を標準誤差と比べます（コクランのQ）。偶然の水準を標準偏差の{threshold}倍以上上回ると、明確な差とします。
-  change.rows: 件数が{threshold:pct}を超えて増減すると、注意を表示します。
-  change.summary: "前回との比較で、注意に該当した件数です。"
+  change.rows: 件数の増減が{threshold:pct}を超えると、注意を表示します。
+  change.summary: "前回との比較で、注意を表示した項目の数です。"
   change.stages: 分析は名前と種類で対応づけます。
   change.groups: グループは名前で対応づけます。
   change.columns: 項目は名前で対応づけます。主成分は、項目が同じ場合にだけ比較します。

@@ -14,6 +14,7 @@ from mvreport.document.sections import Handout
 from mvreport.document.tables import Cell, Column, Table, Tag
 from mvreport.stages.screening.reasons import Stored
 from mvreport.stats.assignment import PROPOSED
+from mvreport.store.stored import Stored as Run
 
 # The least share of the others that a mark beats, for each standing. The lowest is wide on purpose: nobody needs to
 # read that they came last.
@@ -54,13 +55,13 @@ def sheets(stored: Stored) -> Iterator[Handout]:
         if not is_protected(name)
     ]
     decisions = _decisions(stored) if stored.options["feedback"] == "with_decision" else {}
-    t, files = stored.words, folder_names(ids)
+    t, files, adjusted = stored.words, folder_names(ids), _adjusted(stored)
     for person, (own, name) in enumerate(zip(ids, names, strict=True)):
         sat = [subject for subject in subjects if not np.isnan(subject.marks[person])]
         blocks: list[Block] = [Paragraph(t("feedback.thanks" if sat else "feedback.no_marks"))]
         if told := [Paragraph(t(f"feedback.{key}", role=roles)) for key, roles in decisions.get(own, {}).items()]:
             blocks.append(Part(t("feedback.outcome"), told))
-        blocks += [_marks(stored, sat, person), *_strengths(stored, sat, person)] if sat else []
+        blocks += [_marks(stored, sat, person, adjusted), *_strengths(stored, sat, person)] if sat else []
         addressed = t("feedback.to_name", name=name, id=own) if name else t("feedback.to_id", id=own)
         yield Handout(f"feedback/{files[own]}", t("feedback.title"), addressed, blocks)
 
@@ -72,7 +73,17 @@ def _subject(stored: Stored, name: str, marks: np.ndarray, hensachi: np.ndarray)
     return _Subject(name, marks, hensachi, behind, (behind + not_ahead) / 2, is_compared, is_total)
 
 
-def _marks(stored: Stored, subjects: list[_Subject], person: int) -> Part:
+def _adjusted(stored: Stored) -> set[str]:
+    """The subjects whose marks are not those on the applicant's paper, but evened out, or made from such marks."""
+    accounts = Run(stored.folder.parent).contents["datasets"].values()  # also a joined dataset's
+    found = {own["column"] for account in accounts for own in account.get("adjustments", [])}
+    found |= {name for name, about in stored.about.items() if "unadjusted" in about}
+    while more := {name for name, about in stored.about.items() if found & {*about.get("parts", [])}} - found:
+        found |= more
+    return found
+
+
+def _marks(stored: Stored, subjects: list[_Subject], person: int, adjusted: set[str]) -> Part:
     t, bars, rows = stored.words, list[Bar](), list[list[Cell]]()
     for subject in subjects:
         about, name = stored.about.get(subject.name, {}), t.name(subject.name)
@@ -85,10 +96,13 @@ def _marks(stored: Stored, subjects: list[_Subject], person: int) -> Part:
             rows.append([name, mark])
     blocks: list[Block] = []
     if bars:
-        blocks += [Cards([Card("", Tag("", ""), "", bars)]), Paragraph(t("feedback.compared"), aside=True)]
+        compared = t("feedback.compared_later" if stored.options.get("from") else "feedback.compared")
+        blocks += [Cards([Card("", Tag("", ""), "", bars)]), Paragraph(compared, aside=True)]
     if rows:
         columns = [Column(t("feedback.subject"), "text"), Column(t("feedback.mark"))]
         blocks.append(Table("", columns, rows, t("feedback.not_compared"), titled=False))
+    if moved := [subject.name for subject in subjects if subject.name in adjusted]:
+        blocks.append(Paragraph(t("feedback.adjusted", subjects=moved), aside=True))
     return Part(t("feedback.marks"), blocks)
 
 

@@ -25,10 +25,10 @@ def named(cohort: Cohort, people: np.ndarray) -> list[Person] | Message:
 
 
 def role_findings(
-    outcome: Outcome, differences: list[what_if.Difference], roles: int, is_small: bool
+    outcome: Outcome, differences: list[what_if.Difference], roles: int, is_small: bool, is_later: bool
 ) -> Iterator[Finding]:
     """Where many are proposed over several roles, a role speaks in the conclusions only to caution."""
-    yield from _proposed(outcome, lead=roles == 1 or is_small)
+    yield from _proposed(outcome, roles == 1 or is_small, is_later)
     yield from _ties(outcome)
     yield from _moves(outcome)
     yield from second_look(outcome, lead=roles == 1 or is_small)
@@ -40,7 +40,8 @@ def role_findings(
     yield from _soundness(outcome)
 
 
-def _proposed(outcome: Outcome, lead: bool) -> Iterator[Finding]:
+def _proposed(outcome: Outcome, lead: bool, is_later: bool) -> Iterator[Finding]:
+    """A later round counts from those who got through, whom nobody should take for all the applicants."""
     ranked, role = outcome.ranked, outcome.ranked.role
     proposed, clear = outcome.among(outcome.proposal.proposed), len(outcome.having("clear"))
     values = {
@@ -51,7 +52,7 @@ def _proposed(outcome: Outcome, lead: bool) -> Iterator[Finding]:
     if not len(ranked.order):
         yield Finding("screening.empty", "warning", lead=True, **values)
     elif not role.seats:
-        yield Finding("screening.passed", lead=lead, **values)
+        yield Finding("screening.passed_later" if is_later else "screening.passed", lead=lead, **values)
     elif not outcome.is_full:
         key = "screening.unfilled" if role.pass_mark is None else "screening.unfilled_pass_mark"
         yield Finding(key, "warning", lead=True, vacant=role.seats - len(proposed), **values)
@@ -65,7 +66,8 @@ def _proposed(outcome: Outcome, lead: bool) -> Iterator[Finding]:
         yield Finding(key, lead=lead, probability=outcome.above(outcome.last, outcome.rival), **who, **values)
     elif len(proposed) and not is_toss_up(outcome):
         key = "all_clear" if clear == len(proposed) else "some_clear" if clear else "plain"
-        yield Finding(f"screening.{'named' if who else 'proposed'}_{key}", lead=lead, **who, **values)
+        kind = "named" if who else "proposed_later" if is_later else "proposed"
+        yield Finding(f"screening.{kind}_{key}", lead=lead, **who, **values)
 
 
 def _ties(outcome: Outcome) -> Iterator[Finding]:

@@ -21,13 +21,13 @@ def is_small(outcomes: list[Outcome]) -> bool:
     return len(outcomes) <= FEW_ROLES and sum(outcome.proposal.chosen.sum() for outcome in outcomes) <= MOST_NAMED
 
 
-def headline(outcomes: list[Outcome], summary: Summary) -> list[Finding]:
+def headline(outcomes: list[Outcome], summary: Summary, is_later: bool) -> list[Finding]:
     if len(outcomes) == 1 or is_small(outcomes):
         return []
     count = int(np.any([outcome.proposal.proposed for outcome in outcomes], axis=0).sum())
     key = "screening.overall" if count == summary["proposed"] else "screening.overall_twice"
     roles = [Message("screening.of_role", name=own.ranked.name, count=own.proposal.proposed.sum()) for own in outcomes]
-    return [Finding(key, lead=True, n=summary["n"], count=count, roles=roles)]
+    return [Finding(key + "_later" * is_later, lead=True, n=summary["n"], count=count, roles=roles)]
 
 
 def remarks(

@@ -17,7 +17,7 @@ from mvreport.stages.screening.present_role import RolePart
 from mvreport.stages.screening.reasons import Stored, reasons
 from mvreport.store import tables
 
-MOST_NAMES = 12  # in a cell of the proposal at a glance
+MOST_NAMES = 20  # in a cell of the proposal at a glance
 _COUNTS = (
     "applied",
     "absent",
@@ -98,7 +98,7 @@ def _intro(stored: Stored) -> str:
 
 def _figures(stored: Stored) -> list[KeyFigure]:
     t, summary, roles = stored.words, stored.summary, stored.sheet("roles").records
-    counts = {t("screening.applicants"): summary["n"]}
+    counts = {t("screening.survivors" if stored.options.get("from") else "screening.applicants"): summary["n"]}
     counts |= {t("column.seats"): summary["seats"]} if all(role["seats"] for role in roles) else {}
     counts[t("column.proposed")] = summary["proposed"]
     if all(role.get("error_basis") in ("known", "bound") for role in roles):

@@ -60,8 +60,11 @@ def _fairness(stored: Stored) -> Part:
     rates = ["role", "step", "group", "people", "passed", "rate", "impact_ratio", "p", "verdict"]
     gaps = ["role", "group", "people", "mean_hensachi", "gap", "p", "verdict", "subject", "subject_gap"]
     for column in dict.fromkeys(row["column"] for row in stored.sheet("fairness").records):
-        blocks += _by_group(stored, "fairness", column, t("screening.rates", column=column), rates)
-        blocks += _by_group(stored, "score_gaps", column, t("screening.gaps", column=column), gaps)
+        of_rates = _by_group(stored, "fairness", column, t("screening.rates", column=column), rates)
+        of_gaps = _by_group(stored, "score_gaps", column, t("screening.gaps", column=column), gaps)
+        # The table that bears out the first sentence comes first, and is the one on its slide.
+        first = next((own.key for own in found if own.values.get("column") == column), "")
+        blocks += of_gaps + of_rates if first == "screening.scores_differ" else of_rates + of_gaps
     blocks.append(Paragraph(t("screening.fairness_note", least=stored.view["least_group"]), aside=True))
     answer = t(f"screening.fairness_{_answer(found)}")
     return Part(t("table.fairness"), blocks, answer, f"{stored.folder.name}-fairness", remark=answer)

@@ -57,9 +57,10 @@ class Screening(ScreeningOptions):
         wanted_by = np.sum([ranked.within_seats for ranked in roles], axis=0)
         summary = self._summary(outcomes, exam, wanted_by)
         sheets, checks = self._audit(outcomes)
-        told = overall.headline(outcomes, summary)
+        is_later = bool(self.earlier)
+        told = overall.headline(outcomes, summary, is_later)
         for outcome, differences in zip(outcomes, otherwise, strict=True):
-            told += role_findings(outcome, differences, len(outcomes), overall.is_small(outcomes))
+            told += role_findings(outcome, differences, len(outcomes), overall.is_small(outcomes), is_later)
         told += overall.remarks(self, outcomes, exam, summary, other_roles)
         rows = {
             "shortlist": pa.concat_tables(map(tables.shortlist, rankings, (wanted_by[own] for own in applied))),

@@ -3,8 +3,8 @@ stage:
 
 finding:
   apply.scores: 以前の{fitted}件から作った尺度で、{n}件の主成分得点を求めました。平均が最も動いたのは{component}で、以前の標準偏差の{shift:f2}倍です。
-  apply.predictions: 以前の{fitted}件から作った式で、{n}件の{y:q}を予測しました。予測値の平均は{mean}、個々の予測の幅はおよそ±{margin}（95%）です。
-  apply.outside: "{count}件（{share:pct}）は、モデルを作ったときのデータの範囲外です。印を付けてありますので、結果は慎重に扱ってください。"
+  apply.predictions: 以前の{fitted}件から作った式で、{n}件の{y:q}を予測しました。予測値の平均は{mean}で、1件ごとの誤差はおよそ±{margin}（95%予測区間）です。
+  apply.outside: "{count}件（{share:pct}）は、モデルを作ったときのデータの範囲外です。印を付けた行の結果は、慎重に扱ってください。"
   apply.uneven: 元のモデルは誤差の大きさが一様でなかったため、予測区間が狭すぎる行や広すぎる行があります。
 
 rule:

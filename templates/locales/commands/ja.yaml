@@ -10,7 +10,7 @@ diff:
 command:
   run: パイプラインを実行し、結論とレポートの場所を表示します。
   check: パイプラインとデータを点検します。ファイルは作成しません。
-  init: データのファイルまたは見本から、そのまま動く pipeline.yaml を作成します。
+  init: データファイルまたは見本から、そのまま動く pipeline.yaml を作成します。
   render: 保存された結果からレポートを作り直します。データは不要です。
   history: 失敗したものも含め、実行の履歴を表示します。
   diff: 2つの実行の違いを表示します。
@@ -59,8 +59,8 @@ run:
   sentences: "{sentences:sentences}"
   report: レポート：{path}
   unchanged: 前回の実行から変更はありません。レポート：{path}
-  alerts_stand: "データが前回の実行と同じため、アラートもそのままです。レポート: {path}"
-  backfill: より新しい日付のレポートがあるため、latest は変更していません。
+  alerts_stand: "データが前回の実行と同じため、アラートもそのままです。レポート：{path}"
+  backfill: これより新しい日付のレポートがあるため、latest は変更していません。
   of_dataset: "{name}：{notice}"
   rows: "{name}：{rows}行を使います。"
   fine: パイプラインとデータに問題はありません。
@@ -109,8 +109,8 @@ history:
 folder:
   locked: 別の実行が {folder} に書き込んでいます。終わってから、もう一度実行してください。
   not_ours: "{path} に、mvreport が作成したものではないファイルがあります。移動するか、`output` で別の出力先を指定してください。"
-  held_open: "{path} のファイルがほかのプログラムで開かれているため、このフォルダーは前回の結果のままです。ファイルを閉じて、もう一度実行してください。"
-  saved: 編集または追加されていた {names} は、{folder} に保存しました。
+  held_open: "{path} のファイルがほかのプログラムで開かれているため、このフォルダーを更新できませんでした。Excel などを閉じて、もう一度実行してください。"
+  saved: "{names} は編集または追加されていたため、{folder} に移して残しました。"
   bad_secret: "{file} が空か、壊れています。バックアップから戻してください。削除して実行することもできますが、全員の仮名 ID が変わります。"
   no_run: "{folder} に実行「{name}」はありません。失敗や削除の記録は `mvreport history` で確認できます。"
   not_a_run: "{folder} は実行結果のフォルダーではありません。{file} を読み込めません。"
@@ -120,7 +120,7 @@ folder:
 
 bundle:
   written: "{file} を作成しました。"
-  holds_extracts: データは、分析に使った行と列だけが入っています。
+  holds_extracts: 入っているデータは、分析に使った行と列だけです。
   holds_whole: 使わなかった行や列も含め、入力ファイルがそのまま入っています。
   holds_none: データは入っていません。
   how: 受け取った方は、次のコマンドで検証できます：mvreport verify {name}

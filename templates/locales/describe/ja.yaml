@@ -6,7 +6,7 @@ finding:
   describe.together: 最も関係が強いのは{a:q}と{b:q}で、一方が高いともう一方も高い傾向があります（r = {r:f2}）。
   describe.opposite: 最も関係が強いのは{a:q}と{b:q}で、一方が高いともう一方は低い傾向があります（r = {r:f2}）。
   describe.weak: 項目どうしの相関はどれも弱く、最も強い{a:q}と{b:q}でも r = {r:f2} です。
-  describe.strong_pairs: 項目の組み合わせ{pairs}組のうち{count}組に、強い相関（絶対値{threshold}以上）があります。
+  describe.strong_pairs: 項目のペア{pairs}組のうち{count}組に、強い相関（絶対値{threshold}以上）があります。
   describe.constant: "{columns:q}は、すべて同じ値です。"
   describe.wide: 相関行列と分散共分散行列は、{columns}項目のうち先頭の{limit}項目について求めています。
   describe.gaps: "{columns:q}に欠損のあるデータが{count}件あります。項目ごとの統計量は値のあるものすべてから、相関は欠損のないデータだけから求めています。"
@@ -14,12 +14,12 @@ finding:
   describe.rank_up: "{a:q}が大きいほど{b:q}も大きいという強い関係があります（順位相関 {rho:f2}）。直線的ではないため、通常の相関係数（r = {r:f2}）には十分に表れていません。"
   describe.rank_down: "{a:q}が大きいほど{b:q}は小さいという強い関係があります（順位相関 {rho:f2}）。直線的ではないため、通常の相関係数（r = {r:f2}）には十分に表れていません。"
   describe.rank_low: 相関係数が最も大きいのは{a:q}と{b:q}（r = {r:f2}）ですが、これは極端な値によるもので、順位相関は{rho:f2}です。
-  describe.scale: "{column:q}の{items}項目はよくそろっており、平均して使えます（クロンバックのα {alpha:f2}）。"
-  describe.scale_loose: "{column:q}の{items}項目はそろい方が弱く（クロンバックのα {alpha:f2}）、平均は大まかな目安にとどまります。"
+  describe.scale: "{column:q}の{items}項目には一貫性があり、平均して使えます（クロンバックのα = {alpha:f2}）。"
+  describe.scale_loose: "{column:q}の{items}項目は一貫性が低く（クロンバックのα = {alpha:f2}）、平均は大まかな目安にとどまります。"
   describe.backward: "{column:q}のうち{names:q}はほかの項目と向きが逆で、逆転項目とみられます。逆転すると、クロンバックのαは{alpha:f2}から{better:f2}になります。"
   describe.commonest: "{variable:q}で最も多いのは{level:q}で、{count}件（{proportion:pct}）です。"
-  describe.differs: "{by:q}別に見ると、{variable:q}の平均は{highest:q}が最も高く、最も低い{lowest:q}との差は{difference}{unit}です（95%区間 {ci_low}〜{ci_high}）。"
-  describe.differs_overall: "{variable:q}の平均は{by:q}によって異なります。最も高いのは{highest:q}、最も低いのは{lowest:q}ですが、この2つの差（{difference}{unit}）そのものは不確かです（95%区間 {ci_low}〜{ci_high}）。"
+  describe.differs: "{variable:q}の平均を{by:q}で比べると、{highest:q}が最も高く、最も低い{lowest:q}との差は{difference}{unit}です（95%信頼区間 {ci_low}〜{ci_high}）。"
+  describe.differs_overall: "{variable:q}の平均は{by:q}によって異なります。最も高いのは{highest:q}、最も低いのは{lowest:q}ですが、この2つの差（{difference}{unit}）そのものは不確かです（95%信頼区間 {ci_low}〜{ci_high}）。"
   describe.differs_more: "{columns:q}にも、グループによるはっきりした差があります。"
   describe.differs_slightly: "{columns:q}の平均は{by:q}によって異なりますが、グループ内のばらつきに比べるとわずかです。"
   describe.differs_unclear: "{columns:q}には、{by:q}によるはっきりした差は見られません。差がないと言い切れるわけではありません。"
@@ -27,7 +27,7 @@ finding:
   describe.no_group: "{by:q}が空欄の{count}件は、どのグループにも含めていません。"
 
 rule:
-  describe.size: 空行・合計行・注記と、絞り込みの条件に合わない行を除いた件数です。
+  describe.size: 空行・集計行・注記と、絞り込みの条件に合わない行を除いた件数です。
   describe.together: 欠損のないデータで、ピアソンの相関係数の絶対値が最大の組です。{weak}未満は弱い相関とします。
   describe.opposite: 欠損のないデータで、ピアソンの相関係数の絶対値が最大の組です。{weak}未満は弱い相関とします。
   describe.weak: 欠損のないデータで、ピアソンの相関係数の絶対値がすべて{weak}未満です。
@@ -50,8 +50,8 @@ describe:
   many_levels: 「{column}」の値の種類が、カテゴリーの上限（{limit}種類）を超えています。
   unit: "{unit}"
   median: 中央値 {value}
-  by_group: "{by}別の平均"
-  counts_by: "{by}別の内訳"
+  by_group: "平均（{by}ごと）"
+  counts_by: "内訳（{by}ごと）"
 
 chart:
   histograms: 分布
@@ -59,7 +59,7 @@ chart:
   some_columns: 図は{count}項目のみです。
   correlation: 相関
   correlation_caption: 青は一緒に高くなる組、オレンジは逆に動く組です。色が濃いほど関係が強いことを示します。
-  by: "{by}別の{column}"
+  by: "{column}（{by}ごと）"
   by_caption: 点は各グループの平均、線はその95%信頼区間です。
   counts: "{column}の内訳"
   counts_caption: 件数の多い順です。

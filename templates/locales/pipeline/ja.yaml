@@ -20,15 +20,15 @@ pipeline:
   bind: クエリの中では :{name} と書いてください。値は文字列に埋め込まれず、バインド変数として渡されます。
   env_only: ${env:…} はパスワードなどの秘密情報用です。{options:all} でのみ使えます。
   no_parameter: パラメーター「{name}」がありません。{hint}
-  climbs: パラメーター「{name}」に「..」を含めて、フォルダーの外を指すことはできません。
+  climbs: パラメーター「{name}」には、フォルダーの外を指す「..」を使えません。
   no_folder: フォルダー「{name}」が見つかりません。
   no_language: 言語「{name}」には対応していません。{hint}
   colour: 「{text}」は色として読めません。"#00795a" のように、引用符で囲んで書いてください。
-  logo: 「{name}」が見つからないか、読み込めません。ロゴには{megabytes}MB以下のPNGまたはJPEGを指定してください。
+  logo: 「{name}」が見つからないか、読み込めません。ロゴには{megabytes}MB以下の PNG または JPEG を指定してください。
 
 option:
   full_width: 全角のスペースかコロンがあります。半角に直してください。
-  unknown: この項目はありません。{hint}
+  unknown: この名前の項目は指定できません。{hint}
   missing: この項目は必須です。
   twice: 「{item}」が2回書かれています。1つ削除してください。
   choice: 「{given}」は指定できません。{hint}
@@ -44,7 +44,7 @@ wanted:
   whole: 整数
   number: 数値
   truth: true か false のどちらか
-  text: 名前または文字列1つ
+  text: 1つの名前または文字列
   list: "[1, 5] のような角かっこのリスト"
   gt: "{bound}より大きい数"
   ge: "{bound}以上の数"

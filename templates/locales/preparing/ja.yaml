@@ -7,7 +7,7 @@ data:
   skipped_note: "{count}行は表の下の注記です。"
   skipped_where: "{count}行は絞り込みの条件に合いません。"
   skipped_ungrouped: "{count}行は分割に使う列が空欄です。"
-  join: IDで{dataset:q}と結合しました。一致したのは{matched}行、一致しなかったのは{unmatched}行で、{dataset:q}の{unused}行は使われていません。
+  join: IDで{dataset:q}と結合しました（一致{matched}行、該当なし{unmatched}行）。{dataset:q}にしかないIDは{unused}件です。
   column_identifier: "{columns:q}は識別番号とみなし、既定の分析対象から外しています。"
   column_running: "{columns:q}は連番とみなし、既定の分析対象から外しています。"
   column_total: "{columns:q}はほかの項目の合計または平均のため、既定の分析対象から外しています。"
@@ -20,13 +20,13 @@ data:
   skipped_combined: "{count}行は、同じIDの行にまとめました。"
   combined_mean: 同じIDの行を平均し、{rows}行を{ids}行にまとめました。
   combined_sum: 同じIDの行を合計し、{rows}行を{ids}行にまとめました。
-  combined_rater: 同じIDに対する各評価者（{by:q}）の採点を平均し、{rows}行を{ids}行にまとめました。
+  combined_rater: "{by:q}の採点をIDごとに平均し、{rows}行を{ids}行にまとめました。"
   combined_spread: "{values:q}を{by:q}ごとの列に展開し、{rows}行をIDごとの{ids}行にまとめました。"
   column_date: "{columns:q}は日付または時刻とみなし、既定の分析対象から外しています。"
   column_declared: "{columns:q}は、設定に従って既定の分析対象から外しています。"
   column_varies: "{columns:q}は、同じIDでも行によって値が異なるため、分析していません。"
   column_elective: "{columns:q}は選択科目として1列にまとめたため、個別には既定の分析対象から外しています。"
-  apart: "{columns:q}のうち2つ以上に値がある行はありません。選択科目であれば、`columns` に `one_of: [{names}]` と書くと1列にまとめられます。"
+  apart: "{columns:q}は、どの行にも多くて1つしか値がありません。選択科目であれば、`columns` に `one_of: [{names}]` と書くと1列にまとめられます。"
   read_answers: "{columns:q}は、選択肢に付いている番号を値として読んでいます（「わからない」などは欠損）。"
   read_seconds: "{columns:q}の時間は、秒に直して（0:01:30 は 90）読んでいます。"
   read_converted: "{columns:q}のうち、単位が{units}のセルは、ほかのセルと同じ単位に換算しました。"
@@ -44,18 +44,18 @@ data:
   formula: "{column:q}は {formula} で計算しました。"
   one_of: "{column:q}は、{parts:q}のうち受験した1科目の得点です。"
   undefined: "{column:q}は、0での割り算や負の数の対数などで計算できなかった{count}行を欠損としています。"
-  rated: "{column:q}は、評価者{count}名の採点の甘さ・辛さを補正しています。評価者どうしの一致度から求めた信頼性は{reliability}です。"
+  rated: "{column:q}は、評価者{count}名の採点の甘辛を補正しています。評価者どうしの一致度から求めた信頼性は{reliability}です。"
   harshest: 最も辛い{harsh:q}の採点には{added}を足し、最も甘い{kind:q}の採点からは{taken}を引きました。
   raters_alike: 評価者による差は偶然の範囲のため、結果は単純な平均と同じです。
-  raters_apart: "{column:q}は、複数の評価者が採点した応募者がほとんどいないため、採点の甘辛と実力の差を区別できず、単純な平均のままです。担当した応募者の実力が同程度とみなせる場合は、`adjust: standard` と `within: {by}` を指定してください。"
-  panels: "{column:q}の評価者は、共通の応募者がいない{panels}組の班に分かれています。班の間では採点の甘辛と実力の差を区別できないため、補正は班の中だけで行いました。各班の応募者の実力が同程度とみなせる場合は、`adjust: standard` と、班を表す列を `within` に指定してください。"
+  raters_apart: "{column:q}は、単純な平均のままです。複数の評価者が採点した応募者がほとんどおらず、採点の甘辛と実力の差を区別できません。担当した応募者の実力が同程度とみなせる場合は、`adjust: standard` と `within: {by}` を指定してください。"
+  panels: "{column:q}の評価者は、共通の応募者がいない{panels}組に分かれています。組どうしでは採点の甘辛と実力の差を区別できないため、補正は組の中だけで行いました。各組の応募者の実力が同程度とみなせる場合は、`adjust: standard` を指定し、組を表す列を `within` に書いてください。"
   subjects: 科目ごと
   groups_of: "{column:q}ごと"
   adjusted_median: "{column:q}は中央値補正法により、0点と満点は動かさず、{groups}の中央値が満点の半分になるよう調整しました。"
   adjusted_standard: "{column:q}は、{groups}の平均と標準偏差が全体と同じになるよう調整しました。"
   equally_able: この調整は、どの集団も実力が同程度であることを前提としています。
   before: 調整前は、{groups:all}でした。
-  group_median: "{name}（{n}名）が中央値{median}"
+  group_median: "{name}（{n}名）の中央値が{median}"
   group_standard: "{name}（{n}名）が平均{mean}・標準偏差{sd}"
   column_made: "{columns:q}は元の項目と重複するため、指定がなければモデルには含めません。"
 
@@ -104,7 +104,7 @@ formula:
 
 combine:
   ways: "`combine` には、mean、sum、`rater` と列名、または `names` と `values` の組のいずれか1つを指定してください。"
-  varies: "{place}：ID「{id}」の値が {first} と異なるため、`combine` で「{column}」を1つにまとめられません。セルを修正するか、`where` で行を絞り込んでください。評価の記号であれば、`values` で数値にすると平均できます。"
+  varies: "{place}：ID「{id}」の値が {first} と異なるため、`combine` で「{column}」を1つにまとめられません。セルを直すか、`where` で行を絞り込んでください。評価の記号であれば、`values` で数値にすると平均できます。"
   twice: "`combine` で展開するには、IDと「{names}」の組ごとに値が1つでなければなりません。{problems:lines}\n余分な行を削除するか、`where` で絞り込んでください。"
   twice_at: "{place}：ID「{id}」の「{name}」が重複しています（最初は {first}）"
   too_many_names: 「{column}」の値が、列に展開できる上限の{most}種類を超えています。
@@ -121,12 +121,12 @@ cells:
   unreadable: "「{dataset}」に読み取れないセルがあります。{problems:lines}\n{advice:sentences}"
   no_number: "{place}：「{text}」は数値ではありません"
   unmapped: "{place}：「{text}」は、この列の `values` にありません"
-  advice_strays: セルを修正するか、「値なし」を表す語を `missing` に指定するか、使う列を指定してください。
+  advice_strays: 入力の誤りであれば、セルを直してください。「値なし」を表す語であれば、`missing` に指定します。分析しない列であれば、使う列だけを指定してください。
   advice_decimal: '1,234 のような数値は2通りに読めます。`decimal: "."` または `decimal: ","` を指定してください。'
   advice_marks: 小数点の記号は1種類（`decimal` を参照）に、数値の大きさは {largest} 未満にしてください。
   advice_values: 評価の記号や回答を数値にするには、`{example}` のように、それぞれの数値を指定してください。
   advice_clock: "{text} は「時:分」とも「分:秒」とも読めます。`columns` の「{column}」に、前者なら `unit: 分`、後者なら `unit: 秒` を指定してください。"
-  advice_unmapped: セルを修正するか、その値を `values` に加えてください。「値なし」とする場合は `missing` と書きます。
+  advice_unmapped: セルを直すか、その値を `values` に加えてください。「値なし」とする場合は `missing` と書きます。
   two_marks: "{place}：{parts:q}のうち{text}科目に得点があります"
   one_of_failed: "`one_of` は1行につき1つの得点を使いますが、「{dataset}」には得点が複数ある行があります。{problems:lines}\n受験していない科目は空欄にしてください。複数の科目から計算する場合は `formula` を使います。"
   off_scale: "{place}：「{text}」は `reverse` の範囲（{low}〜{high}）の外です"
@@ -146,7 +146,7 @@ cells:
 units:
   mixed: 「{dataset}」の列「{column}」に、異なる単位（{units:all}）が混在しています。単位を1つにそろえてください。
   fractions: '「{dataset}」の列「{column}」に、% の付いた値と 0.15 のような小数が混在しています。単位をそろえてください。0.15 が 0.15% の意味であれば、`columns` でこの列に `unit: "%"` を指定します。'
-  unclear: 「{dataset}」の列「{column}」には、{cell} のようなセルと、単位のわからない数値（{low}〜{high}）が混在しています。単位をそろえるか、`columns` でこの列の `unit` に、単位のない数値の単位を指定してください。
+  unclear: 「{dataset}」の列「{column}」には、{cell} のようなセルと、単位のわからない数値（{low}〜{high}）が混在しています。単位をそろえるか、その数値の単位を `columns` の `unit` に指定してください。
 
 labels:
   marker: '列「{column}」の「{marker}」（{count}行）は、実際の値とも「値なし」とも読めます。実際の値であれば `columns` でこの列に `keep: ["{marker}"]` を、値なしであれば `missing: ["{marker}"]` を指定してください。'

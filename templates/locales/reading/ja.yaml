@@ -6,9 +6,9 @@ data:
   decimal: 小数点はカンマ
   header: 見出しは{value:tight}行目
   rows: データは{first}〜{last}行目
-  total: "{line}行目の{label:q}は、集計などの行として除きました。"
+  total: "{line}行目の{label:q}は、集計行などとみなして除きました。"
   total_unnamed: "{line}行目は集計行のため除きました。"
-  more_totals: このほか{count}行を、集計などの行として除きました。
+  more_totals: このほか{count}行を、集計行などとみなして除きました。
   note: "{line}行目の{label:q}は、表の下の注記として除きました。"
   note_unnamed: "{line}行目は、表の下の注記として除きました。"
   more_notes: このほか{count}行を、注記として除きました。
@@ -47,7 +47,7 @@ place:
 
 file:
   absent: ファイル {file} が見つかりません。{advice}
-  relative: パスは、パイプラインのファイルがあるフォルダーから見た位置で書いてください。
+  relative: パスは、pipeline.yaml などの設定ファイルがあるフォルダーを起点に書いてください。
   no_parquet: フォルダー {folder} にParquetファイルがありません。ほかの形式のファイルは、{folder}/*.csv のように指定してください。
   delta_table: フォルダー {folder} はDelta Lakeのテーブルで、削除済みや更新前の行もファイルに残っています。Parquetに書き出すか、`sql` で読み込んでください。
   denied: '{file} へのアクセスが拒否されました。ほかのプログラムで開いていないか確認してください。'
@@ -85,7 +85,7 @@ text:
   open_quote: '{place}：引用符が閉じられていません。ファイルが途中で切れていないか確認してください。'
   long_cell: '{place}：セルの長さが上限の{limit}文字を超えています。引用符の閉じ忘れがないか確認してください。'
   long_row: '{place}：1行の長さが上限の{limit} MiBを超えています。引用符の閉じ忘れがないか確認してください。'
-  ragged: '{place}：見出しは{header}列ですが、この行は{row}列です。ファイルが途中で切れているか、区切り文字や引用符が抜けている可能性があります。データでない行なら `skip_rows` に行番号を書くか `header` と `rows` を、区切り方が違うなら `separator` を指定してください。'
+  ragged: '{place}：見出しは{header}列ですが、この行は{row}列です。ファイルが途中で切れているか、区切り文字や引用符が抜けている可能性があります。データでない行なら、`skip_rows` に行番号を書くか、`header` と `rows` で表の範囲を指定してください。区切り方が違うなら `separator` を指定します。'
   not_json_lines: '{place}：JSON Linesでは、1行に1つの {…} を書いてください。'
 
 layout:
@@ -95,7 +95,7 @@ layout:
   no_names_there: '{file} の{line:raw}行目に見出しがありません。`header` を確認してください。'
   no_rows: '{file} には見出しだけがあり、データの行がありません。'
   starts_with_numbers: '{place}：見出しがあるはずの行が数値になっています。見出しのない表なら `header: none` を、この行が見出しなら `header: {line:raw}` を指定してください。'
-  split_wrongly: '{place}：見出しがあるはずの行が数値になっています。{line:raw}行目が見出しなら、列の区切り方が違っています。`separator` を（小数点がカンマなら `decimal` も）指定してください。{line:raw}行目が表題なら `header: none` を指定してください。'
+  split_wrongly: '{place}：見出しがあるはずの行が数値になっています。{line:raw}行目が見出しなら、列の区切り方が違っています。`separator` を指定してください（小数点がカンマなら `decimal` も）。{line:raw}行目が表題なら `header: none` を指定してください。'
   unclear_end: '{place}：表はこの手前で終わっているようですが、まだ行が続いています。凡例や注記、別の表であれば `rows: {rows}` を指定してください。データであれば、その行まで含めた範囲を `rows` に指定してください。'
   which_column: 「{name}」に当たる列が複数あります（{matches:all}）。どれか1つを指定してください。
   no_column: 列「{name}」がありません。{hint}
@@ -108,7 +108,7 @@ rows:
   rows_follow: '{row}：表全体の集計行ですが、その下にも行が続いています。{advice}'
   settle: '除く場合は `skip_rows: [{row}]` を、データであれば `keep_rows: [{row}]` を指定してください。'
   settle_end: '表がこの手前で終わるなら `rows: {rows}` を、この行だけを除くなら `skip_rows: [{row}]` を、データであれば `keep_rows: [{row}]` を指定してください。'
-  too_many: '{file} には、集計行らしい行が上限の{limit}行を超えて含まれています。集計行なしで出力し直すか、その行の名前を `skip_rows` または `keep_rows` に指定してください。'
+  too_many: '{file} には、集計行とみられる行が多すぎます（上限は{limit}行）。集計行なしで出力し直すか、その行の名前を `skip_rows` または `keep_rows` に指定してください。'
 
 reading:
   no_encoding: 「{name}」という文字コードはありません。utf-8、cp932、euc-jp、cp1252、utf-16 などを指定してください。

@@ -38,6 +38,12 @@ finding:
   screening.proposed_plain: "{role}: {count} of {applied} applicants are proposed."
   screening.proposed_some_clear: "{role}: {count} of {applied} applicants are proposed, and {clear} of them {clear|is|are} clear."
   screening.proposed_all_clear: "{role}: {count} of {applied} applicants are proposed, and all of them are clear."
+  screening.overall_later: "{count} of the {n} from the earlier round {count|is|are} proposed: {roles}."
+  screening.overall_twice_later: "{count} of the {n} from the earlier round are proposed, some for several roles: {roles}."
+  screening.passed_later: "{role}: {count} of the {applied} from the earlier round {count|passes and is|pass and are} proposed, at a pass mark of {pass_mark:long}."
+  screening.proposed_later_plain: "{role}: {count} of the {applied} from the earlier round are proposed."
+  screening.proposed_later_some_clear: "{role}: {count} of the {applied} from the earlier round are proposed, and {clear} of them {clear|is|are} clear."
+  screening.proposed_later_all_clear: "{role}: {count} of the {applied} from the earlier round are proposed, and all of them are clear."
   screening.named_plain: "{role}: {who} {who|is|are} proposed."
   screening.named_some_clear: "{role}: {who} are proposed, and {clear} of them {clear|is|are} clear."
   screening.named_all_clear: "{role}: {who} {who|is|are} proposed, by a safe margin."
@@ -200,6 +206,7 @@ screening:
   intro_no_seats: "{n} {n|applicant was|applicants were} screened."
   later_round: They are those whom the earlier round proposed, or left tied for a seat, and T-scores compare them with one another.
   applicants: Applicants
+  survivors: From the earlier round
   of_them_clear: Of them clear
   counts_note: Each applicant has one status. Clear people are proposed, and truly above the cut with probability {confidence:pct} or more; those who are out are below it as surely. The rest, and every reserve, are borderline.
   counts_unrated: Where the error is not known, everyone in the running counts as borderline.

@@ -11,33 +11,39 @@ finding:
   screening.differ: "{who_first}と{who_second}の差が大きい科目は{subjects}です。追加の試験では、ここを確かめると効果的です。"
   screening.empty: "{role}：対象者がいません。基準点と希望職種を確認してください。"
   screening.tied: "{role}：残り{seats}枠に{count}名が同点で並んでいます。得点では決められないため、この中から特定の人を推していません。"
-  screening.robust: 各科目の重みを最大{change:pct}変えた試算でも、{same:pct}で定員内の顔ぶれは同じでした。
-  screening.sensitive: 各科目の重みを最大{change:pct}変えた試算のうち、定員内の顔ぶれが同じだったのは{same:pct}で、入れ替わりは最大{most}名でした。最後の枠を決める前に、重みについて合意しておいてください。
-  screening.held: この得点は総合力ではなくタイプを測るものです。そのため{count}名は、この得点に使う全科目で同等以上の人を追い越さないよう、得点どおりの順位より下に置いています。
+  screening.robust: 各科目の重みを最大{change:pct}変えた試算でも、{same:pct}の場合で定員内の顔ぶれは同じでした。
+  screening.sensitive: 各科目の重みを最大{change:pct}変えた試算のうち、定員内の顔ぶれが同じだったのは{same:pct}です。入れ替わりは最大{most}名でした。最後の枠を決める前に、関係者で重みを確認してください。
+  screening.held: この得点は総合力ではなくタイプを測るものです。どの科目でも同等以上の人より上位にならないよう、{count}名の順位を下げています。
   screening.several: "{count}名は、複数の職種で定員に入る順位です。選考案では1人1職種とし、空いた枠は次の順位の人に回しています。"
   screening.moved_away: "{role}：{who_away}は他の職種の候補としました。繰り上げはありません。"
   screening.moved: "{role}：{who_away}は他の職種の候補としたため、{who_up}を繰り上げています。"
-  screening.other_roles: このレポートの対象にない職種{roles:q}を希望した人がいます。うち{count}名はどの職種でも順位が付いていません。表記に誤りがないか確認してください。
+  screening.other_roles: 今回の選考にない職種{roles:q}を希望した人がいます。うち{count}名は、どの職種でも順位が付いていません。表記に誤りがないか確認してください。
   screening.blank_roles: "{column:q}が空欄の{count}名は、すべての職種の対象にしています。"
-  screening.alpha: "{subjects}科目は、全体的な力を測るものとしてよくまとまっています（クロンバックのα = {alpha:f2}）。"
-  screening.alpha_low: "{subjects}科目のまとまりは弱く（クロンバックのα = {alpha:f2}）、単純な合計点では異なる力が混ざってしまいます。"
+  screening.alpha: "{subjects}科目の得点には一貫性があり、総合力の目安になります（クロンバックのα = {alpha:f2}）。"
+  screening.alpha_low: "{subjects}科目の得点は一貫性が低く（クロンバックのα = {alpha:f2}）、単純な合計点では異なる力が混ざってしまいます。"
   screening.impact_unknown: "{column:q}は、{least}名以上のグループが2つに満たないため比較できません。"
   screening.valid: "{role}では、得点が高い人ほど{column:q}も高い傾向がありました（{n}名、r = {r:f2}、95%信頼区間 {ci_low:f2}〜{ci_high:f2}）。"
   screening.invalid: "{role}では、得点が高い人ほど{column:q}が低い傾向がありました（{n}名、r = {r:f2}、95%信頼区間 {ci_low:f2}〜{ci_high:f2}）。低いほど良い指標でなければ、次に使う前に得点の付け方を見直してください。"
   screening.validity_unclear: "{role}の得点で{column:q}を予測できるかどうかは、{n}名のデータでは判断できません（r = {r:f2}、95%信頼区間 {ci_low:f2}〜{ci_high:f2}）。"
-  screening.validity_unknown: "{role}の得点は{column:q}と照合できません。値に差のある{least}名以上が必要ですが、両方の値があるのは{n}名です。"
+  screening.validity_unknown: "{role}の得点は{column:q}と照合できません。照合には、両方の値がある人が{least}名以上いて、値にばらつきがあることが必要です（今回は{n}名）。"
   change.roles_removed: "{names:q}は、今回は選考していません。"
   change.roles_added: "{names:q}は今回から選考しています。"
-  change.shortlist_same: "{role}の候補者は前回と同じです。"
-  change.shortlist_moved: "{role:q}の候補者は、{joined}名が加わり、{left}名が外れました。"
+  change.shortlist_same: "{role}の候補は前回と同じです。"
+  change.shortlist_moved: "{role}の候補には{joined}名が加わり、{left}名が外れました。"
   change.shortlist_joined: 加わったのは{who}です。
   change.shortlist_left: 外れたのは{who}です。
   screening.overall: 応募者{n}名のうち{count}名が候補です（{roles}）。
   screening.overall_twice: 応募者{n}名のうち{count}名が候補です（重複を含めて{roles}）。
   screening.passed: "{role}：応募者{applied}名のうち{count}名が候補です（合格点{pass_mark:long}点）。"
   screening.proposed_plain: "{role}：応募者{applied}名のうち{count}名が候補です。"
-  screening.proposed_some_clear: "{role}：応募者{applied}名のうち{count}名が候補で、そのうち{clear}名は有力です。"
+  screening.proposed_some_clear: "{role}：応募者{applied}名のうち{count}名が候補です（うち有力{clear}名）。"
   screening.proposed_all_clear: "{role}：応募者{applied}名のうち{count}名が候補で、全員が有力です。"
+  screening.overall_later: 前の選考を通過した{n}名のうち、{count}名が候補です（{roles}）。
+  screening.overall_twice_later: 前の選考を通過した{n}名のうち、{count}名が候補です（重複を含めて{roles}）。
+  screening.passed_later: "{role}：前の選考を通過した{applied}名のうち、{count}名が候補です（合格点{pass_mark:long}点）。"
+  screening.proposed_later_plain: "{role}：前の選考を通過した{applied}名のうち、{count}名が候補です。"
+  screening.proposed_later_some_clear: "{role}：前の選考を通過した{applied}名のうち、{count}名が候補です（うち有力{clear}名）。"
+  screening.proposed_later_all_clear: "{role}：前の選考を通過した{applied}名のうち、{count}名が候補です（全員が有力）。"
   screening.named_plain: "{role}：候補は{who}です。"
   screening.named_some_clear: "{role}：候補は{who}で、そのうち{clear}名は有力です。"
   screening.named_all_clear: "{role}：候補は{who}で、十分な差がついています。"
@@ -46,32 +52,32 @@ finding:
   screening.uncontested: "{role}：対象者{count}名の全員が候補となるため、順位では絞り込めません。一人ひとりの得点を見て判断してください。"
   screening.tie_broken: "{role}：合否ラインで同点の{count}名は、{subjects:all}の成績で順位を決めました。"
   screening.look_seats: "{role}：残り{open}枠は、ボーダーの{count}名が僅差で並んでいます。"
-  screening.look_again: "{role}：ボーダーは{count}名（候補{inside}名、それ以外{outside}名）で、もう一度確かめる価値があります。"
+  screening.look_again: "{role}：ボーダーは{count}名（候補{inside}名、それ以外{outside}名）です。決める前に、もう一度確かめることをおすすめします。"
   screening.look_bound: "{role}：試験の誤差を最大に見積もると、ボーダーは{count}名（候補{inside}名、それ以外{outside}名）です。"
-  screening.telling: この人たちの得点差に最も効いているのは{subject:q}です。確かめるなら、この科目が効果的です。
-  screening.near_miss: "{role}：{who}は、1科目の得点がないか基準点にわずかに届かないだけで、合否ラインを超える水準です。得点を確認してください。"
+  screening.telling: ボーダーの中で最も差がついている科目は{subject:q}です。確かめるなら、この科目から始めてください。
+  screening.near_miss: "{role}：{who}は合否ラインを超える水準ですが、1科目の得点がないか、基準点にわずかに届かないために外れています。得点を確認してください。"
   screening.error_known: "{role}の得点の信頼性は{reliability:f2}です（誤差がなければ1）。"
-  screening.error_large: "{role}の得点の信頼性は{reliability:f2}と低く、この応募者どうしの差には誤差が多く含まれます。設問や評価者を増やすと改善します。"
-  screening.error_bound: "{subjects:q}の誤差はわからないため、他の科目と共通しない部分を、その科目ならではの実力も含めてすべて誤差とみなしました。得点の信頼性は少なくとも{reliability:f2}で、有力な人は実際にはもっと多い可能性があります。"
+  screening.error_large: "{role}の得点の信頼性は{reliability:f2}と低く、応募者間の得点差には誤差が多く含まれます。設問や評価者を増やすと改善します。"
+  screening.error_bound: "{subjects:q}は誤差の大きさがわからないため、最大に見積もりました。他の科目と共通しない部分は、その科目ならではの実力も含めて誤差とみなしています。得点の信頼性は少なくとも{reliability:f2}で、有力な人は実際にはもっと多い可能性があります。"
   screening.error_bound_wide: 科目どうしの共通点が少なく、{subjects:q}が独自の力を測っているのか、誤差が大きいのかは、得点だけではわかりません。ボーダーが多いのはそのためで、得点の信頼性は{reliability:f2}以上としか言えません。
   screening.error_unknown: "{role}：{subjects:q}の誤差の大きさはこのデータからはわからないため、順位だけを示し、有力・圏外の判定はしていません。"
-  screening.raw_totals_differ: "{role}：同じ重みで素点を合計すると、顔ぶれが変わります。{changes:sentences}"
+  screening.raw_totals_differ: "{role}：同じ重みで素点を合計すると、候補が入れ替わります。{changes:sentences}"
   screening.raw_totals_same: 同じ重みで素点を合計しても、{role}の候補は同じです。
-  screening.unadjusted_differ: "{role}：評価者の甘辛を補正したことで、顔ぶれが変わりました。{changes:sentences}"
+  screening.unadjusted_differ: "{role}：評価者の甘辛を補正した結果、候補が入れ替わりました。{changes:sentences}"
   screening.unadjusted_same: "{role}：評価者の甘辛を補正してもしなくても、候補は同じです。"
   screening.total: "{total:q}は{parts:q}から計算した値のため、別の科目としては数えていません。"
   screening.total_twice: "{total:q}は{parts:q}から計算した値です。{roles}の得点には両方が入っているため、同じ科目が二重に数えられています。"
-  screening.rates_flagged: "{column:q}別では、{where}の通過が{high}に対して{low}にとどまります。偶然とは考えにくい差で（p {p:is}）、この基準が職務に必要か見直してください。"
-  screening.rates_stark: "{column:q}別では、{where}の通過が{high}に対して{low}にとどまります。人数が少なく断定はできませんが（p {p:is}）、大きな差のため確認してください。"
-  screening.rates_lower: "{column:q}別では、{where}の通過が{high}に対して{low}です。小さな差ですが、偶然とは考えにくい差です（p {p:is}）。"
-  screening.rates_watch: "{column:q}別では、{where}の通過が{high}に対して{low}です。この人数では、本当に差があるかは判断できません。"
-  screening.rates_few: "{column:q}別では、{where}の通過が{high}に対して{low}です。通過者が少なく、通過率からは差の有無を判断できません。"
-  screening.rates_even: "{column:q}別では、{where}の通過は{high}に対して{low}で、目立った差はありません。"
-  screening.scores_differ: "{column:q}別では、{low}は{high}より{scored}の偏差値が平均{gap:f1}低く、偶然とは考えにくい差です（p {p:is}）。差の最大の要因は{subject:q}です。"
-  screening.scores_alike: "{column:q}別の平均点には、はっきりした差は見られません。"
-  screening.rates_flagged_because: "{column:q}別では、{where}の通過が{high}に対して{low}にとどまります。偶然とは考えにくい差で（p {p:is}）、この基準が職務に必要か見直してください。{cause}"
-  screening.rates_stark_because: "{column:q}別では、{where}の通過が{high}に対して{low}にとどまります。人数が少なく断定はできませんが（p {p:is}）、大きな差のため確認してください。{cause}"
-  screening.rates_lower_because: "{column:q}別では、{where}の通過が{high}に対して{low}です。小さな差ですが、偶然とは考えにくい差です（p {p:is}）。{cause}"
+  screening.rates_flagged: "{where}では、{column}によって通過率に差があります（p {p:is}）。{high}、{low}です。この基準が職務に必要か見直してください。"
+  screening.rates_stark: "{where}では、{column}によって通過率に大きな開きがあります。{high}、{low}です。人数が少なく断定はできませんが（p {p:is}）、確認してください。"
+  screening.rates_lower: "{where}では、{column}によって通過率に小さな差があります（p {p:is}）。{high}、{low}です。"
+  screening.rates_watch: "{where}を通過したのは、{high}、{low}です。この人数では、{column}による差があるとは言い切れません。"
+  screening.rates_few: "{where}を通過したのは、{high}、{low}です。通過者が少ないため、{column}による差の有無は判断できません。"
+  screening.rates_even: "{where}では、{column}による通過率の目立った差はありません。{high}、{low}です。"
+  screening.scores_differ: "{scored}の得点には、{column}による差があります（p {p:is}）。{low}は{high}より偏差値が平均{gap:f1}低く、最大の要因は{subject:q}です。"
+  screening.scores_alike: "平均点には、{column}によるはっきりした差は見られません。"
+  screening.rates_flagged_because: "{where}では、{column}によって通過率に差があります（p {p:is}）。{high}、{low}です。この基準が職務に必要か見直してください。{cause}"
+  screening.rates_stark_because: "{where}では、{column}によって通過率に大きな開きがあります。{high}、{low}です。人数が少なく断定はできませんが（p {p:is}）、確認してください。{cause}"
+  screening.rates_lower_because: "{where}では、{column}によって通過率に小さな差があります（p {p:is}）。{high}、{low}です。{cause}"
 
 rule:
   screening.clear: 候補のうち、試験の誤差を考えても次点の人より実力が上である確率が{confidence:pct}以上の人を「有力」とします。
@@ -109,7 +115,7 @@ rule:
   screening.near: 得点のない1科目を他の科目から予測して補った場合か、基準点への不足が1科目だけで標準偏差の3分の1または基準点の{share:pct}以内の場合です。他の職種の候補は除きます。
   screening.error: 信頼性は、得点の分散のうち誤差でない部分の割合です。{threshold}未満を低いとします。
   screening.error_unknown: 信頼性の指定がないときは、科目どうしで共通しない部分から誤差の上限を求めます。それには3科目以上と、欠損のない4名以上が必要です。
-  screening.raw_totals: 標準化した得点のかわりに素点に重みを掛けて比べます。他の職種の候補は動かさず、同点で並んだ人は候補に含めます。
+  screening.raw_totals: 標準化した得点の代わりに素点に重みを掛けて比べます。他の職種の候補は動かさず、同点で並んだ人は候補に含めます。
   screening.unadjusted: 評価者の点を単純に平均した場合の選考案を作り、比べています。同点で並んだ人は候補に含めます。
   screening.total: 他の科目を合計した列には新しい情報がないため、誤差、α、得意・不得意の計算から除いています。
   screening.rates: 通過率が最も高いグループ（少人数で差が隠れる場合は、より大きいグループ）と、組の数で補正したフィッシャーの正確確率検定で比べます。その{four_fifths}倍未満を大きな差、p値が{alpha}未満を偶然でない差とします。大きな差は、通過者が0名かp値が{stark}未満の場合にも注意を表示します。見込まれる通過者が{expected}名未満なら判断しません。
@@ -148,8 +154,8 @@ why:
   profile: 最も高い科目は{strength}（偏差値{strength_hensachi:f1}）、最も低いのは{weakness}（{weakness_hensachi:f1}）です。
 
 screening:
-  person_decides: このレポートは試験の得点だけにもとづく提案です。採否は人が判断してください。
-  intro: 応募者は{n}名、定員は合計{seats}名です。
+  person_decides: このレポートは試験の得点だけに基づく提案です。採否は人が判断してください。
+  intro: 応募者は{n}名、定員は{seats}名です。
   seats: 定員{seats}名
   weight: "{subject}×{weight:long}"
   by_weights: 標準化した得点に重みを付けて評価します（{weights:all}）。
@@ -161,17 +167,17 @@ screening:
   calls: 僅差の組み合わせ
   several: 複数の職種で定員に入る順位の応募者
   proposal: 選考案の一覧
-  shortlist: 候補者と補欠
+  shortlist: 候補と補欠
   everyone: 順位
   rest: そのほかの応募者
-  cards: 候補者とボーダーのプロフィール（{total}名中{shown}名）
+  cards: 候補とボーダーのプロフィール（{total}名中{shown}名）
   card_rank: "{rank}位・偏差値{hensachi:f1}"
   cards_note: 棒と数値は偏差値、かっこ内は素点です。縦線は平均（50）を示します。
   all_roles: 全職種
   rates: 通過率（{column}）
   at_minimum: "{role}の基準点"
   at_shortlist: "{role}の選考"
-  at_shortlist_overall: 全職種を通した選考
+  at_shortlist_overall: 選考全体
   fairness_note: これらの項目は得点には使っていません。通過率は必要な科目を受験した人の中での割合で、同点で並んだ人は通過に含めます。{least}名未満のグループは表示しません。統計上の目安であり、法令への適合を示すものではありません。
   range_restriction: 評価があるのは採用された人だけで得点の幅が狭いため、相関係数は実際の予測力より低く出がちです（選抜効果）。補正後の値（ソーンダイクのケースII）は、この得点だけで採用したと仮定したものです。
   method_hensachi: 偏差値は 50 + 10 ×（得点 − 平均）÷ 標準偏差 です。平均と標準偏差（n で割る）は、その得点がある全員から求めています。
@@ -194,14 +200,15 @@ screening:
   audited_scored: 「{column}」は fairness または performance の列のため、主成分を通しても得点には使えません。外してください。
   many_groups: fairness の列「{column}」には{count}個のグループがあります。上限は{limit}個です。
   limits: 選考できるのは、応募者{applicants}名・{subjects}科目までです。
-  far_marks: "ほかの応募者とかけ離れた得点があり、このままでは順位を左右します。{cells:lines}\n入力の誤りであれば直してください。正しい得点であれば、データセットに `checks: {range: { {subject}: [最低点, 満点] }}` のように範囲を指定してください。"
-  far_mark: "{place}：{mark:long}（ほかの人は{low:long}〜{high:long}）"
+  far_marks: "他の応募者とかけ離れた得点があり、このままでは順位を左右します。{cells:lines}\n入力の誤りであれば直してください。正しい得点であれば、データセットに `checks: {range: { {subject}: [最低点, 満点] }}` のように範囲を指定してください。"
+  far_mark: "{place}：{mark:long}（他の人は{low:long}〜{high:long}）"
   with_small: "{group}（少人数のグループを含む）"
   intro_no_seats: 応募者は{n}名です。
   later_round: 前の選考で候補となった人と同点で並んだ人が対象で、偏差値もこの中で求めています。
   applicants: 応募者
+  survivors: 前の選考の通過者
   of_them_clear: うち有力
-  counts_note: 判定は1人に1つです。「有力」は候補のうち合否ラインを上回る確率が{confidence:pct}以上の人、「圏外」は同じ確率で下回る人で、それ以外の人と補欠が「ボーダー」です。
+  counts_note: 判定は1人に1つです。「有力」は、実力が合否ラインを上回る確率が{confidence:pct}以上の候補です。「圏外」は下回る確率が同じ基準以上の人、「ボーダー」はそれ以外の人と補欠です。
   counts_unrated: 誤差がわからない職種では、順位の付いた対象者をすべて「ボーダー」に数えています。
   pass_mark: 合格点{mark:long}点
   with_pass_mark: 合格点は{mark:long}点です。
@@ -211,12 +218,12 @@ screening:
   worths: 素点1点の重みは、偏差値にして{worths:all}です。
   more_people: "{who:all}ほか{count}名"
   second_look: もう一度確かめたい応募者（ボーダー{count}名）
-  near_misses: 1科目だけで外れた上位相当の応募者
+  near_misses: 1科目のために惜しくも外れた応募者
   behind: 順位の確かさ
   some_listed: "{total}名のうち{shown}名を載せています。全員分は {file} にあります。"
   card_total: "{rank}位・合計{total}点"
   chart_colours: 青は有力、オレンジはボーダー、灰色は圏外です。
-  chart_bands: 帯が重なる2人の上下は、確率{confidence:pct}では言い切れません。
+  chart_bands: 横線が重なる2人は、実力の上下を言い切れません（確率{confidence:pct}が基準）。
   raw_totals: 素点の合計で選ぶと変わる人
   raw_totals_only_now: "{who}が外れます。"
   raw_totals_only_then: "{who}が入ります。"
@@ -225,20 +232,20 @@ screening:
   unadjusted_only_then: "{who}が外れました。"
   raters: 評価者の甘辛
   raters_of: "{column}の評価者"
-  raters_agree: "{column:q}の評価者{count}名の一致度から見た信頼性は{agree:f2}です（完全に一致すれば1）。"
-  raters_range: 最も辛い{harsh}は、最も甘い{kind}より、同じ人に{gap:f1}点低く付けています。得点はこの差を補正済みです。
+  raters_agree: "評価者{count}名の一致度から見ると、{column:q}の信頼性は{agree:f2}です（完全に一致すれば1）。"
+  raters_range: 同じ応募者への採点は、最も辛い{harsh}と最も甘い{kind}で{gap:f1}点違います。得点は、この差を補正したものです。
   raters_alike: 甘辛の差は偶然の範囲のため、得点は単純な平均です。
   raters_apart: "{column:q}は複数の評価者が採点した人が少なく、甘辛と実力を区別できないため、評価者どうしの比較による補正はしていません。"
   raters_panels: 評価者は、共通の応募者がいない{panels}組に分かれています。組どうしでは、甘辛と実力を区別できません。
   harshness_note: 「辛さ」は、同じ人に他の評価者より何点低く付けるかを示します。この値をその評価者の点に足して補正します。
   gaps: 平均偏差値（{column}）
-  share: "{group:q}の{n}名中{passed}名（{rate:pct}）"
+  share: "{group:q}が{n}名中{passed}名（{rate:pct}）"
   group_of: "{group:q}の{n}名"
   fairness_review: 確認が必要な差あり
   fairness_slight: 小さな差あり
   fairness_unsure: 少数で判断できず
   fairness_even: 目立った差なし
-  method_error: 試験の誤差によって順位が変わることはありません。各科目の誤差は、指定された誤差や信頼性、評価者の一致度、設問どうしの一致度から求めます。どれもなければ、他の科目と共通しない部分をすべて誤差とみなします（誤差の上限）。
+  method_error: 誤差の見積もりは判定にだけ使い、順位には影響しません。各科目の誤差は、指定された誤差や信頼性、評価者の一致度、設問どうしの一致度から求めます。どれもなければ、他の科目と共通しない部分をすべて誤差とみなします（誤差の上限）。
   method_declare: テストの提供元や再テストから信頼性がわかる場合は、0.8をその値に置き換えて、ステージに次の行を加えてください。
   scoring_note: 「1点の重み」はその職種の偏差値に換算した値、誤差は各科目の素点での値です。
   no_points: "`points` は、少なくとも1科目を0以外にしてください。"
@@ -260,12 +267,12 @@ chart:
   cut_caption: 数字は順位で、人数が多いときは抜粋です。
 
 table:
-  roles: 応募から候補者までの人数
+  roles: 応募から候補までの人数
   weights: 重み
   subjects: 科目別の成績
   fairness: 公平性の確認
   validity: 入社後の評価との関係
-  shortlist: 候補者
+  shortlist: 候補
   ranking: 全員の判定と理由
   applicants: 得点と偏差値
   scoring: 1点の重みと誤差
@@ -345,7 +352,7 @@ value:
   tied: 同点
   reserve: 補欠
   minimum: 基準点
-  shortlist: 候補者選定
+  shortlist: 候補の選定
   reference: 最も高い
   even: 同程度
   watch: 低い（断定できず）
