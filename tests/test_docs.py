@@ -8,8 +8,11 @@ import sqlite3
 import zipfile
 from contextlib import closing
 
+import guide_files
 import jsonschema
 import pandas as pd
+import pptx
+import pypdf
 import pytest
 import yaml
 from helpers import ROOT, table
@@ -26,7 +29,7 @@ def blocks(page):
 
 def is_runnable(kind, text):
     return (
-        kind in ("sh", "css", "jinja")
+        kind in ("sh", "bat", "css", "jinja")
         or (kind == "python" and "import mvreport" in text)
         or (kind == "yaml" and "jobs:" not in text)
     )
@@ -38,6 +41,8 @@ def is_runnable(kind, text):
 def test_a_pages_examples_run_in_order(project, monkeypatch, page):
     project.write("inputs/cohort.xlsx", COHORT.read_bytes())
     shutil.copy(COHORT, "scores.xlsx")
+    if page.name == "guide.ja.md":
+        guide_files.write(project.folder)
     marks = (
         table(120).rename(columns={"a": "maths", "b": "english", "c": "essay", "g": "branch"}).assign(course="standard")
     )
@@ -61,7 +66,9 @@ def test_a_pages_examples_run_in_order(project, monkeypatch, page):
 
 
 def run_command(project, line):
-    program, *arguments = shlex.split(line, comments=True)
+    if line.startswith(("py -m pip ", "py -m venv ")):  # installs on Windows
+        return
+    program, *arguments = shlex.split(line.removeprefix("py -m "), comments=True)
     if program == "mvreport":
         result = project.cli(*arguments)
         assert result.code == 0, (line, result.err)
@@ -75,6 +82,34 @@ def run_command(project, line):
         assert line in (ROOT / ".ci/run").read_text() or line.endswith(
             "constraints.txt . && .venv/bin/mvreport run --open"
         )
+
+
+def test_the_guides_two_rounds_give_what_it_promises(project):
+    guide_files.write(project.folder)
+    pipelines = [text for kind, text in blocks(ROOT / "docs/guide.ja.md") if kind == "yaml"]
+    project.write("pipeline.yaml", next(text for text in pipelines if "from:" in text))
+    printed = project.cli("run").out
+    assert "応募者60名のうち24名が候補" in printed and "前の選考を通過した24名のうち、8名が候補" in printed
+    assert len(list(project.latest.glob("一次選考/feedback/*.pdf"))) == 60
+
+    def text(path):
+        return "".join(pypdf.PdfReader(path).pages[0].extract_text().split())
+
+    sheet = text(min(project.latest.glob("最終選考/feedback/*.pdf")))
+    assert "前の選考を通過した方の中で" in sheet
+    adjusted = re.search("平均です。(.*)は、科目・試験日", sheet)[1]
+    assert set(adjusted.split("、")) == {"小論文", "選択科目", "評価"}
+    summary = pptx.Presentation(project.latest / "report.pptx").slides[1]
+    assert any("【一次選考】総合職：応募者60名" in shape.text for shape in summary.shapes if shape.has_text_frame)
+
+
+def test_init_says_which_sheet_it_passed_over_and_keeps_an_outcomes_words(project):
+    guide_files.write(project.folder)
+    assert "シート「筆記」を読み込みました。「面接」も" in project.cli("init", "採用試験.xlsx").out
+    (project.folder / "pipeline.yaml").unlink()
+    project.cli("init", "昨年度.xlsx", "--y", "在籍状況")
+    printed = project.cli("run").out
+    assert "在籍状況" in printed.splitlines()[0] and "「退職」" in printed and "「1」" not in printed
 
 
 def test_the_schema_is_current_and_catches_a_mistake(project):
