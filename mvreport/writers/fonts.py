@@ -13,6 +13,11 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 FAMILY = "mvreport-ja"
 _LATIN = '-apple-system,"Segoe UI","Helvetica Neue",Arial'
 STACK = f'{_LATIN},"Hiragino Sans","Yu Gothic UI","Noto Sans CJK JP",{FAMILY},sans-serif'
+# Chromium may keep boxes for words that it laid out before a rule's font had loaded. One given as bytes loads at once.
+_AT_ONCE = (
+    '{const rule = document.getElementById("face"), data = atob(rule.textContent.match(/base64,([^)]*)/)[1]);'
+    f'document.fonts.add(new FontFace("{FAMILY}", Uint8Array.from(data, byte => byte.charCodeAt(0)))); rule.remove()}}'
+)
 
 
 def japanese_file() -> Path:
@@ -52,8 +57,8 @@ def embedded(text: str) -> str:
 
 
 def for_page(text: str) -> str:
-    """The end of a page's head. Chromium draws boxes for the first words that fall back on a font not yet loaded."""
+    """The end of a page's head."""
     if not (face := embedded(text)):
         return ""
     first = f"<noscript><style>body{{font-family:{FAMILY},{STACK}}}</style></noscript>"
-    return f"<style>{face}</style><script>document.fonts.forEach(face => face.load())</script>{first}"
+    return f'<style id="face">{face}</style><script>{_AT_ONCE}</script>{first}'
