@@ -311,3 +311,13 @@ def test_dask_gives_the_same_fits_and_remedies(project):
         found.append([(stage.summary, stage.coefficients.to_csv()) for stage in results.values()])
     assert found[0] == found[1]
     assert found[0][1][0]["remedy"]
+
+
+@pytest.mark.parametrize(("blanks", "told"), [(0, "“full” fits best"), (2, "nearly the same rows (98 to 100)")])
+def test_the_conclusions_are_the_better_models_and_compare_the_two(project, blanks, told):
+    frame = table(100).assign(y=lambda f: f["y"] + 3 * f["c"], c=lambda f: f["c"].mask(f.index < blanks))
+    models = {"basic": ["a"], "full": ["a", "b", "c"]}
+    results = project.run(frame, {name: {"type": "regression", "y": "y", "x": x} for name, x in models.items()})
+    assert results.conclusions[0].startswith("Where “c” is higher")
+    assert told in results.conclusions[1]
+    assert "Where “a” is higher" in project.text()

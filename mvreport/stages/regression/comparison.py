@@ -1,56 +1,108 @@
 """Regressions on one outcome, side by side. Their fit is compared only where their rows and their scale agree."""
 
+from dataclasses import dataclass
+from itertools import combinations
+from typing import cast
+
 from mvreport.core.message import Finding
-from mvreport.document.blocks import Block, Part
+from mvreport.document.blocks import Part
 from mvreport.document.tables import Cell, Column, Table
 from mvreport.stages.regression.charts import Stored
 from mvreport.stages.regression.model import Stored as Results
 
 CLEAR_AIC = 2
+NEAR = 0.05  # the share of rows by which models may differ and still have their R² set side by side
 MOST_TERMS = 30
+Model = tuple[str, Results]  # with its title
 
 
-def side_by_side(stored: Stored) -> list[Block]:
-    """It stands in the section of the last of them."""
+@dataclass(frozen=True)
+class Comparison:
+    part: Part | None = None  # in the section of the last of the models
+    conclusion: Finding | None = None  # there too, where one sentence covers them all
+    is_superseded: bool = False  # a model with all of this one's terms, and more, is clearly better
+
+
+def compare(stored: Stored) -> Comparison:
     models = [(title, other) for title, other in stored.siblings if _column(other) == _column(stored)]
-    if len(models) < 2 or models[-1][1].name != stored.name:
-        return []
-    alike: list[list[tuple[str, Results]]] = []
+    if len(models) < 2:
+        return Comparison()
+    alike = _alike(models)
+    findings = [_best(group) for group in alike if len(group) > 1]
+    if len(alike) > 1 and all(_nearly_agree(a, b) for (_, a), (_, b) in combinations(models, 2)):
+        findings.append(_nearly_best(models))
+    elif len(alike) > 1:
+        findings.append(Finding("regression.compare_apart", "note", models=[group[0][0] for group in alike]))
+    overall = next((found for found in findings if len(cast(list[str], found.values["models"])) == len(models)), None)
+    overall = overall if overall and overall.severity == "info" else None
+    is_superseded = bool(overall and _supersedes(dict(models)[str(overall.values["best"])], stored, overall))
+    if models[-1][1].name != stored.name:
+        return Comparison(is_superseded=is_superseded)
+    compared = {other.name for group in alike if len(group) > 1 for _, other in group}
+    table = _table(stored, models, compared if sum(len(group) > 1 for group in alike) == 1 else set())
+    part = Part(stored.words("regression.side_by_side", y=_column(stored)), [*stored.sentences(findings), table])
+    return Comparison(part, overall, is_superseded)
+
+
+def _alike(models: list[Model]) -> list[list[Model]]:
+    """The sets of models whose AICs can be compared."""
+    alike: list[list[Model]] = []
     for model in (model for model in models if model[1].summary["aic"] is not None):
         if found := next((group for group in alike if all(_agree(other, model[1]) for _, other in group)), None):
             found.append(model)
         else:
             alike.append([model])
-    findings = [_best(group) for group in alike if len(group) > 1]
-    if len(alike) > 1:
-        findings.append(Finding("regression.compare_apart", "note", models=[group[0][0] for group in alike]))
-    compared = {other.name for group in alike if len(group) > 1 for _, other in group}
-    table = _table(stored, models, compared if sum(len(group) > 1 for group in alike) == 1 else set())
-    return [Part(stored.words("regression.side_by_side", y=_column(stored)), [*stored.sentences(findings), table])]
+    return alike
+
+
+def _supersedes(best: Results, own: Results, overall: Finding) -> bool:
+    terms, more = ({row["term"] for row in model.sheet("coefficients").records} for model in (own, best))
+    if overall.key == "regression.compare_near":
+        is_clear = best.summary["adj_r_squared"] - own.summary["adj_r_squared"] > NEAR
+    else:
+        is_clear = (own.summary["aic"] or 0) - (best.summary["aic"] or 0) >= CLEAR_AIC
+    return is_clear and terms < more and best.summary.get("verdict") != "unreliable"
 
 
 def _column(model: Results) -> str:
     return model.view["basis"]["column"] if "basis" in model.view else model.summary["y"]
 
 
-def _agree(first: Results, second: Results) -> bool:
+def _agree(first: Results, second: Results, slack: float = 0) -> bool:
     """As many rows are the same rows, if one model leaves out rows only for columns that the other does too."""
     if not (a := first.view.get("basis")) or not (b := second.view.get("basis")):
         return False
     is_nested = set(a.get("gaps", [])) <= set(b.get("gaps", [])) or set(b.get("gaps", [])) <= set(a.get("gaps", []))
     scales = [(basis["logged"], basis["differences"], basis["weights"]) for basis in (a, b)]
-    kinds = [(model.summary["n"], model.summary.get("family")) for model in (first, second)]
-    return is_nested and scales[0] == scales[1] and kinds[0] == kinds[1]
+    fewer, more = sorted(model.summary["n"] for model in (first, second))
+    is_one_family = first.summary.get("family") == second.summary.get("family")
+    return is_nested and scales[0] == scales[1] and is_one_family and more - fewer <= slack * more
 
 
-def _best(models: list[tuple[str, Results]]) -> Finding:
+def _nearly_agree(first: Results, second: Results) -> bool:
+    """A few unanswered questions take a few rows from the larger model, as in most surveys."""
+    has_share = all(model.summary.get("adj_r_squared") is not None for model in (first, second))
+    return has_share and first.view["intercept"] == second.view["intercept"] and _agree(first, second, NEAR)
+
+
+def _nearly_best(models: list[Model]) -> Finding:
+    (best, first), (second, other), *_ = sorted(models, key=lambda model: -model[1].summary["adj_r_squared"])
+    rows = [model.summary["n"] for _, model in models]
+    return Finding(
+        "regression.compare_near", models=[title for title, _ in models], best=best, second=second,
+        y=first.summary["y"], share=first.summary["r_squared"], other=other.summary["r_squared"],
+        fewer=min(rows), more=max(rows), near=NEAR,
+    )  # fmt: skip
+
+
+def _best(models: list[Model]) -> Finding:
     (least, best), (following, second), *_ = sorted((model.summary["aic"] or 0, title) for title, model in models)
     values = {"models": [title for title, _ in models], "best": best, "second": second, "gap": following - least}
     key = "regression.compare_best" if following - least >= CLEAR_AIC else "regression.compare_level"
     return Finding(key, clear=CLEAR_AIC, **values)
 
 
-def _table(stored: Stored, models: list[tuple[str, Results]], compared: set[str]) -> Table:
+def _table(stored: Stored, models: list[Model], compared: set[str]) -> Table:
     t, summaries = stored.words, [model.summary for _, model in models]
     estimates = [{row["term"]: row["estimate"] for row in model.sheet("coefficients").records} for _, model in models]
     terms = list(dict.fromkeys(term for own in estimates for term in own))[:MOST_TERMS]

@@ -50,17 +50,22 @@ def present(stored: Stored) -> Section:
     if "effects" in stored.sheet_names:
         keys = ["variable", "estimate", "std_error", "ci_low", "ci_high"]
         blocks.append(stored.stored_table("effects", keys, stored.words("definition.effects"), most=100))
-    blocks += [*comparison.side_by_side(stored), _details(stored, [*stored.sentences(folded), Row(others)], charts)]
+    compared = comparison.compare(stored)
+    blocks += [compared.part] if compared.part else []
+    blocks.append(_details(stored, [*stored.sentences(folded), Row(others)], charts))
     # A slope says more than the share of the variation, and either says more than an all-clear.
     leading = sorted(
         (found for found in stored.findings if found.lead),
         key=lambda found: (found.key == "regression.verdict_sound", found.key.startswith("regression.fit")),
     )
+    if compared.is_superseded:  # the first screen is the better model's
+        leading = [found for found in leading if found.severity == "warning"]
+    leading[1:1] = [compared.conclusion] if compared.conclusion else []
     return stored.section(
         blocks,
         conclusions=stored.sentences(leading),
-        figures=_figures(stored),
-        picture=main[0] if main else None,
+        figures=[] if compared.is_superseded else _figures(stored),
+        picture=main[0] if main and not compared.is_superseded else None,
         rosters=stored.roster("residuals", ["fitted", "residual"]),
     )
 

@@ -77,6 +77,7 @@ finding:
   regression.first_row: The first row has no row before it, and so no change.
   regression.compare_best: "Of {models:q}, which share their rows and scale, {best:q} fits best for its number of coefficients: its AIC is {gap:f1} under that of {second:q}."
   regression.compare_level: Of {models:q}, which share their rows and scale, {best:q} and {second:q} fit about equally well for their number of coefficients.
+  regression.compare_near: "{best:q} accounts for {share:pct} of the variation in {y:q}, against {other:pct} for {second:q}. The models use nearly the same rows ({fewer} to {more})."
   regression.compare_apart: "{models:q} are not known to share both their rows and their scale, so their fit is not compared."
   change.family: The kind of model has changed, so the coefficients cannot be compared.
   change.auc: The AUC was {old:f2} and is {new:f2}.
@@ -143,6 +144,7 @@ rule:
   regression.no: A remedy must be rid of the fault, and lower the AIC on the outcome's own scale.
   regression.first: A model of changes has one row fewer than the data.
   regression.compare: AICs that differ by under {clear} count as equal.
+  regression.compare_near: AIC needs the very same rows. Where missing values make them differ by up to {near:pct}, the models are ranked by adjusted R².
   regression.compare_apart: R² and AIC can be compared only for the same rows, weights, family and scale of the outcome.
   change.family: Coefficients are compared only between models of the same family and event, both of levels or both of changes.
   change.auc: The AUC is measured on each run's own rows.

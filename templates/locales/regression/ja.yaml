@@ -77,6 +77,7 @@ finding:
   regression.first_row: 最初の行には前の行がないため、変化を求められません。
   regression.compare_best: 同じデータと尺度を使った{models:q}のうち、係数の数を考慮して最も当てはまりがよいのは{best:q}です（AICが{second:q}より{gap:f1}小さい）。
   regression.compare_level: 同じデータと尺度を使った{models:q}のうち、{best:q}と{second:q}の当てはまりは、係数の数を考慮するとほぼ同じです。
+  regression.compare_near: "{y:q}のばらつきのうち説明できる割合は、{best:q}が{share:pct}、{second:q}が{other:pct}です。使ったデータはほぼ同じです（{fewer}〜{more}件）。"
   regression.compare_apart: "{models:q}は、使ったデータと尺度が同じとはいえないため、当てはまりを比べていません。"
   change.family: 式の種類が変わったため、係数は比較できません。
   change.auc: AUCは前回{old:f2}、今回{new:f2}です。
@@ -143,6 +144,7 @@ rule:
   regression.no: 問題がなくなり、元の尺度にそろえたAICも下がる式だけを勧めます。
   regression.first: 変化を使う式では、件数が1件少なくなります。
   regression.compare: AICの差が{clear}未満なら、同程度とみなします。
+  regression.compare_near: AICはデータが完全に同じでないと比べられません。欠損による件数の違いが{near:pct}以内なら、自由度調整済み決定係数の順に並べます。
   regression.compare_apart: 決定係数やAICを比べられるのは、データ・重み・式の種類・目的変数の尺度がすべて同じ場合だけです。
   change.family: 係数は、式の種類と予測する結果が同じで、変化を使うかどうかも同じ場合にだけ比較します。
   change.auc: AUCは、それぞれの回のデータで測った値です。
