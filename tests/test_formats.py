@@ -187,3 +187,10 @@ def test_a_bundle_runs_with_its_logo(project):
 )
 def test_a_logo_that_is_no_picture_or_a_colour_that_is_none_is_a_mistake(project, report, message):
     assert message in project.refusal(BASE, report=report, code=2)
+
+
+def test_an_authors_edits_do_not_open_the_word_file(project):
+    for columns in (["a", "b"], ["a", "c"]):
+        project.run(table(), {"d": {"type": "describe", "columns": columns}}, report={"formats": "docx"})
+    text = text_of(project.latest / "report.docx")
+    assert text.index("Appendix") < text.index("Sincethelastrun")

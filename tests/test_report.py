@@ -145,3 +145,9 @@ def test_a_large_screening_report_stays_under_2_mb(project):
     )
     assert (project.latest / "report.html").stat().st_size < 2_000_000
     assert len(pd.read_csv(project.latest / "s/reasons.csv")) == 100_000
+
+
+def test_a_reversed_item_says_so_wherever_it_is_named(project):
+    columns = {"a": {"reverse": [-500, 500], "label": "I feel tired"}}
+    results = project.run(table(), {"r": {"type": "regression", "y": "y", "x": ["a"]}}, {"columns": columns})
+    assert "“I feel tired (reversed)”" in results.conclusions[0]

@@ -283,6 +283,16 @@ def test_a_key_figure_is_given_for_every_group_or_for_none(project):
     assert labels == [f"{group}: Mean of a" for group in ("east", "north", "west")]
 
 
+def test_the_index_has_each_stages_own_notes_title_and_units(project):
+    stages = {"summary": {"type": "describe", "columns": ["a"], "title": "Tills", "notes": "Before tax."}}
+    frame = marks(0).assign(a=lambda f: f["a"] + 20 * (f["g"] == "west"))
+    project.pipeline(frame, stages, {"columns": {"a": {"unit": "GBP"}}}, split_by="g")
+    assert project.cli("run").code == 0
+    text = page_text(project.latest / "report.html")
+    assert ("Before tax." in text, "s u m m a r y" in text, "Mean of a (GBP)" in text) == (True, False, True)
+    assert f"to {frame.groupby('g')['a'].mean()['west']:.1f} GBP in “west”" in text
+
+
 def test_groups_whose_lines_stand_apart_are_not_called_alike(project):
     values = marks(0, 100)["a"]
     frame = pd.DataFrame({"a": [*values, *(values + 2.9 * values.sem() * 2**0.5)], "g": ["p"] * 100 + ["q"] * 100})

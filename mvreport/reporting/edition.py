@@ -81,7 +81,19 @@ class Edition:
         for name, own in options.items():  # a stage also shows the names of those that it builds on
             kind = STAGES[own["type"]]
             labels |= kind.labels(own) | ({f"{name}.{kind.main_column}": self.titles[name]} if kind.main_column else {})
-        return self.words.naming({name: self.words.own(label) for name, label in labels.items()})
+        names = {name: self.words.own(label) for name, label in labels.items()}
+        for name in self._reversed_in(options[stage]["data"]):  # a high value means the opposite of what its label says
+            names[name] = self.words("page.reversed", name=names.get(name, name))
+        return self.words.naming(names)
+
+    def _reversed_in(self, dataset: str) -> set[str]:
+        account = self.stored.contents["datasets"].get(dataset)
+        own = {done["column"] for done in account.get("treatments", []) if done["what"] == "reverse"} if account else ()
+        return set(own).union(*map(self._reversed_in, self.manifest["pipeline"]["datasets"][dataset].get("join") or []))
+
+    def _setting_of(self, stage: str) -> Setting:
+        formats = STAGES[self.manifest["pipeline"]["stages"][stage]["type"]].formats
+        return Setting(self.titles[stage], self._words_of(stage), self._columns_of(stage), formats)
 
     @cached_property
     def overview(self) -> groups.Overview | None:
@@ -89,12 +101,7 @@ class Edition:
 
     @cached_property
     def trends(self) -> Watched:
-        stages = self.manifest["pipeline"]["stages"]
-        settings = {
-            name: Setting(self.titles[name], self._words_of(name), self._columns_of(name), STAGES[own["type"]].formats)
-            for name, own in stages.items()
-            if self.stored.trends
-        }
+        settings = {name: self._setting_of(name) for name in self.titles if self.stored.trends}
         return Watched.of(self.stored, settings, self.words)
 
     def section(self, stage: str) -> Section:
@@ -111,9 +118,8 @@ class Edition:
         if view := self.overview:
             sections.append(groups.index(view, pipeline["split_by"], t, self.suffix))
             for position, compared in enumerate(view.sections, 1):
-                sections.append(
-                    groups.side_by_side(compared, self.titles[compared.name], position, self._words_of(compared.name))
-                )
+                notes = paragraphs(t.own(pipeline["stages"][compared.name].get("notes")))
+                sections.append(groups.side_by_side(compared, self._setting_of(compared.name), position, notes))
         sections += [*stages, data_section(self.stored, self.titles, t)]
         stamp = [self.manifest["run"]["date"]]
         stamp += [t("page.anonymized")] if pipeline["anonymize"] else []

@@ -1,17 +1,20 @@
 """The index of a split run: the groups side by side."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypedDict, cast
 
 import numpy as np
 
 from mvreport.core.message import Finding, Message, StoredFinding
+from mvreport.core.numbers import number
 from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Chart, Row, Sentence
 from mvreport.document.plots import Interval, Intervals
 from mvreport.document.sections import Section
 from mvreport.document.tables import Cell, Column, Link, Table, Tag
 from mvreport.reporting.changes import has_usual
+from mvreport.reporting.tracks import Setting
 from mvreport.stages import STAGES
 from mvreport.stages.measures import CLEAR_Z, Measure
 from mvreport.store.stored import AnyStage, Stored
@@ -175,11 +178,24 @@ def index(view: Overview, column: str, t: Words, suffix: str) -> Section:
     return Section("groups", t("groups.title"), [table], t.name(column), priority=1, conclusions=sentences)
 
 
-def side_by_side(compared: Compared, title: str, position: int, t: Words) -> Section:
-    def heading(kind: str, name: str) -> str:
-        return t(f"groups.{kind}", name=name) if kind in ("mean", "estimate") else t.label("column", kind)
+def side_by_side(compared: Compared, setting: Setting, position: int, notes: Sequence[str]) -> Section:
+    t = setting.words
 
-    sentences = [Sentence.of(found, t) for found in compared.findings]
+    def unit_of(kind: str, name: str) -> str:
+        return setting.columns.get(name, {}).get("unit", "") if kind == "mean" else ""
+
+    def heading(kind: str, name: str) -> str:
+        text = t(f"groups.{kind}", name=name) if kind in ("mean", "estimate") else t.label("column", kind)
+        return t("trends.with_unit", figure=text, unit=unit) if (unit := unit_of(kind, name)) else text
+
+    def told(found: Finding) -> Sentence:
+        values = {**found.values, "stage": setting.title}
+        if unit := compared.chart and unit_of(*compared.chart["head"][:2]):
+            for end in ("lowest", "highest"):
+                values[end] = Message("trends.amount", number=number(cast(float, values[end]), "num"), unit=unit)
+        return Sentence.of(Finding(found.key, lead=True, **values), t)
+
+    sentences = [*map(told, compared.findings)]
     blocks: list[Block] = [*sentences]
     picture = None
     if chart := compared.chart:
@@ -194,5 +210,12 @@ def side_by_side(compared: Compared, title: str, position: int, t: Words) -> Sec
     blocks.append(Table(t("groups.figures"), columns, compared.rows))
     subtitle = t.label("stage", compared.type)
     return Section(
-        f"stage-{compared.anchor}", title, blocks, subtitle, name=compared.name, conclusions=sentences, picture=picture
+        f"stage-{compared.anchor}",
+        setting.title,
+        blocks,
+        subtitle,
+        notes=notes,
+        name=compared.name,
+        conclusions=sentences,
+        picture=picture,
     )

@@ -56,6 +56,9 @@ def write_docx(document: Document, t: Words, drawn: Drawn, page: str, path: Path
     writer.front()
     appendix: list[tuple[Section, Fold]] = []  # what the page folds away would part the story by pages of tables
     for section in document.sections:
+        if section.anchor == "changes" and not section.conclusions:  # as a rule, the author's own edits
+            appendix.append((section, Fold(section.subtitle, section.blocks)))
+            continue
         writer.say(" · ".join(filter(None, [section.title, section.subtitle])), "Heading 1")
         for note in section.notes:
             writer.say(note, "Author Note")
@@ -71,6 +74,8 @@ def write_docx(document: Document, t: Words, drawn: Drawn, page: str, path: Path
         writer.blocks(section, fold.blocks, is_folded=True)
     for row in writer.file.element.xpath("//w:tbl[w:tblPr/w:tblStyle]/w:tr[1]"):
         row.insert(0, parse_xml(_HEADING_ROW))
+    for row in writer.file.element.xpath("//w:tr[not(w:trPr)]"):
+        row.insert(0, parse_xml(_WHOLE_ROW))
     office.save(writer.file, document.full_title, t.language, path)
 
 
@@ -217,7 +222,6 @@ class _Writer:
         """In a table without lines, so that each caption stays under its own chart."""
         grid = self.file.add_table(1, 2)
         grid.autofit = False
-        self.file.element.xpath("(//w:body/w:tbl)[last()]/w:tr")[0].insert(0, parse_xml(_WHOLE_ROW))
         for cell, chart in zip(grid.rows[0].cells, charts, strict=False):
             cell.paragraphs[0].style = self.file.styles["Picture"]
             cell.paragraphs[0].paragraph_format.keep_with_next = False  # or the row would chain to all that follows

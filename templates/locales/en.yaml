@@ -51,6 +51,7 @@ page:
   as_pdf: PDF
   as_docx: Word
   appendix: Appendix
+  reversed: "{name:raw} (reversed)"
   as_pptx: Slides
   first_rows: These are the first {shown} of {count} rows; {file} has the rest.
   continued: "{caption} (continued)"

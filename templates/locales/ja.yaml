@@ -51,6 +51,7 @@ page:
   as_pdf: PDF
   as_docx: Word
   appendix: 付録
+  reversed: "{name:raw}（逆転）"
   as_pptx: スライド
   first_rows: "全{count}行のうち、先頭の{shown}行です。続きは {file} にあります。"
   continued: "{caption}（続き）"

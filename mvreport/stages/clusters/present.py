@@ -66,7 +66,7 @@ def _types(stored: Stored) -> Table:
         rows.append([_title(stored, own["cluster"]), name, own["n"], share])
         if typical:
             rows[-1].append(Person(t.format(list(map(Person, typical[own["cluster"] - 1])), "all")))
-    return Table(t("clusters.types"), columns + [Column(t("clusters.typical"), "prose")] * bool(typical), rows)
+    return Table(t("clusters.types"), columns + [Column(t("clusters.typical"), "text")] * bool(typical), rows)
 
 
 def _means(stored: Stored) -> Table:

@@ -9,8 +9,8 @@ finding:
   trend.jump_down: "{figure}が、約{old}から{new}に急低下しました（{change}）。"
   trend.jump_up_since: "{figure}は{since}に約{old}から急上昇し、今回も{new}と高いままです（{change}）。"
   trend.jump_down_since: "{figure}は{since}に約{old}から急低下し、今回も{new}と低いままです（{change}）。"
-  trend.drift_up: "{figure}は{since}ごろから上がり続け、{old}から{new}になりました（{change}）。"
-  trend.drift_down: "{figure}は{since}ごろから下がり続け、{old}から{new}になりました（{change}）。"
+  trend.drift_up: "{figure}は{since}ごろから上昇傾向にあり、{old}から{new}になりました（{change}）。"
+  trend.drift_down: "{figure}は{since}ごろから低下傾向にあり、{old}から{new}になりました（{change}）。"
   trend.unit: "{figure}が{new}で、通常（{old}）の約{times}です。入力データの単位を確認してください。"
   trend.unit_since: "{figure}が{since}から通常（{old}）の約{times}のままで、今回は{new}です。入力データの単位を確認してください。"
   trend.spread: "{figure}は{new}で、もとの値のばらつきが通常の約{times}です。単位の誤りや極端な値がないか確認してください。"
@@ -139,6 +139,6 @@ landing:
   failed: 失敗
   earlier: 以前のレポート
   log: ログ
-  removed: レポートは保存期間を過ぎたため削除しました。
+  removed: レポートは削除済みです。
   not_ours: 同じ名前のファイルがすでにあるため、一覧ページは作成していません
   not_written: "一覧ページを作成できませんでした: {reason}"
