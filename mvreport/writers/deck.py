@@ -30,7 +30,7 @@ def slides_of(section: Section, is_lead: bool) -> Iterator[Slide]:
     said = list({sentence.text: sentence for sentence in (*section.conclusions, *_open(own, Sentence))}.values())
     told: Sentence | str = section.answer_told
     if section.answer and not told:
-        told = said.pop(1) if len(said) > 1 else section.answer.caption
+        told = said.pop(1) if len(section.conclusions) > 1 else section.answer.caption
     if said and not (is_lead and section.picture):
         yield _slide(section, section.title, said, section.picture or _first(own, Chart) or _first(own, Table))
     if section.answer:

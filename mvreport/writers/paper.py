@@ -28,7 +28,7 @@ def shortened(table: Table, most: int, t: Words, page: str) -> Table:
 
 def with_sentences_under(table: Table) -> tuple[Table, list[str]]:
     """Beside many columns, a column of sentences would be a tall, thin strip. Each goes under its row instead."""
-    if len(table.columns) < 5 or table.columns[-1].format != "prose":
+    if len(table.columns) < 5 or table.formats[-1] != "prose" or table.formats.count("prose") > 1:
         return table, []
     rest = replace(table, columns=table.columns[:-1], rows=[row[:-1] for row in table.rows])
     return rest, [row[-1] for row in texts(table)]

@@ -141,8 +141,10 @@ def _correlations(stored: Stored) -> list[Block]:
     t, sheet = stored.words, stored.sheet("correlation")
     if len(sheet.rows) < 2 or stored.summary["n_complete"] < 3:
         return []
-    matrix = np.array([row[1 : MOST_MAPPED + 1] for row in sheet.rows[:MOST_MAPPED]], float)
-    order = _in_blocks(matrix)
+    matrix = np.array([row[1:] for row in sheet.rows], float)
+    closest = np.round(np.abs(np.nan_to_num(matrix - np.eye(len(matrix)))).max(axis=1), 9)
+    shown = np.sort(np.argsort(-closest, kind="stable")[:MOST_MAPPED])  # so that it has the pair that the text names
+    order = shown[_in_blocks(matrix[np.ix_(shown, shown)])]
     plot = plots.Heatmap([t.name(sheet.columns[index + 1]) for index in order], matrix[np.ix_(order, order)].tolist())
     more = t("chart.some_columns", count=MOST_MAPPED) if len(sheet.rows) > MOST_MAPPED else ""
     matrices = [stored.matrix("correlation", strong=0.7), stored.matrix("covariance")]

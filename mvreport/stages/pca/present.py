@@ -52,7 +52,13 @@ def present(stored: Stored) -> Section:
         figures=_figures(stored, is_noise),
         picture=charts["scree"] if is_noise else charts.get(picture, charts["scree"]),
         answer=groups or (components and _first_columns(components, 3)),
+        answer_told="" if groups or is_noise else _largest(stored),
     )
+
+
+def _largest(stored: Stored) -> str:
+    first = stored.sheet("variance").records[0]
+    return stored.words("pca.largest", share=first.get("rotated_ratio") or first["ratio"])
 
 
 def _sorted_out(findings: list[Finding], few: bool) -> tuple[list[Finding], list[Finding], list[Finding]]:

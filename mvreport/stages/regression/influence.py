@@ -15,6 +15,7 @@ from mvreport.stats import diagnostics, ols
 
 SUSPECT = 0.5  # Cook's distance
 MOVED, MOVED_R_SQUARED = 0.3, 0.2
+MINOR = 0.1  # a standardised β so small that the model does not rest on it
 SMOOTH = 0.75  # the correlation of a column with its own value one row before
 
 
@@ -75,11 +76,12 @@ def _suspect(analysis: Analysis, flaws: list[Flaw]) -> int | None:
 
 
 def _changed_by_row(analysis: Analysis, rest: Analysis) -> int | None:
-    """A coefficient that is clear with the row or without it, and that the row moves by much and by over its error."""
+    """A coefficient that matters with the row or without it, and that the row moves by much and by over its error."""
     for index in (index for term in rest.ranked for index in term.members):
         before, after = analysis.slopes[index], rest.slopes[index]
         moved, size = abs(before.estimate - after.estimate), max(abs(before.estimate), abs(after.estimate))
-        if (before.is_clear or after.is_clear) and moved > max(MOVED * size, min(before.std_error, after.std_error)):
+        matters = any(own.is_clear and not abs(own.beta) < MINOR for own in (before, after))
+        if matters and moved > max(MOVED * size, min(before.std_error, after.std_error)):
             return index
     return None
 

@@ -173,6 +173,7 @@ pca:
   second_not_kept: PC2 (not kept)
   ends: Who is at each end
   paste_second: "To give every row a score on PC2 as well, add this to pipeline.yaml:"
+  largest: PC1 is the largest component, with {share:pct} of the variation.
 
 chart:
   scree: Scree plot.

@@ -173,6 +173,7 @@ pca:
   second_not_kept: PC2（不採用）
   ends: 得点の上位と下位
   paste_second: PC2の得点も全件について求めるには、pipeline.yaml に次の行を加えてください。
+  largest: 最も大きい主成分はPC1で、ばらつきの{share:pct}を表します。
 
 chart:
   scree: スクリープロット

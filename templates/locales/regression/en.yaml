@@ -129,7 +129,7 @@ rule:
   regression.curve: The test of all the powers together gives p under {alpha}.
   regression.ranks: Spearman's correlation, on {rows} rows, differs from Pearson's by over {threshold}.
   regression.scale: These signs go, or the worst of them does, once logarithms are taken or undone, and the AIC on the outcome's own scale improves.
-  regression.row: The model was fitted again without its most influential or outlying row. That row changes the result if it moves a clear coefficient by over {moved:pct} and over one standard error, or R² by over {moved_fit}.
+  regression.row: The model was fitted again without its most influential or outlying row. That row changes the result if it moves a clear and sizeable coefficient by over {moved:pct} and over one standard error, or R² by over {moved_fit}.
   regression.shared: Both columns correlate by {smooth} or more with their own values one row before, and the slope between their changes is under half the model's, with p under {alpha}. If the rows are in no meaningful order, set ordered to false on the dataset.
   regression.within: The model was fitted with a mean of its own for each group. The groups and the change in the coefficient both have p under {alpha}, and the coefficient changes its sign, or by a factor of two.
   regression.repeats: The groups explain the residuals with p under {alpha}, and a clustered standard error is {least} times the stated one or more.
