@@ -326,7 +326,7 @@ def test_the_conclusions_are_the_better_models_and_compare_the_two(project, blan
 def test_a_row_that_moves_only_a_minor_coefficient_does_not_decide_the_result(project):
     random = np.random.default_rng(0)
     frame = pd.DataFrame({"a": random.normal(size=2000), "rare": [1] * 4 + [0] * 1996})
-    frame["y"] = 3 * frame["a"] + 4 * frame["rare"] + random.normal(size=2000)
+    frame["y"] = 3 * frame["a"] + 3 * frame["rare"] + random.normal(size=2000)
     frame.loc[1000, "rare"] = 12
     fit = project.stage(frame, type="regression", y="y", x=["a", "rare"])
     assert fit.summary["verdict"] == "care" and values(fit, "regression.row_stands_out")["who"] == "#1001"
