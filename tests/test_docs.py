@@ -17,7 +17,7 @@ import pytest
 import yaml
 from helpers import ROOT, table
 
-from mvreport.pipeline.models import json_schema
+from mvreport.pipeline.schema import json_schema
 
 PAGES = [ROOT / "README.md", ROOT / "README.ja.md", *sorted((ROOT / "docs").glob("*.md"))]
 COHORT = ROOT / "templates/starter/cohort.xlsx"

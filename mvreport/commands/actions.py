@@ -156,7 +156,7 @@ def verify(args: Namespace, console: Console) -> None:
 
 
 def schema(args: Namespace, console: Console) -> None:
-    from mvreport.pipeline.models import json_schema
+    from mvreport.pipeline.schema import json_schema
 
     console.json(json_schema())
 

@@ -1,7 +1,7 @@
 """The top level of a pipeline. Datasets and stages keep their options beside the code that uses them."""
 
 import re
-from typing import Annotated, Any, Literal, Union
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -10,15 +10,12 @@ from pydantic import (
     PositiveFloat,
     PositiveInt,
     ValidationInfo,
-    create_model,
     field_validator,
 )
 
 from mvreport.core.errors import Mistake
 from mvreport.core.message import Message
 from mvreport.core.options import Options, Several, Wording, as_list
-from mvreport.prepare.options import Dataset
-from mvreport.stages import STAGES
 
 
 def _colour(text: str) -> str:
@@ -93,32 +90,3 @@ class Settings(Options):
         if "report" in info.data and (absent := sorted(wanted - {"html", *info.data["report"].formats})):
             raise Mistake(Message("notify.not_written", formats=absent))
         return notify
-
-
-def json_schema() -> dict[str, Any]:
-    """The schema that editors use to complete and check a pipeline.yaml."""
-    any_stage: Any = Union[tuple(STAGES.values())]  # noqa: UP007
-    stage = Annotated[any_stage, Field(discriminator="type")]
-    model = create_model(
-        "Pipeline",
-        __base__=Settings,
-        datasets=(dict[str, Dataset], ...),
-        stages=(dict[str, stage], ...),
-        parameters=(dict[str, str], Field(default={}, description="Defaults for ${name}; --set overrides them.")),
-    )
-    return _as_typed(model.model_json_schema())
-
-
-def _as_typed(node: Any) -> Any:
-    """Allow what an editor's YAML parser makes of valid input: names read as numbers, one item without brackets."""
-    if isinstance(node, list):
-        return [_as_typed(item) for item in node]
-    if not isinstance(node, dict):
-        return node
-    node = {key: _as_typed(value) for key, value in node.items() if key != "title" or isinstance(value, dict)}
-    if node.get("type") == "string" and not {"const", "enum"} & node.keys():
-        return node | {"type": ["string", "number", "boolean"]}
-    if node.get("type") == "array" and "items" in node:
-        notes = {key: node.pop(key) for key in ("description", "default") if key in node}
-        return notes | {"anyOf": [node, node["items"]]}
-    return node
