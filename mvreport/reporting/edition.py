@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from mvreport.core.options import Wording
+from mvreport.core.options import Wording, as_list
 from mvreport.core.words import Words
 from mvreport.document.sections import Conclusion, Document, Section, paragraphs
 from mvreport.prepare.about import About
@@ -89,7 +89,8 @@ class Edition:
     def _reversed_in(self, dataset: str) -> set[str]:
         account = self.stored.contents["datasets"].get(dataset)
         own = {done["column"] for done in account.get("treatments", []) if done["what"] == "reverse"} if account else ()
-        return set(own).union(*map(self._reversed_in, self.manifest["pipeline"]["datasets"][dataset].get("join") or []))
+        joined = self.manifest["pipeline"]["datasets"].get(dataset, {}).get("join") or []
+        return set(own).union(*map(self._reversed_in, as_list(joined)))
 
     def _setting_of(self, stage: str) -> Setting:
         formats = STAGES[self.manifest["pipeline"]["stages"][stage]["type"]].formats
