@@ -276,3 +276,10 @@ def test_a_withdrawal_in_a_column_of_statuses_is_asked_about(project, others):
     assert "`where: { 状況: {not: 辞退} }`" in project.refusal(frame, stages, dataset, datasets=datasets)
     results = project.run(frame, stages, dataset | {"where": {"状況": {"not": "辞退"}}}, datasets=datasets)
     assert results["h"]["shortlist"]["id"][0] == frame["id"][1]
+
+
+def test_a_withdrawn_status_is_found_far_down_but_not_in_a_row_that_is_filtered_out(project):
+    frame = table(1500).assign(status=["Active"] * 1499 + ["Withdrawn"], year=[2026] * 1499 + [2025])
+    stages = {"h": {"type": "screening", "roles": {"r": {"seats": 1, "points": {"a": 1}}}}}
+    assert 'line 1501, column "status": "Withdrawn"' in project.refusal(frame, stages)
+    assert project.run(frame, stages, {"where": {"year": 2026}})["h"].summary["n"] == 1499

@@ -60,10 +60,8 @@ class Chooser:
                 reason = self._why_not_default(name, kind, declared)
                 is_candidate = needs.default and reason is None and self._is_measured(kind, declared)
                 how = self._how(name, kind, declared, is_candidate)
-                if how.numbers or how.labels or how.withdrawals:
+                if how.numbers or how.labels or how.withdrawals or how.may_be_status:
                     choice.columns[name] = how
-                if needs.withdrawals and not (how.withdrawals or declared.kind):
-                    self._ask_about_withdrawals(name)
                 choice.candidates += [name] if is_candidate else []
                 choice.left_out |= {name: reason} if reason and needs.default else {}
             elif needs.default and self.opened.kind(name, self.options) in ("number", "answers"):
@@ -118,6 +116,7 @@ class Chooser:
             numbers,
             labels,
             withdrawals=self.needs.withdrawals and self._is_mark(name, kind, declared),
+            may_be_status=self.needs.withdrawals and self._may_be_status(name, kind, declared),
             style=self._style(name, kind, declared),
             is_compared=name in self.compared or self.needs.withdrawals,  # a screening compares every mark
             is_date=is_date,
@@ -146,14 +145,18 @@ class Chooser:
         filled = [text for text in sample or [] if fold(text) not in cells.MARKERS]
         return sample is None or 2 * sum(map(cells.is_number, filled)) > len(filled)
 
-    def _ask_about_withdrawals(self, name: str) -> None:
+    def _may_be_status(self, name: str, kind: Kind, declared: ColumnOptions) -> bool:
         """Among other words, 辞退 may be the applicant's status here, or with another company."""
-        if self.needs.is_replay or name in (*self.options.where, *self.needs.compared):
-            return
-        if words := sorted(text for text in set(self.opened.sample(name) or []) if fold(text) in cells.WITHDRAWN):
-            raise DataError(
-                Message("cells.withdrawn_among_words", column=name, dataset=self.opened.name, word=words[0])
-            )
+        if (
+            kind != "text"
+            or declared.kind
+            or self.needs.is_replay
+            or name in (*self.options.where, *self.needs.compared)
+        ):
+            return False
+        # Names and addresses, which never repeat, are left unread.
+        words = set(sample := self.opened.sample(name) or [])
+        return 2 * len(words) <= len(sample) or not cells.WITHDRAWN.isdisjoint(map(fold, words))
 
     def _is_mark(self, name: str, kind: Kind, declared: ColumnOptions) -> bool:
         """辞退 counts in these columns only."""

@@ -32,6 +32,9 @@ def check_flaws(
         raise DataError(Message("cells.unreadable", dataset=dataset, problems=_lines(unmapped), advice=advice))
     if doubled := _of_kind(seen, "two_marks"):
         raise DataError(Message("cells.one_of_failed", dataset=dataset, problems=_lines(doubled)))
+    for column, found in _of_kind(seen, "status").items():
+        values = {"column": column, "word": found.cells[0][1], "problems": _lines({column: found}, most=3)}
+        raise DataError(Message("cells.withdrawn_among_words", dataset=dataset, **values))
     if with_checks and (failed := _of_kind(seen, "check")):
         raise DataError(Message("checks.failed", dataset=dataset, problems=_lines(failed)))
 

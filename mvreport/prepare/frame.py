@@ -19,7 +19,7 @@ from mvreport.prepare.table import Piece, Profile
 from mvreport.sources import cells
 from mvreport.sources.source import Evidence, Place
 
-FlawKind = Literal["stray", "unmapped", "two_marks", "check"]
+FlawKind = Literal["stray", "unmapped", "two_marks", "status", "check"]
 Count: TypeAlias = tuple[Literal["matched", "undefined", "filtered", "ungrouped"], str]  # with its dataset or column
 
 

@@ -29,6 +29,7 @@ class How:
     numbers: bool = False
     labels: bool = False
     withdrawals: bool = False
+    may_be_status: bool = False  # 辞退 in it is asked about, unless it counts
     style: cells.Style = field(default_factory=cells.Style)
     is_compared: bool = False  # so a float32 0.2 must be the 0.2 that a pipeline writes
     is_name: bool = False  # nothing but a blank is missing: a person may be called NA
@@ -67,6 +68,9 @@ class Reader:
                 self._numbers(frame, name, raw, how, decimals[name])
             elif how.withdrawals and not cells.is_numeric(raw.type):
                 frame.withdrawn |= cells.level_codes(raw.cast(pa.string()), cells.WITHDRAWN) >= 0
+            elif how.may_be_status:
+                says_so = cells.level_codes(text := cells.to_text(raw), cells.WITHDRAWN) >= 0
+                frame.flag("status", name, says_so, text, partial(Message, "cells.status"))
             if how.labels:
                 self._labels(frame, name, _short_text(raw, frame, name), how)
         return frame

@@ -137,7 +137,8 @@ cells:
   no_group: "{place}: is blank, but this row has a mark that needs it"
   too_long: "{place}: this cell is longer than the limit of {most} characters."
   names_rows: '"{column}" names the rows of "{dataset}", so it cannot also be analysed.'
-  withdrawn_among_words: 'The column "{column}" of "{dataset}" says "{word}" among other words. If those people withdrew from this screening, leave them out with `where: { {column:raw}: {not: {word:raw}} }` in the dataset that it reads. If it means something else, give the column `kind: category` under `columns`.'
+  status: '{place}: "{text}"'
+  withdrawn_among_words: "A column of \"{dataset}\" that holds no marks speaks of withdrawals:{problems:lines}\nIf these people withdrew from this screening, leave them out with `where: { {column:raw}: {not: {word:raw}} }` in the dataset that it reads. If it means something else, give the column `kind: category` under `columns`."
   declared_otherwise: '"{column}" is used as numbers, but its `kind` or `values` say that it holds none. Change one of the two.'
   too_many_groups: 'split_by: "{column}" has more than the limit of {most} different values.'
   no_rows: '"{dataset}" has no rows: the file holds none.'

@@ -137,7 +137,8 @@ cells:
   no_group: "{place}：空欄です。得点のある行には値が必要です"
   too_long: "{place}：セルの長さが上限の{most}文字を超えています。"
   names_rows: 「{column}」は「{dataset}」の行を識別する列のため、分析には使えません。
-  withdrawn_among_words: '「{dataset}」の列「{column}」に「{word}」があります。この選考の辞退者であれば、選考に使うデータセットに `where: { {column:raw}: {not: {word:raw}} }` と書いて除いてください。別の意味であれば、`columns` でこの列を `kind: category` にしてください。'
+  status: "{place}：「{text}」"
+  withdrawn_among_words: "「{dataset}」の得点以外の列に、辞退を表す値があります。{problems:lines}\nこの選考の辞退者であれば、選考に使うデータセットに `where: { {column:raw}: {not: {word:raw}} }` と書いて除いてください。別の意味であれば、`columns` でこの列を `kind: category` にしてください。"
   declared_otherwise: 「{column}」は数値として使われていますが、`kind` または `values` では数値でない列とされています。どちらかを直してください。
   too_many_groups: split_by：「{column}」の値が、上限の{most}種類を超えています。
   no_rows: 「{dataset}」のファイルにデータの行がありません。
