@@ -18,7 +18,7 @@ def load_datasets(
     workers: engine.Engine,
     scratch: Path,
     secret: bytes | None,
-    replayed: Collection[str],
+    replayed: Collection[str] = (),
 ) -> dict[str, Loaded]:
     needs = {name: Needs(secret=secret, is_replay=name in replayed) for name in pipeline.datasets}
     for name in reversed(pipeline.datasets):  # whoever joins a dataset comes after it, and passes its needs on
