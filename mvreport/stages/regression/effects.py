@@ -127,12 +127,20 @@ def _others(analysis: Analysis) -> Message | str:
     return Message("regression.others_equal") if is_adjusted else ""
 
 
+def _room(analysis: Analysis, direction: float) -> float:
+    """How far a step may move the probability. Where 24% leave, nobody can be told of 30 points fewer."""
+    if not analysis.spec.is_logistic:
+        return _MOST_POINTS
+    rate = float(analysis.ranking.events.sum() / analysis.fit.n)
+    return min(_MOST_POINTS, rate if direction < 0 else 1 - rate)
+
+
 def _step(analysis: Analysis, index: int) -> tuple[float, Message]:
     """A round difference in a predictor that rows really show, and the words for it."""
     feature, slope = analysis.design.features[index], analysis.slopes[index]
     if pair := phrases.contrast(analysis, index):
         return 1.0, Message("regression.where_level", x=feature.column, level=pair[0], reference=pair[1])
-    longest = _MOST_POINTS / abs(slope.marginal) if analysis.yes_no else np.inf
+    longest = _room(analysis, slope.estimate) / abs(slope.marginal) if analysis.yes_no else np.inf
     if feature.kind == "log":
         if slope.sd > 0.5 and np.log(2) < longest:
             return float(np.log(2)), Message("regression.where_doubled", x=feature.column)

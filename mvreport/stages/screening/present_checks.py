@@ -24,7 +24,11 @@ def parts(stored: Stored) -> Iterator[Part]:
         r for account in accounts for r in account.get("ratings", []) if r["column"] in stored.view.get("rated", [])
     ]
     if ratings:
-        blocks = [block for rating in ratings for block in _raters(stored, rating)]
+        # Where the marks add up to a total, the total's raters are the story, and each mark's the detail.
+        in_totals = {part for rating in ratings for part in stored.about.get(rating["column"], {}).get("parts", [])}
+        blocks = [block for own in ratings if own["column"] not in in_totals for block in _raters(stored, own)]
+        if details := [block for own in ratings if own["column"] in in_totals for block in _raters(stored, own)]:
+            blocks.append(Fold(stored.words("screening.raters_by_part"), details))
         yield Part(stored.words("screening.raters"), blocks, anchor=f"{stored.folder.name}-raters")
     if stored.options.get("fairness"):
         yield _fairness(stored)
@@ -51,7 +55,7 @@ def _raters(stored: Stored, rating: Rating) -> Iterator[Block]:
         keys += ["panel"] * (1 < rating["panels"] < rating["count"])
         rows = [{**rater, "rater": Person(rater["name"]), "marked": rater["count"]} for rater in raters]
         note = t("screening.harshness_note") if "harshness" in keys else ""
-        yield stored.table(t("screening.raters_of", column=column), keys, rows, note=note)
+        yield stored.table(t("screening.raters_of", column=column), keys, rows, note=note, formats={"mean": "f2"})
 
 
 def _fairness(stored: Stored) -> Part:

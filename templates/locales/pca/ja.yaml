@@ -21,7 +21,7 @@ name:
   high_low: "{positive:q}が高く{negative:q}が低い"
 
 finding:
-  pca.summary: "{columns}項目のばらつきの{share:pct}は、{kept}つの主成分で説明できます。内訳は{parts}です。"
+  pca.summary: "{columns}項目のばらつきの{share:pct}は、{kept}個の主成分で説明できます。内訳は{parts}です。"
   pca.summary_one: "{columns}項目のばらつきの{share:pct}は、1つの主成分{name:q}で説明できます。"
   pca.summary_many: "{columns}項目のばらつきの{share:pct}は、{kept}個の主成分で説明できます。上位は{parts}です。"
   pca.noise: "{columns}項目の相関は、全体として偶然のばらつき（ノイズ）の範囲内です。主成分にまとめることはできません。"
@@ -37,13 +37,13 @@ finding:
   pca.overall_reversed: "{component}{name:q}（寄与率{ratio:pct}）は、ほぼすべての項目がそろって低いほど大きくなります。"
   pca.group: "{component}{name:q}（寄与率{ratio:pct}）は、{positive:q}がそろって高いほど大きくなります。"
   pca.group_reversed: "{component}{name:q}（寄与率{ratio:pct}）は、{negative:q}がそろって低いほど大きくなります。"
-  pca.single: "{component}{name:q}（寄与率{ratio:pct}）は主に1つの項目を映しており、{positive:q}が高いほど大きくなります。"
-  pca.single_reversed: "{component}{name:q}（寄与率{ratio:pct}）は主に1つの項目を映しており、{negative:q}が低いほど大きくなります。"
+  pca.single: "{component}{name:q}（寄与率{ratio:pct}）は主に1つの項目を反映しており、{positive:q}が高いほど大きくなります。"
+  pca.single_reversed: "{component}{name:q}（寄与率{ratio:pct}）は主に1つの項目を反映しており、{negative:q}が低いほど大きくなります。"
   pca.contrast: "{component}{name:q}（寄与率{ratio:pct}）は対比の軸で、{positive:q}が高く{negative:q}が低いほど大きくなります。"
   pca.diffuse: "{component}（寄与率{ratio:pct}）はどの項目との結びつきも弱く、はっきりした意味は読み取れません。"
   pca.ends: "{component}の主成分得点が高いのは{who_high}、低いのは{who_low}です。"
   pca.ends_tied: "{component}の主成分得点が高いのは{who_high}など、低いのは{who_low}などで、ほかにも同点のものがあります。"
-  pca.outliers: "{who}は、ほかのデータから大きく離れています。除外はしていませんので、入力の誤りがないか確認してください。"
+  pca.outliers: "{who}は、ほかのデータから大きく離れています。除外はしていません。入力の誤りがないか確認してください。"
   pca.many_outliers: "{who}をはじめ{count}件（{share:pct}）が、ほかのデータから大きく離れています。除外はせず、主成分得点のファイルに印を付けています。"
   pca.constant: "{columns:q}はすべて同じ値のため、分析から除きました。"
   pca.barred: "{columns:q}は、個人の属性または結果にあたる項目のため、主成分には含めていません。"
@@ -68,7 +68,7 @@ finding:
   pca.ability: "{component}{name:q}（寄与率{ratio:pct}）は、多くの項目でそろって成績が良いほど、つまり{where}ほど大きくなります。"
   pca.apart: "{columns:q}は{component}との結びつきが弱く、{component}にはあまり反映されていません。"
   pca.mixed: "{component}{name:q}（寄与率{ratio:pct}）は、{where}ほど大きくなります。"
-  pca.beyond_rotated: "{kept}個の主成分を回転しましたが、ノイズを上回るのは{supported}個だけです。回転後の軸には、データが変わると現れないものがあるかもしれません。"
+  pca.beyond_rotated: "{kept}個の主成分を回転しましたが、ノイズを上回るのは{supported}個だけです。回転後の軸には、データが変わると現れないものが含まれる可能性があります。"
   pca.nothing_to_rotate: 採用した主成分が1つだけのため、回転は行っていません。
   pca.skew: "{component}は一部の極端に大きい値に左右されており、{few:pct}のデータがばらつきの{before:pct}を占めます。{columns:q}を対数にして試すと、この割合は主要な主成分で{after:pct}以下に下がり、PC1の寄与率は{ratio:pct}になります。"
   pca.one_row_gone: "{component}のばらつきの{share:pct}は、{who}の1件によるものです。この1件を除いて試すと同じパターンは目立たなくなり、PC1の寄与率は{first:pct}になります。値を確認し、修正するか除外してください。"
@@ -135,7 +135,7 @@ pca:
   method_scaled: "{n}件・{columns}項目の相関行列の固有ベクトルを主成分としています。符号は、成分の合計が正になる向きにそろえています。"
   method_centred: "{n}件・{columns}項目の分散共分散行列（n − 1 で割る）の固有ベクトルを主成分としています。符号は、成分の合計が正になる向きにそろえています。"
   adequacy: KMOは{kmo:f2}、バートレットの球面性検定は χ² = {bartlett_chi2}（自由度{bartlett_df}、p {bartlett_p:is}）です。
-  intervals: 寄与率と主成分負荷量の95%区間
+  intervals: 寄与率と主成分負荷量の95%信頼区間
   intervals_note: 正規分布を仮定し、同じ件数の模擬標本から求めています（シード固定）。
   purpose: 主成分分析
   impute_limit: "`impute` を使えるのは{limit}列までで、各列に2つ以上の値が必要です。"
@@ -159,8 +159,8 @@ pca:
   against: 逆向きの項目
   from_columns: "{columns}項目から"
   share_held: 説明できるばらつき
-  ratios: "寄与率は、データの違いのうち、その主成分で表せる割合です。PC1だけで{first:pct}を表せます。{columns}項目の代わりに{kept}個の得点を見れば、違いの{share:pct}が分かり、{lost:pct}は見えなくなります。"
-  ratios_one: "寄与率は、データの違いのうち、その主成分で表せる割合です。{columns}項目の代わりに1つの得点を見れば、違いの{share:pct}が分かり、{lost:pct}は見えなくなります。"
+  ratios: "寄与率は、データの違いのうち、その主成分で表せる割合です。PC1だけで{first:pct}を表せます。{columns}項目の代わりに{kept}個の得点を見れば、違いの{share:pct}がわかり、{lost:pct}は見えなくなります。"
+  ratios_one: "寄与率は、データの違いのうち、その主成分で表せる割合です。{columns}項目の代わりに1つの得点を見れば、違いの{share:pct}がわかり、{lost:pct}は見えなくなります。"
   score_weights: 得点の重み
   before_rotation: 棒は回転前の主成分です。
   method_better: 小さいほど良い項目は、符号を逆にして合計します。
@@ -181,10 +181,10 @@ chart:
   variables: 変量プロット
   variables_caption: 同じ向きの矢印は、一緒に高くなる項目です。先端が円に近いほど、この2つの主成分でよく表せています。
   scores: 主成分得点プロット
-  scores_caption: 1つの点が1件で、近い点どうしはこの2つの主成分で見て似ています。
+  scores_caption: 1つの点が1件で、この2つの主成分が似ているものほど近くに並びます。
   biplot: バイプロット
   biplot_caption: 矢印の向きの先にある点ほど、その項目の値が高い傾向にあります。矢印は固有ベクトルを拡大したものです。
-  groups: "{column}別の分布"
+  groups: "分布（{column}ごと）"
   groups_caption: 楕円は各グループの約95%が入る範囲です。重なりが小さいほど、グループの違いは大きくなります。
   biplot_rotated: バイプロット
   biplot_rotated_caption: 矢印の向きの先にある点ほど、その項目の値が高い傾向にあります。矢印は主成分負荷量を拡大したものです。

@@ -56,7 +56,7 @@ data:
   equally_able: この調整は、どの集団も実力が同程度であることを前提としています。
   before: 調整前は、{groups:all}でした。
   group_median: "{name}（{n}名）の中央値が{median}"
-  group_standard: "{name}（{n}名）が平均{mean}・標準偏差{sd}"
+  group_standard: "{name}（{n}名）の平均が{mean}（標準偏差{sd}）"
   column_made: "{columns:q}は元の項目と重複するため、指定がなければモデルには含めません。"
 
 progress:

@@ -19,7 +19,7 @@ finding:
   regression.outlier: "{who}は予測から{residual}ずれた外れ値で、この1件が誤差全体の{share:pct}を占めます。この行の値を確認してください。"
   regression.outliers: "{who}をはじめとする{count}件の外れ値が、誤差全体の{share:pct}を占めます。入力の誤りや、性質の異なるデータが混じっていないか確認してください。"
   regression.influential: "{who}の1件が係数を大きく動かしています（クックの距離 {cook}）。値を確認し、除いた場合の結果と比べてください。"
-  regression.uneven: "{y:q}の誤差の大きさが一様でないため、信頼区間とp値には、それを考慮した頑健な方法によるものを示しています。"
+  regression.uneven: "{y:q}の誤差の大きさが一様でないため、信頼区間とp値は、それを考慮した頑健な方法で求めています。"
   regression.not_normal: 誤差の分布が正規分布から大きく外れています（歪度 {skewness:f1}、尖度 {kurtosis:f1}）。件数も少ないため、信頼区間は目安にとどめてください。
   regression.not_normal_large: 誤差の分布は正規分布から外れています（歪度 {skewness:f1}、尖度 {kurtosis:f1}）。件数が多いので係数の信頼区間は使えますが、個々の予測は大きく外れることがあります。
   regression.serial: 隣り合う行の誤差が似ています（ダービン・ワトソン比 {durbin_watson:f2}）。並べ替えただけなら問題ありませんが、時系列やまとまりのあるデータなら、信頼区間が実際より狭く出ているおそれがあります。
@@ -36,7 +36,7 @@ finding:
   regression.fit_logged: "{y:q}（対数）のばらつきの{r_squared:pct}を、{x:q}で説明できます。予測と実際の開きは、おおむね{factor}倍です。"
   regression.fit_changes: 前の行からの変化で見ると、{y:q}の変化のばらつきの{r_squared:pct}を、{x:q}の変化で説明できます。
   regression.fit_yes_no: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。結果が2択の場合は、この割合よりも確率の差で判断してください。"
-  regression.fit_ranks: "{y:q}が{event:q}のデータと{other:q}のデータを1件ずつ比べると、{x:q}から{auc:pct}の割合で正しく見分けられます（AUC。同点は半分と数え、当て推量では50%）。"
+  regression.fit_ranks: "{x:q}から、{y:q}の{event:q}と{other:q}を{auc:pct}の確率で見分けられます（1件ずつ比べた場合のAUC。当て推量なら50%）。"
   regression.fit_unclear_changes: 前の行からの変化{n}件からは、{y:q}と{x:q}の間に明確な関連は確認できません（p {p:is}）。関連がないと示されたわけではありません。
   regression.fit_undecided: この式のままでは、{y:q}と{x:q}の関連を判定できません（{fit}、p {p:is}）。式に問題があるため、関連がないことの根拠にはなりません。
   regression.effect: "{others}{where}{y:q}は平均して約{size}{unit}{more}くなっています（95%信頼区間 {low}〜{high}）。"
@@ -50,7 +50,7 @@ finding:
   regression.levels_differ: "{y:q}は{x:q}によって異なります（p {p:is}）。ただし、基準のカテゴリーと明確に差があるものはありません。"
   regression.curve: "{y:q}は{x:q}と関連しています（{degree}次の曲線として当てはめ、p {p:is}）。傾きは一定でないため、係数はまとめて読んでください。"
   regression.ranks: "{x:q}と{y:q}の相関は{linear:f2}ですが、順位で見ると{rank:f2}です。直線は、大半のデータの傾向をうまく表していません。"
-  regression.scale: いまの尺度では、次の問題が見られます：{signs:all}。
+  regression.scale: 現在の尺度には問題があります（{signs:all}）。
   regression.row_decides: "{who}の1件が結果を左右しています。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。結果を使う前に、この行の値を確認してください。"
   regression.row_bends: "{who}の1件のために、関係が曲がって見えています。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）で、除けば明確な曲がりはなくなります。この行の値を確認してください。"
   regression.row_stands_out: "{who}の1件が、ほかから大きく外れています。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。この行の値を確認してください。"
@@ -61,7 +61,7 @@ finding:
   regression.within_shrinks: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}へと、半分未満に縮まります。"
   regression.within_emerges: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}へと、2倍を超える大きさになります。"
   regression.repeats: "{by:q}が同じデータは互いに似ていて独立ではないため（{count}グループ）、信頼区間が狭く出ています。{subject}の信頼区間は、本来は約{ratio:f1}倍の幅です。"
-  regression.explains: 式に入っていない{by:q}で、{y:q}の説明できていないばらつきの{share:pct}を説明できます。
+  regression.explains: "{y:q}のばらつきのうち、この式で説明できない部分の{share:pct}は、式に入っていない{by:q}によるものです。"
   regression.few_clusters: "{by:q}は{count}グループしかないため、そのまとまりを考慮した信頼区間は目安にとどまります。"
   regression.yes_no: "{y:q}は2択の結果のため、この式は確率を表します。差はポイント（%の差）で示しています。"
   regression.outside: "{y:q}は2択の結果ですが、直線の式では{n}件中{count}件で、確率の予測が0%〜100%の範囲を外れます。"
@@ -86,7 +86,7 @@ finding:
   apply.separated: 保存された式は分離のあるデータで作られており、0%や100%に近い確率は、データからいえる以上に断定的です。
   regression.row_furthest: 最も目立つのは{who}ですが、問題とするほどではありません。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。
   regression.outliers_tail: 誤差の分布は裾が長く、{who}をはじめとする{count}件が誤差全体の{share:pct}を占めます。この式が表すのは平均的な傾向で、個々の予測は大きく外れることがあります。
-  regression.also_tried: この点は、{change}式を試したところ改善しました（{fit}）。
+  regression.also_tried: この問題は、{change}式では改善しました（{fit}）。
   regression.repeats_unclear: "{by:q}ごとのまとまりを考慮すると、{terms:q}と{y:q}の関連は明確ではなくなります。"
 
 rule:
@@ -140,7 +140,7 @@ rule:
   regression.outside: 目的変数の値が2種類だけで、予測値がその範囲を外れるデータが{slight:pct}以上あります。
   regression.separated: 計算を繰り返しても当てはまりはよくならず、一部の対数オッズだけが大きくなり続けます。
   regression.miscalibrated: ホスマー・レメショウ検定のp値が{alpha}未満で、層ごとのずれが平均{least:pct}以上です。
-  regression.remedy: この式を全データに当てはめ、問題がなくなることを確かめました。この節の結果は、元の式のままです。
+  regression.remedy: この式を全データに当てはめ、問題がなくなることを確かめました。このレポートの結果は、元の式のままです。
   regression.no: 問題がなくなり、元の尺度にそろえたAICも下がる式だけを勧めます。
   regression.first: 変化を使う式では、件数が1件少なくなります。
   regression.compare: AICの差が{clear}未満なら、同程度とみなします。
@@ -198,7 +198,7 @@ regression:
   reason_uneven: 誤差の大きさが一様でない
   reason_not_normal: 誤差の分布が正規分布から外れている
   reason_serial: 隣り合う行の誤差が似ている
-  reason_few_events: 係数の数に比べて一方の結果の件数が少ない
+  reason_few_events: 少ないほうの結果の件数が足りない
   reason_miscalibrated: 予測した確率が実際と合っていない
   reason_few_clusters: グループの数が少ない
   reason_few_rows: 件数が少ない
@@ -248,7 +248,7 @@ regression:
   is_unreliable: 信頼できない
   explained: 説明できる割合（決定係数）
   auc_note: 0.5は当て推量、1は完全
-  rate: "{y}が{event:raw}の割合"
+  rate: "{y}が「{event:raw}」の割合"
   typical_error: 予測の誤差
   rows: 件数
   change_in: "{name}の変化"

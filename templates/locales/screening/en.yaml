@@ -231,6 +231,7 @@ screening:
   unadjusted_only_now: "{who} came in."
   unadjusted_only_then: "{who} dropped out."
   raters: Raters
+  raters_by_part: The raters, for each part of the mark
   raters_of: The raters of {column}
   raters_agree: The agreement among the {count} raters of {column:q} gives a reliability of {agree:f2}, where 1 would be full agreement.
   raters_range: The harshest, {harsh}, marks the same person {gap:f1} lower than the most lenient, {kind}. The marks allow for this.

@@ -231,6 +231,7 @@ screening:
   unadjusted_only_now: "{who}が入りました。"
   unadjusted_only_then: "{who}が外れました。"
   raters: 評価者の甘辛
+  raters_by_part: 評価項目ごとの甘辛
   raters_of: "{column}の評価者"
   raters_agree: "評価者{count}名の一致度から見ると、{column:q}の信頼性は{agree:f2}です（完全に一致すれば1）。"
   raters_range: 同じ応募者への採点は、最も辛い{harsh}と最も甘い{kind}で{gap:f1}点違います。得点は、この差を補正したものです。
