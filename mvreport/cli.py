@@ -2,6 +2,7 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -16,9 +17,9 @@ from mvreport.pipeline import text
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
+    is_own_process, argv = argv is None, sys.argv[1:] if argv is None else argv
     console = Console(_language(argv))
-    args = arguments.parser(console.words).parse_args(argv)
+    args = arguments.parser(console.words).parse_args(argv, Namespace(is_own_process=is_own_process))
     try:
         return ACTIONS[args.command](args, console) or 0
     except BrokenPipeError:  # as in `mvreport diff | head`

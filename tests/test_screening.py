@@ -358,6 +358,11 @@ def test_a_mark_far_outside_everyone_elses_stops_the_run_unless_a_range_allows_i
     assert project.run(frame, stages, {"id": "id", "checks": {"range": {"b": [-100, 1000]}}})["s"].summary["n"] == rows
 
 
+@pytest.mark.parametrize("marks", [[*range(36, 83), 150], [3, 4] * 10 + [33]])
+def test_an_added_digit_is_a_slip(marks):
+    assert sound_range(np.array(marks, float), zero_is_sound=True) == (min(marks), sorted(marks)[-2])
+
+
 @pytest.mark.parametrize(
     "marks", [[0, 71, 75, 80, 82, 88, 90], [41, 45, 48, 52, 55, 100], [0, 0, 0, 0, 1, 0], [1, 2, 2, 3, 3, 5]]
 )

@@ -26,7 +26,7 @@ def run(args: Namespace, console: Console) -> int:
     try:
         with hushed() if args.quiet and sys.stderr and not getattr(args, "debug", False) else nullcontext():
             outcome = runner.run(
-                draft, {}, args.force, not args.quiet, args.fail_on_alert, undelivered.append, may_spawn=True
+                draft, {}, args.force, not args.quiet, args.fail_on_alert, undelivered.append, args.is_own_process
             )
     finally:
         for problem in undelivered:

@@ -40,13 +40,15 @@ def sound_range(marks: np.ndarray, zero_is_sound: bool) -> tuple[float, float] |
     """The range of the others, where a few marks lie beyond it by more than it is wide. Few rows need a wider gap."""
     marks = np.sort(marks[~np.isnan(marks)])
     most, factor = max(1, int(MOST_STRAYS * len(marks))), 1 + 10 / max(len(marks), 1)
-    if len(np.unique(marks)) < 4:
+    if len(np.unique(marks)) < 3:
         return None
     # Each end is judged against a range that the other end's strays cannot stretch.
     floor, ceiling = (marks[most], marks[-1 - most]) if len(marks) >= 10 else (marks[0], marks[-1])
     floor, ceiling = marks[marks >= floor - (ceiling - floor)][0], marks[marks <= ceiling + (ceiling - floor)][-1]
     below, above = marks[-most - 1 : -1], marks[-most:]
-    too_high = (above - below > factor * (below - floor)) & (np.abs(above) > RATIO * np.abs(below)) & (below > floor)
+    full_marks = 10 ** np.ceil(np.log10(np.maximum(np.abs(below), 1)))  # what the others are likely out of, at most
+    is_implausible = np.abs(above) > np.minimum(RATIO * np.abs(below), full_marks)
+    too_high = (above - below > factor * (below - floor)) & is_implausible & (below > floor)
     below, above = marks[:most], marks[1 : most + 1]
     is_plausible = (below * RATIO > above) | ((below == 0) & zero_is_sound)
     too_low = (
