@@ -297,3 +297,10 @@ def test_groups_whose_lines_stand_apart_are_not_called_alike(project):
     values = marks(0, 100)["a"]
     frame = pd.DataFrame({"a": [*values, *(values + 2.9 * values.sem() * 2**0.5)], "g": ["p"] * 100 + ["q"] * 100})
     assert "but chance cannot be ruled out" in project.run(frame, split_by="g").conclusions[0]
+
+
+def test_the_usual_range_of_a_share_stops_at_the_whole(project):
+    project.pipeline(None, {"r": {"type": "regression", "y": "a", "x": ["b"]}}, DATED)
+    for week in range(4):
+        run(project, week, marks(week, 40).assign(b=lambda f: f["a"] + f["b"] / 10))
+    assert [own["high"] for own in project.json("trends.json")["tracks"] if own["kind"] == "r_squared"] == [1]

@@ -78,9 +78,10 @@ def _track(history: Sequence[Figure | None], risk: float, ordinary: float) -> Tr
     verdict = control.judge(values[kept], errors, unit, risk, ordinary)
     track["strays"] = sorted({*places[:-1][is_rescaled[:-1]].tolist(), *places[kept[verdict.strays]].tolist()})
     if len(kept) > LEAST_DATES:
-        track["usual"], track["high"] = verdict.usual, verdict.usual + verdict.reach
-        low = verdict.usual - verdict.reach
-        track["low"] = low if spread else max(low, 0)
+        low, high = verdict.usual - verdict.reach, verdict.usual + verdict.reach
+        is_share = not spread and now.kind not in ("rows", "mean", "estimate")
+        track["usual"], track["low"] = verdict.usual, low if spread else max(low, 0)
+        track["high"] = min(high, 1) if is_share else high
     if is_rescaled[-1]:
         origin, factor = float(values[kept[-1]]) if verdict.move else verdict.usual, now.spread / spread
         is_unit = origin != 0 and 0.5 < now.value / origin / factor < 2 and abs(origin) > 3 * errors[-1]
