@@ -1,5 +1,6 @@
 """Promise: what a release stored opens, whole, in every later one. The fixtures are never regenerated."""
 
+import os
 import re
 import shutil
 
@@ -18,7 +19,10 @@ def unpacked(project, kind):
     """The project's two runs, the older first."""
     shutil.unpack_archive(FIXTURES / kind / "project.zip", project.folder)
     runs = sorted((project.folder / "outputs/runs").iterdir())
-    project.latest.symlink_to(runs[-1])
+    if os.name == "nt":  # where making a link takes a privilege
+        shutil.copytree(runs[-1], project.latest)
+    else:
+        project.latest.symlink_to(runs[-1])
     return runs
 
 

@@ -1,5 +1,6 @@
 """Bundles, and what `verify` proves."""
 
+import os
 import re
 import shutil
 import socket
@@ -8,7 +9,7 @@ import zipfile
 import bagit
 import numpy as np
 import pytest
-from helpers import ANALYSES, everything_in, table
+from helpers import ANALYSES, everything_in, need, table
 
 import mvreport
 from mvreport.commands.handoff.bag import write_bag
@@ -127,6 +128,7 @@ def test_a_stored_folder_name_or_link_cannot_point_outside(project, bag):
     contents["stages"][0]["folder"] = "../../../.."
     tables.write_json(bag / "data/results/contents.json", contents)
     assert "points outside" in project.cli("verify", forge(bag)).err
+    need(os.name != "nt", "making a link takes a privilege on Windows")
     (bag / "data/link").symlink_to(project.folder)
     assert "holds links" in project.cli("verify", bag).err
 

@@ -197,7 +197,7 @@ def test_a_full_disk_leaves_latest_whole(project, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("pathlib.Path.write_bytes", full)
         result = project.cli("run", "--force")
-    assert (result.code, project.latest.resolve()) == (74, first.folder)
+    assert (result.code, project.json("manifest.json")["run"]["id"]) == (74, first.folder.name)
     assert "No space left" in result.err
     assert project.cli("verify", "outputs/latest").code == project.cli("run", "--force").code == 0
 
