@@ -4,6 +4,7 @@ import base64
 import csv
 import io
 import re
+import shutil
 from xml.etree import ElementTree
 
 import openpyxl
@@ -151,3 +152,6 @@ def test_a_reversed_item_says_so_wherever_it_is_named(project):
     columns = {"a": {"reverse": [-500, 500], "label": "I feel tired"}}
     results = project.run(table(), {"r": {"type": "regression", "y": "y", "x": ["a"]}}, {"columns": columns})
     assert "“I feel tired (reversed)”" in results.conclusions[0]
+    assert project.cli("bundle", "-o", "bag.zip").code == project.cli("verify", "bag.zip").code == 0
+    shutil.unpack_archive(project.folder / "bag.zip", project.folder)
+    assert "“I feel tired (reversed)”" in project.cli("run", "bag/data/pipeline.yaml").out

@@ -20,7 +20,7 @@ from mvreport.prepare.table import ROW_NUMBER, Loaded
 from mvreport.running.contents import plan_reports, write_contents
 from mvreport.running.loading import load_datasets
 from mvreport.running.passes import run_stages
-from mvreport.running.pins import PINS, SPARE_ID, Pin, Pinned, pin_of, with_parts
+from mvreport.running.pins import PINS, SPARE_ID, Pin, Pinned, pin_of, reversals, with_parts
 from mvreport.sources import secrets
 from mvreport.sources.header import Header
 from mvreport.sources.inputs import Inputs
@@ -112,6 +112,9 @@ def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) 
         for name in pipeline.named if space.secret else []:
             renumber(loaded[name].table)
         pins = {name: pin_of(loaded[name].table, named) for name, named in pipeline.named.items()}
+        for name, pin in pins.items():
+            if done := [own for own in reversals(loaded, name) if own["column"] in pin["numeric"]]:
+                pin["reversals"] = done
         yield _Ready(pipeline, loaded, models, pins, workers, space.secret)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from mvreport.core.message import Message
 from mvreport.core.records import misfit
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.about import About
+from mvreport.prepare.entries import Treatment
 from mvreport.prepare.extract import ROW_NUMBERS, as_written, renumber
 from mvreport.prepare.options import ColumnOptions, Dataset
 from mvreport.prepare.table import ROW_NUMBER, Loaded, Schema, Table
@@ -35,6 +36,7 @@ class Pin(TypedDict):
     default: list[str]
     ranges: dict[str, list[float]]
     about: dict[str, About]
+    reversals: NotRequired[list[Treatment]]  # an extract holds them done, and its reports must still say so
 
 
 class _Format1Account(TypedDict):
@@ -67,6 +69,14 @@ def pin_of(table: Table, named: set[str]) -> Pin:
         "ranges": {name: list(limits) for name, limits in schema.ranges.items() if name in used},
         "about": {name: about for name, about in schema.about.items() if name in used},
     }
+
+
+def reversals(loaded: Mapping[str, Loaded], name: str) -> Iterator[Treatment]:
+    """In this dataset, and in those that are joined to it."""
+    account = loaded[name].account
+    yield from (done for done in account.get("treatments", []) if done["what"] == "reverse")
+    for join in account.get("joins", []):
+        yield from reversals(loaded, join["dataset"])
 
 
 def read_pins(run: Path) -> dict[str, Pin]:
@@ -156,6 +166,7 @@ class Pinned:
                 renumber(loaded.table)
             if schema.about:
                 loaded.account["columns"] = schema.about
+            loaded.account["treatments"] = [*pin.get("reversals", []), *loaded.account.get("treatments", [])]
         if Stored(self.run).contents["format"] == 1:  # to that release, dates were labels like any other
             labels = {column: About(kind="category") for column in schema.text if column not in schema.numeric}
             schema = replace(schema, about=labels | schema.about)
