@@ -74,7 +74,8 @@ class Project:
     def pipeline(self, data, stages=DESCRIBE, dataset=None, **settings):
         """`data` is a path, the content of data.csv, or None where `dataset` says where to read."""
         path = data if isinstance(data, Path) or data is None else self.write("data.csv", data)
-        where = {"path": os.path.relpath(path, self.folder)} if path else {}
+        is_near = path and path.absolute().drive == self.folder.drive  # no relative path leads to another drive
+        where = {"path": os.path.relpath(path, self.folder) if is_near else str(path)} if path else {}
         datasets = {"data": where | (dataset or {})} | settings.pop("datasets", {})
         text = yaml.safe_dump({"datasets": datasets, "stages": stages, **settings}, allow_unicode=True, sort_keys=False)
         return self.write("pipeline.yaml", text)
