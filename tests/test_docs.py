@@ -8,6 +8,7 @@ import sqlite3
 import zipfile
 from contextlib import closing
 
+import docx
 import guide_files
 import jsonschema
 import pandas as pd
@@ -87,7 +88,7 @@ def run_command(project, line):
 def test_the_guides_two_rounds_give_what_it_promises(project):
     guide_files.write(project.folder)
     pipelines = [text for kind, text in blocks(ROOT / "docs/guide.ja.md") if kind == "yaml"]
-    project.write("pipeline.yaml", next(text for text in pipelines if "from:" in text))
+    project.write("pipeline.yaml", next(text for text in pipelines if "from:" in text).replace("pptx]", "pptx, docx]"))
     printed = project.cli("run").out
     assert "応募者60名のうち24名が候補" in printed and "前の選考を通過した24名のうち、8名が候補" in printed
     assert len(list(project.latest.glob("一次選考/feedback/*.pdf"))) == 60
@@ -99,6 +100,8 @@ def test_the_guides_two_rounds_give_what_it_promises(project):
     assert "前の選考を通過した方の中で" in sheet
     adjusted = re.search("平均です。(.*)は、科目・試験日", sheet)[1]
     assert set(adjusted.split("、")) == {"小論文", "選択科目", "評価"}
+    paragraphs = [own.text for own in docx.Document(project.latest / "report.docx").paragraphs]
+    assert paragraphs[paragraphs.index("一次選考") + 1].startswith("総合職：応募者60名")
     summary = pptx.Presentation(project.latest / "report.pptx").slides[1]
     assert any("【一次選考】総合職：応募者60名" in shape.text for shape in summary.shapes if shape.has_text_frame)
 

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 
 import docx
@@ -27,7 +28,7 @@ from mvreport.document.blocks import (
     Row,
     Sentence,
 )
-from mvreport.document.sections import Document, Section
+from mvreport.document.sections import Conclusion, Document, Section
 from mvreport.document.tables import Column, Table
 from mvreport.writers import office, paper
 from mvreport.writers.charts.files import Drawn
@@ -152,16 +153,14 @@ class _Writer:
                 Table("", [Column(f.label, "prose") for f in front.figures], list(filter(any, rows)), titled=False)
             )
         self.say(t("page.conclusions"), "Heading 1")
-        for _, sentence in front.conclusions:
-            self._sentence(sentence)
+        self._conclusions(front.conclusions)
         for note in document.notes:
             self.say(note, "Author Note")
         if lead := front.lead:
             self.blocks(lead, [block for block in (lead.answer, lead.picture) if block])
         if front.further:
             self.say(t("page.further", count=len(front.further)), "Heading 3")
-        for _, sentence in front.further:
-            self._sentence(sentence)
+        self._conclusions(front.further)
         for footnote in front.footnotes:
             self.say(footnote, "Aside")
 
@@ -206,6 +205,15 @@ class _Writer:
                 case Part():
                     self.say(" · ".join(filter(None, [block.title, block.subtitle])), "Heading 2")
                     self.blocks(section, block.blocks, is_folded)
+
+    def _conclusions(self, conclusions: Sequence[Conclusion]) -> None:
+        """Those of several sections, such as two rounds of a selection, stand under their titles."""
+        has_titles = len({section.anchor for section, _ in self.document.front.conclusions}) > 1
+        for title, own in groupby(conclusions, lambda found: found[0].title):
+            if has_titles:
+                self.say(title, "Aside")
+            for _, sentence in own:
+                self._sentence(sentence)
 
     def _sentence(self, sentence: Sentence) -> None:
         paragraph = self.say("", "List Bullet")
