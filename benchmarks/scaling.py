@@ -9,6 +9,7 @@ the rows. API times leave out the imports.
 import argparse
 import datetime
 import gzip
+import os
 import shutil
 import sqlite3
 import time
@@ -20,7 +21,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.csv
-from common import DATA, MVREPORT, compile_bytecode, stages, timed, write_pipeline
+from common import DATA, MVREPORT, Timing, compile_bytecode, stages, timed, write_pipeline
 from make_data import score_table
 
 import mvreport
@@ -136,16 +137,26 @@ def prepare(case: str, rows: int) -> Path:
     return pipeline
 
 
-def measure(case: str, rows: int) -> list[str]:
-    pipeline = prepare(case, rows)
-    timing = timed([*MVREPORT, "run", "--quiet", pipeline])
-    if case in ("bundle", "verify"):  # commands only
-        timing = timed([*MVREPORT, "bundle", "-p", pipeline, "-o", FOLDER / "b.zip"])
-        timing = timed([*MVREPORT, "verify", FOLDER / "b.zip"]) if case == "verify" else timing
-        return [f"{timing.seconds:.1f} s", "–", f"{timing.mib:.0f} MiB"]
+def by_command(case: str, pipeline: Path) -> tuple[Timing, float]:
+    """With the processor's seconds, which depend less on the number of cores and on what else is running."""
+    commands: list[list[object]] = [["run", "--quiet", pipeline]]
+    commands += [["bundle", "-p", pipeline, "-o", FOLDER / "b.zip"]] if case in ("bundle", "verify") else []
+    commands += [["verify", FOLDER / "b.zip"]] if case == "verify" else []
+    for arguments in commands:
+        before, timing, after = os.times(), timed([*MVREPORT, *arguments]), os.times()
+    return timing, after.children_user + after.children_system - before.children_user - before.children_system
+
+
+def by_api(pipeline: Path) -> float:
     start = time.perf_counter()
     mvreport.run(pipeline, force=True)
-    return [f"{timing.seconds:.1f} s", f"{time.perf_counter() - start:.1f} s", f"{timing.mib:.0f} MiB"]
+    return time.perf_counter() - start
+
+
+def measure(case: str, rows: int) -> list[str]:
+    timing, processor = by_command(case, pipeline := prepare(case, rows))
+    api = "–" if case in ("bundle", "verify") else f"{by_api(pipeline):.1f} s"
+    return [f"{timing.seconds:.1f} s", f"{processor:.1f} s", api, f"{timing.mib:.0f} MiB"]
 
 
 def main() -> None:
@@ -154,10 +165,11 @@ def main() -> None:
     cases = parser.parse_args().cases
     compile_bytecode()
     mvreport.run(prepare("plain", 1000))
-    print("| Case | Rows | Command | API | ×10: command | ×10: API | ×10: memory |\n" + "|---" * 7 + "|")
+    print("| Case | Rows | Command | Processor | API | ×10: command | ×10: processor | ×10: API | ×10: memory |")
+    print("|---" * 9 + "|")
     for case in cases:
         usual, large = measure(case, CASES[case]), measure(case, 10 * CASES[case])
-        print("|", " | ".join([case, f"{CASES[case]:,}", *usual[:2], *large]), "|", flush=True)
+        print("|", " | ".join([case, f"{CASES[case]:,}", *usual[:3], *large]), "|", flush=True)
     shutil.rmtree(FOLDER)
 
 
