@@ -66,11 +66,12 @@ def panels(table: Table, room: float, t: Words) -> Iterator[Table]:
 
 
 def spread_over(table: Table, room: float, fill: bool = False) -> list[float]:
-    """Widths within `room` ems. Sentences take all that is left; other columns only enough for a one-line heading."""
+    """Widths within `room` ems. Sentences take all that is left; other columns only enough that nothing wraps."""
     needs = widths(table)
+    whole = [max(text_width(text, 1.1) for text in own) for own in zip(table.headings, *texts(table), strict=True)]
     wishes = [
-        room if column.format == "prose" else max(text_width(column.heading, 1.1) + _PADDING - need, 0) + 1
-        for column, need in zip(table.columns, needs, strict=True)
+        room if column.format == "prose" else max(widest + _PADDING - need, 0) + 1
+        for column, need, widest in zip(table.columns, needs, whole, strict=True)
     ]
     if (spare := room - sum(needs)) < 0:
         return [need * room / sum(needs) for need in needs]

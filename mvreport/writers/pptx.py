@@ -17,7 +17,7 @@ from pptx.util import Pt
 
 from mvreport.core.words import Words
 from mvreport.document.blocks import Chart, Sentence
-from mvreport.document.sections import Document, Section
+from mvreport.document.sections import Document, KeyFigure, Section
 from mvreport.document.tables import Table
 from mvreport.writers import deck, office, paper
 from mvreport.writers.charts.axes import text_width
@@ -144,16 +144,25 @@ class _Writer:
             bottom = room.top + self._chart(slide, front.lead, picture, room).height
             self._caption(slide, picture, room._replace(top=bottom + 4, height=46), 10)
             body = body._replace(width=_BODY.width - 400)
-        for index, figure in enumerate(front.figures):
-            width = body.width / len(front.figures)
-            box = Box(body.left + index * width, body.top, width - 12, 20)
-            self._text(slide, box, [figure.label], 13, office.MUTED)
-            self._text(slide, box._replace(top=box.top + 20, height=40), [figure.value], 28, self.accent, bold=True)
-            self._text(slide, box._replace(top=box.top + 60, height=32), [figure.note], 12, office.MUTED)
         if front.figures:
-            body = body._replace(top=body.top + 96, height=body.height - 96)
+            taken = self._figures(slide, front.figures, body)
+            body = body._replace(top=body.top + taken, height=body.height - taken)
         self._text(slide, body._replace(height=body.height - 26), rest, 16)
         self._text(slide, Box(body.left, _FOOT.top - 28, body.width, 20), front.footnotes, 12, office.MUTED)
+
+    def _figures(self, slide: Any, figures: Sequence[KeyFigure], room: Box) -> float:
+        """Side by side, each value on one line. Returns the height that they take."""
+        step = room.width / len(figures)
+        width = step - 12
+        size = min(28, *(int(width / max(text_width(figure.value, 1.2), 1)) for figure in figures))
+        above = min(max(_height([figure.label], width, 12) for figure in figures), 48) + 2
+        below = min(max(_height([figure.note], width, 11) for figure in figures), 44)
+        for index, figure in enumerate(figures):
+            box = Box(room.left + index * step, room.top, width, above)
+            self._text(slide, box, [figure.label], 12, office.MUTED)
+            self._text(slide, box._replace(top=box.top + above, height=38), [figure.value], size, self.accent, True)
+            self._text(slide, box._replace(top=box.top + above + 38, height=below), [figure.note], 11, office.MUTED)
+        return above + 38 + below + 8
 
     def _headed(self, section: Section, sentence: Sentence) -> Sentence:
         """Among another section's sentences, it would pass for one of them."""
