@@ -82,7 +82,7 @@ def test_a_data_error_on_a_worker_is_still_a_data_error(project):
 def test_an_unreachable_scheduler_is_a_clear_error(project):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        project.write("data.csv", table())
+        project.write("data.csv", marks(60))
         on_dask(project, address=f"tcp://127.0.0.1:{closed.getsockname()[1]}", timeout=1)
         result = project.process("run")
     assert result.code == 74

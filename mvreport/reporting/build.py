@@ -79,7 +79,9 @@ def _write_formats(edition: Edition, pages: Pages, drawn: Drawn) -> None:
                 chart_path(folder / section.folder, chart, f"{suffix}.svg").write_bytes(
                     standing_alone(drawn.svg(section, chart))
                 )
-        jobs += [pool.submit(_write_format, "pdf", edition, drawn)] if "pdf" in edition.formats else []
+        if "pdf" in edition.formats:
+            pdf.load_fonts()  # and so its libraries: two threads that load libraries at once may wait for each other
+            jobs.append(pool.submit(_write_format, "pdf", edition, drawn))
         (folder / f"report{suffix}.html").write_bytes(pages.render(page_context(edition, pages, drawn)).encode())
         for name in (name for name in edition.formats if name != "pdf"):
             _write_format(name, edition, drawn)

@@ -26,7 +26,7 @@ _HANDOUTS_AT_ONCE = 100
 
 
 @cache
-def _fonts() -> Any:
+def load_fonts() -> Any:
     """The system's come last, for names in scripts that ours lack."""
     return import_extra("typst", "pdf").Fonts(font_paths=[str(fonts.japanese_file().parent), str(fonts.latin_folder())])
 
@@ -42,7 +42,7 @@ def _root(document: Document) -> Iterator[Path]:
 
 
 def _compiler(root: Path, template: str) -> Any:
-    return import_extra("typst", "pdf").Compiler(root / template, root, _fonts())
+    return import_extra("typst", "pdf").Compiler(root / template, root, load_fonts())
 
 
 def _frame(document: Document, t: Words) -> Json:
@@ -85,6 +85,7 @@ def write_pdf(document: Document, t: Words, drawn: Drawn, page: str, path: Path)
 
 
 def write_handouts(document: Document, section: Section, t: Words, folder: Path, suffix: str) -> None:
+    load_fonts()
     frame, packer = _frame(document, t) | {"report": document.title}, _Packer(t, Drawn(), "", 10)
     waiting = iter(section.handouts() if section.handouts else ())
 
