@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import signal
 import sys
 
@@ -18,6 +19,8 @@ def _terminate(number: int, frame: object) -> None:
 def main() -> None:
     # Most objects are modules that live to the end; the default threshold walks them again and again.
     gc.set_threshold(200_000)
+    # Idle BLAS threads would spin for a tenth of a second after each call, on cores that have other work.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=APPROXIMATE)

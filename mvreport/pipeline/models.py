@@ -44,7 +44,7 @@ class Engine(Options):
     """Default: the number of cores, up to 8."""
     timeout: PositiveFloat = 5
     """Seconds to wait for the scheduler and its first worker."""
-    block_size: PositiveInt = 8 << 20
+    block_size: PositiveInt = 16 << 20
     """Bytes of input in one block."""
 
 

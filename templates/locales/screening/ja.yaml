@@ -70,7 +70,7 @@ finding:
   screening.rates_flagged: "{where}では、{column}によって通過率に差があります（p {p:is}）。{high}、{low}です。この基準が職務に必要か見直してください。"
   screening.rates_stark: "{where}では、{column}によって通過率に大きな開きがあります。{high}、{low}です。人数が少なく断定はできませんが（p {p:is}）、確認してください。"
   screening.rates_lower: "{where}では、{column}によって通過率に小さな差があります（p {p:is}）。{high}、{low}です。"
-  screening.rates_watch: "{where}を通過したのは、{high}、{low}です。この人数では、{column}による差があるとは言い切れません。"
+  screening.rates_watch: "{column}で分けると、{where}を通過したのは{high}、{low}です。この人数では、差があるとは言い切れません。"
   screening.rates_few: "{where}を通過したのは、{high}、{low}です。通過者が少ないため、{column}による差の有無は判断できません。"
   screening.rates_even: "{where}では、{column}による通過率の目立った差はありません。{high}、{low}です。"
   screening.scores_differ: "{scored}の得点には、{column}による差があります（p {p:is}）。{low}は{high}より偏差値が平均{gap:f1}低く、最大の要因は{subject:q}です。"
