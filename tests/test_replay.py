@@ -169,3 +169,11 @@ def test_what_an_earlier_release_read_without_asking_is_read_so_again(project):
     again, stored = mvreport.run("bundle/data"), mvreport.load("bundle/data/results")
     assert again["fit"].coefficients["term"].equals(stored["fit"].coefficients["term"])
     assert again["hiring"].shortlist["id"].equals(stored["hiring"].shortlist["id"])
+
+
+@pytest.mark.parametrize("anonymize", [False, True])
+def test_a_bundle_of_rows_without_ids_verifies(project, anonymize):
+    stages = {"p": {"type": "pca", "components": 2}, "k": {"type": "clusters", "from": "p"}}
+    project.run(table().drop(columns="id"), stages, anonymize=anonymize)
+    assert project.cli("bundle", "-o", "b.zip").code == 0
+    assert "numbers agree" in project.cli("verify", "b.zip").out

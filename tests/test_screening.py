@@ -289,7 +289,7 @@ def test_another_roles_electives_do_not_cost_this_one_its_error_estimate(project
 
 def test_the_reasons_and_conclusions_tell_of_the_assignment(project):
     frame = table(40)
-    frame.loc[0, list("abcd")] = 130
+    frame.loc[0, list("abcd")] = 99
     hiring = screen(project, frame, {"x": {"seats": 1, "weights": ALL}, "y": {"seats": 1, "weights": ALL | {"a": 3}}})
     moved = values(hiring, "screening.moved")
     assert moved["who_away"] == ["K00000"]

@@ -10,7 +10,7 @@ import numpy as np
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
-from mvreport.prepare.table import Table
+from mvreport.prepare.table import ROW_NUMBER, Table
 from mvreport.stages.application import Array, Rename, parsed, require
 from mvreport.stats.moments import cached_slices
 
@@ -126,4 +126,4 @@ def parse_component(text: str) -> tuple[str, int] | None:
 
 def has_names(table: Table) -> bool:
     """Whether the rows have ids or names. A row's number tells a reader nothing of who is at the end of a component."""
-    return not {"id", "name"}.isdisjoint(table.head(1).rest.column_names)
+    return table.schema.id_name != ROW_NUMBER or "name" in table.head(1).rest.column_names
