@@ -174,7 +174,9 @@ class _Writer:
             size = self._chart(slide, content.section, shown, _BODY._replace(width=520))
             left = _BODY.left + max(size.width, 400) + 30
             beside = Box(left, _BODY.top, _BODY.left + _BODY.width - left, _BODY.height - 90)
-            self._caption(slide, shown, beside._replace(top=beside.top + beside.height + 10, height=80), 12)
+            below = Box(size.left, size.top + size.height + 8, max(size.width, 400), 80)
+            aside = beside._replace(top=beside.top + beside.height + 10, height=80)
+            self._caption(slide, shown, below if below.top <= aside.top else aside, 12)
         elif shown:
             beside = _BODY._replace(
                 height=min(_height([s.text for s in content.beside], _BODY.width - 60, 14) + 10, 110)
