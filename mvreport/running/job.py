@@ -36,7 +36,7 @@ class Job:
         if not is_known_valid:
             with suppress(MvreportError):  # it comes again below, after the pipeline's own mistakes
                 self._inputs = self._find() if self._names_local_files() else None
-            assert self.pipeline
+            _ = self.pipeline  # raises its mistakes
         self._inputs = self._inputs or self._find()
 
     @property
@@ -63,7 +63,7 @@ class Job:
 
     @cached_property
     def pipeline(self) -> "Pipeline":
-        assert self.crew  # whose members then load the libraries while this process does
+        _ = self.crew  # whose members then load the libraries while this process does
         from mvreport.pipeline.validate import validate
         from mvreport.running.analysis import opener
 

@@ -56,7 +56,7 @@ def check(draft: Draft) -> Stored:
         job.find_inputs()
         notices.check(draft)
         stored = Stored(job.analyse())
-        assert stored.contents  # read while it exists
+        _ = stored.contents  # read while it exists
         return stored
 
 
