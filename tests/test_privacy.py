@@ -177,3 +177,36 @@ def test_a_rare_level_of_any_name_is_withheld_from_a_bundle_without_data(project
     terms = pd.read_csv("shared/bare/data/results/groups/east/r/coefficients.csv")["term"].tolist()
     assert terms == (["(Intercept)", "a", "g[q]"] if rare == "y" else ["a"])  # the others are the reference
     assert MARK not in everything_in("shared")
+
+
+@pytest.mark.parametrize("rare", ["a", "y", "g", "PC1", "r", f"a{MARK}"])
+def test_a_rare_group_with_a_columns_name_costs_only_its_own_figures(project, rare):
+    frame = table(80).assign(g=[rare] * 4 + ["p", "q", "s", "t"] * 19)
+    stages = {
+        "d": {"type": "describe", "by": "g"},
+        "c": {"type": "describe", "columns": ["a", "g"]},
+        "p": {"type": "pca", "columns": ["a", "b", "c"], "groups": "g", "components": 2},
+        "r": {"type": "regression", "y": "y", "x": ["a", "g"]},
+        "s": {
+            "type": "screening",
+            "fairness": "g",
+            "least_group": 3,
+            "roles": {"r": {"seats": 9, "weights": {"a": 1}}},
+        },
+    }
+    project.run(frame, stages, {"id": "id"}, language=["en", "ja"])
+    assert project.cli("bundle", "--no-data", "-o", "bare.zip").err == ""
+    shutil.unpack_archive("bare.zip", "shared")
+    results = project.folder / "shared/bare/data/results"
+    assert pd.read_csv(results / "p/loadings.csv").iloc[:, 0].tolist() == ["a", "b", "c"]
+    for name in ("p/groups", "d/group_means", "s/fairness"):
+        assert rare not in pd.read_csv(results / f"{name}.csv")["group"].tolist()
+    assert MARK not in everything_in("shared")
+
+
+def test_a_column_that_few_have_filled_in_is_withheld_from_a_bundle_without_data(project):
+    project.run(table().assign(bonus=[71.25, 72.5, 79.75] + [None] * 57))
+    assert project.cli("bundle", "--no-data", "-o", "bare.zip").err == ""
+    shutil.unpack_archive("bare.zip", "shared")
+    assert "79.75" not in everything_in("shared")
+    assert "bonus" not in pd.read_csv("shared/bare/data/results/d/correlation.csv")

@@ -34,7 +34,7 @@ def _resting_on_few(run: Stored) -> set[str]:
     """The names of small groups and rare categories."""
     names = {entry["name"] for entry in run.contents["groups"] if entry["rows"] < LEAST_ROWS}
     names.update(run.changes["missing_groups"] if run.changes else [])  # of whatever size they were
-    return names.union(*(STAGES[stage.type].too_few(stage, LEAST_ROWS) for stage in run.stages.values()))
+    return names | {rare[-1] for stage in run.stages.values() for rare in STAGES[stage.type].too_few(stage, LEAST_ROWS)}
 
 
 def _points_to_someone(value: object, hidden: set[str]) -> bool:

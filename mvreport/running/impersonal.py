@@ -4,17 +4,19 @@ Only what is known to be an aggregate is copied, and of that, nothing that rests
 """
 
 import shutil
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
-from mvreport.core.message import Finding, StoredFinding
+from mvreport.core.message import Finding, Message, StoredFinding
 from mvreport.prepare.account import without_people
 from mvreport.stages import STAGES
 from mvreport.store import tables
 from mvreport.store.series import LEAST_ROWS
 from mvreport.store.stored import CHANGES, CONTENTS, AnyStage, ChangeEntry, Stored
 from mvreport.store.trends import TRENDS
+
+Rare = set[tuple[str, ...]]  # (column, category) or (name,), as a stage's `too_few` gives them
 
 
 def copy_without_people(run: Path, copy: Path) -> None:
@@ -47,45 +49,64 @@ def copy_without_people(run: Path, copy: Path) -> None:
 def _copy_stage(stage: AnyStage, target: Path) -> set[str]:
     """Returns the names that it left out."""
     target.mkdir()
-    hidden = STAGES[stage.type].too_few(stage, LEAST_ROWS)
+    rare = STAGES[stage.type].too_few(stage, LEAST_ROWS)
+    hidden = {names[-1] for names in rare}
     findings = _told(stage.findings, hidden)
-    findings += [Finding("rows.withheld", "note", least=LEAST_ROWS).stored()] if hidden else []
-    tables.write_json(target / "summary.json", _without(stage.summary, hidden) | {"findings": findings})
-    tables.write_json(target / "view.json", _without(stage.view, hidden) | {"sheets": stage.sheet_names}, compact=True)
+    findings += [Finding("rows.withheld", "note", least=LEAST_ROWS).stored()] if rare else []
+    summary, view = _without(stage.summary, rare), _without(stage.view, rare)
+    tables.write_json(target / "summary.json", summary | {"findings": findings})
+    tables.write_json(target / "view.json", view | {"sheets": stage.sheet_names}, compact=True)
     for name in stage.sheet_names:
-        sheet = stage.sheet(name)
-        rows = [row for row in sheet.rows if hidden.isdisjoint(row)]
-        tables.write_sheet(target / f"{name}.csv", tables.Sheet(sheet.columns, rows))
-    if not hidden and (stage.folder / "model.json").exists():
+        tables.write_sheet(target / f"{name}.csv", _sheet_without(stage.sheet(name), rare))
+    if not rare and (stage.folder / "model.json").exists():
         shutil.copyfile(stage.folder / "model.json", target / "model.json")
     return hidden
 
 
 def _told(findings: Iterable[Finding], hidden: set[str]) -> list[StoredFinding]:
-    stored = (found.stored() for found in findings if not found.is_personal)
-    return [found for found in stored if _without(found, hidden) == found and not _names(found, hidden)]
+    """A sentence need not say which column a name is from, so the name alone withholds it."""
+    return [found.stored() for found in findings if not found.is_personal and hidden.isdisjoint(_texts(found))]
 
 
-def _names(value: object, hidden: set[str]) -> bool:
-    """Whether this is a hidden name, or a record with one in a field or a list of its own."""
-    if isinstance(value, dict):
-        fields = _entries(value, hidden).values()
-        own = [item for field in fields for item in (field if isinstance(field, list) else [field])]
-        return any(isinstance(item, str) and item in hidden for item in own)
-    return isinstance(value, str) and value in hidden
+def _texts(value: object) -> list[str]:
+    """All the text in a list or a message."""
+    parts = list(value.values.values()) if isinstance(value, Message) else value
+    if isinstance(parts, list | tuple):
+        return [text for part in parts for text in _texts(part)]
+    return [value] if isinstance(value, str) else []
 
 
-def _entries(record: dict[str, Any], hidden: set[str]) -> dict[str, Any]:
+def _is_rare(own: list[str], around: Sequence[str], rare: Rare) -> bool:
+    """Whether something with this text of its own is about a rare name. Its column may be named `around` it."""
+    return any(names[-1] in own and Counter(names) <= Counter([*own, *around]) for names in rare)
+
+
+def _sheet_without(sheet: tables.Sheet, rare: Rare) -> tables.Sheet:
+    rows = [row for row in sheet.rows if not _is_rare(_texts(row), [], rare)]
+    is_square = [row[0] for row in sheet.rows] == list(sheet.columns[1:])  # a variable has a row and a column
+    kept = [at for at, name in enumerate(sheet.columns) if not (is_square and at and (name,) in rare)]
+    return tables.Sheet([sheet.columns[at] for at in kept], [tuple(row[at] for at in kept) for row in rows])
+
+
+def _without(record: Mapping[str, object], rare: Rare, around: Sequence[str] = ()) -> dict[str, object]:
+    """A stored record less the records, list items and entries within it that are about something rare."""
+    around = [*around, *(field for field in record.values() if isinstance(field, str))]
+
+    def is_kept(part: object) -> bool:
+        if isinstance(part, dict):
+            return _is_map(part) or not _is_rare(_texts(list(part.values())), around, rare)
+        return not (isinstance(part, str) and _is_rare([part], around, rare))
+
+    def cleared(part: object) -> object:
+        if isinstance(part, list):
+            return [cleared(item) for item in part if is_kept(item)]
+        return _without(part, rare, around) if isinstance(part, dict) else part
+
+    if _is_map(record):
+        return {name: cleared(items) for name, items in record.items() if is_kept(name)}
+    return {key: cleared(field) for key, field in record.items() if isinstance(field, str) or is_kept(field)}
+
+
+def _is_map(record: Mapping[str, object]) -> bool:
     """Only a map of lists is keyed by the user's names. A record's "low" or "n" is no category of that name."""
-    is_map = all(isinstance(field, list) for field in record.values())
-    return {key: field for key, field in record.items() if not (is_map and key in hidden)}
-
-
-def _without(value: Any, hidden: set[str]) -> Any:
-    if isinstance(value, dict):
-        return {
-            k: _without(v, hidden)
-            for k, v in _entries(value, hidden).items()
-            if isinstance(v, str) or not _names(v, hidden)
-        }
-    return [_without(item, hidden) for item in value if not _names(item, hidden)] if isinstance(value, list) else value
+    return all(isinstance(field, list) for field in record.values())

@@ -52,7 +52,7 @@ def _deciding(options: Mapping[str, Any]) -> dict[str, Any]:
 def _figures(stage: AnyStage, options: str) -> Iterator[Figure]:
     if (rows := stage.summary["n"]) < LEAST_ROWS:
         return
-    hidden, counts = STAGES[stage.type].too_few(stage, LEAST_ROWS), dict[str, int]()
+    hidden, counts = {rare[-1] for rare in STAGES[stage.type].too_few(stage, LEAST_ROWS)}, dict[str, int]()
     for measure in STAGES[stage.type].measures(stage):
         counts[measure.kind] = counts.get(measure.kind, 0) + 1
         is_known = measure.value is not None and math.isfinite(measure.value)

@@ -197,8 +197,8 @@ class Stage(Options):
         return {}
 
     @staticmethod
-    def too_few(stored: AnyStage, least: int) -> set[str]:
-        """The names, such as a category's, whose figures rest on fewer rows than this and so tell of individuals."""
+    def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:
+        """What rests on fewer rows than this, and so tells of individuals: (column, category), or a (name,) alone."""
         return set()
 
 

@@ -136,13 +136,13 @@ class Clusters(Stage):
         return findings.changes(old, new)
 
     @staticmethod
-    def too_few(stored: AnyStage, least: int) -> set[str]:
+    def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:
         """The smallest, until they have enough rows together: the totals would give one small cluster away."""
         hidden, count = set[str](), 0
         for own in sorted(stored.view["types"], key=lambda own: own["n"]):
             if own["n"] < least or 0 < count < least:
                 hidden, count = hidden | {own["key"]}, count + own["n"]
-        return hidden
+        return {(key,) for key in hidden}
 
 
 def _profiles(components: ComponentModel, members: rows.Members) -> tuple[list[Profile], np.ndarray]:

@@ -86,15 +86,19 @@ class Describe(Stage):
         return means + [Measure("missing", row["variable"], row["missing"] / n, minor=True) for row in rows]
 
     @staticmethod
-    def too_few(stored: AnyStage, least: int) -> set[str]:
+    def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:
         """A small group's figures also follow from the whole's and the other groups', so the next smallest goes too."""
-        counted = (("columns", "variable", "n"), ("categories", "level", "count"), ("group_counts", "level", "count"))
-        rare = {row[key] for name, key, n in counted for row in stored.sheet(name).records if 0 < row[n] < least}
+        columns = stored.sheet("columns").records
+        counts = [*stored.sheet("categories").records, *stored.sheet("group_counts").records]
+        rare: set[tuple[str, ...]] = {(row["variable"],) for row in columns if 0 < row["n"] < least}
+        rare |= {(row["variable"], row["level"]) for row in counts if 0 < row["count"] < least}
+        variables = {row["variable"] for row in (*columns, *counts)}
         rows = sorted(stored.sheet("group_means").records, key=lambda row: row["n"])
         for column in {row["variable"] for row in rows if row["n"] < least}:
             own = [row for row in rows if row["variable"] == column]
             before = np.cumsum([0, *(row["n"] for row in own)])
-            rare |= {row["group"] for row, n in zip(own, before, strict=False) if min(row["n"], n) < least}
+            small = [row["group"] for row, n in zip(own, before, strict=False) if min(row["n"], n) < least]
+            rare |= {(variable, group) for variable in variables for group in small}
         return rare
 
 

@@ -232,8 +232,8 @@ class Pca(Stage):
         return changes(old, new)
 
     @staticmethod
-    def too_few(stored: AnyStage, least: int) -> set[str]:
-        return {row["group"] for row in stored.sheet("groups").records if row["n"] < least}
+    def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:
+        return {(row["variable"], row["group"]) for row in stored.sheet("groups").records if row["n"] < least}
 
 
 def _score(columns: list[str], weights: np.ndarray, mean: np.ndarray, rows: Rows) -> np.ndarray:

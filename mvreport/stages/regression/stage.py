@@ -108,5 +108,5 @@ class Regression(Stage):
         return model.changes(old, new)
 
     @staticmethod
-    def too_few(stored: AnyStage, least: int) -> set[str]:
-        return model.rare_terms(stored, least)
+    def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:
+        return {(name,) for name in model.rare_terms(stored, least)}

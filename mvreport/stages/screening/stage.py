@@ -151,9 +151,10 @@ class Screening(ScreeningOptions):
         return changes(old, new)
 
     @staticmethod
-    def too_few(stored: AnyStage, least: int) -> set[str]:
+    def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:
         """Only a `least_group` under the default lets such groups into the tables."""
-        return {row["group"] for row in stored.sheet("fairness").records if row["n"] and row["n"] < least}
+        rows = stored.sheet("fairness").records
+        return {(row["column"], row["group"]) for row in rows if row["n"] and row["n"] < least}
 
     @staticmethod
     def outdated(stored: AnyStage, again: AnyStage) -> dict[str, list[str]]:
