@@ -81,7 +81,7 @@ def _check_links(stages: dict[str, Stage], kinds: dict[str, type[Stage]], draft:
             here = ("stages", name, *link.location)
             fitting = [other for other, kind in kinds.items() if link.model in (None, kind.gives)]
             if link.stage not in fitting:
-                types = [key for key, kind in STAGES.items() if link.model in (None, kind.gives)]
+                types = [key for key in STAGES if link.model in (None, STAGES[key].gives)]
                 draft.note(
                     here, Message("stages.no_stage", types=types, name=link.stage, hint=hint(link.stage, fitting))
                 )

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from mvreport.running.pins import Pinned
 
 BUNDLED_RESULTS = "results"  # beside the pipeline of a bundle
+# What a run needs after validation. Arrow imports pandas by itself, at its first conversion.
+LATER_MODULES = ("pandas", "mvreport.running.passes", "mvreport.reporting.build")
 
 
 @dataclass
@@ -54,7 +56,7 @@ class Job:
         if self.may_spawn and self.draft.data.get("split_by"):
             is_single = isinstance(engine, dict) and str(engine.get("workers")) == "1"
             size = 0 if is_single else default_workers() - 1
-            crew.start(size, ["mvreport.running.passes", "mvreport.reporting.build", "pandas"])
+            crew.start(size, LATER_MODULES)
         return crew
 
     def close(self) -> None:
@@ -83,7 +85,7 @@ class Job:
 
     def barred(self, output: Path) -> int:
         """The mode bits that the most private input withholds."""
-        sources = [*self._inputs.datasets.values(), *self._inputs.models.values()] if self._inputs else []
+        sources = self._inputs.all if self._inputs else []
         files = [path for source in sources for path, _ in source.files if not path.is_relative_to(self.work)]
         for source in (source for source in sources if source.origin == "sql"):
             from mvreport.sources.formats.sql import database_file

@@ -14,7 +14,7 @@ from mvreport.core.digest import sha256
 from mvreport.core.errors import SOME_GROUPS_FAILED, MvreportError, SystemFailure, message_of
 from mvreport.core.message import Message
 from mvreport.running import rendering, timeline
-from mvreport.running.job import Job
+from mvreport.running.job import LATER_MODULES, Job
 from mvreport.sources import secrets
 from mvreport.store import disk, keys, manifest
 from mvreport.store.history import Status
@@ -68,17 +68,31 @@ class Publication:
         self.date = self.draft.parameters["date"]
         self.last = series.run_of(self.date) if self._later_run() else store.current()
         self.earlier = manifest.read_if_sound(self.last) if self.last else None
-        setup = keys.setup(self.draft.data, sorted(job.frames))
-        is_as_before = self.earlier is not None and self.earlier["keys"]["setup"] == setup
+        self.setup = keys.setup(self.draft.data, sorted(job.frames))
+        is_as_before = self.earlier is not None and self.earlier["keys"]["setup"] == self.setup
         job.find_inputs(is_known_valid=is_as_before and not self.draft.mistakes)
         self.barred = series.barred = store.history.barred = job.barred(store.root)
         self.secret = store.secret() if self.draft.anonymize else None
-        self.entries = cast(list[InputEntry], job.inputs.entries())
-        self.sources = timeline.sources_of(self.draft.data["datasets"], self.draft.parameters, self.entries)
+
+    # These wait for the inputs' hashes. Where nothing can be reused, the analysis starts without them.
+
+    @cached_property
+    def entries(self) -> list[InputEntry]:
+        return cast(list[InputEntry], self.job.inputs.entries())
+
+    @cached_property
+    def sources(self) -> dict[str, list[str]]:
+        return timeline.sources_of(self.draft.data["datasets"], self.draft.parameters, self.entries)
+
+    @cached_property
+    def keys(self) -> Keys:
         analysis = keys.analysis(self.draft.data, self.entries, self.secret)
-        report = keys.report(setup, analysis, rendering.template_digests(self.draft.own_files))
-        self.keys = Keys(setup=setup, analysis=analysis, report=report)
-        self.private = store.private_folder(analysis)
+        report = keys.report(self.setup, analysis, rendering.template_digests(self.draft.own_files))
+        return Keys(setup=self.setup, analysis=analysis, report=report)
+
+    @property
+    def private(self) -> Path:
+        return self.store.private_folder(self.keys["analysis"])
 
     def publish(self, run_id: str, started: str) -> Outcome:
         if self.last and self.earlier and self._stands(self.last, self.earlier):
@@ -114,6 +128,8 @@ class Publication:
 
     def _stands(self, run: Path, described: Manifest) -> bool:
         """Whether a new report would say just what this one does."""
+        if not self._has_same_sizes(described):
+            return False
         day = self.series.days.get(date := described["run"]["date"], Day())
         is_placed_alike = day.get("sources") == self.sources and day.get("basis") == timeline.basis(self.series, date)
         is_own = day.get("run") == described["run"]["id"] and date <= self.date
@@ -149,9 +165,14 @@ class Publication:
 
     def _can_reuse(self, run: Path) -> bool:
         described = None if self.force else manifest.read_if_sound(run)
-        if not described or described["keys"]["analysis"] != self.keys["analysis"]:
+        if not described or not self._has_same_sizes(described):
+            return False
+        if described["keys"]["analysis"] != self.keys["analysis"]:
             return False
         return not manifest.damaged(run) and (self.private.exists() or not described["extracts"])
+
+    def _has_same_sizes(self, described: Manifest) -> bool:
+        return [entry["bytes"] for entry in described["inputs"]] == self.job.inputs.sizes()
 
     def _reuse(self, run: Path) -> Path:
         files = {name: path for name, path in rendering.result_files(run).items() if path.name not in (CHANGES, TRENDS)}
@@ -160,8 +181,7 @@ class Publication:
         return self.store.work / "run"
 
     def _compute(self) -> Path:
-        # The report's libraries load while the data are read.
-        threading.Thread(target=importlib.import_module, args=["mvreport.reporting.build"]).start()
+        threading.Thread(target=_load_ahead).start()
         folder = self.job.analyse(self.secret)
         if (self.store.work / "private").exists():
             self.store.keep_private(self.store.work / "private", self.keys["analysis"])
@@ -220,3 +240,9 @@ class Publication:
             "changes": [],
             "outputs": {},
         }
+
+
+def _load_ahead() -> None:
+    """While the files are being opened and read, which leaves the interpreter idle."""
+    for module in LATER_MODULES:
+        importlib.import_module(module)

@@ -34,8 +34,13 @@ class Input:
 
     def __post_init__(self) -> None:
         self.stamps = self.stamp()
+        for path, shown in self.files:
+            try:
+                path.open("rb").close()
+            except PermissionError as error:
+                raise DataError(Message("file.denied", file=shown)) from error
         pool = ThreadPoolExecutor(1)  # in the background, while the rest of the program loads
-        self._digests = pool.submit(lambda: [_digest(path, shown) for path, shown in self.files])
+        self._digests = pool.submit(lambda: [sha256(path) for path, _ in self.files])
         pool.shutdown(wait=False)
 
     def stamp(self) -> list[tuple[int, int]]:
@@ -73,21 +78,23 @@ class Inputs:
         models = {name: _model(name, spec["model"], home) for name, spec in data["stages"].items() if "model" in spec}
         return cls(datasets, models, list(frames))
 
+    @property
+    def all(self) -> list[Input]:
+        return [*self.datasets.values(), *self.models.values()]
+
     def entries(self) -> list[dict[str, Any]]:
-        return [entry for source in (*self.datasets.values(), *self.models.values()) for entry in source.entries()]
+        return [entry for source in self.all for entry in source.entries()]
+
+    def sizes(self) -> list[int]:
+        """Those of the entries, known without waiting for the hashes."""
+        return [size for source in self.all for size, _ in source.stamps]
 
     def check_unchanged(self) -> None:
         """The hashes must be those of the bytes that were analysed."""
         for source in self.datasets.values():
+            source.entries()  # waits for them
             if source.stamp() != source.stamps:
                 raise DataError(Message("file.changed", dataset=source.name))
-
-
-def _digest(path: Path, shown: str) -> str:
-    try:
-        return sha256(path)
-    except PermissionError as error:
-        raise DataError(Message("file.denied", file=shown)) from error
 
 
 def _dataset(

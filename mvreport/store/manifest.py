@@ -134,8 +134,10 @@ def versions() -> dict[str, str]:
 @cache
 def code_digest() -> str:
     digest = hashlib.sha256()
-    for path in sorted(PACKAGE.rglob("*.py")):
-        digest.update(path.read_bytes())
+    for folder, _, names in sorted(os.walk(PACKAGE)):  # three times as fast as pathlib
+        for name in sorted(name for name in names if name.endswith(".py")):
+            with open(os.path.join(folder, name), "rb", buffering=0) as file:
+                digest.update(file.read())
     return digest.hexdigest()
 
 
@@ -144,8 +146,15 @@ def is_in(folder: Path) -> bool:
 
 
 def files(folder: Path) -> list[str]:
-    names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
-    return [name for name in names if name != NAME and not _LITTER.fullmatch(Path(name).name)]
+    found = []
+    for parent, _, names in os.walk(folder):
+        within = Path(parent).relative_to(folder).parts
+        found += ["/".join([*within, name]) for name in names if _counts(parent, name)]
+    return sorted(name for name in found if name != NAME)
+
+
+def _counts(parent: str, name: str) -> bool:
+    return not _LITTER.fullmatch(name) and os.path.isfile(os.path.join(parent, name))
 
 
 def hash_outputs(folder: Path, known: Mapping[str, str] = {}) -> dict[str, str]:
