@@ -16,6 +16,7 @@ from mvreport.core.resources import TEMPLATES
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+)|\|([^|{}]*)\|([^|{}]*))?\}")
 MOST_LISTED = 5
+_SECTION = re.compile(r"\n(\w+)[.:]")
 
 
 def read_locale(path: Path) -> dict[str, str]:
@@ -28,13 +29,15 @@ _read_once = cache(read_locale)
 
 
 @cache
-def _files(language: str) -> list[Path]:
-    return sorted((TEMPLATES / "locales").glob(f"**/{language}.yaml"))
+def _files(language: str) -> dict[Path, set[str]]:
+    """Each with the names of its sections."""
+    paths = sorted((TEMPLATES / "locales").glob(f"**/{language}.yaml"))
+    return {path: set(_SECTION.findall("\n" + path.read_text(encoding="utf-8"))) for path in paths}
 
 
-def built_in(language: str) -> Iterator[dict[str, str]]:
-    """A language's files, each read when it is reached: a command that prints one line need not parse them all."""
-    return map(_read_once, _files(language))
+def built_in(language: str, section: str | None = None) -> Iterator[dict[str, str]]:
+    """A language's files, each parsed when it is reached: a command that prints one line need not parse them all."""
+    return (_read_once(path) for path, sections in _files(language).items() if section is None or section in sections)
 
 
 class Words:
@@ -51,7 +54,8 @@ class Words:
     def _find(self, key: str) -> str | None:
         if key in self._own:
             return self._own[key]
-        return next((part[key] for name in (self.language, "en") for part in built_in(name) if key in part), None)
+        parts = (part for name in (self.language, "en") for part in built_in(name, key.partition(".")[0]))
+        return next((part[key] for part in parts if key in part), None)
 
     def naming(self, names: Mapping[str, str]) -> "Words":
         return Words(self.language, self._own, {**self._names, **names}) if names else self

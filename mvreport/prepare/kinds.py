@@ -80,6 +80,11 @@ def kind_of_numbers(name: str, values: np.ndarray) -> Kind:
     return "identifier" if _are_keys(values, distinct) and not _AMOUNT.search(words_of(name)) else "number"
 
 
+def is_plain_number(name: str, largest: float) -> bool:
+    """Whether it is too small for a date or a key, whatever its other values are."""
+    return largest < _SERIAL_DAYS[0] and not is_identifier(name)
+
+
 def _is_figure(text: str) -> bool:
     return bool(cells.is_number(text) or _FIGURE.fullmatch(text) or notation.read_answer(text))
 

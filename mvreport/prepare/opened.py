@@ -65,6 +65,8 @@ class Opened:
         name = "" if column[-2:].lower() == "no" and is_among(f"{column[:-2]}yes", self.names) else column
         if (sample := self.sample(column)) is not None:
             return "text" if self.is_extract else kinds.kind(name, sample, cells.MARKERS | own_markers(options))
+        if column in self._plain_numbers:
+            return "number"
         if (first := self._first_numbers.get(column)) is None:
             return kinds.kind_of_numbers(name, np.empty(0))
         values = cells.to_numbers(first, ".", own_markers(options)).values
@@ -73,9 +75,15 @@ class Opened:
         return "code" if is_too_long else kinds.kind_of_numbers(name, values)
 
     @cached_property
+    def _plain_numbers(self) -> set[str]:
+        """A table may have thousands of columns, and these need not be decoded to be judged."""
+        largest = source.largest() if isinstance(source := self.sources[0], Parquet) else {}
+        return {name for name, value in largest.items() if kinds.is_plain_number(name, value)}
+
+    @cached_property
     def _first_numbers(self) -> dict[str, pa.Array]:
         source = self.sources[0]
-        typed = [name for name in self.names if source.sample(name) is None]
+        typed = [name for name in self.names if source.sample(name) is None and name not in self._plain_numbers]
         parts = source.parts(8 * SAMPLE_ROWS * min(max(len(self.names), 8), 256))
         batch = next(parts[0].read(dict.fromkeys(typed, True)), None) if parts and typed else None
         return {name: column[:SAMPLE_ROWS] for name, column in batch.columns.items()} if batch else {}

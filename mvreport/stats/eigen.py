@@ -9,6 +9,7 @@ from scipy import special
 from mvreport.stats.moments import EPS, Moments
 
 _WIDE = 300  # past this many rows and columns, only the eigenvectors that are used are computed
+_SCALED_AT_ONCE = 512
 
 
 @dataclass(frozen=True)
@@ -29,17 +30,24 @@ class Spectrum:
 
 
 def decompose(moments: Moments, scale: np.ndarray) -> Spectrum:
-    factor = moments.factor / (scale * np.sqrt(moments.n - 1))
-    if min(factor.shape) <= _WIDE:
-        _, singular, right = np.linalg.svd(factor, full_matrices=False)
-        exists = singular > singular[0] * EPS * 16 * max(factor.shape)
-        return Spectrum(singular[exists][: moments.n - 1] ** 2, lambda count: right[:count].T)
+    factor, divisors = moments.factor, np.broadcast_to(scale * np.sqrt(moments.n - 1), moments.origin.shape)
+    if min(factor.shape) > _WIDE:
+        return _decompose_wide(factor, divisors, moments.n)
+    _, singular, right = np.linalg.svd(factor / divisors, full_matrices=False)
+    exists = singular > singular[0] * EPS * 16 * max(factor.shape)
+    return Spectrum(singular[exists][: moments.n - 1] ** 2, lambda count: right[:count].T)
 
+
+def _decompose_wide(factor: np.ndarray, divisors: np.ndarray, n: int) -> Spectrum:
+    """One reduction of the Gram matrix to tridiagonal form serves all eigenvalues and the few eigenvectors."""
     from scipy import linalg
 
-    # One reduction of the Gram matrix to tridiagonal form serves all eigenvalues and the few eigenvectors.
-    # NumPy's product would leave the threads of its own copy of BLAS spinning against SciPy's.
-    gram = linalg.blas.dsyrk(1.0, factor, lower=True)
+    # A few columns at a time, which spares a scaled copy of the whole factor. And by SciPy's BLAS throughout, since the
+    # threads of NumPy's own copy would spin against it.
+    gram = np.zeros((len(factor), len(factor)), order="F")
+    for start in range(0, len(divisors), _SCALED_AT_ONCE):
+        scaled = factor[:, start : start + _SCALED_AT_ONCE] / divisors[start : start + _SCALED_AT_ONCE]
+        gram = linalg.blas.dsyrk(1.0, scaled, beta=1.0, c=gram, lower=True, overwrite_c=True)
     work = int(linalg.lapack.dsytrd_lwork(len(gram), lower=True)[0])
     reflectors, diagonal, beside, tau, _ = linalg.lapack.dsytrd(gram, lower=True, lwork=work, overwrite_a=True)
     values = linalg.eigvalsh_tridiagonal(diagonal, beside, lapack_driver="sterf")[::-1]
@@ -48,9 +56,9 @@ def decompose(moments: Moments, scale: np.ndarray) -> Spectrum:
         last = len(diagonal) - 1
         left = linalg.eigh_tridiagonal(diagonal, beside, select="i", select_range=(last - count + 1, last))[1][:, ::-1]
         left[1:] = linalg.lapack.dormqr("L", "N", reflectors[1:, :-1], tau, left[1:], 64 * (count + 65))[0]
-        return linalg.blas.dgemm(1.0, factor, left, trans_a=True) / np.sqrt(values[:count])
+        return linalg.blas.dgemm(1.0, factor, left, trans_a=True) / np.outer(divisors, np.sqrt(values[:count]))
 
-    return Spectrum(values[values > values[0] * EPS * len(gram)][: moments.n - 1], leading)
+    return Spectrum(values[values > values[0] * EPS * len(gram)][: n - 1], leading)
 
 
 def _canonical(vectors: np.ndarray) -> np.ndarray:

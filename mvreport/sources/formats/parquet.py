@@ -82,6 +82,18 @@ class Parquet:
             return None
         return Review(head, numeric, self.decimal, self.options, self.place, len(head.lines) == self.metadata.num_rows)
 
+    def largest(self) -> dict[str, float]:
+        """Of each numeric column in the first rows, where the file's statistics tell. Nothing is decoded."""
+        if not self.metadata.num_row_groups:
+            return {}
+        group, names = self.metadata.row_group(0), {stored: name for name, stored in self._stored.items()}
+        found = {}
+        for column in map(group.column, range(group.num_columns)):
+            name, statistics = names.get(column.path_in_schema), column.statistics
+            if name and name not in self._head and statistics and isinstance(statistics.max, int | float):
+                found[name] = statistics.max
+        return found
+
     def sample(self, column: str) -> list[str] | None:
         return self._head.get(column)
 
