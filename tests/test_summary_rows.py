@@ -162,7 +162,13 @@ REAL = {
     "a company": [HEAD, *EIGHT, ["TotalEnergies", 300, 280, 310]],
     "a category that equals the sums": [["sex", "a", "b"], ["M", 0, 1], ["F", 1, 0], ["M", 0, 1], ["F", 1, 2]],
     "an id that equals the sums": [["id", "a", "b"], [1, 1, 10], [2, 2, 20], [3, 3, 30], [4, 6, 60]],
-    "a perfect score on top": [HEAD, ["Ono", 100, 100, 100], *EIGHT],
+    "a perfect score with an id": [NUMBERED[0], [0, "Ono", 100, 100, 100], *NUMBERED[1:]],
+    "a perfect score that leads a ranking": [
+        HEAD,
+        *([name_of(rank), 100 - 3 * rank, 100 - 5 * rank, 100 - rank * rank] for rank in range(9)),
+    ],
+    "the top answer throughout": [HEAD, ["Ono", 5, 5, 5], *([row[0], *(m // 20 for m in row[1:])] for row in EIGHT)],
+    "ticked boxes that hold their columns' names": [["R", "SQL", "a"], ["R", "SQL", 1], ["", "SQL", 2], ["R", "", 4]],
     "a remark of full marks": [["name", "note", "a"], ["Ann", "", 70], ["Bob", "", 60], ["Cy", "満点", 100]],
     "a model without a number": [HEAD, *([f"M {i}" if i % 4 else r[0], *r[1:]] for i, r in enumerate(people(21)))],
     "no name, and ordinary marks": [HEAD, *EIGHT, ["", 35, 80, 52]],
@@ -261,6 +267,11 @@ DOUBTS = {
     'line 2 ("Nippon"): this row looks like data': [HEAD, ["Nippon", *figures(EIGHT, "sum")], *EIGHT],
     'line 2 ("Max"): this row is unlike the others': [HEAD, ["Max", 100, 100, 100], *EIGHT],
     'line 2 ("Perfect score"): this row is unlike': [HEAD, ["Perfect score", 100, 100, 100], *EIGHT],
+    'line 2 ("Barème"): these numbers are like nobody': [HEAD, ["Barème", 100, 100, 100], *EIGHT],
+    'line 2 ("Answer key"): these numbers are like nobody': [HEAD, ["Answer key", 80, 120, 84], *EIGHT],
+    'line 10 ("만점"): these numbers are like nobody': [HEAD, *EIGHT, ["만점", 100, 100, 100]],
+    'line 2 ("Coefficient"): these numbers are like nobody': [HEAD, ["Coefficient", 2, 1, 3], *EIGHT],
+    'line 10 ("Cut-off"): this row is unlike': [*NUMBERED, ["", "Cut-off", 55, 55, 55]],
     'line 10 ("合計"): this row looks like data': [*NUMBERED, [9, "合計", *figures(EIGHT, "sum")]],
 }
 
@@ -277,7 +288,25 @@ def test_conflicting_evidence_stops_the_run_and_either_option_settles_it(project
 
 @pytest.mark.parametrize("row", [["", "Weight", 0.3, 0.3, 0.4], ["", "", 1, 2, 3]])
 def test_a_row_on_top_with_no_id_and_numbers_like_nobodys_is_asked_about(project, row):
-    assert "`skip_rows: [2]`" in project.refusal(text([NUMBERED[0], row, *NUMBERED[1:]]))
+    assert f"`skip_rows: [{row[1] or 2}]`" in project.refusal(text([NUMBERED[0], row, *NUMBERED[1:]]))
+
+
+@pytest.mark.parametrize("statistics", [["mean", "std", "median"], ["max", "min", "mean"], ["sum", "median"]])
+def test_a_foot_of_statistics_in_any_language_is_asked_about(project, statistics):
+    body = people(30)
+    foot = [[f"Tunnusluku {'ABC'[n]}", *figures(body, statistic)] for n, statistic in enumerate(statistics)]
+    assert "`rows: [2, 31]`" in project.refusal(text([HEAD, *body, *foot]))
+
+
+@pytest.mark.parametrize("save", [text, xlsx])
+@pytest.mark.parametrize("names", [HEAD, ["", "a", "b", "c"], ["name", "a", 2025, 2026]])
+@pytest.mark.parametrize(("rows", "every"), [(9, 4), (3000, 2500)])
+def test_a_header_that_comes_again_is_left_out_and_told(project, save, names, rows, every):
+    body = people(rows)
+    pages = [row for start in range(0, rows, every) for row in (names, *body[start : start + every])]
+    found = project.columns(save(pages)).loc["a"]
+    assert (found["n"], found["mean"]) == (rows, pytest.approx(figures(body, "mean", 9)[0]))
+    assert f" {every + 2:,} " in project.text() and "the column names and" in project.text()
 
 
 def test_rows_under_the_total_are_asked_about(project):

@@ -11,6 +11,7 @@ _LONGEST_LABEL = 40
 class LeftOut(TypedDict):
     line: int
     label: str
+    is_header: NotRequired[bool]  # it repeats the column names
 
 
 class FileAccount(TypedDict):
@@ -35,7 +36,7 @@ class FileAccount(TypedDict):
 
 def with_left_out(file: FileAccount, totals: list[LeftOut], notes: list[LeftOut]) -> FileAccount:
     def first(rows: list[LeftOut]) -> list[LeftOut]:
-        return [LeftOut(line=row["line"], label=row["label"][:_LONGEST_LABEL]) for row in rows[:MOST_ROWS_TOLD]]
+        return [{**row, "label": row["label"][:_LONGEST_LABEL]} for row in rows[:MOST_ROWS_TOLD]]
 
     record: FileAccount = {**file, "totals": first(totals)}
     if notes:
@@ -70,11 +71,14 @@ def how_it_was_read(file: FileAccount) -> Message:
 def notices(file: FileAccount) -> list[Message]:
     """What the reader decided, and its user should check."""
     told = [Message("data.described", lines=file["described_on"])] if "described_on" in file else []
+    if headers := [row["line"] for row in file["totals"] if row.get("is_header")]:
+        told.append(Message("data.headers", lines=headers))
     told += [
         Message("data.total", line=row["line"], label=Person(row["label"]))
         if row["label"]
         else Message("data.total_unnamed", line=row["line"])
         for row in file["totals"]
+        if not row.get("is_header")
     ]
     if "more_totals" in file:
         told.append(Message("data.more_totals", count=file["more_totals"]))
@@ -98,7 +102,7 @@ def notices(file: FileAccount) -> list[Message]:
 
 def without_people(file: FileAccount) -> FileAccount:
     def blanked(rows: list[LeftOut]) -> list[LeftOut]:
-        return [LeftOut(line=row["line"], label="") for row in rows]
+        return [{**row, "label": ""} for row in rows]
 
     record: FileAccount = {**file, "totals": blanked(file["totals"])}
     if "notes" in file:

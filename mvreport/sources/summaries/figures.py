@@ -3,92 +3,17 @@
 Agreement is measured in digits of surprise: 3 says that one ordinary row in a thousand would agree as well by chance.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import reduce
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
+from mvreport.sources.summaries.runs import Runs, Usual, steps
 from mvreport.sources.summaries.terms import Statistic
 
 _ENOUGH_DESPITE_MISSES = 4.0
 _ROWS_AT_ONCE = 4096
-
-
-class Runs(NamedTuple):
-    """For each run of rows, and each column: what is needed to tell any statistic of several runs together."""
-
-    rows: np.ndarray
-    filled: np.ndarray
-    total: np.ndarray  # this and the squares are taken about a centre, which keeps their digits
-    squares: np.ndarray
-    low: np.ndarray
-    high: np.ndarray
-
-    @classmethod
-    def of(cls, values: np.ndarray, centre: np.ndarray, starts: np.ndarray) -> "Runs":
-        present = ~np.isnan(values)
-        shifted = np.where(present, values - centre, 0)
-        single = cls(np.ones((len(values), 1)), present.astype(float), shifted, shifted**2, values, values)
-        return single.each(lambda field, merge, _: merge.reduceat(field, starts))
-
-    @classmethod
-    def joined(cls, parts: Sequence["Runs"]) -> "Runs":
-        return cls(*map(np.concatenate, zip(*parts, strict=True)))
-
-    def each(self, change: Callable[[np.ndarray, np.ufunc, float], np.ndarray]) -> "Runs":
-        """`change` gets each field, the function that merges it, and its value for no rows."""
-        return Runs(*(change(field, *rule) for field, rule in zip(self, _MERGING, strict=True)))
-
-    def take(self, index: np.ndarray | slice) -> "Runs":
-        return Runs(*(field[index] for field in self))
-
-    def plus(self, other: "Runs") -> "Runs":
-        return Runs(*(merge(a, b) for a, b, (merge, _) in zip(self, other, _MERGING, strict=True)))
-
-    def emptied(self, where: np.ndarray) -> "Runs":
-        return self.each(lambda field, _, nothing: np.where(where[:, None], nothing, field))
-
-    def between(self, starts: np.ndarray, stops: np.ndarray) -> "Runs":
-        """The runs from each start up to its stop, merged. A stop must be the index of a run."""
-        bounds = np.column_stack([starts, stops]).ravel()
-        return self.each(lambda field, merge, _: merge.reduceat(field, bounds)[::2]).emptied(starts >= stops)
-
-
-_MERGING: list[tuple[np.ufunc, float]] = [*[(np.add, 0.0)] * 4, (np.fmin, np.nan), (np.fmax, np.nan)]
-
-
-def steps(values: np.ndarray) -> np.ndarray:
-    """The unit of each number's last digit, 1 at most."""
-    found = np.full(values.shape, 1e-7)
-    for digits in range(6, -1, -1):
-        scaled = values * 10.0**digits
-        found = np.where(np.abs(scaled - np.round(scaled)) < 1e-7, 10.0**-digits, found)
-    return found
-
-
-@dataclass(frozen=True)
-class Usual:
-    """The numbers of some ordinary rows."""
-
-    values: np.ndarray  # rows × columns, each column sorted
-    centre: np.ndarray
-    step: np.ndarray
-
-    @classmethod
-    def of(cls, values: np.ndarray) -> Self:
-        present = ~np.isnan(values)
-        centre = np.nansum(values, axis=0) / np.maximum(present.sum(axis=0), 1)
-        return cls(np.sort(values, axis=0), centre, np.where(present, steps(values), 1).min(axis=0, initial=1))
-
-    def share_of(self, values: np.ndarray) -> np.ndarray:
-        """How often ordinary rows hold each of these very numbers, one such row aside."""
-        counts = [
-            usual.searchsorted(column, "right") - usual.searchsorted(column)
-            for usual, column in zip(self.values.T, values.T, strict=True)
-        ]
-        return np.maximum(np.transpose(counts) - 1, 0) / max(len(self.values), 1)
 
 
 class Agreement(NamedTuple):
@@ -148,42 +73,62 @@ def _groups(
 
 
 def _compare(values: np.ndarray, covers: list[Runs], usual: Usual) -> Iterator[Agreement]:
+    """`values` has one row of numbers for each row in question. The first of the `covers` is all other rows."""
     everyone, present = covers[0], ~np.isnan(values)
     mean, deviation = _mean(everyone, usual), np.sqrt(_variance(everyone, 1))
     within = (values >= everyone.low) & (values <= everyone.high)
     surprise = _surprise(values, mean, np.nan_to_num(deviation), within, usual)
 
-    best: dict[Statistic, np.ndarray] = {}
+    best: dict[Statistic, np.ndarray] = {"ceiling": _round_ceilings(values, everyone)}
     summed_rows = np.zeros(len(values), int)
     near_sum, all_but_sum = np.zeros((2, len(values)), bool)
     for cover in covers:
-        rows = cover.rows[:, 0]
-        for statistic, hits in _hits(values, cover, usual).items():
-            misses = present & ~hits & (cover.filled > 0)
-            # Beside its sums a total often has rates and averages, which lie among those of the other rows.
-            cost = np.where(within & (statistic == "sum"), 0.25, 1.0)
-            score = (np.where(hits, surprise, 0) - misses * cost).sum(axis=1)
-            agrees = hits.any(axis=1) & (~misses.any(axis=1) | (score >= _ENOUGH_DESPITE_MISSES))
-            score = np.where(agrees, np.where(rows > 1, score, np.minimum(score, 1)), np.nan)  # a row may just repeat
-            best[statistic] = np.fmax(best.get(statistic, score), score)
-            if statistic == "sum":
-                summed_rows = np.maximum(summed_rows, agrees * rows.astype(int))
-        total = _total(cover, usual)
-        off = np.where((values > 1.25 * cover.high) & (cover.filled > 1), np.abs(values / total - 1), np.inf)
+        scores = _scores(values, cover, surprise, within, usual)
+        best |= {statistic: np.fmax(best.get(statistic, score), score) for statistic, score in scores.items()}
+        summed_rows = np.maximum(summed_rows, ~np.isnan(scores["sum"]) * cover.rows[:, 0].astype(int))
+        may_be_sum = (values > 1.25 * cover.high) & (cover.filled > 1)
+        off = np.where(may_be_sum, np.abs(values / _total(cover, usual) - 1), np.inf)
         near_sum |= _mostly(off < 0.2, present)
         all_but_sum |= np.any((off < 0.02) & ~within, axis=1) & np.all((off < 0.02) | within | ~present, axis=1)
-    is_ceiling = np.all(~(values < everyone.high), axis=1) & present.any(axis=1)
-    best["ceiling"] = np.where(is_ceiling, np.all((values % 5 == 0) | ~present, axis=1) * present.sum(axis=1), np.nan)
 
-    times_highest = np.where((everyone.high > 0) & (values < 1.25 * _total(everyone, usual)), values / everyone.high, 0)
-    is_large = _mostly(times_highest > 1.5, present) | (3 * np.sum(times_highest > 3, axis=1) >= present.sum(axis=1))
+    has_numbers = present.any(axis=1)
+    is_large = _is_large(values, everyone, usual) & has_numbers
     is_central = np.all(~(np.abs(values - mean) > deviation + steps(values)), axis=1)
-    has_numbers, is_within = present.any(axis=1), _mostly(within, present)
-    flags = np.transpose([has_numbers, is_large & has_numbers, near_sum, all_but_sum, is_within, is_central]).tolist()
+    flags = np.transpose([has_numbers, is_large, near_sum, all_but_sum, _mostly(within, present), is_central])
     by_row = np.transpose(list(best.values())).tolist()
-    for scores, summed, row_flags in zip(by_row, summed_rows.tolist(), flags, strict=True):
-        agreed = {name: score for name, score in zip(best, scores, strict=True) if not np.isnan(score)}
+    for row_scores, summed, row_flags in zip(by_row, summed_rows.tolist(), flags.tolist(), strict=True):
+        agreed = {name: score for name, score in zip(best, row_scores, strict=True) if not np.isnan(score)}
         yield Agreement(agreed, summed, *row_flags)
+
+
+def _scores(
+    values: np.ndarray, cover: Runs, surprise: np.ndarray, within: np.ndarray, usual: Usual
+) -> dict[Statistic, np.ndarray]:
+    """For each statistic of one cover, each row's surprise at agreeing with it. NaN where the row does not."""
+    scores: dict[Statistic, np.ndarray] = {}
+    for statistic, hits in _hits(values, cover, usual).items():
+        misses = ~np.isnan(values) & ~hits & (cover.filled > 0)
+        # Beside its sums a total often has rates and averages, which lie among those of the other rows.
+        cost = np.where(within & (statistic == "sum"), 0.25, 1.0)
+        score = (np.where(hits, surprise, 0) - misses * cost).sum(axis=1)
+        agrees = hits.any(axis=1) & (~misses.any(axis=1) | (score >= _ENOUGH_DESPITE_MISSES))
+        score = np.where(cover.rows[:, 0] > 1, score, np.minimum(score, 1))  # a row may just repeat the one above
+        scores[statistic] = np.where(agrees, score, np.nan)
+    return scores
+
+
+def _round_ceilings(values: np.ndarray, everyone: Runs) -> np.ndarray:
+    """For a row that nobody passes: how many numbers it has if all are round, or else 0. NaN for any other row."""
+    present = ~np.isnan(values)
+    is_ceiling = ~np.any(values < everyone.high, axis=1) & present.any(axis=1)
+    is_round = np.all((values % 5 == 0) | ~present, axis=1)
+    return np.where(is_ceiling, is_round * present.sum(axis=1), np.nan)
+
+
+def _is_large(values: np.ndarray, everyone: Runs, usual: Usual) -> np.ndarray:
+    present = ~np.isnan(values)
+    times_highest = np.where((everyone.high > 0) & (values < 1.25 * _total(everyone, usual)), values / everyone.high, 0)
+    return _mostly(times_highest > 1.5, present) | (3 * np.sum(times_highest > 3, axis=1) >= present.sum(axis=1))
 
 
 def _hits(values: np.ndarray, cover: Runs, usual: Usual) -> dict[Statistic, np.ndarray]:

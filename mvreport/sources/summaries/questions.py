@@ -6,30 +6,41 @@ from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person
 from mvreport.sources.options import Reading
 from mvreport.sources.source import Place
-from mvreport.sources.summaries.sieve import Suspect
-from mvreport.sources.summaries.verdicts import FEW_ROWS, Verdict
+from mvreport.sources.summaries.verdicts import FEW_ROWS, SETTLED, Case, Verdict
 
 
-def question(
-    row: Suspect, verdict: Verdict, first_line: int, rows_below: dict[int, int], options: Reading, place: Place
-) -> DataError:
-    """`rows_below` has, for the line of each suspect, how many ordinary rows are under it."""
+def question(case: Case, verdicts: list[Verdict], first_line: int, options: Reading, place: Place) -> DataError:
+    """About the first suspect that is in doubt."""
+    index = next(index for index, verdict in enumerate(verdicts) if verdict not in SETTLED)
+    row, verdict = case.suspects[index], verdicts[index]
     # A label goes on meaning the same row in next week's file, where a line would not.
-    which = row.label if row.term or row.ground == "unlike" else row.line
+    which = row.label if row.term or row.ground == "unlike" or (row.is_extreme and row.label) else row.line
     written = Person(which if str(which).replace(" ", "").isalnum() else json.dumps(which, ensure_ascii=False))
     where = place.at(row.line)
     if row.label:
         where = Message("rows.labelled", place=where, label=Person(row.label[:60]))
 
     last_line = row.line - 1
-    while last_line in rows_below:
+    summaries = {other.line for other, its in zip(case.suspects, verdicts, strict=True) if its == "summary"}
+    while last_line in summaries:
         last_line -= 1
-    is_total = row.term is not None and row.term.statistic == "sum" and not row.has_id
-    has_rows_after = verdict == "rows_follow" or (is_total and 0 < rows_below[row.line] <= FEW_ROWS)
-    if has_rows_after and place.has_lines and last_line > first_line:
+    if (
+        place.has_lines
+        and last_line > first_line
+        and (verdict == "rows_follow" or _may_start_a_foot(case, index, verdict))
+    ):
         advice = Message("rows.settle_end", rows=str([first_line, last_line]), row=written)
         return DataError(Message(f"rows.{verdict}", row=where, advice=advice), {"rows": [first_line, last_line]})
     is_likelier_data = row.has_id or verdict == "label_differs" or (row.term and row.term.strength == "mention")
     option, named = ("keep_rows", options.keep_rows) if is_likelier_data else ("skip_rows", options.skip_rows)
     advice = Message("rows.settle", row=written)
     return DataError(Message(f"rows.{verdict}", row=where, advice=advice), {option: [*(named or []), which]})
+
+
+def _may_start_a_foot(case: Case, index: int, verdict: Verdict) -> bool:
+    """Whether it looks like a total, or has a summary's numbers, with a few more rows under it."""
+    row = case.suspects[index]
+    ordinary = case.ordinary_rows_around()[1][index]
+    if verdict == "label_differs":
+        return not row.has_id and 0 < ordinary + len(case.suspects[index + 1 :]) <= FEW_ROWS
+    return row.term is not None and row.term.statistic == "sum" and not row.has_id and 0 < ordinary <= FEW_ROWS

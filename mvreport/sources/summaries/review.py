@@ -17,15 +17,16 @@ from mvreport.sources import cells
 from mvreport.sources.account import LeftOut
 from mvreport.sources.options import Reading, labels_among, lines_among
 from mvreport.sources.source import Batch, Evidence, Part, Place
-from mvreport.sources.summaries.figures import Runs, Usual, steps
+from mvreport.sources.summaries.ends import End, odd_end
+from mvreport.sources.summaries.matching import has_label, may_repeat_header, repeats_header
 from mvreport.sources.summaries.questions import question
-from mvreport.sources.summaries.sieve import Sieve, Suspect, has_label
-from mvreport.sources.summaries.verdicts import KEPT, Case, Verdict, judge
+from mvreport.sources.summaries.runs import Runs, Usual
+from mvreport.sources.summaries.sieve import Sieve, Suspect
+from mvreport.sources.summaries.verdicts import KEPT, SETTLED, Case, Verdict, judge
 
 MOST_SUSPECTS = 200_000
 _TRIAL_SUSPECTS = 500
 _COMMON = 20  # so many suspects of one kind, none of them a summary, are just how this table's rows look
-_END_ROWS = 12
 
 
 @dataclass(frozen=True)
@@ -38,15 +39,20 @@ class Sifted:
 
     def read(self, columns: dict[str, bool]) -> Iterator[Batch]:
         for batch in self.part.read((self.sieve.watched if self.sieve else {}) | columns):
-            evidence = batch.evidence + Evidence(suspected=bool(self.sieve and self.sieve.has_suspects(batch)))
+            evidence = batch.evidence + Evidence(suspected=self._has_suspects(batch))
             batch = Batch({name: batch.columns[name] for name in columns}, batch.lines, evidence)
             yield batch.take(np.flatnonzero(~np.isin(batch.lines, self.left_out))) if len(self.left_out) else batch
 
+    def _has_suspects(self, batch: Batch) -> bool:
+        if (sieve := self.sieve) is None:
+            return False
+        figures = [name for name in sieve.figures if name in batch.columns]
+        return sieve.has_suspects(batch) or may_repeat_header(batch, [*sieve.watched][:2] + figures[:1])
 
-class Hearing(NamedTuple):
-    named: list[Suspect]  # by `skip_rows`
-    judged: list[tuple[Suspect, Verdict]]
-    rows_below: dict[int, int]  # a suspect's line → the ordinary rows under it
+
+class _Gathered(NamedTuple):
+    case: Case | None
+    certain: list[LeftOut]  # repeated headers, and the rows that `skip_rows` names
 
 
 class Review:
@@ -60,28 +66,37 @@ class Review:
         is_all: bool,
     ) -> None:
         """`head` holds the first rows of the `columns_of_interest`, and `is_all` says that there are no more."""
-        self.head, self.decimal, self.options, self.place = head, decimal, options, place
+        self.numeric, self.decimal, self.options, self.place = numeric, decimal, options, place
+        self.left_out: list[LeftOut] | None = None  # until the rows are judged
+        self._first_line = int(head.lines[0]) if len(head.lines) else 0
+        self._parts: Sequence[Part] = ()
+        self._ends = End()
+
+        is_header = self._is_header(head)
+        headers, head = head.lines[is_header].tolist(), head.take(np.flatnonzero(~is_header))
         sample = {name: cells.to_text(column).fill_null("").to_pylist() for name, column in head.columns.items()}
         self.sieve = Sieve.of(sample, numeric)
+        values = self._values(head)
         if self.sieve.naming and self.sieve.naming not in self.sieve.categories:
-            self.sieve = replace(self.sieve, recurring=_recurring(sample[self.sieve.naming], self._values(head)))
-        self.left_out: list[LeftOut] | None = None  # until the rows are judged
-        self.unlike_the_rest: set[int] = set()  # lines of the head that should not decide what a column holds
-        self._parts: Sequence[Part] = ()
-        self._ordinary = self._values(head)[~self.sieve.suspects(head)]
-        self._ends: set[int] = set()
-        self.usual = Usual.of(self._ordinary[1:-1] if len(self._ordinary) > 3 else self._ordinary)
+            self.sieve = replace(self.sieve, recurring=_recurring(sample[self.sieve.naming], values))
+        ordinary = values[~self.sieve.suspects(head)]
+        self.usual = Usual.of(ordinary[1:-1] if len(ordinary) > 3 else ordinary)
         if not options.rows:
-            self._try([head])
-            self._ends = self._odd_end(head, on_top=True) | (self._odd_end(head, on_top=False) if is_all else set())
-        self.unlike_the_rest = {row.line for row, verdict in self._hear([head]).judged if verdict not in KEPT}
+            self._narrow_sieve([head])
+            for on_top in (True, False) if is_all else (True,):
+                self._ends |= odd_end(self.sieve, head, values, on_top, is_whole_table=True)
+        judged = self._judge(self._gather([head], MOST_SUSPECTS + 1).case)
+        # These lines of the head should not decide what a column holds.
+        self.unlike_the_rest = {*headers, *(row.line for row, verdict in judged if verdict not in KEPT)}
 
     def sift(self, parts: Sequence[Part], tail: Batch, in_passing: bool = True) -> list[Part]:
         """`tail` holds the last rows. Without `in_passing`, only those and the first rows can start a search."""
         self._parts = parts
         if self.left_out is None:
-            self._ends |= set() if self.options.rows else self._odd_end(tail, on_top=False)
-            if self._ends or self.unlike_the_rest or self.options.skip_rows:
+            if not self.options.rows:
+                tail = tail.take(np.flatnonzero(~self._is_header(tail)))
+                self._ends |= odd_end(self.sieve, tail, self._values(tail), on_top=False, is_whole_table=False)
+            if self._ends.lines or self.unlike_the_rest or self.options.skip_rows:
                 self._judge_file()
         lines = np.array([row["line"] for row in self.left_out or []], int)
         sieve = self.sieve if in_passing and self.left_out is None and not self.options.rows else None
@@ -94,27 +109,24 @@ class Review:
             return not self.left_out
         return True
 
-    def _batches(self) -> Iterator[Batch]:
-        columns = dict.fromkeys(self.sieve.figures, True) | dict.fromkeys(self.sieve.labels, False)
-        return (batch for part in self._parts for batch in part.read(columns))
-
     def _judge_file(self) -> None:
-        while not self.options.rows and self._try(self._batches()):
+        while not self.options.rows and self._narrow_sieve(self._batches()):
             pass
-        named, judged, rows_below = self._hear(self._batches())
-        if doubts := [(row, verdict) for row, verdict in judged if verdict not in (*KEPT, "summary")]:
-            raise question(*doubts[0], int(self.head.lines[0]), rows_below, self.options, self.place)
-        rows = sorted([*named, *(row for row, verdict in judged if verdict == "summary")], key=lambda row: row.line)
-        self.left_out = [LeftOut(line=row.line, label=row.label) for row in rows]
+        case, certain = self._gather(self._batches(), MOST_SUSPECTS + 1)
+        judged = self._judge(case)
+        if case and any(verdict not in SETTLED for _, verdict in judged):
+            raise question(case, [verdict for _, verdict in judged], self._first_line, self.options, self.place)
+        summaries = [LeftOut(line=row.line, label=row.label) for row, verdict in judged if verdict == "summary"]
+        self.left_out = sorted([*certain, *summaries], key=lambda row: row["line"])
 
-    def _try(self, batches: Iterable[Batch]) -> bool:
+    def _narrow_sieve(self, batches: Iterable[Batch]) -> bool:
         """Judge the first suspects, and suspect no more of a kind that proves ordinary. True if there was one."""
-        case, _ = self._gather(batches, _TRIAL_SUSPECTS)
+        case = self._gather(batches, _TRIAL_SUSPECTS).case
         if case is None or len(case.suspects) < _COMMON:
             return False
-        judged = list(zip(case.suspects, judge(case, self.usual), strict=True))
+        judged = self._judge(case)
         labels = Counter(row.label for row, verdict in judged if verdict == "category" and row.term)
-        cleared = {label for label, count in labels.items() if count >= _COMMON} - self.sieve.cleared
+        cleared = {label for label, count in labels.items() if count >= _COMMON}
         grounds = Counter(row.ground for row, verdict in judged if verdict == "data" and row.ground)
         telling = {row.ground for row, verdict in judged if verdict == "summary"} | {"term"}
         idle = {ground for ground, count in grounds.items() if count >= _COMMON} - telling
@@ -122,28 +134,29 @@ class Review:
         self.sieve = replace(before, cleared=before.cleared | cleared, grounds=before.grounds - idle)
         return self.sieve != before
 
-    def _hear(self, batches: Iterable[Batch]) -> Hearing:
-        case, named = self._gather(batches, MOST_SUSPECTS + 1)
+    def _judge(self, case: Case | None) -> list[tuple[Suspect, Verdict]]:
         if case is None or not case.suspects:
-            return Hearing(named, [], {})
+            return []
         if len(case.suspects) > MOST_SUSPECTS:
             raise DataError(Message("rows.too_many", file=self.place.named, limit=MOST_SUSPECTS))
-        rows_below = {row.line: rows for row, rows in zip(case.suspects, case.ordinary_rows_around()[1], strict=True)}
-        return Hearing(named, list(zip(case.suspects, judge(case, self.usual), strict=True)), rows_below)
+        return list(zip(case.suspects, judge(case, self.usual), strict=True))
 
-    def _gather(self, batches: Iterable[Batch], most: int) -> tuple[Case | None, list[Suspect]]:
+    def _batches(self) -> Iterator[Batch]:
+        columns = dict.fromkeys(self.sieve.figures, True) | dict.fromkeys(self.sieve.labels, False)
+        return (batch for part in self._parts for batch in part.read(columns))
+
+    def _gather(self, batches: Iterable[Batch], most: int) -> _Gathered:
         """Each suspect as a run of its own, between runs of ordinary rows. It stops at `most` suspects."""
         suspects: list[Suspect] = []
-        named: list[Suspect] = []
+        certain: list[LeftOut] = []
         runs, at, count = [], [], 0
-        for batch in batches:
-            if (is_named := self._named(batch, self.options.skip_rows)).any():
-                named += self.sieve.describe(batch, np.flatnonzero(is_named))
-                batch = batch.take(np.flatnonzero(~is_named))
+        for whole in batches:
+            batch, left_out = self._without_certain(whole)
+            certain += left_out
             if self.options.rows or not len(batch.lines):
                 continue
-            marked = self.sieve.suspects(batch) | np.isin(batch.lines, list(self._ends))
-            rows = np.flatnonzero(marked & ~self._named(batch, self.options.keep_rows))[: most - len(suspects)]
+            marked = self.sieve.suspects(batch) | np.isin(batch.lines, list(self._ends.lines))
+            rows = np.flatnonzero(marked & ~self._is_named(batch, self.options.keep_rows))[: most - len(suspects)]
             starts = np.setdiff1d(np.concatenate([[0], rows, rows + 1]), [len(marked)])
             runs.append(Runs.of(self._values(batch), self.usual.centre, starts))
             at.append(count + starts.searchsorted(rows))
@@ -151,9 +164,24 @@ class Review:
             count += len(starts)
             if len(suspects) >= most:
                 break
-        return Case(suspects, Runs.joined(runs), np.concatenate(at)) if runs else None, named
+        suspects = [replace(row, is_extreme=True) if row.line in self._ends.extreme else row for row in suspects]
+        return _Gathered(Case(suspects, Runs.joined(runs), np.concatenate(at)) if runs else None, certain)
 
-    def _named(self, batch: Batch, rows: list[int | str] | None) -> np.ndarray:
+    def _without_certain(self, batch: Batch) -> tuple[Batch, list[LeftOut]]:
+        is_header, is_skipped = self._is_header(batch), self._is_named(batch, self.options.skip_rows)
+        if not (is_out := is_header | is_skipped).any():
+            return batch, []
+        headers = [LeftOut(line=line, label="", is_header=True) for line in batch.lines[is_header].tolist()]
+        skipped = self.sieve.describe(batch, np.flatnonzero(is_skipped & ~is_header))
+        left_out = [*headers, *(LeftOut(line=row.line, label=row.label) for row in skipped)]
+        return batch.take(np.flatnonzero(~is_out)), left_out
+
+    def _is_header(self, batch: Batch) -> np.ndarray:
+        is_kept = np.isin(batch.lines, lines_among(self.options.keep_rows))
+        found = repeats_header(batch, self.numeric) & ~is_kept
+        return np.zeros_like(found) if self.options.rows or found.all() else found
+
+    def _is_named(self, batch: Batch, rows: list[int | str] | None) -> np.ndarray:
         return np.isin(batch.lines, lines_among(rows)) | has_label(batch, self.sieve.labels, labels_among(rows))
 
     def _values(self, batch: Batch) -> np.ndarray:
@@ -162,22 +190,6 @@ class Review:
             for name in self.sieve.figures
         ]
         return np.transpose(columns or [np.full(len(batch.lines), np.nan)])
-
-    def _odd_end(self, batch: Batch, on_top: bool) -> set[int]:
-        """The lines at one end of the table, as far as they differ from the rest in label, form or numbers."""
-        inward = np.arange(len(batch.lines))[:: 1 if on_top else -1]
-        marked, values = self.sieve.suspects(batch), self._values(batch)
-        end = inward[: min(_END_ROWS, len(inward) - 1)]
-        found = set()
-        for depth, row in enumerate(self.sieve.describe(batch, end)):
-            further = inward[depth + 1 :]
-            others = values[further[~marked[further]]]
-            is_termed = row.term and row.label not in self.sieve.cleared
-            is_odd = marked[end[depth]] or is_termed or (row.has_gap and row.ground != "blank")
-            if not is_odd and not _stands_out(values[end[depth]], others, is_whole_table=batch is self.head):
-                break
-            found.add(row.line)
-        return found
 
 
 def _recurring(names: list[str], values: np.ndarray) -> frozenset[str]:
@@ -188,18 +200,3 @@ def _recurring(names: list[str], values: np.ndarray) -> frozenset[str]:
         return frozenset()
     is_large = np.any(values > 1.5 * np.quantile(np.nan_to_num(values[~is_repeated]), 0.8, axis=0), axis=1)
     return frozenset(repeated - set(np.array(names)[~is_large].tolist()))
-
-
-def _stands_out(row: np.ndarray, others: np.ndarray, is_whole_table: bool) -> bool:
-    """Whether a row's numbers could be the sums or the means of a table that has these other rows."""
-    filled = ~np.isnan(row) & (np.sum(~np.isnan(others), axis=0) > 1)
-    row, others = row[filled], others[:, filled]
-    if not len(row):
-        return False
-    low, high = np.nanmin(others, axis=0), np.nanmax(others, axis=0)
-    is_sum = np.any((low >= 0) & (row > high) & (row >= 0.98 * np.nansum(others, axis=0)))
-    is_outside = np.all(((row > high) | (row < low)) & (low < 0)) or np.sum(row > 2 * np.abs(high)) > len(row) / 2
-    distance = np.abs(row - np.nanmean(others, axis=0))
-    is_finer = np.any(steps(row) < Usual.of(others).step) and np.all((row >= low) & (row <= high))
-    is_mean = len(row) > 2 and np.all(distance <= 0.2 * np.nanstd(others, axis=0) + 0.5 * steps(row) * is_whole_table)
-    return bool(is_sum or is_outside or is_finer or is_mean)

@@ -11,10 +11,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from mvreport.core.names import fold, is_identifier
+from mvreport.core.names import is_identifier
 from mvreport.sources import cells
 from mvreport.sources.source import Batch
-from mvreport.sources.summaries.terms import ANY_TERM, MAIN_TERMS, Term, term_in
+from mvreport.sources.summaries.matching import as_mask, as_text, lacks_digits, may_have_terms
+from mvreport.sources.summaries.terms import ANY_TERM, Term, term_in
 
 Ground = Literal["term", "mention", "blank", "unlike"]  # why a row is suspected
 Row = TypeVar("Row")
@@ -36,6 +37,7 @@ class Suspect:
     has_gap: bool  # it leaves blank a label that the other rows fill
     in_category: bool  # its label stands in a column of categories
     is_usual: bool  # ordinary rows have the same label
+    is_extreme: bool = False  # it stands at an end, with numbers like nobody's
 
     @property
     def is_odd(self) -> bool:
@@ -53,50 +55,41 @@ class Sieve:
     categories: dict[str, frozenset[str]]  # column → its values
     grounds: frozenset[Ground] = frozenset({"term", "mention", "blank", "unlike"})
     cleared: frozenset[str] = frozenset()  # labels that have proved to be a category's values
-    recurring: frozenset[str] = (
-        frozenset()
-    )  # labels that come again and again among names, each time with large numbers
+    recurring: frozenset[str] = frozenset()  # labels that recur among names, each time with large numbers
 
     @classmethod
     def of(cls, sample: Mapping[str, list[str]], numeric: Collection[str]) -> Self:
         """`sample` holds the first cells of at least the `columns_of_interest`."""
-        names = list(sample)
-        leading = list(takewhile(lambda name: name not in numeric or _numbers_rows(name, sample), names))
-        text = [name for name in names if name not in numeric and any(sample[name])]
-        watched = list(dict.fromkeys([names[0], *leading[:3], *text[:1]]))
-        labels = list(dict.fromkeys([*watched, *text]))[:MOST_LABEL_COLUMNS]
-        figures = [name for name in names if name in numeric and name not in leading]
-        half = MOST_FIGURE_COLUMNS // 2
-        figures = list(dict.fromkeys([*figures[:half], *figures[-half:]]))
-
-        count = len(sample[names[0]])
+        watched, labels, figures = _columns_by_role(sample, numeric)
+        count = len(sample[watched[0]])
         plain = [row for row in range(count) if not any(term_in(sample[name][row]) for name in watched)]
         rows = plain if len(plain) > 1 else range(count)
         values = {name: [sample[name][row] for row in rows if sample[name][row]] for name in labels}
         values = {name: found for name, found in values.items() if found and name not in figures}
+        most_distinct = 0.75 if len(plain) > 1 else 1
         categories = {
-            name: frozenset(found)
-            for name, found in values.items()
-            if len(set(found)) < 0.75 * len(found) or (len(plain) < 2 and len(set(found)) < len(found))
+            name: frozenset(found) for name, found in values.items() if len(set(found)) < most_distinct * len(found)
         }
-        naming = [name for name in watched if name in values and 3 * len(values[name]) >= len(rows)]
-        ids = [name for name in naming if _holds_ids(name, _inner(values[name]))]
-        best = next(iter(ids + [name for name in naming if name not in categories] + naming), None)
-        inner = _inner([row for row in rows if best is None or sample[best][row]])
+
+        candidates = [name for name in watched if name in values and 3 * len(values[name]) >= len(rows)]
+        ids = [name for name in candidates if _holds_ids(name, _inner(values[name]))]
+        names = [name for name in candidates if name not in categories]
+        naming = next(iter(ids + names + candidates), None)
+        inner = _inner([row for row in rows if naming is None or sample[naming][row]])
         return cls(
-            tuple(labels),
-            {name: name in numeric for name in watched},
-            tuple(figures),
-            best,
-            _usual_characters(values[ids[0]]) if ids else None,
-            frozenset(name for name in values if all(sample[name][row] for row in inner)),
-            categories,
+            labels=tuple(labels),
+            watched={name: name in numeric for name in watched},
+            figures=tuple(figures),
+            naming=naming,
+            id_characters=_usual_characters(values[ids[0]]) if ids else None,
+            filled=frozenset(name for name in values if all(sample[name][row] for row in inner)),
+            categories=categories,
         )
 
     def has_suspects(self, batch: Batch) -> bool:
         """Asked of every block, so a clean one must cost next to nothing."""
         columns = [batch.columns[name] for name in self.watched]
-        if self.recurring or any(_may_have_terms(column) for column in columns if not cells.is_numeric(column.type)):
+        if self.recurring or any(may_have_terms(column) for column in columns if not cells.is_numeric(column.type)):
             return bool(self.suspects(batch).any())
         return bool(self._by_form(batch).any())
 
@@ -105,11 +98,11 @@ class Sieve:
         for name in self.watched:
             if cells.is_numeric(batch.columns[name].type):
                 continue
-            column = _text(batch.columns[name])
+            column = as_text(batch.columns[name])
             distinct = pc.unique(column) if name in self.categories else column
             hits = pc.unique(distinct.filter(pc.match_substring_regex(distinct, ANY_TERM))).to_pylist()
             if hits := [label for label in (*hits, *self.recurring) if self._ground_of(label.strip()) in self.grounds]:
-                marked |= _mask(pc.is_in(column, pa.array(hits)))
+                marked |= as_mask(pc.is_in(column, pa.array(hits)))
         return marked
 
     def _ground_of(self, label: str) -> Ground | None:
@@ -124,13 +117,12 @@ class Sieve:
             return marked
         column = batch.columns[self.naming]
         if cells.is_numeric(column.type):
-            return _mask(column.is_null()) if column.null_count and "blank" in self.grounds else marked
-        column = _text(column)
+            return as_mask(column.is_null()) if column.null_count and "blank" in self.grounds else marked
+        column = as_text(column)
         if "blank" in self.grounds:
             marked |= pc.binary_length(column).to_numpy() == 0
         if self.id_characters and "unlike" in self.grounds:
-            doubtful = np.flatnonzero(~_ends_in_digit(column))
-            marked[doubtful] |= _mask(pc.match_substring_regex(column.take(doubtful), r"^\PN+$"))
+            marked |= lacks_digits(column)
         return marked
 
     def describe(self, batch: Batch, rows: np.ndarray) -> list[Suspect]:
@@ -178,14 +170,15 @@ def columns_of_interest(names: Collection[str], numeric: Collection[str]) -> lis
     return [name for name in names if name in wanted]
 
 
-def has_label(batch: Batch, columns: Collection[str], labels: Collection[str]) -> np.ndarray:
-    """The rows that a user names by one of their labels."""
-    marked, wanted = np.zeros(len(batch.lines), bool), set(map(fold, labels))
-    for name in columns if labels else ():
-        if not cells.is_numeric(batch.columns[name].type):
-            distinct, index = cells.distinct(_text(batch.columns[name]))
-            marked |= np.array([fold(text) in wanted for text in distinct.to_pylist()], bool)[index]
-    return marked
+def _columns_by_role(sample: Mapping[str, list[str]], numeric: Collection[str]) -> tuple[list[str], ...]:
+    """A sieve's `watched`, `labels` and `figures`."""
+    names = list(sample)
+    leading = list(takewhile(lambda name: name not in numeric or _numbers_rows(name, sample), names))
+    text = [name for name in names if name not in numeric and any(sample[name])]
+    watched = list(dict.fromkeys([names[0], *leading[:3], *text[:1]]))
+    labels = list(dict.fromkeys([*watched, *text]))[:MOST_LABEL_COLUMNS]
+    figures, half = [name for name in names if name in numeric and name not in leading], MOST_FIGURE_COLUMNS // 2
+    return watched, labels, list(dict.fromkeys([*figures[:half], *figures[-half:]]))
 
 
 def _numbers_rows(name: str, sample: Mapping[str, list[str]]) -> bool:
@@ -218,32 +211,3 @@ def _usual_characters(ids: list[str]) -> frozenset[int]:
 def _inner(rows: list[Row]) -> list[Row]:
     """Without the ends, where a summary under an unknown label would stand."""
     return rows[2:-4] if len(rows) > 10 else rows[1:-1] if len(rows) > 3 else rows[:-1] or rows
-
-
-def _text(column: pa.Array) -> pa.Array:
-    column = column if pa.types.is_string(column.type) else cells.to_text(column)
-    return column.fill_null("") if column.null_count else column
-
-
-def _mask(flags: pa.Array) -> np.ndarray:
-    return np.array(flags.to_numpy(zero_copy_only=False), bool)
-
-
-def _offsets(column: pa.Array) -> np.ndarray:
-    return np.frombuffer(column.buffers()[1], np.int32, len(column) + 1, 4 * column.offset)
-
-
-def _may_have_terms(column: pa.Array) -> bool:
-    """One search through all the cells' bytes, which is several times faster than a search in each."""
-    column = _text(column)
-    if not len(column) or column.buffers()[2] is None:
-        return False
-    ends = pa.py_buffer(_offsets(column)[[0, -1]])
-    joined = pa.Array.from_buffers(pa.string(), 1, [None, ends, column.buffers()[2]])
-    return bool(pc.match_substring_regex(joined, MAIN_TERMS)[0].as_py())
-
-
-def _ends_in_digit(column: pa.Array) -> np.ndarray:
-    data = np.frombuffer(column.buffers()[2] or b"", np.uint8)
-    last = data[_offsets(column)[1:] - 1] if len(data) else np.zeros(len(column), np.uint8)
-    return (last >= ord("0")) & (last <= ord("9"))

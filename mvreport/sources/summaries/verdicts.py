@@ -6,14 +6,16 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from mvreport.sources.summaries.figures import Agreement, Runs, Usual, agreements
+from mvreport.sources.summaries.figures import Agreement, agreements
+from mvreport.sources.summaries.runs import Runs, Usual
 from mvreport.sources.summaries.sieve import Suspect
 from mvreport.sources.summaries.terms import Term, closes_a_table
 
-# The doubts: the numbers deny the label; the label denies the numbers; neither says what the row is; or a few more
-# rows follow what should end the table.
-Verdict = Literal["data", "category", "summary", "numbers_differ", "label_differs", "unknown", "rows_follow"]
+# The doubts: the numbers deny the label; the label denies the numbers; neither says what the row is; its numbers
+# are like nobody's; or a few more rows follow what should end the table.
+Verdict = Literal["data", "category", "summary", "numbers_differ", "label_differs", "unknown", "extreme", "rows_follow"]
 KEPT = ("data", "category")
+SETTLED = (*KEPT, "summary")
 
 # Digits of surprise (see `figures`).
 _SOME, _CLEAR, _BEYOND_DOUBT = 1.0, 2.5, 4.0
@@ -50,6 +52,10 @@ class Setting(NamedTuple):
     def at_an_end(self) -> bool:
         return self.on_top or self.at_foot
 
+    @property
+    def is_beside_summary(self) -> bool:
+        return self.follows_summary or self.precedes_summary
+
 
 def judge(case: Case, usual: Usual) -> list[Verdict]:
     """Whether one row is a summary changes what another should add up to, so this goes round until it settles."""
@@ -68,8 +74,9 @@ def _with_loose_end(case: Case, verdicts: list[Verdict]) -> list[Verdict]:
     above, below = case.ordinary_rows_around()
     alike = Counter(row.label for row in case.suspects)
     for index in np.flatnonzero((above > 1) & (below <= FEW_ROWS))[-FEW_ROWS:].tolist():
-        label = case.suspects[index].label
-        is_end = verdicts[index] == "summary" and closes_a_table(label) and alike[label] == 1
+        row = case.suspects[index]
+        may_close = closes_a_table(row.label) or (row.term is None and not row.is_odd)
+        is_end = verdicts[index] == "summary" and may_close and alike[row.label] == 1
         if is_end and (below[index] or any(verdict != "summary" for verdict in verdicts[index:])):
             return [*verdicts[:index], "rows_follow", *verdicts[index + 1 :]]
     return verdicts
@@ -126,16 +133,19 @@ def _weigh(row: Suspect, found: Agreement, setting: Setting) -> Verdict:
         is_summary_too = row.term and row.term.strength == "whole" and _sum_or_mean(found) >= _CLEAR
         return "label_differs" if is_summary_too or (is_no_real_row and setting.at_foot) else "data"
     if row.term:
-        return _with_term(row, row.term, found, setting)
-    return _without_term(row, found, setting, is_no_real_row)
+        verdict = _with_term(row, row.term, found, setting)
+    elif row.is_odd:
+        verdict = _without_a_name(row, found, setting)
+    else:
+        verdict = _with_a_name(found, setting, is_no_real_row)
+    return "extreme" if verdict == "data" and row.is_extreme else verdict
 
 
 def _with_term(row: Suspect, term: Term, found: Agreement, setting: Setting) -> Verdict:
     surprise = _claimed(term, found)
     if term.strength == "mention":
         return _with_mention(row, term, found, setting, surprise)
-    is_beside_summary = setting.follows_summary or setting.precedes_summary
-    is_apart = row.is_odd or is_beside_summary or bool(setting.label_sums_up)
+    is_apart = row.is_odd or setting.is_beside_summary or bool(setting.label_sums_up)
     if surprise is not None:
         # Among categories, one "Average" or "最高" is as likely a rating that happens to fit.
         is_chance = row.in_category and surprise < _CLEAR and not is_apart
@@ -168,8 +178,7 @@ def _with_mention(row: Suspect, term: Term, found: Agreement, setting: Setting, 
     if surprise is not None:
         # Someone called Max may well come top, so only a sum or a mean can speak for itself.
         is_clear = surprise >= {"sum": _CLEAR, "mean": _BEYOND_DOUBT + 1}.get(term.statistic, np.inf)
-        is_beside_summary = setting.follows_summary or setting.precedes_summary
-        is_backed = row.is_odd or setting.label_sums_up or (is_beside_summary and surprise >= _CLEAR)
+        is_backed = row.is_odd or setting.label_sums_up or (setting.is_beside_summary and surprise >= _CLEAR)
         if is_clear or is_backed or (setting.follows_summary and setting.at_an_end):
             return "summary"
         return "unknown" if setting.at_an_end or term.statistic in ("sum", "mean") else "data"
@@ -180,15 +189,20 @@ def _with_mention(row: Suspect, term: Term, found: Agreement, setting: Setting, 
     return "numbers_differ" if is_stale_sum or is_in_the_foot or (row.lacks_id and row.ground == "unlike") else "data"
 
 
-def _without_term(row: Suspect, found: Agreement, setting: Setting, is_no_real_row: bool) -> Verdict:
+def _with_a_name(found: Agreement, setting: Setting, is_no_real_row: bool) -> Verdict:
+    """The row has a name like any other, or the table has none, so only its numbers can speak against it."""
+    if setting.label_sums_up and found.surprise.get("sum", 0) >= _BEYOND_DOUBT:
+        return "summary"
+    if setting.at_foot and (is_no_real_row or found.surprise.get("mean", 0) >= 2 * _BEYOND_DOUBT):
+        return "summary"
+    is_sum_or_mean = _sum_or_mean(found) >= _BEYOND_DOUBT and (found.summed_rows > 2 or "mean" in found.surprise)
+    is_other = max(found.surprise.get(statistic, 0) for statistic in ("max", "min", "spread")) >= _BEYOND_DOUBT
+    return "label_differs" if (is_sum_or_mean and setting.at_an_end) or (is_other and setting.at_foot) else "data"
+
+
+def _without_a_name(row: Suspect, found: Agreement, setting: Setting) -> Verdict:
+    """The row lacks the id or a label that the others have, and no word says what it is."""
     surprise = _sum_or_mean(found)
-    if not row.is_odd:  # it has a name like any other, or the table has none
-        if setting.label_sums_up and found.surprise.get("sum", 0) >= _BEYOND_DOUBT:
-            return "summary"
-        if setting.at_foot and (is_no_real_row or found.surprise.get("mean", 0) >= 2 * _BEYOND_DOUBT):
-            return "summary"
-        is_enough = surprise >= _BEYOND_DOUBT and (found.summed_rows > 2 or "mean" in found.surprise)
-        return "label_differs" if is_enough and setting.at_an_end else "data"
     # One person in some hundreds is average in two marks, so a mean needs more than a sum does.
     is_nameless_end = setting.at_an_end and row.ground is not None
     if found.surprise.get("sum", 0) >= _CLEAR or surprise >= (_CLEAR if is_nameless_end else _BEYOND_DOUBT):
@@ -202,7 +216,9 @@ def _without_term(row: Suspect, found: Agreement, setting: Setting, is_no_real_r
         return "summary"
     is_stale_sum = found.is_near_sum or (found.is_large and setting.at_an_end)
     is_unlike = row.ground == "unlike" or (row.ground == "blank" and not found.is_within)  # such as a row of weights
-    is_stranger = setting.at_an_end and is_unlike and found.has_numbers
+    is_stranger = (
+        setting.at_an_end and (is_unlike or (row.lacks_id and row.has_gap and bool(row.label))) and found.has_numbers
+    )
     is_hint = surprise >= (_SOME if setting.at_an_end else _CLEAR)
     is_common = setting.label_sums_up is False and not setting.at_an_end
     return "unknown" if (is_ceiling or is_stale_sum or is_stranger or is_hint) and not is_common else "data"

@@ -3,7 +3,7 @@ data:
   all_used: "{rows}行すべてを読み込みました。"
   used: "{rows}行のうち{used}行を読み込みました。"
   skipped_blank: "{count}行は空行です。"
-  skipped_total: "{count}行は集計行です。"
+  skipped_total: "{count}行は集計行などです。"
   skipped_note: "{count}行は表の下の注記です。"
   skipped_where: "{count}行は絞り込みの条件に合いません。"
   skipped_ungrouped: "{count}行は分割に使う列が空欄です。"

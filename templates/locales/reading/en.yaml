@@ -8,6 +8,7 @@ data:
   rows: data on lines {first} to {last}
   total: "Line {line}, {label:q}, is a summary row and was left out."
   total_unnamed: "Line {line} is a summary row and was left out."
+  headers: "{lines|Line|Lines} {lines} {lines|repeats|repeat} the column names and {lines|was|were} left out."
   more_totals: "{count} more summary {count|row was|rows were} left out."
   note: "Line {line}, {label:q}, is a note under the table and was left out."
   note_unnamed: Line {line} is a note under the table and was left out.
@@ -103,8 +104,9 @@ layout:
 rows:
   labelled: '{place} ("{label}")'
   numbers_differ: '{row}: this is labelled like a summary, but its numbers are not those of the rows that it would cover. {advice}'
-  label_differs: '{row}: this row looks like data, but its numbers are the sums or the averages of other rows. {advice}'
+  label_differs: '{row}: this row looks like data, but its numbers are the sums, averages or other statistics of other rows. {advice}'
   unknown: '{row}: this row is unlike the others, and it is not clear whether it is data or a summary. {advice}'
+  extreme: '{row}: these numbers are like nobody else''s, so the row may hold full marks or weights. {advice}'
   rows_follow: '{row}: this sums up the table, but a few more rows follow. {advice}'
   settle: 'Set `skip_rows: [{row}]` to leave it out, or `keep_rows: [{row}]` if it is data.'
   settle_end: 'Set `rows: {rows}` if the table ends above it, `skip_rows: [{row}]` to leave out this row alone, or `keep_rows: [{row}]` if it is data.'

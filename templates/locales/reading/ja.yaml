@@ -8,6 +8,7 @@ data:
   rows: データは{first}〜{last}行目
   total: "{line}行目の{label:q}は、集計行などとみなして除きました。"
   total_unnamed: "{line}行目は集計行のため除きました。"
+  headers: "{lines:tight}行目は、見出しの繰り返しのため除きました。"
   more_totals: このほか{count}行を、集計行などとみなして除きました。
   note: "{line}行目の{label:q}は、表の下の注記として除きました。"
   note_unnamed: "{line}行目は、表の下の注記として除きました。"
@@ -103,8 +104,9 @@ layout:
 rows:
   labelled: '{place}（「{label}」）'
   numbers_differ: '{row}：集計行のような名前ですが、数値がほかの行の集計と合いません。{advice}'
-  label_differs: '{row}：データの行に見えますが、数値がほかの行の合計または平均と一致しています。{advice}'
+  label_differs: '{row}：データの行に見えますが、数値がほかの行の合計や平均などと一致しています。{advice}'
   unknown: '{row}：ほかの行と様子が異なり、データか集計行かを判別できません。{advice}'
+  extreme: '{row}：数値がほかのどの行ともかけ離れており、満点や配点の行の可能性があります。{advice}'
   rows_follow: '{row}：表全体の集計行ですが、その下にも行が続いています。{advice}'
   settle: '除く場合は `skip_rows: [{row}]` を、データであれば `keep_rows: [{row}]` を指定してください。'
   settle_end: '表がこの手前で終わるなら `rows: {rows}` を、この行だけを除くなら `skip_rows: [{row}]` を、データであれば `keep_rows: [{row}]` を指定してください。'
