@@ -250,6 +250,7 @@ def test_spss_and_stata_files_with_their_labels_and_missing_codes(project, monke
     assert project.columns(path)["mean"].to_dict() == {"pay": 3, "calm": 4, "years": 40, "late": 2.5}
     assert "My pay is fair" in project.text() and "count as missing" in project.text()
     assert project.columns(path, where={"sex": "female", "region": "South"})["mean"]["years"] == 45
+    assert project.columns(path, columns={"Region": {"kind": "number"}})["mean"]["region"] == pytest.approx(13 / 6)
     assert "does not open as an SPSS or Stata file" in project.refusal(path.read_bytes()[:300])
 
 

@@ -222,6 +222,9 @@ class Dataset(Reading):
     def column(self, name: str) -> ColumnOptions:
         return (self.columns or {}).get(name) or _UNDECLARED
 
+    def declared_numbers(self) -> list[str]:
+        return [name for name, column in (self.columns or {}).items() if column.kind == "number"]
+
     @property
     def made(self) -> list[str]:
         return [name for name, column in (self.columns or {}).items() if column.is_made]

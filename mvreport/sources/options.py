@@ -57,6 +57,10 @@ class Reading(Options):
     separator: str | None = None
     decimal: Literal[".", ","] | None = None
 
+    def declared_numbers(self) -> list[str]:
+        """The columns that the pipeline says are numbers, as it spells them."""
+        return []
+
     @field_validator("encoding")
     @classmethod
     def _known_encoding(cls, name: str | None) -> str | None:

@@ -16,6 +16,7 @@ import pyarrow.parquet as pq
 
 from mvreport.core.errors import DataError, import_extra
 from mvreport.core.message import Message
+from mvreport.core.names import is_among
 from mvreport.sources import cells
 from mvreport.sources.formats import arrays
 from mvreport.sources.formats.parquet import Parquet
@@ -60,19 +61,21 @@ def open_labelled(path: Path, kind: str, options: Reading, scratch: Path, shown:
     except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, UnicodeError) as error:
         raise DataError(Message("file.not_labelled", file=shown, reason=str(error))) from error
 
+    labels = {name: " ".join(text.split()) for name, text in about.column_names_to_labels.items() if text}
     batteries = Counter(tuple(codes.items()) for codes in about.variable_value_labels.values())
     codings = {}
     for name, codes in about.variable_value_labels.items():
         held = {value for chunk in chunks for value in pc.unique(pq.read_table(chunk, columns=[name])[0]).to_pylist()}
         is_in_battery = batteries[tuple(codes.items())] > 1
-        codings[name] = _coding(codes, held - {None, ""}, about.variable_measure.get(name), is_in_battery)
+        measure = "declared" if is_among(name, options.declared_numbers()) else about.variable_measure.get(name)
+        codings[name] = _coding(codes, held - {None, ""}, measure, is_in_battery)
     _write_decoded(chunks, codings, copy)
 
     source = Parquet(copy, options, shown)
     source.origin["format"] = kind
     if emptied := [name for name, coding in codings.items() if coding.non_answers]:
         source.origin["non_answers"] = emptied
-    source.labels = {name: " ".join(text.split()) for name, text in about.column_names_to_labels.items() if text}
+    source.labels = labels
     return source
 
 
@@ -88,7 +91,8 @@ def _coding(codes: Codes, held: set[float | str], measure: str | None, is_in_bat
         or 2 * sum(_DEGREE.search(label) is not None for label in labelled) >= len(labelled)
         or (len(levels) > 3 and is_in_battery)
     )
-    is_number = len(levels) > 2 and (is_ordered or 3 * len(labelled) < 2 * len(levels))
+    is_mostly_bare = 3 * len(labelled) < 2 * len(levels)
+    is_number = measure == "declared" or (len(levels) > 2 and (is_ordered or is_mostly_bare))
     return _Coding({}, [number for number in apart if number in held]) if is_number else _Coding(codes, [])
 
 
