@@ -23,7 +23,7 @@ import numpy as np
 import pandas as pd
 from common import MVREPORT, write_pipeline
 
-from mvreport.running.trends import judge
+from mvreport.running.trends.judging import judge
 from mvreport.store.series import INDEX, WHOLE, WINDOW, Figure, Part, Point
 from mvreport.store.trends import count_alerts
 

@@ -39,7 +39,7 @@ def run(
     loaded = draft.load(pipeline, parameters, date)
     if data and isinstance(datasets := loaded.data.setdefault("datasets", {}), dict) and not datasets:
         datasets |= {name: {} for name in data}
-    outcome = runner.run(loaded, data or {}, force, progress=True)
+    outcome = runner.run(loaded, data or {}, force=force, progress=True)
     return Results(Stored(outcome.folder), outcome.manifest)
 
 

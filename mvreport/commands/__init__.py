@@ -1,1 +1,1 @@
-"""What the commands other than `run` do: init, diff, bundle and verify."""
+"""The command line: its `arguments`, and the `actions` that they start. `init/` and `handoff/` are the larger ones."""

@@ -26,12 +26,17 @@ def run(args: Namespace, console: Console) -> int:
     try:
         with hushed() if args.quiet and sys.stderr and not getattr(args, "debug", False) else nullcontext():
             outcome = runner.run(
-                draft, {}, args.force, not args.quiet, args.fail_on_alert, undelivered.append, args.is_own_process
+                draft,
+                {},
+                force=args.force,
+                progress=not args.quiet,
+                fail_on_alert=args.fail_on_alert,
+                warn=undelivered.append,
+                may_spawn=args.is_own_process,
             )
     finally:
         for problem in undelivered:
             console.warn(problem)
-    described, say = outcome.manifest, console.words.say
     for group, problem in outcome.stored.failed.items():
         console.warn(Message("run.group_failed", name=group, problem=problem))
     for notice in [] if args.quiet else outcome.notices:
@@ -39,21 +44,7 @@ def run(args: Namespace, console: Console) -> int:
     for alert in outcome.alerts:
         console.warn(Message("trends.alert", text=alert))
     if args.json:
-        summary = {
-            "status": outcome.status,
-            "exit_code": outcome.exit_code,
-            "run": described["run"]["id"],
-            "report": str(outcome.report),
-            "folder": str(outcome.folder),
-            "reused": outcome.reused,
-            "rows": described["rows"],
-            "conclusions": described["conclusions"],
-            "alerts": outcome.alerts,
-            "changes": described["changes"],
-            "notices": [say(notice) for notice in (*_notices(outcome.stored), *outcome.notices, *undelivered)],
-            "failed_groups": {group: say(problem) for group, problem in outcome.stored.failed.items()},
-        }
-        console.json(summary)
+        console.json(_summary(outcome, undelivered, console))
     elif not args.quiet:
         _tell(outcome, console)
     if args.open:
@@ -61,6 +52,24 @@ def run(args: Namespace, console: Console) -> int:
 
         webbrowser.open(outcome.report.absolute().as_uri())
     return outcome.exit_code
+
+
+def _summary(outcome: "Outcome", undelivered: list[Message], console: Console) -> dict[str, object]:
+    described, say = outcome.manifest, console.words.say
+    return {
+        "status": outcome.status,
+        "exit_code": outcome.exit_code,
+        "run": described["run"]["id"],
+        "report": str(outcome.report),
+        "folder": str(outcome.folder),
+        "reused": outcome.reused,
+        "rows": described["rows"],
+        "conclusions": described["conclusions"],
+        "alerts": outcome.alerts,
+        "changes": described["changes"],
+        "notices": [say(notice) for notice in (*_notices(outcome.stored), *outcome.notices, *undelivered)],
+        "failed_groups": {group: say(problem) for group, problem in outcome.stored.failed.items()},
+    }
 
 
 def _tell(outcome: "Outcome", console: Console) -> None:

@@ -5,9 +5,6 @@ Results always come back in the order of the items, so no number depends on how 
 
 import logging
 import os
-import sys
-import time
-import unicodedata
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -19,9 +16,8 @@ from typing import Any, Self, TypeVar
 from threadpoolctl import ThreadpoolController
 
 from mvreport.core.errors import SystemFailure, import_extra
-from mvreport.core.language import system_language
 from mvreport.core.message import Message
-from mvreport.core.words import Words
+from mvreport.core.progress import Progress
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
@@ -55,31 +51,6 @@ class First(tuple[Any, ...]):
 
     def __add__(self, other: tuple[Any, ...]) -> "First":
         return First((*self, *other))
-
-
-class Progress:
-    """One line that rewrites itself on a terminal, once work has gone on long enough to need it."""
-
-    DELAY = 0.5
-
-    def __init__(self, enabled: bool, language: str | None = None) -> None:
-        self.enabled = enabled and sys.stderr.isatty()
-        self.words = Words(language or system_language())
-        self.next_update = time.monotonic() + self.DELAY
-        self.width = 0
-
-    def show(self, label: Message, done: int, total: int) -> None:
-        if self.enabled and time.monotonic() >= self.next_update:
-            self.next_update = time.monotonic() + 0.1
-            line = self.words.say(Message("system.progress", label=label, percent=100 * done // total))
-            self.clear()
-            self.width = sum(2 if unicodedata.east_asian_width(letter) in "WFA" else 1 for letter in line)
-            print(line, end="", file=sys.stderr, flush=True)
-
-    def clear(self) -> None:
-        """With spaces, since an old Windows console prints escape codes as they are."""
-        if self.width:
-            print(f"\r{' ' * self.width}\r", end="", file=sys.stderr, flush=True)
 
 
 @dataclass

@@ -59,8 +59,8 @@ def validate(draft: Draft, frames: Collection[str] = (), header_of: HeaderOf | N
     """Where there are mistakes, `header_of` lets the wrong column names be reported with them."""
     settings = parse(Settings, draft.data, (), draft)
     _check_report(draft)
-    datasets = parse_datasets(_section(draft, "datasets"), frames, draft)
-    stages = parse_stages(_section(draft, "stages"), _section(draft, "datasets"), {}, draft)
+    datasets = parse_datasets(draft.section("datasets"), frames, draft)
+    stages = parse_stages(draft.section("stages"), draft.section("datasets"), {}, draft)
     pipeline = Pipeline(settings or Settings.model_construct(), datasets, stages)
     if draft.mistakes and header_of:
         bind(pipeline, draft, header_of)
@@ -74,7 +74,7 @@ def bind(valid: Pipeline, draft: Draft, header_of: HeaderOf) -> Pipeline:
     bound.headers, bound.binders = bind_datasets(bound.datasets, header_of, draft)
     with ExitStack() as stack:
         binders = {name: stack.enter_context(bound.naming(name)) for name in bound.binders}
-        bound.stages = parse_stages(_section(draft, "stages"), _section(draft, "datasets"), binders, draft)
+        bound.stages = parse_stages(draft.section("stages"), draft.section("datasets"), binders, draft)
         read = [name for name in binders if any(stage.data == name for stage in bound.stages.values())]
         for name in read if bound.settings.split_by else []:
             try:
@@ -84,11 +84,6 @@ def bind(valid: Pipeline, draft: Draft, header_of: HeaderOf) -> Pipeline:
     bound.named = {name: bound.named[name] for name in read}
     draft.raise_mistakes()
     return bound
-
-
-def _section(draft: Draft, key: str) -> dict[str, Any]:
-    section = draft.data.get(key)
-    return section if isinstance(section, dict) else {}
 
 
 def _is_picture(path: Path) -> bool:

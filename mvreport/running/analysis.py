@@ -10,6 +10,7 @@ from mvreport.core import engine
 from mvreport.core.crew import Crew
 from mvreport.core.names import folder_names
 from mvreport.core.options import as_list
+from mvreport.core.progress import Progress
 from mvreport.pipeline.datasets import HeaderOf
 from mvreport.pipeline.draft import Draft
 from mvreport.pipeline.validate import Pipeline, bind, validate
@@ -20,7 +21,8 @@ from mvreport.prepare.table import ROW_NUMBER, Loaded
 from mvreport.running.contents import plan_reports, write_contents
 from mvreport.running.loading import load_datasets
 from mvreport.running.passes import run_stages
-from mvreport.running.pins import PINS, SPARE_ID, Pin, Pinned, pin_of, reversals, with_parts
+from mvreport.running.pinned import Pinned
+from mvreport.running.pins import PINS, SPARE_ID, Pin, pin_of, reversals, with_parts
 from mvreport.sources import secrets
 from mvreport.sources.header import Header
 from mvreport.sources.inputs import Inputs
@@ -33,7 +35,7 @@ class Workspace:
     scratch: Path  # is removed after the run
     private: Path | None = None  # outlives the run but is never shared: extracts, and the key to the pseudonyms
     secret: bytes | None = None
-    progress: engine.Progress = field(default_factory=lambda: engine.Progress(False))
+    progress: Progress = field(default_factory=lambda: Progress(False))
     pinned: Pinned | None = None  # in a replay
     crew: Crew = field(default_factory=Crew)
 

@@ -11,16 +11,16 @@ from mvreport.core.errors import MvreportError
 from mvreport.pipeline.draft import Draft
 from mvreport.sources import secrets
 from mvreport.sources.inputs import Inputs
-from mvreport.store import disk, manifest
+from mvreport.store import disk, manifest, program
 
 if TYPE_CHECKING:
     from mvreport.core.crew import Crew
     from mvreport.pipeline.validate import Pipeline
-    from mvreport.running.pins import Pinned
+    from mvreport.running.pinned import Pinned
 
 BUNDLED_RESULTS = "results"  # beside the pipeline of a bundle
 # What a run needs after validation. Arrow imports pandas by itself, at its first conversion.
-LATER_MODULES = ("pandas", "mvreport.running.passes", "mvreport.reporting.build")
+LATER_MODULES = ("pandas", "scipy.special", "mvreport.running.passes", "mvreport.reporting.build")
 
 
 @dataclass
@@ -48,16 +48,18 @@ class Job:
 
     @cached_property
     def crew(self) -> "Crew":
-        """Processes that share the groups of a split run."""
+        """Processes that share the groups of a split run. It has no members until `_start_crew`."""
         from mvreport.core.crew import Crew
+
+        return Crew()
+
+    def _start_crew(self) -> None:
+        """Before validation, so that the members load the libraries while this process does."""
         from mvreport.core.engine import default_workers
 
-        crew, engine = Crew(), self.draft.data.get("engine")
-        if self.may_spawn and self.draft.data.get("split_by"):
-            is_single = isinstance(engine, dict) and str(engine.get("workers")) == "1"
-            size = 0 if is_single else default_workers() - 1
-            crew.start(size, LATER_MODULES)
-        return crew
+        is_single = self.draft.section("engine").get("workers") == "1"
+        if self.may_spawn and self.draft.data.get("split_by") and not is_single:
+            self.crew.start(default_workers() - 1, LATER_MODULES)
 
     def close(self) -> None:
         if "crew" in vars(self):
@@ -65,7 +67,7 @@ class Job:
 
     @cached_property
     def pipeline(self) -> "Pipeline":
-        _ = self.crew  # whose members then load the libraries while this process does
+        self._start_crew()
         from mvreport.pipeline.validate import validate
         from mvreport.running.analysis import opener
 
@@ -73,7 +75,7 @@ class Job:
 
     def analyse(self, secret: bytes | None = None) -> Path:
         """Returns the folder of results. What must be kept but never shared is left in `work`/private."""
-        from mvreport.core.engine import Progress
+        from mvreport.core.progress import Progress
         from mvreport.running import analysis
 
         progress = Progress(self.progress, self.draft.language)
@@ -98,10 +100,12 @@ class Job:
 
     def _names_local_files(self) -> bool:
         """Asked of a pipeline that may have any shape."""
-        datasets, stages = self.draft.data.get("datasets"), self.draft.data.get("stages")
-        if not isinstance(datasets, dict) or not isinstance(stages, dict):
-            return False
-        if not all(isinstance(spec, dict) for spec in (*datasets.values(), *stages.values())):
+        datasets, stages = self.draft.section("datasets"), self.draft.section("stages")
+        if (
+            not datasets
+            or not stages
+            or not all(isinstance(spec, dict) for spec in (*datasets.values(), *stages.values()))
+        ):
             return False
         paths = [
             None if "sql" in spec else spec.get("path") for name, spec in datasets.items() if name not in self.frames
@@ -111,7 +115,7 @@ class Job:
 
     def _pinned(self) -> "Pinned | None":
         """The pipeline of a bundle reads the bundled data as the bundled run did."""
-        from mvreport.running.pins import Pinned
+        from mvreport.running.pinned import Pinned
 
         if not (bundled := manifest.read_if_sound(self.draft.home / BUNDLED_RESULTS)):
             return None
@@ -122,7 +126,7 @@ class Job:
             sources = self.inputs.datasets.items()
             return frozenset(name for name, source in sources if {e["sha256"] for e in source.entries()} <= digests)
 
-        is_foreign = bundled["code"] != manifest.code_digest()
+        is_foreign = bundled["code"] != program.code_digest()
         extracts, whole = holding(set(bundled["extracts"].values())), holding({e["sha256"] for e in bundled["inputs"]})
         datasets = (extracts | whole if is_foreign else extracts).intersection(bundled["rows"])
         return Pinned(self.draft.home / BUNDLED_RESULTS, datasets, extracts, is_foreign)

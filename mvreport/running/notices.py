@@ -11,7 +11,7 @@ from mvreport.core.message import Message
 from mvreport.core.words import Words
 from mvreport.pipeline.draft import Draft
 from mvreport.running.publishing import Outcome
-from mvreport.running.timeline import digest
+from mvreport.running.trends.timeline import digest
 from mvreport.sources import secrets
 from mvreport.store.locales import words_of
 
@@ -56,23 +56,35 @@ def targets_of(draft: Draft) -> list[Target]:
 
 def of_outcome(outcome: Outcome, date: str) -> Notice:
     brief, t = outcome.brief, words_of(outcome.folder, outcome.manifest["pipeline"]["language"][0])
-    alerts, failed, own_date = brief["alerts"], len(outcome.stored.failed), outcome.manifest["run"]["date"]
-    is_news = own_date == date  # otherwise its alerts were told under that date
-    preface = [t("notify.backfill", date=date)] * outcome.is_backfill
-    preface += [t("notify.unchanged", date=own_date)] * (not is_news)
+    title, occasions = _dated(brief["title"], date, t), []
+    if outcome.manifest["run"]["date"] == date:  # otherwise they were told under that date
+        if brief["alerts"]:
+            title = t("notify.title_alert", title=title, count=len(brief["alerts"]))
+            occasions.append("alert")
+        if outcome.stored.failed:
+            occasions.append("failure")
+    where = t("run.report", path=str(outcome.folder / "report.html"))
+    return Notice("warning" if occasions else "success", occasions, title, _body(outcome, date, t), where, outcome)
+
+
+def _body(outcome: Outcome, date: str, t: Words) -> str:
+    brief, own_date, preface = outcome.brief, outcome.manifest["run"]["date"], []
+    if outcome.is_backfill:
+        preface.append(t("notify.backfill", date=date))
+    if own_date != date:
+        preface.append(t("notify.unchanged", date=own_date))
+    if failed := len(outcome.stored.failed):
+        preface.append(t("notify.partial", count=failed))
+    conclusions = [t("notify.item", text=text) for text in brief["conclusions"]]
+    if brief["withheld"]:
+        conclusions.append(t("landing.withheld", count=brief["withheld"]))
     parts = {
-        "": preface + [t("notify.partial", count=failed)] * bool(failed),
-        t("landing.alerts"): [t("notify.item", text=text) for text in alerts],
-        t("page.conclusions"): [t("notify.item", text=text) for text in brief["conclusions"]]
-        + [t("landing.withheld", count=brief["withheld"])] * bool(brief["withheld"]),
+        "": preface,
+        t("landing.alerts"): [t("notify.item", text=text) for text in brief["alerts"]],
+        t("page.conclusions"): conclusions,
         t("notify.figures"): [t("notify.figure", label=a, value=b, note=c) for a, b, c in brief["figures"]],
     }
-    body = "\n\n".join("\n".join([heading, *lines]).strip() for heading, lines in parts.items() if lines)
-    title = _dated(brief["title"], date, t)
-    title = t("notify.title_alert", title=title, count=len(alerts)) if alerts and is_news else title
-    occasions = ["alert"] * bool(alerts and is_news) + ["failure"] * bool(failed and is_news)
-    where = t("run.report", path=str(outcome.folder / "report.html"))
-    return Notice("warning" if occasions else "success", occasions, title, body, where, outcome)
+    return "\n\n".join("\n".join([heading, *lines]).strip() for heading, lines in parts.items() if lines)
 
 
 def of_failure(draft: Draft, problem: Message, log: Path) -> Notice:

@@ -1,15 +1,12 @@
-"""Drives the stages through shared passes over the blocks, and stores what each gives."""
+"""Drives the stages through shared passes over the blocks."""
 
-import dataclasses
 import shutil
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from mvreport.core import engine
 from mvreport.core.crew import Crew
@@ -18,15 +15,13 @@ from mvreport.core.message import Message, listed
 from mvreport.core.names import folder_names
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.table import Piece, Schema, Table
+from mvreport.running.results import write_result
 from mvreport.stages import made
 from mvreport.stages.base import AnyResult, Context, Maker, Stage, Steps
 from mvreport.stages.scan import Block, Scan
-from mvreport.store import tables
-from mvreport.store.stored import Cause
 
 Task = Callable[[Scan], Any]
 SMALL_GROUP = 500_000  # cells
-MOST_SEARCHED_ROWS = 2000  # that the page's search can find
 
 
 @dataclass
@@ -82,24 +77,42 @@ def _drive(
     stages: Mapping[str, Stage], reports: list[Report], stored: dict[str, object], workers: engine.Engine
 ) -> None:
     """A stage starts once those that it uses have finished. All running stages then share each pass."""
-    folders = folder_names(stages)
     waiting = [(report, name) for report in reports for name in stages]
     running: list[_Running] = []
-    while True:
-        tasks = [(job, task) for job in running if (task := _advance(job, stages[job.name]))]
-        running = [job for job, _ in tasks]
-        _one_pass(tasks, workers)
-        for report, name in list(waiting):
-            stage = stages[name]
-            if stage.sources <= report.results.keys():
-                waiting.remove((report, name))
-                if (table := report.tables.get(str(stage.data))) is None:
-                    report.fail(name, StageError(Message("stages.no_such_rows", dataset=stage.data), too_small=True))
-                    continue
-                context = Context(name, table, stages, report.results, stored.get(name))
-                running.append(_Running(report, name, report.folder / folders[name], context, _steps(stage, context)))
-        if not running:
-            return
+    written: list[Future[None]] = []
+    with ThreadPoolExecutor(2) as writer:  # Arrow writes the row tables while Python goes on
+        while running := running + _start_ready(waiting, stages, stored):
+            tasks = []
+            for job in running:
+                try:
+                    tasks.append((job, job.steps.send(job.summary)))
+                except StopIteration as done:
+                    job.report.results[job.name] = done.value
+                    written += write_result(done.value, stages[job.name].type, job.context.table, job.folder, writer)
+                except StageError as error:
+                    job.report.fail(job.name, error)
+            running = [job for job, _ in tasks]
+            _one_pass(tasks, workers)
+    for future in written:
+        future.result()
+
+
+def _start_ready(
+    waiting: list[tuple[Report, str]], stages: Mapping[str, Stage], stored: dict[str, object]
+) -> list[_Running]:
+    """Takes those out of `waiting` whose sources have finished."""
+    folders, started = folder_names(stages), []
+    for report, name in list(waiting):
+        stage = stages[name]
+        if not stage.sources <= report.results.keys():
+            continue
+        waiting.remove((report, name))
+        if (table := report.tables.get(str(stage.data))) is None:
+            report.fail(name, StageError(Message("stages.no_such_rows", dataset=stage.data), too_small=True))
+            continue
+        context = Context(name, table, stages, report.results, stored.get(name))
+        started.append(_Running(report, name, report.folder / folders[name], context, _steps(stage, context)))
+    return started
 
 
 def _steps(stage: Stage, context: Context) -> Steps[AnyResult]:
@@ -115,18 +128,6 @@ def _steps(stage: Stage, context: Context) -> Steps[AnyResult]:
     if numbers:
         context.table.profile = yield made.profile_of
     return (yield from stage.run(context))
-
-
-def _advance(job: _Running, stage: Stage) -> Task | None:
-    """The stage's next task, unless it has finished or failed."""
-    try:
-        return job.steps.send(job.summary)
-    except StopIteration as done:
-        job.report.results[job.name] = done.value
-        _write_stage(done.value, stage.type, job.context.table, job.folder)
-    except StageError as error:
-        job.report.fail(job.name, error)
-    return None
 
 
 def _one_pass(tasks: list[tuple[_Running, Task]], workers: engine.Engine) -> None:
@@ -148,33 +149,3 @@ def _scan_block(item: tuple[Schema, tuple[Piece, ...], int, list[tuple[Path, Tas
     schema, pieces, index, work = item
     block = Block(schema.rows(pieces), index)
     return [task(Scan(block, folder)) for folder, task in work]
-
-
-def _write_stage(result: AnyResult, kind: str, table: Table, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    row_tables = [*result.rows, *(path.stem for path in folder.glob("*.parquet"))]
-
-    def write_rows(name: str) -> None:
-        if name in result.rows:
-            tables.write_part(folder, name, 0, result.rows[name])
-        tables.finish_rows(folder / f"{name}.parquet")
-
-    with ThreadPoolExecutor(2) as pool:  # Arrow writes the row tables while Python writes the rest
-        written = pool.map(write_rows, row_tables)
-        for name, sheet in result.sheets.items():
-            tables.write_sheet(folder / f"{name}.csv", sheet)
-        summary, view, people = (dict(record) for record in (result.summary, result.view, result.people))
-        if left_out := result.left_out:
-            summary["left_out"], people["left_out"] = left_out.causes.total(), left_out.examples
-            view["left_out"] = [Cause(reason=r, column=c, count=n) for (r, c), n in sorted(left_out.causes.items())]
-        if table.rows <= MOST_SEARCHED_ROWS and row_tables:
-            rows = table.head(table.rows)
-            people["everyone"] = dict(
-                zip(rows.ids.to_pylist(), rows.who(np.arange(len(rows))).to_pylist(), strict=True)
-            )
-        tables.write_json(folder / "summary.json", summary | {"findings": result.findings})
-        tables.write_json(folder / "view.json", view | {"sheets": list(result.sheets)}, compact=True)
-        tables.write_json(folder / "people.json", people, compact=True)
-        list(written)
-    if result.model:
-        tables.write_json(folder / "model.json", dataclasses.asdict(result.model) | {"type": kind}, compact=True)

@@ -13,10 +13,11 @@ from typing import cast
 from mvreport.core.digest import sha256
 from mvreport.core.errors import SOME_GROUPS_FAILED, MvreportError, SystemFailure, message_of
 from mvreport.core.message import Message
-from mvreport.running import rendering, timeline
+from mvreport.running import rendering
 from mvreport.running.job import LATER_MODULES, Job
+from mvreport.running.trends import timeline
 from mvreport.sources import secrets
-from mvreport.store import disk, keys, manifest
+from mvreport.store import disk, keys, manifest, program
 from mvreport.store.history import Status
 from mvreport.store.manifest import InputEntry, Keys, Manifest, Stamp
 from mvreport.store.runs import Store
@@ -190,15 +191,15 @@ class Publication:
 
     def _judge(self, stored: Stored, described: Manifest) -> Point | None:
         """Returns the date's point, unless it only repeats an earlier one."""
-        from mvreport.running import points, trends
+        from mvreport.running.trends import earlier_runs, judging, points
 
         if not self.series.index["is_complete"]:
-            points.take_in(self.series, self.store, self.draft, described)
+            earlier_runs.take_in(self.series, self.store, self.draft, described)
         point, earlier = points.point_of(stored, self.date, self.draft), self.series.points(self.date)
         stale = timeline.stale(self.series, self.draft, self.date, self.sources)
         had = self.series.days.get(earlier[-1].date, Day()).get("sources") if earlier else None
         is_repeat = had == self.sources and points.repeats(point, earlier[-1])
-        trends.write_trends(stored, point, earlier[:-1] if is_repeat and not stale else earlier, stale)
+        judging.write_trends(stored, point, earlier[:-1] if is_repeat and not stale else earlier, stale)
         return None if stale or is_repeat else point
 
     def _compare(self, stored: Stored) -> None:
@@ -230,8 +231,8 @@ class Publication:
             "parameters": {} if self.draft.anonymize else self.draft.public,
             "inputs": self.entries,
             "extracts": {path.stem: sha256(path) for path in sorted(self.private.glob("*.parquet"))},
-            "versions": manifest.versions(),
-            "code": manifest.code_digest(),
+            "versions": program.versions(),
+            "code": program.code_digest(),
             "seeds": {name: summary["seed"] for name, summary in summaries.items() if "seed" in summary},
             "rows": stored.contents["rows"],
             "keys": self.keys,

@@ -18,9 +18,10 @@ from mvreport.core.errors import MvreportError, SystemFailure, exit_code, messag
 from mvreport.core.message import Message, verbatim
 from mvreport.core.words import Words
 from mvreport.pipeline.draft import Draft
-from mvreport.running import landing, notices, timeline
+from mvreport.running import landing, notices
 from mvreport.running.job import Job
 from mvreport.running.publishing import Outcome, Publication
+from mvreport.running.trends import timeline
 from mvreport.store.history import Entry
 from mvreport.store.runs import Store
 from mvreport.store.series import Day, Series
@@ -30,6 +31,7 @@ from mvreport.store.stored import Stored
 def run(
     draft: Draft,
     frames: Mapping[str, object],
+    *,
     force: bool = False,
     progress: bool = False,
     fail_on_alert: bool = False,

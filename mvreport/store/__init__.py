@@ -1,1 +1,5 @@
-"""What is kept on disk: run folders, their tables and manifests, the lock and the history."""
+"""What is kept on disk.
+
+`runs` is the output folder, with its `latest`, `history` and the `series` of dates. One run is its `manifest` and its
+`tables`, which `stored` reads back. `keys` and `program` say when a run can be reused.
+"""

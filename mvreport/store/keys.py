@@ -2,13 +2,14 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from typing import Any
 
-from mvreport.store import manifest
+from mvreport.store import manifest, program
 
 
 def _key(*parts: object) -> str:
-    return hashlib.sha256(json.dumps([manifest.code_digest(), manifest.versions(), *parts]).encode()).hexdigest()
+    return hashlib.sha256(json.dumps([program.code_digest(), program.versions(), *parts]).encode()).hexdigest()
 
 
 def setup(pipeline: dict[str, Any], frames: list[str]) -> str:
@@ -26,13 +27,15 @@ def setup(pipeline: dict[str, Any], frames: list[str]) -> str:
 def analysis(pipeline: dict[str, Any], inputs: list[manifest.InputEntry], secret: bytes | None) -> str:
     """All that can change a result. Titles, notes, languages, formats, templates and who does the work cannot."""
     datasets = {name: _blanked(spec, "url") for name, spec in pipeline["datasets"].items()}
-    stages = {
-        name: {k: v for k, v in spec.items() if k not in ("title", "notes")}
-        for name, spec in pipeline["stages"].items()
-    }
+    stages = {name: deciding(spec) for name, spec in pipeline["stages"].items()}
     engine = pipeline.get("engine")
     block_size = engine.get("block_size") if isinstance(engine, dict) else None  # it moves the last digits
     return _key(datasets, stages, pipeline.get("split_by"), block_size, inputs, secret and secret.hex())
+
+
+def deciding(stage: Mapping[str, object]) -> dict[str, object]:
+    """The options of a stage that can change its results."""
+    return {key: value for key, value in stage.items() if key not in ("title", "notes")}
 
 
 def report(setup_key: str, analysis_key: str, templates: dict[str, str]) -> str:

@@ -1,23 +1,17 @@
 """manifest.json: what a run was made from and what it holds, each with its SHA-256."""
 
-import hashlib
 import json
 import os
-import platform
 import re
-import sys
 from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from pathlib import Path
 from typing import Any, NotRequired, TypedDict
 
-from mvreport import __version__
 from mvreport.core.digest import sha256
 from mvreport.core.errors import PipelineError
 from mvreport.core.message import Message
 from mvreport.core.records import misfit
-from mvreport.core.resources import PACKAGE
 from mvreport.store import disk
 from mvreport.store.tables import read_json, write_json
 
@@ -29,12 +23,6 @@ _DATE = re.compile(r"(?<!\d)(19|20)\d\d[-/_年]?W?\d\d?([-/_月]?\d\d?)?")
 _QUOTING = ("where", "checks", "sql", "url", "missing", "skip_rows", "keep_rows", "values", "keep")
 # A file manager leaves its own files in any folder that someone looks at, and an office program beside an open file.
 _LITTER = re.compile(r"\.DS_Store|Thumbs\.db|desktop\.ini|~\$.*|\.~lock\..*#|\._.*")
-# Whatever can change a number or a byte of output, by the name of its .dist-info folder.
-_LIBRARIES = frozenset(
-    "chardet clevercsv filelock fsspec jinja2 matplotlib matplotlib_fontja numpy pandas psycopg pyarrow pydantic "
-    "pyreadstat python_calamine python_docx python_pptx pyyaml "
-    " scipy sqlalchemy threadpoolctl typst uharfbuzz xlsxwriter".split()
-)
 
 
 class Stamp(TypedDict):
@@ -117,28 +105,6 @@ class _Pipeline(TypedDict):
     report: _Report
     anonymize: bool
     engine: _Engine
-
-
-@cache
-def versions() -> dict[str, str]:
-    # From the folder names: importlib.metadata would take a quarter of an unchanged re-run.
-    found: dict[str, str] = {}
-    for folder in filter(os.path.isdir, sys.path):
-        for entry in os.listdir(folder):
-            name, _, version = entry.lower().removesuffix(".dist-info").partition("-")
-            if entry.endswith(".dist-info") and name in _LIBRARIES:
-                found.setdefault(name, version)
-    return {"mvreport": __version__, "python": platform.python_version(), **dict(sorted(found.items()))}
-
-
-@cache
-def code_digest() -> str:
-    digest = hashlib.sha256()
-    for folder, _, names in sorted(os.walk(PACKAGE)):  # three times as fast as pathlib
-        for name in sorted(name for name in names if name.endswith(".py")):
-            with open(os.path.join(folder, name), "rb", buffering=0) as file:
-                digest.update(file.read())
-    return digest.hexdigest()
 
 
 def is_in(folder: Path) -> bool:

@@ -22,6 +22,8 @@ LEAST_ROWS = 5  # a figure of fewer could tell of one person
 WHOLE = ""  # in place of a group's name
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
+FigureKey = tuple[str, str, str, str]
+
 
 class Figure(NamedTuple):
     stage: str  # or, for the rows, the dataset
@@ -33,7 +35,7 @@ class Figure(NamedTuple):
     size: float  # the error is the spread times this; 0 for a figure that is shown and not judged
 
     @property
-    def key(self) -> tuple[str, str, str, str]:
+    def key(self) -> FigureKey:
         return self.stage, self.kind, self.name, self.basis
 
 

@@ -13,9 +13,10 @@ from mvreport.core.options import as_list
 from mvreport.pipeline import draft
 from mvreport.prepare.extract import as_written
 from mvreport.prepare.table import ROW_NUMBER
-from mvreport.running.pins import SPARE_ID, Pin, Pinned, read_pins
+from mvreport.running.pinned import Pinned
+from mvreport.running.pins import SPARE_ID, Pin, read_pins
 from mvreport.sources.inputs import Input, Inputs, Origin
-from mvreport.store import manifest
+from mvreport.store import program
 from mvreport.store.manifest import Manifest
 from mvreport.store.runs import store_of
 from mvreport.store.stored import CUSTOM_TEMPLATES
@@ -46,7 +47,7 @@ class Replay:
 
     @property
     def pinned(self) -> Pinned:
-        is_foreign = self.described["code"] != manifest.code_digest()
+        is_foreign = self.described["code"] != program.code_digest()
         return Pinned(self.run, frozenset(self.datasets), frozenset(self.datasets) - self.whole, is_foreign)
 
     @property

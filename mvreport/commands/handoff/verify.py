@@ -16,7 +16,7 @@ from mvreport.core.message import Message, listed
 from mvreport.pipeline import draft
 from mvreport.running import analysis
 from mvreport.running.job import BUNDLED_RESULTS
-from mvreport.store import manifest
+from mvreport.store import manifest, program
 from mvreport.store.manifest import Manifest
 from mvreport.store.stored import Stored, inside
 
@@ -113,7 +113,7 @@ def _recompute(replay: Replay, located: dict[str, Path], work: Path) -> list[Mes
         comparison.runs(Stored(replay.run), Stored(space.results))
     except (DataError, PipelineError) as error:
         raise VerifyError(Message("verify.not_computed", problem=error.message)) from error
-    here = manifest.versions()
+    here = program.versions()
     others = [
         Message("verify.version", name=name, there=version, here=here[name])
         for name, version in replay.described["versions"].items()

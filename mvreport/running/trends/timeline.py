@@ -18,7 +18,7 @@ def digest(*parts: object) -> str:
 
 def series_of(draft: Draft, store: Store) -> Series:
     """One for each pipeline file and each choice of its parameters. A mapping is known by its stages and sources."""
-    stages, datasets = (own if isinstance(own := draft.data.get(key), dict) else {} for key in ("stages", "datasets"))
+    stages, datasets = draft.section("stages"), draft.section("datasets")
     sources = {name: [spec.get("path"), spec.get("sql")] for name, spec in datasets.items() if isinstance(spec, dict)}
     identity = draft.file.name if draft.file else [sorted(stages), undated(json.dumps(sources))]
     choices = {name: undated(draft.parameters[name]) for name in draft.choices}

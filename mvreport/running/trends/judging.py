@@ -1,15 +1,15 @@
 """Judges a date's figures against the earlier dates', and stores with each report what it was compared with."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 import numpy as np
 
-from mvreport.core.message import Finding
+from mvreport.running.trends.absences import stale_data, vanished
 from mvreport.stats import control
 from mvreport.store import tables
-from mvreport.store.series import LEAST_ROWS, WHOLE, Figure, Point
+from mvreport.store.series import WHOLE, Figure, FigureKey, Point
 from mvreport.store.stored import Stored
 from mvreport.store.trends import LEAST_DATES, TRENDS, Signal, Track, Trends, rank
 
@@ -34,23 +34,32 @@ def judge(point: Point, earlier: Sequence[Point], groups: set[str], stale: Mappi
     judged = {WHOLE: Trends(dates=dates, tracks=[], count=0, alerts=[])}
     for group, part in point.parts.items():
         before = [{f.key: f for f in old.parts[group].figures} if group in old.parts else {} for old in earlier]
-        pasts = {figure: past for figure in part.figures if any(past := [own.get(figure.key) for own in before])}
-        ordinary = _ordinary([past for figure, past in pasts.items() if figure.kind == "mean"])
-        tracks = [
-            _track([*past, now], risks[now.kind == "mean"], ordinary if now.kind == "mean" else control.ORDINARY)
-            for now, past in pasts.items()
-        ]
+        tracks = _tracks(part.figures, before, risks)
         _keep_causes(tracks, is_stale=bool(stale))
-        tracks = sorted((track for track in tracks if track["kind"] != "missing" or any(track["values"])), key=rank)
-        shown = [track for index, track in enumerate(tracks) if index < MOST_STEADY_TRACKS or track["signal"]]
-        judged[group] = Trends(dates=dates, tracks=shown, count=len(pasts), alerts=[])
-    for group, alert in (*_stale(stale, point), *_vanished(point, earlier, groups)):
+        judged[group] = Trends(dates=dates, tracks=_worth_showing(tracks), count=len(tracks), alerts=[])
+    for group, alert in (*stale_data(stale, point), *vanished(point, earlier, groups)):
         judged[group]["alerts"].append(alert.stored())
         for track in judged[WHOLE]["tracks"] if alert.key == "trend.group_gone" else []:
             track["signal"] = None  # the rows that went with it
     if not any(trends["tracks"] or trends["alerts"] for trends in judged.values()):
         return {}
     return {group: own for group, own in judged.items() if own["tracks"] or own["alerts"] or group == WHOLE}
+
+
+def _tracks(figures: list[Figure], before: list[dict[FigureKey, Figure]], risks: dict[bool, float]) -> list[Track]:
+    """Of the figures that an earlier date has too. `risks` goes by whether a figure is a mean."""
+    pasts = {now: [old.get(now.key) for old in before] for now in figures}
+    pasts = {now: past for now, past in pasts.items() if any(past)}
+    of_means = _ordinary([past for now, past in pasts.items() if now.kind == "mean"])
+    return [
+        _track([*past, now], risks[now.kind == "mean"], of_means if now.kind == "mean" else control.ORDINARY)
+        for now, past in pasts.items()
+    ]
+
+
+def _worth_showing(tracks: list[Track]) -> list[Track]:
+    ranked = sorted((track for track in tracks if track["kind"] != "missing" or any(track["values"])), key=rank)
+    return [track for index, track in enumerate(ranked) if index < MOST_STEADY_TRACKS or track["signal"]]
 
 
 def _ordinary(means: Sequence[Sequence[Figure | None]]) -> float:
@@ -119,42 +128,3 @@ def _keep_causes(tracks: list[Track], is_stale: bool) -> None:
         is_effect = causes and track not in causes and track["kind"] not in ("mean", "missing", "rows")
         if is_effect or (is_stale and track["signal"] and track["signal"]["since"] < len(track["values"]) - 1):
             track["signal"] = None
-
-
-def _stale(stale: Mapping[str, str], point: Point) -> Iterator[tuple[str, Finding]]:
-    """Each group's report says so too, since its reader may see no other."""
-    for name, date in stale.items():
-        for group in {WHOLE, *point.parts}:
-            yield group, Finding("trend.stale", "warning", lead=True, dataset=name, date=date)
-
-
-def _vanished(point: Point, earlier: Sequence[Point], groups: set[str]) -> Iterator[tuple[str, Finding]]:
-    """What an edit of the pipeline took away has not vanished."""
-    recent = [old for old in earlier[-control.SETTLED :] if old.options == point.options]
-    for date, names in _last_seen([(old.date, list(old.parts)) for old in recent], {WHOLE, *groups}).items():
-        yield WHOLE, Finding("trend.group_gone", "warning", lead=True, names=names, date=date)
-    last = earlier[-1].parts if earlier else {}
-    large = {name for name, part in last.items() if part.figures and part.figures[0].value >= 4 * LEAST_ROWS}
-    if shrunk := sorted(large & {WHOLE, *groups} - point.parts.keys()):
-        key = "trend.few_rows" if WHOLE in shrunk else "trend.group_shrunk"
-        yield WHOLE, Finding(key, "warning", lead=True, names=[name for name in shrunk if name], least=LEAST_ROWS)
-    told: set[str] = set()
-    for group, part in point.parts.items():
-        seen = [(old.date, old.parts[group].columns) for old in recent if group in old.parts]
-        present = {*part.columns, *told}
-        for date, names in _last_seen(seen if part.figures else [], present).items():
-            yield group, Finding("trend.column_gone", "warning", lead=True, names=names, date=date)
-            told.update(names if group == WHOLE else [])
-
-
-def _last_seen(dates: Sequence[tuple[str, Sequence[str]]], present: set[str]) -> dict[str, list[str]]:
-    """What is absent, by the last date that had it. What came and went before is not missed."""
-    own: dict[str, list[int]] = {}
-    for index, (_, names) in enumerate(dates):
-        for name in (name for name in names if name not in present):
-            own.setdefault(name, []).append(index)
-    gone: dict[str, list[str]] = {}
-    for name, indices in own.items():
-        if indices == list(range(len(indices))) or indices == list(range(indices[0], len(dates))):
-            gone.setdefault(dates[indices[-1]][0], []).append(name)
-    return gone

@@ -1,0 +1,147 @@
+"""Holds a replay to what the stored run decided about its columns, since other rows or rules would decide otherwise."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypedDict
+
+import numpy as np
+
+from mvreport.core.errors import DataError
+from mvreport.core.message import Message
+from mvreport.core.records import misfit
+from mvreport.pipeline.validate import Pipeline
+from mvreport.prepare.about import About
+from mvreport.prepare.extract import ROW_NUMBERS, as_written, renumber
+from mvreport.prepare.options import ColumnOptions, Dataset
+from mvreport.prepare.table import ROW_NUMBER, Loaded
+from mvreport.running.pins import SPARE_ID, Pin, read_pins
+from mvreport.sources.account import FileAccount
+from mvreport.sources.cells import DASHES
+from mvreport.stages.base import Stage
+from mvreport.store.stored import CONTENTS, Stored
+
+
+class _Format1Account(TypedDict):
+    files: list[FileAccount]
+    skipped: dict[str, int]
+
+
+def _unasking(dataset: Dataset, columns: Iterable[str]) -> Dataset:
+    """With the answers that format 1 took for granted: NA and a dash are no value, and case does not matter."""
+    declared = dict.fromkeys(columns, ColumnOptions(case="ignore")) | (dataset.columns or {})
+    kept = [word for column in declared.values() for word in column.keep or []]
+    missing = [*(dataset.missing or []), *(word for word in ("NA", *sorted(DASHES)) if word not in kept)]
+    return dataset.model_copy(update={"columns": declared, "missing": missing})
+
+
+@dataclass(frozen=True)
+class Pinned:
+    """The stored run that is being replayed, and the datasets that hold its very data."""
+
+    run: Path
+    datasets: frozenset[str]
+    extracts: frozenset[str]
+    is_foreign: bool  # other code made the run
+
+    def reading(self, name: str, dataset: Dataset, files: int) -> Dataset:
+        """Before opening: a file that format 1 read has its table where that release found it."""
+        contents = Stored(self.run).contents
+        account = contents["datasets"].get(name)
+        if contents["format"] > 1 or name not in self.datasets - self.extracts or files > 1 or dataset.rows:
+            return dataset
+        if misfit(account, _Format1Account) is not None or not account or not account["files"]:
+            raise DataError(Message("folder.malformed", file=str(self.run / CONTENTS)))
+        file = account["files"][0]
+        totals = [row["line"] for row in file["totals"]]
+        if (
+            file["format"] == "jsonl"
+            or len(file.get("rows", [])) != 2
+            or len(totals) < account["skipped"].get("total", 0)
+        ):
+            return dataset
+        first, last = file["rows"]
+        found = {"sheet": file.get("sheet"), "header": file.get("header"), "rows": (first, last)}
+        return dataset.model_copy(update=found | {"skip_rows": [n for n in totals if first < n < last] or None})
+
+    def bind(self, pipeline: Pipeline) -> dict[str, Pin]:
+        """Before loading: have each column read as what it was."""
+        stored, pins = read_pins(self.run), {}
+        if Stored(self.run).contents["format"] == 1:
+            for name in (self.datasets - self.extracts) & pipeline.datasets.keys():
+                pipeline.datasets[name] = _unasking(pipeline.datasets[name], pipeline.headers[name].names)
+        for name in self.datasets & pipeline.named.keys():
+            pin = pins[name] = stored.get(name) or self._recovered(pipeline, name)
+            uses, header = pipeline.binders[name].uses, pipeline.headers[name].positions
+            for column in [*pin["numeric"], ROW_NUMBERS] if name in self.extracts else pin["default"]:
+                if column in header:
+                    uses[column].add("number")
+            for column in pin["text"] if name in self.extracts else []:
+                if "either" in uses.get(column, ()) and column not in pin["numeric"]:
+                    uses[column] = uses[column] - {"either"} | {"label"}
+            for column in filter(header.__contains__, map(as_written, pin["written"])):
+                uses[column].add("label")
+        return pins
+
+    def impose(self, name: str, pin: Pin, loaded: Loaded) -> None:
+        """After loading: put the run's decisions in place of the new ones."""
+        schema, profile = loaded.table.schema, loaded.table.profile
+        ranges = {column: (low, high) for column, (low, high) in pin["ranges"].items()}
+        if self.is_foreign:  # the run accepted these values, whatever a later release would ask about them
+            seen = {column: (float(profile.low[i]), float(profile.high[i])) for column, i in schema.numeric.items()}
+            ranges = {column: ends for column, ends in seen.items() if np.isfinite(ends).all()} | ranges
+        schema = replace(schema, ranges=ranges | schema.ranges)
+        if name in self.extracts:
+            id_name = ROW_NUMBER if schema.id_name == SPARE_ID else schema.id_name
+            written = {c: schema.text[as_written(c)] for c in pin["written"] if as_written(c) in schema.text}
+            about = {c: pin["about"].get(c, {}) | schema.about.get(c, {}) for c in pin["about"] | schema.about}
+            schema = replace(schema, id_name=id_name, about=about, written=schema.written | written)
+            if ROW_NUMBERS in schema.numeric:
+                renumber(loaded.table)
+            if schema.about:
+                loaded.account["columns"] = schema.about
+            loaded.account["treatments"] = [*pin.get("reversals", []), *loaded.account.get("treatments", [])]
+        if Stored(self.run).contents["format"] == 1:  # to that release, dates were labels like any other
+            labels = {column: About(kind="category") for column in schema.text if column not in schema.numeric}
+            schema = replace(schema, about=labels | schema.about)
+        default = [column for column in pin["default"] if column in schema.numeric] or loaded.table.default
+        default = [column for column in default if column != ROW_NUMBERS]
+        for table in (loaded.table, *loaded.groups.values()):
+            table.schema, table.default = schema, default
+        for column in (*default, ROW_NUMBERS):
+            loaded.account["left_out_columns"].pop(column, None)
+
+    def _recovered(self, pipeline: Pipeline, dataset: str) -> Pin:
+        """Format 1 kept no default selection, but the stages that took it name its columns in their results."""
+        takers = {n: own for n, own in pipeline.stages.items() if own.data == dataset and own.takes_default_columns()}
+        named = set(self._names_in(takers))
+        account = Stored(self.run).contents["datasets"].get(dataset)
+        if not account or "left_out_columns" not in account:
+            raise DataError(Message("folder.malformed", file=str(self.run / CONTENTS)))
+        options, header = pipeline.datasets[dataset], pipeline.headers[dataset]
+        labels = {
+            column
+            for column, uses in pipeline.binders[dataset].uses.items()
+            if "number" not in uses and "label" in uses
+        }
+        others = {*account["left_out_columns"], *labels, options.id, options.name}
+        default = [column for column in header.names if column in named and column not in others]
+        return {
+            "numeric": default,
+            "text": [],
+            "written": [],
+            "cased": [],
+            "default": default,
+            "ranges": {},
+            "about": {},
+        }
+
+    def _names_in(self, stages: Mapping[str, Stage]) -> Iterator[str]:
+        """Apart from those that a stage's own options list."""
+        for part in Stored(self.run).with_groups():
+            for stage in (stage for name, stage in part.stages.items() if name in stages):
+                options = stages[stage.name].model_dump().values()
+                listed = [name for value in options if isinstance(value, list) for name in value]
+                for sheet in map(stage.sheet, stage.sheet_names):
+                    if sheet.columns[:1] in (["variable"], ["term"]):
+                        yield from (row[0] for row in sheet.rows if row[0] not in listed)

@@ -1,0 +1,1 @@
+"""A run among its pipeline's other dates: its place (`timeline`), its figures (`points`), and their `judging`."""
