@@ -47,7 +47,7 @@ def test_planted_types_are_found_named_and_profiled(project):
     assert_allclose(types.profiles[COLUMNS], by_type.mean())
     assert types.profiles["n"].tolist() == by_type.size().tolist()
     assert "The 300 rows fall into 3 natural groups." in results.conclusions
-    assert "“high people skills”" in project.text()
+    assert "“high in people skills”" in project.text()
     assert "「理系が高め」" in project.text("report.ja.html")
     assert "“low overall”" in project.text()
 
@@ -83,7 +83,7 @@ def test_the_five_applicants_are_segments_in_the_users_words(project):
     types = project.run(EXAM, {"p": pca, "c": {"type": "clusters", "from": "p"}}, {"id": "No."})["c"]
     assert keys(types)[0] == "clusters.verdict_few"
     assert types.members["cluster"].tolist() == [2, 2, 1, 1, 3]
-    assert "Type 2 “high technical”" in project.text()
+    assert "Type 2 “high in technical”" in project.text()
 
 
 def test_a_count_that_is_not_the_natural_one_is_called_segments(project):
@@ -226,4 +226,27 @@ def test_a_type_that_stands_out_in_two_themes_is_named_after_both(project):
     levels = np.repeat([[2, 2, -2], [-2, -2, 2]], 50, axis=0).repeat(3, axis=1)
     frame = pd.DataFrame(levels + random.normal(size=levels.shape), columns=list("abcdefhij"))
     project.run(frame, stages({"columns": list(frame), "themes": themes}, count=2))
-    assert "“high Boss and Growth, low Rest”" in project.text()
+    assert "“high in Boss and Growth, low in Rest”" in project.text()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_yes_or_no_items_are_natural_groups_only_beyond_what_one_cut_cloud_gives(seed):
+    random = np.random.default_rng(seed)
+    cloud = 0.85 * random.normal(size=(3000, 1)) + 0.5 * random.normal(size=(3000, 10)) > 0
+    classes = random.random((1000, 20)) < random.choice([0.1, 0.9], (3, 20))[random.integers(3, size=1000)]
+    for answers, natural_count in ((cloud, 0), (classes, 3)):
+        with accuracy.analysed(answers.astype(int), accuracy.CLUSTERED) as results:
+            assert results["types"].summary["natural_count"] == natural_count
+
+
+def test_a_large_type_is_low_overall_and_no_two_types_share_a_name(project):
+    random = np.random.default_rng(0)
+    frame = pd.DataFrame(np.repeat([0, 4], [280, 80])[:, None] + random.normal(size=(360, 4)), columns=COLUMNS)
+    frame[COLUMNS[2:]] += 2.5 * random.normal(size=(360, 2))
+    project.run(frame, stages(count=2))
+    names = Page(project.latest / "report.html", "stage-c").table("The types").column("Name")
+    assert names == ["high overall", "low overall"]
+    frame = pd.DataFrame(np.repeat([0, 1, 5, 6], 90)[:, None] + 0.1 * random.normal(size=(360, 4)), columns=COLUMNS)
+    project.run(frame, stages(count=4))
+    names = Page(project.latest / "report.html", "stage-c").table("The types").column("Name")
+    assert names == ["high overall", "high overall (less so)", "low overall (less so)", "low overall"]

@@ -15,7 +15,7 @@ from pages import Page
 from scipy import stats
 from statsmodels.stats.oneway import anova_oneway
 
-from mvreport.stages.describe import spread
+from mvreport.stages.describe import quartiles
 
 
 @given(
@@ -39,7 +39,7 @@ def test_quartiles_are_exact_however_the_values_lie(seed, rows, gathered, block)
     })  # fmt: skip
     frame = frame.mask(random.random(frame.shape) < 0.1).assign(key="x")
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(spread, "_MOST_GATHERED", gathered)
+        patch.setattr(quartiles, "_MOST_GATHERED", gathered)
         stages = {"d": {"type": "describe", "columns": list(frame)[:-1]}}
         found = Project(Path(folder)).run(frame.to_parquet(), stages, engine={"block_size": block})["d"]["columns"]
     expected = frame.drop(columns="key").quantile([0.25, 0.5, 0.75]).T
@@ -133,3 +133,19 @@ def test_an_average_of_items_gets_alpha_and_its_reverse_keyed_item_is_named(proj
     stage = project.stage(frame, {"columns": {"c": {"reverse": [0, 120]}, "scale": scale}}, type="describe")
     assert_allclose(stage["scales"]["cronbach_alpha"], [alpha(items)])
     assert "describe.scale" in keys(stage) and "describe.backward" not in keys(stage)
+
+
+def test_a_gap_whose_interval_leaves_out_zero_is_not_called_no_difference(project):
+    frame = table(80).query("g != 'north'")
+    means, error = frame.groupby("g")["a"].mean(), np.sqrt((frame.groupby("g")["a"].sem() ** 2).sum())
+    frame = frame.assign(a=frame["a"] + (frame["g"] == "west") * (2.2 * error - means["west"] + means["east"]))
+    stage = project.stage(frame, type="describe", by="g")
+    assert stage["differences"]["ci_low"][0] > 0
+    assert "a" in values(stage, "describe.differs_possibly")["columns"]
+    assert "a" not in values(stage, "describe.differs_unclear")["columns"]
+
+
+def test_a_correlation_from_a_small_part_of_the_rows_says_so_among_the_conclusions(project):
+    frame = table(100)
+    frame.loc[:69, "d"] = np.nan
+    assert "may not hold for the 70 rows (70%)" in project.run(frame).conclusions[-1]

@@ -58,7 +58,7 @@ def test_without_themes_components_are_named_from_their_variables(project):
     results = project.run(EXAM, {"p": {"type": "pca", "scale": False}}, {"id": "No."}, language="ja")
     assert results["p"].summary["components"] == 2
     assert "PC1「教養・面接」" in results.conclusions[0]
-    assert "PC2「専門・論文 対 英語」" in results.conclusions[0]
+    assert "PC2「専門・論文」" in results.conclusions[0]
 
 
 def test_screening_calls(results):

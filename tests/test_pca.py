@@ -276,3 +276,36 @@ def test_a_plotted_pc2_is_marked_as_noise_and_every_labelled_point_has_a_row(pro
             row = next(row for row in shown.rows if row[0] == name)
             assert_allclose([float(cell.replace("−", "-")) for cell in row[1:]], chart.points[name], atol=0.03)
         assert shown.heads[1:] == ["PC1", "PC2 (noise)"]
+
+
+@pytest.mark.parametrize("rotate", ["none", "varimax"])
+def test_one_column_against_many_makes_no_contrast(project, rotate):
+    pca = project.stage(grouped("cpu,ram,disk,bus,cache,ports,-delay", "x,y"), type="pca", rotate=rotate)
+    assert values(pca, "pca.mixed")["negative"] == ["delay"]
+    assert "pca.contrast" not in keys(pca)
+    assert "delay" not in names(project)[0]
+
+
+def test_hardly_related_columns_are_called_so_and_form_no_groups(project):
+    frame = grouped("a,b", "c,d", rows=3000) + 25 * np.random.default_rng(1).normal(size=(3000, 4))
+    pca = project.stage(frame, type="pca")
+    assert pca.summary["components_by_parallel_analysis"] == 2
+    assert values(pca, "pca.weak")["r"] == pytest.approx(np.abs(np.triu(frame.corr(), 1)).max())
+    assert "pca.rotated_all" not in keys(pca)
+
+
+def test_a_group_that_one_row_makes_is_not_told_as_one(project):
+    frame = grouped("a,b,c,d", "x", "y", rows=80)
+    frame.loc[7, ["x", "y"]] = 900
+    results = project.run(frame, {"s": {"type": "pca"}, "c": {"type": "clusters", "from": "s"}})
+    assert keys(results["s"])[0] == "pca.summary"
+    assert names(project)[1].endswith("(tentative)")
+    assert "clusters.inherited" in keys(results["c"])
+
+
+def test_school_levels_are_stems_and_a_trailing_word_is_none(project):
+    school = grouped("小学国語,小学算数,小学理科,小学社会", "中学国語,中学数学,中学理科")
+    project.stage(school, type="pca", rotate="varimax")
+    assert names(project) == ["小学", "中学"]
+    project.stage(grouped("a,b,c", "Ruggedness index,Convergence index"), type="pca", rotate="varimax")
+    assert names(project)[1] != "index"

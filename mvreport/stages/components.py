@@ -114,6 +114,11 @@ class ComponentModel:
         return self.coefficients[:, component - 1]
 
 
+def largest_first(values: np.ndarray) -> np.ndarray:
+    """Their positions. Values that differ only by rounding keep their order, which no order of rows then changes."""
+    return np.argsort(-np.round(values, 9), kind="stable")
+
+
 def component_names(count: int) -> list[str]:
     return [f"PC{index + 1}" for index in range(count)]
 

@@ -1,6 +1,8 @@
 """How many clusters there are, and whether they are natural groups or only cuts through one cloud."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -19,6 +21,8 @@ LEAST_GROUP = 5  # fewer rows are outliers, and no natural group
 LEAST_SHARE = 0.05  # of the rows, for a segment to be convenient
 ROWS_FOR_A_SEGMENT = 25  # on average. With fewer, the silhouette rewards every chance gap
 NEARLY_AS_GOOD = 0.02  # of the silhouette
+
+Cloud = Callable[[int, np.random.Generator], np.ndarray]  # draws that many points without groups
 
 
 class Valley(NamedTuple):
@@ -54,7 +58,7 @@ class Trial:
         """The least certain borders together, as many as it takes to link the clusters up."""
         return Valley(*map(sum, zip(*self.valleys[: self.partition.count - 1], strict=True)))
 
-    def is_parted(self, is_best: bool) -> bool:
+    def has_gaps(self, is_best: bool) -> bool:
         """Each border must be beyond chance; or for the count that the silhouette singles out, the borders together."""
         is_clear = self.valleys[0].p < VALLEY_ALPHA or (is_best and self.pooled.p < VALLEY_ALPHA)
         return is_clear and self.depth < VALLEY and self.partition.sizes.min() >= LEAST_GROUP
@@ -68,19 +72,27 @@ class Grouping:
     trials: list[Trial]
 
 
-def search(points: np.ndarray, blurred: np.ndarray, count: int | None) -> Grouping:
-    """The points must be in random order. `blurred` are the same with their rounding undone, since whole numbers have
-    gaps between them that part no groups."""
-    tame = _tame(points)
-    if distinct(points[:, tame]) >= (count or 2):
-        points, blurred = points[:, tame], blurred[:, tame]
+def search(points: np.ndarray, blurred: np.ndarray, count: int | None, cloud: Cloud | None = None) -> Grouping:
+    """The points must be in random order.
+
+    `blurred` are the same with their rounding undone, since whole numbers have gaps between them that part no groups.
+    Natural groups must beat a normal cloud, and also `cloud` where there is one.
+    """
+    ordinary = _is_ordinary(points)
+    if distinct(points[:, ordinary]) >= (count or 2):
+        points, blurred = points[:, ordinary], blurred[:, ordinary]
     few, blurred = points[:, :SEARCHED_ROWS], blurred[:, :SEARCHED_ROWS]
     if distinct(few) < (count or 2):  # the rows that differ are rare
         few = blurred = np.hstack([few, np.unique(points, axis=1)[:, : count or 2]])
     most = min(MOST_TRIED, distinct(few), max(2, (few.shape[1] + 1) // 2))
     trials = {k: _trial(few, blurred, k) for k in sorted({*range(2, most + 1), count or 2})}
     best = max(trials, key=lambda k: trials[k].silhouette)
-    natural = [k for k, trial in trials.items() if trial.is_parted(k == best) and _beats_a_cloud(few, trial.partition)]
+    clouds: list[Cloud] = [partial(_normal_cloud, few), *([cloud] if cloud else [])]
+    natural = [
+        k
+        for k, trial in trials.items()
+        if trial.has_gaps(k == best) and all(_is_tighter(trial.partition, own) for own in clouds)
+    ]
     chosen = count or max(natural, default=0) or _convenient(trials)
     partition = kmeans.refine(points, trials[chosen].partition.centres)
     return Grouping(partition, chosen in natural, max(natural, default=0), list(trials.values()))
@@ -92,7 +104,7 @@ def distinct(points: np.ndarray) -> int:
     return first if first > 100 else np.unique(points, axis=1).shape[1]
 
 
-def _tame(points: np.ndarray) -> np.ndarray:
+def _is_ordinary(points: np.ndarray) -> np.ndarray:
     """All but the few wild points, each of which would take a cluster for itself."""
     radius = np.linalg.norm(points - np.median(points, axis=1, keepdims=True), axis=0)
     return radius <= (3 * np.quantile(radius, 0.98, method="lower") if len(radius) >= 20 else np.inf)
@@ -121,12 +133,19 @@ def _valley(points: np.ndarray, start: np.ndarray, end: np.ndarray) -> Valley:
     return Valley(min(map(around, (1 / 3, 1 / 2, 2 / 3))), min(around(0), around(1)))
 
 
-def _beats_a_cloud(points: np.ndarray, partition: Partition) -> bool:
-    """Whether the clusters are tighter than k-means makes them in any normal cloud of the same covariance."""
-    random = np.random.default_rng(SEED)
-    spreads = np.sqrt(np.maximum(np.linalg.eigvalsh(np.atleast_2d(np.cov(points))), 0))[:, None]
-    clouds = (spreads * random.standard_normal(points.shape) for _ in range(CLOUDS))
-    return all(partition.within < kmeans.fit(cloud, partition.count, random, starts=2).within for cloud in clouds)
+def _normal_cloud(like: np.ndarray, n: int, random: np.random.Generator) -> np.ndarray:
+    spreads = np.sqrt(np.maximum(np.linalg.eigvalsh(np.atleast_2d(np.cov(like))), 0))
+    return spreads[:, None] * random.standard_normal((len(like), n))
+
+
+def _is_tighter(partition: Partition, cloud: Cloud) -> bool:
+    """Whether the clusters are tighter than k-means makes them in every draw of a cloud."""
+    random, count = np.random.default_rng(SEED), partition.count
+    draws = (cloud(len(partition.labels), random) for _ in range(CLOUDS))
+    return all(
+        distinct(points) > count and partition.within < kmeans.fit(points, count, random, starts=2).within
+        for points in draws
+    )
 
 
 def _convenient(trials: dict[int, Trial]) -> int:

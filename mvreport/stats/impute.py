@@ -1,10 +1,13 @@
 """One step of the EM algorithm for normal data with gaps."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from mvreport.stats.moments import Moments, compress
+
+_MOST_CELLS = 1 << 22  # of the matrices that are inverted at once
 
 
 @dataclass(frozen=True)
@@ -29,17 +32,14 @@ class Guess:
         unexplained = np.zeros_like(self.correlation)
         # A slight ridge keeps the matrix invertible where columns are dependent.
         precision = np.linalg.inv(self.correlation + 1e-9 * np.eye(len(values)))
-        counts = gaps.sum(axis=0)
-        for count in np.unique(counts[counts > 0]):  # rows with as many gaps are solved together
-            for rows in np.array_split(
-                np.flatnonzero(counts == count), 1 + int(np.sum(counts == count)) * count**2 // 2**22
-            ):
-                holes = np.nonzero(gaps[:, rows].T)[1].reshape(len(rows), count)
-                known = np.nan_to_num((values[:, rows].T - self.mean) / np.where(self.sd > 0, self.sd, 1))
-                spread = np.linalg.inv(precision[holes[:, :, None], holes[:, None, :]])
-                pull = np.take_along_axis(np.dot(known, precision), holes, axis=1)
-                values[holes, rows[:, None]] = self.mean[holes] - self.sd[holes] * np.einsum("rij,rj->ri", spread, pull)
-                np.add.at(unexplained, (holes[:, :, None], holes[:, None, :]), spread)
+        for rows, holes in _batches(gaps):
+            standard = np.nan_to_num((values[:, rows].T - self.mean) / np.where(self.sd > 0, self.sd, 1))
+            # Given the rest of a row, its gaps have this covariance, and minus this times `pull` as their mean.
+            covariance = np.linalg.inv(precision[holes[:, :, None], holes[:, None, :]])
+            pull = np.take_along_axis(np.dot(standard, precision), holes, axis=1)
+            expected = -np.einsum("rij,rj->ri", covariance, pull)
+            values[holes, rows[:, None]] = self.mean[holes] + self.sd[holes] * expected
+            np.add.at(unexplained, (holes[:, :, None], holes[:, None, :]), covariance)
         return values, unexplained
 
     def moments(self, values: np.ndarray) -> Moments:
@@ -49,3 +49,12 @@ class Guess:
         sizes, directions = np.linalg.eigh(unexplained)
         extra = (directions * np.sqrt(np.maximum(sizes, 0))).T * self.sd
         return replace(moments, factor=compress(np.vstack([moments.factor, extra])))
+
+
+def _batches(gaps: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """Rows with equally many gaps, which can be solved together, and for each row the columns that it lacks."""
+    counts = gaps.sum(axis=0)
+    for count in np.unique(counts[counts > 0]):
+        alike = np.flatnonzero(counts == count)
+        for rows in np.array_split(alike, 1 + len(alike) * count**2 // _MOST_CELLS):
+            yield rows, np.nonzero(gaps[:, rows].T)[1].reshape(len(rows), count)

@@ -7,7 +7,8 @@ import numpy as np
 
 from mvreport.core.message import Finding, Message, Person
 from mvreport.stages.clusters.records import Summary, key_of
-from mvreport.stages.naming import COVERED, TAKEN, Vocabulary
+from mvreport.stages.components import largest_first
+from mvreport.stages.naming import COVERED, MANY_COLUMNS, SIDE_OF_A_NAME, TAKEN, WHOLE_NAME, Vocabulary
 from mvreport.stats import grouping
 from mvreport.store.stored import AnyStage
 
@@ -17,7 +18,6 @@ NEARLY_ALL = 0.8
 FEW_ROWS = 30
 MOST_NAMED = 4  # in the verdict
 MOST_THEMES = 3  # on one side of a name
-_WHOLE_NAME, _SIDE_OF_A_NAME = 30, 16  # characters of labels
 
 
 @dataclass(frozen=True)
@@ -30,16 +30,21 @@ class Profile:
     def side(self, signs: np.ndarray | float, least: float = APART) -> list[int]:
         """The variables that stand out in one direction, the furthest first."""
         far = np.round(self.standard * signs, 9)
-        return [index for index in np.argsort(-far, kind="stable").tolist() if far[index] >= least]
+        return largest_first(far)[: np.count_nonzero(far >= least)].tolist()
 
 
 def names(profiles: Sequence[Profile], words: Vocabulary) -> list[Message]:
-    found = [_name(profile, words) for profile in profiles]
-    for position, name in enumerate(plain := list(found)):
-        twins = [np.abs(p.standard).max() for p, other in zip(profiles, plain, strict=True) if other == name]
-        own = np.abs(profiles[position].standard).max()
-        if len(twins) > 1 and own == max(twins) and own >= FAR:
-            found[position] = Message("clusters.markedly", name=name)
+    """Types that would have one name are told apart by how far they stand out."""
+    plain = [(_name(profile, words), np.abs(profile.standard).max()) for profile in profiles]
+    found = []
+    for name, distance in plain:
+        least, *others = sorted(own for other, own in plain if other == name)
+        is_graded = bool(others) and name.key != "clusters.average"
+        if is_graded and distance == others[-1] >= FAR:
+            name = Message("clusters.markedly", name=name)
+        elif is_graded and distance == least and (others[-1] < FAR or len(others) > 1):
+            name = Message("clusters.less", name=name)
+        found.append(name)
     return found
 
 
@@ -49,22 +54,28 @@ def _name(profile: Profile, words: Vocabulary) -> Message:
     high, low = profile.side(words.direction, least), profile.side(-words.direction, least)
     if not high and not low:
         return Message("clusters.average")
-    scale = "strong" if words.is_rated else "high"
-    for sign, key in ((1, f"clusters.all_{scale}"), (-1, f"clusters.all_not_{scale}")):
-        ahead = profile.standard * words.direction * sign
-        if words.is_one_kind and np.mean(ahead >= APART) > NEARLY_ALL and ahead.min() > 0:
-            return Message(key)
+    if words.is_one_kind or len(profile.standard) >= MANY_COLUMNS:
+        if _is_ahead_overall(profile.standard * words.direction):
+            return Message("clusters.all_strong" if words.is_rated else "clusters.all_high")
+        if _is_ahead_overall(-profile.standard * words.direction):
+            return Message("clusters.all_not_strong" if words.is_rated else "clusters.all_not_high")
     if high and low and (family := words.scale_name(high + low, profile.standard * words.direction)):
         side = high if len(high) >= len(low) else low  # reversed items leave a scale no high end of its own
-        own = _sided(words.strongest(side, _SIDE_OF_A_NAME), side is high, side, words)
+        own = _sided(words.strongest(side, SIDE_OF_A_NAME), side is high, side, words)
         return Message("clusters.of_scale", scale=family, name=own)
-    room = {0: _WHOLE_NAME, 1: _SIDE_OF_A_NAME}.get(min(len(high), len(low)), 0)  # four labels are too many to repeat
+    shorter = min(len(high), len(low))
+    room = WHOLE_NAME if not shorter else SIDE_OF_A_NAME if shorter == 1 else 0  # four labels are too many to repeat
     sides = [
         _sided(_themes(side, words) or words.name(side, room), side is high, side, words)
         for side in (high, low)
         if side
     ]
     return sides[0] if len(sides) == 1 else Message("clusters.both", first=sides[0], second=sides[1])
+
+
+def _is_ahead_overall(leads: np.ndarray) -> bool:
+    """In every variable, and in nearly all by a fair part of the largest lead. A large type has only small leads."""
+    return bool(leads.min() > 0 and np.mean(leads >= leads.max() / 3) >= NEARLY_ALL)
 
 
 def _themes(members: list[int], words: Vocabulary) -> Message | None:
@@ -103,6 +114,14 @@ def verdict(summary: Summary, profiles: Sequence[Profile], named: Sequence[Messa
             for profile, name in zip(profiles, named, strict=True)
         ]
         yield Finding("clusters.list", lead=True, parts=parts, keys=[key_of(p.cluster) for p in profiles], apart=APART)
+
+
+def about_components(found: Sequence[Finding], is_widened: bool) -> Iterator[Finding]:
+    """`found` are the findings of the stage whose scores were clustered."""
+    if any(own.severity == "warning" for own in found):
+        yield Finding("clusters.inherited", "note")
+    if is_widened:
+        yield Finding("clusters.second_axis", "note")
 
 
 def sentence(profile: Profile, name: Message, n: int, words: Vocabulary) -> Finding:

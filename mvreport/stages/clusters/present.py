@@ -12,6 +12,7 @@ from mvreport.document.sections import KeyFigure, Section
 from mvreport.document.tables import Cell, Column, Table
 from mvreport.stages.base import MOST_SHOWN_COLUMNS
 from mvreport.stages.clusters.records import People, Summary, View
+from mvreport.stages.components import largest_first
 from mvreport.stages.scan import records_of
 from mvreport.stages.shown import Shown
 
@@ -66,7 +67,9 @@ def _types(stored: Stored) -> Table:
         rows.append([_title(stored, own["cluster"]), name, own["n"], share])
         if typical:
             rows[-1].append(Person(t.format(list(map(Person, typical[own["cluster"] - 1])), "all")))
-    return Table(t("clusters.types"), columns + [Column(t("clusters.typical"), "text")] * bool(typical), rows)
+    if typical:
+        columns.append(Column(t("clusters.typical"), "text"))
+    return Table(t("clusters.types"), columns, rows)
 
 
 def _means(stored: Stored) -> Table:
@@ -110,7 +113,7 @@ def _profile_chart(stored: Stored) -> list[Chart]:
     if not view["types"]:
         return []
     profiles = np.array([own["profile"] for own in view["types"]])
-    shown = np.sort(np.argsort(-np.abs(profiles).max(axis=0), kind="stable")[:MOST_SHOWN_COLUMNS])
+    shown = np.sort(largest_first(np.abs(profiles).max(axis=0))[:MOST_SHOWN_COLUMNS])
     series = [
         plots.Series(_title(stored, own["cluster"]), profile[shown].tolist())
         for own, profile in zip(view["types"], profiles, strict=True)

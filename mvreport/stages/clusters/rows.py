@@ -1,6 +1,7 @@
 """The pass that gives every row its cluster."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,11 +14,18 @@ from mvreport.stats.moments import Moments
 TYPICAL = 3
 
 
+class NearRow(NamedTuple):
+    distance: float
+    who: str
+    x: float  # as plotted
+    y: float
+
+
 @dataclass(frozen=True)
 class Nearest:
     """The rows nearest to one centre. Equals go by name, never by their order."""
 
-    rows: list[tuple[float, str, float, float]]  # the distance, who, and the plotted scores
+    rows: list[NearRow]
 
     def __add__(self, other: "Nearest") -> "Nearest":
         return Nearest(sorted(self.rows + other.rows)[:TYPICAL])
@@ -57,6 +65,6 @@ def assign(model: ClusterModel, identified: bool, scan: Scan) -> Members:
         last = min(TYPICAL, len(rows)) - 1
         rows = rows[distance[rows] <= np.partition(distance[rows], last)[last]]
         who = scan.rows.who(kept.index[rows]).to_pylist()
-        near = zip(distance[rows].tolist(), who, x[rows].tolist(), y[rows].tolist(), strict=True)
+        near = map(NearRow, distance[rows].tolist(), who, x[rows].tolist(), y[rows].tolist())
         found.typical[cluster] = Nearest(sorted(near)[:TYPICAL])
     return found

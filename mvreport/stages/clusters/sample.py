@@ -1,7 +1,8 @@
 """The rows that the centres are fitted on. They are chosen by their values, so neither order nor blocks matter."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from mvreport.core.engine import Tally
 from mvreport.prepare import ids
 from mvreport.stages.base import Steps
 from mvreport.stages.scan import Scan
-from mvreport.stats.moments import cached_slices
+from mvreport.stats.moments import Moments, cached_slices
 from mvreport.stats.simulate import SEED
 
 FITTED_ROWS = 20_000
@@ -42,21 +43,21 @@ class Drawn:
 
 
 @dataclass
-class _Census(Tally):
+class _Drawing(Tally):
     drawn: Drawn
     buckets: np.ndarray  # how many rows each has
 
 
 def gather(columns: list[str]) -> Steps[np.ndarray]:
     """The values of a bounded sample of the complete rows, in a seeded order."""
-    census: _Census = yield partial(_draw, columns, None)
-    drawn, n = census.drawn, int(census.buckets.sum())
+    drawing: _Drawing = yield partial(_draw, columns, None)
+    drawn, n = drawing.drawn, int(drawing.buckets.sum())
     values, weights = drawn.values, drawn.counts.astype(float)
-    crowded = census.buckets > _CROWDED * n
+    crowded = drawing.buckets > _CROWDED * n
     if drawn.counts.sum() < n and crowded.any():
         # A row that makes up much of the table, as all zeros may, would be missed or else swamp the others.
         repeated: Drawn = (yield partial(_draw, columns, crowded)).drawn
-        rest, held = ~crowded[_bucket(drawn.hashes)], census.buckets[crowded].sum()
+        rest, held = ~crowded[_bucket(drawn.hashes)], drawing.buckets[crowded].sum()
         values = np.hstack([repeated.values, values[:, rest]])
         weights = np.append(_summing_to(held, repeated.counts), _summing_to(n - held, weights[rest]))
     size = min(n, _size(values))
@@ -76,7 +77,7 @@ def _bucket(hashes: np.ndarray) -> np.ndarray:
     return (hashes & np.uint64(_BUCKETS - 1)).astype(np.intp)
 
 
-def _draw(columns: list[str], wanted: np.ndarray | None, scan: Scan) -> _Census:
+def _draw(columns: list[str], wanted: np.ndarray | None, scan: Scan) -> _Drawing:
     values = scan.complete(columns).of(scan.rows.numbers(columns))
     hashes, factors = np.empty(values.shape[1], np.uint64), ids.mix(np.arange(1, len(values) + 1)) | np.uint64(1)
     for rows in cached_slices(values):
@@ -86,7 +87,7 @@ def _draw(columns: list[str], wanted: np.ndarray | None, scan: Scan) -> _Census:
     if wanted is not None:
         chosen = wanted[_bucket(hashes)]
         hashes, values = hashes[chosen], values[:, chosen]
-    return _Census(Drawn.of(hashes, np.ones(len(hashes)), values), np.bincount(_bucket(hashes), minlength=_BUCKETS))
+    return _Drawing(Drawn.of(hashes, np.ones(len(hashes)), values), np.bincount(_bucket(hashes), minlength=_BUCKETS))
 
 
 def unrounded(values: np.ndarray) -> np.ndarray:
@@ -96,3 +97,35 @@ def unrounded(values: np.ndarray) -> np.ndarray:
         if 1 < len(levels := np.unique(column)) <= min(_MOST_STEPS, len(column) / 3):
             column += np.median(np.diff(levels)) * random.triangular(-1, 0, 1, len(column))
     return values
+
+
+@dataclass(frozen=True)
+class YesNoClouds:
+    """Single clouds whose yes-or-no columns are cut as the sample's are.
+
+    Related items pile up at "all yes" and "all no", which leaves a gap between without there being two groups.
+    """
+
+    values: np.ndarray
+    is_cut: np.ndarray  # the columns with two values
+
+    @classmethod
+    def like(cls, values: np.ndarray) -> "YesNoClouds | None":
+        """None unless most columns have two values."""
+        low, high = values.min(axis=1, keepdims=True), values.max(axis=1, keepdims=True)
+        is_cut = np.all((values == low) | (values == high), axis=1)
+        return cls(values, is_cut) if is_cut.mean() > 0.5 else None
+
+    @cached_property
+    def _factor(self) -> np.ndarray:
+        """Of the correlations before the cut, which weakens r to (2/π)·arcsin r where it is at the median."""
+        correlation = np.nan_to_num(Moments.of(self.values).correlation)
+        uncut = np.where(self.is_cut | self.is_cut[:, None], np.sin(np.pi / 2 * correlation), correlation)
+        sizes, directions = np.linalg.eigh(uncut)
+        return directions * np.sqrt(np.maximum(sizes, 0))
+
+    def draw(self, scores: Callable[[np.ndarray], np.ndarray], n: int, random: np.random.Generator) -> np.ndarray:
+        """The scores of n rows, in which each column has the sample's own values in the order of a normal cloud's."""
+        ranks = np.argsort(np.argsort(self._factor @ random.standard_normal((len(self.values), n)), axis=1), axis=1)
+        own = self.values.take(np.arange(n), axis=1, mode="wrap")
+        return scores(np.take_along_axis(np.sort(own, axis=1), ranks, axis=1))

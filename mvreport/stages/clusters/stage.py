@@ -7,10 +7,9 @@ import numpy as np
 from pydantic import ConfigDict, Field, PlainValidator
 
 from mvreport.core.errors import Mistake, StageError
-from mvreport.core.message import Finding, Message, StoredMessage
+from mvreport.core.message import Finding, Message
 from mvreport.document.sections import Section
 from mvreport.stages.base import (
-    MOST_SHOWN_COLUMNS,
     AnyResult,
     Context,
     Link,
@@ -21,20 +20,17 @@ from mvreport.stages.base import (
     Steps,
     need_rows,
 )
-from mvreport.stages.clusters import findings, rows, sample
-from mvreport.stages.clusters.findings import Profile
+from mvreport.stages.clusters import findings, rows, sample, tables
 from mvreport.stages.clusters.model import AppliedClusters, ClusterModel
 from mvreport.stages.clusters.present import FORMATS, present
-from mvreport.stages.clusters.records import People, Summary, Type, View, key_of
+from mvreport.stages.clusters.records import People, Summary, View
 from mvreport.stages.components import ComponentModel, has_names
 from mvreport.stages.measures import Measure
 from mvreport.stages.naming import Vocabulary
-from mvreport.stages.scan import Points
 from mvreport.stages.shown import Shown
 from mvreport.stats import grouping
 from mvreport.stats.simulate import SEED
 from mvreport.store.stored import AnyStage
-from mvreport.store.tables import Sheet, plain
 
 MOST_CLUSTERS = 20
 
@@ -72,25 +68,27 @@ class Clusters(Stage):
         identified = has_names(context.table)
         members: rows.Members = yield partial(rows.assign, ClusterModel(components, centres, np.empty(0)), identified)
 
-        profiles, means = _profiles(components, members)
+        profiles, means = tables.profiles_of(components, members)
         n, words = sum(profile.n for profile in profiles), Vocabulary(components, context.table.schema.about)
         names = findings.names(profiles, words)
         summary = Summary(
             n=n, count=len(profiles), natural=found.is_natural, natural_count=found.natural_count,
-            components=components.kept, explained=_explained(components, profiles, members),
+            components=components.kept, explained=tables.explained(components, profiles, members),
             fitted_rows=len(found.chosen.labels), seed=SEED,
         )  # fmt: skip
-        typical = [[row[1] for row in near.rows] for _, near in sorted(members.typical.items())]
+        typical = [[row.who for row in near.rows] for _, near in sorted(members.typical.items())]
         told = [
             *findings.verdict(summary, profiles, names),
-            *([Finding("clusters.second_axis", "note")] if components.kept > source.model.kept else []),
+            *findings.about_components(source.findings, is_widened=components.kept > source.model.kept),
             *(findings.sentence(profile, name, n, words) for profile, name in zip(profiles, names, strict=True)),
             *(findings.typical(cluster, who) for cluster, who in enumerate(typical, 1)),
         ]
-        sheets = {"profiles": _profile_sheet(components, profiles), "counts": _counts_sheet(found)}
+        sheets = {"profiles": tables.profile_sheet(components, profiles), "counts": tables.counts_sheet(found)}
         model = ClusterModel(components, centres, np.array([profile.n / n for profile in profiles]))
-        view = _view(components, profiles, names, means, source.view.get("names", []))
-        result = Result(summary, view, People(sample=_points(members), typical=typical), told, sheets, model=model)
+        view = tables.view_of(components, profiles, names, means, source.view.get("names", []))
+        result = Result(
+            summary, view, People(sample=tables.points_of(members), typical=typical), told, sheets, model=model
+        )
         # Where the components lack the same rows, their stage has given the caution.
         return result.leaving_out(members.left_out, n, "rows.left_out" if n == components.n else None)
 
@@ -113,7 +111,9 @@ class Clusters(Stage):
         points, count = scores(values), self.count if isinstance(self.count, int) else None
         if (distinct := grouping.distinct(points)) < (count or 2):
             raise StageError(Message("clusters.few_distinct", count=count or 2, distinct=distinct), too_small=True)
-        return grouping.search(points, scores(sample.unrounded(values)), count)
+        yes_no = sample.YesNoClouds.like(values)
+        cloud = partial(yes_no.draw, scores) if yes_no else None
+        return grouping.search(points, scores(sample.unrounded(values)), count, cloud)
 
     @staticmethod
     def present(stored: Shown[Summary, View, People]) -> Section:
@@ -143,78 +143,3 @@ class Clusters(Stage):
             if own["n"] < least or 0 < count < least:
                 hidden, count = hidden | {own["key"]}, count + own["n"]
         return {(key,) for key in hidden}
-
-
-def _profiles(components: ComponentModel, members: rows.Members) -> tuple[list[Profile], np.ndarray]:
-    """Each cluster's, and the means of all rows."""
-    assert members.sizes is not None and members.sums is not None and members.squares is not None
-    n = members.sizes.sum()
-    centre, offsets = members.sums.sum(axis=0) / n, members.sums / members.sizes[:, None]
-    sd = np.sqrt(np.maximum(members.squares - n * centre**2, 0) / (n - 1))
-    standard = (offsets - centre) / np.where(sd > 1e-9 * components.sd, sd, np.inf)
-    profiles = [
-        Profile(k + 1, int(size), components.mean + offsets[k], standard[k]) for k, size in enumerate(members.sizes)
-    ]
-    return profiles, components.mean + centre
-
-
-def _explained(components: ComponentModel, profiles: list[Profile], members: rows.Members) -> float:
-    scores = members.scores
-    assert scores
-    centres = components.unrotated.project(np.column_stack([profile.means for profile in profiles]))[0]
-    between = np.dot(np.sum((centres - scores.mean[:, None]) ** 2, axis=0), [profile.n for profile in profiles])
-    return min(1.0, float(between / ((scores.n - 1) * np.sum(scores.sd**2))))
-
-
-def _profile_sheet(components: ComponentModel, profiles: list[Profile]) -> Sheet:
-    n = sum(profile.n for profile in profiles)
-    lines = [[p.cluster, key_of(p.cluster), p.n, p.n / n, *p.means] for p in profiles]
-    return Sheet(["cluster", "cluster_key", "n", "row_share", *components.columns], plain(lines))
-
-
-def _counts_sheet(found: grouping.Grouping) -> Sheet:
-    return Sheet.of(
-        clusters=[trial.partition.count for trial in found.trials],
-        between_share=[1 - trial.partition.within for trial in found.trials],
-        silhouette=[trial.silhouette for trial in found.trials],
-        valley=[trial.depth for trial in found.trials],
-        valley_p=[trial.valleys[0].p for trial in found.trials],
-    )
-
-
-def _points(members: rows.Members) -> Points:
-    """The random sample, and the typical members whether or not they were drawn."""
-    assert members.sample
-    points = members.sample.shown()
-    drawn = set(points["who"])
-    for cluster, near in members.typical.items():
-        for _, who, x, y in (row for row in near.rows if row[1] not in drawn):
-            for key, value in {"who": who, "cluster": cluster + 1, "PC1": x, "PC2": y}.items():
-                points[key].append(value)
-    return points
-
-
-def _view(
-    components: ComponentModel,
-    profiles: list[Profile],
-    names: list[Message],
-    means: np.ndarray,
-    axes: list[StoredMessage],
-) -> View:
-    apart = np.max([np.abs(profile.standard) for profile in profiles], axis=0)
-    shown = np.sort(np.argsort(-np.round(apart, 9), kind="stable")[: 2 * MOST_SHOWN_COLUMNS])
-    types = [
-        Type(
-            key=key_of(p.cluster), cluster=p.cluster, name=name.stored(), n=p.n, means=p.means[shown].tolist(),
-            profile=p.standard[shown].tolist(),
-        )
-        for p, name in zip(profiles, names, strict=True)
-    ]  # fmt: skip
-    return View(
-        types=types,
-        variables=[components.columns[index] for index in shown],
-        means=means[shown].tolist(),
-        plane=components.plotted.shares[:2].tolist(),
-        axes=axes[:2],
-        has_spare=components.spare is not None,
-    )

@@ -1,4 +1,8 @@
-"""`describe`: each column by itself, and how the columns move together."""
+"""`describe`: each column by itself, and how the columns move together.
+
+Read `stage` first. `spread` and `quartiles` sum up single columns, `pairs` their correlations, and `groups` the
+categories and `by`. `records` is what is stored, and `present` builds the section.
+"""
 
 from mvreport.stages.describe.stage import Describe
 

@@ -127,20 +127,21 @@ def compare(column: str, names: list[str], rough: float, sums: np.ndarray) -> tu
     return rows, _difference(column, [names[index] for index in tested], _Groups(*(part[tested] for part in groups)))
 
 
+def _welch_p(groups: _Groups, errors: np.ndarray) -> float:
+    """Welch's analysis of variance. `errors` are the squared standard errors of the means."""
+    k, weights = len(errors), 1 / errors
+    between = np.dot(weights, (groups.mean - np.average(groups.mean, weights=weights)) ** 2) / (k - 1)
+    correction = np.sum((1 - weights / weights.sum()) ** 2 / (groups.n - 1)) / (k**2 - 1)
+    return float(special.fdtrc(k - 1, 1 / (3 * correction), between / (1 + 2 * (k - 2) * correction)))
+
+
 def _difference(column: str, names: list[str], groups: _Groups) -> Difference:
-    """Welch's tests, which do not take the groups to be equally spread."""
+    """By Welch's tests, which do not take the groups to be equally spread."""
     n, mean, variance = groups
     k, within = len(n), np.dot(n - 1, variance)
     pooled, between = within / (n.sum() - k), np.dot(n, (mean - np.average(mean, weights=n)) ** 2)
     # A group whose few values happen to be equal is not known without error.
     errors = np.where(variance > 0, variance, max(pooled, 1e-24 * between)) / n
-    weights = 1 / errors
-    spare = np.sum((1 - weights / weights.sum()) ** 2 / (n - 1))
-    f = (
-        np.dot(weights, (mean - np.average(mean, weights=weights)) ** 2)
-        / (k - 1)
-        / (1 + 2 * (k - 2) * spare / (k**2 - 1))
-    )
     ends = np.argsort(mean, kind="stable")[[-1, 0]]
     gap, error = mean[ends[0]] - mean[ends[1]], errors[ends].sum()
     df = 1 / np.sum((errors[ends] / error) ** 2 / (n[ends] - 1))
@@ -155,16 +156,19 @@ def _difference(column: str, names: list[str], groups: _Groups) -> Difference:
         ci_high=gap + margin,
         effect_size=gap / np.sqrt(pooled) if pooled else np.nan,
         explained=between / (between + within),
-        p=float(special.fdtrc(k - 1, (k**2 - 1) / (3 * spare), f)),
+        p=_welch_p(groups, errors),
     )
 
 
 def difference_findings(by: str, differences: list[Difference], units: dict[str, str]) -> Iterator[Finding]:
     limits = {"by": by, "alpha": ALPHA, "least": LEAST_SHARE}
-    clear = [row for row in differences if row["p"] * len(differences) < ALPHA]
-    told = sorted(
-        (row for row in clear if row["explained"] >= LEAST_SHARE), key=lambda row: -round(row["explained"], 12)
-    )
+
+    def is_clear(row: Difference) -> bool:
+        return row["p"] * len(differences) < ALPHA
+
+    clear = list(filter(is_clear, differences))
+    told = [row for row in clear if row["explained"] >= LEAST_SHARE]
+    told.sort(key=lambda row: -round(row["explained"], 12))
     for position, row in enumerate(told[:MOST_TOLD]):
         unit = Message("describe.unit", unit=units[row["variable"]]) if row["variable"] in units else ""
         # The groups as a whole can differ while the two at the ends, being small, are not told apart.
@@ -172,10 +176,14 @@ def difference_findings(by: str, differences: list[Difference], units: dict[str,
         yield Finding(key, lead=position == 0, unit=unit, **row, **limits)
     if more := [row["variable"] for row in told[MOST_TOLD:]]:
         yield Finding("describe.differs_more", columns=more, **limits)
-    if slight := [row["variable"] for row in clear if row not in told]:
+    if slight := [row["variable"] for row in clear if row["explained"] < LEAST_SHARE]:
         yield Finding("describe.differs_slightly", lead=not told, columns=slight, **limits)
-    if alike := [row["variable"] for row in differences if row not in clear]:
-        yield Finding("describe.differs_unclear", lead=not clear, columns=alike, **limits)
+    unclear = [row for row in differences if not is_clear(row)]
+    # An interval that leaves out zero is in the table for all to see, so it is not called no difference.
+    if possible := [row["variable"] for row in unclear if row["ci_low"] > 0]:
+        yield Finding("describe.differs_possibly", lead=not clear, columns=possible, **limits)
+    if alike := [row["variable"] for row in unclear if row["ci_low"] <= 0]:
+        yield Finding("describe.differs_unclear", lead=not clear and not possible, columns=alike, **limits)
 
 
 def mix_finding(by: str, column: str, groups: list[str], levels: list[str], counts: np.ndarray) -> Iterator[Finding]:

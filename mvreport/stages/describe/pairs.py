@@ -10,7 +10,7 @@ from mvreport.stages.scan import Kept, Scan
 from mvreport.stats.moments import Moments
 
 STRONG, WEAK = 0.7, 0.3  # |r|
-APART = 0.2  # between the rank and the linear correlation
+APART, OVERSTATED = 0.2, 0.3  # by which the linear correlation is under the rank correlation, or over it
 LEAST_RANKED, MOST_RANKED = 10, 5000  # rows
 GOOD_ALPHA, KEYED = 0.7, 0.3  # the second is the loading from which an item clearly points one way
 
@@ -41,22 +41,26 @@ def pair_findings(columns: list[str], moments: Moments, sample: np.ndarray, lead
         return
     ranked = Moments.of(np.array(list(map(_ranks, sample)))).correlation if sample.shape[1] >= LEAST_RANKED else linear
     ranked = np.where(np.isnan(ranked), linear, ranked)
-
-    def strongest(strength: np.ndarray) -> tuple[float, float, dict[str, object]]:
-        a, b = np.unravel_index(np.argmax(np.where(is_pair, np.round(strength, 10), -np.inf)), strength.shape)
-        return linear[a, b], ranked[a, b], {"a": columns[a], "b": columns[b], "r": linear[a, b], "rho": ranked[a, b]}
-
     limits = {"weak": WEAK, "strong": STRONG, "apart": APART, "most": MOST_RANKED, "n": n}
-    r, rho, hidden = strongest(np.where(np.abs(ranked) >= STRONG, np.abs(ranked) - linear * np.sign(ranked), -1))
-    is_hidden = abs(rho) >= STRONG and abs(rho) - r * np.sign(rho) >= APART
-    if is_hidden:
-        yield Finding("describe.rank_up" if rho > 0 else "describe.rank_down", "note", lead=lead, **hidden, **limits)
-    r, rho, values = strongest(np.abs(linear))
-    if abs(r) >= WEAK and abs(r) - rho * np.sign(r) >= 1.5 * APART:
-        yield Finding("describe.rank_low", "note", lead=lead, gap=1.5 * APART, **values, **limits)
-    elif not is_hidden or (abs(r) >= STRONG and values != hidden):
+
+    def top(strength: np.ndarray) -> tuple[int, int]:
+        return divmod(int(np.argmax(np.where(is_pair, np.round(strength, 10), -np.inf))), len(columns))
+
+    def about(pair: tuple[int, int]) -> dict[str, object]:
+        return {"a": columns[pair[0]], "b": columns[pair[1]], "r": linear[pair], "rho": ranked[pair], **limits}
+
+    # How much Pearson's correlation falls short of a strong one by rank.
+    shortfall = np.where(np.abs(ranked) >= STRONG, np.abs(ranked) - linear * np.sign(ranked), -1)
+    understated, closest = top(shortfall), top(np.abs(linear))
+    if is_understated := shortfall[understated] >= APART:
+        key = "describe.rank_up" if ranked[understated] > 0 else "describe.rank_down"
+        yield Finding(key, "note", lead=lead, **about(understated))
+    r = linear[closest]
+    if abs(r) >= WEAK and abs(r) - ranked[closest] * np.sign(r) >= OVERSTATED:
+        yield Finding("describe.rank_low", "note", lead=lead, gap=OVERSTATED, **about(closest))
+    elif not is_understated or (abs(r) >= STRONG and closest != understated):
         key = "weak" if abs(r) < WEAK else "together" if r > 0 else "opposite"
-        yield Finding(f"describe.{key}", lead=lead, **values, **limits)
+        yield Finding(f"describe.{key}", lead=lead, **about(closest))
     if (strong := int(np.sum(is_pair & (np.round(np.abs(linear), 10) >= STRONG)))) > 1:
         yield Finding(
             "describe.strong_pairs", count=strong, pairs=len(columns) * (len(columns) - 1) // 2, threshold=STRONG

@@ -5,21 +5,19 @@ import numpy as np
 from mvreport.core.message import Message
 from mvreport.core.numbers import number
 from mvreport.document import plots
-from mvreport.document.blocks import (
-    Block,
-    Chart,
-    Fold,
-    Multiples,
-    Row,
-)
+from mvreport.document.blocks import Block, Chart, Fold, Multiples, Row
 from mvreport.document.sections import KeyFigure, Section, walk
 from mvreport.document.tables import Table
+from mvreport.stages.components import largest_first
 from mvreport.stages.describe.records import People, Summary, View
 from mvreport.stages.shown import Shown
+from mvreport.store.tables import Sheet
 
 Stored = Shown[Summary, View, People]
 MOST_MAPPED = 24
 MOST_GROUP_CHARTS, MOST_CHARTED_GROUPS = 4, 30
+_SUMMARY_KEYS = ("variable", "n", "missing", "mean", "sd", "min", "q1", "median", "q3", "max")
+_COUNT_KEYS = ("level", "count", "proportion")
 FORMATS = {
     **dict.fromkeys(("missing", "count", "items"), "int"),
     **dict.fromkeys(("level", "highest", "lowest"), "text"),
@@ -32,7 +30,7 @@ FORMATS = {
 
 def present(stored: Stored) -> Section:
     compared, related = _group_charts(stored), _correlations(stored)
-    told = sorted(stored.findings, key=lambda found: found.key in ("describe.size", "describe.rows"))  # news first
+    told = sorted(stored.findings, key=lambda found: found.key in ("describe.size", "describe.rows"))  # size last
     blocks: list[Block] = [*stored.sentences(told), *_groups(stored, compared), *_histograms(stored), *_columns(stored)]
     blocks += [*_categories(stored), *related]
     charts = [block for block in walk([*compared, *related, *blocks]) if isinstance(block, Chart)]
@@ -42,8 +40,8 @@ def present(stored: Stored) -> Section:
 
 
 def _key_figures(stored: Stored) -> list[KeyFigure]:
-    t, figures = stored.words, []
-    for row in (row for row in stored.sheet("columns").records[:3] if row["n"]):
+    t, sheet, figures = stored.words, stored.sheet("columns"), []
+    for row in (row for row in Sheet(sheet.columns, sheet.rows[:3]).records if row["n"]):
         unit = t.own(stored.about.get(row["variable"], {}).get("unit"))
         value = number(row["mean"]) + (t("describe.unit", unit=unit) if unit else "")
         note = t("describe.median", value=row["median"]) if "median" in row else ""
@@ -53,19 +51,10 @@ def _key_figures(stored: Stored) -> list[KeyFigure]:
 
 def _columns(stored: Stored) -> list[Table]:
     sheet, tables = stored.sheet("columns"), []
-    keys = [
-        key
-        for key in ("variable", "n", "missing", "mean", "sd", "min", "q1", "median", "q3", "max")
-        if key in sheet.columns
-    ]
-    if sheet.rows:
-        tables.append(stored.stored_table("columns", keys))
-    if "scales" in stored.sheet_names:
-        tables.append(
-            stored.stored_table(
-                "scales", ["variable", "items", "n", "cronbach_alpha"], stored.words("definition.scales")
-            )
-        )
+    if sheet.rows:  # a run of format 1 has no quartiles
+        tables.append(stored.stored_table("columns", [key for key in _SUMMARY_KEYS if key in sheet.columns]))
+    if (scales := stored.sheet("scales")).rows:
+        tables.append(stored.stored_table("scales", scales.columns, stored.words("definition.scales")))
     return tables
 
 
@@ -75,13 +64,10 @@ def _group_charts(stored: Stored) -> list[Chart]:
     differences = sorted(stored.sheet("differences").records, key=lambda row: -row["explained"])
     for position, column in enumerate((row["variable"] for row in differences[:MOST_GROUP_CHARTS]), 1):
         rows = sorted((row for row in records if row["variable"] == column), key=lambda row: -row["mean"])
-        ends = (
-            rows
-            if len(rows) <= MOST_CHARTED_GROUPS
-            else rows[: MOST_CHARTED_GROUPS // 2] + rows[-MOST_CHARTED_GROUPS // 2 :]
-        )
+        if len(rows) > MOST_CHARTED_GROUPS:
+            rows = rows[: MOST_CHARTED_GROUPS // 2] + rows[-MOST_CHARTED_GROUPS // 2 :]
         bars = [
-            plots.Interval(name=row["group"], value=row["mean"], low=row["ci_low"], high=row["ci_high"]) for row in ends
+            plots.Interval(name=row["group"], value=row["mean"], low=row["ci_low"], high=row["ci_high"]) for row in rows
         ]
         plot = plots.Intervals(bars, t("groups.mean", name=column))
         charts.append(stored.chart(f"by-{position}", plot, "by", column=column, by=stored.options["by"]))
@@ -111,18 +97,11 @@ def _categories(stored: Stored) -> list[Block]:
         rows = sorted((row for row in records if row["variable"] == column), key=lambda row: -row["count"])[:15]
         plot = plots.Bars(t("column.count"), [row["level"] for row in rows], [row["count"] for row in rows])
         charts.append(stored.chart(f"counts-{position}", plot, "counts", column=column))
-    blocks: list[Block] = [
-        Row(charts[:8]),
-        stored.stored_table("categories", ["variable", "level", "count", "proportion"]),
-    ]
+    blocks: list[Block] = [Row(charts[:8]), stored.stored_table("categories", ["variable", *_COUNT_KEYS])]
     if crossed := stored.sheet("group_counts").records:
-        caption, keys = (
-            t("describe.counts_by", by=stored.options["by"]),
-            ["variable", "group", "level", "count", "proportion"],
-        )
-        blocks.append(
-            Fold(caption, [stored.table(caption, keys, crossed, source="group_counts", most=400, titled=False)])
-        )
+        caption, keys = t("describe.counts_by", by=stored.options["by"]), ["variable", "group", *_COUNT_KEYS]
+        table = stored.table(caption, keys, crossed, source="group_counts", most=400, titled=False)
+        blocks.append(Fold(caption, [table]))
     return blocks
 
 
@@ -133,7 +112,8 @@ def _histograms(stored: Stored) -> list[Block]:
         plot = plots.Histogram(name, bins["start"], bins["width"], bins["counts"], whole)
         charts.append(Chart(f"histogram-{position}", name, "", plot))
     caption = [Message("chart.histograms_caption")]
-    caption += [Message("chart.some_columns", count=len(charts))] * (len(charts) < stored.summary["columns"])
+    if len(charts) < stored.summary["columns"]:
+        caption.append(Message("chart.some_columns", count=len(charts)))
     return [Multiples(t("chart.histograms"), t.format(caption, "sentences"), charts)] if charts else []
 
 
@@ -142,8 +122,8 @@ def _correlations(stored: Stored) -> list[Block]:
     if len(sheet.rows) < 2 or stored.summary["n_complete"] < 3:
         return []
     matrix = np.array([row[1:] for row in sheet.rows], float)
-    closest = np.round(np.abs(np.nan_to_num(matrix - np.eye(len(matrix)))).max(axis=1), 9)
-    shown = np.sort(np.argsort(-closest, kind="stable")[:MOST_MAPPED])  # so that it has the pair that the text names
+    closest = np.abs(np.nan_to_num(matrix - np.eye(len(matrix)))).max(axis=1)
+    shown = np.sort(largest_first(closest)[:MOST_MAPPED])  # so that it has the pair that the text names
     order = shown[_in_blocks(matrix[np.ix_(shown, shown)])]
     plot = plots.Heatmap([t.name(sheet.columns[index + 1]) for index in order], matrix[np.ix_(order, order)].tolist())
     more = t("chart.some_columns", count=MOST_MAPPED) if len(sheet.rows) > MOST_MAPPED else ""

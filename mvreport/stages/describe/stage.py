@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import compress
 from typing import Literal
 
 import numpy as np
@@ -13,7 +14,7 @@ from mvreport.core.message import Finding
 from mvreport.core.options import Column, LabelColumn, Several
 from mvreport.document.sections import Section
 from mvreport.prepare.table import Schema
-from mvreport.stages.base import MOST_MATRIX_COLUMNS, Context, Result, Stage, Steps
+from mvreport.stages.base import MANY_LEFT_OUT, MOST_MATRIX_COLUMNS, Context, Result, Stage, Steps
 from mvreport.stages.describe import groups, pairs, spread
 from mvreport.stages.describe.present import FORMATS, present
 from mvreport.stages.describe.records import Bins, People, Summary, View
@@ -52,20 +53,18 @@ class Describe(Stage):
     def run(self, context: Context) -> Steps[Described]:
         table, schema = context.table, context.table.schema
         named = [name for name in self.columns or _default(context) if name != self.by]
-        categories = [
-            name for name in named if name not in schema.numeric or schema.about.get(name, {}).get("kind") == "category"
-        ]
-        own = spread.Spread.of(table, [name for name in named if name not in categories])
-        paired = [name for name, n in zip(own.columns, own.count, strict=True) if n][
-            :MOST_MATRIX_COLUMNS
-        ] or own.columns[:1]
+        declared = {name for name, about in schema.about.items() if about.get("kind") == "category"}
+        categories = [name for name in named if name not in schema.numeric or name in declared]
+        own = spread.Spread.of(table, [name for name in named if name in schema.numeric and name not in declared])
+        paired = list(compress(own.columns, own.count))[:MOST_MATRIX_COLUMNS] or own.columns[:1]
         scales = _scales(own.columns, schema)
         labels = [*categories, *filter(None, [self.by])]
 
         sums: _Sums = yield partial(_add_up, own, paired, scales, labels, table.rows)
         quartiles = yield from own.quartiles(sums.spread)
 
-        result = _numbers(own, paired, sums, quartiles, table.rows, lead=len(context.stages) == 1 and not self.by)
+        is_alone = len(context.stages) == 1 and not self.by
+        result = _numbers(own, paired, sums, quartiles, table.rows, lead=is_alone)
         _add_scales(result, scales, sums.scales)
         if levels := groups.levels_of(sums.spellings):
             counted: groups.Sums = yield partial(groups.add_up, self.by, own.columns, own.rough, levels)
@@ -73,7 +72,12 @@ class Describe(Stage):
             if self.by:
                 _add_groups(result, self.by, own, list(levels[self.by].values()), counted, schema)
         # A gap costs only the matrices a row.
-        return result.leaving_out(sums.left_out, result.summary["n_complete"], "describe.gaps")
+        complete = result.summary["n_complete"]
+        are_many = len(paired) > 1 and complete < (1 - MANY_LEFT_OUT) * table.rows
+        result.leaving_out(sums.left_out, complete, "describe.gaps_many" if are_many else "describe.gaps")
+        if are_many:  # it qualifies what is said of the correlations, wherever that is
+            result.findings[-1].lead = is_alone
+        return result
 
     @staticmethod
     def present(stored: Shown[Summary, View, People]) -> Section:
@@ -110,10 +114,9 @@ def _default(context: Context) -> list[str]:
 
 
 def _scales(columns: list[str], schema: Schema) -> dict[str, list[str]]:
-    averages = {
-        name: schema.about[name]["parts"] for name in columns if schema.about.get(name, {}).get("made") == "mean"
-    }
-    return {name: items for name, items in averages.items() if len(items) > 1}
+    """Each column that averages several items → those items."""
+    averages = {name: about["parts"] for name, about in schema.about.items() if about.get("made") == "mean"}
+    return {name: averages[name] for name in columns if len(averages.get(name, ())) > 1}
 
 
 def _add_up(
@@ -137,7 +140,7 @@ def _numbers(
     findings = [Finding("describe.size" if columns else "describe.rows", lead=lead, n=n, columns=len(columns))]
     if sums.sample:
         findings += pairs.pair_findings(paired, moments, np.hstack(sums.sample), lead)
-    if constant := [name for name, same in zip(columns, (own.low == own.high) & (own.count > 1), strict=True) if same]:
+    if constant := list(compress(columns, (own.low == own.high) & (own.count > 1))):
         findings.append(Finding("describe.constant", "note", columns=constant))
     if len(columns) > MOST_MATRIX_COLUMNS:
         findings.append(Finding("describe.wide", "note", limit=MOST_MATRIX_COLUMNS, columns=len(columns)))
@@ -173,7 +176,7 @@ def _add_categories(
         rows = groups.count_rows(column, names, counts.sum(axis=0))
         whole += rows
         first, *others = sorted(rows, key=lambda row: -row["count"])
-        if not others or first["count"] > others[0]["count"]:
+        if column in columns[: groups.MOST_TOLD] and (not others or first["count"] > others[0]["count"]):
             result.findings.append(Finding("describe.commonest", lead=not result.summary["columns"], **first))
         if by:
             shown = list(levels[by].values())

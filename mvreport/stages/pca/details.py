@@ -14,14 +14,14 @@ def _by_variable(stored: Stored, name: str, strong: float | None = None) -> Tabl
     return stored.matrix(name, stored.view["shown"], NAMED_COMPONENTS, strong)
 
 
-def _second(stored: Stored) -> list[plots.Arrow | None]:
-    """Each listed variable's arrow."""
+def _listed_arrows(stored: Stored) -> list[plots.Arrow | None]:
+    """For each variable that the tables list."""
     arrows = {arrow["name"]: arrow for arrow in stored.view.get("spare") or stored.view["arrows"]}
     return [arrows.get(stored.sheet("loadings").rows[index][0]) for index in stored.view["shown"]]
 
 
 def loadings(stored: Stored, planes: Planes) -> Table:
-    second = [arrow["loadings"][-1] if arrow else None for arrow in _second(stored)]
+    second = [arrow["loadings"][-1] if arrow else None for arrow in _listed_arrows(stored)]
     return planes.widened(_by_variable(stored, "loadings", SALIENT), second)
 
 
@@ -29,7 +29,7 @@ def _weights(stored: Stored, planes: Planes) -> Table:
     table = _by_variable(stored, "eigenvectors")
     if stored.summary.get("rotated"):
         return replace(table, caption=stored.words("pca.score_weights"))
-    return planes.widened(table, [arrow["vector"][-1] if arrow else None for arrow in _second(stored)])
+    return planes.widened(table, [arrow["vector"][-1] if arrow else None for arrow in _listed_arrows(stored)])
 
 
 def _formulas(stored: Stored) -> Part:

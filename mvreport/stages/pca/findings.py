@@ -5,15 +5,18 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from mvreport.core.message import Finding, Message
-from mvreport.stages.components import SALIENT, ComponentModel
+from mvreport.stages.base import MOST_MATRIX_COLUMNS
+from mvreport.stages.components import SALIENT, ComponentModel, component_names
+from mvreport.stages.pca.interpretation import DOMINANT, FEW_ROWS, SECOND_LEAD, STABLE, Interpretation
 from mvreport.stages.pca.meaning import ABILITY_SHARE, Meaning
-from mvreport.stages.pca.reading import DOMINANT, FEW_ROWS, SECOND_LEAD, STABLE, Reading
 from mvreport.stages.pca.records import Summary
 from mvreport.stages.scan import Sample
+from mvreport.stats.moments import Moments
 
 OUTLIER_ALPHA = 0.01
 UNIT_GAP = 5  # times the next column's variance
 POOR_KMO = 0.5
+WEAK = 0.3  # |r|
 MOST_TOLD_REVERSED = 12
 
 
@@ -21,27 +24,27 @@ def _labels(components: Iterable[int]) -> list[str]:
     return [f"PC{k + 1}" for k in components]
 
 
-def verdict(reading: Reading) -> list[Finding]:
+def verdict(pca: Interpretation) -> list[Finding]:
     """What sums the columns up, the clearest account first."""
-    model, names, kept = reading.model, reading.names, reading.model.kept
+    model, names, kept = pca.model, pca.names, pca.model.kept
     values = {"columns": len(model.columns), "kept": kept, "share": model.shares.sum(), "n": model.n}
     parts = [
         Message("name.part", component=f"PC{k + 1}", name=names[k], ratio=model.shares[k]) for k in range(min(kept, 3))
     ]
-    key = "noise" if reading.is_noise else "summary_one" if kept == 1 else "summary" if kept <= 3 else "summary_many"
+    key = "noise" if pca.is_noise else {1: "summary_one", 2: "summary", 3: "summary"}.get(kept, "summary_many")
     # An overall level and what qualifies it are as good an account as groups are.
-    groups_lead = reading.groups_say_more and reading.meanings[0].kind != "overall"
+    groups_lead = pca.groups_say_more and pca.meanings[0].kind != "overall"
     summary = Finding(
-        f"pca.{key}", lead=not groups_lead, parts=parts, name=names[0], supported=reading.above_noise, **values
+        f"pca.{key}", lead=not groups_lead, parts=parts, name=names[0], supported=pca.above_noise, **values
     )
-    groups = list(_groups(reading))
-    return [*groups, summary] if groups_lead else [summary, *_second_axis(reading), *groups]
+    groups = list(_groups(pca))
+    return [*groups, summary] if groups_lead else [summary, *_second_axis(pca), *groups]
 
 
-def _groups(reading: Reading) -> Iterator[Finding]:
-    if not reading.groups_say_more:
+def _groups(pca: Interpretation) -> Iterator[Finding]:
+    if not pca.groups_say_more:
         return
-    groups, total = reading.groups, len(reading.model.columns)
+    groups, total = pca.groups, len(pca.model.columns)
     placed = sum(len(group.members) for group in groups)
     yield Finding(
         "pca.rotated_all" if placed == total else "pca.rotated_most", lead=True, count=len(groups), columns=total,
@@ -50,14 +53,14 @@ def _groups(reading: Reading) -> Iterator[Finding]:
     )  # fmt: skip
     against = {name for group in groups for name in group.against}
     if 0 < len(against) <= MOST_TOLD_REVERSED:
-        yield Finding("pca.reversed_items", lead=True, columns=[c for c in reading.model.columns if c in against])
+        yield Finding("pca.reversed_items", lead=True, columns=[c for c in pca.model.columns if c in against])
 
 
-def _second_axis(reading: Reading) -> Iterator[Finding]:
-    if not (what := reading.second_axis):
+def _second_axis(pca: Interpretation) -> Iterator[Finding]:
+    if not (what := pca.second_axis):
         return
-    ratios = reading.model.ratios
-    is_shape = reading.meanings[0].kind == "overall" and reading.words.is_one_kind and not reading.words.is_ability
+    ratios = pca.model.ratios
+    is_shape = pca.meanings[0].kind == "overall" and pca.words.is_one_kind and not pca.words.is_ability
     yield Finding(
         "pca.second_shape" if is_shape else "pca.second", lead=True, component="PC2", name=what.name,
         positive=what.positive, negative=what.negative, ratio=ratios[1], rest=ratios[1] / (1 - ratios[0]),
@@ -70,63 +73,80 @@ def _where(what: Meaning) -> Message:
     return Message(key, positive=what.positive, negative=what.negative)
 
 
-def doubts(reading: Reading, summary: Summary) -> Iterator[Finding]:
-    model, supported, kept = reading.model, reading.supported, reading.model.kept
-    variances = model.sd**2 / np.sum(model.sd**2)
-    largest, runner_up = int(np.argmax(variances)), np.sort(variances)[-2]
-    if not summary["scale"] and variances[largest] > max(DOMINANT, UNIT_GAP * runner_up):
-        column, share = model.columns[largest], variances[largest]
-        yield Finding("pca.unit", "warning", lead=True, column=column, share=share, threshold=DOMINANT, gap=UNIT_GAP)
-    counts = {"supported": reading.above_noise, "kept": kept}
-    if reading.masked:
+def weak_relations(pca: Interpretation, moments: Moments) -> Iterator[Finding]:
+    """With enough rows, correlations that are too small to matter also beat noise."""
+    if pca.above_noise and len(pca.model.columns) <= MOST_MATRIX_COLUMNS:
+        strongest = np.abs(np.triu(moments.correlation, 1)).max()
+        if strongest < WEAK:
+            yield Finding("pca.weak", "note", lead=True, r=strongest, threshold=WEAK)
+
+
+def doubts(pca: Interpretation, summary: Summary) -> Iterator[Finding]:
+    model, supported, kept = pca.model, pca.supported, pca.model.kept
+    if not summary["scale"]:
+        yield from _dominant_unit(model)
+    counts = {"supported": pca.above_noise, "kept": kept}
+    if pca.masked:
         yield Finding("pca.masked", "warning", lead=True)
     elif model.n < FEW_ROWS and supported < kept:
         yield Finding("pca.few_rows", "warning", lead=True, n=model.n, supported=supported, few=FEW_ROWS)
-    elif 0 < supported < kept and reading.is_rotated:
+    elif 0 < supported < kept and pca.is_rotated:
         yield Finding("pca.beyond_rotated", "note", **counts)
     elif 0 < supported < kept:
         yield Finding("pca.beyond", "note", components=_labels(range(supported, kept)), **counts)
-    elif reading.above_noise > kept:
+    elif pca.above_noise > kept:
         yield Finding("pca.more", "note", **counts)
-    if reading.blended:
-        yield Finding("pca.close", "note", components=_labels(reading.blended), n=model.n)
-    if reading.unstable:
-        yield Finding("pca.unstable", "note", components=_labels(reading.unstable), threshold=STABLE)
+    if pca.blended:
+        yield Finding("pca.close", "note", components=_labels(pca.blended), n=model.n)
+    if pca.unstable:
+        yield Finding("pca.unstable", "note", components=_labels(pca.unstable), threshold=STABLE)
     if summary.get("kmo", 1) < POOR_KMO and supported and len(model.columns) > 2:
         yield Finding("pca.kmo", "note", kmo=summary["kmo"], threshold=POOR_KMO)
 
 
-def meanings(reading: Reading) -> Iterator[Finding]:
+def _dominant_unit(model: ComponentModel) -> Iterator[Finding]:
+    shares = model.sd**2 / np.sum(model.sd**2)
+    largest, runner_up = int(np.argmax(shares)), np.sort(shares)[-2]
+    if shares[largest] > max(DOMINANT, UNIT_GAP * runner_up):
+        column, share = model.columns[largest], shares[largest]
+        yield Finding("pca.unit", "warning", lead=True, column=column, share=share, threshold=DOMINANT, gap=UNIT_GAP)
+
+
+def meanings(pca: Interpretation) -> Iterator[Finding]:
     """Noise has none."""
-    for k, what in enumerate([] if reading.is_noise else reading.meanings):
-        if what is reading.second_axis:
+    for k, what in enumerate([] if pca.is_noise else pca.meanings):
+        if what is pca.second_axis:
             continue
-        component, is_ability = f"PC{k + 1}", what.kind == "overall" and reading.words.is_rated
+        component, is_ability = f"PC{k + 1}", what.kind == "overall" and pca.words.is_rated
         key = "ability" if is_ability else _sentence_for(what)
         # Listed a second time only where the sentence needs it, since a wide table has thousands.
         where = _where(what) if key in ("ability", "mixed", "trade_off") else None
         yield Finding(
-            f"pca.{key}", component=component, name=reading.names[k], kind=what.kind, positive=what.positive,
-            negative=what.negative, where=where, ratio=reading.model.shares[k], threshold=SALIENT, least=ABILITY_SHARE,
+            f"pca.{key}", component=component, name=pca.names[k], kind=what.kind, positive=what.positive,
+            negative=what.negative, where=where, ratio=pca.model.shares[k], threshold=SALIENT, least=ABILITY_SHARE,
         )  # fmt: skip
-        members = set(what.members)
-        if is_ability and (apart := [name for name in reading.model.columns if name not in members]):
+        if is_ability and (apart := _others(pca.model.columns, set(what.members))):
             yield Finding("pca.apart", component=component, columns=apart, threshold=SALIENT)
+
+
+def _others(columns: list[str], members: set[str]) -> list[str]:
+    return [name for name in columns if name not in members]
 
 
 def _sentence_for(what: Meaning) -> str:
     """A kind allows for which way is better, and a sentence tells of the values as they are."""
     if what.positive and what.negative:
         return "contrast" if what.kind == "contrast" else "mixed"
-    if what.kind == "contrast":
+    if what.against:
         return "trade_off"
     return what.kind + ("_reversed" if what.negative else "")
 
 
-def ends(reading: Reading, sample: Sample) -> Iterator[Finding]:
-    n = reading.model.n
-    count = 1 if n < 5 else 2 if n < 30 else 3
-    for label in _labels(range(0 if reading.is_noise else max(len(reading.names), 2 * reading.has_second_axis))):
+def ends(pca: Interpretation, sample: Sample) -> Iterator[Finding]:
+    if pca.is_noise:
+        return
+    count = 1 if pca.model.n < 5 else 2 if pca.model.n < FEW_ROWS else 3
+    for label in component_names(max(len(pca.names), 2 if pca.has_second_axis else 1)):
         scores = sample.columns[label]
         high, low, ordered = sample.top(scores, count), sample.top(-scores, count), np.sort(scores)
         gap = min(ordered[count] - ordered[count - 1], ordered[-count] - ordered[-count - 1])

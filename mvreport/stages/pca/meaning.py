@@ -7,15 +7,16 @@ from typing import Literal
 import numpy as np
 
 from mvreport.core.message import Message
-from mvreport.stages.components import SALIENT
-from mvreport.stages.naming import Vocabulary
+from mvreport.stages.components import SALIENT, largest_first
+from mvreport.stages.naming import SIDE_OF_A_NAME, Vocabulary
 from mvreport.stats.eigen import congruence
 
 OVERALL_SHARE = 0.8  # an overall level has more than this share salient, and the rest at least half-way there
 ABILITY_SHARE = 0.6  # where the better end of the columns is known, this share on that side is enough
+ONE_SIDED, ONE_SIDED_ROTATED = 0.8, 0.5  # of the members' squared loadings. A side with more gives the name alone
 THEME_FIT, THEME_LEAD = 0.8, 0.02  # a theme's congruence with the loadings, and its lead over any other reading
 MOST_OVERLAP, LEAST_COVERED = 1.25, 0.75  # of clean groups: memberships for each member, and members for each column
-_SIDE_OF_A_NAME = 16  # characters
+LEAST_BOND = 0.15  # the mean correlation that a clean group's loadings imply among its members
 
 Kind = Literal["single", "overall", "group", "contrast", "diffuse"]
 
@@ -26,7 +27,7 @@ class Meaning:
     positive: list[str]  # salient variables, strongest first
     negative: list[str]
     name: Message
-    against: list[str]  # those that run against most of the others, once it is allowed for which way is better
+    against: list[str]  # members that run against the others, allowing for columns in which lower is better
 
     @property
     def members(self) -> list[str]:
@@ -34,27 +35,30 @@ class Meaning:
 
 
 def meaning(loadings: np.ndarray, words: Vocabulary, own: np.ndarray | None = None) -> Meaning:
-    """`own` marks the variables that belong to no other component more, which alone then give the name."""
-    members = _salient(loadings)
+    """After a rotation, `own` marks the variables that belong to no other component more. They alone give the name."""
+    if not (members := _salient(loadings)):
+        return Meaning("diffuse", [], [], Message("name.diffuse"), [])
     merit = loadings * words.direction
     better, worse = _sides(members, merit)
-    positive, negative = map(words.columns, _sides(members, loadings))
-    if not members:
-        return Meaning("diffuse", [], [], Message("name.diffuse"), [])
+    naming = [index for index in members if own is None or own[index]] or members
+    name = _theme_name(merit, words)
 
-    kind: Kind = "contrast" if better and worse else "single" if len(members) == 1 else "group"
+    kind: Kind
     if _is_overall(merit, better, worse, words):
         kind = "overall"
-    named = [index for index in members if own is None or own[index]] or members
-    name = _theme_name(merit, words)
-    if kind == "overall" and words.is_one_kind and not name:
-        name = Message("name.ability" if words.is_ability else "name.overall")
-    if kind == "contrast" and (family := words.scale_name(named, merit)):
-        kind, name = "group", name or family
-    fewer = min((worse, better), key=lambda side: (len(side), members[0] in side))
-    if own is not None:  # a rotated component is a group, and what runs against it is no part of its name
-        named = [index for index in named if index not in fewer] or named
-    return Meaning(kind, positive, negative, name or _name(named, loadings, words), words.columns(fewer))
+        if words.is_one_kind:
+            name = name or Message("name.ability" if words.is_ability else "name.overall")
+    elif not (better and worse):
+        kind = "single" if len(members) == 1 else "group"
+    elif scale := words.scale_name(naming, merit):
+        kind, name = "group", name or scale
+    elif _share_in_favour(merit[naming]) > (ONE_SIDED if own is None else ONE_SIDED_ROTATED):
+        kind, naming = "group", _sides(naming, merit)[0]
+    else:
+        kind = "contrast"
+    positive, negative = map(words.columns, _sides(members, loadings))
+    against = words.columns(worse) if better else []
+    return Meaning(kind, positive, negative, name or _name(naming, loadings, words), against)
 
 
 def rotated_meanings(loadings: np.ndarray, words: Vocabulary) -> list[Meaning]:
@@ -63,12 +67,17 @@ def rotated_meanings(loadings: np.ndarray, words: Vocabulary) -> list[Meaning]:
 
 def clean_groups(loadings: np.ndarray, words: Vocabulary) -> list[Meaning]:
     """Each variable in the one group that it belongs to most, if rotated loadings really sort them into groups."""
-    salient = np.abs(loadings) >= SALIENT - 1e-12
-    own, placed = salient & _own(loadings), salient.any(axis=1).sum()
-    cores = salient[salient.sum(axis=1) == 1].sum(axis=0)  # the members that a group shares with no other
-    if cores.min() < 2 or salient.sum() > MOST_OVERLAP * placed or placed < LEAST_COVERED * len(loadings):
+    salient = _is_salient(loadings)
+    memberships = salient.sum(axis=1)  # of each variable
+    placed, unshared = np.count_nonzero(memberships), salient[memberships == 1].sum(axis=0)
+    if unshared.min() < 2 or memberships.sum() > MOST_OVERLAP * placed or placed < LEAST_COVERED * len(loadings):
         return []
-    named = zip(rotated_meanings(loadings, words), (loadings * own).T, strict=True)
+    own = loadings * (salient & _own(loadings))
+    # Two hardly related columns also have high loadings on a component of their own.
+    bonds = (np.sum(own**2, axis=0) - 1) / (np.count_nonzero(own, axis=0) - 1)
+    if bonds.min() < LEAST_BOND:
+        return []
+    named = zip(rotated_meanings(loadings, words), own.T, strict=True)
     return [replace(meaning(column, words), name=component.name) for component, column in named]
 
 
@@ -86,13 +95,24 @@ def _own(loadings: np.ndarray) -> np.ndarray:
     return np.argmax(np.round(np.abs(loadings), 9), axis=1)[:, None] == np.arange(loadings.shape[1])
 
 
+def _is_salient(loadings: np.ndarray) -> np.ndarray:
+    return np.abs(loadings) >= SALIENT - 1e-12
+
+
 def _salient(loadings: np.ndarray) -> list[int]:
-    found = np.flatnonzero(np.abs(loadings) >= SALIENT - 1e-12)
-    return found[np.argsort(-np.round(np.abs(loadings[found]), 9), kind="stable")].tolist()
+    """The strongest first."""
+    found = np.flatnonzero(_is_salient(loadings))
+    return found[largest_first(np.abs(loadings[found]))].tolist()
 
 
 def _sides(members: list[int], signs: np.ndarray) -> tuple[list[int], list[int]]:
-    return [index for index in members if signs[index] > 0], [index for index in members if signs[index] < 0]
+    """Those with a positive sign, and those with a negative one."""
+    index = np.array(members, int)
+    return index[signs[index] > 0].tolist(), index[signs[index] < 0].tolist()
+
+
+def _share_in_favour(merit: np.ndarray) -> float:
+    return float(np.sum(merit[merit > 0] ** 2) / np.sum(merit**2))
 
 
 def _is_overall(merit: np.ndarray, better: list[int], worse: list[int], words: Vocabulary) -> bool:
@@ -110,7 +130,7 @@ def _name(members: list[int], loadings: np.ndarray, words: Vocabulary) -> Messag
     better, worse = _sides(members, loadings * words.direction)
     if not (better and worse):
         return words.name(members)
-    room = _SIDE_OF_A_NAME if min(len(better), len(worse)) == 1 else 0  # four labels are too many to repeat
+    room = SIDE_OF_A_NAME if min(len(better), len(worse)) == 1 else 0  # four labels are too many to repeat
     return Message("name.contrast", positive=words.name(better, room), negative=words.name(worse, room))
 
 
@@ -119,7 +139,7 @@ def _theme_name(merit: np.ndarray, words: Vocabulary) -> Message | None:
     marks = {theme: np.zeros(len(merit)) for theme in words.themes}
     readings: list[tuple[Message | None, np.ndarray]] = []
     for theme, mark in marks.items():
-        mark[words.themes[theme]] = words.keys(words.themes[theme])
+        mark[words.themes[theme]] = words.item_signs(words.themes[theme])
         # With reversed items, or lower being better, nothing says which end the theme's name stands for.
         has_ends = mark.min() >= 0 and words.direction[words.themes[theme]].min() > 0
         opposite = Message("name.reversed" if has_ends else "name.plain", what=theme)

@@ -1,6 +1,6 @@
 """The lines for pipeline.yaml that carry out a PCA's advice."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import cast
 
 import yaml
@@ -18,7 +18,10 @@ def remedies(stored: Stored) -> list[Block]:
     if "pca.skew" in found:
         return [Paragraph(t("pca.paste_logarithms")), _code(_logarithms(stored, found["pca.skew"]))]
     if "pca.total" in found:
-        return [Paragraph(t("pca.paste_total")), _code(_aside(stored, str(found["pca.total"].values["column"])))]
+        return [
+            Paragraph(t("pca.paste_total")),
+            _code(_as_supplementary(stored, str(found["pca.total"].values["column"]))),
+        ]
     if stored.summary["components"] == 1 and any(key.startswith("pca.second") for key in found):
         return [Paragraph(t("pca.paste_second")), _code({"stages": {stored.name: {"components": 2}}})]
     return []
@@ -28,16 +31,9 @@ def rotation(stored: Stored) -> list[Block]:
     return [Paragraph(stored.words("pca.paste_rotation")), _code({"stages": {stored.name: {"rotate": "varimax"}}})]
 
 
-class _ListsOnOneLine(yaml.SafeDumper):
-    def represent_list(self, data: Iterable[object]) -> yaml.SequenceNode:
-        return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=True)
-
-
-_ListsOnOneLine.add_representer(list, _ListsOnOneLine.represent_list)
-
-
 def _code(lines: Lines) -> Code:
-    return Code(yaml.dump(lines, Dumper=_ListsOnOneLine, allow_unicode=True, sort_keys=False, width=100).rstrip())
+    """Each innermost list or mapping on one line."""
+    return Code(yaml.safe_dump(lines, default_flow_style=None, allow_unicode=True, sort_keys=False, width=100).rstrip())
 
 
 def _logarithms(stored: Stored, found: Finding) -> Lines:
@@ -52,7 +48,7 @@ def _logarithms(stored: Stored, found: Finding) -> Lines:
     return {"datasets": {stored.options["data"]: {"columns": made}}, "stages": {stored.name: stage}}
 
 
-def _aside(stored: Stored, total: str) -> Lines:
+def _as_supplementary(stored: Stored, total: str) -> Lines:
     supplementary = [*(stored.options.get("supplementary") or []), total]
     return {"stages": {stored.name: _replacing(stored, {total: ""}) | {"supplementary": supplementary}}}
 

@@ -12,9 +12,11 @@ from mvreport.stages.components import component_names
 from mvreport.stages.pca import pasted
 from mvreport.stages.pca.details import details, loadings
 from mvreport.stages.pca.planes import Planes, Stored
-from mvreport.stages.pca.records import shares
+from mvreport.stages.pca.records import first_records, shares
 
-MOST_IN_SCREE, MOST_TOLD_COMPONENTS, MOST_BIPLOT_ARROWS = 15, 3, 10
+MOST_IN_SCREE = 15
+MOST_TOLD_COMPONENTS = 3  # with more, the table stands in for their sentences
+MOST_BIPLOT_ARROWS = 10  # on the first screen
 MOST_LISTED_MEMBERS = 20
 _MATRICES = ("loadings", "loadings_low", "loadings_high", "eigenvectors", "cos2", "varimax", "supplementary")
 FORMATS = {
@@ -31,7 +33,7 @@ def present(stored: Stored) -> Section:
     charts, groups = {"scree": _scree(stored), **planes.charts()}, _column_groups(stored)
     is_noise = stored.findings[0].key == "pca.noise"
     components = None if is_noise else _components(stored)
-    leading, notes, folded = _sorted_out(stored.findings, len(view["names"]) <= MOST_TOLD_COMPONENTS)
+    leading, notes, folded = _by_place(stored.findings, len(view["names"]) <= MOST_TOLD_COMPONENTS)
 
     blocks: list[Block] = [*stored.sentences(leading), *pasted.remedies(stored)]
     blocks.append(Row(list(charts.values())))
@@ -57,11 +59,11 @@ def present(stored: Stored) -> Section:
 
 
 def _largest(stored: Stored) -> str:
-    first = stored.sheet("variance").records[0]
+    first = first_records(stored.sheet("variance"), 1)[0]
     return stored.words("pca.largest", share=first.get("rotated_ratio") or first["ratio"])
 
 
-def _sorted_out(findings: list[Finding], few: bool) -> tuple[list[Finding], list[Finding], list[Finding]]:
+def _by_place(findings: list[Finding], few: bool) -> tuple[list[Finding], list[Finding], list[Finding]]:
     """The verdict, the notes under the table, and the sentences that the table says in its own way."""
     leading, notes, folded = list[Finding](), list[Finding](), list[Finding]()
     for found in findings:
@@ -134,7 +136,7 @@ def _column_groups(stored: Stored) -> Table | None:
 
 
 def _scree(stored: Stored) -> Chart:
-    rows = stored.sheet("variance").records[:MOST_IN_SCREE]
+    rows = first_records(stored.sheet("variance"), MOST_IN_SCREE)
     noise = [min(row["noise"] * row["ratio"] / row["eigenvalue"], 1) for row in rows]
     labels = list(map(stored.words, ("column.component", "column.ratio", "column.cumulative", "pca.noise_level")))
     ratios, cumulative = ([row[key] for row in rows] for key in ("ratio", "cumulative"))
@@ -152,7 +154,7 @@ def _variance(stored: Stored) -> Table:
         kept=summary["components"],
         total=len(sheet.rows),
     )
-    rows = sheet.records[: min(max(10, summary["components"] + 2), 50)]
+    rows = first_records(sheet, min(max(10, summary["components"] + 2), 50))
     keys = ["component", "eigenvalue", "ratio", "cumulative", *(["rotated_ratio"] if summary.get("rotated") else [])]
     formats = {"eigenvalue": column_spec(sheet.column("eigenvalue"), 4)}
     return stored.table(stored.words("table.variance"), keys, rows, note=note, source="variance", formats=formats)

@@ -1,21 +1,42 @@
 """What distorts the components: skewed columns, one row, or a total beside its parts. Each remedy has been tried."""
 
+from collections.abc import Iterator
+from functools import partial
+
 import numpy as np
 from scipy import special
 
 from mvreport.core.message import Finding
+from mvreport.stages.base import Steps
 from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel
-from mvreport.stages.pca.reading import DOMINANT
+from mvreport.stages.pca.fit import spectrum_of
+from mvreport.stages.pca.interpretation import DOMINANT
+from mvreport.stages.pca.rows import Scores, Source, moments_within
 from mvreport.stages.scan import Sample
-from mvreport.stats import eigen, simulate
+from mvreport.stats import simulate
 from mvreport.stats.moments import Moments
 
 TRIED_ROWS, MOST_TRIED_COLUMNS, LEAST_TRIED_ROWS = 5000, 100, 20
-FEW = 0.05  # of the rows. In normal data they have 28% of a component's variance
-RULED, MENDED = 0.3, 0.2  # how far their share goes from the normal one towards all: before logarithms, and after
+MOST_LEFT_OUT = 2  # rows that are left out in turn, at the cost of a pass each
+EXTREME = 0.05  # of the rows. In normal data they have 28% of a component's variance
+DISTORTED, MENDED = 0.3, 0.2  # how far their share goes from the normal one towards all: before logarithms, and after
 SKEWED = 1.0
 SAME_PATTERN = 0.9
 TOTAL_FIT = 0.995
+
+
+def distortions(source: Source, rows: Scores, scaled: bool, above_noise: int) -> Steps[list[Finding]]:
+    """Cautions where skewed columns, or single rows, make a component."""
+    model, sample = source.model, rows.sample
+    assert sample
+    found = list(_try_logarithms(model, np.hstack(rows.drawn), scaled, above_noise)) if rows.drawn else []
+    if found and model.n <= TRIED_ROWS:  # they were tried on every row, so they mend the largest too
+        return found
+    for k, (row, share) in list(dominant_rows(model, sample).items())[:MOST_LEFT_OUT]:
+        limit = np.sqrt(DOMINANT * (model.n - 1) * model.variances[k])
+        rest = yield partial(moments_within, source, k, limit)
+        found.append(_without_the_row(model, k, rest, scaled, who=sample.who([row])[0], share=share))
+    return found
 
 
 def drawn_share(model: ComponentModel) -> float:
@@ -25,44 +46,47 @@ def drawn_share(model: ComponentModel) -> float:
     return min(1.0, TRIED_ROWS / model.n) if is_worth_it else 0.0
 
 
-def logarithms(model: ComponentModel, values: np.ndarray, scaled: bool, supported: int) -> Finding | None:
+def _try_logarithms(model: ComponentModel, values: np.ndarray, scaled: bool, above_noise: int) -> Iterator[Finding]:
     """A caution, where a few large rows make a component and no longer do once the skewed columns are logged."""
     if np.ptp(values, axis=1).min() == 0:
-        return None
-    n, count = values.shape[1], min(supported or model.kept, model.kept, NAMED_COMPONENTS)
+        return
+    n = values.shape[1]
     normal = _normal_share(n)
-    ruled, mended = (normal + way * (1 - normal) for way in (RULED, MENDED))
-    before, _ = _held_by_few(values, scaled, count)
-    if before.max() < ruled:
-        return None
+    distorted, mended = (normal + way * (1 - normal) for way in (DISTORTED, MENDED))
+    before = _extremes_share(values, scaled)[0][: min(above_noise or model.kept, model.kept)]
+    if before.max() < distorted:
+        return
+    logged, shifts = _logged(model, values)
+    # Logarithms have another unit than the columns beside them, so they are always standardised.
+    after, ratio, supported = _extremes_share(logged, scaled=True)
+    worst_after = after[: max(1, supported)].max()
+    if shifts and worst_after < mended:
+        yield Finding(
+            "pca.skew", "warning", lead=True, component=f"PC{np.argmax(before) + 1}", columns=list(shifts),
+            shifts=list(shifts.values()), before=before.max(), after=worst_after, ratio=ratio,
+            few=_extreme_count(n) / n, n=n, threshold=distorted, mended=mended,
+        )  # fmt: skip
+
+
+def _logged(model: ComponentModel, values: np.ndarray) -> tuple[np.ndarray, dict[str, float]]:
+    """The values with each column logged whose skew that halves, and what was added to those columns first."""
     logged, shifts = values.copy(), dict[str, float]()
     for index in np.flatnonzero(model.low >= 0):
         column = values[index]
         shift = 0.0 if model.low[index] > 0 else float(f"{column[column > 0].min():.1g}")
         if (skew := _skewness(column)) > SKEWED and abs(_skewness(np.log(column + shift))) < skew / 2:
             logged[index], shifts[model.columns[index]] = np.log(column + shift), shift
-    # Logarithms have another unit than the columns beside them, so they are always standardised.
-    after, ratios = _held_by_few(logged, True, NAMED_COMPONENTS)
-    noise = simulate.noise_eigenvalues(n, np.ones(len(values)), True)
-    after = after[: max(1, simulate.above_noise(ratios * len(values), noise))]
-    if not shifts or after.max() >= mended:
-        return None
-    worst = int(np.argmax(before))
-    figures = {"before": before[worst], "after": after.max(), "ratio": ratios[0], "few": _few(n) / n, "n": n}
-    return Finding(
-        "pca.skew", "warning", lead=True, component=f"PC{worst + 1}", columns=list(shifts),
-        shifts=list(shifts.values()), threshold=ruled, mended=mended, **figures,
-    )  # fmt: skip
+    return logged, shifts
 
 
-def _few(n: int) -> int:
-    return int(np.ceil(FEW * n))
+def _extreme_count(n: int) -> int:
+    return int(np.ceil(EXTREME * n))
 
 
 def _normal_share(n: int) -> float:
-    """What the most extreme few of n normal rows have of the sum of squares."""
+    """What the most extreme of n normal rows have of the sum of squares."""
     squares = special.ndtri((np.arange(n) + 0.5) / (2 * n)) ** 2
-    return float(squares[: _few(n)].sum() / squares.sum())
+    return float(squares[: _extreme_count(n)].sum() / squares.sum())
 
 
 def _skewness(column: np.ndarray) -> float:
@@ -71,18 +95,18 @@ def _skewness(column: np.ndarray) -> float:
     return float(np.mean(((rest - rest.mean()) / rest.std()) ** 3)) if np.ptp(rest) else 0.0
 
 
-def _held_by_few(values: np.ndarray, scaled: bool, count: int) -> tuple[np.ndarray, np.ndarray]:
-    """The share of each of the first components that its most extreme rows have, and the contribution ratios."""
+def _extremes_share(values: np.ndarray, scaled: bool) -> tuple[np.ndarray, float, int]:
+    """What their most extreme rows have of the first components; PC1's contribution ratio; and how many beat noise."""
     moments = Moments.of(values)
-    scale = moments.sd if scaled else np.ones(len(values))
-    spectrum = eigen.decompose(moments, scale)
-    vectors = spectrum.vectors(min(count, len(spectrum.eigenvalues)))
-    squares = np.sort(np.dot(vectors.T / scale, values - moments.mean[:, None]) ** 2, axis=1)
-    held = squares[:, -_few(moments.n) :].sum(axis=1) / squares.sum(axis=1)
-    return held, spectrum.eigenvalues / spectrum.eigenvalues.sum()
+    spectrum, noise = spectrum_of(moments, scaled)
+    sizes = spectrum.eigenvalues
+    weights = spectrum.vectors(min(NAMED_COMPONENTS, len(sizes))).T / (moments.sd if scaled else 1)
+    squares = np.sort(np.dot(weights, values - moments.mean[:, None]) ** 2, axis=1)
+    shares = squares[:, -_extreme_count(moments.n) :].sum(axis=1) / squares.sum(axis=1)
+    return shares, sizes[0] / sizes.sum(), simulate.above_noise(sizes, noise)
 
 
-def ruling_rows(model: ComponentModel, sample: Sample) -> dict[int, tuple[int, float]]:
+def dominant_rows(model: ComponentModel, sample: Sample) -> dict[int, tuple[int, float]]:
     """Each component of which one row has most → that row of the sample, and its share."""
     found = {}
     for k in range(min(model.kept, NAMED_COMPONENTS) if model.n >= 10 else 0):  # among fewer, someone always dominates
@@ -92,16 +116,15 @@ def ruling_rows(model: ComponentModel, sample: Sample) -> dict[int, tuple[int, f
     return found
 
 
-def without_the_row(model: ComponentModel, component: int, rest: Moments, scaled: bool, **about: object) -> Finding:
+def _without_the_row(model: ComponentModel, component: int, rest: Moments, scaled: bool, **about: object) -> Finding:
     """A caution that says what becomes of a component in the PCA of the other rows."""
     varying = np.flatnonzero(~rest.constant)
     values = {"component": f"PC{component + 1}", "threshold": DOMINANT, **about}
     if len(varying) < 2:
         return Finding("pca.one_row_only", "warning", lead=True, **values)
-    rest = rest.select(varying)
-    spectrum = eigen.decompose(rest, rest.sd if scaled else np.ones(len(varying)))
+    spectrum, noise = spectrum_of(rest.select(varying), scaled)
     sizes = spectrum.eigenvalues
-    if not (supported := simulate.above_noise(sizes, simulate.noise_eigenvalues(rest.n, rest.sd**2, scaled))):
+    if not (supported := simulate.above_noise(sizes, noise)):
         return Finding("pca.one_row_only", "warning", lead=True, **values)
     # The pattern remains if it lies among the new components, which may have mixed or changed places.
     pattern = model.coefficients[:, component] / np.linalg.norm(model.coefficients[:, component])
@@ -110,11 +133,11 @@ def without_the_row(model: ComponentModel, component: int, rest: Moments, scaled
     return Finding(key, "warning", lead=True, first=sizes[0] / sizes.sum(), same=SAME_PATTERN, **values)
 
 
-def total(model: ComponentModel, moments: Moments, direction: np.ndarray) -> Finding | None:
-    """A column that several others give almost exactly, and far better than any one of them does."""
+def total(model: ComponentModel, moments: Moments, direction: np.ndarray) -> Iterator[Finding]:
+    """A column that several others add up to almost exactly, and that no one of them gives nearly as well."""
     n, p = model.n, len(model.columns)
     if not 3 <= p <= MOST_TRIED_COLUMNS or n < p + 10:
-        return None
+        return
     correlation = moments.correlation
     precision = np.linalg.inv(correlation + 1e-10 * np.eye(p))
     # A total varies more than any of its parts, so the others leave the smallest share of it unexplained.
@@ -122,11 +145,10 @@ def total(model: ComponentModel, moments: Moments, direction: np.ndarray) -> Fin
     unexplained = (n - 1) / (n - p) / precision[column, column]
     nearest = np.max(np.delete(correlation[column], column) ** 2)
     weights = -precision[column] / precision[column, column] * direction * direction[column]
-    parts = [index for index in np.argsort(-np.abs(weights)) if index != column and abs(weights[index]) >= 0.03]
-    if unexplained > min(1 - TOTAL_FIT, 0.01 * (1 - nearest)) or len(parts) < 2:
-        return None
-    values = {"column": model.columns[column], "parts": [model.columns[index] for index in sorted(parts)]}
-    figures = {"fit": 1 - unexplained, "threshold": TOTAL_FIT}
-    if weights[parts].min() > 0:
-        return Finding("pca.total", "warning", lead=True, **values, **figures)
-    return Finding("pca.derived", "note", **values, **figures)
+    parts = [index for index in range(p) if index != column and abs(weights[index]) >= 0.03]
+    is_exact = unexplained <= min(1 - TOTAL_FIT, 0.01 * (1 - nearest))
+    if is_exact and len(parts) > 1 and weights[parts].min() > 0:
+        yield Finding(
+            "pca.total", "warning", lead=True, column=model.columns[column],
+            parts=[model.columns[index] for index in parts], fit=1 - unexplained, threshold=TOTAL_FIT,
+        )  # fmt: skip

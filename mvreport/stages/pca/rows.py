@@ -17,6 +17,7 @@ from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, compone
 from mvreport.stages.scan import Kept, LeftOut, Sample, Scan
 from mvreport.stats.impute import Guess
 from mvreport.stats.moments import Moments
+from mvreport.store.tables import MOST_CSV_ROWS
 
 MOST_IMPUTED_COLUMNS = 200
 MOST_EM_STEPS = 100
@@ -98,7 +99,6 @@ class Scoring:
     limits: tuple[float, float]
     numbers: list[str]  # supplementary
     groups: list[str]
-    with_quality: bool
     drawn_share: float  # of the rows, to try a remedy on
 
     def __call__(self, scan: Scan) -> Scores:
@@ -112,10 +112,11 @@ class Scoring:
         squares = principal[: model.kept] ** 2
         t2 = np.dot(1 / model.eigenvalues[: model.kept], squares)
         distance = np.sqrt(np.maximum(length - squares.sum(axis=0), 0)) * (model.kept < len(model.eigenvalues))
+        # Over 1 where a row passes either limit.
         oddness = np.maximum(t2 / self.limits[0], (distance / self.limits[1]) ** 2)
         extras = {"t2": t2, "distance": distance, "outlier": oddness > 1}
         scan.write("scores", kept, {name: named[name] for name in component_names(model.kept)} | extras)
-        if self.with_quality:
+        if model.n <= MOST_CSV_ROWS:
             scan.write("row_quality", kept, _quality(model, scores[: model.kept] ** 2, length))
 
         shown = dict(list(named.items())[:NAMED_COMPONENTS])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import compress
 from typing import Annotated, Any, Literal
 
 import numpy as np
@@ -18,27 +19,25 @@ from mvreport.stages.base import AnyResult, Context, Location, Made, Maker, Resu
 from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, has_names, parse_component
 from mvreport.stages.measures import Measure
 from mvreport.stages.naming import Vocabulary, directions
-from mvreport.stages.pca import findings, remedies, supplementary, tables
+from mvreport.stages.pca import findings, fit, remedies, supplementary, tables
 from mvreport.stages.pca.applied import AppliedPca
 from mvreport.stages.pca.changes import changes
+from mvreport.stages.pca.interpretation import FEW_ROWS, Interpretation
 from mvreport.stages.pca.present import FORMATS, present
-from mvreport.stages.pca.reading import DOMINANT, FEW_ROWS, Reading
 from mvreport.stages.pca.records import People, Summary, View, shares
-from mvreport.stages.pca.rows import Scores, Scoring, Source, gather_moments, moments_within
+from mvreport.stages.pca.rows import Scores, Scoring, Source, gather_moments
 from mvreport.stages.shown import Shown
 from mvreport.stats import eigen, simulate
 from mvreport.stats.moments import Moments
 from mvreport.store.stored import AnyStage
-from mvreport.store.tables import MOST_CSV_ROWS
-
-MOST_ROTATED = 20
-MOST_TRIED_ROWS = 2  # that are left out in turn, at the cost of a pass each
 
 
-def _components(value: object) -> int | float | str:
+def _components(value: object) -> fit.Wanted:
     text = str(value).strip().lower()
-    if text == "auto" or (text.isdecimal() and int(text) > 0):
-        return text if text == "auto" else int(text)
+    if text == "auto":
+        return text
+    if text.isdecimal() and int(text) > 0:
+        return int(text)
     try:
         if 0 < (ratio := float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)) <= 1:
             return ratio
@@ -102,92 +101,69 @@ class Pca(Stage):
         moments, guess = yield from gather_moments(table, listed, self.impute)
         need_rows(moments.n, 3, Message("pca.purpose"), table)
         is_constant = moments.constant
-        constant = [name for name, same in zip(listed, is_constant, strict=True) if same]
-        columns = [name for name, same in zip(listed, is_constant, strict=True) if not same]
+        constant, columns = list(compress(listed, is_constant)), list(compress(listed, ~is_constant))
         if len(columns) < 2:
             raise StageError(Message("pca.all_constant", columns=constant[:10]))
         moments = moments.select(np.flatnonzero(~is_constant))
-
-        model, noise = self._fit(columns, moments, table)
+        model, noise = self._fit(table, columns, moments)
         above_noise = simulate.above_noise(model.eigenvalues, noise)
 
         groups = list(dict.fromkeys(name for name in extra if name in (self.groups or []) or name in table.schema.text))
         numbers = [name for name in extra if name not in groups]
         limits = eigen.outlier_limits(model.eigenvalues, model.kept, model.n, findings.OUTLIER_ALPHA)
         source = Source(model, listed, guess)
-        rows: Scores = yield Scoring(
-            source, limits, numbers, groups, model.n <= MOST_CSV_ROWS, remedies.drawn_share(model)
-        )
+        rows: Scores = yield Scoring(source, limits, numbers, groups, remedies.drawn_share(model))
         assert rows.sample
+        distortions = yield from remedies.distortions(source, rows, self.scale, above_noise)
 
-        bounds = None
-        if len(columns) <= simulate.MOST_COLUMNS_WITH_INTERVALS and model.rotation is None:
-            bounds = simulate.intervals(moments.correlation, None if self.scale else model.sd, model.n, model.vectors)
+        bounds = self._intervals(model, moments)
         words, identified = Vocabulary(model, table.schema.about), has_names(table)
-        reading = Reading(
-            model, words, above_noise, masked=not above_noise and self._is_masked(moments),
-            stability=bounds.stability if bounds else None, varimax=_varimax(model, words.direction),
-            ruled_by_a_row=list(remedies.ruling_rows(model.plotted, rows.sample)),
-        )  # fmt: skip
-        summary = tables.summary_of(reading, moments, self.scale, rows.outliers, limits)
+        pca = Interpretation(
+            model=model,
+            words=words,
+            above_noise=above_noise,
+            masked=not above_noise and self._is_masked(moments),
+            stability=bounds.stability if bounds else None,
+            varimax=fit.varimax_loadings(model, words.direction),
+            one_row_makes=list(remedies.dominant_rows(model.plotted, rows.sample)),
+            is_distorted=bool(distortions),
+        )
+        summary = tables.summary_of(pca, moments, self.scale, rows.outliers, limits)
         found = [
-            *findings.verdict(reading),
-            *(yield from self._distortions(source, rows, above_noise)),
-            *filter(None, [remedies.total(model, moments, words.direction)]),
-            *findings.doubts(reading, summary),
-            *findings.meanings(reading),
-            *(findings.ends(reading, rows.sample) if identified else ()),
+            *findings.verdict(pca),
+            *distortions,
+            *remedies.total(model, moments, words.direction),
+            *findings.weak_relations(pca, moments),
+            *findings.doubts(pca, summary),
+            *findings.meanings(pca),
+            *(findings.ends(pca, rows.sample) if identified else ()),
             *findings.outliers(model, rows.sample, rows.outliers),
             *self._selection_findings(model, constant, barred, rows.imputed),
         ]
-        view, sheets = tables.view_of(reading, identified), tables.sheets_of(reading, moments, noise, bounds)
+        view, sheets = tables.view_of(pca, identified), tables.sheets_of(pca, moments, noise, bounds)
         result = Result(summary, view, People(sample=rows.sample.shown()), found, sheets, model=model)
         supplementary.add_variables(result, rows.numbers, model.kept)
         supplementary.add_groups(result, rows.groups, model.kept)
         return result.leaving_out(rows.left_out, model.n)
 
-    def _fit(self, columns: list[str], moments: Moments, table: Table) -> tuple[ComponentModel, np.ndarray]:
+    def _fit(self, table: Table, columns: list[str], moments: Moments) -> tuple[ComponentModel, np.ndarray]:
         """The model, and the eigenvalues that noise would give."""
-        scale = moments.sd if self.scale else np.ones(len(columns))
-        spectrum = eigen.decompose(moments, scale)
-        values = spectrum.eigenvalues
-        noise = simulate.noise_eigenvalues(moments.n, moments.sd**2, self.scale)[: len(values)]
-        kept = self._kept(values, simulate.above_noise(values, noise))
-        direction = directions(columns, table.schema.about)[:, None]
-        vectors = eigen.orient(spectrum.vectors(min(max(kept, 2), len(values))) * direction) * direction
-        index = [table.schema.numeric[name] for name in columns]
-        model = ComponentModel(
-            columns, moments.n, moments.mean, moments.sd, scale, values, vectors[:, :kept], table.profile.low[index],
-            table.profile.high[index], spare=vectors[:, kept] if vectors.shape[1] > kept else None,
-            themes={name: theme.columns for name, theme in self.themes.items()},
-        )  # fmt: skip
-        return _rotated(model, direction[:, 0]) if self.rotate == "varimax" and kept > 1 else model, noise
+        model, noise = fit.principal(table, columns, moments, self.scale, self.components)
+        if self.rotate == "varimax" and model.kept > 1:
+            model = fit.rotated(model, directions(columns, table.schema.about))
+        return replace(model, themes={name: theme.columns for name, theme in self.themes.items()}), noise
 
-    def _kept(self, values: np.ndarray, supported: int) -> int:
-        if isinstance(self.components, str):  # auto
-            return supported or min(2, len(values))
-        if isinstance(self.components, float):
-            return tables.reaching(values, self.components)
-        return min(self.components, len(values))
-
-    def _distortions(self, source: Source, rows: Scores, supported: int) -> Steps[list[Finding]]:
-        model, sample = source.model, rows.sample
-        assert sample
-        skew = remedies.logarithms(model, np.hstack(rows.drawn), self.scale, supported) if rows.drawn else None
-        found = [skew] if skew else []
-        if skew and model.n <= remedies.TRIED_ROWS:  # it was tried on every row, so it mends the largest too
-            return found
-        for k, (row, share) in list(remedies.ruling_rows(model, sample).items())[:MOST_TRIED_ROWS]:
-            limit = np.sqrt(DOMINANT * (model.n - 1) * model.variances[k])
-            rest = yield partial(moments_within, source, k, limit)
-            found.append(remedies.without_the_row(model, k, rest, self.scale, who=sample.who([row])[0], share=share))
-        return found
+    def _intervals(self, model: ComponentModel, moments: Moments) -> simulate.Intervals | None:
+        if len(model.columns) > simulate.MOST_COLUMNS_WITH_INTERVALS or model.rotation is not None:
+            return None
+        return simulate.intervals(moments.correlation, None if self.scale else model.sd, model.n, model.vectors)
 
     def _is_masked(self, moments: Moments) -> bool:
+        """Whether standardised columns would show what unscaled ones do not."""
         if self.scale or moments.n < FEW_ROWS:
             return False
-        noise = simulate.noise_eigenvalues(moments.n, moments.sd**2, scaled=True)
-        return simulate.above_noise(eigen.decompose(moments, moments.sd).eigenvalues, noise) > 0
+        spectrum, noise = fit.spectrum_of(moments, scaled=True)
+        return simulate.above_noise(spectrum.eigenvalues, noise) > 0
 
     def _selection_findings(
         self, model: ComponentModel, constant: list[str], barred: list[str], imputed: int
@@ -238,20 +214,3 @@ class Pca(Stage):
 
 def _score(columns: list[str], weights: np.ndarray, mean: np.ndarray, rows: Rows) -> np.ndarray:
     return np.dot(weights, rows.numbers(columns) - mean[:, None])
-
-
-def _varimax(model: ComponentModel, direction: np.ndarray) -> np.ndarray | None:
-    if model.rotation is not None:
-        return model.loadings
-    if not 1 < model.kept <= MOST_ROTATED:
-        return None
-    return eigen.varimax(model.loadings * direction[:, None]) * direction[:, None]
-
-
-def _rotated(model: ComponentModel, direction: np.ndarray) -> ComponentModel:
-    if (loadings := _varimax(model, direction)) is None:
-        raise StageError(Message("pca.rotate_limit", kept=model.kept, limit=MOST_ROTATED))
-    left, _, right = np.linalg.svd(np.linalg.lstsq(model.loadings, loadings)[0])
-    rotation = left @ right  # orthogonal to the last digit
-    order = np.argsort(-np.round(replace(model, rotation=rotation).shares, 9), kind="stable")
-    return replace(model, rotation=rotation[:, order])

@@ -4,8 +4,9 @@ import numpy as np
 
 from mvreport.document.plots import Arrow
 from mvreport.stages.base import MOST_MATRIX_COLUMNS, MOST_SHOWN_COLUMNS
-from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, component_names
-from mvreport.stages.pca.reading import Reading
+from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, component_names, largest_first
+from mvreport.stages.pca.fit import reaching
+from mvreport.stages.pca.interpretation import Interpretation
 from mvreport.stages.pca.records import ColumnGroup, Summary, View, Weights
 from mvreport.stats import eigen, simulate
 from mvreport.stats.moments import Moments
@@ -15,21 +16,18 @@ USUAL_CUMULATIVE = 0.8
 MOST_TESTED_COLUMNS = 500  # by KMO and Bartlett
 
 
-def reaching(values: np.ndarray, ratio: float) -> int:
-    """How many components it takes to reach a cumulative ratio."""
-    return min(int(np.searchsorted(np.cumsum(values) / values.sum(), ratio - 1e-12)) + 1, len(values))
-
-
-def summary_of(reading: Reading, moments: Moments, scale: bool, outliers: int, limits: tuple[float, float]) -> Summary:
-    model, values = reading.model, reading.model.eigenvalues
+def summary_of(
+    pca: Interpretation, moments: Moments, scale: bool, outliers: int, limits: tuple[float, float]
+) -> Summary:
+    model, values = pca.model, pca.model.eigenvalues
     summary: Summary = {
         "n": model.n,
         "components": model.kept,
         "columns": len(model.columns),
         "scale": scale,
-        "rotated": reading.is_rotated,
+        "rotated": pca.is_rotated,
         "cumulative": model.ratios[: model.kept].sum(),
-        "components_by_parallel_analysis": reading.above_noise,
+        "components_by_parallel_analysis": pca.above_noise,
         "components_by_cumulative_ratio": reaching(values, USUAL_CUMULATIVE),
         "components_by_kaiser": int(np.sum(values > values.sum() / len(model.columns) * (1 + 1e-12))),
         "seed": simulate.SEED,
@@ -45,15 +43,15 @@ def summary_of(reading: Reading, moments: Moments, scale: bool, outliers: int, l
 
 
 def sheets_of(
-    reading: Reading, moments: Moments, noise: np.ndarray, bounds: simulate.Intervals | None
+    pca: Interpretation, moments: Moments, noise: np.ndarray, bounds: simulate.Intervals | None
 ) -> dict[str, Sheet]:
-    model, values = reading.model, reading.model.eigenvalues
+    model, values = pca.model, pca.model.eigenvalues
     columns, loadings, names = model.columns, model.loadings, component_names(model.kept)
 
     def padded(kept: np.ndarray) -> np.ndarray:
         return np.append(kept, np.full(len(values) - model.kept, np.nan))
 
-    held = (loadings * (model.sd / model.scale)[:, None]) ** 2 if reading.is_rotated else model.vectors**2
+    held = (loadings * (model.sd / model.scale)[:, None]) ** 2 if pca.is_rotated else model.vectors**2
     variance = {"eigenvalue": values, "ratio": model.ratios, "cumulative": np.cumsum(model.ratios), "noise": noise}
     matrices = {
         "eigenvectors": model.coefficients,
@@ -64,12 +62,12 @@ def sheets_of(
     if bounds:
         variance |= {"ratio_low": padded(bounds.ratios[0]), "ratio_high": padded(bounds.ratios[1])}
         matrices |= {"loadings_low": bounds.loadings[0], "loadings_high": bounds.loadings[1]}
-    if reading.is_rotated:
+    if pca.is_rotated:
         variance["rotated_ratio"] = padded(model.shares)
     sheets = {"variance": Sheet.of(component=component_names(len(values)), **variance)}
     sheets |= {name: Sheet.matrix(columns, names, matrix) for name, matrix in matrices.items()}
-    if reading.varimax is not None:
-        sheets["varimax"] = Sheet.matrix(columns, [f"R{name[1:]}" for name in names], reading.varimax)
+    if pca.varimax is not None:
+        sheets["varimax"] = Sheet.matrix(columns, [f"R{name[1:]}" for name in names], pca.varimax)
     paired = columns[:MOST_MATRIX_COLUMNS]
     narrow = moments.select(np.arange(len(paired)))
     sheets["covariance"] = Sheet.matrix(paired, paired, narrow.covariance)
@@ -77,15 +75,15 @@ def sheets_of(
     return sheets
 
 
-def view_of(reading: Reading, identified: bool) -> View:
+def view_of(pca: Interpretation, identified: bool) -> View:
     """For a wide table, the plots and tables show the variables that the first components hold best."""
-    model, plotted = reading.model, reading.model.plotted
+    model, plotted = pca.model, pca.model.plotted
     loadings = plotted.loadings
     drawn = _strongest(np.sum(loadings[:, :2] ** 2, axis=1), MOST_SHOWN_COLUMNS)
     listed = _strongest(np.sum(loadings[:, :NAMED_COMPONENTS] ** 2, axis=1), 2 * MOST_SHOWN_COLUMNS)
     shown = sorted({*drawn, *listed})
     return View(
-        names=[name.stored() for name in reading.names],
+        names=[name.stored() for name in pca.names],
         formulas=[_formula(vector, model.columns) for vector in model.coefficients.T[:NAMED_COMPONENTS]],
         shown=shown,
         arrows=_arrows(plotted, drawn),
@@ -95,7 +93,7 @@ def view_of(reading: Reading, identified: bool) -> View:
         groups=[],
         column_groups=[
             ColumnGroup(name=group.name.stored(), members=group.members, against=group.against)
-            for group in (reading.groups if reading.groups_say_more else [])
+            for group in (pca.groups if pca.groups_say_more else [])
         ],
         identified=identified,
     )
@@ -110,7 +108,7 @@ def _arrows(model: ComponentModel, variables: list[int]) -> list[Arrow]:
 
 def _strongest(strength: np.ndarray, count: int) -> list[int]:
     """Positions of the strongest, in their own order."""
-    return sorted(np.argsort(-np.round(strength, 9), kind="stable")[:count].tolist())
+    return sorted(largest_first(strength)[:count].tolist())
 
 
 def _formula(vector: np.ndarray, columns: list[str]) -> Weights:

@@ -6,7 +6,7 @@ finding:
   clusters.verdict_segments: No clear gaps separate the rows into natural groups, so the {count} types are convenient segments.
   clusters.verdict_few: The {n} rows are sorted into {count} types. They are too few to show natural groups, so take these as convenient segments.
   clusters.verdict_other: The rows fall into {natural} natural groups. The {count} types that were asked for are convenient segments.
-  clusters.list: "The types are {parts}."
+  clusters.list: "The rows divide into {parts}."
   clusters.type_both: "Type {cluster} {name:q} has {n} {n|row|rows} ({share:pct}). On average it is high in {high:q}, and low in {low:q}."
   clusters.type_high: "Type {cluster} {name:q} has {n} {n|row|rows} ({share:pct}). On average it is high in {high:q}."
   clusters.type_low: "Type {cluster} {name:q} has {n} {n|row|rows} ({share:pct}). On average it is low in {low:q}."
@@ -19,6 +19,7 @@ finding:
   change.cluster_segments: The types are convenient segments, where last time they were natural groups.
   change.cluster_same: There are still {count} types. They were found afresh, so a number may stand for another type than last time.
   clusters.second_axis: PC1 alone does not show all of these groups, so PC2 was used as well.
+  clusters.inherited: "These types rest on components that drew a caution, and it holds for the types too."
 
 rule:
   clusters.verdict: Groups are natural where they are tighter than in each of {clouds} simulated single clouds of the same covariance, and between every two of them the rows thin out to under {valley:pct} of either's density (p < {alpha}).
@@ -28,17 +29,18 @@ rule:
   clusters.applied: Each row is scored with the stored components, and goes to the nearest stored centre.
   change.cluster: Each run finds its own types. To keep the same ones, apply a stored model.
   clusters.second: Where one component is kept, the first two are tried as well, and used if they give more natural groups.
+  clusters.inherited: "The principal component analysis whose scores are clustered has a caution in its section."
 
 clusters:
   type: Type {cluster}
-  part: "{cluster} {name:q} ({share:pct})"
+  part: "Type {cluster} {name:q} ({share:pct})"
   average: near the average
   all_high: high overall
   all_not_high: low overall
   all_strong: strong overall
   all_not_strong: weak overall
-  high: high {what}
-  low: low {what}
+  high: "high in {what}"
+  low: "low in {what}"
   strong: strong in {what}
   weak: weak in {what}
   both: "{first}, {second}"
@@ -68,6 +70,7 @@ clusters:
   bad_count: Give a count from 2 to {limit}, or auto; not "{value}".
   few_distinct: "{count} clusters need as many rows that differ, and there {distinct|is|are} {distinct}."
   named_axis: "{component} {name} ({ratio:pct})"
+  less: "{name} (less so)"
 
 chart:
   cluster_scores: Types on the components.

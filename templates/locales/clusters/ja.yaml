@@ -19,6 +19,7 @@ finding:
   change.cluster_segments: 前回は自然なグループに分かれていましたが、今回は便宜的な区分です。
   change.cluster_same: タイプの数は前回と同じ{count}個です。毎回分け直すため、同じ番号が前回と同じタイプとは限りません。
   clusters.second_axis: PC1だけでは見分けられないグループがあるため、PC2も使いました。
+  clusters.inherited: "タイプ分けのもとにした主成分分析に注意点があり、このタイプ分けにも当てはまります。"
 
 rule:
   clusters.verdict: 共分散が同じで切れ目のない模擬データ{clouds}組のどれよりもまとまりが良く、どの2グループの間でも密度が両側の{valley:pct}未満に下がる（p < {alpha}）とき、自然なグループとします。
@@ -28,6 +29,7 @@ rule:
   clusters.applied: 保存済みの主成分で得点を求め、中心が最も近いタイプに振り分けます。
   change.cluster: タイプは実行のたびに求め直します。同じタイプを使い続けるには、保存済みのモデルを適用してください。
   clusters.second: 採用した主成分が1つのときは最初の2つでも試し、自然なグループが増える場合はそちらを使います。
+  clusters.inherited: "得点を使った主成分分析の節に、注意が出ています。"
 
 clusters:
   type: タイプ{cluster}
@@ -68,6 +70,7 @@ clusters:
   bad_count: 「{value}」は指定できません。2から{limit}までの個数か、auto にしてください。
   few_distinct: "{count}タイプに分けるには値の異なる行が同じ数だけ必要ですが、{distinct}件しかありません。"
   named_axis: "{component} {name}（{ratio:pct}）"
+  less: "{name}（控えめ）"
 
 chart:
   cluster_scores: タイプ別の分布

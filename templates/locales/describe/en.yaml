@@ -11,8 +11,8 @@ finding:
   describe.wide: The correlation and covariance matrices cover the first {limit} of the {columns} columns.
   describe.gaps: "{count} {count|row lacks|rows lack} a value in {columns:q}. Each column's own figures use all its values; the correlations use complete rows only."
   describe.rows: The data have {n} {n|row|rows}.
-  describe.rank_up: "{a:q} and {b:q} rise together closely (rank correlation {rho:f2}), though not along a straight line: the usual correlation, r = {r:f2}, understates it."
-  describe.rank_down: "{b:q} falls steadily as {a:q} rises (rank correlation {rho:f2}), though not along a straight line: the usual correlation, r = {r:f2}, understates it."
+  describe.rank_up: "{a:q} and {b:q} tend to rise together (rank correlation {rho:f2}). A curve or a few extreme values make the usual correlation, r = {r:f2}, understate it."
+  describe.rank_down: "{b:q} tends to fall as {a:q} rises (rank correlation {rho:f2}). A curve or a few extreme values make the usual correlation, r = {r:f2}, understate it."
   describe.rank_low: "{a:q} and {b:q} have the largest correlation (r = {r:f2}), but it rests on the extreme rows: by rank it is {rho:f2}."
   describe.scale: The {items} items of {column:q} agree well enough to be averaged (Cronbach's α {alpha:f2}).
   describe.scale_loose: The {items} items of {column:q} agree only loosely (Cronbach's α {alpha:f2}), so their average is a rough measure.
@@ -23,8 +23,10 @@ finding:
   describe.differs_more: The groups also differ clearly in {columns:q}.
   describe.differs_slightly: By {by:q}, the means of {columns:q} differ, but by little beside the spread within each group.
   describe.differs_unclear: By {by:q}, these rows show no clear difference in {columns:q}. That does not show that there is none.
-  describe.mix: "The mix of {column:q} differs by {by:q}: {level:q} is {high:pct} of {highest:q}, and {low:pct} of {lowest:q}."
+  describe.mix: "The mix of {column:q} differs by {by:q}: the share of {level:q} is {high:pct} in {highest:q}, and {low:pct} in {lowest:q}."
   describe.no_group: "{count} {count|row has|rows have} no value in {by:q}, and {count|is|are} in no group."
+  describe.gaps_many: "The correlations use complete rows only, and may not hold for the {count} {count|row|rows} ({share:pct}) without a value in {columns:q}. Each column's own figures use all its values."
+  describe.differs_possibly: "By {by:q}, the means of {columns:q} may differ, but among so many comparisons that is not certain."
 
 rule:
   describe.size: Rows are counted after blank rows, totals, notes and any filter are set aside.
@@ -44,6 +46,7 @@ rule:
   describe.differs: A difference is clear where Welch's test, adjusted for the number of columns, gives p under {alpha}, and slight where the groups account for under {least:pct} of the variation.
   describe.mix: Pearson's χ² test gives p under 0.01, and Cramér's V is 0.1 or more. The value whose share differs most is told.
   describe.no_group: Such rows still count in each column's own figures.
+  describe.differs_possibly: "The interval of the gap between the highest and the lowest group leaves out zero, but Welch's test, adjusted for the number of columns, gives p of {alpha} or more."
 
 describe:
   matrices: Correlation and covariance matrices

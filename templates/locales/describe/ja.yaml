@@ -11,8 +11,8 @@ finding:
   describe.wide: 相関行列と分散共分散行列は、{columns}項目のうち先頭の{limit}項目について求めています。
   describe.gaps: "{columns:q}に欠損のあるデータが{count}件あります。項目ごとの統計量は値のあるものすべてから、相関は欠損のないデータだけから求めています。"
   describe.rows: データは{n}件です。
-  describe.rank_up: "{a:q}が大きいほど{b:q}も大きいという強い関係があります（順位相関 {rho:f2}）。直線的ではないため、通常の相関係数（r = {r:f2}）には十分に表れていません。"
-  describe.rank_down: "{a:q}が大きいほど{b:q}は小さいという強い関係があります（順位相関 {rho:f2}）。直線的ではないため、通常の相関係数（r = {r:f2}）には十分に表れていません。"
+  describe.rank_up: "{a:q}が大きいほど{b:q}も大きい傾向があります（順位相関 {rho:f2}）。曲線的な関係か一部の極端な値のため、通常の相関係数（r = {r:f2}）には十分に表れていません。"
+  describe.rank_down: "{a:q}が大きいほど{b:q}は小さい傾向があります（順位相関 {rho:f2}）。曲線的な関係か一部の極端な値のため、通常の相関係数（r = {r:f2}）には十分に表れていません。"
   describe.rank_low: 相関係数が最も大きいのは{a:q}と{b:q}（r = {r:f2}）ですが、これは極端な値によるもので、順位相関は{rho:f2}です。
   describe.scale: "{column:q}の{items}項目には一貫性があり、平均して使えます（クロンバックのα = {alpha:f2}）。"
   describe.scale_loose: "{column:q}の{items}項目は一貫性が低く（クロンバックのα = {alpha:f2}）、平均は大まかな目安にとどまります。"
@@ -25,6 +25,8 @@ finding:
   describe.differs_unclear: "{columns:q}には、{by:q}によるはっきりした差は見られません。差がないと言い切れるわけではありません。"
   describe.mix: "{column:q}の構成は{by:q}によって異なります。{level:q}の割合は、{highest:q}で{high:pct}、{lowest:q}で{low:pct}です。"
   describe.no_group: "{by:q}が空欄の{count}件は、どのグループにも含めていません。"
+  describe.gaps_many: "相関は欠損のないデータだけから求めたもので、{columns:q}に欠損のある{count}件（{share:pct}）には当てはまらないことがあります。項目ごとの統計量は、値のあるものすべてから求めています。"
+  describe.differs_possibly: "{columns:q}の平均は{by:q}によって異なる可能性がありますが、比較の数を考慮すると確かとは言えません。"
 
 rule:
   describe.size: 空行・集計行・注記と、絞り込みの条件に合わない行を除いた件数です。
@@ -44,6 +46,7 @@ rule:
   describe.differs: ウェルチの検定のp値（項目数で調整）が{alpha}未満のとき差があるとし、グループで説明できる割合が{least:pct}未満のときはわずかな差とします。
   describe.mix: χ²検定のp値が0.01未満で、クラメールのVが0.1以上の場合です。割合の差が最も大きい値を示しています。
   describe.no_group: 項目ごとの統計量には、これらの行も含めています。
+  describe.differs_possibly: "最も高いグループと最も低いグループの差の区間は0を含みませんが、ウェルチの検定のp値（項目数で調整）は{alpha}以上です。"
 
 describe:
   matrices: 相関行列と分散共分散行列

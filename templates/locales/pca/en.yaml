@@ -3,7 +3,7 @@ stage:
 
 name:
   plain: "{what}"
-  reversed: low {what}
+  reversed: "low in {what}"
   overall: overall level
   ability: "overall ability"
   contrast: "{positive} versus {negative}"
@@ -30,9 +30,9 @@ finding:
   pca.few_rows: With only {n} rows, patterns like these can arise by chance. They describe this sample and may not generalise.
   pca.beyond: "{components} {components|is|are} no larger than random noise would give. Build no conclusion on {components|it|them}."
   pca.more: "{supported} components stand out from noise, and only {kept} {kept|is|are} kept. Set components: auto to see them all."
-  pca.close: "{components} are too near in size to tell apart, and another sample could mix them differently. Read them together, not one by one."
+  pca.close: "{components} {components|is|are each} within sampling error of a neighbouring component in size, so another sample could mix them differently. Treat {components|its name|their names} as tentative."
   pca.unstable: The loadings of {components} would shift noticeably in another sample, so treat {components|its name|their names} as tentative.
-  pca.kmo: "The KMO measure is low ({kmo:f2}). The components sum the variables up, but are no sign of underlying traits."
+  pca.kmo: "The KMO measure is low ({kmo:f2}). Take the components as summaries of the variables, not as evidence of underlying traits."
   pca.overall: "{component} {name:q} ({ratio:pct}) rises with all the variables, or nearly all, at once. A high score means high values across the board."
   pca.overall_reversed: "{component} {name:q} ({ratio:pct}) falls as all the variables, or nearly all, rise. A high score means low values across the board."
   pca.group: "{component} {name:q} ({ratio:pct}) is high where {positive:q} are high together."
@@ -51,8 +51,8 @@ finding:
   pca.fewer_exist: "{asked} components were asked for, but these data have only {kept}."
   pca.supplementary: "{column:q}, which did not shape the components, goes most closely with {component} (r = {r:f2})."
   pca.supplementary_weak: "{column:q}, which did not shape the components, goes closely with none of them (at most r = {r:f2}, on {component})."
-  pca.groups_differ: "The groups of {column:q} differ most on {component}, where they account for {share:pct} of the variation: {high:q} is highest and {low:q} lowest."
-  pca.groups_alike: The groups of {column:q} show no clear, sizeable difference on any component.
+  pca.groups_differ: "Of the components shown, the groups of {column:q} differ most on {component}, where they account for {share:pct} of the variation: {high:q} is highest and {low:q} lowest."
+  pca.groups_alike: "The groups of {column:q} show no clear, sizeable difference on the components shown."
   pca.groups_small: "{column:q} is not drawn: it has fewer than two groups of {least} rows or more."
   change.component_count: The number of components kept went from {old} to {new}.
   change.component_same: "{component} is the same pattern as before. Its contribution ratio was {old:pct} and is {new:pct}."
@@ -62,7 +62,7 @@ finding:
   change.component_new: "{component} ({new:pct}) matches no earlier component; the nearest is {was} (congruence {congruence:f2}). Do not compare its scores with the last run's."
   pca.rotated_all: "The {columns} variables fall into {count} groups: {groups}."
   pca.rotated_most: "Of the {columns} variables, {placed} fall into {count} groups: {groups}."
-  pca.reversed_items: "{columns|This runs|These run} the opposite way to the rest of {columns|its|their} group: {columns:q}."
+  pca.reversed_items: "{columns:q} {columns|runs|run} the opposite way to the rest of {columns|its group|their groups}."
   pca.second: "Next comes {component} {name:q} ({ratio:pct}), with {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
   pca.second_shape: "After overall size or level comes shape, or balance: {component} {name:q} ({ratio:pct}) has {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
   pca.ability: "{component} {name:q} ({ratio:pct}) is high for those who do well in most variables at once: where {where}."
@@ -70,14 +70,14 @@ finding:
   pca.mixed: "{component} {name:q} ({ratio:pct}) is high where {where}."
   pca.beyond_rotated: "{kept} components were rotated, and only {supported} {supported|stands|stand} out from noise. Some of the rotated ones may not recur in another sample."
   pca.nothing_to_rotate: Only one component is kept, so there is nothing to rotate.
-  pca.skew: "A few very large values shape {component}: {few:pct} of the rows account for {before:pct} of it. With logarithms of {columns:q}, as few rows have at most {after:pct} of any main component, and PC1 holds {ratio:pct} of the variation."
+  pca.skew: "A few very large values shape {component}: {few:pct} of the rows account for {before:pct} of it. With logarithms of {columns:q}, that falls to {after:pct} or less in the main components, and PC1 holds {ratio:pct} of the variation."
   pca.one_row_gone: "{who} alone accounts for {share:pct} of {component}. Without that row, no such pattern stands out, and PC1 holds {first:pct} of the variation. Check the row, and correct it or leave it out."
   pca.one_row_only: "{who} alone accounts for {share:pct} of {component}. Without that row, no component stands out from noise. Check the row, and correct it or leave it out."
   pca.one_row_stays: "{who} alone accounts for {share:pct} of {component}, and distorts the other rows' scores. Without that row the pattern remains, and PC1 holds {first:pct} of the variation. Check the row's values."
   pca.total: "{column:q} is in effect a total of {parts:q}, so the components count them twice."
-  pca.derived: "{column:q} can be calculated almost exactly from {parts:q}, so one of these adds nothing new."
   pca.supplementary_same: "{column:q}, which did not shape the components, measures nearly the same thing as {component} (r = {r:f2})."
   pca.trade_off: "{component} {name:q} ({ratio:pct}) is a trade-off. It is high where {where}, which is better in some of these and worse in others."
+  pca.weak: "The variables are only weakly related (the strongest correlation is {r:f2} in size), so each mostly says something of its own."
 
 rule:
   pca.summary: A component's share is its eigenvalue over the sum of all. Parallel analysis supports {supported}.
@@ -109,19 +109,19 @@ rule:
   pca.groups_small: Groups of under {least} rows are not shown.
   change.component: Components are paired by the congruence of their loadings. From {threshold} in size they count as the same; a negative value is a flip.
   change.component_count: The number of components in each run's tables.
-  pca.reversed: After a varimax rotation, their loadings have the other sign than most of their group's, allowing for columns in which lower is better.
+  pca.reversed: "After a varimax rotation, their loadings have the other sign than the rest of their group's, allowing for columns in which lower is better."
   pca.second: PC1 holds {dominant:pct} or more, which leaves the others too little to beat noise. The second eigenvalue is at least {times} times the third, and beyond its sampling error. Its variables are those with at least half of its largest weight.
   pca.ability: The pipeline says which way is better, and {least:pct} or more of the variables have a loading of {threshold} or more that way, with few against.
   pca.apart: The loading is under {threshold} in size.
-  pca.mixed: Several variables have a loading of {threshold} or more in size. Their signs differ because lower is better in some, or because some items of one scale are reversed.
+  pca.mixed: "There are loadings of {threshold} or more in size with both signs, but one side outweighs the other, or lower is better in some columns, or some items of one scale are reversed."
   pca.nothing: A rotation takes two components or more.
   pca.skew: The most extreme rows have {threshold:pct} or more of a component's sum of squares. In a standardised PCA with the skewed columns logged, they have under {mended:pct} of PC1's and of any other above noise. This was tried on {n} rows.
   pca.one_row_gone: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise do not reach a congruence of {same} with it.
   pca.one_row_stays: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise reach a congruence of {same} with it.
   pca.total: The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them, and all add to it.
-  pca.derived: The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them.
   pca.supplementary_same: The column's correlation with the score is {threshold} or more.
   pca.trade: The loadings of {threshold} or more in size have one sign, and lower is better in only some of those variables.
+  pca.weak: "Parallel analysis supports a component, but every Pearson correlation is under {threshold} in size."
 
 pca:
   axis: "{component} {name} ({ratio:pct})"
@@ -179,7 +179,7 @@ chart:
   scree: Scree plot.
   scree_caption: Dark bars are the components kept. One that rises above the dashed line is larger than noise would give.
   variables: Variable plot.
-  variables_caption: Arrows that point the same way belong to variables that rise together. The nearer the circle, the better these two components hold the variable.
+  variables_caption: "Long arrows that point the same way belong to variables that rise together. The nearer the circle, the better these two components hold the variable."
   scores: Score plot.
   scores_caption: Each point is a row, and nearby rows are alike on these two components.
   biplot: Biplot.

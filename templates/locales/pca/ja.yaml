@@ -30,7 +30,7 @@ finding:
   pca.few_rows: データが{n}件と少なく、この程度のパターンは偶然でも生じます。今回のデータの要約として読み、ほかの集団にも当てはまるとは考えないでください。
   pca.beyond: "{components}は、偶然でも生じる程度の大きさです。結論の根拠にはしないでください。"
   pca.more: "ノイズを上回る主成分は{supported}個ありますが、採用したのは{kept}個です。すべて見るには components: auto を指定してください。"
-  pca.close: "{components}は大きさが近く、データが変われば混ざり方も変わります。1つずつではなく、まとめて解釈してください。"
+  pca.close: "{components}は、隣の主成分との大きさの差が誤差の範囲内で、データが変われば混ざり方も変わります。名前は暫定的なものと考えてください。"
   pca.unstable: "{components}の主成分負荷量は、データが変わるとかなり動きます。名前は暫定的なものと考えてください。"
   pca.kmo: "標本妥当性の指標が低いため（KMO = {kmo:f2}）、主成分は項目の要約にとどめ、背後にある特性とはみなさないでください。"
   pca.overall: "{component}{name:q}（寄与率{ratio:pct}）は、ほぼすべての項目がそろって高いほど大きくなります。"
@@ -51,8 +51,8 @@ finding:
   pca.fewer_exist: 主成分は{asked}個と指定されていますが、このデータから求められるのは{kept}個までです。
   pca.supplementary: 補助変数の{column:q}は、{component}と最も強く関係しています（r = {r:f2}）。
   pca.supplementary_weak: 補助変数の{column:q}は、どの主成分とも強くは関係していません（最大でも{component}との r = {r:f2}）。
-  pca.groups_differ: "{column:q}による違いが最も大きいのは{component}で、ばらつきの{share:pct}を占めます。平均は{high:q}が最も高く、{low:q}が最も低くなっています。"
-  pca.groups_alike: "{column:q}による明確で大きな違いは、どの主成分にも見られません。"
+  pca.groups_differ: "表示した主成分のうち、{column:q}による違いが最も大きいのは{component}で、ばらつきの{share:pct}を占めます。平均は{high:q}が最も高く、{low:q}が最も低くなっています。"
+  pca.groups_alike: "表示した主成分には、{column:q}による明確で大きな違いは見られません。"
   pca.groups_small: "{column:q}は、{least}件以上のグループが2つに満たないため、図にしていません。"
   change.component_count: 採用した主成分の数は{old}個から{new}個になりました。
   change.component_same: "{component}の意味は前回と同じです。寄与率は前回{old:pct}、今回{new:pct}です。"
@@ -75,9 +75,9 @@ finding:
   pca.one_row_only: "{component}のばらつきの{share:pct}は、{who}の1件によるものです。この1件を除いて試すと、ノイズを上回る主成分はなくなります。値を確認し、修正するか除外してください。"
   pca.one_row_stays: "{component}のばらつきの{share:pct}は{who}の1件によるもので、ほかの得点にも影響しています。この1件を除いて試してもパターンは残り、PC1の寄与率は{first:pct}になります。値を確認してください。"
   pca.total: "{column:q}は実質的に{parts:q}の合計にあたるため、同じ内容が二重に数えられています。"
-  pca.derived: "{column:q}は{parts:q}からほぼ正確に計算できるため、これらのうち1項目は新しい情報を含んでいません。"
   pca.supplementary_same: 補助変数の{column:q}は、{component}とほぼ同じものを表しています（r = {r:f2}）。
   pca.trade_off: "{component}{name:q}（寄与率{ratio:pct}）は一長一短の軸で、{where}ほど大きくなります。良い向きの項目と悪い向きの項目が混ざっています。"
+  pca.weak: "項目どうしの相関は弱く（絶対値は最大でも{r:f2}）、各項目はおおむね別々のことを表しています。"
 
 rule:
   pca.summary: 寄与率は、固有値を固有値の合計で割った値です。平行分析が支持する主成分は{supported}個です。
@@ -109,19 +109,19 @@ rule:
   pca.groups_small: "{least}件未満のグループは表示しません。"
   change.component: 主成分は負荷量の一致係数で対応づけます。絶対値{threshold}以上なら同じ主成分とし、負の値は符号の反転を表します。
   change.component_count: それぞれの回で採用した主成分の数です。
-  pca.reversed: バリマックス回転後の負荷量の符号が、同じグループの多数と逆です（小さいほど良い項目は、向きをそろえて比べます）。
+  pca.reversed: "バリマックス回転後の負荷量の符号が、同じグループのほかの項目と逆です（小さいほど良い項目は、向きをそろえて比べます）。"
   pca.second: PC1の寄与率が{dominant:pct}以上のとき、残りの主成分はノイズの水準に届きにくくなります。そこで、第2固有値が第3固有値の{times}倍以上で、差が標本誤差を超えるかを見ています。重みが最大のものの半分以上ある項目を挙げています。
   pca.ability: どちらが良い向きかの指定があり、{least:pct}以上の項目で、良い向きの負荷量が{threshold}以上です。逆向きの項目はほとんどありません。
   pca.apart: 負荷量の絶対値が{threshold}未満です。
-  pca.mixed: 複数の項目で負荷量の絶対値が{threshold}以上です。符号が異なるのは、小さいほど良い項目や、同じ尺度の逆転項目があるためです。
+  pca.mixed: "絶対値{threshold}以上の負荷量が正と負の両方にありますが、一方が大半を占めるか、小さいほど良い項目や同じ尺度の逆転項目が含まれています。"
   pca.nothing: 回転には2つ以上の主成分が必要です。
   pca.skew: 両端のデータが主成分の平方和の{threshold:pct}以上を占め、偏りの大きい項目を対数にして標準化すると、PC1とノイズを上回るどの主成分でも{mended:pct}未満になります。{n}件で試した結果です。
   pca.one_row_gone: 1件の得点の2乗が、その主成分の平方和の{threshold:pct}を超えています。残りのデータでは、ノイズを上回る主成分との一致係数が{same}に届きません。
   pca.one_row_stays: 1件の得点の2乗が、その主成分の平方和の{threshold:pct}を超えています。残りのデータでも、ノイズを上回る主成分との一致係数は{same}以上です。
   pca.total: ほかの項目で分散の{threshold:pct}以上を説明でき（自由度調整済みR²）、どの1項目よりもはるかによく当てはまり、すべて足す向きに効いています。
-  pca.derived: ほかの項目で分散の{threshold:pct}以上を説明でき（自由度調整済みR²）、どの1項目よりもはるかによく当てはまります。
   pca.supplementary_same: 主成分得点との相関係数が{threshold}以上です。
   pca.trade: 絶対値{threshold}以上の負荷量は同じ符号ですが、そのうち一部の項目だけが、小さいほど良い項目です。
+  pca.weak: "平行分析は主成分を支持しますが、ピアソンの相関係数の絶対値がすべて{threshold}未満です。"
 
 pca:
   axis: "{component} {name}（{ratio:pct}）"
@@ -179,7 +179,7 @@ chart:
   scree: スクリープロット
   scree_caption: 濃い棒が採用した主成分です。破線を上回っていれば、偶然では生じにくい大きさです。
   variables: 変量プロット
-  variables_caption: 同じ向きの矢印は、一緒に高くなる項目です。先端が円に近いほど、この2つの主成分でよく表せています。
+  variables_caption: "同じ向きの長い矢印は、一緒に高くなる項目です。先端が円に近いほど、この2つの主成分でよく表せています。"
   scores: 主成分得点プロット
   scores_caption: 1つの点が1件で、この2つの主成分が似ているものほど近くに並びます。
   biplot: バイプロット

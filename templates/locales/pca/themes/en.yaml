@@ -27,5 +27,7 @@ subjects:
   other: aptitude generalknowledge written reasoning logic logicalreasoning music art
 
 labels:
-  padding: score scores mark marks grade grades test exam points rating final midterm  # around a subject
+  # The first two may stand around a subject. The first and the last are no stem to name a group by.
+  marks: score scores mark marks grade grades test exam points rating
+  occasions: final midterm
   fillers: the and for per with from mean avg average total sum num number log min max pct percent rate value item

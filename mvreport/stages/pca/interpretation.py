@@ -1,4 +1,4 @@
-"""A fitted PCA with all that its wording depends on."""
+"""A fitted PCA, judged: which components are real, which are shaky, and what each is called."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,14 +17,15 @@ SECOND_LEAD, SECOND_LEAST = 2, 0.01  # a second axis has this many times the thi
 
 
 @dataclass(frozen=True)
-class Reading:
+class Interpretation:
     model: ComponentModel
     words: Vocabulary
     above_noise: int  # by parallel analysis
     masked: bool  # the columns are related, but their unequal variances hide it
     stability: np.ndarray | None
     varimax: np.ndarray | None  # the loadings after that rotation, whether or not the model has it
-    ruled_by_a_row: list[int]  # the plotted components of which one row has most
+    one_row_makes: list[int]  # the plotted components of which one row has most
+    is_distorted: bool  # one row or a few large values make a kept component
 
     @property
     def is_rotated(self) -> bool:
@@ -38,13 +39,14 @@ class Reading:
     def has_second_axis(self) -> bool:
         """A dominant component leaves the others too little to beat noise, so they are judged by each other."""
         model, values = self.model, self.model.eigenvalues
-        if self.above_noise != 1 or len(values) < 3 or model.n < FEW_ROWS or self.is_rotated or self.ruled_by_a_row:
+        if self.above_noise != 1 or len(values) < 3 or model.n < FEW_ROWS or self.is_rotated or self.one_row_makes:
             return False
         is_sizeable = model.ratios[0] >= DOMINANT and model.ratios[1] >= SECOND_LEAST
         return bool(is_sizeable and values[1] >= SECOND_LEAD * values[2] and not self._is_close(1))
 
     @property
     def supported(self) -> int:
+        """How many components are more than chance."""
         return self.above_noise + self.has_second_axis
 
     @cached_property
@@ -65,7 +67,8 @@ class Reading:
 
     @cached_property
     def groups(self) -> list[Meaning]:
-        if self.varimax is None or self.above_noise < self.model.kept:
+        """Those that a rotation sorts the variables into, where the components can be trusted."""
+        if self.varimax is None or self.above_noise < self.model.kept or self.is_distorted:
             return []
         return clean_groups(self.varimax, self.words)
 
@@ -80,12 +83,12 @@ class Reading:
         own, following = self.model.eigenvalues[k : k + 2]
         return bool(own - following < np.sqrt(2 / self.model.n) * (own + following))
 
-    @property
+    @cached_property
     def blended(self) -> list[int]:
-        """Both components of every close pair. A rotation takes no notice of how those that are kept were mixed."""
+        """The named ones of every close pair. A rotation takes no notice of how those that are kept were mixed."""
         last = min(self.model.kept, self.above_noise, len(self.model.eigenvalues) - 1, NAMED_COMPONENTS)
         close = [] if self.is_rotated else list(filter(self._is_close, range(last)))
-        return sorted({*close, *(k + 1 for k in close)})
+        return sorted({*close, *(k + 1 for k in close if k + 1 < len(self.meanings))})
 
     @property
     def unstable(self) -> list[int]:
@@ -96,7 +99,7 @@ class Reading:
 
     @cached_property
     def names(self) -> list[Message]:
-        shaky = {*self.blended, *self.unstable}
+        shaky = {*self.blended, *self.unstable, *self.one_row_makes}
         if self.model.n >= FEW_ROWS and not self.is_rotated:  # with fewer rows, one caution covers them all
             shaky |= set(range(self.supported, self.model.kept))
         return [

@@ -1,0 +1,89 @@
+"""From the sums of the last pass to what a `clusters` stage stores."""
+
+import numpy as np
+
+from mvreport.core.message import Message, StoredMessage
+from mvreport.stages.base import MOST_SHOWN_COLUMNS
+from mvreport.stages.clusters.findings import Profile
+from mvreport.stages.clusters.records import Type, View, key_of
+from mvreport.stages.clusters.rows import Members
+from mvreport.stages.components import ComponentModel, largest_first
+from mvreport.stages.scan import Points
+from mvreport.stats import grouping
+from mvreport.store.tables import Sheet, plain
+
+
+def profiles_of(components: ComponentModel, members: Members) -> tuple[list[Profile], np.ndarray]:
+    """Each cluster's, and the means of all rows."""
+    assert members.sizes is not None and members.sums is not None and members.squares is not None
+    n = members.sizes.sum()
+    centre, offsets = members.sums.sum(axis=0) / n, members.sums / members.sizes[:, None]
+    sd = np.sqrt(np.maximum(members.squares - n * centre**2, 0) / (n - 1))
+    standard = (offsets - centre) / np.where(sd > 1e-9 * components.sd, sd, np.inf)
+    profiles = [
+        Profile(k + 1, int(size), components.mean + offsets[k], standard[k]) for k, size in enumerate(members.sizes)
+    ]
+    return profiles, components.mean + centre
+
+
+def explained(components: ComponentModel, profiles: list[Profile], members: Members) -> float:
+    """The share of the scores' variance that lies between the clusters."""
+    scores = members.scores
+    assert scores
+    centres = components.unrotated.project(np.column_stack([profile.means for profile in profiles]))[0]
+    between = np.dot(np.sum((centres - scores.mean[:, None]) ** 2, axis=0), [profile.n for profile in profiles])
+    return min(1.0, float(between / ((scores.n - 1) * np.sum(scores.sd**2))))
+
+
+def profile_sheet(components: ComponentModel, profiles: list[Profile]) -> Sheet:
+    n = sum(profile.n for profile in profiles)
+    lines = [[p.cluster, key_of(p.cluster), p.n, p.n / n, *p.means] for p in profiles]
+    return Sheet(["cluster", "cluster_key", "n", "row_share", *components.columns], plain(lines))
+
+
+def counts_sheet(found: grouping.Grouping) -> Sheet:
+    return Sheet.of(
+        clusters=[trial.partition.count for trial in found.trials],
+        between_share=[1 - trial.partition.within for trial in found.trials],
+        silhouette=[trial.silhouette for trial in found.trials],
+        valley=[trial.depth for trial in found.trials],
+        valley_p=[trial.valleys[0].p for trial in found.trials],
+    )
+
+
+def points_of(members: Members) -> Points:
+    """The random sample, and the typical members whether or not they were drawn."""
+    assert members.sample
+    points = members.sample.shown()
+    drawn = set(points["who"])
+    for cluster, near in members.typical.items():
+        for _, who, x, y in (row for row in near.rows if row.who not in drawn):
+            for key, value in {"who": who, "cluster": cluster + 1, "PC1": x, "PC2": y}.items():
+                points[key].append(value)
+    return points
+
+
+def view_of(
+    components: ComponentModel,
+    profiles: list[Profile],
+    names: list[Message],
+    means: np.ndarray,
+    axes: list[StoredMessage],
+) -> View:
+    apart = np.max([np.abs(profile.standard) for profile in profiles], axis=0)
+    shown = np.sort(largest_first(apart)[: 2 * MOST_SHOWN_COLUMNS])
+    types = [
+        Type(
+            key=key_of(p.cluster), cluster=p.cluster, name=name.stored(), n=p.n, means=p.means[shown].tolist(),
+            profile=p.standard[shown].tolist(),
+        )
+        for p, name in zip(profiles, names, strict=True)
+    ]  # fmt: skip
+    return View(
+        types=types,
+        variables=[components.columns[index] for index in shown],
+        means=means[shown].tolist(),
+        plane=components.plotted.shares[:2].tolist(),
+        axes=axes[:2],
+        has_spare=components.spare is not None,
+    )
