@@ -101,6 +101,7 @@ def column(*cells):
         (["520万円", "480", "610"], [520, 480, 610]),
         (["1.2km", "3km", "4"], [1.2, 3, 4]),
         (["0:01:30", "1:00:00", "2:05.5"], [90, 3600, 125.5]),
+        (["0 days 00:01:30", "1 days 00:00:00", "2 days, 0:00:01"], [90, 86_400, 172_801]),
         (["4 - Good", "2 - Basic", "3", "#NULL!"], [4, 2, 3]),
         (["4.ややそう思う", "５．そう思う", "1.そう思わない", "99.わからない"], [4, 5, 1]),
     ],
@@ -128,6 +129,7 @@ def test_a_multiplier_in_another_block_or_file(project):
         ["520万円", "480", "4500000"],
         ["1.2M", "3", "4"],
         ["1.7m", "170", "165"],
+        ["1.2m", "950k"],
         ["0.15"] * 200 + ["12%"],
     ],
 )
@@ -174,10 +176,12 @@ def test_case_that_may_matter_is_asked_about(project):
     assert terms(project, ["M", "m", "F", "F"], {"columns": {"g": {"case": "ignore"}}}) == ["g[M]"]
 
 
-@pytest.mark.parametrize("levels", [["EU", "NA", "APAC"], ["+", "-", "±"], ["Asia", "NA", "Europe"], ["A", "-", "B"]])
+@pytest.mark.parametrize(
+    "levels", ["EU NA APAC", "+ - ±", "Asia NA Europe", "A - B", "Yes N/A No", "wild null mutant", "Lampang Nan Phrae"]
+)
 def test_split_by_keeps_a_group_that_looks_missing(project, levels):
-    results = project.run(table(60).assign(g=np.repeat(levels, 20)), split_by="g", **SMALL_BLOCKS)
-    assert sorted(results.groups) == sorted(levels)
+    results = project.run(table(60).assign(g=np.repeat(levels.split(), 20)), split_by="g", **SMALL_BLOCKS)
+    assert sorted(results.groups) == sorted(levels.split())
     assert "taken as a value of its own" in told(project)
 
 
@@ -213,6 +217,7 @@ def test_identifiers_are_judged_by_values_and_names(project):
         "dept code": random.integers(1, 9, 40),
         "入社日": random.integers(40_000, 46_000, 40),
         "week": 46_000 + 7 * np.arange(40),
+        "Submitted": 46_000 + 200 * random.random(40),
         "shipped": 20260401 + random.integers(0, 28, 40),
     }
     frame = pd.DataFrame(measures | others)
@@ -240,6 +245,23 @@ def test_a_column_of_notes_that_starts_blank_can_be_filtered(project):
 def test_words_after_a_number_are_not_always_answers(project):
     frame = table(4).assign(day=["1-Jan", "2-Feb"] * 2, term=["1 week", "3 months"] * 2, room=["1-A", "2-B"] * 2)
     assert list(project.columns(frame).index) == list("abcdy")
+
+
+def test_numbered_names_are_a_category_unless_they_are_asked_for_as_numbers(project):
+    frame = table(60).assign(g=["1 Sales", "2 HR", "3 IT"] * 20, 職種=["1:営業", "2:開発"] * 30)
+    assert list(project.columns(frame).index) == list("abcdy")
+    assert "as categories: “g” and “職種”" in told(project)
+    assert terms(project, ["1 Sales", "2 HR", "3 IT"]) == ["g[2 HR]", "g[3 IT]"]
+    assert "g" in project.stage(frame, type="pca", columns=["a", "g"]).loadings["variable"].tolist()
+    rubric = {name: np.roll(["1 Novice", "2 Able", "3 Expert"] * 20, n) for n, name in enumerate("pqr")}
+    assert project.columns(pd.DataFrame(rubric))["mean"].tolist() == [2, 2, 2]
+
+
+def test_an_index_that_starts_again_in_each_group_is_no_measurement(project):
+    frame = table(60).assign(index=[*range(1, 21)] * 3, Days=[*range(10)] * 6)
+    for data in (frame, parquet(project, frame)):
+        assert list(project.columns(data).index) == [*"abcdy", "Days"]
+        assert "as running numbers: “index”" in told(project)
 
 
 def test_one_stage_leaves_the_default_of_another_alone(project):

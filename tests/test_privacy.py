@@ -155,12 +155,13 @@ def test_sigterm_leaves_no_copy_of_the_data(project):
 
 
 @pytest.mark.parametrize("spelling", [f"{MARK}-{{}}@example.com", "77123{}"])
-@pytest.mark.parametrize("family", ["linear", "logistic"])
-def test_an_anonymised_bundle_does_not_name_those_whose_rows_repeat(project, spelling, family):
+@pytest.mark.parametrize(("family", "dataset"), [("linear", {}), ("logistic", {}), ("linear", {"name": "who"})])
+def test_an_anonymised_bundle_does_not_name_those_whose_rows_repeat(project, spelling, family, dataset):
     who = [spelling.format(100 + row % 20) for row in range(120)]
     frame = table(120).assign(who=[who[0].upper(), "", *who[2:]], passed=lambda rows: (rows["y"] > 18).astype(int))
     fit = {"type": "regression", "family": family, "y": "passed", "x": ["a"], "cluster_by": "who"}
-    assert project.run(frame, {"r": fit}, anonymize=True)["r"].summary["clusters"] == 20
+    assert project.run(frame, {"r": fit}, dataset, anonymize=True)["r"].summary["clusters"] == 20
+    assert MARK not in everything_in(project.latest).lower()
     assert project.cli("bundle", "-o", "b.zip").code == 0
     assert project.cli("verify", "b.zip").err == ""
     shutil.unpack_archive("b.zip", "shared")

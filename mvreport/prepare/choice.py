@@ -75,8 +75,10 @@ class Chooser:
 
     def _name(self, name: str) -> How:
         uses = self.uses.get(name, set())
-        if "number" in uses or (self.needs.secret and uses & {"label", "either"}):
+        if "number" in uses:
             raise DataError(Message("cells.names_rows", column=name, dataset=self.opened.name))
+        if self.needs.secret and uses & {"label", "either"} and name not in self.needs.keys:
+            raise DataError(Message("cells.names_anonymous", column=name, dataset=self.opened.name))
         return How(labels=True, is_name=True)
 
     def _is_measured(self, kind: Kind, declared: ColumnOptions) -> bool:
@@ -91,7 +93,9 @@ class Chooser:
         combine = self.options.combine
         if declared.kind == "ignore" or not self._is_measured(kind, declared):
             is_declared = declared.kind or declared.values
-            return None if kind in ("text", "blank") else "declared" if is_declared else _REASONS[kind]
+            if kind in ("text", "blank"):
+                return "category" if not is_declared and self.opened.has_numbered_labels(name, self.options) else None
+            return "declared" if is_declared else _REASONS[kind]
         is_grouping = any(column.within == name for column in (self.options.columns or {}).values())
         if name == self.needs.split_by or is_grouping or (combine and name in (combine.rater, combine.names)):
             return "category"
@@ -126,9 +130,11 @@ class Chooser:
 
     def _style(self, name: str, kind: Kind, declared: ColumnOptions) -> cells.Style:
         values, unit = declared.numbers(), notation.declared_unit(declared.unit) if declared.unit else None
+        is_asked_for = "number" in self.uses.get(name, set()) and kind == "text"
+        has_points = kind == "answers" or (is_asked_for and self.opened.has_numbered_labels(name, self.options))
         return cells.Style(
             power=notation.split_unit(unit or "")[0],
-            answers=kind == "answers" or declared.kind == "number",
+            answers=has_points or declared.kind == "number",
             clock=_CLOCKS.get(unit),
             values=values,
             only_values=values is not None and not self._takes_other_numbers(name, declared),

@@ -43,7 +43,7 @@ def _judge_markers(chooser: Chooser, name: str, counts: Counter[str], judged: Ju
         return
     settled = {*map(fold, [*(options.column(name).keep or []), *chooser.compared.get(name, [])]), *own_markers(options)}
     splits = name == chooser.needs.split_by or bool(options.combine and name == options.combine.names)
-    for marker, count in labels.doubtful_markers(counts, cells.NO_LABEL - settled).items():
+    for marker, count in labels.doubtful_markers(counts, cells.NO_LABEL - settled, splits).items():
         in_numbers = chooser.opened.writes_for_no_number(marker, options)
         is_kept = labels.is_real(marker, name, counts, in_numbers, splits)
         if is_kept and fold(marker) not in how.kept:

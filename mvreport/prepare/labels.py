@@ -12,6 +12,7 @@ from mvreport.sources import cells
 MOST_SPELLINGS = 2000  # a column with more is no category
 _COMMON = 0.1  # of a level's rows: a spelling this frequent is no slip
 _LARGE = 0.2  # of all rows: so many are seldom just missing
+_ALSO_WORDS = ("N/A", "n/a", "Nan", "null", "Null")  # not applicable; a province; a genotype
 _WORDS = frozenset({"yes", "no", "true", "false", "ok", "ng", "pass", "fail", "male", "female"})
 
 
@@ -28,9 +29,13 @@ class Spellings:
         return Spellings(counts if len(counts) <= MOST_SPELLINGS else None)
 
 
-def doubtful_markers(counts: Counter[str], markers: frozenset[str]) -> Counter[str]:
-    """NA and dashes, which mean "no value" in most columns and are a value in some."""
-    doubtful = (text for text in counts if fold_but_case(text) in ("NA", "Na", *cells.DASHES))
+def doubtful_markers(counts: Counter[str], markers: frozenset[str], splits: bool) -> Counter[str]:
+    """The `markers` that mean "no value" in most columns and are a value in some.
+
+    Where the column `splits` the rows, a group would be lost, so more are in doubt. `missing: [NA]` settles those too.
+    """
+    spellings = {"NA", "Na", *cells.DASHES, *(_ALSO_WORDS if splits and "na" in markers else ())}
+    doubtful = (text for text in counts if fold_but_case(text) in spellings)
     return Counter({text: counts[text] for text in doubtful if fold(text) in markers})
 
 

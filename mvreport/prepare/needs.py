@@ -13,6 +13,7 @@ from mvreport.sources.header import Header
 @dataclass
 class Needs:
     uses: dict[str, set[Use]] = field(default_factory=dict)
+    keys: set[str] = field(default_factory=set)  # labels that only say which rows belong together, and are never shown
     default: bool = False  # some stage takes the default columns
     withdrawals: bool = False  # some stage must know who withdrew
     is_replay: bool = False  # what the stored run accepted is not asked about again

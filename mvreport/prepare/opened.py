@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +16,7 @@ from mvreport.core.names import fold, is_among
 from mvreport.prepare import kinds
 from mvreport.prepare.options import ColumnOptions, Dataset
 from mvreport.prepare.table import WITHDRAWN
-from mvreport.sources import cells
+from mvreport.sources import cells, notation
 from mvreport.sources.formats.detect import open_source
 from mvreport.sources.formats.parquet import Parquet
 from mvreport.sources.header import Header
@@ -25,6 +25,7 @@ from mvreport.sources.source import SAMPLE_ROWS, Source
 
 MOST_SPREAD = 2000
 _BLOCK_SIZE = 8 << 20
+_QUESTIONS_OF_A_SCALE = 3  # two columns with the same labels may be a former and a present department
 
 
 @dataclass
@@ -61,6 +62,24 @@ class Opened:
         return sample
 
     def kind(self, column: str, options: Dataset) -> kinds.Kind:
+        kind = self._kind_alone(column, options)
+        return "text" if kind == "answers" and not self._is_scale(column) else kind
+
+    def has_numbered_labels(self, column: str, options: Dataset) -> bool:
+        """As in "4 - Good" or "2 HR", whether or not they are the points of a scale."""
+        return self._kind_alone(column, options) == "answers"
+
+    def _is_scale(self, column: str) -> bool:
+        """The points of a scale are worded by degree, or only in part, or alike in several questions."""
+        texts = set(self.sample(column) or [])
+        answers = {text: answer for text in texts if (answer := notation.read_answer(text))}
+        wordings = [words for point, words in answers.values() if not np.isnan(point)]
+        if any(map(cells.is_number, texts)) or notation.are_degrees(wordings):
+            return True
+        alike = (name for name in self.names if not answers.keys().isdisjoint(self.sample(name) or []))
+        return len(list(islice(alike, _QUESTIONS_OF_A_SCALE))) == _QUESTIONS_OF_A_SCALE
+
+    def _kind_alone(self, column: str, options: Dataset) -> kinds.Kind:
         # Beside "votes yes", the name "votes no" speaks of no number.
         name = "" if column[-2:].lower() == "no" and is_among(f"{column[:-2]}yes", self.names) else column
         if (sample := self.sample(column)) is not None:

@@ -22,7 +22,8 @@ def power_of(column: str, dataset: str, spans: Mapping[str, Span], declared: str
     bases = {base for _, base in (*units.values(), notation.split_unit(known or "")) if base}
     bases = {"s" if base == notation.CLOCK else base for base in bases}
     bare = spans.get("")
-    if len(bases) > 1:
+    may_be_millions = "m" in units and any(power for power, _ in units.values())  # 1.2m beside 950k
+    if len(bases) > 1 or may_be_millions:
         shown = sorted({*units, *([declared] if declared and known not in units else [])})
         raise DataError(Message("units.mixed", column=column, dataset=dataset, units=shown))
     if bases == {"%"} and bare and bare.has_fractions and not declared:  # beside 12%, 0.15 may be 15% or 0.15%

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections.abc import Collection
 
 CLOCK = "h:mm:ss"  # the unit of a duration, which is read as seconds
 _BASES = (
@@ -18,7 +19,10 @@ _SAME_UNIT |= {"¥": "円", "\\": "円", "yen": "円", "jpy": "円", "usd": "$",
 # Marks that look alike, and that an input method offers side by side.
 SAME_SYMBOL = str.maketrans("◯〇⚪✕✖╳☓", "○○○××××", "\ufe0f")
 
-_DURATION = re.compile(r"(-)?(?:([0-9]+):([0-5][0-9]):([0-5][0-9](?:\.[0-9]+)?)|([0-9]+):([0-5][0-9]\.[0-9]+))")
+_DURATION = re.compile(
+    r"(?P<minus>-)?(?:(?P<days>[0-9]+) days?,? )?(?:(?P<hours>[0-9]+):(?=[0-5][0-9]:))?"
+    r"(?P<minutes>[0-9]+):(?P<seconds>[0-5][0-9](?:\.[0-9]+)?)"
+)
 _TWO_PARTS = re.compile(r"([0-9]+):([0-5][0-9])")
 _SECONDS_IN = {"seconds": 1, "minutes": 60, "hours": 3600}
 _ANSWER = re.compile(r"(-?[0-9]{1,2})(?: ?[-–—.:=)、] ?| ?(?=\()| (?![a-z]))\(?(?![0-9])(\D*[^\W\d].*?)\)?")
@@ -28,6 +32,11 @@ _OFF_THE_SCALE = re.compile(
     r"(i )?(don['’]?t|do not) know|n/?a|not applicable|no (answer|opinion|response)|refused|prefer not to \w+"
     r"|(わ|分)からない|不明|無回答|未回答|非該当|該当なし|答えたくない|回答しない",
     re.IGNORECASE,
+)
+_DEGREE = re.compile(
+    r"(?i)^\d|\b(very|strongly|somewhat|slightly|fairly|extremely|neither|neutral|(dis)?agree|(dis)?satisfied|never"
+    r"|rarely|sometimes|often|always|poor|bad|fair|average|good|excellent|low|medium|high|(un)?likely|not at all)\b"
+    r"|非常|とても|大変|やや|あまり|どちら|全く|まったく|満足|不満|思[うわ]|てはま|普通|ふつう|[良よ悪高低]い"
 )
 
 
@@ -63,11 +72,13 @@ def declared_unit(text: str) -> str | None:
 
 
 def read_duration(text: str) -> float | None:
-    """h:mm:ss or m:ss.f, in seconds. 1:30 alone could be hours or minutes."""
-    if not (match := _DURATION.fullmatch(text)):
+    """h:mm:ss, after any days, or m:ss.f, in seconds. 1:30 alone could be hours or minutes."""
+    match = _DURATION.fullmatch(text)
+    if not match or not (match["hours"] or "." in match["seconds"]) or (match["minus"] and match["days"]):
         return None
-    hours, minutes, seconds = match.group(2, 3, 4) if match[2] else (0, *match.group(5, 6))
-    return round(int(hours) * 3600 + int(minutes) * 60 + float(seconds), 9) * (-1 if match[1] else 1)
+    days, hours, minutes = (int(match[part] or 0) for part in ("days", "hours", "minutes"))
+    seconds = round(((days * 24 + hours) * 60 + minutes) * 60 + float(match["seconds"]), 9)
+    return -seconds if match["minus"] else seconds
 
 
 def read_time_in(text: str, unit: str) -> float | None:
@@ -94,3 +105,8 @@ def read_answer(text: str) -> tuple[float, str] | None:
     if _OFF_THE_SCALE.fullmatch(words):
         return math.nan, words
     return None if _NO_ANSWER.fullmatch(words) else (float(point), words)
+
+
+def are_degrees(wordings: Collection[str]) -> bool:
+    """Whether the words of some numbered levels say more and less, and do not just name things."""
+    return 2 * sum(_DEGREE.search(words) is not None for words in wordings) >= len(wordings)

@@ -30,6 +30,8 @@ def plain(column: pa.Array) -> pa.Array:
     kind = column.type
     if pa.types.is_duration(kind):
         return pc.divide(column.cast(pa.int64()).cast(pa.float64(), safe=False), _PER_SECOND[kind.unit])
+    if pa.types.is_float16(kind):  # by way of its shortest decimal, so that 0.1 is 0.1
+        return pa.array(column.to_numpy(zero_copy_only=False).astype(str).astype(float))
     if pa.types.is_dictionary(kind):
         return plain(column.dictionary_decode())
     if kind == pa.uuid():

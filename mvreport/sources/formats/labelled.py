@@ -17,7 +17,7 @@ import pyarrow.parquet as pq
 from mvreport.core.errors import DataError, import_extra
 from mvreport.core.message import Message
 from mvreport.core.names import is_among
-from mvreport.sources import cells
+from mvreport.sources import cells, notation
 from mvreport.sources.formats import arrays
 from mvreport.sources.formats.parquet import Parquet
 from mvreport.sources.options import Reading
@@ -25,10 +25,6 @@ from mvreport.sources.options import Reading
 Codes = Mapping[float | str, str]  # a variable's value labels
 
 _CHUNK_CELLS = 2_000_000
-_DEGREE = re.compile(
-    r"(?i)^\d|\b(very|strongly|somewhat|slightly|fairly|extremely|neither|neutral|(dis)?agree|(dis)?satisfied|never"
-    r"|rarely|sometimes|often|always|poor|good|excellent|low|high)\b|非常|とても|やや|あまり|どちら|全く|まったく|満足|思[うわ]"
-)
 
 
 def kind_of(start: bytes) -> Literal["sav", "dta"] | None:
@@ -86,11 +82,7 @@ def _coding(codes: Codes, held: set[float | str], measure: str | None, is_in_bat
     apart = [number for number in numbers if number in codes and _is_set_apart(number, numbers, codes)]
     levels = [number for number in numbers if number not in apart]
     labelled = [codes[number] for number in levels if number in codes]
-    is_ordered = (
-        measure == "ordinal"
-        or 2 * sum(_DEGREE.search(label) is not None for label in labelled) >= len(labelled)
-        or (len(levels) > 3 and is_in_battery)
-    )
+    is_ordered = measure == "ordinal" or notation.are_degrees(labelled) or (len(levels) > 3 and is_in_battery)
     is_mostly_bare = 3 * len(labelled) < 2 * len(levels)
     is_number = measure == "declared" or (len(levels) > 2 and (is_ordered or is_mostly_bare))
     return _Coding({}, [number for number in apart if number in held]) if is_number else _Coding(codes, [])

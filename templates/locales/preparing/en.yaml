@@ -136,6 +136,7 @@ cells:
   no_id: "{place}: is blank, but every row needs an id"
   no_group: "{place}: is blank, but this row has a mark that needs it"
   too_long: "{place}: this cell is longer than the limit of {most} characters."
+  names_anonymous: '"{column}" names the rows of "{dataset}", so an anonymised run cannot show its values as groups. If they name no people, take it out of `id` or `name`.'
   names_rows: '"{column}" names the rows of "{dataset}", so it cannot also be analysed.'
   status: '{place}: "{text}"'
   withdrawn_among_words: "A column of \"{dataset}\" that holds no marks speaks of withdrawals:{problems:lines}\nIf these people withdrew from this screening, leave them out with `where: { {column:raw}: {not: {word:raw}} }` in the dataset that it reads. If it means something else, give the column `kind: category` under `columns`."

@@ -136,6 +136,7 @@ cells:
   no_id: "{place}：空欄です。IDはすべての行に必要です"
   no_group: "{place}：空欄です。得点のある行には値が必要です"
   too_long: "{place}：セルの長さが上限の{most}文字を超えています。"
+  names_anonymous: 「{column}」は「{dataset}」の行を識別する列のため、匿名化した実行ではグループ名として表示できません。個人を表す列でなければ、`id` や `name` の指定から外してください。
   names_rows: 「{column}」は「{dataset}」の行を識別する列のため、分析には使えません。
   status: "{place}：「{text}」"
   withdrawn_among_words: "「{dataset}」の得点以外の列に、辞退を表す値があります。{problems:lines}\nこの選考の辞退者であれば、選考に使うデータセットに `where: { {column:raw}: {not: {word:raw}} }` と書いて除いてください。別の意味であれば、`columns` でこの列を `kind: category` にしてください。"
