@@ -6,6 +6,7 @@ import shutil
 import zipfile
 
 import docx
+import jinja2
 import numpy as np
 import openpyxl
 import pandas as pd
@@ -18,6 +19,8 @@ from PIL import Image
 
 import mvreport
 from mvreport.store import manifest
+from mvreport.writers import fonts
+from mvreport.writers.compiled import CompiledTemplates
 
 FORMATS = ["xlsx", "pdf", "docx", "pptx", "png"]
 STAGES = {
@@ -194,3 +197,58 @@ def test_an_authors_edits_do_not_open_the_word_file(project):
         project.run(table(), {"d": {"type": "describe", "columns": columns}}, report={"formats": "docx"})
     text = text_of(project.latest / "report.docx")
     assert text.index("Appendix") < text.index("Sincethelastrun")
+
+
+def tables_on_slides(path):
+    shapes = (shape for slide in pptx.Presentation(path).slides for shape in slide.shapes)
+    return [[[cell.text for cell in row.cells] for row in own.table.rows] for own in shapes if own.has_table]
+
+
+def test_a_long_shortlist_goes_on_over_slides_and_a_later_round_comes_first(project):
+    first = {"type": "screening", "title": "First", "roles": {"r": {"seats": 40, "points": {"a": 1}}}}
+    last = {"type": "screening", "title": "Last", "from": "one", "roles": {"r": {"seats": 20, "points": {"b": 1}}}}
+    results = project.run(table(120), {"one": first, "two": last}, {"id": "id"}, report={"formats": "pptx"})
+    rankings = [rows[1:] for rows in tables_on_slides(project.latest / "report.pptx") if "Rank" in rows[0]]
+    proposed = [*results["two"].shortlist["id"], *results["one"].shortlist["id"]]
+    assert [row[0] for rows in rankings for row in rows] == proposed
+    assert min(map(len, rankings)) >= 10
+    assert {text.split(" – ")[0] for text in results.conclusions} == {"First", "Last"}
+
+
+def test_an_alert_is_called_one_in_every_format_and_the_slides_have_its_figures(project):
+    frame, report = table(), {"formats": ["xlsx", "pdf", "docx", "pptx"]}
+    mvreport.run(project.pipeline(frame, report=report), date="2026-04-01")
+    in_cents = project.pipeline(frame.assign(a=frame["a"] * 100), report=report)
+    alert = squeezed(mvreport.run(in_cents, date="2026-04-02").alerts[0])
+    for ending in report["formats"]:
+        assert re.search(f"Alert:?{re.escape(alert)}", text_of(project.latest / f"report.{ending}")), ending
+    assert '<b class="flag">Alert</b> The mean' in (project.latest / "report.html").read_text(encoding="utf-8")
+    assert tables_on_slides(project.latest / "report.pptx")[0][1][0] == "Mean of a"
+
+
+def test_a_heading_in_the_workbook_stands_on_the_side_of_its_cells(results):
+    sheet = openpyxl.load_workbook(results.folder / "report.xlsx")["r Coefficients"]
+    sides = {(head.alignment.horizontal, cell.data_type) for head, cell in zip(sheet[1][:4], sheet[2][:4], strict=True)}
+    assert sides == {(None, "s"), ("right", "n")}
+
+
+def test_an_applicants_sheet_lacks_the_reports_footer(project):
+    project.run(table(12), {"s": STAGES["s"] | {"feedback": True}}, {"id": "id"}, report={"footer": "Internal"})
+    assert "Internal" not in text_of(next(project.latest.glob("s/feedback/*.pdf")))
+
+
+def test_the_latin_font_is_where_matplotlib_keeps_it():
+    assert (fonts.latin_folder() / "DejaVuSans.ttf").is_file()
+
+
+def test_only_built_in_templates_are_kept_compiled_and_an_edit_is_seen(project, monkeypatch):
+    def render(name):
+        loader, cache = jinja2.FileSystemLoader(project.folder), CompiledTemplates(project.folder / "ours")
+        return jinja2.Environment(loader=loader, bytecode_cache=cache).get_template(name).render()
+
+    monkeypatch.setattr("sys.dont_write_bytecode", False)
+    for text in ("first", "second"):
+        for name in ("ours/a.j2", "theirs/a.j2"):
+            project.write(name, text)
+            assert render(name) == render(name) == text
+    assert len(list(project.folder.rglob("*.cache"))) == 1

@@ -21,10 +21,12 @@ class Sentence:
     severity: Severity
     lead: bool
     values: Mapping[str, object]
+    flag: str  # the word that goes before a caution or an alert; empty for other sentences
 
     @classmethod
     def of(cls, found: Finding, words: Words) -> Self:
-        return cls(words.say(found), words.rule(found), found.key, found.severity, found.lead, found.values)
+        flag = words("page.warning") if found.severity == "warning" else ""
+        return cls(words.say(found), words.rule(found), found.key, found.severity, found.lead, found.values, flag)
 
     @property
     def is_caution(self) -> bool:
@@ -53,12 +55,10 @@ class Formula:
     @classmethod
     def of(cls, left: str, weights: Sequence[tuple[float, str]], spec: str, whole: bool = True) -> Self:
         """A weighted sum. A weight without a name stands alone."""
-        signs = ["−" if weight < 0 else "+" for weight, _ in weights]
-        signs = [sign.strip("+") if index == 0 else f"{sign} " for index, sign in enumerate(signs)]
-        terms = [
-            sign + number(abs(weight), spec) + f"×{name}" * bool(name)
-            for sign, (weight, name) in zip(signs, weights, strict=True)
-        ]
+        terms: list[str] = []
+        for weight, name in weights:
+            sign = ("− " if weight < 0 else "+ ") if terms else ("−" if weight < 0 else "")
+            terms.append(sign + number(abs(weight), spec) + (f"×{name}" if name else ""))
         return cls(left, terms if whole else [*terms, "+ …"])
 
     @property

@@ -134,6 +134,7 @@ class Lines:
     series: Sequence[Series]
     band: tuple[Values, Values] | None = None
     mark: float | None = None
+    is_time: bool = False  # so a few of the steps' names are enough
 
 
 Plot = Histogram | Bars | Heatmap | Scree | Plane | Scatter | Intervals | Lines

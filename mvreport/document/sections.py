@@ -107,6 +107,10 @@ class Document:
         return f"{self.title} – {self.group}" if self.group else self.title
 
 
+def by_priority(sections: Iterable[Section]) -> list[Section]:
+    return sorted(sections, key=lambda section: -section.priority)
+
+
 def paragraphs(text: str) -> list[str]:
     """Blank lines part them."""
     return [part.strip() for part in re.split(r"\n\s*\n", text) if part.strip()]

@@ -1,7 +1,7 @@
 """Writes a run's reports, in each of its languages and formats."""
 
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import TypedDict
 
@@ -15,7 +15,7 @@ from mvreport.store.stored import CUSTOM_TEMPLATES, Stored
 from mvreport.store.tables import write_json
 from mvreport.store.trends import BRIEF
 from mvreport.writers import pdf
-from mvreport.writers.charts.files import Drawn, chart_path, standing_alone
+from mvreport.writers.charts.files import Drawn
 from mvreport.writers.html import Pages
 
 
@@ -28,67 +28,58 @@ class Said(TypedDict):
 
 
 def write_reports(folder: Path, manifest: Manifest, crew: Crew | None = None) -> Said:
-    run, languages, briefs = Stored(folder), manifest["pipeline"]["language"], {}
-    said = Said(conclusions=[], changes=[], alerts=[])
-    try:
-        for language in languages:
-            edition = _write_edition(folder, run, manifest, language, drawn := Drawn())
-            briefs[language] = brief_of(edition, drawn)
-            if language == languages[0]:
-                said["conclusions"] = [sentence.text for _, sentence in edition.document.conclusions]
-                said["alerts"] = [sentence.text for sentence in edition.trends.alerts]
-                said["changes"] = list(map(edition.words.say, run.changed))
-        if groups := [group.folder for group in run.groups.values()]:
-            for changes in (crew or Crew()).map(partial(_write_group, folder, manifest), groups):
-                said["changes"] += changes
-    finally:
-        _pages.cache_clear()
+    run = Stored(folder)
+    editions = _editions(folder, run, manifest)
+    briefs = {edition.words.language: brief_of(edition, _write(edition)) for edition in editions}
+    first = editions[0]
+    said = Said(
+        conclusions=first.conclusions_as_text(),
+        changes=[first.words.say(change) for change in run.changed],
+        alerts=[alert.text for alert in first.trends.alerts],
+    )
+    if groups := [group.folder for group in run.groups.values()]:
+        for changes in (crew or Crew()).map(partial(_write_group, folder, manifest), groups):
+            said["changes"] += changes
     write_json(folder / BRIEF, briefs, compact=True)
     return said
 
 
+def _editions(run: Path, stored: Stored, manifest: Manifest) -> list[Edition]:
+    return [Edition(run, stored, manifest, words_of(run, language)) for language in manifest["pipeline"]["language"]]
+
+
 def _write_group(run: Path, manifest: Manifest, folder: Path) -> list[str]:
     """Returns what has changed in the group, in the first language."""
-    stored = Stored(folder)
-    first, *_ = (_write_edition(run, stored, manifest, own, Drawn()) for own in manifest["pipeline"]["language"])
-    return [f"{first.document.group}: {first.words.say(own)}" for own in stored.changed if own.severity != "info"]
+    group = Stored(folder)
+    editions = _editions(run, group, manifest)
+    for edition in editions:
+        _write(edition)
+    name, t = group.contents["group"], editions[0].words
+    return [f"{name}: {t.say(change)}" for change in group.changed if change.severity != "info"]
 
 
-@cache
-def _pages(run: Path, language: str, is_first: bool) -> Pages:
-    """Compiled once for all the groups."""
-    return Pages(run / CUSTOM_TEMPLATES, words_of(run, language), "" if is_first else f".{language}")
-
-
-def _write_edition(run: Path, stored: Stored, manifest: Manifest, language: str, drawn: Drawn) -> Edition:
-    pages = _pages(run, language, language == manifest["pipeline"]["language"][0])
-    _write_formats(edition := Edition(run, stored, manifest, pages.words), pages, drawn)
-    return edition
-
-
-def _write_formats(edition: Edition, pages: Pages, drawn: Drawn) -> None:
-    document, folder, suffix = edition.document, edition.stored.folder, edition.suffix
+def _write(edition: Edition) -> Drawn:
+    """Every file of one edition. Returns its charts."""
+    document, folder, drawn = edition.document, edition.stored.folder, Drawn()
     with ThreadPoolExecutor(2) as pool:  # Arrow and Typst work beside Python
         jobs = [
-            pool.submit(own.write, folder / section.folder / own.name)
+            pool.submit(attachment.write, folder / section.folder / attachment.name)
             for section in document.sections
-            for own in section.attachments
+            for attachment in section.attachments
         ]
-        for section in document.sections:
-            for chart in section.charts:
-                chart_path(folder / section.folder, chart, f"{suffix}.svg").write_bytes(
-                    standing_alone(drawn.svg(section, chart))
-                )
+        drawn.save(document, folder, edition.suffix, "svg")
         if "pdf" in edition.formats:
             pdf.load_fonts()  # and so its libraries: two threads that load libraries at once may wait for each other
             jobs.append(pool.submit(_write_format, "pdf", edition, drawn))
-        (folder / f"report{suffix}.html").write_bytes(pages.render(page_context(edition, pages, drawn)).encode())
-        for name in (name for name in edition.formats if name != "pdf"):
-            _write_format(name, edition, drawn)
+        for name in ("html", *edition.formats):
+            if name != "pdf":
+                _write_format(name, edition, drawn)
         for job in jobs:
             job.result()
-    for section in (section for section in document.sections if section.handouts):
-        pdf.write_handouts(document, section, edition.words, folder / section.folder, suffix)
+    for section in document.sections:
+        if section.handouts:
+            pdf.write_handouts(document, section, edition.words, folder / section.folder, edition.suffix)
+    return drawn
 
 
 def _write_format(name: str, edition: Edition, drawn: Drawn) -> None:
@@ -96,6 +87,9 @@ def _write_format(name: str, edition: Edition, drawn: Drawn) -> None:
     document, t, folder = edition.document, edition.words, edition.stored.folder
     path, page = folder / f"report{edition.suffix}.{name}", f"report{edition.suffix}.html"
     match name:
+        case "html":
+            pages = Pages(edition.run / CUSTOM_TEMPLATES, t, edition.suffix)
+            path.write_bytes(pages.render(page_context(edition, pages, drawn)).encode())
         case "pdf":
             pdf.write_pdf(document, t, drawn, page, path)
         case "xlsx":
@@ -111,8 +105,4 @@ def _write_format(name: str, edition: Edition, drawn: Drawn) -> None:
 
             write_pptx(document, t, drawn, page, path)
         case "png":
-            for section in document.sections:
-                for chart in section.charts:
-                    chart_path(folder / section.folder, chart, f"{edition.suffix}.png").write_bytes(
-                        drawn.png(section, chart)
-                    )
+            drawn.save(document, folder, edition.suffix, "png")

@@ -1,5 +1,6 @@
 """One report of a run, in one language: its sections, and the document that they make."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any
 
 from mvreport.core.options import Wording, as_list
 from mvreport.core.words import Words
-from mvreport.document.sections import Conclusion, Document, Section, paragraphs
+from mvreport.document.sections import Conclusion, Document, Section, by_priority, paragraphs
 from mvreport.prepare.about import About
 from mvreport.reporting import groups
 from mvreport.reporting.changes import changes_section
@@ -138,9 +139,20 @@ class Edition:
             look_of(self.run, report.get("accent"), t.own(report.get("footer"))),
         )
 
+    def conclusions_as_text(self) -> list[str]:
+        """Stages of one type, such as two rounds of a selection, say like things, so theirs start with a title."""
+        types = Counter(stage.type for stage in self.stages.values())
+        alike = {name for name, stage in self.stages.items() if types[stage.type] > 1}
+        return [
+            self.words("page.of_section", title=section.title, text=sentence.text)
+            if section.name in alike
+            else sentence.text
+            for section, sentence in self.document.conclusions
+        ]
+
     def _conclusions(self, sections: list[Section]) -> list[Conclusion]:
         """Decisions come before the analyses behind them."""
-        leading = sorted(sections, key=lambda section: -section.priority)
+        leading = by_priority(sections)
         found = [Conclusion(section, sentence) for section in leading for sentence in section.conclusions]
         if not any(section.name for section, _ in found):
             own = [section for section in sections if section.name in self.stages]

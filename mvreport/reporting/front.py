@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from mvreport.document.sections import Conclusion, Front, Section
+from mvreport.document.sections import Conclusion, Front, Section, by_priority
 
 MOST_SENTENCES, MOST_FROM_LEAD, MOST_FIGURES = 5, 3, 4
 
 
 def front_of(sections: Sequence[Section], conclusions: Sequence[Conclusion]) -> Front:
-    leading = sorted(sections, key=lambda section: -section.priority)
+    leading = by_priority(sections)
     lead = next((section for section in leading if section.picture or section.answer), None)
     figures = next((section.figures for section in leading if section.figures), ())
     chosen = _choose(conclusions)

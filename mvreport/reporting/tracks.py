@@ -130,7 +130,8 @@ class Line:
         low, high, usual = map(self._scaled, (self.track["low"], self.track["high"], self.track["usual"]))
         flagged = [i for i in range(signal["since"], len(values)) if values[i] is not None] if signal else []
         band = None if low is None else ([low] * len(values), [high] * len(values))
-        plot = Lines(self.axis, short_dates(self.dates), [Series(self.title, values, flagged)], band, usual)
+        series = Series(self.title, values, flagged)
+        plot = Lines(self.axis, short_dates(self.dates), [series], band, usual, is_time=True)
         caption = [Message("trends.band")] * bool(band) + [Message("trends.flagged")] * bool(signal)
         caption += [Message("trends.hidden", dates=[self.dates[index] for index in hidden])] if hidden else []
         return Chart(name, self.title, self.setting.words.format(caption, "sentences"), plot)
@@ -175,8 +176,12 @@ class Watched:
                 alerts.append(replace(sentence, text=text))
             alerts += _alerts(own, t)
             lines, count = lines + own, count + trends["count"]
-        alerts.sort(key=lambda alert: next(i for i, start in enumerate(_GRAVITY) if alert.key.startswith(start)))
+        alerts = [replace(alert, flag=t("landing.alert")) for alert in sorted(alerts, key=_gravity)]
         return cls(t, stored.trends["dates"] if stored.trends else [], lines, alerts, count)
+
+
+def _gravity(alert: Sentence) -> int:
+    return next(place for place, start in enumerate(_GRAVITY) if alert.key.startswith(start))
 
 
 def _lines(tracks: list[Track], group: str, dates: list[str], settings: Mapping[str, Setting], t: Words) -> list[Line]:

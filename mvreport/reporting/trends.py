@@ -118,7 +118,8 @@ def _charts(watched: Watched, most: int) -> list[Chart]:
 
 def _together(lines: list[Line], name: str, watched: Watched) -> Chart:
     first, hidden = lines[0], sorted({index for line in lines for index in line.off_the_scale})
-    plot = Lines(first.axis, short_dates(first.dates), [Series(line.group, line.drawn) for line in lines])
+    series = [Series(line.group, line.drawn) for line in lines]
+    plot = Lines(first.axis, short_dates(first.dates), series, is_time=True)
     count = sum(bool(line.group) and _key(line) == _key(first) for line in watched.lines)
     caption = [Message("trends.by_group" if count == len(lines) else "trends.first_groups", count=len(lines))]
     caption += [Message("trends.hidden", dates=[first.dates[index] for index in hidden])] if hidden else []

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from mvreport.document.blocks import Block, Chart, Fold, Part, Row, Sentence
-from mvreport.document.sections import Section, walk
+from mvreport.document.sections import Document, Section, by_priority, walk
 from mvreport.document.tables import Table
 
 MOST_PARTS, MOST_BESIDE = 8, 3
@@ -21,20 +21,29 @@ class Slide:
     beside: Sequence[Sentence] = ()
 
 
-def slides_of(section: Section, is_lead: bool) -> Iterator[Slide]:
+def slides_of(document: Document) -> Iterator[Slide]:
+    """Those after the summary. Decisions come before the analyses behind them, and a last round before the first."""
+    for section in by_priority(document.sections):
+        yield from _slides(section, is_lead=section is document.front.lead)
+
+
+def _slides(section: Section, is_lead: bool) -> Iterator[Slide]:
     """The section's first conclusion over its picture, its answer, and a slide for each part.
 
-    The lead's conclusion and picture are the summary's.
+    The summary has shown the lead's picture, so the lead goes on with its table.
     """
     own = [block for block in section.blocks if not (isinstance(block, Part) and block.anchor)]
     said = list({sentence.text: sentence for sentence in (*section.conclusions, *_open(own, Sentence))}.values())
     told: Sentence | str = section.answer_told
     if section.answer and not told:
         told = said.pop(1) if len(section.conclusions) > 1 else section.answer.caption
+    chart, table = section.picture or _first(own, Chart), _first(own, Table)
     if said and not (is_lead and section.picture):
-        yield _slide(section, section.title, said, section.picture or _first(own, Chart) or _first(own, Table))
+        yield _slide(section, section.title, said, chart or table)
     if section.answer:
         yield Slide(section, section.title, told, section.answer)
+    elif chart and table and (is_lead or not section.name):  # of the other stages, the chart says enough
+        yield Slide(section, section.title, table.caption, table)
     for part in section.parts[:MOST_PARTS]:
         if said := _open(part.blocks, Sentence):
             tables = (block for block in walk(part.blocks) if isinstance(block, Table))

@@ -10,6 +10,7 @@ import uharfbuzz
 
 JAPANESE, LATIN = "IPAexGothic", "DejaVu Sans"
 _UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+_FIRST_SYMBOL, _FIRST_JAPANESE = 0x2460, 0x3000  # ①, and the full-width space
 FAMILY = "mvreport-ja"
 _LATIN = '-apple-system,"Segoe UI","Helvetica Neue",Arial'
 STACK = f'{_LATIN},"Hiragino Sans","Yu Gothic UI","Noto Sans CJK JP",{FAMILY},sans-serif'
@@ -20,17 +21,19 @@ _AT_ONCE = (
 )
 
 
-def japanese_file() -> Path:
-    # Found without importing the package, which would change matplotlib's settings for the whole process.
-    spec = importlib.util.find_spec("matplotlib_fontja")
+def _folder_of(package: str) -> Path:
+    """Without importing it: matplotlib is slow to import, and matplotlib_fontja would change its settings."""
+    spec = importlib.util.find_spec(package)
     assert spec and spec.origin
-    return Path(spec.origin).parent / "fonts" / "ipaexg.ttf"
+    return Path(spec.origin).parent
+
+
+def japanese_file() -> Path:
+    return _folder_of("matplotlib_fontja") / "fonts" / "ipaexg.ttf"
 
 
 def latin_folder() -> Path:
-    import matplotlib
-
-    return Path(matplotlib.get_data_path()) / "fonts" / "ttf"
+    return _folder_of("matplotlib") / "mpl-data" / "fonts" / "ttf"
 
 
 def printable(text: str) -> str:
@@ -45,11 +48,11 @@ def _face() -> uharfbuzz.Face:
 
 def embedded(text: str) -> str:
     """An @font-face rule that holds only the glyphs of this text, or nothing where it has no Japanese."""
-    if text.isascii() or not re.search("[\u3000-\U0010ffff]", text):
+    characters = set() if text.isascii() else set(map(ord, set(text)))
+    if max(characters, default=0) < _FIRST_JAPANESE:
         return ""
-    characters = {ord(character) for character in set(text) if character >= "\u2460"}
     wanted = uharfbuzz.SubsetInput()
-    wanted.unicode_set.update(characters)
+    wanted.unicode_set.update({code for code in characters if code >= _FIRST_SYMBOL})
     wanted.layout_feature_tag_set.clear()
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
     data = base64.b64encode(uharfbuzz.subset(_face(), wanted).blob.data).decode()

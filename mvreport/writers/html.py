@@ -3,7 +3,6 @@
 import traceback
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 import jinja2
@@ -11,7 +10,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
 from mvreport.core.errors import PipelineError
-from mvreport.core.message import Finding, Message, Person
+from mvreport.core.message import Finding, Message, Person, StoredFinding
 from mvreport.core.resources import TEMPLATES
 from mvreport.core.words import Words
 from mvreport.document.blocks import Chart, Sentence
@@ -20,7 +19,9 @@ from mvreport.writers import fonts
 from mvreport.writers.charts.files import chart_path, standing_alone
 from mvreport.writers.charts.layout import KINDS, lay_out
 from mvreport.writers.charts.svg import to_svg
+from mvreport.writers.compiled import CompiledTemplates
 
+_COMPILED = CompiledTemplates()
 _ANY_STAGE = '{% import "blocks.html.j2" as b with context %}{{ b.blocks(stage.section, stage.section.blocks) }}'
 
 
@@ -42,11 +43,13 @@ class Pages:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_COMPILED,
             optimized=False,  # each template is rendered a few times only, and compiling is the larger cost
         )
         environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}  # so that the font gets their glyphs
         environment.filters |= {
             "sentence": lambda found: self._sentence(found).text,
+            "flag": lambda found: self._sentence(found).flag,
             "rule": lambda found: self._sentence(found).rule,
             "show": lambda value, spec=None: words.format(_revived(value), spec),
             "label": lambda key, section: words.label(section, key),
@@ -64,34 +67,37 @@ class Pages:
             "font_stack": Markup(fonts.STACK),
         }
 
-    def _sentence(self, found: Any) -> Sentence:
+    def _sentence(self, found: Sentence | Finding | StoredFinding) -> Sentence:
         """A template may also come by a finding as it is stored."""
         if isinstance(found, Mapping):
-            found = Finding(found["key"], **{name: _revived(value) for name, value in found["values"].items()})
+            values = {name: _revived(value) for name, value in found["values"].items()}
+            found = Finding(found["key"], found.get("severity", "info"), **values)
         return found if isinstance(found, Sentence) else Sentence.of(found, self.words)
 
     def render(self, context: Mapping[str, object]) -> str:
         try:
             page = self.environment.get_template("base.html.j2").render(context)
         except Exception as error:
-            frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")]
-            theirs = [frame for frame in frames if Path(frame.filename).is_relative_to(self.custom)]
             is_disk = isinstance(error, OSError) and not isinstance(error, jinja2.TemplateError)
             if is_disk or not self.custom.is_dir():
                 raise
-            reason = f"{type(error).__name__}: {error}"
-            if not theirs:
-                raise PipelineError(Message("templates.failed", reason=reason)) from error
-            file = Path(theirs[-1].filename).relative_to(self.custom).as_posix()
-            raise PipelineError(
-                Message("templates.failed_at", file=file, line=theirs[-1].lineno, reason=reason)
-            ) from error
+            raise PipelineError(self._explain(error)) from error
         return page.replace("</head>", f"{fonts.for_page(page)}</head>", 1)
+
+    def _explain(self, error: Exception) -> Message:
+        """With the last line of the user's own templates that was reached."""
+        reason = f"{type(error).__name__}: {error}"
+        for frame in reversed(traceback.extract_tb(error.__traceback__)):
+            path = Path(frame.filename)
+            if path.suffix == ".j2" and path.is_relative_to(self.custom):
+                file = path.relative_to(self.custom).as_posix()
+                return Message("templates.failed_at", file=file, line=frame.lineno, reason=reason)
+        return Message("templates.failed", reason=reason)
 
     def painter(self, folder: Path) -> Callable[..., Markup]:
         """The `chart` function of a user's template: it saves the chart under `folder`, and returns it for the page."""
 
-        def chart(kind: str, name: str, title: str, /, *args: Any, **options: Any) -> Markup:
+        def chart(kind: str, name: str, title: str, /, *args: object, **options: object) -> Markup:
             own = Chart(name, title, "", KINDS[kind](*args, **options))
             svg = to_svg(lay_out(own.plot), title)
             chart_path(folder, own, f"{self.suffix}.svg").write_bytes(standing_alone(svg))

@@ -4,16 +4,19 @@ import datetime
 import io
 import zipfile
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from mvreport.writers.fonts import printable
 
+if TYPE_CHECKING:
+    from docx.document import Document as WordFile
+    from pptx.presentation import Presentation
+
 INK, MUTED, WASH, RULE, WARNING = "1F2933", "55616D", "F4F6F9", "D9DFE5", "9C420A"
-LATIN_FONT, JAPANESE_FONT = "Calibri", "Yu Gothic"
 _FIXED_TIME = datetime.datetime(2000, 1, 1)
 
 
-def save(file: Any, title: str, language: str, path: Path) -> None:
+def save(file: "WordFile | Presentation", title: str, language: str, path: Path) -> None:
     """With no clock's time in it, so that the same results give the same bytes."""
     properties = file.core_properties
     properties.title, properties.language = printable(title)[:255], language

@@ -9,7 +9,7 @@ from mvreport.writers.charts.axes import text_width
 from mvreport.writers.fonts import printable
 
 MOST_FOLDED_ROWS = 25  # of a table that the page keeps in a fold
-_PADDING, _WIDEST_TEXT, _PROSE = 1.3, 14, 17  # in ems
+_PADDING, _WIDEST_TEXT = 1.3, 14  # in ems
 
 
 def texts(table: Table) -> list[list[str]]:
@@ -18,12 +18,13 @@ def texts(table: Table) -> list[list[str]]:
     ]
 
 
-def shortened(table: Table, most: int, t: Words, page: str) -> Table:
+def _shortened(table: Table, t: Words, page: str) -> Table:
     """The first rows, with a word on where the rest is: in the table's file, or else on the HTML `page`."""
-    if len(table.rows) <= most:
+    if len(table.rows) <= MOST_FOLDED_ROWS:
         return table
-    rest = t("page.first_rows", shown=most, count=len(table.rows), file=table.file or page)
-    return replace(table, rows=table.rows[:most], note=t.format(list(filter(None, [rest, table.note])), "sentences"))
+    rest = t("page.first_rows", shown=MOST_FOLDED_ROWS, count=len(table.rows), file=table.file or page)
+    note = t.format([rest, table.note], "sentences") if table.note else rest
+    return replace(table, rows=table.rows[:MOST_FOLDED_ROWS], note=note)
 
 
 def with_sentences_under(table: Table) -> tuple[Table, list[str]]:
@@ -34,6 +35,13 @@ def with_sentences_under(table: Table) -> tuple[Table, list[str]]:
     return rest, [row[-1] for row in texts(table)]
 
 
+def parts(table: Table, room: float, is_folded: bool, t: Words, page: str) -> list[tuple[Table, list[str]]]:
+    """A table as it is printed in `room` ems: its panels, each with the sentences that go under its rows."""
+    figures, under = with_sentences_under(_shortened(table, t, page) if is_folded else table)
+    *first, last = panels(figures, room, t)
+    return [*((panel, []) for panel in first), (last, under)]
+
+
 def widths(table: Table) -> list[float]:
     """The least that each column needs, in ems. Headings and long text may wrap; numbers may not."""
     found = []
@@ -41,7 +49,7 @@ def widths(table: Table) -> list[float]:
         words = max((text_width(word, 1.1) for word in column.heading.split()), default=0)
         heading = min(max(words, text_width(column.heading, 1.1) / 2), 8)
         widest = max((text_width(cell, 1.05) for cell in cells), default=0)
-        limit = _PROSE if column.format == "prose" else _WIDEST_TEXT if column.is_text else widest
+        limit = _WIDEST_TEXT if column.is_text else widest
         found.append(max(heading, min(widest, limit)) + _PADDING)
     return found
 

@@ -53,7 +53,6 @@ def _frame(document: Document, t: Words) -> Json:
         "accent": document.look.accent,
         "footer": document.look.footer,
         "logo": bool(document.look.logo),
-        "caution": t("page.warning"),
     }
 
 
@@ -86,7 +85,9 @@ def write_pdf(document: Document, t: Words, drawn: Drawn, page: str, path: Path)
 
 def write_handouts(document: Document, section: Section, t: Words, folder: Path, suffix: str) -> None:
     load_fonts()
-    frame, packer = _frame(document, t) | {"report": document.title}, _Packer(t, Drawn(), "", 10)
+    # The report's footer is for its own readers, and often says "Internal".
+    frame = _frame(document, t) | {"report": document.title, "footer": ""}
+    packer = _Packer(t, Drawn(), "", 10)
     waiting = iter(section.handouts() if section.handouts else ())
 
     def write(handouts: Iterable[Handout]) -> None:
@@ -114,7 +115,7 @@ def _printable(data: object) -> object:
 
 
 def _sentence(sentence: Sentence) -> Json:
-    return {"text": sentence.text, "caution": sentence.is_caution}
+    return {"text": sentence.text, "flag": sentence.flag}
 
 
 @dataclass
@@ -134,10 +135,8 @@ class _Packer:
     def _block(self, section: Section, block: Block, is_folded: bool) -> Iterator[Json]:
         match block:
             case Table():
-                whole = paper.shortened(block, paper.MOST_FOLDED_ROWS, self.t, self.page) if is_folded else block
-                figures, under = paper.with_sentences_under(whole)
-                *first, last = paper.panels(figures, _WIDTH / self.table_size, self.t)
-                yield from [*(self._table(panel, []) for panel in first), self._table(last, under)]
+                for panel, under in paper.parts(block, _WIDTH / self.table_size, is_folded, self.t, self.page):
+                    yield self._table(panel, under)
             case Chart():
                 drawing = self.drawn.drawing(section, block)
                 svg = self.drawn.svg(section, block).replace(" role=", f' font-family="{fonts.JAPANESE}" role=', 1)

@@ -39,6 +39,10 @@ def copy_with_rows(source: IO[bytes], tables: Mapping[int, Whole], target: IO[by
                 part.writelines(_filled(book.read(name).decode(), whole) if whole else [book.read(name)])
 
 
+def holds_numbers(kind: pa.DataType) -> bool:
+    return bool(pa.types.is_floating(kind) or pa.types.is_integer(kind))
+
+
 def _filled(sheet: str, whole: Whole) -> Iterator[bytes]:
     width = min(len(whole.columns), MOST_COLUMNS)
     styles = [""] * width
@@ -69,7 +73,7 @@ def _rows(batch: pa.RecordBatch, whole: Whole, styles: list[str]) -> bytes:
 def _cells(values: pa.Array, style: str, is_free: bool) -> pa.Array:
     if pa.types.is_boolean(values.type):
         return pc.if_else(values, '<c t="b"><v>1</v></c>', '<c t="b"><v>0</v></c>')
-    if pa.types.is_floating(values.type) or pa.types.is_integer(values.type):
+    if holds_numbers(values.type):
         values = pc.if_else(pc.is_finite(values), values, None)
         # Where a column has no fixed decimals, a whole number gets none.
         start = (

@@ -18,10 +18,11 @@ from mvreport.document.tables import Whole
 from mvreport.writers import paper
 from mvreport.writers.charts.axes import text_width
 from mvreport.writers.fonts import printable
-from mvreport.writers.sheet_rows import MOST_COLUMNS, copy_with_rows
+from mvreport.writers.sheet_rows import MOST_COLUMNS, copy_with_rows, holds_numbers
 
 MOST_ROWS = 1_048_575  # Excel's own, under the header
 _SUMMARY_WIDTHS = 24, 105
+_FILTER_INDENT = 2  # keeps a heading on the right from under the filter's button
 _FIXED = {"int": "#,##0", "pct": "0.0%", "pct2": "0.00%", **{f"f{n}": f"#,##0.{'0' * n}" for n in range(1, 5)}}
 _FREE = "[>=0.001]#,##0.000;[<=-0.001]-#,##0.000;0.00E+00"  # a value too small for three decimals is no zero
 
@@ -78,7 +79,7 @@ def _write_summary(
     for section, sentence in document.conclusions:
         line(
             section.title,
-            f"{t('page.warning')}: " * sentence.is_caution + sentence.text,
+            f"{sentence.flag}: {sentence.text}" if sentence.flag else sentence.text,
             caution if sentence.is_caution else text,
         )
     for note in (*document.notes, *front.footnotes):
@@ -103,7 +104,9 @@ def _write_summary(
 class _Writer:
     def __init__(self, book: xlsxwriter.Workbook) -> None:
         self.book, self.taken, self.tables = book, set[str](), dict[int, Whole]()
-        self.head = book.add_format({"bold": True, "bg_color": "#e8eef4", "bottom": 1})
+        head = {"bold": True, "bg_color": "#e8eef4", "bottom": 1}
+        self.text_head = book.add_format(head)
+        self.number_head = book.add_format(head | {"align": "right", "indent": _FILTER_INDENT})
         self.styles = {spec: book.add_format({"num_format": code}) for spec, code in (_FIXED | {"": _FREE}).items()}
 
     def new_sheet(self, wanted: str) -> Worksheet:
@@ -115,13 +118,15 @@ class _Writer:
 
     def table(self, wanted: str, whole: Whole) -> str:
         """The sheet with its headings. Its rows are added as the workbook is saved."""
-        sheet, columns, first = self.new_sheet(wanted), whole.columns[:MOST_COLUMNS], next(blocks := iter(whole.blocks))
+        sheet, columns, blocks = self.new_sheet(wanted), whole.columns[:MOST_COLUMNS], iter(whole.blocks)
+        first = next(blocks)
         self.tables[len(self.taken)] = replace(whole, blocks=chain([first], blocks))
         for index, (column, values) in enumerate(zip(columns, first[:50].columns, strict=False)):
             texts = [cell for cell in (column.heading, *values.to_pylist()) if isinstance(cell, str)]
-            width = min(max(2 * max(text_width(text, 1) for text in texts) + 4, 11), 150)
+            width = min(max(2 * max(text_width(text, 1) for text in texts) + 5, 11), 150)
             sheet.set_column(index, index, width, self.styles.get(column.format, self.styles[""]))
-            sheet.write_string(0, index, printable(column.heading), self.head)
+            head = self.number_head if holds_numbers(values.type) else self.text_head
+            sheet.write_string(0, index, printable(column.heading), head)
         sheet.freeze_panes(1, 1)
         sheet.autofilter(0, 0, whole.count, len(columns) - 1)
         sheet.repeat_rows(0)

@@ -30,8 +30,8 @@
   if data.logo { image(read("logo", encoding: none), width: 40mm, height: 12mm, fit: "contain") })
 
 #let sentence(it) = block(width: 100%, spacing: 0.45em, inset: (x: 0.4em, y: 0.3em), radius: 2pt, breakable: false,
-  fill: if it.caution { warning-wash },
-  grid(columns: (0.9em, 1fr), text(fill: muted)[•], { if it.caution { bold(fill: warning, data.caution) + h(0.5em) }; it.text }))
+  fill: if it.flag != "" { warning-wash },
+  grid(columns: (0.9em, 1fr), text(fill: muted)[•], { if it.flag != "" { bold(fill: warning, it.flag) + h(0.5em) }; it.text }))
 
 #let notes(paragraphs) = for note in paragraphs { block(inset: (left: 0.9em, y: 0.25em), stroke: (left: 2pt + accent), lines(note)) }
 

@@ -4,9 +4,10 @@ import io
 import re
 import warnings
 from pathlib import Path
+from typing import Literal
 
 from mvreport.document.blocks import Chart
-from mvreport.document.sections import Section
+from mvreport.document.sections import Document, Section
 from mvreport.writers import fonts
 from mvreport.writers.charts.drawing import Drawing
 from mvreport.writers.charts.layout import lay_out
@@ -41,6 +42,13 @@ class Drawn:
                 figure.savefig(file, format="png", dpi=PRINT_DPI, pil_kwargs={"compress_level": 3})
                 self._pngs[key] = file.getvalue()
         return self._pngs[key]
+
+    def save(self, document: Document, folder: Path, suffix: str, kind: Literal["svg", "png"]) -> None:
+        """Every chart as a file in its section's folder."""
+        for section in document.sections:
+            for chart in section.charts:
+                data = self.png(section, chart) if kind == "png" else standing_alone(self.svg(section, chart))
+                chart_path(folder / section.folder, chart, f"{suffix}.{kind}").write_bytes(data)
 
 
 def chart_path(folder: Path, chart: Chart, ending: str) -> Path:

@@ -16,7 +16,8 @@ _LAYOUTS: dict[type[plots.Plot], Callable[..., Drawing]] = {
     plots.Plane: points.plane,
     plots.Scatter: points.scatter,
 }
-KINDS = {kind.__name__.lower(): kind for kind in _LAYOUTS}  # by the names that templates use
+# By the names that templates use.
+KINDS: dict[str, Callable[..., plots.Plot]] = {kind.__name__.lower(): kind for kind in _LAYOUTS}
 
 
 def lay_out(plot: plots.Plot) -> Drawing:

@@ -1,5 +1,7 @@
 """Lays out the plots of counts, matrices, estimates and series."""
 
+import math
+
 import numpy as np
 
 from mvreport.core.numbers import number
@@ -135,7 +137,8 @@ def intervals(plot: Intervals) -> Drawing:
 
 def lines(plot: Lines) -> Drawing:
     count, x = len(plot.steps), np.arange(len(plot.steps))
-    every = -(-count // 20)  # counted back from the last step, which always has its name
+    most_names = int((WIDTH - 90) // (text_width(plot.steps[-1]) + 16)) if plot.is_time else 20
+    every = math.ceil(count / most_names)  # counted back from the last step, which always has its name
     names = {float(i): shorten(plot.steps[i], 110) for i in x[(count - 1) % every :: every]}
     widest = max(map(text_width, names.values()))
     turned = (widest + 6) * len(names) > WIDTH - 90

@@ -1,0 +1,132 @@
+"""The page, the styles and the tables of a Word file.
+
+python-docx has no calls for borders, shading, repeated headings or fields, so these are given as their XML (ECMA-376).
+So are a table's rows, which through its calls would take a millisecond a cell.
+"""
+
+from collections.abc import Sequence
+from html import escape
+
+from docx.document import Document as WordFile
+from docx.enum.style import WD_STYLE_TYPE
+from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_TAB_ALIGNMENT
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls, qn
+from docx.shared import Mm, Pt, RGBColor
+from docx.styles.styles import Styles
+
+from mvreport.document.sections import Look
+from mvreport.document.tables import Table
+from mvreport.writers import office, paper
+from mvreport.writers.fonts import printable
+
+WIDTH, _TABLE_SIZE = Mm(174), 8.0
+TABLE_ROOM = WIDTH.pt / _TABLE_SIZE * 1.05  # in ems; Word's fonts are narrower than the widths that are reckoned
+_LATIN_FONT, _JAPANESE_FONT = "Calibri", "Yu Gothic"
+_W = nsdecls("w")
+_TABLE_LOOK = (
+    f'<w:tblPr {_W}><w:tblBorders><w:bottom w:val="single" w:sz="4" w:color="{office.RULE}"/>'
+    f'<w:insideH w:val="single" w:sz="4" w:color="{office.RULE}"/></w:tblBorders>'
+    '<w:tblCellMar><w:left w:w="70" w:type="dxa"/><w:right w:w="70" w:type="dxa"/></w:tblCellMar></w:tblPr>',
+    f'<w:tblStylePr {_W} w:type="firstRow"><w:rPr><w:b/></w:rPr>'
+    f'<w:tcPr><w:shd w:val="clear" w:fill="{office.WASH}"/></w:tcPr></w:tblStylePr>',
+)
+_NOTE_RULE = f'<w:pBdr {_W}><w:left w:val="single" w:sz="18" w:space="8" w:color="{{accent}}"/></w:pBdr>'
+_PAGE_NUMBER = f'<w:fldSimple {_W} w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>'
+
+
+def set_up(file: WordFile, look: Look) -> None:
+    _set_paragraph_styles(file.styles, look.accent[1:].upper())
+    _set_other_styles(file.styles)
+    sheet = file.sections[0]
+    sheet.page_width, sheet.page_height = Mm(210), Mm(297)
+    sheet.left_margin = sheet.right_margin = sheet.top_margin = sheet.bottom_margin = Mm(18)
+    sheet.footer_distance = Mm(9)
+    sheet.footer.paragraphs[0].text = printable(look.footer) + "\t"
+    sheet.footer.part.element.xpath("w:p")[0].append(parse_xml(_PAGE_NUMBER))
+
+
+def _set_paragraph_styles(styles: Styles, accent: str) -> None:
+    looks = {  # size, colour, space before and after
+        "Normal": (10, office.INK, 0, 6),
+        "Title": (20, office.INK, 0, 6),
+        "Subtitle": (9.5, office.MUTED, 0, 12),
+        "Heading 1": (14, accent, 22, 6),
+        "Heading 2": (12, office.INK, 16, 4),
+        "Heading 3": (10, office.INK, 12, 4),
+        "Caption": (8.5, office.MUTED, 0, 4),
+        "Aside": (8.5, office.MUTED, 4, 6),
+        "Section Label": (8.5, accent, 6, 2),
+        "Author Note": (10, office.INK, 0, 6),
+        "Footer": (8.5, office.MUTED, 0, 0),
+        "Formula": (10, office.INK, 2, 4),
+        "Table Caption": (9.5, office.INK, 12, 3),
+        "Picture": (10, office.INK, 8, 2),
+        "Table Text": (_TABLE_SIZE, office.INK, 1.5, 1.5),
+        "Table Number": (_TABLE_SIZE, office.INK, 1.5, 1.5),
+    }
+    for name, (size, colour, before, after) in looks.items():
+        if name not in styles:
+            styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = styles["Normal"]
+        if name == "Author Note":  # Word wants a border before the spacing
+            styles[name].element.get_or_add_pPr().append(parse_xml(_NOTE_RULE.format(accent=accent)))
+        font, spacing = styles[name].font, styles[name].paragraph_format
+        font.size, font.color.rgb, font.italic = Pt(size), RGBColor.from_string(colour), False
+        spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(before), Pt(after), 1.05
+        spacing.keep_with_next = name.startswith(("Heading", "Section Label", "Table Caption", "Picture"))
+    for border in styles["Title"].element.xpath(".//w:pBdr"):
+        border.getparent().remove(border)
+    styles["Table Caption"].font.bold, styles["Caption"].font.bold = True, False
+    styles["Table Number"].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.RIGHT
+    styles["Author Note"].paragraph_format.left_indent = Mm(4)
+    styles["Formula"].paragraph_format.left_indent = Mm(5)
+    styles["Footer"].paragraph_format.tab_stops.clear_all()
+    styles["Footer"].paragraph_format.tab_stops.add_tab_stop(WIDTH, WD_TAB_ALIGNMENT.RIGHT)
+
+
+def _set_other_styles(styles: Styles) -> None:
+    for fonts in styles.element.xpath("//w:rFonts"):
+        fonts.attrib.clear()
+        fonts.attrib.update({qn("w:ascii"): _LATIN_FONT, qn("w:hAnsi"): _LATIN_FONT, qn("w:eastAsia"): _JAPANESE_FONT})
+    for language in styles.element.xpath("//w:lang"):
+        language.set(qn("w:eastAsia"), "ja-JP")
+    caution = styles.add_style("Caution", WD_STYLE_TYPE.CHARACTER).font
+    caution.bold, caution.color.rgb = True, RGBColor.from_string(office.WARNING)
+    styles.add_style("Under Row", WD_STYLE_TYPE.CHARACTER).font.color.rgb = RGBColor.from_string(office.MUTED)
+    styles.add_style("Report Table", WD_STYLE_TYPE.TABLE).element.extend(map(parse_xml, _TABLE_LOOK))
+
+
+def add_table(file: WordFile, table: Table, under: Sequence[str]) -> None:
+    """`under` is empty, or has a sentence to go under each row. No row is parted by the end of a page."""
+    grid = file.add_table(0, len(table.columns), "Report Table")
+    grid.autofit = False
+    widths = [Pt(WIDTH.pt * ems / TABLE_ROOM) for ems in paper.spread_over(table, TABLE_ROOM, bool(under))]
+    for column, width in zip(grid.columns, widths, strict=True):
+        column.width = width
+    sizes = [f'<w:tcW w:type="dxa" w:w="{width.twips}"/>' for width in widths]
+    styles = ["TableText" if column.is_text else "TableNumber" for column in table.columns]
+    across = f'<w:gridSpan w:val="{len(widths)}"/>'
+
+    rows = [_row(list(map(_cell, table.headings, sizes, styles)), is_heading=True)]
+    for index, (values, texts) in enumerate(zip(table.rows, paper.texts(table), strict=True)):
+        fonts = ["<w:b/>" if table.is_strong(value) else "" for value in values]
+        rows.append(_row(list(map(_cell, texts, sizes, styles, fonts))))
+        if under:
+            rows.append(_row([_cell(under[index], across, "TableText", '<w:rStyle w:val="UnderRow"/>')]))
+    file.element.body.findall(qn("w:tbl"))[-1].extend(map(parse_xml, rows))
+
+
+def _row(cells: list[str], is_heading: bool = False) -> str:
+    repeated = "<w:tblHeader/>" if is_heading else ""
+    return f"<w:tr {_W}><w:trPr><w:cantSplit/>{repeated}</w:trPr>{''.join(cells)}</w:tr>"
+
+
+def _cell(text: str, size: str, style: str, font: str = "") -> str:
+    run = f'<w:r><w:rPr>{font}</w:rPr><w:t xml:space="preserve">{escape(printable(text))}</w:t></w:r>'
+    return f'<w:tc><w:tcPr>{size}</w:tcPr><w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr>{run}</w:p></w:tc>'
+
+
+def keep_on_one_page(file: WordFile) -> None:
+    """The row of the table that was added last."""
+    row = file.element.body.findall(qn("w:tbl"))[-1].find(qn("w:tr"))
+    row.insert(0, parse_xml(f"<w:trPr {_W}><w:cantSplit/></w:trPr>"))

@@ -1,0 +1,112 @@
+"""What fits on a slide. Text is measured before it is set, so that nothing runs off. Lengths are in points."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from mvreport.core.words import Words
+from mvreport.document.blocks import Sentence
+from mvreport.document.tables import Table
+from mvreport.writers import paper
+from mvreport.writers.charts.axes import text_width
+
+MOST_SLIDES_OF_A_TABLE = 5
+CELL_MARGIN = 3  # above and below
+_LINE = 1.3  # the height of a line, in ems, with room for Japanese
+_LEAST_SIZE = 10
+_TABLE_SIZES = range(16, _LEAST_SIZE, -1)
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    def below(self, taken: float) -> Self:
+        """What is left when so much is taken from its top."""
+        return self._replace(top=self.top + taken, height=self.height - taken)
+
+
+def height_of(texts: Sequence[str], width: float, size: float) -> float:
+    lines = sum(max(1, math.ceil(text_width(text, size) / (0.97 * width))) for text in texts)
+    return size * (_LINE * lines + 0.5 * (len(texts) - 1))
+
+
+def fit_text(texts: Sequence[Sentence | str], box: Box, size: float) -> tuple[list[tuple[str, str]], float]:
+    """Each paragraph's flag and text, and the largest size up to this one that fits. What fits at none is cut."""
+    paragraphs = [
+        (text.flag and f"{text.flag} ", text.text) if isinstance(text, Sentence) else ("", text) for text in texts
+    ]
+    room = max(box.height, _LINE * _LEAST_SIZE)
+    while height_of([flag + text for flag, text in paragraphs], box.width, size) > room:
+        if size > _LEAST_SIZE:
+            size -= 1
+        else:
+            flag, text = paragraphs.pop()
+            if len(text) > 10:
+                paragraphs.append((flag, f"{text[: len(text) * 9 // 10 - 1]}…"))
+    return paragraphs, size
+
+
+class Line(NamedTuple):
+    """A row of a table."""
+
+    texts: list[str]
+    height: float
+
+
+@dataclass(frozen=True)
+class FittedTable:
+    size: float
+    widths: list[float]
+    is_text: list[bool]
+    pages: list[list[Line]]  # for each slide, the headings and some rows
+    is_cut: bool  # rows or columns are left out
+
+
+def fit_table(table: Table, box: Box, t: Words) -> FittedTable:
+    """In the largest size that needs only one slide; or else in the smallest, going on over several."""
+    figures, _ = paper.with_sentences_under(table)
+    for size in _TABLE_SIZES:
+        fitted = _at_size(figures, box, size, t)
+        if len(fitted.pages) == 1 and not fitted.is_cut:
+            break
+    return fitted
+
+
+def _at_size(table: Table, box: Box, size: float, t: Words) -> FittedTable:
+    panel, *further = paper.panels(table, box.width / size, t)
+    widths = [ems * size for ems in paper.spread_over(panel, box.width / size)]
+
+    def line(texts: list[str]) -> Line:
+        heights = (height_of([text], width - size, size) for text, width in zip(texts, widths, strict=True))
+        return Line(texts, max(heights) + 2 * CELL_MARGIN)
+
+    heading = line(panel.headings)
+    rows = [row for row in map(line, paper.texts(panel)) if heading.height + row.height <= box.height]
+    pages = _pages(heading, rows, box.height, len(rows))
+    if len(pages) <= MOST_SLIDES_OF_A_TABLE:  # as many rows on each, so that none is left with one or two
+        even = _pages(heading, rows, box.height, math.ceil(len(rows) / len(pages)))
+        pages = even if len(even) == len(pages) else pages
+    is_cut = bool(further) or len(rows) < len(panel.rows) or len(pages) > MOST_SLIDES_OF_A_TABLE
+    is_text = [column.is_text for column in panel.columns]
+    return FittedTable(size, widths, is_text, pages[:MOST_SLIDES_OF_A_TABLE], is_cut)
+
+
+def _pages(heading: Line, rows: list[Line], height: float, most_rows: int) -> list[list[Line]]:
+    pages = [[heading]]
+    for row in rows:
+        if len(pages[-1]) > most_rows or sum(line.height for line in pages[-1]) + row.height > height:
+            pages.append([heading])
+        pages[-1].append(row)
+    return pages
