@@ -141,8 +141,9 @@ class Edition:
 
     def conclusions_as_text(self) -> list[str]:
         """Stages of one type, such as two rounds of a selection, say like things, so theirs start with a title."""
-        types = Counter(stage.type for stage in self.stages.values())
-        alike = {name for name, stage in self.stages.items() if types[stage.type] > 1}
+        speaking = {section.name for section, _ in self.document.conclusions} & self.stages.keys()
+        types = Counter(self.stages[name].type for name in speaking)
+        alike = {name for name in speaking if types[self.stages[name].type] > 1}
         return [
             self.words("page.of_section", title=section.title, text=sentence.text)
             if section.name in alike
