@@ -2,21 +2,25 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import combinations_with_replacement
 from typing import Literal
 
 import numpy as np
 
 from mvreport.prepare.table import Schema
 from mvreport.stages.regression.design import Design
-from mvreport.stages.regression.examining import ALPHA, Examined
+from mvreport.stages.regression.examining import ALPHA, Examined, predictor_key
 from mvreport.stages.regression.planning import YesNo
 from mvreport.stages.regression.spec import Spec
+from mvreport.stages.regression.tasks import Reader
 from mvreport.stages.scan import Sample
-from mvreport.stats import diagnostics, grouped, logistic, ols
+from mvreport.stats import diagnostics, grouped, logistic, ols, structure
 from mvreport.stats.moments import Moments
 
 VISIBLE = 0.02  # the R² from which a violation is worth a word, however many rows make it significant
 SIGNIFICANT = 0.05  # for a predictor
+MAIN = 1 / 3  # of the largest term's size: a fault in a smaller one leaves the model standing
+FEW_DF = 8  # with fewer residual degrees of freedom, the checks can hardly see anything
 
 Errors = Literal["classical", "robust", "clustered"]
 
@@ -52,6 +56,10 @@ class Slope:
     def is_clear(self) -> bool:
         return self.p < SIGNIFICANT
 
+    def is_far_from(self, other: float, error: float, share: float) -> bool:
+        """By more than the error, and by more than a share of the larger of the two."""
+        return abs(self.estimate - other) > max(error, share * max(abs(self.estimate), abs(other)))
+
 
 @dataclass(frozen=True)
 class Tested:
@@ -72,7 +80,7 @@ class Tested:
 @dataclass
 class Analysis:
     spec: Spec
-    design: Design
+    reader: Reader
     schema: Schema
     moments: Moments
     linear: ols.Fit  # least squares on those moments, whatever the family
@@ -83,9 +91,13 @@ class Analysis:
     levels: dict[str, dict[str, str]]
     low: np.ndarray  # of `design.numbers`
     high: np.ndarray
-    lowest: float  # of the outcome
+    limits: tuple[float, float]  # the lowest and highest outcome
     constant: list[str]  # what was left out of the design
     dependent: list[str]
+
+    @property
+    def design(self) -> Design:
+        return self.reader.design
 
     @property
     def fit(self) -> ols.Fit:
@@ -113,6 +125,26 @@ class Analysis:
     @property
     def is_simple(self) -> bool:
         return self.design.straight == [0] and len(self.design.features) == 1
+
+    @property
+    def sampled_x(self) -> np.ndarray | None:
+        """The features of the sample's rows, unless they are too many to keep."""
+        keys = list(map(predictor_key, range(len(self.design.features))))
+        return np.array([self.sample.columns[key] for key in keys]) if keys[0] in self.sample.columns else None
+
+    @cached_property
+    def computed(self) -> list[structure.Computed]:
+        """The columns that came ready made from other predictors, such as a square that was typed into the file."""
+        features, x = self.design.features, self.sampled_x
+        if x is None or len(features) == 1 or self.fit.df < FEW_DF:
+            return []
+        pairs = combinations_with_replacement(range(len(features)), 2)
+        pairs_to_try = [(a, b) for a, b in pairs if a == b or features[a].term != features[b].term]
+        return [found for found in structure.computed(x, pairs_to_try) if features[found.made].kind == "plain"]
+
+    def stands_alone(self, index: int) -> bool:
+        """Whether a feature can change while the others stay equal, and so has a slope of its own."""
+        return self.design.stands_alone(index) and not any(index in (own.made, *own.parts) for own in self.computed)
 
     @cached_property
     def checks(self) -> diagnostics.Checks:
@@ -193,9 +225,9 @@ class Analysis:
     def _marginal(self) -> np.ndarray:
         if not self.yes_no:
             return np.full(len(self.fit.slopes), np.nan)
-        summed, span = self.examined.marginal, self.yes_no.one - self.yes_no.zero
-        effects = self.fit.slopes / span if summed is None else summed / self.fit.n
-        is_known = [self.design.stands_alone(i) and i not in self.solution.endless for i in range(len(effects))]
+        summed = self.examined.marginal
+        effects = self.fit.slopes / self.yes_no.span if summed is None else summed / self.fit.n
+        is_known = [self.stands_alone(i) and i not in self.solution.endless for i in range(len(effects))]
         return np.where(is_known, effects, np.nan)
 
     def joint_test(self, members: list[int], errors: Errors | None = None) -> tuple[float, float]:
@@ -219,6 +251,20 @@ class Analysis:
     def ranked(self) -> list[Tested]:
         """The one order of the text and the chart: clear terms first, and the larger before the smaller."""
         return sorted(self.terms, key=lambda term: (not term.is_clear, -round(term.size, 9), term.name))
+
+    @property
+    def ranked_features(self) -> list[int]:
+        return [index for term in self.ranked for index in term.members]
+
+    @property
+    def foremost(self) -> int:
+        """The feature to quote where a finding is about none in particular."""
+        return self.clearest(self.ranked[0])
+
+    def is_main(self, index: int, other: float) -> bool:
+        """Whether the model rests on a coefficient, at its own estimate or at another."""
+        slope = self.slopes[index]
+        return max(abs(slope.estimate), abs(other)) * slope.scale >= MAIN * self.ranked[0].size
 
     def clearest(self, term: Tested) -> int:
         return max(term.members, key=lambda index: round(abs(np.nan_to_num(self.slopes[index].t)), 9))

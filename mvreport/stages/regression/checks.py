@@ -5,27 +5,32 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mvreport.core.message import Finding
+from mvreport.core.message import Finding, Message
 from mvreport.stages.measures import CLEAR_Z
-from mvreport.stages.regression.analysis import SIGNIFICANT, VISIBLE, Analysis
+from mvreport.stages.regression.analysis import FEW_DF, SIGNIFICANT, VISIBLE, Analysis
 from mvreport.stages.regression.examining import ALPHA
 from mvreport.stats import diagnostics
 
 HIGH_VIF, SEVERE_VIF = 5, 10
-FEW_DF, FEW_CLUSTERS, EVENTS_EACH = 8, 10, 10
+FEW_CLUSTERS, EVENTS_EACH = 10, 10
 SKEWED, HEAVY_TAILED, MANY_ROWS = 1, 3, 100
 OUTLIER_SHARE, MANY_OUTLIERS, LEVER, COOK = 0.05, 10, 0.9, 1
 SERIAL, OVERFIT = 0.3, 0.2
 SLIGHT = 0.001  # of the total variation, or of the rows
-GRAVE_BEND = 0.2  # of what the model explains
+GRAVE_BEND = 0.2  # of what the model explains. A bend in a lesser term must exceed all of that
 MISCALIBRATED = 0.04
 
-SHAPE = frozenset({"row", "outliers", "curved", "uneven", "not_normal"})  # what another scale or a square might mend
+PILED_ROWS, PILED_RATIO = 10, 3  # rows at one end of the outcome, and how many times those at a value beside it
+AT_LIMIT = 0.1  # the share of the rows, or of the squared error, from which a limit of the outcome matters
+
+# What another scale, a square or a product might mend.
+BENDS = frozenset({"curved", "miscalibrated"})
+SHAPE = BENDS | {"row", "outliers", "uneven", "not_normal", "negative"}
 
 
 @dataclass
 class Flaw:
-    kind: str  # regression.reason_<kind> words it in the verdict
+    kind: str
     finding: Finding
     grave: bool = False  # the model's main figures cannot stand
     feature: int | None = None  # that it is about
@@ -34,6 +39,11 @@ class Flaw:
     @property
     def is_caution(self) -> bool:
         return self.finding.severity == "warning"
+
+    @property
+    def reason(self) -> Message:
+        """In the words of a verdict."""
+        return Message(f"regression.reason_{'decides' if self.grave and self.kind == 'row' else self.kind}")
 
     @property
     def rows(self) -> list[object]:
@@ -51,7 +61,7 @@ def flaws(analysis: Analysis) -> list[Flaw]:
     if analysis.yes_no:  # its residuals are never even or bell-shaped
         found += _yes_no(analysis)
     else:
-        found = [*_curve(analysis), *found, *_spread(analysis)]
+        found = [*_curve(analysis), *found, *_spread(analysis), *_limits(analysis)]
     return [*found, *_serial(analysis), *_overlap(analysis), *_size(analysis)]
 
 
@@ -88,13 +98,12 @@ def _yes_no(analysis: Analysis) -> Iterator[Flaw]:
         yield Flaw("miscalibrated", Finding("regression.miscalibrated", "warning", alpha=ALPHA, **values))
 
 
-def _is_curved(analysis: Analysis) -> bool:
-    checks = analysis.checks
-    return not analysis.yes_no and checks["curvature_p"] < ALPHA and checks["curvature_r_squared"] >= VISIBLE
+def is_curved(checks: diagnostics.Checks) -> bool:
+    return checks["curvature_p"] < ALPHA and checks["curvature_r_squared"] >= VISIBLE
 
 
 def _curve(analysis: Analysis) -> Iterator[Flaw]:
-    if not _is_curved(analysis):
+    if not is_curved(analysis.checks):
         return
     checks, fit = analysis.checks, analysis.fit
     share, term = checks["curvature_r_squared"], checks["curvature_term"]
@@ -106,7 +115,8 @@ def _curve(analysis: Analysis) -> Iterator[Flaw]:
     else:
         found = Finding("regression.curved" if term else "regression.curved_overall", "warning", **values)
         feature = analysis.design.names.index(term) if term else None
-        yield Flaw("curved", found, total > GRAVE_BEND * fit.r_squared, feature)
+        is_foremost = feature is None or feature in analysis.ranked[0].members
+        yield Flaw("curved", found, total > (GRAVE_BEND if is_foremost else 1) * fit.r_squared, feature)
 
 
 def _single_rows(analysis: Analysis) -> Iterator[Flaw]:
@@ -123,7 +133,7 @@ def _single_rows(analysis: Analysis) -> Iterator[Flaw]:
     if analysis.yes_no or (share := analysis.checks["outlier_share"]) < OUTLIER_SHARE:
         return
     count = analysis.checks["outliers"]
-    if not _is_curved(analysis) or share > analysis.checks["curvature_r_squared"]:  # or they are the curve's ends
+    if not is_curved(analysis.checks) or share > analysis.checks["curvature_r_squared"]:  # or they are the curve's ends
         worst = sample.top(np.abs(rows["studentized"]), min(count, 3))
         values = {"who": sample.who(worst), "count": count, "share": share, "least": OUTLIER_SHARE, "alpha": ALPHA}
         values |= {"residual": rows["residual"][worst[0]], "limit": diagnostics.outlier_limit(fit, ALPHA)}
@@ -148,8 +158,36 @@ def _spread(analysis: Analysis) -> Iterator[Flaw]:
             yield Flaw("not_normal", Finding("regression.not_normal_large", "note", **values))
 
 
-def serial_correlation(analysis: Analysis) -> float:
-    durbin_watson = analysis.checks.get("durbin_watson")
+def _limits(analysis: Analysis) -> Iterator[Flaw]:
+    """A straight line knows of no floor or ceiling."""
+    spec, fit, examined = analysis.spec, analysis.fit, analysis.examined
+    if spec.differences or examined.at_limits is None:
+        return
+    for end, limit, (count, squares) in zip(("floor", "ceiling"), analysis.limits, examined.at_limits, strict=True):
+        share = count / fit.n
+        is_piled = count >= PILED_ROWS and share >= max(VISIBLE, PILED_RATIO * _share_beside(analysis, limit))
+        if is_piled and max(share, squares / fit.sse) >= AT_LIMIT:
+            values = {
+                "y": spec.y,
+                "count": int(count),
+                "share": share,
+                "value": np.exp(limit) if spec.logged else limit,
+            }
+            yield Flaw(end, Finding(f"regression.piled_{end}", "warning", ratio=PILED_RATIO, least=AT_LIMIT, **values))
+    if analysis.limits[0] >= 0 and not spec.logged and examined.negative >= max(3, AT_LIMIT * fit.n):
+        values = {"y": spec.y, "count": examined.negative, "n": fit.n, "least": AT_LIMIT}
+        yield Flaw("negative", Finding("regression.negative", "warning", **values))
+
+
+def _share_beside(analysis: Analysis, limit: float) -> float:
+    """The share of the rows at the commonest of the three values that are nearest to a limit of the outcome."""
+    y = analysis.sample.columns["y"][analysis.sample.random]
+    values, counts = np.unique(y[y != limit], return_counts=True)
+    return counts[np.argsort(np.abs(values - limit))[:3]].max(initial=0) / len(y)
+
+
+def serial_correlation(checks: diagnostics.Checks) -> float:
+    durbin_watson = checks.get("durbin_watson")
     return 0.0 if durbin_watson is None else 1 - durbin_watson / 2
 
 
@@ -159,7 +197,7 @@ def smoothness(chain: diagnostics.Chain, variance: float, n: int) -> float:
 
 
 def _serial(analysis: Analysis) -> Iterator[Flaw]:
-    r, fit, moments = serial_correlation(analysis), analysis.fit, analysis.moments
+    r, fit, moments = serial_correlation(analysis.checks), analysis.fit, analysis.moments
     if analysis.spec.cluster_by or not analysis.examined.drift or r <= max(SERIAL, CLEAR_Z / np.sqrt(fit.n)):
         return
     # A slope's interval suffers only if the predictors are alike too. Sorting by the outcome cannot make both so.
@@ -173,7 +211,7 @@ def overlapping(analysis: Analysis) -> list[int]:
     """The worst first. Powers, products and levels overlap by construction, which harms nothing."""
     design, slopes = analysis.design, analysis.slopes
     own = [
-        i for i in design.straight if design.stands_alone(i) and slopes[i].vif > HIGH_VIF and analysis.spec.intercept
+        i for i in design.straight if analysis.stands_alone(i) and slopes[i].vif > HIGH_VIF and analysis.spec.intercept
     ]
     return sorted(own, key=lambda index: (-round(slopes[index].vif, 6), design.names[index]))
 

@@ -20,7 +20,7 @@ Model = tuple[str, Results]  # with its title
 class Comparison:
     part: Part | None = None  # in the section of the last of the models
     conclusion: Finding | None = None  # there too, where one sentence covers them all
-    is_superseded: bool = False  # a model with all of this one's terms, and more, is clearly better
+    is_superseded: bool = False  # a model with all of this one's predictors is clearly better
 
 
 def compare(stored: Stored) -> Comparison:
@@ -32,7 +32,7 @@ def compare(stored: Stored) -> Comparison:
     if len(alike) > 1 and all(_nearly_agree(a, b) for (_, a), (_, b) in combinations(models, 2)):
         findings.append(_nearly_best(models))
     elif len(alike) > 1:
-        findings.append(Finding("regression.compare_apart", "note", models=[group[0][0] for group in alike]))
+        findings.append(_why_apart([group[0] for group in alike]))
     overall = next((found for found in findings if len(cast(list[str], found.values["models"])) == len(models)), None)
     overall = overall if overall and overall.severity == "info" else None
     is_superseded = bool(overall and _supersedes(dict(models)[str(overall.values["best"])], stored, overall))
@@ -56,12 +56,35 @@ def _alike(models: list[Model]) -> list[list[Model]]:
 
 
 def _supersedes(best: Results, own: Results, overall: Finding) -> bool:
-    terms, more = ({row["term"] for row in model.sheet("coefficients").records} for model in (own, best))
     if overall.key == "regression.compare_near":
         is_clear = best.summary["adj_r_squared"] - own.summary["adj_r_squared"] > NEAR
     else:
         is_clear = (own.summary["aic"] or 0) - (best.summary["aic"] or 0) >= CLEAR_AIC
-    return is_clear and terms < more and best.summary.get("verdict") != "unreliable"
+    return is_clear and _predictors(own) <= _predictors(best) and best.summary.get("verdict") != "unreliable"
+
+
+def _predictors(model: Results) -> set[str]:
+    if "basis" in model.view and "predictors" in model.view["basis"]:
+        return set(model.view["basis"]["predictors"])
+    return {row["term"] for row in model.sheet("coefficients").records}
+
+
+def _why_apart(models: list[Model]) -> Finding:
+    titles = [title for title, _ in models]
+    if any("basis" not in model.view for _, model in models):
+        return Finding("regression.compare_apart", "note", models=titles)
+    if len({_scale(model) for _, model in models}) == len(models):
+        return Finding("regression.compare_apart_scales", "note", models=titles)
+    gaps = [set(model.view["basis"].get("gaps", [])) for _, model in models]
+    columns = sorted(set.union(*gaps) - set.intersection(*gaps))
+    if not columns or len({_scale(model) for _, model in models}) > 1:
+        return Finding("regression.compare_apart", "note", models=titles)
+    return Finding("regression.compare_apart_rows", "note", models=titles, columns=columns)
+
+
+def _scale(model: Results) -> tuple[object, ...]:
+    basis = model.view["basis"]
+    return basis["logged"], basis["differences"], basis["weights"], model.summary.get("family")
 
 
 def _column(model: Results) -> str:
@@ -73,10 +96,8 @@ def _agree(first: Results, second: Results, slack: float = 0) -> bool:
     if not (a := first.view.get("basis")) or not (b := second.view.get("basis")):
         return False
     is_nested = set(a.get("gaps", [])) <= set(b.get("gaps", [])) or set(b.get("gaps", [])) <= set(a.get("gaps", []))
-    scales = [(basis["logged"], basis["differences"], basis["weights"]) for basis in (a, b)]
     fewer, more = sorted(model.summary["n"] for model in (first, second))
-    is_one_family = first.summary.get("family") == second.summary.get("family")
-    return is_nested and scales[0] == scales[1] and is_one_family and more - fewer <= slack * more
+    return is_nested and _scale(first) == _scale(second) and more - fewer <= slack * more
 
 
 def _nearly_agree(first: Results, second: Results) -> bool:

@@ -4,14 +4,17 @@ from dataclasses import dataclass, field
 
 from mvreport.core.message import Finding, Message
 from mvreport.stages.base import Context, Steps
-from mvreport.stages.regression import checks, influence, remedies
+from mvreport.stages.regression import checks, influence, remedies, row_order
 from mvreport.stages.regression.analysis import SIGNIFICANT, Analysis
-from mvreport.stages.regression.checks import SHAPE, Flaw
+from mvreport.stages.regression.checks import BENDS, SHAPE, Flaw
 from mvreport.stages.regression.groups import group_flaws
 from mvreport.stages.regression.remedies import Remedy
 
 # Among flaws that are equally grave, the order in which they are told and mended.
-_ORDER = "separated group trend outside repeats scale curved row outliers explains overlap".split()
+_ORDER = (
+    *("separated", "few", "group", "trend", "run", "outside", "repeats", "scale", "floor", "ceiling"),
+    *("curved", "miscalibrated", "row", "outliers", "explains", "overlap"),
+)
 
 
 @dataclass
@@ -19,6 +22,7 @@ class Diagnosis:
     flaws: list[Flaw]
     mended: Flaw | None = None  # the flaw that the remedy is for
     remedy: Remedy | None = None
+    left: list[Flaw] = field(default_factory=list)  # the cautions that the remedy still has, the worst first
     tried: dict[str, Remedy] = field(default_factory=dict)  # what mends each kind of flaw, where that is known
     in_vain: list[Message] = field(default_factory=list)  # other forms that were tried
 
@@ -48,21 +52,28 @@ def diagnose(analysis: Analysis, context: Context) -> Steps[Diagnosis]:
     found.flaws += yield from _groups(analysis, found.tried.get("scale"), context)
     if any(flaw.group for flaw in found.flaws):  # rows that are listed group by group are alike for that reason
         found.drop({"serial"})
-    elif not _is_explained(found.tried) and (trend := (yield from influence.shared_trend(analysis, context))):
-        found.drop(SHAPE | {"scale", "serial"})  # a drifting residual has every shape
-        found.flaws.append(trend[0])
-        found.tried["trend"] = trend[1]
+    else:
+        yield from _row_order(analysis, found, context)
 
     for flaw in found.cautions:
         if remedy := found.tried.get(flaw.kind) or (yield from _remedy(analysis, flaw, context)):
             found.mended, found.remedy = flaw, remedy
+            found.left = yield from _left_in(remedy.analysis, context)
             break
         if flaw.grave and not (flaw.kind == "row" and analysis.yes_no):  # no lesser remedy makes this a good model
             break
-    if found.remedy and found.mended and found.mended.kind in ("group", "scale", "curved"):
+    if found.remedy and found.mended and found.mended.kind in ("group", "scale", *BENDS):
         gone = (SHAPE | {"serial"}) - {flaw.kind for flaw in checks.flaws(found.remedy.analysis)}
         found.drop(gone - {found.mended.kind})
     return found
+
+
+def _left_in(analysis: Analysis, context: Context) -> Steps[list[Flaw]]:
+    flaws = checks.flaws(analysis)
+    if not (analysis.is_exact or analysis.solution.endless):
+        without = yield from influence.without_worst_row(analysis, flaws, context)
+        flaws += [without.flaw] if without else []
+    return Diagnosis(flaws).cautions
 
 
 def _groups(analysis: Analysis, rescaled: Remedy | None, context: Context) -> Steps[list[Flaw]]:
@@ -75,38 +86,58 @@ def _groups(analysis: Analysis, rescaled: Remedy | None, context: Context) -> St
     return [flaw for flaw in flaws if flaw.kind != "group" or flaw.group in confirmed]
 
 
-def _is_explained(tried: dict[str, Remedy]) -> bool:
-    """Along a sorted predictor, a curve also looks like a drift."""
-    return any(abs(checks.serial_correlation(remedy.analysis)) < checks.SERIAL for remedy in tried.values())
+def _row_order(analysis: Analysis, found: Diagnosis, context: Context) -> Steps[None]:
+    """Residuals that drift or jump have every shape, so the cause takes the place of those signs."""
+    # Along a sorted predictor, a curve also looks like a drift.
+    explained_by = {
+        kind
+        for kind, remedy in found.tried.items()
+        if abs(checks.serial_correlation(remedy.analysis.checks)) < checks.SERIAL
+    }
+    is_serial = any(flaw.kind == "serial" for flaw in found.flaws)
+    if not explained_by and (trend := (yield from row_order.shared_trend(analysis, context))):
+        cause, found.tried["trend"] = trend
+    elif is_serial and "scale" not in explained_by and (run := (yield from row_order.run_apart(analysis))):
+        cause = run
+    else:
+        return
+    found.drop(SHAPE | {"scale", "serial"})
+    found.flaws.append(cause)
 
 
 def _shape(analysis: Analysis, found: Diagnosis, context: Context) -> Steps[None]:
     """Influence comes before shape, unless the far row is only the end of a scale that should be logarithmic."""
     signs = [flaw for flaw in found.cautions if flaw.kind in SHAPE]
     if without := (yield from influence.without_worst_row(analysis, found.flaws, context)):
-        found.flaws = [flaw for flaw in found.flaws if flaw.rows != [without.who]]
+        found.flaws = [flaw for flaw in found.flaws if flaw.rows != without.flaw.rows]
         if without.flaw.is_caution:
             found.drop((SHAPE | {"overfit"}) - {flaw.kind for flaw in checks.flaws(without.rest)})
         found.flaws.append(without.flaw)
         if without.flaw.is_caution and not checks.cautions(without.rest) & SHAPE:
             return
     flaws = [flaw for flaw in found.cautions if flaw.kind in SHAPE]
-    if not flaws or analysis.yes_no:
+    if not flaws or (analysis.yes_no and flaws[0].kind != "miscalibrated"):
         return
     first = flaws[0]
     remedy, in_vain = yield from remedies.reshaped(analysis, [*flaws, *signs], context)
     is_one_row = first.kind == "row" and first.grave
-    if not remedy or (is_one_row and not _absorbs(remedy, first)):
+    if remedy and is_one_row and not _absorbs(remedy, first):
+        return
+    is_rescaled = remedy is not None and remedy.is_rescaling
+    if not (is_one_row or is_rescaled) and (few := (yield from influence.without_worst_few(analysis, context))):
+        found.drop(SHAPE | {"overfit"})
+        found.flaws.append(few)
+    elif not remedy:
         found.in_vain = [] if is_one_row or first.kind == "uneven" else in_vain
     elif remedy.is_rescaling:
         found.drop(SHAPE)
         found.flaws.append(_scale(analysis, flaws, remedy))
         found.tried["scale"] = remedy
     else:
-        curve = next(flaw for flaw in (*flaws, *signs) if flaw.kind == "curved")
-        found.drop({first.kind, "curved"})
+        curve = next(flaw for flaw in (*flaws, *signs) if flaw.kind in BENDS)
+        found.drop({first.kind, curve.kind})
         found.flaws.append(curve)
-        found.tried["curved"] = remedy
+        found.tried[curve.kind] = remedy
 
 
 def _absorbs(remedy: Remedy, row: Flaw) -> bool:

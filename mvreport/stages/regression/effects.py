@@ -1,31 +1,43 @@
 """What each predictor goes with, in the outcome's own units, in percent, or in percentage points."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import special
 
 from mvreport.core.message import Finding, Message
 from mvreport.stages.regression import phrases
-from mvreport.stages.regression.analysis import SIGNIFICANT, Analysis, Tested
+from mvreport.stages.regression.analysis import SIGNIFICANT, Analysis, Slope, Tested
 from mvreport.stages.regression.model import exp
+from mvreport.stats import ols
+from mvreport.stats.structure import Computed
 
 NEGLIGIBLE_BETA = 0.05
 MOST_EFFECTS = 3
 _MOST_POINTS = 0.4  # a step that would move a probability further is too long for a slope to describe
 
 
-def effects(analysis: Analysis) -> Iterator[Finding]:
-    design, y = analysis.design, analysis.spec.y
-    inconclusive, negligible, told = [], [], []
+def effects(analysis: Analysis, refuted: Collection[int | None] = ()) -> Iterator[Finding]:
+    """`refuted` are the features whose slope a caution has shown to be false."""
+    y = analysis.spec.y
+    inconclusive, negligible, told, remarks = [], [], [], []
     for term in analysis.ranked:
         index = analysis.clearest(term)
-        feature = design.features[index]
-        is_entangled = feature.kind not in ("product", "score") and len(design.terms_with[feature.column]) > 1
-        if not analysis.slopes[index].sd or is_entangled or np.isnan(term.p):
+        if not analysis.slopes[index].sd or np.isnan(term.p) or any(member in refuted for member in term.members):
             continue
-        if not analysis.yes_no and max(_reach(analysis, member) for member in term.members) < NEGLIGIBLE_BETA:
+        if made := next((own for own in analysis.computed if own.made == index), None):
+            together = _computed(analysis, made)
+            if together.key == "regression.computed":
+                told.append((term.name, together))
+            else:
+                remarks.append(together)
+        elif _is_part_of_others(analysis, term):
+            continue
+        elif _is_negligible(analysis, term):
             negligible.append(term.name)
+        elif not term.is_clear and analysis.design.features[index].kind == "product":
+            remarks.append(Finding("regression.product_unclear", term=term.name, p=term.p, alpha=SIGNIFICANT))
         elif not term.is_clear:
             inconclusive.append(term.name)
         elif found := effect(analysis, term):
@@ -33,10 +45,30 @@ def effects(analysis: Analysis) -> Iterator[Finding]:
     yield from (found for _, found in told[:MOST_EFFECTS])
     if rest := [name for name, _ in told[MOST_EFFECTS:]]:
         yield Finding("regression.more_effects", terms=rest, alpha=SIGNIFICANT)
+    yield from remarks[:MOST_EFFECTS]
     if inconclusive and len(analysis.terms) > 1:
         yield Finding("regression.inconclusive", y=y, terms=inconclusive, alpha=SIGNIFICANT)
     if negligible:
         yield Finding("regression.negligible", y=y, terms=negligible, threshold=NEGLIGIBLE_BETA)
+
+
+def _is_part_of_others(analysis: Analysis, term: Tested) -> bool:
+    """Its own test and slope then say nothing about its column."""
+    feature = analysis.design.features[term.members[0]]
+    if any(index in own.parts for own in analysis.computed for index in term.members):
+        return True
+    return feature.kind not in ("product", "score") and len(analysis.design.terms_with[feature.column]) > 1
+
+
+def _computed(analysis: Analysis, found: Computed) -> Finding:
+    names, p = analysis.design.names, analysis.joint_test([found.made, *found.parts])[1]
+    key = "regression.computed" if p < SIGNIFICANT else "regression.computed_unclear"
+    parts = [names[index] for index in found.parts]
+    return Finding(key, y=analysis.spec.y, x=names[found.made], parts=parts, p=p, alpha=SIGNIFICANT)
+
+
+def _is_negligible(analysis: Analysis, term: Tested) -> bool:
+    return not analysis.yes_no and max(_reach(analysis, index) for index in term.members) < NEGLIGIBLE_BETA
 
 
 def _reach(analysis: Analysis, index: int) -> float:
@@ -60,44 +92,79 @@ def effect(analysis: Analysis, term: Tested) -> Finding | None:
         columns = [factor.columns[0] for factor in feature.factors]
         key = "interaction" if all(len(design.terms_with[name]) > 1 for name in columns) else "product"
         return Finding(f"regression.{key}", first=columns[0], rest=columns[1:], **values)
-    if not design.stands_alone(index):
+    if not analysis.stands_alone(index):
         return None
-    if not analysis.slopes[index].is_clear:
+    if not phrases.contrast(analysis, index):
+        slope = analysis.slopes[index]
+        step, where = _step(analysis, index)
+        return _change(analysis, slope, step, where, values | {"term": feature.name, "estimate": slope.estimate})
+    gap = _clearest_gap(analysis, term)
+    if not gap.slope.is_clear:
         return Finding("regression.levels_differ", **values)
-    values |= {"term": feature.name, "estimate": analysis.slopes[index].estimate}
-    return _gap(analysis, index, values) or _slope(analysis, index, values)
+    values |= {"term": design.names[gap.feature], "estimate": gap.slope.estimate}
+    spec = analysis.spec
+    if len(analysis.terms) == 1 and spec.intercept and not (spec.logged or spec.differences or spec.weights):
+        return _two_means(analysis, gap, values)
+    where = Message("regression.where_level", x=feature.column, level=gap.level, reference=gap.reference)
+    return _change(analysis, gap.slope, 1.0, where, values)
 
 
-def _gap(analysis: Analysis, index: int, values: dict[str, object]) -> Finding | None:
+@dataclass(frozen=True)
+class _Gap:
+    """Of one level over another, which need not be the model's own reference."""
+
+    feature: int
+    level: str
+    reference: str
+    base: float  # the coefficient of `reference`
+    slope: Slope
+
+
+def _clearest_gap(analysis: Analysis, term: Tested) -> _Gap:
+    """Among all pairs of levels, so that what is told does not hang on which of them sorts first."""
+    slopes, fit = [analysis.slopes[index] for index in term.members], analysis.fit
+    pairs = [pair for index in term.members if (pair := phrases.contrast(analysis, index))]
+    # The model's reference comes first, with a coefficient of exactly zero.
+    levels = [pairs[0][1], *(level for level, _ in pairs)]
+    estimates = np.array([0, *(slope.estimate for slope in slopes)])
+    marginals = np.array([0, *(slope.marginal for slope in slopes)])
+    root = np.vstack([np.zeros(len(fit.root)), fit.root[np.array(term.members) + fit.intercept]])
+    covariance = root @ analysis.stated @ root.T
+    first, second = np.triu_indices(len(levels), 1)
+    variances = covariance[first, first] + covariance[second, second] - 2 * covariance[first, second]
+    gaps = estimates[second] - estimates[first]
+    best = np.argmax(np.round(gaps**2 / np.where(variances > 0, variances, np.inf), 9))
+    reference, level = first[best], second[best]
+    figures = ols.inference(gaps[[best]], np.diag(variances[[best]]), analysis.df(analysis.errors))
+    changed = {key: float(column[0]) for key, column in figures.items()}
+    slope = replace(slopes[level - 1], estimate=gaps[best], marginal=marginals[level] - marginals[reference], **changed)
+    return _Gap(term.members[level - 1], levels[level], levels[reference], estimates[reference], slope)
+
+
+def _two_means(analysis: Analysis, gap: _Gap, values: dict[str, object]) -> Finding:
     """Where groups are all that the model has, it is a comparison of their means."""
-    spec, slope, pair = analysis.spec, analysis.slopes[index], phrases.contrast(analysis, index)
-    if not pair or len(analysis.terms) > 1 or not spec.intercept or spec.logged or spec.differences or spec.weights:
-        return None
-    means = analysis.fit.coefficients[0] + np.array([slope.estimate, 0])
-    ends = np.abs([slope.estimate, slope.ci_low, slope.ci_high])
-    if yes_no := analysis.yes_no:
-        span = yes_no.one - yes_no.zero
-        means, ends = (
-            (special.expit(means), ends) if spec.is_logistic else ((means - yes_no.zero) / span, ends / abs(span))
-        )
-    (lower, below), (upper, above) = sorted(zip(means.tolist(), pair, strict=True))
+    spec, slope, yes_no = analysis.spec, gap.slope, analysis.yes_no
+    means = analysis.fit.coefficients[0] + gap.base + np.array([slope.estimate, 0])
+    size, (low, high) = abs(slope.estimate), sorted([abs(slope.ci_low), abs(slope.ci_high)])
+    if yes_no:
+        means = special.expit(means) if spec.is_logistic else (means - yes_no.zero) / yes_no.span
+    (lower, below), (upper, above) = sorted(zip(means.tolist(), (gap.level, gap.reference), strict=True))
     values = values | {"above": above, "below": below, "upper": upper, "lower": lower}
     if not yes_no:
-        values |= {"size": ends[0], "low": min(ends[1:]), "high": max(ends[1:]), "unit": phrases.unit(analysis, spec.y)}
-        if analysis.lowest >= 0:
-            return Finding("regression.gap_percent", share=ends[0] / upper, **values)
+        values |= {"size": size, "low": low, "high": high, "unit": phrases.unit(analysis, spec.y)}
+        if analysis.limits[0] >= 0:
+            return Finding("regression.gap_percent", share=size / upper, **values)
         return Finding("regression.gap", **values)
     values |= {"event": yes_no.event, "size": 100 * (upper - lower)}
     if spec.is_logistic:
-        return Finding(
-            "regression.gap_odds", odds=exp(ends[0]), low=exp(min(ends[1:])), high=exp(max(ends[1:])), **values
-        )
-    return Finding("regression.gap_points", low=100 * min(ends[1:]), high=100 * max(ends[1:]), **values)
+        return Finding("regression.gap_odds", odds=exp(size), low=exp(low), high=exp(high), **values)
+    points = 100 / abs(yes_no.span)
+    return Finding("regression.gap_points", low=points * low, high=points * high, **values)
 
 
-def _slope(analysis: Analysis, index: int, values: dict[str, object]) -> Finding:
-    spec, slope, yes_no = analysis.spec, analysis.slopes[index], analysis.yes_no
-    step, where = _step(analysis, index)
+def _change(analysis: Analysis, slope: Slope, step: float, where: Message, values: dict[str, object]) -> Finding:
+    """What goes with one step in a predictor."""
+    spec, yes_no = analysis.spec, analysis.yes_no
     change = step * np.array([slope.estimate, slope.ci_low, slope.ci_high])
     values = values | {"step": step, "where": where, "others": _others(analysis), "beta": slope.beta}
     if yes_no and spec.is_logistic:
@@ -108,7 +175,7 @@ def _slope(analysis: Analysis, index: int, values: dict[str, object]) -> Finding
             "regression.effect_odds", event=yes_no.event, more=more, size=size, odds=odds, low=low, high=high, **values
         )
     if yes_no:
-        key, change = "regression.effect_points", 100 * change / (yes_no.one - yes_no.zero)
+        key, change = "regression.effect_points", 100 * change / yes_no.span
         values |= {"event": yes_no.event}
     elif spec.logged:
         key, change = "regression.effect_percent", exp(change) - 1
@@ -138,8 +205,6 @@ def _room(analysis: Analysis, direction: float) -> float:
 def _step(analysis: Analysis, index: int) -> tuple[float, Message]:
     """A round difference in a predictor that rows really show, and the words for it."""
     feature, slope = analysis.design.features[index], analysis.slopes[index]
-    if pair := phrases.contrast(analysis, index):
-        return 1.0, Message("regression.where_level", x=feature.column, level=pair[0], reference=pair[1])
     longest = _room(analysis, slope.estimate) / abs(slope.marginal) if analysis.yes_no else np.inf
     if feature.kind == "log":
         if slope.sd > 0.5 and np.log(2) < longest:
@@ -149,7 +214,9 @@ def _step(analysis: Analysis, index: int) -> tuple[float, Message]:
     if feature.kind == "date":
         days = max(days for days in (1, 7, 30, 365) if days == 1 or days <= min(2 * slope.sd, longest))
         return days, Message("regression.where_later", x=feature.name, days=days)
-    step = 1.0 if 0.2 <= slope.sd < 50 else float(10 ** np.floor(np.log10(slope.sd)))
-    step = min(step, float(10 ** np.floor(np.log10(longest)))) if analysis.yes_no else step
+    step = 1.0 if phrases.SMALL_SD <= slope.sd < 50 else phrases.power_of_ten(slope.sd)
+    step = phrases.power_of_ten(longest) if longest < step else step
     more, unit = phrases.comparative(analysis, feature.name), phrases.unit(analysis, feature.name)
+    if step == 1 and unit:  # English cannot say "1 years"
+        return step, Message("regression.where_one_higher", x=feature.name, unit=unit, more=more)
     return step, Message("regression.where_higher", x=feature.name, step=step, unit=unit, more=more)

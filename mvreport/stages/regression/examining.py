@@ -14,6 +14,7 @@ from mvreport.stats import diagnostics, logistic, ols
 from mvreport.stats.grouped import GroupSums
 
 ALPHA = 0.01  # for every check; five of them together then alarm on about one sound model in twenty
+MOST_SAMPLED = 50  # predictors whose values the sample holds
 
 
 @dataclass
@@ -31,6 +32,8 @@ class Examined(Tally):
     rises: int = 0
     falls: int = 0
     outside: int = 0  # predictions beyond the two values of a yes/no outcome
+    negative: int = 0  # predictions
+    at_limits: np.ndarray | None = None  # the rows at the outcome's lowest and highest value, and their squared errors
     ranking: logistic.Ranking | None = None
     marginal: np.ndarray | None = None  # each feature's effect on the probability, summed over the rows
 
@@ -42,7 +45,8 @@ class Examiner:
     ends: np.ndarray  # see `support.count`
     some_left_out: bool
     writes: bool  # only the user's own model has row tables
-    bounds: tuple[float, ...]  # the two values of a yes/no outcome
+    limits: tuple[float, float]  # the outcome's lowest and highest value
+    is_yes_no: bool
     switches: list[list[int]]  # features that are on or off: those of a category together
     grid: float  # see `logistic.Ranking`
 
@@ -66,6 +70,8 @@ class Examiner:
         # Leverage without the weight says how far out a row's predictors lie.
         reach = rows["leverage"] if weights is None else rows["leverage"] / weights
         drawn = rows | {"y": block.y, "x": block.x[0], "reach": reach}
+        if len(block.x) <= MOST_SAMPLED:
+            drawn |= {predictor_key(index): values for index, values in enumerate(block.x)}
         basis = self.fit.project(block.x)[0] if self.reader.groups else np.empty(0)
         for name, keys in self.reader.groups.items():
             codes = block.kept.of(cells.level_codes(scan.rows.labels(name), keys)) + 1  # blanks are a group too
@@ -84,9 +90,17 @@ class Examiner:
             found.log_weights = float(np.log(block.weights).sum())
         if self.reader.spec.logged:
             found.outcome_total = float(y.sum())
-        if self.bounds:
-            beyond = np.abs(rows["fitted"] - np.mean(self.bounds)) > np.ptp(self.bounds) * (0.5 + 1e-9)
-            found.outside = int(beyond.sum())
+        low, high = self.limits
+        rounding = 1e-9 * (high - low)
+        if self.is_yes_no:
+            found.outside = int(
+                np.count_nonzero((rows["fitted"] < low - rounding) | (rows["fitted"] > high + rounding))
+            )
+        else:
+            found.negative = int(np.count_nonzero(rows["fitted"] < -rounding))
+            errors = rows["residual"] if block.weights is None else rows["residual"] * np.sqrt(block.weights)
+            at_limits = (errors[y == limit] for limit in self.limits)
+            found.at_limits = np.array([(len(own), own @ own) for own in at_limits])
         return rows
 
     def _logistic(self, block: Observed, found: Examined) -> tuple[dict[str, np.ndarray], np.ndarray, np.ndarray]:
@@ -102,6 +116,11 @@ class Examiner:
             found.marginal[members] = logistic.switched(self.fit, block.x, odds, members)
         own = {"fitted": probability, "residual": block.y - probability, "studentized": studentized}
         return rows | own, residual, weights
+
+
+def predictor_key(index: int) -> str:
+    """Of the sample's column that holds a predictor's values."""
+    return f"predictor:{index}"
 
 
 def group_key(column: str) -> str:

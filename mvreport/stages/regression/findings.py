@@ -6,7 +6,7 @@ import numpy as np
 
 from mvreport.core.message import Finding, Message
 from mvreport.stages.regression import checks, phrases
-from mvreport.stages.regression.analysis import SIGNIFICANT, Analysis
+from mvreport.stages.regression.analysis import FEW_DF, SIGNIFICANT, Analysis
 from mvreport.stages.regression.checks import Flaw
 from mvreport.stages.regression.diagnosis import Diagnosis
 from mvreport.stages.regression.effects import effect, effects
@@ -17,39 +17,14 @@ from mvreport.stages.regression.remedies import Remedy
 from mvreport.stats.diagnostics import rank_correlation
 
 RANKS_DIFFER = 0.25
+ABOUT_ONE_SLOPE = ("group", "repeats", "trend")  # kinds of flaw
 
 
 def interpret(analysis: Analysis, diagnosis: Diagnosis, about_rows: list[Finding]) -> tuple[Verdict, list[Finding]]:
     """`about_rows` tells of the rows that were left out."""
-    fit, cautions = _fit(analysis, diagnosis), diagnosis.cautions
-    reasons = ["decides" if flaw.grave and flaw.kind == "row" else flaw.kind for flaw in cautions]
-    reasons += ["exact"] * analysis.is_exact
-    reasons += ["left_out" for found in about_rows if found.severity == "warning"]
-    verdict: Verdict = "unreliable" if any(flaw.grave for flaw in cautions) else "care" if reasons else "sound"
-    values = {"lead": True, "y": analysis.spec.y, "alpha": ALPHA}
-    if reasons:
-        head = Finding(
-            f"regression.verdict_{verdict}", "note", reason=Message(f"regression.reason_{reasons[0]}"), **values
-        )
-    else:
-        head = Finding("regression.verdict_sound", **values)
-
-    trust = []
-    for flaw in cautions:
-        flaw.finding.lead = flaw is cautions[0] or flaw is diagnosis.mended or flaw.kind == "overlap"
-        trust.append(flaw.finding)
-        if flaw is diagnosis.mended and diagnosis.remedy:
-            trust += _remedy(analysis, flaw, diagnosis.remedy)
-        elif other := diagnosis.tried.get(flaw.kind):
-            trust.append(
-                Finding("regression.also_tried", change=other.candidate.change, fit=phrases.fit_figure(other.analysis))
-            )
-    if diagnosis.in_vain and any(flaw.kind in checks.SHAPE for flaw in cautions):
-        trust.append(Finding("regression.no_remedy", "note", tried=diagnosis.in_vain))
-
-    # Where the model as a whole shows nothing, one term in twenty still passes by chance.
-    told = [] if fit.key in ("regression.fit_unclear", "regression.fit_exact") else list(effects(analysis))
-    told = _allowing_for_repeats(analysis, cautions, told)
+    cautions = diagnosis.cautions
+    verdict, head = _verdict(analysis, cautions, about_rows)
+    fit, told = _fit(analysis, cautions), _effects(analysis, cautions)
     if verdict != "unreliable":
         fit.lead = True
         if told and "x" in told[0].values:
@@ -59,7 +34,42 @@ def interpret(analysis: Analysis, diagnosis: Diagnosis, about_rows: list[Finding
         notes.append(Finding("regression.constant", "note", terms=analysis.constant))
     if analysis.dependent:
         notes.append(Finding("regression.dependent", "note", terms=analysis.dependent))
-    return verdict, [head, *trust, fit, *told, *notes, *about_rows]
+    return verdict, [head, *_cautions_and_advice(analysis, diagnosis), fit, *told, *notes, *about_rows]
+
+
+def _verdict(analysis: Analysis, cautions: list[Flaw], about_rows: list[Finding]) -> tuple[Verdict, Finding]:
+    reasons = [flaw.reason for flaw in cautions]
+    if analysis.is_exact:
+        reasons.append(Message("regression.reason_exact"))
+    if any(found.severity == "warning" for found in about_rows):
+        reasons.append(Message("regression.reason_left_out"))
+    values = {"lead": True, "y": analysis.spec.y, "alpha": ALPHA}
+    if not reasons:
+        return "sound", Finding("regression.verdict_sound", **values)
+    verdict: Verdict = "unreliable" if any(flaw.grave for flaw in cautions) else "care"
+    return verdict, Finding(f"regression.verdict_{verdict}", "note", reason=reasons[0], **values)
+
+
+def _cautions_and_advice(analysis: Analysis, diagnosis: Diagnosis) -> Iterator[Finding]:
+    cautions = diagnosis.cautions
+    for flaw in cautions:
+        flaw.finding.lead = flaw is cautions[0] or flaw is diagnosis.mended or flaw.kind == "overlap"
+        yield flaw.finding
+        if flaw is diagnosis.mended and diagnosis.remedy:
+            yield from _remedy(analysis, flaw, diagnosis.remedy, diagnosis.left)
+        elif other := diagnosis.tried.get(flaw.kind):
+            fit = phrases.fit_figure(other.analysis)
+            yield Finding("regression.also_tried", change=other.candidate.change, fit=fit)
+    if diagnosis.in_vain and any(flaw.kind in checks.SHAPE for flaw in cautions):
+        yield Finding("regression.no_remedy", "note", tried=diagnosis.in_vain)
+
+
+def _effects(analysis: Analysis, cautions: list[Flaw]) -> list[Finding]:
+    # Where the model as a whole shows nothing, one term in twenty still passes by chance.
+    if analysis.is_exact or _overall_p(analysis) >= SIGNIFICANT:
+        return []
+    refuted = {flaw.feature for flaw in cautions if flaw.kind in ("group", "trend") and not flaw.grave}
+    return _allowing_for_repeats(analysis, cautions, list(effects(analysis, refuted)))
 
 
 def _allowing_for_repeats(analysis: Analysis, cautions: list[Flaw], told: list[Finding]) -> list[Finding]:
@@ -81,21 +91,27 @@ def _undermines(analysis: Analysis, flaw: Flaw, term: object) -> bool:
     return flaw.kind in ("scale", "outside", "repeats") or (flaw.kind == "curved" and is_own)
 
 
-def _fit(analysis: Analysis, diagnosis: Diagnosis) -> Finding:
+def _overall_p(analysis: Analysis) -> float:
+    """Of all the slopes, with the errors that the report states."""
+    if analysis.errors == "classical" or analysis.solution.endless:
+        return analysis.f_test[1]
+    # Many coefficients at once can hide one that is plain to see, and few clusters cannot test them at all.
+    count = len(analysis.slopes)
+    singly = min(min(slope.p for slope in analysis.slopes) * count, 1)
+    return np.fmin(analysis.joint_test(list(range(count)))[1], singly)
+
+
+def _fit(analysis: Analysis, cautions: list[Flaw]) -> Finding:
     spec, fit, terms = analysis.spec, analysis.fit, analysis.ranked
     if analysis.is_exact:
         used = [term.name for term in terms if term.size > 1e-9] or [term.name for term in terms]
         return Finding("regression.fit_exact", "warning", lead=True, y=spec.outcome, x=used)
-    classical = p = analysis.f_test[1]
-    if analysis.errors != "classical" and not analysis.solution.endless:
-        # Many coefficients at once can hide one that is plain to see, and few clusters cannot test them at all.
-        singly = min(min(slope.p for slope in analysis.slopes) * len(fit.slopes), 1)
-        p = np.fmin(analysis.joint_test(list(range(len(fit.slopes))))[1], singly)
+    classical, p = analysis.f_test[1], _overall_p(analysis)
     values = {"y": spec.y, "x": [term.name for term in terms], "p": p, "n": fit.n, "alpha": SIGNIFICANT}
     if p >= SIGNIFICANT:
         values |= {"fit": phrases.fit_figure(analysis)}
         is_fragile = classical < SIGNIFICANT and analysis.errors == "robust"
-        if is_fragile or any(flaw.grave or flaw.kind in ("curved", "scale") for flaw in diagnosis.cautions):
+        if is_fragile or any(flaw.grave or flaw.kind in ("curved", "scale") for flaw in cautions):
             return Finding("regression.fit_undecided", **values)
         return Finding("regression.fit_unclear_changes" if spec.differences else "regression.fit_unclear", **values)
     if spec.is_logistic and analysis.yes_no:
@@ -115,7 +131,7 @@ def _fit(analysis: Analysis, diagnosis: Diagnosis) -> Finding:
 
 
 def _ranks(analysis: Analysis) -> Iterator[Finding]:
-    if not analysis.is_simple or analysis.yes_no or analysis.spec.weights or analysis.fit.df < checks.FEW_DF:
+    if not analysis.is_simple or analysis.yes_no or analysis.spec.weights or analysis.fit.df < FEW_DF:
         return
     sample = analysis.sample
     by_rank = rank_correlation(*(sample.columns[key][sample.random] for key in ("x", "y")))
@@ -125,17 +141,21 @@ def _ranks(analysis: Analysis) -> Iterator[Finding]:
         yield Finding("regression.ranks", "note", rank=by_rank, linear=linear, threshold=RANKS_DIFFER, **values)
 
 
-def _remedy(own: Analysis, flaw: Flaw, remedy: Remedy) -> Iterator[Finding]:
-    other = remedy.analysis
-    left = [flaw.kind for flaw in Diagnosis(checks.flaws(other)).cautions] + ["exact"] * other.is_exact
-    rest = [Message("regression.still", reason=Message(f"regression.reason_{left[0]}"))] if left else []
+def _remedy(own: Analysis, flaw: Flaw, remedy: Remedy, left: list[Flaw]) -> Iterator[Finding]:
+    other, index = remedy.analysis, _quoted(own, flaw, remedy.analysis)
+    rest = []
+    # That a slope is gone is the point of some remedies. The others quote one only where its own report would.
+    if flaw.kind not in ABOUT_ONE_SLOPE and _overall_p(other) >= SIGNIFICANT:
+        index = None
+        rest.append(Message("regression.shows_nothing"))
+    if left or other.is_exact:
+        reason = left[0].reason if left else Message("regression.reason_exact")
+        rest.append(Message("regression.still", reason=reason))
     if other.fit.n != own.fit.n and not other.spec.differences:
         rest.append(Message("regression.other_rows", n=other.fit.n, own=own.fit.n))
     values = {"lead": True, "change": remedy.candidate.change, "fit": phrases.fit_figure(other), "rest": rest}
-    values |= {"n": other.fit.n} | (
-        {"auc": other.ranking.auc} if other.spec.is_logistic else {"r_squared": other.fit.r_squared}
-    )
-    index = _quoted(own, flaw, other)
+    values["n"] = other.fit.n
+    values |= {"auc": other.ranking.auc} if other.spec.is_logistic else {"r_squared": other.fit.r_squared}
     if index is None or other.solution.endless or other.is_exact:
         yield Finding("regression.remedy", **values)
         return
@@ -155,14 +175,13 @@ def _remedy(own: Analysis, flaw: Flaw, remedy: Remedy) -> Iterator[Finding]:
 def _quoted(own: Analysis, flaw: Flaw, other: Analysis) -> int | None:
     """The other model's coefficient that the flaw is about; or else its foremost."""
     design, about = other.design, None if flaw.feature is None else own.design.features[flaw.feature]
-    if about and flaw.kind in ("group", "repeats", "trend"):
+    if about and flaw.kind in ABOUT_ONE_SLOPE:
         return design.names.index(about.name) if about.name in design.names else None
-    if flaw.kind == "curved":
+    if flaw.kind in checks.BENDS:
         return None
-    readable = [index for index in map(other.clearest, other.ranked) if design.stands_alone(index)]
+    clear = [index for index in map(other.clearest, other.ranked) if other.slopes[index].is_clear]
     # The user's own predictors only: a level of an added group might be one person.
-    readable = [
-        i for i in readable if design.features[i].term in own.design.members or design.features[i].kind == "log"
-    ]
-    same = [i for i in readable if about and design.features[i].column == about.column and other.slopes[i].is_clear]
+    own_terms = [i for i in clear if design.features[i].term in own.design.members or design.features[i].kind == "log"]
+    readable = list(filter(other.stands_alone, own_terms))
+    same = [i for i in readable if about and design.features[i].column == about.column]
     return next(iter([*same, *readable]), None)

@@ -35,8 +35,7 @@ def fitted(spec: Spec, context: Context, writes: bool = False) -> Steps[Analysis
     linear = _least_squares(moments, spec.intercept)
     if spec.is_logistic and yes_no:
         reader = replace(reader, event=yes_no.one)
-        span = yes_no.one - yes_no.zero
-        guess = logistic.first_guess(linear, (moments.mean[-1] - yes_no.zero) / span, span)
+        guess = logistic.first_guess(linear, (moments.mean[-1] - yes_no.zero) / yes_no.span, yes_no.span)
         solution = yield from _iterated(reader, logistic.with_coefficients(linear, guess), moments)
     else:
         solution = yield from _refined(reader, linear)
@@ -47,13 +46,15 @@ def fitted(spec: Spec, context: Context, writes: bool = False) -> Steps[Analysis
     flags = [] if spec.differences else _flags(design, moments, low, high)
     levels = [members for members in design.members.values() if design.features[members[0]].kind == "level"]
     spread = np.linalg.norm(moments.factor[:, :-1] @ fit.slopes) / np.sqrt(fit.n) or 1.0
+    limits = gathered.values.found[0], gathered.values.found[-1]
     examined: Examined = yield Examiner(
         reader,
         fit,
         ends=support.ends_of(design, low, high, moments.sd**2 * moments.n),
         some_left_out=moments.n < table.rows,
         writes=writes,
-        bounds=gathered.values.found if yes_no else (),
+        limits=limits,
+        is_yes_no=yes_no is not None,
         switches=[*levels, *([flag] for flag in flags)],
         grid=2.0 ** (np.ceil(np.log2(spread)) - (40 if fit.n <= _EXACTLY_RANKED else 13)),
     )
@@ -62,8 +63,8 @@ def fitted(spec: Spec, context: Context, writes: bool = False) -> Steps[Analysis
     if examined.ranges:
         low, high = examined.ranges.low, examined.ranges.high
     return Analysis(
-        spec, design, table.schema, moments, linear, solution, examined, yes_no, flags, plan.levels,
-        low=low, high=high, lowest=gathered.values.found[0], constant=[*plan.single, *constant], dependent=dependent,
+        spec, reader, table.schema, moments, linear, solution, examined, yes_no, flags, plan.levels,
+        low=low, high=high, limits=limits, constant=[*plan.single, *constant], dependent=dependent,
     )  # fmt: skip
 
 

@@ -48,9 +48,8 @@ def _shift(analysis: Analysis, by: str, within: grouped.Within, context: Context
     moved = np.abs(within.slopes - analysis.fit.slopes)
     index = [
         i
-        for term in analysis.ranked
-        for i in term.members
-        if design.stands_alone(i) and moved[i] > max(chance[i], VISIBLE_SHIFT / analysis.slopes[i].scale)
+        for i in analysis.ranked_features
+        if analysis.stands_alone(i) and moved[i] > max(chance[i], VISIBLE_SHIFT / analysis.slopes[i].scale)
     ]
     # For a logistic model the sums give only a first step, so it is fitted again.
     refit = (yield from attempt(with_group(analysis, by), context)) if index and spec.is_logistic else None
@@ -69,7 +68,8 @@ def _shift(analysis: Analysis, by: str, within: grouped.Within, context: Context
         if how := _how(before, slope.is_clear, after, is_clear):
             values = {"by": by, "term": name, "overall": before, "within": after, "alpha": ALPHA}
             values |= {"subject": phrases.subject(analysis, i), "before": phrases.figure(analysis, i), "after": figure}
-            return Flaw("group", Finding(f"regression.within_{how}", "warning", **values), True, i, by)
+            is_main = analysis.is_main(i, within.slopes[i])
+            return Flaw("group", Finding(f"regression.within_{how}", "warning", **values), is_main, i, by)
     return None
 
 

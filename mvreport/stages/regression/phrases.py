@@ -1,5 +1,7 @@
 """The parts that several of a regression's sentences share: units, and a coefficient by name and in figures."""
 
+import math
+
 from mvreport.core.message import Message
 from mvreport.stages.regression.analysis import Analysis
 from mvreport.stages.regression.model import exp
@@ -7,6 +9,11 @@ from mvreport.stages.regression.model import exp
 # Japanese says "more" of what is counted, "higher" of what is on a scale, and "larger" of other measures.
 _COUNTED = tuple("人名円件個回台本枚冊社店日間分秒年月数")
 _SCALED = ("点", "℃", "°C", "度", "%", "％", "歳")
+SMALL_SD = 0.2  # under it, rows never differ by a whole unit
+
+
+def power_of_ten(most: float) -> float:
+    return float(10 ** math.floor(math.log10(most)))
 
 
 def unit(analysis: Analysis, column: str) -> Message | str:
@@ -30,7 +37,7 @@ def contrast(analysis: Analysis, index: int) -> tuple[str, str] | None:
 
 def subject(analysis: Analysis, index: int) -> Message:
     feature = analysis.design.features[index]
-    if not analysis.design.stands_alone(index):
+    if not analysis.stands_alone(index):
         return Message("regression.coefficient_of", term=feature.name)
     if pair := contrast(analysis, index):
         return Message("regression.gap_of", x=feature.column, level=pair[0], reference=pair[1])
@@ -39,15 +46,19 @@ def subject(analysis: Analysis, index: int) -> Message:
 
 def figure(analysis: Analysis, index: int, estimate: float | None = None) -> Message:
     """The feature's coefficient, or another `estimate` of it, in the form that a reader can use."""
-    slope, spec, alone = analysis.slopes[index], analysis.spec, analysis.design.stands_alone(index)
+    slope, spec, alone = analysis.slopes[index], analysis.spec, analysis.stands_alone(index)
     value = slope.estimate if estimate is None else estimate
     is_gap = alone and contrast(analysis, index)
     if spec.is_logistic and (estimate is not None or not alone):
         return Message("regression.log_odds", value=value)
     if (yes_no := analysis.yes_no) and alone:
-        points = 100 * (slope.marginal if spec.is_logistic else value / (yes_no.one - yes_no.zero))
-        is_per_unit = not is_gap and analysis.design.features[index].kind != "date"
-        return Message("regression.points_each" if is_per_unit else "regression.points", value=points)
+        points = 100 * (slope.marginal if spec.is_logistic else value / yes_no.span)
+        if is_gap or analysis.design.features[index].kind == "date":
+            return Message("regression.points", value=points)
+        if not 0 < slope.sd < SMALL_SD:
+            return Message("regression.points_each", value=points)
+        step = power_of_ten(slope.sd)  # a whole unit would be thousands of points
+        return Message("regression.points_per", value=points * step, step=step)
     if spec.logged and is_gap:
         return Message("regression.percent", value=100 * (exp(value) - 1))
     return Message("regression.amount", value=value, unit=unit(analysis, spec.y) if is_gap else "")

@@ -44,6 +44,10 @@ class YesNo:
     one: float
     zero: float
 
+    @property
+    def span(self) -> float:
+        return self.one - self.zero
+
 
 def plan(spec: Spec, context: Context) -> Steps[Plan]:
     table = context.table

@@ -111,9 +111,11 @@ def _code(options: Mapping[str, object]) -> Code:
 
 def _figures(stored: Stored) -> list[KeyFigure]:
     t, summary, basis = stored.words, stored.summary, stored.view.get("basis")
-    figures = (
-        [KeyFigure(t("regression.verdict"), t(f"regression.is_{summary['verdict']}"))] if "verdict" in summary else []
-    )
+    figures = []
+    if "verdict" in summary:
+        # Beside other models, the first screen must say which one these figures are of.
+        titles = [title for title, model in stored.siblings if model.name == stored.name and len(stored.siblings) > 1]
+        figures.append(KeyFigure(t("regression.verdict"), t(f"regression.is_{summary['verdict']}"), *titles))
     if "auc" in summary:
         figures.append(KeyFigure(t("column.auc"), t.format(summary["auc"], "f2"), t("regression.auc_note")))
         rate = t.format(summary["events"] / summary["n"], "pct")
@@ -186,7 +188,8 @@ def _as_odds(row: dict[str, float | None]) -> dict[str, float | None]:
     ends = {"odds_ratio": row["estimate"], "odds_low": row["ci_low"], "odds_high": row["ci_high"]}
     odds = {key: float(exp(value)) if is_ratio and value is not None else None for key, value in ends.items()}
     effect = row["marginal_effect"]
-    return row | odds | {"log_odds": row["estimate"], "effect_points": None if effect is None else 100 * effect}
+    points = 100 * effect if effect is not None and abs(effect) <= 1 else None
+    return row | odds | {"log_odds": row["estimate"], "effect_points": points}
 
 
 def _details(stored: Stored, first: list[Block], charts: Charts) -> Fold:

@@ -81,6 +81,7 @@ class Basis(TypedDict):
     differences: bool
     weights: str | None
     gaps: list[str]  # the columns for which it leaves rows out
+    predictors: NotRequired[list[str]]  # the columns and scores that its terms are made from
 
 
 class View(TypedDict):

@@ -12,7 +12,7 @@ from mvreport.sources import cells
 from mvreport.stages.base import Context, Steps
 from mvreport.stages.regression import checks, trial
 from mvreport.stages.regression.analysis import Analysis
-from mvreport.stages.regression.checks import SHAPE, Flaw
+from mvreport.stages.regression.checks import BENDS, SHAPE, Flaw
 from mvreport.stages.regression.fitting import fitted
 from mvreport.stages.regression.spec import Spec
 from mvreport.stages.regression.terms import Category, Log, Poly, Product, Term
@@ -20,6 +20,7 @@ from mvreport.stats import ols
 
 MOST_FEATURES = 100  # beyond this, trying other forms costs more than the fit itself is worth
 _FOR_A_LOG, _FOR_A_TERM, _FOR_A_FLAW = 2, 6, 6  # what a change must gain in AIC, so that the simplest of equals wins
+_MOST_SQUARES, _MOST_IN_PRODUCT = 8, 10  # predictors whose squares are tried; coefficients that a product may add
 _MOST_LOST = 0.05  # of R², by leaving out predictors that overlap
 
 
@@ -109,7 +110,7 @@ def _term_of(analysis: Analysis, index: int) -> Term:
 
 def reshaped(analysis: Analysis, flaws: list[Flaw], context: Context) -> Steps[tuple[Remedy | None, list[Message]]]:
     """The best other scale or form that is rid of the first of these flaws; or else the kinds that were tried."""
-    curve = next((flaw for flaw in flaws if flaw.kind == "curved"), None)
+    curve = next((flaw for flaw in flaws if flaw.kind in BENDS), None)
     candidates = list(_forms(analysis, curve))
     if not candidates or analysis.spec.differences or len(analysis.design.features) > MOST_FEATURES:
         return None, []
@@ -135,7 +136,8 @@ def reshaped(analysis: Analysis, flaws: list[Flaw], context: Context) -> Steps[t
 def _mends(candidate: Candidate, other: Analysis, own: Analysis, kind: str) -> bool:
     """It must use the same rows, be rid of the flaw, and fit better: by far, if it has other flaws."""
     left = checks.cautions(other) & SHAPE
-    if other.fit.n != own.fit.n or kind in left or ("curved" in left and candidate.forms != ("scale",)):
+    is_still_bent = bool(left & BENDS) and candidate.forms != ("scale",)
+    if other.fit.n != own.fit.n or other.solution.endless or kind in left or is_still_bent:
         return False
     return _aic(other) + candidate.cost + _FOR_A_FLAW * len(left) < _aic(own)
 
@@ -148,39 +150,68 @@ def _aic(analysis: Analysis) -> float:
 
 
 def _forms(analysis: Analysis, curve: Flaw | None) -> Iterator[Candidate]:
-    spec, design = analysis.spec, analysis.design
-    plain = [i for term in analysis.ranked for i in term.members if design.features[i].kind == "plain"]
-    plain = [i for i in plain if design.stands_alone(i) and i not in analysis.flags and design.names[i] in spec.terms]
-    low, high = (dict(zip(design.numbers, ends, strict=True)) for ends in (analysis.low, analysis.high))
-    names = [design.names[i] for i in plain]
+    measures = _measures(analysis)
+    if curve and curve.feature is not None and (name := analysis.design.names[curve.feature]) in measures:
+        bent = [name]
+    else:  # a logistic model's check does not say which predictor bends
+        bent = measures[: _MOST_SQUARES if analysis.spec.is_logistic else 1]
+    yield from _logarithms(analysis, measures, bent)
+    if curve:
+        yield from _squares(analysis, bent)
+        yield from _product(analysis)
+
+
+def _measures(analysis: Analysis) -> list[str]:
+    """The numbers that enter as they are, the foremost first."""
+    design = analysis.design
+    own = [i for i in analysis.ranked_features if analysis.stands_alone(i) and i not in analysis.flags]
+    names = [design.names[i] for i in own if design.features[i].kind == "plain"]
+    return [name for name in names if name in analysis.spec.terms]
+
+
+def _can_log_outcome(analysis: Analysis) -> bool:
+    return analysis.limits[0] > 0 and not (analysis.spec.logged or analysis.yes_no)
+
+
+def _swapped(spec: Spec, new: dict[str, Term]) -> Spec:
+    return replace(spec, terms=tuple(new.get(term, term) if isinstance(term, str) else term for term in spec.terms))
+
+
+def _logarithms(analysis: Analysis, measures: list[str], bent: list[str]) -> Iterator[Candidate]:
+    """Of the outcome or not; and of no predictor, of one that bends, or of all."""
+    spec = analysis.spec
+    ranges = zip(analysis.design.numbers, analysis.low, analysis.high, strict=True)
     # Over a narrow range a logarithm is a straight line.
-    positive = [name for name in names if low[name] > 0 and high[name] > 1.1 * low[name]]
-    bent = (
-        [design.names[curve.feature]] if curve and curve.feature in plain and curve.feature is not None else names[:1]
-    )
-
-    def swapped(new: dict[str, Term]) -> tuple[Term, ...]:
-        return tuple(new.get(term, term) if isinstance(term, str) else term for term in spec.terms)
-
-    scales = [spec.logged, True] if analysis.lowest > 0 and not spec.logged else [spec.logged]
-    for logged in scales:
-        for columns in dict.fromkeys([(), tuple(name for name in bent if name in positive), tuple(positive)]):
-            if changed := [*([spec.y] if logged != spec.logged else []), *columns]:
-                other = replace(spec, logged=logged, terms=swapped({name: Log(log=name) for name in columns}))
-                cost = _FOR_A_LOG * ((logged != spec.logged) + bool(columns))
+    wide = {name for name, low, high in ranges if low > 0 and high > 1.1 * low}
+    choices = [(), *((name,) for name in bent if name in wide), tuple(name for name in measures if name in wide)]
+    for logs_outcome in (False, True) if _can_log_outcome(analysis) else (False,):
+        for columns in dict.fromkeys(choices):
+            if changed := [spec.y, *columns] if logs_outcome else list(columns):
+                other = _swapped(spec, {name: Log(log=name) for name in columns})
+                other = replace(other, logged=spec.logged or logs_outcome)
+                cost = _FOR_A_LOG * (logs_outcome + bool(columns))
                 yield Candidate(other, Message("regression.change_log", columns=changed), cost, ("scale",))
     if spec.logged:
-        yield Candidate(
-            replace(spec, logged=False), Message("regression.change_no_log", y=spec.y), _FOR_A_LOG, ("scale",)
-        )
-    if not curve:
-        return
+        change = Message("regression.change_no_log", y=spec.y)
+        yield Candidate(replace(spec, logged=False), change, _FOR_A_LOG, ("scale",))
+
+
+def _squares(analysis: Analysis, bent: list[str]) -> Iterator[Candidate]:
+    spec = analysis.spec
     for name in bent:
-        squared = replace(spec, terms=swapped({name: Poly(poly=name)}))
+        squared = _swapped(spec, {name: Poly(poly=name)})
         yield Candidate(squared, Message("regression.change_square", x=name), _FOR_A_TERM, ("square",))
-        if len(scales) > 1:
+        if _can_log_outcome(analysis):
             change = Message("regression.change_log_square", y=spec.y, x=name)
             yield Candidate(replace(squared, logged=True), change, _FOR_A_TERM + _FOR_A_LOG, ("scale", "square"))
-    if len(names) > 1:
-        product = replace(spec, terms=(*spec.terms, Product(product=names[:2])))
-        yield Candidate(product, Message("regression.change_product", columns=names[:2]), _FOR_A_TERM, ("product",))
+
+
+def _product(analysis: Analysis) -> Iterator[Candidate]:
+    """Of the two foremost numbers or categories."""
+    spec, features = analysis.spec, analysis.design.features
+    terms = [term for term in analysis.ranked if features[term.members[0]].kind in ("plain", "level")]
+    terms = [term for term in terms if analysis.stands_alone(term.members[0])][:2]
+    if len(terms) == 2 and len(terms[0].members) * len(terms[1].members) <= _MOST_IN_PRODUCT:
+        columns = [term.name for term in terms]
+        product = replace(spec, terms=(*spec.terms, Product(product=columns)))
+        yield Candidate(product, Message("regression.change_product", columns=columns), _FOR_A_TERM, ("product",))

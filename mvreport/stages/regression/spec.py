@@ -20,7 +20,7 @@ class Spec:
     check_by: tuple[str, ...] = ()
     cluster_by: str | None = None
     differences: bool = False
-    without: float | None = None  # one row to leave out, by its number in the sampling lottery
+    without: tuple[float, ...] = ()  # rows to leave out, by their numbers in the sampling lottery
 
     @property
     def outcome(self) -> str:

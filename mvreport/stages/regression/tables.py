@@ -5,7 +5,7 @@ import numpy as np
 from mvreport.stages.base import Result
 from mvreport.stages.regression import views
 from mvreport.stages.regression.analysis import Analysis
-from mvreport.stages.regression.examining import group_key
+from mvreport.stages.regression.examining import group_key, predictor_key
 from mvreport.stages.regression.model import INTERCEPT, RegressionModel, exp
 from mvreport.stages.regression.records import Linear, Logistic, People, Summary, View
 from mvreport.stats import ols
@@ -35,7 +35,7 @@ def result(analysis: Analysis, coloured_by: str | None) -> Result[Summary, View,
         sheets["effects"] = effects
     if spec.is_logistic:
         sheets["calibration"] = _calibration(analysis)
-    hidden = set(map(group_key, analysis.examined.groups))
+    hidden = {*map(group_key, analysis.examined.groups), *map(predictor_key, range(len(fit.slopes)))}
     shown = {key: values for key, values in sample.shown().items() if key not in hidden}
     people = People(sample=shown, qq=None if spec.is_logistic else views.qq(sample, fit.n))
     if coloured_by and len(names := ["–", *analysis.levels[coloured_by].values()]) <= MOST_COLOURS + 1:

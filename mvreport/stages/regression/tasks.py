@@ -87,8 +87,8 @@ class Observed(Encoded):
         positive = filter(None, [spec.weights, spec.y if spec.logged else None])
         faults: list[Fault] = [("not_positive", name, rows.numbers([name])[0] <= 0) for name in positive]
         faults += [blanks(scan, name) for name in filter(None, [spec.y if in_words else None, spec.cluster_by])]
-        if spec.without is not None:
-            faults.append(("influential", spec.y, scan.block.lottery == spec.without))
+        if spec.without:
+            faults.append(("influential", spec.y, np.isin(scan.block.lottery, spec.without)))
         numbers = filter(None, [None if in_words else spec.y, *reader.design.numbers, spec.weights])
         super().__init__(reader.design, scan, list(dict.fromkeys(numbers)), faults)
 

@@ -64,8 +64,9 @@ class Trial:
 
 def draw(analysis: Analysis) -> Steps[Trial]:
     spec, design = analysis.spec, analysis.design
-    numbers = list(dict.fromkeys(filter(None, [spec.y, *design.numbers, spec.weights])))
-    labels = [*design.levels, *design.dates, *filter(None, [spec.cluster_by])]
+    in_words = spec.y in analysis.schema.text
+    numbers = list(dict.fromkeys(filter(None, [None if in_words else spec.y, *design.numbers, spec.weights])))
+    labels = [*design.levels, *design.dates, *filter(None, [spec.y if in_words else None, spec.cluster_by])]
     drawn = yield partial(_draw, numbers, labels, MOST_ROWS / analysis.fit.n)
     numeric = {name: index for index, name in enumerate(numbers)}
     schema = Schema(numeric, {name: name for name in labels if name not in numeric}, "", ())

@@ -29,6 +29,8 @@ def view(analysis: Analysis) -> View:
         dates=list(design.dates),
         basis=Basis(column=spec.y, logged=spec.logged, differences=spec.differences, weights=spec.weights, gaps=gaps),
     )
+    scores = [feature.name for feature in design.features if feature.kind == "score"]
+    found["basis"]["predictors"] = [*design.terms_with, *scores]
     if analysis.is_simple and design.dates and not spec.differences:
         found["first_day"] = int(analysis.sample.columns["x"].min())
     elif analysis.is_simple and spec.intercept and not spec.is_logistic:

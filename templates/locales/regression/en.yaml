@@ -8,7 +8,7 @@ finding:
   regression.interaction: How {y:q} goes with {first:q} depends on {rest:q} (p {p:is}), so no single slope describes either.
   regression.product: "{y:q} is associated with the product of {first:q} and {rest:q} (p {p:is}). To test whether they interact, list each as a predictor too."
   regression.more_effects: "{terms:q} {terms|is|are} also associated with the outcome; see the table of coefficients."
-  regression.inconclusive: "With the other predictors equal, the data cannot tell whether {y:q} goes up, goes down or stays the same with {terms:q}. That is no proof of no association."
+  regression.inconclusive: With the other predictors equal, the data show no clear association of {y:q} with {terms:q}. That does not show that there is none.
   regression.negligible: In this model, any association with {terms:q} is very small beside the spread of {y:q}, even at the far end of the interval.
   regression.few_rows: "{n} rows are too few to check this model. Treat it as a first impression, and gather more data before relying on it."
   regression.lever: "One point, {who}, makes the slope: the other rows say next to nothing about it. Do not rely on it until you have more rows across the range."
@@ -21,7 +21,7 @@ finding:
   regression.influential: "{who} has a large pull on the coefficients (Cook's distance {cook}). Check that row, and compare a run without it."
   regression.uneven: The scatter of {y:q} is wider for some rows than for others, so the intervals and p-values stated here are robust ones, which allow for that.
   regression.not_normal: The errors are far from bell-shaped (skewness {skewness:f1}, excess kurtosis {kurtosis:f1}). With so few rows the intervals are rough.
-  regression.not_normal_large: The errors are not bell-shaped (skewness {skewness:f1}, excess kurtosis {kurtosis:f1}). With this many rows the coefficients' intervals hold, but single predictions miss badly more often than usual.
+  regression.not_normal_large: The errors are not bell-shaped (skewness {skewness:f1}, excess kurtosis {kurtosis:f1}). With this many rows that does little harm to the coefficients' intervals, but single predictions miss badly more often than usual.
   regression.serial: Neighbouring rows have similar errors (Durbin–Watson {durbin_watson:f2}). If the file is merely sorted, that is harmless; if the rows are in time order or come in clusters, the intervals may be too narrow.
   regression.overfit: On rows that it has not seen, the model would account for about {loo:pct} of the variation, not {r_squared:pct}. Use fewer predictors or more rows.
   regression.overlap: "{terms:q} {terms|overlaps|overlap} with other predictors too much to be told apart (VIF up to {vif}), so {terms|its coefficient is|their separate coefficients are} uncertain."
@@ -47,7 +47,7 @@ finding:
   regression.gap_percent: "{y:q} averages {upper}{unit} where {x:q} is {above:q}, and {lower}{unit} where it is {below:q}: a gap of {size}{unit} (95% interval {low} to {high}), or {share:pct} of the higher."
   regression.gap_points: "{y:q} is {event:q} in {upper:pct} of rows where {x:q} is {above:q}, and in {lower:pct} where it is {below:q}: a gap of {size} percentage points (95% interval {low} to {high})."
   regression.gap_odds: "{y:q} is {event:q} in {upper:pct} of rows where {x:q} is {above:q}, and in {lower:pct} where it is {below:q}: a gap of {size} percentage points (odds ratio {odds}, 95% interval {low} to {high})."
-  regression.levels_differ: "{y:q} differs with {x:q} (p {p:is}), though no one level clearly differs from the reference."
+  regression.levels_differ: "{y:q} differs with {x:q} (p {p:is}), though the data do not show clearly between which levels."
   regression.curve: "{y:q} goes with {x:q}, fitted as a curve of degree {degree} (p {p:is}). A curve has no single slope, so read its coefficients together."
   regression.ranks: "{x:q} and {y:q} correlate by {linear:f2}, but their ranks by {rank:f2}. The straight line does not sum up how most of the rows go together."
   regression.scale: On the present scale, {signs}.
@@ -67,7 +67,7 @@ finding:
   regression.outside: "{y:q} has only two values, and a straight line predicts a chance under 0% or over 100% for {count} of the {n} rows."
   regression.separated: For some values of {terms:q}, {y:q} is always the same (separation). {terms|Its odds ratio|Their odds ratios} cannot be estimated and {terms|is|are} left blank. Gather more rows, or merge or leave out what separates them.
   regression.separated_wholly: In these rows, {terms:q} {terms|tells|together tell} the two values of {y:q} apart without one mistake (complete separation), so no odds ratio can be estimated. Gather more rows or use fewer predictors, and check that none merely restates the outcome.
-  regression.few_events: "{y:q} is {value:q} in only {count} {count|row|rows}, where {each} are advised for each coefficient and the model has {slopes}. Odds ratios then tend to be exaggerated, and the model does worse on new rows."
+  regression.few_events: "{y:q} is {value:q} in only {count} {count|row|rows}, too few for {slopes} {slopes|coefficient|coefficients}: each needs about {each} such rows. Odds ratios then tend to be exaggerated, and the model does worse on new rows."
   regression.miscalibrated: "The model's chances do not match what happened: in a band of rows where it predicts {predicted:pct}, the observed rate is {observed:pct}."
   regression.remedy: "A better model was tried: {change} ({fit}).{rest:sentences}"
   regression.remedy_slope: "A better model was tried: {change}. There, {subject} is {figure} ({fit}).{rest:sentences}"
@@ -88,6 +88,17 @@ finding:
   regression.outliers_tail: "The errors have a long tail: {count} rows, most of all {who}, make {share:pct} of the total error. The model tells of averages, and single predictions can be far off."
   regression.also_tried: "For that, another model was tried and does better: {change} ({fit})."
   regression.repeats_unclear: Once the repeats within {by:q} are allowed for, the association of {y:q} with {terms:q} is no longer clear.
+  regression.computed: "{x:q} can be computed from {parts:q}, so they cannot be held equal one by one, and none has a slope of its own. Taken together, they are associated with {y:q} (p {p:is})."
+  regression.computed_unclear: "{x:q} can be computed from {parts:q}, so they cannot be held equal one by one, and none has a slope of its own. Taken together, they show no clear association with {y:q} (p {p:is})."
+  regression.product_unclear: The product {term:q} adds nothing clear to the model (p {p:is}). Without it, the slopes would be easier to read.
+  regression.run: In {count} successive rows, from {first} to {last}, {y:q} is {more} by about {size}{unit} than the other rows suggest. Allowing for that, {subject} is {after}, against {before} in this model. Find out what was different there.
+  regression.run_to_end: From {first} on, {y:q} steps to another level, {more} by about {size}{unit}. Allowing for that, {subject} is {after}, against {before} in this model. Find out what changed there.
+  regression.piled_floor: "{count} rows ({share:pct}) have the very lowest value of {y:q}, {value}. The model takes no account of that floor, so its slopes and predictions may hold neither for those rows nor for the rest."
+  regression.piled_ceiling: "{count} rows ({share:pct}) have the very highest value of {y:q}, {value}, as if it were capped. The model takes no account of that ceiling, so its slopes and predictions may hold neither for those rows nor for the rest."
+  regression.negative: "{y:q} is never negative in these data, but the model predicts a value under zero for {count} of the {n} rows."
+  regression.compare_apart_rows: "{models:q} use different rows, since some rows have no usable value in {columns:q}. Other rows may be easier or harder to predict, so the fit of these models is not compared."
+  regression.compare_apart_scales: "{models:q} differ in the scale of the outcome, the weights or the kind of model, so their fit is not compared."
+  regression.rows_decide: "{count} rows, {who}, together change the result. With them, {subject} is {before} ({fit_before}); without them, {after} ({fit_after}). Check whether they are mistakes, or cases of another kind."
 
 rule:
   regression.fit_exact: The residuals are no larger than rounding error.
@@ -113,7 +124,7 @@ rule:
   regression.dependent: On centred, scaled columns, the earlier terms leave nothing of it but rounding error.
   change.outcome: Coefficients are compared only for the same outcome.
   change.r: "R² has moved when it differs by over {least}, and by over {errors} standard errors on Fisher's z scale."
-  regression.verdict: Sound means that the section has no caution. Unreliable means that a main figure changes with one row, within groups, between changes or with a large bend, or cannot be estimated. A check speaks when it has p under {alpha} and is sizeable.
+  regression.verdict: Sound means that the section has no caution. Unreliable means that a main figure changes with a few rows or a run of them, within groups, between changes or with a large bend, or cannot be estimated. A check speaks when it has p under {alpha} and is sizeable.
   regression.fit_share: The test of all the slopes gives p under {alpha}. The typical errors are the standard deviations of the residuals and of the outcome.
   regression.fit_logged: The test of all the slopes gives p under {alpha}. The factor is e to the residual standard deviation.
   regression.fit_changes: The test of all the slopes gives p under {alpha}.
@@ -121,15 +132,15 @@ rule:
   regression.fit_ranks: The test of all the slopes gives p under {alpha}. The AUC is measured on the rows that the model was fitted on, and a tie counts half.
   regression.fit_unclear: The test of all the slopes gives p of {alpha} or more, so no single term is told.
   regression.fit_undecided: The test of all the slopes gives p of {alpha} or more, but only with robust errors, or in a model with a grave fault or a bend.
-  regression.effect: The coefficient times the step, for a term with p under {alpha}. Terms are told in the order of their standardised size.
+  regression.effect: The coefficient times the step, for a term with p under {alpha}. Terms are told in the order of their standardised size; of a category, the two levels that differ most clearly.
   regression.effect_percent: The coefficient times the step, turned back from logarithms, for a term with p under {alpha}. It compares geometric means.
   regression.effect_odds: The marginal effect, averaged over all rows, times the step, for a term with p under {alpha}. The odds ratio is for the same step.
-  regression.gap: The groups differ with p under {alpha}. The level with the clearest difference from the reference is told.
+  regression.gap: The groups differ with p under {alpha}. The two levels that differ most clearly are told, and the interval does not allow for that choice.
   regression.levels: The test of all the levels together gives p under {alpha}.
   regression.curve: The test of all the powers together gives p under {alpha}.
   regression.ranks: Spearman's correlation, on {rows} rows, differs from Pearson's by over {threshold}.
   regression.scale: These signs go, or the worst of them does, once logarithms are taken or undone, and the AIC on the outcome's own scale improves.
-  regression.row: The model was fitted again without its most influential or outlying row. That row changes the result if it moves a clear and sizeable coefficient by over {moved:pct} and over one standard error, or R² by over {moved_fit}.
+  regression.row: The model was fitted again without its most influential or outlying row. That row draws a caution if it is an outlier, has a Cook's distance over 1, makes a bend, or moves a clear and sizeable coefficient by over {moved:pct} and over one standard error. It changes the result if a row so far out moves such a coefficient, or R² by over {moved_fit}; or if a nearer one moves R² that much and also such a coefficient or the overall test.
   regression.shared: Both columns correlate by {smooth} or more with their own values one row before, and the slope between their changes is under half the model's, with p under {alpha}. If the rows are in no meaningful order, set ordered to false on the dataset.
   regression.within: The model was fitted with a mean of its own for each group. The groups and the change in the coefficient both have p under {alpha}, and the coefficient changes its sign, or by a factor of two.
   regression.repeats: The groups explain the residuals with p under {alpha}, and a clustered standard error is {least} times the stated one or more.
@@ -145,7 +156,7 @@ rule:
   regression.first: A model of changes has one row fewer than the data.
   regression.compare: AICs that differ by under {clear} count as equal.
   regression.compare_near: AIC needs the very same rows. Where missing values make them differ by up to {near:pct}, the models are ranked by adjusted R².
-  regression.compare_apart: R² and AIC can be compared only for the same rows, weights, family and scale of the outcome.
+  regression.compare_apart: R², AUC and AIC can be compared only for the same rows, weights, family and scale of the outcome.
   change.family: Coefficients are compared only between models of the same family and event, both of levels or both of changes.
   change.auc: The AUC is measured on each run's own rows.
   apply.probabilities: The intervals are 95% ones for the chance itself, from the error in the stored coefficients.
@@ -153,6 +164,12 @@ rule:
   apply.separated: Some of the stored model's log odds had no finite estimate.
   regression.also: The model was fitted to all the rows, and is rid of the fault. It is not the remedy because another fault comes first.
   regression.repeats_unclear: The term has p under {alpha} with the stated errors, and not with clustered ones.
+  regression.computed: In a sample of the rows, the column follows from a square, a product or a logarithm of other predictors, to within 1%. Their coefficients are tested together, and are clear with p under {alpha}.
+  regression.product_unclear: The test of the product term gives p of {alpha} or more.
+  regression.run: "Of all runs of successive rows, this one explains most of the residual variation: {share:pct}. A run must explain {least:pct} and more than a bend does, and have abrupt edges. Under {plain:pct}, it must also be beyond chance and leave no bend and no likeness between neighbouring errors."
+  regression.piled: That value is at least {ratio} times as common as any of the three next to it, and its rows make {least:pct} or more of all rows or of the squared error.
+  regression.negative: No outcome is negative, and {least:pct} of the predictions or more are.
+  regression.rows_decide: The most influential rows that pull the same way were left out together. Each is an outlier from the fit to the rest, which has no bend, and they move a clear coefficient by over {moved:pct}.
 
 regression:
   working: How the line is found
@@ -186,8 +203,8 @@ regression:
   constant_outcome: the outcome "{y}" is the same in every row, so there is nothing to explain.
   reason_separated: some odds ratios cannot be estimated
   reason_row: a single row lies far from the rest
-  reason_group: the result changes within groups
-  reason_trend: a shared trend makes most of the slope
+  reason_group: a result changes within groups
+  reason_trend: a slope comes from a shared trend
   reason_outside: it predicts impossible chances
   reason_repeats: its intervals are too narrow
   reason_scale: another scale fits better
@@ -258,7 +275,7 @@ regression:
   odds_per_sd: Log odds for one standard deviation
   labelled_points: The labelled points
   predicted_odds: Log odds that {y} is {event:raw}
-  fit_logistic: Deviance {deviance:f1}, against {null_deviance:f1} without predictors; χ²({slopes}) {chi2:f2}, p {chi2_p:is}. An odds ratio is for one unit, and so are the points, which are averaged over all rows.
+  fit_logistic: Deviance {deviance:f1}, against {null_deviance:f1} without predictors; χ²({slopes}) {chi2:f2}, p {chi2_p:is}. An odds ratio is for one unit, and so are the points, which are averaged over all rows and left blank beyond 100.
   clustered: That test is the classical one; the table's standard errors, p-values and intervals are clustered by {by:q} ({count} groups).
   of_changes: The coefficients relate changes from one row to the next.
   of_dates: A date counts as days since 1970-01-01.
@@ -277,13 +294,21 @@ regression:
   many_groups: "\"{column}\" has more than {limit} different values, the limit for groups."
   one_cluster: clustered errors need at least two groups, and "{column}" has one.
   change_log_square: with the logarithm of {y:q} and the square of {x:q}
-  sign_row: one row, {who}, lies far from the rest
+  sign_row: "{who} lies far from the rest"
   form_scale: on another scale
   form_square: with a square
   form_product: with a product
   points_each: "{value} percentage points per unit"
   other_rows: " It uses {n} rows, not {own}."
   reason_decides: a single row decides the result
+  reason_run: the level changes part of the way through the rows
+  reason_floor: rows pile up at the lowest value
+  reason_ceiling: rows pile up at the highest value
+  reason_negative: it predicts values under zero
+  shows_nothing: " That model shows no clear association."
+  where_one_higher: Where {x:q}, in{unit}, is {more} by 1
+  reason_few: a few rows decide the result
+  points_per: "{value} percentage points per {step}"
 
 check:
   curvature_r_squared: Curvature (largest partial R² of a square)

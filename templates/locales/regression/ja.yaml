@@ -21,7 +21,7 @@ finding:
   regression.influential: "{who}の1件が係数を大きく動かしています（クックの距離 {cook}）。値を確認し、除いた場合の結果と比べてください。"
   regression.uneven: "{y:q}の誤差の大きさが一様でないため、信頼区間とp値は、それを考慮した頑健な方法で求めています。"
   regression.not_normal: 誤差の分布が正規分布から大きく外れています（歪度 {skewness:f1}、尖度 {kurtosis:f1}）。件数も少ないため、信頼区間は目安にとどめてください。
-  regression.not_normal_large: 誤差の分布は正規分布から外れています（歪度 {skewness:f1}、尖度 {kurtosis:f1}）。件数が多いので係数の信頼区間は使えますが、個々の予測は大きく外れることがあります。
+  regression.not_normal_large: 誤差の分布は正規分布から外れています（歪度 {skewness:f1}、尖度 {kurtosis:f1}）。件数が多いので係数の信頼区間への影響はわずかですが、個々の予測は大きく外れることがあります。
   regression.serial: 隣り合う行の誤差が似ています（ダービン・ワトソン比 {durbin_watson:f2}）。並べ替えただけなら問題ありませんが、時系列やまとまりのあるデータなら、信頼区間が実際より狭く出ているおそれがあります。
   regression.overfit: 新しいデータで説明できるばらつきは、{r_squared:pct}ではなく{loo:pct}程度と見込まれます。説明変数を減らすか、データを増やしてください。
   regression.overlap: "{terms:q}はほかの説明変数との重なりが大きく、影響を切り分けられません（VIFは最大{vif}）。個々の係数は不安定です。"
@@ -47,7 +47,7 @@ finding:
   regression.gap_percent: "{y:q}の平均は、{x:q}が{above:q}では{upper}{unit}、{below:q}では{lower}{unit}です。差は{size}{unit}（95%信頼区間 {low}〜{high}）で、大きいほうの{share:pct}にあたります。"
   regression.gap_points: "{y:q}が{event:q}の割合は、{x:q}が{above:q}では{upper:pct}、{below:q}では{lower:pct}で、差は{size}ポイントです（95%信頼区間 {low}〜{high}）。"
   regression.gap_odds: "{y:q}が{event:q}の割合は、{x:q}が{above:q}では{upper:pct}、{below:q}では{lower:pct}で、差は{size}ポイントです（オッズ比 {odds}、95%信頼区間 {low}〜{high}）。"
-  regression.levels_differ: "{y:q}は{x:q}によって異なります（p {p:is}）。ただし、基準のカテゴリーと明確に差があるものはありません。"
+  regression.levels_differ: "{y:q}は{x:q}によって異なります（p {p:is}）。ただし、どのカテゴリーの間に差があるかは明確ではありません。"
   regression.curve: "{y:q}は{x:q}と関連しています（{degree}次の曲線として当てはめ、p {p:is}）。傾きは一定でないため、係数はまとめて読んでください。"
   regression.ranks: "{x:q}と{y:q}の相関は{linear:f2}ですが、順位で見ると{rank:f2}です。直線は、大半のデータの傾向をうまく表していません。"
   regression.scale: 現在の尺度には問題があります（{signs:all}）。
@@ -61,13 +61,13 @@ finding:
   regression.within_shrinks: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}へと、半分未満に縮まります。"
   regression.within_emerges: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}へと、2倍を超える大きさになります。"
   regression.repeats: "{by:q}が同じデータは互いに似ていて独立ではないため（{count}グループ）、信頼区間が狭く出ています。{subject}の信頼区間は、本来は約{ratio:f1}倍の幅です。"
-  regression.explains: "{y:q}のばらつきのうち、この式で説明できない部分の{share:pct}は、式に入っていない{by:q}によるものです。"
+  regression.explains: "{y:q}のばらつきのうち、この式で説明できない部分の{share:pct}は、式に入っていない{by:q}で説明できます。"
   regression.few_clusters: "{by:q}は{count}グループしかないため、そのまとまりを考慮した信頼区間は目安にとどまります。"
   regression.yes_no: "{y:q}は2択の結果のため、この式は確率を表します。差はポイント（%の差）で示しています。"
   regression.outside: "{y:q}は2択の結果ですが、直線の式では{n}件中{count}件で、確率の予測が0%〜100%の範囲を外れます。"
   regression.separated: "{terms:q}の一部の値では、{y:q}の結果がすべて同じです（分離）。このオッズ比は推定できないため、空欄にしています。データを増やすか、該当する値をまとめる、または除いてください。"
   regression.separated_wholly: このデータでは、{terms:q}で{y:q}の結果が1件の例外もなく分かれるため（完全分離）、オッズ比を推定できません。データを増やすか説明変数を減らし、結果そのものを表す項目が入っていないかも確認してください。
-  regression.few_events: "{y:q}が{value:q}のデータは{count}件で、係数1個につき{each}件という目安に届きません（係数は{slopes}個）。オッズ比は大きめに出やすく、新しいデータでは精度が下がります。"
+  regression.few_events: "{y:q}が{value:q}のデータは{count}件で、{slopes}個の係数を求めるには足りません（目安は1個につき{each}件）。オッズ比は極端な値になりやすく、新しいデータでは精度が下がります。"
   regression.miscalibrated: 予測した確率が実際と合っていません。確率を{predicted:pct}と予測した層で、実際の割合は{observed:pct}です。
   regression.remedy: 改善案として、{change}式を試しました（{fit}）。{rest:sentences}
   regression.remedy_slope: 改善案として、{change}式を試しました。この式では、{subject}は{figure}です（{fit}）。{rest:sentences}
@@ -88,6 +88,17 @@ finding:
   regression.outliers_tail: 誤差の分布は裾が長く、{who}をはじめとする{count}件が誤差全体の{share:pct}を占めます。この式が表すのは平均的な傾向で、個々の予測は大きく外れることがあります。
   regression.also_tried: この問題は、{change}式では改善しました（{fit}）。
   regression.repeats_unclear: "{by:q}ごとのまとまりを考慮すると、{terms:q}と{y:q}の関連は明確ではなくなります。"
+  regression.computed: "{x:q}は{parts:q}から計算できる値で、どれか1つだけを動かせないため、個々の傾きは読み取れません。まとめて見ると、{y:q}と関連しています（p {p:is}）。"
+  regression.computed_unclear: "{x:q}は{parts:q}から計算できる値で、どれか1つだけを動かせないため、個々の傾きは読み取れません。まとめて見ても、{y:q}との明確な関連は確認できません（p {p:is}）。"
+  regression.product_unclear: 積の項{term:q}を加える効果は、明確ではありません（p {p:is}）。この項を外すと、傾きを読み取りやすくなります。
+  regression.run: "{first}から{last}までの連続する{count}件では、{y:q}がほかの行からの予想より約{size}{unit}{more}くなっています。これを考慮すると、{subject}は{after}です（この式では{before}）。この区間で何が違ったのかを確認してください。"
+  regression.run_to_end: "{first}を境に{y:q}の水準が変わり、約{size}{unit}{more}くなっています。これを考慮すると、{subject}は{after}です（この式では{before}）。そこで何が変わったのかを確認してください。"
+  regression.piled_floor: "{y:q}は、{count}件（{share:pct}）が最小値の{value}に集中しています。この式は下限を考慮しないため、傾きや予測がゆがんでいるおそれがあります。"
+  regression.piled_ceiling: "{y:q}は、{count}件（{share:pct}）が最大値の{value}に集中しており、頭打ちになっているようです。この式は上限を考慮しないため、傾きや予測がゆがんでいるおそれがあります。"
+  regression.negative: "{y:q}に負の値はありませんが、この式では{n}件中{count}件で予測が0を下回ります。"
+  regression.compare_apart_rows: "{models:q}は、{columns:q}に使える値がない行があるため、使ったデータが異なります。データが違えば予測のしやすさも変わるので、当てはまりは比べていません。"
+  regression.compare_apart_scales: "{models:q}は、目的変数の尺度・重み・式の種類のいずれかが異なるため、当てはまりを比べていません。"
+  regression.rows_decide: "{who}の{count}件が、そろって結果を左右しています。{subject}は、これらを含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。入力の誤りや、性質の異なるデータでないか確認してください。"
 
 rule:
   regression.fit_exact: 残差が丸め誤差の範囲に収まっています。
@@ -113,7 +124,7 @@ rule:
   regression.dependent: 中心化・標準化したうえで先の説明変数で説明すると、丸め誤差しか残りません。
   change.outcome: 係数は、目的変数が同じ場合にだけ比較します。
   change.r: "決定係数の差が{least}を超え、フィッシャーのz変換で標準誤差の{errors}倍も超えたとき、注意を表示します。"
-  regression.verdict: 注意が1つもなければ「問題なし」です。主な数値が、1件のデータ・グループ・共通の推移・大きな曲がりによって変わる場合や、推定できない場合は「信頼できない」とします。各診断は、p値が{alpha}未満で、かつ無視できない大きさのときに指摘します。
+  regression.verdict: 注意が1つもなければ「問題なし」です。主な数値が、少数のデータ・連続する区間・グループ・共通の推移・大きな曲がりによって変わる場合や、推定できない場合は「信頼できない」とします。各診断は、p値が{alpha}未満で、かつ無視できない大きさのときに指摘します。
   regression.fit_share: 式全体の検定のp値が{alpha}未満です。予測の誤差は残差の標準偏差、かっこ内は目的変数の標準偏差です。
   regression.fit_logged: 式全体の検定のp値が{alpha}未満です。倍率は、残差の標準偏差を指数変換した値です。
   regression.fit_changes: 式全体の検定のp値が{alpha}未満です。
@@ -121,15 +132,15 @@ rule:
   regression.fit_ranks: 式全体の検定のp値が{alpha}未満です。AUCは式を作ったデータで測った値で、同点は半分と数えます。
   regression.fit_unclear: 式全体の検定のp値が{alpha}以上のため、個々の説明変数については述べません。
   regression.fit_undecided: 式全体の検定のp値は{alpha}以上ですが、頑健な方法に限った結果であるか、式に重大な問題や曲がりがあります。
-  regression.effect: p値が{alpha}未満の説明変数について、係数に差の幅を掛けた値です。標準化した大きさの順に挙げています。
+  regression.effect: p値が{alpha}未満の説明変数について、係数に差の幅を掛けた値です。標準化した大きさの順に挙げ、カテゴリーでは差が最も明確な2つを比べています。
   regression.effect_percent: p値が{alpha}未満の説明変数について、係数に差の幅を掛け、対数から元に戻した値です。幾何平均の比にあたります。
   regression.effect_odds: p値が{alpha}未満の説明変数について、全データで平均した限界効果に差の幅を掛けた値です。オッズ比も同じ幅あたりです。
-  regression.gap: グループ間の差のp値が{alpha}未満です。基準との差が最も明確なカテゴリーを挙げています。
+  regression.gap: グループ間の差のp値が{alpha}未満です。差が最も明確な2つのカテゴリーを挙げており、信頼区間はこの選び方を考慮していません。
   regression.levels: カテゴリー全体の検定のp値が{alpha}未満です。
   regression.curve: すべての次数をまとめた検定のp値が{alpha}未満です。
   regression.ranks: "{rows}件で求めたスピアマンの順位相関が、通常の相関と{threshold}を超えて異なります。"
   regression.scale: 対数をとる（または外す）と、これらのうち少なくとも主なものがなくなり、元の尺度にそろえたAICも改善します。
-  regression.row: 最も影響の大きい、または最も外れた1件を除いて式を作り直しました。明確な係数が{moved:pct}かつ標準誤差を超えて動くか、決定係数が{moved_fit}を超えて動くとき、結果を左右するとみなします。
+  regression.row: 最も影響の大きい、または最も外れた1件を除いて式を作り直しました。外れ値である、クックの距離が1を超える、曲がりを生む、明確な係数を{moved:pct}かつ標準誤差を超えて動かす、のいずれかで注意を表示します。前の2つに当たる1件がその係数を動かすか決定係数を{moved_fit}を超えて動かす場合と、決定係数に加えて係数か式全体の検定結果も変わる場合は、結果を左右するとみなします。
   regression.shared: "どちらの項目も1行前の値との相関が{smooth}以上で、変化どうしの傾きが元の半分未満です（p値{alpha}未満）。行の順に意味がない場合は、データセットに ordered: false を指定してください。"
   regression.within: グループごとに別の平均を持たせて式を作り直しました。グループの差と係数の変化のp値がともに{alpha}未満で、係数の符号が変わるか、大きさが2倍以上違います。
   regression.repeats: グループで残差を説明でき（p値{alpha}未満）、クラスター頑健標準誤差が元の{least}倍以上です。
@@ -145,7 +156,7 @@ rule:
   regression.first: 変化を使う式では、件数が1件少なくなります。
   regression.compare: AICの差が{clear}未満なら、同程度とみなします。
   regression.compare_near: AICはデータが完全に同じでないと比べられません。欠損による件数の違いが{near:pct}以内なら、自由度調整済み決定係数の順に並べます。
-  regression.compare_apart: 決定係数やAICを比べられるのは、データ・重み・式の種類・目的変数の尺度がすべて同じ場合だけです。
+  regression.compare_apart: 決定係数・AUC・AICを比べられるのは、データ・重み・式の種類・目的変数の尺度がすべて同じ場合だけです。
   change.family: 係数は、式の種類と予測する結果が同じで、変化を使うかどうかも同じ場合にだけ比較します。
   change.auc: AUCは、それぞれの回のデータで測った値です。
   apply.probabilities: 区間は、保存された係数の誤差から求めた、確率そのものの95%信頼区間です。
@@ -153,6 +164,12 @@ rule:
   apply.separated: 保存された式には、有限の値に定まらない対数オッズがあります。
   regression.also: この式を全データに当てはめ、問題がなくなることを確かめました。先に直すべき問題があるため、改善案にはしていません。
   regression.repeats_unclear: 通常の方法ではp値が{alpha}未満ですが、クラスター頑健標準誤差ではそうなりません。
+  regression.computed: 抽出したデータで、この項目はほかの説明変数の2乗・積・対数から誤差1%以内で求まります。係数はまとめて検定し、p値が{alpha}未満なら明確とします。
+  regression.product_unclear: 積の項の検定のp値が{alpha}以上です。
+  regression.run: 連続する行のすべての区間のうち、残差のばらつきを最もよく説明する区間です（{share:pct}）。{least:pct}以上で曲がりよりもよく説明し、境目で急に変わる場合に指摘します。{plain:pct}未満では、偶然とは考えにくく、曲がりや隣り合う誤差の相関が残らないことも条件です。
+  regression.piled: その値の件数が、隣の3つの値のどれと比べても{ratio}倍以上あり、全件数または残差平方和の{least:pct}以上を占めています。
+  regression.negative: 目的変数に負の値がなく、予測値の{least:pct}以上が負です。
+  regression.rows_decide: 同じ向きに影響する上位の数件をまとめて除きました。どれも残りのデータの式から見て外れ値で、除いた式に曲がりはなく、明確な係数が{moved:pct}を超えて動きます。
 
 regression:
   working: 回帰直線の求め方
@@ -187,7 +204,7 @@ regression:
   reason_separated: 推定できないオッズ比がある
   reason_row: 1件のデータがほかから大きく外れている
   reason_group: グループ内で比べると結果が変わる
-  reason_trend: 共通の推移が傾きの大半を生んでいる
+  reason_trend: 共通の推移から生じた傾きがある
   reason_outside: ありえない確率を予測する
   reason_repeats: 信頼区間が狭く出ている
   reason_scale: 尺度がデータに合っていない
@@ -258,7 +275,7 @@ regression:
   odds_per_sd: 1標準偏差あたりの対数オッズ
   labelled_points: 名前を示した点
   predicted_odds: "{y}が{event:raw}である対数オッズ"
-  fit_logistic: 逸脱度 {deviance:f1}（説明変数なしでは {null_deviance:f1}）、χ² {chi2:f2}（自由度 {slopes}）、p {chi2_p:is}。オッズ比と確率の差は1単位あたりで、確率の差は全データの平均です。
+  fit_logistic: 逸脱度 {deviance:f1}（説明変数なしでは {null_deviance:f1}）、χ² {chi2:f2}（自由度 {slopes}）、p {chi2_p:is}。オッズ比と確率の差は1単位あたりで、確率の差は全データの平均です（100を超えるものは空欄）。
   clustered: この検定は通常の方法によるもので、表の標準誤差・p値・信頼区間は{by:q}（{count}グループ）ごとのまとまりを考慮したものです。
   of_changes: 係数は、前の行からの変化どうしの関係です。
   of_dates: 日付は、1970年1月1日からの日数として扱っています。
@@ -284,6 +301,14 @@ regression:
   points_each: 1単位あたり{value}ポイント
   other_rows: この式に使えるデータは、{own}件ではなく{n}件です。
   reason_decides: 1件のデータが結果を左右している
+  reason_run: 途中で水準が変わっている
+  reason_floor: 最小値にデータが集中している
+  reason_ceiling: 最大値にデータが集中している
+  reason_negative: 予測が0を下回る
+  shows_nothing: この式では、明確な関連は確認できません。
+  where_one_higher: "{x:q}が1{unit}{more}いと、"
+  reason_few: 数件のデータが結果を左右している
+  points_per: "{step}あたり{value}ポイント"
 
 check:
   curvature_r_squared: 曲がり（2乗の項の偏決定係数の最大値）
