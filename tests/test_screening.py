@@ -137,7 +137,7 @@ def test_the_assignment_is_the_best_of_all(seed):
     random = np.random.default_rng(seed)
     merit = np.where(random.random((3, 6)) < 0.2, np.nan, 10 * random.normal(size=6) + 5 * random.normal(size=(3, 6)))
     ranks = np.where(np.isnan(merit), np.nan, stats.rankdata(-np.nan_to_num(merit, nan=-1e9), axis=1))
-    seated = assignment.propose(merit, ranks, [2, 1, 1], [0, 0, 0]) == "proposed"
+    seated = assignment.propose(merit, ranks, [2, 1, 1])[0]
     choices = [merit[[0, 0, 1, 2], people] for people in itertools.permutations(range(6), 4)]
     filled, total = max((np.sum(~np.isnan(choice)), np.nansum(choice)) for choice in choices)
     assert seated.sum(axis=0).max() <= 1
@@ -298,8 +298,15 @@ def test_the_reasons_and_conclusions_tell_of_the_assignment(project):
 
 
 def test_equals_for_two_roles_are_all_tied_for_both():
-    outcome = assignment.propose(np.array([[60.0, 60, 60, 40]] * 2), np.array([[1.0, 1, 1, 4]] * 2), [1, 1], [0, 0])
-    assert outcome.tolist() == [["tied", "tied", "tied", None]] * 2
+    proposed, tied = assignment.propose(np.array([[60.0, 60, 60, 40]] * 2), np.array([[1.0, 1, 1, 4]] * 2), [1, 1])
+    assert not proposed.any()
+    assert tied.tolist() == [[True, True, True, False]] * 2
+
+
+def test_a_long_tie_for_the_last_seat_leaves_the_reserves_their_places(project):
+    data = "id,a\nA,9\nB,8\nC,8\nD,8\nE,8\nF,7\nG,6\nH,5\n"
+    ranking = screen(project, data, {"r": {"seats": 2, "reserves": 2, "points": {"a": 1}}}).ranking
+    assert ranking["proposal"].fillna("").tolist() == ["proposed", *["tied"] * 4, "reserve", "reserve", ""]
 
 
 def test_numeric_codes_are_groups_and_not_ages(project):

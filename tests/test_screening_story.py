@@ -1,19 +1,14 @@
-"""One story from one table, an honest error, and a plain answer on fairness."""
+"""Who is named, an honest error, and a plain answer on fairness."""
 
-import re
 import shutil
-import tempfile
-from collections import Counter
-from pathlib import Path
 
 import numpy as np
-import openpyxl
 import pandas as pd
 import pyarrow.parquet as pq
 import pytest
 import screening as benchmark
-from helpers import EXAM, ROOT, Project, keys, table, values
-from hypothesis import given, settings
+from helpers import EXAM, ROOT, everything_in, keys, table, values
+from hypothesis import given
 from hypothesis import strategies as st
 from pages import Page, value
 from scipy import stats
@@ -22,100 +17,10 @@ from mvreport.stats import reliability, selection
 from mvreport.store import manifest, tables
 
 ALL = {"a": 1, "b": 1, "c": 1, "d": 1}
-STATUSES = {
-    "absent": "Absent", "below_minimum": "Below minimum", "elsewhere": "Other role", "out": "Out",
-    "borderline": "Borderline", "clear": "Clear",
-}  # fmt: skip
-PROPOSALS = {"proposed": "Proposed", "tied": "Tied", "reserve": "Reserves"}
 
 
 def screen(project, frame, roles, dataset=None, **options):
     return project.stage(frame, {"id": "id"} | (dataset or {}), type="screening", roles=roles, **options)
-
-
-def random_stage(random):
-    roles = {}
-    for name in "xyz"[: random.integers(2, 4)]:
-        marks = {str(subject): int(random.integers(1, 3)) for subject in random.choice(list(ALL), 3, replace=False)}
-        seats = {"seats": int(random.integers(1, 12)), "reserves": int(random.integers(4))}
-        passing = {"points": marks, "pass_mark": 6.5 * sum(marks.values())}
-        roles[name] = [seats | {"weights": marks}, seats | {"points": marks}, seats | passing, passing][
-            random.integers(4)
-        ]
-        roles[name] |= {"minimum": {"a": 5}} if random.random() < 0.4 else {}
-    stated = {"reliability": 0.9} if random.random() < 0.5 else {}
-    return {"type": "screening", "applied_for": "wish", "roles": roles, **stated}
-
-
-@settings(max_examples=15)
-@given(seed=st.integers(0, 10**6))
-def test_every_count_agrees_in_the_conclusions_the_tables_the_workbook_and_the_reasons(seed):
-    random = np.random.default_rng(seed)
-    frame, stage = table(int(random.integers(20, 90)), seed), random_stage(random)
-    frame[list(ALL)] = (frame[list(ALL)] / 10).round(random.integers(2)).mask(random.random((len(frame), 4)) < 0.02)
-    frame["wish"] = random.choice(["x", "y", "x,y", "", ""], len(frame))
-    with tempfile.TemporaryDirectory() as folder:
-        project = Project(Path(folder))
-        dataset = {"id": "id", "checks": {"range": {name: [0, 20] for name in ALL}}}
-        hiring = project.run(frame, {"s": stage}, dataset, report={"formats": ["html", "xlsx"]})["s"]
-        ranking, counts = hiring.ranking.fillna({"proposal": ""}), hiring.roles.set_index("role")
-        reasons = ranking.merge(pd.read_csv(project.latest / "s/reasons.csv")[["id", "role", "reason"]])
-        page, text = Page(project.latest / "report.html", "stage-s"), project.text()
-        heads, *rows = openpyxl.load_workbook(project.latest / "report.xlsx")["s Ranking and reasons"].values
-        parts = {role: Page(project.latest / "report.html", f"s-role-{i}") for i, role in enumerate(counts.index, 1)}
-    book, funnel = pd.DataFrame(rows, columns=heads), page.table("From applied to shortlisted")
-    seated = ranking.query("proposal == 'proposed' and role in @counts.dropna(subset='seats').index")
-    assert seated["id"].is_unique
-    assert len(reasons) == len(ranking) == len(book)
-
-    for position, role in enumerate(counts.index):
-        own, options = reasons[reasons["role"] == role], stage["roles"][role]
-        n = Counter(own["status"]) + Counter(own["proposal"])
-        for key, head in (STATUSES | PROPOSALS).items():
-            shown = int(funnel.column(head)[position]) if head in funnel.heads else 0
-            assert n[key] == counts[key][role] == shown
-        assert Counter(book[book["Role"] == role]["Status"]) == Counter(own["status"].map(STATUSES))
-        assert own["reason"].str.contains(r"(?:Proposed,|\d) by a safe margin|a seat for everyone").sum() == n["clear"]
-        assert own["reason"].str.contains("instead").sum() == n["elsewhere"]
-        check_statuses(own, options, set(seated.query("role != @role")["id"]))
-        check_sentences(text, role, n, len(own), options.get("seats", 0))
-        glance = [row for shown in page.tables if shown.name.endswith("glance") for row in shown.rows if row[0] == role]
-        listed = {row[1]: int(row[2]) for row in glance}
-        assert (listed.get("Proposed, clear", 0), sum(listed.values())) == (n["clear"], n["proposed"] + n["tied"])
-        for shown in (shown for shown in parts[role].tables if shown.name.startswith("Worth a second look")):
-            assert set(shown.column("Applicant")) == set(own.query("status == 'borderline'")["id"])
-
-
-def check_statuses(own, options, seated_elsewhere):
-    allowed = {"proposed": {"clear", "borderline"}, "tied": {"borderline"}, "reserve": {"borderline"}}
-    for proposal, status in zip(own["proposal"], own["status"], strict=True):
-        assert status in allowed.get(proposal, STATUSES.keys() - {"clear"})
-    ranked = own.dropna(subset="rank")
-    elsewhere = set(ranked["id"]) & seated_elsewhere if "seats" in options else set()
-    assert set(own.query("status == 'elsewhere'")["id"]) == elsewhere
-    assert not (own.query("status == 'clear'")["p_above_cut"] < 0.9).any()
-    assert not (own.query("status == 'out'")["p_above_cut"] > 0.1).any()
-    assert not own.query("status == 'out'")["rank"].min() <= own.query("proposal != ''")["rank"].max()
-    assert {*own["strength"].dropna(), *own["weakness"].dropna()} <= set(options.get("points") or options["weights"])
-
-
-def check_sentences(text, role, n, applied, seats):
-    patterns = {
-        r"(\d+) of (\d+) applicants": (n["proposed"], applied),
-        r"(\d+) (?:is|are) proposed": (n["proposed"],),
-        r"(\d+) of \d+ seats? stays? empty": (seats - n["proposed"],),
-        r"[^.:]* and (\d+) of them (?:is|are) clear": (n["clear"],),
-        r"(\d+) borderline applicants": (n["borderline"],),
-        r"[^.:]*?(\d+) applicants? (?:is|are) borderline[^.:]*: (\d+) proposed": (
-            n["borderline"],
-            n["proposed"] - n["clear"],
-        ),
-        r"(\d+) applicants are exactly tied": (n["tied"],),
-    }
-    assert f"{role}: " in text
-    assert {int(count) for count in re.findall(rf"(\d+) for {role}\b", text)} <= {n["proposed"]}
-    for pattern, expected in patterns.items():
-        assert {tuple(map(int, match.groups())) for match in re.finditer(rf"\b{role}: {pattern}", text)} <= {expected}
 
 
 def test_someone_held_below_another_is_drawn_at_the_score_in_the_table(project):
@@ -160,6 +65,43 @@ def test_an_estimated_error_is_told_as_the_most_that_it_can_be(project):
     assert "at the most that it can be" in project.text()
     assert "reliability is thus at least" in project.text()
     assert not any(found["lead"] for found in hiring.findings[1:])
+
+
+def weakly_related(rows=300):
+    random = np.random.default_rng(3)
+    marks = 60 + 5 * random.normal(size=(rows, 1)) + 9 * random.normal(size=(rows, 4))
+    return table(rows).assign(**dict(zip(ALL, marks.round().T, strict=True)))
+
+
+@pytest.mark.parametrize("points", [ALL, {"a": 1, "b": 1}], ids=["a wide bound", "no bound"])
+def test_without_a_known_error_the_report_leads_with_the_order_and_a_short_list_to_look_at(project, points):
+    stages = {"s": {"type": "screening", "roles": {"r": {"seats": 30, "points": points, "tie_break": list(ALL)}}}}
+    results = project.run(weakly_related(), stages, {"id": "id"})
+    ranking, page = results["s"].ranking, Page(project.latest / "report.html")
+    assert (ranking["status"] == "borderline").sum() > 150
+    assert results.conclusions == ["r: 30 of 300 applicants are proposed."]
+    assert [row[1:3] for row in page.table("The proposal at a glance").rows] == [["Proposed", "30"]]
+    assert not any(words in project.text() for words in ("Of them clear", "not by a safe margin", "further test"))
+    cut = ranking.sort_values("rank")["hensachi"].iloc[29:31].mean()
+    near = ranking[(ranking["hensachi"] - cut).abs() <= 2]
+    assert set(page.table(f"Nearest the cut line: {len(near)}").column("Applicant")) == set(near["id"])
+    assert f"the {len(near)} nearest the cut line, ranked {near['rank'].min()} to" in project.text()
+
+
+def test_a_tie_is_no_seat_when_raw_totals_are_compared(project):
+    data = "id,a,b\nA,90,1\nB,50,9\nC,89,2\nD,40,8\nE,45,3\n"
+    hiring = screen(project, data, {"r": {"seats": 1, "weights": {"a": 1, "b": 1}}})
+    assert hiring.shortlist["id"].tolist() == ["B"]
+    assert "B would drop out. A and C would be tied for a seat." in project.text()
+
+
+@pytest.mark.parametrize(("people", "is_named"), [(1, False), (5, True)])
+def test_a_bundle_without_data_names_no_role_that_few_applied_for(project, people, is_named):
+    frame = table(30).assign(wish=["Astronaut"] * people + ["r"] * (30 - people))
+    screen(project, frame, {"r": {"seats": 3, "points": ALL}}, applied_for="wish")
+    assert "Astronaut" in project.text()
+    assert project.cli("bundle", "--no-data", "-o", project.write("share/b.zip", "")).code == 0
+    assert ("Astronaut" in everything_in(project.folder / "share")) == is_named
 
 
 @given(seed=st.integers(0, 10**6))

@@ -31,6 +31,13 @@ class Noise:
         drawn = (mean + reliability * (scores - mean) - mark) / np.sqrt(reliability * self.variance)
         return self._chance(np.where(scores >= mark, np.minimum(plain, drawn), np.maximum(plain, drawn)))
 
+    def decisive_scores(self, mark: float, mean: float, confidence: float) -> tuple[float, float]:
+        """The scores, below and above a fixed mark, from which `reaches` is this sure."""
+        reliability = max(self.reliability, 1e-9)
+        step = special.stdtrit(self.df, confidence) * np.sqrt(self.variance)
+        low, high = (mean + (mark - mean + side * step * np.sqrt(reliability)) / reliability for side in (-1, 1))
+        return min(mark - step, low), max(mark + step, high)
+
     def margin(self, confidence: float) -> float:
         """The lead that reaches this probability."""
         if not self.reliability:

@@ -19,7 +19,7 @@ from mvreport.core.names import closest, fold
 from mvreport.sources import cells
 from mvreport.stages.scan import Scan
 from mvreport.stages.screening.columns import Columns
-from mvreport.stats.assignment import PROPOSED, TIED
+from mvreport.stages.screening.records import PROPOSED, TIED
 
 
 @dataclass
@@ -132,7 +132,7 @@ def applications(column: pa.Array, roles: list[str]) -> tuple[np.ndarray, Counte
             if fold(name) in known:
                 applied[known[fold(name)], position] = True
             elif match := closest(name, roles, 0.8):
-                raise StageError(Message("screening.near_role", count=count, name=name, match=match))
+                raise StageError(Message("screening.near_role", count=count, name=Person(name), match=match))
             else:
                 others[name] += int(count)
     return applied[:, index], others

@@ -8,6 +8,7 @@ import numpy as np
 
 from mvreport.stages.screening import groups
 from mvreport.stages.screening.outcome import Outcome
+from mvreport.stages.screening.proposal import over_all_roles
 from mvreport.stats import selection
 
 FOUR_FIFTHS, ALPHA = 0.8, 0.05
@@ -29,6 +30,7 @@ class Rate(TypedDict):
     p: float | None
     reference: str | None
     verdict: Verdict
+    tied: NotRequired[int]  # for a seat, and so not among those who passed
     with_small: NotRequired[int]
 
 
@@ -54,6 +56,7 @@ class Step(NamedTuple):
     name: str
     faced: np.ndarray
     passed: np.ndarray
+    tied: np.ndarray | None = None
 
 
 @dataclass
@@ -92,13 +95,12 @@ def _sizes(codes: np.ndarray, names: list[str]) -> np.ndarray:
 
 def _steps(outcomes: list[Outcome]) -> Iterator[Step]:
     pools = [outcome.ranked.applied & ~outcome.ranked.absent for outcome in outcomes]
-    chosen = [outcome.proposal.chosen for outcome in outcomes]
-    for outcome, pool, shortlisted in zip(outcomes, pools, chosen, strict=True):
+    for outcome, pool in zip(outcomes, pools, strict=True):
         if outcome.ranked.role.minimum:
             yield Step(outcome, "minimum", pool, ~np.isnan(outcome.ranked.rank))
-        yield Step(outcome, "shortlist", pool, shortlisted)
+        yield Step(outcome, "shortlist", pool, outcome.proposal.proposed, outcome.proposal.tied)
     if len(outcomes) > 1:
-        yield Step(None, "shortlist", np.any(pools, axis=0), np.any(chosen, axis=0))
+        yield Step(None, "shortlist", np.any(pools, axis=0), *over_all_roles([own.proposal for own in outcomes]))
 
 
 def _pairs(count: int) -> float:
@@ -128,6 +130,8 @@ def _rates(step: Step, column: str, names: list[str], shown: groups.Shown) -> It
         n, passed = int(sizes[group]), int(counts[group])
         row = blank | {"group": names[group], "n": n, "passed": passed, "rate": passed / n, "reference": names[best]}
         row["verdict"] = "reference"
+        if step.tied is not None and step.tied.any():
+            row["tied"] = int(np.sum(shown.codes[step.tied] == group))
         if group != best:
             tests = {
                 other: min(1.0, _pairs(len(present)) * selection.fisher_exact(passed, n, counts[other], sizes[other]))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from mvreport.core.names import folder_names, is_protected
@@ -13,7 +14,7 @@ from mvreport.document.blocks import Bar, Block, Card, Cards, Paragraph, Part
 from mvreport.document.sections import Handout
 from mvreport.document.tables import Cell, Column, Table, Tag
 from mvreport.stages.screening.reasons import Stored
-from mvreport.stats.assignment import PROPOSED
+from mvreport.stages.screening.records import PROPOSED
 from mvreport.store.stored import Stored as Run
 
 # The least share of the others that a mark beats, for each standing. The lowest is wide on purpose: nobody needs to
@@ -124,11 +125,11 @@ def _strengths(stored: Stored, subjects: list[_Subject], person: int) -> Iterato
 
 
 def _decisions(stored: Stored) -> dict[str, dict[str, list[str]]]:
-    """For each person, the roles of each outcome. Someone who has a seat hears only of that."""
-    ranking = pq.read_table(stored.row_tables["ranking"])
+    """For each person, the roles of each outcome. Someone who has a seat hears nothing of the other roles' seats."""
+    ranking = pq.read_table(stored.row_tables["ranking"]).filter(pc.field("proposed_for").is_null())
     people = defaultdict[str, dict[str, list[str]]](dict)
     columns = (ranking[key].to_pylist() for key in (0, "role", "proposal", "why"))
     for own, role, proposal, why in zip(*columns, strict=True):
         outcome = "withdrawn" if why == "withdrawn" else proposal or "not_proposed"
         people[str(own)].setdefault(outcome, []).append(role)
-    return {own: {PROPOSED: roles[PROPOSED]} if PROPOSED in roles else roles for own, roles in people.items()}
+    return {own: dict(sorted(roles.items(), key=lambda item: item[0] != PROPOSED)) for own, roles in people.items()}

@@ -65,7 +65,7 @@ def _proposed(outcome: Outcome, lead: bool, is_later: bool) -> Iterator[Finding]
         values |= {"who_next": ranked.cohort.who([outcome.rival])[0]}
         yield Finding(key, lead=lead, probability=outcome.above(outcome.last, outcome.rival), **who, **values)
     elif len(proposed) and not is_toss_up(outcome):
-        key = "all_clear" if clear == len(proposed) else "some_clear" if clear else "plain"
+        key = "all_clear" if clear == len(proposed) else "some_clear" if clear and outcome.shows_statuses else "plain"
         kind = "named" if who else "proposed_later" if is_later else "proposed"
         yield Finding(f"screening.{kind}_{key}", lead=lead, **who, **values)
 
@@ -82,24 +82,26 @@ def _ties(outcome: Outcome) -> Iterator[Finding]:
 def _moves(outcome: Outcome) -> Iterator[Finding]:
     """Where the proposal differs from the ranking."""
     ranked, proposal = outcome.ranked, outcome.proposal
-    # Someone below the seats who went elsewhere has made room too, if anyone below them is proposed.
-    lowest = max(ranked.role.seats or 0, 0 if outcome.last is None else ranked.rank[outcome.last] - 1)
-    away = outcome.among(outcome.has("elsewhere") & ranked.eligible & (ranked.rank <= lowest))
+    away = outcome.among(outcome.has("elsewhere") & ranked.within_seats)
     if len(away):
-        up = outcome.among(proposal.chosen & ~ranked.within_seats)
-        who = {"who_away": named(ranked.cohort, away), "who_up": named(ranked.cohort, up)}
-        yield Finding("screening.moved" if len(up) else "screening.moved_away", "note", role=ranked.name, **who)
+        up = outcome.among(proposal.proposed & ~ranked.within_seats)
+        key = "screening.moved" if len(up) else "screening.moved_away"
+        key += "_tie" * bool(np.any(proposal.tied & ~ranked.within_seats))
+        yield Finding(
+            key, "note", role=ranked.name, who_away=named(ranked.cohort, away), who_up=named(ranked.cohort, up)
+        )
 
 
 def _otherwise(outcome: Outcome, difference: what_if.Difference, lead: bool) -> Iterator[Finding]:
     role, cohort, key = outcome.ranked.name, outcome.ranked.cohort, f"screening.{difference.alternative}"
-    ends = {"only_now": difference.only_now, "only_then": difference.only_then}
-    if told := [
-        Message(f"{key}_{end}", who=named(cohort, who), count=len(who)) for end, who in ends.items() if len(who)
-    ]:
-        counts = {end: len(people) for end, people in ends.items()}
-        lead &= difference.alternative == "unadjusted"
-        yield Finding(f"{key}_differ", "note", lead=lead, role=role, changes=told, **counts)
+    kinds = {"only_now": difference.only_now, "only_then": difference.only_then, "tied": difference.tied}
+    changes = [
+        Message(f"{key}_{kind}", who=named(cohort, who), count=len(who)) for kind, who in kinds.items() if len(who)
+    ]
+    if changes:
+        yield Finding(
+            f"{key}_differ", "note", lead=lead and difference.alternative == "unadjusted", role=role, changes=changes
+        )
     else:
         yield Finding(f"{key}_same", role=role)
 

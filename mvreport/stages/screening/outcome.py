@@ -15,6 +15,8 @@ from mvreport.stages.screening.proposal import Proposal
 from mvreport.stages.screening.roles import Ranked
 
 STATUSES = ("absent", "below_minimum", "out", "borderline", "clear", "elsewhere")
+FEW_BORDERLINE = 6  # sentences can name so many
+FEW_CLEAR = 0.25  # of the proposed
 
 
 @dataclass
@@ -62,6 +64,20 @@ class Outcome:
     def is_uncontested(self) -> bool:
         return self.rival is None and self.ranked.role.pass_mark is None
 
+    @cached_property
+    def cut(self) -> float | None:
+        """The score of the cut line: midway between the last person in and the first out, or else the pass mark."""
+        if self.last is None or self.rival is None:
+            return self.ranked.role.pass_mark
+        return float(self.ranked.placed[[self.last, self.rival]].mean())
+
+    @cached_property
+    def _across(self) -> tuple[float, float]:
+        """The scores that the others, and that the proposed, are compared with. NaN where there is nobody."""
+        placed, is_contested = self.ranked.placed, self.is_full or self.rival is not None
+        last = placed[self.last] if self.last is not None and is_contested else np.nan
+        return last, np.nan if self.rival is None else placed[self.rival]
+
     def above(self, first: int, second: int) -> float:
         """The probability that the first person is truly above the second."""
         assert self.error.noise
@@ -74,16 +90,24 @@ class Outcome:
         found = np.full(len(ranked.rank), np.nan)
         if noise is None:
             return found
-        across = np.full(len(people), np.nan)
-        if self.rival is not None:
-            across[self.proposal.proposed[people]] = ranked.placed[self.rival]
-        if self.last is not None and (self.is_full or self.rival is not None):
-            across[~self.proposal.proposed[people]] = ranked.placed[self.last]
-        found[people] = noise.probability(ranked.placed[people] - across)
+        last, rival = self._across
+        found[people] = noise.probability(ranked.placed[people] - np.where(self.proposal.proposed[people], rival, last))
         if ranked.role.pass_mark is not None:
             reaches = noise.reaches(ranked.score[people], ranked.role.pass_mark, ranked.center)
             found[people] = np.fmin(found[people], reaches)
         return found
+
+    @property
+    def decisive_scores(self) -> tuple[float, float]:
+        """The same rule in scores: the highest that is out, and the lowest that is clear."""
+        ranked, noise = self.ranked, self.error.noise
+        assert noise
+        (last, rival), margin = self._across, noise.margin(self.confidence)
+        out, clear = last - margin, rival + margin
+        if ranked.role.pass_mark is not None:
+            low, high = noise.decisive_scores(ranked.role.pass_mark, ranked.center, self.confidence)
+            out, clear = np.fmax(out, low), np.fmax(clear, high)
+        return out, clear
 
     @property
     def is_beaten(self) -> np.ndarray:
@@ -107,6 +131,18 @@ class Outcome:
 
     def having(self, status: str) -> np.ndarray:
         return self.among(self.has(status))
+
+    @cached_property
+    def shows_statuses(self) -> bool:
+        """Whether the statuses are worth leading with.
+
+        Where only the worst case of the error is known, and that leaves hardly anyone clear, they tell of what we do
+        not know and not of the applicants.
+        """
+        if self.error.basis != "bound":
+            return self.error.basis == "known"
+        is_few = self.has("borderline").sum() <= FEW_BORDERLINE
+        return bool(is_few or self.has("clear").sum() >= FEW_CLEAR * self.proposal.proposed.sum() > 0)
 
     @cached_property
     def tie_broken(self) -> np.ndarray:

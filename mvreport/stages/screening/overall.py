@@ -4,16 +4,23 @@ from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from mvreport.core.message import Finding, Message
+from mvreport.core.message import Finding, Message, Person
+from mvreport.stages.screening.cohort import Cohort
 from mvreport.stages.screening.error import LOW_RELIABILITY
 from mvreport.stages.screening.exam import Exam
 from mvreport.stages.screening.findings import MOST_NAMED
 from mvreport.stages.screening.options import ScreeningOptions
 from mvreport.stages.screening.outcome import Outcome
-from mvreport.stages.screening.records import Summary
+from mvreport.stages.screening.records import PROPOSED, Summary
 
-FEW_ROLES = 3
+FEW_ROLES, FEW_PEOPLE = 3, 5
+MOST_OTHER_ROLES = 50
+ALIKE_SPREADS = (
+    3  # the largest ratio of two SDs at which α of the raw marks tells of the subjects, and not their scales
+)
 
 
 def is_small(outcomes: list[Outcome]) -> bool:
@@ -24,10 +31,18 @@ def is_small(outcomes: list[Outcome]) -> bool:
 def headline(outcomes: list[Outcome], summary: Summary, is_later: bool) -> list[Finding]:
     if len(outcomes) == 1 or is_small(outcomes):
         return []
-    count = int(np.any([outcome.proposal.proposed for outcome in outcomes], axis=0).sum())
+    count = summary["people_proposed"]
     key = "screening.overall" if count == summary["proposed"] else "screening.overall_twice"
     roles = [Message("screening.of_role", name=own.ranked.name, count=own.proposal.proposed.sum()) for own in outcomes]
     return [Finding(key + "_later" * is_later, lead=True, n=summary["n"], count=count, roles=roles)]
+
+
+def came_through(cohort: Cohort, shortlist: pa.Table) -> Iterator[Finding]:
+    """A later round has more people than the earlier one proposed, where that left a tie."""
+    ids = shortlist.filter(pc.field("proposal") == PROPOSED)[0].combine_chunks()
+    proposed = pc.is_in(cohort.text["id"], ids).true_count
+    if tied := len(cohort) - proposed:
+        yield Finding("screening.came_through", lead=True, n=len(cohort), proposed=proposed, tied=tied)
 
 
 def remarks(
@@ -38,7 +53,9 @@ def remarks(
         yield Finding("screening.several", "note", count=count)
     if other_roles:
         names = sorted(other_roles, key=lambda name: (-other_roles[name], name))
-        yield Finding("screening.other_roles", "warning", roles=names[:50], count=summary["applied_for_none"])
+        # What only a few people wrote may point to them.
+        names = [Person(name) if other_roles[name] < FEW_PEOPLE else name for name in names[:MOST_OTHER_ROLES]]
+        yield Finding("screening.other_roles", "warning", roles=names, count=summary["applied_for_none"])
     if options.applied_for and (blank := cohort.labels[options.applied_for].null_count):
         yield Finding("screening.blank_roles", "note", count=blank, column=options.applied_for)
     for index, shares in sorted(exam.totals.items()):
@@ -53,6 +70,8 @@ def remarks(
         elif parts:
             yield Finding("screening.total", total=total, parts=parts)
     # Those who passed an earlier round are too alike for α to say anything of the subjects.
-    if not options.earlier and not np.isnan(alpha := summary["cronbach_alpha"]):
+    spreads = cohort.sd[exam.is_own & ~np.isnan(cohort.sd)]
+    is_one_scale = len(spreads) and spreads.max() <= ALIKE_SPREADS * spreads.min()
+    if is_one_scale and not options.earlier and not np.isnan(alpha := summary["cronbach_alpha"]):
         key = "screening.alpha" if round(alpha, 2) >= LOW_RELIABILITY else "screening.alpha_low"
         yield Finding(key, alpha=alpha, subjects=int(exam.is_own.sum()), threshold=LOW_RELIABILITY)

@@ -69,10 +69,10 @@ def present(stored: Stored) -> Section:
         blocks,
         priority=2 if stored.options.get("from") else 1,  # a later round has the last word
         conclusions=stored.sentences(_conclusions(stored)),
-        figures=_figures(stored),
+        figures=_figures(stored, roles),
         picture=next(filter(None, (role.chart for role in roles)), None),
         answer=answer,
-        answer_told=_answer_told(stored),
+        answer_told=_answer_told(stored, roles),
         footnote=t("screening.person_decides"),
         everyone_in=[stored.path(worded.name)] if "ranking" in stored.row_tables else [],
         exports=_exports(stored),
@@ -96,21 +96,42 @@ def _intro(stored: Stored) -> str:
     return t.format([*told, *([t("screening.later_round")] if stored.options.get("from") else [])], "sentences")
 
 
-def _figures(stored: Stored) -> list[KeyFigure]:
-    t, summary, roles = stored.words, stored.summary, stored.sheet("roles").records
-    counts = {t("screening.survivors" if stored.options.get("from") else "screening.applicants"): summary["n"]}
-    counts |= {t("column.seats"): summary["seats"]} if all(role["seats"] for role in roles) else {}
-    counts[t("column.proposed")] = summary["proposed"]
-    if all(role.get("error_basis") in ("known", "bound") for role in roles):
-        counts[t("screening.of_them_clear")] = sum(role["clear"] for role in roles)
-    return [KeyFigure(label, number(count, "int")) for label, count in counts.items()]
+def _people_proposed(stored: Stored) -> int:
+    return stored.summary.get("people_proposed", stored.summary["proposed"])
 
 
-def _answer_told(stored: Stored) -> str:
-    roles, proposed = stored.sheet("roles").records, stored.summary["proposed"]
-    if proposed and all(role.get("error_basis") in ("known", "bound") for role in roles):
-        return stored.words("screening.these_clear", count=proposed, clear=int(sum(role["clear"] for role in roles)))
-    return stored.words("screening.these", count=proposed)
+def _clear(stored: Stored, roles: list[RolePart]) -> int | None:
+    """How many of the proposed people are clear, where one figure can tell it."""
+    is_each_once = _people_proposed(stored) == stored.summary["proposed"]
+    if stored.format == 1 or not is_each_once or not all(role.shows_statuses for role in roles):
+        return None
+    return int(sum(role.counts["clear"] for role in roles))
+
+
+def _figures(stored: Stored, roles: list[RolePart]) -> list[KeyFigure]:
+    t, summary = stored.words, stored.summary
+
+    def figure(key: str, count: int, note: str = "") -> KeyFigure:
+        return KeyFigure(t(key), number(count, "int"), note)
+
+    figures = [figure("screening.survivors" if stored.options.get("from") else "screening.applicants", summary["n"])]
+    if all(role.counts["seats"] for role in roles):
+        figures.append(figure("column.seats", summary["seats"]))
+    tied = summary.get("people_tied")
+    figures.append(
+        figure("column.proposed", _people_proposed(stored), t("screening.and_tied", count=tied) * bool(tied))
+    )
+    if (clear := _clear(stored, roles)) is not None:
+        figures.append(figure("screening.of_them_clear", clear))
+    return figures
+
+
+def _answer_told(stored: Stored, roles: list[RolePart]) -> str:
+    t, proposed, clear = stored.words, _people_proposed(stored), _clear(stored, roles)
+    told = [t("screening.these_clear", count=proposed, clear=clear) if clear else t("screening.these", count=proposed)]
+    if tied := stored.summary.get("people_tied"):
+        told.append(t("screening.these_tied", count=tied))
+    return t.format(told, "sentences")
 
 
 def _funnel(stored: Stored) -> Table:
@@ -125,6 +146,7 @@ def _funnel(stored: Stored) -> Table:
         hidden, notes = hidden | {"out", "borderline", "clear"}, [t("screening.counts_absent")]
     else:
         notes = [rule, t("screening.counts_absent"), *[t("screening.counts_unrated")] * any(unrated)]
+        notes += [t("screening.counts_bound")] * any(row["error_basis"] == "bound" for row in roles)
     keys = [key for key in ("role", "seats", "pass_mark", *_COUNTS) if key not in hidden]
     return stored.stored_table("roles", keys, t.format(notes, "sentences"))
 
@@ -154,7 +176,7 @@ def _answer(stored: Stored, roles: list[RolePart]) -> Table | None:
 def _standing(role: RolePart, proposal: str | None, status: str) -> str | None:
     if proposal != "proposed":
         return proposal
-    return status if role.is_rated and status in ("clear", "borderline") else proposal
+    return status if role.shows_statuses and status in ("clear", "borderline") else proposal
 
 
 def _several(stored: Stored) -> list[Fold]:

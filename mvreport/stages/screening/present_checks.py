@@ -10,6 +10,7 @@ from mvreport.store.stored import Stored as Run
 
 MOST_ROWS = 300
 _FAIRNESS = tuple(f"screening.{key}" for key in ("rates", "scores", "impact", "no_impact"))
+_IF_ANY = ("tied", "subject", "subject_gap")  # columns that are left out where they are empty
 _VALIDITY = ("screening.valid", "screening.invalid")
 
 
@@ -61,7 +62,7 @@ def _raters(stored: Stored, rating: Rating) -> Iterator[Block]:
 def _fairness(stored: Stored) -> Part:
     t, found = stored.words, [found for found in stored.findings if found.key.startswith(_FAIRNESS)]
     blocks: list[Block] = [*stored.sentences(found)]
-    rates = ["role", "step", "group", "people", "passed", "rate", "impact_ratio", "p", "verdict"]
+    rates = ["role", "step", "group", "people", "passed", "tied", "rate", "impact_ratio", "p", "verdict"]
     gaps = ["role", "group", "people", "mean_hensachi", "gap", "p", "verdict", "subject", "subject_gap"]
     for column in dict.fromkeys(row["column"] for row in stored.sheet("fairness").records):
         of_rates = _by_group(stored, "fairness", column, t("screening.rates", column=column), rates)
@@ -69,7 +70,10 @@ def _fairness(stored: Stored) -> Part:
         # The table that bears out the first sentence comes first, and is the one on its slide.
         first = next((own.key for own in found if own.values.get("column") == column), "")
         blocks += of_gaps + of_rates if first == "screening.scores_differ" else of_rates + of_gaps
-    blocks.append(Paragraph(t("screening.fairness_note", least=stored.view["least_group"]), aside=True))
+    notes = [t("screening.fairness_note", least=stored.view["least_group"])]
+    if any(stored.sheet("roles").column("tied")):
+        notes.append(t("screening.fairness_ties_passed" if stored.format == 1 else "screening.fairness_ties"))
+    blocks.append(Paragraph(t.format(notes, "sentences"), aside=True))
     answer = t(f"screening.fairness_{_answer(found)}")
     return Part(t("table.fairness"), blocks, answer, f"{stored.folder.name}-fairness", remark=answer)
 
@@ -90,9 +94,10 @@ def _by_group(stored: Stored, sheet: str, column: str, title: str, keys: list[st
         row
         | {"people": row["n"], "role": row["role"] or stored.words("screening.all_roles")}
         | ({"group": Message("screening.with_small", group=row["group"])} if row.get("with_small") else {})
+        | ({"reference": None} if row["reference"] == row["group"] else {})
         for row in own
     ]
-    keys = [key for key in keys if not key.startswith("subject") or any(row[key] for row in rows)]
+    keys = [key for key in keys if key not in _IF_ANY or any(row.get(key) for row in rows)]
     if len({row["group"] for row in own if row["n"]}) > 2:
         keys.insert(keys.index("rate" if "rate" in keys else "mean_hensachi") + 1, "reference")
     table = stored.table(title, keys, rows, source=sheet, most=MOST_ROWS, titled=False)
@@ -103,6 +108,8 @@ def _validity(stored: Stored) -> Part:
     t = stored.words
     blocks: list[Block] = [*stored.sentences(found for found in stored.findings if found.key.startswith(_VALIDITY))]
     if "validity" in stored.sheet_names:
-        keys = ["role", "n", "r", "ci_low", "ci_high", "sd_ratio", "corrected_r"]
-        blocks.append(stored.stored_table("validity", keys, t("screening.range_restriction")))
+        keys, note = ["role", "n", "r", "ci_low", "ci_high"], ""
+        if any(round(ratio, 2) != 1 for ratio in stored.sheet("validity").column("sd_ratio")):
+            keys, note = [*keys, "sd_ratio", "corrected_r"], t("screening.range_restriction")
+        blocks.append(stored.stored_table("validity", keys, note))
     return Part(t("table.validity"), blocks, anchor=f"{stored.folder.name}-validity")

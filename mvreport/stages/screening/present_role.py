@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
 from mvreport.core.message import Finding, Message, Person
 from mvreport.core.numbers import number
@@ -11,31 +12,17 @@ from mvreport.document.blocks import Bar, Block, Card, Cards, Chart, Fold, Parag
 from mvreport.document.tables import Table, Tag
 from mvreport.stages.screening.present_checks import is_check
 from mvreport.stages.screening.reasons import Stored, reasons_of, total_spec
-from mvreport.stages.screening.records import RolePeople, RoleView
+from mvreport.stages.screening.records import Changed, RolePeople, RoleView
 
+MOST_OPEN = 40  # rows in a fold that starts open
 SHORT_LIST = 12  # so few applicants stand in one table
-_SECOND_LOOK = tuple(
-    f"screening.{key}" for key in ("look", "telling", "not_", "differ", "error_unknown", "error_large", "error_bound_")
-)
-_BEHIND = tuple(
-    f"screening.{key}"
-    for key in (
-        "error_known",
-        "error_bound",
-        "reliable",
-        "unreliable",
-        "robust",
-        "sensitive",
-        "held",
-        "raw_totals_same",
-    )
-)
+# The findings that are told further down, by their topic. All others lead the part.
 _TOPICS = {
-    "second_look": _SECOND_LOOK,
-    "near_miss": ("screening.near_miss",),
-    "behind": _BEHIND,
-    "raw_totals": ("screening.raw_totals",),
-    "unadjusted": ("screening.unadjusted",),
+    "near_miss": "near_miss",
+    **dict.fromkeys(("unadjusted_differ", "unadjusted_same"), "unadjusted"),
+    "raw_totals_differ": "raw_totals",
+    **dict.fromkeys(("error_known", "error_bound", "reliable", "unreliable"), "behind"),
+    **dict.fromkeys(("robust", "sensitive", "held", "raw_totals_same"), "behind"),
 }
 Record = Mapping[str, object]
 
@@ -71,6 +58,10 @@ class RolePart:
         return self.counts["reliability"] is not None
 
     @property
+    def shows_statuses(self) -> bool:
+        return self.view.get("shows_statuses", self.is_rated)
+
+    @property
     def has_total(self) -> bool:
         return self.view.get("decimals") is not None
 
@@ -89,7 +80,6 @@ class RolePart:
             self._scoring(),
             *([Row([self.chart])] if self.chart else []),
             *self._shortlist(listed, "screening.everyone" if is_short else "screening.shortlist"),
-            *self._told("second_look"),
             *([] if is_short else self._second_look()),
             *self._told("near_miss"),
             *([] if is_short else self._near_misses()),
@@ -105,12 +95,13 @@ class RolePart:
         )
         return Part(t.name(self.name), blocks, cut, self.anchor)
 
-    def _told(self, topic: str | None) -> list[Block]:
-        def topic_of(found: Finding) -> str | None:
-            return next((name for name, keys in _TOPICS.items() if found.key.startswith(keys)), None)
+    @cached_property
+    def _findings(self) -> list[Finding]:
+        return [own for own in self.stored.findings if own.values.get("role") == self.name and not is_check(own)]
 
-        own = (found for found in self.stored.findings if found.values.get("role") == self.name and not is_check(found))
-        return [*self.stored.sentences(found for found in own if topic_of(found) == topic)]
+    def _told(self, topic: str | None) -> list[Block]:
+        found = (own for own in self._findings if _TOPICS.get(own.key.removeprefix("screening.")) == topic)
+        return [*self.stored.sentences(found)]
 
     def _scoring(self) -> Paragraph:
         rows = [(row[0], weight) for row in self.stored.sheet("weights").rows if (weight := row[self.position + 1])]
@@ -142,21 +133,33 @@ class RolePart:
     def chart(self) -> Chart | None:
         if not self.people or not (rows := self.people["chart"]):
             return None
-        t, has_bands = self.stored.words, any(row["low"] is not None for row in rows)
-        rows = [row | {"name": Person(row["name"])} for row in rows]
+        t, named = self.stored.words, [row | {"name": Person(row["name"])} for row in rows]
         axis = t("column.total" if self.has_total else "column.hensachi")
-        plot = plots.Intervals(rows, axis, self.people["cut"], t("screening.cut_line"))
-        more = [
-            t("screening.chart_colours" if self.is_rated or self.stored.format == 1 else "screening.chart_proposed")
-        ]
-        more += [t("screening.chart_bands", confidence=self.stored.summary["confidence"])] * has_bands
-        return self.stored.chart(f"role-{self.position + 1}", plot, "cut", t.format(more, "sentences"), role=self.name)
+        plot = plots.Intervals(named, axis, self.people["cut"], t("screening.cut_line"))
+        legend = t.format(list(self._legend(rows, self.people["cut"])), "sentences")
+        return self.stored.chart(f"role-{self.position + 1}", plot, "cut", legend, role=self.name)
+
+    def _legend(self, rows: list[plots.Interval], cut: float | None) -> Iterator[Message]:
+        if not self.shows_statuses and self.stored.format > 1:
+            yield Message("screening.chart_proposed" if self.counts["tied"] else "screening.chart_untied")
+            return
+        yield Message("screening.chart_colours")
+        bands = [(row["low"], row["high"], row.get("tone")) for row in rows if row["low"] is not None]
+        if bands and "shows_statuses" not in self.view:  # an older run, whose bands compared two people
+            yield Message("screening.chart_pair_bands", confidence=self.stored.summary["confidence"])
+        elif bands:
+            yield Message("screening.chart_bands_bound" if self.view["undeclared"] else "screening.chart_bands")
+            if any(tone == "borderline" and high and cut and high < cut for _, high, tone in bands):
+                yield Message("screening.chart_reserves")
+            if len(bands) < len(rows):
+                yield Message("screening.chart_held")
 
     def _table(
         self, caption: str, keys: Sequence[str], rows: Sequence[Record], whole: float, titled: bool = True
     ) -> Table:
         """`whole` is how many rows there are, of which the report may list only some."""
-        stored, hidden = self.stored, set() if self.is_rated or self.stored.format == 1 else {"status", "p_above_cut"}
+        stored = self.stored
+        hidden = set() if self.shows_statuses or stored.format == 1 else {"status", "p_above_cut"}
         hidden |= {"hensachi"} if self.has_total else {"total"}
         hidden |= {key for key in ("p_above_cut", "weakness") if all(row[key] is None for row in rows)}
         everyone = stored.workbook or stored.path(f"reasons{stored.suffix}.csv")
@@ -178,14 +181,20 @@ class RolePart:
         whole = self.counts["applied"] if key == "screening.everyone" else self._shortlisted
         return [self._ranking(self.stored.words(key), rows, whole)] if rows else []
 
-    def _second_look(self) -> list[Block]:
-        """Everyone who is borderline, on either side of the cut, in one place."""
+    def _second_look(self) -> Iterator[Block]:
+        """Those nearest the cut line, and then everyone who is borderline, on either side of it, in one place."""
+        t, count = self.stored.words, int(self.counts["borderline"])
         rows = [row for row in self.rows if row["status"] == "borderline"]
-        if not rows or not self.is_rated:
-            return []
-        title = self.stored.words("screening.second_look", count=int(self.counts["borderline"]))
         keys = ["applicant", "rank", "total", "proposal", "hensachi", "p_above_cut", "weakness"]
-        return [Fold(title, [self._table(title, keys, rows, self.counts["borderline"], False)], len(rows) <= 40)]
+        nearest = next((own.values for own in self._findings if own.key.startswith("screening.nearest")), None)
+        if nearest:
+            first, last, whole = (cast(int, nearest[key]) for key in ("first", "last", "count"))
+            near = [row for row in rows if first <= cast(int, row["rank"]) <= last]
+            title = t("screening.nearest", count=whole)
+            yield Fold(title, [self._table(title, keys, near, whole, False)], len(near) <= MOST_OPEN)
+        if rows and self.is_rated:
+            title = t("screening.second_look" if self.shows_statuses else "screening.second_look_bound", count=count)
+            yield Fold(title, [self._table(title, keys, rows, count, False)], len(rows) <= MOST_OPEN and not nearest)
 
     def _near_misses(self) -> list[Table]:
         rows = [row for row in self.rows if row.get("remark") in ("near_blank", "near_minimum")]
@@ -197,7 +206,7 @@ class RolePart:
 
     def _changed(self, alternative: str) -> list[Block]:
         rows = [
-            {**row, "applicant": Person(row["who"]), "effect": f"{alternative}_{'in' if row['is_in'] else 'out'}"}
+            {**row, "applicant": Person(row["who"]), "effect": f"{alternative}_{_effect(row)}"}
             for row in (self.people.get("changed", []) if self.people else [])
             if row["alternative"] == alternative
         ]
@@ -241,8 +250,12 @@ class RolePart:
             total = number(row["score"], total_spec(self.view.get("decimals") or 0))
             key = "screening.card_total" if self.has_total else "screening.card_rank"
             subtitle = [t(key, rank=row["rank"], hensachi=row["hensachi"], total=total)]
-            subtitle += [t.label("value", row["proposal"])] if row["proposal"] and self.is_rated else []
-            code = row["status"] if self.is_rated else row["proposal"] or "not_proposed"
+            subtitle += [t.label("value", row["proposal"])] if row["proposal"] and self.shows_statuses else []
+            code = row["status"] if self.shows_statuses else row["proposal"] or "not_proposed"
             cards.append(Card(Person(row["who"]), Tag(t.label("value", code), code), " · ".join(subtitle), bars))
         title = t("screening.cards", shown=len(cards), total=self.people["deserving"])
         return [Fold(title, [Paragraph(t("screening.cards_note"), aside=True), Cards(cards)], len(cards) <= 6)]
+
+
+def _effect(row: Changed) -> str:
+    return "tied" if row.get("is_tied") else "in" if row["is_in"] else "out"

@@ -27,30 +27,49 @@ class Proposal:
 def propose(roles: list[Ranked]) -> list[Proposal]:
     """A role without seats stands apart: passing it takes nothing from anyone, and rules out no other role."""
     size = len(roles[0].cohort)
-    proposed, tied, reserve = np.zeros((3, len(roles), size), bool)
+    proposed, tied = np.zeros((2, len(roles), size), bool)
     # Roles are put in order of name and people of id, so that neither's listed order can matter.
     seated = sorted((index for index, own in enumerate(roles) if own.role.seats), key=lambda i: fold(roles[i].name))
     if seated:
-        people, outcome = _assign([roles[index] for index in seated])
+        people = _near_the_top([roles[index] for index in seated])
         cells = np.ix_(np.array(seated), people)
-        proposed[cells], tied[cells], reserve[cells] = (
-            outcome == kind for kind in (assignment.PROPOSED, assignment.TIED, assignment.RESERVE)
+        proposed[cells], tied[cells] = _assign([roles[index] for index in seated], people)
+    seat = np.where(proposed.any(axis=0), proposed.argmax(axis=0), -1).astype(np.int8)
+    is_tied, nobody = tied.any(axis=0), np.zeros(size, bool)
+
+    def proposal(index: int, ranked: Ranked) -> Proposal:
+        if not ranked.role.seats:
+            return Proposal(ranked.eligible, nobody, nobody, np.full_like(seat, -1), nobody)
+        reserve = _reserves(ranked, proposed[index] | tied[index], is_free=seat < 0)
+        return Proposal(
+            proposed[index], tied[index], reserve, np.where(seat == index, -1, seat), is_tied & ~tied[index]
         )
-    seat, is_tied = np.where(proposed.any(axis=0), proposed.argmax(axis=0), -1).astype(np.int8), tied.any(axis=0)
-    return [
-        Proposal(proposed[i], tied[i], reserve[i], np.where(seat == i, -1, seat), is_tied & ~tied[i])
-        if ranked.role.seats
-        else Proposal(ranked.eligible, tied[i], reserve[i], np.full_like(seat, -1), tied[i])
-        for i, ranked in enumerate(roles)
-    ]
+
+    return [proposal(index, ranked) for index, ranked in enumerate(roles)]
 
 
-def _assign(roles: list[Ranked]) -> tuple[np.ndarray, np.ndarray]:
-    """Only those near the top of some role can get a seat or be a reserve: these people, and what each gets."""
-    seats, reserves = [ranked.role.seats or 0 for ranked in roles], [ranked.role.reserves for ranked in roles]
+def over_all_roles(proposals: list[Proposal]) -> tuple[np.ndarray, np.ndarray]:
+    """Who is proposed for some role; and who else is tied for a seat."""
+    proposed = np.any([proposal.proposed for proposal in proposals], axis=0)
+    return proposed, np.any([proposal.tied for proposal in proposals], axis=0) & ~proposed
+
+
+def _near_the_top(roles: list[Ranked]) -> np.ndarray:
+    """The only people who can get a seat, in order of id."""
+    depth = sum((ranked.role.seats or 0) + ranked.role.reserves for ranked in roles)
     people = np.argsort(roles[0].cohort.id_order)
-    people = people[np.any([ranked.rank[people] <= sum(seats) + sum(reserves) for ranked in roles], axis=0)]
+    return people[np.any([ranked.rank[people] <= depth for ranked in roles], axis=0)]
+
+
+def _assign(roles: list[Ranked], people: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     eligible = np.array([ranked.eligible[people] for ranked in roles])
     merit = np.where(eligible, [ranked.hensachi(ranked.placed[people]) for ranked in roles], np.nan)
     ranks = np.where(eligible, [ranked.rank[people] for ranked in roles], np.nan)
-    return people, assignment.propose(merit, ranks, seats, reserves)
+    return assignment.propose(merit, ranks, [ranked.role.seats or 0 for ranked in roles])
+
+
+def _reserves(ranked: Ranked, chosen: np.ndarray, is_free: np.ndarray) -> np.ndarray:
+    """The next in rank who have no seat, with all who share the last one's rank."""
+    waiting = ranked.eligible & is_free & (ranked.rank > ranked.rank[chosen].max(initial=0))
+    last_rank = np.sort(ranked.rank[waiting])[: ranked.role.reserves].max(initial=0)
+    return waiting & (ranked.rank <= last_rank)

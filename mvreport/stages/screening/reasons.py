@@ -65,7 +65,10 @@ def _text(stored: Stored, position: int, why: str, move: str | None, has_profile
     t, profile = stored.words, "profile" if has_profile and why != "withdrawn" else None
     if stored.format == 1:
         return "".join(t.text(f"reason.{key}") for key in (why, move, profile) if key)
-    place = "place" if stored.view["roles"][position]["decimals"] is None else "place_total"
+    role = stored.view["roles"][position]
+    place = "place" if role["decimals"] is None else "place_total"
+    if not role.get("shows_statuses", True):  # no doubt is cast on anyone by a mere worst case
+        why = why.removesuffix("_open")
     keys = (why not in _UNRANKED and place, why, move == "moved_up" and move, remark, profile)
     return t.text("list.space").join(t.text(f"why.{key}") for key in keys if key)
 

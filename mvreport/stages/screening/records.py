@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from mvreport.core.message import StoredMessage
 from mvreport.document.plots import Interval
 
+PROPOSED, TIED, RESERVE = "proposed", "tied", "reserve"  # the values of the column `proposal`
 Basis = Literal["known", "bound", "unknown"]  # what a role's statuses rest on: its error, the most it can be, or none
 Alternative = Literal["raw_totals", "unadjusted"]
 
@@ -12,7 +13,9 @@ Alternative = Literal["raw_totals", "unadjusted"]
 class Summary(TypedDict):
     n: int
     seats: int
-    proposed: int
+    proposed: int  # summed over the roles
+    people_proposed: NotRequired[int]  # fewer, where someone passes a role without seats beside another
+    people_tied: NotRequired[int]  # for a seat, and proposed for no role
     wanted_by_several: int
     applied_for_none: int
     cronbach_alpha: float
@@ -32,6 +35,7 @@ class RoleView(TypedDict):
     decimals: NotRequired[int | None]  # of its totals; None where it is not scored by points
     tie_break: NotRequired[list[str]]
     undeclared: NotRequired[list[str]]  # its subjects with no known error
+    shows_statuses: NotRequired[bool]  # in its chart and on the first screen
 
 
 class View(TypedDict):
@@ -70,11 +74,12 @@ class CloseCall(TypedDict):
 
 
 class Changed(TypedDict):
-    """Someone who is proposed only as things are, or only in an alternative."""
+    """Someone who fares otherwise in an alternative."""
 
     who: str
     alternative: Alternative
-    is_in: bool  # as things are
+    is_in: bool  # they fare better as things are
+    is_tied: NotRequired[bool]  # for a seat, once the change is made
     rank: float | None
     other_rank: float | None
 

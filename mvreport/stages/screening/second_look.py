@@ -6,10 +6,11 @@ import numpy as np
 
 from mvreport.core.message import Finding, Message
 from mvreport.stages.screening.error import LOW_RELIABILITY
-from mvreport.stages.screening.outcome import Outcome
+from mvreport.stages.screening.outcome import FEW_BORDERLINE, Outcome
 from mvreport.stages.screening.records import CloseCall
 
-MOST_NAMED = 6
+MANY = 20  # borderline people, beyond which the nearest are singled out
+NEAR = 2  # points of 偏差値 from the cut line
 MOST_CALLS = 6
 LEVEL = 0.6  # below this probability, two people are called level
 DIFFERENT = 5  # points of 偏差値 from which two people differ in a subject
@@ -20,7 +21,7 @@ def is_named(outcome: Outcome) -> bool:
     ranked, last, rival = outcome.ranked, outcome.last, outcome.rival
     if not outcome.error.noise or last is None or rival is None or outcome.proposal.tied.any():
         return False
-    is_few = len(outcome.having("borderline")) <= MOST_NAMED and (ranked.role.seats or 0) < MOST_NAMED
+    is_few = len(outcome.having("borderline")) <= FEW_BORDERLINE and (ranked.role.seats or 0) < FEW_BORDERLINE
     # Neither a tie-break nor a better mark in every subject leaves anything to test.
     return is_few and ranked.placed[last] > ranked.placed[rival] and outcome.above(last, rival) < outcome.confidence
 
@@ -35,30 +36,60 @@ def second_look(outcome: Outcome, lead: bool) -> Iterator[Finding]:
     ranked, error, borderline = outcome.ranked, outcome.error, outcome.having("borderline")
     if not len(borderline):
         return
-    if error.noise is None:
+    if is_named(outcome):
+        # A mere worst case of the error is no ground for leading with doubts on a published formula.
+        is_news = error.basis == "known" or not ranked.role.points
+        yield from _by_name(outcome, (lead and is_news) or is_toss_up(outcome))
+    elif error.noise is None:
+        yield from _where_to_look(outcome, borderline)
         yield Finding("screening.error_unknown", "note", role=ranked.name, subjects=error.undeclared)
-    elif is_named(outcome):
-        yield from _by_name(outcome, lead or is_toss_up(outcome))
     elif not outcome.is_beaten[borderline].all():  # else only reserves are left, and they are no close call
-        inside = int(outcome.proposal.proposed[borderline].sum())
-        values = {"role": ranked.name, "count": len(borderline), "confidence": outcome.confidence}
-        values |= {"inside": inside, "outside": len(borderline) - inside}
-        seats = (ranked.role.seats or 0) - len(outcome.having("clear"))
-        if error.basis == "bound":
-            # A wide band that is only the worst case is no news for the conclusions.
-            yield Finding("screening.look_bound", **values)
-        elif seats and _are_close(outcome, borderline):
-            yield Finding("screening.look_seats", lead=lead, open=seats, **values)
-        else:
-            yield Finding("screening.look_again", lead=lead, **values)
-        if subject := _most_telling(outcome, borderline):
-            yield Finding("screening.telling", role=ranked.name, subject=subject)
+        count, advice = _how_many(outcome, borderline, lead), list(_where_to_look(outcome, borderline))
+        is_advice_first = not outcome.shows_statuses and len(_nearest(outcome, borderline))
+        yield from [*advice, count] if is_advice_first else [count, *advice]
 
 
-def _are_close(outcome: Outcome, people: np.ndarray) -> bool:
-    """Whether they compete for seats and are near the cut, and not merely reserves or poorly measured."""
-    is_precise = outcome.error.noise is not None and outcome.error.noise.reliability >= LOW_RELIABILITY
-    return is_precise and outcome.is_full and outcome.rival is not None and not outcome.is_beaten[people].any()
+def _where_to_look(outcome: Outcome, borderline: np.ndarray) -> Iterator[Finding]:
+    people = borderline if outcome.error.noise else borderline[:0]
+    if len(nearest := _nearest(outcome, borderline)):
+        people, (first, last) = nearest, outcome.ranked.rank[nearest[[0, -1]]].astype(int)
+        key = "screening.nearest" if first < last else "screening.nearest_level"
+        yield Finding(key, first=first, last=last, within=NEAR, **_counts(outcome, nearest))
+    if subject := _most_telling(outcome, people):
+        yield Finding("screening.telling", role=outcome.ranked.name, subject=subject)
+
+
+def _counts(outcome: Outcome, people: np.ndarray) -> dict[str, object]:
+    inside = int(outcome.proposal.proposed[people].sum())
+    return {"role": outcome.ranked.name, "count": len(people), "inside": inside, "outside": len(people) - inside}
+
+
+def _how_many(outcome: Outcome, borderline: np.ndarray, lead: bool) -> Finding:
+    values = _counts(outcome, borderline) | {"confidence": outcome.confidence}
+    if outcome.error.basis == "bound":  # a wide band that is only the worst case is no news for the conclusions
+        return Finding("screening.look_bound", **values)
+    if seats := _open_seats(outcome, borderline):
+        return Finding("screening.look_seats", lead=lead, open=seats, **values)
+    return Finding("screening.look_again", lead=lead, **values)
+
+
+def _open_seats(outcome: Outcome, borderline: np.ndarray) -> int:
+    """Those that the clear leave, if the borderline are close for them, and not merely reserves or poorly measured."""
+    noise, clear = outcome.error.noise, len(outcome.having("clear"))
+    is_precise = noise is not None and noise.reliability >= LOW_RELIABILITY
+    is_race = outcome.is_full and outcome.rival is not None and not outcome.is_beaten[borderline].any()
+    # A tie has its own count of remaining seats.
+    is_plain = clear and not outcome.proposal.tied.any()
+    return (outcome.ranked.role.seats or 0) - clear if is_precise and is_race and is_plain else 0
+
+
+def _nearest(outcome: Outcome, borderline: np.ndarray) -> np.ndarray:
+    """Where to start among too many to look at. It rests on the scores alone, whatever the error."""
+    ranked = outcome.ranked
+    if outcome.cut is None or len(borderline) <= MANY:
+        return borderline[:0]
+    is_near = np.abs(ranked.placed[borderline] - outcome.cut) <= NEAR / 10 * ranked.spread
+    return borderline[is_near] if 1 < is_near.sum() < len(borderline) else borderline[:0]
 
 
 def _by_name(outcome: Outcome, lead: bool) -> Iterator[Finding]:

@@ -25,7 +25,7 @@ from mvreport.stages.screening.findings import role_findings
 from mvreport.stages.screening.options import Role, ScreeningOptions
 from mvreport.stages.screening.outcome import Outcome
 from mvreport.stages.screening.present import FORMATS, present
-from mvreport.stages.screening.proposal import propose
+from mvreport.stages.screening.proposal import over_all_roles, propose
 from mvreport.stages.screening.records import Component, People, RoleView, Summary, View
 from mvreport.stages.screening.roles import rank_role, refuse_electives
 from mvreport.stages.screening.validity import validity
@@ -59,6 +59,8 @@ class Screening(ScreeningOptions):
         sheets, checks = self._audit(outcomes)
         is_later = bool(self.earlier)
         told = overall.headline(outcomes, summary, is_later)
+        if self.earlier:
+            told += overall.came_through(cohort, context.results[self.earlier].rows["shortlist"])
         for outcome, differences in zip(outcomes, otherwise, strict=True):
             told += role_findings(outcome, differences, len(outcomes), overall.is_small(outcomes), is_later)
         told += overall.remarks(self, outcomes, exam, summary, other_roles)
@@ -91,10 +93,13 @@ class Screening(ScreeningOptions):
     def _summary(self, outcomes: list[Outcome], exam: Exam, wanted_by: np.ndarray) -> Summary:
         cohort = outcomes[0].ranked.cohort
         subjects = complete_moments((cohort.marks * cohort.direction[:, None])[exam.is_own])
+        proposed, tied = over_all_roles([outcome.proposal for outcome in outcomes])
         return Summary(
             n=len(cohort),
             seats=sum(role.seats or 0 for role in self.roles.values()),
             proposed=sum(int(outcome.proposal.proposed.sum()) for outcome in outcomes),
+            people_proposed=int(proposed.sum()),
+            people_tied=int(tied.sum()),
             wanted_by_several=int(np.sum(wanted_by > 1)),
             applied_for_none=int(np.sum(~np.any([outcome.ranked.applied for outcome in outcomes], axis=0))),
             cronbach_alpha=cronbach_alpha(subjects.covariance),
@@ -125,6 +130,7 @@ class Screening(ScreeningOptions):
                     decimals=outcome.ranked.decimals if role.points else None,
                     tie_break=role.tie_break or [],
                     undeclared=outcome.error.undeclared,
+                    shows_statuses=outcome.shows_statuses,
                 )
                 for (name, role), outcome in zip(self.roles.items(), outcomes, strict=True)
             ],
@@ -154,7 +160,8 @@ class Screening(ScreeningOptions):
     def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:
         """Only a `least_group` under the default lets such groups into the tables."""
         rows = stored.sheet("fairness").records
-        return {(row["column"], row["group"]) for row in rows if row["n"] and row["n"] < least}
+        groups = {(row["column"], row["group"]) for row in rows if row["n"] and row["n"] < least}
+        return {*groups, *((name,) for name in format_1.uncounted_roles(stored))}
 
     @staticmethod
     def outdated(stored: AnyStage, again: AnyStage) -> dict[str, list[str]]:

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from mvreport.stages.scan import row_table
 from mvreport.stages.screening.cohort import Cohort
 from mvreport.stages.screening.outcome import STATUSES, Outcome
-from mvreport.stats.assignment import PROPOSED, RESERVE, TIED
+from mvreport.stages.screening.records import PROPOSED, RESERVE, TIED
 
 
 def _numbers(values: np.ndarray) -> pa.Array:

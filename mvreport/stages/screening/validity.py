@@ -26,5 +26,5 @@ def validity(roles: list[Ranked], column: str) -> tuple[Sheet, list[Finding]]:
             found.append(Finding("screening.invalid", "warning", lead=True, column=column, **row))
         else:
             key = "screening.valid" if figures["ci_low"] > 0 else "screening.validity_unclear"
-            found.append(Finding(key, column=column, **row))
+            found.append(Finding(key, lead=len(roles) == 1, column=column, **row))
     return Sheet.from_records(records), found

@@ -15,11 +15,12 @@ from mvreport.stats import ranking
 
 
 class Difference(NamedTuple):
-    """Between the proposal and what it would be otherwise. Being tied for a seat counts as being in."""
+    """Who fares otherwise in an alternative."""
 
     alternative: Alternative
-    only_now: np.ndarray
+    only_now: np.ndarray  # they fare better as things are
     only_then: np.ndarray
+    tied: np.ndarray  # the change leaves them tied for a seat; they are in neither list above
     rank: np.ndarray  # everyone's, in the alternative
 
 
@@ -34,7 +35,7 @@ def differences(outcomes: list[Outcome], models: Mapping[str, ComponentModel]) -
         except StageError:  # the plain means order nobody, so there is no other proposal to compare with
             return found
         for own, outcome, ranked, proposal in zip(found, outcomes, roles, propose(roles), strict=True):
-            own.append(_difference("unadjusted", outcome, proposal.chosen, ranked.rank))
+            own.append(_difference("unadjusted", outcome, proposal.proposed, proposal.tied, ranked.rank))
     return found
 
 
@@ -45,17 +46,27 @@ def _by_raw_totals(outcome: Outcome) -> Iterator[Difference]:
         return
     totals = np.dot((scale.weights * ranked.cohort.direction)[scale.used], ranked.cohort.marks[scale.used])
     totals = ranking.as_decimals(totals, float(np.nanmax(np.abs(totals))))
-    rank, chosen = np.full(len(totals), np.nan), np.zeros(len(totals), bool)
+    rank = np.full(len(totals), np.nan)
     rank[order] = ranking.standing(totals[order], None)[0]
-    ranks = rank[outcome.contenders]
-    chosen[outcome.contenders] = ranks <= np.sort(ranks)[: ranked.role.seats][-1]
-    yield _difference("raw_totals", outcome, chosen, rank)
+    free, seats = np.where(outcome.proposal.other_role < 0, rank, np.nan), ranked.role.seats or 0
+    last = np.sort(free[outcome.contenders])[:seats][-1]
+    tied = (free == last) & (np.sum(free <= last) > seats)
+    yield _difference("raw_totals", outcome, (free <= last) & ~tied, tied, rank)
 
 
-def _difference(alternative: Alternative, outcome: Outcome, then: np.ndarray, rank: np.ndarray) -> Difference:
-    now, only_then = outcome.proposal.chosen, np.flatnonzero(then & ~outcome.proposal.chosen)
-    only_then = only_then[np.lexsort((outcome.ranked.cohort.id_order[only_then], rank[only_then]))]
-    return Difference(alternative, outcome.among(now & ~then), only_then, rank)
+def _difference(
+    alternative: Alternative, outcome: Outcome, proposed: np.ndarray, tied: np.ndarray, rank: np.ndarray
+) -> Difference:
+    def by_rank_then(people: np.ndarray) -> np.ndarray:
+        found = np.flatnonzero(people)
+        return found[np.lexsort((outcome.ranked.cohort.id_order[found], rank[found]))]
+
+    # A seat is better than a tie for one, and that is better than neither.
+    now, then = 2 * outcome.proposal.proposed + outcome.proposal.tied, 2 * proposed + tied
+    # Raw totals are a change that could be made, and the raters' adjustment is one that was made.
+    ends_tied = (now != then) & (tied if alternative == "raw_totals" else outcome.proposal.tied)
+    only_now, only_then = (now > then) & ~ends_tied, (now < then) & ~ends_tied
+    return Difference(alternative, outcome.among(only_now), by_rank_then(only_then), by_rank_then(ends_tied), rank)
 
 
 def seat_changes(outcome: Outcome) -> np.ndarray | None:

@@ -16,7 +16,9 @@ finding:
   screening.held: This score rewards a profile, not overall merit. So {count} {count|applicant is|applicants are} placed lower than the score alone would put them, just below someone at least as good in every subject of this score.
   screening.several: "{count} {count|applicant ranks|applicants rank} high enough for more than one role. The proposal gives each person one seat, and passes the other to the next in line."
   screening.moved_away: "{role}: {who_away} {who_away|is|are} proposed for another role, and nobody moves up."
+  screening.moved_away_tie: "{role}: {who_away} {who_away|is|are} proposed for another role, and those who would move up are tied."
   screening.moved: "{role}: {who_away} {who_away|is|are} proposed for another role, so {who_up} {who_up|moves|move} up."
+  screening.moved_tie: "{role}: {who_away} {who_away|is|are} proposed for another role, so {who_up} {who_up|moves|move} up. Those next in rank are tied for the rest."
   screening.other_roles: Some people applied for {roles:q}, which this report does not screen. {count} of them {count|is|are} ranked for no role; check the spelling.
   screening.blank_roles: "{count} {count|applicant|applicants} left {column:q} blank, and {count|is|are} considered for every role."
   screening.alpha: The {subjects} subjects agree well as a measure of overall ability (Cronbach's α {alpha:f2}).
@@ -40,6 +42,7 @@ finding:
   screening.proposed_all_clear: "{role}: {count} of {applied} applicants are proposed, and all of them are clear."
   screening.overall_later: "{count} of the {n} from the earlier round {count|is|are} proposed: {roles}."
   screening.overall_twice_later: "{count} of the {n} from the earlier round are proposed, some for several roles: {roles}."
+  screening.came_through: The {n} from the earlier round are {proposed} whom it proposed, and {tied} who {tied|was|were} tied for a seat.
   screening.passed_later: "{role}: {count} of the {applied} from the earlier round {count|passes and is|pass and are} proposed, at a pass mark of {pass_mark:long}."
   screening.proposed_later_plain: "{role}: {count} of the {applied} from the earlier round are proposed."
   screening.proposed_later_some_clear: "{role}: {count} of the {applied} from the earlier round are proposed, and {clear} of them {clear|is|are} clear."
@@ -47,14 +50,16 @@ finding:
   screening.named_plain: "{role}: {who} {who|is|are} proposed."
   screening.named_some_clear: "{role}: {who} are proposed, and {clear} of them {clear|is|are} clear."
   screening.named_all_clear: "{role}: {who} {who|is|are} proposed, by a safe margin."
-  screening.unfilled: "{role}: {vacant} of {seats} {seats|seat|seats} {vacant|stays|stay} empty, since nobody else is both eligible and without another seat."
-  screening.unfilled_pass_mark: "{role}: {vacant} of {seats} {seats|seat|seats} {vacant|stays|stay} empty, since nobody else who is available reaches the pass mark of {pass_mark:long}."
+  screening.unfilled: "{role}: {count} {count|is|are} proposed, and {vacant} of {seats} {seats|seat|seats} {vacant|stays|stay} empty, since nobody else is both eligible and without another seat."
+  screening.unfilled_pass_mark: "{role}: {count} {count|is|are} proposed, and {vacant} of {seats} {seats|seat|seats} {vacant|stays|stay} empty, since nobody else who is available reaches the pass mark of {pass_mark:long}."
   screening.uncontested: "{role}: {count} {count|is|are} proposed, and nobody else is in the running, so the ranking decides nothing. Judge each on their marks."
   screening.tie_broken: "{role}: {count} applicants share the score at the cut, and are ordered by {subjects:all}."
   screening.look_seats: "{role}: {count} borderline applicants are close for the {open} remaining {open|seat|seats}, and worth a second look."
   screening.look_again: "{role}: {count} {count|applicant is|applicants are} borderline and worth a second look: {inside} proposed, and {outside} not."
-  screening.look_bound: "{role}: taking the exam's error at the most that it can be, {count} {count|applicant is|applicants are} borderline: {inside} proposed, and {outside} not."
-  screening.telling: Their scores differ most through {subject:q}, so a second look tells most there.
+  screening.look_bound: "{role}: the exam's error is not known. Taken at the most that it can be, it leaves {count} {count|applicant|applicants} borderline: {inside} proposed, and {outside} not."
+  screening.nearest: "{role}: a second look is best spent on the {count} nearest the cut line, ranked {first} to {last}: {inside} proposed, and {outside} not."
+  screening.nearest_level: "{role}: a second look is best spent on the {count} nearest the cut line, who share rank {first}."
+  screening.telling: Among them, {subject:q} moves the score most, so look at that subject first.
   screening.near_miss: "{role}: {who} would make the cut but for one blank or a narrowly missed minimum. Check their marks."
   screening.error_known: The score for {role} has a reliability of {reliability:f2}, where 1 would be free of error.
   screening.error_large: The score for {role} has a reliability of only {reliability:f2}, so much of the difference between these applicants is exam error. More papers or more raters would help.
@@ -87,7 +92,7 @@ rule:
   screening.not_safe: They are truly above the first person outside the seats with a probability under {confidence:pct}.
   screening.differ: Up to three of the role's subjects in which the two differ by {threshold} T-score points or more.
   screening.empty: Nobody who applied has all the role's marks and meets its minimums.
-  screening.tied: Equal scores share a rank. Neither row order nor id picks a winner.
+  screening.tied: Equal scores share a rank. Neither row order nor id picks a winner; a role's `tie_break` can order them by other marks.
   screening.robust: In {draws} seeded trials, each weight is multiplied by a random factor. The list counts as robust if {threshold:pct} of them leave it unchanged.
   screening.sensitive: In {draws} seeded trials, each weight is multiplied by a random factor. The list counts as robust if {threshold:pct} of them leave it unchanged.
   screening.held: In a role with a negative weight, nobody is placed above a person who is at least as good in every subject of this score and better in one.
@@ -106,17 +111,19 @@ rule:
   screening.proposed: The proposal follows the ranks. Clear means proposed, and truly above the cut with probability {confidence:pct} or more, given the exam's error.
   screening.named: The proposal follows the ranks. Clear means proposed, and truly above the cut with probability {confidence:pct} or more, given the exam's error.
   screening.overall: Each person is counted once. People who are tied for a seat, and reserves, are not counted.
+  screening.came_through: A tie that the earlier round left open is decided in this one. Its reserves do not take part.
   screening.passed: Everyone passes who has all the role's marks, meets its minimums, and has a total of {pass_mark:long} or more.
   screening.unfilled: A seat goes only to someone who has all the role's marks, meets its minimums and any pass mark, and has no other seat.
   screening.uncontested: Everyone who is eligible and has no other seat gets one here.
   screening.tie_broken: Equal scores are ordered by the role's tie-break columns in turn. A blank there comes last.
   screening.look: Clear and out each need a probability of {confidence:pct} against the cut, once people with another seat are set aside. Everyone else is borderline, and so is a reserve.
-  screening.telling: Among the borderline, this subject's spread times its weight in the score is the largest.
+  screening.nearest: Their scores are within {within} T-score points of the cut line, and they have no other seat.
+  screening.telling: Among these people, this subject's spread times its weight in the score is the largest.
   screening.near: One mark is missing, and is taken as what their other marks predict; or one minimum is missed by at most a third of that subject's SD, or {share:pct} of the minimum. They have no other seat.
   screening.error: Reliability is the share of the score's variance that is not error. Under {threshold} counts as low.
   screening.error_unknown: Without a stated reliability, the error is bounded by what the subjects do not share. That takes three subjects and four complete rows.
-  screening.raw_totals: The weights are applied to the raw marks in place of the standardised ones. Other roles' seats stay as they are, and a tie for a seat counts as in.
-  screening.unadjusted: The whole proposal is made again from the plain means of the raters' marks. A tie for a seat counts as in.
+  screening.raw_totals: The weights are applied to the raw marks in place of the standardised ones. Other roles' seats stay as they are.
+  screening.unadjusted: The whole proposal is made again from the plain means of the raters' marks.
   screening.total: A column that adds up other subjects tells nothing new of anyone, so it is left out of the error, α and the profiles.
   screening.rates: Each group is compared with the one that passes most often, or with a larger one if only that shows a gap, by Fisher's exact test adjusted for the number of pairs. A gap is wide under {four_fifths} of that rate, and real at p under {alpha}. A wide one is worth a review too where nobody passed or p is under {stark}. A rate shows nothing where under {expected} passes are to be expected.
   screening.scores: Each group's mean T-score is compared with the highest, or with a larger group's if only that shows a gap, by Welch's test, adjusted for the number of pairs and roles. A gap is real at p under {alpha}, and wide from {visible} points.
@@ -176,9 +183,10 @@ screening:
   all_roles: All roles
   rates: Selection rates by {column}
   at_minimum: at the minimums for {role}
-  at_shortlist: at the shortlist for {role}
+  at_shortlist: in the proposal for {role}
   at_shortlist_overall: over all roles
-  fairness_note: These columns are part of no score. Rates are among those with the role's marks, and a tie for a seat counts as passing. Groups of under {least} are withheld. This is a statistical screen, and says nothing about legal compliance.
+  fairness_note: These columns are part of no score. Rates are among those who have the role's marks. Groups of under {least} are withheld. This is a statistical screen, and says nothing about legal compliance.
+  fairness_ties: Those who are tied for a seat have not passed yet, so the rates will change once the tie is decided.
   range_restriction: Performance is known only for those who were hired, and their scores span a narrow range, so r tends to understate how well the score predicts. The corrected r (Thorndike's case II) assumes that hiring was by this score alone.
   method_hensachi: A T-score (偏差値) is 50 + 10 × (value − mean) ÷ standard deviation, with divisor n, over everyone in the data who has that mark or score. The figures after the strongest and weakest subjects are T-scores.
   method_rule: From it follows the probability that one applicant is truly above another, which must reach {confidence:pct} for clear or out. The rule assumes bell-shaped errors, and is weak with few applicants.
@@ -208,8 +216,10 @@ screening:
   applicants: Applicants
   survivors: From the earlier round
   of_them_clear: Of them clear
+  and_tied: and {count} tied for a seat
   counts_note: Each applicant has one status. Clear people are proposed, and truly above the cut with probability {confidence:pct} or more; those who are out are below it as surely. The rest, and every reserve, are borderline.
   counts_unrated: Where the error is not known, everyone in the running counts as borderline.
+  counts_bound: Where the error is not known, it is taken at the most that it can be, which leaves more people borderline.
   pass_mark: Pass mark {mark:long}
   with_pass_mark: The pass mark is {mark:long}.
   by_points: Ranked by the total of {weights:all}.
@@ -218,18 +228,25 @@ screening:
   worths: In T-score points, one mark is worth {worths:all}.
   more_people: "{who:all} and {count} more"
   second_look: "Worth a second look: {count} borderline"
+  second_look_bound: "Borderline if the error is at its most: {count}"
+  nearest: "Nearest the cut line: {count}"
   near_misses: Lost to one blank or a narrow miss
   behind: How firm the ranking is
   some_listed: "{shown} of {total} are listed here, and everyone is in {file}."
   card_total: Rank {rank} · total {total}
   chart_colours: Blue is clear, orange borderline and grey out.
-  chart_bands: Where two bands overlap, the order of the two is less than {confidence:pct} certain.
+  chart_bands: A band allows for the exam's error, and crosses the line for those who are borderline.
+  chart_bands_bound: A band allows for the most that the exam's error can be, and crosses the line for those who are borderline.
+  chart_reserves: A reserve is borderline wherever the band lies.
+  chart_held: Someone without a band is ranked below their score, behind a person who is at least as good in every subject.
   raw_totals: Who would differ by raw totals
   raw_totals_only_now: "{who} would drop out."
   raw_totals_only_then: "{who} would come in."
+  raw_totals_tied: "{who} would be tied for a seat."
   unadjusted: Whose outcome the adjustment changed
   unadjusted_only_now: "{who} came in."
   unadjusted_only_then: "{who} dropped out."
+  unadjusted_tied: "{who} came to be tied for a seat."
   raters: Raters
   raters_by_part: The raters, for each part of the mark
   raters_of: The raters of {column}
@@ -259,13 +276,15 @@ screening:
   cause_score: The largest part of the gap in scores comes from {subject:q}.
   of_role: "{count} for {name}"
   chart_proposed: Blue is proposed, orange tied for a seat, and grey not proposed.
+  chart_untied: Blue is proposed, and grey not proposed.
   counts_absent: Absent includes withdrawals and blank marks, which never count as zero.
-  these: The proposal fills {count} {count|place|places}.
+  these: "{count} {count|applicant is|applicants are} proposed."
   these_clear: Of the {count} proposed, {clear} {clear|is|are} clear of the exam's error.
+  these_tied: "{count} more {count|is|are} tied for a seat."
 
 chart:
   cut: "{role}: around the cut line."
-  cut_caption: Applicants by rank; of many, a selection.
+  cut_caption: The numbers are ranks. Where there are many applicants, only some are shown.
 
 table:
   roles: From applied to shortlisted
@@ -353,7 +372,7 @@ value:
   tied: Tied
   reserve: Reserve
   minimum: Minimums
-  shortlist: Shortlist
+  shortlist: Proposal
   reference: Highest rate
   even: Similar
   watch: Lower; not certain
@@ -376,5 +395,7 @@ value:
   from_unshared: Upper bound
   raw_totals_in: Would drop out
   raw_totals_out: Would come in
+  raw_totals_tied: Would be tied
   unadjusted_in: Came in
   unadjusted_out: Dropped out
+  unadjusted_tied: Came to be tied

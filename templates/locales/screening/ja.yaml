@@ -16,7 +16,9 @@ finding:
   screening.held: この得点は総合力ではなくタイプを測るものです。どの科目でも同等以上の人より上位にならないよう、{count}名の順位を下げています。
   screening.several: "{count}名は、複数の職種で定員に入る順位です。選考案では1人1職種とし、空いた枠は次の順位の人に回しています。"
   screening.moved_away: "{role}：{who_away}は他の職種の候補としました。繰り上げはありません。"
+  screening.moved_away_tie: "{role}：{who_away}は他の職種の候補としました。繰り上げの対象者は同点で並んでいます。"
   screening.moved: "{role}：{who_away}は他の職種の候補としたため、{who_up}を繰り上げています。"
+  screening.moved_tie: "{role}：{who_away}は他の職種の候補としたため、{who_up}を繰り上げています。残りの枠には、次の順位の人が同点で並んでいます。"
   screening.other_roles: 今回の選考にない職種{roles:q}を希望した人がいます。うち{count}名は、どの職種でも順位が付いていません。表記に誤りがないか確認してください。
   screening.blank_roles: "{column:q}が空欄の{count}名は、すべての職種の対象にしています。"
   screening.alpha: "{subjects}科目の得点には一貫性があり、総合力の目安になります（クロンバックのα = {alpha:f2}）。"
@@ -40,6 +42,7 @@ finding:
   screening.proposed_all_clear: "{role}：応募者{applied}名のうち{count}名が候補で、全員が有力です。"
   screening.overall_later: 前の選考を通過した{n}名のうち、{count}名が候補です（{roles}）。
   screening.overall_twice_later: 前の選考を通過した{n}名のうち、{count}名が候補です（重複を含めて{roles}）。
+  screening.came_through: 前の選考を通過した{n}名は、候補の{proposed}名と、同点で並んだ{tied}名です。
   screening.passed_later: "{role}：前の選考を通過した{applied}名のうち、{count}名が候補です（合格点{pass_mark:long}点）。"
   screening.proposed_later_plain: "{role}：前の選考を通過した{applied}名のうち、{count}名が候補です。"
   screening.proposed_later_some_clear: "{role}：前の選考を通過した{applied}名のうち、{count}名が候補です（うち有力{clear}名）。"
@@ -47,14 +50,16 @@ finding:
   screening.named_plain: "{role}：候補は{who}です。"
   screening.named_some_clear: "{role}：候補は{who}で、そのうち{clear}名は有力です。"
   screening.named_all_clear: "{role}：候補は{who}で、十分な差がついています。"
-  screening.unfilled: "{role}：定員{seats}名のうち{vacant}枠が空いています。条件を満たし、他の職種の候補でもない人がほかにいません。"
-  screening.unfilled_pass_mark: "{role}：定員{seats}名のうち{vacant}枠が空いています。残る対象者は合格点（{pass_mark:long}点）に達していません。"
+  screening.unfilled: "{role}：候補は{count}名で、定員{seats}名のうち{vacant}枠が空いています。条件を満たし、他の職種の候補でもない人がほかにいません。"
+  screening.unfilled_pass_mark: "{role}：候補は{count}名で、定員{seats}名のうち{vacant}枠が空いています。残る対象者は合格点（{pass_mark:long}点）に達していません。"
   screening.uncontested: "{role}：対象者{count}名の全員が候補となるため、順位では絞り込めません。一人ひとりの得点を見て判断してください。"
   screening.tie_broken: "{role}：合否ラインで同点の{count}名は、{subjects:all}の成績で順位を決めました。"
   screening.look_seats: "{role}：残り{open}枠は、ボーダーの{count}名が僅差で並んでいます。"
-  screening.look_again: "{role}：ボーダーは{count}名（候補{inside}名、それ以外{outside}名）です。決める前に、もう一度確かめることをおすすめします。"
-  screening.look_bound: "{role}：試験の誤差を最大に見積もると、ボーダーは{count}名（候補{inside}名、それ以外{outside}名）です。"
-  screening.telling: ボーダーの中で最も差がついている科目は{subject:q}です。確かめるなら、この科目から始めてください。
+  screening.look_again: "{role}：もう一度確かめたいボーダーは{count}名（候補{inside}名、それ以外{outside}名）です。"
+  screening.look_bound: "{role}：試験の誤差がわからないため最大に見積もると、ボーダーは{count}名（候補{inside}名、それ以外{outside}名）です。"
+  screening.nearest: "{role}：もう一度確かめるなら、合否ラインに近い{first}〜{last}位の{count}名（候補{inside}名、それ以外{outside}名）を優先してください。"
+  screening.nearest_level: "{role}：もう一度確かめるなら、合否ラインに近い同点{first}位の{count}名を優先してください。"
+  screening.telling: この中で最も差がついている科目は{subject:q}です。この科目から確かめると効果的です。
   screening.near_miss: "{role}：{who}は合否ラインを超える水準ですが、1科目の得点がないか、基準点にわずかに届かないために外れています。得点を確認してください。"
   screening.error_known: "{role}の得点の信頼性は{reliability:f2}です（誤差がなければ1）。"
   screening.error_large: "{role}の得点の信頼性は{reliability:f2}と低く、応募者間の得点差には誤差が多く含まれます。設問や評価者を増やすと改善します。"
@@ -87,7 +92,7 @@ rule:
   screening.not_safe: 定員外の最上位より実力が上である確率が、{confidence:pct}未満です。
   screening.differ: この職種の科目のうち、2人の偏差値の差が{threshold}以上のものを最大3つ挙げています。
   screening.empty: 希望者の中に、必要な科目をすべて受験して基準点を満たした人がいません。
-  screening.tied: 同点は同順位です。行の並びや番号で優劣を付けることはしません。
+  screening.tied: 同点は同順位です。行の並びや番号で優劣を付けることはしません。職種に `tie_break` を指定すると、別の項目で順位を決められます。
   screening.robust: 各重みに乱数の倍率を掛けて{draws}回試します（シード固定）。{threshold:pct}以上で顔ぶれが同じなら、安定しているとします。
   screening.sensitive: 各重みに乱数の倍率を掛けて{draws}回試します（シード固定）。{threshold:pct}以上で顔ぶれが同じなら、安定しているとします。
   screening.held: 負の重みを含む職種では、この得点に使う全科目で同等以上かつ1科目以上で上回る人より上の順位には置きません。
@@ -106,17 +111,19 @@ rule:
   screening.proposed: 候補は順位どおりです。そのうち、試験の誤差を考えても合否ラインを上回る確率が{confidence:pct}以上の人を「有力」とします。
   screening.named: 候補は順位どおりです。そのうち、試験の誤差を考えても合否ラインを上回る確率が{confidence:pct}以上の人を「有力」とします。
   screening.overall: 実人数です。同点で並んでいる人と補欠は含みません。
+  screening.came_through: 前の選考で決まらなかった同点は、この選考で決めます。補欠は対象に含みません。
   screening.passed: 必要な科目の得点がそろい、基準点を満たし、合計点が{pass_mark:long}点以上の人を全員候補とします。
   screening.unfilled: 候補になるのは、必要な科目の得点がそろい、基準点と合格点を満たし、他の職種の候補でない人だけです。
   screening.uncontested: 条件を満たし、他の職種の候補でない人の数が、定員と同じです。
   screening.tie_broken: 同点の場合は、指定された項目を順に比べます。空欄の人は最後になります。
   screening.look: 他の職種の候補を除いたうえで、合否ラインとの上下が確率{confidence:pct}以上で言えれば「有力」か「圏外」とします。それ以外の人と補欠が「ボーダー」です。
-  screening.telling: ボーダーの人の中で、得点のばらつきに配点（重み）を掛けた値が最も大きい科目です。
+  screening.nearest: 合否ラインとの差が偏差値で{within}以内の人です。他の職種の候補は除きます。
+  screening.telling: この人たちの中で、得点のばらつきに配点（重み）を掛けた値が最も大きい科目です。
   screening.near: 得点のない1科目を他の科目から予測して補った場合か、基準点への不足が1科目だけで標準偏差の3分の1または基準点の{share:pct}以内の場合です。他の職種の候補は除きます。
   screening.error: 信頼性は、得点の分散のうち誤差でない部分の割合です。{threshold}未満を低いとします。
   screening.error_unknown: 信頼性の指定がないときは、科目どうしで共通しない部分から誤差の上限を求めます。それには3科目以上と、欠損のない4名以上が必要です。
-  screening.raw_totals: 標準化した得点の代わりに素点に重みを掛けて比べます。他の職種の候補は動かさず、同点で並んだ人は候補に含めます。
-  screening.unadjusted: 評価者の点を単純に平均した場合の選考案を作り、比べています。同点で並んだ人は候補に含めます。
+  screening.raw_totals: 標準化した得点の代わりに素点に重みを掛けて比べます。他の職種の候補は動かしません。
+  screening.unadjusted: 評価者の点を単純に平均した場合の選考案を作り、比べています。
   screening.total: 他の科目を合計した列には新しい情報がないため、誤差、α、得意・不得意の計算から除いています。
   screening.rates: 通過率が最も高いグループ（少人数で差が隠れる場合は、より大きいグループ）と、組の数で補正したフィッシャーの正確確率検定で比べます。その{four_fifths}倍未満を大きな差、p値が{alpha}未満を偶然でない差とします。大きな差は、通過者が0名かp値が{stark}未満の場合にも注意を表示します。見込まれる通過者が{expected}名未満なら判断しません。
   screening.scores: 平均偏差値が最も高いグループ（少人数で差が隠れる場合は、より大きいグループ）と、組と職種の数で補正したウェルチの検定で比べます。p値が{alpha}未満を偶然でない差、{visible}以上の開きを大きな差とします。
@@ -178,7 +185,8 @@ screening:
   at_minimum: "{role}の基準点"
   at_shortlist: "{role}の選考"
   at_shortlist_overall: 選考全体
-  fairness_note: これらの項目は得点には使っていません。通過率は必要な科目を受験した人の中での割合で、同点で並んだ人は通過に含めます。{least}名未満のグループは表示しません。統計上の目安であり、法令への適合を示すものではありません。
+  fairness_note: これらの項目は得点には使っていません。通過率は、必要な科目を受験した人の中での割合です。{least}名未満のグループは表示しません。統計上の目安であり、法令への適合を示すものではありません。
+  fairness_ties: 同点で並んでいる人は通過に含めていません。同点の扱いを決めると、通過率は変わります。
   range_restriction: 評価があるのは採用された人だけで得点の幅が狭いため、相関係数は実際の予測力より低く出がちです（選抜効果）。補正後の値（ソーンダイクのケースII）は、この得点だけで採用したと仮定したものです。
   method_hensachi: 偏差値は 50 + 10 ×（得点 − 平均）÷ 標準偏差 です。平均と標準偏差（n で割る）は、その得点がある全員から求めています。
   method_rule: この誤差から、ある人が別の人より実力で上である確率を求め、{confidence:pct}以上なら「有力」または「圏外」とします。誤差が正規分布に従うことを前提にしており、応募者が少ないと精度は下がります。
@@ -208,8 +216,10 @@ screening:
   applicants: 応募者
   survivors: 前の選考の通過者
   of_them_clear: うち有力
+  and_tied: ほかに同点{count}名
   counts_note: 判定は1人に1つです。「有力」は、実力が合否ラインを上回る確率が{confidence:pct}以上の候補です。「圏外」は下回る確率が同じ基準以上の人、「ボーダー」はそれ以外の人と補欠です。
   counts_unrated: 誤差がわからない職種では、順位の付いた対象者をすべて「ボーダー」に数えています。
+  counts_bound: 誤差がわからない科目は最大に見積もっているため、ボーダーは多めになります。
   pass_mark: 合格点{mark:long}点
   with_pass_mark: 合格点は{mark:long}点です。
   by_points: "{weights:all}の合計点で順位を付けています。"
@@ -218,18 +228,25 @@ screening:
   worths: 素点1点の重みは、偏差値にして{worths:all}です。
   more_people: "{who:all}ほか{count}名"
   second_look: もう一度確かめたい応募者（ボーダー{count}名）
+  second_look_bound: 誤差を最大に見積もった場合のボーダー（{count}名）
+  nearest: 合否ラインに近い応募者（{count}名）
   near_misses: 1科目のために惜しくも外れた応募者
   behind: 順位の確かさ
   some_listed: "{total}名のうち{shown}名を載せています。全員分は {file} にあります。"
   card_total: "{rank}位・合計{total}点"
   chart_colours: 青は有力、オレンジはボーダー、灰色は圏外です。
-  chart_bands: 横線が重なる2人は、実力の上下を言い切れません（確率{confidence:pct}が基準）。
+  chart_bands: 横線は試験の誤差の幅で、合否ラインにかかる人がボーダーです。
+  chart_bands_bound: 横線は最大に見積もった誤差の幅で、合否ラインにかかる人がボーダーです。
+  chart_reserves: 補欠は、横線の位置によらずボーダーです。
+  chart_held: 横線のない人は、どの科目でも同等以上の人がいるため、得点より下の順位です。
   raw_totals: 素点の合計で選ぶと変わる人
   raw_totals_only_now: "{who}が外れます。"
   raw_totals_only_then: "{who}が入ります。"
+  raw_totals_tied: "{who}は最後の枠に同点で並びます。"
   unadjusted: 甘辛の補正で結果が変わった人
   unadjusted_only_now: "{who}が入りました。"
   unadjusted_only_then: "{who}が外れました。"
+  unadjusted_tied: "{who}は最後の枠に同点で並びました。"
   raters: 評価者の甘辛
   raters_by_part: 評価項目ごとの甘辛
   raters_of: "{column}の評価者"
@@ -259,9 +276,11 @@ screening:
   cause_score: 得点差の最大の要因は{subject:q}です。
   of_role: "{name}{count}名"
   chart_proposed: 青は候補、オレンジは同点、灰色は候補外です。
+  chart_untied: 青は候補、灰色は候補外です。
   counts_absent: 欠席・辞退・空欄は0点にせず、「欠席等」に数えています。
   these: 選考案の候補は{count}名です。
   these_clear: 候補{count}名のうち{clear}名は、試験の誤差を考えても有力です。
+  these_tied: ほかに{count}名が同点で並んでいます。
 
 chart:
   cut: "{role}：合否ライン付近の得点"
@@ -376,5 +395,7 @@ value:
   from_unshared: 上限の見積もり
   raw_totals_in: 素点の合計では外れる
   raw_totals_out: 素点の合計では入る
+  raw_totals_tied: 素点の合計では同点
   unadjusted_in: 補正で入った
   unadjusted_out: 補正で外れた
+  unadjusted_tied: 補正で同点になった

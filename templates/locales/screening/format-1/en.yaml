@@ -44,3 +44,5 @@ screening:
   funnel_note: Applied = absent + below minimum + out + borderline + clear. Clear is truly above the first person outside the seats, and out below the last inside, with probability {confidence:pct} or more. Absent includes withdrawals and blank marks, which never count as zero. This run judged each role before the assignment.
   method_estimated: The exam's error is estimated from the variation that the leading principal components of the subjects leave over.
   method_declared: The exam's error comes from the declared standard errors of measurement.
+  fairness_ties_passed: This run counted a tie for a seat as passing.
+  chart_pair_bands: Where two bands overlap, the order of the two is less than {confidence:pct} certain.
