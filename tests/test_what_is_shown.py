@@ -15,6 +15,7 @@ STAGES = {
         "type": "screening",
         "roles": {"sales": {"seats": 4, "reserves": 2, "weights": {"a": 2, "b": 1, "c": 1}}},
         "fairness": "g",
+        "reliability": 0.85,
     },
 }
 FRAME = table(40).assign(d=lambda f: 130 - f["d"])
