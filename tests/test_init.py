@@ -151,11 +151,58 @@ def test_labels_are_short_and_never_alike():
     texts = [
         "以下の項目について当てはまるものを選んでください [給与]",
         "Q7. " + "word " * 20,
-        "x" * 50 + "1",
-        "x" * 50 + "2",
+        "x" * 90 + "1",
+        "x" * 90 + "2",
+        "勤続年数を教えてください（年）",
+        "Please enter your years of service",
+        "仕事の量が多すぎて時間内に終わらない",
         "age",
     ]
-    assert list(short_labels(dict(zip(texts, texts, strict=True))).values()) == ["給与", "Q7 word word word word word…"]
+    labels = short_labels(dict(zip(texts, texts, strict=True)))
+    assert list(labels.values()) == ["給与", "Q7" + " word" * 13 + "…", "勤続年数（年）", "years of service"]
+
+
+def test_a_forms_export_gets_its_reversed_items_and_scales_as_comments(project):
+    points = np.array(["Strongly disagree", "Disagree", "Neutral", "Agree", "Strongly agree"])
+    traits, signs = RANDOM.normal(size=(2, 1, 200)), np.array([[1], [1], [-1], [1]])
+    chosen = np.clip(np.round(2 + traits * signs + 0.6 * RANDOM.normal(size=(2, 4, 200))), 0, 4).astype(int)
+    frame = pd.DataFrame({"Sent": pd.date_range("2026-04-01 09:00", periods=200, freq="61s")})
+    for topic, answers in zip(("work", "team"), chosen, strict=True):
+        for number, own in enumerate(answers):
+            frame[f"How far do you agree? [{topic}, item {number}]"] = points[own]
+    pipeline, printed = init(project, frame)
+    assert "id" not in pipeline["datasets"]["data"] and "“work, item 2” and “team, item 2” run against" in printed
+    assert run(project)["mean"].tolist() == pytest.approx(chosen.mean(axis=2).ravel() + 1)
+    for start in ('"?Scale 1', '"?Scale 2', "reverse", "scales", "rotate", "types"):
+        uncomment(project, start)
+    run(project)
+    expected = np.where(signs < 0, 5 - chosen, 1 + chosen).mean(axis=(1, 2))
+    assert pd.read_csv(project.latest / "scales/columns.csv")["mean"].tolist() == pytest.approx(expected)
+
+
+def test_the_big_five_are_suggested_with_their_published_keys(project):
+    init(project, shared("classic/bfi.csv"))
+    written = (project.folder / "pipeline.yaml").read_text(encoding="utf-8")
+    assert re.findall(r"(\w+): \{reverse: \[1, 6]}", written) == ["A1", "C4", "C5", "E1", "E2", "O2", "O5"]
+    assert re.findall(r"(\w) scale: \{formula", written) == list("ACENO")
+
+
+def test_unrelated_items_make_no_scale_and_a_day_is_still_an_id(project):
+    frame = pd.DataFrame(RANDOM.integers(1, 6, (100, 12))).add_prefix("Q")
+    pipeline, printed = init(project, frame.assign(Date=pd.date_range("2026-01-01", periods=100)))
+    assert pipeline["datasets"]["data"]["id"] == "Date" and "scale" not in printed
+
+
+def test_another_sheet_about_the_same_people_is_ready_to_join(project):
+    sheet = interviews().drop(columns="No.")
+    marks = table(40)[["a", "b"]].assign(受験番号=sheet["応募者ID"].unique())
+    with pd.ExcelWriter(path := project.folder / "book.xlsx") as book:
+        for name, frame in {"筆記": marks, "面接": sheet, "別件": table(9)[["id", "a"]]}.items():
+            frame.to_excel(book, sheet_name=name, index=False)
+    assert "シート「面接」にも同じID" in init(project, path)[1]
+    for start in ("join", "面接"):
+        uncomment(project, start)
+    assert run(project)["n"].to_dict() == dict.fromkeys(["a", "b", "積極性", "協調性"], 40)
 
 
 def interviews():

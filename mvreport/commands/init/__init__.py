@@ -1,8 +1,8 @@
 """`mvreport init`: a commented, working pipeline.yaml for a data file or for an example.
 
-`sample` reads the file, `columns` tells what each column is, `dataset` and `stages` turn that into options, and
-`writing` lays them out. Every guess is both printed and written beside its option. On Windows, `launcher` adds a
-file to double-click.
+`sample` reads the file, and `columns` tells what each column is, with `clues` and `scales`. Then `identity`, `meanings`
+(with `labels` and `items`), `trial`, `joins` and `stages` fill in a `plan`, which `writing` lays out. Every guess is
+both printed and written beside its option. On Windows, `launcher` adds a file to double-click.
 """
 
 import os
@@ -12,7 +12,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from mvreport.commands.init import columns, dataset, launcher, sample, stages, writing
+from mvreport.commands.init import columns, identity, joins, launcher, meanings, sample, stages, trial, writing
 from mvreport.commands.init.plan import Plan, Wishes
 from mvreport.core.errors import PipelineError
 from mvreport.core.language import system_language
@@ -51,11 +51,13 @@ def for_file(path: Path, folder: Path, wishes: Wishes) -> Written:
             stages.without_data(plan, wishes)
         else:
             study = columns.study(found, wishes)
-            dataset.describe(plan, study, wishes)
-            loaded = dataset.try_out(plan, study, found, Path(work))
+            identity.identify(plan, study, wishes)
+            scales = meanings.declare(plan, study, wishes)
+            loaded = trial.try_out(plan, study, found, Path(work))
             if wishes.is_for_screening and loaded.electives:
-                dataset.join_electives(plan, loaded)
-            stages.choose(plan, study, loaded, wishes)
+                trial.join_electives(plan, loaded)
+            joins.suggest(plan, study, found, wishes, folder, Path(work))
+            stages.choose(plan, study, loaded, scales, wishes)
     is_japanese = re.search("[\u3040-\u9fff]", "".join(found.opened.names) if found else path.name)
     language = wishes.language or ("ja" if is_japanese else system_language())
     (folder / "pipeline.yaml").write_bytes(writing.pipeline_text(plan, language).encode())

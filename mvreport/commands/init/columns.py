@@ -1,5 +1,6 @@
 """What each column of a file is, from its values and its name together."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -56,6 +57,10 @@ class Column:
     def is_whole(self) -> bool:
         return len(self.levels) > 0 and not np.any(self.levels % 1)
 
+    @property
+    def has_clock_times(self) -> bool:
+        return any(re.search("[1-9]", text.partition(" ")[2] or text.partition("T")[2]) for text in self.cells[:50])
+
     def read_by(self, values: dict[str, float]) -> None:
         by_key = {cells.value_key(text, ".", False): number for text, number in values.items()}
         known = {text: by_key.get(cells.value_key(text, ".", False), np.nan) for text in set(self.cells)}
@@ -78,6 +83,15 @@ class Study:
         if not self.y or self.y.role != "yes_no" or len(values := self.y.values or {}) != 2:
             return None
         return None if any(map(cells.is_number, values)) else max(values, key=values.__getitem__)
+
+    @property
+    def groups(self) -> list[Column]:
+        """The categories, with the yes/no columns that stay words."""
+        return [
+            column
+            for column in self.having("category", "code", "yes_no")
+            if column.role != "yes_no" or (column.values and column is not self.y)
+        ]
 
     def having(self, *roles: Role) -> list[Column]:
         return [column for column in self.columns.values() if column.role in roles and column.name not in self.consumed]

@@ -1,13 +1,15 @@
 """The stages that a file can support. What cannot be told from the file is written as a comment."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 
 from mvreport.commands.init import clues
 from mvreport.commands.init.columns import Column, Study
-from mvreport.commands.init.dataset import Loaded, groups_in
+from mvreport.commands.init.items import ItemScale
 from mvreport.commands.init.plan import Entry, Plan, Value, Wishes
+from mvreport.commands.init.trial import Loaded
 from mvreport.core.message import Message
 from mvreport.core.names import fold, is_protected
 
@@ -26,10 +28,10 @@ def without_data(plan: Plan, wishes: Wishes) -> None:
         plan.stages.append(_unfilled_screening())
 
 
-def choose(plan: Plan, study: Study, loaded: Loaded, wishes: Wishes) -> None:
+def choose(plan: Plan, study: Study, loaded: Loaded, scales: list[ItemScale], wishes: Wishes) -> None:
     measures = [name for name in loaded.numbers if name not in study.columns or _is_measure(study.columns[name], study)]
     marks = [name for name in measures if not is_protected(name)]
-    groups = groups_in(study)
+    groups = study.groups
     if not loaded.numbers and not groups:
         plan.problem = plan.problem or Message("init.nothing_to_analyse")
 
@@ -38,7 +40,11 @@ def choose(plan: Plan, study: Study, loaded: Loaded, wishes: Wishes) -> None:
     overview = [Entry("columns", listed)] if counted and len(listed) <= MOST_LISTED else []
     analyses = [_stage("overview", "describe", *overview)]
     if len(marks) > 1 and _complete_rows(marks, study, loaded) > 2:
-        analyses.append(_components(marks, loaded))
+        analyses.append(_components(marks, loaded, scales))
+        analyses += [_suggested(_stage("types", "clusters", Entry("from", "components")), "types")] if scales else []
+    if scales:
+        of_scales = [Entry("type", "describe"), Entry("columns", [scale.name for scale in scales])]
+        analyses.append(_suggested(Entry("scales", entries=of_scales), "describe_scales"))
     if study.y or not wishes.is_for_screening:
         regression = _regression(plan, study, loaded, measures, is_asked_for=bool(wishes.y))
         analyses.insert(0 if wishes.y else len(analyses), regression)  # what was asked for leads the report
@@ -48,6 +54,10 @@ def choose(plan: Plan, study: Study, loaded: Loaded, wishes: Wishes) -> None:
 
 def _stage(name: str, kind: str, *entries: Entry) -> Entry:
     return Entry(name, entries=[Entry("type", kind), Entry("title", Message(f"starter.title_{kind}")), *entries])
+
+
+def _suggested(stage: Entry, reason: str) -> Entry:
+    return replace(stage, is_active=False, comment=Message(f"starter.{reason}"))
 
 
 def _is_measure(column: Column, study: Study) -> bool:
@@ -66,20 +76,23 @@ def _complete_rows(names: list[str], study: Study, loaded: Loaded) -> int:
     return round(loaded.rows * np.mean(~np.isnan(sampled).any(axis=0)))
 
 
-def _components(marks: list[str], loaded: Loaded) -> Entry:
-    entries = [Entry("scale", "true", comment=Message("starter.scale"))]
+def _components(marks: list[str], loaded: Loaded, scales: list[ItemScale]) -> Entry:
+    entries = []
     if len(marks) <= MOST_LISTED or len(marks) < len(loaded.numbers) <= 10 * MOST_LISTED:
         skipped = [name for name in loaded.numbers if name not in marks]
-        entries.insert(
-            0, Entry("columns", marks, comment=Message("starter.skipped", columns=skipped) if skipped else None)
+        entries.append(
+            Entry("columns", marks, comment=Message("starter.skipped", columns=skipped) if skipped else None)
         )
-    theme = Entry(Message("starter.a_theme"), marks[:2])
+    entries.append(Entry("scale", "true", comment=Message("starter.scale")))
+    if len(scales) > 1:
+        entries.append(Entry("rotate", "varimax", comment=Message("starter.rotate"), is_active=False))
+    theme = Entry(Message("starter.a_theme"), [item.name for item in scales[0].items] if scales else marks[:2])
     entries.append(Entry("themes", entries=[theme], comment=Message("starter.themes"), is_active=False))
     return _stage("components", "pca", *entries)
 
 
 def _regression(plan: Plan, study: Study, loaded: Loaded, measures: list[str], is_asked_for: bool) -> Entry:
-    y, groups = study.y, groups_in(study)
+    y, groups = study.y, study.groups
     numbers = [*measures, *(c.name for c in study.having("yes_no") if c.name in loaded.numbers)]
     numbers += [study.over.name] if study.over and study.over.name in loaded.numbers else []
     numbers = [name for name in dict.fromkeys(numbers) if not y or name != y.name]
@@ -171,8 +184,7 @@ def _screening(plan: Plan, study: Study, loaded: Loaded, marks: list[str], is_ac
         plan.guesses += [Message("guess.unscored", columns=unscored)] if unscored else []
         plan.guesses += [Message("guess.fairness", columns=protected)] if protected else []
     stage = _stage("hiring", "screening", *entries)
-    stage.is_active, stage.comment = is_active, None if is_active else Message("starter.screening")
-    return stage
+    return stage if is_active else _suggested(stage, "screening")
 
 
 def _points(marks: list[str], study: Study) -> dict[str, Value]:
@@ -191,6 +203,4 @@ def _unfilled_screening() -> Entry:
         Message("starter.a_role"),
         entries=[Entry("seats", 5), Entry("points", entries=[Entry(Message("starter.a_column"), 1)])],
     )
-    stage = _stage("hiring", "screening", Entry("roles", entries=[role]))
-    stage.is_active, stage.comment = False, Message("starter.screening")
-    return stage
+    return _suggested(_stage("hiring", "screening", Entry("roles", entries=[role])), "screening")

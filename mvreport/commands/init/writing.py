@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import jinja2
 
+from mvreport.commands.init.labels import width_of
 from mvreport.commands.init.plan import Entry, Plan
 from mvreport.core.message import Message
 from mvreport.core.resources import TEMPLATES
@@ -25,22 +26,40 @@ def pipeline_text(plan: Plan, language: str) -> str:
         language=language,
         problem=words.say(plan.problem).splitlines() if plan.problem else [],
         dataset=[line for entry in [Entry("path", plan.path), *plan.dataset] for line in _lines(entry, words)],
+        joinable=[line for entry in plan.joinable for line in _lines(entry, words)],
         stages=[list(_lines(stage, words)) for stage in plan.stages],
     )
 
 
 def _lines(entry: Entry, words: Words) -> Iterator[str]:
-    line = f"{_flow(entry.key, words)}:" + ("" if entry.entries else f" {_flow(entry.value, words)}")
-    lines = [line, *(f"  {inner}" for child in entry.entries for inner in _lines(child, words))]
+    key = f"{_flow(entry.key, words)}:"
+    if entry.entries:
+        lines = [key, *(f"  {inner}" for child in entry.entries for inner in _lines(child, words))]
+    elif isinstance(entry.value, list):
+        lines = _wrapped(key, [_flow(item, words) for item in entry.value])
+    else:
+        lines = [f"{key} {_flow(entry.value, words)}"]
     if not entry.is_active:
         lines = [f"# {line}" for line in lines]
     if entry.comment:
         comment = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", words.say(entry.comment)).split())
-        if entry.entries or len(line) + len(comment) > _LONGEST_LINE:
+        if len(lines) > 1 or width_of(lines[0] + comment) > _LONGEST_LINE:
             lines.insert(0, f"# {comment}")
         else:
             lines[0] += f"    # {comment}"
     yield from lines
+
+
+def _wrapped(key: str, items: list[str]) -> list[str]:
+    lines = [f"{key} [{''.join(items[:1])}"]
+    for item in items[1:]:
+        lines[-1] += ","
+        if width_of(lines[-1] + item) > _LONGEST_LINE:
+            lines.append(f"  {item}")
+        else:
+            lines[-1] += f" {item}"
+    lines[-1] += "]"
+    return lines
 
 
 def _flow(value: object, words: Words) -> str:

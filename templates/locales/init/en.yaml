@@ -8,7 +8,11 @@ init:
   unsettled: 'Wrote pipeline.yaml. Before it can run, settle this: {problem}'
 
 guess:
-  other_sheets: The sheet {sheet:q} is read. To use {others:q} too, add {others|it|them} under `datasets`, and `join`.
+  other_sheets: The sheet {sheet:q} is read, and not {others:q}.
+  joinable: 'The {sheets|sheet|sheets} {sheets:q} {sheets|has|have} the same ids. To add {sheets|its|their} columns, take the # off {sheets|its dataset|their datasets} and off `join`.'
+  shared_answers: '{count} columns share the answers {answers:q}. If these have an order, give each column `values`, with a number for each answer.'
+  item_scales: '{items} items move together in {count} {count|group|groups}. A scale for each, the mean of its items, is a comment under `columns`.'
+  reversed: '{columns:q} {columns|runs|run} against the other items of {columns|its scale|their scales}. If {columns|it is|they are} worded the other way round, take the # off `reverse`.'
   sheet: Several sheets hold a table, and {value:q} is the first.
   rows: The data seem to be on lines {value}. Check that against the file.
   header: The file seems to have no line of column names.
@@ -28,7 +32,7 @@ guess:
   code_columns: 'Categories written as numbers: {columns:q}. Remove `kind` from any that is a quantity.'
   yes_no_columns: 'Yes or no: {columns:q}.'
   values: In {columns:q}, the answers count as {values:all}.
-  labels: '{count} long column {count|name has|names have} a short label for the charts.'
+  labels: '{count} long column {count|name has|names have} a shorter label.'
   outcome: By its name, {column:q} is the outcome to explain. Change `y` if it is not.
   given_outcome: '{column:q} is the outcome to explain.'
   no_outcome: No column is evidently an outcome, so the regression is a comment. To use it, move one from `x` to `y`.
@@ -48,6 +52,18 @@ starter:
   a_column: a column
   a_theme: my theme
   a_role: candidates
+  a_file: another file.xlsx
+  a_dataset: more
+  join: adds the columns of the datasets below, matched by id
+  joinable: 'Another table about the same people. Take the # off it, and off `join` above'
+  reverse: it runs against the other items of its scale
+  item_scale: "Items that move together (α = {alpha:f2}, once any `reverse` above is in use). Give the scale your own name"
+  scale_of: '{topic} scale'
+  scale_number: Scale {number}
+  describe_scales: 'The scales and their reliability, once the # is off them under `columns`:'
+  rotate: gives each group of items a component of its own
+  types: 'To sort the respondents into types:'
+  title_clusters: Types
   no_id: the column that names each row; without one, rows are numbered
   id_repeats: it is blank or repeats in some rows, so rows are numbered
   panel: with `combine`, this makes one row of each

@@ -9,7 +9,11 @@ init:
 
 guess:
   sheet: 表のあるシートが複数あるため、最初の{value:q}を選びました。
-  other_sheets: シート{sheet:q}を読み込みました。{others:q}も使う場合は、`datasets` に追加して `join` で結合してください。
+  other_sheets: シート{sheet:q}を読み込みました。{others:q}は読み込んでいません。
+  joinable: 'シート{sheets:q}にも同じIDがあります。その列も使うには、このシートの設定と `join` の行の # を外してください。'
+  shared_answers: '{count}列の回答が、どれも{answers:q}です。順序のある回答なら、各列の `values` で回答ごとの点数を指定してください。'
+  item_scales: '{items}項目は、回答の傾向が似た{count}グループにまとまります。グループごとの尺度（項目の平均）を、`columns` にコメントとして書きました。'
+  reversed: '{columns:q}は、同じ尺度のほかの項目と逆向きに動きます。逆転項目なら、`reverse` の行の # を外してください。'
   rows: データの行は {value} の範囲と推測しました。ファイルと見比べてください。
   header: 見出し行のないファイルと推測しました。
   encoding: 文字コードは {value} と推測しました。
@@ -28,7 +32,7 @@ guess:
   code_columns: '{columns:q}は、数字で表したカテゴリーとみなしました。量を表す列であれば `kind` を削除してください。'
   yes_no_columns: '{columns:q}は、はい・いいえの2値とみなしました。'
   values: '{columns:q}は、{values:all} として数値に置き換えます。'
-  labels: 名前の長い{count}列に、グラフ用の短いラベルを付けました。
+  labels: 名前の長い{count}列に、短いラベルを付けました。
   outcome: 列名から、{column:q}を目的変数と推測しました。違う場合は `y` を書き換えてください。
   given_outcome: '{column:q}を目的変数としました。'
   no_outcome: 目的変数と分かる列がないため、回帰分析はコメントにしてあります。使うときは、`x` の列から1つを `y` に移してください。
@@ -48,6 +52,18 @@ starter:
   a_column: 列名
   a_theme: テーマ名
   a_role: 採用枠
+  a_file: 別のファイル.xlsx
+  a_dataset: 別の表
+  join: 下の表の列を、IDで突き合わせて加えます
+  joinable: '同じ人についての別の表。使うには、ここと上の `join` の # を外します'
+  reverse: 同じ尺度のほかの項目と逆向きに動きます
+  item_scale: "回答の傾向が似た項目の平均（逆転項目を反転すると α = {alpha:f2}）。名前は自由に変えられます"
+  scale_of: '{topic}の尺度'
+  scale_number: 尺度{number}
+  describe_scales: '尺度の分布と信頼性を見るには、`columns` の尺度と、次の # を外します'
+  rotate: 項目のまとまりごとに主成分を作ります
+  types: '回答者をタイプに分けるには、次の # を外します'
+  title_clusters: タイプ分け
   no_id: 各行を識別する列。指定しなければ行番号を使います
   id_repeats: 空欄か重複があるため、代わりに行番号を使います
   panel: '`combine` と合わせて指定すると、1件1行にまとめます'

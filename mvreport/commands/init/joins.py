@@ -1,0 +1,59 @@
+"""Other tables about the same people, each written as a comment: the workbook's other sheets, or an example."""
+
+from pathlib import Path
+
+from python_calamine import CalamineWorkbook
+
+from mvreport.commands.init import columns, identity, meanings, sample
+from mvreport.commands.init.columns import Study
+from mvreport.commands.init.plan import Entry, Plan, Value, Wishes
+from mvreport.core.message import Message
+from mvreport.core.names import fold
+from mvreport.sources.formats.workbook import Sheet
+
+_MOST_SHEETS = 5
+
+
+def suggest(plan: Plan, study: Study, found: sample.Sample, wishes: Wishes, home: Path, work: Path) -> None:
+    if not (ids := _ids(plan, study)):
+        return
+    sheets = _other_sheets(found, home / plan.path)[:_MOST_SHEETS]
+    plan.joinable = [entry for sheet in sheets if (entry := _dataset(plan.path, sheet, ids, home, work))]
+    if plan.joinable:
+        plan.guesses.append(Message("guess.joinable", sheets=[entry.key for entry in plan.joinable]))
+    elif wishes.is_for_screening:
+        options: dict[str, Value] = {"path": Message("starter.a_file"), "id": str(plan.options()["id"])}
+        plan.joinable = [Entry(Message("starter.a_dataset"), options, comment=Message("starter.joinable"))]
+    for entry in plan.joinable:
+        entry.is_active = False
+    if names := [entry.key for entry in plan.joinable]:
+        plan.dataset.append(Entry("join", names, comment=Message("starter.join"), is_active=False))
+
+
+def _ids(plan: Plan, study: Study) -> set[str]:
+    column = study.columns.get(str(plan.options().get("id")))
+    return set(map(fold, column.counts)) if column else set()
+
+
+def _other_sheets(found: sample.Sample, path: Path) -> list[str]:
+    if not isinstance(own := found.opened.sources[0], Sheet) or not path.is_file():
+        return []
+    with path.open("rb") as file:
+        return [name for name in CalamineWorkbook.from_filelike(file).sheet_names if name != own.place.sheet]
+
+
+def _dataset(path: str, sheet: str, ids: set[str], home: Path, work: Path) -> Entry | None:
+    """Its dataset, as `init` would write it, if most of its ids are among these."""
+    plan = Plan(sheet, path, dataset=[Entry("sheet", sheet)])
+    if not (found := sample.read(plan, home, work)):
+        return None
+    wishes = Wishes(is_for_screening=True)  # which asks for one row for each person
+    study = columns.study(found, wishes)
+    identity.identify(plan, study, wishes)
+    meanings.declare(plan, study, wishes)
+    own = _ids(plan, study)
+    if 2 * len(own & ids) <= len(own):
+        return None
+    options = [Entry(entry.key, entry.value, entry.entries) for entry in plan.dataset if entry.is_active]
+    entries = [Entry("path", path), *(entry for entry in options if entry.key != "name")]
+    return Entry("data 2" if sheet == "data" else sheet, entries=entries, comment=Message("starter.joinable"))
