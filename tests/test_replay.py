@@ -177,3 +177,8 @@ def test_a_bundle_of_rows_without_ids_verifies(project, anonymize):
     project.run(table().drop(columns="id"), stages, anonymize=anonymize)
     assert project.cli("bundle", "-o", "b.zip").code == 0
     assert "numbers agree" in project.cli("verify", "b.zip").out
+
+
+def test_a_made_total_that_only_describe_takes_is_in_the_extract(project):
+    project.run(table(), DESCRIBE, {"columns": {"total": {"formula": "a + 2 * b"}}})
+    assert "total" in proves(project)["d"]["columns"]["variable"].tolist()

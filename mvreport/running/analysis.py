@@ -113,6 +113,8 @@ def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) 
             space.pinned.impose(name, pin, loaded[name])
         for name in pipeline.named if space.secret else []:
             renumber(loaded[name].table)
+        for stage in pipeline.stages.values():
+            pipeline.named[str(stage.data)].update(stage.also_takes(loaded[str(stage.data)].table))
         pins = {name: pin_of(loaded[name].table, named) for name, named in pipeline.named.items()}
         for name, pin in pins.items():
             if done := [own for own in reversals(loaded, name) if own["column"] in pin["numeric"]]:

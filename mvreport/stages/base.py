@@ -133,6 +133,10 @@ class Stage(Options):
     def takes_default_columns(self) -> bool:
         return False
 
+    def also_takes(self, table: Table) -> list[str]:
+        """The columns that it reads without naming them, beyond the default selection. An extract must hold them."""
+        return []
+
     def heeds_withdrawals(self) -> bool:
         """Whether the stage must know who withdrew, in whichever column or joined file that is written."""
         return False

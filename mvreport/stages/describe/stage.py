@@ -13,7 +13,7 @@ from mvreport.core.engine import Tally
 from mvreport.core.message import Finding
 from mvreport.core.options import Column, LabelColumn, Several
 from mvreport.document.sections import Section
-from mvreport.prepare.table import Schema
+from mvreport.prepare.table import Schema, Table
 from mvreport.stages.base import MANY_LEFT_OUT, MOST_MATRIX_COLUMNS, Context, Result, Stage, Steps
 from mvreport.stages.describe import groups, pairs, spread
 from mvreport.stages.describe.present import FORMATS, present
@@ -49,6 +49,9 @@ class Describe(Stage):
 
     def takes_default_columns(self) -> bool:
         return self.columns is None
+
+    def also_takes(self, table: Table) -> list[str]:
+        return _made(table.schema) if self.columns is None else []
 
     def run(self, context: Context) -> Steps[Described]:
         table, schema = context.table, context.table.schema
@@ -108,9 +111,12 @@ class Describe(Stage):
 
 def _default(context: Context) -> list[str]:
     """A column that the pipeline makes is there to be looked at, also where it only sums others."""
-    schema = context.table.schema
-    made = [name for name, about in schema.about.items() if "made" in about and name in schema.numeric]
+    made = _made(context.table.schema)
     return list(dict.fromkeys([*(context.default_columns()[0] if context.table.default or not made else []), *made]))
+
+
+def _made(schema: Schema) -> list[str]:
+    return [name for name, about in schema.about.items() if "made" in about and name in schema.numeric]
 
 
 def _scales(columns: list[str], schema: Schema) -> dict[str, list[str]]:
