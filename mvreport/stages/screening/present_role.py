@@ -21,7 +21,7 @@ _TOPICS = {
     "near_miss": "near_miss",
     **dict.fromkeys(("unadjusted_differ", "unadjusted_same"), "unadjusted"),
     "raw_totals_differ": "raw_totals",
-    **dict.fromkeys(("error_known", "error_bound", "reliable", "unreliable"), "behind"),
+    **dict.fromkeys(("error_known", "error_bound", "error_bound_wide", "reliable", "unreliable"), "behind"),
     **dict.fromkeys(("robust", "sensitive", "held", "raw_totals_same"), "behind"),
 }
 Record = Mapping[str, object]

@@ -59,10 +59,10 @@ class Screening(ScreeningOptions):
         sheets, checks = self._audit(outcomes)
         is_later = bool(self.earlier)
         told = overall.headline(outcomes, summary, is_later)
-        if self.earlier:
-            told += overall.came_through(cohort, context.results[self.earlier].rows["shortlist"])
         for outcome, differences in zip(outcomes, otherwise, strict=True):
             told += role_findings(outcome, differences, len(outcomes), overall.is_small(outcomes), is_later)
+        if self.earlier:
+            told += overall.came_through(cohort, context.results[self.earlier].rows["shortlist"])
         told += overall.remarks(self, outcomes, exam, summary, other_roles)
         rows = {
             "shortlist": pa.concat_tables(map(tables.shortlist, rankings, (wanted_by[own] for own in applied))),

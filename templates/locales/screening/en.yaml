@@ -22,7 +22,7 @@ finding:
   screening.other_roles: Some people applied for {roles:q}, which this report does not screen. {count} of them {count|is|are} ranked for no role; check the spelling.
   screening.blank_roles: "{count} {count|applicant|applicants} left {column:q} blank, and {count|is|are} considered for every role."
   screening.alpha: The {subjects} subjects agree well as a measure of overall ability (Cronbach's α {alpha:f2}).
-  screening.alpha_low: The {subjects} subjects agree only loosely (Cronbach's α {alpha:f2}), so a plain total would mix different abilities.
+  screening.alpha_low: The {subjects} subjects agree little (Cronbach's α {alpha:f2}), so equal totals can stand for quite different strengths.
   screening.impact_unknown: "{column:q} cannot be compared: it has fewer than two groups of {least} people or more."
   screening.valid: For {role}, higher scores went with better {column:q} among {n} people (r = {r:f2}, 95% interval {ci_low:f2} to {ci_high:f2}).
   screening.invalid: For {role}, higher scores went with lower {column:q} among {n} people (r = {r:f2}, 95% interval {ci_low:f2} to {ci_high:f2}). Unless lower is better there, review this score before using it again.
@@ -64,7 +64,7 @@ finding:
   screening.error_known: The score for {role} has a reliability of {reliability:f2}, where 1 would be free of error.
   screening.error_large: The score for {role} has a reliability of only {reliability:f2}, so much of the difference between these applicants is exam error. More papers or more raters would help.
   screening.error_bound: The error in {subjects:q} is not known, so all that {subjects|it does|they do} not share with other subjects is counted as error, though some may be real ability. The score's reliability is thus at least {reliability:f2}, and more people may be clear.
-  screening.error_bound_wide: "The subjects have little in common, and the marks cannot tell whether {subjects:q} {subjects|measures an ability of its own or is|measure abilities of their own or are} noisy. Many are borderline for that reason alone: the score's reliability may be anything from {reliability:f2} up."
+  screening.error_bound_wide: "Much of {subjects:q} is not shared with other subjects, and the marks cannot tell whether that part is real ability or error. Many are borderline for that reason alone: the score's reliability may be anything from {reliability:f2} up."
   screening.error_unknown: "{role}: the marks do not show how large the error in {subjects:q} is, so the order stands with nobody called clear or out."
   screening.raw_totals_differ: "{role}: totals of the raw marks, with the same weights, would give another list. {changes:sentences}"
   screening.raw_totals_same: Totals of the raw marks, with the same weights, would propose the same people for {role}.

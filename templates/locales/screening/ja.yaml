@@ -22,7 +22,7 @@ finding:
   screening.other_roles: 今回の選考にない職種{roles:q}を希望した人がいます。うち{count}名は、どの職種でも順位が付いていません。表記に誤りがないか確認してください。
   screening.blank_roles: "{column:q}が空欄の{count}名は、すべての職種の対象にしています。"
   screening.alpha: "{subjects}科目の得点には一貫性があり、総合力の目安になります（クロンバックのα = {alpha:f2}）。"
-  screening.alpha_low: "{subjects}科目の得点は一貫性が低く（クロンバックのα = {alpha:f2}）、単純な合計点では異なる力が混ざってしまいます。"
+  screening.alpha_low: "{subjects}科目の得点は一貫性が低く（クロンバックのα = {alpha:f2}）、合計点が同じでも得意分野は人によって大きく異なります。"
   screening.impact_unknown: "{column:q}は、{least}名以上のグループが2つに満たないため比較できません。"
   screening.valid: "{role}では、得点が高い人ほど{column:q}も高い傾向がありました（{n}名、r = {r:f2}、95%信頼区間 {ci_low:f2}〜{ci_high:f2}）。"
   screening.invalid: "{role}では、得点が高い人ほど{column:q}が低い傾向がありました（{n}名、r = {r:f2}、95%信頼区間 {ci_low:f2}〜{ci_high:f2}）。低いほど良い指標でなければ、次に使う前に得点の付け方を見直してください。"
@@ -64,7 +64,7 @@ finding:
   screening.error_known: "{role}の得点の信頼性は{reliability:f2}です（誤差がなければ1）。"
   screening.error_large: "{role}の得点の信頼性は{reliability:f2}と低く、応募者間の得点差には誤差が多く含まれます。設問や評価者を増やすと改善します。"
   screening.error_bound: "{subjects:q}は誤差の大きさがわからないため、最大に見積もりました。他の科目と共通しない部分は、その科目ならではの実力も含めて誤差とみなしています。得点の信頼性は少なくとも{reliability:f2}で、有力な人は実際にはもっと多い可能性があります。"
-  screening.error_bound_wide: 科目どうしの共通点が少なく、{subjects:q}が独自の力を測っているのか、誤差が大きいのかは、得点だけではわかりません。ボーダーが多いのはそのためで、得点の信頼性は{reliability:f2}以上としか言えません。
+  screening.error_bound_wide: "{subjects:q}には他の科目と共通しない部分が多く、それが独自の実力か誤差かは、得点だけではわかりません。ボーダーが多いのはそのためで、得点の信頼性は{reliability:f2}以上としか言えません。"
   screening.error_unknown: "{role}：{subjects:q}の誤差の大きさはこのデータからはわからないため、順位だけを示し、有力・圏外の判定はしていません。"
   screening.raw_totals_differ: "{role}：同じ重みで素点を合計すると、候補が入れ替わります。{changes:sentences}"
   screening.raw_totals_same: 同じ重みで素点を合計しても、{role}の候補は同じです。
