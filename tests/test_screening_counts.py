@@ -215,7 +215,7 @@ def test_the_feedback_and_a_second_round_follow_the_same_table(seed):
         assert {own for own, sheet in sheets.items() if words in sheet} == people(ranking, proposal)
     proposed, tied = people(ranking, "proposed"), people(ranking, "tied")
     assert set(second["id"]) == proposed | tied
-    assert results.conclusions[0].startswith("last: ")
+    assert results.conclusions[0].startswith("t – last: ")
     through = numbers(r"The (\d+) from the earlier round are (\d+) whom it proposed, and (\d+)", text)
     assert through == ({(len(second), len(proposed), len(tied - proposed))} if tied - proposed else set())
 

@@ -34,7 +34,7 @@ def people(outcomes: list[Outcome], rankings: list[pa.Table], otherwise: list[li
 
 def _several(outcomes: list[Outcome]) -> list[Wanted]:
     cohort, wanted = outcomes[0].ranked.cohort, {own.ranked.name: own.ranked.within_seats for own in outcomes}
-    seated = {own.ranked.name: own.proposal.chosen for own in outcomes if own.ranked.role.seats}
+    seated = {own.ranked.name: own.proposal.proposed for own in outcomes if own.ranked.role.seats}
     several = np.flatnonzero(np.sum(list(wanted.values()), axis=0) > 1)
     several = several[np.argsort(cohort.id_order[several])][:MOST_WANTED]
     return [
