@@ -1,11 +1,15 @@
 """`regression`: a linear or logistic fit, what it says in the variables' own units, and how far to trust it.
 
-spec, design, encoding   what to fit, and how a block's rows become its matrix
-fitting, tasks           the passes over the rows, which give an `analysis`
-checks, groups           what may be wrong with one analysis
-diagnosis, remedies      refits that find the cause, and try what would mend it
-effects, findings        the sentences, and the verdict
-tables, present          what is stored, and the section that shows it
+Start with stage.py, whose `run` takes the first four packages in turn:
+
+fitting/     the passes over the rows, which give a `Fitted` model
+faults/      what is wrong with it, and other models that were tried as remedies
+sentences/   the verdict, and what the model says
+storing/     the summary, tables and chart data that a run keeps
+section/     what the report shows, from what was stored alone
+
+They share terms.py (the forms of `x` and `y`), records.py (the stored types), phrases.py (parts of sentences) and
+model.py (a stored model, applied or compared).
 """
 
 from mvreport.stages.regression.stage import Regression

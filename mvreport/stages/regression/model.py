@@ -1,7 +1,7 @@
 """A fitted regression: as later runs apply it, and as it is compared."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 import numpy as np
 from pydantic import BeforeValidator
@@ -10,8 +10,8 @@ from scipy import special
 from mvreport.core.message import Finding
 from mvreport.stages.application import Application, Array, Rename, Scored, beyond, finite, parsed, require
 from mvreport.stages.measures import CLEAR_Z, Measure, moved
-from mvreport.stages.regression.design import Design
-from mvreport.stages.regression.encoding import Encoded
+from mvreport.stages.regression.fitting.design import Design
+from mvreport.stages.regression.fitting.encoding import Encoded
 from mvreport.stages.regression.records import People, Summary, View
 from mvreport.stages.scan import Scan
 from mvreport.stats import ols
@@ -30,7 +30,7 @@ def exp(logarithms: np.ndarray | float) -> np.ndarray:
     return np.exp(np.minimum(logarithms, 300))
 
 
-def _with_arrays(fit: Any) -> Any:
+def _with_arrays(fit: dict[str, object]) -> dict[str, object]:
     require(isinstance(fit, dict))
     return {key: finite(value) if isinstance(value, list) else value for key, value in fit.items()}
 
@@ -101,14 +101,14 @@ def stated(summary: Summary) -> str:
 def estimates(stored: Stored) -> list[Measure]:
     """The coefficients that other fits can share, with their stated errors."""
     summary, comparable = stored.summary, stored.view["comparable"]
-    key, sd = f"{stated(summary)}std_error", summary.get("residual_sd", 1.0)
-    return [
-        Measure(
-            "estimate", term, row["estimate"], row[key], row[key] / sd if sd else 0, summary["df"], (*comparable[term],)
-        )
-        for row in stored.sheet("coefficients").records
-        if (term := row["term"]) in comparable and row["estimate"] is not None
-    ]
+    sd, measures = summary.get("residual_sd", 1.0), []
+    for row in stored.sheet("coefficients").records:
+        term, error = row["term"], row[f"{stated(summary)}std_error"]
+        if term in comparable and row["estimate"] is not None:
+            size = error / sd if sd else 0
+            basis = tuple(comparable[term])
+            measures.append(Measure("estimate", term, row["estimate"], error, size, summary["df"], basis))
+    return measures
 
 
 def changes(old: Stored, new: Stored) -> list[Finding]:
@@ -132,12 +132,9 @@ def changes(old: Stored, new: Stored) -> list[Finding]:
 
 def rare_terms(stored: Stored, least: int) -> set[str]:
     """The coefficients that set fewer than `least` rows apart from the rest, and the levels that they name."""
-    if (support := stored.view.get("support")) is None:  # format 1 did not count them, so no category is vouched for
-        rows = stored.sheet("coefficients").records
-        levels = {
-            level for found in stored.findings for key, level in found.values.items() if key in ("level", "reference")
-        }
-        return (
-            {INTERCEPT, *map(str, levels), *rare} if (rare := [r["term"] for r in rows if "[" in r["term"]]) else set()
-        )
-    return {name for entry in support if entry["rows"] < least for name in entry["names"]}
+    if "support" in stored.view:
+        return {name for entry in stored.view["support"] if entry["rows"] < least for name in entry["names"]}
+    # Format 1 did not count the rows, so no category is vouched for.
+    terms = [row["term"] for row in stored.sheet("coefficients").records if "[" in row["term"]]
+    levels = [str(f.values[key]) for f in stored.findings for key in ("level", "reference") if key in f.values]
+    return {INTERCEPT, *levels, *terms} if terms else set()

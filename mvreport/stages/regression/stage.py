@@ -1,4 +1,4 @@
-"""The `regression` stage's options."""
+"""The `regression` stage: its options, and the steps of a run."""
 
 from collections.abc import Iterator, Mapping
 from typing import Literal
@@ -10,12 +10,14 @@ from mvreport.document.sections import Section
 from mvreport.stages.base import Context, Link, Location, Result, Stage, Steps
 from mvreport.stages.components import ComponentModel
 from mvreport.stages.measures import Measure
-from mvreport.stages.regression import findings, model, tables
-from mvreport.stages.regression.diagnosis import diagnose
-from mvreport.stages.regression.fitting import fitted
-from mvreport.stages.regression.present import FORMATS, present
+from mvreport.stages.regression import model
+from mvreport.stages.regression.faults.diagnose import diagnose
+from mvreport.stages.regression.fitting.solve import fit_model
+from mvreport.stages.regression.fitting.spec import Family, Spec
 from mvreport.stages.regression.records import People, Summary, View
-from mvreport.stages.regression.spec import Family, Spec
+from mvreport.stages.regression.section.layout import FORMATS, present
+from mvreport.stages.regression.sentences.verdict import interpret
+from mvreport.stages.regression.storing import tables
 from mvreport.stages.regression.terms import Log, Outcome, Term, columns_of, pca_of
 from mvreport.stages.shown import Shown
 from mvreport.store.stored import AnyStage
@@ -73,16 +75,15 @@ class Regression(Stage):
             yield ("weights",), Message("regression.weighted_differences")
 
     def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
-        analysis = yield from fitted(self._spec(context), context, writes=True)
-        diagnosis = yield from diagnose(analysis, context)
-        result = tables.result(analysis, diagnosis.grouped_by)
-        left_out = analysis.examined.left_out
+        fitted = yield from fit_model(self._spec(context), context, writes=True)
+        diagnosis = yield from diagnose(fitted, context)
+        result = tables.result(fitted, diagnosis.grouped_by)
+        left_out = fitted.examined.left_out
         key = "regression.first_row" if self.differences and left_out.causes.total() == 1 else None
-        about_rows = result.leaving_out(left_out, analysis.fit.n, key).findings
-        verdict, result.findings = findings.interpret(analysis, diagnosis, about_rows)
+        about_rows = result.leaving_out(left_out, fitted.fit.n, key).findings
+        result.summary["verdict"], result.findings = interpret(fitted, diagnosis, about_rows)
         remedy = diagnosis.remedy
-        result.summary["verdict"] = verdict
-        result.summary["remedy"] = remedy.spec.options_over(analysis.spec) if remedy else None
+        result.summary["remedy"] = remedy.spec.options_over(fitted.spec) if remedy else None
         return result
 
     def _spec(self, context: Context) -> Spec:
@@ -90,9 +91,17 @@ class Regression(Stage):
         taken = (self.outcome, self.weights, self.cluster_by, *check_by)
         terms = self.x or [name for name in context.default_columns()[0] if name not in taken]
         return Spec(
-            self.outcome, tuple(terms), self.family, isinstance(self.y, Log), self.event, self.intercept, self.weights,
-            check_by, self.cluster_by, self.differences,
-        )  # fmt: skip
+            y=self.outcome,
+            terms=tuple(terms),
+            family=self.family,
+            logged=isinstance(self.y, Log),
+            event=self.event,
+            intercept=self.intercept,
+            weights=self.weights,
+            check_by=check_by,
+            cluster_by=self.cluster_by,
+            differences=self.differences,
+        )
 
     @staticmethod
     def present(stored: Shown[Summary, View, People]) -> Section:

@@ -1,6 +1,6 @@
 """The forms that `y` and an entry of `x` can take."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, Discriminator, Field, Tag, ValidationInfo
 
@@ -37,7 +37,7 @@ def _name(text: str, info: ValidationInfo) -> str:
     return text if parse_component(text) else bind(text, "either", info)
 
 
-def _form(value: Any) -> str | None:
+def _form(value: object) -> str | None:
     if isinstance(value, Options):
         return type(value).__name__
     if isinstance(value, dict):

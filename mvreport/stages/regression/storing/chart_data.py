@@ -4,9 +4,9 @@ import numpy as np
 from scipy import special
 
 from mvreport.document.plots import Curve, Interval
-from mvreport.stages.regression import support
-from mvreport.stages.regression.analysis import Analysis
-from mvreport.stages.regression.design import Design, Feature
+from mvreport.stages.regression.fitting import rare_levels
+from mvreport.stages.regression.fitting.design import Design, Feature
+from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stages.regression.records import Basis, Composite, View, Working
 from mvreport.stages.scan import EXTREME_ROWS, PLOTTED_ROWS, Points, Sample
 from mvreport.stats import diagnostics, ols
@@ -14,42 +14,42 @@ from mvreport.stats import diagnostics, ols
 MOST_BARS = 20
 
 
-def view(analysis: Analysis) -> View:
-    spec, design, examined = analysis.spec, analysis.design, analysis.examined
+def view(fitted: Fitted) -> View:
+    spec, design, examined = fitted.spec, fitted.design, fitted.examined
     assert examined.counts
     gaps = sorted(examined.left_out.columns)
     found = View(
         intercept=spec.intercept,
         weighted=spec.weights is not None,
-        bars=_bars(analysis),
-        curve=_curve(analysis),
+        bars=_bars(fitted),
+        curve=_curve(fitted),
         comparable=_comparable(design),
-        support=support.support(design, examined.counts, analysis.fit.n),
-        composites=_composites(analysis),
+        support=rare_levels.support(design, examined.counts, fitted.fit.n),
+        composites=_composites(fitted),
         dates=list(design.dates),
         basis=Basis(column=spec.y, logged=spec.logged, differences=spec.differences, weights=spec.weights, gaps=gaps),
     )
     scores = [feature.name for feature in design.features if feature.kind == "score"]
     found["basis"]["predictors"] = [*design.terms_with, *scores]
-    if analysis.is_simple and design.dates and not spec.differences:
-        found["first_day"] = int(analysis.sample.columns["x"].min())
-    elif analysis.is_simple and spec.intercept and not spec.is_logistic:
-        found["working"] = _working(analysis)
+    if fitted.is_simple and design.dates and not spec.differences:
+        found["first_day"] = int(fitted.sample.columns["x"].min())
+    elif fitted.is_simple and spec.intercept and not spec.is_logistic:
+        found["working"] = _working(fitted)
     return found
 
 
-def _bars(analysis: Analysis) -> list[Interval]:
-    slopes, bars = analysis.slopes, []
-    for term in analysis.ranked:
+def _bars(fitted: Fitted) -> list[Interval]:
+    slopes, bars = fitted.slopes, []
+    for term in fitted.ranked:
         known = [index for index in term.members if np.isfinite(slopes[index].beta)]
         for index in sorted(known, key=lambda index: -round(abs(slopes[index].beta), 9))[: MOST_BARS // 2]:
             slope = slopes[index]
             low, high = slope.ci_low * slope.scale, slope.ci_high * slope.scale
-            bars.append(Interval(name=analysis.design.names[index], value=slope.beta, low=low, high=high))
+            bars.append(Interval(name=fitted.design.names[index], value=slope.beta, low=low, high=high))
     return bars[:MOST_BARS]
 
 
-def _composites(analysis: Analysis) -> list[Composite]:
+def _composites(fitted: Fitted) -> list[Composite]:
     """The names that a column's label must be put into."""
 
     def pieces(feature: Feature, whole_term: bool) -> list[str]:
@@ -59,15 +59,15 @@ def _composites(analysis: Analysis) -> list[Composite]:
             return ["", feature.column, feature.name.removeprefix(feature.column)]
         parts = [""]
         for factor in feature.factors:
-            level = factor.level and not whole_term and analysis.levels[factor.columns[0]][factor.level]
+            level = factor.level and not whole_term and fitted.levels[factor.columns[0]][factor.level]
             parts += [factor.columns[0], f"[{level}]:" if level else ":"]
         return [*parts[:-1], parts[-1][:-1]]
 
-    spec, built = analysis.spec, [f for f in analysis.design.features if f.kind in ("log", "power", "level", "product")]
+    spec, built = fitted.spec, [f for f in fitted.design.features if f.kind in ("log", "power", "level", "product")]
     found = {feature.name: pieces(feature, False) for feature in built}
     found |= {feature.term: pieces(feature, True) for feature in built if feature.kind == "product"}
     found |= {spec.outcome: ["log(", spec.y, ")"]} if spec.logged else {}
-    labelled = {name for name, about in analysis.schema.about.items() if "label" in about}
+    labelled = {name for name, about in fitted.schema.about.items() if "label" in about}
     return [Composite(name=name, pieces=parts) for name, parts in found.items() if labelled & set(parts[1::2])]
 
 
@@ -83,32 +83,32 @@ def _comparable(design: Design) -> dict[str, list[str]]:
     }
 
 
-def _curve(analysis: Analysis) -> Curve | None:
+def _curve(fitted: Fitted) -> Curve | None:
     """The fitted line and its band, where one column is all there is to draw it against."""
-    fit, features, x = analysis.fit, analysis.design.features, analysis.sample.columns["x"]
-    is_polynomial = len(analysis.terms) == 1 and features[0].kind == "power" and len(features[0].factors) == 1
-    if analysis.solution.endless or not (analysis.is_simple or (is_polynomial and not analysis.spec.differences)):
+    fit, features, x = fitted.fit, fitted.design.features, fitted.sample.columns["x"]
+    is_polynomial = len(fitted.terms) == 1 and features[0].kind == "power" and len(features[0].factors) == 1
+    if fitted.solution.endless or not (fitted.is_simple or (is_polynomial and not fitted.spec.differences)):
         return None
     grid = np.linspace(x.min(), x.max(), 41)
     basis, predicted = fit.project(np.array([grid ** len(feature.factors) for feature in features]))
-    margin = ols.t_critical(analysis.df(analysis.errors)) * np.sqrt(
-        np.maximum(np.sum(basis * (analysis.stated @ basis), axis=0), 0)
+    margin = ols.t_critical(fitted.df(fitted.errors)) * np.sqrt(
+        np.maximum(np.sum(basis * (fitted.stated @ basis), axis=0), 0)
     )
     band = predicted + fit.center[-1] + np.outer([0, -1, 1], margin)
-    y, low, high = (special.expit(band) if analysis.spec.is_logistic else band).tolist()
+    y, low, high = (special.expit(band) if fitted.spec.is_logistic else band).tolist()
     return Curve(name=features[0].name, x=grid.tolist(), y=y, low=low, high=high)
 
 
-def _working(analysis: Analysis) -> Working:
-    moments = analysis.moments
+def _working(fitted: Fitted) -> Working:
+    moments = fitted.moments
     return {
-        "x": analysis.design.names[0],
+        "x": fitted.design.names[0],
         "mean": moments.mean.tolist(),
         "sd": moments.sd.tolist(),
         "variance": moments.covariance[0, 0],
         "covariance": moments.covariance[0, 1],
-        "slope": analysis.fit.slopes[0],
-        "intercept": analysis.fit.coefficients[0],
+        "slope": fitted.fit.slopes[0],
+        "intercept": fitted.fit.coefficients[0],
         "r": moments.correlation[0, 1],
     }
 

@@ -5,144 +5,146 @@ from collections.abc import Iterator
 import numpy as np
 
 from mvreport.core.message import Finding, Message
-from mvreport.stages.regression import checks, phrases
-from mvreport.stages.regression.analysis import FEW_DF, SIGNIFICANT, Analysis
-from mvreport.stages.regression.checks import Flaw
-from mvreport.stages.regression.diagnosis import Diagnosis
-from mvreport.stages.regression.effects import effect, effects
-from mvreport.stages.regression.examining import ALPHA
+from mvreport.stages.regression import phrases
+from mvreport.stages.regression.faults import checks
+from mvreport.stages.regression.faults.diagnose import Diagnosis
+from mvreport.stages.regression.faults.flaw import BENDS, SHAPE, Flaw
+from mvreport.stages.regression.faults.remedies import Remedy
+from mvreport.stages.regression.fitting.estimates import SIGNIFICANT
+from mvreport.stages.regression.fitting.fitted import FEW_DF, Fitted
+from mvreport.stages.regression.fitting.residuals import ALPHA
 from mvreport.stages.regression.model import exp
 from mvreport.stages.regression.records import Verdict
-from mvreport.stages.regression.remedies import Remedy
+from mvreport.stages.regression.sentences.effects import effect, effects
 from mvreport.stats.diagnostics import rank_correlation
 
 RANKS_DIFFER = 0.25
 ABOUT_ONE_SLOPE = ("group", "repeats", "trend")  # kinds of flaw
 
 
-def interpret(analysis: Analysis, diagnosis: Diagnosis, about_rows: list[Finding]) -> tuple[Verdict, list[Finding]]:
+def interpret(fitted: Fitted, diagnosis: Diagnosis, about_rows: list[Finding]) -> tuple[Verdict, list[Finding]]:
     """`about_rows` tells of the rows that were left out."""
     cautions = diagnosis.cautions
-    verdict, head = _verdict(analysis, cautions, about_rows)
-    fit, told = _fit(analysis, cautions), _effects(analysis, cautions)
+    verdict, head = _verdict(fitted, cautions, about_rows)
+    fit, told = _fit(fitted, cautions), _effects(fitted, cautions)
     if verdict != "unreliable":
         fit.lead = True
         if told and "x" in told[0].values:
-            told[0].lead = not any(_undermines(analysis, flaw, told[0].values["x"]) for flaw in cautions)
-    notes = [flaw.finding for flaw in diagnosis.flaws if not flaw.is_caution] + [*_ranks(analysis)]
-    if analysis.constant:
-        notes.append(Finding("regression.constant", "note", terms=analysis.constant))
-    if analysis.dependent:
-        notes.append(Finding("regression.dependent", "note", terms=analysis.dependent))
-    return verdict, [head, *_cautions_and_advice(analysis, diagnosis), fit, *told, *notes, *about_rows]
+            told[0].lead = not any(_undermines(fitted, flaw, told[0].values["x"]) for flaw in cautions)
+    notes = [flaw.finding for flaw in diagnosis.flaws if not flaw.is_caution] + [*_ranks(fitted)]
+    if fitted.constant:
+        notes.append(Finding("regression.constant", "note", terms=fitted.constant))
+    if fitted.dependent:
+        notes.append(Finding("regression.dependent", "note", terms=fitted.dependent))
+    return verdict, [head, *_cautions_and_advice(fitted, diagnosis), fit, *told, *notes, *about_rows]
 
 
-def _verdict(analysis: Analysis, cautions: list[Flaw], about_rows: list[Finding]) -> tuple[Verdict, Finding]:
+def _verdict(fitted: Fitted, cautions: list[Flaw], about_rows: list[Finding]) -> tuple[Verdict, Finding]:
     reasons = [flaw.reason for flaw in cautions]
-    if analysis.is_exact:
+    if fitted.is_exact:
         reasons.append(Message("regression.reason_exact"))
     if any(found.severity == "warning" for found in about_rows):
         reasons.append(Message("regression.reason_left_out"))
-    values = {"lead": True, "y": analysis.spec.y, "alpha": ALPHA}
+    values = {"lead": True, "y": fitted.spec.y, "alpha": ALPHA}
     if not reasons:
         return "sound", Finding("regression.verdict_sound", **values)
     verdict: Verdict = "unreliable" if any(flaw.grave for flaw in cautions) else "care"
     return verdict, Finding(f"regression.verdict_{verdict}", "note", reason=reasons[0], **values)
 
 
-def _cautions_and_advice(analysis: Analysis, diagnosis: Diagnosis) -> Iterator[Finding]:
+def _cautions_and_advice(fitted: Fitted, diagnosis: Diagnosis) -> Iterator[Finding]:
     cautions = diagnosis.cautions
     for flaw in cautions:
         flaw.finding.lead = flaw is cautions[0] or flaw is diagnosis.mended or flaw.kind == "overlap"
         yield flaw.finding
         if flaw is diagnosis.mended and diagnosis.remedy:
-            yield from _remedy(analysis, flaw, diagnosis.remedy, diagnosis.left)
+            yield from _remedy(fitted, flaw, diagnosis.remedy, diagnosis.left)
         elif other := diagnosis.tried.get(flaw.kind):
-            fit = phrases.fit_figure(other.analysis)
+            fit = phrases.fit_figure(other.fitted)
             yield Finding("regression.also_tried", change=other.candidate.change, fit=fit)
-    if diagnosis.in_vain and any(flaw.kind in checks.SHAPE for flaw in cautions):
+    if diagnosis.in_vain and any(flaw.kind in SHAPE for flaw in cautions):
         yield Finding("regression.no_remedy", "note", tried=diagnosis.in_vain)
 
 
-def _effects(analysis: Analysis, cautions: list[Flaw]) -> list[Finding]:
+def _effects(fitted: Fitted, cautions: list[Flaw]) -> list[Finding]:
     # Where the model as a whole shows nothing, one term in twenty still passes by chance.
-    if analysis.is_exact or _overall_p(analysis) >= SIGNIFICANT:
+    if fitted.is_exact or _overall_p(fitted) >= SIGNIFICANT:
         return []
     refuted = {flaw.feature for flaw in cautions if flaw.kind in ("group", "trend") and not flaw.grave}
-    return _allowing_for_repeats(analysis, cautions, list(effects(analysis, refuted)))
+    return _allowing_for_repeats(fitted, cautions, list(effects(fitted, refuted)))
 
 
-def _allowing_for_repeats(analysis: Analysis, cautions: list[Flaw], told: list[Finding]) -> list[Finding]:
+def _allowing_for_repeats(fitted: Fitted, cautions: list[Flaw], told: list[Finding]) -> list[Finding]:
     """A term that is clear only because its interval is too narrow is not told as a finding."""
     if not (by := next((flaw.group for flaw in cautions if flaw.kind == "repeats"), None)):
         return told
-    pairs = zip(analysis.terms, analysis.clustered_by(by).terms, strict=True)
+    pairs = zip(fitted.terms, fitted.clustered_by(by).terms, strict=True)
     if not (lost := [term.name for term, wider in pairs if term.is_clear and wider.p >= SIGNIFICANT]):
         return told
     kept = [found for found in told if found.values.get("x") not in lost and found.key != "regression.more_effects"]
-    return [*kept, Finding("regression.repeats_unclear", terms=lost, by=by, y=analysis.spec.y, alpha=SIGNIFICANT)]
+    return [*kept, Finding("regression.repeats_unclear", terms=lost, by=by, y=fitted.spec.y, alpha=SIGNIFICANT)]
 
 
-def _undermines(analysis: Analysis, flaw: Flaw, term: object) -> bool:
+def _undermines(fitted: Fitted, flaw: Flaw, term: object) -> bool:
     """A slope that misses a curve, or that cannot be told from its neighbours', is no conclusion."""
     if flaw.kind == "overlap":
-        return term in [analysis.design.names[index] for index in checks.overlapping(analysis)]
-    is_own = flaw.feature is None or analysis.design.features[flaw.feature].term == term
+        return term in [fitted.design.names[index] for index in checks.overlapping(fitted)]
+    is_own = flaw.feature is None or fitted.design.features[flaw.feature].term == term
     return flaw.kind in ("scale", "outside", "repeats") or (flaw.kind == "curved" and is_own)
 
 
-def _overall_p(analysis: Analysis) -> float:
+def _overall_p(fitted: Fitted) -> float:
     """Of all the slopes, with the errors that the report states."""
-    if analysis.errors == "classical" or analysis.solution.endless:
-        return analysis.f_test[1]
+    if fitted.errors == "classical" or fitted.solution.endless:
+        return fitted.f_test[1]
     # Many coefficients at once can hide one that is plain to see, and few clusters cannot test them at all.
-    count = len(analysis.slopes)
-    singly = min(min(slope.p for slope in analysis.slopes) * count, 1)
-    return np.fmin(analysis.joint_test(list(range(count)))[1], singly)
+    count = len(fitted.slopes)
+    singly = min(min(slope.p for slope in fitted.slopes) * count, 1)
+    return np.fmin(fitted.joint_test(list(range(count)))[1], singly)
 
 
-def _fit(analysis: Analysis, cautions: list[Flaw]) -> Finding:
-    spec, fit, terms = analysis.spec, analysis.fit, analysis.ranked
-    if analysis.is_exact:
+def _fit(fitted: Fitted, cautions: list[Flaw]) -> Finding:
+    spec, fit, terms = fitted.spec, fitted.fit, fitted.ranked
+    if fitted.is_exact:
         used = [term.name for term in terms if term.size > 1e-9] or [term.name for term in terms]
         return Finding("regression.fit_exact", "warning", lead=True, y=spec.outcome, x=used)
-    classical, p = analysis.f_test[1], _overall_p(analysis)
+    classical, p = fitted.f_test[1], _overall_p(fitted)
     values = {"y": spec.y, "x": [term.name for term in terms], "p": p, "n": fit.n, "alpha": SIGNIFICANT}
     if p >= SIGNIFICANT:
-        values |= {"fit": phrases.fit_figure(analysis)}
-        is_fragile = classical < SIGNIFICANT and analysis.errors == "robust"
+        values |= {"fit": phrases.fit_figure(fitted)}
+        is_fragile = classical < SIGNIFICANT and fitted.errors == "robust"
         if is_fragile or any(flaw.grave or flaw.kind in ("curved", "scale") for flaw in cautions):
             return Finding("regression.fit_undecided", **values)
         return Finding("regression.fit_unclear_changes" if spec.differences else "regression.fit_unclear", **values)
-    if spec.is_logistic and analysis.yes_no:
-        yes_no, auc = analysis.yes_no, analysis.ranking.auc
+    if spec.is_logistic and fitted.yes_no:
+        yes_no, auc = fitted.yes_no, fitted.ranking.auc
         return Finding("regression.fit_ranks", event=yes_no.event, other=yes_no.other, auc=auc, **values)
-    typical = fit.residual_sd / np.sqrt(analysis.moments.weight / fit.n)  # for a row of average weight
-    values |= {"r_squared": fit.r_squared, "residual_sd": typical, "unit": phrases.unit(analysis, spec.y)}
+    typical = fit.residual_sd / np.sqrt(fitted.moments.weight / fit.n)  # for a row of average weight
+    values |= {"r_squared": fit.r_squared, "residual_sd": typical, "unit": phrases.unit(fitted, spec.y)}
     if not spec.intercept:
         return Finding("regression.fit_origin", **values | {"y": spec.outcome})
     if spec.differences:
         return Finding("regression.fit_changes", **values | {"y": spec.outcome})
-    if analysis.yes_no:
+    if fitted.yes_no:
         return Finding("regression.fit_yes_no", **values)
     if spec.logged:
         return Finding("regression.fit_logged", factor=exp(typical), **values)
-    return Finding("regression.fit_share", spread=analysis.moments.sd[-1], **values)
+    return Finding("regression.fit_share", spread=fitted.moments.sd[-1], **values)
 
 
-def _ranks(analysis: Analysis) -> Iterator[Finding]:
-    if not analysis.is_simple or analysis.yes_no or analysis.spec.weights or analysis.fit.df < FEW_DF:
+def _ranks(fitted: Fitted) -> Iterator[Finding]:
+    if not fitted.is_simple or fitted.yes_no or fitted.spec.weights or fitted.fit.df < FEW_DF:
         return
-    sample = analysis.sample
+    sample = fitted.sample
     by_rank = rank_correlation(*(sample.columns[key][sample.random] for key in ("x", "y")))
-    linear = analysis.moments.correlation[0, 1]
+    linear = fitted.moments.correlation[0, 1]
     if abs(by_rank - linear) > RANKS_DIFFER:
-        values = {"x": analysis.design.names[0], "y": analysis.spec.outcome, "rows": len(sample.random)}
+        values = {"x": fitted.design.names[0], "y": fitted.spec.outcome, "rows": len(sample.random)}
         yield Finding("regression.ranks", "note", rank=by_rank, linear=linear, threshold=RANKS_DIFFER, **values)
 
 
-def _remedy(own: Analysis, flaw: Flaw, remedy: Remedy, left: list[Flaw]) -> Iterator[Finding]:
-    other, index = remedy.analysis, _quoted(own, flaw, remedy.analysis)
+def _remedy(own: Fitted, flaw: Flaw, remedy: Remedy, left: list[Flaw]) -> Iterator[Finding]:
+    other, index = remedy.fitted, _quoted(own, flaw, remedy.fitted)
     rest = []
     # That a slope is gone is the point of some remedies. The others quote one only where its own report would.
     if flaw.kind not in ABOUT_ONE_SLOPE and _overall_p(other) >= SIGNIFICANT:
@@ -172,12 +174,12 @@ def _remedy(own: Analysis, flaw: Flaw, remedy: Remedy, left: list[Flaw]) -> Iter
         yield Finding("regression.remedy_says", says=Message(f"finding.{told.key}", **told.values))
 
 
-def _quoted(own: Analysis, flaw: Flaw, other: Analysis) -> int | None:
+def _quoted(own: Fitted, flaw: Flaw, other: Fitted) -> int | None:
     """The other model's coefficient that the flaw is about; or else its foremost."""
     design, about = other.design, None if flaw.feature is None else own.design.features[flaw.feature]
     if about and flaw.kind in ABOUT_ONE_SLOPE:
         return design.names.index(about.name) if about.name in design.names else None
-    if flaw.kind in checks.BENDS:
+    if flaw.kind in BENDS:
         return None
     clear = [index for index in map(other.clearest, other.ranked) if other.slopes[index].is_clear]
     # The user's own predictors only: a level of an added group might be one person.

@@ -8,7 +8,8 @@ from scipy import special
 
 from mvreport.core.message import Finding, Message
 from mvreport.stages.regression import phrases
-from mvreport.stages.regression.analysis import SIGNIFICANT, Analysis, Slope, Tested
+from mvreport.stages.regression.fitting.estimates import SIGNIFICANT, Slope, TermTest
+from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stages.regression.model import exp
 from mvreport.stats import ols
 from mvreport.stats.structure import Computed
@@ -18,95 +19,95 @@ MOST_EFFECTS = 3
 _MOST_POINTS = 0.4  # a step that would move a probability further is too long for a slope to describe
 
 
-def effects(analysis: Analysis, refuted: Collection[int | None] = ()) -> Iterator[Finding]:
+def effects(fitted: Fitted, refuted: Collection[int | None] = ()) -> Iterator[Finding]:
     """`refuted` are the features whose slope a caution has shown to be false."""
-    y = analysis.spec.y
+    y = fitted.spec.y
     inconclusive, negligible, told, remarks = [], [], [], []
-    for term in analysis.ranked:
-        index = analysis.clearest(term)
-        if not analysis.slopes[index].sd or np.isnan(term.p) or any(member in refuted for member in term.members):
+    for term in fitted.ranked:
+        index = fitted.clearest(term)
+        if not fitted.slopes[index].sd or np.isnan(term.p) or any(member in refuted for member in term.members):
             continue
-        if made := next((own for own in analysis.computed if own.made == index), None):
-            together = _computed(analysis, made)
+        if made := next((own for own in fitted.computed if own.made == index), None):
+            together = _computed(fitted, made)
             if together.key == "regression.computed":
                 told.append((term.name, together))
             else:
                 remarks.append(together)
-        elif _is_part_of_others(analysis, term):
+        elif _is_part_of_others(fitted, term):
             continue
-        elif _is_negligible(analysis, term):
+        elif _is_negligible(fitted, term):
             negligible.append(term.name)
-        elif not term.is_clear and analysis.design.features[index].kind == "product":
+        elif not term.is_clear and fitted.design.features[index].kind == "product":
             remarks.append(Finding("regression.product_unclear", term=term.name, p=term.p, alpha=SIGNIFICANT))
         elif not term.is_clear:
             inconclusive.append(term.name)
-        elif found := effect(analysis, term):
+        elif found := effect(fitted, term):
             told.append((term.name, found))
     yield from (found for _, found in told[:MOST_EFFECTS])
     if rest := [name for name, _ in told[MOST_EFFECTS:]]:
         yield Finding("regression.more_effects", terms=rest, alpha=SIGNIFICANT)
     yield from remarks[:MOST_EFFECTS]
-    if inconclusive and len(analysis.terms) > 1:
+    if inconclusive and len(fitted.terms) > 1:
         yield Finding("regression.inconclusive", y=y, terms=inconclusive, alpha=SIGNIFICANT)
     if negligible:
         yield Finding("regression.negligible", y=y, terms=negligible, threshold=NEGLIGIBLE_BETA)
 
 
-def _is_part_of_others(analysis: Analysis, term: Tested) -> bool:
+def _is_part_of_others(fitted: Fitted, term: TermTest) -> bool:
     """Its own test and slope then say nothing about its column."""
-    feature = analysis.design.features[term.members[0]]
-    if any(index in own.parts for own in analysis.computed for index in term.members):
+    feature = fitted.design.features[term.members[0]]
+    if any(index in own.parts for own in fitted.computed for index in term.members):
         return True
-    return feature.kind not in ("product", "score") and len(analysis.design.terms_with[feature.column]) > 1
+    return feature.kind not in ("product", "score") and len(fitted.design.terms_with[feature.column]) > 1
 
 
-def _computed(analysis: Analysis, found: Computed) -> Finding:
-    names, p = analysis.design.names, analysis.joint_test([found.made, *found.parts])[1]
+def _computed(fitted: Fitted, found: Computed) -> Finding:
+    names, p = fitted.design.names, fitted.joint_test([found.made, *found.parts])[1]
     key = "regression.computed" if p < SIGNIFICANT else "regression.computed_unclear"
     parts = [names[index] for index in found.parts]
-    return Finding(key, y=analysis.spec.y, x=names[found.made], parts=parts, p=p, alpha=SIGNIFICANT)
+    return Finding(key, y=fitted.spec.y, x=names[found.made], parts=parts, p=p, alpha=SIGNIFICANT)
 
 
-def _is_negligible(analysis: Analysis, term: Tested) -> bool:
-    return not analysis.yes_no and max(_reach(analysis, index) for index in term.members) < NEGLIGIBLE_BETA
+def _is_negligible(fitted: Fitted, term: TermTest) -> bool:
+    return not fitted.yes_no and max(_reach(fitted, index) for index in term.members) < NEGLIGIBLE_BETA
 
 
-def _reach(analysis: Analysis, index: int) -> float:
+def _reach(fitted: Fitted, index: int) -> float:
     """The most that a feature may matter, in SDs of the outcome. A rare flag has a small SD, and still counts."""
-    feature, slope, span = analysis.design.features[index], analysis.slopes[index], 0.0
-    if phrases.contrast(analysis, index):
+    feature, slope, span = fitted.design.features[index], fitted.slopes[index], 0.0
+    if phrases.contrast(fitted, index):
         span = 1.0
-    elif feature.kind == "plain" and not analysis.spec.differences:
-        span = (analysis.high - analysis.low)[analysis.design.numbers.index(feature.name)] / 6
-    return max(abs(slope.ci_low), abs(slope.ci_high)) * max(slope.sd, span) / (analysis.moments.sd[-1] or 1)
+    elif feature.kind == "plain" and not fitted.spec.differences:
+        span = (fitted.high - fitted.low)[fitted.design.numbers.index(feature.name)] / 6
+    return max(abs(slope.ci_low), abs(slope.ci_high)) * max(slope.sd, span) / (fitted.moments.sd[-1] or 1)
 
 
-def effect(analysis: Analysis, term: Tested) -> Finding | None:
+def effect(fitted: Fitted, term: TermTest) -> Finding | None:
     """The sentence for a term that is clear."""
-    design, index = analysis.design, analysis.clearest(term)
+    design, index = fitted.design, fitted.clearest(term)
     feature = design.features[index]
-    values = {"y": analysis.spec.y, "x": term.name, "p": term.p, "alpha": SIGNIFICANT}
+    values = {"y": fitted.spec.y, "x": term.name, "p": term.p, "alpha": SIGNIFICANT}
     if feature.kind == "power":
         return Finding("regression.curve", degree=len(term.members), **values)
     if feature.kind == "product":
         columns = [factor.columns[0] for factor in feature.factors]
         key = "interaction" if all(len(design.terms_with[name]) > 1 for name in columns) else "product"
         return Finding(f"regression.{key}", first=columns[0], rest=columns[1:], **values)
-    if not analysis.stands_alone(index):
+    if not fitted.stands_alone(index):
         return None
-    if not phrases.contrast(analysis, index):
-        slope = analysis.slopes[index]
-        step, where = _step(analysis, index)
-        return _change(analysis, slope, step, where, values | {"term": feature.name, "estimate": slope.estimate})
-    gap = _clearest_gap(analysis, term)
+    if not phrases.contrast(fitted, index):
+        slope = fitted.slopes[index]
+        step, where = _step(fitted, index)
+        return _change(fitted, slope, step, where, values | {"term": feature.name, "estimate": slope.estimate})
+    gap = _clearest_gap(fitted, term)
     if not gap.slope.is_clear:
         return Finding("regression.levels_differ", **values)
     values |= {"term": design.names[gap.feature], "estimate": gap.slope.estimate}
-    spec = analysis.spec
-    if len(analysis.terms) == 1 and spec.intercept and not (spec.logged or spec.differences or spec.weights):
-        return _two_means(analysis, gap, values)
+    spec = fitted.spec
+    if len(fitted.terms) == 1 and spec.intercept and not (spec.logged or spec.differences or spec.weights):
+        return _two_means(fitted, gap, values)
     where = Message("regression.where_level", x=feature.column, level=gap.level, reference=gap.reference)
-    return _change(analysis, gap.slope, 1.0, where, values)
+    return _change(fitted, gap.slope, 1.0, where, values)
 
 
 @dataclass(frozen=True)
@@ -120,39 +121,39 @@ class _Gap:
     slope: Slope
 
 
-def _clearest_gap(analysis: Analysis, term: Tested) -> _Gap:
+def _clearest_gap(fitted: Fitted, term: TermTest) -> _Gap:
     """Among all pairs of levels, so that what is told does not hang on which of them sorts first."""
-    slopes, fit = [analysis.slopes[index] for index in term.members], analysis.fit
-    pairs = [pair for index in term.members if (pair := phrases.contrast(analysis, index))]
+    slopes, fit = [fitted.slopes[index] for index in term.members], fitted.fit
+    pairs = [pair for index in term.members if (pair := phrases.contrast(fitted, index))]
     # The model's reference comes first, with a coefficient of exactly zero.
     levels = [pairs[0][1], *(level for level, _ in pairs)]
     estimates = np.array([0, *(slope.estimate for slope in slopes)])
     marginals = np.array([0, *(slope.marginal for slope in slopes)])
     root = np.vstack([np.zeros(len(fit.root)), fit.root[np.array(term.members) + fit.intercept]])
-    covariance = root @ analysis.stated @ root.T
+    covariance = root @ fitted.stated @ root.T
     first, second = np.triu_indices(len(levels), 1)
     variances = covariance[first, first] + covariance[second, second] - 2 * covariance[first, second]
     gaps = estimates[second] - estimates[first]
     best = np.argmax(np.round(gaps**2 / np.where(variances > 0, variances, np.inf), 9))
     reference, level = first[best], second[best]
-    figures = ols.inference(gaps[[best]], np.diag(variances[[best]]), analysis.df(analysis.errors))
+    figures = ols.inference(gaps[[best]], np.diag(variances[[best]]), fitted.df(fitted.errors))
     changed = {key: float(column[0]) for key, column in figures.items()}
     slope = replace(slopes[level - 1], estimate=gaps[best], marginal=marginals[level] - marginals[reference], **changed)
     return _Gap(term.members[level - 1], levels[level], levels[reference], estimates[reference], slope)
 
 
-def _two_means(analysis: Analysis, gap: _Gap, values: dict[str, object]) -> Finding:
+def _two_means(fitted: Fitted, gap: _Gap, values: dict[str, object]) -> Finding:
     """Where groups are all that the model has, it is a comparison of their means."""
-    spec, slope, yes_no = analysis.spec, gap.slope, analysis.yes_no
-    means = analysis.fit.coefficients[0] + gap.base + np.array([slope.estimate, 0])
+    spec, slope, yes_no = fitted.spec, gap.slope, fitted.yes_no
+    means = fitted.fit.coefficients[0] + gap.base + np.array([slope.estimate, 0])
     size, (low, high) = abs(slope.estimate), sorted([abs(slope.ci_low), abs(slope.ci_high)])
     if yes_no:
         means = special.expit(means) if spec.is_logistic else (means - yes_no.zero) / yes_no.span
     (lower, below), (upper, above) = sorted(zip(means.tolist(), (gap.level, gap.reference), strict=True))
     values = values | {"above": above, "below": below, "upper": upper, "lower": lower}
     if not yes_no:
-        values |= {"size": size, "low": low, "high": high, "unit": phrases.unit(analysis, spec.y)}
-        if analysis.limits[0] >= 0:
+        values |= {"size": size, "low": low, "high": high, "unit": phrases.unit(fitted, spec.y)}
+        if fitted.limits[0] >= 0:
             return Finding("regression.gap_percent", share=size / upper, **values)
         return Finding("regression.gap", **values)
     values |= {"event": yes_no.event, "size": 100 * (upper - lower)}
@@ -162,13 +163,13 @@ def _two_means(analysis: Analysis, gap: _Gap, values: dict[str, object]) -> Find
     return Finding("regression.gap_points", low=points * low, high=points * high, **values)
 
 
-def _change(analysis: Analysis, slope: Slope, step: float, where: Message, values: dict[str, object]) -> Finding:
+def _change(fitted: Fitted, slope: Slope, step: float, where: Message, values: dict[str, object]) -> Finding:
     """What goes with one step in a predictor."""
-    spec, yes_no = analysis.spec, analysis.yes_no
+    spec, yes_no = fitted.spec, fitted.yes_no
     change = step * np.array([slope.estimate, slope.ci_low, slope.ci_high])
-    values = values | {"step": step, "where": where, "others": _others(analysis), "beta": slope.beta}
+    values = values | {"step": step, "where": where, "others": _others(fitted), "beta": slope.beta}
     if yes_no and spec.is_logistic:
-        more = phrases.comparative(analysis, "", slope.estimate)
+        more = phrases.comparative(fitted, "", slope.estimate)
         odds, low, high = exp(change)
         size = 100 * step * abs(slope.marginal)
         return Finding(
@@ -181,31 +182,31 @@ def _change(analysis: Analysis, slope: Slope, step: float, where: Message, value
         key, change = "regression.effect_percent", exp(change) - 1
     else:
         key = "regression.effect"
-        values |= {"unit": phrases.unit(analysis, spec.y)}
+        values |= {"unit": phrases.unit(fitted, spec.y)}
     low, high = sorted(np.abs(change[1:]))
-    more = phrases.comparative(analysis, "" if yes_no else spec.y, change[0])
+    more = phrases.comparative(fitted, "" if yes_no else spec.y, change[0])
     return Finding(key, more=more, size=abs(change[0]), low=low, high=high, **values)
 
 
-def _others(analysis: Analysis) -> Message | str:
-    is_adjusted = len(analysis.terms) > 1
-    if analysis.spec.differences:
+def _others(fitted: Fitted) -> Message | str:
+    is_adjusted = len(fitted.terms) > 1
+    if fitted.spec.differences:
         return Message("regression.row_to_row_others_equal" if is_adjusted else "regression.row_to_row")
     return Message("regression.others_equal") if is_adjusted else ""
 
 
-def _room(analysis: Analysis, direction: float) -> float:
+def _room(fitted: Fitted, direction: float) -> float:
     """How far a step may move the probability. Where 24% leave, nobody can be told of 30 points fewer."""
-    if not analysis.spec.is_logistic:
+    if not fitted.spec.is_logistic:
         return _MOST_POINTS
-    rate = float(analysis.ranking.events.sum() / analysis.fit.n)
+    rate = float(fitted.ranking.events.sum() / fitted.fit.n)
     return min(_MOST_POINTS, rate if direction < 0 else 1 - rate)
 
 
-def _step(analysis: Analysis, index: int) -> tuple[float, Message]:
+def _step(fitted: Fitted, index: int) -> tuple[float, Message]:
     """A round difference in a predictor that rows really show, and the words for it."""
-    feature, slope = analysis.design.features[index], analysis.slopes[index]
-    longest = _room(analysis, slope.estimate) / abs(slope.marginal) if analysis.yes_no else np.inf
+    feature, slope = fitted.design.features[index], fitted.slopes[index]
+    longest = _room(fitted, slope.estimate) / abs(slope.marginal) if fitted.yes_no else np.inf
     if feature.kind == "log":
         if slope.sd > 0.5 and np.log(2) < longest:
             return float(np.log(2)), Message("regression.where_doubled", x=feature.column)
@@ -216,7 +217,7 @@ def _step(analysis: Analysis, index: int) -> tuple[float, Message]:
         return days, Message("regression.where_later", x=feature.name, days=days)
     step = 1.0 if phrases.SMALL_SD <= slope.sd < 50 else phrases.power_of_ten(slope.sd)
     step = phrases.power_of_ten(longest) if longest < step else step
-    more, unit = phrases.comparative(analysis, feature.name), phrases.unit(analysis, feature.name)
+    more, unit = phrases.comparative(fitted, feature.name), phrases.unit(fitted, feature.name)
     if step == 1 and unit:  # English cannot say "1 years"
         return step, Message("regression.where_one_higher", x=feature.name, unit=unit, more=more)
     return step, Message("regression.where_higher", x=feature.name, step=step, unit=unit, more=more)

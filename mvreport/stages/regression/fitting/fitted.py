@@ -8,77 +8,25 @@ from typing import Literal
 import numpy as np
 
 from mvreport.prepare.table import Schema
-from mvreport.stages.regression.design import Design
-from mvreport.stages.regression.examining import ALPHA, Examined, predictor_key
-from mvreport.stages.regression.planning import YesNo
-from mvreport.stages.regression.spec import Spec
-from mvreport.stages.regression.tasks import Reader
+from mvreport.stages.regression.fitting.design import Design
+from mvreport.stages.regression.fitting.estimates import Slope, Solution, TermTest
+from mvreport.stages.regression.fitting.plan import YesNo
+from mvreport.stages.regression.fitting.residuals import ALPHA, Examined, predictor_key
+from mvreport.stages.regression.fitting.rows import Reader
+from mvreport.stages.regression.fitting.spec import Spec
 from mvreport.stages.scan import Sample
 from mvreport.stats import diagnostics, grouped, logistic, ols, structure
 from mvreport.stats.moments import Moments
 
 VISIBLE = 0.02  # the R² from which a violation is worth a word, however many rows make it significant
-SIGNIFICANT = 0.05  # for a predictor
 MAIN = 1 / 3  # of the largest term's size: a fault in a smaller one leaves the model standing
 FEW_DF = 8  # with fewer residual degrees of freedom, the checks can hardly see anything
 
 Errors = Literal["classical", "robust", "clustered"]
 
 
-@dataclass(frozen=True)
-class Solution:
-    fit: ols.Fit
-    steps: int  # passes after the first
-    deviance: float = np.nan
-    endless: tuple[int, ...] = ()  # the features whose log odds grow without limit: separation
-
-
-@dataclass(frozen=True)
-class Slope:
-    """One feature's figures, with the interval that the report states."""
-
-    estimate: float
-    std_error: float
-    t: float
-    p: float
-    ci_low: float
-    ci_high: float
-    sd: float
-    scale: float  # standardises the estimate
-    vif: float
-    marginal: float  # on the probability of a yes/no outcome
-
-    @property
-    def beta(self) -> float:
-        return self.estimate * self.scale
-
-    @property
-    def is_clear(self) -> bool:
-        return self.p < SIGNIFICANT
-
-    def is_far_from(self, other: float, error: float, share: float) -> bool:
-        """By more than the error, and by more than a share of the larger of the two."""
-        return abs(self.estimate - other) > max(error, share * max(abs(self.estimate), abs(other)))
-
-
-@dataclass(frozen=True)
-class Tested:
-    """A term: its features taken together."""
-
-    name: str
-    members: list[int]
-    f: float
-    p: float
-    share: float  # of R²
-    size: float  # the standardised spread of what it adds to the prediction; for one feature, the size of its beta
-
-    @property
-    def is_clear(self) -> bool:
-        return self.p < SIGNIFICANT
-
-
 @dataclass
-class Analysis:
+class Fitted:
     spec: Spec
     reader: Reader
     schema: Schema
@@ -170,7 +118,7 @@ class Analysis:
     def clusters(self) -> int:
         return self.examined.groups[self.spec.cluster_by].count if self.spec.cluster_by else 0
 
-    def clustered_by(self, group: str) -> "Analysis":
+    def clustered_by(self, group: str) -> "Fitted":
         """The same fit, stating errors that are clustered by one of the groups that it was checked by."""
         return replace(self, spec=replace(self.spec, cluster_by=group))
 
@@ -230,25 +178,28 @@ class Analysis:
         is_known = [self.stands_alone(i) and i not in self.solution.endless for i in range(len(effects))]
         return np.where(is_known, effects, np.nan)
 
-    def joint_test(self, members: list[int], errors: Errors | None = None) -> tuple[float, float]:
-        df = self.df(errors or self.errors)
+    def joint_test(self, members: list[int]) -> tuple[float, float]:
+        df = self.df(self.errors)
         # Clusters can test no more coefficients at once than they have degrees of freedom.
         if not set(members).isdisjoint(self.solution.endless) or (self.errors == "clustered" and len(members) > df):
             return np.nan, np.nan
-        middle = self.middle(errors) if errors else self.stated
-        return ols.joint_test(self.fit, [index + self.fit.intercept for index in members], middle, df)
+        return ols.joint_test(self.fit, [index + self.fit.intercept for index in members], self.stated, df)
 
     @cached_property
-    def terms(self) -> list[Tested]:
+    def terms(self) -> list[TermTest]:
         shares, terms = ols.shares(self.linear, self.moments), []
         for name, members in self.design.members.items():
-            added = self.moments.factor[:, members] @ self.fit.slopes[members]
-            size = np.linalg.norm(added) / np.sqrt(self.moments.weight * (self.fit.n - 1) / self.fit.n) / self._unit
-            terms.append(Tested(name, members, *self.joint_test(members), shares[members].sum(), np.nan_to_num(size)))
+            f, p = self.joint_test(members)
+            terms.append(TermTest(name, members, f, p, shares[members].sum(), self._size(members)))
         return terms
 
+    def _size(self, members: list[int]) -> float:
+        added = self.moments.factor[:, members] @ self.fit.slopes[members]
+        sd = np.linalg.norm(added) / np.sqrt(self.moments.weight * (self.fit.n - 1) / self.fit.n)
+        return np.nan_to_num(sd / self._unit)
+
     @cached_property
-    def ranked(self) -> list[Tested]:
+    def ranked(self) -> list[TermTest]:
         """The one order of the text and the chart: clear terms first, and the larger before the smaller."""
         return sorted(self.terms, key=lambda term: (not term.is_clear, -round(term.size, 9), term.name))
 
@@ -266,7 +217,7 @@ class Analysis:
         slope = self.slopes[index]
         return max(abs(slope.estimate), abs(other)) * slope.scale >= MAIN * self.ranked[0].size
 
-    def clearest(self, term: Tested) -> int:
+    def clearest(self, term: TermTest) -> int:
         return max(term.members, key=lambda index: round(abs(np.nan_to_num(self.slopes[index].t)), 9))
 
     @property

@@ -1,6 +1,7 @@
 """From a model's terms to its design: which columns are categories or dates, and what their levels are."""
 
 from collections import Counter
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
@@ -14,11 +15,12 @@ from mvreport.core.names import fold, hint
 from mvreport.prepare.table import Table
 from mvreport.sources import cells
 from mvreport.stages.base import Context, Steps, need_rows
-from mvreport.stages.regression.design import MOST_FEATURES, Design, Feature, features_of, ordered_levels
-from mvreport.stages.regression.encoding import days
-from mvreport.stages.regression.spec import Spec
-from mvreport.stages.regression.tasks import Reader, Values
-from mvreport.stages.regression.terms import Category, Log, Poly, columns_of, pca_of
+from mvreport.stages.components import ComponentModel
+from mvreport.stages.regression.fitting.design import MOST_FEATURES, Design, Feature, features_of, ordered_levels
+from mvreport.stages.regression.fitting.encoding import days
+from mvreport.stages.regression.fitting.rows import Reader, Values
+from mvreport.stages.regression.fitting.spec import Spec
+from mvreport.stages.regression.terms import Category, Log, Poly, Term, columns_of, pca_of
 from mvreport.stages.scan import Scan
 
 MOST_GROUPS = 100_000
@@ -49,7 +51,7 @@ class YesNo:
         return self.one - self.zero
 
 
-def plan(spec: Spec, context: Context) -> Steps[Plan]:
+def make_plan(spec: Spec, context: Context) -> Steps[Plan]:
     table = context.table
     if spec.differences and not table.schema.ordered:
         raise StageError(Message("regression.needs_order"))
@@ -57,15 +59,12 @@ def plan(spec: Spec, context: Context) -> Steps[Plan]:
     terms = [term for term in spec.terms if term not in curved]  # a polynomial brings its own first power
     models = {stage: context.results[stage].model for term in terms if (stage := pca_of(term))}
     named = [name for term in terms for name in columns_of(term)]
-    references: dict[str, str | None] = {name: None for name in named if name in table.schema.text}
+
     declared = {term.category: term.reference for term in terms if isinstance(term, Category)}
-    dates = yield from _dates([name for name in references if name not in declared], table)
-    references = {name: None for name in references if name not in dates} | declared
-    measured = [name for term in terms if isinstance(term, Poly | Log) for name in columns_of(term)]
-    numbers = [name for name in named if name not in (*references, *dates)] + measured
-    numbers += [name for model in models.values() for name in model.columns]
-    positive = tuple(term.log for term in terms if isinstance(term, Log))
-    design = Design((), tuple(dict.fromkeys(numbers)), positive, {name: [] for name in references}, dates)
+    texts = [name for name in dict.fromkeys(named) if name in table.schema.text]
+    dates = yield from _dates([name for name in texts if name not in declared], table)
+    references = {name: None for name in texts if name not in dates} | declared
+    design = _without_features(terms, references, dates, models)
 
     groups = [*(name for name in spec.check_by if name not in named), *filter(None, [spec.cluster_by])]
     outcome = [spec.y] if spec.y in table.schema.text else []
@@ -77,24 +76,45 @@ def plan(spec: Spec, context: Context) -> Steps[Plan]:
     categories = {name: ordered_levels(name, counted[name], reference) for name, reference in references.items()}
     others = {name: _levels(name, counted[name]) for name in (*groups, *outcome)}
 
+    features = _features(terms, categories, dates, models, spec.intercept)
+    design = replace(design, features=features, levels={name: list(keys) for name, keys in categories.items()})
+    reader = Reader(spec, design, {name: list(others[name]) for name in groups}, tuple(others.get(spec.y, ())))
+    if spec.differences:
+        last: dict[int, np.ndarray] = yield reader.last_row
+        reader = replace(reader, before={after: last[block] for block, after in pairwise(sorted(last))})
+    single = [name for name, keys in categories.items() if len(keys) == 1 and spec.intercept]
+    return Plan(reader, categories | others, single)
+
+
+def _without_features(
+    terms: list[Term], categories: Collection[str], dates: tuple[str, ...], models: Mapping[str, ComponentModel]
+) -> Design:
+    """Enough of a design to tell which rows are usable."""
+    numbers = [name for term in terms for name in columns_of(term) if name not in (*categories, *dates)]
+    numbers += [name for term in terms if isinstance(term, Poly | Log) for name in columns_of(term)]
+    numbers += [name for model in models.values() for name in model.columns]
+    positive = tuple(term.log for term in terms if isinstance(term, Log))
+    return Design((), tuple(dict.fromkeys(numbers)), positive, {name: [] for name in categories}, dates)
+
+
+def _features(
+    terms: list[Term],
+    categories: Mapping[str, dict[str, str]],
+    dates: tuple[str, ...],
+    models: Mapping[str, ComponentModel],
+    intercept: bool,
+) -> tuple[Feature, ...]:
     features: list[Feature] = []
     for term in terms:
         # Without an intercept, the first category needs a coefficient for its reference too.
-        every_level = not spec.intercept and not any(feature.kind == "level" for feature in features)
+        every_level = not intercept and not any(feature.kind == "level" for feature in features)
         for feature in features_of(term, categories, dates, models, every_level):
             features.append(feature)
             if len(features) > MOST_FEATURES:
                 raise StageError(Message("regression.many_coefficients", limit=MOST_FEATURES))
     if not features:
         raise StageError(Message("regression.no_predictor"))
-    design = replace(design, features=tuple(features), levels={name: list(keys) for name, keys in categories.items()})
-    reader = Reader(spec, design, {name: list(others[name]) for name in groups}, tuple(others.get(spec.y, ())))
-    if spec.differences:
-        last: dict[int, np.ndarray] = yield reader.last_row
-        blocks = sorted(last)
-        reader = replace(reader, before={after: last[block] for block, after in pairwise(blocks)})
-    single = [name for name, keys in categories.items() if len(keys) == 1 and spec.intercept]
-    return Plan(reader, categories | others, single)
+    return tuple(features)
 
 
 def _levels(column: str, spellings: Counter[str]) -> dict[str, str]:
@@ -139,7 +159,7 @@ def _days_seen(columns: list[str], scan: Scan) -> dict[str, _Days]:
     return found
 
 
-def yes_no(planned: Plan, values: Values) -> YesNo | None:
+def two_values(planned: Plan, values: Values) -> YesNo | None:
     """None for an outcome of more than two values, which a logistic model refuses."""
     spec = planned.reader.spec
     if len(values.found) != 2 or spec.logged or spec.differences:

@@ -11,7 +11,7 @@ import pyarrow as pa
 from mvreport.core.engine import Tally
 from mvreport.prepare.table import Rows, Schema
 from mvreport.stages.base import Steps
-from mvreport.stages.regression.analysis import Analysis
+from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stages.scan import Block, Scan
 
 MOST_ROWS = 10_000
@@ -62,12 +62,12 @@ class Trial:
             return done.value
 
 
-def draw(analysis: Analysis) -> Steps[Trial]:
-    spec, design = analysis.spec, analysis.design
-    in_words = spec.y in analysis.schema.text
+def draw(fitted: Fitted) -> Steps[Trial]:
+    spec, design = fitted.spec, fitted.design
+    in_words = spec.y in fitted.schema.text
     numbers = list(dict.fromkeys(filter(None, [None if in_words else spec.y, *design.numbers, spec.weights])))
     labels = [*design.levels, *design.dates, *filter(None, [spec.y if in_words else None, spec.cluster_by])]
-    drawn = yield partial(_draw, numbers, labels, MOST_ROWS / analysis.fit.n)
+    drawn = yield partial(_draw, numbers, labels, MOST_ROWS / fitted.fit.n)
     numeric = {name: index for index, name in enumerate(numbers)}
     schema = Schema(numeric, {name: name for name in labels if name not in numeric}, "", ())
     return Trial(Scan(Block(_HeldRows(schema, drawn), 0), Path()))

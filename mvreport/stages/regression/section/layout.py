@@ -6,13 +6,13 @@ from dataclasses import replace
 import yaml
 
 from mvreport.core.message import Finding
-from mvreport.document.blocks import Block, Code, Fold, Formula, Items, Paragraph, Row
+from mvreport.document.blocks import Block, Chart, Code, Fold, Formula, Items, Paragraph, Row
 from mvreport.document.sections import KeyFigure, Section
 from mvreport.document.tables import Table
-from mvreport.stages.regression import comparison
-from mvreport.stages.regression.charts import Charts, Stored
 from mvreport.stages.regression.model import INTERCEPT, exp, stated
 from mvreport.stages.regression.records import Working
+from mvreport.stages.regression.section import side_by_side
+from mvreport.stages.regression.section.charts import Charts, Stored
 
 MOST_IN_FORMULA = 12
 FORMATS = {
@@ -24,6 +24,7 @@ FORMATS = {
     **dict.fromkeys(("df", "risk_band"), "int"),
     **dict.fromkeys(("share", "r_squared", "predicted_rate", "observed_rate"), "pct"),
 }
+_NOTES_ON_SHOW = ("regression.no_remedy", "regression.yes_no", "regression.row_furthest")
 _INFERENCE = ("std_error", "t", "p", "ci_low", "ci_high")
 _CHECKS = {  # each with its p-value
     "curvature_r_squared": "curvature_p",
@@ -39,35 +40,43 @@ def present(stored: Stored) -> Section:
     stored = _labelled(stored)
     charts, work = Charts(stored), stored.view.get("working")
     shown, folded = _told(stored)
-    fit, bars, has_line = charts.fit(), charts.coefficients(), bool(stored.view["curve"])
-    # The line tells most where one predictor is all, and otherwise the coefficients do.
-    first = [bars, fit] if len(stored.view["bars"]) > 1 and not has_line else [fit]
-    drawn = [*first, charts.calibration(), *charts.residuals(), bars]
-    ordered = list({chart.name: chart for chart in drawn if chart}.values())
-    main, others = ordered[:2], ordered[2:]
+    main, others = _main_and_other_charts(stored, charts)
     blocks = [*shown, Row(main), *([_working(stored, work, charts)] if work else [])]
     blocks += [*_formula(stored), _coefficients(stored)]
     if "effects" in stored.sheet_names:
         keys = ["variable", "estimate", "std_error", "ci_low", "ci_high"]
         blocks.append(stored.stored_table("effects", keys, stored.words("definition.effects"), most=100))
-    compared = comparison.compare(stored)
+    compared = side_by_side.compare(stored)
     blocks += [compared.part] if compared.part else []
     blocks.append(_details(stored, [*stored.sentences(folded), Row(others)], charts))
-    # A slope says more than the share of the variation, and either says more than an all-clear.
-    leading = sorted(
-        (found for found in stored.findings if found.lead),
-        key=lambda found: (found.key == "regression.verdict_sound", found.key.startswith("regression.fit")),
-    )
-    if compared.is_superseded:  # the first screen is the better model's
-        leading = [found for found in leading if found.severity == "warning"]
-    leading[1:1] = [compared.conclusion] if compared.conclusion else []
     return stored.section(
         blocks,
-        conclusions=stored.sentences(leading),
+        conclusions=stored.sentences(_conclusions(stored, compared)),
         figures=[] if compared.is_superseded else _figures(stored),
         picture=main[0] if main and not compared.is_superseded else None,
         rosters=stored.roster("residuals", ["fitted", "residual"]),
     )
+
+
+def _main_and_other_charts(stored: Stored, charts: Charts) -> tuple[list[Chart], list[Chart]]:
+    """The line tells most where one predictor is all, and otherwise the coefficients do."""
+    fit, bars = charts.fit(), charts.coefficients()
+    diagnostic = [charts.calibration(), *charts.residuals()]
+    has_several = len(stored.view["bars"]) > 1 and not stored.view["curve"]
+    ordered = [bars, fit, *diagnostic] if has_several else [fit, *diagnostic, bars]
+    drawn = [chart for chart in ordered if chart]
+    return drawn[:2], drawn[2:]
+
+
+def _conclusions(stored: Stored, compared: side_by_side.Comparison) -> list[Finding]:
+    leading = [found for found in stored.findings if found.lead]
+    if compared.is_superseded:  # the first screen is the better model's
+        leading = [found for found in leading if found.severity == "warning"]
+    # A slope says more than the share of the variation, and either says more than an all-clear.
+    leading.sort(key=lambda found: (found.key == "regression.verdict_sound", found.key.startswith("regression.fit")))
+    if compared.conclusion:
+        leading.insert(1, compared.conclusion)
+    return leading
 
 
 def _labelled(stored: Stored) -> Stored:
@@ -85,11 +94,7 @@ def _told(stored: Stored) -> tuple[list[Block], list[Finding]]:
     verdict, remedy = stored.summary.get("verdict"), stored.summary.get("remedy")
     shown, folded = list[Finding](), list[Finding]()
     for found in stored.findings:
-        is_remark = found.severity == "note" and found.key not in (
-            "regression.no_remedy",
-            "regression.yes_no",
-            "regression.row_furthest",
-        )
+        is_remark = found.severity == "note" and found.key not in _NOTES_ON_SHOW
         is_doubtful = verdict == "unreliable" and found.severity == "info" and not _is_advice(found)
         (folded if verdict and not found.lead and (is_remark or is_doubtful) else shown).append(found)
     blocks: list[Block] = [*stored.sentences(shown)]
@@ -146,9 +151,8 @@ def _working(stored: Stored, work: Working, charts: Charts) -> Fold:
 
 def _formula(stored: Stored) -> list[Formula]:
     t, summary, rows = stored.words, stored.summary, stored.sheet("coefficients").records
-    if (
-        summary.get("separated") or not len(rows) == summary["n"] - summary["df"] <= MOST_IN_FORMULA
-    ):  # or some are withheld
+    some_withheld = len(rows) != summary["n"] - summary["df"]
+    if summary.get("separated") or some_withheld or len(rows) > MOST_IN_FORMULA:
         return []
     charts = Charts(stored)
     terms = [
@@ -165,10 +169,8 @@ def _coefficients(stored: Stored) -> Table:
     rows = [row | {key: row[prefix + key] for key in _INFERENCE} for row in stored.sheet("coefficients").records]
     slopes = summary["n"] - summary["df"] - stored.view["intercept"]
     if "auc" in summary:
-        keys, note = (
-            ["term", "log_odds", "std_error", "p", "odds_ratio", "odds_low", "odds_high", "effect_points"],
-            [t("regression.fit_logistic", slopes=slopes, **summary)],
-        )
+        keys = ["term", "log_odds", "std_error", "p", "odds_ratio", "odds_low", "odds_high", "effect_points"]
+        note = [t("regression.fit_logistic", slopes=slopes, **summary)]
         rows = list(map(_as_odds, rows))
     else:
         keys, note = ["term", "estimate", *_INFERENCE, "beta", "vif"], [t("regression.fit", df1=slopes, **summary)]

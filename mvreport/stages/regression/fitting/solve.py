@@ -9,13 +9,15 @@ from mvreport.core.errors import StageError
 from mvreport.core.message import Message
 from mvreport.prepare.table import Table
 from mvreport.stages.base import Context, Steps, need_rows
-from mvreport.stages.regression import planning, support
-from mvreport.stages.regression.analysis import Analysis, Solution
-from mvreport.stages.regression.design import Design
-from mvreport.stages.regression.encoding import OVERFLOW
-from mvreport.stages.regression.examining import Examined, Examiner
-from mvreport.stages.regression.spec import Spec
-from mvreport.stages.regression.tasks import Gathered, Reader
+from mvreport.stages.regression.fitting import rare_levels
+from mvreport.stages.regression.fitting.design import Design
+from mvreport.stages.regression.fitting.encoding import OVERFLOW
+from mvreport.stages.regression.fitting.estimates import Solution
+from mvreport.stages.regression.fitting.fitted import Fitted
+from mvreport.stages.regression.fitting.plan import YesNo, make_plan, two_values
+from mvreport.stages.regression.fitting.residuals import Examined, Examiner
+from mvreport.stages.regression.fitting.rows import Gathered, Reader
+from mvreport.stages.regression.fitting.spec import Spec
 from mvreport.stats import logistic, ols, refine
 from mvreport.stats.moments import Moments
 
@@ -25,47 +27,69 @@ _EXHAUSTED = 1e-6  # a gain so small, in all, that log odds which still move are
 _EXACTLY_RANKED = 100_000  # rows; above that the AUC is taken on a grid of the log odds
 
 
-def fitted(spec: Spec, context: Context, writes: bool = False) -> Steps[Analysis]:
+def fit_model(spec: Spec, context: Context, writes: bool = False) -> Steps[Fitted]:
     table = context.table
-    plan = yield from planning.plan(spec, context)
+    plan = yield from make_plan(spec, context)
     gathered: Gathered = yield plan.reader.gather
     kept, constant, dependent = _prune(plan.reader, gathered.moments, table)
     reader, moments = plan.reader.keep(kept), gathered.moments.select([*kept, len(plan.reader.design.features)])
-    yes_no = planning.yes_no(plan, gathered.values)
+    yes_no = two_values(plan, gathered.values)
     linear = _least_squares(moments, spec.intercept)
     if spec.is_logistic and yes_no:
         reader = replace(reader, event=yes_no.one)
-        guess = logistic.first_guess(linear, (moments.mean[-1] - yes_no.zero) / yes_no.span, yes_no.span)
-        solution = yield from _iterated(reader, logistic.with_coefficients(linear, guess), moments)
+        solution = yield from _iterated(reader, _first_guess(linear, moments, yes_no), moments)
     else:
         solution = yield from _refined(reader, linear)
 
-    design, fit = reader.design, solution.fit
+    design, limits = reader.design, (gathered.values.found[0], gathered.values.found[-1])
     index = [table.schema.numeric[name] for name in design.numbers]
     low, high = table.profile.low[index], table.profile.high[index]
     flags = [] if spec.differences else _flags(design, moments, low, high)
-    levels = [members for members in design.members.values() if design.features[members[0]].kind == "level"]
-    spread = np.linalg.norm(moments.factor[:, :-1] @ fit.slopes) / np.sqrt(fit.n) or 1.0
-    limits = gathered.values.found[0], gathered.values.found[-1]
+    categories = [members for members in design.members.values() if design.features[members[0]].kind == "level"]
     examined: Examined = yield Examiner(
         reader,
-        fit,
-        ends=support.ends_of(design, low, high, moments.sd**2 * moments.n),
+        solution.fit,
+        ends=rare_levels.ends_of(design, low, high, moments.sd**2 * moments.n),
         some_left_out=moments.n < table.rows,
         writes=writes,
         limits=limits,
         is_yes_no=yes_no is not None,
-        switches=[*levels, *([flag] for flag in flags)],
-        grid=2.0 ** (np.ceil(np.log2(spread)) - (40 if fit.n <= _EXACTLY_RANKED else 13)),
+        switches=[*categories, *([flag] for flag in flags)],
+        grid=_grid(solution.fit, moments),
     )
     if spec.cluster_by and examined.groups[spec.cluster_by].count < 2:
         raise StageError(Message("regression.one_cluster", column=spec.cluster_by), too_small=True)
     if examined.ranges:
         low, high = examined.ranges.low, examined.ranges.high
-    return Analysis(
-        spec, reader, table.schema, moments, linear, solution, examined, yes_no, flags, plan.levels,
-        low=low, high=high, limits=limits, constant=[*plan.single, *constant], dependent=dependent,
-    )  # fmt: skip
+    return Fitted(
+        spec=spec,
+        reader=reader,
+        schema=table.schema,
+        moments=moments,
+        linear=linear,
+        solution=solution,
+        examined=examined,
+        yes_no=yes_no,
+        flags=flags,
+        levels=plan.levels,
+        low=low,
+        high=high,
+        limits=limits,
+        constant=[*plan.single, *constant],
+        dependent=dependent,
+    )
+
+
+def _first_guess(linear: ols.Fit, moments: Moments, yes_no: YesNo) -> ols.Fit:
+    rate = (moments.mean[-1] - yes_no.zero) / yes_no.span
+    return logistic.with_coefficients(linear, logistic.first_guess(linear, rate, yes_no.span))
+
+
+def _grid(fit: ols.Fit, moments: Moments) -> float:
+    """The step to which log odds are rounded for the AUC: a power of two, so that rounding is exact."""
+    spread = np.linalg.norm(moments.factor[:, :-1] @ fit.slopes) / np.sqrt(fit.n) or 1.0
+    bits = 40 if fit.n <= _EXACTLY_RANKED else 13
+    return 2.0 ** (np.ceil(np.log2(spread)) - bits)
 
 
 def _prune(reader: Reader, moments: Moments, table: Table) -> tuple[list[int], list[str], list[str]]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from mvreport.core.engine import Tally
-from mvreport.stages.regression.design import Design
-from mvreport.stages.regression.encoding import Encoded
+from mvreport.stages.regression.fitting.design import Design
+from mvreport.stages.regression.fitting.encoding import Encoded
 from mvreport.stages.regression.model import INTERCEPT
 from mvreport.stages.regression.records import Support
 
@@ -53,9 +53,6 @@ def support(design: Design, counts: Counts, n: int) -> list[Support]:
     for column, sizes in counts.levels.items():
         built = [f for f in design.features if any(factor.columns == (column,) for factor in f.factors)]
         # Every level is compared with the reference, and the intercept is the reference's own.
-        found.append(
-            Support(
-                rows=int(sizes[0]), names=[INTERCEPT, *(name for f in built for name in (f.name, f.reference) if name)]
-            )
-        )
+        names = [name for feature in built for name in (feature.name, feature.reference) if name]
+        found.append(Support(rows=int(sizes[0]), names=[INTERCEPT, *names]))
     return [entry for entry in found if entry["rows"] < NOTED]

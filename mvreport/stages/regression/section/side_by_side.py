@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from itertools import combinations
-from typing import cast
 
 from mvreport.core.message import Finding
-from mvreport.document.blocks import Part
+from mvreport.document.blocks import Block, Part
 from mvreport.document.tables import Cell, Column, Table
-from mvreport.stages.regression.charts import Stored
 from mvreport.stages.regression.model import Stored as Results
+from mvreport.stages.regression.section.charts import Stored
 
 CLEAR_AIC = 2
 NEAR = 0.05  # the share of rows by which models may differ and still have their R² set side by side
@@ -28,20 +27,23 @@ def compare(stored: Stored) -> Comparison:
     if len(models) < 2:
         return Comparison()
     alike = _alike(models)
-    findings = [_best(group) for group in alike if len(group) > 1]
+    comparable = [group for group in alike if len(group) > 1]
+    findings = [_best(group) for group in comparable]
+    overall = None  # the one finding that ranks all the models
     if len(alike) > 1 and all(_nearly_agree(a, b) for (_, a), (_, b) in combinations(models, 2)):
-        findings.append(_nearly_best(models))
+        overall = _nearly_best(models)
+        findings.append(overall)
     elif len(alike) > 1:
         findings.append(_why_apart([group[0] for group in alike]))
-    overall = next((found for found in findings if len(cast(list[str], found.values["models"])) == len(models)), None)
-    overall = overall if overall and overall.severity == "info" else None
+    elif comparable == [models]:
+        [overall] = findings
     is_superseded = bool(overall and _supersedes(dict(models)[str(overall.values["best"])], stored, overall))
     if models[-1][1].name != stored.name:
         return Comparison(is_superseded=is_superseded)
-    compared = {other.name for group in alike if len(group) > 1 for _, other in group}
-    table = _table(stored, models, compared if sum(len(group) > 1 for group in alike) == 1 else set())
-    part = Part(stored.words("regression.side_by_side", y=_column(stored)), [*stored.sentences(findings), table])
-    return Comparison(part, overall, is_superseded)
+    # The AICs of two separate sets, in one row, would invite comparing them all.
+    with_aic = {model.name for _, model in comparable[0]} if len(comparable) == 1 else set()
+    blocks: list[Block] = [*stored.sentences(findings), _table(stored, models, with_aic)]
+    return Comparison(Part(stored.words("regression.side_by_side", y=_column(stored)), blocks), overall, is_superseded)
 
 
 def _alike(models: list[Model]) -> list[list[Model]]:
@@ -132,11 +134,9 @@ def _table(stored: Stored, models: list[Model], compared: set[str]) -> Table:
         basis = model.view.get("basis")
         if "event" in model.summary:
             return t("regression.predicted_odds", y=model.summary["y"], event=model.summary["event"])
-        return (
-            t("regression.change_in", name=model.summary["y"])
-            if basis and basis["differences"]
-            else t.name(model.summary["y"])
-        )
+        if basis and basis["differences"]:
+            return t("regression.change_in", name=model.summary["y"])
+        return t.name(model.summary["y"])
 
     lines: dict[str, list[Cell]] = {
         t("regression.outcome"): [scale(model) for _, model in models],

@@ -8,7 +8,7 @@ from mvreport.core.message import Message, Person
 from mvreport.document import plots
 from mvreport.document.blocks import Chart, Paragraph
 from mvreport.document.tables import Cell, Column, Table
-from mvreport.stages.regression.encoding import EPOCH
+from mvreport.stages.regression.fitting.encoding import EPOCH
 from mvreport.stages.regression.records import People, Summary, View
 from mvreport.stages.scan import Points
 from mvreport.stages.shown import Shown
@@ -57,20 +57,21 @@ class Charts:
         return self.stored.words("regression.days_from", name=view["curve"]["name"], date=first.isoformat())
 
     @cached_property
-    def _sample(self) -> Points | None:
+    def _sample(self) -> Points:
+        """Empty in a copy without data."""
         if not (people := self.stored.people):
-            return None
+            return {}
         return people["sample"] | {"x": [x - self.stored.view.get("first_day", 0) for x in people["sample"]["x"]]}
 
     def _largest(self, key: str, count: int) -> list[int]:
-        values = (self._sample or {})[key]
+        values = self._sample[key]
         known = [row for row, value in enumerate(values) if value is not None]
         return sorted(known, key=lambda row: -abs(values[row]))[:count]
 
     @cached_property
     def _named(self) -> list[int]:
         """The rows that sentences name, and the worst outliers."""
-        who = (self._sample or {})["who"]
+        who = self._sample["who"]
         if len(who) <= ALL_LABELLED:
             return list(range(len(who)))
         rows = [who.index(name) for name in _people(self.stored.findings) if name in who]
@@ -148,7 +149,7 @@ class Charts:
 
     def sampled(self) -> list[Paragraph]:
         is_drawn = self._sample and (self.stored.view["curve"] or "event" not in self.stored.summary)
-        return self.stored.sampled(len((self._sample or {})["who"]), self.stored.summary["n"]) if is_drawn else []
+        return self.stored.sampled(len(self._sample["who"]), self.stored.summary["n"]) if is_drawn else []
 
     def notable_rows(self) -> list[Table]:
         stored, t = self.stored, self.stored.words
@@ -157,15 +158,9 @@ class Charts:
         qq = stored.people["qq"]
         quantiles = dict(zip(qq["who"], qq["x"], strict=True)) if qq else {}
         sample = sample | {"observed": sample["y"], "normal_quantile": list(map(quantiles.get, sample["who"]))}
-        keys = [
-            "observed",
-            "fitted",
-            "residual",
-            "studentized",
-            *["normal_quantile"] * bool(qq),
-            "leverage",
-            "cooks_distance",
-        ]
+        keys = ["observed", "fitted", "residual", "studentized", "normal_quantile", "leverage", "cooks_distance"]
+        if not qq:
+            keys.remove("normal_quantile")
         columns = [stored.column(key) for key in ("who", *keys)]
         if stored.view["curve"]:
             keys.insert(0, "x")
@@ -173,8 +168,5 @@ class Charts:
         listed = dict.fromkeys([*self._largest("cooks_distance", MOST_LISTED), *self._named])
         rows = [[Person(sample["who"][row]), *(sample[key][row] for key in keys)] for row in listed]
         file = stored.file_of("residuals")
-        return (
-            [Table(t("regression.influence"), columns, rows, t("regression.influence_note", file=file), file)]
-            if rows
-            else []
-        )
+        note = t("regression.influence_note", file=file)
+        return [Table(t("regression.influence"), columns, rows, note, file)] if rows else []

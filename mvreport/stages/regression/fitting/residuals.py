@@ -7,8 +7,8 @@ import numpy as np
 from mvreport.core.engine import Tally
 from mvreport.prepare.table import Profile
 from mvreport.sources import cells
-from mvreport.stages.regression import support
-from mvreport.stages.regression.tasks import Observed, Reader
+from mvreport.stages.regression.fitting import rare_levels
+from mvreport.stages.regression.fitting.rows import Observed, Reader
 from mvreport.stages.scan import LeftOut, Sample, Scan
 from mvreport.stats import diagnostics, logistic, ols
 from mvreport.stats.grouped import GroupSums
@@ -22,7 +22,7 @@ class Examined(Tally):
     left_out: LeftOut = field(default_factory=LeftOut)
     sums: diagnostics.Sums | None = None
     sample: Sample | None = None
-    counts: support.Counts | None = None
+    counts: rare_levels.Counts | None = None
     ranges: Profile | None = None  # of the design's numbers, where some rows are left out
     groups: dict[str, GroupSums] = field(default_factory=dict)
     log_weights: float = 0.0
@@ -42,7 +42,7 @@ class Examined(Tally):
 class Examiner:
     reader: Reader
     fit: ols.Fit
-    ends: np.ndarray  # see `support.count`
+    ends: np.ndarray  # see `rare_levels.count`
     some_left_out: bool
     writes: bool  # only the user's own model has row tables
     limits: tuple[float, float]  # the outcome's lowest and highest value
@@ -63,7 +63,7 @@ class Examiner:
             residual = rows["residual"]
         if self.writes:
             scan.write("residuals", block.kept, rows)
-            found.counts = support.count(block, self.ends)
+            found.counts = rare_levels.count(block, self.ends)
         if self.some_left_out:
             found.ranges = Profile.of(block.numbers(block.design.numbers))
 

@@ -8,13 +8,14 @@ import numpy as np
 from mvreport.core.engine import Tally
 from mvreport.core.message import Finding, Person
 from mvreport.stages.base import Context, Steps
-from mvreport.stages.regression import checks, phrases, remedies
-from mvreport.stages.regression.analysis import FEW_DF, Analysis
-from mvreport.stages.regression.checks import Flaw
-from mvreport.stages.regression.examining import ALPHA
-from mvreport.stages.regression.influence import MOVED
-from mvreport.stages.regression.remedies import Remedy
-from mvreport.stages.regression.tasks import Observed, Reader
+from mvreport.stages.regression import phrases
+from mvreport.stages.regression.faults import checks, remedies
+from mvreport.stages.regression.faults.flaw import Flaw
+from mvreport.stages.regression.faults.influence import MOVED
+from mvreport.stages.regression.faults.remedies import Remedy
+from mvreport.stages.regression.fitting.fitted import FEW_DF, Fitted
+from mvreport.stages.regression.fitting.residuals import ALPHA
+from mvreport.stages.regression.fitting.rows import Observed, Reader
 from mvreport.stages.scan import Scan
 from mvreport.stats import diagnostics, ols, structure
 from mvreport.stats.moments import Moments
@@ -24,45 +25,45 @@ RUN_SHARE, PLAIN_RUN_SHARE = 0.25, 0.75  # of the residual variation
 MOST_SEARCHED_ROWS = 10_000
 
 
-def _has_order(analysis: Analysis) -> bool:
-    spec = analysis.spec
-    is_plain = not (spec.differences or spec.weights or analysis.yes_no)
-    return is_plain and analysis.schema.ordered and analysis.fit.df >= FEW_DF
+def _has_order(fitted: Fitted) -> bool:
+    spec = fitted.spec
+    is_plain = not (spec.differences or spec.weights or fitted.yes_no)
+    return is_plain and fitted.schema.ordered and fitted.fit.df >= FEW_DF
 
 
-def shared_trend(analysis: Analysis, context: Context) -> Steps[tuple[Flaw, Remedy] | None]:
+def shared_trend(fitted: Fitted, context: Context) -> Steps[tuple[Flaw, Remedy] | None]:
     """Two columns that both drift along the rows have a slope between them, whether or not they are related."""
-    walk = analysis.examined.walk
-    if not walk or not _has_order(analysis):
+    walk = fitted.examined.walk
+    if not walk or not _has_order(fitted):
         return None
-    if checks.smoothness(walk, analysis.moments.sd[-1] ** 2, analysis.fit.n) < SMOOTH:
+    if checks.smoothness(walk, fitted.moments.sd[-1] ** 2, fitted.fit.n) < SMOOTH:
         return None
     # Sorting by the outcome makes a good predictor drift too, but then leaves little in the residuals.
-    turns = analysis.examined.rises, analysis.examined.falls
-    if min(turns) < 0.1 * sum(turns) and checks.serial_correlation(analysis.checks) < 0.5:
+    turns = fitted.examined.rises, fitted.examined.falls
+    if min(turns) < 0.1 * sum(turns) and checks.serial_correlation(fitted.checks) < 0.5:
         return None
-    remedy = yield from remedies.tried(remedies.differenced(analysis), context)
-    if not remedy or remedy.analysis.is_exact:
+    remedy = yield from remedies.tried(remedies.differenced(fitted), context)
+    if not remedy or remedy.fitted.is_exact:
         return None
-    flaws = (_trend_in(analysis, remedy.analysis, index) for index in analysis.ranked_features)
+    flaws = (_trend_in(fitted, remedy.fitted, index) for index in fitted.ranked_features)
     return next(((flaw, remedy) for flaw in flaws if flaw), None)
 
 
-def _trend_in(analysis: Analysis, changes: Analysis, index: int) -> Flaw | None:
-    name = analysis.design.names[index]
-    if index not in analysis.design.straight or not analysis.stands_alone(index) or name not in changes.design.names:
+def _trend_in(fitted: Fitted, changes: Fitted, index: int) -> Flaw | None:
+    name = fitted.design.names[index]
+    if index not in fitted.design.straight or not fitted.stands_alone(index) or name not in changes.design.names:
         return None
     position = changes.design.names.index(name)
-    before, after = analysis.slopes[index], changes.slopes[position]
+    before, after = fitted.slopes[index], changes.slopes[position]
     mean_squared_step = after.sd**2 + changes.moments.mean[position] ** 2
     if not before.is_clear or 1 - mean_squared_step / (2 * before.sd**2) < SMOOTH:
         return None
     chance = ols.t_critical(changes.fit.df, 1 - ALPHA) * after.std_error
     if after.estimate / before.estimate >= 0.5 or abs(after.estimate - before.estimate) <= chance:
         return None
-    values = {"y": analysis.spec.outcome, "x": name, "slope": before.estimate, "changes": after.estimate}
+    values = {"y": fitted.spec.outcome, "x": name, "slope": before.estimate, "changes": after.estimate}
     finding = Finding("regression.shared_trend", "warning", alpha=ALPHA, smooth=SMOOTH, **values)
-    return Flaw("trend", finding, analysis.is_main(index, after.estimate), index)
+    return Flaw("trend", finding, fitted.is_main(index, after.estimate), index)
 
 
 @dataclass
@@ -76,15 +77,15 @@ def _rows(reader: Reader, scan: Scan) -> _Rows:
     return _Rows([np.vstack([block.x, block.y])], scan.rows.who(block.kept.index).to_pylist())
 
 
-def run_apart(analysis: Analysis) -> Steps[Flaw | None]:
+def run_apart(fitted: Fitted) -> Steps[Flaw | None]:
     """A change of level, or a spell of odd values. Such rows hide each other from the check for outliers."""
-    fit = analysis.fit
-    is_sorted_by_outcome = not (analysis.examined.rises and analysis.examined.falls)
-    if not _has_order(analysis) or not fit.intercept or is_sorted_by_outcome:
+    fit = fitted.fit
+    is_sorted_by_outcome = not (fitted.examined.rises and fitted.examined.falls)
+    if not _has_order(fitted) or not fit.intercept or is_sorted_by_outcome:
         return None
     if fit.n > MOST_SEARCHED_ROWS or len(fit.slopes) > remedies.MOST_FEATURES:
         return None
-    rows: _Rows = yield partial(_rows, analysis.reader)
+    rows: _Rows = yield partial(_rows, fitted.reader)
     values = np.hstack(rows.values)
     x, y = values[:-1], values[-1]
     basis, predicted = fit.project(x)
@@ -96,15 +97,15 @@ def run_apart(analysis: Analysis) -> Steps[Flaw | None]:
         refit = ols.fit(Moments.of(np.vstack([with_run, y])), True)
     except (FloatingPointError, np.linalg.LinAlgError):
         return None
-    return _run_flaw(analysis, refit, run, rows.who) if _is_real(analysis, refit, run, with_run, y) else None
+    return _run_flaw(fitted, refit, run, rows.who) if _is_real(fitted, refit, run, with_run, y) else None
 
 
-def _is_real(analysis: Analysis, refit: ols.Fit, run: slice, x: np.ndarray, y: np.ndarray) -> bool:
+def _is_real(fitted: Fitted, refit: ols.Fit, run: slice, x: np.ndarray, y: np.ndarray) -> bool:
     """A curve or a slow drift also has a best run. But that starts gradually, and leaves a pattern behind."""
-    n, shift, share = refit.n, refit.slopes[-1], 1 - refit.sse / analysis.fit.sse
-    if share < max(RUN_SHARE, analysis.checks["curvature_r_squared"]):
+    n, shift, share = refit.n, refit.slopes[-1], 1 - refit.sse / fitted.fit.sse
+    if share < max(RUN_SHARE, fitted.checks["curvature_r_squared"]):
         return False
-    figures, sums = diagnostics.examine(refit, x, y, None, analysis.design.straight, np.inf)
+    figures, sums = diagnostics.examine(refit, x, y, None, fitted.design.straight, np.inf)
     residual = figures["residual"]
     jumps = [shift + residual[run.start] - residual[run.start - 1]]
     if run.stop < n:
@@ -113,35 +114,35 @@ def _is_real(analysis: Analysis, refit: ols.Fit, run: slice, x: np.ndarray, y: n
         return False
     if share >= PLAIN_RUN_SHARE:
         return True
-    left = diagnostics.checks(refit, sums, [analysis.design.names[i] for i in analysis.design.straight])
+    left = diagnostics.checks(refit, sums, [fitted.design.names[i] for i in fitted.design.straight])
     if checks.is_curved(left) or checks.serial_correlation(left) > checks.SERIAL:
         return False
     runs_tried = n * n / 2
     return ols.inference(refit.coefficients, refit.covariance, refit.df)["p"][-1] * runs_tried < ALPHA
 
 
-def _run_flaw(analysis: Analysis, refit: ols.Fit, run: slice, who: list[str]) -> Flaw:
+def _run_flaw(fitted: Fitted, refit: ols.Fit, run: slice, who: list[str]) -> Flaw:
     def is_moved(index: int) -> bool:
-        before, after = analysis.slopes[index], refit.slopes[index]
-        return before.is_clear and analysis.is_main(index, after) and before.is_far_from(after, before.std_error, MOVED)
+        before, after = fitted.slopes[index], refit.slopes[index]
+        return before.is_clear and fitted.is_main(index, after) and before.is_far_from(after, before.std_error, MOVED)
 
-    moved = next(filter(is_moved, analysis.ranked_features), None)
-    index = analysis.foremost if moved is None else moved
-    shift, unit = refit.slopes[-1], "" if analysis.spec.logged else phrases.unit(analysis, analysis.spec.y)
+    moved = next(filter(is_moved, fitted.ranked_features), None)
+    index = fitted.foremost if moved is None else moved
+    shift, unit = refit.slopes[-1], "" if fitted.spec.logged else phrases.unit(fitted, fitted.spec.y)
     finding = Finding(
         "regression.run_to_end" if run.stop == refit.n else "regression.run",
         "warning",
-        y=analysis.spec.outcome,
+        y=fitted.spec.outcome,
         first=Person(who[run.start]),
         last=Person(who[run.stop - 1]),
         count=run.stop - run.start,
         size=abs(shift),
         unit=unit,
-        more=phrases.comparative(analysis, analysis.spec.y, shift),
-        share=1 - refit.sse / analysis.fit.sse,
-        subject=phrases.subject(analysis, index),
-        before=phrases.figure(analysis, index),
-        after=phrases.figure(analysis, index, refit.slopes[index]),
+        more=phrases.comparative(fitted, fitted.spec.y, shift),
+        share=1 - refit.sse / fitted.fit.sse,
+        subject=phrases.subject(fitted, index),
+        before=phrases.figure(fitted, index),
+        after=phrases.figure(fitted, index, refit.slopes[index]),
         least=RUN_SHARE,
         plain=PLAIN_RUN_SHARE,
     )

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 
 from mvreport.sources import cells
-from mvreport.stages.regression.design import Design, Factor
+from mvreport.stages.regression.fitting.design import Design, Factor
 from mvreport.stages.scan import Fault, Kept, Scan
 from mvreport.stats import refine
 

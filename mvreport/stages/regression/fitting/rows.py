@@ -1,4 +1,4 @@
-"""What each pass does with one block, before the fit is final."""
+"""One block's predictors, outcome and weights, and what each pass of the fit sums from them."""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
@@ -7,9 +7,9 @@ import numpy as np
 
 from mvreport.core.engine import Tally
 from mvreport.sources import cells
-from mvreport.stages.regression.design import Design
-from mvreport.stages.regression.encoding import Encoded, blanks
-from mvreport.stages.regression.spec import Spec
+from mvreport.stages.regression.fitting.design import Design
+from mvreport.stages.regression.fitting.encoding import Encoded, blanks
+from mvreport.stages.regression.fitting.spec import Spec
 from mvreport.stages.scan import Fault, Kept, Scan
 from mvreport.stats import logistic, ols, refine
 from mvreport.stats.moments import Moments

@@ -1,0 +1,1 @@
+"""What a run keeps. tables.py gives the summary, tables and model, and takes the view from chart_data.py."""
