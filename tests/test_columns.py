@@ -18,7 +18,6 @@ import mvreport
 from mvreport.core import engine
 from mvreport.pipeline import draft
 from mvreport.pipeline.validate import bind, validate
-from mvreport.prepare import account
 from mvreport.prepare.formula import Formula
 from mvreport.running.analysis import opener
 from mvreport.running.loading import load_datasets
@@ -373,7 +372,7 @@ def test_three_exports_become_one_table(project):
     ):
         assert sentence in project.text()
     assert "中央値補正法" in project.text("report.ja.html")
-    assert "物理 (median" in told(project, account.paragraphs)
+    assert "物理 (median" in project.text()
 
 
 def test_preparing_on_dask(project):

@@ -8,7 +8,6 @@ import pytest
 from helpers import BASE, table
 
 import mvreport
-from mvreport.store import disk
 
 
 @pytest.fixture
@@ -95,7 +94,7 @@ def test_a_run_is_on_the_disk_before_latest_moves(project, monkeypatch):
             synced.add(os.fstat(handle).st_ino)
         real(handle)
 
-    monkeypatch.setattr(disk.os, "fsync", fsync)
+    monkeypatch.setattr(os, "fsync", fsync)
     run = project.run(table(), dataset={"id": "id"}, anonymize=True).folder
     kept = [run.parent, run, *run.rglob("*"), *(project.folder / "outputs/private").rglob("*")]
     assert [path for path in kept if path.stat().st_ino not in synced] == []

@@ -7,16 +7,11 @@ import pandas as pd
 import pytest
 from helpers import shared, table
 
-from mvreport.core.words import Words
-from mvreport.prepare import account
-
 SMALL_BLOCKS = {"engine": {"block_size": 300}}
 
 
-def told(project, say=account.notices, language="en"):
-    said = say(project.account())
-    sentences = [sentence for part in said for sentence in (part if isinstance(part, list) else [part])]
-    return " ".join(map(Words(language).say, sentences))
+def told(project):
+    return project.cli("check").out
 
 
 def kept(project, data, **dataset):
@@ -52,11 +47,11 @@ def test_where_heeds_the_time_of_day(project, condition, rows):
 @pytest.mark.parametrize("zone", ["Asia/Tokyo", "America/New_York"])
 def test_a_timestamp_stays_on_the_day_of_its_own_zone(project, zone):
     frame = table(48).assign(at=HOURS.tz_localize(zone))
-    noon = pd.Timestamp("2026-04-01 20:00", tz="UTC")
-    for data in (frame, parquet(project, frame)):
+    evening = pd.Timestamp("2026-04-01 20:00", tz="UTC")
+    for data in (parquet(project, frame), frame):
         found = project.columns(data, where={"at": "2026-04-01"})
         assert found["mean"]["a"] == pytest.approx(frame["a"][:24].mean())
-        assert kept(project, data, where={"at": {"min": "2026-04-01T20:00Z"}}) == (frame["at"] >= noon).sum()
+        assert kept(project, data, where={"at": {"min": "2026-04-01T20:00Z"}}) == (frame["at"] >= evening).sum()
     assert "has none" in project.refusal(
         frame.assign(at=HOURS), dataset={"where": {"at": {"min": "2026-04-01T20:00Z"}}}
     )
@@ -74,7 +69,8 @@ def test_a_time_stored_in_utc_is_not_put_on_the_day_before(project):
 def test_long_codes_are_compared_digit_for_digit(project):
     frame = table(60).assign(card=123456789012345670 + np.arange(60) % 6, serial=123456789012345600 + np.arange(60))
     for data in (frame, parquet(project, frame)):
-        assert kept(project, data, where={"card": "123456789012345672"}, checks={"unique": "serial"}) == 10
+        assert kept(project, data, where={"card": "123456789012345672"}) == 10
+        assert kept(project, data, checks={"unique": "serial"}) == 60
         assert kept(project, data, where={"card": {"above": "123456789012345673"}}) == 20
     frame.loc[0, "card"] = 7
     assert kept(project, frame, where={"card": "123456789012345672"}) == 10
@@ -82,6 +78,7 @@ def test_long_codes_are_compared_digit_for_digit(project):
 
 def test_a_float32_is_the_decimal_that_it_shows(project):
     path = parquet(project, table(30).assign(rate=np.float32([0.1, 0.2, 0.7] * 10)))
+    assert kept(project, path, checks={"range": {"rate": [0.1, 0.7]}}) == 30
     assert kept(project, path, where={"rate": {"max": 0.2}}, checks={"range": {"rate": [0, 0.2]}}) == 20
     assert kept(project, path, where={"rate": 0.7}) == 10
 
@@ -93,6 +90,8 @@ def column(*cells):
 @pytest.mark.parametrize(
     ("cells", "meant"),
     [
+        (["520万円", "4500000"], [5.2e6, 4.5e6]),
+        (["1.2M", "950000"], [1.2e6, 950000]),
         (["520万円", "4500000", "6,100,000円"], [5.2e6, 4.5e6, 6.1e6]),
         (["1.2M", "950000", "3.5K", "12"], [1.2e6, 950000, 3500, 12]),
         (["$1.1m", "$950,000", "$2bn"], [1.1e6, 950000, 2e9]),
@@ -155,9 +154,9 @@ def terms(project, levels, dataset=None, **settings):
 def test_stray_spellings_are_merged_and_named(project):
     assert terms(project, ["East", "East", "east", "West", "West", "ＷＥＳＴ"]) == ["g[West]"]
     assert "“east” as “East”, “ＷＥＳＴ” as “West”" in told(project)
-    anonymous = " ".join(map(Words("en").say, account.notices(account.without_people(project.account()))))
-    assert "spellings of 2 values were merged" in anonymous
-    assert "east" not in anonymous.lower()
+    terms(project, ["East", "East", "east", "West", "West", "ＷＥＳＴ"], anonymize=True)
+    assert "spellings of 2 values were merged" in project.text()
+    assert "ＷＥＳＴ" not in project.text()
 
 
 def test_case_that_may_matter_is_asked_about(project):
@@ -196,6 +195,10 @@ def test_na_in_a_category_is_judged_by_its_company(project):
 
     as_r_writes = table(60).assign(g=["east", "NA", "west"] * 20, b=["NA", 1, 2] * 20)
     assert project.run(as_r_writes, BY_GROUP)["r"].summary["n"] == 40
+
+
+def test_serial_dates_are_not_analysed(project):
+    assert list(project.columns(table().assign(入社日=40_000 + 97 * np.arange(60))).index) == list("abcdy")
 
 
 def test_identifiers_are_judged_by_values_and_names(project):
@@ -277,13 +280,11 @@ def test_one_stage_leaves_the_default_of_another_alone(project):
 def test_a_withdrawal_counts_in_any_mark_of_any_file(project, others):
     frame = table(20).sort_values("a", ascending=False).astype({"c": object, "d": object}).reset_index(drop=True)
     frame.loc[0, "c"], frame.loc[9, "d"] = "辞退", "再試"
-    frame["他社の状況"] = ["選考中", "内定", "選考中", "辞退"] * 5
     later = frame[["id"]].assign(面接=[70, "辞退", *range(50, 68)], 評価=["A", "B", "辞退", *"ABC" * 5, "A", "B"])
     project.write("later.csv", later)
     hiring = {"type": "screening", "roles": {"r": {"seats": 1, "weights": {"a": 1, "b": 0.0001}}}}
     datasets = {"later": {"path": "later.csv", "id": "id"}}
-    dataset = {"id": "id", "join": "later", "columns": {"他社の状況": {"kind": "category"}}}
-    results = project.run(frame, {"h": hiring} | others, dataset, datasets=datasets)
+    results = project.run(frame, {"h": hiring} | others, {"id": "id", "join": "later"}, datasets=datasets)
     ranking = results["h"]["ranking"].set_index("id")
     assert set(ranking.index[ranking["rank"].isna()]) == set(frame["id"][:3])
     assert ranking["rank"][frame["id"][3]] == 1
@@ -293,15 +294,21 @@ def test_a_withdrawal_counts_in_any_mark_of_any_file(project, others):
 def test_a_withdrawal_in_a_column_of_statuses_is_asked_about(project, others):
     frame = table(20).sort_values("a", ascending=False).reset_index(drop=True)
     project.write("later.csv", frame[["id"]].assign(状況=["辞退", *["選考中"] * 19]))
-    stages = {"h": {"type": "screening", "roles": {"r": {"seats": 1, "points": {"a": 1}}}}} | others
+    stages = {"h": {"type": "screening", "roles": {"r": {"seats": 1, "weights": {"a": 1}}}}} | others
     dataset, datasets = {"id": "id", "join": "later"}, {"later": {"path": "later.csv", "id": "id"}}
     assert "`where: { 状況: {not: 辞退} }`" in project.refusal(frame, stages, dataset, datasets=datasets)
     results = project.run(frame, stages, dataset | {"where": {"状況": {"not": "辞退"}}}, datasets=datasets)
     assert results["h"]["shortlist"]["id"][0] == frame["id"][1]
+    results = project.run(
+        frame.assign(他社=["辞退", "内定"] * 10),
+        {"h": stages["h"]},
+        {"id": "id", "columns": {"他社": {"kind": "category"}}},
+    )
+    assert results["h"]["shortlist"]["id"][0] == frame["id"][0]
 
 
 def test_a_withdrawn_status_is_found_far_down_but_not_in_a_row_that_is_filtered_out(project):
     frame = table(1500).assign(status=["Active"] * 1499 + ["Withdrawn"], year=[2026] * 1499 + [2025])
-    stages = {"h": {"type": "screening", "roles": {"r": {"seats": 1, "points": {"a": 1}}}}}
+    stages = {"h": {"type": "screening", "roles": {"r": {"seats": 1, "weights": {"a": 1}}}}}
     assert 'line 1501, column "status": "Withdrawn"' in project.refusal(frame, stages)
     assert project.run(frame, stages, {"where": {"year": 2026}})["h"].summary["n"] == 1499

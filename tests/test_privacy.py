@@ -85,6 +85,31 @@ def test_no_marked_string_reaches_a_shared_output(project, anonymize, source):
         assert f"remark-{MARK}" in everything_in("whole")
 
 
+def bundled(project, *options):
+    assert project.cli("bundle", *options, "-o", "b.zip").code == 0
+    shutil.unpack_archive("b.zip", "shared")
+    return everything_in("shared")
+
+
+@pytest.mark.parametrize("use", [{"where": {"mail": {"missing": False}}}, {"checks": {"unique": "mail"}}])
+def test_an_anonymised_bundle_holds_no_column_that_only_a_filter_or_a_check_used(project, use):
+    frame = table().assign(mail=[f"{MARK}{row}@example.com" for row in range(60)])
+    project.run(frame, dataset={"id": "id"} | use, anonymize=True)
+    assert MARK not in bundled(project)
+
+
+def test_a_dropped_rows_label_is_not_in_a_bundle_without_data(project):
+    frame = table()[["id", "a", "b"]]
+    project.run(pd.concat([frame, pd.DataFrame([{"id": f"{MARK} 計", **frame[["a", "b"]].sum().round(1)}])]))
+    assert MARK in project.text() and MARK not in bundled(project, "--no-data")
+
+
+@pytest.mark.parametrize("cells", [{"remark": MARK}, {"g": [MARK, "east"] * 30}])
+def test_a_plain_bundle_holds_no_unused_column_and_no_filtered_row(project, cells):
+    project.run(table().assign(**cells), {"d": {"type": "describe", "columns": "a"}}, {"where": {"g": "east"}})
+    assert MARK not in bundled(project)
+
+
 def test_an_extract_holds_no_values_that_only_a_check_or_no_score_used(project):
     frame = table().assign(salary=np.arange(60) * 7.5, age=20 + np.arange(60) % 17)
     project.run(frame, {"r": ANALYSES["r"]}, {"id": "id", "checks": {"range": {"salary": [0, 999]}}})

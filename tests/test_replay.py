@@ -3,6 +3,7 @@
 import copy
 import json
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -12,9 +13,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mvreport
-from mvreport.core.errors import DataError
-from mvreport.running import analysis
-from mvreport.store import manifest
+
+
+def manifest_of(run):
+    return json.loads((run / "manifest.json").read_bytes())
 
 
 def proves(project):
@@ -82,6 +84,9 @@ def test_a_large_filtered_run_draws_the_same_sample_from_its_extract(project, op
 
 def test_a_stored_run_is_replayed_with_its_own_selection_and_without_newer_guards(project, monkeypatch):
     """As if this release left out other columns than the one that wrote the fixture, and asked about every mark."""
+    from mvreport.core.message import verbatim
+    from mvreport.running import analysis
+
     load, run = analysis.load_datasets, analysis.run_stages
 
     def other_rules(*arguments):
@@ -92,7 +97,7 @@ def test_a_stored_run_is_replayed_with_its_own_selection_and_without_newer_guard
 
     def guarded(pipeline, reports, *arguments):
         if any("english" not in part.schema.ranges for report in reports for part in report.tables.values()):
-            raise DataError(mvreport.core.message.verbatim("a newer guard"))
+            raise mvreport.DataError(verbatim("a newer guard"))
         return run(pipeline, reports, *arguments)
 
     monkeypatch.setattr(analysis, "load_datasets", other_rules)
@@ -114,7 +119,7 @@ def places(value, path=()):
 
 def test_no_damage_to_a_manifest_crashes_a_command(project):
     run = project.run(table(), ANALYSES, {"id": "id"}, keep=50).folder
-    sound = manifest.read(run)
+    sound = manifest_of(run)
     junk = st.sampled_from([..., None, 0, -1.5, True, "", "../x", "\0", [], [1], ["x"], {}, {"x": 1}])
 
     @settings(max_examples=40)
@@ -127,7 +132,7 @@ def test_no_damage_to_a_manifest_crashes_a_command(project):
         if value is ...:
             del parent[path[-1]]
         for command in (["verify", run], ["diff", run, run], ["bundle", run, "-o", "b.zip"], ["render", run]):
-            (run / manifest.NAME).write_text(json.dumps(damaged))
+            (run / "manifest.json").write_text(json.dumps(damaged))
             result = project.cli(*command, "--debug")
             assert result.code in (0, 2, 3, 4), result.err
 
@@ -136,24 +141,28 @@ def test_no_damage_to_a_manifest_crashes_a_command(project):
 
 def test_a_malformed_manifest_is_named_and_does_not_stop_the_next_run(project):
     run = project.run(table()).folder
-    (run / manifest.NAME).write_text(json.dumps(manifest.read(run) | {"keys": None}))
+    (run / "manifest.json").write_text(json.dumps(manifest_of(run) | {"keys": None}))
     verified, rendered = project.cli("verify", "latest"), project.cli("render")
     assert (verified.code, rendered.code) == (4, 2)
     assert "`keys` is missing or wrong" in rendered.err
     assert project.cli("run").code == 0
 
 
-@pytest.mark.parametrize(
-    ("command", "function"),
-    [
-        (["verify", "latest"], "mvreport.running.analysis.run_stages"),
-        (["run", "--force"], "mvreport.running.changes.write_changes"),
-    ],
-)
-def test_a_bug_of_ours_is_not_blamed_on_the_files(project, monkeypatch, command, function):
-    project.run(table())
-    monkeypatch.setattr(function, lambda *_: {}["slip"])
-    result = project.cli(*command)
+@pytest.mark.parametrize("command", ["verify", "run"])
+@pytest.mark.parametrize("slip", [KeyError, TypeError])
+def test_a_bug_of_ours_is_not_blamed_on_the_files(project, monkeypatch, command, slip):
+    """The slip is planted where the stored run's table is read, to verify it or to compare a new run with it."""
+    stored, real = project.run(table()).folder / "d/columns.csv", Path.open
+
+    def opened(path, mode="r", *arguments, **options):
+        if path.resolve() == stored.resolve() and "b" not in mode:
+            raise slip("slip")
+        return real(path, mode, *arguments, **options)
+
+    if command == "run":
+        project.pipeline(table(seed=1))
+    monkeypatch.setattr(Path, "open", opened)
+    result = project.cli(command, *["latest"] * (command == "verify"))
     assert (result.code, "a bug in mvreport" in result.err) == (1, True)
 
 

@@ -4,10 +4,12 @@ import http.server
 import os
 import sqlite3
 import threading
+import tomllib
 import uuid
 
 import pytest
-from helpers import BASE, DESCRIBE, everything_in, need, table
+from helpers import BASE, DESCRIBE, ROOT, everything_in, need, table
+from packaging.requirements import Requirement
 
 import mvreport
 from mvreport.sources import secrets
@@ -132,3 +134,9 @@ def test_an_http_outage_is_no_missing_file(project, status, code):
         server.shutdown()
     assert result.code == code
     assert not any("hunter2" in line for line in result.err.splitlines() if line.startswith("mvreport"))
+
+
+def test_the_oldest_fsspec_allowed_has_what_is_called():
+    """`fsspec.url_to_fs` is public from 2024.3 on."""
+    [required] = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]["remote"]
+    assert not Requirement(required).specifier.contains("2024.2.0")

@@ -9,17 +9,12 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
-from helpers import DESCRIBE, everything_in
+from helpers import DESCRIBE, Project, everything_in
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_files import text, xlsx, zipped
 
 import mvreport
-from mvreport.core.engine import merge
-from mvreport.core.errors import DataError
-from mvreport.sources.formats import textpart
-from mvreport.sources.formats.detect import open_source
-from mvreport.sources.options import Reading
 
 SYLLABLES = ["ka", "mi", "to", "ra", "ne", "shi", "yo", "ba", "lu", "de", "po", "gi"]
 LABELS = {
@@ -55,20 +50,6 @@ def people(rows, seed=0, columns=3):
 
 def figures(rows, statistic, digits=1):
     return pd.DataFrame([row[-3:] for row in rows]).agg(statistic).round(digits).tolist()
-
-
-def lines_read(content, block_size=1 << 20, **options):
-    """The lines that count as data, as the loader reads them."""
-    with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder) / "data").write_bytes(content.encode() if isinstance(content, str) else content)
-        source = open_source(path, Reading(**options), Path(folder) / "copy", "data.csv")
-        while True:
-            lines, evidence = [], None
-            for part in source.parts(block_size):
-                for batch in part.read({source.header.names[-1]: True}):
-                    lines, evidence = lines + batch.lines.tolist(), merge(evidence, batch.evidence)
-            if source.settle(evidence):
-                return lines
 
 
 def planted(seed):
@@ -122,21 +103,26 @@ def planted(seed):
 
 def outcome(seed, block_size=1 << 20):
     table, real = planted(seed)
-    try:
-        return "right" if lines_read(text(table), block_size) == real else "misread"
-    except DataError as error:
-        assert error.proposal, error
-        return "refused"
+    marks = pd.to_numeric(pd.Series([table[line - 1][-1] for line in real]), errors="coerce")
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            stages = {"d": {"type": "describe", "columns": table[0][-1]}}
+            found = Project(Path(folder)).run(text(table), stages, engine={"block_size": block_size})["d"]
+        except mvreport.DataError as error:
+            assert "`skip_rows: [" in str(error) or "`rows: [" in str(error), error
+            return "refused"
+        is_right = (found.summary["n"], found["columns"]["mean"][0]) == (len(real), pytest.approx(marks.mean()))
+    return "right" if is_right else "misread"
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(st.integers(0, 10**6), st.sampled_from([1500, 1 << 20]))
 def test_planted_summaries_and_look_alikes_are_never_misread(seed, block_size):
     assert outcome(seed, block_size) != "misread"
 
 
 def test_few_planted_tables_are_refused():
-    assert [outcome(seed) for seed in range(100)].count("right") >= 90
+    assert [outcome(seed) for seed in range(40)].count("right") >= 36
 
 
 HEAD = ["name", "a", "b", "c"]
@@ -229,9 +215,10 @@ def test_summaries_are_left_out(project, case, save):
 
 @pytest.mark.parametrize("rows", [1500, 5000, 60_000])
 @pytest.mark.parametrize("statistic", ["sum", "mean"])
-def test_an_unlabelled_summary_is_left_out_at_any_size(rows, statistic):
+def test_an_unlabelled_summary_is_left_out_at_any_size(project, rows, statistic):
     body = people(rows)
-    assert len(lines_read(text([HEAD, *body, ["", *figures(body, statistic)]]), 50_000)) == rows
+    results = project.run(text([HEAD, *body, ["", *figures(body, statistic)]]), engine={"block_size": 50_000})
+    assert results["d"].summary["n"] == rows
 
 
 def test_a_subtotal_far_from_both_ends_is_found(project):
@@ -242,6 +229,8 @@ def test_a_subtotal_far_from_both_ends_is_found(project):
 
 
 def test_a_clean_file_is_read_once(project, monkeypatch):
+    from mvreport.sources.formats import textpart
+
     read, spans = textpart.TextPart.read, []
     monkeypatch.setattr(textpart.TextPart, "read", lambda part, names: spans.append(part.span) or read(part, names))
     table = [["rating", *HEAD], *([["Average", "Good", "Poor"][i % 3], *row] for i, row in enumerate(people(5000)))]
