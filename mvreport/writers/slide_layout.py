@@ -73,15 +73,16 @@ class FittedTable:
     pages: list[list[Line]]  # for each slide, the headings and some rows
     is_cut: bool  # rows or columns are left out
 
+    @property
+    def cell_count(self) -> int:
+        return len(self.widths) * sum(len(lines) - 1 for lines in self.pages)
+
 
 def fit_table(table: Table, box: Box, t: Words) -> FittedTable:
-    """In the largest size that needs only one slide; or else in the smallest, going on over several."""
+    """In the largest size that shows as much of it as any, on as few slides."""
     figures, _ = paper.with_sentences_under(table)
-    for size in _TABLE_SIZES:
-        fitted = _at_size(figures, box, size, t)
-        if len(fitted.pages) == 1 and not fitted.is_cut:
-            break
-    return fitted
+    tries = (_at_size(figures, box, size, t) for size in _TABLE_SIZES)
+    return max(tries, key=lambda fitted: (fitted.cell_count, -len(fitted.pages)))
 
 
 def _at_size(table: Table, box: Box, size: float, t: Words) -> FittedTable:
