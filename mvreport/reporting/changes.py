@@ -6,7 +6,7 @@ from mvreport.core.message import Finding
 from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Fold, Paragraph, Part, Sentence
 from mvreport.document.sections import Section
-from mvreport.store.stored import Changes, Stored
+from mvreport.store.stored import Stored
 from mvreport.store.trends import LEAST_DATES, count_alerts
 
 # Between two runs these allow for sampling error only. The trends also know how much dates ordinarily differ.
@@ -28,25 +28,30 @@ def _is_told(found: Finding, stored: Stored) -> bool:
     return not (has_usual(stored) and found.key.startswith(_JUDGED_BY_TRENDS))
 
 
-def changes_section(changes: Changes, titles: Mapping[str, str], t: Words, stored: Stored) -> Section | None:
+def changes_section(stored: Stored, titles: Mapping[str, str], t: Words) -> Section | None:
+    if not (changes := stored.changes):
+        return None
     moved, steady, cautions = list[Block](), list[Block](), list[Sentence]()
     for entry in changes["entries"]:
         title = titles[entry["stage"]] if entry["stage"] else t("data.title")
         sentences = [Sentence.of(found, t) for found in map(Finding.read, entry["findings"]) if _is_told(found, stored)]
         cautions += [sentence for sentence in sentences if sentence.is_caution]
-        for blocks, is_steady in ((moved, False), (steady, True)):
-            if own := [sentence for sentence in sentences if (sentence.severity == "info") == is_steady]:
-                blocks.append(Part(title, own))
+        if own := [sentence for sentence in sentences if sentence.severity != "info"]:
+            moved.append(Part(title, own))
+        if own := [sentence for sentence in sentences if sentence.severity == "info"]:
+            steady.append(Part(title, own))
     if has_usual(stored) and not moved:
         return None
     blocks = moved or [Paragraph(t("page.no_changes" if stored.stages else "page.no_changes_overall"))]
-    summary = Sentence.of(Finding("change.summary", "warning", lead=True, count=len(cautions)), t)
     leads = not has_usual(stored) and not count_alerts(stored.trends)  # otherwise the trends speak of the figures
+    conclusions = cautions[:1] if has_usual(stored) else []
+    if leads and cautions:
+        conclusions = [Sentence.of(Finding("change.summary", "warning", lead=True, count=len(cautions)), t)]
     return Section(
         "changes",
         t("page.changes"),
         [*blocks, Fold(t("page.steady"), steady)] if steady else blocks,
         t("page.since", date=changes["since"]["date"], run=changes["since"]["id"]),
         priority=2 if leads else -2,
-        conclusions=[summary] if leads and cautions else cautions[:1] if has_usual(stored) else [],
+        conclusions=conclusions,
     )

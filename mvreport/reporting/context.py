@@ -19,7 +19,7 @@ from mvreport.writers.search import index_of
 
 def page_context(edition: Edition, pages: Pages, drawn: Drawn) -> dict[str, object]:
     document, stored, manifest = edition.document, edition.stored, edition.manifest
-    sections = {section.anchor: _harmless(section) for section in document.sections}
+    sections = {section.anchor: _without_files(section) for section in document.sections}
     stages = {
         name: _stage(stage, sections[f"stage-{stage.folder.name}"], pages) for name, stage in edition.stages.items()
     }
@@ -51,17 +51,17 @@ def page_context(edition: Edition, pages: Pages, drawn: Drawn) -> dict[str, obje
     }
 
 
-def _harmless(section: Section) -> Section:
-    """Without the parts that read and write files, which no template may."""
+def _without_files(section: Section) -> Section:
+    """No template may read or write files."""
     return replace(section, exports=(), rosters=(), attachments=(), handouts=None)
 
 
 def _front(front: Front) -> Front:
-    def harmless(conclusions: Sequence[Conclusion]) -> list[Conclusion]:
-        return [Conclusion(_harmless(section), sentence) for section, sentence in conclusions]
+    def each(conclusions: Sequence[Conclusion]) -> list[Conclusion]:
+        return [Conclusion(_without_files(section), sentence) for section, sentence in conclusions]
 
-    lead = front.lead and _harmless(front.lead)
-    return replace(front, conclusions=harmless(front.conclusions), further=harmless(front.further), lead=lead)
+    lead = front.lead and _without_files(front.lead)
+    return replace(front, conclusions=each(front.conclusions), further=each(front.further), lead=lead)
 
 
 def _data_url(image: bytes) -> str:

@@ -10,7 +10,7 @@ from mvreport.core.options import Wording, as_list
 from mvreport.core.words import Words
 from mvreport.document.sections import Conclusion, Document, Section, by_priority, paragraphs
 from mvreport.prepare.about import About
-from mvreport.reporting import groups
+from mvreport.reporting import comparison, groups
 from mvreport.reporting.changes import changes_section
 from mvreport.reporting.data import data_section
 from mvreport.reporting.front import front_of
@@ -81,7 +81,9 @@ class Edition:
         }
         for name, own in options.items():  # a stage also shows the names of those that it builds on
             kind = STAGES[own["type"]]
-            labels |= kind.labels(own) | ({f"{name}.{kind.main_column}": self.titles[name]} if kind.main_column else {})
+            labels |= kind.labels(own)
+            if kind.main_column:
+                labels[f"{name}.{kind.main_column}"] = self.titles[name]
         names = {name: self.words.own(label) for name, label in labels.items()}
         for name in self._reversed_in(options[stage]["data"]):  # a high value means the opposite of what its label says
             names[name] = self.words("page.reversed", name=names.get(name, name))
@@ -98,8 +100,8 @@ class Edition:
         return Setting(self.titles[stage], self._words_of(stage), self._columns_of(stage), formats)
 
     @cached_property
-    def overview(self) -> groups.Overview | None:
-        return groups.overview(self.stored) if not self.stored.stages else None
+    def overview(self) -> comparison.Overview | None:
+        return comparison.overview(self.stored) if not self.stored.stages else None
 
     @cached_property
     def trends(self) -> Watched:
@@ -111,33 +113,37 @@ class Edition:
 
     @cached_property
     def document(self) -> Document:
+        t, pipeline, sections = self.words, self.manifest["pipeline"], self._sections()
+        stamp = [self.manifest["run"]["date"]]
+        if pipeline["anonymize"]:
+            stamp.append(t("page.anonymized"))
+        if not self.manifest.get("with_data", True):
+            stamp.append(t("page.no_data"))
+        conclusions, report = self._conclusions(sections), pipeline["report"]
+        return Document(
+            title=t.own(pipeline.get("title")) or t("page.title"),
+            group=self.stored.contents["group"],
+            stamp=" · ".join(stamp),
+            notes=paragraphs(t.own(pipeline.get("notes"))),
+            conclusions=conclusions,
+            front=front_of(sections, conclusions),
+            sections=sections,
+            look=look_of(self.run, report.get("accent"), t.own(report.get("footer"))),
+        )
+
+    def _sections(self) -> list[Section]:
         t, pipeline, sections = self.words, self.manifest["pipeline"], []
-        stages = [*map(self.section, self.stages)]
+        stages = [self.section(name) for name in self.stages]
         if self.stored.trends:
             sections.append(trends_section(self.trends, has_answer=any(own.priority > 0 for own in stages)))
-        if (changes := self.stored.changes) and (own := changes_section(changes, self.titles, t, self.stored)):
-            sections.append(own)
+        if changes := changes_section(self.stored, self.titles, t):
+            sections.append(changes)
         if view := self.overview:
             sections.append(groups.index(view, pipeline["split_by"], t, self.suffix))
             for position, compared in enumerate(view.sections, 1):
                 notes = paragraphs(t.own(pipeline["stages"][compared.name].get("notes")))
                 sections.append(groups.side_by_side(compared, self._setting_of(compared.name), position, notes))
-        sections += [*stages, data_section(self.stored, self.titles, t)]
-        stamp = [self.manifest["run"]["date"]]
-        stamp += [t("page.anonymized")] if pipeline["anonymize"] else []
-        stamp += [] if self.manifest.get("with_data", True) else [t("page.no_data")]
-        title = t.own(pipeline.get("title")) or t("page.title")
-        conclusions, report = self._conclusions(sections), pipeline["report"]
-        return Document(
-            title,
-            self.stored.contents["group"],
-            " · ".join(stamp),
-            paragraphs(t.own(pipeline.get("notes"))),
-            conclusions,
-            front_of(sections, conclusions),
-            sections,
-            look_of(self.run, report.get("accent"), t.own(report.get("footer"))),
-        )
+        return [*sections, *stages, data_section(self.stored, self.titles, t)]
 
     def conclusions_as_text(self) -> list[str]:
         """Stages of one type, such as two rounds of a selection, say like things, so theirs start with a title."""
@@ -152,10 +158,10 @@ class Edition:
         ]
 
     def _conclusions(self, sections: list[Section]) -> list[Conclusion]:
-        """Decisions come before the analyses behind them."""
-        leading = by_priority(sections)
-        found = [Conclusion(section, sentence) for section in leading for sentence in section.conclusions]
+        """Decisions come before the analyses behind them. Where no stage concludes anything, each says something."""
+        found = [Conclusion(section, said) for section in by_priority(sections) for said in section.conclusions]
         if not any(section.name for section, _ in found):
-            own = [section for section in sections if section.name in self.stages]
-            found += [Conclusion(s, sentence) for s in own for sentence in self.stages[s.name].sentences()[:2]]
+            for section in sections:
+                if stage := self.stages.get(section.name):
+                    found += [Conclusion(section, said) for said in stage.sentences()[:2]]
         return found

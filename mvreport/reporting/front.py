@@ -27,13 +27,16 @@ def _choose(conclusions: Sequence[Conclusion]) -> set[int]:
     for index, (section, _) in enumerate(conclusions):
         by_section.setdefault(section.anchor, []).append(index)
     chosen: set[int] = set()
-    heard: list[int] = []
+    of_shown_sections: list[int] = []
     for own in by_section.values():
         cautions = [index for index in own if conclusions[index].sentence.is_caution]
-        wanted = list(dict.fromkeys([own[0], *cautions[:1]]))
-        wanted = wanted if chosen else list(dict.fromkeys([*wanted, *own]))[:MOST_FROM_LEAD]
+        wanted = {own[0], *cautions[:1]}
+        if not chosen:
+            wanted.update([index for index in own if index not in wanted][: MOST_FROM_LEAD - len(wanted)])
         if len(chosen) + len(wanted) <= MOST_SENTENCES:
-            chosen |= set(wanted)
-            heard += own
-    rest = sorted(set(heard) - chosen, key=lambda index: (not conclusions[index].sentence.is_caution, index))
+            chosen |= wanted
+            of_shown_sections += own
+    rest = sorted(
+        set(of_shown_sections) - chosen, key=lambda index: (not conclusions[index].sentence.is_caution, index)
+    )
     return chosen | set(rest[: MOST_SENTENCES - len(chosen)])

@@ -1,20 +1,21 @@
-"""Each figure's course over the dates, in words: its name, its numbers, its alert and its chart."""
+"""Each figure's course over the dates, in words: its name, its numbers and its alert."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from mvreport.core.message import Finding, Message
+from mvreport.core.message import Finding
 from mvreport.core.numbers import BLANK, number
 from mvreport.core.words import Words
-from mvreport.document.blocks import Chart, Sentence
-from mvreport.document.plots import Lines, Series
+from mvreport.document.blocks import Sentence
 from mvreport.prepare.about import About
 from mvreport.store.stored import Stored
 from mvreport.store.trends import Signal, Track
 
+FigureKey = tuple[str, str, str]  # its stage, kind and name
 MOST_ALERTS = 5  # figures of one report that get a sentence each
+# The starts of the alerts' keys, the gravest first.
 _GRAVITY = ("trend.stale", "trend.group", "trend.few", "trend.column", "trend.unit", "trend.spread", "trend.jump", "")
 
 
@@ -27,14 +28,23 @@ class Setting:
     columns: Mapping[str, About]
     formats: Mapping[str, str]
 
+    def unit_of(self, kind: str, name: str) -> str:
+        return self.columns.get(name, {}).get("unit", "") if kind == "mean" else ""
+
 
 @dataclass(frozen=True)
 class Line:
+    """One figure of one group, over the dates."""
+
     track: Track
     group: str  # named only in the index of a split run
     dates: list[str]
     setting: Setting
     has_namesake: bool  # another stage or dataset has a figure of this name
+
+    @property
+    def key(self) -> FigureKey:
+        return self.track["stage"], self.track["kind"], self.track["name"]
 
     @property
     def value(self) -> float | None:
@@ -52,31 +62,28 @@ class Line:
     def name(self) -> str:
         """As a heading."""
         t, kind, name = self.setting.words, self.track["kind"], self.track["name"]
-        own = (
-            t(f"figure.{kind}", name=name) if t.find(f"figure.{kind}") else f"{name} {t.label('column', kind)}".strip()
-        )
-        return t("trends.of_stage", figure=own, stage=self.setting.title) if self.has_namesake else own
+        if t.find(f"figure.{kind}"):
+            return self._of_stage(t(f"figure.{kind}", name=name))
+        return self._of_stage(f"{name} {t.label('column', kind)}".strip())
 
     @cached_property
     def subject(self) -> str:
         """As the start of a sentence."""
-        t, kind = self.setting.words, self.track["kind"]
-        if not t.find(f"subject.{kind}"):
-            return self.name
-        own = t(f"subject.{kind}", name=self.track["name"])
-        return t("trends.of_stage", figure=own, stage=self.setting.title) if self.has_namesake else own
+        t, key = self.setting.words, f"subject.{self.track['kind']}"
+        return self._of_stage(t(key, name=self.track["name"])) if t.find(key) else self.name
+
+    def _of_stage(self, text: str) -> str:
+        return (
+            self.setting.words("trends.of_stage", figure=text, stage=self.setting.title) if self.has_namesake else text
+        )
 
     @property
     def title(self) -> str:
-        return self.in_group(self.name)
+        return self.setting.words("trends.in_group", group=self.group, text=self.name) if self.group else self.name
 
     @property
     def unit(self) -> str:
-        is_mean = self.track["kind"] == "mean"
-        return self.setting.columns.get(self.track["name"], {}).get("unit", "") if is_mean else ""
-
-    def in_group(self, text: str) -> str:
-        return self.setting.words("trends.in_group", group=self.group, text=text) if self.group else text
+        return self.setting.unit_of(self.track["kind"], self.track["name"])
 
     def number(self, value: float | None) -> str:
         return number(value, "pct" if self.is_share else "int" if self.track["kind"] == "rows" else "num")
@@ -109,8 +116,7 @@ class Line:
         else:
             values["change"] = self.change_from(origin)
             key = f"trend.{signal['kind']}_{'up' if now > origin else 'down'}{age if signal['kind'] == 'jump' else ''}"
-        sentence = Sentence.of(Finding(key, "warning", lead=True, **values), self.setting.words)
-        return replace(sentence, text=self.in_group(sentence.text))
+        return Sentence.of(Finding(key, "warning", lead=True, **values), self.setting.words)
 
     @property
     def axis(self) -> str:
@@ -118,23 +124,11 @@ class Line:
 
     @property
     def drawn(self) -> list[float | None]:
-        return [
-            None if i in self.off_the_scale else self._scaled(value) for i, value in enumerate(self.track["values"])
-        ]
+        values = enumerate(self.track["values"])
+        return [None if index in self.off_the_scale else self.on_axis(value) for index, value in values]
 
-    def _scaled(self, value: float | None) -> float | None:
+    def on_axis(self, value: float | None) -> float | None:
         return value * 100 if value and self.is_share else value
-
-    def chart(self, name: str) -> Chart:
-        signal, values, hidden = self.track["signal"], self.drawn, self.off_the_scale
-        low, high, usual = map(self._scaled, (self.track["low"], self.track["high"], self.track["usual"]))
-        flagged = [i for i in range(signal["since"], len(values)) if values[i] is not None] if signal else []
-        band = None if low is None else ([low] * len(values), [high] * len(values))
-        series = Series(self.title, values, flagged)
-        plot = Lines(self.axis, short_dates(self.dates), [series], band, usual, is_time=True)
-        caption = [Message("trends.band")] * bool(band) + [Message("trends.flagged")] * bool(signal)
-        caption += [Message("trends.hidden", dates=[self.dates[index] for index in hidden])] if hidden else []
-        return Chart(name, self.title, self.setting.words.format(caption, "sentences"), plot)
 
     @cached_property
     def off_the_scale(self) -> list[int]:
@@ -149,8 +143,8 @@ class Line:
 
 def short_dates(dates: list[str]) -> list[str]:
     """Without the year, where that leaves no doubt."""
-    span = (int(dates[-1][:4]) - int(dates[0][:4]), dates[-1][5:])
-    return [date[5:] for date in dates] if span < (1, dates[0][5:]) else dates
+    a_year_on = f"{int(dates[0][:4]) + 1}{dates[0][4:]}"
+    return [date[5:] for date in dates] if dates[-1] < a_year_on else dates
 
 
 @dataclass(frozen=True)
@@ -165,19 +159,26 @@ class Watched:
 
     @classmethod
     def of(cls, stored: Stored, settings: Mapping[str, Setting], t: Words) -> Self:
+        if not stored.trends:
+            return cls(t, [], [], [], 0)
         lines, alerts, count = list[Line](), list[Sentence](), 0
-        parts = {"": stored, **stored.groups} if stored.trends else {}
-        for group, trends in ((group, part.trends) for group, part in parts.items() if part.trends):
+        with_labels = next((setting.words for setting in settings.values()), t)
+        for group, part in {"": stored, **stored.groups}.items():
+            if not (trends := part.trends):
+                continue
+            for found in trends["alerts"]:
+                if not group or found not in stored.trends["alerts"]:  # what holds for the whole is said once
+                    alerts.append(_in_group(Sentence.of(Finding.read(found), with_labels), group, t))
             own = _lines(trends["tracks"], group, trends["dates"], settings, t)
-            shared = stored.trends["alerts"] if group and stored.trends else []
-            for found in (found for found in trends["alerts"] if found not in shared):
-                sentence = Sentence.of(Finding.read(found), next((s.words for s in settings.values()), t))
-                text = t("trends.in_group", group=group, text=sentence.text) if group else sentence.text
-                alerts.append(replace(sentence, text=text))
-            alerts += _alerts(own, t)
-            lines, count = lines + own, count + trends["count"]
+            alerts += [_in_group(alert, group, t) for alert in _alerts(own, t)]
+            lines += own
+            count += trends["count"]
         alerts = [replace(alert, flag=t("landing.alert")) for alert in sorted(alerts, key=_gravity)]
-        return cls(t, stored.trends["dates"] if stored.trends else [], lines, alerts, count)
+        return cls(t, stored.trends["dates"], lines, alerts, count)
+
+
+def _in_group(alert: Sentence, group: str, t: Words) -> Sentence:
+    return replace(alert, text=t("trends.in_group", group=group, text=alert.text)) if group else alert
 
 
 def _gravity(alert: Sentence) -> int:
@@ -197,7 +198,6 @@ def _alerts(lines: list[Line], t: Words) -> list[Sentence]:
     signalled = [(line, signal) for line in lines if (signal := line.track["signal"])]
     signalled.sort(key=lambda pair: pair[1]["kind"] not in ("unit", "spread"))
     alerts = [line.alert(signal) for line, signal in signalled[:MOST_ALERTS]]
-    if rest := [line for line, _ in signalled[MOST_ALERTS:]]:
-        more = Sentence.of(Finding("trend.more", "warning", lead=True, names=[line.name for line in rest]), t)
-        alerts.append(replace(more, text=rest[0].in_group(more.text)))
+    if rest := [line.name for line, _ in signalled[MOST_ALERTS:]]:
+        alerts.append(Sentence.of(Finding("trend.more", "warning", lead=True, names=rest), t))
     return alerts

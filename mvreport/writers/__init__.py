@@ -1,1 +1,11 @@
-"""A `Document` → one format each."""
+"""A `Document` → one format each.
+
+| Format | Writer | With                                                        |
+| html   | `html` | `search`, `compiled`                                        |
+| pdf    | `pdf`  | the Typst templates in templates/paper                      |
+| docx   | `docx` | `docx_styles`                                               |
+| pptx   | `pptx` | `deck`, which chooses the slides, and `slide_layout`        |
+| xlsx   | `xlsx` | `sheet_rows`                                                |
+
+They share `charts`, `fonts`, `paper` (tables cut to a page) and `office` (colours, and saving).
+"""

@@ -28,7 +28,7 @@ from mvreport.document.sections import Conclusion, Document, Section
 from mvreport.document.tables import Column, Table
 from mvreport.writers import docx_styles, office, paper
 from mvreport.writers.charts.files import Drawn
-from mvreport.writers.fonts import printable
+from mvreport.writers.fonts import printable, printable_lines
 
 _GUTTER = 19  # points beside a picture: LibreOffice keeps 9 to each side
 
@@ -63,7 +63,7 @@ class _Writer:
         docx_styles.set_up(self.file, document.look)
 
     def say(self, text: str, style: str = "Normal") -> WordParagraph:
-        return self.file.add_paragraph("\n".join(map(printable, text.split("\n"))), style)
+        return self.file.add_paragraph(printable_lines(text), style)
 
     def front(self) -> None:
         document, front, t = self.document, self.document.front, self.t

@@ -9,16 +9,19 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, cast
 
 from mvreport.core.errors import import_extra
 from mvreport.core.resources import TEMPLATES
 from mvreport.core.words import Words
-from mvreport.document.blocks import Block, Cards, Chart, Fold, Formula, Multiples, Part, Row, Sentence
+from mvreport.document.blocks import Block, Card, Cards, Chart, Fold, Formula, Multiples, Part, Row, Sentence
 from mvreport.document.sections import Conclusion, Document, Handout, Section
 from mvreport.document.tables import Table, Tag
 from mvreport.writers import fonts, paper
 from mvreport.writers.charts.files import Drawn
+
+if TYPE_CHECKING:
+    import typst
 
 Json = dict[str, object]
 _WIDTH = 504  # of the text on a page, in points
@@ -26,9 +29,10 @@ _HANDOUTS_AT_ONCE = 100
 
 
 @cache
-def load_fonts() -> Any:
+def load_fonts() -> "typst.Fonts":
     """The system's come last, for names in scripts that ours lack."""
-    return import_extra("typst", "pdf").Fonts(font_paths=[str(fonts.japanese_file().parent), str(fonts.latin_folder())])
+    folders = [fonts.japanese_file().parent, fonts.latin_folder()]
+    return import_extra("typst", "pdf").Fonts(font_paths=list(map(str, folders)))
 
 
 @contextmanager
@@ -41,8 +45,12 @@ def _root(document: Document) -> Iterator[Path]:
         yield Path(name)
 
 
-def _compiler(root: Path, template: str) -> Any:
+def _compiler(root: Path, template: str) -> "typst.Compiler":
     return import_extra("typst", "pdf").Compiler(root / template, root, load_fonts())
+
+
+def _compile(compiler: "typst.Compiler", data: Json, path: Path) -> None:
+    path.write_bytes(cast(bytes, compiler.compile(sys_inputs={"data": json.dumps(_printable(data))})))
 
 
 def _frame(document: Document, t: Words) -> Json:
@@ -61,7 +69,10 @@ def write_pdf(document: Document, t: Words, drawn: Drawn, page: str, path: Path)
     lead, has_headings = front.lead, len(document.sections) > 2
 
     def told(conclusions: Sequence[Conclusion]) -> list[Json]:
-        return [{"section": section.title * has_headings, **_sentence(sentence)} for section, sentence in conclusions]
+        return [
+            {"section": section.title if has_headings else "", **_sentence(sentence)}
+            for section, sentence in conclusions
+        ]
 
     data = _frame(document, t) | {
         "title": document.full_title,
@@ -80,7 +91,7 @@ def write_pdf(document: Document, t: Words, drawn: Drawn, page: str, path: Path)
         ],
     }
     with _root(document) as root:
-        path.write_bytes(_compiler(root, "report.typ").compile(sys_inputs={"data": json.dumps(_printable(data))}))
+        _compile(_compiler(root, "report.typ"), data, path)
 
 
 def write_handouts(document: Document, section: Section, t: Words, folder: Path, suffix: str) -> None:
@@ -99,7 +110,7 @@ def write_handouts(document: Document, section: Section, t: Words, folder: Path,
                 "blocks": packer.blocks(section, handout.blocks),
             }
             (path := folder / f"{handout.name}{suffix}.pdf").parent.mkdir(exist_ok=True)
-            path.write_bytes(compiler.compile(sys_inputs={"data": json.dumps(_printable(data))}))
+            _compile(compiler, data, path)
 
     with _root(document) as root, ThreadPoolExecutor(2) as pool:
         while batch := list(islice(waiting, _HANDOUTS_AT_ONCE)):
@@ -111,15 +122,22 @@ def _printable(data: object) -> object:
         return {key: _printable(value) for key, value in data.items()}
     if isinstance(data, list | tuple):
         return list(map(_printable, data))
-    return "\n".join(map(fonts.printable, data.split("\n"))) if isinstance(data, str) else data
+    return fonts.printable_lines(data) if isinstance(data, str) else data
 
 
 def _sentence(sentence: Sentence) -> Json:
     return {"text": sentence.text, "flag": sentence.flag}
 
 
+def _card(card: Card) -> Json:
+    bars = [bar._asdict() for bar in card.bars]
+    return {"title": card.title, "tag": card.tag.text, "subtitle": card.subtitle, "bars": bars}
+
+
 @dataclass
 class _Packer:
+    """Turns blocks into what templates/paper/blocks.typ reads."""
+
     t: Words
     drawn: Drawn
     page: str
@@ -140,13 +158,8 @@ class _Packer:
             case Chart():
                 drawing = self.drawn.drawing(section, block)
                 svg = self.drawn.svg(section, block).replace(" role=", f' font-family="{fonts.JAPANESE}" role=', 1)
-                yield {
-                    "svg": svg,
-                    "width": drawing.width,
-                    "height": drawing.height,
-                    "title": block.title,
-                    "caption": block.caption,
-                }
+                size = {"width": drawing.width, "height": drawing.height}
+                yield {"svg": svg, "title": block.title, "caption": block.caption, **size}
             case Multiples():
                 yield {"charts": self.blocks(section, block.charts), "title": block.title, "caption": block.caption}
             case Row():
@@ -162,12 +175,7 @@ class _Packer:
             case Formula():
                 yield {"text": block.text}
             case Cards():
-                yield {
-                    "cards": [
-                        vars(card) | {"tag": card.tag.text, "bars": [bar._asdict() for bar in card.bars]}
-                        for card in block.cards
-                    ]
-                }
+                yield {"cards": list(map(_card, block.cards))}
             case _:
                 yield asdict(block)
 
@@ -179,7 +187,7 @@ class _Packer:
             if isinstance(cell, Tag) or table.is_strong(cell)
         ]
         return {
-            "caption": table.caption * table.titled,
+            "caption": table.caption if table.titled else "",
             "headings": table.headings,
             "left": [column.is_text for column in table.columns],
             "size": self.table_size,

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import pptx
 from pptx.dml.color import RGBColor
 from pptx.enum.lang import MSO_LANGUAGE_ID
 from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
+from pptx.shapes.autoshape import Shape
 from pptx.util import Pt
 
 from mvreport.core.words import Words
@@ -24,6 +25,9 @@ from mvreport.writers.charts.files import Drawn
 from mvreport.writers.fonts import printable
 from mvreport.writers.office import INK, MUTED
 from mvreport.writers.slide_layout import CELL_MARGIN, Box, FittedTable, Line, fit_table, fit_text, height_of
+
+if TYPE_CHECKING:
+    from pptx.text.text import _Paragraph
 
 Texts = Sequence[Sentence | str]
 _TITLE_SLIDE, _TITLE_ONLY = 0, 5  # among the layouts of python-pptx's own template
@@ -179,7 +183,7 @@ class _Writer:
         return taken
 
 
-def _fill(shape: Any, box: Box, texts: Texts, largest: float, colour: str, bold: bool = False) -> None:
+def _fill(shape: Shape, box: Box, texts: Texts, largest: float, colour: str, bold: bool = False) -> None:
     paragraphs, size = fit_text(texts, box, largest)
     shape.left, shape.top, shape.width, shape.height = map(Pt, box)
     frame = shape.text_frame
@@ -192,7 +196,7 @@ def _fill(shape: Any, box: Box, texts: Texts, largest: float, colour: str, bold:
         _run(paragraph, text, size, colour, bold)
 
 
-def _run(paragraph: Any, text: str, size: float, colour: str, bold: bool) -> None:
+def _run(paragraph: "_Paragraph", text: str, size: float, colour: str, bold: bool) -> None:
     if text:
         run = paragraph.add_run()
         run.text = printable(text)

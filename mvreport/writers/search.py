@@ -1,4 +1,4 @@
-"""Everyone's story, packed for the page's search: a list of names, and each roster's cells.
+"""Everyone's results, packed for the page's search: a list of names, and each roster's cells.
 
 A sentence for 2,000 people in five roles is 3 MB of text that is nearly all repetition, so the cells are compressed.
 """
@@ -64,5 +64,5 @@ def _cells(column: Column, values: pa.ChunkedArray) -> _Cells:
         if column.format not in _DECIMALS:  # four significant digits for the largest
             decimals = max(0, 3 - int(f"{pc.max(pc.abs(values)).as_py() or 1:e}".partition("e")[2]))
         values = pc.round(values, decimals := min(decimals, 20))
-    unit, is_prose = "%" * is_percent, column.format == "prose"
+    unit, is_prose = "%" if is_percent else "", column.format == "prose"
     return _Cells(heading=column.heading, decimals=decimals, unit=unit, is_prose=is_prose, values=values.to_pylist())

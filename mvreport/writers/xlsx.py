@@ -111,8 +111,9 @@ class _Writer:
 
     def new_sheet(self, wanted: str) -> Worksheet:
         name = base = re.sub(r"[\[\]:*?/\\']", "-", printable(wanted))[-31:].strip()
+        numbers = count(len(self.taken))
         while name.casefold() in self.taken:
-            name = f"{base[:26]} {len(self.taken)}{'_' * (name != base)}"
+            name = f"{base[:26]} {next(numbers)}"
         self.taken.add(name.casefold())
         return self.book.add_worksheet(name)
 

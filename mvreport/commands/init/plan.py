@@ -1,12 +1,14 @@
 """The pipeline that `init` is about to write: each option with the reason for it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
 from mvreport.core.message import Message
 
 Value: TypeAlias = "str | float | Message | Sequence[Value] | Mapping[str, Value]"
+MOST_LISTED = 40  # columns that a stage names
+MOST_LEVELS_USED = 8  # of a category, to be a predictor or the list of roles
 
 
 class Wishes(NamedTuple):
@@ -24,6 +26,15 @@ class Entry:
     entries: list["Entry"] = field(default_factory=list)
     comment: Message | None = None
     is_active: bool = True  # or else it is written as a comment, to be taken up
+
+
+def stage_entry(name: str, kind: str, *entries: Entry) -> Entry:
+    return Entry(name, entries=[Entry("type", kind), Entry("title", Message(f"starter.title_{kind}")), *entries])
+
+
+def suggested(stage: Entry, reason: str) -> Entry:
+    """As a comment, under the text starter.<reason>."""
+    return replace(stage, is_active=False, comment=Message(f"starter.{reason}"))
 
 
 @dataclass

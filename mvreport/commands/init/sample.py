@@ -15,7 +15,7 @@ from mvreport.prepare.options import Dataset
 from mvreport.sources import cells
 from mvreport.sources.formats.workbook import Sheet
 from mvreport.sources.inputs import Input, Inputs
-from mvreport.sources.source import Batch, Evidence
+from mvreport.sources.source import Batch, Evidence, Source
 
 _MOST_CELLS = 600_000
 _BLOCK_SIZE = 1 << 20
@@ -77,15 +77,21 @@ def _first_cells(opened: Opened) -> dict[str, list[str]]:
     most = max(200, _MOST_CELLS // len(opened.names))
     found: dict[str, list[str]] = {name: [] for name in opened.names}
     for source, spelling in zip(opened.sources, opened.spellings, strict=True):
-        room = most - len(found[opened.names[0]])
-        is_settled = room <= 0
-        while not is_settled:
-            batches: list[Batch] = []
-            for part in source.parts(_BLOCK_SIZE):
-                if sum(len(batch.lines) for batch in batches) < room:
-                    batches += part.read(dict.fromkeys(spelling.values(), False))
-            is_settled = source.settle(reduce(merge, (batch.evidence for batch in batches), Evidence()))
-            for name in found if is_settled else ():
-                columns = (cells.to_text(batch.columns[spelling[name]][:room]).fill_null("") for batch in batches)
-                found[name] += [text for column in columns for text in column.to_pylist()][:room]
+        if (room := most - len(found[opened.names[0]])) <= 0:
+            break
+        batches = _first_batches(source, list(spelling.values()), room)
+        for name, texts in found.items():
+            columns = (cells.to_text(batch.columns[spelling[name]][:room]).fill_null("") for batch in batches)
+            texts += [text for column in columns for text in column.to_pylist()][:room]
     return found
+
+
+def _first_batches(source: Source, names: list[str], rows: int) -> list[Batch]:
+    """Read again for as long as the rows show that the file is to be read in another way."""
+    while True:
+        batches: list[Batch] = []
+        for part in source.parts(_BLOCK_SIZE):
+            if sum(len(batch.lines) for batch in batches) < rows:
+                batches += part.read(dict.fromkeys(names, False))
+        if source.settle(reduce(merge, (batch.evidence for batch in batches), Evidence())):
+            return batches

@@ -4,6 +4,8 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
+
 from mvreport.commands.init import sample
 from mvreport.commands.init.columns import MOST_LEVELS, Study
 from mvreport.commands.init.plan import Entry, Plan
@@ -25,6 +27,14 @@ class Loaded:
     rows: int
     numbers: list[str]  # the default selection: no totals, running numbers or identifiers
     electives: list[str] = field(default_factory=list)  # of which no row has more than one
+
+    def complete_rows(self, names: list[str], study: Study) -> int:
+        """An estimate from the sample."""
+        columns = (study.columns[name] for name in names if name in study.columns)
+        sampled = [column.numbers for column in columns if column.numbers is not None]
+        if not sampled or study.is_combined:
+            return self.rows
+        return round(self.rows * np.mean(~np.isnan(sampled).any(axis=0)))
 
 
 def try_out(plan: Plan, study: Study, found: sample.Sample, work: Path) -> Loaded:

@@ -51,8 +51,10 @@ def ticks(limits: Range, count: int, least_step: float = 0) -> dict[float, str]:
     power = 10.0 ** np.floor(np.log10((high - low) / count))
     steps = [power * multiple for multiple in (0.5, 1, 2, 5, 10)]
     wide = next(index for index, step in enumerate(steps) if (high - low) / step <= count * (1 + 1e-9))
-    step = max(steps[wide - (np.floor(high / steps[wide]) <= np.ceil(low / steps[wide]))], least_step)
-    values = (np.arange(np.ceil(low / step - 1e-9), np.floor(high / step + 1e-9) + 1) * step + 0.0).tolist()
+    has_two = np.floor(high / steps[wide]) > np.ceil(low / steps[wide])
+    step = max(steps[wide if has_two else wide - 1], least_step)
+    multiples = np.arange(np.ceil(low / step - 1e-9), np.floor(high / step + 1e-9) + 1)
+    values = (multiples * step + 0.0).tolist()  # adding zero turns −0 into 0
     decimals, size = max(0, -int(np.floor(np.log10(step) + 1e-9))), max(map(abs, limits))
     if decimals > 4 or size >= 1e7:
         digits = int(np.clip(np.ceil(np.log10(size / step)), 1, 12))
@@ -71,8 +73,8 @@ def framed(
     """
     keys = _legend(legend, width)
     above = 10 + max((key.y + _LEGEND_LINE for key in keys), default=0)
-    below = 12 + (max(map(text_width, xticks.values())) if turned and xticks else 12) + 20 * bool(labels[0])
-    bottom, top, right = below, height - 10, width - 16
+    tick_height = max(map(text_width, xticks.values())) if turned and xticks else 12
+    bottom, top, right = 12 + tick_height + (20 if labels[0] else 0), height - 10, width - 16
     if equal:
         left, spans = 58.0, np.array([np.ptp(xlim), np.ptp(ylim)])
         sizes = np.array([right - left, top - bottom])

@@ -52,10 +52,10 @@ class Shapes:
 
     outlines: list[np.ndarray]
     stroke: str | None
-    fill: str | None
-    width: float
-    opacity: float
-    dashed: bool
+    fill: str | None = None
+    width: float = 1
+    opacity: float = 1
+    dashed: bool = False
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ def to_figure(drawing: Drawing) -> Figure:
         _draw(axes, mark, order)
     for text in drawing.texts:
         x, y = drawing.frame.data((text.x, text.y))
-        edge = [patheffects.withStroke(linewidth=2.5, foreground="white")] * text.is_label
+        edge = [patheffects.withStroke(linewidth=2.5, foreground="white")] if text.is_label else []
         axes.text(
             x, y, fonts.printable(text.text), ha=_ALIGNMENTS[text.anchor], va="center", color=text.colour,
             size=text.size, path_effects=edge, zorder=len(drawing.marks) + 1, **_lettering(),

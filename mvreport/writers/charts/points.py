@@ -1,8 +1,9 @@
-"""Lays out the plots that have a point for each row."""
+"""Lays out the plots that have a point for each row. Points are complex numbers, x + iy, to scale and turn at once."""
 
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from mvreport.document.plots import Ellipse, Plane, Scatter, Values
 from mvreport.writers.charts.axes import framed, padded
@@ -27,7 +28,8 @@ def plane(plot: Plane) -> Drawing:
     limits = padded(extent.real, margin=0.1), padded(extent.imag, margin=0.08)
     drawing = framed(380, *limits, plot.labels, equal=True, legend=_legend(colours) if plot.classes else ())
     xlim, ylim, labeller = drawing.frame.xlim, drawing.frame.ylim, Labeller(drawing)
-    drawing.shapes([[(xlim[0], 0), (xlim[1], 0)], [(0, ylim[0]), (0, ylim[1])], *[_pairs(_CIRCLE)] * has_circle], AXIS)
+    cross: list[ArrayLike] = [[(xlim[0], 0), (xlim[1], 0)], [(0, ylim[0]), (0, ylim[1])]]
+    drawing.shapes([*cross, _pairs(_CIRCLE)] if has_circle else cross, AXIS)
     _cloud(drawing, points, plot.who, [colours[name] for name in plot.classes], PALE if plot.groups else BLUE)
     labeller.avoid(points.real, points.imag)
 
@@ -42,7 +44,8 @@ def plane(plot: Plane) -> Drawing:
         center, colour = np.array([complex(*group["center"])]), colours[group["name"]]
         drawing.shapes([_pairs(ellipse)], colour, width=1.4)
         drawing.dots(center.real, center.imag, [group["name"]], colour, 5)
-        named += [] if plot.classes else [(center, [group["name"]], colour)]
+        if not plot.classes:  # or else the legend names it
+            named.append((center, [group["name"]], colour))
     for ends, names, colour in named:
         labeller.label(ends.real, ends.imag, names, colour, force=True)
     _label(labeller, points, plot.who, _outermost(plot, points) if plot.named is None else plot.named)
@@ -55,7 +58,7 @@ def scatter(plot: Scatter) -> Drawing:
         x, y = ((values - mean) / sd for values, mean, sd in zip((x, y), scales["mean"], scales["sd"], strict=True))
     xlim = padded(x, curve["x"] if curve else [])
     line = np.array(xlim) * (plot.slope or 0)
-    ylim = padded(y, *([curve["low"], curve["high"]] if curve else [] if plot.slope is None else [line]))
+    ylim = padded(y, curve["low"], curve["high"]) if curve else padded(y, [] if plot.slope is None else line)
     colours = _colours(sorted(set(plot.classes)))
     drawing = framed(320, xlim, ylim, plot.labels, legend=_legend(colours))
     if curve:

@@ -20,7 +20,7 @@ from mvreport.writers.charts.drawing import (
     Drawing,
     Frame,
     Text,
-)  # fmt: skip
+)
 
 _TONES = {"clear": BLUE, "borderline": ORANGE, "out": GREY}
 _SHADES = 10  # each way from zero
@@ -121,12 +121,12 @@ def intervals(plot: Intervals) -> Drawing:
     drawing = framed(22 * len(rows) + 76, *limits, (plot.label, ""), yticks=names, grid="x")
     if mark is not None:
         drawing.shapes([[(mark, len(rows) - 0.4), (mark, -0.6)]], INK, dashed=True)
-        x = min(drawing.frame.at(mark, 0)[0], drawing.width - text_width(plot.mark_label) / 2)
-        drawing.texts += [Text(x, drawing.height - 11, plot.mark_label)] * bool(plot.mark_label)
+        if plot.mark_label:
+            x = min(drawing.frame.at(mark, 0)[0], drawing.width - text_width(plot.mark_label) / 2)
+            drawing.texts.append(Text(x, drawing.height - 11, plot.mark_label))
     spans = (lows <= mark) & (highs >= mark) if mark is not None else np.zeros(len(rows), bool)
-    colours = [
-        _TONES.get(row.get("tone") or ("out" if s else "clear"), GREY) for row, s in zip(rows, spans, strict=True)
-    ]
+    tones = [row.get("tone") or ("out" if spans_mark else "clear") for row, spans_mark in zip(rows, spans, strict=True)]
+    colours = [_TONES.get(tone, GREY) for tone in tones]
     for colour in dict.fromkeys(colours):
         index = [i for i, own in enumerate(colours) if own == colour]
         lines = [[(lows[i], i), (highs[i], i)] for i in index if np.isfinite(lows[i] + highs[i])]

@@ -34,21 +34,18 @@ def _frame(drawing: Drawing) -> Iterator[str]:
     grid = [np.array([(x, y0), (x, y1)]) for x in frame.xticks if "x" in frame.grid]
     grid += [np.array([(x0, y), (x1, y)]) for y in frame.yticks if "y" in frame.grid]
     if grid:
-        yield _shapes(drawing, Shapes(grid, GRID, None, 1, 1, False))
-        yield _shapes(drawing, Shapes([np.array([(x0, y0), (x1, y0)])], AXIS, None, 1, 1, False))
-    for x, name in zip(
-        frame.at(list(frame.xticks), [y0] * len(frame.xticks))[:, 0], frame.xticks.values(), strict=True
-    ):
+        yield _shapes(drawing, Shapes(grid, GRID))
+        yield _shapes(drawing, Shapes([np.array([(x0, y0), (x1, y0)])], AXIS))
+    across = frame.at(list(frame.xticks), [y0] * len(frame.xticks))[:, 0]
+    for x, name in zip(across, frame.xticks.values(), strict=True):
         if frame.turned:
             yield _text(drawing, Text(x, bottom - 6, name, "end", MUTED, frame.size), turned=True)
         else:
             half = text_width(name, frame.size) / 2
-            yield _text(
-                drawing, Text(min(max(x, half), drawing.width - half), bottom - 12, name, "middle", MUTED, frame.size)
-            )
-    for y, name in zip(
-        frame.at([x0] * len(frame.yticks), list(frame.yticks))[:, 1], frame.yticks.values(), strict=True
-    ):
+            inside = min(max(x, half), drawing.width - half)
+            yield _text(drawing, Text(inside, bottom - 12, name, "middle", MUTED, frame.size))
+    up = frame.at([x0] * len(frame.yticks), list(frame.yticks))[:, 1]
+    for y, name in zip(up, frame.yticks.values(), strict=True):
         yield _text(drawing, Text(left - 6, y, name, "end", MUTED, frame.size))
     yield _text(drawing, Text((left + right) / 2, 11, frame.xlabel))
     yield _text(drawing, Text(10, (bottom + top) / 2, frame.ylabel), turned=True)
@@ -57,10 +54,13 @@ def _frame(drawing: Drawing) -> Iterator[str]:
 def _shapes(drawing: Drawing, shapes: Shapes) -> str:
     pattern = "".join("M%.1f %.1f" + "L%.1f %.1f" * (len(outline) - 1) for outline in shapes.outlines)
     path = pattern % tuple(_on_page(drawing, np.concatenate(shapes.outlines)).ravel().tolist())
-    style = f' fill="{shapes.fill or "none"}"' + f' stroke="{shapes.stroke}" stroke-width="{shapes.width:g}"' * bool(
-        shapes.stroke
-    )
-    style += f' opacity="{shapes.opacity:g}"' * (shapes.opacity < 1) + ' stroke-dasharray="4 3"' * shapes.dashed
+    style = f' fill="{shapes.fill or "none"}"'
+    if shapes.stroke:
+        style += f' stroke="{shapes.stroke}" stroke-width="{shapes.width:g}"'
+    if shapes.opacity < 1:
+        style += f' opacity="{shapes.opacity:g}"'
+    if shapes.dashed:
+        style += ' stroke-dasharray="4 3"'
     return f'<path d="{path}"{style}/>'
 
 
@@ -76,6 +76,10 @@ def _text(drawing: Drawing, text: Text, turned: bool = False) -> str:
     if not text.text:
         return ""
     x, y = text.x, drawing.height - text.y
-    style = f' transform="rotate(-90 {x:.1f} {y:.1f})"' * turned + f' font-size="{text.size:g}"' * (text.size != SIZE)
-    style += ' class="label"' * text.is_label + f' text-anchor="{text.anchor}" fill="{text.colour}"'
+    style = f' transform="rotate(-90 {x:.1f} {y:.1f})"' if turned else ""
+    if text.size != SIZE:
+        style += f' font-size="{text.size:g}"'
+    if text.is_label:
+        style += ' class="label"'
+    style += f' text-anchor="{text.anchor}" fill="{text.colour}"'
     return f'<text x="{x:.1f}" y="{y + text.size * 0.35:.1f}"{style}>{_xml(text.text)}</text>'

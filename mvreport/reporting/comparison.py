@@ -1,0 +1,167 @@
+"""Compares the groups of a split run: how each one fared, and in which figures they differ. `groups` words it."""
+
+from dataclasses import dataclass
+from typing import TypedDict, cast
+
+import numpy as np
+
+from mvreport.core.message import Finding, Message
+from mvreport.document.plots import Interval
+from mvreport.document.tables import Cell
+from mvreport.reporting.changes import has_usual
+from mvreport.stages import STAGES
+from mvreport.stages.measures import CLEAR_Z, Measure
+from mvreport.store.stored import AnyStage, Stored
+from mvreport.store.trends import count_alerts
+
+MOST_FIGURES = 5
+MOST_CHARTED_GROUPS = 50
+DOUBTFUL_Z = 2  # from here the chart shows lines apart, which a sentence may not call chance
+
+
+class GroupRow(TypedDict):
+    name: str
+    folder: str
+    rows: int
+    error: Message | None
+    too_small: bool
+    warnings: int
+    changes: int
+
+
+class Widest(TypedDict):
+    """The figure in which the groups differ most."""
+
+    head: tuple[str, ...]
+    bars: list[Interval]
+
+
+@dataclass(frozen=True)
+class Compared:
+    """One stage over all groups."""
+
+    name: str
+    type: str
+    anchor: str
+    heads: list[tuple[str, str]]  # the kind and the name of each figure
+    rows: list[list[Cell]]
+    chart: Widest | None
+    findings: list[Finding]
+
+
+@dataclass(frozen=True)
+class Overview:
+    findings: list[Finding]
+    rows: list[GroupRow]
+    sections: list[Compared]
+
+
+def overview(run: Stored) -> Overview:
+    rows, groups = _rows(run), run.groups
+    names = next(iter(groups.values())).stages if groups else {}
+    sections = [_compare({group: stored.stages[name] for group, stored in groups.items()}) for name in names]
+    findings = [*_troubles(run, rows), *(found for section in sections for found in section.findings)]
+    if withheld := run.contents.get("withheld_groups"):
+        findings.append(Finding("groups.withheld", "note", lead=True, count=withheld))
+    if len(groups) < len(rows) or not findings:
+        findings.append(Finding("groups.published", lead=True, count=len(groups), total=len(rows)))
+    return Overview(findings, rows, sections)
+
+
+def _rows(run: Stored) -> list[GroupRow]:
+    rows = []
+    for entry in run.contents["groups"]:
+        group = run.groups.get(entry["name"])
+        row = GroupRow(
+            name=entry["name"],
+            folder=entry["folder"],
+            rows=entry["rows"],
+            error=run.failed.get(entry["name"]),
+            too_small=entry["too_small"],
+            warnings=sum(_warnings(stage.findings) for stage in group.stages.values()) if group else 0,
+            changes=_clear_changes(group) if group else 0,
+        )
+        rows.append(row)
+    return rows
+
+
+def _troubles(run: Stored, rows: list[GroupRow]) -> list[Finding]:
+    """The groups that changed, went missing or failed, but for those that an alert has named already."""
+    alerted = {name for name, group in run.groups.items() if count_alerts(group.trends)}
+    for alert in run.trends["alerts"] if run.trends else []:
+        if alert["key"] == "trend.group_gone":
+            alerted.update(cast(list[str], alert["values"]["names"]))
+    missing = run.changes["missing_groups"] if run.changes else []
+    troubled = {
+        "changed": [row["name"] for row in rows if row["changes"] and row["name"] not in alerted],
+        "missing": [name for name in missing if name not in alerted],
+        "failed": [row["name"] for row in rows if row["error"] and not row["too_small"]],
+        "too_small": [row["name"] for row in rows if row["too_small"]],
+    }
+    return [Finding(f"groups.{key}", "warning", lead=True, names=names) for key, names in troubled.items() if names]
+
+
+def _clear_changes(group: Stored) -> int:
+    return count_alerts(group.trends) or (0 if has_usual(group) else _warnings(group.changed))
+
+
+def _warnings(findings: list[Finding]) -> int:
+    return sum(found.severity == "warning" for found in findings)
+
+
+def _compare(stages: dict[str, AnyStage]) -> Compared:
+    first = next(iter(stages.values()))
+    measures = list(map(_main_measures, stages.values()))
+    shared = {key: [own[key] for own in measures] for key in measures[0] if all(key in own for own in measures)}
+    spread = {key: _spread(figures) for key, figures in shared.items()}
+    keys = sorted(shared, key=lambda key: (shared[key][0].is_tested, -spread[key]))[:MOST_FIGURES]
+    rows: list[list[Cell]] = [
+        [group, *(own[key].value for key in keys)] for group, own in zip(stages, measures, strict=True)
+    ]
+    chart, findings = None, []
+    if len(stages) > 1 and (widest := next((key for key in keys if shared[key][0].is_tested), None)):
+        chart = Widest(head=widest, bars=_bars(list(stages), shared[widest]))
+        findings = [_difference(first.name, chart, spread[widest])]
+    heads = [(kind, name) for kind, name, *_ in keys]
+    return Compared(first.name, first.type, first.folder.name, heads, rows, chart, findings)
+
+
+def _main_measures(stage: AnyStage) -> dict[tuple[str, ...], Measure]:
+    measures = [Measure("n", "", stage.summary["n"]), *STAGES[stage.type].measures(stage)]
+    return {measure.key: measure for measure in measures if not measure.minor}
+
+
+def _bars(groups: list[str], figures: list[Measure]) -> list[Interval]:
+    """From the highest down, with two standard errors each way. Of very many groups, the two ends."""
+    bars = [
+        Interval(name=group, value=figure.value, low=figure.value - 2 * error, high=figure.value + 2 * error)
+        for group, figure, error in zip(groups, figures, _errors(figures).tolist(), strict=True)
+    ]
+    bars.sort(key=lambda bar: -(bar["value"] or 0))
+    half = MOST_CHARTED_GROUPS // 2
+    return bars if len(bars) <= MOST_CHARTED_GROUPS else bars[:half] + bars[-half:]
+
+
+def _difference(stage: str, chart: Widest, z: float) -> Finding:
+    kind, column, *_ = chart["head"]
+    top, bottom = chart["bars"][0], chart["bars"][-1]
+    ends = {"high": top["name"], "highest": top["value"], "low": bottom["name"], "lowest": bottom["value"]}
+    verdict = "differs" if z > CLEAR_Z else "unclear" if z > DOUBTFUL_Z else "alike"
+    return Finding(f"groups.{kind}_{verdict}", lead=True, stage=stage, column=column, z=z, threshold=CLEAR_Z, **ends)
+
+
+def _errors(figures: list[Measure]) -> np.ndarray:
+    """A small group's own error is often far too small by chance, so none goes under what the pooled spread gives."""
+    errors, sizes, df = np.array([(m.error, m.size, m.df) for m in figures], float).T
+    pooled = np.sqrt(np.average((errors / sizes) ** 2, weights=df)) if sizes.all() and df.any() else 0
+    return np.maximum(np.nan_to_num(errors), pooled * sizes)
+
+
+def _spread(figures: list[Measure]) -> float:
+    """How far the groups differ beyond their errors: Cochran's Q as a normal deviate (Wilson–Hilferty)."""
+    values = np.array([figure.value for figure in figures], float)
+    if len(values) < 2 or not np.ptp(values) or not figures[0].size:
+        return 0.0
+    errors = np.maximum(_errors(figures), 1e-6 * np.ptp(values))
+    df, q = len(values) - 1, np.sum(((values - np.average(values, weights=errors**-2)) / errors) ** 2)
+    return float((np.cbrt(q / df) - 1 + 2 / (9 * df)) / np.sqrt(2 / (9 * df)))
