@@ -177,6 +177,26 @@ def run_frame(frame, stages=DESCRIBE, **dataset):
     return results["d"]["columns"].set_index("variable")
 
 
+@pytest.mark.parametrize("odd", [pd.cut(range(6), 2), [{}] * 6])
+def test_an_unused_column_of_an_odd_type_is_passed_over(project, odd):
+    assert run_frame(FRAME.assign(odd=odd))["mean"].tolist() == MEANS
+
+
+def test_an_unused_column_of_uuids_is_passed_over(project):
+    table = pa.Table.from_pandas(FRAME).append_column("key", pa.array([b"\xff" * 16] * 6, pa.uuid()))
+    assert project.columns(saved(lambda out: pq.write_table(table, out)))["mean"].tolist() == MEANS
+
+
+def test_times_of_several_zones_each_stay_on_their_own_day(project):
+    times = [datetime.datetime.fromisoformat(f"2026-04-01T01:00{zone}") for zone in ("-05:00", "+09:00") * 3]
+    assert run_frame(FRAME.assign(at=pd.Series(times, dtype=object)), where={"at": "2026-04-01"})["n"]["a"] == 6
+
+
+def test_a_partition_is_a_column(project):
+    FRAME.assign(site=["east", "west"] * 3).to_parquet(project.folder / "table", partition_cols=["site"])
+    assert project.columns(None, path="table", where={"site": "east"})["n"]["a"] == 3
+
+
 def test_columns_of_odd_types_do_no_harm(project):
     ids = [uuid.UUID(int=7**row) for row in range(6)]
     frame = FRAME.assign(key=ids, band=pd.cut(FRAME["a"], [10, 15, 20]), extra=[{}] * 6, none=None, raw=b"\xff")

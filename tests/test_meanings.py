@@ -59,11 +59,11 @@ def test_a_timestamp_stays_on_the_day_of_its_own_zone(project, zone):
 
 def test_a_time_stored_in_utc_is_not_put_on_the_day_before(project):
     path = parquet(project, table(48).assign(at=HOURS.tz_localize("Asia/Tokyo").tz_convert("UTC")))
-    assert kept(project, path, where={"at": {"min": "2026-04-01"}}, timezone="Asia/Tokyo") == 48
-    assert kept(project, path, where={"at": {"min": "2026-04-01"}}, timezone="UTC") == 39
     project.pipeline(path, dataset={"where": {"at": {"min": "2026-04-01"}}})
     in_japan = project.process("run", env=os.environ | {"TZ": "JST-9"})
-    assert (in_japan.code, "timezone: Asia/Tokyo" in in_japan.err) == (3, True)
+    assert (in_japan.code, "timezone: Asia/Tokyo" in in_japan.err) == (3, True), in_japan.out
+    assert kept(project, path, where={"at": {"min": "2026-04-01"}}, timezone="Asia/Tokyo") == 48
+    assert kept(project, path, where={"at": {"min": "2026-04-01"}}, timezone="UTC") == 39
 
 
 def test_long_codes_are_compared_digit_for_digit(project):
@@ -78,7 +78,7 @@ def test_long_codes_are_compared_digit_for_digit(project):
 
 def test_a_float32_is_the_decimal_that_it_shows(project):
     path = parquet(project, table(30).assign(rate=np.float32([0.1, 0.2, 0.7] * 10)))
-    assert kept(project, path, checks={"range": {"rate": [0.1, 0.7]}}) == 30
+    assert kept(project, path, where={"rate": {"below": 0.5}}, checks={"range": {"rate": [0, 0.2]}}) == 20
     assert kept(project, path, where={"rate": {"max": 0.2}}, checks={"range": {"rate": [0, 0.2]}}) == 20
     assert kept(project, path, where={"rate": 0.7}) == 10
 
@@ -195,6 +195,12 @@ def test_na_in_a_category_is_judged_by_its_company(project):
 
     as_r_writes = table(60).assign(g=["east", "NA", "west"] * 20, b=["NA", 1, 2] * 20)
     assert project.run(as_r_writes, BY_GROUP)["r"].summary["n"] == 40
+
+
+@pytest.mark.parametrize("command", ["run", "check"])
+def test_a_numeric_column_that_is_left_out_is_named(project, command):
+    project.pipeline(table().assign(seat=range(1, 61)))
+    assert "“seat”" in project.cli(command).out
 
 
 def test_serial_dates_are_not_analysed(project):

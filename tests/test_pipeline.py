@@ -149,10 +149,13 @@ def test_a_windows_path_means_what_was_typed(project, typed, meant):
     assert loaded.data["datasets"]["d"]["separator"] == "\t"
 
 
-def test_dates_are_checked_and_lose_their_zeros_on_any_system(project):
+def test_dates_lose_their_zeros_on_any_system(project):
     text = "title: ${date:%Y年%-m月%#d日 %m%%}\n" + HEAD + "  s: {type: describe}"
     assert run(project, text, "--set", "date=2026-04-01").code == 0
     assert "2026年4月1日 04%" in project.text()
+
+
+def test_a_date_that_is_none_is_refused(project):
     refused = run(project, HEAD + "  s: {type: describe}", "--set", "date=banana")
     assert (refused.code, 'YYYY-MM-DD, not "banana"' in refused.err) == (2, True)
 

@@ -100,8 +100,9 @@ def test_an_anonymised_bundle_holds_no_column_that_only_a_filter_or_a_check_used
 
 def test_a_dropped_rows_label_is_not_in_a_bundle_without_data(project):
     frame = table()[["id", "a", "b"]]
-    project.run(pd.concat([frame, pd.DataFrame([{"id": f"{MARK} 計", **frame[["a", "b"]].sum().round(1)}])]))
-    assert MARK in project.text() and MARK not in bundled(project, "--no-data")
+    project.run(pd.concat([frame, pd.DataFrame([{"id": f"{MARK} 合計", **frame[["a", "b"]].sum().round(1)}])]))
+    assert project.account()["used"] == 60
+    assert MARK not in bundled(project, "--no-data")
 
 
 @pytest.mark.parametrize("cells", [{"remark": MARK}, {"g": [MARK, "east"] * 30}])
@@ -172,10 +173,10 @@ def test_sigterm_leaves_no_copy_of_the_data(project):
         while not any(work.glob("spool*/*")):
             assert process.poll() is None
             time.sleep(0.005)
-        assert work.stat().st_mode & 0o077 == 0
+        mode = work.stat().st_mode
         process.send_signal(signal.SIGTERM)
         process.communicate()
-    assert (process.returncode, work.exists()) == (143, False)
+    assert (work.exists(), mode & 0o077, process.returncode) == (False, 0, 143)
     assert "Interrupted" in project.cli("history").out
 
 

@@ -47,8 +47,15 @@ def from_values(values: Sequence[object]) -> pa.Array:
         column = pa.array(values, from_pandas=True)
     except (pa.ArrowException, OverflowError, TypeError):
         return _as_text(values)
+    if pa.types.is_timestamp(column.type) and column.type.tz and _has_several_zones(values):
+        return _as_text(values)  # Arrow would move all to the first one's zone, and some to another day
     kind = column.type.value_type if pa.types.is_dictionary(column.type) else column.type
     return _as_text(values) if isinstance(kind, pa.BaseExtensionType) or not _is_readable(kind) else column
+
+
+def _has_several_zones(values: Sequence[object]) -> bool:
+    is_typed = hasattr(getattr(values, "dtype", None), "tz")
+    return not is_typed and len({str(zone) for value in values if (zone := getattr(value, "tzinfo", None))}) > 1
 
 
 def _as_text(values: Iterable[object]) -> pa.Array:
