@@ -25,39 +25,50 @@ class Fit:
 
 def fit(applicant: np.ndarray, rater: np.ndarray, marks: np.ndarray, applicants: int, raters: int) -> Fit:
     """`applicant` and `rater` number the people of each mark from 0. A rater's marks of one person count as one."""
-    given = ~np.isnan(marks)
-    pairs, index = np.unique(applicant[given].astype(np.int64) * raters + rater[given], return_inverse=True)
-    marks, (applicant, rater) = np.bincount(index, marks[given]) / np.bincount(index), np.divmod(pairs, raters)
-    seen_by, saw = np.bincount(applicant, minlength=applicants), np.bincount(rater, minlength=raters)
-    share = np.divide(1, seen_by, out=np.zeros(applicants), where=seen_by > 0)
-    plain = np.bincount(applicant, marks, applicants) * share
+    table = _table(applicant, rater, marks, (applicants, raters))
+    seen_by, saw = np.diff(table.indptr), np.bincount(table.indices, minlength=raters)
+    has_mark = seen_by > 0
+    plain = table.sum(axis=1) / np.maximum(seen_by, 1)
+    deviations = table.data - np.repeat(plain, seen_by)
+    shares = _like(table, np.repeat(1 / np.maximum(seen_by, 1), seen_by))  # of each rater in an applicant's mean
 
     # With the applicants eliminated, the raters' effects solve information @ effects = totals.
-    layout, shape = (rater, np.append(0, np.cumsum(seen_by))), (applicants, raters)  # the pairs are sorted
-    met, weights = (sparse.csr_array((values, *layout), shape) for values in (np.ones(len(marks)), share[applicant]))
-    by_rater = weights.T.tocsr()
-    together = by_rater @ met
+    by_rater = shares.T.tocsr()
+    together = by_rater @ _like(table, np.ones(table.nnz, np.int8))
     information = np.diag(saw) - together.toarray()
-    deviations = marks - plain[applicant]
     panels, panel = connected_components(together, directed=False)
     strengths, directions = np.linalg.eigh(information)
     strengths, directions = strengths[panels:], directions[:, panels:]  # a panel's own level cannot be known
-    totals = directions.T @ np.bincount(rater, deviations, raters)
+    totals = directions.T @ _like(table, deviations).sum(axis=0)
 
-    noise, between = _variances(deviations, totals, strengths, int(np.count_nonzero(seen_by)))
+    noise, between = _variances(deviations, totals, strengths, int(has_mark.sum()))
     gains = between / (between * strengths + noise) if between and noise is not None else np.zeros(len(strengths))
     effects = directions @ (gains * totals)
     # Each panel keeps its mean, and so the marks keep their scale.
     effects -= (np.bincount(panel, effects * saw) / np.maximum(np.bincount(panel, saw), 1))[panel]
+    adjusted = plain - shares @ effects
 
-    adjusted, has_mark = plain - weights @ effects, seen_by > 0
     reliability = None
     if noise is not None and has_mark.sum() > 2 and (spread := adjusted[has_mark].var(ddof=1)) > 0:
-        products = (by_rater @ weights).toarray() / has_mark.sum()
+        products = (by_rater @ shares).toarray() / has_mark.sum()
         reliability = max(0.0, 1 - noise * _error_share(products, directions, gains) / spread)
-    means = np.bincount(rater, marks, raters) / np.maximum(saw, 1)
-    adjusted, plain = (np.where(has_mark, values, np.nan) for values in (adjusted, plain))
-    return Fit(adjusted, plain, 0.0 - effects, saw, means, panel, reliability)
+    adjusted[~has_mark] = plain[~has_mark] = np.nan
+    return Fit(adjusted, plain, 0.0 - effects, saw, table.sum(axis=0) / np.maximum(saw, 1), panel, reliability)
+
+
+def _table(applicant: np.ndarray, rater: np.ndarray, marks: np.ndarray, shape: tuple[int, int]) -> sparse.csr_array:
+    """Applicants by raters. It stores every mark that was given, a zero too."""
+    given = ~np.isnan(marks)
+    cells = (applicant[given].astype(np.int32), rater[given].astype(np.int32))
+    table = sparse.csr_array((marks[given], cells), shape)
+    if table.nnz < given.sum():  # some cells hold the sum of several marks
+        table.data /= sparse.csr_array((np.ones(given.sum()), cells), shape).data
+    return table
+
+
+def _like(table: sparse.csr_array, values: np.ndarray) -> sparse.csr_array:
+    """Other values in the same cells."""
+    return sparse.csr_array((values, table.indices, table.indptr), table.shape)
 
 
 def _variances(

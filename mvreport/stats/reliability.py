@@ -95,7 +95,7 @@ def _factored(correlation: np.ndarray, n: int, factors: int, most: np.ndarray) -
     return float(n * misfit + np.log(n) * factors * (p - (factors - 1) / 2)), own
 
 
-def soaked_up(n: int, p: int, component: int) -> float:
+def error_in_component(n: int, p: int, component: int) -> float:
     """How many times its share of the error a fitted component holds."""
     return float((np.sqrt(n - component) + np.sqrt(p - component + 1)) ** 2 / (n - 1))
 

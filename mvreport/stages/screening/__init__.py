@@ -1,4 +1,15 @@
-"""`screening`: from exam scores to a shortlist, with who is really ahead and a reason for everyone."""
+"""`screening`: from exam marks to a proposal, with who is really ahead and a reason for everyone.
+
+Read `options` and `stage` first. The stage then goes through these, in order:
+
+1. The people: `columns`, `cohort`, `typos` and `applications`.
+2. The official order: `roles` ranks each role, and `proposal` gives out the seats.
+3. What it is worth: `error`, and `outcome`, the one table of statuses that all else is counted from.
+4. What is said: `findings`, `second_look`, `what_if` and `overall`; and the checks, `fairness/` and `validity`.
+5. What is stored: `tables`, `listing` and `chart`, in the shapes of `records`.
+
+`present/` builds the report from what is stored. `changes` and `format_1` serve the comparison of runs.
+"""
 
 from mvreport.stages.screening.stage import Screening
 

@@ -58,7 +58,7 @@ def _reach(outcome: Outcome, scores: np.ndarray) -> tuple[float, float]:
 
 
 def _on_axis(outcome: Outcome, scores: np.ndarray) -> np.ndarray:
-    return scores if outcome.ranked.role.points else outcome.ranked.hensachi(scores)
+    return scores if outcome.role.points else outcome.ranked.hensachi(scores)
 
 
 def _tone(outcome: Outcome, person: int) -> str:

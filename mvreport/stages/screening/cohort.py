@@ -1,8 +1,5 @@
 """The applicants, gathered into memory: ranking is the one step that needs every row at once."""
 
-import re
-import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,11 +12,8 @@ import pyarrow.compute as pc
 from mvreport.core.engine import Tally
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message, Person
-from mvreport.core.names import closest, fold
-from mvreport.sources import cells
 from mvreport.stages.scan import Scan
 from mvreport.stages.screening.columns import Columns
-from mvreport.stages.screening.records import PROPOSED, TIED
 
 
 @dataclass
@@ -119,43 +113,3 @@ class Cohort:
     def hensachi(self) -> np.ndarray:
         """偏差値, which by convention divides by n and not by n − 1."""
         return 50 + 10 * self.standard * np.sqrt(self.sat / (self.sat - 1))[:, None]
-
-
-def applications(column: pa.Array, roles: list[str]) -> tuple[np.ndarray, Counter[str]]:
-    """Who applied for each role, and the other roles that people named. A blank cell applies for all."""
-    texts, index = cells.distinct(column)
-    known = {fold(role): position for position, role in enumerate(roles)}
-    applied, others = np.zeros((len(roles), len(texts)), bool), Counter[str]()
-    for position, (text, count) in enumerate(zip(texts.to_pylist(), np.bincount(index), strict=True)):
-        applied[:, position] = not text or fold(text) in cells.WITHDRAWN
-        for name in [] if applied[0, position] else _named_roles(text, known):
-            if fold(name) in known:
-                applied[known[fold(name)], position] = True
-            elif match := closest(name, roles, 0.8):
-                raise StageError(Message("screening.near_role", count=count, name=Person(name), match=match))
-            else:
-                others[name] += int(count)
-    return applied[:, index], others
-
-
-def survivors(ids: pa.Array, shortlist: pa.Table, roles: list[str], earlier_roles: list[str]) -> np.ndarray:
-    """For each role, who came through an earlier round: in the role of that name if it had one, or else in any."""
-    passed = shortlist.filter(pc.is_in(shortlist["proposal"], pa.array([PROPOSED, TIED])))
-    earlier = {fold(name): name for name in earlier_roles}
-    lists = (passed.filter(pc.field("role") == earlier[key]) if key in earlier else passed for key in map(fold, roles))
-    return np.array([pc.is_in(ids, own[0].combine_chunks()).to_numpy(zero_copy_only=False) for own in lists])
-
-
-def _named_roles(text: str, known: dict[str, int]) -> list[str]:
-    """Split at ever weaker separators, but never inside a role's own name."""
-    names = [unicodedata.normalize("NFKC", text)]
-    for separators in ("[,、;|]", "[/・&+]", r"\s"):
-        split = [[name] if fold(name) in known else re.split(separators, name) for name in names]
-        # Words apart from a known role are one unknown name, such as "Field Sales".
-        if separators == r"\s":
-            split = [
-                parts if all(fold(p) in known for p in parts if p) else [name]
-                for name, parts in zip(names, split, strict=True)
-            ]
-        names = [part.strip() for parts in split for part in parts if part.strip()]
-    return names

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
 from mvreport.prepare.about import About
+from mvreport.prepare.account import propose_one_of
+from mvreport.prepare.selection import never_together
 from mvreport.prepare.table import Table
-from mvreport.stages.screening.options import ScreeningOptions
+from mvreport.stages.screening.options import Role, ScreeningOptions
 
 MOST_APPLICANTS, MOST_SUBJECTS = 250_000, 100
 MOST_PARTS = 12  # a sum of more columns adds up the items of one test, and not subjects
@@ -32,26 +35,41 @@ def choose(options: ScreeningOptions, table: Table, behind_components: Iterable[
     about, roles = table.schema.about, options.roles.values()
     named = {*(name for role in roles for name in role.subjects), *(options.subjects or []), *behind_components}
     tie_breaks = [name for role in roles for name in role.tie_break or []]
-    for column in filter(options.is_barred, _with_parts([*sorted(named), *tie_breaks], about)):
-        raise StageError(options.why_barred(column))
+    if barred := next(filter(options.is_barred, _with_parts([*sorted(named), *tie_breaks], about)), None):
+        raise StageError(options.why_barred(barred))
 
     named = set(_with_parts(named, about, only_subjects=True))
     subjects = [name for name in table.schema.numeric if name in named]
     if table.rows > MOST_APPLICANTS or len(subjects) > MOST_SUBJECTS:
         raise StageError(Message("screening.limits", applicants=MOST_APPLICANTS, subjects=MOST_SUBJECTS))
     lower = {*(options.lower_is_better or []), *(name for name in about if about[name].get("better") == "lower")}
-    for subject in (subject for role in roles for subject in role.minimum if subject in lower):
-        raise StageError(Message("screening.reversed_minimum", subject=subject))
+    if reversed_minimums := [subject for role in roles for subject in role.minimum if subject in lower]:
+        raise StageError(Message("screening.reversed_minimum", subject=reversed_minimums[0]))
+    _refuse_electives(options.roles, table)
 
     made = {name: about[name]["parts"] for name in subjects if about.get(name, {}).get("made") in ("sum", "mean")}
-    sums = {name: parts for name, parts in made.items() if parts and named.issuperset(parts)}
     items = {name: parts for name, parts in made.items() if not _adds_subjects(about[name]) and len(parts) > 1}
-    unadjusted = {n: about[n]["unadjusted"] for n in (*subjects, *tie_breaks) if "unadjusted" in about.get(n, {})}
-    beside = [*tie_breaks, *(item for parts in items.values() for item in parts), *unadjusted.values()]
-    beside = [name for name in dict.fromkeys([*beside, options.performance]) if name and name not in named]
-    labels = list(filter(None, [options.applied_for, *(options.fairness or [])]))
-    rated = [name for name in dict.fromkeys(_with_parts(subjects, about)) if "unadjusted" in about.get(name, {})]
-    return Columns(subjects, sums, items, unadjusted, rated, lower, beside, labels)
+    plain_means = {name: own["unadjusted"] for name, own in about.items() if "unadjusted" in own}
+    unadjusted = {name: plain_means[name] for name in (*subjects, *tie_breaks) if name in plain_means}
+    beside = [*tie_breaks, *chain.from_iterable(items.values()), *unadjusted.values(), options.performance]
+    return Columns(
+        subjects=subjects,
+        sums={name: parts for name, parts in made.items() if parts and named.issuperset(parts)},
+        items=items,
+        unadjusted=unadjusted,
+        rated=[name for name in dict.fromkeys(_with_parts(subjects, about)) if name in plain_means],
+        lower=lower,
+        beside=[name for name in dict.fromkeys(beside) if name and name not in named],
+        labels=[name for name in (options.applied_for, *(options.fairness or [])) if name],
+    )
+
+
+def _refuse_electives(roles: Mapping[str, Role], table: Table) -> None:
+    """Nobody has a score in a role that adds up subjects which nobody sat together."""
+    for name, role in roles.items():
+        subjects = [subject for subject in role.points or role.weights or {} if subject in table.schema.numeric]
+        if apart := never_together(table, subjects):
+            raise StageError(Message("screening.electives", role=name, advice=propose_one_of(apart)), too_small=True)
 
 
 def _adds_subjects(about: About) -> bool:

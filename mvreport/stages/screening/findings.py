@@ -18,31 +18,32 @@ MOST_IN_HEADLINE = 3
 ROBUST = 0.9  # the share of changed weights that must leave the list as it is
 
 
-def named(cohort: Cohort, people: np.ndarray) -> list[Person] | Message:
+def _named(cohort: Cohort, people: np.ndarray) -> list[Person] | Message:
     if len(people) <= MOST_NAMED + 1:
         return cohort.who(people)
     return Message("screening.more_people", who=cohort.who(people[:MOST_NAMED]), count=len(people) - MOST_NAMED)
 
 
 def role_findings(
-    outcome: Outcome, differences: list[what_if.Difference], roles: int, is_small: bool, is_later: bool
+    outcome: Outcome, differences: list[what_if.Difference], *, lead: bool, is_alone: bool, is_later: bool
 ) -> Iterator[Finding]:
-    """Where many are proposed over several roles, a role speaks in the conclusions only to caution."""
-    yield from _proposed(outcome, roles == 1 or is_small, is_later)
+    """With `lead`, its answer is among the conclusions. Its cautions always are."""
+    yield from _proposed(outcome, lead, is_later)
     yield from _ties(outcome)
     yield from _moves(outcome)
-    yield from second_look(outcome, lead=roles == 1 or is_small)
+    yield from second_look(outcome, lead)
     if len(lost := outcome.near_misses):
-        values = {"role": outcome.ranked.name, "who": named(outcome.ranked.cohort, lost), "share": NARROW_SHARE}
+        values = {"role": outcome.name, "who": _named(outcome.cohort, lost), "share": NARROW_SHARE}
         yield Finding("screening.near_miss", "note", count=len(lost), **values)
     for difference in differences:
-        yield from _otherwise(outcome, difference, lead=roles == 1)
-    yield from _soundness(outcome)
+        yield from _otherwise(outcome, difference, lead=is_alone)
+    yield from _reliability(outcome)
+    yield from _weights(outcome)
 
 
 def _proposed(outcome: Outcome, lead: bool, is_later: bool) -> Iterator[Finding]:
     """A later round counts from those who got through, whom nobody should take for all the applicants."""
-    ranked, role = outcome.ranked, outcome.ranked.role
+    ranked, role = outcome.ranked, outcome.role
     proposed, clear = outcome.among(outcome.proposal.proposed), len(outcome.having("clear"))
     values = {
         "role": ranked.name, "seats": role.seats, "applied": int(ranked.applied.sum()), "count": len(proposed),
@@ -65,9 +66,14 @@ def _proposed(outcome: Outcome, lead: bool, is_later: bool) -> Iterator[Finding]
         values |= {"who_next": ranked.cohort.who([outcome.rival])[0]}
         yield Finding(key, lead=lead, probability=outcome.above(outcome.last, outcome.rival), **who, **values)
     elif len(proposed) and not is_toss_up(outcome):
-        key = "all_clear" if clear == len(proposed) else "some_clear" if clear and outcome.shows_statuses else "plain"
         kind = "named" if who else "proposed_later" if is_later else "proposed"
-        yield Finding(f"screening.{kind}_{key}", lead=lead, **who, **values)
+        yield Finding(f"screening.{kind}_{_how_clear(outcome, clear, len(proposed))}", lead=lead, **who, **values)
+
+
+def _how_clear(outcome: Outcome, clear: int, proposed: int) -> str:
+    if not clear or not outcome.shows_statuses:
+        return "plain"
+    return "all_clear" if clear == proposed else "some_clear"
 
 
 def _ties(outcome: Outcome) -> Iterator[Finding]:
@@ -86,17 +92,18 @@ def _moves(outcome: Outcome) -> Iterator[Finding]:
     if len(away):
         up = outcome.among(proposal.proposed & ~ranked.within_seats)
         key = "screening.moved" if len(up) else "screening.moved_away"
-        key += "_tie" * bool(np.any(proposal.tied & ~ranked.within_seats))
+        if np.any(proposal.tied & ~ranked.within_seats):
+            key += "_tie"
         yield Finding(
-            key, "note", role=ranked.name, who_away=named(ranked.cohort, away), who_up=named(ranked.cohort, up)
+            key, "note", role=ranked.name, who_away=_named(ranked.cohort, away), who_up=_named(ranked.cohort, up)
         )
 
 
 def _otherwise(outcome: Outcome, difference: what_if.Difference, lead: bool) -> Iterator[Finding]:
-    role, cohort, key = outcome.ranked.name, outcome.ranked.cohort, f"screening.{difference.alternative}"
+    role, cohort, key = outcome.name, outcome.cohort, f"screening.{difference.alternative}"
     kinds = {"only_now": difference.only_now, "only_then": difference.only_then, "tied": difference.tied}
     changes = [
-        Message(f"{key}_{kind}", who=named(cohort, who), count=len(who)) for kind, who in kinds.items() if len(who)
+        Message(f"{key}_{kind}", who=_named(cohort, who), count=len(who)) for kind, who in kinds.items() if len(who)
     ]
     if changes:
         yield Finding(
@@ -106,18 +113,20 @@ def _otherwise(outcome: Outcome, difference: what_if.Difference, lead: bool) -> 
         yield Finding(f"{key}_same", role=role)
 
 
-def _soundness(outcome: Outcome) -> Iterator[Finding]:
-    ranked, error = outcome.ranked, outcome.error
-    if error.noise:
-        is_low = round(error.noise.reliability, 2) < LOW_RELIABILITY
-        values = {"role": ranked.name, "reliability": error.noise.reliability, "threshold": LOW_RELIABILITY}
-        if error.basis == "bound":
-            key = "screening.error_bound_wide" if is_low else "screening.error_bound"
-            yield Finding(key, "note" if is_low else "info", subjects=error.undeclared, **values)
-        else:
-            yield Finding(
-                "screening.error_large" if is_low else "screening.error_known", "note" if is_low else "info", **values
-            )
+def _reliability(outcome: Outcome) -> Iterator[Finding]:
+    if not (noise := outcome.error.noise):
+        return
+    is_low = round(noise.reliability, 2) < LOW_RELIABILITY
+    if subjects := outcome.error.undeclared:
+        key = "screening.error_bound_wide" if is_low else "screening.error_bound"
+    else:
+        key = "screening.error_large" if is_low else "screening.error_known"
+    values = {"role": outcome.name, "reliability": noise.reliability, "threshold": LOW_RELIABILITY}
+    yield Finding(key, "note" if is_low else "info", subjects=subjects, **values)
+
+
+def _weights(outcome: Outcome) -> Iterator[Finding]:
+    ranked = outcome.ranked
     if (changes := what_if.seat_changes(outcome)) is not None:
         same = float(np.mean(changes == 0))
         values = {"same": same, "most": int(changes.max()), "change": WEIGHT_CHANGE, "threshold": ROBUST}

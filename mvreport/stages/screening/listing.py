@@ -12,18 +12,20 @@ from mvreport.stages.screening.records import Carded, Changed, Listed, People, R
 from mvreport.stages.screening.second_look import close_call, close_pairs
 from mvreport.stages.screening.what_if import Difference
 
-MOST_CHANGED, MOST_WANTED = 20, 100
+MOST_ROWS, MOST_CHANGED, MOST_WANTED = 200, 20, 100
 # Shared among the roles, so that the report stays small however many there are.
 REPORTED_ROWS, REPORTED_CARD_BARS = 600, 2500
 
 
-def people(outcomes: list[Outcome], rankings: list[pa.Table], otherwise: list[list[Difference]], cards: int) -> People:
-    cohort = outcomes[0].ranked.cohort
-    rows = min(200, REPORTED_ROWS // len(outcomes))
+def people(
+    outcomes: list[Outcome], rankings: list[pa.Table], differences: list[list[Difference]], cards: int
+) -> People:
+    cohort = outcomes[0].cohort
+    rows = min(MOST_ROWS, REPORTED_ROWS // len(outcomes))
     cards = min(cards, REPORTED_CARD_BARS // (len(outcomes) * len(cohort.subjects)))
-    chosen = {outcome.ranked.name: outcome.among(outcome.proposal.chosen) for outcome in outcomes}
+    chosen = {outcome.name: outcome.among(outcome.proposal.chosen) for outcome in outcomes}
     return People(
-        roles=[_role(*own, rows, cards) for own in zip(outcomes, rankings, otherwise, strict=True)],
+        roles=[_role(*own, rows, cards) for own in zip(outcomes, rankings, differences, strict=True)],
         shortlists={
             role: dict(zip(cohort.text["id"].take(own).to_pylist(), cohort.who(own), strict=True))
             for role, own in chosen.items()
@@ -33,8 +35,8 @@ def people(outcomes: list[Outcome], rankings: list[pa.Table], otherwise: list[li
 
 
 def _several(outcomes: list[Outcome]) -> list[Wanted]:
-    cohort, wanted = outcomes[0].ranked.cohort, {own.ranked.name: own.ranked.within_seats for own in outcomes}
-    seated = {own.ranked.name: own.proposal.proposed for own in outcomes if own.ranked.role.seats}
+    cohort, wanted = outcomes[0].cohort, {own.name: own.ranked.within_seats for own in outcomes}
+    seated = {own.name: own.proposal.proposed for own in outcomes if own.role.seats}
     several = np.flatnonzero(np.sum(list(wanted.values()), axis=0) > 1)
     several = several[np.argsort(cohort.id_order[several])][:MOST_WANTED]
     return [
@@ -45,8 +47,8 @@ def _several(outcomes: list[Outcome]) -> list[Wanted]:
     ]
 
 
-def _role(outcome: Outcome, table: pa.Table, otherwise: list[Difference], rows: int, cards: int) -> RolePeople:
-    ranked, cohort = outcome.ranked, outcome.ranked.cohort
+def _role(outcome: Outcome, table: pa.Table, differences: list[Difference], rows: int, cards: int) -> RolePeople:
+    ranked, cohort = outcome.ranked, outcome.cohort
     position = np.cumsum(ranked.applied) - 1  # of each person's row
 
     def records(people: np.ndarray) -> list[Listed]:
@@ -66,7 +68,7 @@ def _role(outcome: Outcome, table: pa.Table, otherwise: list[Difference], rows: 
         chart=chart.intervals(outcome, charted),
         cut=chart.cut_line(outcome),
         calls=[close_call(outcome, *pair) for pair in pairs],
-        changed=[row for difference in otherwise for row in _changed(outcome, difference)],
+        changed=[row for difference in differences for row in _changed(outcome, difference)],
     )
 
 
@@ -76,13 +78,18 @@ def _listed(outcome: Outcome, named: np.ndarray, most: int) -> np.ndarray:
     unranked = np.flatnonzero(ranked.applied & np.isnan(ranked.rank))
     unranked = unranked[np.lexsort((ranked.cohort.id_order[unranked], ranked.absent[unranked]))]
     everyone = np.append(ranked.order, unranked)
-    shortlist, borderline = outcome.among(proposal.chosen | proposal.reserve), outcome.having("borderline")
-    steps_from_cut = np.abs(np.flatnonzero(outcome.has("borderline")[outcome.contenders]) - proposal.proposed.sum())
-    nearest = borderline[np.argsort(steps_from_cut, kind="stable")]
-    moved = (outcome.having("elsewhere"), outcome.among(proposal.proposed & ~ranked.within_seats))
-    needed = np.concatenate([named, outcome.near_misses[: 2 * MOST_NAMED], *(own[: MOST_NAMED + 1] for own in moved)])
-    wanted = np.concatenate([needed, shortlist[: most * 3 // 4], nearest[:most], shortlist[:most], everyone[:most]])
-    kept = list(dict.fromkeys(wanted.tolist()))[: max(most, len(set(needed.tolist())))]
+
+    moved_away, moved_up = outcome.having("elsewhere"), outcome.among(proposal.proposed & ~ranked.within_seats)
+    in_sentences = [own[: MOST_NAMED + 1] for own in (moved_away, moved_up)]
+    needed = np.concatenate([named, outcome.near_misses[: 2 * MOST_NAMED], *in_sentences])
+
+    shortlist = outcome.among(proposal.chosen | proposal.reserve)
+    places = np.flatnonzero(outcome.has("borderline")[outcome.contenders])
+    nearest = outcome.contenders[places[np.argsort(np.abs(places - proposal.proposed.sum()), kind="stable")]]
+    by_priority = np.concatenate(
+        [needed, shortlist[: most * 3 // 4], nearest[:most], shortlist[:most], everyone[:most]]
+    )
+    kept = list(dict.fromkeys(by_priority.tolist()))[: max(most, len(np.unique(needed)))]
     return everyone[np.isin(everyone, kept)]
 
 

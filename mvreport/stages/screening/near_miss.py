@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mvreport.stages.screening.exam import Exam
+from mvreport.stages.screening.error import Exam
 from mvreport.stages.screening.roles import Ranked
 
 NARROW_SD, NARROW_SHARE = 1 / 3, 0.05  # a minimum is narrowly missed within this much of the SD, or of itself

@@ -8,9 +8,10 @@ from functools import cached_property
 
 import numpy as np
 
-from mvreport.stages.screening.error import ScoreError, score_error
-from mvreport.stages.screening.exam import Exam
+from mvreport.stages.screening.cohort import Cohort
+from mvreport.stages.screening.error import Exam, ScoreError, score_error
 from mvreport.stages.screening.near_miss import near_misses
+from mvreport.stages.screening.options import Role
 from mvreport.stages.screening.proposal import Proposal
 from mvreport.stages.screening.roles import Ranked
 
@@ -25,6 +26,18 @@ class Outcome:
     proposal: Proposal
     exam: Exam
     confidence: float
+
+    @property
+    def name(self) -> str:
+        return self.ranked.name
+
+    @property
+    def role(self) -> Role:
+        return self.ranked.role
+
+    @property
+    def cohort(self) -> Cohort:
+        return self.ranked.cohort
 
     @cached_property
     def error(self) -> ScoreError:

@@ -1,9 +1,10 @@
-"""What a `screening` stage stores. Format 1 lacks whatever is `NotRequired`."""
+"""What a `screening` stage stores. Older runs lack whatever is `NotRequired`."""
 
 from typing import Literal, NotRequired, TypedDict
 
 from mvreport.core.message import StoredMessage
 from mvreport.document.plots import Interval
+from mvreport.stages.shown import Shown
 
 PROPOSED, TIED, RESERVE = "proposed", "tied", "reserve"  # the values of the column `proposal`
 Basis = Literal["known", "bound", "unknown"]  # what a role's statuses rest on: its error, the most it can be, or none
@@ -41,7 +42,7 @@ class RoleView(TypedDict):
 class View(TypedDict):
     subjects: list[str]
     roles: list[RoleView]
-    declared_errors: bool
+    declared_errors: NotRequired[bool]  # format 1 only
     least_group: int
     totals: NotRequired[list[str]]  # the subjects that add up others
     rated: NotRequired[list[str]]  # the columns that raters marked
@@ -106,3 +107,6 @@ class People(TypedDict):
     roles: list[RolePeople]
     shortlists: dict[str, dict[str, str]]  # for each role: id → who
     several: list[Wanted]
+
+
+Stored = Shown[Summary, View, People]

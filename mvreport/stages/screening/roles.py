@@ -1,4 +1,7 @@
-"""The official order of one role: scores, minimums and ranks. The exam's error has no say in it."""
+"""The official order of one role: scores, minimums and ranks. The exam's error has no say in it.
+
+A role is scored by points on raw marks, by weights on standardised ones, or by a component.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,14 +11,72 @@ import numpy as np
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
-from mvreport.prepare.account import propose_one_of
-from mvreport.prepare.selection import never_together
-from mvreport.prepare.table import Table
-from mvreport.stages.components import ComponentModel
+from mvreport.stages.components import SALIENT, ComponentModel
 from mvreport.stages.screening.cohort import Cohort
 from mvreport.stages.screening.options import Role
-from mvreport.stages.screening.scales import Scale, scale_of
 from mvreport.stats import ranking
+
+
+@dataclass(frozen=True)
+class Scale:
+    """A score is the sum of weights × (marks − center) ÷ unit. Arrays run over the cohort's subjects."""
+
+    weights: np.ndarray
+    center: np.ndarray
+    unit: np.ndarray  # negative where it turns a subject round, so that better is higher
+    model: ComponentModel | None = None
+
+    @property
+    def used(self) -> np.ndarray:
+        return self.weights != 0
+
+    @property
+    def worth(self) -> np.ndarray:
+        """Of one mark in each subject."""
+        return self.weights / self.unit
+
+    def values(self, marks: np.ndarray) -> np.ndarray:
+        """The subjects that are used, as they are weighted."""
+        return (marks[self.used] - self.center[self.used, None]) / self.unit[self.used, None]
+
+
+def _scale_of(name: str, role: Role, cohort: Cohort, models: Mapping[str, ComponentModel]) -> Scale:
+    if role.pca:
+        return _component(name, role, cohort, models[role.pca[0]])
+    weights = np.array([(role.points or role.weights or {}).get(subject, 0.0) for subject in cohort.subjects])
+    if role.points:
+        # Where lower is better, a mark costs points, whichever sign the formula is written with.
+        signed = np.where(cohort.direction < 0, 0.0 - np.abs(weights), weights)
+        return Scale(signed, np.zeros(len(weights)), np.ones(len(weights)))
+    # A subject in which everyone has the same mark orders nobody.
+    weights *= ~np.isnan(cohort.sd)
+    if not weights.any():
+        raise StageError(Message("screening.same_marks", role=name))
+    return Scale(weights, np.nanmean(cohort.marks, axis=1), cohort.direction * np.nan_to_num(cohort.sd, nan=1))
+
+
+def _component(name: str, role: Role, cohort: Cohort, model: ComponentModel) -> Scale:
+    assert role.pca
+    stage, component = role.pca
+    vector = model.weights(component, stage)
+    index = [cohort.subjects.index(column) for column in model.columns]
+    loadings = dict(zip(model.columns, model.loadings[:, component - 1] * cohort.direction[index], strict=True))
+    high = [column for column, r in loadings.items() if r >= SALIENT]
+    low = [column for column, r in loadings.items() if r <= -SALIENT]
+    described = Message("screening.runs_from", component=role.component, low=low, high=high)
+    sign = 1.0
+    if role.toward:
+        if abs(loadings.get(role.toward, 0)) < SALIENT:
+            values = {"subject": role.toward, "r": abs(loadings.get(role.toward, 0)), "threshold": SALIENT}
+            raise StageError(Message("screening.not_salient", role=name, ends=described, **values))
+        sign = np.sign(loadings[role.toward])
+    elif low or not high:
+        raise StageError(Message("screening.needs_toward", role=name, ends=described))
+
+    weights, center, unit = np.zeros(len(cohort.subjects)), np.zeros(len(cohort.subjects)), cohort.direction.copy()
+    weights[index], center[index] = sign * vector * cohort.direction[index], model.mean
+    unit[index] *= model.scale
+    return Scale(weights, center, unit, model)
 
 
 @dataclass
@@ -32,7 +93,7 @@ class Ranked:
     scored: int  # the people behind those two
     minimum: np.ndarray  # for each subject; −inf where it has none
     absent: np.ndarray
-    culprit: np.ndarray  # the first subject that is missing or under its minimum, or −1
+    stopped_by: np.ndarray  # the first subject that is missing or under its minimum, or −1
     score: np.ndarray
     placed: np.ndarray  # the score that sets the place; lower than one's own when held below a better all-rounder
     anchor: np.ndarray  # whose score that is
@@ -69,29 +130,21 @@ class Ranked:
         return 4
 
 
-def refuse_electives(roles: Mapping[str, Role], table: Table) -> None:
-    """Nobody has a score in a role that adds up subjects which nobody sat together."""
-    for name, role in roles.items():
-        subjects = [subject for subject in role.points or role.weights or {} if subject in table.schema.numeric]
-        if apart := never_together(table, subjects):
-            raise StageError(Message("screening.electives", role=name, advice=propose_one_of(apart)), too_small=True)
-
-
 def rank_role(
     name: str, role: Role, applied: np.ndarray, cohort: Cohort, models: Mapping[str, ComponentModel]
 ) -> Ranked:
-    scale = scale_of(name, role, cohort, models)
+    scale = _scale_of(name, role, cohort, models)
     score, known = _scores(name, role, scale, cohort)
 
     minimum = np.array([role.minimum.get(subject, -np.inf) for subject in cohort.subjects])
-    missing = np.isnan(cohort.marks) & (scale.used | np.isfinite(minimum))[:, None]
-    failing = cohort.marks < minimum[:, None]
-    absent = missing.any(axis=0) | cohort.withdrawn
-    culprit = np.where(absent, np.argmax(missing, axis=0), np.argmax(failing, axis=0)).astype(np.int8)
-    pool = np.flatnonzero(applied & ~absent & ~failing.any(axis=0))
-    culprit[pool] = culprit[~missing.any(axis=0) & cohort.withdrawn] = -1
+    blank = np.isnan(cohort.marks) & (scale.used | np.isfinite(minimum))[:, None]
+    under = cohort.marks < minimum[:, None]
+    has_blank, is_under = blank.any(axis=0), under.any(axis=0)
+    absent = has_blank | cohort.withdrawn
     score[absent] = np.nan
+    stopped_by = np.select([has_blank, is_under & ~absent], [blank.argmax(axis=0), under.argmax(axis=0)], -1)
 
+    pool = np.flatnonzero(applied & ~absent & ~is_under)
     # A contrast is a type, not merit. A published formula stands as it is.
     is_contrast = not role.points and np.any(scale.weights < 0)
     profiles = cohort.standard[np.ix_(scale.used, pool)] if is_contrast else None
@@ -100,18 +153,31 @@ def rank_role(
     rank, placed = np.full((2, len(cohort)), np.nan)
     anchor = np.arange(len(cohort), dtype=np.int32)
     rank[pool], placed[pool], anchor[pool] = ranks, score[pool][anchors], pool[anchors]
-    center, spread = float(known.mean()), float(known.std()) if np.ptp(known) else 1.0
     return Ranked(
-        name, role, cohort, scale, applied, center, spread, len(known), minimum, absent, culprit, score, placed, anchor,
-        rank,
-    )  # fmt: skip
+        name=name,
+        role=role,
+        cohort=cohort,
+        scale=scale,
+        applied=applied,
+        center=float(known.mean()),
+        spread=float(known.std()) if np.ptp(known) else 1.0,
+        scored=len(known),
+        minimum=minimum,
+        absent=absent,
+        stopped_by=stopped_by.astype(np.int8),
+        score=score,
+        placed=placed,
+        anchor=anchor,
+        rank=rank,
+    )
 
 
 def _scores(name: str, role: Role, scale: Scale, cohort: Cohort) -> tuple[np.ndarray, np.ndarray]:
     """Everyone's, and the same without the blanks."""
     values = scale.values(cohort.marks)
     score = np.dot(scale.weights[scale.used], values)
-    known, size = score[~np.isnan(score)], float(np.abs(scale.weights).max() * np.nanmax(np.abs(values)))
+    known = score[~np.isnan(score)]
+    size = float(np.abs(scale.weights).max() * np.nanmax(np.abs(values)))  # of the largest term, for the rounding
     if len(known) < 2 or (not role.points and known.std() < 1e-9 * size):
         raise StageError(Message("screening.few_scores", role=name), too_small=True)
     if role.points:

@@ -16,7 +16,7 @@ LEVEL = 0.6  # below this probability, two people are called level
 DIFFERENT = 5  # points of 偏差値 from which two people differ in a subject
 
 
-def is_named(outcome: Outcome) -> bool:
+def _is_few(outcome: Outcome) -> bool:
     """Whether the doubt is between so few people that sentences can compare them."""
     ranked, last, rival = outcome.ranked, outcome.last, outcome.rival
     if not outcome.error.noise or last is None or rival is None or outcome.proposal.tied.any():
@@ -28,15 +28,15 @@ def is_named(outcome: Outcome) -> bool:
 
 def is_toss_up(outcome: Outcome) -> bool:
     """One seat, no published formula, and two people level for it: naming a winner first would mislead."""
-    role, last, rival = outcome.ranked.role, outcome.last or 0, outcome.rival or 0
-    return role.seats == 1 and not role.points and is_named(outcome) and outcome.above(last, rival) < LEVEL
+    role, last, rival = outcome.role, outcome.last or 0, outcome.rival or 0
+    return role.seats == 1 and not role.points and _is_few(outcome) and outcome.above(last, rival) < LEVEL
 
 
 def second_look(outcome: Outcome, lead: bool) -> Iterator[Finding]:
     ranked, error, borderline = outcome.ranked, outcome.error, outcome.having("borderline")
     if not len(borderline):
         return
-    if is_named(outcome):
+    if _is_few(outcome):
         # A mere worst case of the error is no ground for leading with doubts on a published formula.
         is_news = error.basis == "known" or not ranked.role.points
         yield from _by_name(outcome, (lead and is_news) or is_toss_up(outcome))
@@ -56,12 +56,12 @@ def _where_to_look(outcome: Outcome, borderline: np.ndarray) -> Iterator[Finding
         key = "screening.nearest" if first < last else "screening.nearest_level"
         yield Finding(key, first=first, last=last, within=NEAR, **_counts(outcome, nearest))
     if subject := _most_telling(outcome, people):
-        yield Finding("screening.telling", role=outcome.ranked.name, subject=subject)
+        yield Finding("screening.telling", role=outcome.name, subject=subject)
 
 
 def _counts(outcome: Outcome, people: np.ndarray) -> dict[str, object]:
     inside = int(outcome.proposal.proposed[people].sum())
-    return {"role": outcome.ranked.name, "count": len(people), "inside": inside, "outside": len(people) - inside}
+    return {"role": outcome.name, "count": len(people), "inside": inside, "outside": len(people) - inside}
 
 
 def _how_many(outcome: Outcome, borderline: np.ndarray, lead: bool) -> Finding:
@@ -80,7 +80,7 @@ def _open_seats(outcome: Outcome, borderline: np.ndarray) -> int:
     is_race = outcome.is_full and outcome.rival is not None and not outcome.is_beaten[borderline].any()
     # A tie has its own count of remaining seats.
     is_plain = clear and not outcome.proposal.tied.any()
-    return (outcome.ranked.role.seats or 0) - clear if is_precise and is_race and is_plain else 0
+    return (outcome.role.seats or 0) - clear if is_precise and is_race and is_plain else 0
 
 
 def _nearest(outcome: Outcome, borderline: np.ndarray) -> np.ndarray:
@@ -93,8 +93,8 @@ def _nearest(outcome: Outcome, borderline: np.ndarray) -> np.ndarray:
 
 
 def _by_name(outcome: Outcome, lead: bool) -> Iterator[Finding]:
-    who, last, rival = outcome.ranked.cohort.who, outcome.last or 0, outcome.rival or 0
-    base = {"role": outcome.ranked.name, "confidence": outcome.confidence}
+    who, last, rival = outcome.cohort.who, outcome.last or 0, outcome.rival or 0
+    base = {"role": outcome.name, "confidence": outcome.confidence}
     pair = dict(zip(("who_first", "who_second"), who([last, rival]), strict=True))
     probability = outcome.above(last, rival)
     key = "screening.level" if probability < LEVEL else "screening.close"
@@ -112,7 +112,7 @@ def _by_name(outcome: Outcome, lead: bool) -> Iterator[Finding]:
 
 def _most_telling(outcome: Outcome, people: np.ndarray) -> str | None:
     """The subject that moves these people's scores the most."""
-    cohort, subjects = outcome.ranked.cohort, np.flatnonzero(outcome.worth)
+    cohort, subjects = outcome.cohort, np.flatnonzero(outcome.worth)
     if len(subjects) < 2 or len(people) < 2:
         return None
     spreads = np.abs(outcome.worth[subjects]) * np.nan_to_num(cohort.marks[np.ix_(subjects, people)].std(axis=1))
@@ -121,7 +121,7 @@ def _most_telling(outcome: Outcome, people: np.ndarray) -> str | None:
 
 def _differences(outcome: Outcome, a: int, b: int) -> list[Message]:
     """The role's subjects in which two people differ most, each with who leads."""
-    cohort = outcome.ranked.cohort
+    cohort = outcome.cohort
     gaps = np.nan_to_num(cohort.hensachi[:, a] - cohort.hensachi[:, b]) * (outcome.worth != 0)
     return [
         Message(
@@ -146,6 +146,6 @@ def close_pairs(outcome: Outcome) -> list[tuple[int, int]]:
 
 
 def close_call(outcome: Outcome, a: int, b: int) -> CloseCall:
-    inside, outside = outcome.ranked.cohort.who([a, b])
+    inside, outside = outcome.cohort.who([a, b])
     subjects = [subject.stored() for subject in _differences(outcome, a, b)]
     return CloseCall(inside=inside, outside=outside, probability=outcome.above(a, b), subjects=subjects)

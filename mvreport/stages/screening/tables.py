@@ -10,6 +10,7 @@ from mvreport.stages.scan import row_table
 from mvreport.stages.screening.cohort import Cohort
 from mvreport.stages.screening.outcome import STATUSES, Outcome
 from mvreport.stages.screening.records import PROPOSED, RESERVE, TIED
+from mvreport.store.tables import Sheet
 
 
 def _numbers(values: np.ndarray) -> pa.Array:
@@ -26,8 +27,8 @@ def _first_case(cases: Mapping[str, np.ndarray], people: np.ndarray) -> pa.Array
 
 def ranking(outcome: Outcome, roles: list[str], id_name: str) -> pa.Table:
     """A row for each person who applied for the role, in the order of the data."""
-    ranked, proposal, cohort = outcome.ranked, outcome.proposal, outcome.ranked.cohort
-    people, culprit = np.flatnonzero(ranked.applied), ranked.culprit[ranked.applied]
+    ranked, proposal, cohort = outcome.ranked, outcome.proposal, outcome.cohort
+    people, stopped_by = np.flatnonzero(ranked.applied), ranked.stopped_by[ranked.applied]
     failed = outcome.has("below_minimum")[people]
     moved_up = proposal.chosen & (ranked.rank > (ranked.role.seats or np.inf))
     text = {key: cohort.text[key] for key in ("id", "name") if key in cohort.text}
@@ -46,9 +47,9 @@ def ranking(outcome: Outcome, roles: list[str], id_name: str) -> pa.Table:
         "move": _first_case({"elsewhere": outcome.has("elsewhere"), "moved_up": moved_up}, people),
         "proposed_for": _words(roles, proposal.other_role[people]),
         "pool": pa.repeat(len(ranked.order), len(people)),
-        "subject": _words(cohort.subjects, culprit),
-        "mark": _numbers(np.where(failed, cohort.marks[culprit, people], np.nan)),
-        "minimum": _numbers(np.where(failed, ranked.minimum[culprit], np.nan)),
+        "subject": _words(cohort.subjects, stopped_by),
+        "mark": _numbers(np.where(failed, cohort.marks[stopped_by, people], np.nan)),
+        "minimum": _numbers(np.where(failed, ranked.minimum[stopped_by], np.nan)),
         **dict(_profiles(outcome, people)),
         "remark": _first_case(_remarks(outcome), people),
     }
@@ -57,7 +58,7 @@ def ranking(outcome: Outcome, roles: list[str], id_name: str) -> pa.Table:
 
 def _whys(outcome: Outcome) -> dict[str, np.ndarray]:
     """Why a person stands where they do. The first case that fits is told."""
-    ranked, proposal, cohort = outcome.ranked, outcome.proposal, outcome.ranked.cohort
+    ranked, proposal, cohort = outcome.ranked, outcome.proposal, outcome.cohort
     is_rated = outcome.error.noise is not None
     is_open = outcome.has("borderline") & ~outcome.is_beaten & is_rated
     inside = "proposed" if ranked.role.seats else "passed"
@@ -96,7 +97,7 @@ def _remarks(outcome: Outcome) -> dict[str, np.ndarray]:
 
 def _profiles(outcome: Outcome, people: np.ndarray) -> Iterator[tuple[str, pa.Array]]:
     """Each person's best and weakest subject among those that the role scores, where two marks differ."""
-    cohort, subjects, each = outcome.ranked.cohort, np.flatnonzero(outcome.worth), np.arange(len(people))
+    cohort, subjects, each = outcome.cohort, np.flatnonzero(outcome.worth), np.arange(len(people))
     subjects = subjects if len(subjects) else np.flatnonzero(outcome.ranked.scale.used)
     values = np.round(cohort.hensachi[np.ix_(subjects, people)], 9)
     is_blank = np.isnan(values)
@@ -124,7 +125,18 @@ def shortlist(table: pa.Table, wanted_by: np.ndarray) -> pa.Table:
     return table.filter(pc.is_valid(table["proposal"])).sort_by(order)
 
 
-def funnel(outcome: Outcome) -> dict[str, object]:
+def sheets(outcomes: list[Outcome]) -> dict[str, Sheet]:
+    cohort, roles = outcomes[0].cohort, [outcome.name for outcome in outcomes]
+    marks = {"n": cohort.sat, "mean": np.nanmean(cohort.marks, axis=1), "sd": np.nanstd(cohort.marks, axis=1)}
+    return {
+        "roles": Sheet.from_records(list(map(_counts, outcomes))),
+        "weights": Sheet.matrix(cohort.subjects, roles, np.array([own.ranked.scale.weights for own in outcomes]).T),
+        "subjects": Sheet.of(variable=cohort.subjects, **marks),
+        "scoring": Sheet.from_records([row for outcome in outcomes for row in _scoring(outcome)]),
+    }
+
+
+def _counts(outcome: Outcome) -> dict[str, object]:
     ranked, proposal, noise = outcome.ranked, outcome.proposal, outcome.error.noise
     people = {"applied": ranked.applied, **{status: outcome.has(status) for status in STATUSES[:-1]}}
     people |= {PROPOSED: proposal.proposed, TIED: proposal.tied, RESERVE: proposal.reserve}
@@ -141,7 +153,7 @@ def funnel(outcome: Outcome) -> dict[str, object]:
     }
 
 
-def scoring(outcome: Outcome) -> Iterator[dict[str, object]]:
+def _scoring(outcome: Outcome) -> Iterator[dict[str, object]]:
     """For each subject behind a role's score: what one mark adds to the role's 偏差値, and its error."""
     ranked, errors = outcome.ranked, outcome.error.subjects
     worth = np.where(outcome.worth != 0, outcome.worth, ranked.scale.worth)

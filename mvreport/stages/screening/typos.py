@@ -37,27 +37,35 @@ def _is_checked(column: str, schema: Schema, subjects: list[str]) -> bool:
 
 
 def sound_range(marks: np.ndarray, zero_is_sound: bool) -> tuple[float, float] | None:
-    """The range of the others, where a few marks lie beyond it by more than it is wide. Few rows need a wider gap."""
+    """The range of the others, where a few marks lie beyond it by more than it is wide."""
     marks = np.sort(marks[~np.isnan(marks)])
-    most, factor = max(1, int(MOST_STRAYS * len(marks))), 1 + 10 / max(len(marks), 1)
     if len(np.unique(marks)) < 3:
         return None
-    # Each end is judged against a range that the other end's strays cannot stretch.
-    floor, ceiling = (marks[most], marks[-1 - most]) if len(marks) >= 10 else (marks[0], marks[-1])
-    floor, ceiling = marks[marks >= floor - (ceiling - floor)][0], marks[marks <= ceiling + (ceiling - floor)][-1]
+    most = max(1, int(MOST_STRAYS * len(marks)))
+    widths = 1 + 10 / len(marks)  # few rows need a wider gap
+    floor, ceiling = _ends_without_strays(marks, most)
+
+    # Each of the highest marks, against its neighbour below.
     below, above = marks[-most - 1 : -1], marks[-most:]
     full_marks = 10 ** np.ceil(np.log10(np.maximum(np.abs(below), 1)))  # what the others are likely out of, at most
     is_implausible = np.abs(above) > np.minimum(RATIO * np.abs(below), full_marks)
-    too_high = (above - below > factor * (below - floor)) & is_implausible & (below > floor)
+    too_high = (above - below > widths * (below - floor)) & is_implausible & (below > floor)
+    high = below[too_high][0] if too_high.any() else marks[-1]
+
+    # Each of the lowest, against its neighbour above. People do score very low, so that takes twice the gap.
     below, above = marks[:most], marks[1 : most + 1]
     is_plausible = (below * RATIO > above) | ((below == 0) & zero_is_sound)
-    too_low = (
-        (above - below > np.where(below < 0, 1, 2) * factor * (ceiling - above)) & ~is_plausible & (ceiling > above)
-    )
-    if not too_high.any() and not too_low.any():
-        return None
-    low = marks[np.flatnonzero(too_low)[-1] + 1] if too_low.any() else marks[0]
-    return float(low), float(marks[-most - 1 + np.argmax(too_high)] if too_high.any() else marks[-1])
+    widths_below = np.where(below < 0, widths, 2 * widths)
+    too_low = (above - below > widths_below * (ceiling - above)) & ~is_plausible & (ceiling > above)
+    low = above[too_low][-1] if too_low.any() else marks[0]
+    return (float(low), float(high)) if too_high.any() or too_low.any() else None
+
+
+def _ends_without_strays(marks: np.ndarray, most: int) -> tuple[float, float]:
+    """Of sorted marks. Each end is judged against a range that the other end's strays cannot stretch."""
+    low, high = (marks[most], marks[-1 - most]) if len(marks) >= 10 else (marks[0], marks[-1])
+    near = marks[(marks >= low - (high - low)) & (marks <= high + (high - low))]
+    return near[0], near[-1]
 
 
 def _far_cells(limits: dict[str, tuple[float, float]], scan: Scan) -> First:

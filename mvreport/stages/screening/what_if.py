@@ -27,11 +27,11 @@ class Difference(NamedTuple):
 def differences(outcomes: list[Outcome], models: Mapping[str, ComponentModel]) -> list[list[Difference]]:
     """For each role, the alternatives that bear on it."""
     found = [list(_by_raw_totals(outcome)) for outcome in outcomes]
-    cohort = outcomes[0].ranked.cohort
+    cohort = outcomes[0].cohort
     if cohort.columns.unadjusted:
         plain = cohort.unadjusted()
         try:
-            roles = [rank_role(o.ranked.name, o.ranked.role, o.ranked.applied, plain, models) for o in outcomes]
+            roles = [rank_role(o.name, o.role, o.ranked.applied, plain, models) for o in outcomes]
         except StageError:  # the plain means order nobody, so there is no other proposal to compare with
             return found
         for own, outcome, ranked, proposal in zip(found, outcomes, roles, propose(roles), strict=True):
@@ -59,7 +59,7 @@ def _difference(
 ) -> Difference:
     def by_rank_then(people: np.ndarray) -> np.ndarray:
         found = np.flatnonzero(people)
-        return found[np.lexsort((outcome.ranked.cohort.id_order[found], rank[found]))]
+        return found[np.lexsort((outcome.cohort.id_order[found], rank[found]))]
 
     # A seat is better than a tie for one, and that is better than neither.
     now, then = 2 * outcome.proposal.proposed + outcome.proposal.tied, 2 * proposed + tied

@@ -218,7 +218,7 @@ screening:
   of_them_clear: Of them clear
   and_tied: and {count} tied for a seat
   counts_note: Each applicant has one status. Clear people are proposed, and truly above the cut with probability {confidence:pct} or more; those who are out are below it as surely. The rest, and every reserve, are borderline.
-  counts_unrated: Where the error is not known, everyone in the running counts as borderline.
+  counts_unknown: Where the error is not known, everyone in the running counts as borderline.
   counts_bound: Where the error is not known, it is taken at the most that it can be, which leaves more people borderline.
   pass_mark: Pass mark {mark:long}
   with_pass_mark: The pass mark is {mark:long}.

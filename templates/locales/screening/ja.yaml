@@ -218,7 +218,7 @@ screening:
   of_them_clear: うち有力
   and_tied: ほかに同点{count}名
   counts_note: 判定は1人に1つです。「有力」は、実力が合否ラインを上回る確率が{confidence:pct}以上の候補です。「圏外」は下回る確率が同じ基準以上の人、「ボーダー」はそれ以外の人と補欠です。
-  counts_unrated: 誤差がわからない職種では、順位の付いた対象者をすべて「ボーダー」に数えています。
+  counts_unknown: 誤差がわからない職種では、順位の付いた対象者をすべて「ボーダー」に数えています。
   counts_bound: 誤差がわからない科目は最大に見積もっているため、ボーダーは多めになります。
   pass_mark: 合格点{mark:long}点
   with_pass_mark: 合格点は{mark:long}点です。

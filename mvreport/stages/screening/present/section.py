@@ -1,35 +1,28 @@
 """The section of a `screening` stage: the answer, a part for each role, the checks, and the method."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import partial
 
 import pyarrow.parquet as pq
 import yaml
 
-from mvreport.core.message import Finding, Message, Person
+from mvreport.core.message import Finding, Person
 from mvreport.core.numbers import number
 from mvreport.document.blocks import Block, Code, Fold, Paragraph, Row
 from mvreport.document.sections import Attachment, KeyFigure, Section
 from mvreport.document.tables import Cell, Column, Export, Link, Table, Tag
-from mvreport.stages.screening import feedback, present_checks
-from mvreport.stages.screening.present_role import RolePart
-from mvreport.stages.screening.reasons import Stored, reasons
+from mvreport.stages.screening.present import checks, feedback
+from mvreport.stages.screening.present.reasons import reasons
+from mvreport.stages.screening.present.role import ShownRole
+from mvreport.stages.screening.present.role_part import role_part
+from mvreport.stages.screening.records import PROPOSED, RESERVE, TIED, Stored
 from mvreport.store import tables
 
 MOST_NAMES = 20  # in a cell of the proposal at a glance
-_COUNTS = (
-    "applied",
-    "absent",
-    "below_minimum",
-    "elsewhere",
-    "out",
-    "borderline",
-    "clear",
-    "proposed",
-    "tied",
-    "reserve",
-)
+# The rows of that table, and their labels.
+_KINDS = {"clear": "proposed_clear", "borderline": "proposed_borderline", PROPOSED: PROPOSED, TIED: TIED}
+_STATUSES = ("absent", "below_minimum", "elsewhere", "out", "borderline", "clear")
+_COUNTS = ("applied", *_STATUSES, PROPOSED, TIED, RESERVE)
 FORMATS = {
     **dict.fromkeys((*_COUNTS, "seats", "rank", "other_rank", "people", "passed", "marked", "panel"), "int"),
     **dict.fromkeys(("applicant", "name", "pair", "rater"), "text"),
@@ -48,20 +41,20 @@ _IN_DETAILS = ("screening.alpha", "screening.alpha_low", "screening.total")
 
 
 def present(stored: Stored) -> Section:
-    t, roles = stored.words, [RolePart(stored, position) for position in range(len(stored.view["roles"]))]
-    general = [f for f in stored.findings if "role" not in f.values and not present_checks.is_check(f)]
+    t, roles = stored.words, [ShownRole(stored, position) for position in range(len(stored.view["roles"]))]
+    general = [f for f in stored.findings if "role" not in f.values and not checks.is_check(f)]
     answer = _answer(stored, roles)
     has_sheets = stored.options.get("feedback") and "applicants" in stored.row_tables
     blocks: list[Block] = [
         *stored.sentences(found for found in general if found.lead),
         Paragraph(_intro(stored), aside=True),
         *([answer] if answer and len(roles) > 1 else []),
-        _funnel(stored),
+        _counts(stored),
         *stored.sentences(found for found in general if not found.lead and found.key not in _IN_DETAILS),
         *_several(stored),
         *([Paragraph(t("feedback.where", folder=stored.path("feedback")), aside=True)] if has_sheets else []),
-        *(role.part() for role in roles),
-        *present_checks.parts(stored),
+        *map(role_part, roles),
+        *checks.parts(stored),
         stored.details([*stored.sentences(found for found in general if found.key in _IN_DETAILS), *_method(stored)]),
     ]
     worded = Attachment(f"reasons{stored.suffix}.csv", lambda path: tables.write_rows_csv(path, reasons(stored)))
@@ -87,7 +80,7 @@ def _conclusions(stored: Stored) -> list[Finding]:
     leading = [found for found in stored.findings if found.lead]
     cautions = [found for found in leading[1:] if found.severity == "warning"]
     others = [found for found in leading[1:] if found.severity != "warning"]
-    return [*leading[:1], *cautions, *sorted(others, key=lambda found: not present_checks.is_check(found))]
+    return [*leading[:1], *cautions, *sorted(others, key=lambda found: not checks.is_check(found))]
 
 
 def _intro(stored: Stored) -> str:
@@ -100,7 +93,7 @@ def _people_proposed(stored: Stored) -> int:
     return stored.summary.get("people_proposed", stored.summary["proposed"])
 
 
-def _clear(stored: Stored, roles: list[RolePart]) -> int | None:
+def _clear(stored: Stored, roles: list[ShownRole]) -> int | None:
     """How many of the proposed people are clear, where one figure can tell it."""
     is_each_once = _people_proposed(stored) == stored.summary["proposed"]
     if stored.format == 1 or not is_each_once or not all(role.shows_statuses for role in roles):
@@ -108,7 +101,7 @@ def _clear(stored: Stored, roles: list[RolePart]) -> int | None:
     return int(sum(role.counts["clear"] for role in roles))
 
 
-def _figures(stored: Stored, roles: list[RolePart]) -> list[KeyFigure]:
+def _figures(stored: Stored, roles: list[ShownRole]) -> list[KeyFigure]:
     t, summary = stored.words, stored.summary
 
     def figure(key: str, count: int, note: str = "") -> KeyFigure:
@@ -118,15 +111,14 @@ def _figures(stored: Stored, roles: list[RolePart]) -> list[KeyFigure]:
     if all(role.counts["seats"] for role in roles):
         figures.append(figure("column.seats", summary["seats"]))
     tied = summary.get("people_tied")
-    figures.append(
-        figure("column.proposed", _people_proposed(stored), t("screening.and_tied", count=tied) * bool(tied))
-    )
+    note = t("screening.and_tied", count=tied) if tied else ""
+    figures.append(figure("column.proposed", _people_proposed(stored), note))
     if (clear := _clear(stored, roles)) is not None:
         figures.append(figure("screening.of_them_clear", clear))
     return figures
 
 
-def _answer_told(stored: Stored, roles: list[RolePart]) -> str:
+def _answer_told(stored: Stored, roles: list[ShownRole]) -> str:
     t, proposed, clear = stored.words, _people_proposed(stored), _clear(stored, roles)
     told = [t("screening.these_clear", count=proposed, clear=clear) if clear else t("screening.these", count=proposed)]
     if tied := stored.summary.get("people_tied"):
@@ -134,49 +126,55 @@ def _answer_told(stored: Stored, roles: list[RolePart]) -> str:
     return t.format(told, "sentences")
 
 
-def _funnel(stored: Stored) -> Table:
-    t, roles = stored.words, stored.sheet("roles").records
+def _counts(stored: Stored) -> Table:
+    t, roles, confidence = stored.words, stored.sheet("roles").records, stored.summary["confidence"]
     optional = ("seats", "pass_mark", "elsewhere", "tied", "reserve")
     hidden = {key for key in optional if not any(row.get(key) for row in roles)}
-    unrated = [row.get("error_basis") == "unknown" for row in roles]
-    rule = t("screening.counts_note", confidence=stored.summary["confidence"])
+    bases = {row.get("error_basis") for row in roles}
     if stored.format == 1:
-        notes = [t("screening.funnel_note", confidence=stored.summary["confidence"])]
-    elif all(unrated):
+        notes = [t("screening.funnel_note", confidence=confidence)]
+    elif bases == {"unknown"}:
         hidden, notes = hidden | {"out", "borderline", "clear"}, [t("screening.counts_absent")]
     else:
-        notes = [rule, t("screening.counts_absent"), *[t("screening.counts_unrated")] * any(unrated)]
-        notes += [t("screening.counts_bound")] * any(row["error_basis"] == "bound" for row in roles)
+        notes = [t("screening.counts_note", confidence=confidence), t("screening.counts_absent")]
+        notes += [t(f"screening.counts_{basis}") for basis in ("unknown", "bound") if basis in bases]
     keys = [key for key in ("role", "seats", "pass_mark", *_COUNTS) if key not in hidden]
     return stored.stored_table("roles", keys, t.format(notes, "sentences"))
 
 
-def _answer(stored: Stored, roles: list[RolePart]) -> Table | None:
+def _answer(stored: Stored, roles: list[ShownRole]) -> Table | None:
     """Who is proposed for each role, by how safely."""
     if not stored.people or "shortlist" not in stored.row_tables:
         return None
-    t, rows = stored.words, list[list[Cell]]()
-    counted = pq.read_table(stored.row_tables["shortlist"], columns=["role", "proposal", "status"])
-    counted = counted.group_by(["role", "proposal", "status"]).aggregate([([], "count_all")]).to_pylist()
-    for role, own in zip(roles, stored.people["roles"], strict=True):
-        counts = Counter[str | None]()
-        for row in (row for row in counted if row["role"] == role.name):
-            counts[_standing(role, row["proposal"], row["status"])] += row["count_all"]
-        for kind in (kind for kind in ("clear", "borderline", "proposed", "tied") if counts[kind]):
-            who = [Person(r["who"]) for r in own["rows"] if _standing(role, r["proposal"], r["status"]) == kind]
-            who = who[: counts[kind] if counts[kind] <= MOST_NAMES + 1 else MOST_NAMES]
-            more = Message("screening.more_people", who=who, count=counts[kind] - len(who))
-            names = Person(t.format(who, "all") if len(who) == counts[kind] else t.say(more)) if who else None
-            tag = Tag(t.label("value", f"proposed_{kind}" if kind in ("clear", "borderline") else kind), kind)
-            rows.append([Link(t.name(role.name), f"#{role.anchor}"), tag, counts[kind], names])
+    shortlist = pq.read_table(stored.row_tables["shortlist"], columns=["role", "proposal", "status"])
+    counted = shortlist.group_by(["role", "proposal", "status"]).aggregate([([], "count_all")]).to_pylist()
+    rows: list[list[Cell]] = []
+    for role, people in zip(roles, stored.people["roles"], strict=True):
+        own = [row for row in counted if row["role"] == role.name]
+        for kind, label in _KINDS.items():
+            if count := sum(row["count_all"] for row in own if _kind(role, row["proposal"], row["status"]) == kind):
+                who = [
+                    Person(row["who"]) for row in people["rows"] if _kind(role, row["proposal"], row["status"]) == kind
+                ]
+                link, tag = Link(stored.words.name(role.name), f"#{role.anchor}"), stored.words.label("value", label)
+                rows.append([link, Tag(tag, kind), count, _names(stored, who, count)])
     columns = [*map(stored.column, ("role", "proposal", "people")), stored.column("applicant", "prose")]
-    return Table(t("screening.proposal"), columns, rows) if rows else None
+    return Table(stored.words("screening.proposal"), columns, rows) if rows else None
 
 
-def _standing(role: RolePart, proposal: str | None, status: str) -> str | None:
-    if proposal != "proposed":
-        return proposal
-    return status if role.shows_statuses and status in ("clear", "borderline") else proposal
+def _kind(role: ShownRole, proposal: str | None, status: str) -> str | None:
+    is_judged = proposal == PROPOSED and role.shows_statuses and status in ("clear", "borderline")
+    return status if is_judged else proposal
+
+
+def _names(stored: Stored, who: list[Person], count: int) -> Person | None:
+    """`who` are those of the `count` whom the report lists."""
+    if not who:
+        return None
+    if len(who) == count <= MOST_NAMES + 1:
+        return Person(stored.words.format(who, "all"))
+    who = who[:MOST_NAMES]
+    return Person(stored.words("screening.more_people", who=who, count=count - len(who)))
 
 
 def _several(stored: Stored) -> list[Fold]:
@@ -191,7 +189,7 @@ def _several(stored: Stored) -> list[Fold]:
 def _method(stored: Stored) -> list[Block]:
     t, view = stored.words, stored.view
     if stored.format == 1:
-        error = t("screening.method_declared" if view["declared_errors"] else "screening.method_estimated")
+        error = t("screening.method_declared" if view.get("declared_errors") else "screening.method_estimated")
     else:
         error = t("screening.method_error")
     rule = t.format([error, t("screening.method_rule", confidence=stored.summary["confidence"])], "sentences")

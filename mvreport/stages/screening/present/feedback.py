@@ -13,8 +13,7 @@ from mvreport.core.numbers import number
 from mvreport.document.blocks import Bar, Block, Card, Cards, Paragraph, Part
 from mvreport.document.sections import Handout
 from mvreport.document.tables import Cell, Column, Table, Tag
-from mvreport.stages.screening.reasons import Stored
-from mvreport.stages.screening.records import PROPOSED
+from mvreport.stages.screening.records import PROPOSED, Stored
 from mvreport.store.stored import Stored as Run
 
 # The least share of the others that a mark beats, for each standing. The lowest is wide on purpose: nobody needs to

@@ -26,12 +26,10 @@ def groups_of(labels: pa.Array, column: str) -> tuple[list[str], np.ndarray]:
     levels = cells.levels(cells.spellings(labels))
     numbers = cells.to_numbers(labels, ".", cells.MARKERS)
     if len(levels) > MOST_CODES and not len(numbers.strays) and np.nanmin(numbers.values) >= 10:
-        bands = np.floor(numbers.values / 10) * 10
-        starts = np.unique(bands[~np.isnan(bands)])
-        names, codes = (
-            [f"{start:g}–{start + 9:g}" for start in starts],
-            np.where(np.isnan(bands), -1, starts.searchsorted(bands)),
-        )
+        tens = np.floor(numbers.values / 10) * 10
+        starts = np.unique(tens[~np.isnan(tens)])
+        names = [f"{start:g}–{start + 9:g}" for start in starts]
+        codes = np.where(np.isnan(tens), -1, starts.searchsorted(tens))
     else:
         names, codes = list(levels.values()), cells.level_codes(labels, levels)
     if len(names) > MOST_GROUPS:

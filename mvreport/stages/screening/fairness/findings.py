@@ -1,7 +1,7 @@
 """The plain answer for one fairness column: the groups, their counts and rates, and the subject behind a gap."""
 
 from mvreport.core.message import Finding, Message, Severity
-from mvreport.stages.screening.fairness import (
+from mvreport.stages.screening.fairness.compare import (
     ALPHA,
     FOUR_FIFTHS,
     LEAST_EXPECTED,
@@ -22,18 +22,22 @@ def fairness_findings(found: Comparison, least: int) -> list[Finding]:
     compared = [row for row in found.rates if row["p"] is not None]
     if not compared:
         return [Finding("screening.impact_unknown", "note", lead=True, column=found.column, least=least)]
-    concerns = sorted(
-        (row for row in compared if _kind(row) in _CONCERNS), key=lambda row: (_CONCERNS.index(_kind(row)), row["p"])
-    )
-    final = [row for row in compared if (row["role"], row["step"]) == (compared[-1]["role"], compared[-1]["step"])]
-    told = concerns[:MOST_TOLD] or [min(final, key=lambda row: (row["verdict"] == "few", row["impact_ratio"]))]
-    gaps = sorted((row for row in found.gaps if row["verdict"] in ("flagged", "lower")), key=lambda row: row["p"] or 0)
-    gaps.sort(key=lambda row: row["verdict"] != "flagged")
-    scores = [_scores(row, found, row is gaps[0] and row["verdict"] == "flagged") for row in gaps[:MOST_TOLD]]
+    concerns = [row for row in compared if _kind(row) in _CONCERNS]
+    concerns.sort(key=lambda row: (_CONCERNS.index(_kind(row)), row["p"]))
+    told = concerns[:MOST_TOLD] or [_widest_at_last_step(compared)]
+    rates = [_rates(row, found, lead=row is told[0]) for row in told]
+
+    gaps = [row for row in found.gaps if row["verdict"] in ("flagged", "lower")]
+    gaps.sort(key=lambda row: (row["verdict"] != "flagged", row["p"]))
+    scores = [_scores(row, found, lead=row is gaps[0] and row["verdict"] == "flagged") for row in gaps[:MOST_TOLD]]
     if found.gaps and not gaps:
         scores = [Finding("screening.scores_alike", column=found.column, alpha=ALPHA, visible=VISIBLE_GAP)]
-    rates = [_rates(row, found, lead=row is told[0]) for row in told]
-    return [*rates, *scores] if concerns or not gaps else [*scores, *rates]
+    return [*scores, *rates] if gaps and not concerns else [*rates, *scores]
+
+
+def _widest_at_last_step(compared: list[Rate]) -> Rate:
+    last = [row for row in compared if (row["role"], row["step"]) == (compared[-1]["role"], compared[-1]["step"])]
+    return min(last, key=lambda row: (row["verdict"] == "few", row["impact_ratio"]))
 
 
 def _kind(row: Rate) -> str:
@@ -58,7 +62,7 @@ def _rates(row: Rate, found: Comparison, lead: bool) -> Finding:
     )
     where = Message(f"screening.at_{row['step']}" + ("" if row["role"] else "_overall"), role=row["role"])
     cause = _cause(row, found) if _kind(row) in _CONCERNS else None
-    key = _kind(row) + "_because" * bool(cause)
+    key = f"{_kind(row)}_because" if cause else _kind(row)
     return Finding(
         f"screening.rates_{key}", _SEVERITY.get(_kind(row), "note"), lead=lead, where=where,
         column=found.column, low=low, high=high, group=row["group"], reference=row["reference"],

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 import numpy as np
 
-from mvreport.stages.screening import groups
+from mvreport.stages.screening.fairness import groups
 from mvreport.stages.screening.outcome import Outcome
 from mvreport.stages.screening.proposal import over_all_roles
 from mvreport.stats import selection
@@ -69,7 +69,7 @@ class Comparison:
 
 
 def compare(outcomes: list[Outcome], column: str, least: int) -> Comparison:
-    names, codes = groups.groups_of(outcomes[0].ranked.cohort.labels[column], column)
+    names, codes = groups.groups_of(outcomes[0].cohort.labels[column], column)
     found = Comparison(column)
     hidden = np.zeros(len(names), int)  # of each group, the people whom the roles' tables do not show apart
     largest = np.argsort(-_sizes(codes, names), kind="stable")
@@ -77,8 +77,10 @@ def compare(outcomes: list[Outcome], column: str, least: int) -> Comparison:
         own = np.where(step.faced, codes, -1)
         sizes = _sizes(own, names)
         # The table over all roles must not show what, less the roles' own, would leave a small group.
-        small = (sizes > 0) & ((sizes < least) | (step.outcome is None) & (hidden > 0) & (hidden < least))
-        hidden += sizes * small * (step.name == "shortlist")
+        gives_away = (hidden > 0) & (hidden < least) & (step.outcome is None)
+        small = (sizes > 0) & ((sizes < least) | gives_away)
+        if step.name == "shortlist":
+            hidden[small] += sizes[small]
         shown = groups.protect(own, sizes, small, largest, least)
         rates = list(_rates(step, column, names, shown))
         found.rates += rates
@@ -96,7 +98,7 @@ def _sizes(codes: np.ndarray, names: list[str]) -> np.ndarray:
 def _steps(outcomes: list[Outcome]) -> Iterator[Step]:
     pools = [outcome.ranked.applied & ~outcome.ranked.absent for outcome in outcomes]
     for outcome, pool in zip(outcomes, pools, strict=True):
-        if outcome.ranked.role.minimum:
+        if outcome.role.minimum:
             yield Step(outcome, "minimum", pool, ~np.isnan(outcome.ranked.rank))
         yield Step(outcome, "shortlist", pool, outcome.proposal.proposed, outcome.proposal.tied)
     if len(outcomes) > 1:
@@ -123,7 +125,7 @@ def _rates(step: Step, column: str, names: list[str], shown: groups.Shown) -> It
     present = np.flatnonzero(sizes).tolist()
     best = max(present, key=lambda group: (counts[group] / sizes[group], sizes[group]), default=0)
     blank = Rate(
-        role=step.outcome.ranked.name if step.outcome else None, step=step.name, column=column, group=None, n=None,
+        role=step.outcome.name if step.outcome else None, step=step.name, column=column, group=None, n=None,
         passed=None, rate=None, impact_ratio=None, p=None, reference=None, verdict="withheld",
     )  # fmt: skip
     for group in present:

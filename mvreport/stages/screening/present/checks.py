@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from mvreport.core.message import Finding, Message, Person
 from mvreport.document.blocks import Block, Fold, Paragraph, Part
-from mvreport.prepare.account import Rating
-from mvreport.stages.screening.reasons import Stored
+from mvreport.prepare.entries import Rater, Rating
+from mvreport.stages.screening.records import Stored
 from mvreport.store.stored import Stored as Run
 
 MOST_ROWS = 300
@@ -19,44 +19,53 @@ def is_check(found: Finding) -> bool:
 
 
 def parts(stored: Stored) -> Iterator[Part]:
-    # The raters may be those of a joined dataset.
-    accounts = Run(stored.folder.parent).contents["datasets"].values()
-    ratings = [
-        r for account in accounts for r in account.get("ratings", []) if r["column"] in stored.view.get("rated", [])
-    ]
-    if ratings:
-        # Where the marks add up to a total, the total's raters are the story, and each mark's the detail.
-        in_totals = {part for rating in ratings for part in stored.about.get(rating["column"], {}).get("parts", [])}
-        blocks = [block for own in ratings if own["column"] not in in_totals for block in _raters(stored, own)]
-        if details := [block for own in ratings if own["column"] in in_totals for block in _raters(stored, own)]:
-            blocks.append(Fold(stored.words("screening.raters_by_part"), details))
-        yield Part(stored.words("screening.raters"), blocks, anchor=f"{stored.folder.name}-raters")
+    accounts = Run(stored.folder.parent).contents["datasets"].values()  # the raters may be a joined dataset's
+    ratings = [rating for account in accounts for rating in account.get("ratings", [])]
+    if ratings := [rating for rating in ratings if rating["column"] in stored.view.get("rated", [])]:
+        yield _all_raters(stored, ratings)
     if stored.options.get("fairness"):
         yield _fairness(stored)
     if stored.options.get("performance"):
         yield _validity(stored)
 
 
+def _all_raters(stored: Stored, ratings: list[Rating]) -> Part:
+    """Where the marks add up to a total, the total's raters are shown, and each mark's are folded away."""
+    in_totals = {part for rating in ratings for part in stored.about.get(rating["column"], {}).get("parts", [])}
+    blocks = [block for own in ratings if own["column"] not in in_totals for block in _raters(stored, own)]
+    if details := [block for own in ratings if own["column"] in in_totals for block in _raters(stored, own)]:
+        blocks.append(Fold(stored.words("screening.raters_by_part"), details))
+    return Part(stored.words("screening.raters"), blocks, anchor=f"{stored.folder.name}-raters")
+
+
 def _raters(stored: Stored, rating: Rating) -> Iterator[Block]:
-    t, column = stored.words, rating["column"]
+    t, is_adjusted = stored.words, rating["reliability"] is not None
     raters = sorted(rating["raters"], key=lambda rater: (-rater["harshness"], rater["mean"]))
-    if rating["reliability"] is None:
-        told = [Message("screening.raters_apart", column=column)]
-    else:
-        told = [Message("screening.raters_agree", column=column, count=rating["count"], agree=rating["reliability"])]
-        if raters and raters[0]["harshness"] > 0:
-            ends = {"harsh": Person(raters[0]["name"]), "kind": Person(raters[-1]["name"])}
-            told.append(Message("screening.raters_range", gap=raters[0]["harshness"] - raters[-1]["harshness"], **ends))
-        elif raters:
-            told.append(Message("screening.raters_alike"))
-        told += [Message("screening.raters_panels", panels=rating["panels"])] * (rating["panels"] > 1)
-    yield Paragraph(t.format(told, "sentences"))
+    yield Paragraph(t.format(list(_of_raters(rating, raters)), "sentences"))
     if raters:
-        keys = ["rater", "marked", "mean", *["harshness"] * (rating["reliability"] is not None)]
-        keys += ["panel"] * (1 < rating["panels"] < rating["count"])
+        keys = ["rater", "marked", "mean"]
+        keys += ["harshness"] if is_adjusted else []
+        keys += ["panel"] if 1 < rating["panels"] < rating["count"] else []
         rows = [{**rater, "rater": Person(rater["name"]), "marked": rater["count"]} for rater in raters]
-        note = t("screening.harshness_note") if "harshness" in keys else ""
-        yield stored.table(t("screening.raters_of", column=column), keys, rows, note=note, formats={"mean": "f2"})
+        caption = t("screening.raters_of", column=rating["column"])
+        note = t("screening.harshness_note") if is_adjusted else ""
+        yield stored.table(caption, keys, rows, note=note, formats={"mean": "f2"})
+
+
+def _of_raters(rating: Rating, harshest_first: list[Rater]) -> Iterator[Message]:
+    column = rating["column"]
+    if rating["reliability"] is None:
+        yield Message("screening.raters_apart", column=column)
+        return
+    yield Message("screening.raters_agree", column=column, count=rating["count"], agree=rating["reliability"])
+    if harshest_first:  # a report without individuals has none
+        harsh, kind = harshest_first[0], harshest_first[-1]
+        if gap := harsh["harshness"] - kind["harshness"]:
+            yield Message("screening.raters_range", gap=gap, harsh=Person(harsh["name"]), kind=Person(kind["name"]))
+        else:
+            yield Message("screening.raters_alike")
+    if rating["panels"] > 1:
+        yield Message("screening.raters_panels", panels=rating["panels"])
 
 
 def _fairness(stored: Stored) -> Part:

@@ -1,0 +1,110 @@
+"""A sentence for every applicant. The wording is filled a column at a time, since there may be half a million."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+from mvreport.core.numbers import number
+from mvreport.core.words import PLACEHOLDER
+from mvreport.stages.scan import row_table
+from mvreport.stages.screening.records import Listed, Stored
+
+_SHOWN = ("name", "role", "rank", "status", "proposal", "hensachi", "p_above_cut")
+_UNRANKED = ("withdrawn", "no_marks", "absent", "below_minimum")
+_ROWS_AT_ONCE = 1 << 13
+
+
+def reasons(stored: Stored) -> Iterator[pa.Table]:
+    """Each role's ranking in order of rank, with each person's sentence. One role is in memory at a time."""
+    has_totals = any(role.get("decimals") is not None for role in stored.view["roles"])
+    for position, ranking in enumerate(_rankings(stored)):
+        wording, order = _Wording(stored, position), pc.sort_indices(ranking["rank"])
+        id_name, *others = ranking.column_names
+        for start in range(0, len(order) or 1, _ROWS_AT_ONCE):  # an empty table still gives the headings
+            part = ranking.take(order[start : start + _ROWS_AT_ONCE])
+            shown = {name: part[name] for name in _SHOWN if name in others}
+            shown["reason"] = wording.sentences(part)
+            if has_totals:
+                shown["score"] = part["score"]
+            yield row_table(id_name, part[id_name], shown)
+
+
+def reasons_of(stored: Stored, position: int, rows: Sequence[Listed]) -> list[str]:
+    """Of some people in the role at this position."""
+    return _Wording(stored, position).sentences(pa.Table.from_pylist(list(rows))).to_pylist() if rows else []
+
+
+def total_spec(decimals: int) -> str:
+    return f"f{decimals}" if decimals else "int"
+
+
+def _rankings(stored: Stored) -> Iterator[pa.Table]:
+    """A role's rows are together, and the roles are in their order."""
+    with pq.ParquetFile(stored.row_tables["ranking"], buffer_size=1 << 16, pre_buffer=False) as file:
+        batches, held = file.iter_batches(_ROWS_AT_ONCE, use_threads=False), file.schema_arrow.empty_table()
+        for size in map(int, stored.sheet("roles").column("applied")):
+            while held.num_rows < size:
+                held = pa.concat_tables([held, pa.table(next(batches))])
+            own, held = held[:size].combine_chunks(), held[size:]
+            yield own
+
+
+class _Wording:
+    """Of one role."""
+
+    def __init__(self, stored: Stored, position: int) -> None:
+        self.words, self.is_format_1 = stored.words, stored.format == 1
+        self.role, self.counts = stored.view["roles"][position], stored.sheet("roles").records[position]
+        self._word_by_placeholder: dict[str, Callable[[float], str]] = {}
+
+    def sentences(self, rows: pa.Table) -> pa.Array:
+        """Rows that take the same text are worded together."""
+        cases = {name: rows[name] for name in ("why", "move", "remark") if name in rows.column_names}
+        cases["has_profile"] = pc.is_valid(rows["strength"])
+        alike = pa.table({**cases, "row": np.arange(rows.num_rows)}).group_by(list(cases), use_threads=False)
+        groups = alike.aggregate([("row", "list")])
+        sentences, done = [pa.array([], pa.string())], [np.empty(0, int)]
+        for case, members in zip(groups.select(list(cases)).to_pylist(), groups["row_list"], strict=True):
+            sentences.append(self._fill(self._text(**case), rows, members.values))
+            done.append(members.values.to_numpy())
+        return pa.concat_arrays(sentences).take(np.argsort(np.concatenate(done)))
+
+    def _text(self, why: str, move: str | None, has_profile: bool, remark: str | None = None) -> str:
+        t, profile = self.words, "profile" if has_profile and why != "withdrawn" else None
+        if self.is_format_1:
+            return "".join(t.text(f"reason.{key}") for key in (why, move, profile) if key)
+        place = "place" if self.role["decimals"] is None else "place_total"
+        if not self.role.get("shows_statuses", True):  # a mere worst case casts no doubt on anyone
+            why = why.removesuffix("_open")
+        keys = (None if why in _UNRANKED else place, why, move if move == "moved_up" else None, remark, profile)
+        return t.text("list.space").join(t.text(f"why.{key}") for key in keys if key)
+
+    def _fill(self, text: str, table: pa.Table, rows: pa.Array) -> pa.Array:
+        pieces: list[pa.Array | str] = [pa.repeat("", len(rows))]
+        start = 0
+        for match in PLACEHOLDER.finditer(text):
+            pieces.append(text[start : match.start()])
+            start, name = match.end(), match[1]
+            if name in table.column_names:
+                pieces.append(self._column(match, table[name].take(rows).combine_chunks()))
+            else:  # the role's own figure, such as its pass mark
+                pieces.append(self.words.fill(match, self.counts.get(name)))
+        return pc.binary_join_element_wise(*pieces, text[start:], "")
+
+    def _column(self, placeholder: re.Match[str], values: pa.Array) -> pa.Array:
+        """Each distinct value is worded once. Rounded first, numbers have few."""
+        word: Callable[[float], str] = partial(self.words.fill, placeholder)
+        if placeholder[0] == "{rank}":  # nearly all differ, so they take a shorter way
+            return pa.array(map("{:,}".format, values.to_numpy().tolist()), pa.string(), size=len(values))
+        if placeholder[0] == "{score}" and (decimals := self.role.get("decimals")) is not None:
+            values, word = pc.round(values, decimals), partial(number, spec=total_spec(decimals))
+        elif placeholder[2] == "f1":
+            values = pc.round(values, 1)
+        word = self._word_by_placeholder.setdefault(placeholder[0], lru_cache(_ROWS_AT_ONCE)(word))
+        distinct = values.dictionary_encode(null_encoding="encode")
+        return pa.array(list(map(word, distinct.dictionary.to_pylist())), pa.string()).take(distinct.indices)
