@@ -52,8 +52,7 @@ class Spread:
 
     def add_up(self, scan: Scan) -> Sums:
         width, ranks = len(self.columns), quartiles.ranks_of(self.count)
-        counts = {name: bins.count_in(_known(scan, name), self.parts) for name, bins in self.bins.items()}
-        sums = Sums(np.empty(width), np.empty(width), counts, np.empty(ranks.shape) if self.parts == 1 else None)
+        sums = Sums(np.empty(width), np.empty(width), {}, np.empty(ranks.shape) if self.parts == 1 else None)
         step = max(1, _CACHED_CELLS // max(1, len(scan.rows)))  # as many columns as stay in the processor's cache
         for part in (slice(start, start + step) for start in range(0, width, step)):
             values = scan.rows.numbers(self.columns[part])
@@ -61,6 +60,8 @@ class Spread:
             if scan.block.gaps[self.index[part]].any():
                 centred[np.isnan(centred)] = 0
             sums.deviations[part], sums.squares[part] = centred.sum(axis=1), np.linalg.vecdot(centred, centred)
+            for name in (name for name in self.columns[part] if name in self.bins):
+                sums.counts[name] = self.bins[name].count_in(_known(scan, name), self.parts)
             if sums.at_ranks is not None:
                 sums.at_ranks[part] = np.take_along_axis(np.sort(values), ranks[part], axis=1)
         return sums

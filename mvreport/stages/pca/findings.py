@@ -33,7 +33,8 @@ def verdict(pca: Interpretation) -> list[Finding]:
     ]
     key = "noise" if pca.is_noise else {1: "summary_one", 2: "summary", 3: "summary"}.get(kept, "summary_many")
     # An overall level and what qualifies it are as good an account as groups are.
-    groups_lead = pca.groups_say_more and pca.meanings[0].kind != "overall"
+    has_level = pca.meanings[0].kind == "overall" and pca.words.is_one_kind
+    groups_lead = pca.groups_say_more and not has_level
     summary = Finding(
         f"pca.{key}", lead=not groups_lead, parts=parts, name=names[0], supported=pca.above_noise, **values
     )

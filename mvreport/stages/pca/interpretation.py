@@ -68,9 +68,8 @@ class Interpretation:
     @cached_property
     def groups(self) -> list[Meaning]:
         """Those that a rotation sorts the variables into, where the components can be trusted."""
-        if self.varimax is None or self.above_noise < self.model.kept or self.is_distorted:
-            return []
-        return clean_groups(self.varimax, self.words)
+        is_trusted = self.above_noise >= self.model.kept and self.model.n >= FEW_ROWS and not self.is_distorted
+        return clean_groups(self.varimax, self.words) if is_trusted and self.varimax is not None else []
 
     @property
     def groups_say_more(self) -> bool:

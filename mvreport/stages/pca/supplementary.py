@@ -18,7 +18,7 @@ from mvreport.stats.moments import Moments
 from mvreport.store.tables import Sheet
 
 NEARLY_THE_SAME = 0.9
-VISIBLE_SHARE, ALPHA = 0.02, 0.01
+VISIBLE_SHARE, ALPHA = 0.02, 0.05
 LEAST_GROUP = 3  # a smaller group's centre would be one person's score
 
 

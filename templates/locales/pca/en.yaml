@@ -52,7 +52,7 @@ finding:
   pca.supplementary: "{column:q}, which did not shape the components, goes most closely with {component} (r = {r:f2})."
   pca.supplementary_weak: "{column:q}, which did not shape the components, goes closely with none of them (at most r = {r:f2}, on {component})."
   pca.groups_differ: "Of the components shown, the groups of {column:q} differ most on {component}, where they account for {share:pct} of the variation: {high:q} is highest and {low:q} lowest."
-  pca.groups_alike: "The groups of {column:q} show no clear, sizeable difference on the components shown."
+  pca.groups_alike: "The groups of {column:q} show no clear, sizeable difference on the components shown. They may still differ in single variables."
   pca.groups_small: "{column:q} is not drawn: it has fewer than two groups of {least} rows or more."
   change.component_count: The number of components kept went from {old} to {new}.
   change.component_same: "{component} is the same pattern as before. Its contribution ratio was {old:pct} and is {new:pct}."

@@ -52,7 +52,7 @@ finding:
   pca.supplementary: 補助変数の{column:q}は、{component}と最も強く関係しています（r = {r:f2}）。
   pca.supplementary_weak: 補助変数の{column:q}は、どの主成分とも強くは関係していません（最大でも{component}との r = {r:f2}）。
   pca.groups_differ: "表示した主成分のうち、{column:q}による違いが最も大きいのは{component}で、ばらつきの{share:pct}を占めます。平均は{high:q}が最も高く、{low:q}が最も低くなっています。"
-  pca.groups_alike: "表示した主成分には、{column:q}による明確で大きな違いは見られません。"
+  pca.groups_alike: "表示した主成分には、{column:q}による明確で大きな違いは見られません。個々の項目には差があるかもしれません。"
   pca.groups_small: "{column:q}は、{least}件以上のグループが2つに満たないため、図にしていません。"
   change.component_count: 採用した主成分の数は{old}個から{new}個になりました。
   change.component_same: "{component}の意味は前回と同じです。寄与率は前回{old:pct}、今回{new:pct}です。"
