@@ -74,9 +74,7 @@ class _Writer:
         self.say(document.full_title, "Title")
         self.say(document.stamp, "Subtitle")
         if front.figures:
-            columns = [Column(figure.label, "prose") for figure in front.figures]
-            values, notes = [figure.value for figure in front.figures], [figure.note for figure in front.figures]
-            self._table(Table("", columns, [values, notes] if any(notes) else [values], titled=False))
+            docx_styles.add_key_figures(self.file, front.figures)
         self.say(t("page.conclusions"), "Heading 1")
         self._conclusions(front.conclusions)
         for note in document.notes:

@@ -15,7 +15,7 @@ from docx.oxml.ns import nsdecls, qn
 from docx.shared import Mm, Pt, RGBColor
 from docx.styles.styles import Styles
 
-from mvreport.document.sections import Look
+from mvreport.document.sections import KeyFigure, Look
 from mvreport.document.tables import Table
 from mvreport.writers import office, paper
 from mvreport.writers.fonts import printable
@@ -56,6 +56,7 @@ def _set_paragraph_styles(styles: Styles, accent: str) -> None:
         "Heading 3": (10, office.INK, 12, 4),
         "Caption": (8.5, office.MUTED, 0, 4),
         "Aside": (8.5, office.MUTED, 4, 6),
+        "Key Figure": (16, accent, 2, 2),
         "Section Label": (8.5, accent, 6, 2),
         "Author Note": (10, office.INK, 0, 6),
         "Footer": (8.5, office.MUTED, 0, 0),
@@ -113,6 +114,23 @@ def add_table(file: WordFile, table: Table, under: Sequence[str]) -> None:
         rows.append(_row(list(map(_cell, texts, sizes, styles, fonts))))
         if under:
             rows.append(_row([_cell(under[index], across, "TableText", '<w:rStyle w:val="UnderRow"/>')]))
+    _add_rows(file, rows)
+
+
+def add_key_figures(file: WordFile, figures: Sequence[KeyFigure]) -> None:
+    file.add_table(0, len(figures), "Report Table").autofit = False
+    size = f'<w:tcW w:type="dxa" w:w="{WIDTH.twips // len(figures)}"/>'
+    rows = [
+        _row([_cell(figure.label, size, "TableText") for figure in figures], is_heading=True),
+        _row([_cell(figure.value, size, "KeyFigure") for figure in figures]),
+    ]
+    if any(figure.note for figure in figures):
+        rows.append(_row([_cell(figure.note, size, "TableText") for figure in figures]))
+    _add_rows(file, rows)
+
+
+def _add_rows(file: WordFile, rows: list[str]) -> None:
+    """To the table that was added last."""
     file.element.body.findall(qn("w:tbl"))[-1].extend(map(parse_xml, rows))
 
 

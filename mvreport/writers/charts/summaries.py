@@ -59,7 +59,7 @@ def _shade(step: int) -> str:
 
 def heatmap(plot: Heatmap) -> Drawing:
     count, size = len(plot.names), 12 if len(plot.names) <= 12 else 10
-    names = {index + 0.5: shorten(name, 110, size) for index, name in enumerate(plot.names)}
+    names = {index + 0.5: shorten(name, 150, size) for index, name in enumerate(plot.names)}
     room, scale = max(text_width(name, size) for name in names.values()) + 10, 56
     cell = min(54, ((WIDTH if count <= 6 else 640) - room - scale) / count)
     turned, side = room - 10 >= cell, cell * count
