@@ -250,7 +250,7 @@ regression:
   amount: "{value}{unit}"
   points: "{value}ポイント"
   percent: "{value}%"
-  log_odds: 対数オッズで{value}
+  log_odds: "{value}（対数オッズ）"
   slope_of: "{x:q}の傾き"
   daily_slope_of: "{x:q}の1日あたりの傾き"
   gap_of: "{x:q}の{reference:q}に対する{level:q}の差"

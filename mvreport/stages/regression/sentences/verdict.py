@@ -166,6 +166,8 @@ def _remedy(own: Fitted, flaw: Flaw, remedy: Remedy, left: list[Flaw]) -> Iterat
     values |= {"subject": phrases.subject(other, index), "figure": phrases.figure(other, index)}
     if flaw.kind == "repeats":
         low, high = (phrases.figure(other, index, end) for end in (slope.ci_low, slope.ci_high))
+        if other.spec.is_logistic:  # the scale is named once, after the interval
+            low = Message("regression.amount", value=slope.ci_low, unit="")
         yield Finding("regression.remedy_interval", low=low, high=high, **values)
         return
     yield Finding("regression.remedy_slope", **values)
