@@ -15,7 +15,7 @@ from helpers import ANALYSES, BASE, DESCRIBE, MVREPORT, keys, table
 
 import mvreport
 from mvreport.running import analysis
-from mvreport.store import manifest
+from mvreport.store import manifest, program
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_templates_code_versions_and_damage_are_noticed(project, analyses, monke
     assert "/* changed */" in mvreport.run().report.read_text(encoding="utf-8")
     assert len(analyses) == 1
     for name, value in (("code_digest", "other"), ("versions", {"numpy": "0"})):
-        monkeypatch.setattr(manifest, name, lambda value=value: value)
+        monkeypatch.setattr(program, name, lambda value=value: value)
         mvreport.run()
     (project.latest / "d/columns.csv").unlink()
     assert len(mvreport.run()["d"]["columns"]) == 3
