@@ -88,7 +88,10 @@ def _marks(stored: Stored, subjects: list[_Subject], person: int, adjusted: set[
     for subject in subjects:
         about, name = stored.about.get(subject.name, {}), t.name(subject.name)
         mark = number(round(float(subject.marks[person]), 2), "long")
-        mark += f" / {number(about['out_of'], 'long')}" if "out_of" in about else f" {about.get('unit', '')}".rstrip()
+        if "out_of" in about:
+            mark += f" / {number(about['out_of'], 'long')}"
+        elif unit := about.get("unit"):
+            mark += f" {unit}"
         if standing := subject.standing(person):
             length = min(max(0.5 + float(subject.hensachi[person] - 50) / 60, 0.1), 1)
             bars.append(Bar(name, length, mark, t(f"feedback.{standing}")))
@@ -112,10 +115,8 @@ def _strengths(stored: Stored, subjects: list[_Subject], person: int) -> Iterato
     own = [subject for subject in subjects if not subject.is_total and subject.standing(person)]
     own.sort(key=lambda subject: -subject.near[person])
     if strong := [subject.name for subject in own if subject.is_strong(person)]:
-        key = (
-            "strong_in_all" if len(strong) > 1 and all(subject.is_strong(person) for subject in subjects) else "strong"
-        )
-        told = t(f"feedback.{key}", subjects=strong[:MOST_STRENGTHS], best=strong[0])
+        in_all = len(strong) > 1 and all(subject.is_strong(person) for subject in subjects)
+        told = t("feedback.strong_in_all" if in_all else "feedback.strong", subjects=strong[:MOST_STRENGTHS], best=strong[0])
     elif len(own) > 1 and own[0].near[person] > own[-1].near[person]:
         told = t("feedback.best", best=own[0].name)
     else:
