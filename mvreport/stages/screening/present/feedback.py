@@ -116,7 +116,9 @@ def _strengths(stored: Stored, subjects: list[_Subject], person: int) -> Iterato
     own.sort(key=lambda subject: -subject.near[person])
     if strong := [subject.name for subject in own if subject.is_strong(person)]:
         in_all = len(strong) > 1 and all(subject.is_strong(person) for subject in subjects)
-        told = t("feedback.strong_in_all" if in_all else "feedback.strong", subjects=strong[:MOST_STRENGTHS], best=strong[0])
+        told = t(
+            "feedback.strong_in_all" if in_all else "feedback.strong", subjects=strong[:MOST_STRENGTHS], best=strong[0]
+        )
     elif len(own) > 1 and own[0].near[person] > own[-1].near[person]:
         told = t("feedback.best", best=own[0].name)
     else:
