@@ -82,6 +82,7 @@ def test_bundle_overwrites_nothing_but_a_bundle(project):
     project.run(packed)
     assert project.cli("bundle", "-o", packed).code == 2
     assert packed.read_bytes() == content
+    assert project.cli("bundle", "-o", project.latest.resolve() / "b.zip").code == 2
     assert project.cli("bundle", "-o", "b.zip").code == project.cli("bundle", "-o", "b.zip").code == 0
 
 

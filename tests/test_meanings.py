@@ -303,6 +303,8 @@ def test_a_withdrawal_in_a_column_of_statuses_is_asked_about(project, others):
     stages = {"h": {"type": "screening", "roles": {"r": {"seats": 1, "weights": {"a": 1}}}}} | others
     dataset, datasets = {"id": "id", "join": "later"}, {"later": {"path": "later.csv", "id": "id"}}
     assert "`where: { 状況: {not: 辞退} }`" in project.refusal(frame, stages, dataset, datasets=datasets)
+    misplaced = {"later": datasets["later"] | {"where": {"状況": {"not": "辞退"}}}}
+    assert "not in one that is joined to it" in project.refusal(frame, stages, dataset, datasets=misplaced)
     results = project.run(frame, stages, dataset | {"where": {"状況": {"not": "辞退"}}}, datasets=datasets)
     assert results["h"]["shortlist"]["id"][0] == frame["id"][1]
     results = project.run(
@@ -311,6 +313,17 @@ def test_a_withdrawal_in_a_column_of_statuses_is_asked_about(project, others):
         {"id": "id", "columns": {"他社": {"kind": "category"}}},
     )
     assert results["h"]["shortlist"]["id"][0] == frame["id"][0]
+
+
+@pytest.mark.parametrize("word", ["内定辞退", "辞退（4/3）", "Withdrew 3 May"])
+def test_a_withdrawal_in_other_words(project, word):
+    frame = table(20).sort_values("a", ascending=False).astype({"c": object}).reset_index(drop=True)
+    stages = {"h": {"type": "screening", "roles": {"r": {"seats": 1, "weights": {"a": 1}}}}}
+    assert word in project.refusal(frame.assign(status=[word, *["辞退なし"] * 19]), stages)
+    assert project.run(frame.assign(status="辞退なし"), stages, {"id": "id"})["h"].shortlist["id"][0] == frame["id"][0]
+    frame.loc[0, "c"] = word
+    for others in ({}, {"d": {"type": "describe"}}):
+        assert project.run(frame, stages | others, {"id": "id"})["h"].shortlist["id"][0] == frame["id"][1]
 
 
 def test_a_withdrawn_status_is_found_far_down_but_not_in_a_row_that_is_filtered_out(project):

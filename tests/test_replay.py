@@ -191,3 +191,9 @@ def test_a_bundle_of_rows_without_ids_verifies(project, anonymize):
 def test_a_made_total_that_only_describe_takes_is_in_the_extract(project):
     project.run(table(), DESCRIBE, {"columns": {"total": {"formula": "a + 2 * b"}}})
     assert "total" in proves(project)["d"]["columns"]["variable"].tolist()
+
+
+def test_groups_keep_their_names_where_their_column_is_also_a_number(project):
+    frame = table().assign(year=np.resize(["1年", "2年"], 60))
+    project.run(frame, {"d": {"type": "describe", "columns": ["a", "year"]}}, split_by="year")
+    assert list(proves(project).groups) == ["1年", "2年"]

@@ -153,16 +153,13 @@ class Chooser:
 
     def _may_be_status(self, name: str, kind: Kind, declared: ColumnOptions) -> bool:
         """Among other words, 辞退 may be the applicant's status here, or with another company."""
-        if (
-            kind != "text"
-            or declared.kind
-            or self.needs.is_replay
-            or name in (*self.options.where, *self.needs.compared)
-        ):
+        # A joined dataset's own filter would take away someone's marks, and leave them among the applicants.
+        is_filtered = name in self.needs.compared or (name in self.options.where and not self.needs.is_joined)
+        if kind != "text" or declared.kind or self.needs.is_replay or is_filtered:
             return False
         # Names and addresses, which never repeat, are left unread.
         words = set(sample := self.opened.sample(name) or [])
-        return 2 * len(words) <= len(sample) or not cells.WITHDRAWN.isdisjoint(map(fold, words))
+        return 2 * len(words) <= len(sample) or any(map(cells.is_withdrawal, words))
 
     def _is_mark(self, name: str, kind: Kind, declared: ColumnOptions) -> bool:
         """辞退 counts in these columns only."""

@@ -13,6 +13,7 @@ import pyarrow as pa
 from mvreport.core.engine import First, Tally
 from mvreport.core.message import Message, Person
 from mvreport.prepare.conditions import Values
+from mvreport.prepare.extract import as_written
 from mvreport.prepare.ids import Ascent
 from mvreport.prepare.labels import Spellings
 from mvreport.prepare.table import Piece, Profile
@@ -101,6 +102,7 @@ class Frame:
         return self.numbers[column] if column in self.numbers else self.text[column]
 
     def labels(self, column: str) -> pa.Array:
+        column = as_written(column) if as_written(column) in self.text else column
         return self.text[column] if column in self.text else cells.to_text(pa.array(self.numbers[column]))
 
     def keep(self, rows: np.ndarray) -> None:

@@ -16,6 +16,7 @@ class Needs:
     keys: set[str] = field(default_factory=set)  # labels that only say which rows belong together, and are never shown
     default: bool = False  # some stage takes the default columns
     withdrawals: bool = False  # some stage must know who withdrew
+    is_joined: bool = False  # to another dataset
     is_replay: bool = False  # what the stored run accepted is not asked about again
     split_by: str | None = None
     secret: bytes | None = None

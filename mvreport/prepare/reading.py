@@ -67,9 +67,9 @@ class Reader:
             if how.numbers:
                 self._numbers(frame, name, raw, how, decimals[name])
             elif how.withdrawals and not cells.is_numeric(raw.type):
-                frame.withdrawn |= cells.level_codes(raw.cast(pa.string()), cells.WITHDRAWN) >= 0
+                frame.withdrawn |= cells.withdrawals(raw.cast(pa.string()))
             elif how.may_be_status:
-                says_so = cells.level_codes(text := cells.to_text(raw), cells.WITHDRAWN) >= 0
+                says_so = cells.withdrawals(text := cells.to_text(raw))
                 frame.flag("status", name, says_so, text, partial(Message, "cells.status"))
             if how.labels:
                 self._labels(frame, name, _short_text(raw, frame, name), how)

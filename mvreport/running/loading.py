@@ -50,6 +50,7 @@ def _add_stages(need: Needs, name: str, pipeline: Pipeline) -> None:
 
 def _pass_on(ours: Needs, theirs: Needs, borrowed: dict[str, str], name: str, pipeline: Pipeline) -> None:
     options, header = pipeline.datasets[name], pipeline.headers[name]
+    theirs.is_joined = True
     theirs.default |= ours.default
     theirs.withdrawals |= ours.withdrawals
     for uses in (ours.uses, needed.own_uses(options, header)):

@@ -23,6 +23,9 @@ LARGEST = 1e100  # squares and products of anything larger overflow
 # Spelt as Arrow's parser must see them, so that they keep a column on its fast path.
 COMMON_MARKERS = ("", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "-", "欠席")
 WITHDRAWN = frozenset({"辞退", "受験辞退", "選考辞退", "withdrawn", "withdrew"})
+_WITHDRAWAL = re.compile(
+    r"辞退(?!.?(な[しい]|無|せず|しません))|^withdr[ae]w|^w/d$"
+)  # also 内定辞退 and "Withdrew 3 May"
 # Markers are held folded, which also makes "." and "…" blank.
 # In a column of words only these mean "no value": None and なし may be real answers there.
 DASHES = frozenset("-−–—―‐ー")
@@ -76,6 +79,16 @@ def read_number(text: str, decimal: Decimal) -> tuple[float, str] | None:
 
 def is_number(text: str) -> bool:
     return bool(read_number(text, ".") or read_number(text, ","))
+
+
+def is_withdrawal(text: str) -> bool:
+    return _WITHDRAWAL.search(fold(text)) is not None
+
+
+def withdrawals(column: pa.Array) -> np.ndarray:
+    """The cells of text that say so."""
+    cells, index = distinct(column)
+    return np.array([is_withdrawal(cell) for cell in cells.to_pylist()], bool)[index]
 
 
 def is_unit(text: str) -> bool:
@@ -192,10 +205,10 @@ def _read_text(
     others = np.flatnonzero(np.isnan(values))
     for position, text in zip(others.tolist(), cells.take(others).to_pylist(), strict=True):
         folded = fold(text)
-        withdrawn[position] = folded in WITHDRAWN
+        withdrawn[position] = is_withdrawal(folded)
         if style.values is not None and (key := value_key(text, decimal, style.cased)) in style.values:
             values[position] = style.values[key]
-        elif folded not in markers:
+        elif folded not in markers and not withdrawn[position]:
             number = _read_styled(text, decimal, style)
             if number and (number[0] in codes or not style.only_values):
                 values[position] = number[0]

@@ -32,6 +32,8 @@ def write_bundle(run: Path, target: Path, data: Data) -> Data:
     run, described = run.resolve(), manifest.read(run)
     if target.suffix != ".zip" or not target.absolute().parent.is_dir():
         raise PipelineError(Message("bundle.target", file=str(target)))
+    if target.resolve().is_relative_to(run):
+        raise PipelineError(Message("bundle.inside", file=str(target)))
     if target.exists() and target.stat().st_size and not is_bag(target):
         raise PipelineError(Message("bundle.taken", file=str(target)))
     if changed := manifest.damaged(run):

@@ -125,6 +125,7 @@ bundle:
   holds_none: It holds no data.
   how: "The receiver checks it with: mvreport verify {name}"
   target: -o takes a file name that ends in .zip, in a folder that exists; not {file}.
+  inside: "{file} is inside the run's own folder, which would then no longer verify. Give -o another place."
   taken: "{file} exists and is not a bundle, so it is not overwritten. Give -o another name."
   changed: These files of the run are missing or were changed. Run again first.{files:lines}
   stale: These inputs are gone or have changed since the run. Run again, or use --no-data.{files:lines}

@@ -139,7 +139,7 @@ cells:
   names_anonymous: '"{column}" names the rows of "{dataset}", so an anonymised run cannot show its values as groups. If they name no people, take it out of `id` or `name`.'
   names_rows: '"{column}" names the rows of "{dataset}", so it cannot also be analysed.'
   status: '{place}: "{text}"'
-  withdrawn_among_words: "A column of \"{dataset}\" that holds no marks speaks of withdrawals:{problems:lines}\nIf these people withdrew from this screening, leave them out with `where: { {column:raw}: {not: {word:raw}} }` in the dataset that it reads. If it means something else, give the column `kind: category` under `columns`."
+  withdrawn_among_words: "A column of \"{dataset}\" that holds no marks speaks of withdrawals:{problems:lines}\nIf these people withdrew from this screening, leave them out with `where: { {column:raw}: {not: {word:raw}} }` in the dataset that the screening reads, not in one that is joined to it. If it means something else, give the column `kind: category` under `columns`."
   declared_otherwise: '"{column}" is used as numbers, but its `kind` or `values` say that it holds none. Change one of the two.'
   too_many_groups: 'split_by: "{column}" has more than the limit of {most} different values.'
   no_rows: '"{dataset}" has no rows: the file holds none.'

@@ -139,7 +139,7 @@ cells:
   names_anonymous: 「{column}」は「{dataset}」の行を識別する列のため、匿名化した実行ではグループ名として表示できません。個人を表す列でなければ、`id` や `name` の指定から外してください。
   names_rows: 「{column}」は「{dataset}」の行を識別する列のため、分析には使えません。
   status: "{place}：「{text}」"
-  withdrawn_among_words: "「{dataset}」の得点以外の列に、辞退を表す値があります。{problems:lines}\nこの選考の辞退者であれば、選考に使うデータセットに `where: { {column:raw}: {not: {word:raw}} }` と書いて除いてください。別の意味であれば、`columns` でこの列を `kind: category` にしてください。"
+  withdrawn_among_words: "「{dataset}」の得点以外の列に、辞退を表す値があります。{problems:lines}\nこの選考の辞退者であれば、選考に使うデータセット（`join` を書いた側）に `where: { {column:raw}: {not: {word:raw}} }` と書いて除いてください。別の意味であれば、`columns` でこの列を `kind: category` にしてください。"
   declared_otherwise: 「{column}」は数値として使われていますが、`kind` または `values` では数値でない列とされています。どちらかを直してください。
   too_many_groups: split_by：「{column}」の値が、上限の{most}種類を超えています。
   no_rows: 「{dataset}」のファイルにデータの行がありません。
