@@ -309,3 +309,16 @@ def test_school_levels_are_stems_and_a_trailing_word_is_none(project):
     assert names(project) == ["小学", "中学"]
     project.stage(grouped("a,b,c", "Ruggedness index,Convergence index"), type="pca", rotate="varimax")
     assert names(project)[1] != "index"
+
+
+def test_one_stray_column_among_a_dozen_leaves_an_overall_level(project):
+    frame = grouped(",".join(f"{letter * 4}" for letter in "abcdefghijk"))
+    project.stage(
+        frame.assign(other=np.random.default_rng(1).normal(frame.aaaa.mean(), frame.aaaa.std(), len(frame))), type="pca"
+    )
+    assert names(project)[0] == "overall level"
+
+
+def test_the_letter_that_numbers_most_columns_names_no_component_with_another_in_it(project):
+    project.stage(grouped("x1,x2,-x3,-x4,y"), type="pca")
+    assert "items" not in names(project)[0]

@@ -156,3 +156,19 @@ def test_logistic_models_on_other_rows_say_why_they_are_not_compared(project):
 def test_one_of_a_unit_is_not_told_in_the_plural(project):
     regress(project, table(), dataset={"columns": {"a": {"unit": "years"}}}, x="a")
     assert "Where “a”, in years, is higher by 1," in project.text()
+
+
+def test_an_outcome_that_is_a_formula_saved_to_five_decimals_is_no_finding(project):
+    a, b = noise(80, 2)
+    fit = regress(project, pd.DataFrame({"a": a, "b": b, "y": np.round(a / 3 + b / 7, 5)}))
+    assert "regression.fit_exact" in keys(fit) and not told(fit) and fit.summary["verdict"] != "sound"
+
+
+def test_an_outlier_that_moves_only_a_small_term_leaves_the_model_standing(project):
+    a, b, error = noise(60, 3)
+    frame = pd.DataFrame({"a": a, "b": b, "y": 10 * a + 1.4 * b + error})
+    frame.loc[0] = [0, 3.5, -9]
+    with_row, without = (smf.ols("y ~ a + b", own).fit().params["b"] for own in (frame, frame[1:]))
+    assert with_row < 0.7 * without
+    fit = regress(project, frame)
+    assert fit.summary["verdict"] == "care" and "regression.row_decides" not in keys(fit)

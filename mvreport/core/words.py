@@ -16,6 +16,12 @@ from mvreport.core.resources import TEMPLATES
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+)|\|([^|{}]*)\|([^|{}]*))?\}")
 MOST_LISTED = 5
+# A list's spec → its items' spec, and the texts that stand between them and before the last.
+_LISTS = {
+    "q": ("q", "quoted", "quoted_last"),
+    "or": ("q", "quoted", "either_last"),
+    "tight": (None, "tight", "tight_last"),
+}
 _SECTION = re.compile(r"\n(\w+)[.:]")
 
 
@@ -105,7 +111,7 @@ class Words:
     def format(self, value: object, spec: str | None = None) -> str:
         if isinstance(value, str):
             text = value if spec == "raw" else self.name(value)
-            return self.text("list.quote").replace("{text}", text) if spec == "q" else text
+            return self.text("list.quote").replace("{text}", text) if spec in ("q", "or") else text
         if isinstance(value, Message):
             return self.format(self.say(value), spec)
         if isinstance(value, list):
@@ -124,9 +130,9 @@ class Words:
         if spec == "sentences":
             return self.text("list.space").join(map(self.format, values))
         shown = values if len(values) <= MOST_LISTED + 1 else values[:MOST_LISTED]
-        items = [self.format(value, None if spec == "tight" else spec) for value in shown]
-        style = {"q": "quoted", "tight": "tight"}.get(str(spec), "plain")
-        between, last = self.text(f"list.{style}"), self.text(f"list.{style}_last")
+        item_spec, between, last = _LISTS.get(spec or "", (spec, "plain", "plain_last"))
+        items = [self.format(value, item_spec) for value in shown]
+        between, last = self.text(f"list.{between}"), self.text(f"list.{last}")
         if len(shown) < len(values):
             return self("list.more", items=between.join(items), count=len(values) - len(shown))
         return last.join(filter(None, [between.join(items[:-1]), *items[-1:]])) or BLANK

@@ -57,7 +57,8 @@ class Formula:
         """A weighted sum. A weight without a name stands alone."""
         terms: list[str] = []
         for weight, name in weights:
-            sign = ("− " if weight < 0 else "+ ") if terms else ("−" if weight < 0 else "")
+            is_negative = number(weight, spec).startswith("−")  # and not just a rounded nought
+            sign = ("− " if is_negative else "+ ") if terms else ("−" if is_negative else "")
             terms.append(sign + number(abs(weight), spec) + (f"×{name}" if name else ""))
         return cls(left, terms if whole else [*terms, "+ …"])
 

@@ -119,9 +119,13 @@ class Vocabulary:
             stem = _best_family(members, families) or ""
             if len(stem) > 2 or not stem.isascii():
                 return Message("name.stem", stem=stem)
-            if stem and len(members) > 2:  # two are as soon named one by one
+            # Two are as soon named one by one. And the x of x1, x2 and y only numbers the columns of a table.
+            if stem and len(members) > 2 and not self._is_numbering(families[stem], members):
                 return Message("name.lettered", stem=stem)
         return None
+
+    def _is_numbering(self, family: Collection[int], members: Sequence[int]) -> bool:
+        return len(family) > COVERED * len(self.model.columns) and not set(members) <= set(family)
 
     @cached_property
     def _stems(self) -> list[dict[str, list[int]]]:

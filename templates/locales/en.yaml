@@ -6,6 +6,7 @@ list:
   plain_last: " and "
   quoted: ", "
   quoted_last: " and "
+  either_last: " or "
   tight: ", "
   tight_last: ", "
   more: "{items} and {count} more"

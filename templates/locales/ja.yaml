@@ -6,6 +6,7 @@ list:
   plain_last: 、
   quoted: ""
   quoted_last: ""
+  either_last: ""
   tight: ・
   tight_last: ・
   more: "{items}ほか{count}件"

@@ -11,7 +11,7 @@ from mvreport.stages.components import SALIENT, largest_first
 from mvreport.stages.naming import SIDE_OF_A_NAME, Vocabulary
 from mvreport.stats.eigen import congruence
 
-OVERALL_SHARE = 0.8  # an overall level has more than this share salient, and the rest at least half-way there
+OVERALL_SHARE = 0.8  # an overall level has more than this share salient, and nine in ten at least half-way there
 ABILITY_SHARE = 0.6  # where the better end of the columns is known, this share on that side is enough
 ONE_SIDED, ONE_SIDED_ROTATED = 0.8, 0.5  # of the members' squared loadings. A side with more gives the name alone
 THEME_FIT, THEME_LEAD = 0.8, 0.02  # a theme's congruence with the loadings, and its lead over any other reading
@@ -120,7 +120,7 @@ def _is_overall(merit: np.ndarray, better: list[int], worse: list[int], words: V
         return True
     if (worse and (better or words.is_rated)) or len(better or worse) <= OVERALL_SHARE * len(merit):
         return False
-    return bool(np.quantile(merit * (1 if better else -1), 0.02, method="lower") >= SALIENT / 2)
+    return bool(np.quantile(merit * (1 if better else -1), 0.1, method="lower") >= SALIENT / 2)
 
 
 def _name(members: list[int], loadings: np.ndarray, words: Vocabulary) -> Message:

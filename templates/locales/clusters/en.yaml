@@ -3,7 +3,7 @@ stage:
 
 finding:
   clusters.verdict_natural: The {n} rows fall into {count} natural groups.
-  clusters.verdict_segments: No clear gaps separate the rows into natural groups, so the {count} types are convenient segments.
+  clusters.verdict_segments: The rows are not clearly enough apart to count as natural groups, so the {count} types are convenient segments.
   clusters.verdict_few: The {n} rows are sorted into {count} types. They are too few to show natural groups, so take these as convenient segments.
   clusters.verdict_other: The rows fall into {natural} natural groups. The {count} types that were asked for are convenient segments.
   clusters.list: "The rows divide into {parts}."

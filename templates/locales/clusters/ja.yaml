@@ -3,7 +3,7 @@ stage:
 
 finding:
   clusters.verdict_natural: "{n}件のデータは、自然な{count}グループに分かれます。"
-  clusters.verdict_segments: データにはっきりした切れ目は見つかりません。{count}タイプは便宜的な区分です。
+  clusters.verdict_segments: 自然なグループといえるほどの切れ目は確認できません。{count}タイプは便宜的な区分です。
   clusters.verdict_few: "{n}件を{count}タイプに分けました。件数が少なく自然なグループかどうかは判断できないため、便宜的な区分として見てください。"
   clusters.verdict_other: データは自然な{natural}グループに分かれます。指定された{count}タイプは便宜的な区分です。
   clusters.list: "内訳は、{parts}です。"

@@ -9,7 +9,7 @@ finding:
   describe.strong_pairs: "{count} of the {pairs} pairs of columns are strongly related, with a correlation of {threshold} or more in size."
   describe.constant: "{columns:q} {columns|has|have} the same value in every row."
   describe.wide: The correlation and covariance matrices cover the first {limit} of the {columns} columns.
-  describe.gaps: "{count} {count|row lacks|rows lack} a value in {columns:q}. Each column's own figures use all its values; the correlations use complete rows only."
+  describe.gaps: "{count} {count|row lacks|rows lack} a value in {columns:or}. Each column's own figures use all its values; the correlations use complete rows only."
   describe.rows: The data have {n} {n|row|rows}.
   describe.rank_up: "{a:q} and {b:q} tend to rise together (rank correlation {rho:f2}). A curve or a few extreme values make the usual correlation, r = {r:f2}, understate it."
   describe.rank_down: "{b:q} tends to fall as {a:q} rises (rank correlation {rho:f2}). A curve or a few extreme values make the usual correlation, r = {r:f2}, understate it."
@@ -22,10 +22,10 @@ finding:
   describe.differs_overall: Mean {variable:q} differs by {by:q}. {highest:q} is highest and {lowest:q} lowest, but that gap itself, {difference}{unit}, is uncertain (95% interval {ci_low} to {ci_high}).
   describe.differs_more: The groups also differ clearly in {columns:q}.
   describe.differs_slightly: By {by:q}, the means of {columns:q} differ, but by little beside the spread within each group.
-  describe.differs_unclear: By {by:q}, these rows show no clear difference in {columns:q}. That does not show that there is none.
+  describe.differs_unclear: By {by:q}, these rows show no clear difference in {columns:or}. That does not show that there is none.
   describe.mix: "The mix of {column:q} differs by {by:q}: the share of {level:q} is {high:pct} in {highest:q}, and {low:pct} in {lowest:q}."
   describe.no_group: "{count} {count|row has|rows have} no value in {by:q}, and {count|is|are} in no group."
-  describe.gaps_many: "The correlations use complete rows only, and may not hold for the {count} {count|row|rows} ({share:pct}) without a value in {columns:q}. Each column's own figures use all its values."
+  describe.gaps_many: "The correlations use complete rows only, and may not hold for the {count} {count|row|rows} ({share:pct}) without a value in {columns:or}. Each column's own figures use all its values."
   describe.differs_possibly: "By {by:q}, the means of {columns:q} may differ, but among so many comparisons that is not certain."
 
 rule:

@@ -8,7 +8,7 @@ finding:
   regression.interaction: How {y:q} goes with {first:q} depends on {rest:q} (p {p:is}), so no single slope describes either.
   regression.product: "{y:q} is associated with the product of {first:q} and {rest:q} (p {p:is}). To test whether they interact, list each as a predictor too."
   regression.more_effects: "{terms:q} {terms|is|are} also associated with the outcome; see the table of coefficients."
-  regression.inconclusive: With the other predictors equal, the data show no clear association of {y:q} with {terms:q}. That does not show that there is none.
+  regression.inconclusive: With the other predictors equal, the data show no clear association of {y:q} with {terms:or}. That does not show that there is none.
   regression.negligible: In this model, any association with {terms:q} is very small beside the spread of {y:q}, even at the far end of the interval.
   regression.few_rows: "{n} rows are too few to check this model. Treat it as a first impression, and gather more data before relying on it."
   regression.lever: "One point, {who}, makes the slope: the other rows say next to nothing about it. Do not rely on it until you have more rows across the range."
@@ -140,7 +140,7 @@ rule:
   regression.curve: The test of all the powers together gives p under {alpha}.
   regression.ranks: Spearman's correlation, on {rows} rows, differs from Pearson's by over {threshold}.
   regression.scale: These signs go, or the worst of them does, once logarithms are taken or undone, and the AIC on the outcome's own scale improves.
-  regression.row: The model was fitted again without its most influential or outlying row. That row draws a caution if it is an outlier, has a Cook's distance over 1, makes a bend, or moves a clear and sizeable coefficient by over {moved:pct} and over one standard error. It changes the result if a row so far out moves such a coefficient, or R² by over {moved_fit}; or if a nearer one moves R² that much and also such a coefficient or the overall test.
+  regression.row: The model was fitted again without its most influential or outlying row. That row draws a caution if it is an outlier, has a Cook's distance over 1, makes a bend, or moves a clear and sizeable coefficient by over {moved:pct} and over one standard error. It changes the result if a row so far out moves such a coefficient of standardised size 0.2 or more, or R² by over {moved_fit}; or if a nearer one moves R² that much and also such a coefficient or the overall test.
   regression.shared: Both columns correlate by {smooth} or more with their own values one row before, and the slope between their changes is under half the model's, with p under {alpha}. If the rows are in no meaningful order, set ordered to false on the dataset.
   regression.within: The model was fitted with a mean of its own for each group. The groups and the change in the coefficient both have p under {alpha}, and the coefficient changes its sign, or by a factor of two.
   regression.repeats: The groups explain the residuals with p under {alpha}, and a clustered standard error is {least} times the stated one or more.

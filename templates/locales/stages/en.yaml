@@ -1,6 +1,6 @@
 finding:
-  rows.left_out: "{count} {count|row|rows} ({share:pct}) {count|was|were} left out for lack of a usable value in {columns:q}."
-  rows.many_left_out: "{count} {count|row|rows} ({share:pct}) {count|was|were} left out for lack of a usable value in {columns:q}. If such rows differ from the rest, the results do not hold for them; find out why the values are lacking."
+  rows.left_out: "{count} {count|row|rows} ({share:pct}) {count|was|were} left out for lack of a usable value in {columns:or}."
+  rows.many_left_out: "{count} {count|row|rows} ({share:pct}) {count|was|were} left out for lack of a usable value in {columns:or}. If such rows differ from the rest, the results do not hold for them; find out why the values are lacking."
   rows.withheld: Figures that rest on fewer than {least} rows are left out of this copy.
 
 rule:

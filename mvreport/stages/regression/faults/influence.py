@@ -18,6 +18,7 @@ SUSPECT = 0.5  # Cook's distance
 MOVED, MOVED_R_SQUARED = 0.3, 0.2
 MOST_TOGETHER = 5  # rows that are left out at once
 MINOR = 0.1  # a standardised β so small that the model does not rest on it
+MAJOR = 0.2  # a row that moves only a smaller one calls for care, and leaves the model standing
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def without_worst_row(fitted: Fitted, flaws: list[Flaw], context: Context) -> St
     if _moves_fit(fitted, rest):
         decides = is_far or changed is not None or flips_test
     else:
-        decides = is_far and changed is not None
+        decides = is_far and changed is not None and _is_major(fitted, rest, changed)
     index = fitted.foremost if changed is None else changed
     values = {"who": who, **_with_and_without(fitted, rest, index)}
     if decides:
@@ -96,6 +97,10 @@ def _refit(fitted: Fitted, rows: list[int], context: Context) -> Steps[Fitted | 
 
 def _moves_fit(fitted: Fitted, rest: Fitted) -> bool:
     return not fitted.spec.is_logistic and abs(rest.fit.r_squared - fitted.fit.r_squared) > MOVED_R_SQUARED
+
+
+def _is_major(fitted: Fitted, rest: Fitted, index: int) -> bool:
+    return any(not abs(own.slopes[index].beta) < MAJOR for own in (fitted, rest))
 
 
 def _with_and_without(fitted: Fitted, rest: Fitted, index: int) -> dict[str, object]:

@@ -20,6 +20,7 @@ from mvreport.stats.moments import Moments
 
 VISIBLE = 0.02  # the R² from which a violation is worth a word, however many rows make it significant
 MAIN = 1 / 3  # of the largest term's size: a fault in a smaller one leaves the model standing
+ROUNDING = 1e-9  # of the outcome's variance: nothing that was measured leaves so little unexplained
 FEW_DF = 8  # with fewer residual degrees of freedom, the checks can hardly see anything
 
 Errors = Literal["classical", "robust", "clustered"]
@@ -68,7 +69,9 @@ class Fitted:
 
     @property
     def is_exact(self) -> bool:
-        return not self.fit.sse
+        """Also where the outcome was saved with fewer digits than its formula gives."""
+        is_rounded = not self.yes_no and self.fit.df >= FEW_DF and 1 - self.fit.r_squared < ROUNDING
+        return not self.fit.sse or is_rounded
 
     @property
     def is_simple(self) -> bool:
