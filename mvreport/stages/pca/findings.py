@@ -61,8 +61,7 @@ def _second_axis(pca: Interpretation) -> Iterator[Finding]:
     if not (what := pca.second_axis):
         return
     ratios = pca.model.ratios
-    follows_size = pca.meanings[0].kind == "overall" and pca.words.is_one_kind and not pca.words.is_ability
-    is_shape = follows_size and what.kind != "single"
+    is_shape = pca.meanings[0].kind == "overall" and pca.words.is_one_kind and not pca.words.is_ability
     yield Finding(
         "pca.second_shape" if is_shape else "pca.second", lead=True, component="PC2", name=what.name,
         positive=what.positive, negative=what.negative, ratio=ratios[1], rest=ratios[1] / (1 - ratios[0]),
