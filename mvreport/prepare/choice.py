@@ -16,6 +16,7 @@ from mvreport.prepare.options import ColumnOptions, Dataset
 from mvreport.prepare.reading import How
 from mvreport.prepare.table import WITHDRAWN
 from mvreport.sources import cells, notation
+from mvreport.sources.numeric import Style
 
 _MEASURED = ("number", "answers", "blank")
 _REASONS: dict[str, Reason] = {"identifier": "identifier", "code": "identifier", "date": "date", "figures": "text"}
@@ -128,11 +129,11 @@ class Chooser:
             renamed=declared.new_names(),
         )
 
-    def _style(self, name: str, kind: Kind, declared: ColumnOptions) -> cells.Style:
+    def _style(self, name: str, kind: Kind, declared: ColumnOptions) -> Style:
         values, unit = declared.numbers(), notation.declared_unit(declared.unit) if declared.unit else None
         is_asked_for = "number" in self.uses.get(name, set()) and kind == "text"
         has_points = kind == "answers" or (is_asked_for and self.opened.has_numbered_labels(name, self.options))
-        return cells.Style(
+        return Style(
             power=notation.split_unit(unit or "")[0],
             answers=has_points or declared.kind == "number",
             clock=_CLOCKS.get(unit),

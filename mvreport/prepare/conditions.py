@@ -16,6 +16,7 @@ from mvreport.core.message import Message, Person
 from mvreport.prepare import times
 from mvreport.prepare.options import Condition
 from mvreport.sources import cells, notation
+from mvreport.sources.numeric import Style, shifted, to_numbers
 
 Values: TypeAlias = np.ndarray | pa.Array  # a column of numbers, or of text
 Position: TypeAlias = float | decimal.Decimal
@@ -43,7 +44,7 @@ class Compared:
 
     name: str
     values: Values
-    style: cells.Style
+    style: Style
 
     def matches(self, condition: Condition) -> np.ndarray:
         """A missing cell equals nothing and is in no range, so only `not` and `missing: true` keep it."""
@@ -101,7 +102,7 @@ class Compared:
         plain = cells.read_number(text, ".")
         if plain and not plain[1]:
             return plain[0]
-        number = cells.to_numbers(pa.array([text]), ".", frozenset(), self.style).values[0]
+        number = to_numbers(pa.array([text]), ".", frozenset(), self.style).values[0]
         if not np.isnan(number):
             return float(number)
         if clock := times.read_clock(text):
@@ -143,4 +144,4 @@ def _exact(text: str) -> Position | None:
     if is_long_code(text):
         return decimal.Decimal(unicodedata.normalize("NFKC", text))
     number = cells.read_number(text, ".")
-    return cells.shifted(number[0], notation.split_unit(number[1])[0]) if number else None
+    return shifted(number[0], notation.split_unit(number[1])[0]) if number else None

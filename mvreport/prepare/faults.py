@@ -18,6 +18,7 @@ from mvreport.prepare.kinds import Kind
 from mvreport.prepare.options import Checks
 from mvreport.prepare.table import Piece, Rows, Schema, Table
 from mvreport.sources import cells
+from mvreport.sources.numeric import LARGEST
 
 
 def check_flaws(
@@ -63,7 +64,7 @@ def _advice_on_strays(strays: dict[str, Found], kinds: Mapping[str, Kind]) -> li
         return [Message("cells.advice_clock", column=column, text=words[0])]
     advice = [] if kinds.get(column) == "text" else [Message("cells.advice_strays")]
     if any(map(cells.is_number, texts)):
-        return [*advice, Message("cells.advice_marks", largest=f"{cells.LARGEST:g}")]
+        return [*advice, Message("cells.advice_marks", largest=f"{LARGEST:g}")]
     if words[0][:1].isdigit() and kinds.get(column) != "text":
         return advice  # a slip such as 8O
     example = Person(f"columns: {{{column}: {{values: {{{', '.join(f'{word}: …' for word in words[:4])}}}}}}}")

@@ -18,6 +18,7 @@ from mvreport.prepare.ids import Ascent
 from mvreport.prepare.labels import Spellings
 from mvreport.prepare.table import Piece, Profile
 from mvreport.sources import cells
+from mvreport.sources.numeric import Span
 from mvreport.sources.source import Evidence, Place
 
 FlawKind = Literal["stray", "unmapped", "two_marks", "status", "check"]
@@ -49,7 +50,7 @@ class Seen(Tally):
     """The summary of one pass over some blocks."""
 
     evidence: dict[int, Evidence] = field(default_factory=dict)  # by file, for its `Source.settle`
-    units: dict[str, dict[str, cells.Span]] = field(default_factory=dict)
+    units: dict[str, dict[str, Span]] = field(default_factory=dict)
     spellings: dict[str, Spellings] = field(default_factory=dict)
     as_read: Profile | None = None  # of the file's numeric columns, where a filter or `combine` follows
     flaws: dict[tuple[FlawKind, str], Found] = field(default_factory=dict)

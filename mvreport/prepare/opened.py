@@ -21,6 +21,7 @@ from mvreport.sources.formats.detect import open_source
 from mvreport.sources.formats.parquet import Parquet
 from mvreport.sources.header import Header
 from mvreport.sources.inputs import Input
+from mvreport.sources.numeric import to_numbers
 from mvreport.sources.source import SAMPLE_ROWS, Source
 
 MOST_SPREAD = 2000
@@ -88,7 +89,7 @@ class Opened:
             return "number"
         if (first := self._first_numbers.get(column)) is None:
             return kinds.kind_of_numbers(name, np.empty(0))
-        values = cells.to_numbers(first, ".", own_markers(options)).values
+        values = to_numbers(first, ".", own_markers(options)).values
         is_whole = not pa.types.is_floating(first.type) and not np.any(values % 1 > 0)
         is_too_long = is_whole and np.any(values >= 1e15) and not np.any(values < 1e15)
         return "code" if is_too_long else kinds.kind_of_numbers(name, values)

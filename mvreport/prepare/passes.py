@@ -21,8 +21,8 @@ from mvreport.prepare.plan import Pass, Plan
 from mvreport.prepare.reading import How, Reader
 from mvreport.prepare.spool import Job, Spool, Task
 from mvreport.prepare.table import ROW_NUMBER, WITHDRAWN, Schema
-from mvreport.sources.cells import Style
 from mvreport.sources.header import Header
+from mvreport.sources.numeric import Style
 
 
 @dataclass

@@ -13,8 +13,8 @@ from mvreport.prepare.join import Lookup
 from mvreport.prepare.options import Combine, Dataset
 from mvreport.prepare.reading import How
 from mvreport.prepare.steps import unadjusted
-from mvreport.sources.cells import Style
 from mvreport.sources.header import Header
+from mvreport.sources.numeric import Style
 
 
 @dataclass

@@ -17,6 +17,7 @@ from mvreport.prepare.frame import Frame
 from mvreport.prepare.labels import MOST_SPELLINGS, Spellings
 from mvreport.prepare.table import WITHDRAWN
 from mvreport.sources import cells
+from mvreport.sources.numeric import Style, to_numbers
 from mvreport.sources.source import MOST_CELL_LENGTH, Batch, Place
 
 _FIRST_SERIAL_DAY = datetime.date(1899, 12, 30)
@@ -30,7 +31,7 @@ class How:
     labels: bool = False
     withdrawals: bool = False
     may_be_status: bool = False  # 辞退 in it is asked about, unless it counts
-    style: cells.Style = field(default_factory=cells.Style)
+    style: Style = field(default_factory=Style)
     is_compared: bool = False  # so a float32 0.2 must be the 0.2 that a pipeline writes
     is_name: bool = False  # nothing but a blank is missing: a person may be called NA
     is_date: bool = False
@@ -78,7 +79,7 @@ class Reader:
     def _numbers(self, frame: Frame, name: str, raw: pa.Array, how: How, decimal: cells.Decimal) -> None:
         if how.is_compared and pa.types.is_float32(raw.type):
             raw = raw.cast(pa.string()).cast(pa.float64())  # by way of its shortest decimal
-        numbers = cells.to_numbers(raw, decimal, self._markers, how.style)
+        numbers = to_numbers(raw, decimal, self._markers, how.style)
         frame.numbers[name], frame.seen.units[name] = numbers.values, numbers.units
         if numbers.withdrawn is not None and how.withdrawals:
             frame.withdrawn |= numbers.withdrawn

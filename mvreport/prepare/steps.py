@@ -12,6 +12,7 @@ from mvreport.prepare.formula import Formula, tidy
 from mvreport.prepare.frame import Frame
 from mvreport.prepare.options import Condition
 from mvreport.sources import cells
+from mvreport.sources.numeric import Style
 
 
 def unadjusted(column: str) -> str:
@@ -92,7 +93,7 @@ class InRange:
 class Allowed:
     column: str
     choices: list[str]
-    style: cells.Style
+    style: Style
 
     def __call__(self, frame: Frame) -> None:
         compared = _compared(frame, self.column, self.choices, self.style)
@@ -120,7 +121,7 @@ class Filled:
 @dataclass(frozen=True)
 class Where:
     conditions: dict[str, Condition]
-    styles: dict[str, cells.Style]
+    styles: dict[str, Style]
     reads: frozenset[str]  # the conditions' columns, and those that they are made from
 
     def __call__(self, frame: Frame) -> None:
@@ -134,7 +135,7 @@ class Where:
             frame.keep(np.flatnonzero(keep))
 
 
-def _compared(frame: Frame, column: str, literals: list[str], style: cells.Style) -> Compared:
+def _compared(frame: Frame, column: str, literals: list[str], style: Style) -> Compared:
     by_digits = column in frame.text and any(map(is_long_code, literals))
     return Compared(column, frame.text[column] if by_digits else frame.values(column), style)
 

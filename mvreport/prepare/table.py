@@ -13,6 +13,7 @@ from mvreport.prepare.about import About
 from mvreport.prepare.account import Account, Reason
 from mvreport.prepare.packing import read_numbers
 from mvreport.sources import cells
+from mvreport.sources.numeric import Style
 from mvreport.sources.source import Place
 
 ROW_NUMBER = "row"  # the id column's name where the dataset declares none
@@ -99,7 +100,7 @@ class Loaded:
     account: Account  # how it was read and where every row went, for the report
     left_out: dict[str, Reason]  # numeric-looking columns that the default selection leaves out → why
     used: set[str]  # the columns that the pipeline names or takes by default
-    styles: dict[str, cells.Style] = field(default_factory=dict)  # how each column's cells were read
+    styles: dict[str, Style] = field(default_factory=dict)  # how each column's cells were read
 
 
 class Rows:

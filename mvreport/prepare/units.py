@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.sources import notation
-from mvreport.sources.cells import Span
+from mvreport.sources.numeric import Span
 
 # Units with a larger or smaller sibling, in which a bare number beside them may have been meant.
 _MEASURES = frozenset({"mg", "g", "kg", "t", "mm", "cm", "m", "km", "ml", "l", "ms", "s", "min", "h", notation.CLOCK})

@@ -1,12 +1,10 @@
-"""What a typed cell means: a number, a missing value, or a word."""
+"""What a typed cell means: a number, a missing value, or one of a category's levels."""
 
 import datetime
-import decimal as exact
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
@@ -18,7 +16,6 @@ from mvreport.core.names import fold, fold_but_case, natural_order
 from mvreport.sources import notation
 
 Decimal = Literal[".", ",", "?"]  # "?": the file gives no sign, so 1,234 and 1.234 cannot be read
-LARGEST = 1e100  # squares and products of anything larger overflow
 
 # Spelt as Arrow's parser must see them, so that they keep a column on its fast path.
 COMMON_MARKERS = ("", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "-", "欠席")
@@ -44,11 +41,6 @@ _TYPED = re.compile(
 _DIGITS = {
     ".": re.compile(r"([0-9]+|[1-9][0-9]{0,2}([,' ’][0-9]{3})+)(\.[0-9]*)?|\.[0-9]+"),
     ",": re.compile(r"([0-9]+|[1-9][0-9]{0,2}([.' ’][0-9]{3})+)(,[0-9]+)?|,[0-9]+"),
-}
-_PLAIN = {
-    ".": r"^-?([0-9]+|[1-9][0-9]{0,2}(,[0-9]{3})+)(\.[0-9]+)?([eE][-+]?[0-9]+)?$",
-    ",": r"^-?([0-9]+|[1-9][0-9]{0,2}(\.[0-9]{3})+)(,[0-9]+)?([eE][-+]?[0-9]+)?$",
-    "?": r"^-?[0-9]+$",
 }
 _DATE = re.compile(r"([0-9]{4})[-/.年]([0-9]{1,2})[-/.月]([0-9]{1,2})日?([ T].*)?")
 
@@ -123,68 +115,6 @@ def decimal_votes(cells: Iterable[str]) -> int:
     return sum(bool(read_number(text, ".")) - bool(read_number(text, ",")) for text in marked)
 
 
-@dataclass(frozen=True)
-class Span:
-    """The least and the greatest of some numbers. Spans add."""
-
-    low: float
-    high: float
-    has_fractions: bool = False  # some are known to lie between −1 and 1, and not to be 0
-
-    @classmethod
-    def of(cls, values: np.ndarray) -> "Span":
-        return cls(float(values.min()), float(values.max()), bool(np.any((np.abs(values) < 1) & (values != 0))))
-
-    def __add__(self, other: "Span") -> "Span":
-        return Span(min(self.low, other.low), max(self.high, other.high), self.has_fractions or other.has_fractions)
-
-
-@dataclass(frozen=True)
-class Style:
-    """How one column's cells are to be read, beyond what holds for every cell."""
-
-    power: int = 0  # the column counts in 10 to this power: 4 for 万円. Cells with a multiplier are brought to it
-    answers: bool = False  # "4 - Good" is 4
-    clock: Literal["seconds", "minutes", "hours"] | None = None  # the declared unit, which says what 1:30 is
-    values: Mapping[str, float] | None = None  # by `value_key`; NaN for a missing value
-    only_values: bool = False  # a number that `values` lacks is a stray
-    cased: bool = False
-    zone: str | None = None  # whose clocks a time is compared by
-
-
-@dataclass
-class Numbers:
-    values: np.ndarray  # NaN where missing or unreadable
-    strays: np.ndarray  # positions of the cells that are neither a number nor a missing marker
-    withdrawn: np.ndarray | None = None
-    units: dict[str, Span] = field(default_factory=dict)  # of the numbers as written; "" for those without a unit
-
-
-def to_numbers(column: pa.Array, decimal: Decimal, markers: frozenset[str], style: Style | None = None) -> Numbers:
-    style = style or Style()
-    codes = [number[0] for marker in markers - MARKERS if (number := read_number(marker, decimal))]
-    if style.values is not None and is_numeric(column.type):
-        column, decimal = to_text(column), "."
-    if is_numeric(column.type):
-        return _read_typed(column, codes)
-    return _read_text(column.cast(pa.string()), decimal, markers, codes, style)
-
-
-def _read_typed(column: pa.Array, codes: list[float]) -> Numbers:
-    # Arrow's direct cast of a decimal is not correctly rounded.
-    column = column.cast(pa.string()) if pa.types.is_decimal(column.type) else column
-    column = column if pa.types.is_float64(column.type) else column.cast(pa.float64(), safe=False)
-    values = column.to_numpy(zero_copy_only=False)
-    values = np.where(np.isin(values, codes), np.nan, values) if codes else values
-    low, high = float(np.fmin.reduce(values, initial=np.inf)), float(np.fmax.reduce(values, initial=-np.inf))
-    if max(high, -low) > LARGEST:
-        too_large = np.abs(values) > LARGEST
-        return Numbers(np.where(too_large, np.nan, values), np.flatnonzero(too_large))
-    # Looking at every value for a fraction would slow the fast path, so the ends speak for them.
-    span = Span(low, high, 0 < abs(low) < 1 or 0 < abs(high) < 1)
-    return Numbers(values, np.empty(0, int), None, {"": span} if low <= high else {})
-
-
 def is_numeric(kind: pa.DataType) -> bool:
     return bool(pa.types.is_floating(kind) or pa.types.is_integer(kind) or pa.types.is_decimal(kind))
 
@@ -193,60 +123,6 @@ def distinct(column: pa.Array) -> tuple[pa.Array, np.ndarray]:
     """A text column's distinct cells and each row's index among them, so that Python sees each spelling once."""
     encoded = pc.fill_null(column, "").dictionary_encode()
     return encoded.dictionary, encoded.indices.to_numpy()
-
-
-def _read_text(
-    column: pa.Array, decimal: Decimal, markers: frozenset[str], codes: list[float], style: Style
-) -> Numbers:
-    cells, index = distinct(column)
-    values = _plain_numbers(cells, decimal) if style.values is None else np.full(len(cells), np.nan)
-    stray, withdrawn = np.zeros((2, len(cells)), bool)
-    positions = {"": np.flatnonzero(~np.isnan(values)).tolist()}  # of the numbers, by their unit
-    others = np.flatnonzero(np.isnan(values))
-    for position, text in zip(others.tolist(), cells.take(others).to_pylist(), strict=True):
-        folded = fold(text)
-        withdrawn[position] = is_withdrawal(folded)
-        if style.values is not None and (key := value_key(text, decimal, style.cased)) in style.values:
-            values[position] = style.values[key]
-        elif folded not in markers and not withdrawn[position]:
-            number = _read_styled(text, decimal, style)
-            if number and (number[0] in codes or not style.only_values):
-                values[position] = number[0]
-                positions.setdefault(number[1], []).append(position)
-            else:
-                stray[position] = True
-    stray |= np.abs(values) > LARGEST
-
-    spans = {}
-    for unit, found in positions.items():
-        at = np.array(found, int)
-        values[at[stray[at] | np.isin(values[at], codes)]] = np.nan
-        if len(at := at[~np.isnan(values[at])]):
-            spans[unit] = Span.of(values[at])
-        if unit and (shift := notation.split_unit(unit)[0] - style.power):
-            values[at] = [shifted(value, shift) for value in values[at].tolist()]
-    return Numbers(values[index], np.flatnonzero(stray[index]), withdrawn[index], spans)
-
-
-def _plain_numbers(cells: pa.Array, decimal: Decimal) -> np.ndarray:
-    """Arrow reads the cells that hold digits and marks alone. The others are NaN."""
-    plain = pc.if_else(pc.match_substring_regex(cells, _PLAIN[decimal]), cells, None)
-    digits = pc.replace_substring(plain, "." if decimal == "," else ",", "")
-    return np.array(pc.replace_substring(digits, ",", ".").cast(pa.float64()).to_numpy(zero_copy_only=False))
-
-
-def _read_styled(text: str, decimal: Decimal, style: Style) -> tuple[float, str] | None:
-    if style.clock and (time := notation.read_time_in(text, style.clock)) is not None:
-        return time, ""
-    if number := read_number(text, decimal):
-        return number
-    answer = notation.read_answer(text) if style.answers else None
-    return (answer[0], "") if answer else None
-
-
-def shifted(value: float, power: int) -> float:
-    """1.1 × 10⁴ as 11000, which multiplying floats misses."""
-    return float(exact.Decimal(repr(value)).scaleb(power))
 
 
 def value_key(text: str, decimal: Decimal, cased: bool) -> str:

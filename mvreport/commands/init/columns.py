@@ -18,6 +18,7 @@ from mvreport.core.message import Message
 from mvreport.core.names import fold, is_identifier
 from mvreport.prepare.options import Dataset
 from mvreport.sources import cells
+from mvreport.sources.numeric import Style, to_numbers
 
 # key: names a row or a person. calendar: a day or a month, as a number. code: a category written as numbers.
 Role = Literal["measure", "scale", "yes_no", "category", "code", "key", "date", "calendar", "rank", "text", "empty"]
@@ -137,9 +138,7 @@ def _is_other_date(text: str) -> bool:
 
 
 def _read_numbers(column: Column, decimal: cells.Decimal, is_answers: bool) -> None:
-    read = cells.to_numbers(
-        pa.array(column.cells, pa.string()), decimal, cells.MARKERS, cells.Style(answers=is_answers)
-    )
+    read = to_numbers(pa.array(column.cells, pa.string()), decimal, cells.MARKERS, Style(answers=is_answers))
     column.numbers, column.role = read.values, "measure"
     strays = Counter(column.cells[row] for row in read.strays)
     column.strays = [text for text, _ in strays.most_common() if not cells.is_number(text)]

@@ -15,6 +15,7 @@ from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.sources import cells
 from mvreport.sources.account import LeftOut
+from mvreport.sources.numeric import to_numbers
 from mvreport.sources.options import Reading, labels_among, lines_among
 from mvreport.sources.source import Batch, Evidence, Part, Place
 from mvreport.sources.summaries.ends import End, odd_end
@@ -186,8 +187,7 @@ class Review:
 
     def _values(self, batch: Batch) -> np.ndarray:
         columns = [
-            cells.to_numbers(batch.columns[name], self.decimal(name), cells.MARKERS).values
-            for name in self.sieve.figures
+            to_numbers(batch.columns[name], self.decimal(name), cells.MARKERS).values for name in self.sieve.figures
         ]
         return np.transpose(columns or [np.full(len(batch.lines), np.nan)])
 

@@ -8,6 +8,7 @@ import pyarrow as pa
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
 from mvreport.sources import cells
+from mvreport.sources.numeric import to_numbers
 
 MOST_GROUPS = 60
 MOST_CODES = 12
@@ -24,7 +25,7 @@ class Shown(NamedTuple):
 def groups_of(labels: pa.Array, column: str) -> tuple[list[str], np.ndarray]:
     """Their names, and each person's position among them or −1. Numbers such as ages are grouped in tens."""
     levels = cells.levels(cells.spellings(labels))
-    numbers = cells.to_numbers(labels, ".", cells.MARKERS)
+    numbers = to_numbers(labels, ".", cells.MARKERS)
     if len(levels) > MOST_CODES and not len(numbers.strays) and np.nanmin(numbers.values) >= 10:
         tens = np.floor(numbers.values / 10) * 10
         starts = np.unique(tens[~np.isnan(tens)])
