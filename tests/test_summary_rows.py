@@ -298,6 +298,19 @@ def test_a_header_that_comes_again_is_left_out_and_told(project, save, names, ro
     assert f" {every + 2:,} " in project.text() and "the column names and" in project.text()
 
 
+def test_a_header_among_stated_rows_is_named_for_what_it_is(project):
+    assert "column names come again" in project.refusal(text([HEAD, *EIGHT, HEAD, *EIGHT]), dataset={"rows": [2, 18]})
+
+
+@pytest.mark.parametrize("label", ["Grand Total", "Gesamtergebnis"])
+def test_a_total_gives_away_subtotals_that_have_names_of_their_own(project, label):
+    body = people(30)
+    north, south = ([name, *figures(part, "sum")] for name, part in (("Nord", body[:12]), ("Süd", body[12:])))
+    data = text([HEAD, north, *body[:12], south, *body[12:], [label, *figures(body, "sum")]])
+    assert "some of those are subtotals" in project.refusal(data)
+    assert project.columns(data, skip_rows=["Nord", "Süd", label])["n"]["a"] == 30
+
+
 def test_rows_under_the_total_are_asked_about(project):
     data = text([HEAD, *EIGHT, ["Total", *figures(EIGHT, "sum")], ["Target", 55, 61, 70]])
     assert "`rows: [2, 9]`" in project.refusal(data)

@@ -52,7 +52,8 @@ def paragraphs(account: Account) -> list[list[Message]]:
     if more := account["files"][MOST_FILES_TOLD:]:
         told.append([Message("data.more_files", count=len(more))])
     told.append(_rows(account))
-    told += [[Message("data.percent", columns=account["percent_columns"])]] if account["percent_columns"] else []
+    if account["percent_columns"]:
+        told.append([Message("data.percent", columns=account["percent_columns"])])
     told += [_cells(account), _declared(account), _categories(account)]
     told += [[*_rating(rating), *_panels(rating, account)] for rating in account.get("ratings", [])]
     joins = [account["join"]] if "join" in account else account.get("joins", [])
@@ -130,21 +131,22 @@ def _declared(account: Account) -> list[Message]:
 
 
 def _categories(account: Account) -> list[Message]:
-    said = []
-    for merged in account.get("merged", []):
-        levels = [
-            Message("data.same", others=[*map(Person, rest)], kept=Person(kept)) for kept, *rest in merged["spellings"]
-        ]
-        levels += (
-            [Message("data.same_more", count=more)]
-            if 0 < (more := merged["count"] - len(levels)) < merged["count"]
-            else []
-        )
-        key = "data.merged" if levels else "data.merged_unsaid"
-        said.append(Message(key, column=merged["column"], count=merged["count"], levels=levels))
-    return said + [
-        Message("data.marker_kept" if m["kept"] else "data.marker_missing", **m) for m in account.get("markers", [])
+    markers = [
+        Message("data.marker_kept" if marker["kept"] else "data.marker_missing", **marker)
+        for marker in account.get("markers", [])
     ]
+    return [*map(_merged, account.get("merged", [])), *markers]
+
+
+def _merged(merged: Merged) -> Message:
+    column, count = merged["column"], merged["count"]
+    levels = [
+        Message("data.same", others=[*map(Person, rest)], kept=Person(kept)) for kept, *rest in merged["spellings"]
+    ]
+    if not levels:
+        return Message("data.merged_unsaid", column=column, count=count)
+    more = [Message("data.same_more", count=count - len(levels))] if count > len(levels) else []
+    return Message("data.merged", column=column, count=count, levels=[*levels, *more])
 
 
 def _made(done: Treatment) -> Message:
@@ -161,18 +163,16 @@ def _undefined(done: Treatment) -> list[Message]:
 def _rating(rating: Rating) -> list[Message]:
     if rating["reliability"] is None:
         return []
-    said = [
-        Message(
-            "data.rated", column=rating["column"], count=rating["count"], reliability=f"{rating['reliability']:.2f}"
-        )
-    ]
+    reliability = f"{rating['reliability']:.2f}"
+    rated = Message("data.rated", column=rating["column"], count=rating["count"], reliability=reliability)
+    if not rating["raters"]:
+        return [rated]
     ordered = sorted(rating["raters"], key=lambda rater: rater["harshness"])
-    if ordered and ordered[-1]["harshness"] > 0:
-        (harsh, added), (kind, taken) = ((Person(r["name"]), abs(r["harshness"])) for r in (ordered[-1], ordered[0]))
-        said.append(Message("data.harshest", harsh=harsh, added=added, kind=kind, taken=taken))
-    elif ordered:
-        said.append(Message("data.raters_alike"))
-    return said
+    kind, harsh = ordered[0], ordered[-1]
+    if harsh["harshness"] <= 0:
+        return [rated, Message("data.raters_alike")]
+    names = {"harsh": Person(harsh["name"]), "kind": Person(kind["name"])}
+    return [rated, Message("data.harshest", **names, added=harsh["harshness"], taken=abs(kind["harshness"]))]
 
 
 def _panels(rating: Rating, account: Account) -> list[Message]:

@@ -55,7 +55,7 @@ class Chooser:
         for name in self.opened.names:
             declared = self.options.column(name)
             if name in (self.options.id, self.options.name, WITHDRAWN):
-                choice.columns[name] = self._name(name)
+                choice.columns[name] = self._how_of_name(name)
             elif name in self.uses or (declared.kind != "ignore" and (needs.default or needs.withdrawals)):
                 kind = choice.kinds[name] = known.get(name) or self._kind(name)
                 reason = self._why_not_default(name, kind, declared)
@@ -63,8 +63,10 @@ class Chooser:
                 how = self._how(name, kind, declared, is_candidate)
                 if how.numbers or how.labels or how.withdrawals or how.may_be_status:
                     choice.columns[name] = how
-                choice.candidates += [name] if is_candidate else []
-                choice.left_out |= {name: reason} if reason and needs.default else {}
+                if is_candidate:
+                    choice.candidates.append(name)
+                if reason and needs.default:
+                    choice.left_out[name] = reason
             elif needs.default and self.opened.kind(name, self.options) in ("number", "answers"):
                 choice.left_out[name] = "declared"
         return choice
@@ -74,7 +76,7 @@ class Chooser:
         kind = self.opened.kind(name, self.options)
         return "text" if kind == "blank" and not all(map(cells.is_number, self.compared.get(name, []))) else kind
 
-    def _name(self, name: str) -> How:
+    def _how_of_name(self, name: str) -> How:
         uses = self.uses.get(name, set())
         if "number" in uses:
             raise DataError(Message("cells.names_rows", column=name, dataset=self.opened.name))
@@ -83,7 +85,7 @@ class Chooser:
         return How(labels=True, is_name=True)
 
     def _is_measured(self, kind: Kind, declared: ColumnOptions) -> bool:
-        if declared.kind in ("category", "date", "id") or declared.new_names() is not None:
+        if declared.is_label:
             return False
         if kind == "figures" and declared.unit and notation.declared_unit(declared.unit) in _CLOCKS:
             return True
@@ -104,14 +106,12 @@ class Chooser:
 
     def _how(self, name: str, kind: Kind, declared: ColumnOptions, is_candidate: bool) -> How:
         uses, named = self.uses.get(name, set()), self.compared.get(name, [])
-        is_category = declared.kind in ("category", "date", "id") or declared.new_names() is not None
-        if is_category and "number" in uses:
+        if declared.is_label and "number" in uses:
             raise DataError(Message("cells.declared_otherwise", column=name))
-        is_date = declared.kind == "date" or (
-            kind == "date" and "number" not in uses and any(map(cells.read_date, named))
-        )
-        # An average of codes or dates would mean nothing.
-        is_figure = kind in ("identifier", "date") and not (is_category or is_date or self.options.combine)
+        is_compared_with_dates = kind == "date" and "number" not in uses and any(map(cells.read_date, named))
+        is_date = declared.kind == "date" or is_compared_with_dates
+        # Codes and dates are numbers to whoever names them, but an average of them would mean nothing.
+        is_figure = kind in ("identifier", "date") and not (declared.is_label or is_date or self.options.combine)
         may_count = self._is_measured(kind, declared) or is_figure
         numbers = is_candidate or "number" in uses or (may_count and bool(uses - {"label"}))
         labels = bool(uses) and (not numbers or "label" in uses or any(map(is_long_code, named)))

@@ -102,21 +102,16 @@ class Gathered:
         cell = level[rows] * self.size + self.group[rows]
         _, first, index = np.unique(cell, return_index=True, return_inverse=True)
         if len(again := np.flatnonzero(first[index] != np.arange(len(rows)))):
-            shown = list(spread.values())
-            problems = [
-                Message(
-                    "combine.twice_at",
-                    place=self._place(row),
-                    id=Person(self.ids[row].as_py()),
-                    name=shown[level[row]],
-                    first=self._place(earlier),
-                )
-                for row, earlier in zip(rows[again[:20]].tolist(), rows[first[index[again[:20]]]].tolist(), strict=True)
-            ]
+            pairs = zip(rows[again[:20]].tolist(), rows[first[index[again[:20]]]].tolist(), strict=True)
+            problems = [self._twice(row, earlier, list(spread.values())[level[row]]) for row, earlier in pairs]
             raise DataError(Message("combine.twice", names=names, problems=listed(problems, len(again))))
         wide = np.full((len(spread), self.size), np.nan)
         wide[level[rows], self.group[rows]] = marks[rows]
         return dict(zip(spread.values(), wide, strict=True))
+
+    def _twice(self, row: int, earlier: int, name: str) -> Message:
+        row_id = Person(self.ids[row].as_py())
+        return Message("combine.twice_at", place=self._place(row), id=row_id, name=name, first=self._place(earlier))
 
     def _rate(self, name: str, marks: np.ndarray, by: str, combined: Combined) -> None:
         from mvreport.prepare import raters  # SciPy is slow to load
@@ -129,6 +124,9 @@ class Gathered:
             return
         fit = raters.fit(self.group, rater, marks, self.size, len(names))
         combined.numbers[name], combined.numbers[unadjusted(name)] = tidy(fit.adjusted), tidy(fit.plain)
+        is_repeated = fit.counts.sum() > np.sum(~np.isnan(fit.plain))
+        if is_repeated and np.allclose(fit.plain[self.group], marks, rtol=1e-12, atol=0, equal_nan=True):
+            return  # no rater's mark, but such as an age, which is copied to each of a person's rows
         active = np.flatnonzero(fit.counts).tolist()
         panels = list(dict.fromkeys(fit.panel[active].tolist()))
         told = [
@@ -141,13 +139,10 @@ class Gathered:
             )
             for i in active
         ]
-        is_repeated = fit.counts.sum() > np.sum(~np.isnan(fit.plain))
-        is_trait = is_repeated and np.allclose(fit.plain[self.group], marks, rtol=1e-12, atol=0, equal_nan=True)
-        if not is_trait:  # such as an age, which is copied to each of a person's rows
-            rating = Rating(
-                column=name, by=by, count=len(told), panels=len(panels), reliability=fit.reliability, raters=told
-            )
-            combined.ratings.append(rating)
+        rating = Rating(
+            column=name, by=by, count=len(told), panels=len(panels), reliability=fit.reliability, raters=told
+        )
+        combined.ratings.append(rating)
 
     def _place(self, row: int, column: str | None = None) -> Message:
         block = int(np.searchsorted(self.starts, row, side="right")) - 1

@@ -69,8 +69,9 @@ class Extract:
 def _is_numbered_in_order(table: Table) -> bool:
     start = 1
     for rows in map(table.schema.rows, table.blocks):
-        if not np.array_equal(rows.row_numbers, np.arange(start, start := start + len(rows))):
+        if not np.array_equal(rows.row_numbers, start + np.arange(len(rows))):
             return False
+        start += len(rows)
     return True
 
 
@@ -78,7 +79,8 @@ def renumber(table: Table) -> None:
     """Give a loaded extract its run's row numbers, and any other table numbers that hide the input's order."""
     start = 1
     for piece in (piece for block in table.blocks for piece in block):
-        numbers = np.arange(start, start := start + piece.stop - piece.start)
+        numbers = start + np.arange(piece.stop - piece.start)
+        start += len(numbers)
         if ROW_NUMBERS in table.schema.numeric:
             numbers = table.schema.rows((piece,)).numbers([ROW_NUMBERS])[0].astype(np.int64)
         path = Path(f"{piece.stem}.arrow")

@@ -60,6 +60,8 @@ def _advice_on_strays(strays: dict[str, Found], kinds: Mapping[str, Kind]) -> li
         return [Message("cells.advice_decimal")]
     column = next((name for name in strays if kinds.get(name) == "text"), next(iter(strays)))
     words = list(dict.fromkeys(text for _, text in strays[column].cells))
+    if column in words:
+        return [Message("cells.advice_header")]
     if all(":" in text and text.replace(":", "").isdecimal() for text in words):
         return [Message("cells.advice_clock", column=column, text=words[0])]
     advice = [] if kinds.get(column) == "text" else [Message("cells.advice_strays")]
@@ -72,24 +74,29 @@ def _advice_on_strays(strays: dict[str, Found], kinds: Mapping[str, Kind]) -> li
 
 
 def check_table(dataset: str, table: Table, checks: Checks, seen: Seen, used: set[str], engine: Engine) -> None:
-    problems, advice = [], []
+    problems: list[Message] = []
+    advice = []
     if checks.min_rows is not None and table.rows < checks.min_rows:
         problems.append(Message("checks.min_rows", rows=table.rows, least=checks.min_rows))
     if checks.max_missing is not None:
-        missing = {name: table.rows - table.profile.count[index] for name, index in table.schema.numeric.items()}
-        problems += [
-            Message(
-                "checks.max_missing", column=name, share=f"{count / table.rows:.1%}", most=f"{checks.max_missing:.1%}"
-            )
-            for name, count in (missing | seen.missing).items()
-            if name in used and count / table.rows > checks.max_missing
-        ]
+        problems += _too_many_missing(table, seen, used, checks.max_missing)
     for name in (name for name, ascent in seen.ascents.items() if ascent and not ascent.rising):
         problems += (repeats := _repeats(table, name, engine))
-        advice += [Message("checks.advice_combine")] if repeats and name == table.schema.id_name else []
+        if repeats and name == table.schema.id_name:
+            advice.append(Message("checks.advice_combine"))
     if (failed := _of_kind(seen, "check")) or problems:
         key = "checks.failed_advised" if advice else "checks.failed"
         raise DataError(Message(key, dataset=dataset, problems=_lines(failed, problems, 40), advice=advice))
+
+
+def _too_many_missing(table: Table, seen: Seen, used: set[str], most: float) -> list[Message]:
+    missing = {name: table.rows - table.profile.count[index] for name, index in table.schema.numeric.items()}
+    shares = {name: count / table.rows for name, count in (missing | seen.missing).items() if name in used}
+    return [
+        Message("checks.max_missing", column=name, share=f"{share:.1%}", most=f"{most:.1%}")
+        for name, share in shares.items()
+        if share > most
+    ]
 
 
 def _values(rows: Rows, column: str) -> pa.Array:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, islice
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -122,10 +122,11 @@ def open_dataset(source: Input, options: Dataset, folder: Path) -> Opened:
     sources = [
         open_source(path, options, folder / f"file{index}", shown) for index, (path, shown) in enumerate(source.files)
     ]
-    if source.origin == "sql":  # one result, in several files
-        batches = [batch for batch in sources if isinstance(batch, Parquet)]
-        for batch, first in zip(batches, accumulate((b.metadata.num_rows for b in batches), initial=1), strict=False):
-            batch.first_row = first
+    if source.origin == "sql":  # one result in several files, whose rows are numbered through
+        first_row = 1
+        for batch in (batch for batch in sources if isinstance(batch, Parquet)):
+            batch.first_row = first_row
+            first_row += batch.metadata.num_rows
     opened = Opened(source.name, source.origin, sources, [_spellings(sources[0], other) for other in sources])
     if options.combine and options.combine.names:
         opened.spread = _spread(opened, options.combine.names, options)

@@ -2,7 +2,7 @@
 
 import math
 import zoneinfo
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -47,7 +47,7 @@ class Condition(Options):
         return [*(self.among or []), *(self.outside or [])]
 
 
-def _short_form(value: Any) -> Any:
+def _short_form(value: object) -> object:
     return value if isinstance(value, dict) else {"in": value}
 
 
@@ -111,6 +111,11 @@ class ColumnOptions(Options):
         return self.is_made or (self.out_of, self.reverse, self.adjust) != (None, None, None)
 
     @property
+    def is_label(self) -> bool:
+        """Whether it is declared to hold no measurements."""
+        return self.kind in ("category", "date", "id") or self.new_names() is not None
+
+    @property
     def is_cased(self) -> bool:
         """Listing both A and a under `values` says so too."""
         listed = self.values or {}
@@ -143,9 +148,8 @@ class ColumnOptions(Options):
         if self.is_made and self.values:
             raise Mistake(Message("columns.either", one="values", other="one_of" if self.one_of else "formula"))
         words = [to for to in self._targets().values() if to and not cells.read_number(to, ".")]
-        is_numeric = (
-            self.kind == "number" or self.is_computed_with or any(map(cells.is_number, (self.values or {}).values()))
-        )
+        has_numbers = any(map(cells.is_number, (self.values or {}).values()))
+        is_numeric = self.kind == "number" or self.is_computed_with or has_numbers
         if words and is_numeric and self.kind != "category":
             raise Mistake(Message("columns.values_mixed", text=words[0]))
         if self.reverse and self.reverse[0] >= self.reverse[1]:
@@ -179,8 +183,14 @@ class Combine(Options):
         return self
 
 
-def _combine_short_form(value: Any) -> Any:
+def _combine_short_form(value: object) -> object:
     return value if isinstance(value, dict) else {"how": value}
+
+
+_ShortCondition = Annotated[Condition, BeforeValidator(_short_form, json_schema_input_type=Condition | list[str])]
+_ShortCombine = Annotated[
+    Combine, BeforeValidator(_combine_short_form, json_schema_input_type=Combine | Literal["mean", "sum"])
+]
 
 
 def _known_zone(name: str) -> str:
@@ -200,20 +210,12 @@ class Dataset(Reading):
     """More words that mean "no value"."""
     ordered: bool = True
     """False says that row order means nothing, which turns off the Durbin–Watson check."""
-    where: dict[
-        FilterColumn,
-        Annotated[Condition, BeforeValidator(_short_form, json_schema_input_type=Condition | list[str])],
-    ] = {}
+    where: dict[FilterColumn, _ShortCondition] = {}
     timezone: Annotated[str, AfterValidator(_known_zone)] | None = None
     """Such as Asia/Tokyo. `where` compares times that carry a zone by its clocks."""
     columns: dict[Known, ColumnOptions] | None = None
     """Describes columns of the file, and makes new ones."""
-    combine: (
-        Annotated[
-            Combine, BeforeValidator(_combine_short_form, json_schema_input_type=Combine | Literal["mean", "sum"])
-        ]
-        | None
-    ) = None
+    combine: _ShortCombine | None = None
     """Makes one row of all that share an id: mean, sum, {rater: column}, or {names: column, values: column}."""
     join: Several[str] | None = None
     """Other datasets, whose columns are added by id."""

@@ -43,18 +43,18 @@ class Plan:
         self.numeric: list[str] = []  # so far
         self.labelled = [name for name, how in read.items() if how.labels]
         self._waiting: list[str] = []  # to be adjusted
-        self._moved: set[str] = set()  # by an adjustment, and so perhaps past their full marks
+        self._adjusted: set[str] = set()  # and so perhaps past their full marks
         self._filters, self._ranges = dict(options.where), dict(options.checks.range)
         self._allowed = dict(options.checks.allowed)
 
-        self._arrive([name for name, how in read.items() if how.numbers])
+        self._add_columns([name for name, how in read.items() if how.numbers])
         if options.combine:
             self._combine(options.combine, spread)
         for lookup in lookups:
             self._add(lookup)
             self.labelled += lookup.text
-            self._moved |= {name for name in lookup.numeric if unadjusted(name) in lookup.numeric}
-            self._arrive(list(lookup.numeric))
+            self._adjusted |= {name for name in lookup.numeric if unadjusted(name) in lookup.numeric}
+            self._add_columns(list(lookup.numeric))
         self._filter(self._present())
         while self._waiting:
             self._adjust()
@@ -76,41 +76,42 @@ class Plan:
     def _is_summed_later(self) -> bool:
         return self.options.combine is not None and self.options.combine.how == "sum" and len(self.passes) == 1
 
-    def _arrive(self, names: list[str]) -> None:
+    def _add_columns(self, names: list[str]) -> None:
         """These numeric columns exist from here on, and so do those that can be made from them."""
         self.numeric += names
         for name in names:
-            self._settle(name)
+            self._apply_options(name)
         ready = set(self.numeric) - set(self._waiting)
         for name, parts in self.parts.items():
             if name not in self.numeric and ready.issuperset(parts):
                 self._make(name)
-                self._settle(name)
+                self._apply_options(name)
                 ready |= {name} - set(self._waiting)
 
-    def _settle(self, name: str) -> None:
+    def _apply_options(self, name: str) -> None:
         declared = self.options.column(name)
         if declared.reverse:
-            self._add(steps.Reverse(name, *declared.reverse, is_checked=name not in self._moved))
+            self._add(steps.Reverse(name, *declared.reverse, is_checked=name not in self._adjusted))
             if unadjusted(name) in self.numeric:
                 self._add(steps.Reverse(unadjusted(name), *declared.reverse))
         if not self._is_summed_later():
-            self._at_most(name)
+            self._check_full_marks(name)
         if declared.adjust:
             self._waiting.append(name)
 
-    def _at_most(self, name: str) -> None:
+    def _check_full_marks(self, name: str) -> None:
         declared = self.options.column(name)
         # An elective with full marks of its own answers to those.
         has_own = declared.one_of and all(self.options.column(part).out_of for part in declared.one_of)
-        if declared.out_of and name not in self._moved and not (has_own and declared.adjust):
+        if declared.out_of and name not in self._adjusted and not (has_own and declared.adjust):
             self._add(steps.AtMost(name, declared.out_of))
 
     def _make(self, name: str) -> None:
         parts, declared = self.parts[name], self.options.column(name)
         plain = {part: unadjusted(part) if unadjusted(part) in self.numeric else part for part in parts}
         versions = {name: {part: part for part in parts}}
-        versions |= {unadjusted(name): plain} if list(plain.values()) != parts else {}
+        if list(plain.values()) != parts:  # it is made a second time, from the marks before raters were allowed for
+            versions[unadjusted(name)] = plain
         for column, using in versions.items():
             if name in self.formulas:
                 self._add(steps.Compute(column, self.formulas[name].renamed(using.__getitem__)))
@@ -118,7 +119,8 @@ class Plan:
                 self._add(steps.OneOf(column, tuple(using.values()), keeps_subject=bool(declared.adjust)))
         self.numeric += versions
         self.passes[-1].made.append(name)
-        self._moved |= {name} if self._moved.intersection(parts) else set()
+        if self._adjusted.intersection(parts):
+            self._adjusted.add(name)
 
     def _combine(self, how: Combine, spread: list[str]) -> None:
         marks = [] if how.names else [name for name in self.numeric if name != how.rater]
@@ -137,10 +139,11 @@ class Plan:
         self.labelled = [name for name in self.labelled if name not in marks]
         if how.rater:
             self.numeric += map(unadjusted, marks)
-            self._moved.update(marks)
-        for name in marks if how.how == "sum" else []:
-            self._at_most(name)
-        self._arrive(spread)
+            self._adjusted.update(marks)
+        if how.how == "sum":
+            for name in marks:
+                self._check_full_marks(name)
+        self._add_columns(spread)
 
     def _adjust(self) -> None:
         ready = [name for name in self._waiting if (self.options.column(name).within or name) in self._present()]
@@ -154,9 +157,9 @@ class Plan:
             self._add(adjusting)
             self.passes[-1].adjusts.append(adjusting)
             self._waiting.remove(name)
-            self._moved.add(name)
+            self._adjusted.add(name)
         self.passes.append(Pass())
-        self._arrive([])
+        self._add_columns([])
         self._filter(self._present())
 
     def _filter(self, columns: set[str]) -> None:

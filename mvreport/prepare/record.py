@@ -7,6 +7,7 @@ from mvreport.prepare import selection, units
 from mvreport.prepare.about import About
 from mvreport.prepare.account import Account, Reason
 from mvreport.prepare.entries import Combination, Join, Treatment
+from mvreport.prepare.join import Joined
 from mvreport.prepare.needs import Needs
 from mvreport.prepare.opened import Opened
 from mvreport.prepare.options import Dataset
@@ -14,6 +15,7 @@ from mvreport.prepare.passes import Outcome
 from mvreport.prepare.steps import unadjusted
 from mvreport.prepare.table import Table
 from mvreport.sources import notation
+from mvreport.sources.account import FileAccount
 
 
 def about(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> dict[str, About]:
@@ -74,20 +76,13 @@ def account(
     used: set[str],
 ) -> Account:
     seen, rows = outcome.seen, table.rows
-    files = [source.account() for source in opened.sources]
-    if opened.origin in ("sql", "frame"):
-        totals = [row for file in files for row in file["totals"]]
-        files = [{"path": files[0]["path"], "format": opened.origin, "totals": totals}]
     before, after = outcome.combined or (0, 0)
     skipped = sum((source.skipped for source in opened.sources), Counter[str]())
     skipped += Counter(
         where=seen.counts["filtered", ""], ungrouped=seen.counts["ungrouped", ""], combined=before - after
     )
-    electives = {
-        part for facts in table.schema.about.values() if facts.get("made") == "one_of" for part in facts["parts"]
-    }
     told = Account(
-        files=files,
+        files=_files(opened),
         id=options.id,
         rows=rows + skipped.total(),
         skipped=dict(sorted(skipped.items())),
@@ -98,15 +93,10 @@ def account(
         treatments=_treatments(options, outcome),
         merged=outcome.judged.merged,
         markers=outcome.judged.markers,
-        joins=[
-            _join(other.dataset, seen.counts["matched", other.dataset], rows, other.loaded.table)
-            for other in needs.joins
-        ],
+        joins=[_join(other, seen.counts["matched", other.dataset], rows) for other in needs.joins],
         ratings=outcome.ratings,
         adjustments=outcome.adjustments,
-        apart=selection.never_together(
-            table, [name for name in table.schema.numeric if name in used and name not in electives]
-        ),
+        apart=_undeclared_electives(table, used),
     )
     if how := options.combine:
         method = how.how or ("rater" if how.rater else "spread")
@@ -114,8 +104,26 @@ def account(
     return told
 
 
-def _join(dataset: str, matched: int, rows: int, other: Table) -> Join:
-    return Join(dataset=dataset, matched=matched, unmatched=rows - matched, unused=other.rows - matched)
+def _files(opened: Opened) -> list[FileAccount]:
+    """A query's result or a DataFrame is one thing to its user, however many files hold it."""
+    files = [source.account() for source in opened.sources]
+    if opened.origin not in ("sql", "frame"):
+        return files
+    totals = [row for file in files for row in file["totals"]]
+    return [FileAccount(path=files[0]["path"], format=opened.origin, totals=totals)]
+
+
+def _join(other: Joined, matched: int, rows: int) -> Join:
+    unused = other.loaded.table.rows - matched
+    return Join(dataset=other.dataset, matched=matched, unmatched=rows - matched, unused=unused)
+
+
+def _undeclared_electives(table: Table, used: set[str]) -> list[str]:
+    known = table.schema.about.values()
+    declared = {part for facts in known if facts.get("made") == "one_of" for part in facts["parts"]}
+    return selection.never_together(
+        table, [name for name in table.schema.numeric if name in used and name not in declared]
+    )
 
 
 def _treatments(options: Dataset, outcome: Outcome) -> list[Treatment]:

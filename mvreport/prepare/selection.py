@@ -9,6 +9,7 @@ from mvreport.core.names import is_identifier
 from mvreport.prepare.about import About
 from mvreport.prepare.account import Reason, propose_one_of
 from mvreport.prepare.table import Profile, Table
+from mvreport.prepare.totals import find_totals
 from mvreport.sources.source import SAMPLE_ROWS
 
 MOST_COLUMNS_SEARCHED = 500  # for totals; the search grows with the square of the columns
@@ -27,7 +28,7 @@ def unsuitable(
         name: "empty" for name in candidates if not table.profile.count[table.schema.numeric[name]]
     }
     names, profile = as_read or (list(table.schema.numeric), table.profile)
-    for name in (names[column] for column in _runs(profile) if names[column] in sample):
+    for name in (names[column] for column in _consecutive(profile) if names[column] in sample):
         values = sample[name][~np.isnan(sample[name])]
         if is_combined or (np.all(values % 1 == 0) and len(np.unique(values)) == len(values)):
             found[name] = "running"
@@ -35,11 +36,11 @@ def unsuitable(
     found |= {name: "date" for name in candidates if name not in found and _are_recent_days(table, name, sample[name])}
     rest = [name for name in candidates if name not in found]
     if 3 <= len(rest) <= MOST_COLUMNS_SEARCHED and table.rows >= 3:
-        found |= {rest[column]: "total" for column in _totals(np.array([sample[name] for name in rest]))}
+        found |= {rest[column]: "total" for column in find_totals(np.array([sample[name] for name in rest]))}
     return found
 
 
-def _runs(profile: Profile) -> list[int]:
+def _consecutive(profile: Profile) -> list[int]:
     """The columns whose count, ends and sum are those of consecutive numbers."""
     # A few scores may well be 1, 2, 3, 4, 5.
     enough = profile.count >= np.where(np.isin(profile.low, (0, 1)), 10, 30)
@@ -58,20 +59,11 @@ def _counts_within_groups(values: np.ndarray) -> bool:
 def _are_recent_days(table: Table, name: str, sample: np.ndarray) -> bool:
     """A spreadsheet's numbers for days within two years or so. Amounts of that size differ by more, or are round."""
     low, high = (ends[table.schema.numeric[name]] for ends in (table.profile.low, table.profile.high))
-    if not _RECENT_DAYS[0] <= low <= high <= min(_RECENT_DAYS[1], low + 800) or "unit" in table.schema.about.get(
-        name, {}
-    ):
+    is_in_band = _RECENT_DAYS[0] <= low <= high <= min(_RECENT_DAYS[1], low + 800)
+    if not is_in_band or "unit" in table.schema.about.get(name, {}):
         return False
     distinct = np.unique(sample[~np.isnan(sample)])
     return len(distinct) >= 10 and bool(np.mean(distinct % 5 == 0) < 0.6)
-
-
-def _totals(sample: np.ndarray) -> list[int]:
-    totals: set[int] = set()
-    while found := _neighbouring_totals(sample[:, : max(24, 3000 // len(sample))], totals):
-        totals |= found  # a grand total shows once the subtotals are out of the way
-    others = [column for column in range(len(sample)) if column not in totals]
-    return [*totals, *(others[position] for position in _scattered_totals(sample[others]))]
 
 
 def redundant(chosen: list[str], about: Mapping[str, About], parts: Mapping[str, list[str]]) -> dict[str, Reason]:
@@ -84,7 +76,8 @@ def redundant(chosen: list[str], about: Mapping[str, About], parts: Mapping[str,
             found[name] = "made"
         elif name in chosen and about[name]["made"] == "one_of":
             found |= {part: "elective" for part in parts[name] if part in chosen}
-        covered |= {name} if name in chosen or has_parts else set()
+        if name in chosen or has_parts:
+            covered.add(name)
     return found
 
 
@@ -101,7 +94,8 @@ def never_together(table: Table, columns: list[str]) -> list[str]:
             return []
     apart = np.argwhere(~met)[0].tolist()
     for column in range(len(gappy)):
-        apart += [] if met[column, apart].any() else [column]
+        if not met[column, apart].any():
+            apart.append(column)
     return [gappy[column] for column in sorted(apart)]
 
 
@@ -109,49 +103,3 @@ def advice_on_gaps(table: Table) -> list[Message]:
     """For a stage that has found no complete row."""
     apart = never_together(table, list(table.schema.numeric))
     return [propose_one_of(apart)] if apart else []
-
-
-def _neighbouring_totals(sample: np.ndarray, known: set[int]) -> set[int]:
-    """Further columns that are, but for rounding, the sum or the mean of the run of columns on one side of them."""
-    totals = set(known)
-    for column in sorted(set(range(len(sample))) - known):
-        rows = ~np.isnan(sample[column])
-        target = sample[column, rows]
-        if len(target) < 3 or (spread := target.std()) == 0:
-            continue
-        step = next(
-            (unit for unit in (1, 0.1, 0.01, 0.001) if np.abs(target / unit - np.round(target / unit)).max() < 1e-6), 0
-        )
-        rounding = 0.51 * step * (len(target) > 4) + 1e-9 * spread
-        for side in (range(column - 1, -1, -1), range(column + 1, len(sample))):
-            parts = sample[[other for other in side if other not in totals]][:, rows]
-            if len(parts) < 2 or np.array_equal(parts[0], target):
-                continue
-            # A spreadsheet's SUM and AVERAGE skip blanks.
-            sums, counts = np.nancumsum(parts, axis=0), np.cumsum(~np.isnan(parts), axis=0)
-            is_sum = np.abs(sums - target) <= np.minimum(rounding * counts, 0.02 * spread)
-            is_mean = np.abs(sums / np.maximum(counts, 1) - target) <= min(rounding, 0.1 * spread)
-            # One column and some next to nothing make a copy; nor do a level and its signed change make a total.
-            real = (np.cumsum(np.nansum(parts, axis=1) > 0.05 * spread * len(target)) > 1) & (
-                np.cumsum(np.any(parts < 0, axis=1)) + np.any(target < 0) != 1
-            )
-            if np.any((is_sum.all(axis=1) | is_mean.all(axis=1)) & real):
-                totals.add(column)
-    return totals - known
-
-
-def _scattered_totals(sample: np.ndarray) -> set[int]:
-    """Exact sums of columns that stand anywhere. It takes more rows than columns to tell these from chance."""
-    sample = sample[:, ~np.isnan(sample).any(axis=0)]
-    if sample.shape[1] < len(sample) + 3:
-        return set()
-    dependent = np.abs(np.diag(np.linalg.qr(sample.T, mode="r"))) <= 1e-10 * np.linalg.norm(sample, axis=1)
-    totals = set()
-    for column in np.flatnonzero(dependent):
-        earlier = np.flatnonzero(~dependent[:column])
-        weights = np.append(np.linalg.lstsq(sample[earlier].T, sample[column])[0], -1)
-        members, signs = np.append(earlier, column), np.round(weights)
-        if np.allclose(weights, signs, atol=1e-6) and np.abs(signs).max() == 1 and np.count_nonzero(signs) > 2:
-            lone = {int(members[signs == sign][0]) for sign in (1, -1) if np.sum(signs == sign) == 1}
-            totals |= lone if np.sum(np.any(sample[members[signs != 0]] < 0, axis=1)) != 1 else set()
-    return totals

@@ -73,21 +73,10 @@ def notices(file: FileAccount) -> list[Message]:
     told = [Message("data.described", lines=file["described_on"])] if "described_on" in file else []
     if headers := [row["line"] for row in file["totals"] if row.get("is_header")]:
         told.append(Message("data.headers", lines=headers))
-    told += [
-        Message("data.total", line=row["line"], label=Person(row["label"]))
-        if row["label"]
-        else Message("data.total_unnamed", line=row["line"])
-        for row in file["totals"]
-        if not row.get("is_header")
-    ]
+    told += [_left_out(row, "data.total", "data.total_unnamed") for row in file["totals"] if not row.get("is_header")]
     if "more_totals" in file:
         told.append(Message("data.more_totals", count=file["more_totals"]))
-    told += [
-        Message("data.note", line=row["line"], label=Person(row["label"]))
-        if row["label"]
-        else Message("data.note_unnamed", line=row["line"])
-        for row in file.get("notes", [])
-    ]
+    told += [_left_out(row, "data.note", "data.note_unnamed") for row in file.get("notes", [])]
     if "more_notes" in file:
         told.append(Message("data.more_notes", count=file["more_notes"]))
     if rows := file.get("hidden_rows"):
@@ -98,6 +87,12 @@ def notices(file: FileAccount) -> list[Message]:
     if "non_answers" in file:
         told.append(Message("data.non_answers", columns=file["non_answers"]))
     return told
+
+
+def _left_out(row: LeftOut, key: str, key_without_label: str) -> Message:
+    if row["label"]:
+        return Message(key, line=row["line"], label=Person(row["label"]))
+    return Message(key_without_label, line=row["line"])
 
 
 def without_people(file: FileAccount) -> FileAccount:

@@ -25,15 +25,13 @@ class Header:
         names, others = [], []
         for position, text in enumerate(written):
             seen[text] += 1
-            name = f"column {position + 1}" if not text else f"{text} ({seen[text]})" if totals[text] > 1 else text
+            name = f"{text} ({seen[text]})" if totals[text] > 1 else text
+            name = name if text else f"column {position + 1}"
             while name != text and name in totals:
                 name += "′"
             names.append(name)
-            others += [
-                (alias, name)
-                for alias in (text, *(aliases[position] if aliases else ()))
-                if alias != name and (alias or not text)
-            ]
+            spellings = [text, *filter(None, aliases[position] if aliases else ())]  # a blank one marks it as unnamed
+            others += [(alias, name) for alias in spellings if alias != name]
         return cls(tuple(names), tuple(others))
 
     @cached_property

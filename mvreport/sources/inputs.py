@@ -53,7 +53,7 @@ class Input:
             for (_, shown), (size, _), digest in zip(self.files, self.stamps, self._digests.result(), strict=True)
         ]
 
-    def read_json(self) -> Any:
+    def read_json(self) -> object:
         try:
             return json.loads(self.files[0][0].read_bytes())
         except ValueError as error:

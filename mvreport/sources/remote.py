@@ -14,16 +14,18 @@ def download(url: str, work: Path) -> list[tuple[Path, str]]:
     shown = secrets.mask(url)
     try:
         system, path = fsspec.url_to_fs(secrets.reveal(url))
-        pattern = f"{path}/**/*.parquet" if "http" not in system.protocol and system.isdir(path) else path
-        found = (
-            [own for own in sorted(system.glob(pattern)) if folders.is_data(own, pattern)] if "*" in pattern else [path]
-        )
+        is_folder = "http" not in system.protocol and system.isdir(path)
+        pattern = f"{path}/**/*.parquet" if is_folder else path
+        found = [path]
+        if "*" in pattern:
+            found = [own for own in sorted(system.glob(pattern)) if folders.is_data(own, pattern)]
+        shown_folder = re.sub(r"/[^/]*[*].*|/$", "", shown)
         for remote in found:
             copy = work / str(len(files))
             # Over HTTP, `open` would report any refusal or outage as a missing file.
             system.get_file(remote, str(copy))
             below = secrets.scrub("/".join(folders.below(remote, pattern)), url)
-            files.append((copy, shown if remote == path else f"{re.sub(r'/[^/]*[*].*|/$', '', shown)}/{below}"))
+            files.append((copy, shown if remote == path else f"{shown_folder}/{below}"))
     except FileNotFoundError:
         files = []
     except Exception as error:  # each fsspec backend raises its own kinds

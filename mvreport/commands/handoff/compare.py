@@ -118,9 +118,8 @@ class Comparison:
         if len(stored.rows) != len(again.rows):
             return self._note(path, "differs.rows")
         for index, name in enumerate(stored.columns):
-            other = (
-                index if again.columns[index : index + 1] == [name] else again.columns.index(name)
-            )  # a name may occur twice
+            is_in_place = again.columns[index : index + 1] == [name]  # a name may occur twice
+            other = index if is_in_place else again.columns.index(name)
             cells = [[row[index] for row in stored.rows], [row[other] for row in again.rows]]
             kind = object if any(isinstance(cell, str) for cell in (*cells[0], *cells[1])) else float
             self._column(path, name, np.array(cells[0], kind), np.array(cells[1], kind))
@@ -136,18 +135,23 @@ class Comparison:
             names = [name for name in stored.column_names if name != "line"]
             if not self._fits(names, [name for name in again.column_names if name != "line"]):
                 return self._note(path, "differs.columns")
-            floats = [n for n in names if pa.types.is_floating(again[n].type) and pa.types.is_floating(stored[n].type)]
-            for name in names:
-                if name in floats and name in roots:
-                    size = max(np.nanmax(np.abs(again[other].to_numpy()), initial=0) for other in floats)
-                    old, new = (table[name].to_numpy() * np.abs(table[name].to_numpy()) for table in (stored, again))
-                    self._column(path, f"{name}²", old, new, start, least=size**2)
-                elif name in floats:
-                    self._column(path, name, stored[name].to_numpy(), again[name].to_numpy(), start)
-                elif not stored[name].equals(again[name]):
-                    ours, theirs = (np.array(table[name].to_pylist(), object) for table in (stored, again))
-                    self._column(path, name, ours, theirs, start)
+            self._batch(path, stored.select(names), again, start, roots)
             start += stored.num_rows
+
+    def _batch(self, path: Path, stored: pa.Table, again: pa.Table, start: int, roots: tuple[str, ...]) -> None:
+        """A square root magnifies the rounding around zero, so the `roots` are compared by their squares."""
+        names = stored.column_names
+        floats = [name for name in names if all(pa.types.is_floating(own[name].type) for own in (stored, again))]
+        for name in names:
+            if name in floats and name in roots:
+                size = max(np.nanmax(np.abs(again[other].to_numpy()), initial=0) for other in floats)
+                old, new = (table[name].to_numpy() * np.abs(table[name].to_numpy()) for table in (stored, again))
+                self._column(path, f"{name}²", old, new, start, least=size**2)
+            elif name in floats:
+                self._column(path, name, stored[name].to_numpy(), again[name].to_numpy(), start)
+            elif not stored[name].equals(again[name]):
+                old, new = (np.array(table[name].to_pylist(), object) for table in (stored, again))
+                self._column(path, name, old, new, start)
 
     def _column(
         self, path: Path, name: str, stored: np.ndarray, again: np.ndarray, start: int = 0, least: float = 0

@@ -77,14 +77,7 @@ class Replay:
 
 def replay_of(run: Path, described: Manifest) -> Replay:
     """A dataset of which the manifest lists an extract is read from that, already joined, filtered and checked."""
-    pipeline = copy.deepcopy(described["pipeline"])
-    anonymized = pipeline.pop("anonymize")
-    pipeline = {key: value for key, value in pipeline.items() if key not in ("output", "keep")}
-    pipeline["engine"] = {"block_size": pipeline["engine"]["block_size"]}
-    pipeline["report"].pop("templates", None)
-    pipeline["report"].pop("logo", None)  # it travels with the templates
-    if any(name.startswith(CUSTOM_TEMPLATES) for name in described["templates"]):
-        pipeline["report"]["templates"] = "templates"
+    pipeline, anonymized = _portable(described), described["pipeline"]["anonymize"]
     replay, pins, needed = Replay(run, described, pipeline), read_pins(run), _needed(described)
     for name, safe in folder_names(pipeline["datasets"]).items():
         spec = pipeline["datasets"].pop(name)
@@ -102,6 +95,18 @@ def replay_of(run: Path, described: Manifest) -> Replay:
         path = pipeline["stages"][entry["name"]]["model"] = f"models/{stages[entry['name']]}.json"
         replay.models[entry["name"]] = [File(path, entry["sha256"], entry["path"])]
     return replay
+
+
+def _portable(described: Manifest) -> dict[str, Any]:
+    """The run's pipeline without the options that belong to its machine."""
+    pipeline = copy.deepcopy(described["pipeline"])
+    pipeline = {key: value for key, value in pipeline.items() if key not in ("anonymize", "output", "keep")}
+    pipeline["engine"] = {"block_size": pipeline["engine"]["block_size"]}
+    pipeline["report"].pop("templates", None)
+    pipeline["report"].pop("logo", None)  # it travels with the templates
+    if any(name.startswith(CUSTOM_TEMPLATES) for name in described["templates"]):
+        pipeline["report"]["templates"] = "templates"
+    return pipeline
 
 
 def _needed(described: Manifest) -> set[str]:

@@ -34,9 +34,9 @@ def verify(target: Path) -> list[Message]:
         if outward := [str(path) for path in links if not path.resolve().is_relative_to(root.resolve())]:
             raise VerifyError(Message("verify.links", path=str(target), links=listed(outward)))
         try:
-            return (
-                _verify_bag(root, work, target.is_dir()) if (root / "bagit.txt").is_file() else _verify_run(root, work)
-            )
+            if (root / "bagit.txt").is_file():
+                return _verify_bag(root, work, target.is_dir())
+            return _verify_run(root, work)
         except manifest.Malformed as error:
             raise VerifyError(error.message) from error
 
@@ -113,23 +113,30 @@ def _recompute(replay: Replay, located: dict[str, Path], work: Path) -> list[Mes
         comparison.runs(Stored(replay.run), Stored(space.results))
     except (DataError, PipelineError) as error:
         raise VerifyError(Message("verify.not_computed", problem=error.message)) from error
+    return _outcome(comparison, _other_versions(replay.described))
+
+
+def _other_versions(described: Manifest) -> list[Message]:
     here = program.versions()
     others = [
         Message("verify.version", name=name, there=version, here=here[name])
-        for name, version in replay.described["versions"].items()
+        for name, version in described["versions"].items()
         if here.get(name, version) != version
     ]
-    notes = [Message("verify.versions", versions=others)] if others else []
+    return [Message("verify.versions", versions=others)] if others else []
+
+
+def _outcome(comparison: Comparison, notes: list[Message]) -> list[Message]:
     if not comparison.same_code:
-        notes.append(Message("verify.other_release"))
+        notes = [*notes, Message("verify.other_release")]
     if problems := listed(list(comparison.problems.values()), most=MOST_TOLD):
-        raise VerifyError(
-            Message("run.sentences", sentences=[*notes, Message("verify.results_differ", problems=problems)])
-        )
+        differences = Message("verify.results_differ", problems=problems)
+        raise VerifyError(Message("run.sentences", sentences=[*notes, differences]))
+    agreement = {"count": comparison.numbers, "tolerance": f"{TOLERANCE:g}"}
+    if not comparison.outdated:
+        return [Message("verify.agree", **agreement), *notes]
     outdated = [
-        Message("verify.outdated_in", file=path.relative_to(replay.run).as_posix(), names=names)
+        Message("verify.outdated_in", file=path.relative_to(comparison.root).as_posix(), names=names)
         for path, names in comparison.outdated.items()
     ]
-    notes += [Message("verify.outdated", figures=listed(outdated))] if outdated else []
-    key = "verify.agree_in_part" if outdated else "verify.agree"
-    return [Message(key, count=comparison.numbers, tolerance=f"{TOLERANCE:g}"), *notes]
+    return [Message("verify.agree_in_part", **agreement), *notes, Message("verify.outdated", figures=listed(outdated))]

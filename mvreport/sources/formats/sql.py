@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from mvreport.core.errors import DataError, MvreportError, PipelineError, SystemFailure, import_extra
@@ -12,6 +12,9 @@ from mvreport.core.message import Message
 from mvreport.core.names import hint
 from mvreport.sources import secrets
 from mvreport.sources.formats.parquet import table_of, write_tables
+
+if TYPE_CHECKING:
+    from sqlalchemy import CursorResult, Engine
 
 _BATCH_CELLS = 500_000
 _LITERAL = re.compile(r"'[^']*'|\"[^\"]*\"|--[^\n]*|/\*.*?\*/", re.DOTALL)
@@ -34,9 +37,9 @@ def extract(name: str, url: str, query: str, parameters: dict[str, str], home: P
         raise PipelineError(Message("fetch.no_parameter", name=name, parameter=unknown, hint=hint(unknown, parameters)))
 
     revealed = secrets.reveal(url)
-    failure: type[MvreportError] = PipelineError
+    failure: type[MvreportError] = PipelineError  # whose fault a failure is changes with each step
     try:
-        engine = _engine(sqlalchemy, revealed, home)
+        engine = _engine(revealed, home)
         failure = SystemFailure
         with engine.connect() as connection:  # never committed
             failure = DataError
@@ -48,10 +51,7 @@ def extract(name: str, url: str, query: str, parameters: dict[str, str], home: P
             files = _write(result, folder)
     except (sqlalchemy.exc.SQLAlchemyError, ImportError, ValueError) as error:
         cause = getattr(error, "orig", None) or error
-        code = str(
-            getattr(cause, "sqlstate", None) or getattr(cause, "pgcode", None) or getattr(cause, "sqlite_errorname", "")
-        )
-        if getattr(error, "connection_invalidated", False) or code.startswith(_OUTAGES):
+        if getattr(error, "connection_invalidated", False) or _is_outage(cause):
             failure = SystemFailure
         reason = secrets.scrub(" ".join(str(cause).split()), url)
         # No cause is chained: a traceback would show the library's own message.
@@ -61,11 +61,19 @@ def extract(name: str, url: str, query: str, parameters: dict[str, str], home: P
     return files
 
 
+def _is_outage(cause: object) -> bool:
+    """Each driver has its own name for the error's code."""
+    codes = (getattr(cause, name, "") for name in ("sqlstate", "pgcode", "sqlite_errorname"))
+    return any(str(code).startswith(_OUTAGES) for code in codes)
+
+
 def database_file(url: str, home: Path) -> Path | None:
     return home / match[1] if (match := _FILE_DATABASE.match(secrets.reveal(url))) else None
 
 
-def _engine(sqlalchemy: Any, text: str, home: Path) -> Any:
+def _engine(text: str, home: Path) -> "Engine":
+    import sqlalchemy
+
     url = sqlalchemy.make_url(text)
     arguments: dict[str, object] = {}
     if url.drivername in ("postgres", "postgresql"):
@@ -75,17 +83,15 @@ def _engine(sqlalchemy: Any, text: str, home: Path) -> Any:
     if url.get_backend_name() == "sqlite":
         path = quote((home / (url.database or "")).as_posix())
         url = url.set(database=f"file:{path}", query={"mode": "ro", "uri": "true"})
-    if (
-        url.get_backend_name() == "duckdb"
-        and url.database
-        and ":" not in url.database.removeprefix(Path(url.database).drive)
-    ):
-        url = url.set(database=str(home / url.database))  # a file, where :memory: or md:name is none
+    database = url.database or ""
+    is_file = database and ":" not in database.removeprefix(Path(database).drive)  # :memory: and md:name are none
+    if url.get_backend_name() == "duckdb" and is_file:
+        url = url.set(database=str(home / database))
         arguments["read_only"] = True
     return sqlalchemy.create_engine(url, poolclass=sqlalchemy.NullPool, connect_args=arguments)
 
 
-def _write(result: Any, folder: Path) -> list[Path]:
+def _write(result: "CursorResult[tuple[object, ...]]", folder: Path) -> list[Path]:
     """A further file starts where a column's type changes from one batch to the next, as SQLite allows."""
     names = list(result.keys())
     batches = result.partitions(max(1, _BATCH_CELLS // len(names)))

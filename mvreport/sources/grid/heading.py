@@ -54,12 +54,12 @@ def _as_wide_as_the_data(above: list[Line], lines: list[Line]) -> list[Line]:
     fills = sorted(len(line.filled) for line in lines[:200])
     usual = fills[len(fills) * 4 // 5]
     least = max(min(2, usual), 0.6 * usual)
-    # pandas leaves the cell over its index blank, which in a table of two columns is half the header.
-    return [
-        line
-        for line in above
-        if (len(line.filled) >= least or (usual == len(line.cells) == 2 and line.at(1))) and line.at(0)[:2] != "# "
-    ]
+
+    def is_wide(line: Line) -> bool:
+        # pandas leaves the cell over its index blank, which in a table of two columns is half the header.
+        return len(line.filled) >= least or (usual == len(line.cells) == 2 and bool(line.at(1)))
+
+    return [line for line in above if is_wide(line) and not line.at(0).startswith("# ")]
 
 
 def _past_form_fields(candidates: list[Line], wide: list[Line], numeric: list[int]) -> Line:
@@ -119,10 +119,10 @@ def _describes_columns(line: Line, rest: list[Line], numeric: list[int]) -> bool
     if not words:
         return False
     later = [row.at(0) for row in rest[len(rest) // 2 :]]
-    is_nobody = all(later) and not line.at(0)
-    lacks_id = all(re.search(r"\d", text) for text in later) and 2 * len(words) > len(numeric) > 1
-    lacks_id = lacks_id and not re.search(r"\d", line.at(0)) and len(set(words)) > 1
-    return is_nobody or lacks_id or all(map(_TYPE.fullmatch, words)) or _are_sentences(words)
+    lacks_name = all(later) and not line.at(0)
+    lacks_id = all(re.search(r"\d", text) for text in later) and not re.search(r"\d", line.at(0))
+    is_mostly_words = 2 * len(words) > len(numeric) > 1 and len(set(words)) > 1
+    return lacks_name or (lacks_id and is_mostly_words) or all(map(_TYPE.fullmatch, words)) or _are_sentences(words)
 
 
 def _is_above_answers(line: Line, rest: list[Line]) -> bool:

@@ -76,7 +76,8 @@ class _Beside(NamedTuple):
         if not len(row):
             return False
         is_sum_of_signed = np.all(((row > high) | (row < low)) & (low < 0))
-        is_large = np.sum(row > 2 * np.abs(high)) > len(row) / 2
+        is_half_sum = np.all((row > high) & (row >= 0.49 * np.nansum(others, axis=0)))
+        is_large = is_half_sum or np.sum(row > 2 * np.abs(high)) > len(row) / 2
         slack = 0.2 * np.nanstd(others, axis=0) + 0.5 * steps(row) * is_whole_table
         is_mean = len(row) > 2 and np.all(np.abs(row - np.nanmean(others, axis=0)) <= slack)
         is_bound = len(row) > 2 and row.any() and (np.all(row >= high) or np.all(row <= low))

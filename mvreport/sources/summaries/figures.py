@@ -146,6 +146,7 @@ def _hits(values: np.ndarray, cover: Runs, usual: Usual) -> dict[Statistic, np.n
     spreads = [_variance(cover, lost) ** power for lost in (0, 1) for power in (0.5, 1)]
     return {
         "sum": shows(total, drift),
+        "half_sum": shows(total / 2, drift) & (values > cover.high),
         "mean": is_mean,
         "max": values == cover.high,
         "min": values == cover.low,

@@ -20,6 +20,9 @@ def question(case: Case, verdicts: list[Verdict], first_line: int, options: Read
     if row.label:
         where = Message("rows.labelled", place=where, label=Person(row.label[:60]))
 
+    if verdict == "subtotals":  # leaving out this row alone would hide the others
+        return DataError(Message("rows.subtotals", row=where, this=written))
+
     last_line = row.line - 1
     summaries = {other.line for other, its in zip(case.suspects, verdicts, strict=True) if its == "summary"}
     while last_line in summaries:

@@ -5,8 +5,9 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-# "given" is a row that no other row determines, such as a pass mark or a filled-in example.
-Statistic = Literal["sum", "mean", "median", "max", "min", "count", "spread", "ceiling", "given"]
+# "given" is a row that no other row determines, such as a pass mark or a filled-in example. No label claims
+# "half_sum", which is what a total amounts to where subtotals stand among the rows.
+Statistic = Literal["sum", "half_sum", "mean", "median", "max", "min", "count", "spread", "ceiling", "given"]
 
 _ENGLISH: dict[Statistic, str] = {
     "sum": "(?:sub-?)?totals?|sums?|^all$|^overall$",
@@ -30,9 +31,7 @@ _JAPANESE: dict[Statistic, str] = {
     "ceiling": "満点|配点",
     "given": "記入例|^例|合格(?:基準|点|ライン)",
 }
-_PATTERNS = {
-    name: re.compile(rf"\b(?:{_ENGLISH[name]})\b|(?:{_JAPANESE[name]})[点値額]?$") for name in _ENGLISH
-}  # fmt: skip
+_PATTERNS = {name: re.compile(rf"\b(?:{_ENGLISH[name]})\b|(?:{_JAPANESE[name]})[点値額]?$") for name in _ENGLISH}
 # What may stand beside a term without saying whose total or average it is.
 _FILLER = re.compile(r"\b(?:grand|overall|class|standard|marks?|points?|scores?)\b|全体|総合?|受験|応募|[\W_]")
 _OF_MARKS = re.compile(r"\b(?:marks|points|scores?)\b|得点|点数")  # "Perfect score" is no name

@@ -11,9 +11,18 @@ from mvreport.sources.summaries.runs import Runs, Usual
 from mvreport.sources.summaries.sieve import Suspect
 from mvreport.sources.summaries.terms import Term, closes_a_table
 
-# The doubts: the numbers deny the label; the label denies the numbers; neither says what the row is; its numbers
-# are like nobody's; or a few more rows follow what should end the table.
-Verdict = Literal["data", "category", "summary", "numbers_differ", "label_differs", "unknown", "extreme", "rows_follow"]
+Verdict = Literal[
+    "data",
+    "category",  # data too: its label is one of a category's values
+    "summary",
+    # The rest are doubts.
+    "numbers_differ",  # the numbers deny the label
+    "label_differs",  # the label denies the numbers
+    "unknown",  # neither says what the row is
+    "extreme",  # its numbers are like nobody's
+    "subtotals",  # it is a total only if subtotals hide among the rows
+    "rows_follow",  # a few more rows follow what should end the table
+]
 KEPT = ("data", "category")
 SETTLED = (*KEPT, "summary")
 
@@ -132,6 +141,8 @@ def _weigh(row: Suspect, found: Agreement, setting: Setting) -> Verdict:
     if row.has_id:
         is_summary_too = row.term and row.term.strength == "whole" and _sum_or_mean(found) >= _CLEAR
         return "label_differs" if is_summary_too or (is_no_real_row and setting.at_foot) else "data"
+    if setting.at_foot and "sum" not in found.surprise and found.surprise.get("half_sum", 0) >= _BEYOND_DOUBT:
+        return "subtotals"
     if row.term:
         verdict = _with_term(row, row.term, found, setting)
     elif row.is_odd:

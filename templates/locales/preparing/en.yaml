@@ -122,6 +122,7 @@ cells:
   no_number: '{place}: "{text}" is not a number'
   unmapped: '{place}: "{text}" is not among the column''s `values`'
   advice_strays: Correct them; or list a word that means "no value" under `missing`; or name the columns to use.
+  advice_header: The column names come again among the rows. Name that line under `skip_rows`, or delete it.
   advice_decimal: 'A number such as 1,234 can be read two ways. Set `decimal: "."` or `decimal: ","`.'
   advice_marks: Keep to one decimal mark (see `decimal`) and to sizes under {largest}.
   advice_values: To turn grades or answers into numbers, give each its number, as in `{example}`.

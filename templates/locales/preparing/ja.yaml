@@ -122,6 +122,7 @@ cells:
   no_number: "{place}：「{text}」は数値ではありません"
   unmapped: "{place}：「{text}」は、この列の `values` にありません"
   advice_strays: 入力の誤りであれば、セルを直してください。「値なし」を表す語であれば、`missing` に指定します。分析しない列であれば、使う列だけを指定してください。
+  advice_header: データの途中に見出しの行があります。その行番号を `skip_rows` に指定するか、行を削除してください。
   advice_decimal: '1,234 のような数値は2通りに読めます。`decimal: "."` または `decimal: ","` を指定してください。'
   advice_marks: 小数点の記号は1種類（`decimal` を参照）に、数値の大きさは {largest} 未満にしてください。
   advice_values: 評価の記号や回答を数値にするには、`{example}` のように、それぞれの数値を指定してください。
