@@ -1,0 +1,67 @@
+"""Finds the columns that only add up or average others. A sample has one column to a row, NaN where missing."""
+
+import numpy as np
+
+
+def find_totals(sample: np.ndarray) -> list[int]:
+    few = sample[:, : max(24, 3000 // len(sample))]
+    totals: set[int] = set()
+    while found := _neighbouring_totals(few, totals):
+        totals |= found  # a grand total shows once the subtotals are out of the way
+    others = [column for column in range(len(sample)) if column not in totals]
+    return [*totals, *(others[position] for position in _scattered_totals(sample[others]))]
+
+
+def _neighbouring_totals(sample: np.ndarray, known: set[int]) -> set[int]:
+    """Further columns that are, but for rounding, the sum or the mean of the run of columns on one side of them."""
+    totals = set(known)
+    for column in sorted(set(range(len(sample))) - known):
+        rows = ~np.isnan(sample[column])
+        target = sample[column, rows]
+        if len(target) < 3 or target.std() == 0:
+            continue
+        for side in (range(column - 1, -1, -1), range(column + 1, len(sample))):
+            parts = sample[[other for other in side if other not in totals]][:, rows]
+            if len(parts) > 1 and not np.array_equal(parts[0], target) and _sums_up(target, parts):
+                totals.add(column)
+    return totals - known
+
+
+def _sums_up(target: np.ndarray, parts: np.ndarray) -> bool:
+    """Whether `target` is the sum or the mean of the first two `parts`, or of the first three, and so on."""
+    spread = target.std()
+    rounding = 0.51 * _last_digit(target) * (len(target) > 4) + 1e-9 * spread
+    # A spreadsheet's SUM and AVERAGE skip blanks.
+    sums, counts = np.nancumsum(parts, axis=0), np.cumsum(~np.isnan(parts), axis=0)
+    is_sum = np.all(np.abs(sums - target) <= np.minimum(rounding * counts, 0.02 * spread), axis=1)
+    is_mean = np.all(np.abs(sums / np.maximum(counts, 1) - target) <= min(rounding, 0.1 * spread), axis=1)
+
+    # One column and some that are next to nothing make a copy. A level and its signed change make another level.
+    sizeable_parts = np.cumsum(np.nansum(parts, axis=1) > 0.05 * spread * len(target))
+    signed_columns = np.cumsum(np.any(parts < 0, axis=1)) + np.any(target < 0)
+    return bool(np.any((is_sum | is_mean) & (sizeable_parts > 1) & (signed_columns != 1)))
+
+
+def _last_digit(values: np.ndarray) -> float:
+    """The unit that all are rounded to, or 0."""
+    units = (1, 0.1, 0.01, 0.001)
+    return next((unit for unit in units if np.abs(values / unit - np.round(values / unit)).max() < 1e-6), 0)
+
+
+def _scattered_totals(sample: np.ndarray) -> set[int]:
+    """Exact sums of columns that stand anywhere. It takes more rows than columns to tell these from chance."""
+    sample = sample[:, ~np.isnan(sample).any(axis=0)]
+    if sample.shape[1] < len(sample) + 3:
+        return set()
+    is_dependent = np.abs(np.diag(np.linalg.qr(sample.T, mode="r"))) <= 1e-10 * np.linalg.norm(sample, axis=1)
+    totals = set()
+    for column in np.flatnonzero(is_dependent):
+        earlier = np.flatnonzero(~is_dependent[:column])
+        # With these weights, the members add up to zero.
+        weights = np.append(np.linalg.lstsq(sample[earlier].T, sample[column])[0], -1)
+        members, signs = np.append(earlier, column), np.round(weights)
+        is_sum = np.allclose(weights, signs, atol=1e-6) and np.abs(signs).max() == 1 and np.count_nonzero(signs) > 2
+        signed_columns = np.sum(np.any(sample[members[signs != 0]] < 0, axis=1))
+        if is_sum and signed_columns != 1:  # the total stands alone on its side of the equation
+            totals |= {int(members[signs == sign][0]) for sign in (1, -1) if np.sum(signs == sign) == 1}
+    return totals
