@@ -2,13 +2,13 @@
 
 import gc
 import io
-import os
 import signal
 import sys
 
 from mvreport import cli
 from mvreport.commands.console import APPROXIMATE
 from mvreport.core.errors import Terminated
+from mvreport.core.process import tune_for_a_batch
 
 
 def _terminate(number: int, frame: object) -> None:
@@ -17,10 +17,7 @@ def _terminate(number: int, frame: object) -> None:
 
 
 def main() -> None:
-    # Most objects are modules that live to the end; the default threshold walks them again and again.
-    gc.set_threshold(200_000)
-    # Idle BLAS threads would spin for a tenth of a second after each call, on cores that have other work.
-    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
+    tune_for_a_batch()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=APPROXIMATE)

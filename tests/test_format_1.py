@@ -99,6 +99,6 @@ def test_a_stored_groups_model_applies(project):
     assert applied["m"].predictions["predicted"].tolist() == pytest.approx(fitted["fitted"].tolist())
 
 
-@pytest.mark.parametrize("kind", ["supplementary", "dates"])
-def test_columns_are_replayed_as_that_release_took_them(project, kind):
+@pytest.mark.parametrize("kind", ["supplementary", "dates", "ties"])
+def test_what_later_releases_do_otherwise_still_verifies(project, kind):
     assert "numbers agree" in project.cli("verify", FIXTURES / kind / "bundle.zip").out

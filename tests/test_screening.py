@@ -367,14 +367,22 @@ def test_a_mark_far_outside_everyone_elses_stops_the_run_unless_a_range_allows_i
 
 @pytest.mark.parametrize("marks", [[*range(36, 83), 150], [3, 4] * 10 + [33]])
 def test_an_added_digit_is_a_slip(marks):
-    assert sound_range(np.array(marks, float), zero_is_sound=True) == (min(marks), sorted(marks)[-2])
+    assert sound_range(np.array(marks, float), higher_is_better=True) == (min(marks), sorted(marks)[-2])
 
 
 @pytest.mark.parametrize(
     "marks", [[0, 71, 75, 80, 82, 88, 90], [41, 45, 48, 52, 55, 100], [0, 0, 0, 0, 1, 0], [1, 2, 2, 3, 3, 5]]
 )
 def test_a_zero_or_a_star_is_no_slip(marks):
-    assert sound_range(np.array(marks, float), zero_is_sound=True) is None
+    assert sound_range(np.array(marks, float), higher_is_better=True) is None
+
+
+@pytest.mark.parametrize("typed", [6, 60])
+def test_where_lower_is_better_a_dropped_digit_is_a_slip(typed):
+    seconds = np.array([typed, *range(320, 881, 10)], float)
+    assert sound_range(seconds, higher_is_better=False) == (320, 880)
+    assert sound_range(seconds, higher_is_better=True) is None
+    assert sound_range(np.array([1, *range(5, 40)], float), higher_is_better=False) is None
 
 
 @pytest.mark.parametrize("column", ["name", "reason", "role", "roles_within_seats"])

@@ -1,6 +1,5 @@
 """Further processes for work that Python's threads cannot share, such as the reports of many small groups."""
 
-import gc
 import importlib
 import multiprocessing
 import signal
@@ -13,6 +12,8 @@ from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
 from threadpoolctl import threadpool_limits
+
+from mvreport.core.process import tune_for_a_batch
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
@@ -82,7 +83,7 @@ def _first(waiting: deque[Item]) -> Item | None:
 def _serve(parent: Connection, modules: Sequence[str]) -> None:
     """It ends with its parent, whose end of the pipe then closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(200_000)
+    tune_for_a_batch()
     for module in modules:
         importlib.import_module(module)
     threadpool_limits(1)  # the processes fill the cores

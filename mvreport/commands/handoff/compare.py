@@ -125,6 +125,8 @@ class Comparison:
             self._column(path, name, np.array(cells[0], kind), np.array(cells[1], kind))
 
     def _rows(self, path: Path, fresh: Path, roots: tuple[str, ...]) -> None:
+        if path in self.outdated and all(self._is_outdated(path, name) for name in tables.row_columns(fresh)):
+            return None
         if self._read(path, tables.count_rows) != tables.count_rows(fresh):
             return self._note(path, "differs.rows")
         start, batches = 0, _batches(path)

@@ -2,8 +2,7 @@
 
 from typing import cast
 
-import pyarrow.parquet as pq
-
+from mvreport.store import tables
 from mvreport.store.stored import AnyStage
 
 _JUDGED = {
@@ -33,7 +32,7 @@ def outdated(stored: AnyStage, again: AnyStage) -> dict[str, list[str]]:
         # A long tie for the last seat crowded the reserves out.
         changed["roles.csv"] = [*changed["roles.csv"], "reserve"]
         changed["ranking.parquet"] = [*changed["ranking.parquet"], "proposal"]
-        changed["shortlist.parquet"] = pq.read_schema(again.row_tables["shortlist"]).names
+        changed["shortlist.parquet"] = tables.row_columns(again.row_tables["shortlist"])
     if "withheld" in (row.get("verdict") for row in stored.sheet("fairness").records):
         changed["fairness.csv"] = stored.sheet("fairness").columns  # small groups were never counted with another
     elif _has_ties(again):  # a tie for a seat counted as a pass

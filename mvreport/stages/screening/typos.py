@@ -14,6 +14,7 @@ from mvreport.stages.screening.cohort import Cohort
 
 MOST_STRAYS = 0.1  # of the marks; more than this are a second kind of applicant
 RATIO = 2  # to the nearest sound mark, since a slip adds or drops a digit
+DROPPED_DIGIT = 4  # a mark is this many times smaller than the next
 
 
 def refuse_far_marks(cohort: Cohort, table: Table) -> Steps[None]:
@@ -22,7 +23,7 @@ def refuse_far_marks(cohort: Cohort, table: Table) -> Steps[None]:
         subject: found
         for subject, marks, direction in zip(cohort.subjects, cohort.marks, cohort.direction, strict=True)
         if not _is_checked(subject, table.schema, cohort.subjects)
-        and (found := sound_range(marks, zero_is_sound=direction > 0))
+        and (found := sound_range(marks, higher_is_better=direction > 0))
     }
     if limits:
         cells = yield partial(_far_cells, limits)
@@ -36,7 +37,7 @@ def _is_checked(column: str, schema: Schema, subjects: list[str]) -> bool:
     return column in schema.ranges or (bool(parts) and all(are_checked))
 
 
-def sound_range(marks: np.ndarray, zero_is_sound: bool) -> tuple[float, float] | None:
+def sound_range(marks: np.ndarray, higher_is_better: bool) -> tuple[float, float] | None:
     """The range of the others, where a few marks lie beyond it by more than it is wide."""
     marks = np.sort(marks[~np.isnan(marks)])
     if len(np.unique(marks)) < 3:
@@ -54,8 +55,10 @@ def sound_range(marks: np.ndarray, zero_is_sound: bool) -> tuple[float, float] |
 
     # Each of the lowest, against its neighbour above. People do score very low, so that takes twice the gap.
     below, above = marks[:most], marks[1 : most + 1]
-    is_plausible = (below * RATIO > above) | ((below == 0) & zero_is_sound)
+    is_plausible = (below * RATIO > above) | ((below == 0) & higher_is_better)
     widths_below = np.where(below < 0, widths, 2 * widths)
+    if not higher_is_better:  # a dropped digit then wins a seat, and is never far from a range that starts near zero
+        widths_below = np.where((below > 0) & (below * DROPPED_DIGIT < above), widths / 3, widths_below)
     too_low = (above - below > widths_below * (ceiling - above)) & ~is_plausible & (ceiling > above)
     low = above[too_low][-1] if too_low.any() else marks[0]
     return (float(low), float(high)) if too_high.any() or too_low.any() else None
