@@ -62,15 +62,13 @@ def _write(edition: Edition) -> Drawn:
     """Every file of one edition. Returns its charts."""
     document, folder, drawn = edition.document, edition.stored.folder, Drawn()
     with ThreadPoolExecutor(2) as pool:  # Arrow and Typst work beside Python
-        jobs = [
-            pool.submit(attachment.write, folder / section.folder / attachment.name)
-            for section in document.sections
-            for attachment in section.attachments
-        ]
-        drawn.save(document, folder, edition.suffix, "svg")
+        jobs = []
         if "pdf" in edition.formats:
-            pdf.load_fonts()  # and so its libraries: two threads that load libraries at once may wait for each other
-            jobs.append(pool.submit(_write_format, "pdf", edition, drawn))
+            page, path = edition.file_name("html"), folder / edition.file_name("pdf")
+            jobs.append(pool.submit(pdf.prepare_report(document, edition.words, drawn, page, path)))
+        for section in document.sections:
+            jobs += [pool.submit(own.write, folder / section.folder / own.name) for own in section.attachments]
+        drawn.save(document, folder, edition.suffix, "svg")
         for name in ("html", *edition.formats):
             if name != "pdf":
                 _write_format(name, edition, drawn)
@@ -85,13 +83,11 @@ def _write(edition: Edition) -> Drawn:
 def _write_format(name: str, edition: Edition, drawn: Drawn) -> None:
     """Each writer's library is loaded only when its format is asked for."""
     document, t, folder = edition.document, edition.words, edition.stored.folder
-    path, page = folder / f"report{edition.suffix}.{name}", f"report{edition.suffix}.html"
+    path, page = folder / edition.file_name(name), edition.file_name("html")
     match name:
         case "html":
             pages = Pages(edition.run / CUSTOM_TEMPLATES, t, edition.suffix)
             path.write_bytes(pages.render(page_context(edition, pages, drawn)).encode())
-        case "pdf":
-            pdf.write_pdf(document, t, drawn, page, path)
         case "xlsx":
             from mvreport.writers.xlsx import write_xlsx
 

@@ -38,6 +38,9 @@ class Edition:
         """The first language's files have none."""
         return "" if language == self.manifest["pipeline"]["language"][0] else f".{language}"
 
+    def file_name(self, ending: str) -> str:
+        return f"report{self.suffix}.{ending}"
+
     @property
     def formats(self) -> list[str]:
         """Beside HTML. The index of a split run has no tables of its own for a workbook."""
@@ -54,7 +57,7 @@ class Edition:
     @cached_property
     def stages(self) -> dict[str, Shown[Any, Any, Any]]:
         pipeline = self.manifest["pipeline"]
-        workbook = f"report{self.suffix}.xlsx" if "xlsx" in pipeline["report"]["formats"] else ""
+        workbook = self.file_name("xlsx") if "xlsx" in pipeline["report"]["formats"] else ""
         return {
             name: Shown(
                 name, stage.type, stage.folder, stage.format, self._words_of(name), pipeline["stages"][name],

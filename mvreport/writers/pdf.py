@@ -1,8 +1,9 @@
 """A document, or a handout, as PDF. The Typst template is given the users' text as JSON data, never as markup."""
 
 import json
+import math
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
@@ -18,6 +19,7 @@ from mvreport.document.blocks import Block, Card, Cards, Chart, Fold, Formula, M
 from mvreport.document.sections import Conclusion, Document, Handout, Section
 from mvreport.document.tables import Table, Tag
 from mvreport.writers import fonts, paper
+from mvreport.writers.charts.axes import shorten
 from mvreport.writers.charts.files import Drawn
 
 if TYPE_CHECKING:
@@ -29,7 +31,7 @@ _HANDOUTS_AT_ONCE = 100
 
 
 @cache
-def load_fonts() -> "typst.Fonts":
+def _load_fonts() -> "typst.Fonts":
     """The system's come last, for names in scripts that ours lack."""
     folders = [fonts.japanese_file().parent, fonts.latin_folder()]
     return import_extra("typst", "pdf").Fonts(font_paths=list(map(str, folders)))
@@ -46,11 +48,15 @@ def _root(document: Document) -> Iterator[Path]:
 
 
 def _compiler(root: Path, template: str) -> "typst.Compiler":
-    return import_extra("typst", "pdf").Compiler(root / template, root, load_fonts())
+    return import_extra("typst", "pdf").Compiler(root / template, root, _load_fonts())
 
 
-def _compile(compiler: "typst.Compiler", data: Json, path: Path) -> None:
-    path.write_bytes(cast(bytes, compiler.compile(sys_inputs={"data": json.dumps(_printable(data))})))
+def _compile(compiler: "typst.Compiler", inputs: dict[str, str], path: Path) -> None:
+    path.write_bytes(cast(bytes, compiler.compile(sys_inputs=inputs)))
+
+
+def _inputs(data: Json) -> dict[str, str]:
+    return {"data": json.dumps(_printable(data))}
 
 
 def _frame(document: Document, t: Words) -> Json:
@@ -64,8 +70,10 @@ def _frame(document: Document, t: Words) -> Json:
     }
 
 
-def write_pdf(document: Document, t: Words, drawn: Drawn, page: str, path: Path) -> None:
-    front, packer = document.front, _Packer(t, drawn, page, 7.6)
+def prepare_report(document: Document, t: Words, drawn: Drawn, page: str, path: Path) -> Callable[[], None]:
+    """Returns the step that writes it. That is all Typst's work, so another thread can do it beside Python."""
+    _load_fonts()  # and so Typst: two threads that load libraries at once may wait for each other
+    front, packer = document.front, _Packer(t, drawn, page, table_size=7.6, widest_bar_name=8)
     lead, has_headings = front.lead, len(document.sections) > 2
 
     def told(conclusions: Sequence[Conclusion]) -> list[Json]:
@@ -90,15 +98,20 @@ def write_pdf(document: Document, t: Words, drawn: Drawn, page: str, path: Path)
             for own in document.sections
         ],
     }
-    with _root(document) as root:
-        _compile(_compiler(root, "report.typ"), data, path)
+    inputs = _inputs(data)
+
+    def write() -> None:
+        with _root(document) as root:
+            _compile(_compiler(root, "report.typ"), inputs, path)
+
+    return write
 
 
 def write_handouts(document: Document, section: Section, t: Words, folder: Path, suffix: str) -> None:
-    load_fonts()
+    _load_fonts()
     # The report's footer is for its own readers, and often says "Internal".
     frame = _frame(document, t) | {"report": document.title, "footer": ""}
-    packer = _Packer(t, Drawn(), "", 10)
+    packer = _Packer(t, Drawn(), "", table_size=10, widest_bar_name=math.inf)
     waiting = iter(section.handouts() if section.handouts else ())
 
     def write(handouts: Iterable[Handout]) -> None:
@@ -110,7 +123,7 @@ def write_handouts(document: Document, section: Section, t: Words, folder: Path,
                 "blocks": packer.blocks(section, handout.blocks),
             }
             (path := folder / f"{handout.name}{suffix}.pdf").parent.mkdir(exist_ok=True)
-            _compile(compiler, data, path)
+            _compile(compiler, _inputs(data), path)
 
     with _root(document) as root, ThreadPoolExecutor(2) as pool:
         while batch := list(islice(waiting, _HANDOUTS_AT_ONCE)):
@@ -129,8 +142,8 @@ def _sentence(sentence: Sentence) -> Json:
     return {"text": sentence.text, "flag": sentence.flag}
 
 
-def _card(card: Card) -> Json:
-    bars = [bar._asdict() for bar in card.bars]
+def _card(card: Card, widest_name: float) -> Json:
+    bars = [bar._asdict() | {"name": shorten(fonts.printable(bar.name), widest_name, 1)} for bar in card.bars]
     return {"title": card.title, "tag": card.tag.text, "subtitle": card.subtitle, "bars": bars}
 
 
@@ -142,6 +155,7 @@ class _Packer:
     drawn: Drawn
     page: str
     table_size: float  # of a table's text, in points
+    widest_bar_name: float  # in ems. On a card it must stay on one line
 
     def blocks(self, section: Section, blocks: Sequence[Block], is_folded: bool = False) -> list[Json]:
         return [
@@ -175,7 +189,7 @@ class _Packer:
             case Formula():
                 yield {"text": block.text}
             case Cards():
-                yield {"cards": list(map(_card, block.cards))}
+                yield {"cards": [_card(card, self.widest_bar_name) for card in block.cards]}
             case _:
                 yield asdict(block)
 

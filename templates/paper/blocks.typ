@@ -63,17 +63,28 @@
   })
 }
 
-#let bar-to(length, height) = {
-  rect(width: length * 100%, height: height, fill: accent)
-  place(horizon, dx: 50%, line(angle: 90deg, length: 1.85 * height, stroke: 0.5pt + muted))
+// Each column is one block of lines, and all the bars one path: a cell for each is slow to lay out.
+#let card-bars(bars) = {
+  let pitch = 1.3em
+  set text(size: 0.85em, top-edge: 0.85em, bottom-edge: -0.15em)
+  set par(leading: pitch - 1em)
+  let column(write) = bars.map(write).join("\n")
+  let strokes = bars.enumerate().map(((row, bar)) => (curve.move((0%, row * pitch + 0.5em)), curve.line((bar.length * 100%, 0pt), relative: true)))
+  let height = (bars.len() - 1) * pitch + 1em
+  grid(columns: (auto, 1fr, auto, auto), gutter: 0.55em, align: (left, left, right, right),
+    column(bar => bar.name),
+    block(width: 100%, height: height, {
+      place(curve(stroke: 0.65em + accent, ..strokes.flatten()))
+      place(dx: 50%, line(angle: 90deg, length: height, stroke: 0.5pt + muted))
+    }),
+    column(bar => bar.figure),
+    text(fill: muted, column(bar => "(" + bar.aside + ")")))
 }
 
 #let card(it) = block(width: 100%, breakable: false, inset: 0.7em, radius: 3pt, stroke: 0.5pt + rule, {
   bold(it.title) + h(0.5em) + small(it.tag)
   if it.subtitle != "" { block(above: 0.6em, small(it.subtitle)) }
-  block(above: 0.7em, text(size: 0.85em, grid(columns: (1.1fr, 2fr, auto, auto), gutter: 0.55em,
-    align: (x, _) => horizon + if x < 2 { left } else { right },
-    ..it.bars.map(bar => (bar.name, bar-to(bar.length, 0.65em), bar.figure, text(fill: muted, "(" + bar.aside + ")"))).flatten())))
+  block(above: 0.7em, card-bars(it.bars))
 })
 
 #let titled(it) = it.title + if it.at("subtitle", default: "") != "" { " · " + it.subtitle }

@@ -1,6 +1,11 @@
 #import "blocks.typ": *
 #show: printed.with(size: 10.5pt, numbered: false)
 
+#let bar-to(length, height) = {
+  rect(width: length * 100%, height: height, fill: accent)
+  place(horizon, dx: 50%, line(angle: 90deg, length: 1.85 * height, stroke: 0.5pt + muted))
+}
+
 #let profile(it) = grid(columns: (auto, auto, 1fr, auto), inset: (x: 0.7em, y: 0.75em), stroke: (bottom: 0.4pt + rule),
   align: (x, _) => horizon + if x == 1 { right } else { left },
   ..it.bars.map(bar => (bar.name, bold(bar.figure), bar-to(bar.length, 0.8em), bar.aside)).flatten())
