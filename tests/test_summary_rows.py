@@ -260,6 +260,7 @@ DOUBTS = {
     'line 2 ("Answer key"): these numbers are like nobody': [HEAD, ["Answer key", 80, 120, 84], *EIGHT],
     'line 10 ("만점"): these numbers are like nobody': [HEAD, *EIGHT, ["만점", 100, 100, 100]],
     'line 2 ("Coefficient"): these numbers are like nobody': [HEAD, ["Coefficient", 2, 1, 3], *EIGHT],
+    'line 2 ("Share"): these numbers are like nobody': [HEAD, ["Share", "30%", "30%", "40%"], *EIGHT],
     'line 10 ("Cut-off"): this row is unlike': [*NUMBERED, ["", "Cut-off", 55, 55, 55]],
     'line 10 ("合計"): this row looks like data': [*NUMBERED, [9, "合計", *figures(EIGHT, "sum")]],
 }

@@ -7,8 +7,11 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from mvreport.sources.source import Batch
+from mvreport.sources.summaries.matching import as_mask, as_text
 from mvreport.sources.summaries.runs import Usual, steps
 from mvreport.sources.summaries.sieve import Sieve, Suspect
 
@@ -37,12 +40,19 @@ def odd_end(sieve: Sieve, batch: Batch, values: np.ndarray, on_top: bool, is_who
             break
         further = inward[depth + 1 :]
         numbers = _Beside.of(values[inward[depth]], values[further[is_ordinary[further]]])
-        if is_next and numbers.is_extreme(on_top):
+        if is_next and (numbers.is_extreme(on_top) or _alone_in_percent(sieve, batch, inward[depth])):
             extreme.add(row.line)
         is_odd = not is_ordinary[inward[depth]] or _has_odd_labels(row, sieve.cleared) or row.line in extreme
         if numbers.is_computed() or (is_next and (is_odd or numbers.may_be_a_statistic(is_whole_table))):
             count = depth + 1
     return End(frozenset(row.line for row in rows[:count]), frozenset(extreme))
+
+
+def _alone_in_percent(sieve: Sieve, batch: Batch, row: int) -> bool:
+    """Weights such as 30%, 30% and 40%, over columns of plain marks."""
+    texts = (batch.columns[name] for name in sieve.figures if pa.types.is_string(batch.columns[name].type))
+    with_sign = [np.flatnonzero(as_mask(pc.match_substring_regex(as_text(text), "[%％]"))) for text in texts]
+    return sum(rows.tolist() == [row] for rows in with_sign) > max(1, len(sieve.figures) / 2)
 
 
 def _has_odd_labels(row: Suspect, cleared: Collection[str]) -> bool:
