@@ -284,7 +284,8 @@ def test_what_is_written_as_a_comment_works_once_it_is_taken_up(project):
 )
 def test_a_file_that_cannot_be_read_still_gets_a_pipeline(project, data, option):
     pipeline, printed = init(project, data)
-    assert pipeline["datasets"]["data"] == {"path": str(project.folder / "data.csv")} and "settle this" in printed
+    assert pipeline["datasets"]["data"] == {"path": (project.folder / "data.csv").as_posix()}
+    assert "settle this" in printed
     assert option in (project.folder / "pipeline.yaml").read_text(encoding="utf-8")
 
 
