@@ -172,3 +172,11 @@ def test_an_outlier_that_moves_only_a_small_term_leaves_the_model_standing(proje
     assert with_row < 0.7 * without
     fit = regress(project, frame)
     assert fit.summary["verdict"] == "care" and "regression.row_decides" not in keys(fit)
+
+
+def test_rows_sorted_by_the_outcome_within_groups_draw_no_caution(project):
+    [error] = noise(160)
+    frame = pd.DataFrame({"g": np.repeat(list("abcdefghijklmnop"), 10), "x": np.repeat([0, 1, 2, 3], 40)})
+    frame = frame.assign(y=frame["x"] / 2 + error).sort_values(["g", "y"])
+    assert sm.stats.durbin_watson(smf.ols("y ~ x", frame).fit().resid) < 1.4
+    assert regress(project, frame, x=["x"]).summary["verdict"] == "sound"

@@ -25,6 +25,7 @@ OVERFIT = 0.2  # the loss of R² on new rows
 SLIGHT = 0.001  # of the total variation, or of the rows
 GRAVE_BEND = 0.2  # of what the model explains. A bend in a lesser term must exceed all of that
 MISCALIBRATED = 0.04  # the average gap between predicted and observed rates
+SMOOTH = 0.75  # the correlation of a column with its own value one row before
 PILED_ROWS, PILED_RATIO = 10, 3  # rows at one end of the outcome, and how many times those at a value beside it
 AT_LIMIT = 0.1  # the share of the rows, or of the squared error, from which a limit of the outcome matters
 
@@ -187,9 +188,19 @@ def _serial(fitted: Fitted) -> Iterator[Flaw]:
         return
     # A slope's interval suffers only if the predictors are alike too. Sorting by the outcome cannot make both so.
     variance = np.sum((moments.factor[:, :-1] @ fit.slopes) ** 2) / moments.weight
-    harms = r * smoothness(fitted.examined.drift, variance, fit.n) > SERIAL and not fitted.yes_no
+    harms = r * smoothness(fitted.examined.drift, variance, fit.n) > SERIAL
+    harms = harms and not fitted.yes_no and not _is_sorted_within_groups(fitted)
     values = {"durbin_watson": 2 - 2 * r, "r": r, "threshold": SERIAL}
     yield Flaw("serial", Finding("regression.serial", "warning" if harms else "note", **values))
+
+
+def _is_sorted_within_groups(fitted: Fitted) -> bool:
+    """The outcome mostly moves one way, and yet has no trend: it starts again with each group."""
+    examined = fitted.examined
+    is_one_way = min(examined.rises, examined.falls) < (examined.rises + examined.falls) / 4
+    if not is_one_way or not examined.walk:
+        return False
+    return smoothness(examined.walk, fitted.moments.sd[-1] ** 2, fitted.fit.n) < SMOOTH
 
 
 def overlapping(fitted: Fitted) -> list[int]:

@@ -10,6 +10,7 @@ from mvreport.core.message import Finding, Person
 from mvreport.stages.base import Context, Steps
 from mvreport.stages.regression import phrases
 from mvreport.stages.regression.faults import checks, remedies
+from mvreport.stages.regression.faults.checks import SMOOTH
 from mvreport.stages.regression.faults.flaw import Flaw
 from mvreport.stages.regression.faults.influence import MOVED
 from mvreport.stages.regression.faults.remedies import Remedy
@@ -20,7 +21,6 @@ from mvreport.stages.scan import Scan
 from mvreport.stats import diagnostics, ols, structure
 from mvreport.stats.moments import Moments
 
-SMOOTH = 0.75  # the correlation of a column with its own value one row before
 RUN_SHARE, PLAIN_RUN_SHARE = 0.25, 0.75  # of the residual variation
 MOST_SEARCHED_ROWS = 10_000
 
