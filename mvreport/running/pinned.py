@@ -14,7 +14,7 @@ from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.about import About
 from mvreport.prepare.extract import ROW_NUMBERS, as_written, renumber
 from mvreport.prepare.options import ColumnOptions, Dataset
-from mvreport.prepare.table import ROW_NUMBER, Loaded
+from mvreport.prepare.table import ROW_NUMBER, Loaded, Schema, Table
 from mvreport.running.pins import SPARE_ID, Pin, read_pins
 from mvreport.sources.account import FileAccount
 from mvreport.sources.cells import DASHES
@@ -33,6 +33,25 @@ def _unasking(dataset: Dataset, columns: Iterable[str]) -> Dataset:
     kept = [word for column in declared.values() for word in column.keep or []]
     missing = [*(dataset.missing or []), *(word for word in ("NA", *sorted(DASHES)) if word not in kept)]
     return dataset.model_copy(update={"columns": declared, "missing": missing})
+
+
+def _ranges_seen(table: Table) -> dict[str, tuple[float, float]]:
+    low, high = table.profile.low, table.profile.high
+    seen = {column: (float(low[index]), float(high[index])) for column, index in table.schema.numeric.items()}
+    return {column: ends for column, ends in seen.items() if np.isfinite(ends).all()}
+
+
+def _as_before_extraction(schema: Schema, pin: Pin, loaded: Loaded) -> Schema:
+    """An extract holds plain cells. The row numbers, labels and treatments of the original are put back."""
+    id_name = ROW_NUMBER if schema.id_name == SPARE_ID else schema.id_name
+    written = {c: schema.text[as_written(c)] for c in pin["written"] if as_written(c) in schema.text}
+    about = {c: pin["about"].get(c, {}) | schema.about.get(c, {}) for c in pin["about"] | schema.about}
+    if ROW_NUMBERS in schema.numeric:
+        renumber(loaded.table)
+    if about:
+        loaded.account["columns"] = about
+    loaded.account["treatments"] = [*pin.get("reversals", []), *loaded.account.get("treatments", [])]
+    return replace(schema, id_name=id_name, about=about, written=schema.written | written)
 
 
 @dataclass(frozen=True)
@@ -85,22 +104,12 @@ class Pinned:
 
     def impose(self, name: str, pin: Pin, loaded: Loaded) -> None:
         """After loading: put the run's decisions in place of the new ones."""
-        schema, profile = loaded.table.schema, loaded.table.profile
         ranges = {column: (low, high) for column, (low, high) in pin["ranges"].items()}
         if self.is_foreign:  # the run accepted these values, whatever a later release would ask about them
-            seen = {column: (float(profile.low[i]), float(profile.high[i])) for column, i in schema.numeric.items()}
-            ranges = {column: ends for column, ends in seen.items() if np.isfinite(ends).all()} | ranges
-        schema = replace(schema, ranges=ranges | schema.ranges)
+            ranges = _ranges_seen(loaded.table) | ranges
+        schema = replace(loaded.table.schema, ranges=ranges | loaded.table.schema.ranges)
         if name in self.extracts:
-            id_name = ROW_NUMBER if schema.id_name == SPARE_ID else schema.id_name
-            written = {c: schema.text[as_written(c)] for c in pin["written"] if as_written(c) in schema.text}
-            about = {c: pin["about"].get(c, {}) | schema.about.get(c, {}) for c in pin["about"] | schema.about}
-            schema = replace(schema, id_name=id_name, about=about, written=schema.written | written)
-            if ROW_NUMBERS in schema.numeric:
-                renumber(loaded.table)
-            if schema.about:
-                loaded.account["columns"] = schema.about
-            loaded.account["treatments"] = [*pin.get("reversals", []), *loaded.account.get("treatments", [])]
+            schema = _as_before_extraction(schema, pin, loaded)
         if Stored(self.run).contents["format"] == 1:  # to that release, dates were labels like any other
             labels = {column: About(kind="category") for column in schema.text if column not in schema.numeric}
             schema = replace(schema, about=labels | schema.about)

@@ -14,7 +14,7 @@ from mvreport.sources.account import FileAccount
 from mvreport.sources.cells import Decimal
 from mvreport.sources.header import Header
 
-SAMPLE_ROWS = 1000
+SAMPLE_ROWS, TAIL_ROWS = 1000, 200  # that are looked at before the reading
 MOST_CELL_LENGTH = 131_072  # also the limit of Python's csv module
 
 

@@ -19,7 +19,7 @@ from mvreport.stats.moments import Moments
 from mvreport.store.stored import AnyStage
 
 MANY_OUTSIDE = 0.1
-MOST_SHOWN_COLUMNS = 6
+MOST_SAMPLED_COLUMNS = 6
 
 
 class Summary(TypedDict):
@@ -113,7 +113,7 @@ def _score(model: Application, scan: Scan) -> _Scores:
     if not len(scored.kept):
         return _Scores(left_out)
     scan.write(model.row_table, scored.kept, scored.columns | {"outside": scored.outside})
-    shown = dict(list(scored.columns.items())[:MOST_SHOWN_COLUMNS])
+    shown = dict(list(scored.columns.items())[:MOST_SAMPLED_COLUMNS])
     ends = [name for name, values in shown.items() if values.dtype.kind == "f"][:2]
     sample = scan.sample(scored.kept, shown | {"outside": scored.outside}, ends, ends)
     return _Scores(left_out, int(scored.outside.sum()), Moments.of(scored.summed), sample)

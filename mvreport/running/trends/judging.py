@@ -87,18 +87,28 @@ def _track(history: Sequence[Figure | None], risk: float, ordinary: float) -> Tr
     verdict = control.judge(values[kept], errors, unit, risk, ordinary)
     track["strays"] = sorted({*places[:-1][is_rescaled[:-1]].tolist(), *places[kept[verdict.strays]].tolist()})
     if len(kept) > LEAST_DATES:
-        low, high = verdict.usual - verdict.reach, verdict.usual + verdict.reach
-        is_share = not spread and now.kind not in ("rows", "mean", "estimate")
-        track["usual"], track["low"] = verdict.usual, low if spread else max(low, 0)
-        track["high"] = min(high, 1) if is_share else high
+        track["usual"] = verdict.usual
+        track["low"], track["high"] = _usual_range(verdict, now.kind, has_spread=bool(spread))
     if is_rescaled[-1]:
-        origin, factor = float(values[kept[-1]]) if verdict.move else verdict.usual, now.spread / spread
-        is_unit = origin != 0 and 0.5 < now.value / origin / factor < 2 and abs(origin) > 3 * errors[-1]
-        since = int(places[kept[-1] + 1])
-        track["signal"] = Signal(kind="unit" if is_unit else "spread", since=since, origin=origin, factor=factor)
+        origin = float(values[kept[-1]]) if verdict.move else verdict.usual
+        track["signal"] = _rescaling(now, origin, errors[-1], now.spread / spread, since=int(places[kept[-1] + 1]))
     elif (move := verdict.move) and not _is_by_design(move, now):
         track["signal"] = Signal(kind=move.kind, since=int(places[kept[move.since]]), origin=move.origin, factor=1.0)
     return track
+
+
+def _usual_range(verdict: control.Verdict, kind: str, has_spread: bool) -> tuple[float, float]:
+    """A figure without a spread is a count or a share, and keeps within what those can be."""
+    low, high = verdict.usual - verdict.reach, verdict.usual + verdict.reach
+    if has_spread:
+        return low, high
+    return max(low, 0), high if kind in ("rows", "mean", "estimate") else min(high, 1)
+
+
+def _rescaling(now: Figure, origin: float, error: float, factor: float, since: int) -> Signal:
+    """The spread has changed by this factor. If the level has too, the unit is another."""
+    is_unit = origin != 0 and 0.5 < now.value / origin / factor < 2 and abs(origin) > 3 * error
+    return Signal(kind="unit" if is_unit else "spread", since=since, origin=origin, factor=factor)
 
 
 def _is_by_design(move: control.Move, now: Figure) -> bool:

@@ -19,13 +19,12 @@ from mvreport.sources.grid.layout import find_layout
 from mvreport.sources.grid.lines import Line, is_blank
 from mvreport.sources.header import check_width
 from mvreport.sources.options import Reading, labels_among, lines_among
-from mvreport.sources.source import SAMPLE_ROWS, Batch, Evidence, Part, Place
+from mvreport.sources.source import SAMPLE_ROWS, TAIL_ROWS, Batch, Evidence, Part, Place
 from mvreport.sources.summaries.review import Review
 from mvreport.sources.summaries.sieve import columns_of_interest
 
 _SAMPLE_CELLS = 30_000
 _TAIL_BYTES = 16 << 10
-TAIL_ROWS = 200
 
 
 class Delimited:

@@ -17,11 +17,11 @@ from mvreport.core.message import Message
 from mvreport.sources import cells
 from mvreport.sources.account import FileAccount
 from mvreport.sources.formats import jsoncells
-from mvreport.sources.formats.delimited import TAIL_ROWS, Delimited
+from mvreport.sources.formats.delimited import Delimited
 from mvreport.sources.formats.spans import Span
 from mvreport.sources.header import check_width
 from mvreport.sources.options import Reading
-from mvreport.sources.source import SAMPLE_ROWS, Batch, Evidence, Part, Place
+from mvreport.sources.source import SAMPLE_ROWS, TAIL_ROWS, Batch, Evidence, Part, Place
 from mvreport.sources.summaries.sieve import columns_of_interest
 
 _MOST_BYTES, _MOST_CELLS = 8 << 20, 1 << 20  # of a chunk

@@ -19,13 +19,12 @@ from mvreport.sources.folders import partitions
 from mvreport.sources.formats import arrays
 from mvreport.sources.header import Header
 from mvreport.sources.options import Reading
-from mvreport.sources.source import SAMPLE_ROWS, Batch, Evidence, Part, Place
+from mvreport.sources.source import SAMPLE_ROWS, TAIL_ROWS, Batch, Evidence, Part, Place
 from mvreport.sources.summaries.review import Review
 from mvreport.sources.summaries.sieve import columns_of_interest
 
 _MARK_OF_AN_EXTRACT = "(withdrawn)"  # a column that only a run's own copy of its rows has, and those are all data
 _PANDAS_INDEX = re.compile(r"__index_level_\d+__")
-_TAIL_ROWS = 200
 _BUFFER = 1 << 16
 
 
@@ -111,11 +110,11 @@ class Parquet:
         """The last rows. A whole row group must be decoded for them, so a few of the figures stand for all."""
         assert self._review
         sieve = self._review.sieve
-        last = replace(self._parts(_TAIL_ROWS)[-1], rows=1 << 16)
+        last = replace(self._parts(TAIL_ROWS)[-1], rows=1 << 16)
         columns = dict.fromkeys([*sieve.labels, *sieve.figures[:2], *sieve.figures[-1:]], False)
         tail = deque(last.read(columns), maxlen=1)[0]
         tail.columns = dict.fromkeys(sieve.figures, pa.nulls(len(tail.lines), pa.float64())) | tail.columns
-        return tail.take(np.arange(len(tail.lines))[-_TAIL_ROWS:])
+        return tail.take(np.arange(len(tail.lines))[-TAIL_ROWS:])
 
     def _parts(self, rows: int) -> list["RowGroups"]:
         parts, groups, start, end = [], [], self.first_row, self.first_row

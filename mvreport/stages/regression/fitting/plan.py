@@ -68,11 +68,7 @@ def make_plan(spec: Spec, context: Context) -> Steps[Plan]:
 
     groups = [*(name for name in spec.check_by if name not in named), *filter(None, [spec.cluster_by])]
     outcome = [spec.y] if spec.y in table.schema.text else []
-    counted: dict[str, Counter[str]] = {}
-    if labelled := [*references, *outcome, *groups]:  # only the levels of the rows that are used count
-        counted = yield partial(Reader(spec, design).spellings, labelled)
-    if needed := [*references, *outcome]:
-        need_rows(counted[needed[0]].total(), 3, Message("regression.purpose"), table)
+    counted = yield from _count_levels(Reader(spec, design), [*references, *outcome], groups, table)
     categories = {name: ordered_levels(name, counted[name], reference) for name, reference in references.items()}
     others = {name: _levels(name, counted[name]) for name in (*groups, *outcome)}
 
@@ -84,6 +80,16 @@ def make_plan(spec: Spec, context: Context) -> Steps[Plan]:
         reader = replace(reader, before={after: last[block] for block, after in pairwise(sorted(last))})
     single = [name for name, keys in categories.items() if len(keys) == 1 and spec.intercept]
     return Plan(reader, categories | others, single)
+
+
+def _count_levels(reader: Reader, needed: list[str], groups: list[str], table: Table) -> Steps[dict[str, Counter[str]]]:
+    """Only in the rows that are used. Each of those has a value in the `needed` columns."""
+    if not needed and not groups:
+        return {}
+    counted: dict[str, Counter[str]] = yield partial(reader.spellings, [*needed, *groups])
+    if needed:
+        need_rows(counted[needed[0]].total(), 3, Message("regression.purpose"), table)
+    return counted
 
 
 def _without_features(
