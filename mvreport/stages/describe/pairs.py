@@ -8,6 +8,7 @@ import numpy as np
 from mvreport.core.message import Finding
 from mvreport.stages.scan import Kept, Scan
 from mvreport.stats.moments import Moments
+from mvreport.stats.reliability import cronbach_alpha
 
 STRONG, WEAK = 0.7, 0.3  # |r|
 APART, OVERSTATED = 0.2, 0.3  # by which the linear correlation is under the rank correlation, or over it
@@ -67,11 +68,6 @@ def pair_findings(columns: list[str], moments: Moments, sample: np.ndarray, lead
         )
 
 
-def _alpha(covariance: np.ndarray) -> float:
-    items, total = len(covariance), covariance.sum()
-    return float(items / (items - 1) * (1 - np.trace(covariance) / total)) if total > 0 else np.nan
-
-
 def scale_of(items: list[str], moments: Moments) -> Scale:
     """Directions come from the items' first component: several reversed items would hide each other in a plain sum."""
     values, vectors = np.linalg.eigh(np.nan_to_num(moments.correlation))
@@ -82,7 +78,9 @@ def scale_of(items: list[str], moments: Moments) -> Scale:
     is_shared = values[-1] > (1 + np.sqrt(len(items) / moments.n)) ** 2
     turn = np.where(is_shared & (signs * forward < 0), -1, 1)
     backward = [name for name, sign in zip(items, turn, strict=True) if sign < 0]
-    return Scale(_alpha(moments.covariance), backward, _alpha(moments.covariance * np.outer(turn, turn)))
+    return Scale(
+        cronbach_alpha(moments.covariance), backward, cronbach_alpha(moments.covariance * np.outer(turn, turn))
+    )
 
 
 def scale_finding(column: str, items: list[str], scale: Scale) -> Finding:
