@@ -14,32 +14,41 @@ _FAR = 30  # times
 
 
 def power_of(column: str, dataset: str, spans: Mapping[str, Span], declared: str | None) -> int:
-    """The power of ten that the column counts in. A column in 万円 throughout stays in 万円."""
-    units = {unit: notation.split_unit(unit) for unit in spans if unit}
-    if not units:
+    """The power of ten that the column counts in. A column in 万円 throughout stays in 万円.
+
+    `spans` has the range of the numbers written with each unit, and under "" that of the bare ones.
+    """
+    powers = {unit: notation.split_unit(unit)[0] for unit in spans if unit}
+    if not powers:
         return 0
-    known = notation.declared_unit(declared) if declared else None
-    bases = {base for _, base in (*units.values(), notation.split_unit(known or "")) if base}
-    bases = {"s" if base == notation.CLOCK else base for base in bases}
-    bare = spans.get("")
-    may_be_millions = "m" in units and any(power for power, _ in units.values())  # 1.2m beside 950k
+    known = (notation.declared_unit(declared) if declared else None) or ""
+    bases = _bases([*powers, known])
+    may_be_millions = "m" in powers and any(powers.values())  # 1.2m beside 950k
     if len(bases) > 1 or may_be_millions:
-        shown = sorted({*units, *([declared] if declared and known not in units else [])})
-        raise DataError(Message("units.mixed", column=column, dataset=dataset, units=shown))
-    if bases == {"%"} and bare and bare.has_fractions and not declared:  # beside 12%, 0.15 may be 15% or 0.15%
-        raise DataError(Message("units.fractions", column=column, dataset=dataset))
+        shown = {*powers, declared} if declared and known not in powers else set(powers)
+        raise DataError(Message("units.mixed", column=column, dataset=dataset, units=sorted(shown)))
     if declared:
-        return notation.split_unit(known or "")[0]
-    powers = {power for power, _ in units.values()}
-    if bare is None or not _sizes(bare):
-        return powers.pop() if len(powers) == 1 else 0
-    unit = min(units, key=lambda unit: units[unit][0] or math.inf)  # the smallest multiplier, if there is any
-    power = _beside_bare(unit, spans[unit], bare, is_alone=len(powers) == 1)
+        return notation.split_unit(known)[0]
+
+    bare = spans.get("")
+    if bases == {"%"} and bare and bare.has_fractions:  # beside 12%, 0.15 may be 15% or 0.15%
+        raise DataError(Message("units.fractions", column=column, dataset=dataset))
+    unit = min(powers, key=lambda unit: powers[unit] or math.inf)  # the smallest multiplier, if there is any
+    has_one_power = len(set(powers.values())) == 1
+    if bare is None or not _sizes(bare):  # a bare zero fits any unit
+        return powers[unit] if has_one_power else 0
+    power = _beside_bare(unit, spans[unit], bare, is_alone=has_one_power)
     if power is None:
         example = f"{spans[unit].high:,.15g}{unit}" if unit != notation.CLOCK else unit
         least, most = (f"{value:,.15g}" for value in (bare.low, bare.high))
         raise DataError(Message("units.unclear", column=column, dataset=dataset, cell=example, low=least, high=most))
     return power
+
+
+def _bases(units: list[str]) -> set[str]:
+    """The units without their multipliers: 円 for 万円. A clock's reading is in seconds."""
+    bases = (notation.split_unit(unit)[1] for unit in units)
+    return {"s" if base == notation.CLOCK else base for base in bases if base}
 
 
 def _sizes(span: Span) -> list[float]:

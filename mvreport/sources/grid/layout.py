@@ -33,40 +33,54 @@ class Layout:
 
 
 def find_layout(head: list[Line], options: Reading, place: Place) -> Layout:
+    """`head` holds the file's first lines. What the options state is taken as it is, and the rest is found."""
     first_row, last_row = options.rows or (None, None)
     lines = [line for line in head if not is_blank(line.cells) and line.number <= (last_row or line.number)]
     if not lines:
         raise NoTable(Message("file.empty", file=place.named))
     if options.header == []:
         return _without_header([line for line in lines if line.number >= (first_row or 1)], place)
+
+    # The lines of names, and the first rows under them.
     stack = _stated_names(head, options.header, place) if options.header else find_names(lines, first_row, place)
-    body = [line for line in lines if line.number >= (first_row or stack[-1].number + 1)][:_ROWS_JUDGED]
+    start = first_row or stack[-1].number + 1
+    body = [line for line in lines if line.number >= start][:_ROWS_JUDGED]
     if not body:
         raise NoTable(Message("layout.no_rows", file=place.named))
     if len(stack) == 1 and _has_row_names(stack[0], body, options.separator):
         stack = [stack[0]._replace(cells=["", *stack[0].cells])]
-    descriptions = [] if first_row or not place.has_lines else find_descriptions(body)
+    descriptions = find_descriptions(body) if place.has_lines and not first_row else []
     body = body[len(descriptions) :]
 
-    spanned = max(len(line.cells) for line in stack)
-    positions = [p for p in range(spanned) if stack[-1].at(p) or any(line.at(p) for line in body)]
+    # The columns: every position that has a name or a value.
+    header_width = max(len(line.cells) for line in stack)
+    positions = [at for at in range(header_width) if any(line.at(at) for line in (stack[-1], *body))]
     if not options.header:
-        stack = with_group_lines(stack, [line for line in lines if line.number < stack[0].number], positions)
+        lines_above = [line for line in lines if line.number < stack[0].number]
+        stack = with_group_lines(stack, lines_above, positions)
+    header, labels = _names_and_labels(stack, descriptions, positions)
+    full_lines = [line for line in body if len(line.cells) > positions[-1]]
+    return Layout(
+        header=header,
+        header_lines=tuple(line.number for line in stack),
+        described_on=tuple(line.number for line in descriptions),
+        labels=labels,
+        positions=tuple(positions),
+        numeric=tuple(numeric_positions(body)),
+        first_line=first_row or body[0].number,
+        width=_commonest_width(full_lines) or header_width,
+    )
+
+
+def _names_and_labels(
+    stack: list[Line], descriptions: list[Line], positions: list[int]
+) -> tuple[Header, dict[str, str]]:
+    """A question under a column's name is its label, by which it can be named too."""
     written, aliases = column_names(stack, positions)
     labels = labels_in(descriptions, positions)
-    header = Header.of(
-        written, [[*others, *filter(None, [label])] for others, label in zip(aliases, labels, strict=True)]
-    )
-    return Layout(
-        header,
-        tuple(line.number for line in stack),
-        tuple(line.number for line in descriptions),
-        {name: label for name, label in zip(header.names, labels, strict=True) if label and label != name},
-        tuple(positions),
-        tuple(numeric_positions(body)),
-        first_row or body[0].number,
-        _commonest_width([line for line in body if len(line.cells) > positions[-1]]) or spanned,
-    )
+    aliases = [[*others, label] if label else others for others, label in zip(aliases, labels, strict=True)]
+    header = Header.of(written, aliases)
+    return header, {name: label for name, label in zip(header.names, labels, strict=True) if label and label != name}
 
 
 def _stated_names(head: list[Line], numbers: list[int], place: Place) -> list[Line]:

@@ -153,28 +153,50 @@ def _weigh(row: Suspect, found: Agreement, setting: Setting) -> Verdict:
 
 
 def _with_term(row: Suspect, term: Term, found: Agreement, setting: Setting) -> Verdict:
+    """The label has a word such as "Total". The numbers may bear it out, be absent, or deny it."""
     surprise = _claimed(term, found)
     if term.strength == "mention":
         return _with_mention(row, term, found, setting, surprise)
-    is_apart = row.is_odd or setting.is_beside_summary or bool(setting.label_sums_up)
     if surprise is not None:
-        # Among categories, one "Average" or "最高" is as likely a rating that happens to fit.
-        is_chance = row.in_category and surprise < _CLEAR and not is_apart
-        return "summary" if not is_chance else "unknown" if setting.at_an_end or surprise >= _SOME else "data"
-    is_plain = term.strength == "whole" and not row.in_category
+        return _term_borne_out(row, setting, surprise)
     if not found.has_numbers:
-        if row.is_odd or (is_plain and term.statistic == "sum"):
-            return "summary"
-        return "unknown" if is_plain and setting.at_an_end else "data"
-    if term.statistic == "given":
-        return "summary" if row.is_odd or (setting.at_an_end and term.strength == "whole") else "data"
-    if term == Term("sum", "whole") and setting.on_top and found.surprise.get("ceiling", 0) > 1:  # "Total points"
+        return _term_without_numbers(row, term, setting)
+    if term.statistic == "given":  # such as a pass mark, which no numbers can bear out
+        is_in_place = setting.at_an_end and term.strength == "whole"
+        return "summary" if row.is_odd or is_in_place else "data"
+    return _term_denied(row, term, found, setting)
+
+
+def _stands_apart(row: Suspect, setting: Setting) -> bool:
+    """Whether anything but its own word and numbers sets it apart from the data."""
+    return row.is_odd or setting.is_beside_summary or bool(setting.label_sums_up)
+
+
+def _term_borne_out(row: Suspect, setting: Setting, surprise: float) -> Verdict:
+    if not row.in_category or surprise >= _CLEAR or _stands_apart(row, setting):
+        return "summary"
+    # Among categories, one "Average" or "最高" is as likely a rating that happens to fit.
+    return "unknown" if setting.at_an_end or surprise >= _SOME else "data"
+
+
+def _term_without_numbers(row: Suspect, term: Term, setting: Setting) -> Verdict:
+    is_term_alone = term.strength == "whole" and not row.in_category
+    if row.is_odd or (is_term_alone and term.statistic == "sum"):
+        return "summary"
+    return "unknown" if is_term_alone and setting.at_an_end else "data"
+
+
+def _term_denied(row: Suspect, term: Term, found: Agreement, setting: Setting) -> Verdict:
+    """The numbers are not what the label says. That is a doubt, unless there is a reason for it."""
+    is_apart = _stands_apart(row, setting)
+    if term == Term("sum", "whole") and setting.on_top and _is_round_ceiling(found):  # "Total points" are full marks
         return "summary"
     if term.statistic == "ceiling" and row.is_odd and setting.at_an_end:  # a bonus may take someone past it
         return "summary"
-    if term.statistic == "sum" and not (found.is_near_sum or found.is_large or row.is_odd):
-        is_in_place = setting.at_an_end or not found.is_within
-        return "numbers_differ" if is_in_place and term.strength == "whole" else "data"
+    may_be_a_stale_sum = found.is_near_sum or found.is_large or row.is_odd
+    if term.statistic == "sum" and not may_be_a_stale_sum:
+        stands_out = setting.at_an_end or not found.is_within
+        return "numbers_differ" if stands_out and term.strength == "whole" else "data"
     # The boys' average, or last year's, is of rows that cannot be told from here.
     if term.strength == "qualified" and setting.at_an_end and is_apart:
         return "summary"
@@ -182,6 +204,11 @@ def _with_term(row: Suspect, term: Term, found: Agreement, setting: Setting) -> 
     may_be_a_name = row.in_category or term.statistic in ("spread", "count")
     is_ordinary = found.is_within and not (is_apart or setting.at_an_end)
     return "data" if may_be_a_name and is_ordinary else "numbers_differ"
+
+
+def _is_round_ceiling(found: Agreement) -> bool:
+    """Two or more round numbers that nobody passes."""
+    return found.surprise.get("ceiling", 0) > 1
 
 
 def _with_mention(row: Suspect, term: Term, found: Agreement, setting: Setting, surprise: float | None) -> Verdict:
@@ -213,23 +240,32 @@ def _with_a_name(found: Agreement, setting: Setting, is_no_real_row: bool) -> Ve
 
 def _without_a_name(row: Suspect, found: Agreement, setting: Setting) -> Verdict:
     """The row lacks the id or a label that the others have, and no word says what it is."""
-    surprise = _sum_or_mean(found)
+    if _numbers_suffice(row, found, setting):
+        return "summary"
+    if setting.at_an_end:
+        return "unknown" if _is_doubtful_end(row, found) else "data"
+    if setting.label_sums_up is False:  # many rows look like this one, and most of them sum up nothing
+        return "data"
+    return "unknown" if found.is_near_sum or _sum_or_mean(found) >= _CLEAR else "data"
+
+
+def _numbers_suffice(row: Suspect, found: Agreement, setting: Setting) -> bool:
+    """Whether they show a nameless row to be a summary. The more its place says, the less they need to."""
     # One person in some hundreds is average in two marks, so a mean needs more than a sum does.
-    is_nameless_end = setting.at_an_end and row.ground is not None
-    if found.surprise.get("sum", 0) >= _CLEAR or surprise >= (_CLEAR if is_nameless_end else _BEYOND_DOUBT):
-        return "summary"
-    if setting.label_sums_up and {"sum", "mean"} & found.surprise.keys():
-        return "summary"
+    needed_of_a_mean = _CLEAR if setting.at_an_end and row.ground is not None else _BEYOND_DOUBT
+    if found.surprise.get("sum", 0) >= _CLEAR or found.surprise.get("mean", 0) >= needed_of_a_mean:
+        return True
+    if setting.label_sums_up and ("sum" in found.surprise or "mean" in found.surprise):
+        return True
     if setting.follows_summary and max(found.surprise.values(), default=0) >= _CLEAR:
-        return "summary"
-    is_ceiling = found.surprise.get("ceiling", 0) > 1 and setting.at_an_end
-    if is_ceiling and row.ground == "unlike":
-        return "summary"
-    is_stale_sum = found.is_near_sum or (found.is_large and setting.at_an_end)
-    is_unlike = row.ground == "unlike" or (row.ground == "blank" and not found.is_within)  # such as a row of weights
-    is_stranger = (
-        setting.at_an_end and (is_unlike or (row.lacks_id and row.has_gap and bool(row.label))) and found.has_numbers
-    )
-    is_hint = surprise >= (_SOME if setting.at_an_end else _CLEAR)
-    is_common = setting.label_sums_up is False and not setting.at_an_end
-    return "unknown" if (is_ceiling or is_stale_sum or is_stranger or is_hint) and not is_common else "data"
+        return True
+    return setting.at_an_end and row.ground == "unlike" and _is_round_ceiling(found)
+
+
+def _is_doubtful_end(row: Suspect, found: Agreement) -> bool:
+    """Whether a nameless row at an end is more than a person whose id was left blank."""
+    may_be_a_summary = _is_round_ceiling(found) or found.is_near_sum or found.is_large or _sum_or_mean(found) >= _SOME
+    has_words_for_an_id = row.ground == "unlike"
+    is_out_of_range = row.ground == "blank" and not found.is_within  # such as a row of weights
+    has_only_a_label = row.lacks_id and row.has_gap and bool(row.label)
+    return may_be_a_summary or (found.has_numbers and (has_words_for_an_id or is_out_of_range or has_only_a_label))
