@@ -33,35 +33,48 @@ class Columns:
 
 def choose(options: ScreeningOptions, table: Table, behind_components: Iterable[str]) -> Columns:
     about, roles = table.schema.about, options.roles.values()
-    named = {*(name for role in roles for name in role.subjects), *(options.subjects or []), *behind_components}
+    in_roles = [name for role in roles for name in role.subjects]
+    named = {*in_roles, *(options.subjects or []), *behind_components}
     tie_breaks = [name for role in roles for name in role.tie_break or []]
-    if barred := next(filter(options.is_barred, _with_parts([*sorted(named), *tie_breaks], about)), None):
-        raise StageError(options.why_barred(barred))
+    _refuse_barred([*sorted(named), *tie_breaks], options, about)
 
-    named = set(_with_parts(named, about, only_subjects=True))
-    subjects = [name for name in table.schema.numeric if name in named]
+    # A sum of subjects brings its parts along. The subjects keep the table's order.
+    wanted = set(_with_parts(named, about, only_subjects=True))
+    subjects = [name for name in table.schema.numeric if name in wanted]
     if table.rows > MOST_APPLICANTS or len(subjects) > MOST_SUBJECTS:
         raise StageError(Message("screening.limits", applicants=MOST_APPLICANTS, subjects=MOST_SUBJECTS))
-    lower = {*(options.lower_is_better or []), *(name for name in about if about[name].get("better") == "lower")}
-    if reversed_minimums := [subject for role in roles for subject in role.minimum if subject in lower]:
-        raise StageError(Message("screening.reversed_minimum", subject=reversed_minimums[0]))
+    lower = _lower_is_better(options, about)
     _refuse_electives(options.roles, table)
 
+    # A made sum or mean is built of other subjects, or of the items of one test.
     made = {name: about[name]["parts"] for name in subjects if about.get(name, {}).get("made") in ("sum", "mean")}
-    items = {name: parts for name, parts in made.items() if not _adds_subjects(about[name]) and len(parts) > 1}
+    sums = {name: parts for name, parts in made.items() if parts and wanted.issuperset(parts)}
+    items = {name: parts for name, parts in made.items() if len(parts) > 1 and not _adds_subjects(about[name])}
+
+    # A mark that allows for its raters has a twin, which holds their plain mean.
     plain_means = {name: own["unadjusted"] for name, own in about.items() if "unadjusted" in own}
     unadjusted = {name: plain_means[name] for name in (*subjects, *tie_breaks) if name in plain_means}
-    beside = [*tie_breaks, *chain.from_iterable(items.values()), *unadjusted.values(), options.performance]
-    return Columns(
-        subjects=subjects,
-        sums={name: parts for name, parts in made.items() if parts and named.issuperset(parts)},
-        items=items,
-        unadjusted=unadjusted,
-        rated=[name for name in dict.fromkeys(_with_parts(subjects, about)) if name in plain_means],
-        lower=lower,
-        beside=[name for name in dict.fromkeys(beside) if name and name not in named],
-        labels=[name for name in (options.applied_for, *(options.fairness or [])) if name],
-    )
+    rated = [name for name in dict.fromkeys(_with_parts(subjects, about)) if name in plain_means]
+
+    also_read = [*tie_breaks, *chain.from_iterable(items.values()), *unadjusted.values(), options.performance]
+    beside = [name for name in dict.fromkeys(also_read) if name and name not in wanted]
+    labels = [name for name in (options.applied_for, *(options.fairness or [])) if name]
+    return Columns(subjects, sums, items, unadjusted, rated, lower, beside, labels)
+
+
+def _refuse_barred(names: list[str], options: ScreeningOptions, about: Mapping[str, About]) -> None:
+    """A protected or audited column must not order anyone, also not through a formula."""
+    for name in _with_parts(names, about):
+        if options.is_barred(name):
+            raise StageError(options.why_barred(name))
+
+
+def _lower_is_better(options: ScreeningOptions, about: Mapping[str, About]) -> set[str]:
+    """By the stage's word or the dataset's. A minimum in such a subject would reject the best, and is refused."""
+    lower = {name for name in about if about[name].get("better") == "lower"} | set(options.lower_is_better or [])
+    if with_minimum := [subject for role in options.roles.values() for subject in role.minimum if subject in lower]:
+        raise StageError(Message("screening.reversed_minimum", subject=with_minimum[0]))
+    return lower
 
 
 def _refuse_electives(roles: Mapping[str, Role], table: Table) -> None:
