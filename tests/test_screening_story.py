@@ -157,6 +157,14 @@ def test_a_significant_gap_is_never_called_similar(project):
     assert "Similar" not in project.text()
 
 
+def test_a_small_gap_in_scores_is_in_the_conclusions_where_the_rates_show_none(project):
+    frame = pd.DataFrame({"id": range(2000), "sex": ["F", "M"] * 1000, "a": np.arange(2000) // 2 % 100})
+    frame.loc[(frame["sex"] == "F") & (frame["a"] < 80), "a"] -= 8
+    hiring, told = conclusions(project, frame, {"pass_mark": 80, "points": {"a": 1}}, "sex")
+    assert hiring.score_gaps["verdict"].tolist() == ["lower", "top_mean"]
+    assert "T-score points less" in told and "pass rates are close" in told
+
+
 def test_a_small_group_on_top_hides_no_gap_between_large_ones(project):
     groups = {"F": (300, 30), "M": (300, 75), "X": (6, 2)}
     rows = [(name, int(index < passed)) for name, (n, passed) in groups.items() for index in range(n)]

@@ -18,7 +18,7 @@ _SEVERITY: dict[str, Severity] = {"flagged": "warning", "stark": "warning", "eve
 
 
 def fairness_findings(found: Comparison, least: int) -> list[Finding]:
-    """The gravest gap in rates leads, or else the final step's widest; and so does a gap in scores."""
+    """The gravest gap in rates leads, or else the final step's widest; and so does a gap in scores that is wide or the only one."""
     compared = [row for row in found.rates if row["p"] is not None]
     if not compared:
         return [Finding("screening.impact_unknown", "note", lead=True, column=found.column, least=least)]
@@ -29,7 +29,8 @@ def fairness_findings(found: Comparison, least: int) -> list[Finding]:
 
     gaps = [row for row in found.gaps if row["verdict"] in ("flagged", "lower")]
     gaps.sort(key=lambda row: (row["verdict"] != "flagged", row["p"]))
-    scores = [_scores(row, found, lead=row is gaps[0] and row["verdict"] == "flagged") for row in gaps[:MOST_TOLD]]
+    is_news = not concerns or any(row["verdict"] == "flagged" for row in gaps)
+    scores = [_scores(row, found, lead=is_news and row is gaps[0]) for row in gaps[:MOST_TOLD]]
     if found.gaps and not gaps:
         scores = [Finding("screening.scores_alike", column=found.column, alpha=ALPHA, visible=VISIBLE_GAP)]
     return [*scores, *rates] if gaps and not concerns else [*rates, *scores]
