@@ -68,7 +68,8 @@ def test_absentees_are_never_zeros_and_the_counts_add_up(project):
     reasons = pd.read_csv(project.latest / "s/reasons.csv").set_index(["role", "id"])["reason"]
     assert len(reasons) == 41
     assert reasons["x", "K00003"].startswith("Scored 29.9 in c, under the minimum of 30. Strongest in")
-    assert all(reason in project.text() for reason in reasons)
+    # The page leaves the rank and the proposal to their own columns.
+    assert all(reason.split(". ")[-1] in project.text() for reason in reasons)
 
 
 def test_a_misspelt_role_stops_the_run(project):

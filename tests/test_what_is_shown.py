@@ -93,7 +93,10 @@ def test_a_shortlist_row_is_that_applicants(results):
     assert len(ranking) >= 6
     for head, name in {"Rank": "rank", "T-score": "hensachi", "P(above cut)": "p_above_cut"}.items():
         assert shown.mismatches(head, ranking[name]) == []
-    assert [reason.split(" of ")[0] for reason in shown.column("Reason")] == [f"Ranked {r}" for r in ranking["rank"]]
+    # The columns beside it have the rank and the proposal, so a reason does not repeat them.
+    assert [reason.split(" (")[0] for reason in shown.column("Reason")] == [
+        f"Strongest in {subject}" for subject in ranking["strength"]
+    ]
 
 
 def assert_points(chart, names, x, y):

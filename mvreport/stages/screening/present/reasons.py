@@ -16,6 +16,7 @@ from mvreport.stages.screening.records import Listed, Stored
 
 _SHOWN = ("name", "role", "rank", "status", "proposal", "hensachi", "p_above_cut")
 _UNRANKED = ("withdrawn", "no_marks", "absent", "below_minimum")
+_IN_COLUMNS = ("proposed", "passed", "tied", "reserve", "missed")  # reasons that the proposal and the status tell too
 _ROWS_AT_ONCE = 1 << 13
 
 
@@ -34,9 +35,9 @@ def reasons(stored: Stored) -> Iterator[pa.Table]:
             yield row_table(id_name, part[id_name], shown)
 
 
-def reasons_of(stored: Stored, position: int, rows: Sequence[Listed]) -> list[str]:
-    """Of some people in the role at this position."""
-    return _Wording(stored, position).sentences(pa.Table.from_pylist(list(rows))).to_pylist() if rows else []
+def reasons_of(stored: Stored, position: int, rows: Sequence[Listed], is_brief: bool) -> list[str]:
+    """Of some people in the role at this position. A brief one leaves out what a table's other columns say."""
+    return _Wording(stored, position, is_brief).sentences(pa.Table.from_pylist(list(rows))).to_pylist() if rows else []
 
 
 def total_spec(decimals: int) -> str:
@@ -57,8 +58,8 @@ def _rankings(stored: Stored) -> Iterator[pa.Table]:
 class _Wording:
     """Of one role."""
 
-    def __init__(self, stored: Stored, position: int) -> None:
-        self.words, self.is_format_1 = stored.words, stored.format == 1
+    def __init__(self, stored: Stored, position: int, is_brief: bool = False) -> None:
+        self.words, self.is_format_1, self.is_brief = stored.words, stored.format == 1, is_brief
         self.role, self.counts = stored.view["roles"][position], stored.sheet("roles").records[position]
         self._word_by_placeholder: dict[str, Callable[[float], str]] = {}
 
@@ -81,7 +82,13 @@ class _Wording:
         place = "place" if self.role["decimals"] is None else "place_total"
         if not self.role.get("shows_statuses", True):  # a mere worst case casts no doubt on anyone
             why = why.removesuffix("_open")
-        keys = (None if why in _UNRANKED else place, why, move if move == "moved_up" else None, remark, profile)
+        keys = (
+            None if self.is_brief or why in _UNRANKED else place,
+            None if self.is_brief and why.startswith(_IN_COLUMNS) else why,
+            move if move == "moved_up" else None,
+            remark,
+            profile,
+        )
         return t.text("list.space").join(t.text(f"why.{key}") for key in keys if key)
 
     def _fill(self, text: str, table: pa.Table, rows: pa.Array) -> pa.Array:

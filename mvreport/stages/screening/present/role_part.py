@@ -53,8 +53,10 @@ def _blocks(role: ShownRole) -> Iterator[Block]:
 
 def _rows(role: ShownRole) -> list[Record]:
     rows = role.people["rows"] if role.people else []
-    worded = zip(rows, reasons_of(role.stored, role.position, rows), strict=True)
-    return [{**row, "applicant": Person(row["who"]), "total": row["score"], "reason": why} for row, why in worded]
+    worded = zip(rows, reasons_of(role.stored, role.position, rows, is_brief=len(rows) > SHORT_LIST), strict=True)
+    return [
+        {**row, "applicant": Person(row["who"]), "total": row["score"], "reason": why or None} for row, why in worded
+    ]
 
 
 def _table(role: ShownRole, caption: str, keys: Sequence[str], rows: Sequence[Record], whole: float) -> Table:
@@ -62,7 +64,7 @@ def _table(role: ShownRole, caption: str, keys: Sequence[str], rows: Sequence[Re
     stored, note = role.stored, ""
     hidden = set() if role.shows_statuses or stored.format == 1 else {"status", "p_above_cut"}
     hidden |= {"hensachi"} if role.has_total else {"total"}
-    hidden |= {key for key in ("p_above_cut", "weakness") if all(row[key] is None for row in rows)}
+    hidden |= {key for key in ("p_above_cut", "weakness", "reason") if all(row[key] is None for row in rows)}
     if len(rows) < whole:
         everyone = stored.workbook or stored.path(f"reasons{stored.suffix}.csv")
         note = stored.words("screening.some_listed", shown=len(rows), total=int(whole), file=everyone)
