@@ -47,6 +47,15 @@ def test_each_applicant_reads_their_own_marks_standing_and_strengths_and_nothing
         assert not re.search("Ruritania|Freedonia|origin|clerk|outcome", text)
 
 
+def test_a_subject_keeps_its_decimals_and_a_strength_is_well_above_the_average(project):
+    frame = applicants().assign(essay=np.arange(20) / 4, time=lambda own: own["time"] / 7)
+    project.run(frame, stages(), DATASET)
+    told = page(project, "K12")
+    assert "maths 33 / 50 Above the middle" in told and "essay 3.00 " in told and "time 34.9 s" in told
+    assert "You did well" not in told  # a 偏差値 of 54.3
+    assert "You did well" in page(project, "K13")
+
+
 def test_the_decision_is_told_only_when_it_is_asked_for(project):
     frame = applicants().astype({"maths": str})
     frame.loc[0, "maths"] = "辞退"

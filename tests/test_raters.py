@@ -71,6 +71,24 @@ def test_panels_that_share_nobody_are_not_compared(project):
     assert "`within: judge`" in told(project)
 
 
+@pytest.mark.parametrize("raters", [1, 2])
+def test_a_ranking_across_panels_is_a_caution_until_they_are_evened_out(project, raters):
+    applicant = np.repeat(np.arange(40), raters)
+    in_second = applicant >= 20
+    frame = sheet(applicant, np.tile(range(raters), 40) + 2 * in_second, 10 + applicant % 5 + 10 * in_second)
+    frame["room"] = np.where(in_second, "B", "A")
+    frame["mark"] += np.resize([1, -1, -1, 1], len(frame))  # noise, which leaves the panels' means as they are
+    stages = {"s": {"type": "screening", "roles": {"all": {"seats": 4, "points": {"mark": 1}}}}}
+    project.run(frame, stages, {"id": "id"} | BY_RATER)
+    caution = "harsher than another. Their mean marks run from 12.0 to 22.0."
+    assert project.text().count(caution) == 2  # in the conclusions, and beside the raters
+    assert "with or without allowing" not in project.text()
+
+    evened = {"columns": {"mark": {"adjust": "standard", "within": "room"}}}
+    project.run(frame, stages, {"id": "id"} | BY_RATER | evened)
+    assert "harsher than another" not in project.text()
+
+
 def test_raters_are_people(project):
     frame = sheet(*SIMULATION["cohort"](0, 1)[1:])
     project.run(frame, dataset={"id": "id"} | BY_RATER)

@@ -28,7 +28,8 @@ def differences(outcomes: list[Outcome], models: Mapping[str, ComponentModel]) -
     """For each role, the alternatives that bear on it."""
     found = [list(_by_raw_totals(outcome)) for outcome in outcomes]
     cohort = outcomes[0].cohort
-    if cohort.columns.unadjusted:
+    twins = cohort.columns.unadjusted.items()
+    if not all(np.array_equal(cohort.column(name), cohort.column(twin), equal_nan=True) for name, twin in twins):
         plain = cohort.unadjusted()
         try:
             roles = [rank_role(o.name, o.role, o.ranked.applied, plain, models) for o in outcomes]

@@ -22,7 +22,7 @@ finding:
   screening.other_roles: Some people applied for {roles:q}, which this report does not screen. {count} of them {count|is|are} ranked for no role; check the spelling.
   screening.blank_roles: "{count} {count|applicant|applicants} left {column:q} blank, and {count|is|are} considered for every role."
   screening.alpha: The {subjects} subjects agree well as a measure of overall ability (Cronbach's α {alpha:f2}).
-  screening.alpha_low: The {subjects} subjects agree little (Cronbach's α {alpha:f2}), so equal totals can stand for quite different strengths.
+  screening.alpha_low: The {subjects} subjects do not agree closely (Cronbach's α {alpha:f2}), so equal totals can stand for quite different strengths.
   screening.impact_unknown: "{column:q} cannot be compared: it has fewer than two groups of {least} people or more."
   screening.valid: For {role}, higher scores went with better {column:q} among {n} people (r = {r:f2}, 95% interval {ci_low:f2} to {ci_high:f2}).
   screening.invalid: For {role}, higher scores went with lower {column:q} among {n} people (r = {r:f2}, 95% interval {ci_low:f2} to {ci_high:f2}). Unless lower is better there, review this score before using it again.
@@ -70,6 +70,7 @@ finding:
   screening.raw_totals_same: Totals of the raw marks, with the same weights, would propose the same people for {role}.
   screening.unadjusted_differ: "{role}: allowing for the raters' harshness changed the proposal. {changes:sentences}"
   screening.unadjusted_same: "{role}: the same people are proposed with or without allowing for the raters' harshness."
+  screening.panels: "{column:q} was marked by {panels} panels that share no applicant, so the ranking does not allow for one being harsher than another. {means:sentences}"
   screening.total: "{total:q} is made of {parts:q}, and is not counted as a further subject."
   screening.total_twice: "{total:q} is made of {parts:q}. The score for {roles} uses both it and its parts, which therefore count twice."
   screening.rates_flagged: By {column:q}, {where}, {low} passed, against {high}. That is unlikely to be chance (p {p:is}); review whether the job calls for this criterion.
@@ -124,6 +125,7 @@ rule:
   screening.error_unknown: Without a stated reliability, the error is bounded by what the subjects do not share. That takes three subjects and four complete rows.
   screening.raw_totals: The weights are applied to the raw marks in place of the standardised ones. Other roles' seats stay as they are.
   screening.unadjusted: The whole proposal is made again from the plain means of the raters' marks.
+  screening.panels: Harshness shows only where raters marked the same people. If the panels' applicants are equally able, `adjust` with `within` evens the panels out.
   screening.total: A column that adds up other subjects tells nothing new of anyone, so it is left out of the error, α and the profiles.
   screening.rates: Each group is compared with the one that passes most often, or with a larger one if only that shows a gap, by Fisher's exact test adjusted for the number of pairs. A gap is wide under {four_fifths} of that rate, and real at p under {alpha}. A wide one is worth a review too where nobody passed or p is under {stark}. A rate shows nothing where under {expected} passes are to be expected.
   screening.scores: Each group's mean T-score is compared with the highest, or with a larger group's if only that shows a gap, by Welch's test, adjusted for the number of pairs and roles. A gap is real at p under {alpha}, and wide from {visible} points.
@@ -254,7 +256,8 @@ screening:
   raters_range: The harshest, {harsh}, marks the same person {gap:f1} lower than the most lenient, {kind}. The marks allow for this.
   raters_alike: They differ in harshness no more than chance would make them, so the marks are plain means.
   raters_apart: In {column:q}, too few people were marked by more than one rater. Harshness cannot be told from ability, so the marks are not adjusted for it.
-  raters_panels: They form {panels} panels that share no applicant, and between those, harshness cannot be told from ability.
+  raters_panels: They form {panels} panels that share no applicant. Between those, harshness cannot be told from ability, so raters are compared only within their panel.
+  panel_means: Their mean marks run from {low:f1} to {high:f1}.
   harshness_note: Harshness is how much lower a rater marks the same person than the others do. It is added to that rater's marks.
   gaps: Scores by {column}
   share: "{passed} of {n} in {group:q} ({rate:pct})"

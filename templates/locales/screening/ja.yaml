@@ -22,7 +22,7 @@ finding:
   screening.other_roles: 今回の選考にない職種{roles:q}を希望した人がいます。うち{count}名は、どの職種でも順位が付いていません。表記に誤りがないか確認してください。
   screening.blank_roles: "{column:q}が空欄の{count}名は、すべての職種の対象にしています。"
   screening.alpha: "{subjects}科目の得点には一貫性があり、総合力の目安になります（クロンバックのα = {alpha:f2}）。"
-  screening.alpha_low: "{subjects}科目の得点は一貫性が低く（クロンバックのα = {alpha:f2}）、合計点が同じでも得意分野は人によって大きく異なります。"
+  screening.alpha_low: "{subjects}科目の得点は一貫性が十分でなく（クロンバックのα = {alpha:f2}）、合計点が同じでも得意分野は人によって異なります。"
   screening.impact_unknown: "{column:q}は、{least}名以上のグループが2つに満たないため比較できません。"
   screening.valid: "{role}では、得点が高い人ほど{column:q}も高い傾向がありました（{n}名、r = {r:f2}、95%信頼区間 {ci_low:f2}〜{ci_high:f2}）。"
   screening.invalid: "{role}では、得点が高い人ほど{column:q}が低い傾向がありました（{n}名、r = {r:f2}、95%信頼区間 {ci_low:f2}〜{ci_high:f2}）。低いほど良い指標でなければ、次に使う前に得点の付け方を見直してください。"
@@ -70,6 +70,7 @@ finding:
   screening.raw_totals_same: 同じ重みで素点を合計しても、{role}の候補は同じです。
   screening.unadjusted_differ: "{role}：評価者の甘辛を補正した結果、候補が入れ替わりました。{changes:sentences}"
   screening.unadjusted_same: "{role}：評価者の甘辛を補正してもしなくても、候補は同じです。"
+  screening.panels: "{column:q}は、共通の応募者がいない{panels}組が別々に採点しており、組による甘辛の差は補正できないまま順位に入っています。{means:sentences}"
   screening.total: "{total:q}は{parts:q}から計算した値のため、別の科目としては数えていません。"
   screening.total_twice: "{total:q}は{parts:q}から計算した値です。{roles}の得点には両方が入っているため、同じ科目が二重に数えられています。"
   screening.rates_flagged: "{where}では、{column}によって通過率に差があります（p {p:is}）。{high}、{low}です。この基準が職務に必要か見直してください。"
@@ -124,6 +125,7 @@ rule:
   screening.error_unknown: 信頼性の指定がないときは、科目どうしで共通しない部分から誤差の上限を求めます。それには3科目以上と、欠損のない4名以上が必要です。
   screening.raw_totals: 標準化した得点の代わりに素点に重みを掛けて比べます。他の職種の候補は動かしません。
   screening.unadjusted: 評価者の点を単純に平均した場合の選考案を作り、比べています。
+  screening.panels: 甘辛は、同じ応募者を採点した評価者の間でしか比べられません。各組の応募者の実力が同程度なら、`adjust` と `within` で組の差をそろえられます。
   screening.total: 他の科目を合計した列には新しい情報がないため、誤差、α、得意・不得意の計算から除いています。
   screening.rates: 通過率が最も高いグループ（少人数で差が隠れる場合は、より大きいグループ）と、組の数で補正したフィッシャーの正確確率検定で比べます。その{four_fifths}倍未満を大きな差、p値が{alpha}未満を偶然でない差とします。大きな差は、通過者が0名かp値が{stark}未満の場合にも注意を表示します。見込まれる通過者が{expected}名未満なら判断しません。
   screening.scores: 平均偏差値が最も高いグループ（少人数で差が隠れる場合は、より大きいグループ）と、組と職種の数で補正したウェルチの検定で比べます。p値が{alpha}未満を偶然でない差、{visible}以上の開きを大きな差とします。
@@ -254,7 +256,8 @@ screening:
   raters_range: 同じ応募者への採点は、最も辛い{harsh}と最も甘い{kind}で{gap:f1}点違います。得点は、この差を補正したものです。
   raters_alike: 甘辛の差は偶然の範囲のため、得点は単純な平均です。
   raters_apart: "{column:q}は複数の評価者が採点した人が少なく、甘辛と実力を区別できないため、評価者どうしの比較による補正はしていません。"
-  raters_panels: 評価者は、共通の応募者がいない{panels}組に分かれています。組どうしでは、甘辛と実力を区別できません。
+  raters_panels: 評価者は、共通の応募者がいない{panels}組に分かれています。組どうしでは甘辛と実力を区別できないため、比べるのは同じ組の中だけです。
+  panel_means: 組ごとの平均点には、{low:f1}点から{high:f1}点までの開きがあります。
   harshness_note: 「辛さ」は、同じ人に他の評価者より何点低く付けるかを示します。この値をその評価者の点に足して補正します。
   gaps: 平均偏差値（{column}）
   share: "{group:q}が{n}名中{passed}名（{rate:pct}）"

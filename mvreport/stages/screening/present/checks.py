@@ -1,9 +1,11 @@
 """The parts of the section that check the selection: its raters, its fairness and its validity."""
 
 from collections.abc import Iterator, Mapping
+from statistics import fmean
 
 from mvreport.core.message import Finding, Message, Person
 from mvreport.document.blocks import Block, Fold, Paragraph, Part
+from mvreport.prepare.account import Account
 from mvreport.prepare.entries import Rater, Rating
 from mvreport.stages.screening.records import Stored
 from mvreport.store.stored import Stored as Run
@@ -19,9 +21,7 @@ def is_check(found: Finding) -> bool:
 
 
 def parts(stored: Stored) -> Iterator[Part]:
-    accounts = Run(stored.folder.parent).contents["datasets"].values()  # the raters may be a joined dataset's
-    ratings = [rating for account in accounts for rating in account.get("ratings", [])]
-    if ratings := [rating for rating in ratings if rating["column"] in stored.view.get("rated", [])]:
+    if ratings := _ratings(stored):
         yield _all_raters(stored, ratings)
     if stored.options.get("fairness"):
         yield _fairness(stored)
@@ -29,10 +29,43 @@ def parts(stored: Stored) -> Iterator[Part]:
         yield _validity(stored)
 
 
+def _accounts(stored: Stored) -> list[Account]:
+    """Of every dataset, since the marks may be a joined one's."""
+    return list(Run(stored.folder.parent).contents["datasets"].values())
+
+
+def _ratings(stored: Stored) -> list[Rating]:
+    ratings = [rating for account in _accounts(stored) for rating in account.get("ratings", [])]
+    return [rating for rating in ratings if rating["column"] in stored.view.get("rated", [])]
+
+
+def _parts_of(stored: Stored, columns: list[str]) -> set[str]:
+    return {part for column in columns for part in stored.about.get(column, {}).get("parts", [])}
+
+
+def panel_cautions(stored: Stored) -> Iterator[Finding]:
+    """Between panels that share nobody, the ranking takes the marks as given, unless `adjust` evened them out."""
+    ratings = _ratings(stored)
+    evened = [own["column"] for account in _accounts(stored) for own in account.get("adjustments", []) if own["within"]]
+    passed_over = {*evened, *_parts_of(stored, evened), *_parts_of(stored, [own["column"] for own in ratings])}
+    for rating in ratings:
+        if rating["panels"] > 1 and rating["column"] not in passed_over:
+            means = _panel_means(rating["raters"])  # a report without individuals has none
+            told = [Message("screening.panel_means", low=min(means), high=max(means))] if means else []
+            values = {"column": rating["column"], "panels": rating["panels"], "means": told}
+            yield Finding("screening.panels", "warning", lead=True, **values)
+
+
+def _panel_means(raters: list[Rater]) -> list[float]:
+    panels = [[own for own in raters if own["panel"] == panel] for panel in {own["panel"] for own in raters}]
+    return [fmean([own["mean"] for own in panel], [own["count"] for own in panel]) for panel in panels]
+
+
 def _all_raters(stored: Stored, ratings: list[Rating]) -> Part:
     """Where the marks add up to a total, the total's raters are shown, and each mark's are folded away."""
-    in_totals = {part for rating in ratings for part in stored.about.get(rating["column"], {}).get("parts", [])}
-    blocks = [block for own in ratings if own["column"] not in in_totals for block in _raters(stored, own)]
+    in_totals = _parts_of(stored, [own["column"] for own in ratings])
+    blocks: list[Block] = [*stored.sentences(panel_cautions(stored))]
+    blocks += [block for own in ratings if own["column"] not in in_totals for block in _raters(stored, own)]
     if details := [block for own in ratings if own["column"] in in_totals for block in _raters(stored, own)]:
         blocks.append(Fold(stored.words("screening.raters_by_part"), details))
     return Part(stored.words("screening.raters"), blocks, anchor=f"{stored.folder.name}-raters")
@@ -58,14 +91,15 @@ def _of_raters(rating: Rating, harshest_first: list[Rater]) -> Iterator[Message]
         yield Message("screening.raters_apart", column=column)
         return
     yield Message("screening.raters_agree", column=column, count=rating["count"], agree=rating["reliability"])
+    if rating["panels"] > 1:
+        yield Message("screening.raters_panels", panels=rating["panels"])
     if harshest_first:  # a report without individuals has none
-        harsh, kind = harshest_first[0], harshest_first[-1]
+        harsh = harshest_first[0]
+        kind = [rater for rater in harshest_first if rater["panel"] == harsh["panel"]][-1]
         if gap := harsh["harshness"] - kind["harshness"]:
             yield Message("screening.raters_range", gap=gap, harsh=Person(harsh["name"]), kind=Person(kind["name"]))
         else:
             yield Message("screening.raters_alike")
-    if rating["panels"] > 1:
-        yield Message("screening.raters_panels", panels=rating["panels"])
 
 
 def _fairness(stored: Stored) -> Part:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pyarrow.compute as pc
@@ -13,6 +14,7 @@ from mvreport.core.numbers import number
 from mvreport.document.blocks import Bar, Block, Card, Cards, Paragraph, Part
 from mvreport.document.sections import Handout
 from mvreport.document.tables import Cell, Column, Table, Tag
+from mvreport.stages.screening.present.reasons import total_spec
 from mvreport.stages.screening.records import PROPOSED, Stored
 from mvreport.store.stored import Stored as Run
 
@@ -21,6 +23,7 @@ from mvreport.store.stored import Stored as Run
 STANDINGS = {"top_tenth": 0.9, "top_quarter": 0.75, "above": 0.6, "middle": 0.4, "below": 0.0}
 FEWEST_TO_COMPARE = 10  # among fewer, a standing says too much about the others
 MOST_STRENGTHS = 3
+STRONG = 55  # the least 偏差値 of a strength, whose bar is then plainly past the average
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,15 @@ class _Subject:
         )
 
     def is_strong(self, person: int) -> bool:
-        return self.standing(person) not in (None, "middle", "below")
+        return self.standing(person) not in (None, "middle", "below") and self.hensachi[person] >= STRONG
+
+    @cached_property
+    def spec(self) -> str:
+        """Everyone's mark has the same decimals: those that it was given with, or one where it was computed."""
+        for places in range(4):
+            if np.allclose(self.marks.round(places), self.marks, rtol=0, equal_nan=True):
+                return total_spec(places)
+        return "f1"
 
 
 def sheets(stored: Stored) -> Iterator[Handout]:
@@ -77,7 +88,7 @@ def _adjusted(stored: Stored) -> set[str]:
     """The subjects whose marks are not those on the applicant's paper, but evened out, or made from such marks."""
     accounts = Run(stored.folder.parent).contents["datasets"].values()  # also a joined dataset's
     found = {own["column"] for account in accounts for own in account.get("adjustments", [])}
-    found |= {name for name, about in stored.about.items() if "unadjusted" in about}
+    found |= {own["column"] for account in accounts for own in account.get("ratings", []) if own["reliability"]}
     while more := {name for name, about in stored.about.items() if found & {*about.get("parts", [])}} - found:
         found |= more
     return found
@@ -87,7 +98,7 @@ def _marks(stored: Stored, subjects: list[_Subject], person: int, adjusted: set[
     t, bars, rows = stored.words, list[Bar](), list[list[Cell]]()
     for subject in subjects:
         about, name = stored.about.get(subject.name, {}), t.name(subject.name)
-        mark = number(round(float(subject.marks[person]), 2), "long")
+        mark = number(float(subject.marks[person]), subject.spec)
         if "out_of" in about:
             mark += f" / {number(about['out_of'], 'long')}"
         elif unit := about.get("unit"):
@@ -110,7 +121,7 @@ def _marks(stored: Stored, subjects: list[_Subject], person: int, adjusted: set[
 
 
 def _strengths(stored: Stored, subjects: list[_Subject], person: int) -> Iterator[Part]:
-    """Those above the middle, or else the best of the person's own, if one stands out."""
+    """Those well above the middle, or else the best of the person's own, if one stands out."""
     t = stored.words
     own = [subject for subject in subjects if not subject.is_total and subject.standing(person)]
     own.sort(key=lambda subject: -subject.near[person])

@@ -77,7 +77,7 @@ def present(stored: Stored) -> Section:
 
 def _conclusions(stored: Stored) -> list[Finding]:
     """The answer; its cautions, and then the checks'; the other checks; and last what the roles' parts tell anyway."""
-    leading = [found for found in stored.findings if found.lead]
+    leading = [found for found in stored.findings if found.lead] + [*checks.panel_cautions(stored)]
     cautions = [found for found in leading[1:] if found.severity == "warning"]
     others = [found for found in leading[1:] if found.severity != "warning"]
     return [*leading[:1], *cautions, *sorted(others, key=lambda found: not checks.is_check(found))]

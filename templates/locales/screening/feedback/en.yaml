@@ -21,7 +21,7 @@ feedback:
   below: Below the middle
   compared: Each mark is compared with those of everyone in this selection who took the subject. A longer bar is a better result, and the line marks the average.
   compared_later: Each mark is compared only with those of the others who passed the earlier round. A longer bar is a better result, and the line marks the average.
-  adjusted: Your {subjects|mark|marks} in {subjects:all} {subjects|is|are} adjusted, so that nobody gains or loses by their elective, sitting or rater.
+  adjusted: Your {subjects|mark|marks} in {subjects:all} {subjects|is|are} adjusted to allow for differences between electives, sittings or raters.
   not_compared: These marks are not compared, since few people took the subject or all had the same mark.
   strengths: Your strengths
   strong: "You did well in {subjects}, where you were ahead of most applicants."
