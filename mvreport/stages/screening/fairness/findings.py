@@ -18,7 +18,7 @@ _SEVERITY: dict[str, Severity] = {"flagged": "warning", "stark": "warning", "eve
 
 
 def fairness_findings(found: Comparison, least: int) -> list[Finding]:
-    """The gravest gap in rates leads, or else the final step's widest; and so does a gap in scores that is wide or the only one."""
+    """The gravest gap in rates leads, or else the final step's widest. So does a wide or lone gap in scores."""
     compared = [row for row in found.rates if row["p"] is not None]
     if not compared:
         return [Finding("screening.impact_unknown", "note", lead=True, column=found.column, least=least)]
