@@ -187,6 +187,11 @@ def test_an_unused_column_of_uuids_is_passed_over(project):
     assert project.columns(saved(lambda out: pq.write_table(table, out)))["mean"].tolist() == MEANS
 
 
+def test_text_that_parquet_stores_as_string_views(project):
+    table = pa.Table.from_pandas(FRAME).append_column("site", pa.array(["east", "west"] * 3, pa.string_view()))
+    assert project.columns(saved(lambda out: pq.write_table(table, out)), where={"site": "east"})["n"]["a"] == 3
+
+
 def test_times_of_several_zones_each_stay_on_their_own_day(project):
     times = [datetime.datetime.fromisoformat(f"2026-04-01T01:00{zone}") for zone in ("-05:00", "+09:00") * 3]
     assert run_frame(FRAME.assign(at=pd.Series(times, dtype=object)), where={"at": "2026-04-01"})["n"]["a"] == 6

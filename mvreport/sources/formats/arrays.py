@@ -38,7 +38,7 @@ def plain(column: pa.Array) -> pa.Array:
         return _as_text(column.to_pylist())
     if isinstance(kind, pa.BaseExtensionType):
         return plain(column.storage)
-    return column.cast(pa.string()) if pa.types.is_null(kind) else column
+    return column.cast(pa.string()) if pa.types.is_null(kind) or pa.types.is_string_view(kind) else column
 
 
 def from_values(values: Sequence[object]) -> pa.Array:
