@@ -223,6 +223,7 @@ def test_identifiers_are_judged_by_values_and_names(project):
     others = {
         "UIN": random.integers(10**9, 9 * 10**9, 40),
         "staff": 260_000 + random.permutation(70)[:40],
+        "학번": 2024_0000 + 23 * np.arange(40)[::-1],
         "dept code": random.integers(1, 9, 40),
         "入社日": random.integers(40_000, 46_000, 40),
         "week": 46_000 + 7 * np.arange(40),

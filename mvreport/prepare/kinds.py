@@ -102,6 +102,9 @@ def _are_keys(values: np.ndarray, distinct: bool) -> bool:
     span = values.max() - values.min() + 1
     if _width(values) >= 9:
         return span > 1000 * len(values) or (distinct and len(values) >= 8)
+    # A year or another prefix, and then a serial number.
+    if distinct and len(values) >= 8 and _width(values) >= 7 and 1000 * span < values.min():
+        return True
     expected_repeats = len(values) ** 2 / (2 * span)
     return distinct and _width(values) >= 5 and expected_repeats > 7
 
