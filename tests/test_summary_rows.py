@@ -312,6 +312,32 @@ def test_a_total_gives_away_subtotals_that_have_names_of_their_own(project, labe
     assert project.columns(data, skip_rows=["Nord", "Süd", label])["n"]["a"] == 30
 
 
+@pytest.mark.parametrize("statistic", ["sum", "mean"])
+@pytest.mark.parametrize("heads_its_group", [False, True])
+def test_group_summaries_under_unknown_words_are_asked_about(project, statistic, heads_its_group):
+    body, rows = people(36), [HEAD]
+    for label, group in (("Nord", body[:9]), ("Süd", body[9:24]), ("West", body[24:])):
+        summary = [label, *figures(group, statistic)]
+        rows += [summary, *group] if heads_its_group else [*group, summary]
+    assert "`skip_rows: [Nord, Süd, West]`" in project.refusal(text(rows))
+    assert "`skip_rows: [Süd, West]`" in project.refusal(text(rows), dataset={"skip_rows": "Nord"})
+    assert project.columns(text(rows), skip_rows=["Nord", "Süd", "West"])["n"]["a"] == 36
+    assert project.columns(text(rows), keep_rows=["Nord", "Süd", "West"])["n"]["a"] == 39
+
+
+def test_a_subtotal_that_shares_its_name_with_a_real_row_is_named_by_its_line(project):
+    towns = people(20)
+    rows = [HEAD, *towns[:10], [towns[0][0], *figures(towns[:10], "sum")], *towns[10:]]
+    assert "`skip_rows: [12]`" in project.refusal(text(rows))
+
+
+@pytest.mark.parametrize("rows", [5, 7])
+def test_the_highest_and_lowest_of_a_few_rows_are_asked_about_in_any_language(project, rows):
+    body = people(rows, seed=rows)
+    foot = [[label, *figures(body, of)] for label, of in (("Korkein", "max"), ("Alin", "min"), ("Keskiarvo", "mean"))]
+    assert f"`rows: [2, {rows + 1}]`" in project.refusal(text([HEAD, *body, *foot]))
+
+
 def test_rows_under_the_total_are_asked_about(project):
     data = text([HEAD, *EIGHT, ["Total", *figures(EIGHT, "sum")], ["Target", 55, 61, 70]])
     assert "`rows: [2, 9]`" in project.refusal(data)

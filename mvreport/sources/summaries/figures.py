@@ -14,6 +14,7 @@ from mvreport.sources.summaries.terms import Statistic
 
 _ENOUGH_DESPITE_MISSES = 4.0
 _ROWS_AT_ONCE = 4096
+_ENOUGH_FOR_GROUPS = 8.0  # over all of a table's groups, since any row might close one
 
 
 class Agreement(NamedTuple):
@@ -48,6 +49,32 @@ def agreements(runs: Runs, at: np.ndarray, left_out: np.ndarray, usual: Usual) -
         with np.errstate(all="ignore"):  # a cover may hold no number
             found += _compare(values[some], covers, usual)
     return found
+
+
+def closing_rows(values: np.ndarray, usual: Usual) -> list[int]:
+    """The rows that cut a table into groups from its top, each being the sum or the mean of the rows since the last."""
+    found, evidence, start = [], 0.0, 0
+    while len(values) - start > 3:
+        surprise = _surprise_at_closing(values[start:], usual)
+        row = int(np.argmax(surprise >= 1))
+        if surprise[row] < 1:
+            break
+        found.append(start + row)
+        evidence, start = evidence + surprise[row], start + row + 1
+    return found if evidence >= _ENOUGH_FOR_GROUPS else []
+
+
+def _surprise_at_closing(values: np.ndarray, usual: Usual) -> np.ndarray:
+    """For each row, the surprise at its being the sum or the mean of all the rows above, if those are two or more."""
+    rows = Runs.of(values, usual.centre, np.arange(len(values)))
+    above, values = rows.each(lambda field, merge, _: merge.accumulate(field)[1:-1]), values[2:]
+    within = (values >= above.low) & (values <= above.high)
+    with np.errstate(all="ignore"):
+        surprise = _surprise(values, _mean(above, usual), np.sqrt(_variance(above, 1)), within, usual)
+        # On a short scale, or in a column that hardly varies, somebody is always average.
+        scores = _scores(values, above, np.where(surprise > 1, surprise, 0), within, usual)
+    tries = np.log10(above.rows[:, 0])
+    return np.append([0, 0], np.nan_to_num(np.fmax(scores["sum"], scores["mean"])) - tries)
 
 
 def _groups(

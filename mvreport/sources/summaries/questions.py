@@ -6,6 +6,7 @@ from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person
 from mvreport.sources.options import Reading
 from mvreport.sources.source import Place
+from mvreport.sources.summaries.sieve import Suspect
 from mvreport.sources.summaries.verdicts import FEW_ROWS, SETTLED, Case, Verdict
 
 
@@ -15,10 +16,7 @@ def question(case: Case, verdicts: list[Verdict], first_line: int, options: Read
     row, verdict = case.suspects[index], verdicts[index]
     # A label goes on meaning the same row in next week's file, where a line would not.
     which = row.label if row.term or row.ground == "unlike" or (row.is_extreme and row.label) else row.line
-    written = Person(which if str(which).replace(" ", "").isalnum() else json.dumps(which, ensure_ascii=False))
-    where = place.at(row.line)
-    if row.label:
-        where = Message("rows.labelled", place=where, label=Person(row.label[:60]))
+    written, where = _written([which]), _where(row, place)
 
     if verdict == "subtotals":  # leaving out this row alone would hide the others
         return DataError(Message("rows.subtotals", row=where, this=written))
@@ -38,6 +36,24 @@ def question(case: Case, verdicts: list[Verdict], first_line: int, options: Read
     option, named = ("keep_rows", options.keep_rows) if is_likelier_data else ("skip_rows", options.skip_rows)
     advice = Message("rows.settle", row=written)
     return DataError(Message(f"rows.{verdict}", row=where, advice=advice), {option: [*(named or []), which]})
+
+
+def question_on_groups(rows: list[Suspect], by_label: bool, options: Reading, place: Place) -> DataError:
+    """About rows that each sum up a group. `by_label` says that no other row has one of their labels."""
+    which: list[int | str] = list(dict.fromkeys(row.label if by_label else row.line for row in rows))
+    message = Message("rows.groups", row=_where(rows[0], place), these=_written(which))
+    return DataError(message, {"skip_rows": [*(options.skip_rows or []), *which]})
+
+
+def _written(rows: list[int | str]) -> Person:
+    """Labels or lines, as they are typed in a list of pipeline.yaml."""
+    texts = (str(row) if str(row).replace(" ", "").isalnum() else json.dumps(row, ensure_ascii=False) for row in rows)
+    return Person(", ".join(texts))
+
+
+def _where(row: Suspect, place: Place) -> Message:
+    where = place.at(row.line)
+    return Message("rows.labelled", place=where, label=Person(row.label[:60])) if row.label else where
 
 
 def _may_start_a_foot(case: Case, index: int, verdict: Verdict) -> bool:

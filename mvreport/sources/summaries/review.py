@@ -19,8 +19,9 @@ from mvreport.sources.numeric import to_numbers
 from mvreport.sources.options import Reading, labels_among, lines_among
 from mvreport.sources.source import Batch, Evidence, Part, Place
 from mvreport.sources.summaries.ends import End, odd_end
+from mvreport.sources.summaries.figures import closing_rows
 from mvreport.sources.summaries.matching import has_label, may_repeat_header, repeats_header
-from mvreport.sources.summaries.questions import question
+from mvreport.sources.summaries.questions import question, question_on_groups
 from mvreport.sources.summaries.runs import Runs, Usual
 from mvreport.sources.summaries.sieve import Sieve, Suspect
 from mvreport.sources.summaries.verdicts import KEPT, SETTLED, Case, Verdict, judge
@@ -89,6 +90,8 @@ class Review:
         judged = self._judge(self._gather([head], MOST_SUSPECTS + 1).case)
         # These lines of the head should not decide what a column holds.
         self.unlike_the_rest = {*headers, *(row.line for row, verdict in judged if verdict not in KEPT)}
+        is_plain = ~np.isin(head.lines, [*self.unlike_the_rest, *self._ends.extreme])
+        self._plain_head, self._is_all = head.take(np.flatnonzero(is_plain)), is_all
 
     def sift(self, parts: Sequence[Part], tail: Batch, in_passing: bool = True) -> list[Part]:
         """`tail` holds the last rows. Without `in_passing`, only those and the first rows can start a search."""
@@ -99,6 +102,7 @@ class Review:
                 self._ends |= odd_end(self.sieve, tail, self._values(tail), on_top=False, is_whole_table=False)
             if self._ends.lines or self.unlike_the_rest or self.options.skip_rows:
                 self._judge_file()
+            self._ask_about_groups()
         lines = np.array([row["line"] for row in self.left_out or []], int)
         sieve = self.sieve if in_passing and self.left_out is None and not self.options.rows else None
         return [Sifted(part, lines, sieve) for part in parts]
@@ -119,6 +123,23 @@ class Review:
             raise question(case, [verdict for _, verdict in judged], self._first_line, self.options, self.place)
         summaries = [LeftOut(line=row.line, label=row.label) for row, verdict in judged if verdict == "summary"]
         self.left_out = sorted([*certain, *summaries], key=lambda row: row["line"])
+
+    def _ask_about_groups(self) -> None:
+        """Subtotals and group averages under words of any language show only in their numbers."""
+        head = self._plain_head
+        if self.options.rows or not len(head.lines):
+            return
+        values = self._values(head)
+        rows = closing_rows(values, self.usual)
+        if not rows and self._is_all:  # they may head their groups
+            rows = sorted(len(values) - 1 - row for row in closing_rows(values[::-1], self.usual))
+        is_settled = self._is_named(head, self.options.skip_rows) | self._is_named(head, self.options.keep_rows)
+        if not (rows := [row for row in rows if not is_settled[row]]):
+            return
+        if doubts := [row for row in self.sieve.describe(head, np.array(rows)) if not row.has_id]:
+            labelled_so = head.lines[self._is_named(head, [row.label for row in doubts])]
+            by_label = labelled_so.tolist() == [row.line for row in doubts]
+            raise question_on_groups(doubts, by_label, self.options, self.place)
 
     def _narrow_sieve(self, batches: Iterable[Batch]) -> bool:
         """Judge the first suspects, and suspect no more of a kind that proves ordinary. True if there was one."""

@@ -56,6 +56,7 @@ class Setting(NamedTuple):
     follows_summary: bool
     precedes_summary: bool
     label_sums_up: bool | None  # whether most rows of this label agree in their numbers. None if it has no others
+    foot_has_extremes: bool  # one row of the foot has every column's highest number, and another its lowest
 
     @property
     def at_an_end(self) -> bool:
@@ -96,6 +97,8 @@ def _weigh_all(case: Case, numbers: list[Agreement], before: list[Verdict]) -> l
     alike = Counter(row.label for row in case.suspects)
     agreeing = Counter(row.label for row, found in zip(case.suspects, numbers, strict=True) if _sums_up(row, found))
     touches_next = np.append(np.diff(case.at) == 1, False)
+    foot = [found.surprise for found, rows_below in zip(numbers, below, strict=True) if not rows_below]
+    extremes = [max((row.get(extreme, 0) for row in foot), default=0) for extreme in ("max", "min")]
     verdicts: list[Verdict] = []
     for index, (row, found) in enumerate(zip(case.suspects, numbers, strict=True)):
         setting = Setting(
@@ -104,6 +107,7 @@ def _weigh_all(case: Case, numbers: list[Agreement], before: list[Verdict]) -> l
             follows_summary=bool(index and touches_next[index - 1] and verdicts[-1] == "summary"),
             precedes_summary=bool(touches_next[index] and before[index + 1] == "summary"),
             label_sums_up=2 * agreeing[row.label] > alike[row.label] if alike[row.label] > 1 else None,
+            foot_has_extremes=min(extremes) >= _SOME and sum(extremes) >= _BEYOND_DOUBT,
         )
         verdicts.append(_weigh(row, found, setting))
     return verdicts
@@ -234,7 +238,8 @@ def _with_a_name(found: Agreement, setting: Setting, is_no_real_row: bool) -> Ve
     if setting.at_foot and (is_no_real_row or found.surprise.get("mean", 0) >= 2 * _BEYOND_DOUBT):
         return "summary"
     is_sum_or_mean = _sum_or_mean(found) >= _BEYOND_DOUBT and (found.summed_rows > 2 or "mean" in found.surprise)
-    is_other = max(found.surprise.get(statistic, 0) for statistic in ("max", "min", "spread")) >= _BEYOND_DOUBT
+    needed = _SOME if setting.foot_has_extremes else _BEYOND_DOUBT
+    is_other = max(found.surprise.get(statistic, 0) for statistic in ("max", "min", "spread")) >= needed
     return "label_differs" if (is_sum_or_mean and setting.at_an_end) or (is_other and setting.at_foot) else "data"
 
 

@@ -108,6 +108,7 @@ rows:
   unknown: '{row}: this row is unlike the others, and it is not clear whether it is data or a summary. {advice}'
   extreme: '{row}: these numbers are like nobody else''s, so the row may hold full marks or weights. {advice}'
   subtotals: '{row}: this is half the sum of the rows above it, so it is a total and some of those are subtotals. Name it and each of them under `skip_rows`, or set `keep_rows: [{this}]` if it is data.'
+  groups: '{row}: this row looks like data, but its numbers are the sums or averages of the group of rows next to it. Set `skip_rows: [{these}]` to leave out such rows, adding any others further down, or `keep_rows: [{these}]` if they are data.'
   rows_follow: '{row}: this sums up the table, but a few more rows follow. {advice}'
   settle: 'Set `skip_rows: [{row}]` to leave it out, or `keep_rows: [{row}]` if it is data.'
   settle_end: 'Set `rows: {rows}` if the table ends above it, `skip_rows: [{row}]` to leave out this row alone, or `keep_rows: [{row}]` if it is data.'

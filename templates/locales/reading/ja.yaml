@@ -108,6 +108,7 @@ rows:
   unknown: '{row}：ほかの行と様子が異なり、データか集計行かを判別できません。{advice}'
   extreme: '{row}：数値がほかのどの行ともかけ離れており、満点や配点の行の可能性があります。{advice}'
   subtotals: '{row}：数値が上の行の合計のちょうど半分で、表の途中に小計の行があるとみられます。この行と各小計の行を `skip_rows` に指定してください。データであれば `keep_rows: [{this}]` を指定してください。'
+  groups: '{row}：データの行に見えますが、数値が隣接するグループの合計または平均と一致しています。除く場合は `skip_rows: [{these}]` を（同様の行がほかにもあれば追加して）、データであれば `keep_rows: [{these}]` を指定してください。'
   rows_follow: '{row}：表全体の集計行ですが、その下にも行が続いています。{advice}'
   settle: '除く場合は `skip_rows: [{row}]` を、データであれば `keep_rows: [{row}]` を指定してください。'
   settle_end: '表がこの手前で終わるなら `rows: {rows}` を、この行だけを除くなら `skip_rows: [{row}]` を、データであれば `keep_rows: [{row}]` を指定してください。'
