@@ -173,9 +173,10 @@ def test_a_forms_export_gets_its_reversed_items_and_scales_as_comments(project):
     pipeline, printed = init(project, frame)
     assert "id" not in pipeline["datasets"]["data"] and "“work, item 2” and “team, item 2” run against" in printed
     assert run(project)["mean"].tolist() == pytest.approx(chosen.mean(axis=2).ravel() + 1)
-    for start in ('"?Scale 1', '"?Scale 2', "reverse", "scales", "rotate", "types"):
+    for start in ('"?Scale 1', '"?Scale 2', "reverse", "scales", "rotate", "themes", "types"):
         uncomment(project, start)
     run(project)
+    assert "“Scale 1”" in " ".join(project.json("manifest.json")["conclusions"])
     expected = np.where(signs < 0, 5 - chosen, 1 + chosen).mean(axis=(1, 2))
     assert pd.read_csv(project.latest / "scales/columns.csv")["mean"].tolist() == pytest.approx(expected)
 

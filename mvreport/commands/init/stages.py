@@ -34,7 +34,8 @@ def choose(plan: Plan, study: Study, loaded: Loaded, scales: list[ItemScale], wi
         if scales:
             analyses.append(suggested(stage_entry("types", "clusters", Entry("from", "components")), "types"))
     if scales:
-        of_scales = [Entry("type", "describe"), Entry("columns", [scale.name for scale in scales])]
+        title, names = Message("starter.title_scales"), [scale.name for scale in scales]
+        of_scales = [Entry("type", "describe"), Entry("title", title), Entry("columns", names)]
         analyses.append(suggested(Entry("scales", entries=of_scales), "describe_scales"))
     if study.y or not wishes.is_for_screening:
         model = regression(plan, study, loaded, measures, is_asked_for=bool(wishes.y))
@@ -60,6 +61,7 @@ def _components(marks: list[str], loaded: Loaded, scales: list[ItemScale]) -> En
     entries.append(Entry("scale", "true", comment=Message("starter.scale")))
     if len(scales) > 1:
         entries.append(Entry("rotate", "varimax", comment=Message("starter.rotate"), is_active=False))
-    theme = Entry(Message("starter.a_theme"), [item.name for item in scales[0].items] if scales else marks[:2])
-    entries.append(Entry("themes", entries=[theme], comment=Message("starter.themes"), is_active=False))
+    themes = [Entry(scale.name, [item.name for item in scale.items]) for scale in scales]
+    themes = themes or [Entry(Message("starter.a_theme"), marks[:2])]
+    entries.append(Entry("themes", entries=themes, comment=Message("starter.themes"), is_active=False))
     return stage_entry("components", "pca", *entries)

@@ -10,7 +10,7 @@ init:
 guess:
   other_sheets: The sheet {sheet:q} is read, and not {others:q}.
   joinable: 'The {sheets|sheet|sheets} {sheets:q} {sheets|has|have} the same ids. To add {sheets|its|their} columns, take the # off {sheets|its dataset|their datasets} and off `join`.'
-  shared_answers: '{count} columns share the answers {answers:q}. If these have an order, give each column `values`, with a number for each answer.'
+  shared_answers: '{count} columns share the answers {answers:q}. If these have an order, give each column `values`, with a number for each answer; or in an SPSS or Stata file `kind: number`, for its codes.'
   item_scales: '{items} items move together in {count} {count|group|groups}. A scale for each, the mean of its items, is a comment under `columns`.'
   reversed: '{columns:q} {columns|runs|run} against the other items of {columns|its scale|their scales}. If {columns|it is|they are} worded the other way round, take the # off `reverse`.'
   sheet: Several sheets hold a table, and {value:q} is the first.
@@ -63,6 +63,7 @@ starter:
   describe_scales: 'The scales and their reliability, once the # is off them under `columns`:'
   rotate: gives each group of items a component of its own
   types: 'To sort the respondents into types:'
+  title_scales: Scales
   title_clusters: Types
   no_id: the column that names each row; without one, rows are numbered
   id_repeats: it is blank or repeats in some rows, so rows are numbered

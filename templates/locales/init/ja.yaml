@@ -11,7 +11,7 @@ guess:
   sheet: 表のあるシートが複数あるため、最初の{value:q}を選びました。
   other_sheets: シート{sheet:q}を読み込みました。{others:q}は読み込んでいません。
   joinable: 'シート{sheets:q}にも同じIDがあります。その列も使うには、このシートの設定と `join` の行の # を外してください。'
-  shared_answers: '{count}列の回答が、どれも{answers:q}です。順序のある回答なら、各列の `values` で回答ごとの点数を指定してください。'
+  shared_answers: '{count}列の回答が、どれも{answers:q}です。順序のある回答なら、各列の `values` で回答ごとの点数を指定してください。SPSS や Stata のファイルなら、`kind: number` で元の番号を使えます。'
   item_scales: '{items}項目は、回答の傾向が似た{count}グループにまとまります。グループごとの尺度（項目の平均）を、`columns` にコメントとして書きました。'
   reversed: '{columns:q}は、同じ尺度のほかの項目と逆向きに動きます。逆転項目なら、`reverse` の行の # を外してください。'
   rows: データの行は {value} の範囲と推測しました。ファイルと見比べてください。
@@ -63,6 +63,7 @@ starter:
   describe_scales: '尺度の分布と信頼性を見るには、`columns` の尺度と、次の # を外します'
   rotate: 項目のまとまりごとに主成分を作ります
   types: '回答者をタイプに分けるには、次の # を外します'
+  title_scales: 尺度
   title_clusters: タイプ分け
   no_id: 各行を識別する列。指定しなければ行番号を使います
   id_repeats: 空欄か重複があるため、代わりに行番号を使います
