@@ -108,7 +108,7 @@ def test_the_guides_two_rounds_give_what_it_promises(project):
 
 def test_init_says_which_sheet_it_passed_over_and_keeps_an_outcomes_words(project):
     guide_files.write(project.folder)
-    assert "シート「筆記」を読み込みました。「面接」も" in project.cli("init", "採用試験.xlsx").out
+    assert "シート「面接」にも同じIDがあります" in project.cli("init", "採用試験.xlsx").out
     (project.folder / "pipeline.yaml").unlink()
     project.cli("init", "昨年度.xlsx", "--y", "在籍状況")
     printed = project.cli("run").out
