@@ -296,3 +296,12 @@ def test_the_shared_exports_of_other_kinds(project):
     assert project.columns(shared("exports/durations.xlsx"))["mean"].to_dict() == {"read": 59, "time": 60}
     assert project.columns(shared("exports/likert-numbered.csv"))["mean"].tolist() == [3.375] * 3
     assert "web page" in project.refusal(shared("exports/html-named-xls.xls"))
+
+
+def test_a_files_long_labels_lose_the_words_that_they_share(project):
+    topics = {"q1": "space exploration", "q2": "welfare", "q3": "national parks"}
+    labels = {name: f"Are we spending too much or too little on {topic}?" for name, topic in topics.items()}
+    frame = pd.DataFrame({"q1": [1.5, 2, 4, 3], "q2": [2.5, 2, 1, 5], "q3": [4.5, 1, 2, 2]})
+    pyreadstat.write_sav(frame, path := project.folder / "survey.sav", column_labels=labels)
+    project.columns(path)
+    assert all(topic in project.text() for topic in topics.values()) and "Are we spending" not in project.text()

@@ -13,8 +13,8 @@ from test_files import text, xlsx
 
 import mvreport
 from mvreport.commands.init import Wishes, for_file, scales
-from mvreport.commands.init.labels import short_labels
 from mvreport.pipeline import draft
+from mvreport.sources.labels import short_labels
 
 RANDOM = np.random.default_rng(3)
 

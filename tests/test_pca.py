@@ -322,3 +322,16 @@ def test_one_stray_column_among_a_dozen_leaves_an_overall_level(project):
 def test_the_letter_that_numbers_most_columns_names_no_component_with_another_in_it(project):
     project.stage(grouped("x1,x2,-x3,-x4,y"), type="pca")
     assert "items" not in names(project)[0]
+
+
+def test_a_grid_of_questions_is_named_by_its_topic(project):
+    grids = {
+        "仕事": ["やりがいがある", "成長できる", "楽しい"],
+        "直属の上司": ["公平だ", "話を聞く", "頼れる", "明快だ"],
+    }
+    groups = [
+        ",".join(f"{topic}について、あてはまるものを選んでください。 [{row}]" for row in rows)
+        for topic, rows in grids.items()
+    ]
+    project.stage(grouped(*groups), type="pca", rotate="varimax")
+    assert names(project, "ja") == ["直属の上司", "仕事"]

@@ -1,9 +1,9 @@
 """`mvreport history`: every attempt as a line of a table."""
 
-import unicodedata
 from collections.abc import Iterator
 
 from mvreport.core.message import Message, verbatim
+from mvreport.core.names import width_of
 from mvreport.core.words import Words
 from mvreport.store.history import Entry
 from mvreport.store.runs import Store
@@ -41,6 +41,4 @@ def _details(entry: Entry, store: Store, current: str | None) -> Message:
 
 
 def _line(cells: list[str]) -> str:
-    """A Japanese character takes two places."""
-    lengths = (sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in cell) for cell in cells)
-    return "".join(cell + " " * (width - length) for cell, width, length in zip(cells, _WIDTHS, lengths, strict=True))
+    return "".join(cell + " " * (width - width_of(cell)) for cell, width in zip(cells, _WIDTHS, strict=True))

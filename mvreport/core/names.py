@@ -37,6 +37,11 @@ def is_among(name: str, names: Iterable[str]) -> bool:
     return fold(name) in map(fold, names)
 
 
+def width_of(text: str) -> int:
+    """In half-width characters, of which a Japanese one takes two."""
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
+
+
 def natural_order(text: str) -> str:
     """A sort key that puts b2 before b10."""
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), text)

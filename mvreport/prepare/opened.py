@@ -21,6 +21,7 @@ from mvreport.sources.formats.detect import open_source
 from mvreport.sources.formats.parquet import Parquet
 from mvreport.sources.header import Header
 from mvreport.sources.inputs import Input
+from mvreport.sources.labels import short_labels
 from mvreport.sources.numeric import to_numbers
 from mvreport.sources.source import SAMPLE_ROWS, Source
 
@@ -45,6 +46,11 @@ class Opened:
     @cached_property
     def header(self) -> Header:
         return with_names(self.sources[0].header, list(self.spread.values()))
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """Those that the file gives its columns, without the words that many of its questions share."""
+        return self.sources[0].labels | short_labels(self.sources[0].labels)
 
     @property
     def is_extract(self) -> bool:

@@ -12,6 +12,7 @@ from mvreport.core.words import read_locale
 
 _MOST_WORDS = 4  # a longer label is a sentence, and what sentences share is grammar
 _LEAST_PART = 1 / 3  # of a label, for a stem that does not begin it. Less is a word such as "index"
+_SENTENCE = re.compile("[、。?]|(ください|下さい|ですか|ますか)$")  # a name is no part of one
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-zß-ÿ]+|\d+|[^\W\dA-Za-z_]+")
 
 
@@ -66,7 +67,7 @@ def families(labels: Sequence[str]) -> dict[str, list[int]]:
 
 def _stems(label: str) -> dict[str, str]:
     """Runs of its words, and either end of a word in a script without spaces: as compared → as written."""
-    label = unicodedata.normalize("NFKC", label)
+    label = re.sub("について|に関して", " ", unicodedata.normalize("NFKC", label))  # what stands before is the topic
     words = list(_WORD.finditer(label))
     if len(words) > _MOST_WORDS:
         return {}
@@ -88,7 +89,7 @@ def _can_name(stem: str, label: str) -> bool:
     if stem.count("(") != stem.count(")"):
         return False
     if not stem.isascii():
-        return True
+        return not _SENTENCE.search(stem)
     if len(stem) <= 2:  # a letter or two name a scale only before an item's number, and are otherwise a unit
         return bool(re.match(rf"{re.escape(stem)}\W?_?\d", label))
     return label.startswith(stem) or len(stem) >= _LEAST_PART * len(label)

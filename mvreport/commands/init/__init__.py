@@ -1,7 +1,7 @@
 """`mvreport init`: a commented, working pipeline.yaml for a data file or for an example.
 
 `sample` reads the file, and `columns` tells what each column is, with `clues` and `scales`. Then `identity`, `meanings`
-(with `labels` and `items`), `trial`, `joins` and `stages` (with `regression` and `screening`) fill in a `plan`, which
+(with `items`), `trial`, `joins` and `stages` (with `regression` and `screening`) fill in a `plan`, which
 `writing` lays out. Every guess is both printed and written beside its option. On Windows, `launcher` adds a file to
 double-click.
 """

@@ -11,8 +11,8 @@ import numpy as np
 
 from mvreport.commands.init import clues
 from mvreport.commands.init.columns import Column, Study
-from mvreport.commands.init.labels import grid_question
 from mvreport.core.message import Message
+from mvreport.sources.labels import grid_question
 from mvreport.stats.eigen import varimax
 from mvreport.stats.reliability import cronbach_alpha
 

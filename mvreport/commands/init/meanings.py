@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from mvreport.commands.init.columns import Column, Study, evident_outcome
 from mvreport.commands.init.items import ItemScale, find_scales
-from mvreport.commands.init.labels import short_labels
 from mvreport.commands.init.plan import Entry, Plan, Value, Wishes
 from mvreport.core.message import Message
+from mvreport.sources.labels import short_labels
 
 _FEWEST_SHARING = 4  # columns with the same answers, from which they are likely a questionnaire's items
 

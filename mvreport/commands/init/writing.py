@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import jinja2
 
-from mvreport.commands.init.labels import width_of
 from mvreport.commands.init.plan import Entry, Plan
 from mvreport.core.message import Message
+from mvreport.core.names import width_of
 from mvreport.core.resources import TEMPLATES
 from mvreport.core.words import Words
 

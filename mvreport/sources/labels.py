@@ -5,12 +5,14 @@ enter". It is not cut to the width of a chart, which shortens its own text, for 
 """
 
 import re
-import unicodedata
 from collections import Counter
 from itertools import takewhile
 
+from mvreport.core.names import width_of
+
 _LONG, _WIDEST = 32, 72  # in half-width characters: from where a name gets a label, and where a label is cut
 _SHORTEST_PHRASE = 12
+_MOST_COMPARED = 500  # texts, each with every other
 _NUMBER = re.compile(r"(?i)((?:q|問|設問)? ?\d+(?:[-_.]\d+)?)[.:：．)）、\s]+")
 _GRID = re.compile(r"(.{8,}?)(?:[\[［【](.+)[\]］】]|[?？.。:] - (.+))")  # a question, then its row
 _REQUEST = re.compile(
@@ -42,10 +44,6 @@ def grid_question(text: str) -> str:
     return match[1].strip() if (match := _GRID.fullmatch(text)) else ""
 
 
-def width_of(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
-
-
 def _own_part(text: str) -> str:
     match = _GRID.fullmatch(text)
     return (match[2] or match[3]) if match else _REQUEST.sub("", text) or text
@@ -53,6 +51,8 @@ def _own_part(text: str) -> str:
 
 def _without_shared_ends(texts: dict[str, str]) -> dict[str, str]:
     """What tells "How satisfied are you with the pay?" from "How satisfied are you with your team?"."""
+    if len(texts) > _MOST_COMPARED:
+        return texts
     tokens = {name: _TOKEN.findall(text.rstrip("?？.。")) for name, text in texts.items()}
     shortened = {}
     for name, own in tokens.items():
