@@ -145,6 +145,10 @@ REAL = {
         ["山田 計", 9, 99, 98, 100],
         *([name, number, *marks] for number, name, *marks in NUMBERED[1:]),
     ],
+    "round amounts that happen to add up": [
+        ["name", "a"],
+        *([name_of(n), 100_000 * amount] for n, amount in enumerate([1, 1, 3, 5, 1, 4, 4, 4])),
+    ],
     "a company": [HEAD, *EIGHT, ["TotalEnergies", 300, 280, 310]],
     "a category that equals the sums": [["sex", "a", "b"], ["M", 0, 1], ["F", 1, 0], ["M", 0, 1], ["F", 1, 2]],
     "an id that equals the sums": [["id", "a", "b"], [1, 1, 10], [2, 2, 20], [3, 3, 30], [4, 6, 60]],

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mvreport.sources.summaries.runs import Runs, Usual, steps
+from mvreport.sources.summaries.runs import Runs, Usual, is_multiple, steps
 from mvreport.sources.summaries.terms import Statistic
 
 _ENOUGH_DESPITE_MISSES = 4.0
@@ -173,7 +173,7 @@ def _hits(values: np.ndarray, cover: Runs, usual: Usual) -> dict[Statistic, np.n
     spreads = [_variance(cover, lost) ** power for lost in (0, 1) for power in (0.5, 1)]
     return {
         "sum": shows(total, drift),
-        "half_sum": shows(total / 2, drift) & (values > cover.high),
+        "half_sum": shows(total / 2, drift) & (values > cover.high) & (cover.rows >= 6),  # two groups of two
         "mean": is_mean,
         "max": values == cover.high,
         "min": values == cover.low,
@@ -187,6 +187,10 @@ def _surprise(
 ) -> np.ndarray:
     """For each cell, how unlikely an ordinary row is to hold just that number."""
     step, distance = np.maximum(steps(values), usual.step), np.abs(values - mean)
+    # Among ordinary amounts, 3,000 is 1,000 + 2,000 as easily as 3 is 1 + 2.
+    is_ordinary = values <= np.fmax.reduce(usual.values, initial=-np.inf)
+    is_round = (usual.round_step > 1) & is_multiple(values, usual.round_step)
+    step = np.where(is_ordinary & is_round, usual.round_step, step)
     chance = 1.5 * step / (2.5 * deviation + step)
     chance *= np.where(within, 1, np.minimum(1, ((deviation + step) / distance) ** 2))
     chance *= np.where(steps(values) < usual.step, 0.02, 1)  # more decimals than any ordinary row has

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -59,6 +60,10 @@ def steps(values: np.ndarray) -> np.ndarray:
     return found
 
 
+def is_multiple(values: np.ndarray, step: np.ndarray) -> np.ndarray:
+    return np.isclose(values / step, np.round(values / step), rtol=1e-12, atol=0) & np.isfinite(values)
+
+
 @dataclass(frozen=True)
 class Usual:
     """The numbers of some ordinary rows."""
@@ -72,6 +77,14 @@ class Usual:
         present = ~np.isnan(values)
         centre = np.nansum(values, axis=0) / np.maximum(present.sum(axis=0), 1)
         return cls(np.sort(values, axis=0), centre, np.where(present, steps(values), 1).min(axis=0, initial=1))
+
+    @cached_property
+    def round_step(self) -> np.ndarray:
+        """For each column, the largest power of ten that divides most of its numbers: 1,000 for round thousands."""
+        found, counted = np.ones(self.values.shape[1]), np.abs(self.values) > 0
+        while np.any(goes_on := 2 * np.sum(is_multiple(self.values, 10 * found) & counted, 0) > counted.sum(0)):
+            found[goes_on] *= 10
+        return found
 
     def share_of(self, values: np.ndarray) -> np.ndarray:
         """How often ordinary rows hold each of these very numbers, one such row aside."""
