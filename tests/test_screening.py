@@ -378,6 +378,12 @@ def test_a_zero_or_a_star_is_no_slip(marks):
     assert sound_range(np.array(marks, float), higher_is_better=True) is None
 
 
+@pytest.mark.parametrize("code", [999, -99])
+def test_a_code_for_no_mark_is_stopped_however_many_hold_it(code):
+    assert sound_range(np.array([*range(30, 80), *[code] * 20], float), higher_is_better=True) == (30, 79)
+    assert sound_range(np.array([*range(30, 99), *[99] * 20], float), higher_is_better=True) is None
+
+
 @pytest.mark.parametrize("typed", [6, 60])
 def test_where_lower_is_better_a_dropped_digit_is_a_slip(typed):
     seconds = np.array([typed, *range(320, 881, 10)], float)

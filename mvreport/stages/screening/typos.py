@@ -14,6 +14,7 @@ from mvreport.stages.screening.cohort import Cohort
 
 MOST_STRAYS = 0.1  # of the marks; more than this are a second kind of applicant
 RATIO = 2  # to the nearest sound mark, since a slip adds or drops a digit
+_CODES = (99, 999, 9999, 99999)  # that exports write for "no mark"
 DROPPED_DIGIT = 4  # a mark is this many times smaller than the next
 
 
@@ -39,7 +40,8 @@ def _is_checked(column: str, schema: Schema, subjects: list[str]) -> bool:
 
 def sound_range(marks: np.ndarray, higher_is_better: bool) -> tuple[float, float] | None:
     """The range of the others, where a few marks lie beyond it by more than it is wide."""
-    marks = np.sort(marks[~np.isnan(marks)])
+    is_code = np.isin(np.abs(marks), _CODES)  # however many hold one, it is one stray
+    marks = np.sort(np.append(marks[~np.isnan(marks) & ~is_code], np.unique(marks[is_code])))
     if len(np.unique(marks)) < 3:
         return None
     most = max(1, int(MOST_STRAYS * len(marks)))
