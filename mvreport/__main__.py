@@ -1,9 +1,11 @@
 """The process behind `mvreport` and `python -m mvreport`."""
 
-import gc
+import atexit
 import io
+import os
 import signal
 import sys
+from contextlib import suppress
 
 from mvreport import cli
 from mvreport.commands.console import APPROXIMATE
@@ -16,8 +18,19 @@ def _terminate(number: int, frame: object) -> None:
     raise Terminated(number)
 
 
+def _leave(codes: list[int]) -> None:
+    """Once a command has ended, without taking a thousand modules apart: that is a twentieth of a small run."""
+    if codes:
+        with suppress(OSError, ValueError, AttributeError):  # Python's own ending then reports the stream
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(codes[0])
+
+
 def main() -> None:
     tune_for_a_batch()
+    codes: list[int] = []
+    atexit.register(_leave, codes)  # first, so that it runs after every library's own
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=APPROXIMATE)
@@ -25,9 +38,8 @@ def main() -> None:
     for number in signal.Signals:
         if number.name in ("SIGTERM", "SIGHUP", "SIGBREAK") and signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, _terminate)
-    code = cli.main()
-    gc.freeze()
-    sys.exit(code)
+    codes.append(cli.main())
+    sys.exit(codes[0])
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ from mvreport.store import disk, manifest
 from mvreport.store.series import Day, Series
 from mvreport.store.tables import read_json
 from mvreport.store.trends import BRIEF, Brief
+from mvreport.writers import fonts
 
 PAGE = "index.html"
 MARK = b'<meta name="generator" content="mvreport">'
@@ -56,8 +57,6 @@ def _is_ours(path: Path) -> bool:
 
 
 def _page(every: list[Series], names: dict[str, str], present: set[str], t: Words) -> str:
-    from mvreport.writers import fonts  # an unchanged re-run seldom gets here
-
     briefs = [_newest(series, t.language) for series in every]
     titles = [
         brief["title"] if brief else series.index["name"] for series, (_, brief) in zip(every, briefs, strict=True)

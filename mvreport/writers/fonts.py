@@ -5,8 +5,10 @@ import importlib.util
 import re
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import uharfbuzz
+if TYPE_CHECKING:
+    import uharfbuzz
 
 JAPANESE, LATIN = "IPAexGothic", "DejaVu Sans"
 _UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -46,7 +48,9 @@ def printable_lines(text: str) -> str:
 
 
 @cache
-def _face() -> uharfbuzz.Face:
+def _face() -> "uharfbuzz.Face":
+    import uharfbuzz
+
     return uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(japanese_file())))
 
 
@@ -55,6 +59,8 @@ def embedded(text: str) -> str:
     characters = set() if text.isascii() else set(map(ord, set(text)))
     if max(characters, default=0) < _FIRST_JAPANESE:
         return ""
+    import uharfbuzz
+
     wanted = uharfbuzz.SubsetInput()
     wanted.unicode_set.update({code for code in characters if code >= _FIRST_SYMBOL})
     wanted.layout_feature_tag_set.clear()
