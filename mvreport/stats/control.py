@@ -10,7 +10,7 @@ from functools import cache
 from typing import Literal
 
 import numpy as np
-from scipy.special import stdtrit
+import scipy
 
 ORDINARY = 0.1  # of a figure's `spread`: the least variation assumed between dates, and the least move worth telling
 PRIOR_DATES = 3  # the weight of that assumption against the history
@@ -67,7 +67,7 @@ class _Chart:
         best = int(np.argmax(products**2 / squares))
         shift, df = products[best] / squares[best], len(dates) - 2 + PRIOR_DATES
         noise = self._noise(weights @ gaps**2 - shift * products[best], df)
-        limit = -float(stdtrit(df, self.risk / SEARCH / 2))
+        limit = -float(scipy.special.stdtrit(df, self.risk / SEARCH / 2))
         is_clear = abs(shift) * squares[best] ** 0.5 > limit * noise and abs(shift) > self.least_move
         return _Course(int(starts[best]), int(ends[best]), mean - shift * centres[best], shift, noise, limit, is_clear)
 

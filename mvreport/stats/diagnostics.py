@@ -6,7 +6,7 @@ from operator import add
 from typing import TypedDict
 
 import numpy as np
-from scipy import special
+import scipy
 
 from mvreport.core.engine import Tally
 from mvreport.stats.moments import cached_slices
@@ -67,7 +67,7 @@ class Checks(TypedDict, total=False):
 
 def outlier_limit(fit: Fit, alpha: float) -> float:
     """The studentised residual that the largest of n passes with probability alpha (Bonferroni)."""
-    return float(-special.stdtrit(fit.df - 1, alpha / 2 / fit.n)) if fit.df > 1 else np.inf
+    return float(-scipy.special.stdtrit(fit.df - 1, alpha / 2 / fit.n)) if fit.df > 1 else np.inf
 
 
 def examine(
@@ -152,13 +152,15 @@ def checks(fit: Fit, sums: Sums, straight: list[str]) -> Checks:
     partial = np.minimum(np.where(testable, along**2 / np.where(testable, own, 1) / (n * m2), 0), 1 - 1e-15)
     worst = int(np.argmax(np.round(partial, 9)))
     curve_p = (
-        special.fdtrc(1, fit.df - 1, partial[worst] / (1 - partial[worst]) * (fit.df - 1)) if testable.any() else 1
+        scipy.special.fdtrc(1, fit.df - 1, partial[worst] / (1 - partial[worst]) * (fit.df - 1))
+        if testable.any()
+        else 1
     )
     # With one predictor, its square and the prediction's are the same test.
     tests = max(1, int(testable.sum()) - (len(fit.slopes) == 1))
     return {
         "breusch_pagan": n * uneven,
-        "breusch_pagan_p": float(special.chdtrc(max(free.sum(), 1), n * uneven)),
+        "breusch_pagan_p": float(scipy.special.chdtrc(max(free.sum(), 1), n * uneven)),
         "breusch_pagan_r_squared": uneven,
         "curvature_term": [*straight, None][worst],
         "curvature_r_squared": float(partial[worst]),
@@ -167,7 +169,7 @@ def checks(fit: Fit, sums: Sums, straight: list[str]) -> Checks:
         "skewness": float(skewness),
         "excess_kurtosis": float(kurtosis),
         "jarque_bera": float(jarque_bera),
-        "jarque_bera_p": float(special.chdtrc(2, jarque_bera)),
+        "jarque_bera_p": float(scipy.special.chdtrc(2, jarque_bera)),
         "outliers": int(sums.outliers[0]),
         "outlier_share": float(sums.outliers[1] / (n * m2)),
     }
@@ -175,7 +177,7 @@ def checks(fit: Fit, sums: Sums, straight: list[str]) -> Checks:
 
 def normal_quantiles(ranks: np.ndarray, n: int) -> np.ndarray:
     """Blom's expected positions for ranks counted from 1."""
-    return special.ndtri((ranks - 0.375) / (n + 0.25))
+    return scipy.special.ndtri((ranks - 0.375) / (n + 0.25))
 
 
 def rank_correlation(x: np.ndarray, y: np.ndarray) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import special
+import scipy
 
 from mvreport.stats.moments import EPS, Moments
 
@@ -86,7 +86,7 @@ def adequacy(correlation: np.ndarray, n: int) -> tuple[float, float, int, float]
     shared, unique = (np.sum(np.triu(matrix, 1) ** 2) for matrix in (correlation, partial))
     chi2, df = max(0.0, -(n - 1 - (2 * p + 5) / 6) * np.linalg.slogdet(correlation)[1]), p * (p - 1) // 2
     kmo = shared / (shared + unique) if shared > 1e-20 else np.nan
-    return kmo, chi2, df, float(special.chdtrc(df, chi2))
+    return kmo, chi2, df, float(scipy.special.chdtrc(df, chi2))
 
 
 def varimax(loadings: np.ndarray) -> np.ndarray:
@@ -109,14 +109,18 @@ def varimax(loadings: np.ndarray) -> np.ndarray:
 
 def outlier_limits(eigenvalues: np.ndarray, kept: int, n: int, alpha: float) -> tuple[float, float]:
     """The T² and the residual distance that the largest of n normal rows passes with probability about alpha."""
-    t2 = (n - 1) ** 2 / n * special.betainccinv(kept / 2, (n - kept - 1) / 2, alpha / n) if n > kept + 1 else np.inf
+    t2 = (
+        (n - 1) ** 2 / n * scipy.special.betainccinv(kept / 2, (n - kept - 1) / 2, alpha / n)
+        if n > kept + 1
+        else np.inf
+    )
     rest = eigenvalues[kept:]
     if not len(rest):
         return float(t2), np.inf
     # Jackson and Mudholkar's three moments, matched by a shifted χ².
     first, second, third = (np.sum((rest / rest[0]) ** power) for power in (1, 2, 3))
     df = second**3 / third**2
-    return float(t2), float(np.sqrt(rest[0] * (first + third / second * (special.chdtri(df, alpha / n) - df))))
+    return float(t2), float(np.sqrt(rest[0] * (first + third / second * (scipy.special.chdtri(df, alpha / n) - df))))
 
 
 def congruence(a: np.ndarray, b: np.ndarray) -> np.ndarray:

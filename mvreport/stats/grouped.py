@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import special
+import scipy
 
 from mvreport.core.engine import Tally
 from mvreport.stats.ols import Fit
@@ -71,5 +71,5 @@ def within(fit: Fit, sums: GroupSums, variance: float | None = None) -> Within |
         errors=np.linalg.norm(root @ whitened, axis=1) * np.sqrt(variance),
         df=df,
         share=1 - (fit.sse - explained) / df / fit.residual_sd**2,
-        p=float(special.fdtrc(added, df, explained / added / variance)),
+        p=float(scipy.special.fdtrc(added, df, explained / added / variance)),
     )

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
-from scipy import special
+import scipy
 
 from mvreport.stats import kmeans
 from mvreport.stats.kmeans import Partition
@@ -40,7 +40,7 @@ class Valley(NamedTuple):
 
     @property
     def p(self) -> float:
-        return float(special.bdtr(self.between, self.between + self.thinner, 0.5))
+        return float(scipy.special.bdtr(self.between, self.between + self.thinner, 0.5))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy import special
+import scipy
 
 from mvreport.core.engine import Tally
 from mvreport.stats import ols
@@ -25,7 +25,7 @@ def log_odds(fit: ols.Fit, x: np.ndarray) -> np.ndarray:
 
 def working(odds: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """From log odds: the probabilities, the rows' weights, and their residuals on the scale of the log odds."""
-    probability = special.expit(odds)
+    probability = scipy.special.expit(odds)
     weights = np.maximum(probability * (1 - probability), _LEAST_WEIGHT)
     return probability, weights, (y - probability) / weights
 
@@ -58,11 +58,11 @@ def first_guess(linear: ols.Fit, rate: float, span: float) -> np.ndarray:
     center = linear.center[:-1]
     # The two groups' means lie this far apart in log odds, and the boundary is midway between them.
     apart = linear.r_squared / max(1 - linear.r_squared, 0.1) / (rate * (1 - rate))
-    return np.append(special.logit(rate) + (rate - 0.5) * apart - center @ slopes, slopes)
+    return np.append(scipy.special.logit(rate) + (rate - 0.5) * apart - center @ slopes, slopes)
 
 
 def null_deviance(n: int, rate: float) -> float:
-    return float(2 * n * (special.entr(rate) + special.entr(1 - rate)))
+    return float(2 * n * (scipy.special.entr(rate) + scipy.special.entr(1 - rate)))
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class Ranking:
         bins = (np.cumsum(self.rows) - self.rows / 2) * np.clip(n // _LEAST_BIN, 1, 10) // n
         index = np.unique(bins, return_inverse=True)[1]
         rows = np.bincount(index, self.rows)
-        expected = np.bincount(index, self.rows * special.expit(self.odds))
+        expected = np.bincount(index, self.rows * scipy.special.expit(self.odds))
         return Calibration(rows, expected / rows, np.bincount(index, self.events) / rows)
 
 
@@ -118,11 +118,11 @@ class Calibration:
         """Hosmer and Lemeshow's test. One row is added to each variance, since a single surprise proves nothing."""
         variance = self.rows * self.predicted * (1 - self.predicted) + 1
         statistic = np.sum((self.rows * self.gaps) ** 2 / variance)
-        return float(special.chdtrc(max(len(self.rows) - 2, 1), statistic))
+        return float(scipy.special.chdtrc(max(len(self.rows) - 2, 1), statistic))
 
 
 def switched(fit: ols.Fit, x: np.ndarray, odds: np.ndarray, members: list[int]) -> np.ndarray:
     """For the indicators of one category: the summed change in probability from the reference to each level."""
     base = odds - np.dot(fit.slopes[members], x[members])
-    before = special.expit(base).sum()
-    return np.array([special.expit(base + slope).sum() - before for slope in fit.slopes[members]])
+    before = scipy.special.expit(base).sum()
+    return np.array([scipy.special.expit(base + slope).sum() - before for slope in fit.slopes[members]])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import special
+import scipy
 
 from mvreport.stats.moments import EPS, Moments, triangle_of
 
@@ -114,19 +114,19 @@ def fit(moments: Moments, intercept: bool) -> Fit:
 
 
 def t_critical(df: float, level: float = LEVEL) -> float:
-    return float(special.stdtrit(df, (1 + level) / 2))
+    return float(scipy.special.stdtrit(df, (1 + level) / 2))
 
 
 def inference(estimates: np.ndarray, covariance: np.ndarray, df: float) -> dict[str, np.ndarray]:
     error = np.sqrt(np.maximum(np.diag(covariance), 0))
     t = estimates / np.where(error > 0, error, np.nan)
     margin = t_critical(df) * error
-    p = 2 * special.stdtr(df, -np.abs(t))
+    p = 2 * scipy.special.stdtr(df, -np.abs(t))
     return {"std_error": error, "t": t, "p": p, "ci_low": estimates - margin, "ci_high": estimates + margin}
 
 
 def f_test(f: float, df1: int, df2: float) -> tuple[float, float]:
-    return f, float(special.chdtrc(df1, f * df1) if np.isinf(df2) else special.fdtrc(df1, df2, f))
+    return f, float(scipy.special.chdtrc(df1, f * df1) if np.isinf(df2) else scipy.special.fdtrc(df1, df2, f))
 
 
 def joint_test(fit: Fit, index: list[int], middle: np.ndarray, df: float) -> tuple[float, float]:

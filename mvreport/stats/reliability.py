@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy import special
+import scipy
 
 SPARE_ROWS = 10  # beyond the number of subjects, from which each subject gets an estimate of its own
 _ROUNDS = 60
@@ -34,7 +34,7 @@ class Noise:
     def decisive_scores(self, mark: float, mean: float, confidence: float) -> tuple[float, float]:
         """The scores, below and above a fixed mark, from which `reaches` is this sure."""
         reliability = max(self.reliability, 1e-9)
-        step = special.stdtrit(self.df, confidence) * np.sqrt(self.variance)
+        step = scipy.special.stdtrit(self.df, confidence) * np.sqrt(self.variance)
         low, high = (mean + (mark - mean + side * step * np.sqrt(reliability)) / reliability for side in (-1, 1))
         return min(mark - step, low), max(mark + step, high)
 
@@ -42,11 +42,11 @@ class Noise:
         """The lead that reaches this probability."""
         if not self.reliability:
             return np.inf
-        return float(special.stdtrit(self.df, confidence) * np.sqrt(2 * self.variance / self.reliability))
+        return float(scipy.special.stdtrit(self.df, confidence) * np.sqrt(2 * self.variance / self.reliability))
 
     def _chance(self, t: np.ndarray | float) -> np.ndarray:
         # No exam proves anything, and no report should print 100%.
-        return np.clip(special.stdtr(self.df, t), 1e-9, 1 - 1e-9)
+        return np.clip(scipy.special.stdtr(self.df, t), 1e-9, 1 - 1e-9)
 
 
 class Unshared(NamedTuple):

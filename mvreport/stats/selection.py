@@ -1,7 +1,7 @@
 """Tests of a selection: whether groups pass at the same rate and score alike, and whether the score predicts."""
 
 import numpy as np
-from scipy import special
+import scipy
 
 
 def fisher_exact(passed: int, size: int, other_passed: int, other_size: int) -> float:
@@ -9,8 +9,8 @@ def fisher_exact(passed: int, size: int, other_passed: int, other_size: int) -> 
     total = passed + other_passed
     counts = np.arange(max(0, total - other_size), min(size, total) + 1)
     cells = (counts, size - counts, total - counts, other_size - total + counts)
-    log_odds = -sum(special.gammaln(cell + 1) for cell in cells)
-    chances = np.exp(log_odds - special.logsumexp(log_odds))
+    log_odds = -sum(scipy.special.gammaln(cell + 1) for cell in cells)
+    chances = np.exp(log_odds - scipy.special.logsumexp(log_odds))
     return min(1.0, float(chances[chances <= chances[passed - counts[0]] * (1 + 1e-7)].sum()))
 
 
@@ -21,13 +21,13 @@ def welch(first: np.ndarray, second: np.ndarray) -> float:
     if a + b < 1e-20:
         return float(gap < 1e-9)
     df = (a + b) ** 2 / (a**2 / (len(first) - 1) + b**2 / (len(second) - 1))
-    return float(2 * special.stdtr(df, -gap / np.sqrt(a + b)))
+    return float(2 * scipy.special.stdtr(df, -gap / np.sqrt(a + b)))
 
 
 def validity(scores: np.ndarray, outcomes: np.ndarray, applicant_sd: float) -> dict[str, float]:
     """Pearson's r with its 95% interval, and Thorndike's correction for selection on the score."""
     r = float(np.clip(np.corrcoef(scores, outcomes)[0, 1], -1 + 1e-15, 1 - 1e-15))
-    low, high = np.tanh(np.arctanh(r) + np.array([-1, 1]) * special.ndtri(0.975) / np.sqrt(len(scores) - 3))
+    low, high = np.tanh(np.arctanh(r) + np.array([-1, 1]) * scipy.special.ndtri(0.975) / np.sqrt(len(scores) - 3))
     ratio = applicant_sd / scores.std(ddof=1)
     corrected = r * ratio / np.sqrt(1 + r**2 * (ratio**2 - 1))
     return {"r": r, "ci_low": low, "ci_high": high, "sd_ratio": 1 / ratio, "corrected_r": corrected}

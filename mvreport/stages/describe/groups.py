@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
 import numpy as np
-from scipy import special
+import scipy
 
 from mvreport.core.engine import Tally
 from mvreport.core.errors import StageError
@@ -107,7 +107,7 @@ def compare(column: str, names: list[str], rough: float, sums: np.ndarray) -> tu
     n = np.where(sums[0] > 0, sums[0], np.nan)
     df = np.where(n > 1, n - 1, np.nan)
     groups = _Groups(n, rough + sums[1] / n, np.maximum(sums[2] - sums[1] ** 2 / n, 0) / df)
-    margins = special.stdtrit(df, 0.975) * np.sqrt(groups.variance / n)
+    margins = scipy.special.stdtrit(df, 0.975) * np.sqrt(groups.variance / n)
     rows = [
         GroupRow(
             variable=column,
@@ -132,7 +132,7 @@ def _welch_p(groups: _Groups, errors: np.ndarray) -> float:
     k, weights = len(errors), 1 / errors
     between = np.dot(weights, (groups.mean - np.average(groups.mean, weights=weights)) ** 2) / (k - 1)
     correction = np.sum((1 - weights / weights.sum()) ** 2 / (groups.n - 1)) / (k**2 - 1)
-    return float(special.fdtrc(k - 1, 1 / (3 * correction), between / (1 + 2 * (k - 2) * correction)))
+    return float(scipy.special.fdtrc(k - 1, 1 / (3 * correction), between / (1 + 2 * (k - 2) * correction)))
 
 
 def _difference(column: str, names: list[str], groups: _Groups) -> Difference:
@@ -194,7 +194,7 @@ def mix_finding(by: str, column: str, groups: list[str], levels: list[str], coun
     if min(table.shape) < 2 or expected.min() < 1 or np.mean(expected < 5) > 0.2:
         return
     chi2 = np.sum((table - expected) ** 2 / expected)
-    p = float(special.chdtrc((len(rows) - 1) * (len(columns) - 1), chi2))
+    p = float(scipy.special.chdtrc((len(rows) - 1) * (len(columns) - 1), chi2))
     if p < 0.01 and chi2 / table.sum() / (min(table.shape) - 1) >= LEAST_SHARE:
         shares = table / table.sum(axis=1, keepdims=True)
         level = int(np.argmax(np.round(np.ptp(shares, axis=0), 12)))

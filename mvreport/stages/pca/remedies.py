@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
-from scipy import special
+import scipy
 
 from mvreport.core.message import Finding
 from mvreport.stages.base import Steps
@@ -85,7 +85,7 @@ def _extreme_count(n: int) -> int:
 
 def _normal_share(n: int) -> float:
     """What the most extreme of n normal rows have of the sum of squares."""
-    squares = special.ndtri((np.arange(n) + 0.5) / (2 * n)) ** 2
+    squares = scipy.special.ndtri((np.arange(n) + 0.5) / (2 * n)) ** 2
     return float(squares[: _extreme_count(n)].sum() / squares.sum())
 
 

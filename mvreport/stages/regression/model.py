@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 import numpy as np
+import scipy
 from pydantic import BeforeValidator
-from scipy import special
 
 from mvreport.core.message import Finding
 from mvreport.stages.application import Application, Array, Rename, Scored, beyond, finite, parsed, require
@@ -74,7 +74,7 @@ class RegressionModel(Application):
         else:
             margin = ols.t_critical(np.inf) * np.sqrt(leverage)
             odds = {"predicted": predicted, "ci_low": predicted - margin, "ci_high": predicted + margin}
-            columns = {key: special.expit(values) for key, values in odds.items()}
+            columns = {key: scipy.special.expit(values) for key, values in odds.items()}
         return Scored(block.kept, columns, outside, np.array([columns["predicted"], margin]))
 
     def sum_up(self, moments: Moments) -> tuple[Sheet, list[Finding]]:

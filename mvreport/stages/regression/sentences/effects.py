@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy import special
+import scipy
 
 from mvreport.core.message import Finding, Message
 from mvreport.stages.regression import phrases
@@ -148,7 +148,7 @@ def _two_means(fitted: Fitted, gap: _Gap, values: dict[str, object]) -> Finding:
     means = fitted.fit.coefficients[0] + gap.base + np.array([slope.estimate, 0])
     size, (low, high) = abs(slope.estimate), sorted([abs(slope.ci_low), abs(slope.ci_high)])
     if yes_no:
-        means = special.expit(means) if spec.is_logistic else (means - yes_no.zero) / yes_no.span
+        means = scipy.special.expit(means) if spec.is_logistic else (means - yes_no.zero) / yes_no.span
     (lower, below), (upper, above) = sorted(zip(means.tolist(), (gap.level, gap.reference), strict=True))
     values = values | {"above": above, "below": below, "upper": upper, "lower": lower}
     if not yes_no:

@@ -1,7 +1,7 @@
 """The numbers behind a regression's charts."""
 
 import numpy as np
-from scipy import special
+import scipy
 
 from mvreport.document.plots import Curve, Interval
 from mvreport.stages.regression.fitting import rare_levels
@@ -95,7 +95,7 @@ def _curve(fitted: Fitted) -> Curve | None:
         np.maximum(np.sum(basis * (fitted.stated @ basis), axis=0), 0)
     )
     band = predicted + fit.center[-1] + np.outer([0, -1, 1], margin)
-    y, low, high = (special.expit(band) if fitted.spec.is_logistic else band).tolist()
+    y, low, high = (scipy.special.expit(band) if fitted.spec.is_logistic else band).tolist()
     return Curve(name=features[0].name, x=grid.tolist(), y=y, low=low, high=high)
 
 
