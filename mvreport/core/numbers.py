@@ -27,7 +27,8 @@ def number(value: float | None, spec: str = "num") -> str:
         text = f"{value:,.{int(spec[1])}f}"
     else:
         text = _significant(value, 5 if spec == "long" else 3)
-    return text.lstrip("-") if re.fullmatch(r"-[0.]+%?", text) else text.replace("-", "−")
+    is_nought = not text.strip("-0.%")
+    return text.lstrip("-") if is_nought else text.replace("-", "−")
 
 
 def _significant(value: float, digits: int) -> str:

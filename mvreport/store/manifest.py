@@ -125,8 +125,12 @@ def _counts(parent: str, name: str) -> bool:
 
 def hash_outputs(folder: Path, known: Mapping[str, str] = {}) -> dict[str, str]:
     names = files(folder)
-    with ThreadPoolExecutor() as pool:
-        return dict(zip(names, pool.map(lambda name: known.get(name) or sha256(folder / name), names), strict=True))
+    with ThreadPoolExecutor() as pool:  # for the row tables: a small file is hashed sooner than handed over
+        large = {
+            name: pool.submit(sha256, folder / name) for name in names if ".parquet/" in name and name not in known
+        }
+        small = {name: sha256(folder / name) for name in names if name not in large and name not in known}
+        return {name: known.get(name) or small.get(name) or large[name].result() for name in names}
 
 
 def added(folder: Path) -> set[str]:

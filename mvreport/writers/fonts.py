@@ -56,7 +56,8 @@ def _face() -> "uharfbuzz.Face":
 
 def embedded(text: str) -> str:
     """An @font-face rule that holds only the glyphs of this text, or nothing where it has no Japanese."""
-    characters = set() if text.isascii() else set(map(ord, set(text)))
+    beyond_ascii = text.encode(errors="ignore").translate(None, bytes(range(128))).decode()  # few, of a long page
+    characters = set(map(ord, set(beyond_ascii)))
     if max(characters, default=0) < _FIRST_JAPANESE:
         return ""
     import uharfbuzz
