@@ -14,6 +14,7 @@ from mvreport.sources.summaries.terms import Statistic
 
 _ENOUGH_DESPITE_MISSES = 4.0
 _ROWS_AT_ONCE = 4096
+_TOP_OF_A_SCALE = 10
 _ENOUGH_FOR_GROUPS = 8.0  # over all of a table's groups, since any row might close one
 
 
@@ -133,11 +134,15 @@ def _scores(
 ) -> dict[Statistic, np.ndarray]:
     """For each statistic of one cover, each row's surprise at agreeing with it. NaN where the row does not."""
     scores: dict[Statistic, np.ndarray] = {}
+    # On a short scale, somebody gives the top, the middle or the bottom answer throughout.
+    is_scale = (usual.step == 1) & (cover.low >= 0) & (cover.high <= _TOP_OF_A_SCALE)
+    is_answer = is_scale & within & (steps(values) == 1)
     for statistic, hits in _hits(values, cover, usual).items():
         misses = ~np.isnan(values) & ~hits & (cover.filled > 0)
         # Beside its sums a total often has rates and averages, which lie among those of the other rows.
         cost = np.where(within & (statistic == "sum"), 0.25, 1.0)
-        score = (np.where(hits, surprise, 0) - misses * cost).sum(axis=1)
+        telling = hits & ~is_answer
+        score = (np.where(telling, surprise, 0) - misses * cost).sum(axis=1)
         agrees = hits.any(axis=1) & (~misses.any(axis=1) | (score >= _ENOUGH_DESPITE_MISSES))
         score = np.where(cover.rows[:, 0] > 1, score, np.minimum(score, 1))  # a row may just repeat the one above
         scores[statistic] = np.where(agrees, score, np.nan)

@@ -11,7 +11,8 @@ from mvreport.stages.components import SALIENT, largest_first
 from mvreport.stages.naming import SIDE_OF_A_NAME, Vocabulary
 from mvreport.stats.eigen import congruence
 
-OVERALL_SHARE = 0.8  # an overall level has more than this share salient, and nine in ten at least half-way there
+OVERALL_SHARE = 0.8  # an overall level has more than this share salient, and the rest at least half-way there
+NEARLY_ALL = 0.9  # a group with this share of the columns is named like an overall level
 ABILITY_SHARE = 0.6  # where the better end of the columns is known, this share on that side is enough
 ONE_SIDED, ONE_SIDED_ROTATED = 0.8, 0.5  # of the members' squared loadings. A side with more gives the name alone
 THEME_FIT, THEME_LEAD = 0.8, 0.02  # a theme's congruence with the loadings, and its lead over any other reading
@@ -47,9 +48,11 @@ def meaning(loadings: np.ndarray, words: Vocabulary, own: np.ndarray | None = No
     if _is_overall(merit, better, worse, words):
         kind = "overall"
         if words.is_one_kind:
-            name = name or Message("name.ability" if words.is_ability else "name.overall")
+            name = name or _overall_name(words)
     elif not (better and worse):
         kind = "single" if len(members) == 1 else "group"
+        if len(better) >= NEARLY_ALL * len(merit) and words.is_one_kind:  # two of so many would be a poor name
+            name = name or words.shared_name(naming) or _overall_name(words)
     elif scale := words.scale_name(naming, merit):
         kind, name = "group", name or scale
     elif _share_in_favour(merit[naming]) > (ONE_SIDED if own is None else ONE_SIDED_ROTATED):
@@ -91,6 +94,10 @@ def relative_meaning(vector: np.ndarray, words: Vocabulary) -> Meaning:
     return Meaning(kind, positive, negative, name, [])
 
 
+def _overall_name(words: Vocabulary) -> Message:
+    return Message("name.ability" if words.is_ability else "name.overall")
+
+
 def _own(loadings: np.ndarray) -> np.ndarray:
     return np.argmax(np.round(np.abs(loadings), 9), axis=1)[:, None] == np.arange(loadings.shape[1])
 
@@ -120,7 +127,7 @@ def _is_overall(merit: np.ndarray, better: list[int], worse: list[int], words: V
         return True
     if (worse and (better or words.is_rated)) or len(better or worse) <= OVERALL_SHARE * len(merit):
         return False
-    return bool(np.quantile(merit * (1 if better else -1), 0.1, method="lower") >= SALIENT / 2)
+    return bool(np.quantile(merit * (1 if better else -1), 0.02, method="lower") >= SALIENT / 2)
 
 
 def _name(members: list[int], loadings: np.ndarray, words: Vocabulary) -> Message:

@@ -91,7 +91,7 @@ rule:
   pca.unstable: In more than one simulated sample in ten, the eigenvector's congruence with this one falls under {threshold}.
   pca.rotated: After a varimax rotation, variables with a loading of {threshold} or more in size form groups that hardly overlap.
   pca.kmo: The Kaiser–Meyer–Olkin measure is under {threshold}.
-  pca.overall: More than four variables in five have a loading of {threshold} or more in size, all with one sign, and nine in ten at least lean that way. A declared theme gives the name where it clearly fits best.
+  pca.overall: More than four variables in five have a loading of {threshold} or more in size, all with one sign, and the rest lean the same way. A declared theme gives the name where it clearly fits best.
   pca.group: Several variables have a loading of {threshold} or more in size, all with one sign. A declared theme gives the name where it clearly fits best.
   pca.single: Only one variable has a loading of {threshold} or more in size.
   pca.contrast: There are loadings of {threshold} or more in size with both signs. A declared theme gives the name where it clearly fits best.
