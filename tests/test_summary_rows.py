@@ -396,7 +396,9 @@ def test_no_label_or_note_is_left_in_an_anonymised_run(project):
     assert project.account()["used"] == 8 and "Qxzy" not in everything_in(project.latest)
 
 
-@pytest.mark.parametrize(("scale", "last"), [((0, 1), (0, 1)), ((1, 5), (1, 5)), ((1, 5), (3, 3)), ((1, 7), (2, 4))])
+@pytest.mark.parametrize(
+    ("scale", "last"), [((0, 1), (0, 1)), ((1, 5), (1, 5)), ((-2, 2), (1, 0)), ((1, 7), (2, 4)), ((5, 15), (9, 10))]
+)
 def test_respondents_who_give_one_answer_throughout_are_data_at_the_foot_too(project, scale, last):
     answers = np.random.default_rng(0).integers(scale[0], scale[1] + 1, (100, 20))
     answers[-2:] = np.array(last)[:, None]

@@ -29,6 +29,7 @@ class Agreement(NamedTuple):
     is_all_but_sum: bool  # as a published total may be, which counts a few that no row shows
     is_within: bool  # the other rows' range
     is_central: bool  # as a median must be: no further from the mean than one standard deviation
+    is_one_number: bool  # the same whole one throughout, which is one coincidence however many columns it fills
 
 
 def agreements(runs: Runs, at: np.ndarray, left_out: np.ndarray, usual: Usual) -> list[Agreement]:
@@ -122,7 +123,9 @@ def _compare(values: np.ndarray, covers: list[Runs], usual: Usual) -> Iterator[A
     has_numbers = present.any(axis=1)
     is_large = _is_large(values, everyone, usual) & has_numbers
     is_central = np.all(~(np.abs(values - mean) > deviation + steps(values)), axis=1)
-    flags = np.transpose([has_numbers, is_large, near_sum, all_but_sum, _mostly(within, present), is_central])
+    is_one_number = np.all(within & (values == np.round(values[:, :1])), axis=1)
+    is_within = _mostly(within, present)
+    flags = np.transpose([has_numbers, is_large, near_sum, all_but_sum, is_within, is_central, is_one_number])
     by_row = np.transpose(list(best.values())).tolist()
     for row_scores, summed, row_flags in zip(by_row, summed_rows.tolist(), flags.tolist(), strict=True):
         agreed = {name: score for name, score in zip(best, row_scores, strict=True) if not np.isnan(score)}
@@ -135,7 +138,7 @@ def _scores(
     """For each statistic of one cover, each row's surprise at agreeing with it. NaN where the row does not."""
     scores: dict[Statistic, np.ndarray] = {}
     # On a short scale, somebody gives the top, the middle or the bottom answer throughout.
-    is_scale = (usual.step == 1) & (cover.low >= 0) & (cover.high <= _TOP_OF_A_SCALE)
+    is_scale = np.fmax(-cover.low, cover.high) <= _TOP_OF_A_SCALE
     is_answer = is_scale & within & (steps(values) == 1)
     for statistic, hits in _hits(values, cover, usual).items():
         misses = ~np.isnan(values) & ~hits & (cover.filled > 0)

@@ -233,6 +233,8 @@ def _with_mention(row: Suspect, term: Term, found: Agreement, setting: Setting, 
 
 def _with_a_name(found: Agreement, setting: Setting, is_no_real_row: bool) -> Verdict:
     """The row has a name like any other, or the table has none, so only its numbers can speak against it."""
+    if found.is_one_number:
+        return "data"
     if setting.label_sums_up and found.surprise.get("sum", 0) >= _BEYOND_DOUBT:
         return "summary"
     if setting.at_foot and (is_no_real_row or found.surprise.get("mean", 0) >= 2 * _BEYOND_DOUBT):
