@@ -25,6 +25,11 @@ class Binder:
     find: Callable[[str], str]  # raises ValueError for an unknown column
     uses: dict[str, set[Use]] = field(default_factory=lambda: defaultdict(set))
 
+    @property
+    def keys(self) -> list[str]:
+        """The columns that the stages use only to tell which rows belong together."""
+        return [column for column, uses in self.uses.items() if uses - {"filter", "name"} == {"key"}]
+
 
 def bind(name: str, use: Use, info: ValidationInfo) -> str:
     if info.context is None:

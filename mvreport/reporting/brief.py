@@ -3,7 +3,7 @@
 from mvreport.core.message import Message, Person
 from mvreport.reporting.edition import Edition
 from mvreport.reporting.trends import key_figures
-from mvreport.stages import STAGES
+from mvreport.stages import rare_names
 from mvreport.store.series import LEAST_ROWS
 from mvreport.store.stored import Stored
 from mvreport.store.trends import Brief
@@ -34,7 +34,7 @@ def _resting_on_few(run: Stored) -> set[str]:
     """The names of small groups and rare categories."""
     names = {entry["name"] for entry in run.contents["groups"] if entry["rows"] < LEAST_ROWS}
     names.update(run.changes["missing_groups"] if run.changes else [])  # of whatever size they were
-    return names | {rare[-1] for stage in run.stages.values() for rare in STAGES[stage.type].too_few(stage, LEAST_ROWS)}
+    return names.union(*(rare_names(stage, LEAST_ROWS) for stage in run.stages.values()))
 
 
 def _points_to_someone(value: object, hidden: set[str]) -> bool:

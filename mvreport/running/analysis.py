@@ -151,7 +151,6 @@ def _write_extract(ready: _Ready, name: str, folder: Path) -> Path:
     id_name = dataset.id or (SPARE_ID if ROW_NUMBER in (*pin["numeric"], *pin["text"]) else ROW_NUMBER)
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{folder_names(pipeline.datasets)[name]}.parquet"
-    keys = [column for column, uses in pipeline.binders[name].uses.items() if uses - {"filter", "name"} == {"key"}]
-    secrets_of = dict.fromkeys(keys, ready.secret) if ready.secret else {}
+    secrets_of = dict.fromkeys(pipeline.binders[name].keys, ready.secret) if ready.secret else {}
     Extract(id_name, dataset.name, pin["numeric"], pin["text"], pin["written"], blank, secrets_of).write(table, path)
     return path

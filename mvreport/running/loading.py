@@ -42,7 +42,7 @@ def _add_stages(need: Needs, name: str, pipeline: Pipeline) -> None:
     stages, split_by = [stage for stage in pipeline.stages.values() if stage.data == name], pipeline.settings.split_by
     for column, uses in pipeline.binders[name].uses.items():
         need.uses.setdefault(column, set()).update("label" if use == "key" else use for use in uses)
-        need.keys |= {column} if uses - {"filter", "name"} == {"key"} else set()
+    need.keys.update(pipeline.binders[name].keys)
     need.default |= any(stage.takes_default_columns() for stage in stages)
     need.withdrawals |= any(stage.heeds_withdrawals() for stage in stages)
     need.split_by = pipeline.headers[name].find(split_by) if split_by and stages else None

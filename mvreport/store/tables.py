@@ -74,6 +74,10 @@ class Sheet:
     def records(self) -> list[dict[str, Any]]:
         return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
 
+    def first_records(self, count: int) -> list[dict[str, Any]]:
+        """Without building the others, of which a wide table has thousands."""
+        return Sheet(self.columns, self.rows[:count]).records
+
     def column(self, name: str) -> list[Any]:
         index = self.columns.index(name)
         return [row[index] for row in self.rows]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from mvreport.pipeline.draft import Draft
 from mvreport.running.pins import read_pins
 from mvreport.running.trends import timeline
-from mvreport.stages import STAGES
+from mvreport.stages import STAGES, rare_names
 from mvreport.stages.measures import Measure
 from mvreport.store.keys import deciding
 from mvreport.store.series import LEAST_ROWS, WHOLE, Figure, Part, Point
@@ -42,7 +42,7 @@ def point_of(run: Stored, date: str, draft: Draft, redefined: frozenset[str] = f
 def _figures(stage: AnyStage, options: str) -> Iterator[Figure]:
     if (rows := stage.summary["n"]) < LEAST_ROWS:
         return
-    hidden, counts = {rare[-1] for rare in STAGES[stage.type].too_few(stage, LEAST_ROWS)}, dict[str, int]()
+    hidden, counts = rare_names(stage, LEAST_ROWS), dict[str, int]()
     for measure in STAGES[stage.type].measures(stage):
         counts[measure.kind] = counts.get(measure.kind, 0) + 1
         is_known = measure.value is not None and math.isfinite(measure.value)

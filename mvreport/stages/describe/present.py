@@ -11,7 +11,6 @@ from mvreport.document.tables import Table
 from mvreport.stages.components import largest_first
 from mvreport.stages.describe.records import People, Summary, View
 from mvreport.stages.shown import Shown
-from mvreport.store.tables import Sheet
 
 Stored = Shown[Summary, View, People]
 MOST_MAPPED = 24
@@ -41,7 +40,7 @@ def present(stored: Stored) -> Section:
 
 def _key_figures(stored: Stored) -> list[KeyFigure]:
     t, sheet, figures = stored.words, stored.sheet("columns"), []
-    for row in (row for row in Sheet(sheet.columns, sheet.rows[:3]).records if row["n"]):
+    for row in (row for row in sheet.first_records(3) if row["n"]):
         unit = t.own(stored.about.get(row["variable"], {}).get("unit"))
         value = number(row["mean"]) + (t("describe.unit", unit=unit) if unit else "")
         note = t("describe.median", value=row["median"]) if "median" in row else ""

@@ -33,8 +33,7 @@ def verdict(pca: Interpretation) -> list[Finding]:
     ]
     key = "noise" if pca.is_noise else {1: "summary_one", 2: "summary", 3: "summary"}.get(kept, "summary_many")
     # An overall level and what qualifies it are as good an account as groups are.
-    has_level = pca.meanings[0].kind == "overall" and pca.words.is_one_kind
-    groups_lead = pca.groups_say_more and not has_level
+    groups_lead = pca.groups_say_more and not pca.has_level
     summary = Finding(
         f"pca.{key}", lead=not groups_lead, parts=parts, name=names[0], supported=pca.above_noise, **values
     )
@@ -61,7 +60,7 @@ def _second_axis(pca: Interpretation) -> Iterator[Finding]:
     if not (what := pca.second_axis):
         return
     ratios = pca.model.ratios
-    is_shape = pca.meanings[0].kind == "overall" and pca.words.is_one_kind and not pca.words.is_ability
+    is_shape = pca.has_level and not pca.words.is_ability
     yield Finding(
         "pca.second_shape" if is_shape else "pca.second", lead=True, component="PC2", name=what.name,
         positive=what.positive, negative=what.negative, ratio=ratios[1], rest=ratios[1] / (1 - ratios[0]),

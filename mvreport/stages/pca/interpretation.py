@@ -35,6 +35,11 @@ class Interpretation:
     def is_noise(self) -> bool:
         return self.above_noise == 0 and self.model.n >= FEW_ROWS and not self.masked
 
+    @property
+    def has_level(self) -> bool:
+        """The first component is a level across all the columns, and such a level means something."""
+        return self.meanings[0].kind == "overall" and self.words.is_one_kind
+
     @cached_property
     def has_second_axis(self) -> bool:
         """A dominant component leaves the others too little to beat noise, so they are judged by each other."""

@@ -12,7 +12,7 @@ from mvreport.stages.components import component_names
 from mvreport.stages.pca import pasted
 from mvreport.stages.pca.details import details, loadings
 from mvreport.stages.pca.planes import Planes, Stored
-from mvreport.stages.pca.records import first_records, shares
+from mvreport.stages.pca.records import shares
 
 MOST_IN_SCREE = 15
 MOST_TOLD_COMPONENTS = 3  # with more, the table stands in for their sentences
@@ -59,7 +59,7 @@ def present(stored: Stored) -> Section:
 
 
 def _largest(stored: Stored) -> str:
-    first = first_records(stored.sheet("variance"), 1)[0]
+    first = stored.sheet("variance").first_records(1)[0]
     return stored.words("pca.largest", share=first.get("rotated_ratio") or first["ratio"])
 
 
@@ -136,7 +136,7 @@ def _column_groups(stored: Stored) -> Table | None:
 
 
 def _scree(stored: Stored) -> Chart:
-    rows = first_records(stored.sheet("variance"), MOST_IN_SCREE)
+    rows = stored.sheet("variance").first_records(MOST_IN_SCREE)
     noise = [min(row["noise"] * row["ratio"] / row["eigenvalue"], 1) for row in rows]
     labels = list(map(stored.words, ("column.component", "column.ratio", "column.cumulative", "pca.noise_level")))
     ratios, cumulative = ([row[key] for row in rows] for key in ("ratio", "cumulative"))
@@ -154,7 +154,7 @@ def _variance(stored: Stored) -> Table:
         kept=summary["components"],
         total=len(sheet.rows),
     )
-    rows = first_records(sheet, min(max(10, summary["components"] + 2), 50))
+    rows = sheet.first_records(min(max(10, summary["components"] + 2), 50))
     keys = ["component", "eigenvalue", "ratio", "cumulative", *(["rotated_ratio"] if summary.get("rotated") else [])]
     formats = {"eigenvalue": column_spec(sheet.column("eigenvalue"), 4)}
     return stored.table(stored.words("table.variance"), keys, rows, note=note, source="variance", formats=formats)

@@ -6,7 +6,6 @@ from mvreport.core.message import StoredMessage
 from mvreport.document.plots import Arrow, Ellipse
 from mvreport.stages.scan import Points
 from mvreport.store.stored import AnyStage
-from mvreport.store.tables import Sheet
 
 
 class Summary(TypedDict):
@@ -62,11 +61,6 @@ class View(TypedDict):
 
 class People(TypedDict):
     sample: Points
-
-
-def first_records(sheet: Sheet, count: int) -> list[dict[str, float]]:
-    """Without building the others, of which a wide table has thousands."""
-    return Sheet(sheet.columns, sheet.rows[:count]).records
 
 
 def shares(stored: AnyStage) -> list[float]:

@@ -182,6 +182,11 @@ def smoothness(chain: diagnostics.Chain, variance: float, n: int) -> float:
     return 1 - chain.steps / (n - 1) / (2 * variance) if variance else 0.0
 
 
+def is_outcome_rough(fitted: Fitted, walk: diagnostics.Chain) -> bool:
+    """It jumps too much from row to row to have a trend."""
+    return smoothness(walk, fitted.moments.sd[-1] ** 2, fitted.fit.n) < SMOOTH
+
+
 def _serial(fitted: Fitted) -> Iterator[Flaw]:
     r, fit, moments = serial_correlation(fitted.checks), fitted.fit, fitted.moments
     if fitted.spec.cluster_by or not fitted.examined.drift or r <= max(SERIAL, CLEAR_Z / np.sqrt(fit.n)):
@@ -200,7 +205,7 @@ def _is_sorted_within_groups(fitted: Fitted) -> bool:
     is_one_way = min(examined.rises, examined.falls) < (examined.rises + examined.falls) / 4
     if not is_one_way or not examined.walk:
         return False
-    return smoothness(examined.walk, fitted.moments.sd[-1] ** 2, fitted.fit.n) < SMOOTH
+    return is_outcome_rough(fitted, examined.walk)
 
 
 def overlapping(fitted: Fitted) -> list[int]:

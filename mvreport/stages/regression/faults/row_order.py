@@ -34,9 +34,7 @@ def _has_order(fitted: Fitted) -> bool:
 def shared_trend(fitted: Fitted, context: Context) -> Steps[tuple[Flaw, Remedy] | None]:
     """Two columns that both drift along the rows have a slope between them, whether or not they are related."""
     walk = fitted.examined.walk
-    if not walk or not _has_order(fitted):
-        return None
-    if checks.smoothness(walk, fitted.moments.sd[-1] ** 2, fitted.fit.n) < SMOOTH:
+    if not walk or not _has_order(fitted) or checks.is_outcome_rough(fitted, walk):
         return None
     # Sorting by the outcome makes a good predictor drift too, but then leaves little in the residuals.
     turns = fitted.examined.rises, fitted.examined.falls
