@@ -51,6 +51,21 @@ def table(rows=60, seed=0):
     return frame
 
 
+def odd_table(random):
+    n = random.choice([2, 3, 4, 6, 12, 40, 150])
+    common = random.normal(size=n)
+    kinds = [
+        lambda: np.round(50 + 10 * common + 5 * random.normal(size=n)),
+        lambda: np.round(50 + 10 * common + 5 * random.normal(size=n)),
+        lambda: random.integers(0, 3, n).astype(float),
+        lambda: random.lognormal(0, 2, n),
+        lambda: np.full(n, 7.0) if random.random() < 0.5 else common,
+    ]
+    frame = pd.DataFrame({name: kinds[random.integers(5)]() for name in "abcdy"})
+    frame = frame.mask(random.random(frame.shape) < random.choice([0, 0, 0.05, 0.3]))
+    return frame.assign(g=random.choice(["p", "q", "r"], n, p=[0.6, 0.35, 0.05]), id=[f"K{i}" for i in range(n)])
+
+
 @dataclass
 class Exit:
     code: int
@@ -114,6 +129,10 @@ class Project:
 
     def text(self, name="report.html"):
         return page_text(self.latest / name)
+
+
+def told(project):
+    return project.cli("check").out
 
 
 def keys(stage, severity=None):

@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
+from files import ROWS, text, xlsx
 from helpers import table
-from test_files import ROWS, text, xlsx
 
 
 def test_ids_keep_their_leading_zeros_and_are_never_analysed(project):

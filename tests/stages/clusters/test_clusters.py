@@ -9,13 +9,12 @@ import accuracy
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import EXAM, Project, everything_in, keys, table, values
+from helpers import EXAM, Project, everything_in, keys, odd_table, table, values
 from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from pages import Page, text_of
 from sklearn.metrics import adjusted_rand_score
-from test_odd_tables import odd_table
 
 import mvreport
 from mvreport.stages.clusters import sample

@@ -4,27 +4,11 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
-import pandas as pd
-from helpers import Project
+from helpers import Project, odd_table
 
 from mvreport import DataError
 from mvreport.commands.handoff.bundle import write_bundle
 from mvreport.commands.handoff.verify import verify
-
-
-def odd_table(random):
-    n = random.choice([2, 3, 4, 6, 12, 40, 150])
-    common = random.normal(size=n)
-    kinds = [
-        lambda: np.round(50 + 10 * common + 5 * random.normal(size=n)),
-        lambda: np.round(50 + 10 * common + 5 * random.normal(size=n)),
-        lambda: random.integers(0, 3, n).astype(float),
-        lambda: random.lognormal(0, 2, n),
-        lambda: np.full(n, 7.0) if random.random() < 0.5 else common,
-    ]
-    frame = pd.DataFrame({name: kinds[random.integers(5)]() for name in "abcdy"})
-    frame = frame.mask(random.random(frame.shape) < random.choice([0, 0, 0.05, 0.3]))
-    return frame.assign(g=random.choice(["p", "q", "r"], n, p=[0.6, 0.35, 0.05]), id=[f"K{i}" for i in range(n)])
 
 
 def odd_stages(random):

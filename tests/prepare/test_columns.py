@@ -8,11 +8,10 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import everything_in, table
+from helpers import everything_in, table, told
 from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
-from test_meanings import told
 
 import mvreport
 from mvreport.core import engine

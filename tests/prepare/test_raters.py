@@ -5,10 +5,9 @@ import runpy
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import ROOT, everything_in
+from helpers import ROOT, everything_in, told
 from numpy.testing import assert_allclose
 from test_columns import prepared
-from test_meanings import told
 
 from mvreport.prepare import account
 

@@ -13,8 +13,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pyreadstat
 import pytest
+from files import saved, text, zipped
 from helpers import DESCRIBE, need, shared
-from test_files import saved, text, zipped
 
 import mvreport
 from mvreport.sources.formats.detect import open_source

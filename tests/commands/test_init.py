@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 import pytest
 import yaml
+from files import text, xlsx
 from helpers import SHARED, shared, table
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from test_files import text, xlsx
 
 import mvreport
 from mvreport.commands.init import Wishes, for_file, scales

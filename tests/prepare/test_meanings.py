@@ -5,13 +5,9 @@ import os
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import shared, table
+from helpers import shared, table, told
 
 SMALL_BLOCKS = {"engine": {"block_size": 300}}
-
-
-def told(project):
-    return project.cli("check").out
 
 
 def kept(project, data, **dataset):

@@ -5,7 +5,6 @@ import gzip
 import io
 import json
 import tempfile
-import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +13,7 @@ import pandas as pd
 import pytest
 import xlsxwriter
 import xlwt
+from files import ROWS, saved, text, xlsx, zipped
 from helpers import DESCRIBE, EXAM, SUBJECTS, Project, shared
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -22,40 +22,14 @@ from numpy.testing import assert_allclose
 import mvreport
 from mvreport.core.names import fold
 
-ROWS = list(csv.reader(EXAM.splitlines()))
 HEAD, BODY = ROWS[0], ROWS[1:]
 FRAME = pd.read_csv(io.StringIO(EXAM))
 WIDE = str.maketrans("0123456789", "０１２３４５６７８９")
 PCA = {"p": {"type": "pca", "scale": False, "components": 2}}
 
 
-def text(rows, separator=",", end="\n", **options):
-    out = io.StringIO()
-    csv.writer(out, delimiter=separator, lineterminator=end, **options).writerows(rows)
-    return out.getvalue()
-
-
 def marks(change):
     return [HEAD, *([row[0], *map(change, row[1:])] for row in BODY)]
-
-
-def saved(save):
-    out = io.BytesIO()
-    save(out)
-    return out.getvalue()
-
-
-def xlsx(rows, merges=(), more_sheets=()):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append([int(cell) if str(cell).isdecimal() else cell or None for cell in row])
-    for cells in merges:
-        book.active.merge_cells(cells)
-    for name, content in more_sheets:
-        sheet = book.create_sheet(name, 0)
-        for row in content:
-            sheet.append(row)
-    return saved(book.save)
 
 
 def xls():
@@ -65,15 +39,6 @@ def xls():
         for c, cell in enumerate(row):
             sheet.write(r, c, int(cell) if r else cell)
     return saved(book.save)
-
-
-def zipped(**files):
-    def save(out):
-        with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, content in files.items():
-                archive.writestr(name, content)
-
-    return saved(save)
 
 
 def summaries(statistics):

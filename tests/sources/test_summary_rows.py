@@ -9,10 +9,10 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
+from files import text, xlsx, zipped
 from helpers import DESCRIBE, Project, everything_in
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from test_files import text, xlsx, zipped
 
 import mvreport
 

@@ -1,0 +1,51 @@
+bundle:
+  written: "{file} を作成しました。"
+  holds_extracts: 入っているデータは、分析に使った行と列だけです。
+  holds_whole: 使わなかった行や列も含め、入力ファイルがそのまま入っています。
+  holds_none: データは入っていません。
+  how: 受け取った方は、次のコマンドで検証できます：mvreport verify {name}
+  target: "{file} には保存できません。-o には、既存のフォルダー内の、.zip で終わるファイル名を指定してください。"
+  inside: "{file} は実行結果のフォルダー内にあり、保存すると検証できなくなります。-o に別の場所を指定してください。"
+  taken: "{file} はバンドルではない既存のファイルのため、上書きしません。-o に別の名前を指定してください。"
+  changed: 次のファイルが実行後に削除または変更されています。先に実行し直してください。{files:lines}
+  stale: 次の入力ファイルが実行後に削除または変更されています。実行し直すか、--no-data を指定してください。{files:lines}
+  read_otherwise: このバージョンで{names:q}を読み込むと、実行時と行数が異なります。実行し直すか、--whole-inputs を指定してください。
+  moved: "{run} は出力フォルダーの外にあるため、入力ファイルを探せません。バンドルの場合は、バンドルそのものを指定してください。"
+
+verify:
+  nothing: "{path} にバンドルも実行結果もありません。"
+  links: "{path} に、外部を指すリンクがあります。{links:lines}"
+  too_large: "{file} は、展開後の大きさが{times}倍を超えるか、ファイル数が{files}を超えています。"
+  outside: "{file} 内の「{name}」が、バンドルの外を指しています。"
+  damaged: "{file} は壊れているか、バンドルではありません（{reason}）。"
+  no_bag: "{file} はバンドルではありません。バンドルには bagit.txt が1つ入っています。"
+  lacks: バンドルに {name} がありません。
+  bag_differs: バンドルのハッシュと一致しないファイルがあります。{problems:lines}
+  run_differs: 実行時の記録と一致しないファイルがあります。{problems:lines}
+  inputs_differ: 入力ファイルが実行時と異なります。{problems:lines}
+  results_differ: 再計算した結果と一致しません。{problems:lines}
+  not_computed: 再計算できません：{problem}
+  hashes: "{count}個のファイルすべてで、ハッシュが一致しました。"
+  no_data: データのないバンドルのため、再計算はしていません。
+  agree: 再計算した{count}個の数値はすべて相対誤差 {tolerance} 以内で一致し、判定もすべて同じでした。レポート、グラフ、前回との比較は、ハッシュのみ照合しています。
+  agree_in_part: 再計算した{count}個の数値は相対誤差 {tolerance} 以内で一致し、現在も同じ方法で求めている判定も一致しました。レポート、グラフ、前回との比較は、ハッシュのみ照合しています。
+  outdated: "次の項目は当時と計算方法が異なるため、ハッシュのみ照合しています。{figures:lines}"
+  outdated_in: "{file}：{names:all}"
+  version: "{name} {there}（この環境は {here}）"
+  versions: 実行時とバージョンが異なります：{versions:all}。
+  other_release: 別のバージョンの mvreport で実行された結果のため、所見とグラフ用のデータは比較していません。
+
+differs:
+  changed: "{file}：変更されています"
+  missing: "{file}：ありません"
+  added: "{file}：追加されています"
+  input: "{file}：実行時に読み込んだものと異なります"
+  pipeline: "{file}：実行時のパイプラインと異なります"
+  unreadable: "{file}：読み込めません"
+  stages: "{file}：ステージがパイプラインと異なります"
+  groups: "{file}：グループがパイプラインと異なります"
+  columns: "{file}：列が異なります"
+  rows: "{file}：行数が異なります"
+  copy: "{file}：同名の Parquet ファイルと内容が異なります"
+  value: "{file}：{name} が {stored} ですが、再計算では {again} です"
+  cell: "{file}：{row:raw}行目の {name} が {stored} ですが、再計算では {again} です"

@@ -1,0 +1,44 @@
+"""Synthetic tables as the bytes of a file."""
+
+import csv
+import io
+import zipfile
+
+import openpyxl
+from helpers import EXAM
+
+ROWS = list(csv.reader(EXAM.splitlines()))
+
+
+def text(rows, separator=",", end="\n", **options):
+    out = io.StringIO()
+    csv.writer(out, delimiter=separator, lineterminator=end, **options).writerows(rows)
+    return out.getvalue()
+
+
+def saved(save):
+    out = io.BytesIO()
+    save(out)
+    return out.getvalue()
+
+
+def xlsx(rows, merges=(), more_sheets=()):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append([int(cell) if str(cell).isdecimal() else cell or None for cell in row])
+    for cells in merges:
+        book.active.merge_cells(cells)
+    for name, content in more_sheets:
+        sheet = book.create_sheet(name, 0)
+        for row in content:
+            sheet.append(row)
+    return saved(book.save)
+
+
+def zipped(**files):
+    def save(out):
+        with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, content in files.items():
+                archive.writestr(name, content)
+
+    return saved(save)
