@@ -51,6 +51,12 @@ wanted:
   lt: a number below {bound}
   le: a number of at most {bound}
 
+question:
+  text: "{doubt}{cells:lines}\n{prompt}{answers:lines}"
+  choose: "Choose one:"
+  choose_in: "Choose one, and write any option under `{section:raw}`:"
+  answer: "{meaning}: `{options:raw}`"
+
 system:
   extra: 'This pipeline needs {module}, which did not load ({reason}). In the mvreport folder, run: pip install ".[{extra}]"'
   at_file: "{file}: {reason}"

@@ -51,6 +51,12 @@ wanted:
   lt: "{bound}未満の数"
   le: "{bound}以下の数"
 
+question:
+  text: "{doubt}{cells:lines}\n{prompt}{answers:lines}"
+  choose: 次のどれかを選んでください。
+  choose_in: 次のどれかを選び、設定は `{section:raw}` の下に書いてください。
+  answer: "{meaning}: `{options:raw}`"
+
 system:
   extra: このパイプラインに必要な {module} を読み込めません（{reason}）。mvreport のフォルダーで次を実行してください：pip install ".[{extra}]"
   at_file: "{file}：{reason}"

@@ -1,0 +1,97 @@
+"""A doubt that only the user can settle, with its answers as changes to the pipeline."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+import yaml
+
+from mvreport.core.errors import DataError
+from mvreport.core.message import Message, listed
+
+Value: TypeAlias = "str | float | Sequence[Value] | Mapping[str, Value]"
+
+
+@dataclass(frozen=True)
+class Answer:
+    meaning: Message  # a short statement that could stand on a button, such as "It is data"
+    options: Mapping[str, Value]  # what to add to the question's section. Empty where the file must be corrected
+
+    @property
+    def message(self) -> Message:
+        if not self.options:
+            return self.meaning
+        return Message("question.answer", meaning=self.meaning, options=flow_yaml(self.options))
+
+
+@dataclass(frozen=True)
+class Question:
+    doubt: Message
+    answers: Sequence[Answer]  # the likeliest first
+    cells: Sequence[Message] = ()  # the evidence, each with its place
+    section: tuple[str, ...] = ()  # such as ("datasets", "exam"). `asking_about` fills it in on the way out
+
+    @property
+    def message(self) -> Message:
+        prompt = Message("question.choose_in", section=".".join(self.section)) if self.section else None
+        return Message(
+            "question.text",
+            doubt=self.doubt,
+            cells=listed(self.cells),
+            prompt=prompt or Message("question.choose"),
+            answers=[answer.message for answer in self.answers],
+        )
+
+    def settled(self, pipeline: Mapping[str, Value], answer: Answer) -> dict[str, Value]:
+        """The pipeline's options with this answer given."""
+        change = answer.options
+        for key in reversed(self.section):
+            change = {key: change}
+        return merged(pipeline, change)
+
+
+class Unanswered(DataError):
+    """Stops a run at a question."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(question.message, dict(question.answers[0].options))
+        self.question = question
+        self.args = (question,)  # what an exception is pickled from, on its way out of a worker
+
+
+@contextmanager
+def asking_about(*section: str) -> Iterator[None]:
+    """Questions that leave this block without a section are about this one."""
+    try:
+        yield
+    except Unanswered as stop:
+        if stop.question.section:
+            raise
+        raise Unanswered(replace(stop.question, section=section)) from None
+
+
+def merged(options: Mapping[str, Value], change: Mapping[str, Value]) -> dict[str, Value]:
+    """Mappings merge, a list gains the items that it lacks, and any other value is replaced."""
+    result = dict(options)
+    for key, new in change.items():
+        old = result.get(key)
+        if isinstance(old, Mapping) and isinstance(new, Mapping):
+            result[key] = merged(old, new)
+        elif old is not None and isinstance(new, list) and key not in _REPLACED_LISTS:
+            kept = old if isinstance(old, list) else [old]
+            result[key] = [*kept, *(item for item in new if str(item) not in map(str, kept))]
+        else:
+            result[key] = new
+    return result
+
+
+_REPLACED_LISTS = ("rows", "reverse", "levels")  # their items mean something by their position
+
+
+def flow_yaml(options: Mapping[str, Value]) -> str:
+    """As a user would type them on one line: `skip_rows: [31]`."""
+    plain = json.loads(json.dumps(options))  # subclasses of str, such as `Person`, become text
+    text = yaml.safe_dump(plain, default_flow_style=True, allow_unicode=True, sort_keys=False, width=float("inf"))
+    return text.strip()[1:-1]
