@@ -10,6 +10,7 @@ from pathlib import Path
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
+from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.sources import cells
 from mvreport.sources.formats import decode
 from mvreport.sources.formats.spans import MOST_RECORD_BYTES
@@ -74,15 +75,21 @@ def sniff(path: Path, place: Place) -> str:
     whole_lines = sample[: sample.rfind("\n") + 1] or sample
     if _is_spaced(whole_lines):
         return SPACES
-    present = [mark for mark, _ in Counter(_MARKS.findall(sample)).most_common()]
-    if len(present) < 2:  # nothing to choose between, and the detector is slow to import
-        return present[0] if present else ","
-    import clevercsv
+    fits = {mark: _fit(whole_lines, mark) for mark in sorted(set(_MARKS.findall(sample)))}
+    best = [mark for mark in fits if fits[mark] == max(fits.values())]
+    if len(best) > 1 and any(fits[best[0]]):
+        answers = [Answer(Message("text.separated_by", mark=Message(f"mark.{m}")), {"separator": m}) for m in best]
+        raise Unanswered(Question(Message("text.which_separator", file=place.named), answers))
+    return best[0] if best else ","
 
-    dialect = clevercsv.Detector().detect(whole_lines, delimiters=present)
-    if dialect is None:
-        raise DataError(Message("text.which_separator", file=place.named, marks=[repr(mark) for mark in present]))
-    return str(dialect.delimiter or ",")
+
+def _fit(sample: str, mark: str) -> tuple[float, float]:
+    """The share of rows that this mark splits into equally many cells, and of cells that hold no other mark."""
+    rows = [row for row in csv.reader(io.StringIO(sample), delimiter=mark, skipinitialspace=True) if row]
+    if not (widths := Counter(len(row) for row in rows if len(row) > 1)):
+        return 0, 0
+    is_clean = [not _MARKS.search(cell) or cells.is_number(cell) for row in rows for cell in row]
+    return max(widths.values()) / len(rows), sum(is_clean) / len(is_clean)
 
 
 def _is_spaced(sample: str) -> bool:

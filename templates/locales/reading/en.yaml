@@ -81,7 +81,8 @@ workbook_file:
 text:
   undecodable: '{place}: this is not {encoding} text. Set `encoding`, or save the file again as UTF-8.'
   which_encoding: '{file} could be cp932 or cp1252. Set `encoding: cp932` if its text is Japanese.'
-  which_separator: '{file}: the separator could be any of {marks:all}. Set `separator`.'
+  which_separator: '{file} splits into columns in more than one way.'
+  separated_by: The cells are separated by {mark}
   binary: '{place}: this is binary data, not text.'
   open_quote: '{place}: a quote opens here and never closes. Is the file cut short?'
   long_cell: '{place}: a cell is longer than the limit of {limit} characters. Is a closing quote missing?'

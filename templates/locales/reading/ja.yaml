@@ -81,7 +81,8 @@ workbook_file:
 text:
   undecodable: '{place}：{encoding} として読めない文字があります。`encoding` を指定するか、UTF-8で保存し直してください。'
   which_encoding: '{file} の文字コードが cp932 か cp1252 か判別できません。日本語のファイルなら `encoding: cp932` を指定してください。'
-  which_separator: '{file} の区切り文字を判別できません（候補：{marks:all}）。`separator` を指定してください。'
+  which_separator: '{file} は、列の区切り方が一つに決まりません。'
+  separated_by: '{mark}区切りである'
   binary: '{place}：テキストではないデータが含まれています。'
   open_quote: '{place}：引用符が閉じられていません。ファイルが途中で切れていないか確認してください。'
   long_cell: '{place}：セルの長さが上限の{limit}文字を超えています。引用符の閉じ忘れがないか確認してください。'
