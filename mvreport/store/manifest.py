@@ -15,7 +15,7 @@ from mvreport.core.records import misfit
 from mvreport.store import disk
 from mvreport.store.tables import read_json, write_json
 
-FORMAT = 2
+FORMAT = 3  # it rises with each release whose stored results differ, and `upgrades` says how
 NAME = "manifest.json"
 RUN_ID = re.compile(r"\d{8}T\d{6}Z-[0-9a-f]{6}")
 _DATE = re.compile(r"(?<!\d)(19|20)\d\d[-/_年]?W?\d\d?([-/_月]?\d\d?)?")

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NotRequired, Self, TypedDict, TypeVar
 
 from mvreport.core.errors import DataError, VerifyError
 from mvreport.core.message import Finding, Message, StoredFinding, StoredMessage
 from mvreport.core.records import misfit
-from mvreport.store import format_1
+from mvreport.store import upgrades
 from mvreport.store.tables import Sheet, read_json, read_sheet
 from mvreport.store.trends import TRENDS, Trends
+from mvreport.store.upgrades.step import Records
 
 if TYPE_CHECKING:
     from mvreport.prepare.account import Account
@@ -120,62 +121,67 @@ class StoredStage(Generic[Summary, View, People]):
     _sheets: dict[str, Sheet] = field(default_factory=dict, kw_only=True)
 
     @cached_property
-    def _summary(self) -> Any:
-        return _record(self.folder / "summary.json", "n", "findings")
+    def _records(self) -> Any:
+        return upgrades.upgrade(self.type, self.format, self.as_stored())
 
-    @cached_property
-    def _view(self) -> Any:
-        return _record(self.folder / "view.json", "sheets")
+    def as_stored(self) -> Records:
+        """In the shape of the run's own format."""
+        view, people = _record(self.folder / "view.json", "sheets"), self.folder / "people.json"
+        return Records(
+            _record(self.folder / "summary.json", "n", "findings"),
+            view,
+            _record(people) if self.has_people and people.exists() else None,
+            partial(self._stored_sheet, list(view["sheets"])),
+        )
 
-    @cached_property
-    def _people(self) -> Any:
-        return _record(path) if self.has_people and (path := self.folder / "people.json").exists() else None
+    def _stored_sheet(self, names: list[str], name: str) -> Sheet:
+        if name not in self._sheets:
+            path = inside(self.folder, f"{name}.csv")
+            try:
+                self._sheets[name] = read_sheet(path) if name in names else Sheet([], [])
+            except (FileNotFoundError, ValueError) as error:
+                raise _damaged(path) from error
+        return self._sheets[name]
 
     @property
     def summary(self) -> Summary:
-        return self._summary
+        return self._records.summary
 
     @property
     def view(self) -> View:
         """What the report shows beyond the tables."""
-        return self._view
+        return self._records.view
 
     @property
     def people(self) -> People | None:
         """The same for single rows. A bundle made with --no-data has none."""
-        return self._people
+        return self._records.people
 
     def without_people(self) -> Self:
         return replace(self, has_people=False)
 
     @cached_property
     def findings(self) -> list[Finding]:
-        stored = self._summary["findings"]
-        return list(map(Finding.read, format_1.message(stored) if self.format == 1 else stored))
+        return list(map(Finding.read, self._records.summary["findings"]))
 
     @property
     def rows_used(self) -> RowsUsed:
-        used, count = self._summary.get("n_complete", self._summary["n"]), self._summary.get("left_out", 0)
-        return RowsUsed(used, count, self._view.get("left_out", []), (self._people or {}).get("left_out", []))
+        summary, view, people = self._records.summary, self._records.view, self._records.people or {}
+        used, count = summary.get("n_complete", summary["n"]), summary.get("left_out", 0)
+        return RowsUsed(used, count, view.get("left_out", []), people.get("left_out", []))
 
     @property
     def everyone(self) -> dict[str, str]:
         """Each row's id → what the report calls it. Empty where the rows are too many to list."""
-        return (self._people or {}).get("everyone", {})
+        return (self._records.people or {}).get("everyone", {})
 
     @property
     def sheet_names(self) -> list[str]:
-        return list(self._view["sheets"])
+        return list(dict.fromkeys([*self._records.view["sheets"], *self._records.new_sheets]))
 
     def sheet(self, name: str) -> Sheet:
         """A model table; an empty one where the stage made none of that name."""
-        if name not in self._sheets:
-            path = inside(self.folder, f"{name}.csv")
-            try:
-                self._sheets[name] = read_sheet(path) if name in self.sheet_names else Sheet([], [])
-            except (FileNotFoundError, ValueError) as error:
-                raise _damaged(path) from error
-        return self._sheets[name]
+        return self._records.new_sheets.get(name) or self._records.sheet(name)
 
     @property
     def row_tables(self) -> dict[str, Path]:
@@ -193,8 +199,7 @@ class Stored:
 
     @cached_property
     def contents(self) -> Contents:
-        stored = _record(self.folder / CONTENTS, *Contents.__required_keys__ - {"format"})
-        return stored if "format" in stored else format_1.contents(stored)
+        return upgrades.run.contents(_record(self.folder / CONTENTS, *Contents.__required_keys__ - {"format"}))
 
     @cached_property
     def stages(self) -> dict[str, AnyStage]:
@@ -217,10 +222,7 @@ class Stored:
     def changes(self) -> Changes | None:
         if not (path := self.folder / CHANGES).exists():
             return None
-        changes: Changes = _record(path, *Changes.__required_keys__)
-        for entry in changes["entries"] if self.contents["format"] == 1 else []:
-            entry["findings"] = format_1.message(entry["findings"])
-        return changes
+        return upgrades.run.changes(_record(path, *Changes.__required_keys__), self.contents["format"])
 
     @cached_property
     def trends(self) -> Trends | None:

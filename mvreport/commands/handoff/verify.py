@@ -1,6 +1,8 @@
-"""Checks the hashes of a bundle or a run, computes its results again, and compares.
+"""Checks the hashes of a bundle or a run, computes its results again, makes its reports again, and compares.
 
-A bundle comes from someone else. Its templates are never rendered, and the files to read come from a list that is
+Every file ends as proven, as different, which fails, or as named in the answer for not being proven.
+
+A bundle comes from someone else. Its templates are never run, and the files to read come from a list that is
 checked against the bundle itself, never from a path, a query or an address in its pipeline.
 """
 
@@ -8,8 +10,11 @@ import tempfile
 from pathlib import Path
 
 from mvreport.commands.handoff import bag
-from mvreport.commands.handoff.compare import TOLERANCE, Comparison
+from mvreport.commands.handoff.compare import TOLERANCE
+from mvreport.commands.handoff.proof import Proof, enter, named
 from mvreport.commands.handoff.replay import Replay, replay_of
+from mvreport.commands.handoff.reports import compare_reports
+from mvreport.commands.handoff.results import Results
 from mvreport.core.digest import sha256
 from mvreport.core.errors import DataError, PipelineError, VerifyError
 from mvreport.core.message import Message, listed
@@ -18,9 +23,10 @@ from mvreport.running import analysis
 from mvreport.running.job import BUNDLED_RESULTS
 from mvreport.store import manifest, program
 from mvreport.store.manifest import Manifest
-from mvreport.store.stored import Stored, inside
+from mvreport.store.stored import inside
 
 MOST_TOLD = 50
+_CHECKED = ("format_version", "rows", "conclusions", "changes", "alerts", "outputs")  # of the manifest's keys
 
 
 def verify(target: Path) -> list[Message]:
@@ -68,6 +74,8 @@ def _verify_bag(root: Path, work: Path, is_unpacked: bool) -> list[Message]:
     described, hashed = manifest.read(root / prefix), Message("verify.hashes", count=len(found))
     _fail_on(_changed(described["outputs"], outputs, prefix), "verify.run_differs")
     if not described.get("with_data", True):
+        rows = [name for name in found if name.startswith("data/inputs/") or ".parquet" in name]
+        _fail_on([Message("differs.added", file=name) for name in rows], "verify.run_differs")
         return [hashed, Message("verify.no_data")]
 
     replay = _replay(root / prefix, described)
@@ -76,7 +84,9 @@ def _verify_bag(root: Path, work: Path, is_unpacked: bool) -> list[Message]:
     if not _same_pipeline(root, replay, work):
         problems.append(Message("differs.pipeline", file="data/pipeline.yaml"))
     _fail_on(problems, "verify.run_differs")
-    return [hashed, *_recompute(replay, {file.name: inside(root / "data", file.name) for file in replay.files}, work)]
+    located = {file.name: inside(root / "data", file.name) for file in replay.files}
+    beside = [name for name in found if not name.startswith(prefix) and name != bag.PAYLOAD]
+    return [hashed, *_prove(replay, located, work, beside)]
 
 
 def _replay(run: Path, described: Manifest) -> Replay:
@@ -102,18 +112,31 @@ def _verify_run(run: Path, work: Path) -> list[Message]:
     expected = {file.path or file.name: file.sha256 for file in replay.files}
     present = {f.path or f.name: sha256(located[f.name]) for f in replay.files if located[f.name].is_file()}
     _fail_on(_changed(expected, present), "verify.inputs_differ")
-    return [Message("verify.hashes", count=len(found) + len(located)), *_recompute(replay, located, work)]
+    return [Message("verify.hashes", count=len(found) + len(located)), *_prove(replay, located, work, list(expected))]
 
 
-def _recompute(replay: Replay, located: dict[str, Path], work: Path) -> list[Message]:
-    space = analysis.Workspace(work / "again", work, pinned=replay.pinned)
-    comparison = Comparison(replay.run, same_code=not replay.pinned.is_foreign)
+def _prove(replay: Replay, located: dict[str, Path], work: Path, beside: list[str]) -> list[Message]:
+    """`beside` are the files outside the run's folder: its inputs, and the rest of a bundle."""
+    space, proof = analysis.Workspace(work / "again", work, pinned=replay.pinned), Proof()
     try:
         analysis.analyse(replay.draft, replay.inputs(located), space)
-        comparison.runs(Stored(replay.run), Stored(space.results))
+        Results(replay, proof).compare(space.results)
     except (DataError, PipelineError) as error:
         raise VerifyError(Message("verify.not_computed", problem=error.message)) from error
-    return _outcome(comparison, _other_versions(replay.described))
+    notes = _other_versions(replay.described)
+    if not proof.problems:
+        notes += compare_reports(replay.run, replay.described, work / "reports", proof)
+    if problems := listed(list(proof.problems.values()), most=MOST_TOLD):
+        differences = Message("verify.results_differ", problems=problems)
+        raise VerifyError(Message("run.sentences", sentences=[*notes, differences]))
+    for key in (key for key in replay.described if key not in _CHECKED):
+        enter(proof.given, manifest.NAME, key)
+    given = Message("verify.given", files=[*beside, *named(proof.given)])
+    agreement = {"count": proof.numbers, "tolerance": f"{TOLERANCE:g}"}
+    if not proof.unproven:
+        return [Message("verify.agree", **agreement), given, *notes]
+    unproven = Message("verify.unproven", files=named(proof.unproven))
+    return [Message("verify.agree_in_part", **agreement), unproven, given, *notes]
 
 
 def _other_versions(described: Manifest) -> list[Message]:
@@ -124,19 +147,3 @@ def _other_versions(described: Manifest) -> list[Message]:
         if here.get(name, version) != version
     ]
     return [Message("verify.versions", versions=others)] if others else []
-
-
-def _outcome(comparison: Comparison, notes: list[Message]) -> list[Message]:
-    if not comparison.same_code:
-        notes = [*notes, Message("verify.other_release")]
-    if problems := listed(list(comparison.problems.values()), most=MOST_TOLD):
-        differences = Message("verify.results_differ", problems=problems)
-        raise VerifyError(Message("run.sentences", sentences=[*notes, differences]))
-    agreement = {"count": comparison.numbers, "tolerance": f"{TOLERANCE:g}"}
-    if not comparison.outdated:
-        return [Message("verify.agree", **agreement), *notes]
-    outdated = [
-        Message("verify.outdated_in", file=path.relative_to(comparison.root).as_posix(), names=names)
-        for path, names in comparison.outdated.items()
-    ]
-    return [Message("verify.agree_in_part", **agreement), *notes, Message("verify.outdated", figures=listed(outdated))]

@@ -8,7 +8,7 @@ Read `options` and `stage` first. The stage then goes through these, in order:
 4. What is said: `findings`, `second_look`, `what_if` and `overall`; and the checks, `fairness/` and `validity`.
 5. What is stored: `tables`, `listing` and `chart`, in the shapes of `records`.
 
-`present/` builds the report from what is stored. `changes` and `format_1` serve the comparison of runs.
+`present/` builds the report from what is stored. `changes` compares two runs.
 """
 
 from mvreport.stages.screening.stage import Screening

@@ -1,6 +1,6 @@
-"""What a `screening` stage stores. Older runs lack whatever is `NotRequired`."""
+"""What a `screening` stage stores."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from mvreport.core.message import StoredMessage
 from mvreport.document.plots import Interval
@@ -15,8 +15,8 @@ class Summary(TypedDict):
     n: int
     seats: int
     proposed: int  # summed over the roles
-    people_proposed: NotRequired[int]  # fewer, where someone passes a role without seats beside another
-    people_tied: NotRequired[int]  # for a seat, and proposed for no role
+    people_proposed: int | None  # fewer, where someone passes a role without seats beside another
+    people_tied: int | None  # for a seat, and proposed for no role
     wanted_by_several: int
     applied_for_none: int
     cronbach_alpha: float
@@ -33,19 +33,19 @@ class RoleView(TypedDict):
     name: str
     component: Component | None
     minimum: dict[str, float]
-    decimals: NotRequired[int | None]  # of its totals; None where it is not scored by points
-    tie_break: NotRequired[list[str]]
-    undeclared: NotRequired[list[str]]  # its subjects with no known error
-    shows_statuses: NotRequired[bool]  # in its chart and on the first screen
+    decimals: int | None  # of its totals; None where it is not scored by points
+    tie_break: list[str]
+    undeclared: list[str]  # its subjects with no known error
+    shows_statuses: bool  # in its chart and on the first screen
 
 
 class View(TypedDict):
     subjects: list[str]
     roles: list[RoleView]
-    declared_errors: NotRequired[bool]  # format 1 only
+    error_method: StoredMessage
     least_group: int
-    totals: NotRequired[list[str]]  # the subjects that add up others
-    rated: NotRequired[list[str]]  # the columns that raters marked
+    totals: list[str]  # the subjects that add up others
+    rated: list[str]  # the columns that raters marked
 
 
 class Listed(TypedDict):
@@ -59,7 +59,7 @@ class Listed(TypedDict):
     p_above_cut: float | None
     proposal: str | None
     weakness: str | None
-    remark: NotRequired[str | None]
+    remark: str | None
 
 
 class Carded(Listed):
@@ -80,7 +80,7 @@ class Changed(TypedDict):
     who: str
     alternative: Alternative
     is_in: bool  # they fare better as things are
-    is_tied: NotRequired[bool]  # for a seat, once the change is made
+    is_tied: bool  # for a seat, once the change is made
     rank: float | None
     other_rank: float | None
 
@@ -92,7 +92,7 @@ class RolePeople(TypedDict):
     chart: list[Interval]
     cut: float | None
     calls: list[CloseCall]
-    changed: NotRequired[list[Changed]]
+    changed: list[Changed]
 
 
 class Wanted(TypedDict):

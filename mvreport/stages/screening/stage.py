@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from mvreport.core.message import Finding
+from mvreport.core.message import Finding, Message
 from mvreport.core.options import Wording
 from mvreport.stages.base import Context, Result, Steps
 from mvreport.stages.measures import Measure
-from mvreport.stages.screening import columns, format_1, listing, overall, tables, typos, what_if
+from mvreport.stages.screening import columns, listing, overall, tables, typos, what_if
 from mvreport.stages.screening.applications import applications
 from mvreport.stages.screening.changes import changes
 from mvreport.stages.screening.cohort import Cohort, gather
@@ -34,7 +34,6 @@ from mvreport.store.tables import Sheet
 class Screening(ScreeningOptions):
     formats = FORMATS
     present = staticmethod(present)
-    outdated = staticmethod(format_1.outdated)
 
     def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
         table, id_name = context.table, context.table.schema.id_name
@@ -120,6 +119,7 @@ class Screening(ScreeningOptions):
             least_group=self.least_group,
             totals=[cohort.subjects[index] for index in sorted(exam.totals)],
             rated=cohort.columns.rated,
+            error_method=Message("screening.method_error").stored(),
         )
 
     @staticmethod
@@ -138,8 +138,7 @@ class Screening(ScreeningOptions):
     def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:
         """Only a `least_group` under the default lets such groups into the tables."""
         rows = stored.sheet("fairness").records
-        groups = {(row["column"], row["group"]) for row in rows if row["n"] and row["n"] < least}
-        return {*groups, *((name,) for name in format_1.uncounted_roles(stored))}
+        return {(row["column"], row["group"]) for row in rows if row["n"] and row["n"] < least}
 
 
 def _component(role: Role, context: Context) -> Component | None:

@@ -27,13 +27,14 @@ verify:
   not_computed: "The results cannot be computed again: {problem}"
   hashes: The hashes of all {count} files match.
   no_data: The bundle holds no data, so no number was recomputed.
-  agree: Computed again, all {count} numbers agree to within {tolerance} of their size, and all decisions are the same. The reports, their charts and the comparison with the run before are checked by hash only.
-  agree_in_part: Computed again, {count} numbers agree to within {tolerance} of their size, and so do the decisions that today's methods still make in the same way. The reports, their charts and the comparison with the run before are checked by hash only.
-  outdated: "That release had another method for these, so they are checked by hash only:{figures:lines}"
-  outdated_in: "{file}: {names:all}"
+  agree: Computed again from the inputs, all {count} numbers agree to within {tolerance} of their size, and all names, decisions and findings are the same. Made again from those results, so are the reports.
+  agree_in_part: Computed again from the inputs, {count} numbers agree to within {tolerance} of their size. So does everything else in the results and the reports, except what is listed below.
+  unproven: "Not proven: these did not come out the same here, which another release, machine or template can explain, but so can an edit. `mvreport render` makes the reports anew, though not the results.{files:lines}"
+  given: "Taken as given, and checked by hash only:{files:lines}"
+  places: "{file}: {names:all}"
+  not_rendered: "The reports cannot be made again: {problem}"
   version: "{name} {there} (here {here})"
   versions: "The run used other versions: {versions:all}."
-  other_release: Another release of mvreport made the run, so its findings and chart data were not compared.
 
 differs:
   changed: "{file}: was changed"
@@ -49,3 +50,5 @@ differs:
   copy: "{file}: is not a copy of its Parquet table"
   value: "{file}: {name} is {stored}, and should be {again}"
   cell: "{file}: {name} in row {row:raw} is {stored}, and should be {again}"
+  entries: "{file}: {name} has other entries"
+  report: "{file}: is not the report that these results give"

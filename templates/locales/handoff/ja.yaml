@@ -27,13 +27,14 @@ verify:
   not_computed: 再計算できません：{problem}
   hashes: "{count}個のファイルすべてで、ハッシュが一致しました。"
   no_data: データのないバンドルのため、再計算はしていません。
-  agree: 再計算した{count}個の数値はすべて相対誤差 {tolerance} 以内で一致し、判定もすべて同じでした。レポート、グラフ、前回との比較は、ハッシュのみ照合しています。
-  agree_in_part: 再計算した{count}個の数値は相対誤差 {tolerance} 以内で一致し、現在も同じ方法で求めている判定も一致しました。レポート、グラフ、前回との比較は、ハッシュのみ照合しています。
-  outdated: "次の項目は当時と計算方法が異なるため、ハッシュのみ照合しています。{figures:lines}"
-  outdated_in: "{file}：{names:all}"
+  agree: 入力から計算し直したところ、{count}個の数値すべてが相対誤差{tolerance}以内で一致し、氏名・判定・所見もすべて同じでした。その結果から作り直したレポートも一致しました。
+  agree_in_part: 入力から計算し直したところ、{count}個の数値が相対誤差{tolerance}以内で一致しました。そのほかの結果とレポートも、以下に挙げるものを除いて一致しました。
+  unproven: "次の項目は同じものを再現できず、正しさを確認できていません。バージョン・環境・テンプレートの違いによることもあれば、書き換えられていることもあります。レポートは `mvreport render` で作り直せますが、計算結果は変わりません。{files:lines}"
+  given: "次の項目は前提として扱い、ハッシュだけを照合しました。{files:lines}"
+  places: "{file}：{names:all}"
+  not_rendered: レポートを作り直せません。{problem}
   version: "{name} {there}（この環境は {here}）"
   versions: 実行時とバージョンが異なります：{versions:all}。
-  other_release: 別のバージョンの mvreport で実行された結果のため、所見とグラフ用のデータは比較していません。
 
 differs:
   changed: "{file}：変更されています"
@@ -49,3 +50,5 @@ differs:
   copy: "{file}：同名の Parquet ファイルと内容が異なります"
   value: "{file}：{name} が {stored} ですが、再計算では {again} です"
   cell: "{file}：{row:raw}行目の {name} が {stored} ですが、再計算では {again} です"
+  entries: "{file}：{name}の項目が異なります"
+  report: "{file}：この結果から作られるレポートと異なります"

@@ -85,9 +85,7 @@ def test_one_change_exits_4_and_is_named_even_with_new_hashes(project, bag, name
 
 
 def test_a_run_of_another_release_must_still_have_the_right_numbers(project, bag):
-    replace(bag / "data/results/r/summary.json", "regression.fit", "regression.other")
-    forged = forge(bag, lambda described: described.update(code="other"))
-    assert "findings and chart data were not compared" in project.cli("verify", forged).out
+    assert "numbers agree" in project.cli("verify", forge(bag, lambda described: described.update(code="other"))).out
     shutil.rmtree(bag.parent / "work")
     replace(bag / "data/results/r/summary.json", '"r_squared": 0', '"r_squared": 1')
     assert "r/summary.json: r_squared" in project.cli("verify", forge(bag)).err
@@ -104,7 +102,7 @@ def test_verifying_runs_no_template_and_follows_no_path_query_or_address(project
     (bag / "data/results/_templates/base.html.j2").write_text("{{ 1 / 0 }}")
     forged, before = forge(bag, redirect), set(project.folder.rglob("*"))
     monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("verify opened a connection"))
-    assert project.cli("verify", forged).code == 0
+    assert "_templates/base.html.j2" in project.cli("verify", forged).out
     assert set(project.folder.rglob("*")) == before
 
 
@@ -172,7 +170,7 @@ def test_globs_joins_frames_groups_and_stored_models_all_verify(project):
 
 def test_a_later_format_is_refused_clearly(project):
     project.run(table())
-    replace(project.latest / "manifest.json", '"format_version": 2', '"format_version": 3')
+    replace(project.latest / "manifest.json", r'"format_version": \d+', '"format_version": 999')
     assert "Upgrade mvreport" in project.cli("render", "outputs/latest").err
 
 

@@ -36,7 +36,7 @@ def _accounts(stored: Stored) -> list[Account]:
 
 def _ratings(stored: Stored) -> list[Rating]:
     ratings = [rating for account in _accounts(stored) for rating in account.get("ratings", [])]
-    return [rating for rating in ratings if rating["column"] in stored.view.get("rated", [])]
+    return [rating for rating in ratings if rating["column"] in stored.view["rated"]]
 
 
 def _parts_of(stored: Stored, columns: list[str]) -> set[str]:
@@ -115,7 +115,7 @@ def _fairness(stored: Stored) -> Part:
         blocks += of_gaps + of_rates if first == "screening.scores_differ" else of_rates + of_gaps
     notes = [t("screening.fairness_note", least=stored.view["least_group"])]
     if any(stored.sheet("roles").column("tied")):
-        notes.append(t("screening.fairness_ties_passed" if stored.format == 1 else "screening.fairness_ties"))
+        notes.append(t("screening.fairness_ties"))
     blocks.append(Paragraph(t.format(notes, "sentences"), aside=True))
     answer = t(f"screening.fairness_{_answer(found)}")
     return Part(t("table.fairness"), blocks, answer, f"{stored.folder.name}-fairness", remark=answer)

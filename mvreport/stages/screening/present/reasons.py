@@ -22,7 +22,7 @@ _ROWS_AT_ONCE = 1 << 13
 
 def reasons(stored: Stored) -> Iterator[pa.Table]:
     """Each role's ranking in order of rank, with each person's sentence. One role is in memory at a time."""
-    has_totals = any(role.get("decimals") is not None for role in stored.view["roles"])
+    has_totals = any(role["decimals"] is not None for role in stored.view["roles"])
     for position, ranking in enumerate(_rankings(stored)):
         wording, order = _Wording(stored, position), pc.sort_indices(ranking["rank"])
         id_name, *others = ranking.column_names
@@ -59,7 +59,7 @@ class _Wording:
     """Of one role."""
 
     def __init__(self, stored: Stored, position: int, is_brief: bool = False) -> None:
-        self.words, self.is_format_1, self.is_brief = stored.words, stored.format == 1, is_brief
+        self.words, self.is_brief = stored.words, is_brief
         self.role, self.counts = stored.view["roles"][position], stored.sheet("roles").records[position]
         self._word_by_placeholder: dict[str, Callable[[float], str]] = {}
 
@@ -77,19 +77,17 @@ class _Wording:
 
     def _text(self, why: str, move: str | None, has_profile: bool, remark: str | None = None) -> str:
         t, profile = self.words, "profile" if has_profile and why != "withdrawn" else None
-        if self.is_format_1:
-            return "".join(t.text(f"reason.{key}") for key in (why, move, profile) if key)
         place = "place" if self.role["decimals"] is None else "place_total"
-        if not self.role.get("shows_statuses", True):  # a mere worst case casts no doubt on anyone
+        if not self.role["shows_statuses"]:  # a mere worst case casts no doubt on anyone
             why = why.removesuffix("_open")
         keys = (
             None if self.is_brief or why in _UNRANKED else place,
             None if self.is_brief and why.startswith(_IN_COLUMNS) else why,
-            move if move == "moved_up" else None,
+            move if move != why else None,
             remark,
             profile,
         )
-        return t.text("list.space").join(t.text(f"why.{key}") for key in keys if key)
+        return t.text("list.space").join(filter(None, (t.text(f"why.{key}") for key in keys if key)))
 
     def _fill(self, text: str, table: pa.Table, rows: pa.Array) -> pa.Array:
         pieces: list[pa.Array | str] = [pa.repeat("", len(rows))]
@@ -108,7 +106,7 @@ class _Wording:
         word: Callable[[float], str] = partial(self.words.fill, placeholder)
         if placeholder[0] == "{rank}":  # nearly all differ, so they take a shorter way
             return pa.array(map("{:,}".format, values.to_numpy().tolist()), pa.string(), size=len(values))
-        if placeholder[0] == "{score}" and (decimals := self.role.get("decimals")) is not None:
+        if placeholder[0] == "{score}" and (decimals := self.role["decimals"]) is not None:
             values, word = pc.round(values, decimals), partial(number, spec=total_spec(decimals))
         elif placeholder[2] == "f1":
             values = pc.round(values, 1)

@@ -53,15 +53,15 @@ class ShownRole:
 
     @property
     def shows_statuses(self) -> bool:
-        return self.view.get("shows_statuses", self.is_rated)
+        return self.view["shows_statuses"]
 
     @property
     def has_total(self) -> bool:
-        return self.view.get("decimals") is not None
+        return self.view["decimals"] is not None
 
     @property
     def total_format(self) -> str:
-        return total_spec(self.view.get("decimals") or 0)
+        return total_spec(self.view["decimals"] or 0)
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -87,7 +87,7 @@ class ShownRole:
         if self.counts["seats"] and (mark := self.counts.get("pass_mark")) is not None:
             told.append(Message("screening.with_pass_mark", mark=mark))
         told += [Message("screening.minimum", subject=name, mark=mark) for name, mark in self.view["minimum"].items()]
-        if subjects := self.view.get("tie_break"):
+        if subjects := self.view["tie_break"]:
             told.append(Message("screening.by_tie_break", subjects=subjects))
         return Paragraph(self.stored.words.format(told, "sentences"), aside=True)
 
@@ -108,15 +108,14 @@ class ShownRole:
         return self.stored.chart(f"role-{self.position + 1}", plot, "cut", legend, role=self.name)
 
     def _legend(self, rows: list[plots.Interval], cut: float | None) -> Iterator[Message]:
-        if not self.shows_statuses and self.stored.format > 1:
+        if not self.shows_statuses:
             yield Message("screening.chart_proposed" if self.counts["tied"] else "screening.chart_untied")
             return
         yield Message("screening.chart_colours")
         bands = [(row["low"], row["high"], row.get("tone")) for row in rows if row["low"] is not None]
-        if bands and "shows_statuses" not in self.view:  # an older run, whose bands compared two people
-            yield Message("screening.chart_pair_bands", confidence=self.stored.summary["confidence"])
-        elif bands:
-            yield Message("screening.chart_bands_bound" if self.view["undeclared"] else "screening.chart_bands")
+        if bands:
+            key = "screening.chart_bands_bound" if self.view["undeclared"] else "screening.chart_bands"
+            yield Message(key, confidence=self.stored.summary["confidence"])
             if any(tone == "borderline" and high and cut and high < cut for _, high, tone in bands):
                 yield Message("screening.chart_reserves")
             if len(bands) < len(rows):

@@ -62,7 +62,7 @@ def _rows(role: ShownRole) -> list[Record]:
 def _table(role: ShownRole, caption: str, keys: Sequence[str], rows: Sequence[Record], whole: float) -> Table:
     """`whole` is how many rows there are, of which the report may list only some."""
     stored, note = role.stored, ""
-    hidden = set() if role.shows_statuses or stored.format == 1 else {"status", "p_above_cut"}
+    hidden = set() if role.shows_statuses else {"status", "p_above_cut"}
     hidden |= {"hensachi"} if role.has_total else {"total"}
     hidden |= {key for key in ("p_above_cut", "weakness", "reason") if all(row[key] is None for row in rows)}
     if len(rows) < whole:
@@ -93,7 +93,7 @@ def _changed(role: ShownRole, alternative: str) -> Iterator[Block]:
     yield from role.told(alternative)
     rows = [
         {**row, "applicant": Person(row["who"]), "effect": f"{alternative}_{_effect(row)}"}
-        for row in (role.people.get("changed", []) if role.people else [])
+        for row in (role.people["changed"] if role.people else [])
         if row["alternative"] == alternative
     ]
     if rows:

@@ -6,7 +6,7 @@ from functools import partial
 import pyarrow.parquet as pq
 import yaml
 
-from mvreport.core.message import Finding, Person
+from mvreport.core.message import Finding, Message, Person
 from mvreport.core.numbers import number
 from mvreport.document.blocks import Block, Code, Fold, Paragraph, Row
 from mvreport.document.sections import Attachment, KeyFigure, Section
@@ -90,13 +90,13 @@ def _intro(stored: Stored) -> str:
 
 
 def _people_proposed(stored: Stored) -> int:
-    return stored.summary.get("people_proposed", stored.summary["proposed"])
+    return stored.summary["people_proposed"] or stored.summary["proposed"]
 
 
 def _clear(stored: Stored, roles: list[ShownRole]) -> int | None:
     """How many of the proposed people are clear, where one figure can tell it."""
-    is_each_once = _people_proposed(stored) == stored.summary["proposed"]
-    if stored.format == 1 or not is_each_once or not all(role.shows_statuses for role in roles):
+    is_each_once = stored.summary["people_proposed"] == stored.summary["proposed"]
+    if not is_each_once or not all(role.shows_statuses for role in roles):
         return None
     return int(sum(role.counts["clear"] for role in roles))
 
@@ -110,7 +110,7 @@ def _figures(stored: Stored, roles: list[ShownRole]) -> list[KeyFigure]:
     figures = [figure("screening.survivors" if stored.options.get("from") else "screening.applicants", summary["n"])]
     if all(role.counts["seats"] for role in roles):
         figures.append(figure("column.seats", summary["seats"]))
-    tied = summary.get("people_tied")
+    tied = summary["people_tied"]
     note = t("screening.and_tied", count=tied) if tied else ""
     figures.append(figure("column.proposed", _people_proposed(stored), note))
     if (clear := _clear(stored, roles)) is not None:
@@ -121,7 +121,7 @@ def _figures(stored: Stored, roles: list[ShownRole]) -> list[KeyFigure]:
 def _answer_told(stored: Stored, roles: list[ShownRole]) -> str:
     t, proposed, clear = stored.words, _people_proposed(stored), _clear(stored, roles)
     told = [t("screening.these_clear", count=proposed, clear=clear) if clear else t("screening.these", count=proposed)]
-    if tied := stored.summary.get("people_tied"):
+    if tied := stored.summary["people_tied"]:
         told.append(t("screening.these_tied", count=tied))
     return t.format(told, "sentences")
 
@@ -131,9 +131,7 @@ def _counts(stored: Stored) -> Table:
     optional = ("seats", "pass_mark", "elsewhere", "tied", "reserve")
     hidden = {key for key in optional if not any(row.get(key) for row in roles)}
     bases = {row.get("error_basis") for row in roles}
-    if stored.format == 1:
-        notes = [t("screening.funnel_note", confidence=confidence)]
-    elif bases == {"unknown"}:
+    if bases == {"unknown"}:
         hidden, notes = hidden | {"out", "borderline", "clear"}, [t("screening.counts_absent")]
     else:
         notes = [t("screening.counts_note", confidence=confidence), t("screening.counts_absent")]
@@ -188,13 +186,10 @@ def _several(stored: Stored) -> list[Fold]:
 
 def _method(stored: Stored) -> list[Block]:
     t, view = stored.words, stored.view
-    if stored.format == 1:
-        error = t("screening.method_declared" if view.get("declared_errors") else "screening.method_estimated")
-    else:
-        error = t("screening.method_error")
+    error = Message.load(view["error_method"])
     rule = t.format([error, t("screening.method_rule", confidence=stored.summary["confidence"])], "sentences")
     blocks: list[Block] = [Paragraph(t("screening.method_hensachi")), Paragraph(rule)]
-    if lacking := list(dict.fromkeys(name for role in view["roles"] for name in role.get("undeclared", []))):
+    if lacking := list(dict.fromkeys(name for role in view["roles"] for name in role["undeclared"])):
         figures = {**stored.options.get("reliability", {}), **dict.fromkeys(lacking, 0.8)}
         lines = yaml.safe_dump({"reliability": figures}, default_flow_style=None, allow_unicode=True, sort_keys=False)
         blocks += [Paragraph(t("screening.method_declare")), Code(lines.strip())]

@@ -1,0 +1,5 @@
+"""What older formats stored otherwise for a `regression` stage."""
+
+from mvreport.store.upgrades.step import Step
+
+STEPS: list[Step] = []
