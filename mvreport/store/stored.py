@@ -11,6 +11,7 @@ from mvreport.core.errors import DataError, VerifyError
 from mvreport.core.message import Finding, Message, StoredFinding, StoredMessage
 from mvreport.core.records import misfit
 from mvreport.store import upgrades
+from mvreport.store.manifest import FORMAT
 from mvreport.store.tables import Sheet, read_json, read_sheet
 from mvreport.store.trends import TRENDS, Trends
 from mvreport.store.upgrades.step import Records
@@ -200,6 +201,15 @@ class Stored:
     @cached_property
     def contents(self) -> Contents:
         return upgrades.run.contents(_record(self.folder / CONTENTS, *Contents.__required_keys__ - {"format"}))
+
+    @property
+    def assumptions(self) -> frozenset[upgrades.run.Assumption]:
+        return upgrades.run.assumptions(self.contents["format"])
+
+    def table_options(self, dataset: str) -> dict[str, object]:
+        """What a replay must be told about a dataset's file, since today's rules might find another table in it."""
+        is_older = self.contents["format"] < FORMAT
+        return upgrades.run.table_options(self.contents["datasets"].get(dataset)) if is_older else {}
 
     @cached_property
     def stages(self) -> dict[str, AnyStage]:

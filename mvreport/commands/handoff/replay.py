@@ -19,7 +19,7 @@ from mvreport.sources.inputs import Input, Inputs, Origin
 from mvreport.store import program
 from mvreport.store.manifest import Manifest
 from mvreport.store.runs import store_of
-from mvreport.store.stored import CUSTOM_TEMPLATES
+from mvreport.store.stored import CUSTOM_TEMPLATES, Stored
 
 
 class File(NamedTuple):
@@ -44,6 +44,11 @@ class Replay:
     def whole(self) -> frozenset[str]:
         """The datasets that are read from their own files."""
         return frozenset(name for name, files in self.datasets.items() if files[0].path)
+
+    @property
+    def has_wide_extracts(self) -> bool:
+        """Whether the run's own extracts hold more than a bundle should."""
+        return "extracts_hold_unused_columns" in Stored(self.run).assumptions
 
     @property
     def pinned(self) -> Pinned:
@@ -78,7 +83,7 @@ class Replay:
 def replay_of(run: Path, described: Manifest) -> Replay:
     """A dataset of which the manifest lists an extract is read from that, already joined, filtered and checked."""
     pipeline, anonymized = _portable(described), described["pipeline"]["anonymize"]
-    replay, pins, needed = Replay(run, described, pipeline), read_pins(run), _needed(described)
+    replay, pins, needed = Replay(run, described, pipeline), read_pins(run), _needed(run, described)
     for name, safe in folder_names(pipeline["datasets"]).items():
         spec = pipeline["datasets"].pop(name)
         if name not in needed:
@@ -109,10 +114,10 @@ def _portable(described: Manifest) -> dict[str, Any]:
     return pipeline
 
 
-def _needed(described: Manifest) -> set[str]:
-    """The datasets that stages read, and those that are still to be joined to them. Format 1 bundled all."""
+def _needed(run: Path, described: Manifest) -> set[str]:
+    """The datasets that stages read, and those that are still to be joined to them."""
     datasets = described["pipeline"]["datasets"]
-    if described["format_version"] == 1:
+    if "every_dataset_is_bundled" in Stored(run).assumptions:
         return set(datasets)
     safe, needed = folder_names(datasets), set()
     waiting = [stage["data"] for stage in described["pipeline"]["stages"].values()]

@@ -1,12 +1,67 @@
 """What older formats stored otherwise in every run, whatever its stages."""
 
-from typing import Any
+from typing import Any, Literal, NotRequired, TypedDict
 
 from mvreport.core.message import verbatim
+from mvreport.core.records import misfit
 from mvreport.store.upgrades.step import WHOLE_FILE, Places, Records, Step
 
 # Each release tells in its own way how it read the files, and why a group failed.
 OUTDATED_CONTENTS = ["datasets", "groups.error"]
+
+# What a release took for granted, where today's asks or does otherwise. A replay of its runs must do as it did.
+Assumption = Literal[
+    "markers_are_missing",  # NA and a dash were no value in any column
+    "case_is_ignored",
+    "dates_are_labels",
+    "every_dataset_is_bundled",
+    "extracts_hold_unused_columns",  # those of filters and checks
+]
+_LAST_FORMAT: dict[Assumption, int] = {
+    "markers_are_missing": 1,
+    "case_is_ignored": 1,
+    "dates_are_labels": 1,
+    "every_dataset_is_bundled": 1,
+    "extracts_hold_unused_columns": 1,
+}
+
+
+class _Row(TypedDict):
+    line: int
+
+
+class _File(TypedDict):
+    format: str
+    rows: list[int]
+    totals: list[_Row]
+    notes: NotRequired[list[_Row]]
+
+
+class _Account(TypedDict):
+    files: list[_File]
+    skipped: dict[str, int]
+
+
+def assumptions(version: int) -> frozenset[Assumption]:
+    return frozenset(name for name, last in _LAST_FORMAT.items() if version <= last)
+
+
+def table_options(account: Any) -> dict[str, object]:
+    """The options that put a file's table where an earlier release found it. None, unless its account tells all."""
+    if misfit(account, _Account) is not None or len(account["files"]) != 1:
+        return {}
+    file = account["files"][0]
+    is_cut = len(file["totals"]) < account["skipped"].get("total", 0) or "more_totals" in file or "more_notes" in file
+    if file["format"] == "jsonl" or len(file["rows"]) != 2 or is_cut:
+        return {}
+    first, last = file["rows"]
+    skipped = [row["line"] for row in (*file["totals"], *file.get("notes", [])) if first <= row["line"] <= last]
+    return {
+        "sheet": file.get("sheet"),
+        "header": file.get("header"),
+        "rows": (first, last),
+        "skip_rows": skipped or None,
+    }
 
 
 def contents(stored: Any) -> Any:

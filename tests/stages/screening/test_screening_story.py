@@ -1,5 +1,6 @@
 """Who is named, an honest error, and a plain answer on fairness."""
 
+import re
 import shutil
 
 import numpy as np
@@ -192,7 +193,7 @@ def verify_rehashed(project, run):
     return project.cli("verify", run)
 
 
-@pytest.mark.parametrize(("column", "code"), [("rank", 4), ("score", 4), ("proposal", 4), ("p_above_cut", 0)])
+@pytest.mark.parametrize(("column", "code"), [("rank", 4), ("score", 4), ("proposal", 4), ("strength", 0)])
 def test_a_format_1_screening_is_recomputed_but_for_what_verify_names(project, column, code):
     run = format_1_run(project)
     ranking = pq.read_table(path := run / "hiring/ranking.parquet")
@@ -200,8 +201,8 @@ def test_a_format_1_screening_is_recomputed_but_for_what_verify_names(project, c
     tables.write_rows_csv(path.with_suffix(".csv"), tables.read_rows(path))
     result = verify_rehashed(project, run)
     assert result.code == code
-    assert f"ranking.parquet: {column} in row" in result.err if code else "parquet: status, p_above_cut" in result.out
-    assert "all decisions are the same" not in result.out
+    assert f"ranking.parquet: {column} in row" in result.err if code else re.search("ranking.parquet: .*strength,", result.out)
+    assert "are the same" not in result.out
 
 
 @pytest.mark.parametrize(("verdict", "code"), [("withheld", 0), ("even", 4)])
@@ -211,4 +212,4 @@ def test_format_1_pass_rates_are_recomputed_unless_they_withheld_a_group(project
     tables.write_sheet(path, tables.Sheet(rates.columns, [*rates.rows, [*rates.rows[0][:3], *[None] * 7, verdict]]))
     result = verify_rehashed(project, run)
     assert result.code == code
-    assert "fairness.csv: has another" in result.err if code else "fairness.csv: role, step" in result.out
+    assert "fairness.csv: has another" in result.err if code else "fairness.csv\n" in result.out
