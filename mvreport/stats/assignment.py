@@ -2,6 +2,11 @@
 
 import numpy as np
 
+from mvreport.core.errors import StageError
+from mvreport.core.message import Message
+
+_PER_RANK = 1e-5  # of merit: too little to outweigh a difference in marks, and a hundred times the solver's tolerance
+
 
 def propose(merit: np.ndarray, ranks: np.ndarray, seats: list[int]) -> tuple[np.ndarray, np.ndarray]:
     """For each role (row) and person: whether they are proposed, and whether they are tied for the last seats.
@@ -28,7 +33,7 @@ def _seat(merit: np.ndarray, ranks: np.ndarray, seats: list[int]) -> np.ndarray:
         return within_seats
     roles, people = np.nonzero(ranks <= sum(seats))  # a role never needs anyone further down
     # The rank settles what merit leaves equal: someone placed just below a person who beats them everywhere.
-    gain = merit[roles, people] - np.nanmin(merit) - 1e-5 * ranks[roles, people]
+    gain = merit[roles, people] - np.nanmin(merit) - _PER_RANK * ranks[roles, people]
     # One more seat filled outweighs any difference in merit.
     chosen = _best(roles, people, gain + len(seats) * (np.ptp(gain) + 1) + 1, seats)
     seated = np.zeros(ranks.shape, bool)
@@ -44,5 +49,10 @@ def _best(roles: np.ndarray, people: np.ndarray, gain: np.ndarray, seats: list[i
     pairs = np.tile(np.arange(len(gain)), 2)
     limits = sparse.csr_array((np.ones(len(pairs)), (np.append(roles, person + len(seats)), pairs)))
     capacity = np.append(seats, np.ones(person.max() + 1))
-    best = optimize.linprog(-gain, limits, capacity, bounds=(0, 1), method="highs-ds", options={"presolve": False})
-    return best.x > 0.5
+    # The simplex method now and then stalls among gains that are nearly equal. The interior-point method does not walk
+    # the corners, and ends on one all the same. It is second, since it may choose otherwise among equally good ones.
+    for method in ("highs-ds", "highs-ipm"):
+        best = optimize.linprog(-gain, limits, capacity, bounds=(0, 1), method=method, options={"presolve": False})
+        if best.success:
+            return best.x > 0.5
+    raise StageError(Message("screening.no_assignment", reason=best.message))

@@ -19,7 +19,8 @@ from mvreport.sources.inputs import Input, Inputs, Origin
 from mvreport.store import program
 from mvreport.store.manifest import Manifest
 from mvreport.store.runs import store_of
-from mvreport.store.stored import CUSTOM_TEMPLATES, Stored
+from mvreport.store.stored import CUSTOM_TEMPLATES
+from mvreport.store.upgrades.run import assumptions
 
 
 class File(NamedTuple):
@@ -48,7 +49,7 @@ class Replay:
     @property
     def has_wide_extracts(self) -> bool:
         """Whether the run's own extracts hold more than a bundle should."""
-        return "extracts_hold_unused_columns" in Stored(self.run).assumptions
+        return "extracts_hold_unused_columns" in assumptions(self.described["format_version"])
 
     @property
     def pinned(self) -> Pinned:
@@ -83,7 +84,7 @@ class Replay:
 def replay_of(run: Path, described: Manifest) -> Replay:
     """A dataset of which the manifest lists an extract is read from that, already joined, filtered and checked."""
     pipeline, anonymized = _portable(described), described["pipeline"]["anonymize"]
-    replay, pins, needed = Replay(run, described, pipeline), read_pins(run), _needed(run, described)
+    replay, pins, needed = Replay(run, described, pipeline), read_pins(run), _needed(described)
     for name, safe in folder_names(pipeline["datasets"]).items():
         spec = pipeline["datasets"].pop(name)
         if name not in needed:
@@ -114,10 +115,10 @@ def _portable(described: Manifest) -> dict[str, Any]:
     return pipeline
 
 
-def _needed(run: Path, described: Manifest) -> set[str]:
+def _needed(described: Manifest) -> set[str]:
     """The datasets that stages read, and those that are still to be joined to them."""
     datasets = described["pipeline"]["datasets"]
-    if "every_dataset_is_bundled" in Stored(run).assumptions:
+    if "every_dataset_is_bundled" in assumptions(described["format_version"]):
         return set(datasets)
     safe, needed = folder_names(datasets), set()
     waiting = [stage["data"] for stage in described["pipeline"]["stages"].values()]

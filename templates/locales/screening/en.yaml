@@ -195,6 +195,7 @@ screening:
   method_assignment: The proposal gives each person one seat at most. It fills as many seats as it can, with the largest total of T-scores over all roles at once.
   few_marks: fewer than two people have a mark in "{subject}".
   near_role: "{count} {count|applicant|applicants} applied for \"{name}\", which is no role. Did they mean \"{match}\"? Correct those cells, or add the role."
+  no_assignment: "the seats could not be shared out among the roles ({reason}). Screen the roles in separate stages."
   few_scores: the role "{role}" needs at least two people with different scores.
   electives: nobody has all the marks of the role "{role}". {advice}
   same_marks: everyone has the same marks in the subjects of the role "{role}".

@@ -201,7 +201,11 @@ def test_a_format_1_screening_is_recomputed_but_for_what_verify_names(project, c
     tables.write_rows_csv(path.with_suffix(".csv"), tables.read_rows(path))
     result = verify_rehashed(project, run)
     assert result.code == code
-    assert f"ranking.parquet: {column} in row" in result.err if code else re.search("ranking.parquet: .*strength,", result.out)
+    assert (
+        f"ranking.parquet: {column} in row" in result.err
+        if code
+        else re.search("ranking.parquet: .*strength,", result.out)
+    )
     assert "are the same" not in result.out
 
 
