@@ -58,8 +58,11 @@ class Overview:
 
 def overview(run: Stored) -> Overview:
     rows, groups = _rows(run), run.groups
-    names = next(iter(groups.values())).stages if groups else {}
-    sections = [_compare({group: stored.stages[name] for group, stored in groups.items()}) for name in names]
+    names = dict.fromkeys(name for stored in groups.values() for name in stored.stages)
+    sections = [
+        _compare({group: stored.stages[name] for group, stored in groups.items() if name in stored.stages})
+        for name in names
+    ]
     findings = [*_troubles(run, rows), *(found for section in sections for found in section.findings)]
     if withheld := run.contents.get("withheld_groups"):
         findings.append(Finding("groups.withheld", "note", lead=True, count=withheld))
