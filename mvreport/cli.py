@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from mvreport.commands import arguments
-from mvreport.commands.actions import ACTIONS
+from mvreport.commands.actions import ACTIONS, failure_record
 from mvreport.commands.console import Console
 from mvreport.core.errors import MvreportError, PipelineError, exit_code, message_of
 from mvreport.core.language import system_language
@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             traceback.print_exc()
         console.warn(message)
         if getattr(args, "json", False):
-            console.json({"status": "failed", "exit_code": code, "error": console.words.say(message)})
+            console.json(failure_record(error, message, console))
         return code
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mvreport.commands.console import Console, hushed, shown
-from mvreport.core.errors import SOME_GROUPS_FAILED, PipelineError
+from mvreport.core.errors import SOME_GROUPS_FAILED, PipelineError, exit_code
 from mvreport.core.message import Message
 
 if TYPE_CHECKING:
@@ -70,6 +70,23 @@ def _summary(outcome: "Outcome", undelivered: list[Message], console: Console) -
         "notices": [say(notice) for notice in (*_notices(outcome.stored), *outcome.notices, *undelivered)],
         "failed_groups": {group: say(problem) for group, problem in outcome.stored.failed.items()},
     }
+
+
+def failure_record(error: BaseException, message: Message, console: Console) -> dict[str, object]:
+    """What `--json` prints of a command that stopped."""
+    from mvreport.core.question import Unanswered
+
+    say = console.words.say
+    record: dict[str, object] = {"status": "failed", "exit_code": exit_code(error), "error": say(message)}
+    if isinstance(error, Unanswered):
+        question = error.question
+        record["question"] = {
+            "doubt": say(question.doubt),
+            "cells": [say(cell) for cell in question.cells],
+            "section": question.section,
+            "answers": [{"meaning": say(answer.meaning), "options": answer.options} for answer in question.answers],
+        }
+    return record
 
 
 def _tell(outcome: "Outcome", console: Console) -> None:
