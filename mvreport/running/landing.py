@@ -97,7 +97,7 @@ def _name(series: Series) -> str:
 def _section(series: Series, date: str, brief: Brief | None, present: set[str], t: Words, title: str) -> str:
     parts = [f"<h2>{escape(title)} <small>{escape(_name(series))}</small></h2>"] if title else []
     heading = "h3" if title else "h2"
-    if (day := series.days[newest := max(series.days)])["status"] == "failed":
+    if (day := series.days[newest := max(series.dates() or series.days)])["status"] == "failed":
         parts.append(_tag("p", t("landing.last_failed", date=newest, problem=_problem(day)), "alert"))
     if brief:
         parts += _latest(brief, date, f"runs/{series.days[date]['run']}/{brief['report']}.html", heading, t)

@@ -1,18 +1,16 @@
-"""Tells people how a run ended, through Apprise. An address is a secret, and a message's text names no individual."""
+"""What people are told of how a run ended. A notice's text names no individual."""
 
-import shutil
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-from mvreport.core.errors import DataError, MvreportError, PipelineError, exit_code, import_extra, message_of
+from mvreport.core.errors import DataError, PipelineError, exit_code, message_of
 from mvreport.core.message import Message
 from mvreport.core.words import Words
 from mvreport.pipeline.draft import Draft
 from mvreport.running.publishing import Outcome
 from mvreport.running.trends.timeline import digest
-from mvreport.sources import secrets
 from mvreport.store.locales import words_of
 
 # Errors about a file or a query as a whole. Any other error in the data may quote a cell.
@@ -23,48 +21,46 @@ _QUOTING_NO_CELL = (
 
 
 @dataclass(frozen=True)
-class Target:
-    number: int  # its place under `notify`, by which errors name it
-    url: str
-    when: Collection[str]
-    attach: Collection[str]
-
-
-@dataclass(frozen=True)
 class Notice:
     kind: Literal["success", "warning", "failure"]  # as Apprise names them
     occasions: Collection[str]
     title: str
-    body: str
-    whereabouts: str  # of the report or the log. It differs between runs that say the same
+    text: str
+    news: str  # a digest of what it tells. A repeated run may be worded otherwise, but has the same news
     outcome: Outcome | None = None
+    text_without_files: str = ""
 
+    def attachments(self, formats: Collection[str]) -> dict[str, Path]:
+        """The reports, by names that hold their date. A format that a split run's index lacks is its groups'."""
+        if not self.outcome:
+            return {}
+        run, stem = self.outcome.stored, f"report-{self.outcome.manifest['run']['date']}"
+        groups = {f"{stem}-{group.folder.name}": group.folder for group in run.groups.values()}
+        files: dict[str, Path] = {}
+        for ending in formats:
+            folders = {stem: run.folder} if (run.folder / f"report.{ending}").is_file() else groups
+            files |= {f"{name}.{ending}": folder / f"report.{ending}" for name, folder in folders.items()}
+        return files
 
-def targets_of(draft: Draft) -> list[Target]:
-    """Read from the pipeline as typed, since one that has a mistake must still tell of its failure."""
-
-    def several(value: Any) -> list[Any]:
-        return value if isinstance(value, list) else [value]
-
-    entries = [{"url": own} if isinstance(own, str) else own for own in several(draft.data.get("notify", []))]
-    return [
-        Target(number, own["url"], several(own.get("when", ["alert", "failure"])), several(own.get("attach", [])))
-        for number, own in enumerate(entries, 1)
-        if isinstance(own, dict) and isinstance(own.get("url"), str)
-    ]
+    def undelivered(self, number: int, reason: Message) -> Message:
+        return Message("notify.undelivered" if self.outcome else "notify.untold", number=number, reason=reason)
 
 
 def of_outcome(outcome: Outcome, date: str) -> Notice:
-    brief, t = outcome.brief, words_of(outcome.folder, outcome.manifest["pipeline"]["language"][0])
+    brief, described = outcome.brief, outcome.manifest
+    t = words_of(outcome.folder, described["pipeline"]["language"][0])
     title, occasions = _dated(brief["title"], date, t), []
-    if outcome.manifest["run"]["date"] == date:  # otherwise they were told under that date
+    if described["run"]["date"] == date:  # otherwise they were told under that date
         if brief["alerts"]:
             title = t("notify.title_alert", title=title, count=len(brief["alerts"]))
             occasions.append("alert")
         if outcome.stored.failed:
             occasions.append("failure")
-    where = t("run.report", path=str(outcome.folder / "report.html"))
-    return Notice("warning" if occasions else "success", occasions, title, _body(outcome, date, t), where, outcome)
+    text = f"{_body(outcome, date, t)}\n\n{t('run.report', path=str(outcome.folder / 'report.html'))}"
+    inputs = [entry["sha256"] for entry in described["inputs"]]
+    news = digest(occasions, inputs, outcome.alerts, described["pipeline"]["stages"], described["rows"])
+    kind: Literal["warning", "success"] = "warning" if occasions else "success"
+    return Notice(kind, occasions, title, text, news, outcome, f"{text}\n{t('notify.no_files')}")
 
 
 def _body(outcome: Outcome, date: str, t: Words) -> str:
@@ -87,11 +83,12 @@ def _body(outcome: Outcome, date: str, t: Words) -> str:
     return "\n\n".join("\n".join([heading, *lines]).strip() for heading, lines in parts.items() if lines)
 
 
-def of_failure(draft: Draft, problem: Message, log: Path) -> Notice:
+def of_failure(draft: Draft, error: BaseException, log: Path) -> Notice:
     t, typed = Words(draft.language), draft.data.get("title")
     own = t.own(typed) if typed and isinstance(typed, str | dict) else Path(draft.name).name
     title = t("notify.title_failed", title=_dated(str(own), draft.parameters["date"], t))
-    return Notice("failure", ["failure"], title, t("notify.failed", problem=problem), t("notify.log", path=str(log)))
+    text = f"{t('notify.failed', problem=tellable(error, draft))}\n\n{t('notify.log', path=str(log))}"
+    return Notice("failure", ["failure"], title, text, digest(t.say(message_of(error))))
 
 
 def _dated(title: str, date: str, t: Words) -> str:
@@ -112,60 +109,3 @@ def tellable(error: BaseException, draft: Draft) -> Message:
             message = Message(message.key, file=message.values["file"], advice="")
         return message if is_safe else Message("failure.checks" if message.key == "checks.failed" else "failure.data")
     return Message("failure.bug" if code == 1 else "failure.system")
-
-
-def due(targets: Sequence[Target], notice: Notice, sent: Collection[str]) -> Iterator[tuple[Target, str]]:
-    """Those who want this notice and have not had it, each with the mark of its delivery."""
-    inputs = [entry["sha256"] for entry in notice.outcome.manifest["inputs"]] if notice.outcome else []
-    seen: list[str] = []
-    for target in targets:
-        seen.append(address := secrets.mask(target.url))
-        mark = digest(address, seen.count(address), notice.kind, inputs, _news(notice))
-        if any(when == "always" or when in notice.occasions for when in target.when) and mark not in sent:
-            yield target, mark
-
-
-def _news(notice: Notice) -> object:
-    """A run that is only repeated compares itself otherwise, and may be worded otherwise, but has nothing new."""
-    if not notice.outcome:
-        return notice.body
-    return notice.outcome.alerts, notice.outcome.manifest["pipeline"]["stages"], notice.outcome.manifest["rows"]
-
-
-def check(draft: Draft) -> None:
-    """Nothing is sent."""
-    for target in targets_of(draft):
-        _client(target)
-
-
-def send(target: Target, notice: Notice, work: Path) -> Message | None:
-    """Returns what went wrong. The library's own words are never passed on, since they quote the address."""
-    try:
-        client = _client(target)
-        files = _attachments(notice.outcome, target.attach, work) if notice.outcome else []
-        body = f"{notice.body}\n\n{notice.whereabouts}"
-        if client.notify(body, notice.title, notice.kind, "text", attach=[file.as_uri() for file in files] or None):
-            return None
-        reason = Message("notify.refused")
-    except (MvreportError, OSError) as error:
-        reason = message_of(error)
-    return Message("notify.undelivered" if notice.outcome else "notify.untold", number=target.number, reason=reason)
-
-
-def _client(target: Target) -> Any:
-    apprise = import_extra("apprise", "notify")
-    client = apprise.Apprise(asset=apprise.AppriseAsset(app_id="mvreport", app_desc="mvreport", app_url=""))
-    if not client.add(secrets.reveal(target.url)):
-        raise PipelineError(Message("notify.bad_url", number=target.number))
-    return client
-
-
-def _attachments(outcome: Outcome, formats: Collection[str], work: Path) -> list[Path]:
-    """Named by their date. Where the index of a split run has no file of a format, its groups' are sent."""
-    stem, files = f"report-{outcome.manifest['run']['date']}", []
-    groups = {f"{stem}-{group.folder.name}": group.folder for group in outcome.stored.groups.values()}
-    for ending in formats:
-        folders = {stem: outcome.folder} if (outcome.folder / f"report.{ending}").is_file() else groups
-        for name, folder in folders.items():
-            files.append(shutil.copyfile(folder / f"report.{ending}", work.absolute() / f"{name}.{ending}"))
-    return files

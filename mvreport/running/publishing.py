@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import cast
 
@@ -21,7 +21,7 @@ from mvreport.store import disk, keys, manifest, program
 from mvreport.store.history import Status
 from mvreport.store.manifest import InputEntry, Keys, Manifest, Stamp
 from mvreport.store.runs import Store
-from mvreport.store.series import Day, Point, Series
+from mvreport.store.series import Day, Point, Series, is_future
 from mvreport.store.stored import CHANGES, Stored, is_rendered
 from mvreport.store.tables import read_json
 from mvreport.store.trends import BRIEF, TRENDS, Brief
@@ -114,11 +114,27 @@ class Publication:
         later = self._later_run()
         notices = self._show(later or target) if not later or self._is_lacking_latest() else []
         if keep := written["pipeline"].get("keep"):
-            try:
-                self.store.prune(keep, written, self.series.known_runs())
-            except OSError as error:  # the run is published all the same
-                self.log(Message("log.not_pruned", reason=message_of(error)))
+            self._prune(keep, target, written)
+        notices += self._future_dates()
         return Outcome(status, target, self._report(target), written, bool(reusable), notices, bool(later))
+
+    def _prune(self, keep: int, new: Path, written: Manifest) -> None:
+        counted = set(self.series.dates())
+        runs = timeline.runs_of(self.series, self.store, self.draft, written).items()
+        try:
+            self.store.prune(keep, {run: date for run, date in runs if date in counted or not is_future(date)}, new)
+        except OSError as error:  # the run is published all the same
+            self.log(Message("log.not_pruned", reason=message_of(error)))
+
+    def _future_dates(self) -> list[Message]:
+        """Tells of this run's date if it has not come, and otherwise of each report for such a date."""
+        if is_future(self.date):
+            return [Message("run.future", date=self.date)]
+        return [
+            Message("run.passed_over", date=date, run=str(run), point=str(self.series.folder / f"{date}.json"))
+            for date in takewhile(is_future, sorted(self.series.days, reverse=True))
+            if "sources" in self.series.days[date] and (run := self.series.run_of(date))
+        ]
 
     def _later_run(self) -> Path | None:
         """Where there is one, this run is a backfill."""
@@ -147,13 +163,17 @@ class Publication:
         else:
             day["status"] = "partial" if Stored(run).failed else "done"
         notices = self._show(later or run) if self.store.latest.is_behind else []
-        return Outcome("unchanged", run, self._report(run), described, True, notices, bool(later))
+        return Outcome(
+            "unchanged", run, self._report(run), described, True, notices + self._future_dates(), bool(later)
+        )
 
     def _enter(self, day: Day, point: Point | None, written: Manifest) -> None:
         day["sent"] = self.series.days.get(self.date, Day()).get("sent", [])
+        earlier = [run for run, date in self.series.run_dates().items() if date == self.date]
+        day["replaced"] = [run for run in earlier if (self.store.runs / run).exists()]
         day.update(Day(sources=self.sources, basis=timeline.basis(self.series, self.date)))
         self.series.put(self.date, point)
-        self.series.days[self.date] = day | Day(analysis=self.keys["analysis"], results=timeline.digest(point))
+        self.series.days[self.date] = day | Day(results=timeline.digest(point))
         self.series.days[self.date]["languages"] = self.series.index["languages"] = written["pipeline"]["language"]
         self.series.save()
 

@@ -10,7 +10,7 @@ import time
 import traceback
 import warnings
 from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from mvreport.core.errors import MvreportError, SystemFailure, exit_code, messag
 from mvreport.core.message import Message, verbatim
 from mvreport.core.words import Words
 from mvreport.pipeline.draft import Draft
-from mvreport.running import landing, notices
+from mvreport.running import delivery, landing, notices
 from mvreport.running.job import Job
 from mvreport.running.publishing import Outcome, Publication
 from mvreport.running.trends import timeline
@@ -56,7 +56,7 @@ def check(draft: Draft) -> Stored:
     with draft.speaking(), tempfile.TemporaryDirectory() as work:
         job = Job(draft, {}, Path(work))
         job.find_inputs()
-        notices.check(draft)
+        delivery.check(draft)
         stored = Stored(job.analyse())
         _ = stored.contents  # read while it exists
         return stored
@@ -72,7 +72,7 @@ class _Attempt:
 
     def __post_init__(self) -> None:
         self.draft, self.words = self.job.draft, Words(self.job.draft.language)
-        self.date, self.targets = self.draft.parameters["date"], notices.targets_of(self.draft)
+        self.date, self.targets = self.draft.parameters["date"], delivery.targets_of(self.draft)
 
     def log(self, message: Message) -> None:
         self.store.history.log(self.id, self.words.say(message))
@@ -86,11 +86,14 @@ class _Attempt:
         except BaseException as error:
             self._record_failure(error)
             raise
+        self.series.days[self.date].pop("failure_sent", None)  # the next failure is news again
         if outcome.status != "unchanged" or day != self.series.days[self.date] or landing.is_due(self.series):
             self._show()
+        undelivered = []
         # A report that stands for a later date may still be owed to someone under its own.
-        dates = dict.fromkeys([outcome.manifest["run"]["date"], self.date]) if self.targets else {}
-        undelivered = [problem for date in dates for problem in self._deliver(notices.of_outcome(outcome, date), date)]
+        for date in dict.fromkeys([outcome.manifest["run"]["date"], self.date]) if self.targets else []:
+            sent = self.series.days[date].setdefault("sent", [])
+            undelivered += self._deliver(notices.of_outcome(outcome, date), sent)
         outcome = replace(outcome, undelivered=undelivered, fails_on_alert=fail_on_alert)
         self._record(outcome, round(time.monotonic() - start, 2))
         return outcome
@@ -104,18 +107,16 @@ class _Attempt:
         except OSError as error:
             self.log(Message("landing.not_written", reason=message_of(error)))
 
-    def _deliver(self, notice: notices.Notice, date: str) -> list[Message]:
-        sent, problems = self.series.days[date].setdefault("sent", []), []
-        for target, mark in notices.due(self.targets, notice, sent):
-            if problem := notices.send(target, notice, self.store.work):
-                problems.append(problem)
-                self.warn(problem)
-            else:
-                sent.append(mark)
-                with suppress(OSError):  # it may then be sent twice, which is better than never
-                    self.series.save()
-            self.log(problem or Message("notify.sent", number=target.number))
-        return problems
+    def _deliver(self, notice: notices.Notice, sent: list[str]) -> list[Message]:
+        """Returns what went wrong."""
+        undelivered = []
+        for target, problems in delivery.Outbox(notice, sent, self.series.save, self.store.work).deliver(self.targets):
+            undelivered += problems
+            for line in problems or [Message("notify.sent", number=target.number)]:
+                self.log(line)
+        for problem in undelivered:
+            self.warn(problem)
+        return undelivered
 
     def _record_failure(self, error: BaseException) -> None:
         self.store.history.barred = self.job.barred(self.store.root)
@@ -126,13 +127,12 @@ class _Attempt:
         self.store.history.add(
             {"run": self.id, "status": "failed", "exit_code": exit_code(error), "message": self.words.say(problem)}
         )
-        told = notices.tellable(error, self.draft)
-        self.series.days.setdefault(self.date, Day()).update(
-            Day(status="failed", attempt=self.id, problem=told.stored())
-        )
+        day = self.series.days.setdefault(self.date, Day())
+        day.update(Day(status="failed", attempt=self.id, problem=notices.tellable(error, self.draft).stored()))
         self._show()
         if self.targets and not isinstance(error, KeyboardInterrupt):
-            self._deliver(notices.of_failure(self.draft, told, self.store.history.log_of(self.id)), self.date)
+            notice = notices.of_failure(self.draft, error, self.store.history.log_of(self.id))
+            self._deliver(notice, day.setdefault("failure_sent", []))
 
     def _record(self, outcome: Outcome, seconds: float) -> None:
         rows, result, code = outcome.manifest["rows"], outcome.manifest["run"]["id"], outcome.exit_code

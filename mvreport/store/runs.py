@@ -14,7 +14,7 @@ from mvreport.core.message import Message
 from mvreport.store import disk, manifest
 from mvreport.store.history import History
 from mvreport.store.latest import Latest
-from mvreport.store.manifest import RUN_ID, Manifest
+from mvreport.store.manifest import RUN_ID
 
 _SECRET = re.compile(rb"(?:[0-9a-fA-F]{2}){16,64}")
 
@@ -81,32 +81,26 @@ class Store:
         disk.sync(self.runs)
         return target
 
-    def prune(self, keep: int, new: Manifest, known: Mapping[str, tuple[str, str]]) -> None:
-        """Other pipelines' runs stay, and so does a folder in which someone has saved or edited a file.
+    def prune(self, keep: int, dates: Mapping[Path, str], new: Path) -> None:
+        """Removes all but `keep` of one series' runs. Each date's last run outranks every run that was replaced.
 
-        `known` has the date and the analysis key of runs of this pipeline, whose manifests then need not be read.
+        `latest` and the new run stay, and so does a folder in which someone has saved or edited a file.
         """
-        own = []
-        for run in self.newest():
-            if run.name in known:
-                own.append((known[run.name][0], run))
-            elif (described := manifest.read_if_sound(run)) and manifest.same_pipeline(described, new):
-                own.append((described["run"]["date"], run))
-        spared, keys = (self.current(), self.runs / new["run"]["id"]), set()
-        for _, run in sorted(own, reverse=True)[keep:]:
+        last_runs = set({date: run for run, date in sorted(dates.items())}.values())
+        ranked = sorted(dates, key=lambda run: (run in last_runs, dates[run], run), reverse=True)
+        spared, keys = (self.current(), new), set()
+        for run in ranked[keep:]:
             described = None if run in spared else manifest.read_if_sound(run)
             if described and not manifest.added(run) and not manifest.edited(run):
                 # Moved away first, so that a kill never leaves half a run under runs/.
                 run.rename(self.work / f"pruned-{run.name}")
                 self.history.log_of(run.name).unlink(missing_ok=True)
                 keys.add(described["keys"]["analysis"])
-        for run in self.newest() if keys else []:
-            if run.name in known:
-                keys.discard(known[run.name][1])
-            elif described := manifest.read_if_sound(run):
-                keys.discard(described["keys"]["analysis"])
-        for key in keys:
-            shutil.rmtree(self.private_folder(key), ignore_errors=True)
+        unused = {folder for folder in map(self.private_folder, keys) if folder.exists()}
+        for left in filter(None, map(manifest.read_if_sound, self.newest())) if unused else []:
+            unused.discard(self.private_folder(left["keys"]["analysis"]))
+        for folder in unused:
+            shutil.rmtree(folder, ignore_errors=True)
 
     def private_folder(self, analysis_key: str) -> Path:
         return self.private / analysis_key[:16]

@@ -1,5 +1,6 @@
 """trends/<pipeline>/: how each date's run ended, and its comparable figures. It outlives `keep`, and names nobody."""
 
+import datetime
 import json
 import os
 import re
@@ -8,8 +9,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import dropwhile
 from pathlib import Path
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from mvreport.core.message import StoredMessage
 from mvreport.store import disk
@@ -59,12 +61,13 @@ class Day(TypedDict, total=False):
     alerts: int
     first_alert: dict[str, str]  # in each language, so that the landing page still tells it when the run is gone
     sources: dict[str, list[str]]  # for each dataset, digests of where it was read and of what it held
-    analysis: str  # the key of its results
     results: str  # a digest of its figures
     basis: str  # a digest of the earlier dates that it was judged against
     attempt: str  # the failed one, whose log has the details
     problem: StoredMessage
-    sent: list[str]  # digests of the messages that were delivered
+    sent: list[str]  # digests of the last notice with each of those who have had it
+    failure_sent: list[str]  # the same for a failure, until the date succeeds
+    replaced: list[str]  # the runs that re-runs of this date have replaced
 
 
 class _Index(TypedDict):
@@ -73,6 +76,12 @@ class _Index(TypedDict):
     languages: list[str]
     is_complete: bool  # the runs from before the series have been taken in
     days: dict[str, Day]
+    attempted: NotRequired[str]  # the date of the last attempt
+
+
+def is_future(date: str) -> bool:
+    """Tomorrow does not count, since it has begun in another time zone."""
+    return date > str(datetime.date.today() + datetime.timedelta(days=1))
 
 
 @dataclass
@@ -116,15 +125,21 @@ class Series:
         name = self.days.get(date, {}).get("run", "")
         return path if RUN_ID.fullmatch(name) and (path := self.root / "runs" / name).is_dir() else None
 
+    def dates(self) -> list[str]:
+        """Newest first. A future date may be mistyped, so it counts only until a date that has come is run."""
+        dates = sorted(self.days, reverse=True)
+        return dates if is_future(self.index.get("attempted", "")) else list(dropwhile(is_future, dates))
+
     def runs(self, before: str = "~") -> Iterator[tuple[str, Path]]:
         """The dates that still have a report of their own, newest first."""
-        for date in sorted(self.days, reverse=True):
+        for date in self.dates():
             if date < before and "sources" in self.days[date] and (run := self.run_of(date)):
                 yield date, run
 
-    def known_runs(self) -> dict[str, tuple[str, str]]:
-        """The date and the analysis key of each date's run."""
-        return {day["run"]: (date, day["analysis"]) for date, day in self.days.items() if "analysis" in day}
+    def run_dates(self) -> dict[str, str]:
+        """The date of every run that the series has made, by its id."""
+        own = {date: day for date, day in self.days.items() if "sources" in day}
+        return {run: date for date, day in own.items() for run in (*day.get("replaced", []), day["run"])}
 
     def window(self, before: str) -> list[str]:
         names = os.listdir(self.folder) if os.path.isdir(self.folder) else []

@@ -3,6 +3,8 @@
 import email
 import email.policy
 import json
+import logging
+import re
 import shutil
 import socket
 import threading
@@ -10,7 +12,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from aiosmtpd.controller import Controller
-from helpers import DESCRIBE, everything_in, table
+from helpers import DESCRIBE, ROOT, everything_in, table
 
 import mvreport
 
@@ -21,13 +23,23 @@ SCREENING = DESCRIBE | {"s": {"type": "screening", "roles": {"r": {"seats": 2, "
 @pytest.fixture
 def mail(monkeypatch):
     class Inbox(list):
+        refused, recipients = set(), []
+
+        async def handle_RCPT(self, server, session, envelope, address, options):
+            if address in self.refused:
+                return "550 No such mailbox"
+            envelope.rcpt_tos.append(address)
+            return "250 OK"
+
         async def handle_DATA(self, server, session, envelope):
             self.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+            self.recipients += envelope.rcpt_tos
             return "250 OK"
 
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     server = Controller(inbox := Inbox(), hostname="127.0.0.1", port=port)
+    inbox.server, inbox.url = server, f"mailto://127.0.0.1:{port}?from=reports@example.com"
     server.start()
     monkeypatch.setenv("MAIL", f"mailto://127.0.0.1:{port}?from=reports@example.com&to=team@example.com&mode=insecure")
     yield inbox
@@ -40,6 +52,7 @@ def hook(monkeypatch):
         def do_POST(self):
             posted = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             server.posts += [posted] if server.answer == 200 else []
+            server.may_answer.wait(server.delay)
             self.send_response(server.answer)
             self.end_headers()
 
@@ -48,10 +61,12 @@ def hook(monkeypatch):
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.posts, server.answer, server.url = [], 200, f"json://127.0.0.1:{server.server_port}/{TOKEN}"
+        server.delay, server.may_answer = 0, threading.Event()
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         monkeypatch.setenv("HOOK", server.url)
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
         yield server
+        server.may_answer.set()
         server.shutdown()
 
 
@@ -136,6 +151,86 @@ def test_a_failure_is_told_once_without_quoting_the_data(project, hook):
     assert "The pipeline has a mistake" in hook.posts[1]["message"]
 
 
+def test_a_failure_is_told_again_after_a_success_or_when_it_is_another(project, hook):
+    told = []
+    for cell in ("x", "x", "y", "4", "y"):
+        project.pipeline(f"a\n1\n2\n3\n5\n{cell}\n", {"d": {"type": "describe", "columns": "a"}}, notify="${env:HOOK}")
+        assert project.cli("run").code == (0 if cell == "4" else 3)
+        told.append(len(hook.posts))
+    assert told == [1, 1, 2, 2, 3]
+
+
+def test_an_alert_that_was_mended_and_comes_back_is_told_again(project, hook):
+    project.pipeline(table(), notify="${env:HOOK}")
+    project.cli("run", "--date", "2026-04-01")
+    for factor in (1000, 1, 1000):
+        project.write("data.csv", table(seed=1).assign(a=table(seed=1)["a"] * factor))
+        project.cli("run", "--date", "2026-04-08")
+    assert [post["type"] for post in hook.posts] == ["warning", "warning"]
+
+
+@pytest.mark.parametrize("others", [",b@example.com,c@example.com", "&cc=b@example.com&bcc=c@example.com"])
+def test_one_refused_recipient_gives_the_others_no_second_copy(project, mail, others):
+    project.pipeline(table(), notify={"url": f"{mail.url}&to=a@example.com{others}", "when": "always"})
+    mail.refused = {"b@example.com"}
+    assert [project.cli("run").code for _ in range(2)] == [74, 74]
+    mail.refused = set()
+    assert [project.cli("run").code for _ in range(2)] == [0, 0]
+    assert mail.recipients == ["a@example.com", "c@example.com", "b@example.com"]
+    assert "b@example.com" not in everything_in("outputs")
+
+
+def test_a_mistyped_recipient_is_told_and_costs_the_others_nothing(project, mail):
+    project.pipeline(table(), notify={"url": f"{mail.url}&to=a@example.com&cc=boss", "when": "always"})
+    for result in (project.cli("run"), project.cli("run")):
+        assert (result.code, "cannot read a part of the URL" in result.err) == (74, True)
+    assert mail.recipients == ["a@example.com"]
+
+
+def test_a_webhook_that_does_not_answer_gets_no_second_copy(project, hook, caplog):
+    caplog.handler.setLevel(logging.NOTSET)
+    project.pipeline(table(), notify={"url": f"{hook.url}?rto=0.5", "when": "always", "attach": "html"})
+    hook.delay = 60
+    result = project.cli("run")
+    hook.may_answer.set()
+    assert (result.code, project.cli("run").code, len(hook.posts)) == (74, 0, 1)
+    assert "It may have arrived" in result.err
+    assert TOKEN not in caplog.text
+
+
+def test_a_webhook_may_take_longer_than_apprises_own_four_seconds(project, hook):
+    project.pipeline(table(), notify={"url": hook.url, "when": "always"})
+    hook.delay = 4.5
+    assert (project.cli("run").code, len(hook.posts)) == (0, 1)
+
+
+def test_an_oversized_attachment_does_not_cost_the_notice(project, mail):
+    mail.server.SMTP_kwargs["data_size_limit"] = 10_000
+    project.pipeline(table(), notify={"url": "${env:MAIL}", "when": "always", "attach": "html"})
+    result = project.cli("run")
+    assert (result.code, "without its attachments" in result.err, project.cli("run").code) == (74, True, 0)
+    [message] = mail
+    assert "The report could not be attached." in message.get_body(["plain"]).get_content()
+
+
+def test_a_service_that_takes_no_attachments_is_not_logged_as_delivered(project, hook):
+    url = hook.url.replace("json://", "gotify://")
+    project.pipeline(table(), notify={"url": url, "when": "always", "attach": "html"})
+    assert project.cli("run").code == 74
+    assert "The report could not be attached." in hook.posts[0]["message"]
+    log = everything_in("outputs/logs")
+    assert ("without its attachments" in log, "notice 1 delivered" in log) == (True, False)
+    assert "takes no attachments" in project.cli("check").err
+
+
+def test_the_manuals_mail_url_sends_from_the_address_that_it_names(project, mail):
+    url = re.search(r"mailtos://\S+", (ROOT / "docs/scheduling.md").read_text(encoding="utf-8"))[0]
+    url = url.replace("mailtos://USER:PASSWORD@smtp.example.com", f"mailto://USER@127.0.0.1:{mail.server.port}")
+    assert url.startswith("mailto://USER@127.0.0.1:")
+    project.run(table(), notify={"url": url, "when": "always"})
+    assert (mail[0]["From"].addresses[0].addr_spec, mail.recipients) == ("report@example.com", ["team@example.com"])
+
+
 def test_python_warns_of_a_failed_delivery(project, hook):
     hook.answer = 500
     with pytest.warns(UserWarning, match="was not delivered"):
@@ -146,6 +241,8 @@ def test_python_warns_of_a_failed_delivery(project, hook):
     ("notify", "said"),
     [
         ({"url": f"nonesuch://{TOKEN}"}, "is not one that Apprise knows"),
+        ({"url": f"mailto://report:{TOKEN}@127.0.0.1:1?from=report@example.com"}, "names no recipient"),
+        ({"url": f"mailto://report:{TOKEN}@127.0.0.1:1?from=report@example.com&to=team"}, "such as a recipient"),
         ({"url": "${env:UNSET_ADDRESS}"}, "UNSET_ADDRESS"),
         ({"url": f"nonesuch://{TOKEN}", "attach": "pdf"}, "Add it to `report.formats`"),
         ({"url": f"nonesuch://{TOKEN}", "when": "alerts"}, 'Did you mean "alert"?'),

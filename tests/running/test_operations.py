@@ -11,7 +11,7 @@ import time
 
 import numpy as np
 import pytest
-from helpers import ANALYSES, BASE, DESCRIBE, MVREPORT, keys, table
+from helpers import ANALYSES, BASE, DESCRIBE, MVREPORT, keys, page_text, table
 
 import mvreport
 from mvreport.running import analysis
@@ -261,8 +261,44 @@ def test_a_backfill_is_compared_and_pruned_by_its_date(project):
             since = json.loads((newest / "changes.json").read_bytes())["since"]
             assert since["date"] == ("2026-04-01", "2026-04-09")[seed - 3]
             assert project.json("manifest.json")["run"]["date"] == ("2026-04-09", "2026-04-10")[seed - 3]
-    kept = [manifest.read(run)["run"]["date"] for run in (project.folder / "outputs/runs").iterdir()]
-    assert sorted(kept) == ["2026-04-08", "2026-04-09", "2026-04-10"]
+    assert kept_dates(project) == ["2026-04-08", "2026-04-09", "2026-04-10"]
+
+
+def kept_dates(project):
+    return sorted(manifest.read(run)["run"]["date"] for run in (project.folder / "outputs/runs").iterdir())
+
+
+def test_re_runs_of_one_date_push_out_no_earlier_date(project):
+    for seed, day in enumerate(("01", "02", "03", "03", "03")):
+        project.pipeline(table(seed=seed), keep=3)
+        project.cli("run", "--date", f"2026-04-{day}")
+    assert kept_dates(project) == ["2026-04-01", "2026-04-02", "2026-04-03"]
+
+
+@pytest.mark.parametrize("anonymize", [False, True])
+def test_keep_counts_each_choice_of_parameters_apart(project, anonymize):
+    dataset, kept = {"id": "id", "where": {"g": "${branch}"}}, []
+    for seed, branch in enumerate(("west", "east", "east", "north")):
+        project.pipeline(
+            table(seed=seed), DESCRIBE, dataset, parameters={"branch": "east"}, keep=1, anonymize=anonymize
+        )
+        kept.append(json.loads(project.cli("run", "--set", f"branch={branch}", "--json").out)["folder"])
+    assert list(map(os.path.exists, kept)) == [True, False, True, True]
+    assert len(list(project.folder.glob("outputs/private/*/"))) == (3 if anonymize else 0)
+
+
+def test_a_mistyped_future_date_does_not_hold_latest(project):
+    said = []
+    for seed, day in enumerate(("2026-04-01", "2926-04-02", "2026-04-02")):
+        project.pipeline(table(seed=seed), keep=2)
+        said.append(project.cli("run", "--date", day).err)
+    assert project.json("manifest.json")["run"]["date"] == "2026-04-02"
+    assert "2926-04-02 is still to come" in said[1] and "There is a report for 2926-04-02" in said[2]
+    assert "Latest report: 2026-04-02" in page_text(project.folder / "outputs/index.html")
+    assert kept_dates(project) == ["2026-04-01", "2026-04-02", "2926-04-02"]
+    project.write("data.csv", "")
+    project.cli("run", "--date", "2026-04-03")
+    assert "The run for 2026-04-03 failed" in page_text(project.folder / "outputs/index.html")
 
 
 def test_keep_spares_a_run_folder_with_someones_notes_in_it(project):
@@ -312,3 +348,18 @@ def test_who_does_the_work_changes_no_result(project, analyses):
     assert len(analyses) == 1
     project.run(BASE, engine={"block_size": 500})
     assert len(analyses) == 2
+
+
+def test_json_gives_a_question_whose_answers_let_the_run_go_on(project):
+    data = "a;b|c\n1;x|3\n4;y|6\n7;z|9\n"
+    project.pipeline(data)
+    stopped = json.loads(project.cli("run", "--json").out)
+    question = stopped["question"]
+    assert (stopped["status"], stopped["exit_code"], question["cells"]) == ("failed", 3, [])
+    assert "data.csv" in question["doubt"] and stopped["error"].startswith(question["doubt"])
+    assert [answer["options"] for answer in question["answers"]] == [{"separator": ";"}, {"separator": "|"}]
+    assert all(answer["meaning"] in stopped["error"] for answer in question["answers"])
+    project.pipeline(data, DESCRIBE, question["answers"][0]["options"])
+    assert "question" not in (done := json.loads(project.cli("run", "--json").out)) and done["status"] == "done"
+    (project.folder / "data.csv").unlink()
+    assert json.loads(project.cli("run", "--json").out).keys() == {"status", "exit_code", "error"}

@@ -16,8 +16,8 @@ from mvreport.store.stored import Stored, is_rendered
 
 
 def take_in(series: Series, store: Store, draft: Draft, new: Manifest) -> None:
-    runs = [(run, described) for run in store.published() if (described := manifest.read_if_sound(run))]
-    own = {old["run"]["date"]: (run, old) for run, old in runs if _belongs(old, new, draft)}
+    runs = timeline.runs_of(series, store, draft, new)
+    own = {date: (run, old) for run, date in runs.items() if (old := manifest.read_if_sound(run))}
     last: tuple[Point, list[str]] | None = None
     for date, (run, old) in sorted(own.items()):
         sources = timeline.sources_of(old["pipeline"]["datasets"], old["parameters"], old["inputs"])
@@ -32,19 +32,9 @@ def take_in(series: Series, store: Store, draft: Draft, new: Manifest) -> None:
                 last = point, contents
         series.days[date] = day | series.days.get(date, Day())
     is_alone = all(other.key == series.key for other in Series.all_in(store.root))
-    if is_alone and all(_belongs(old, new, draft) for _, old in runs):
+    if is_alone and len(runs) == len(store.published()):
         _take_in_attempts(series, store)
     series.index["is_complete"] = True
-
-
-def _belongs(old: Manifest, new: Manifest, draft: Draft) -> bool:
-    if not manifest.same_pipeline(old, new):
-        return False
-    fixed = {name: manifest.undated(value) for name, value in draft.public.items() if name not in draft.dated}
-    if not old["parameters"]:  # an anonymised run does not say what they were
-        return not fixed or (old["format_version"] == 1 and not draft.choices)
-    theirs = {name: manifest.undated(value) for name, value in old["parameters"].items()}
-    return all(theirs.get(name, None if name in draft.choices else value) == value for name, value in fixed.items())
 
 
 def _old_point(run: Path, old: Manifest, new: Manifest, draft: Draft) -> Point | None:

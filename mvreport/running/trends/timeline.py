@@ -4,10 +4,12 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from mvreport.pipeline.draft import Draft
-from mvreport.store.manifest import InputEntry, undated
+from mvreport.store import manifest
+from mvreport.store.manifest import InputEntry, Manifest, undated
 from mvreport.store.runs import Store
 from mvreport.store.series import Series
 
@@ -25,7 +27,30 @@ def series_of(draft: Draft, store: Store) -> Series:
     series = Series(store.root, digest(store.way_to(draft.home), identity, choices))
     series.index["name"], series.index["choices"] = draft.file.name if draft.file else ", ".join(stages), draft.choices
     series.index["languages"] = series.index["languages"] or [draft.language]
+    series.index["attempted"] = draft.parameters["date"]
     return series
+
+
+def runs_of(series: Series, store: Store, draft: Draft, new: Manifest) -> dict[Path, str]:
+    """The series' run folders with their dates, oldest first. One that no series lists is judged by its manifest."""
+    listed, found = series.run_dates(), {}
+    others = {run for other in Series.all_in(store.root) if other.key != series.key for run in other.run_dates()}
+    for run in store.published():
+        if run.name in listed:
+            found[run] = listed[run.name]
+        elif run.name not in others and (old := manifest.read_if_sound(run)) and _belongs(old, new, draft):
+            found[run] = old["run"]["date"]
+    return found
+
+
+def _belongs(old: Manifest, new: Manifest, draft: Draft) -> bool:
+    if not manifest.same_pipeline(old, new):
+        return False
+    fixed = {name: undated(value) for name, value in draft.public.items() if name not in draft.dated}
+    if not old["parameters"]:  # an anonymised run does not say what they were
+        return not fixed
+    theirs = {name: undated(value) for name, value in old["parameters"].items()}
+    return all(theirs.get(name, None if name in draft.choices else value) == value for name, value in fixed.items())
 
 
 def sources_of(

@@ -61,6 +61,8 @@ run:
   unchanged: "Nothing has changed since the last run. Report: {path}"
   alerts_stand: "The data are the same as in the last run, so its alerts stand. Report: {path}"
   backfill: A later date has a report, so `latest` stays with that.
+  future: "{date} is still to come. If the date is mistyped, run again with the right one, which then becomes `latest`."
+  passed_over: There is a report for {date}, which is still to come, so `latest` passes over it. If the date was mistyped, delete {run} and {point}.
   of_dataset: "{name}: {notice}"
   rows: "{name}: {rows} {rows|row|rows}."
   fine: The pipeline and its data are fine.

@@ -61,6 +61,8 @@ run:
   unchanged: 前回の実行から変更はありません。レポート：{path}
   alerts_stand: "データが前回の実行と同じため、アラートもそのままです。レポート：{path}"
   backfill: これより新しい日付のレポートがあるため、latest は変更していません。
+  future: "{date}は未来の日付です。入力の誤りであれば、正しい日付で実行し直してください。latest はその結果に切り替わります。"
+  passed_over: "未来の日付（{date}）のレポートがありますが、latest の対象にはしていません。日付の誤りであれば、{run} と {point} を削除してください。"
   of_dataset: "{name}：{notice}"
   rows: "{name}：{rows}行を使います。"
   fine: パイプラインとデータに問題はありません。

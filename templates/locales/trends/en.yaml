@@ -105,10 +105,16 @@ notify:
   failed: "The run failed, and published nothing. {problem}"
   log: "Log: {path}"
   sent: notice {number} delivered
-  undelivered: The report is published, but notice {number} under `notify` was not delivered. {reason} The next run of this date tries again.
+  undelivered: The report is published, but notice {number} under `notify` was not delivered. {reason} The next run of this date tries again for those who have not had it.
   untold: Notice {number} under `notify`, about this failure, was not delivered. {reason}
-  refused: Its server could not be reached, or refused the message.
-  bad_url: The URL of notice {number} under `notify` is not one that Apprise knows.
+  refused: Its server could not be reached, or refused the message or a recipient.
+  bad_url: The URL of notice {number} under `notify` is not one that Apprise knows, or is several. Give one URL to each notice.
+  no_recipient: The URL of notice {number} under `notify` names no recipient. For mail, add one as in `to=team@example.com`.
+  unread_part: Apprise cannot read a part of the URL of notice {number} under `notify`, such as a recipient, and leaves that part out.
+  takes_no_files: The service of notice {number} under `notify` takes no attachments. Remove its `attach`.
+  unattached: Notice {number} under `notify` went out without its attachments, which its service did not take. They may be too large.
+  unanswered: Notice {number} under `notify` was sent, but its server did not answer in time. It may have arrived, so it is not sent again.
+  no_files: The report could not be attached.
   not_written: "`attach` asks for {formats}, which the report is not written in. Add {formats|it|them} to `report.formats`."
 
 failure:

@@ -105,10 +105,16 @@ notify:
   failed: "実行に失敗したため、レポートは作成していません。{problem}"
   log: "ログ：{path}"
   sent: "{number}件目の通知を送信しました"
-  undelivered: レポートは作成しましたが、notify の{number}件目の通知を送信できませんでした。{reason}同じ日付で次に実行したときに再送します。
+  undelivered: レポートは作成しましたが、notify の{number}件目の通知を送信できませんでした。{reason}同じ日付で次に実行したときに、届いていない宛先にだけ再送します。
   untold: この失敗を知らせる notify の{number}件目の通知を送信できませんでした。{reason}
-  refused: 送信先に接続できないか、受信を拒否されました。
-  bad_url: notify の{number}件目の URL は、Apprise が扱える形式ではありません。
+  refused: 送信先に接続できないか、メッセージまたは宛先を拒否されました。
+  bad_url: notify の{number}件目の URL は、Apprise が扱える形式ではありません。URL は通知1件につき1つ指定してください。
+  no_recipient: notify の{number}件目の URL に宛先がありません。メールの場合は to=team@example.com のように指定してください。
+  unread_part: notify の{number}件目の URL に、宛先など Apprise が読み取れない部分があります。その部分は無視されます。
+  takes_no_files: notify の{number}件目の送信先には、ファイルを添付できません。attach を削除してください。
+  unattached: notify の{number}件目の通知は、送信先が添付ファイルを受け付けなかったため、本文だけを送りました。ファイルが大きすぎる可能性があります。
+  unanswered: notify の{number}件目の通知を送りましたが、時間内に応答がありませんでした。届いている可能性があるため、再送はしません。
+  no_files: レポートは添付できませんでした。
   not_written: attach にある {formats} は、レポートの出力形式に含まれていません。report.formats に追加してください。
 
 failure:
