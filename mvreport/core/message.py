@@ -34,7 +34,7 @@ class Message:
 
     @property
     def is_personal(self) -> bool:
-        return any(map(_is_personal, self.values.values()))
+        return _is_personal(self)
 
     def stored(self) -> StoredMessage:
         stored = StoredMessage(key=self.key, values={name: _stored(value) for name, value in self.values.items()})
@@ -77,15 +77,21 @@ def listed(problems: Sequence[Message | str], total: int | None = None, most: in
     return [*problems[:most], *([Message("list.rest", count=rest)] if rest > 0 else [])]
 
 
+def texts_in(value: object) -> list[str]:
+    """All the text in a value, a list or a message, however deeply it is nested."""
+    parts = list(value.values.values()) if isinstance(value, Message) else value
+    if isinstance(parts, list | tuple):
+        return [text for part in parts for text in texts_in(part)]
+    return [value] if isinstance(value, str) else []
+
+
 def _plain(value: object) -> object:
     value = value.tolist() if hasattr(value, "tolist") else value  # NumPy's arrays and scalars
     return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def _is_personal(value: object) -> bool:
-    if isinstance(value, list):
-        return any(map(_is_personal, value))
-    return value.is_personal if isinstance(value, Message) else isinstance(value, Person)
+    return any(isinstance(text, Person) for text in texts_in(value))
 
 
 def _stored(value: object) -> object:

@@ -1,21 +1,18 @@
-"""A report's first screen without individuals, for the messages and the landing page, which travel further."""
+"""What passes the gate of a report's first screen, for the notices and the landing page."""
 
-from mvreport.core.message import Message, Person
+from mvreport.document.sections import Conclusion
 from mvreport.reporting.edition import Edition
+from mvreport.reporting.gate import Gate, passes
 from mvreport.reporting.trends import key_figures
-from mvreport.stages import rare_names
-from mvreport.store.series import LEAST_ROWS
-from mvreport.store.stored import Stored
 from mvreport.store.trends import Brief
 from mvreport.writers.charts.files import Drawn
 
 
 def brief_of(edition: Edition, drawn: Drawn) -> Brief:
-    document, alerts, hidden = edition.document, edition.trends.alerts, _resting_on_few(edition.stored)
+    document, alerts = edition.document, edition.trends.alerts
     front = [sentence for _, sentence in document.front.conclusions]
-    others = [sentence for _, sentence in document.conclusions if sentence not in alerts]
-    told = [sentence for sentence in others if not _points_to_someone(list(sentence.values.values()), hidden)]
-    told = told if max(edition.stored.contents["rows"].values()) >= LEAST_ROWS else []
+    others = [conclusion for conclusion in document.conclusions if conclusion.sentence not in alerts]
+    told = [sentence for _, sentence in _passing(others, Gate(edition.stored, edition.manifest["pipeline"]))]
     charts = [(own, chart) for own in document.sections if own.anchor == "trends" for chart in own.charts]
     return Brief(
         title=document.title,
@@ -24,21 +21,20 @@ def brief_of(edition: Edition, drawn: Drawn) -> Brief:
         alerts=[alert.text for alert in alerts],
         conclusions=[sentence.text for sentence in sorted(told, key=lambda own: own not in front)[: len(front)]],
         withheld=len(others) - len(told),
-        comparisons=[sentence.text for sentence in others if sentence.key.startswith(("change.", "groups.changed"))],
+        comparisons=[sentence.text for sentence in told if sentence.key.startswith(("change.", "groups.changed"))],
         figures=[list(figure) for figure in key_figures(edition.trends)],
         charts=[[c.title, c.caption, drawn.svg(own, c)] for own, c in sorted(charts, key=lambda pair: pair[1].name)],
     )
 
 
-def _resting_on_few(run: Stored) -> set[str]:
-    """The names of small groups and rare categories."""
-    names = {entry["name"] for entry in run.contents["groups"] if entry["rows"] < LEAST_ROWS}
-    names.update(run.changes["missing_groups"] if run.changes else [])  # of whatever size they were
-    return names.union(*(rare_names(stage, LEAST_ROWS) for stage in run.stages.values()))
+def _passing(conclusions: list[Conclusion], gate: Gate) -> list[Conclusion]:
+    hidden = gate.hidden_names(gate.run)
+    closed = gate.personal_stages | (gate.run.stages.keys() - gate.stages(gate.run).keys())
 
+    def is_closed(conclusion: Conclusion) -> bool:
+        section, sentence = conclusion
+        # A sentence on what changed does not say which stage it is about. Their count names nothing.
+        may_be_of_any = section.anchor == "changes" and sentence.key != "change.summary"
+        return section.name in closed or (may_be_of_any and bool(closed))
 
-def _points_to_someone(value: object, hidden: set[str]) -> bool:
-    parts = list(value.values.values()) if isinstance(value, Message) else value
-    if isinstance(parts, list):
-        return any(_points_to_someone(part, hidden) for part in parts)
-    return isinstance(value, Person) or (isinstance(value, str) and value in hidden)
+    return [own for own in conclusions if not is_closed(own) and passes(own.sentence, hidden)]

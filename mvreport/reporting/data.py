@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from mvreport.core.message import Message, Person
+from mvreport.core.message import Finding, Message, Person
 from mvreport.core.words import Words
-from mvreport.document.blocks import Block, Fold, Items, Part
+from mvreport.document.blocks import Block, Fold, Items, Part, Sentence
 from mvreport.document.sections import Section
 from mvreport.document.tables import Cell, Column, Table
 from mvreport.prepare.account import paragraphs
+from mvreport.store.series import LEAST_ROWS
 from mvreport.store.stored import Stored
 
 MOST_CAUSES = 20  # for each stage
@@ -26,6 +27,12 @@ def data_section(stored: Stored, titles: Mapping[str, str], t: Words) -> Section
         has_no_path = account["files"][0]["format"] in ("sql", "frame")
         blocks.append(Part(name, [items]) if len(contents["datasets"]) > 1 or has_no_path else items)
     return Section("data", t("data.title"), [*blocks, *_left_out(stored, titles, t)])
+
+
+def withheld_section(titles: list[str], t: Words) -> Section:
+    """Stands in a bundle without data for the stages that did not pass the gate."""
+    said = Sentence.of(Finding("privacy.stages", "note", lead=True, titles=titles, least=LEAST_ROWS), t)
+    return Section("withheld", t("privacy.withheld"), [said], conclusions=[said])
 
 
 def _left_out(stored: Stored, titles: Mapping[str, str], t: Words) -> list[Block]:

@@ -12,7 +12,7 @@ from mvreport.document.sections import Conclusion, Document, Section, by_priorit
 from mvreport.prepare.about import About
 from mvreport.reporting import comparison, groups
 from mvreport.reporting.changes import changes_section
-from mvreport.reporting.data import data_section
+from mvreport.reporting.data import data_section, withheld_section
 from mvreport.reporting.front import front_of
 from mvreport.reporting.look import look_of
 from mvreport.reporting.tracks import Setting, Watched
@@ -104,7 +104,8 @@ class Edition:
 
     @cached_property
     def overview(self) -> comparison.Overview | None:
-        return comparison.overview(self.stored) if not self.stored.stages else None
+        is_index = "split_by" in self.manifest["pipeline"] and self.stored.contents["group"] is None
+        return comparison.overview(self.stored) if is_index else None
 
     @cached_property
     def trends(self) -> Watched:
@@ -146,6 +147,8 @@ class Edition:
             for position, compared in enumerate(view.sections, 1):
                 notes = paragraphs(t.own(pipeline["stages"][compared.name].get("notes")))
                 sections.append(groups.side_by_side(compared, self._setting_of(compared.name), position, notes))
+        elif withheld := [title for name, title in self.titles.items() if name not in self.stages]:
+            sections.append(withheld_section(withheld, t))
         return [*sections, *stages, data_section(self.stored, self.titles, t)]
 
     def conclusions_as_text(self) -> list[str]:

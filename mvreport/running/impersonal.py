@@ -1,4 +1,4 @@
-"""A run's results without all that they say about individuals.
+"""Takes out of stored results what does not pass the gate.
 
 Only what is known to be an aggregate is copied, and of that, nothing that rests on just a few rows.
 """
@@ -8,72 +8,88 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from mvreport.core.message import Finding, Message, StoredFinding
+from mvreport.core.message import Finding, Message, StoredFinding, texts_in
 from mvreport.prepare.account import without_people
+from mvreport.reporting.gate import Gate, passes
 from mvreport.stages import STAGES
 from mvreport.store import tables
 from mvreport.store.series import LEAST_ROWS
-from mvreport.store.stored import CHANGES, CONTENTS, AnyStage, ChangeEntry, Stored
+from mvreport.store.stored import CHANGES, CONTENTS, AnyStage, ChangeEntry, Contents, Stored
 from mvreport.store.trends import TRENDS
 
 Rare = set[tuple[str, ...]]  # (column, category) or (name,), as a stage's `too_few` gives them
 
 
-def copy_without_people(run: Path, copy: Path) -> None:
-    whole = Stored(run)
-    tiny = {entry["name"] for entry in whole.contents["groups"] if entry["rows"] < LEAST_ROWS}
-    for part in [whole, *(group for name, group in whole.groups.items() if name not in tiny)]:
-        (folder := copy / part.folder.relative_to(run)).mkdir(parents=True, exist_ok=True)
-        accounts = {name: without_people(account) for name, account in part.contents["datasets"].items()}
-        groups = [entry for entry in part.contents["groups"] if entry["name"] not in tiny]
-        withheld = len(part.contents["groups"]) - len(groups) + part.contents.get("withheld_groups", 0)
-        contents = {**part.contents, "datasets": accounts, "groups": groups, "withheld_groups": withheld}
-        tables.write_json(folder / CONTENTS, contents)
-        hidden = set(tiny)
-        for stage in part.stages.values():
-            hidden |= _copy_stage(stage, folder / stage.folder.name)
-        if trends := part.trends:  # its figures are of the series, which holds none that rests on a few rows
-            tracks = [track for track in trends["tracks"] if track["name"] not in hidden]
-            alerts = _told(map(Finding.read, trends["alerts"]), hidden)
+def copy_without_people(gate: Gate, copy: Path) -> None:
+    for part in gate.parts:
+        (folder := copy / part.folder.relative_to(gate.run.folder)).mkdir(parents=True, exist_ok=True)
+        tables.write_json(folder / CONTENTS, _contents(part, gate))
+        stages, hidden = gate.stages(part), gate.hidden_names(part)
+        for stage in stages.values():
+            _copy_stage(stage, folder / stage.folder.name)
+        closed = gate.personal_stages | (part.stages.keys() - stages.keys())
+        if trends := part.trends:
+            tracks = [own for own in trends["tracks"] if own["name"] not in hidden and own["stage"] not in closed]
+            alerts = _passing(trends["alerts"], hidden)
             tables.write_json(folder / TRENDS, {**trends, "tracks": tracks, "alerts": alerts}, compact=True)
         if changes := part.changes:
-            # What the run before had, and this one lacks, may have rested on one row there.
             entries = [
                 ChangeEntry(stage=entry["stage"], findings=kept)
                 for entry in changes["entries"]
-                if (kept := _told((Finding.read(f) for f in entry["findings"] if "_removed" not in f["key"]), hidden))
+                if entry["stage"] not in closed and (kept := _passing(entry["findings"], hidden))
             ]
             tables.write_json(folder / CHANGES, {**changes, "entries": entries, "missing_groups": []})
 
 
-def _copy_stage(stage: AnyStage, target: Path) -> set[str]:
-    """Returns the names that it left out."""
+def withhold_small_groups(stage: AnyStage) -> None:
+    """For an anonymised run, in place.
+
+    A stage that lists its rows by pseudonym tells each one's values already, so it keeps its model whole and loses only
+    the figures of a category's small groups.
+    """
+    lists_rows = any(name != "left_out" for name in stage.row_tables)
+    if rare := {names for names in _rare(stage) if len(names) > 1 or not lists_rows}:
+        hidden = {names[-1] for names in rare}
+        _write(stage, stage.folder, rare, [found for found in stage.findings if hidden.isdisjoint(texts_in(found))])
+
+
+def _contents(part: Stored, gate: Gate) -> Contents:
+    contents = part.contents.copy()
+    contents["datasets"] = {name: without_people(account) for name, account in contents["datasets"].items()}
+    contents["stages"] = [entry for entry in contents["stages"] if entry["name"] in gate.stages(part)]
+    contents["groups"] = [entry.copy() for entry in contents["groups"] if entry["name"] not in gate.withheld_groups]
+    for entry in (entry for entry in contents["groups"] if entry["error"]):
+        entry["error"] = Message("failure.data").stored()  # the error itself may quote a cell
+    withheld = len(part.contents["groups"]) - len(contents["groups"])
+    contents["withheld_groups"] = withheld + contents.get("withheld_groups", 0)
+    return contents
+
+
+def _rare(stage: AnyStage) -> Rare:
+    return STAGES[stage.type].too_few(stage, LEAST_ROWS)
+
+
+def _copy_stage(stage: AnyStage, target: Path) -> None:
     target.mkdir()
-    rare = STAGES[stage.type].too_few(stage, LEAST_ROWS)
+    rare = _rare(stage)
     hidden = {names[-1] for names in rare}
-    findings = _told(stage.findings, hidden)
-    findings += [Finding("rows.withheld", "note", least=LEAST_ROWS).stored()] if rare else []
+    _write(stage, target, rare, [found for found in stage.findings if passes(found, hidden)])
+    if not rare and (stage.folder / "model.json").exists():
+        shutil.copyfile(stage.folder / "model.json", target / "model.json")
+
+
+def _write(stage: AnyStage, target: Path, rare: Rare, findings: list[Finding]) -> None:
+    """Write a stage's summary, view and tables without what is rare, and with these findings."""
+    findings = [*findings, Finding("rows.withheld", "note", least=LEAST_ROWS)] if rare else findings
     summary, view = _without(stage.summary, rare), _without(stage.view, rare)
     tables.write_json(target / "summary.json", summary | {"findings": findings})
     tables.write_json(target / "view.json", view | {"sheets": stage.sheet_names}, compact=True)
     for name in stage.sheet_names:
         tables.write_sheet(target / f"{name}.csv", _sheet_without(stage.sheet(name), rare))
-    if not rare and (stage.folder / "model.json").exists():
-        shutil.copyfile(stage.folder / "model.json", target / "model.json")
-    return hidden
 
 
-def _told(findings: Iterable[Finding], hidden: set[str]) -> list[StoredFinding]:
-    """A sentence need not say which column a name is from, so the name alone withholds it."""
-    return [found.stored() for found in findings if not found.is_personal and hidden.isdisjoint(_texts(found))]
-
-
-def _texts(value: object) -> list[str]:
-    """All the text in a list or a message."""
-    parts = list(value.values.values()) if isinstance(value, Message) else value
-    if isinstance(parts, list | tuple):
-        return [text for part in parts for text in _texts(part)]
-    return [value] if isinstance(value, str) else []
+def _passing(findings: Iterable[StoredFinding], hidden: set[str]) -> list[StoredFinding]:
+    return [found for found in findings if passes(Finding.read(found), hidden)]
 
 
 def _is_rare(own: list[str], around: Sequence[str], rare: Rare) -> bool:
@@ -82,7 +98,7 @@ def _is_rare(own: list[str], around: Sequence[str], rare: Rare) -> bool:
 
 
 def _sheet_without(sheet: tables.Sheet, rare: Rare) -> tables.Sheet:
-    rows = [row for row in sheet.rows if not _is_rare(_texts(row), [], rare)]
+    rows = [row for row in sheet.rows if not _is_rare(texts_in(row), [], rare)]
     is_square = [row[0] for row in sheet.rows] == list(sheet.columns[1:])  # a variable has a row and a column
     kept = [at for at, name in enumerate(sheet.columns) if not (is_square and at and (name,) in rare)]
     return tables.Sheet([sheet.columns[at] for at in kept], [tuple(row[at] for at in kept) for row in rows])
@@ -94,7 +110,7 @@ def _without(record: Mapping[str, object], rare: Rare, around: Sequence[str] = (
 
     def is_kept(part: object) -> bool:
         if isinstance(part, dict):
-            return _is_map(part) or not _is_rare(_texts(list(part.values())), around, rare)
+            return _is_map(part) or not _is_rare(texts_in(list(part.values())), around, rare)
         return not (isinstance(part, str) and _is_rare([part], around, rare))
 
     def cleared(part: object) -> object:

@@ -111,6 +111,8 @@ class Stage(Options):
     formats: ClassVar[Mapping[str, str]] = {}
     # Columns of its row tables that are the square root of a difference, and so have half the digits near zero.
     roots: ClassVar[tuple[str, ...]] = ()
+    # The keys of its files that can come out otherwise once the rows are shuffled, as an anonymised bundle's are.
+    order_dependent: ClassVar[Mapping[str, list[str]]] = {"people.json": ["sample"]}
     gives: ClassVar[builtins.type | None] = None  # the class of its model, where other stages can link to it
     application: ClassVar[builtins.type[Application] | None] = None  # how its model applies to new rows
     main_column: ClassVar[str] = ""  # the made column that the stage's name alone stands for
@@ -141,6 +143,10 @@ class Stage(Options):
         """Whether the stage must know who withdrew, in whichever column or joined file that is written."""
         return False
 
+    def needs_order(self) -> bool:
+        """Whether all its results rest on the order of the rows."""
+        return False
+
     def links(self) -> list[Link]:
         return []
 
@@ -161,6 +167,13 @@ class Stage(Options):
     def bars(self, stage: str, column: str) -> bool:
         """Whether `stage` must leave this column out of its default selection."""
         return False
+
+    def unread_parts(self, column: str, label: str) -> set[str] | None:
+        """The parts of a label that `anonymize` may replace, where the stage reads a meaning in this column's words.
+
+        None where it only tells one label from another.
+        """
+        return None
 
     def prepare(self, stored: object, binder: Binder) -> object:
         """For a stage with a `model` file: read it, and bind the columns that it needs."""
@@ -191,14 +204,6 @@ class Stage(Options):
     def changes(cls, old: AnyStage, new: AnyStage) -> list[Finding]:
         """What differs between two runs, besides the number of rows."""
         return moved(cls.measures(old), cls.measures(new))
-
-    @staticmethod
-    def outdated(stored: AnyStage, again: AnyStage) -> dict[str, list[str]]:
-        """For each file of an earlier release: the columns or keys that today's method, as in `again`, does not give.
-
-        `verify` checks those by hash only, and says so.
-        """
-        return {}
 
     @staticmethod
     def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:

@@ -16,6 +16,7 @@ from mvreport.core.names import folder_names
 from mvreport.core.resources import TEMPLATES, template_files
 from mvreport.pipeline import draft
 from mvreport.prepare.account import without_people
+from mvreport.reporting.gate import Gate
 from mvreport.running import analysis, rendering
 from mvreport.running.impersonal import copy_without_people
 from mvreport.running.job import BUNDLED_RESULTS
@@ -76,7 +77,7 @@ class _Packing:
 
     def leave_out_people(self) -> None:
         """Copy only what is known to say nothing about an individual, and render the report again from that."""
-        copy_without_people(self.run, folder := self.work / BUNDLED_RESULTS)
+        copy_without_people(Gate(Stored(self.run), self.described["pipeline"]), folder := self.work / BUNDLED_RESULTS)
         self.described = self.described.copy()
         self.described["pipeline"] = manifest.without_individuals(self.described["pipeline"])
         self.described["parameters"], self.described["with_data"] = {}, False
