@@ -1,53 +1,13 @@
-"""Logistic regression by iterated least squares: what one block adds to a step, and to the measures of fit."""
+"""The first guess of a logistic regression, and what one block adds to its measures of fit."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import scipy
 
-from mvreport.core.engine import Tally
 from mvreport.stats import ols
-from mvreport.stats.moments import Moments, cached_slices
 
-_LEAST_WEIGHT = 1e-14  # it bounds a row's working residual, and cancels out of the gradient
 _LEAST_BIN = 10  # rows, on average
-
-
-@dataclass
-class Step(Tally):
-    moments: Moments  # of the predictors and the working residual, weighted by each row's variance
-    deviance: float
-
-
-def log_odds(fit: ols.Fit, x: np.ndarray) -> np.ndarray:
-    return np.dot(fit.slopes, x - fit.center[:-1, None]) + fit.center[-1]
-
-
-def working(odds: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """From log odds: the probabilities, the rows' weights, and their residuals on the scale of the log odds."""
-    probability = scipy.special.expit(odds)
-    weights = np.maximum(probability * (1 - probability), _LEAST_WEIGHT)
-    return probability, weights, (y - probability) / weights
-
-
-def step(fit: ols.Fit, x: np.ndarray, y: np.ndarray) -> Step:
-    first, *rest = (_step(fit, x[:, rows], y[rows]) for rows in cached_slices(x) or [slice(0)])
-    return sum(rest, first)
-
-
-def _step(fit: ols.Fit, x: np.ndarray, y: np.ndarray) -> Step:
-    odds = log_odds(fit, x)
-    _, weights, residual = working(odds, y)
-    against = odds * (1 - 2 * y)
-    deviance = 2 * (np.maximum(against, 0).sum() + np.log1p(np.exp(-np.abs(against))).sum())
-    return Step(Moments.of(np.vstack([x, residual]), weights), float(deviance))
-
-
-def with_coefficients(fit: ols.Fit, coefficients: np.ndarray) -> ols.Fit:
-    """The same centre and covariance. In place of the outcome's mean stand the log odds at that centre."""
-    skip, center = int(fit.intercept), fit.center[:-1]
-    middle = coefficients[:skip].sum() + center @ coefficients[skip:]
-    return replace(fit, coefficients=coefficients, center=np.append(center, middle))
 
 
 def first_guess(linear: ols.Fit, rate: float, span: float) -> np.ndarray:

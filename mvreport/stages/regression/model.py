@@ -4,20 +4,22 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 import numpy as np
-import scipy
 from pydantic import BeforeValidator
 
 from mvreport.core.message import Finding
 from mvreport.stages.application import Application, Array, Rename, Scored, beyond, finite, parsed, require
 from mvreport.stages.measures import CLEAR_Z, Measure, moved
+from mvreport.stages.regression.families import FAMILIES, Family
 from mvreport.stages.regression.fitting.design import Design
 from mvreport.stages.regression.fitting.encoding import Encoded
 from mvreport.stages.regression.records import People, Summary, View
+from mvreport.stages.regression.terms import FamilyName
 from mvreport.stages.scan import Scan
-from mvreport.stats import ols
+from mvreport.stats import glm, ols
 from mvreport.stats.moments import Moments
 from mvreport.store.stored import StoredStage
 from mvreport.store.tables import Sheet
+from mvreport.store.upgrades.regression import upgraded_model
 
 INTERCEPT = "(Intercept)"
 CLEAR_R_SQUARED = 0.1  # a change between runs
@@ -25,9 +27,8 @@ CLEAR_R_SQUARED = 0.1  # a change between runs
 Stored = StoredStage[Summary, View, People]
 
 
-def exp(logarithms: np.ndarray | float) -> np.ndarray:
-    """Short of overflowing."""
-    return np.exp(np.minimum(logarithms, 300))
+def family_of(stored: Stored) -> Family:
+    return FAMILIES[stored.summary["family"]]
 
 
 def _with_arrays(fit: dict[str, object]) -> dict[str, object]:
@@ -37,6 +38,7 @@ def _with_arrays(fit: dict[str, object]) -> dict[str, object]:
 
 @dataclass(frozen=True)
 class RegressionModel(Application):
+    family: FamilyName
     y: str
     design: Design
     fit: Annotated[ols.Fit, BeforeValidator(_with_arrays)]
@@ -47,47 +49,44 @@ class RegressionModel(Application):
     uneven: bool
     logged: bool = False
     event: str | None = None  # a logistic model gives its probability
+    exposure: str | None = None
     separated: bool = False
     row_table = "predictions"
 
     @classmethod
     def read(cls, stored: object, rename: Rename) -> Self:
-        model = parsed(cls, stored)
+        model = parsed(cls, upgraded_model(stored))
         fit, features = model.fit, len(model.design.features)
         size = features + fit.intercept
         require(fit.coefficients.shape == (size,), fit.root.shape == (size, size), fit.center.shape == (features + 1,))
         require(model.low.shape == model.high.shape == (len(model.design.numbers),))
         require(fit.df > 0, fit.sse >= 0, model.typical_weight > 0, model.most_leverage >= 0, model.design.is_whole)
-        return replace(model, design=model.design.renamed(rename))
+        return replace(
+            model, design=model.design.renamed(rename), exposure=model.exposure and rename(model.exposure, True)
+        )
 
     def score(self, scan: Scan) -> Scored:
-        block, fit = Encoded(self.design, scan), self.fit
+        exposure = [self.exposure] if self.exposure else []
+        faults = [("not_positive", name, scan.rows.numbers([name])[0] <= 0) for name in exposure]
+        block = Encoded(self.design, scan, list(dict.fromkeys([*self.design.numbers, *exposure])), faults)
+        fit, family = self.fit, FAMILIES[self.family]
         basis, predicted = fit.project(block.x)
         predicted, leverage = predicted + fit.center[-1], np.einsum("ij,ij->j", basis, basis)
+        predicted += np.log(block.numbers(exposure)).sum(axis=0)
         # Each value may be in range while their combination is new.
         outside = beyond(block.numbers(self.design.numbers), self.low, self.high)
         outside |= leverage > self.most_leverage * (1 + 1e-6)
-        if self.event is None:
-            margin = ols.t_critical(fit.df) * fit.residual_sd * np.sqrt(1 / self.typical_weight + leverage)
-            columns = {"predicted": predicted, "pi_low": predicted - margin, "pi_high": predicted + margin}
-            columns = {key: exp(values) for key, values in columns.items()} if self.logged else columns
-        else:
-            margin = ols.t_critical(np.inf) * np.sqrt(leverage)
-            odds = {"predicted": predicted, "ci_low": predicted - margin, "ci_high": predicted + margin}
-            columns = {key: scipy.special.expit(values) for key, values in odds.items()}
+        margin = family.margin(self, leverage)
+        columns = family.predictions(predicted, margin)
+        columns = {key: glm.exp(values) for key, values in columns.items()} if self.logged else columns
         return Scored(block.kept, columns, outside, np.array([columns["predicted"], margin]))
 
     def sum_up(self, moments: Moments) -> tuple[Sheet, list[Finding]]:
         (mean, margin), sd = moments.mean, moments.sd[0] if moments.n > 1 else np.nan
         values = {"lead": True, "n": moments.n, "fitted": self.fit.n, "y": self.y, "mean": mean}
-        sheet = Sheet.of(variable=[self.y], mean=[mean], sd=[sd])
-        if self.event is not None:
-            found = [Finding("apply.probabilities", event=self.event, expected=mean * moments.n, **values)]
-        elif self.logged:
-            found = [Finding("apply.typical_values", factor=exp(margin), **values)]
-        else:
-            found = [Finding("apply.predictions", margin=margin, **values)]
-            sheet = Sheet.of(variable=[self.y], mean=[mean], sd=[sd], margin=[margin])
+        found = [FAMILIES[self.family].applied(self, moments, **values)]
+        margins = {"margin": [margin]} if "margin" in found[0].values else {}
+        sheet = Sheet.of(variable=[self.y], mean=[mean], sd=[sd], **margins)
         found += [Finding("apply.uneven", "warning")] if self.uneven else []
         found += [Finding("apply.separated", "warning", lead=True)] if self.separated else []
         return sheet, found
@@ -112,16 +111,21 @@ def estimates(stored: Stored) -> list[Measure]:
 
 
 def changes(old: Stored, new: Stored) -> list[Finding]:
-    def kind(stored: Stored) -> tuple[str | None, bool]:
-        return stored.summary.get("event"), "basis" in stored.view and stored.view["basis"]["differences"]
+    def kind(stored: Stored) -> tuple[object, ...]:
+        return (
+            stored.summary["family"],
+            stored.summary.get("event"),
+            "basis" in stored.view and stored.view["basis"]["differences"],
+        )
 
     if old.summary["y"] != new.summary["y"]:
         return [Finding("change.outcome", "note", old=old.summary["y"], new=new.summary["y"])]
     if kind(old) != kind(new):
         return [Finding("change.family", "note")]
     found = moved(estimates(old), estimates(new))
-    if "auc" in new.summary:
-        return [*found, Finding("change.auc", old=old.summary["auc"], new=new.summary["auc"])]
+    if not (family := family_of(new)).is_least_squares:
+        before, after = (own.summary[family.measure] for own in (old, new))  # type: ignore[literal-required]
+        return [*found, Finding(f"change.{family.measure}", old=before, new=after)]
     before, after = old.summary["r_squared"], new.summary["r_squared"]
     gap = np.ptp(np.arctanh(np.sqrt([before, after]) * (1 - 1e-12)))  # Fisher's z
     error = np.sqrt(1 / old.summary["df"] + 1 / new.summary["df"])

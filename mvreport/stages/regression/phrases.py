@@ -4,7 +4,7 @@ import math
 
 from mvreport.core.message import Message
 from mvreport.stages.regression.fitting.fitted import Fitted
-from mvreport.stages.regression.model import exp
+from mvreport.stats.glm import exp
 
 # Japanese says "more" of what is counted, "higher" of what is on a scale, and "larger" of other measures.
 _COUNTED = tuple("人名円件個回台本枚冊社店日間分秒年月数")
@@ -49,25 +49,25 @@ def figure(fitted: Fitted, index: int, estimate: float | None = None) -> Message
     slope, spec, alone = fitted.slopes[index], fitted.spec, fitted.stands_alone(index)
     value = slope.estimate if estimate is None else estimate
     is_gap = alone and contrast(fitted, index)
-    if spec.is_logistic and (estimate is not None or not alone):
+    if spec.family.style == "chance" and (estimate is not None or not alone):
         return Message("regression.log_odds", value=value)
     if (yes_no := fitted.yes_no) and alone:
-        points = 100 * (slope.marginal if spec.is_logistic else value / yes_no.span)
+        points = 100 * (slope.marginal if not spec.family.is_least_squares else value / yes_no.span)
         if is_gap or fitted.design.features[index].kind == "date":
             return Message("regression.points", value=points)
         if not 0 < slope.sd < SMALL_SD:
             return Message("regression.points_each", value=points)
         step = power_of_ten(slope.sd)  # a whole unit would be thousands of points
         return Message("regression.points_per", value=points * step, step=step)
-    if spec.logged and is_gap:
+    if (spec.logged or spec.family.style == "ratio") and is_gap:
         return Message("regression.percent", value=100 * (exp(value) - 1))
     return Message("regression.amount", value=value, unit=unit(fitted, spec.y) if is_gap else "")
 
 
 def fit_figure(fitted: Fitted) -> Message:
     """Always with its scale, since an R² of logarithms or of changes is not the outcome's own."""
-    if fitted.spec.is_logistic:
-        return Message("regression.auc", value=fitted.ranking.auc)
+    if not (family := fitted.family).is_least_squares:
+        return Message(f"regression.{family.measure}", value=family.summary(fitted)[family.measure])
     if fitted.spec.differences:
         return Message("regression.r_squared_of_changes", value=fitted.fit.r_squared)
     key = "regression.r_squared_of_logs" if fitted.spec.logged else "regression.r_squared"

@@ -32,7 +32,12 @@ class Logistic(TypedDict, total=False):
     separated: bool
 
 
-class Summary(Linear, Logistic):
+class Count(TypedDict, total=False):
+    deviance_explained: float
+    dispersion: float
+
+
+class Summary(Linear, Logistic, Count):
     n: int
     df: int
     aic: float | None
@@ -40,7 +45,7 @@ class Summary(Linear, Logistic):
     condition: float
     intervals: str  # classical, robust or clustered
     y: str
-    family: NotRequired[str]
+    family: str
     clusters: NotRequired[int]
     verdict: NotRequired[Verdict]
     remedy: NotRequired[dict[str, object] | None]

@@ -11,28 +11,31 @@ from mvreport.stages.base import Context, Link, Location, Result, Stage, Steps
 from mvreport.stages.components import ComponentModel
 from mvreport.stages.measures import Measure
 from mvreport.stages.regression import model
+from mvreport.stages.regression.families import FAMILIES
 from mvreport.stages.regression.faults.diagnose import diagnose
 from mvreport.stages.regression.fitting.solve import fit_model
-from mvreport.stages.regression.fitting.spec import Family, Spec
+from mvreport.stages.regression.fitting.spec import Spec
 from mvreport.stages.regression.records import People, Summary, View
 from mvreport.stages.regression.section.layout import FORMATS, present
 from mvreport.stages.regression.sentences.verdict import interpret
 from mvreport.stages.regression.storing import tables
-from mvreport.stages.regression.terms import Log, Outcome, Term, columns_of, pca_of
+from mvreport.stages.regression.terms import FamilyName, Log, Outcome, Term, columns_of, pca_of
 from mvreport.stages.shown import Shown
 from mvreport.store.stored import AnyStage
 
 
 class Regression(Stage):
     type: Literal["regression"]
-    family: Family = "linear"  # before `y`, which may be in words only for a logistic model
-    """`logistic` is for an outcome with two values."""
+    family: FamilyName = "linear"  # before `y`, which only some families take in words
+    """`logistic` is for an outcome with two values, and `count` for how often something happens."""
     y: Outcome
     """The outcome: a name, or {log: name}."""
     x: Several[Term] | None = None
     """Names, stage.PC1, or {poly}, {log}, {product}, {category}, {components}. Default: the other numeric columns."""
     event: str | None = None
     """The outcome's value whose probability a logistic model gives. Default: the later of the two in sorted order."""
+    exposure: NumberColumn | None = None
+    """What a count is in proportion to, such as the months that each person was employed."""
     intercept: bool = True
     weights: NumberColumn | None = None
     """A column of precision weights: a row of weight 2 has half the error variance."""
@@ -48,6 +51,9 @@ class Regression(Stage):
     @property
     def outcome(self) -> str:
         return self.y.log if isinstance(self.y, Log) else self.y
+
+    def unread_parts(self, column: str, label: str) -> set[str] | None:
+        return set() if column == self.outcome else None
 
     def takes_default_columns(self) -> bool:
         return self.x is None
@@ -66,11 +72,14 @@ class Regression(Stage):
         for option, groups in (("check_by", self.check_by or []), ("cluster_by", [self.cluster_by or ""])):
             if is_among(self.outcome, groups):
                 yield (option,), Message("regression.outcome_as_group", y=self.outcome)
-        if self.family == "logistic":
-            linear_only = {"y": isinstance(self.y, Log), "weights": self.weights, "differences": self.differences}
-            yield from (((option,), Message("regression.linear_only")) for option, used in linear_only.items() if used)
-        elif self.event is not None:
-            yield ("event",), Message("regression.logistic_only")
+        particular = {"y": isinstance(self.y, Log), "event": self.event is not None}
+        particular |= {option: bool(getattr(self, option)) for option in ("exposure", "weights", "differences")}
+        for option, is_used in particular.items():
+            if is_used and option not in FAMILIES[self.family].options:
+                takers = [name for name, family in FAMILIES.items() if option in family.options]
+                yield (option,), Message("regression.other_family", family=self.family, takers=takers)
+        if is_among(self.outcome, [self.exposure or ""]):
+            yield ("exposure",), Message("regression.outcome_as_exposure", y=self.outcome)
         if self.differences and self.weights:
             yield ("weights",), Message("regression.weighted_differences")
 
@@ -88,12 +97,13 @@ class Regression(Stage):
 
     def _spec(self, context: Context) -> Spec:
         check_by = tuple(self.check_by or ())
-        taken = (self.outcome, self.weights, self.cluster_by, *check_by)
+        taken = (self.outcome, self.exposure, self.weights, self.cluster_by, *check_by)
         terms = self.x or [name for name in context.default_columns()[0] if name not in taken]
         return Spec(
             y=self.outcome,
             terms=tuple(terms),
-            family=self.family,
+            family=FAMILIES[self.family],
+            exposure=self.exposure,
             logged=isinstance(self.y, Log),
             event=self.event,
             intercept=self.intercept,
@@ -109,7 +119,7 @@ class Regression(Stage):
 
     @staticmethod
     def measures(stored: AnyStage) -> list[Measure]:
-        fit = "auc" if "auc" in stored.summary else "r_squared"
+        fit = model.family_of(stored).measure
         return [Measure(fit, "", stored.summary[fit]), *model.estimates(stored)]
 
     @classmethod

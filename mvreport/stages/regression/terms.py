@@ -4,8 +4,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Discriminator, Field, Tag, ValidationInfo
 
+from mvreport.core.errors import Mistake
+from mvreport.core.message import Message
 from mvreport.core.options import Column, LabelColumn, NumberColumn, Options, Several, bind
 from mvreport.stages.components import parse_component
+from mvreport.stages.regression.families import FAMILIES
 
 
 class Poly(Options):
@@ -60,8 +63,18 @@ Term = Annotated[
 ]
 
 
+def _family(name: str) -> str:
+    if name not in FAMILIES:
+        raise Mistake(Message("regression.no_family", name=name, families=list(FAMILIES)))
+    return name
+
+
+FamilyName = Annotated[str, AfterValidator(_family), Field(json_schema_extra={"enum": list(FAMILIES)})]
+
+
 def _outcome_name(text: str, info: ValidationInfo) -> str:
-    return bind(text, "either" if info.data.get("family") == "logistic" else "number", info)
+    family = FAMILIES.get(info.data.get("family", ""))  # none where that option was refused
+    return bind(text, "number" if family and not family.takes_words else "either", info)
 
 
 Outcome = Annotated[

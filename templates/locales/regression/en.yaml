@@ -99,6 +99,11 @@ finding:
   regression.compare_apart_rows: "{models:q} use different rows, since some rows have no usable value in {columns:q}. Other rows may be easier or harder to predict, so the fit of these models is not compared."
   regression.compare_apart_scales: "{models:q} differ in the scale of the outcome, the weights or the kind of model, so their fit is not compared."
   regression.rows_decide: "{count} rows, {who}, together change the result. With them, {subject} is {before} ({fit_before}); without them, {after} ({fit_after}). Check whether they are mistakes, or cases of another kind."
+  regression.effect_rate: "{where}{others}, {y:q} is on average {more} by {size:pct} (95% interval {low:pct} to {high:pct})."
+  regression.fit_measure: "{y:q} goes with {x:q} ({fit})."
+  regression.no_cases: For some values of {terms:q}, {y:q} is always zero, so no rate ratio can be estimated. Gather more rows, or merge or leave out those values.
+  change.deviance_explained: The share of the deviance that is explained was {old:pct} and is {new:pct}.
+  apply.counts: "{y:q} was predicted for {n} {n|row|rows} by a model fitted on {fitted}. It averages {mean}, which makes about {total:int} in all."
 
 rule:
   regression.fit_exact: The residuals are no larger than rounding error.
@@ -170,6 +175,10 @@ rule:
   regression.piled: That value is at least {ratio} times as common as any of the three next to it, and its rows make {least:pct} or more of all rows or of the squared error.
   regression.negative: No outcome is negative, and {least:pct} of the predictions or more are.
   regression.rows_decide: The most influential rows that pull the same way were left out together. Each is an outlier from the fit to the rest, which has no bend, and they move a clear coefficient by over {moved:pct}.
+  regression.fit_measure: The test of all the slopes gives p under {alpha}.
+  regression.no_cases: Further steps of the fit gain nothing, while some log rates go on falling.
+  change.deviance: It is measured on each run's own rows.
+  apply.counts: The intervals are 95% ones for the expected count, from the error in the stored coefficients. Single counts scatter more widely.
 
 regression:
   working: How the line is found
@@ -179,12 +188,12 @@ regression:
   step_intercept: "The line passes through both means: intercept = {mean_y:long} − ({slope:long} × {mean_x:long}) = {intercept:long}."
   step_r: "Standardise both variables, and the slope becomes the correlation: r = {slope:long} × {sd_x:long} ÷ {sd_y:long} = {r:f3}, where the last two are their standard deviations."
   weighted_working: The means, the variance and the covariance are weighted.
-  predicted: Predicted {y}
+  predicted_linear: Predicted {y}
   intercept: (Intercept)
   z: "{name}, standardised"
-  fit: R² {r_squared:f3}, adjusted R² {adj_r_squared:f3}, residual standard deviation {residual_sd}, F({df1}, {df}) {f:f2}, p {f_p:is}.
-  robust: "That F test is the classical one; the table's standard errors, p-values and intervals are robust (HC3)."
-  method: Ordinary least squares on {n} rows, solved in closed form from the means and covariances.
+  fit_linear: R² {r_squared:f3}, adjusted R² {adj_r_squared:f3}, residual standard deviation {residual_sd}, F({slopes}, {df}) {f:f2}, p {f_p:is}.
+  robust: The table's standard errors, p-values and intervals are robust (HC3); a test of the whole model is not.
+  method_linear: Ordinary least squares on {n} rows, solved in closed form from the means and covariances.
   method_weighted: Weighted least squares on {n} rows, solved in closed form from the means and covariances.
   no_intercept: There is no intercept, so R² and VIF are measured from zero.
   checks: Checks
@@ -201,7 +210,7 @@ regression:
   constant_predictors: "there is no predictor that varies: {names:all}."
   overflow: a power or product is too large to compute. Use a lower degree or larger units.
   constant_outcome: the outcome "{y}" is the same in every row, so there is nothing to explain.
-  reason_separated: some odds ratios cannot be estimated
+  reason_separated: some coefficients cannot be estimated
   reason_row: a single row lies far from the rest
   reason_group: a result changes within groups
   reason_trend: a slope comes from a shared trend
@@ -263,8 +272,8 @@ regression:
   is_sound: Sound
   is_care: Needs care
   is_unreliable: Unreliable
-  explained: Variation explained (R²)
-  auc_note: 0.5 is guessing, 1 is perfect
+  measure_linear: Variation explained (R²)
+  measure_note_logistic: 0.5 is guessing, 1 is perfect
   rate: Share with {y} = {event:raw}
   typical_error: Typical error
   rows: Rows
@@ -272,10 +281,10 @@ regression:
   axis: "{name} ({unit:raw})"
   days_from: "{name} (days from {date})"
   band: Band {band}
-  odds_per_sd: Log odds for one standard deviation
+  standardised_logistic: Log odds for one standard deviation
   labelled_points: The labelled points
-  predicted_odds: Log odds that {y} is {event:raw}
-  fit_logistic: Deviance {deviance:f1}, against {null_deviance:f1} without predictors; χ²({slopes}) {chi2:f2}, p {chi2_p:is}. An odds ratio is for one unit, and so are the points, which are averaged over all rows and left blank beyond 100.
+  predicted_logistic: Log odds that {y} is {event:raw}
+  fit_logistic: The coefficients are log odds. Deviance {deviance:f1}, against {null_deviance:f1} without predictors; χ²({slopes}) {chi2:f2}, p {chi2_p:is}. An odds ratio is for one unit, and so are the points, which are averaged over all rows and left blank beyond 100.
   clustered: That test is the classical one; the table's standard errors, p-values and intervals are clustered by {by:q} ({count} groups).
   of_changes: The coefficients relate changes from one row to the next.
   of_dates: A date counts as days since 1970-01-01.
@@ -286,10 +295,8 @@ regression:
   model: Model
   outcome: Outcome
   outcome_as_group: "\"{y}\" is the outcome, so it cannot also group the rows."
-  linear_only: A logistic model cannot take this. Remove it, or remove `family`.
-  logistic_only: "This is for `family: logistic`. Add that, or remove this."
   weighted_differences: A change belongs to two rows, so it has no one weight. Remove `weights` or `differences`.
-  needs_order: "`differences` needs the rows in their order, which `ordered: false` and `anonymize` give up."
+  needs_order: "`differences` needs the rows in their order, which `ordered: false` gives up."
   not_yes_no: a logistic model needs an outcome with two values, and "{y}" has more. Make a yes/no column with a formula, or remove `family`.
   many_groups: "\"{column}\" has more than {limit} different values, the limit for groups."
   one_cluster: clustered errors need at least two groups, and "{column}" has one.
@@ -309,6 +316,20 @@ regression:
   where_one_higher: Where {x:q}, in{unit}, is {more} by 1
   reason_few: a few rows decide the result
   points_per: "{value} percentage points per {step}"
+  standardised_linear: Standardised β
+  standardised_count: Log rate for one standard deviation
+  measure_logistic: AUC
+  measure_count: Deviance explained
+  measure_note_linear: "{y}"
+  measure_note_count: "{y}"
+  predicted_count: Log rate of {y}
+  method_count: Poisson regression on {n} rows, by maximum likelihood.
+  fit_count: The coefficients are log rates, and a rate ratio is for one unit. Deviance {deviance:f1}, against {null_deviance:f1} without predictors. The counts vary {dispersion} times as much as Poisson counts would.
+  deviance_explained: "{value:pct} of the deviance explained"
+  no_family: "\"{name}\" is no family. Use {families:or}."
+  other_family: A {family} model cannot take this. Remove it, or set `family` to {takers:or}.
+  outcome_as_exposure: "\"{y}\" is the outcome, so it cannot also be the exposure."
+  negative_count: a count cannot be negative, and "{y}" has such values. Correct them, or remove `family`.
 
 check:
   curvature_r_squared: Curvature (largest partial R² of a square)
@@ -324,6 +345,7 @@ check:
   deviance: Deviance
   null_deviance: Deviance without predictors
   chi2: All the slopes (likelihood ratio χ²)
+  dispersion: Dispersion (1 for Poisson counts)
 
 chart:
   fit: Fitted line.
@@ -380,16 +402,17 @@ column:
   margin: 95% margin
   auc: AUC
   chi2: χ²
-  log_odds: Log odds
   odds_ratio: Odds ratio
-  odds_low: Lower 95%
-  odds_high: Upper 95%
+  lower_ratio: Lower 95%
+  upper_ratio: Upper 95%
   effect_points: Percentage points
   marginal_effect: Marginal effect
   risk_band: Band
   predicted_rate: Predicted chance
   observed_rate: Observed rate
   normal_quantile: Expected for normal errors
+  rate_ratio: Rate ratio
+  deviance_explained: Deviance explained
 
 value:
   not_positive: Zero or negative

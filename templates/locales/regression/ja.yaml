@@ -99,6 +99,11 @@ finding:
   regression.compare_apart_rows: "{models:q}は、{columns:q}に使える値がない行があるため、使ったデータが異なります。データが違えば予測のしやすさも変わるので、当てはまりは比べていません。"
   regression.compare_apart_scales: "{models:q}は、目的変数の尺度・重み・式の種類のいずれかが異なるため、当てはまりを比べていません。"
   regression.rows_decide: "{who}の{count}件が、そろって結果を左右しています。{subject}は、これらを含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。入力の誤りや、性質の異なるデータでないか確認してください。"
+  regression.effect_rate: "{others}{where}{y:q}は平均して約{size:pct}{more}くなっています（95%信頼区間 {low:pct}〜{high:pct}）。"
+  regression.fit_measure: "{y:q}は{x:q}と関連しています（{fit}）。"
+  regression.no_cases: "{terms:q}の一部の値では{y:q}がすべて0のため、発生率比を推定できません。データを増やすか、該当する値をまとめる、または除いてください。"
+  change.deviance_explained: 説明できる逸脱度の割合は、前回{old:pct}、今回{new:pct}です。
+  apply.counts: "{fitted}件で作った式で、{n}件の{y:q}を予測しました。平均は{mean}で、合計は約{total:int}の見込みです。"
 
 rule:
   regression.fit_exact: 残差が丸め誤差の範囲に収まっています。
@@ -170,6 +175,10 @@ rule:
   regression.piled: その値の件数が、隣の3つの値のどれと比べても{ratio}倍以上あり、全件数または残差平方和の{least:pct}以上を占めています。
   regression.negative: 目的変数に負の値がなく、予測値の{least:pct}以上が負です。
   regression.rows_decide: 同じ向きに影響する上位の数件をまとめて除きました。どれも残りのデータの式から見て外れ値で、除いた式に曲がりはなく、明確な係数が{moved:pct}を超えて動きます。
+  regression.fit_measure: 式全体の検定のp値が{alpha}未満です。
+  regression.no_cases: 計算を繰り返しても当てはまりはよくならず、一部の対数発生率だけが下がり続けます。
+  change.deviance: それぞれの回のデータで測った値です。
+  apply.counts: 区間は、保存された係数の誤差から求めた、期待される回数の95%信頼区間です。個々の値は、これより広くばらつきます。
 
 regression:
   working: 回帰直線の求め方
@@ -179,12 +188,12 @@ regression:
   step_intercept: 直線は2つの平均を通るので、切片 = {mean_y:long} − ({slope:long} × {mean_x:long}) = {intercept:long}
   step_r: 両方を標準化すると、傾きは相関係数になります。傾きに標準偏差の比を掛けて、r = {slope:long} × {sd_x:long} ÷ {sd_y:long} = {r:f3}
   weighted_working: 平均・分散・共分散は、いずれも重み付きの値です。
-  predicted: "{y}の予測値"
+  predicted_linear: "{y}の予測値"
   intercept: （切片）
   z: "{name}（標準化）"
-  fit: 決定係数 {r_squared:f3}、自由度調整済み決定係数 {adj_r_squared:f3}、残差の標準偏差 {residual_sd}、F値 {f:f2}（自由度 {df1}, {df}）、p {f_p:is}。
-  robust: "このF検定は通常の方法によるもので、表の標準誤差・p値・信頼区間は頑健な方法（HC3）によるものです。"
-  method: "{n}件のデータの平均と共分散から、最小二乗法で係数を直接求めています。"
+  fit_linear: 決定係数 {r_squared:f3}、自由度調整済み決定係数 {adj_r_squared:f3}、残差の標準偏差 {residual_sd}、F値 {f:f2}（自由度 {slopes}, {df}）、p {f_p:is}。
+  robust: 表の標準誤差・p値・信頼区間は、頑健な方法（HC3）によるものです。式全体の検定は通常の方法によります。
+  method_linear: "{n}件のデータの平均と共分散から、最小二乗法で係数を直接求めています。"
   method_weighted: "{n}件のデータの平均と共分散から、重み付き最小二乗法で係数を直接求めています。"
   no_intercept: 切片がないため、決定係数とVIFは0を基準にした値です。
   checks: 診断の結果
@@ -201,7 +210,7 @@ regression:
   constant_predictors: 値にばらつきのある説明変数がありません（{names:all}）。
   overflow: べき乗または積が大きすぎて計算できません。次数を下げるか、単位を大きくしてください。
   constant_outcome: 目的変数「{y}」は全行が同じ値のため、分析できません。
-  reason_separated: 推定できないオッズ比がある
+  reason_separated: 推定できない係数がある
   reason_row: 1件のデータがほかから大きく外れている
   reason_group: グループ内で比べると結果が変わる
   reason_trend: 共通の推移から生じた傾きがある
@@ -263,8 +272,8 @@ regression:
   is_sound: 問題なし
   is_care: 要注意
   is_unreliable: 信頼できない
-  explained: 説明できる割合（決定係数）
-  auc_note: 0.5は当て推量、1は完全
+  measure_linear: 説明できる割合（決定係数）
+  measure_note_logistic: 0.5は当て推量、1は完全
   rate: "{y}が「{event:raw}」の割合"
   typical_error: 予測の誤差
   rows: 件数
@@ -272,10 +281,10 @@ regression:
   axis: "{name}（{unit:raw}）"
   days_from: "{name}（{date}からの日数）"
   band: 第{band}層
-  odds_per_sd: 1標準偏差あたりの対数オッズ
+  standardised_logistic: 1標準偏差あたりの対数オッズ
   labelled_points: 名前を示した点
-  predicted_odds: "{y}が{event:raw}である対数オッズ"
-  fit_logistic: 逸脱度 {deviance:f1}（説明変数なしでは {null_deviance:f1}）、χ² {chi2:f2}（自由度 {slopes}）、p {chi2_p:is}。オッズ比と確率の差は1単位あたりで、確率の差は全データの平均です（100を超えるものは空欄）。
+  predicted_logistic: "{y}が{event:raw}である対数オッズ"
+  fit_logistic: 係数は対数オッズです。逸脱度 {deviance:f1}（説明変数なしでは {null_deviance:f1}）、χ² {chi2:f2}（自由度 {slopes}）、p {chi2_p:is}。オッズ比と確率の差は1単位あたりで、確率の差は全データの平均です（100を超えるものは空欄）。
   clustered: この検定は通常の方法によるもので、表の標準誤差・p値・信頼区間は{by:q}（{count}グループ）ごとのまとまりを考慮したものです。
   of_changes: 係数は、前の行からの変化どうしの関係です。
   of_dates: 日付は、1970年1月1日からの日数として扱っています。
@@ -286,10 +295,8 @@ regression:
   model: 式
   outcome: 目的変数
   outcome_as_group: 「{y}」は目的変数のため、グループ分けには使えません。
-  linear_only: ロジスティック回帰では指定できません。この指定か family を外してください。
-  logistic_only: "family: logistic のときの指定です。family を加えるか、この指定を外してください。"
   weighted_differences: 変化は2つの行にまたがるため、重みを決められません。weights か differences を外してください。
-  needs_order: "differences には行の順序が必要です。ordered: false や anonymize とは一緒に使えません。"
+  needs_order: "differences には行の順序が必要です。ordered: false とは一緒に使えません。"
   not_yes_no: ロジスティック回帰の目的変数は2択である必要がありますが、「{y}」には3種類以上の値があります。formula で2択の列を作るか、family を外してください。
   many_groups: 「{column}」の値の種類が、グループの上限（{limit}種類）を超えています。
   one_cluster: まとまりを考慮するには2つ以上のグループが必要ですが、「{column}」には1つしかありません。
@@ -309,6 +316,20 @@ regression:
   where_one_higher: "{x:q}が1{unit}{more}いと、"
   reason_few: 数件のデータが結果を左右している
   points_per: "{step}あたり{value}ポイント"
+  standardised_linear: 標準偏回帰係数
+  standardised_count: 1標準偏差あたりの対数発生率
+  measure_logistic: AUC
+  measure_count: 説明できる逸脱度の割合
+  measure_note_linear: "{y}"
+  measure_note_count: "{y}"
+  predicted_count: "{y}の対数発生率"
+  method_count: "{n}件のデータから、最尤法でポアソン回帰の係数を求めています。"
+  fit_count: 係数は対数発生率で、発生率比は1単位あたりです。逸脱度 {deviance:f1}（説明変数なしでは {null_deviance:f1}）。ばらつき（分散）は、ポアソン分布の{dispersion}倍です。
+  deviance_explained: 説明できる逸脱度 {value:pct}
+  no_family: 「{name}」という family はありません。{families:or}を指定してください。
+  other_family: "family: {family} では指定できません。この指定を外すか、family を{takers:or}にしてください。"
+  outcome_as_exposure: 「{y}」は目的変数のため、exposure には使えません。
+  negative_count: 回数は0以上のはずですが、「{y}」には負の値があります。値を直すか、family を外してください。
 
 check:
   curvature_r_squared: 曲がり（2乗の項の偏決定係数の最大値）
@@ -324,6 +345,7 @@ check:
   deviance: 逸脱度
   null_deviance: 説明変数なしの逸脱度
   chi2: 式全体（尤度比検定のχ²）
+  dispersion: 分散の比（ポアソン分布で1）
 
 chart:
   fit: 回帰の当てはまり
@@ -380,16 +402,17 @@ column:
   margin: 95%の幅
   auc: AUC
   chi2: χ²
-  log_odds: 対数オッズ
   odds_ratio: オッズ比
-  odds_low: 95%下限
-  odds_high: 95%上限
+  lower_ratio: 95%下限
+  upper_ratio: 95%上限
   effect_points: 確率の差（ポイント）
   marginal_effect: 限界効果
   risk_band: 層
   predicted_rate: 予測した確率
   observed_rate: 実際の割合
   normal_quantile: 正規分布での期待値
+  rate_ratio: 発生率比
+  deviance_explained: 説明できる逸脱度
 
 value:
   not_positive: 0以下の値

@@ -130,7 +130,7 @@ def test_stored_models_give_probabilities_and_unlogged_values(project):
         ({"family": "logistic", "y": "g"}, 3, "an outcome with two values"),
         ({"family": "logistic", "y": "left", "event": 3}, 3, 'has no level "3"'),
         ({"family": "logistic", "y": {"log": "a"}}, 2, "A logistic model cannot take this"),
-        ({"y": "left", "event": 1}, 2, "This is for `family: logistic`"),
+        ({"y": "left", "event": 1}, 2, "set `family` to “logistic”"),
         ({"y": {"log": "b"}}, 2, "is the outcome"),
         ({"y": {"lg": "a"}}, 2, "log"),
         ({"y": "a", "check_by": "a"}, 2, "cannot also group"),

@@ -6,10 +6,11 @@ import numpy as np
 
 from mvreport.core.message import Finding
 from mvreport.stages.measures import CLEAR_Z
+from mvreport.stages.regression.families.base import ALPHA
+from mvreport.stages.regression.families.linear import VISIBLE
 from mvreport.stages.regression.faults.flaw import Flaw
 from mvreport.stages.regression.fitting.estimates import SIGNIFICANT
-from mvreport.stages.regression.fitting.fitted import FEW_DF, VISIBLE, Fitted
-from mvreport.stages.regression.fitting.residuals import ALPHA
+from mvreport.stages.regression.fitting.fitted import FEW_DF, Fitted
 from mvreport.stats import diagnostics
 
 HIGH_VIF, SEVERE_VIF = 5, 10
@@ -37,6 +38,8 @@ def flaws(fitted: Fitted) -> list[Flaw]:
         return [_separation(fitted)]
     if fitted.yes_no:  # its residuals are never even or bell-shaped
         found = [*_far_row(fitted), *_yes_no(fitted)]
+    elif not fitted.family.is_least_squares:
+        found = [*_far_row(fitted)]
     else:
         found = [*_curve(fitted), *_far_row(fitted), *_outliers(fitted), *_spread(fitted), *_limits(fitted)]
     return [*found, *_serial(fitted), *_overlap(fitted), *_size(fitted)]
@@ -52,13 +55,15 @@ def cautions(fitted: Fitted) -> set[str]:
 
 def _separation(fitted: Fitted) -> Flaw:
     names = [fitted.design.names[index] for index in fitted.solution.endless]
+    if not fitted.yes_no:
+        return Flaw("separated", Finding("regression.no_cases", "warning", y=fitted.spec.y, terms=names), grave=True)
     key = "regression.separated_wholly" if fitted.solution.deviance < 1e-3 else "regression.separated"
     return Flaw("separated", Finding(key, "warning", y=fitted.spec.y, terms=names), grave=True)
 
 
 def _yes_no(fitted: Fitted) -> Iterator[Flaw]:
     fit, y = fitted.fit, fitted.spec.y
-    if not fitted.spec.is_logistic:
+    if fitted.spec.family.is_least_squares:
         if (count := fitted.examined.outside) >= max(1, SLIGHT * fit.n):
             yield Flaw("outside", Finding("regression.outside", "warning", y=y, count=count, n=fit.n, slight=SLIGHT))
         else:
@@ -237,7 +242,7 @@ def _size(fitted: Fitted) -> Iterator[Flaw]:
         yield Flaw("few_clusters", finding, grave=fitted.clusters < FEW_CLUSTERS / 2)
     if fit.df < FEW_DF:
         yield Flaw("few_rows", Finding("regression.few_rows", "warning", n=fit.n, df=fit.df, few=FEW_DF))
-    elif not fitted.spec.is_logistic and fitted.f_test[1] < SIGNIFICANT:
+    elif fitted.spec.family.is_least_squares and fitted.f_test[1] < SIGNIFICANT:
         loo = max(fitted.loo_r_squared, 0)
         # One far row also predicts badly, but fewer predictors would not help with that.
         if fit.r_squared - loo > OVERFIT and fit.r_squared - fit.adj_r_squared > OVERFIT / 4:

@@ -64,7 +64,7 @@ def _forms(fitted: Fitted, curve: Flaw | None) -> Iterator[Candidate]:
     if curve and curve.feature is not None and (name := fitted.design.names[curve.feature]) in measures:
         bent = [name]
     else:  # a logistic model's check does not say which predictor bends
-        bent = measures[: _MOST_SQUARES if fitted.spec.is_logistic else 1]
+        bent = measures[: _MOST_SQUARES if not fitted.spec.family.is_least_squares else 1]
     yield from _logarithms(fitted, measures, bent)
     if curve:
         yield from _squares(fitted, bent)
@@ -80,7 +80,7 @@ def _measures(fitted: Fitted) -> list[str]:
 
 
 def _can_log_outcome(fitted: Fitted) -> bool:
-    return fitted.limits[0] > 0 and not (fitted.spec.logged or fitted.yes_no)
+    return "y" in fitted.family.options and fitted.limits[0] > 0 and not (fitted.spec.logged or fitted.yes_no)
 
 
 def _swapped(spec: Spec, new: dict[str, Term]) -> Spec:

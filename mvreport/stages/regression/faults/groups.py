@@ -5,11 +5,11 @@ import numpy as np
 from mvreport.core.message import Finding
 from mvreport.stages.base import Context, Steps
 from mvreport.stages.regression import phrases
+from mvreport.stages.regression.families.base import ALPHA
 from mvreport.stages.regression.faults.checks import FEW_CLUSTERS
 from mvreport.stages.regression.faults.flaw import Flaw
 from mvreport.stages.regression.faults.remedies import attempt, with_group
 from mvreport.stages.regression.fitting.fitted import Fitted
-from mvreport.stages.regression.fitting.residuals import ALPHA
 from mvreport.stats import grouped, ols
 
 VISIBLE_SHIFT = 0.05  # of a standardised coefficient
@@ -20,7 +20,7 @@ TOO_NARROW = 1.2  # the clustered error over the stated one
 def group_flaws(fitted: Fitted, context: Context) -> Steps[list[Flaw]]:
     found: list[tuple[float, Flaw]] = []
     for by, sums in fitted.examined.groups.items():
-        within = grouped.within(fitted.fit, sums, 1.0 if fitted.spec.is_logistic else None)
+        within = grouped.within(fitted.fit, sums, 1.0 if not fitted.spec.family.is_least_squares else None)
         if by not in fitted.spec.check_by or not within or within.p >= ALPHA:
             continue
         shift = yield from _shift(fitted, by, within, context)
@@ -49,7 +49,7 @@ def _how(before: float, was_clear: bool, after: float, is_clear: bool) -> str | 
 def _moved(fitted: Fitted, within: grouped.Within) -> list[int]:
     """The features whose slope within the groups differs from the model's, visibly and beyond chance (Hausman)."""
     fit = fitted.fit
-    variance = 1.0 if fitted.spec.is_logistic else fit.residual_sd**2 * (1 - within.share)
+    variance = 1.0 if not fitted.spec.family.is_least_squares else fit.residual_sd**2 * (1 - within.share)
     own_variances = np.sum(fit.root[int(fit.intercept) :] ** 2, axis=1) * variance
     chance = ols.t_critical(within.df, 1 - ALPHA) * np.sqrt(np.maximum(within.errors**2 - own_variances, 0))
     moved = np.abs(within.slopes - fit.slopes)
@@ -60,17 +60,22 @@ def _moved(fitted: Fitted, within: grouped.Within) -> list[int]:
 def _shift(fitted: Fitted, by: str, within: grouped.Within, context: Context) -> Steps[Flaw | None]:
     """The most important coefficient that is another thing altogether among rows of the same group."""
     spec, design, index = fitted.spec, fitted.design, _moved(fitted, within)
-    # For a logistic model the sums give only a first step, so it is fitted again.
-    refit = (yield from attempt(with_group(fitted, by).spec, context)) if index and spec.is_logistic else None
+    # Under maximum likelihood the sums give only a first step, so it is fitted again.
+    refit = (
+        (yield from attempt(with_group(fitted, by).spec, context))
+        if index and not spec.family.is_least_squares
+        else None
+    )
     for i in index:
         slope, name = fitted.slopes[i], design.names[i]
-        if not spec.is_logistic:
+        if spec.family.is_least_squares:
             before, after = slope.estimate, within.slopes[i]
             is_clear = abs(after) > ols.t_critical(within.df) * within.errors[i]
             figure = phrases.figure(fitted, i, after)
         elif refit and name in refit.design.names:
             other = refit.slopes[position := refit.design.names.index(name)]
-            before, after, is_clear = slope.marginal, other.marginal, other.is_clear
+            before, after = (own.marginal if fitted.yes_no else own.estimate for own in (slope, other))
+            is_clear = other.is_clear
             figure = phrases.figure(refit, position)
         else:
             continue

@@ -7,11 +7,11 @@ import numpy as np
 from mvreport.core.message import Finding
 from mvreport.stages.base import Context, Steps
 from mvreport.stages.regression import phrases
+from mvreport.stages.regression.families.base import ALPHA
 from mvreport.stages.regression.faults import checks, remedies
 from mvreport.stages.regression.faults.flaw import SHAPE, Flaw
 from mvreport.stages.regression.fitting.estimates import SIGNIFICANT
 from mvreport.stages.regression.fitting.fitted import FEW_DF, Fitted
-from mvreport.stages.regression.fitting.residuals import ALPHA
 from mvreport.stats import diagnostics
 
 SUSPECT = 0.5  # Cook's distance
@@ -56,7 +56,7 @@ def without_worst_row(fitted: Fitted, flaws: list[Flaw], context: Context) -> St
 def without_worst_few(fitted: Fitted, context: Context) -> Steps[Flaw | None]:
     """A few rows that pull the same way hide each other: the fit stays with them when only one is left out."""
     sample, fit, spec = fitted.sample, fitted.fit, fitted.spec
-    if fitted.yes_no or spec.weights or spec.differences:
+    if fitted.yes_no or not spec.family.is_least_squares or spec.weights or spec.differences:
         return None
     cooks, residual = sample.columns["cooks_distance"], sample.columns["residual"]
     pulling = [row for row in sample.top(cooks, min(MOST_TOGETHER, fit.df // 8)) if cooks[row] > 4 / fit.n]
@@ -96,7 +96,7 @@ def _refit(fitted: Fitted, rows: list[int], context: Context) -> Steps[Fitted | 
 
 
 def _moves_fit(fitted: Fitted, rest: Fitted) -> bool:
-    return not fitted.spec.is_logistic and abs(rest.fit.r_squared - fitted.fit.r_squared) > MOVED_R_SQUARED
+    return fitted.spec.family.is_least_squares and abs(rest.fit.r_squared - fitted.fit.r_squared) > MOVED_R_SQUARED
 
 
 def _is_major(fitted: Fitted, rest: Fitted, index: int) -> bool:
@@ -116,7 +116,7 @@ def _with_and_without(fitted: Fitted, rest: Fitted, index: int) -> dict[str, obj
         "moved": MOVED,
         "moved_fit": MOVED_R_SQUARED,
     }
-    if fitted.spec.is_logistic:
+    if not fitted.spec.family.is_least_squares:
         return values
     return values | {"r_squared": fitted.fit.r_squared, "r_squared_without": rest.fit.r_squared}
 
@@ -137,7 +137,7 @@ def _suspect(fitted: Fitted, flaws: list[Flaw]) -> int | None:
     if has_rows and cooks[pulling[0]] > SUSPECT:
         return pulling[0]
     limit = max(diagnostics.outlier_limit(fit, SIGNIFICANT), np.sqrt(checks.OUTLIER_SHARE * fit.df))
-    is_alone = not fitted.yes_no and not any(flaw.kind in SHAPE for flaw in flaws)
+    is_alone = fitted.family.is_least_squares and not fitted.yes_no and not any(flaw.kind in SHAPE for flaw in flaws)
     return outlying[0] if has_rows and is_alone and errors[outlying[0]] > limit else None
 
 

@@ -9,6 +9,7 @@ from mvreport.core.errors import StageError
 from mvreport.core.message import Message
 from mvreport.sources import cells
 from mvreport.stages.base import Context, Steps
+from mvreport.stages.regression.families import FAMILIES
 from mvreport.stages.regression.faults import checks
 from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stages.regression.fitting.solve import fit_model
@@ -68,7 +69,11 @@ def clustered(fitted: Fitted, by: str) -> Candidate:
 
 def logistic(fitted: Fitted) -> Candidate | None:
     spec = fitted.spec
-    return None if spec.weights else Candidate(replace(spec, family="logistic"), Message("regression.change_logistic"))
+    return (
+        None
+        if spec.weights
+        else Candidate(replace(spec, family=FAMILIES["logistic"]), Message("regression.change_logistic"))
+    )
 
 
 def differenced(fitted: Fitted) -> Candidate:

@@ -9,13 +9,13 @@ from mvreport.core.engine import Tally
 from mvreport.core.message import Finding, Person
 from mvreport.stages.base import Context, Steps
 from mvreport.stages.regression import phrases
+from mvreport.stages.regression.families.base import ALPHA
 from mvreport.stages.regression.faults import checks, remedies
 from mvreport.stages.regression.faults.checks import SMOOTH
 from mvreport.stages.regression.faults.flaw import Flaw
 from mvreport.stages.regression.faults.influence import MOVED
 from mvreport.stages.regression.faults.remedies import Remedy
 from mvreport.stages.regression.fitting.fitted import FEW_DF, Fitted
-from mvreport.stages.regression.fitting.residuals import ALPHA
 from mvreport.stages.regression.fitting.rows import Observed, Reader
 from mvreport.stages.scan import Scan
 from mvreport.stats import diagnostics, ols, structure
@@ -27,7 +27,7 @@ MOST_SEARCHED_ROWS = 10_000
 
 def _has_order(fitted: Fitted) -> bool:
     spec = fitted.spec
-    is_plain = not (spec.differences or spec.weights or fitted.yes_no)
+    is_plain = spec.family.is_least_squares and not (spec.differences or spec.weights or fitted.yes_no)
     return is_plain and fitted.schema.ordered and fitted.fit.df >= FEW_DF
 
 

@@ -65,7 +65,9 @@ class Trial:
 def draw(fitted: Fitted) -> Steps[Trial]:
     spec, design = fitted.spec, fitted.design
     in_words = spec.y in fitted.schema.text
-    numbers = list(dict.fromkeys(filter(None, [None if in_words else spec.y, *design.numbers, spec.weights])))
+    numbers = list(
+        dict.fromkeys(filter(None, [None if in_words else spec.y, *design.numbers, spec.weights, spec.exposure]))
+    )
     labels = [*design.levels, *design.dates, *filter(None, [spec.y if in_words else None, spec.cluster_by])]
     drawn = yield partial(_draw, numbers, labels, MOST_ROWS / fitted.fit.n)
     numeric = {name: index for index, name in enumerate(numbers)}

@@ -8,17 +8,17 @@ from typing import Literal
 import numpy as np
 
 from mvreport.prepare.table import Schema
+from mvreport.stages.regression.families import Family
 from mvreport.stages.regression.fitting.design import Design
 from mvreport.stages.regression.fitting.estimates import Slope, Solution, TermTest
 from mvreport.stages.regression.fitting.plan import YesNo
-from mvreport.stages.regression.fitting.residuals import ALPHA, Examined, predictor_key
+from mvreport.stages.regression.fitting.residuals import Examined, predictor_key
 from mvreport.stages.regression.fitting.rows import Reader
 from mvreport.stages.regression.fitting.spec import Spec
 from mvreport.stages.scan import Sample
 from mvreport.stats import diagnostics, grouped, logistic, ols, structure
 from mvreport.stats.moments import Moments
 
-VISIBLE = 0.02  # the R² from which a violation is worth a word, however many rows make it significant
 MAIN = 1 / 3  # of the largest term's size: a fault in a smaller one leaves the model standing
 ROUNDING = 1e-9  # of the outcome's variance: nothing that was measured leaves so little unexplained
 FEW_DF = 8  # with fewer residual degrees of freedom, the checks can hardly see anything
@@ -45,6 +45,10 @@ class Fitted:
     dependent: list[str]
 
     @property
+    def family(self) -> Family:
+        return self.spec.family
+
+    @property
     def design(self) -> Design:
         return self.reader.design
 
@@ -64,12 +68,14 @@ class Fitted:
 
     @property
     def ranking(self) -> logistic.Ranking:
-        assert self.examined.ranking
-        return self.examined.ranking
+        """Of a model that tells chances."""
+        return self.examined.tally.ranking
 
     @property
     def is_exact(self) -> bool:
         """Also where the outcome was saved with fewer digits than its formula gives."""
+        if not self.family.is_least_squares:
+            return False
         is_rounded = not self.yes_no and self.fit.df >= FEW_DF and 1 - self.fit.r_squared < ROUNDING
         return not self.fit.sse or is_rounded
 
@@ -100,17 +106,14 @@ class Fitted:
     @cached_property
     def checks(self) -> diagnostics.Checks:
         """Of a linear model's residuals."""
-        if self.is_exact or self.spec.is_logistic:
+        if self.is_exact or not self.family.is_least_squares:
             return {}
         checks = diagnostics.checks(self.fit, self.sums, [self.design.names[i] for i in self.design.straight])
         return checks if self.schema.ordered else checks | {"durbin_watson": None}
 
     @cached_property
     def uneven(self) -> bool:
-        """One outlier also fails the test of even variance, but it is a different fault."""
-        checks = self.checks
-        fails = checks and checks["breusch_pagan_p"] < ALPHA and checks["breusch_pagan_r_squared"] >= VISIBLE
-        return bool(fails and not (checks["outliers"] == 1 and checks["outlier_share"] > 0.3))
+        return self.family.is_uneven(self)
 
     @property
     def errors(self) -> Errors:
@@ -126,11 +129,13 @@ class Fitted:
         return replace(self, spec=replace(self.spec, cluster_by=group))
 
     def df(self, errors: Errors) -> float:
-        return self.clusters - 1 if errors == "clustered" else np.inf if self.spec.is_logistic else self.fit.df
+        return (
+            self.clusters - 1 if errors == "clustered" else np.inf if not self.family.is_least_squares else self.fit.df
+        )
 
     def middle(self, errors: Errors) -> np.ndarray:
         """The covariance of the coefficients is root @ middle @ root.T."""
-        variance = 1.0 if self.spec.is_logistic else self.fit.residual_sd**2
+        variance = 1.0 if not self.family.is_least_squares else self.fit.residual_sd**2
         if errors == "classical":
             return np.eye(len(self.fit.root)) * variance
         if errors == "clustered":
@@ -163,7 +168,7 @@ class Fitted:
 
     @property
     def _unit(self) -> float:
-        return 1.0 if self.spec.is_logistic else self.moments.sd[-1] or np.nan
+        return 1.0 if not self.family.is_least_squares else self.moments.sd[-1] or np.nan
 
     @cached_property
     def slopes(self) -> list[Slope]:
@@ -174,10 +179,8 @@ class Fitted:
         return [Slope(**{key: float(values[i]) for key, values in columns.items()}) for i in range(len(sd))]
 
     def _marginal(self) -> np.ndarray:
-        if not self.yes_no:
+        if (effects := self.family.marginal(self)) is None:
             return np.full(len(self.fit.slopes), np.nan)
-        summed = self.examined.marginal
-        effects = self.fit.slopes / self.yes_no.span if summed is None else summed / self.fit.n
         is_known = [self.stands_alone(i) and i not in self.solution.endless for i in range(len(effects))]
         return np.where(is_known, effects, np.nan)
 
@@ -224,16 +227,11 @@ class Fitted:
         return max(term.members, key=lambda index: round(abs(np.nan_to_num(self.slopes[index].t)), 9))
 
     @property
-    def null_deviance(self) -> float:
-        rate = self.ranking.events.sum() / self.fit.n if self.fit.intercept else 0.5
-        return logistic.null_deviance(self.fit.n, rate)
-
-    @property
     def f_test(self) -> tuple[float, float]:
-        """The classical test of all the slopes. A logistic model's is the likelihood ratio, for each slope."""
+        """The classical test of all the slopes. Under maximum likelihood it is the likelihood ratio, for each slope."""
         fit, k = self.fit, len(self.fit.slopes)
-        if self.spec.is_logistic:
-            return ols.f_test(max(self.null_deviance - self.solution.deviance, 0) / k, k, np.inf)
+        if not self.family.is_least_squares:
+            return ols.f_test(max(self.family.null_deviance(self) - self.solution.deviance, 0) / k, k, np.inf)
         return ols.f_test(max(fit.sst - fit.sse, 0) / k / fit.residual_sd**2, k, fit.df) if fit.sse else (np.inf, 0.0)
 
     @property
@@ -242,9 +240,4 @@ class Fitted:
 
     @property
     def aic(self) -> float | None:
-        fit = self.fit
-        if self.spec.is_logistic:
-            return self.solution.deviance + 2 * len(fit.root)
-        if self.is_exact:
-            return None
-        return fit.n * (np.log(2 * np.pi * fit.sse / fit.n) + 1) + 2 * (len(fit.root) + 1) - self.examined.log_weights
+        return self.family.aic(self)

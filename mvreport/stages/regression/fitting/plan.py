@@ -166,11 +166,9 @@ def _days_seen(columns: list[str], scan: Scan) -> dict[str, _Days]:
 
 
 def two_values(planned: Plan, values: Values) -> YesNo | None:
-    """None for an outcome of more than two values, which a logistic model refuses."""
+    """None for an outcome of more than two values, or one that is not told as a chance."""
     spec = planned.reader.spec
-    if len(values.found) != 2 or spec.logged or spec.differences:
-        if spec.is_logistic:
-            raise StageError(Message("regression.not_yes_no", y=spec.y))
+    if len(values.found) != 2 or spec.logged or spec.differences or spec.family.style == "ratio":
         return None
     shown = list(planned.levels.get(spec.y, {}).values()) or cells.to_text(pa.array(values.found)).to_pylist()
     levels = {fold(text): text for text in shown}

@@ -1,19 +1,20 @@
 """The last pass of a fit: each row's figures, and the sums that its checks need."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
 from mvreport.core.engine import Tally
 from mvreport.prepare.table import Profile
 from mvreport.sources import cells
+from mvreport.stages.regression.families.base import ALPHA
 from mvreport.stages.regression.fitting import rare_levels
 from mvreport.stages.regression.fitting.rows import Observed, Reader
 from mvreport.stages.scan import LeftOut, Sample, Scan
-from mvreport.stats import diagnostics, logistic, ols
+from mvreport.stats import diagnostics, glm, ols
 from mvreport.stats.grouped import GroupSums
 
-ALPHA = 0.01  # for every check; five of them together then alarm on about one sound model in twenty
 MOST_SAMPLED = 50  # predictors whose values the sample holds
 
 
@@ -34,8 +35,7 @@ class Examined(Tally):
     outside: int = 0  # predictions beyond the two values of a yes/no outcome
     negative: int = 0  # predictions
     at_limits: np.ndarray | None = None  # the rows at the outcome's lowest and highest value, and their squared errors
-    ranking: logistic.Ranking | None = None
-    marginal: np.ndarray | None = None  # each feature's effect on the probability, summed over the rows
+    tally: Any = None  # see `Family.tally`
 
 
 @dataclass(frozen=True)
@@ -56,8 +56,8 @@ class Examiner:
         if not len(block.kept):
             return found
         weights = block.weights
-        if self.reader.spec.is_logistic:
-            rows, residual, weights = self._logistic(block, found)
+        if not self.reader.spec.family.is_least_squares:
+            rows, residual, weights = self._likelihood(block, found)
         else:
             rows = self._linear(block, found)
             residual = rows["residual"]
@@ -103,18 +103,16 @@ class Examiner:
             found.at_limits = np.array([(len(own), own @ own) for own in at_limits])
         return rows
 
-    def _logistic(self, block: Observed, found: Examined) -> tuple[dict[str, np.ndarray], np.ndarray, np.ndarray]:
+    def _likelihood(self, block: Observed, found: Examined) -> tuple[dict[str, np.ndarray], np.ndarray, np.ndarray]:
         """Also returns the residuals and the weights of the least squares that the fit ended with."""
-        odds = logistic.log_odds(self.fit, block.x)
-        probability, weights, residual = logistic.working(odds, block.y)
+        family, predictor = self.reader.spec.family, glm.linear_predictor(self.fit, block.x)
+        working = family.working(predictor + block.offset, block.y)
+        residual, weights = working.residual, working.weight
         known = replace(self.fit, sse=self.fit.df)  # the working residuals have a variance of 1
-        rows, found.sums = diagnostics.examine(known, block.x, odds + residual, weights, [], np.inf)
+        rows, found.sums = diagnostics.examine(known, block.x, predictor + residual, weights, [], np.inf)
         studentized = residual * np.sqrt(weights / np.maximum(1 - rows["leverage"], 1e-9))
-        found.ranking = logistic.Ranking.of(odds, block.y, self.grid)
-        found.marginal = self.fit.slopes * weights.sum()
-        for members in self.switches:
-            found.marginal[members] = logistic.switched(self.fit, block.x, odds, members)
-        own = {"fitted": probability, "residual": block.y - probability, "studentized": studentized}
+        found.tally = family.tally(self, block, predictor, working)
+        own = {"fitted": working.mean, "residual": block.y - working.mean, "studentized": studentized}
         return rows | own, residual, weights
 
 

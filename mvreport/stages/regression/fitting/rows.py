@@ -11,7 +11,7 @@ from mvreport.stages.regression.fitting.design import Design
 from mvreport.stages.regression.fitting.encoding import Encoded, blanks
 from mvreport.stages.regression.fitting.spec import Spec
 from mvreport.stages.scan import Fault, Kept, Scan
-from mvreport.stats import logistic, ols, refine
+from mvreport.stats import glm, ols, refine
 from mvreport.stats.moments import Moments
 
 
@@ -64,6 +64,9 @@ class Reader:
 
     def gather(self, scan: Scan) -> Gathered:
         block, spec = Observed(self, scan), self.spec
+        if spec.exposure:  # its rates, each of which is as precise as its exposure is long
+            exposure = np.exp(block.offset)
+            return Gathered(Moments.of(np.vstack([block.x, block.y / exposure]), exposure), Values.of(block.y))
         if self.design.is_plain and not (spec.weights or spec.logged or spec.differences or self.outcomes):
             return Gathered(scan.moments([*self.design.names, spec.y], block.kept), Values.of(block.y))
         return Gathered(Moments.of(np.vstack([block.x, block.y]), block.weights), Values.of(block.y))
@@ -73,9 +76,9 @@ class Reader:
         x = list(map(refine.exact, block.x)) if self.spec.differences else block.exact_x()
         return refine.gradient(fit, x, block.y, block.weights)
 
-    def step(self, fit: ols.Fit, scan: Scan) -> logistic.Step:
+    def step(self, fit: ols.Fit, scan: Scan) -> glm.Step:
         block = Observed(self, scan)
-        return logistic.step(fit, block.x, block.y)
+        return glm.step(self.spec.family.working, fit, block.x, block.y, block.offset)
 
 
 class Observed(Encoded):
@@ -84,15 +87,16 @@ class Observed(Encoded):
     def __init__(self, reader: Reader, scan: Scan) -> None:
         spec, rows = reader.spec, scan.rows
         in_words = spec.y in rows.schema.text
-        positive = filter(None, [spec.weights, spec.y if spec.logged else None])
+        positive = filter(None, [spec.weights, spec.exposure, spec.y if spec.logged else None])
         faults: list[Fault] = [("not_positive", name, rows.numbers([name])[0] <= 0) for name in positive]
         faults += [blanks(scan, name) for name in filter(None, [spec.y if in_words else None, spec.cluster_by])]
         if spec.without:
             faults.append(("influential", spec.y, np.isin(scan.block.lottery, spec.without)))
-        numbers = filter(None, [None if in_words else spec.y, *reader.design.numbers, spec.weights])
+        numbers = filter(None, [None if in_words else spec.y, *reader.design.numbers, spec.weights, spec.exposure])
         super().__init__(reader.design, scan, list(dict.fromkeys(numbers)), faults)
 
         self.weights = self.numbers([spec.weights])[0] if spec.weights else None
+        self.offset = np.log(self.numbers([spec.exposure])[0]) if spec.exposure else np.zeros(len(self.kept))
         y = self.kept.of(
             cells.level_codes(rows.labels(spec.y), reader.outcomes) if in_words else rows.numbers([spec.y])[0]
         )

@@ -9,16 +9,17 @@ from mvreport.core.errors import StageError
 from mvreport.core.message import Message
 from mvreport.prepare.table import Table
 from mvreport.stages.base import Context, Steps, need_rows
+from mvreport.stages.regression.families.base import Start
 from mvreport.stages.regression.fitting import rare_levels
 from mvreport.stages.regression.fitting.design import Design
 from mvreport.stages.regression.fitting.encoding import OVERFLOW
 from mvreport.stages.regression.fitting.estimates import Solution
 from mvreport.stages.regression.fitting.fitted import Fitted
-from mvreport.stages.regression.fitting.plan import YesNo, make_plan, two_values
+from mvreport.stages.regression.fitting.plan import make_plan, two_values
 from mvreport.stages.regression.fitting.residuals import Examined, Examiner
 from mvreport.stages.regression.fitting.rows import Gathered, Reader
 from mvreport.stages.regression.fitting.spec import Spec
-from mvreport.stats import logistic, ols, refine
+from mvreport.stats import glm, ols, refine
 from mvreport.stats.moments import Moments
 
 MOST_ITERATIONS = 60
@@ -34,14 +35,16 @@ def fit_model(spec: Spec, context: Context, writes: bool = False) -> Steps[Fitte
     kept, constant, dependent = _prune(plan.reader, gathered.moments, table)
     reader, moments = plan.reader.keep(kept), gathered.moments.select([*kept, len(plan.reader.design.features)])
     yes_no = two_values(plan, gathered.values)
+    limits = gathered.values.found[0], gathered.values.found[-1]
+    spec.family.check(spec.y, limits, yes_no)
     linear = _least_squares(moments, spec.intercept)
-    if spec.is_logistic and yes_no:
-        reader = replace(reader, event=yes_no.one)
-        solution = yield from _iterated(reader, _first_guess(linear, moments, yes_no), moments)
-    else:
+    if spec.family.is_least_squares:
         solution = yield from _refined(reader, linear)
+    else:
+        reader = replace(reader, event=yes_no.one if yes_no else None)
+        solution = yield from _iterated(reader, linear, spec.family.start(linear, moments, yes_no), moments)
 
-    design, limits = reader.design, (gathered.values.found[0], gathered.values.found[-1])
+    design = reader.design
     index = [table.schema.numeric[name] for name in design.numbers]
     low, high = table.profile.low[index], table.profile.high[index]
     flags = [] if spec.differences else _flags(design, moments, low, high)
@@ -80,11 +83,6 @@ def fit_model(spec: Spec, context: Context, writes: bool = False) -> Steps[Fitte
     )
 
 
-def _first_guess(linear: ols.Fit, moments: Moments, yes_no: YesNo) -> ols.Fit:
-    rate = (moments.mean[-1] - yes_no.zero) / yes_no.span
-    return logistic.with_coefficients(linear, logistic.first_guess(linear, rate, yes_no.span))
-
-
 def _grid(fit: ols.Fit, moments: Moments) -> float:
     """The step to which log odds are rounded for the AUC: a power of two, so that rounding is exact."""
     spread = np.linalg.norm(moments.factor[:, :-1] @ fit.slopes) / np.sqrt(fit.n) or 1.0
@@ -98,7 +96,7 @@ def _prune(reader: Reader, moments: Moments, table: Table) -> tuple[list[int], l
     need_rows(moments.n, 2 + intercept, Message("regression.purpose"), table)
     if np.any(np.abs(moments.mean) * moments.n > OVERFLOW / 10) or np.any(moments.sd * moments.n > OVERFLOW / 10):
         raise StageError(Message("regression.overflow"))
-    if moments.constant[-1] and (intercept or reader.spec.is_logistic or not moments.mean[-1]):
+    if moments.constant[-1] and (intercept or not reader.spec.family.is_least_squares or not moments.mean[-1]):
         raise StageError(Message("regression.constant_outcome", y=reader.spec.y))
     constant, dependent = ols.redundant(moments, intercept)
     kept = [index for index in range(len(names)) if index not in (*constant, *dependent)]
@@ -138,21 +136,22 @@ def _refined(reader: Reader, fit: ols.Fit) -> Steps[Solution]:
     return Solution(fit, steps)
 
 
-def _iterated(reader: Reader, trial: ols.Fit, moments: Moments) -> Steps[Solution]:
+def _iterated(reader: Reader, linear: ols.Fit, start: Start, moments: Moments) -> Steps[Solution]:
     """Newton's method, one pass for each step. A step that overshoots is halved."""
-    fit = logistic.with_coefficients(trial, np.zeros(len(trial.coefficients)))
-    deviance, running_away = logistic.null_deviance(fit.n, 0.5), 0
+    trial, fit = (glm.with_coefficients(linear, own) for own in (start.guess, np.zeros(len(start.guess))))
+    deviance, running_away, size = start.deviance_at_zero, 0, float(fit.n)
     for steps in range(1, MOST_ITERATIONS + 1):
-        step: logistic.Step = yield partial(reader.step, trial)
-        if step.deviance > deviance * (1 + 1e-10) + 1e-10:
-            trial = logistic.with_coefficients(trial, (fit.coefficients + trial.coefficients) / 2)
+        step: glm.Step = yield partial(reader.step, trial)
+        if not step.deviance <= deviance * (1 + 1e-10) + max(1e-10, 1e-14 * size):
+            trial = glm.with_coefficients(trial, (fit.coefficients + trial.coefficients) / 2)
             continue
         change, deviance = _newton(step.moments, fit.intercept), step.deviance
-        fit = logistic.with_coefficients(change, trial.coefficients)
-        trial = logistic.with_coefficients(change, fit.coefficients + change.coefficients)
+        size = max(fit.n, step.moments.weight)  # large counts have large rounding errors
+        fit = glm.with_coefficients(change, trial.coefficients)
+        trial = glm.with_coefficients(change, fit.coefficients + change.coefficients)
         gain = np.sum(np.linalg.solve(change.root, change.coefficients) ** 2)
         moved = np.linalg.norm(moments.factor[:, :-1] @ change.slopes)  # the log odds, over all rows
-        if gain < _SETTLED * fit.n and moved < 0.1:
+        if gain < _SETTLED * size and moved < 0.1:
             return Solution(trial, steps, deviance)
         running_away = running_away + 1 if gain < _EXHAUSTED and moved > 0.1 else 0
         if running_away == 3:

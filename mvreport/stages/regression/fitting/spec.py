@@ -1,20 +1,19 @@
 """One model to fit: the user's own, or a variation of it that is tried as a remedy."""
 
 from dataclasses import dataclass
-from typing import Literal
 
+from mvreport.stages.regression.families import Family
 from mvreport.stages.regression.terms import Term, written
-
-Family = Literal["linear", "logistic"]
 
 
 @dataclass(frozen=True)
 class Spec:
     y: str
     terms: tuple[Term, ...]
-    family: Family = "linear"
+    family: Family
     logged: bool = False
     event: str | None = None
+    exposure: str | None = None
     intercept: bool = True
     weights: str | None = None
     check_by: tuple[str, ...] = ()
@@ -26,10 +25,6 @@ class Spec:
     def outcome(self) -> str:
         return f"log({self.y})" if self.logged else self.y
 
-    @property
-    def is_logistic(self) -> bool:
-        return self.family == "logistic"
-
     def options_over(self, own: "Spec") -> dict[str, object]:
         """The options that turn the stage's own model into this one."""
         before = own._options()
@@ -37,7 +32,7 @@ class Spec:
 
     def _options(self) -> dict[str, object]:
         return {
-            "family": self.family,
+            "family": self.family.name,
             "y": {"log": self.y} if self.logged else self.y,
             "x": list(map(written, self.terms)),
             "cluster_by": self.cluster_by,

@@ -9,6 +9,7 @@ from mvreport.document import plots
 from mvreport.document.blocks import Chart, Paragraph
 from mvreport.document.tables import Cell, Column, Table
 from mvreport.stages.regression.fitting.encoding import EPOCH
+from mvreport.stages.regression.model import family_of
 from mvreport.stages.regression.records import People, Summary, View
 from mvreport.stages.scan import Points
 from mvreport.stages.shown import Shown
@@ -33,6 +34,10 @@ class Charts:
         t = self.stored.words
         return t("regression.change_in", name=name) if self.stored.options.get("differences") else t.name(name)
 
+    @property
+    def _is_chance(self) -> bool:
+        return family_of(self.stored).style == "chance"
+
     def _with_unit(self, name: str) -> str:
         unit = self.stored.about.get(name, {}).get("unit")
         return self.stored.words("regression.axis", name=self.name(name), unit=unit) if unit else self.name(name)
@@ -40,6 +45,14 @@ class Charts:
     @property
     def outcome(self) -> str:
         return self.name(self.stored.summary["y"])
+
+    @property
+    def predicted(self) -> str:
+        """What the linear predictor is of."""
+        summary = self.stored.summary
+        return self.stored.words(
+            f"regression.predicted_{summary['family']}", y=self.outcome, event=summary.get("event")
+        )
 
     @property
     def predictor(self) -> str:
@@ -88,11 +101,11 @@ class Charts:
         y = self._with_unit(stored.summary["y"])
         if line := stored.view["curve"]:
             shifted = line | {"x": [x - stored.view.get("first_day", 0) for x in line["x"]]}
-            if "event" in stored.summary:
+            if self._is_chance:
                 y = t("regression.rate", y=stored.summary["y"], event=stored.summary["event"])
             plot = replace(self._points([self._axis, y], "x", "y"), curve=shifted)
-            return stored.chart("fit", plot, "probability" if "event" in stored.summary else "")
-        if not self._sample or "event" in stored.summary:
+            return stored.chart("fit", plot, "probability" if self._is_chance else "")
+        if not self._sample or self._is_chance:
             return None
         return stored.chart("fit", replace(self._points([t("column.fitted"), y], "fitted", "y"), slope=1), "observed")
 
@@ -120,7 +133,7 @@ class Charts:
         stored, t = self.stored, self.stored.words
         if not (bars := [bar | {"name": t.name(bar["name"])} for bar in stored.view["bars"]]):
             return None
-        label = t("regression.odds_per_sd") if "event" in stored.summary else t("column.beta")
+        label = t(f"regression.standardised_{stored.summary['family']}")
         return stored.chart("coefficients", plots.Intervals(bars, label, 0))
 
     def calibration(self) -> Chart | None:
@@ -148,7 +161,7 @@ class Charts:
         return charts
 
     def sampled(self) -> list[Paragraph]:
-        is_drawn = self._sample and (self.stored.view["curve"] or "event" not in self.stored.summary)
+        is_drawn = self._sample and (self.stored.view["curve"] or not self._is_chance)
         return self.stored.sampled(len(self._sample["who"]), self.stored.summary["n"]) if is_drawn else []
 
     def notable_rows(self) -> list[Table]:

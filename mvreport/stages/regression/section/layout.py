@@ -9,10 +9,11 @@ from mvreport.core.message import Finding
 from mvreport.document.blocks import Block, Chart, Code, Fold, Formula, Items, Paragraph, Row
 from mvreport.document.sections import KeyFigure, Section
 from mvreport.document.tables import Table
-from mvreport.stages.regression.model import INTERCEPT, exp, stated
+from mvreport.stages.regression.model import INTERCEPT, family_of, stated
 from mvreport.stages.regression.records import Working
 from mvreport.stages.regression.section import side_by_side
 from mvreport.stages.regression.section.charts import Charts, Stored
+from mvreport.stats.glm import exp
 
 MOST_IN_FORMULA = 12
 FORMATS = {
@@ -22,7 +23,7 @@ FORMATS = {
     ),
     **dict.fromkeys(("p", "hc3_p", "cluster_p"), "p"),
     **dict.fromkeys(("df", "risk_band"), "int"),
-    **dict.fromkeys(("share", "r_squared", "predicted_rate", "observed_rate"), "pct"),
+    **dict.fromkeys(("share", "r_squared", "deviance_explained", "predicted_rate", "observed_rate"), "pct"),
 }
 _NOTES_ON_SHOW = ("regression.no_remedy", "regression.yes_no", "regression.row_furthest")
 _INFERENCE = ("std_error", "t", "p", "ci_low", "ci_high")
@@ -31,7 +32,7 @@ _CHECKS = {  # each with its p-value
     "breusch_pagan": "breusch_pagan_p",
     "jarque_bera": "jarque_bera_p",
     **dict.fromkeys(("skewness", "excess_kurtosis", "durbin_watson", "max_cooks_distance"), ""),
-    **dict.fromkeys(("loo_r_squared", "aic", "condition", "deviance", "null_deviance"), ""),
+    **dict.fromkeys(("loo_r_squared", "aic", "condition", "deviance", "null_deviance", "dispersion"), ""),
     "chi2": "chi2_p",
 }
 
@@ -121,14 +122,16 @@ def _figures(stored: Stored) -> list[KeyFigure]:
         # Beside other models, the first screen must say which one these figures are of.
         titles = [title for title, model in stored.siblings if model.name == stored.name and len(stored.siblings) > 1]
         figures.append(KeyFigure(t("regression.verdict"), t(f"regression.is_{summary['verdict']}"), *titles))
-    if "auc" in summary:
-        figures.append(KeyFigure(t("column.auc"), t.format(summary["auc"], "f2"), t("regression.auc_note")))
+    family = family_of(stored)
+    measure, note = (
+        stored.format_of(family.measure),
+        t(f"regression.measure_note_{family.name}", y=Charts(stored).outcome),
+    )
+    value = t.format(dict(summary)[family.measure], measure)
+    figures.append(KeyFigure(t(f"regression.measure_{family.name}"), value, note))
+    if family.style == "chance":
         rate = t.format(summary["events"] / summary["n"], "pct")
         figures.append(KeyFigure(t("regression.rate", y=summary["y"], event=summary["event"]), rate))
-    else:
-        figures.append(
-            KeyFigure(t("regression.explained"), t.format(summary["r_squared"], "pct"), Charts(stored).outcome)
-        )
     for found in stored.findings:
         if found.key == "regression.fit_share" and basis:
             error = t("regression.amount", value=found.values["residual_sd"], unit=found.values["unit"])
@@ -150,7 +153,7 @@ def _working(stored: Stored, work: Working, charts: Charts) -> Fold:
 
 
 def _formula(stored: Stored) -> list[Formula]:
-    t, summary, rows = stored.words, stored.summary, stored.sheet("coefficients").records
+    summary, rows = stored.summary, stored.sheet("coefficients").records
     some_withheld = len(rows) != summary["n"] - summary["df"]
     if summary.get("separated") or some_withheld or len(rows) > MOST_IN_FORMULA:
         return []
@@ -159,21 +162,20 @@ def _formula(stored: Stored) -> list[Formula]:
         (row["estimate"], charts.name(row["term"]) if i >= stored.view["intercept"] else "")
         for i, row in enumerate(rows)
     ]
-    if "event" in summary:
-        return [Formula.of(t("regression.predicted_odds", y=summary["y"], event=summary["event"]), terms, "long")]
-    return [Formula.of(t("regression.predicted", y=charts.outcome), terms, "long")]
+    return [Formula.of(charts.predicted, terms, "long")]
 
 
 def _coefficients(stored: Stored) -> Table:
     t, summary, prefix = stored.words, stored.summary, stated(stored.summary)
     rows = [row | {key: row[prefix + key] for key in _INFERENCE} for row in stored.sheet("coefficients").records]
     slopes = summary["n"] - summary["df"] - stored.view["intercept"]
-    if "auc" in summary:
-        keys = ["term", "log_odds", "std_error", "p", "odds_ratio", "odds_low", "odds_high", "effect_points"]
-        note = [t("regression.fit_logistic", slopes=slopes, **summary)]
-        rows = list(map(_as_odds, rows))
-    else:
-        keys, note = ["term", "estimate", *_INFERENCE, "beta", "vif"], [t("regression.fit", df1=slopes, **summary)]
+    family = family_of(stored)
+    note = [t(f"regression.fit_{family.name}", slopes=slopes, **summary)]
+    keys = ["term", "estimate", *_INFERENCE, "beta", "vif"]
+    if family.ratio:
+        keys = ["term", "estimate", "std_error", "p", family.ratio, "lower_ratio", "upper_ratio"]
+        keys += ["effect_points"] if family.style == "chance" else []
+        rows = [_with_ratio(row, family.ratio) for row in rows]
     if summary["intervals"] == "robust":
         note.append(t("regression.robust"))
     elif summary["intervals"] == "clustered":
@@ -185,27 +187,28 @@ def _coefficients(stored: Stored) -> Table:
     )
 
 
-def _as_odds(row: dict[str, float | None]) -> dict[str, float | None]:
+def _with_ratio(row: dict[str, float | None], ratio: str) -> dict[str, float | None]:
     is_ratio = row["beta"] is not None  # the intercept is no ratio
-    ends = {"odds_ratio": row["estimate"], "odds_low": row["ci_low"], "odds_high": row["ci_high"]}
+    ends = {ratio: row["estimate"], "lower_ratio": row["ci_low"], "upper_ratio": row["ci_high"]}
     odds = {key: float(exp(value)) if is_ratio and value is not None else None for key, value in ends.items()}
-    effect = row["marginal_effect"]
+    effect = row.get("marginal_effect")
     points = 100 * effect if effect is not None and abs(effect) <= 1 else None
-    return row | odds | {"log_odds": row["estimate"], "effect_points": points}
+    return row | odds | {"effect_points": points}
 
 
 def _details(stored: Stored, first: list[Block], charts: Charts) -> Fold:
     t, view, summary = stored.words, stored.view, stored.summary
-    is_logistic = "auc" in summary
-    key = "method_logistic" if is_logistic else "method_weighted" if view["weighted"] else "method"
+    family = family_of(stored)
+    key = "method_weighted" if view["weighted"] else f"method_{family.name}"
     method = [t(f"regression.{key}", n=summary["n"]), *([] if view["intercept"] else [t("regression.no_intercept")])]
     blocks = [*first, *charts.sampled(), Paragraph(t.format(method, "sentences"))]
-    if is_logistic:
+    if not family.is_least_squares:
         blocks.append(stored.stored_table("terms", ["term", "df", "chi2", "p"], t("definition.terms_logistic")))
-        blocks.append(stored.stored_table("calibration", ["risk_band", "n", "predicted_rate", "observed_rate"]))
+        if "calibration" in stored.sheet_names:
+            blocks.append(stored.stored_table("calibration", ["risk_band", "n", "predicted_rate", "observed_rate"]))
     else:
         blocks.append(stored.stored_table("terms", ["term", "df", "f", "p", "share"], t("definition.terms")))
-    if is_logistic or summary["residual_sd"]:
+    if not family.is_least_squares or summary["residual_sd"]:
         figures: Mapping[str, object] = summary
         rows = [
             {"check": t(f"check.{key}"), "statistic": figures[key], "p": figures.get(p)}

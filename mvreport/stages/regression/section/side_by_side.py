@@ -7,6 +7,7 @@ from mvreport.core.message import Finding
 from mvreport.document.blocks import Block, Part
 from mvreport.document.tables import Cell, Column, Table
 from mvreport.stages.regression.model import Stored as Results
+from mvreport.stages.regression.model import family_of
 from mvreport.stages.regression.section.charts import Stored
 
 CLEAR_AIC = 2
@@ -86,7 +87,7 @@ def _why_apart(models: list[Model]) -> Finding:
 
 def _scale(model: Results) -> tuple[object, ...]:
     basis = model.view["basis"]
-    return basis["logged"], basis["differences"], basis["weights"], model.summary.get("family")
+    return basis["logged"], basis["differences"], basis["weights"], model.summary["family"]
 
 
 def _column(model: Results) -> str:
@@ -132,8 +133,8 @@ def _table(stored: Stored, models: list[Model], compared: set[str]) -> Table:
 
     def scale(model: Results) -> str:
         basis = model.view.get("basis")
-        if "event" in model.summary:
-            return t("regression.predicted_odds", y=model.summary["y"], event=model.summary["event"])
+        if not (family := family_of(model)).is_least_squares:
+            return t(f"regression.predicted_{family.name}", y=model.summary["y"], event=model.summary.get("event"))
         if basis and basis["differences"]:
             return t("regression.change_in", name=model.summary["y"])
         return t.name(model.summary["y"])
@@ -142,8 +143,10 @@ def _table(stored: Stored, models: list[Model], compared: set[str]) -> Table:
         t("regression.outcome"): [scale(model) for _, model in models],
         t("regression.verdict"): [t(f"regression.is_{s['verdict']}") if "verdict" in s else None for s in summaries],
         t("regression.rows"): [summary["n"] for summary in summaries],
-        t("column.r_squared"): [t.format(summary.get("r_squared"), "pct") for summary in summaries],
-        t("column.auc"): [summary.get("auc") for summary in summaries],
+        **{
+            t(f"column.{key}"): [t.format(summary.get(key), stored.format_of(key)) for summary in summaries]
+            for key in dict.fromkeys(family_of(model).measure for _, model in models)
+        },
         t("check.aic"): [model.summary["aic"] if model.name in compared else None for _, model in models],
     }
     rows = [

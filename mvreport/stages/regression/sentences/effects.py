@@ -10,8 +10,8 @@ from mvreport.core.message import Finding, Message
 from mvreport.stages.regression import phrases
 from mvreport.stages.regression.fitting.estimates import SIGNIFICANT, Slope, TermTest
 from mvreport.stages.regression.fitting.fitted import Fitted
-from mvreport.stages.regression.model import exp
 from mvreport.stats import ols
+from mvreport.stats.glm import exp
 from mvreport.stats.structure import Computed
 
 NEGLIGIBLE_BETA = 0.05
@@ -69,7 +69,11 @@ def _computed(fitted: Fitted, found: Computed) -> Finding:
 
 
 def _is_negligible(fitted: Fitted, term: TermTest) -> bool:
-    return not fitted.yes_no and max(_reach(fitted, index) for index in term.members) < NEGLIGIBLE_BETA
+    return (
+        fitted.family.is_least_squares
+        and not fitted.yes_no
+        and max(_reach(fitted, index) for index in term.members) < NEGLIGIBLE_BETA
+    )
 
 
 def _reach(fitted: Fitted, index: int) -> float:
@@ -104,7 +108,8 @@ def effect(fitted: Fitted, term: TermTest) -> Finding | None:
         return Finding("regression.levels_differ", **values)
     values |= {"term": design.names[gap.feature], "estimate": gap.slope.estimate}
     spec = fitted.spec
-    if len(fitted.terms) == 1 and spec.intercept and not (spec.logged or spec.differences or spec.weights):
+    is_ratio = spec.logged or spec.family.style == "ratio"
+    if len(fitted.terms) == 1 and spec.intercept and not (is_ratio or spec.differences or spec.weights):
         return _two_means(fitted, gap, values)
     where = Message("regression.where_level", x=feature.column, level=gap.level, reference=gap.reference)
     return _change(fitted, gap.slope, 1.0, where, values)
@@ -148,7 +153,7 @@ def _two_means(fitted: Fitted, gap: _Gap, values: dict[str, object]) -> Finding:
     means = fitted.fit.coefficients[0] + gap.base + np.array([slope.estimate, 0])
     size, (low, high) = abs(slope.estimate), sorted([abs(slope.ci_low), abs(slope.ci_high)])
     if yes_no:
-        means = scipy.special.expit(means) if spec.is_logistic else (means - yes_no.zero) / yes_no.span
+        means = scipy.special.expit(means) if not spec.family.is_least_squares else (means - yes_no.zero) / yes_no.span
     (lower, below), (upper, above) = sorted(zip(means.tolist(), (gap.level, gap.reference), strict=True))
     values = values | {"above": above, "below": below, "upper": upper, "lower": lower}
     if not yes_no:
@@ -157,7 +162,7 @@ def _two_means(fitted: Fitted, gap: _Gap, values: dict[str, object]) -> Finding:
             return Finding("regression.gap_percent", share=size / upper, **values)
         return Finding("regression.gap", **values)
     values |= {"event": yes_no.event, "size": 100 * (upper - lower)}
-    if spec.is_logistic:
+    if not spec.family.is_least_squares:
         return Finding("regression.gap_odds", odds=exp(size), low=exp(low), high=exp(high), **values)
     points = 100 / abs(yes_no.span)
     return Finding("regression.gap_points", low=points * low, high=points * high, **values)
@@ -168,7 +173,7 @@ def _change(fitted: Fitted, slope: Slope, step: float, where: Message, values: d
     spec, yes_no = fitted.spec, fitted.yes_no
     change = step * np.array([slope.estimate, slope.ci_low, slope.ci_high])
     values = values | {"step": step, "where": where, "others": _others(fitted), "beta": slope.beta}
-    if yes_no and spec.is_logistic:
+    if yes_no and not spec.family.is_least_squares:
         more = phrases.comparative(fitted, "", slope.estimate)
         odds, low, high = exp(change)
         size = 100 * step * abs(slope.marginal)
@@ -178,6 +183,8 @@ def _change(fitted: Fitted, slope: Slope, step: float, where: Message, values: d
     if yes_no:
         key, change = "regression.effect_points", 100 * change / yes_no.span
         values |= {"event": yes_no.event}
+    elif spec.family.style == "ratio":
+        key, change = "regression.effect_rate", exp(change) - 1
     elif spec.logged:
         key, change = "regression.effect_percent", exp(change) - 1
     else:
@@ -197,7 +204,7 @@ def _others(fitted: Fitted) -> Message | str:
 
 def _room(fitted: Fitted, direction: float) -> float:
     """How far a step may move the probability. Where 24% leave, nobody can be told of 30 points fewer."""
-    if not fitted.spec.is_logistic:
+    if fitted.spec.family.is_least_squares:
         return _MOST_POINTS
     rate = float(fitted.ranking.events.sum() / fitted.fit.n)
     return min(_MOST_POINTS, rate if direction < 0 else 1 - rate)

@@ -6,17 +6,17 @@ import numpy as np
 
 from mvreport.core.message import Finding, Message
 from mvreport.stages.regression import phrases
+from mvreport.stages.regression.families.base import ALPHA
 from mvreport.stages.regression.faults import checks
 from mvreport.stages.regression.faults.diagnose import Diagnosis
 from mvreport.stages.regression.faults.flaw import BENDS, SHAPE, Flaw
 from mvreport.stages.regression.faults.remedies import Remedy
 from mvreport.stages.regression.fitting.estimates import SIGNIFICANT
 from mvreport.stages.regression.fitting.fitted import FEW_DF, Fitted
-from mvreport.stages.regression.fitting.residuals import ALPHA
-from mvreport.stages.regression.model import exp
 from mvreport.stages.regression.records import Verdict
 from mvreport.stages.regression.sentences.effects import effect, effects
 from mvreport.stats.diagnostics import rank_correlation
+from mvreport.stats.glm import exp
 
 RANKS_DIFFER = 0.25
 ABOUT_ONE_SLOPE = ("group", "repeats", "trend")  # kinds of flaw
@@ -116,9 +116,11 @@ def _fit(fitted: Fitted, cautions: list[Flaw]) -> Finding:
         if is_fragile or any(flaw.grave or flaw.kind in ("curved", "scale") for flaw in cautions):
             return Finding("regression.fit_undecided", **values)
         return Finding("regression.fit_unclear_changes" if spec.differences else "regression.fit_unclear", **values)
-    if spec.is_logistic and fitted.yes_no:
+    if not spec.family.is_least_squares and fitted.yes_no:
         yes_no, auc = fitted.yes_no, fitted.ranking.auc
         return Finding("regression.fit_ranks", event=yes_no.event, other=yes_no.other, auc=auc, **values)
+    if not spec.family.is_least_squares:
+        return Finding("regression.fit_measure", fit=phrases.fit_figure(fitted), **values)
     typical = fit.residual_sd / np.sqrt(fitted.moments.weight / fit.n)  # for a row of average weight
     values |= {"r_squared": fit.r_squared, "residual_sd": typical, "unit": phrases.unit(fitted, spec.y)}
     if not spec.intercept:
@@ -157,7 +159,7 @@ def _remedy(own: Fitted, flaw: Flaw, remedy: Remedy, left: list[Flaw]) -> Iterat
         rest.append(Message("regression.other_rows", n=other.fit.n, own=own.fit.n))
     values = {"lead": True, "change": remedy.candidate.change, "fit": phrases.fit_figure(other), "rest": rest}
     values["n"] = other.fit.n
-    values |= {"auc": other.ranking.auc} if other.spec.is_logistic else {"r_squared": other.fit.r_squared}
+    values |= {other.family.measure: other.family.summary(other)[other.family.measure]}
     if index is None or other.solution.endless or other.is_exact:
         yield Finding("regression.remedy", **values)
         return
@@ -166,7 +168,7 @@ def _remedy(own: Fitted, flaw: Flaw, remedy: Remedy, left: list[Flaw]) -> Iterat
     values |= {"subject": phrases.subject(other, index), "figure": phrases.figure(other, index)}
     if flaw.kind == "repeats":
         low, high = (phrases.figure(other, index, end) for end in (slope.ci_low, slope.ci_high))
-        if other.spec.is_logistic:  # the scale is named once, after the interval
+        if other.family.style == "chance":  # the scale is named once, after the interval
             low = Message("regression.amount", value=slope.ci_low, unit="")
         yield Finding("regression.remedy_interval", low=low, high=high, **values)
         return

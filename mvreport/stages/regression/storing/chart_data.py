@@ -1,7 +1,6 @@
 """The numbers behind a regression's charts."""
 
 import numpy as np
-import scipy
 
 from mvreport.document.plots import Curve, Interval
 from mvreport.stages.regression.fitting import rare_levels
@@ -27,13 +26,19 @@ def view(fitted: Fitted) -> View:
         support=rare_levels.support(design, examined.counts, fitted.fit.n),
         composites=_composites(fitted),
         dates=list(design.dates),
-        basis=Basis(column=spec.y, logged=spec.logged, differences=spec.differences, weights=spec.weights, gaps=gaps),
+        basis=Basis(
+            column=spec.y,
+            logged=spec.logged,
+            differences=spec.differences,
+            weights=spec.weights or spec.exposure,
+            gaps=gaps,
+        ),
     )
     scores = [feature.name for feature in design.features if feature.kind == "score"]
     found["basis"]["predictors"] = [*design.terms_with, *scores]
     if fitted.is_simple and design.dates and not spec.differences:
         found["first_day"] = int(fitted.sample.columns["x"].min())
-    elif fitted.is_simple and spec.intercept and not spec.is_logistic:
+    elif fitted.is_simple and spec.intercept and spec.family.is_least_squares:
         found["working"] = _working(fitted)
     return found
 
@@ -87,7 +92,11 @@ def _curve(fitted: Fitted) -> Curve | None:
     """The fitted line and its band, where one column is all there is to draw it against."""
     fit, features, x = fitted.fit, fitted.design.features, fitted.sample.columns["x"]
     is_polynomial = len(fitted.terms) == 1 and features[0].kind == "power" and len(features[0].factors) == 1
-    if fitted.solution.endless or not (fitted.is_simple or (is_polynomial and not fitted.spec.differences)):
+    if (
+        fitted.solution.endless
+        or fitted.spec.exposure
+        or not (fitted.is_simple or (is_polynomial and not fitted.spec.differences))
+    ):
         return None
     grid = np.linspace(x.min(), x.max(), 41)
     basis, predicted = fit.project(np.array([grid ** len(feature.factors) for feature in features]))
@@ -95,7 +104,7 @@ def _curve(fitted: Fitted) -> Curve | None:
         np.maximum(np.sum(basis * (fitted.stated @ basis), axis=0), 0)
     )
     band = predicted + fit.center[-1] + np.outer([0, -1, 1], margin)
-    y, low, high = (scipy.special.expit(band) if fitted.spec.is_logistic else band).tolist()
+    y, low, high = fitted.family.mean(band).tolist()
     return Curve(name=features[0].name, x=grid.tolist(), y=y, low=low, high=high)
 
 

@@ -1,18 +1,20 @@
 """What is stored of a fitted regression: its summary, its tables and its model."""
 
+from typing import cast
+
 import numpy as np
 
 from mvreport.stages.base import Result
 from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stages.regression.fitting.residuals import group_key, predictor_key
-from mvreport.stages.regression.model import INTERCEPT, RegressionModel, exp
-from mvreport.stages.regression.records import Linear, Logistic, People, Summary, View
+from mvreport.stages.regression.model import INTERCEPT, RegressionModel
+from mvreport.stages.regression.records import People, Summary, View
 from mvreport.stages.regression.storing import chart_data
 from mvreport.stats import ols
+from mvreport.stats.glm import exp
 from mvreport.store.tables import Sheet
 
 MOST_COLOURS = 8
-LEAST_CALIBRATED = 5  # a smaller group's rate would tell of individuals
 
 
 def result(fitted: Fitted, coloured_by: str | None) -> Result[Summary, View, People]:
@@ -25,53 +27,21 @@ def result(fitted: Fitted, coloured_by: str | None) -> Result[Summary, View, Peo
         "condition": fitted.linear.condition,
         "intervals": fitted.errors,
         "y": spec.outcome,
-        "family": spec.family,
+        "family": spec.family.name,
     }
-    summary.update(_logistic(fitted) if spec.is_logistic else _linear(fitted))
+    summary.update(cast(Summary, spec.family.summary(fitted)))
     if spec.cluster_by:
         summary["clusters"] = fitted.clusters
     sheets = {"coefficients": _coefficients(fitted), "terms": _terms(fitted)}
     if effects := _effects(fitted):
         sheets["effects"] = effects
-    if spec.is_logistic:
-        sheets["calibration"] = _calibration(fitted)
+    sheets |= spec.family.sheets(fitted)
     hidden = {*map(group_key, fitted.examined.groups), *map(predictor_key, range(len(fit.slopes)))}
     shown = {key: values for key, values in sample.shown().items() if key not in hidden}
-    people = People(sample=shown, qq=None if spec.is_logistic else chart_data.qq(sample, fit.n))
+    people = People(sample=shown, qq=None if not spec.family.is_least_squares else chart_data.qq(sample, fit.n))
     if coloured_by and len(names := ["–", *fitted.levels[coloured_by].values()]) <= MOST_COLOURS + 1:
         people["classes"] = [names[code] for code in sample.columns[group_key(coloured_by)]]
     return Result(summary, chart_data.view(fitted), people, sheets=sheets, model=_model(fitted))
-
-
-def _linear(fitted: Fitted) -> Linear:
-    fit, (f, f_p) = fitted.fit, fitted.f_test
-    return {
-        "r_squared": fit.r_squared,
-        "adj_r_squared": fit.adj_r_squared,
-        "residual_sd": fit.residual_sd,
-        "f": f,
-        "f_p": f_p,
-        "press": np.nan if fitted.sums.pinned else fitted.sums.press,
-        "loo_r_squared": fitted.loo_r_squared,
-        "refinement_steps": fitted.solution.steps,
-        **fitted.checks,
-    }
-
-
-def _logistic(fitted: Fitted) -> Logistic:
-    assert fitted.yes_no
-    solution, ranking = fitted.solution, fitted.ranking
-    return {
-        "event": fitted.yes_no.event,
-        "events": int(ranking.events.sum()),
-        "deviance": solution.deviance,
-        "null_deviance": fitted.null_deviance,
-        "chi2": fitted.null_deviance - solution.deviance,
-        "chi2_p": fitted.f_test[1],
-        "auc": ranking.auc,
-        "calibration_p": ranking.calibration().p,
-        "separated": bool(solution.endless),
-    }
 
 
 def _model(fitted: Fitted) -> RegressionModel | None:
@@ -81,6 +51,8 @@ def _model(fitted: Fitted) -> RegressionModel | None:
         return None
     return RegressionModel(
         y=spec.y,
+        family=spec.family.name,
+        exposure=spec.exposure,
         design=fitted.design,
         fit=fitted.fit,
         low=fitted.low,
@@ -89,7 +61,7 @@ def _model(fitted: Fitted) -> RegressionModel | None:
         typical_weight=moments.weight / moments.n,
         uneven=fitted.uneven,
         logged=spec.logged,
-        event=fitted.yes_no.event if fitted.yes_no and spec.is_logistic else None,
+        event=fitted.yes_no.event if fitted.yes_no and not spec.family.is_least_squares else None,
         separated=bool(fitted.solution.endless),
     )
 
@@ -100,8 +72,10 @@ def _coefficients(fitted: Fitted) -> Sheet:
 
     names = [INTERCEPT] * fitted.fit.intercept + fitted.design.names
     columns: dict[str, object] = {"term": names, "estimate": fitted.estimates, **fitted.inference("classical")}
-    if fitted.spec.is_logistic:
-        columns |= {"odds_ratio": exp(fitted.estimates), "marginal_effect": of_slopes("marginal")}
+    if ratio := fitted.family.ratio:
+        columns[ratio] = exp(fitted.estimates)
+    if fitted.family.style == "chance":
+        columns["marginal_effect"] = of_slopes("marginal")
     columns |= {"beta": of_slopes("beta"), "vif": of_slopes("vif")}
     columns |= {f"hc3_{key}": values for key, values in fitted.inference("robust").items()}
     if fitted.spec.cluster_by:
@@ -113,22 +87,11 @@ def _terms(fitted: Fitted) -> Sheet:
     rows = []
     for term in fitted.terms:
         df = len(term.members)
-        if fitted.spec.is_logistic:
+        if not fitted.spec.family.is_least_squares:
             rows.append({"term": term.name, "df": df, "chi2": term.f * df, "p": term.p})
         else:
             rows.append({"term": term.name, "df": df, "f": term.f, "p": term.p, "share": term.share})
     return Sheet.from_records(rows)
-
-
-def _calibration(fitted: Fitted) -> Sheet:
-    found = fitted.ranking.calibration()
-    kept = found.rows >= LEAST_CALIBRATED
-    return Sheet.of(
-        risk_band=np.arange(kept.sum()) + 1,
-        n=found.rows[kept],
-        predicted_rate=found.predicted[kept],
-        observed_rate=found.observed[kept],
-    )
 
 
 def _effects(fitted: Fitted) -> Sheet | None:
