@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mvreport.prepare import raters
+from mvreport.prepare.steps import raters
 
 APPLICANTS, RATERS, SEEN_BY = 240, 14, 2
 NOISE = 0.6  # the SD of one mark's error, where that of ability is 1

@@ -18,6 +18,7 @@ import yaml
 
 import mvreport
 from mvreport import cli
+from mvreport.core.words import Words
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared" / "data"
@@ -110,6 +111,17 @@ class Project:
         assert failure.value.exit_code == code, failure.value
         return str(failure.value)
 
+    def question(self, data, stages=DESCRIBE, dataset=None, **settings):
+        with pytest.raises(mvreport.DataError) as stop:
+            self.run(data, stages, dataset, **settings)
+        return stop.value.question
+
+    def answer(self, question, position):
+        """Runs the pipeline again, with the answer at this position given."""
+        path = self.folder / "pipeline.yaml"
+        settled = question.settled(yaml.safe_load(path.read_bytes()), question.answers[position])
+        return mvreport.run(self.write(path.name, yaml.safe_dump(settled, allow_unicode=True, sort_keys=False)))
+
     def cli(self, *arguments):
         self.capsys.readouterr()
         code = cli.main(list(map(str, arguments)))
@@ -133,6 +145,10 @@ class Project:
 
 def told(project):
     return project.cli("check").out
+
+
+def said(question):
+    return Words("en").say(question.message)
 
 
 def keys(stage, severity=None):

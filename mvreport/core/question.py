@@ -9,9 +9,10 @@ from typing import TypeAlias
 import yaml
 
 from mvreport.core.errors import DataError
-from mvreport.core.message import Message, listed
+from mvreport.core.message import Message, Person, listed
 
-Value: TypeAlias = "str | float | Sequence[Value] | Mapping[str, Value]"
+Value: TypeAlias = "str | float | Sequence[Value] | Mapping[str, Value] | None"  # None removes an option
+_GROWING = ("skip_rows", "keep_rows", "missing", "keep", "not")
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,10 @@ class Answer:
     def message(self) -> Message:
         if not self.options:
             return self.meaning
-        return Message("question.answer", meaning=self.meaning, options=flow_yaml(self.options))
+        added, removed = _split(self.options)
+        steps = [Message("question.add", options=Person(flow_yaml(added)))] if added else []
+        steps += [Message("question.remove", option=option) for option in removed]
+        return Message("question.answer", meaning=self.meaning, steps=steps)
 
 
 @dataclass(frozen=True)
@@ -73,13 +77,15 @@ def asking_about(*section: str) -> Iterator[None]:
 
 
 def merged(options: Mapping[str, Value], change: Mapping[str, Value]) -> dict[str, Value]:
-    """Mappings merge, a list gains the items that it lacks, and any other value is replaced."""
+    """Mappings merge, a list of exceptions gains the items that it lacks, and any other value is replaced."""
     result = dict(options)
     for key, new in change.items():
         old = result.get(key)
-        if isinstance(old, Mapping) and isinstance(new, Mapping):
-            result[key] = merged(old, new)
-        elif old is not None and isinstance(new, list) and key not in _REPLACED_LISTS:
+        if new is None:
+            result.pop(key, None)
+        elif isinstance(new, Mapping):
+            result[key] = merged(old if isinstance(old, Mapping) else {}, new)
+        elif old is not None and isinstance(new, list) and key in _GROWING:
             kept = old if isinstance(old, list) else [old]
             result[key] = [*kept, *(item for item in new if str(item) not in map(str, kept))]
         else:
@@ -87,11 +93,27 @@ def merged(options: Mapping[str, Value], change: Mapping[str, Value]) -> dict[st
     return result
 
 
-_REPLACED_LISTS = ("rows", "reverse", "levels")  # their items mean something by their position
+def _split(change: Mapping[str, Value]) -> tuple[dict[str, Value], list[str]]:
+    """What it adds, and the paths of the options that it removes."""
+    added, removed = dict[str, Value](), []
+    for key, new in change.items():
+        if isinstance(new, Mapping):
+            inner, paths = _split(new)
+            added |= {key: inner} if inner else {}
+            removed += [f"{key}.{path}" for path in paths]
+        elif new is None:
+            removed.append(key)
+        else:
+            added[key] = new
+    return added, removed
 
 
 def flow_yaml(options: Mapping[str, Value]) -> str:
     """As a user would type them on one line: `skip_rows: [31]`."""
-    plain = json.loads(json.dumps(options))  # subclasses of str, such as `Person`, become text
+    plain = json.loads(json.dumps(options), parse_float=_plain_number)  # a `Person` becomes plain text
     text = yaml.safe_dump(plain, default_flow_style=True, allow_unicode=True, sort_keys=False, width=float("inf"))
     return text.strip()[1:-1]
+
+
+def _plain_number(text: str) -> float:
+    return int(float(text)) if text.endswith(".0") else float(text)

@@ -9,8 +9,8 @@ from mvreport.core.names import fold, hint
 from mvreport.core.options import Binder
 from mvreport.pipeline.draft import Draft, Location
 from mvreport.pipeline.parse import parse
-from mvreport.prepare import needs
-from mvreport.prepare.opened import Prepared
+from mvreport.prepare.columns import needs
+from mvreport.prepare.columns.opened import Prepared
 from mvreport.prepare.options import Dataset
 from mvreport.sources.header import Header
 

@@ -1,6 +1,7 @@
 """What is known of a column besides its values. Stages and the report read it, and a run stores it as it is."""
 
-from typing import Literal, TypedDict
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal, TypedDict
 
 Kind = Literal["number", "category", "date", "id", "ignore"]
 Made = Literal["mean", "sum", "one_of", "formula"]
@@ -18,3 +19,21 @@ class About(TypedDict, total=False):
     # would be with plain means. No pipeline can name that column, and no default selection holds it.
     unadjusted: str
     reliability: float  # of a mark that combines several raters', from how well they agree
+    evened_by: list[str]  # for a screening: the columns within whose groups its marks were adjusted
+
+
+# For each column whose numbers the pipeline changes, the options that do it.
+Recipes = dict[str, dict[str, Any]]
+
+
+def lineage(
+    about: Mapping[str, About], names: Iterable[str], looks_behind: Callable[[About], bool] = bool
+) -> list[str]:
+    """These columns and all that they are made of, each once. `looks_behind` may stop at some made columns."""
+    found: dict[str, None] = {}
+    waiting = list(names)[::-1]
+    while waiting:
+        if (name := waiting.pop()) not in found:
+            found[name] = None
+            waiting += about[name].get("parts", [])[::-1] if name in about and looks_behind(about[name]) else []
+    return list(found)

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from mvreport.core.message import Message, Person
 from mvreport.prepare.about import About
-from mvreport.prepare.entries import Adjustment, Combination, Join, Marker, Merged, Rating, Treatment
+from mvreport.prepare.entries import READINGS, Adjustment, Combination, Join, Marker, Merged, Rating, Treatment
 from mvreport.sources import account as files
 from mvreport.sources.account import FileAccount
 
@@ -56,8 +56,7 @@ def paragraphs(account: Account) -> list[list[Message]]:
         told.append([Message("data.percent", columns=account["percent_columns"])])
     told += [_cells(account), _declared(account), _categories(account)]
     told += [[*_rating(rating), *_panels(rating, account)] for rating in account.get("ratings", [])]
-    joins = [account["join"]] if "join" in account else account.get("joins", [])
-    told += [[Message("data.join", **join)] for join in joins]
+    told += map(_join, [account["join"]] if "join" in account else account.get("joins", []))
     told += [[_made(done), *_undefined(done)] for done in _treated(account, "formula", "one_of")]
     told += map(_adjustment, account.get("adjustments", []))
     told += [[sentence] for sentence in _columns(account)]
@@ -68,6 +67,7 @@ def notices(account: Account) -> list[Message]:
     """What `run` and `check` print: all that was decided without being asked."""
     said = [notice for file in account["files"] for notice in files.notices(file)]
     said += [*_cells(account), *_categories(account)]
+    said += [notice for join in account.get("joins", []) for notice in _join(join)]
     said += [notice for done in _treated(account, "formula") for notice in _undefined(done)]
     said += [notice for rating in account.get("ratings", []) for notice in _panels(rating, account)]
     return [*said, *_columns(account)]
@@ -100,6 +100,11 @@ def _rows(account: Account) -> list[Message]:
     return [Message("data.used", rows=account["rows"], used=account["used"]), *reasons]
 
 
+def _join(join: Join) -> list[Message]:
+    respelt = [Message("data.join_respelt", count=join["respelt"])] if "respelt" in join else []
+    return [Message("data.join", **join), *respelt]
+
+
 def _treated(account: Account, *kinds: str) -> list[Treatment]:
     return [done for done in account.get("treatments", []) if done["what"] in kinds]
 
@@ -126,8 +131,17 @@ def _declared(account: Account) -> list[Message]:
         for what in ("values", "renamed")
         for columns, pairs in _alike(account, what)
     ]
-    ends = _alike(account, "reverse")
-    return said + [Message("data.reversed", columns=columns, low=low, high=high) for columns, (low, high) in ends]
+    for option in dict.fromkeys(done["what"] for done in column_steps(account)):
+        key = "data.reversed" if option == "reverse" else f"data.{option}"
+        said += [
+            Message(key, columns=columns, setting=setting, low=setting[0], high=setting[-1])
+            for columns, setting in _alike(account, option)
+        ]
+    return said
+
+
+def column_steps(account: Account) -> list[Treatment]:
+    return [done for done in account.get("treatments", []) if done["what"] not in (*READINGS, "formula", "one_of")]
 
 
 def _categories(account: Account) -> list[Message]:

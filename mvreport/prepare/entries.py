@@ -2,19 +2,22 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+READINGS = ("values", "renamed", "answers", "seconds", "converted")  # what was done to cells as they were read
+
 
 class Join(TypedDict):
     dataset: str
     matched: int
     unmatched: int
     unused: int
+    respelt: NotRequired[int]  # of the matches, those whose ids differ only as spreadsheets make them differ
 
 
 class Treatment(TypedDict):
     """Something that was done to a column's values, or that made it."""
 
     column: str
-    what: Literal["values", "renamed", "answers", "seconds", "converted", "reverse", "formula", "one_of"]
+    what: str  # one of `READINGS`, "formula", "one_of", or the option of a `ColumnStep`
     detail: list[str]
     undefined: NotRequired[int]  # rows for which a formula has no answer
 

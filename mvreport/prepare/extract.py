@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from mvreport.prepare.ids import pseudonyms
-from mvreport.prepare.table import WITHDRAWN, Rows, Table
+from mvreport.prepare.table import Rows, Table
 from mvreport.sources import cells
 
 # Samples are drawn by row number, so a replay needs the run's, with the gaps that dropped rows left.
@@ -55,7 +55,7 @@ class Extract:
             as_written(column): self._labels(rows, column) for column in self.written if column not in self.blank
         }
         values |= dict.fromkeys(self.blank, pa.nulls(len(rows), pa.float64()))
-        return pa.table(values | {WITHDRAWN: rows.withdrawn})
+        return pa.table(values | rows.withdrawal_flags(set(self.numeric).difference(self.blank)))
 
     def _labels(self, rows: Rows, column: str) -> pa.Array:
         labels = rows.labels(column)

@@ -13,29 +13,26 @@ from mvreport.core.engine import Engine, First
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person, listed
 from mvreport.prepare import ids
-from mvreport.prepare.frame import FlawKind, Found, Seen
-from mvreport.prepare.kinds import Kind
+from mvreport.prepare.columns.column import Column
 from mvreport.prepare.options import Checks
+from mvreport.prepare.steps.frame import FlawKind, Found, Seen
 from mvreport.prepare.table import Piece, Rows, Schema, Table
 from mvreport.sources import cells
 from mvreport.sources.numeric import LARGEST
 
 
 def check_flaws(
-    dataset: str, seen: Seen, kinds: Mapping[str, Kind], ignored: Collection[str], with_checks: bool
+    dataset: str, seen: Seen, columns: Mapping[str, Column], ignored: Collection[str], with_checks: bool
 ) -> None:
     """Failed checks of the last pass wait for `check_table`, to be listed together with the others."""
     if strays := {name: found for name, found in _of_kind(seen, "stray").items() if name not in ignored}:
-        advice = _advice_on_strays(strays, kinds)
+        advice = _advice_on_strays(strays, columns)
         raise DataError(Message("cells.unreadable", dataset=dataset, problems=_lines(strays), advice=advice))
     if unmapped := _of_kind(seen, "unmapped"):
         advice = [Message("cells.advice_unmapped")]
         raise DataError(Message("cells.unreadable", dataset=dataset, problems=_lines(unmapped), advice=advice))
     if doubled := _of_kind(seen, "two_marks"):
         raise DataError(Message("cells.one_of_failed", dataset=dataset, problems=_lines(doubled)))
-    for column, found in _of_kind(seen, "status").items():
-        values = {"column": column, "word": found.cells[0][1], "problems": _lines({column: found}, most=3)}
-        raise DataError(Message("cells.withdrawn_among_words", dataset=dataset, **values))
     if with_checks and (failed := _of_kind(seen, "check")):
         raise DataError(Message("checks.failed", dataset=dataset, problems=_lines(failed)))
 
@@ -54,20 +51,21 @@ def _lines(flaws: dict[str, Found], others: Collection[Message] = (), most: int 
     return listed(problems, len(others) + sum(found.count for found in flaws.values()), most)
 
 
-def _advice_on_strays(strays: dict[str, Found], kinds: Mapping[str, Kind]) -> list[Message]:
+def _advice_on_strays(strays: dict[str, Found], columns: Mapping[str, Column]) -> list[Message]:
+    kinds = {name: columns[name].kind for name in strays}
     texts = [text for found in strays.values() for _, text in found.cells]
     if any(cells.read_number(text, "?") is None and cells.is_number(text) for text in texts):
         return [Message("cells.advice_decimal")]
-    column = next((name for name in strays if kinds.get(name) == "text"), next(iter(strays)))
+    column = next((name for name in strays if kinds[name] == "text"), next(iter(strays)))
     words = list(dict.fromkeys(text for _, text in strays[column].cells))
     if column in words:
         return [Message("cells.advice_header")]
     if all(":" in text and text.replace(":", "").isdecimal() for text in words):
         return [Message("cells.advice_clock", column=column, text=words[0])]
-    advice = [] if kinds.get(column) == "text" else [Message("cells.advice_strays")]
+    advice = [] if kinds[column] == "text" else [Message("cells.advice_strays")]
     if any(map(cells.is_number, texts)):
         return [*advice, Message("cells.advice_marks", largest=f"{LARGEST:g}")]
-    if words[0][:1].isdigit() and kinds.get(column) != "text":
+    if words[0][:1].isdigit() and kinds[column] != "text":
         return advice  # a slip such as 8O
     example = Person(f"columns: {{{column}: {{values: {{{', '.join(f'{word}: …' for word in words[:4])}}}}}}}")
     return [*advice, Message("cells.advice_values", example=example)]

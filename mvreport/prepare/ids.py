@@ -21,6 +21,14 @@ def comparable(ids: pa.Array) -> pa.Array:
     return ids if pc.all(pc.string_is_ascii(ids)).as_py() else pc.utf8_normalize(ids, "NFKC")
 
 
+def bare(ids: pa.Array) -> pa.Array:
+    """Without what a spreadsheet may change: case, and in a number its leading zeros, commas and a closing .0."""
+    ids = pc.utf8_lower(comparable(ids))
+    is_number = pc.match_substring_regex(ids, r"^'?([0-9]+|[0-9]{1,3}(,[0-9]{3})+)(\.0+)?$")
+    digits = pc.replace_substring_regex(pc.replace_substring(ids, ",", ""), r"^'?0*([0-9]+?)(\.0+)?$", r"\1")
+    return pc.if_else(is_number, digits, ids)
+
+
 def mix(values: np.ndarray) -> np.ndarray:
     """Scramble 64-bit integers, one to one (the SplitMix64 finaliser)."""
     values = values.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)

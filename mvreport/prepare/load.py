@@ -10,40 +10,58 @@ from pathlib import Path
 import pyarrow as pa
 
 from mvreport.core.engine import Engine
-from mvreport.prepare import needs as needed
+from mvreport.core.errors import DataError
+from mvreport.core.message import Message
 from mvreport.prepare import record, selection
 from mvreport.prepare.account import Reason, without_people
-from mvreport.prepare.choice import Choice, Chooser
+from mvreport.prepare.blocks.passes import Outcome, Preparation
+from mvreport.prepare.blocks.spool import check_groups
+from mvreport.prepare.columns.column import Column
+from mvreport.prepare.columns.needs import Needs
+from mvreport.prepare.columns.opened import Opened, open_dataset, with_names
+from mvreport.prepare.columns.resolve import Resolver
 from mvreport.prepare.faults import check_table
-from mvreport.prepare.frame import Seen
-from mvreport.prepare.needs import Needs
-from mvreport.prepare.opened import Opened, open_dataset, with_names
 from mvreport.prepare.options import Dataset
-from mvreport.prepare.passes import Outcome, Preparation
-from mvreport.prepare.spool import check_groups
+from mvreport.prepare.steps.frame import Seen
+from mvreport.prepare.steps.join import check_matches
 from mvreport.prepare.table import Loaded, Piece, Schema, Table
 from mvreport.sources import cells
 from mvreport.sources.formats.parquet import block_rows
-from mvreport.sources.header import Header
 
 __all__ = ["Needs", "Opened", "load", "open_dataset"]
 
 
 def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_size: int, folder: Path) -> Loaded:
+    if needs.is_joined and needs.asks_about_people:
+        _refuse_filtered_withdrawals(options)
     header = with_names(opened.header, [*options.made, *(name for other in needs.joins for name in other.borrowed)])
-    chooser = _chooser(opened, options, needs, header)
-    choice = chooser.choose()
-    preparation = Preparation(chooser, choice, header, engine, block_size, folder)
+    preparation = Preparation(Resolver.of(opened, options, needs, header), header, engine, block_size, folder)
     outcome = preparation.run()
     pa.default_memory_pool().release_unused()  # the later passes work in NumPy
 
     seen, about = outcome.seen, record.about(opened, options, needs, outcome)
-    schema = replace(outcome.spool.schema, about=about, ranges=record.ranges(options, needs, about))
+    schema = replace(
+        outcome.spool.schema,
+        about=about,
+        ranges=record.ranges(options, needs, about),
+        withdrawals=tuple(sorted(seen.withdrawn)),
+        withdrawal_words=tuple(
+            sorted(
+                {
+                    *seen.withdrawal_words,
+                    *(word for other in needs.joins for word in other.loaded.table.schema.withdrawal_words),
+                }
+            )
+        ),
+        remarks=record.remarks(opened, options, needs, outcome),
+    )
     table_of = _tables(schema, seen, block_size)
     whole = table_of(seen.whole, list(seen.profiles))
     left_out = _select_default(whole, preparation, outcome) if needs.default else {}
     used = {*whole.default, *needs.uses}
     check_table(opened.name, whole, options.checks, seen, used, engine)
+    for joined, lookup in zip(needs.joins, preparation.lookups, strict=True) if not needs.is_replay else ():
+        check_matches(joined, lookup, whole, seen, options, needs.is_screened)
 
     groups = {}
     if needs.split_by:
@@ -55,15 +73,6 @@ def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_s
     account = record.account(opened, options, needs, outcome, whole, left_out, used)
     styles = preparation.styles(outcome.judged.columns)
     return Loaded(whole, groups, without_people(account) if needs.secret else account, left_out, used, styles)
-
-
-def _chooser(opened: Opened, options: Dataset, needs: Needs, header: Header) -> Chooser:
-    uses, compared = needed.own_uses(options, header), needed.compared(options, header)
-    for name, ways in needs.uses.items():
-        uses.setdefault(name, set()).update(ways)
-    for name, values in needs.compared.items():
-        compared.setdefault(name, []).extend(values)
-    return Chooser(opened, options, needs, uses, compared)
 
 
 def _tables(schema: Schema, seen: Seen, block_size: int) -> Callable[[list[Piece], list[str]], Table]:
@@ -95,7 +104,7 @@ def _blocks(pieces: list[Piece], rows: int) -> list[tuple[Piece, ...]]:
 def _select_default(table: Table, preparation: Preparation, outcome: Outcome) -> dict[str, Reason]:
     """Sets the table's default selection, and says why each other numeric column is not in it."""
     options, needs = preparation.options, preparation.needs
-    own, left_out = _own_candidates(preparation.choice, preparation.opened, options, outcome)
+    own, left_out = _own_candidates(preparation.columns, preparation.opened, options, outcome)
     as_read = (preparation.profiled, outcome.seen.as_read) if outcome.seen.as_read else None
     guessed = selection.unsuitable(table, own, as_read, is_combined=bool(options.combine))
     left_out |= {name: why for name, why in guessed.items() if why == "empty" or options.column(name).kind != "number"}
@@ -115,14 +124,22 @@ def _select_default(table: Table, preparation: Preparation, outcome: Outcome) ->
 
 
 def _own_candidates(
-    choice: Choice, opened: Opened, options: Dataset, outcome: Outcome
+    columns: dict[str, Column], opened: Opened, options: Dataset, outcome: Outcome
 ) -> tuple[list[str], dict[str, Reason]]:
     """The numeric columns of the file, and those that `combine` spread out of it."""
     consumed = (options.combine.rater, options.combine.names, options.combine.values) if options.combine else ()
-    left_out = {name: reason for name, reason in choice.left_out.items() if name not in consumed}
-    own = [name for name in choice.candidates if name not in outcome.wordy and name not in consumed]
+    left_out = {name: column.reason for name, column in columns.items() if column.reason and name not in consumed}
+    own = [name for name, column in columns.items() if column.role == "measure"]
+    own = [name for name in own if name not in outcome.wordy and name not in consumed]
     left_out |= {name: "varies" for name in own if name in outcome.varying}
     for name in opened.spread.values():
         left_out |= {name: "declared"} if options.column(name).kind in ("category", "ignore") else {}
         own.append(name)
     return [name for name in own if name not in left_out], left_out
+
+
+def _refuse_filtered_withdrawals(options: Dataset) -> None:
+    """A joined dataset's own filter would take away someone's marks, and leave them among the applicants."""
+    for name, condition in options.where.items():
+        for word in filter(cells.is_withdrawal, condition.outside or []):
+            raise DataError(Message("remarks.filter_in_joined", column=name, word=word))

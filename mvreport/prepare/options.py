@@ -10,6 +10,7 @@ from pydantic import (
     Field,
     NonNegativeInt,
     PositiveFloat,
+    PositiveInt,
     ValidationInfo,
     field_serializer,
     model_validator,
@@ -20,11 +21,12 @@ from mvreport.core.message import Message
 from mvreport.core.names import fold
 from mvreport.core.options import FilterColumn, NameColumn, Options, Several, Wording
 from mvreport.prepare.about import Kind
-from mvreport.prepare.formula import Formula
+from mvreport.prepare.steps.formula import Formula
 from mvreport.sources import cells
 from mvreport.sources.options import Reading
 
 Share = Annotated[float, Field(ge=0, le=1)]
+COMPUTING = ("reverse", "formula", "one_of", "adjust")  # the column options that make or change numbers
 
 
 class Condition(Options):
@@ -97,6 +99,8 @@ class ColumnOptions(Options):
     adjust: Literal["median", "standard"] | None = None
     """Evens out the subjects of `one_of`, or the groups of `within`."""
     within: Known | None = None
+    least_group: PositiveInt | None = None
+    """The fewest marks from which a group is adjusted without a question. Default: 5."""
     case: Literal["exact", "ignore"] | None = None
     """Whether values that differ only in case, such as AA and Aa, are different."""
     keep: Several[str] | None = None
@@ -108,7 +112,7 @@ class ColumnOptions(Options):
 
     @property
     def is_computed_with(self) -> bool:
-        return self.is_made or (self.out_of, self.reverse, self.adjust) != (None, None, None)
+        return self.out_of is not None or any(getattr(self, option) is not None for option in COMPUTING)
 
     @property
     def is_label(self) -> bool:
@@ -219,10 +223,15 @@ class Dataset(Reading):
     """Makes one row of all that share an id: mean, sum, {rater: column}, or {names: column, values: column}."""
     join: Several[str] | None = None
     """Other datasets, whose columns are added by id."""
+    unmatched: Literal["keep"] | None = None
+    """Says that ids without a match in a joined dataset are as expected, so that the run does not ask about them."""
     checks: Checks = Field(default_factory=Checks)
 
     def column(self, name: str) -> ColumnOptions:
         return (self.columns or {}).get(name) or _UNDECLARED
+
+    def has_range(self, name: str) -> bool:
+        return name in self.checks.range or self.column(name).out_of is not None
 
     def declared_numbers(self) -> list[str]:
         return [name for name, column in (self.columns or {}).items() if column.kind == "number"]

@@ -3,17 +3,19 @@
 from collections import Counter
 from typing import cast
 
-from mvreport.prepare import selection, units
-from mvreport.prepare.about import About
+from mvreport.prepare import selection
+from mvreport.prepare.about import About, Kind
 from mvreport.prepare.account import Account, Reason
+from mvreport.prepare.blocks.passes import Outcome
+from mvreport.prepare.columns import units
+from mvreport.prepare.columns.needs import Needs
+from mvreport.prepare.columns.opened import Opened
 from mvreport.prepare.entries import Combination, Join, Treatment
-from mvreport.prepare.join import Joined
-from mvreport.prepare.needs import Needs
-from mvreport.prepare.opened import Opened
 from mvreport.prepare.options import Dataset
-from mvreport.prepare.passes import Outcome
-from mvreport.prepare.steps import unadjusted
-from mvreport.prepare.table import Table
+from mvreport.prepare.steps.frame import Seen
+from mvreport.prepare.steps.join import Joined
+from mvreport.prepare.steps.made import unadjusted
+from mvreport.prepare.table import Remark, Table
 from mvreport.sources import notation
 from mvreport.sources.account import FileAccount
 
@@ -23,7 +25,7 @@ def about(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> d
     known = {name: About() for name in (*schema.numeric, *schema.text)}
     for other in needs.joins:
         known |= other.about()
-    for name in known.keys() & set(opened.names):
+    for name in known.keys() & {name for name, column in outcome.judged.columns.items() if not column.is_remark}:
         known[name] |= _from_file(name, opened, outcome)
     if options.combine and (source := options.combine.values):
         facts = known.get(source, About()) | _declared(options, source)
@@ -37,6 +39,8 @@ def about(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> d
             known[rating["column"]]["reliability"] = rating["reliability"]
     for name in known:
         known[name] |= _declared(options, name)
+        if needs.asks_about_people and (groups := _evened_by(name, options)):
+            known[name]["evened_by"] = [*known[name].get("evened_by", []), *groups]
         if unadjusted(name) in schema.numeric:
             known[name]["unadjusted"] = unadjusted(name)
     return {name: facts for name, facts in known.items() if facts and name not in outcome.varying}
@@ -55,6 +59,31 @@ def _declared(options: Dataset, name: str) -> About:
     declared = options.column(name)
     facts = {key: getattr(declared, key) for key in ("label", "unit", "better", "out_of", "kind")}
     return cast(About, {key: value for key, value in facts.items() if value is not None})
+
+
+def _evened_by(name: str, options: Dataset) -> list[str]:
+    return [group for group in (options.column(name).within, options.combine and options.combine.rater) if group]
+
+
+def remarks(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> dict[str, Remark]:
+    """The columns of the files that a pipeline has not said anything about."""
+    if not needs.asks_about_people:
+        return {}
+    found = {name: Remark(opened.name, name, True, "number") for name in opened.spread.values()}
+    for name, column in outcome.judged.columns.items():
+        kind: Kind = "ignore" if column.is_remark else "number" if column.as_numbers else "category"
+        found[name] = Remark(opened.name, name, column.role == "measure", kind)
+    found = {
+        name: own
+        for name, own in found.items()
+        if not options.column(name).kind and name not in (options.id, options.name)
+    }
+    for other in needs.joins:
+        theirs = other.loaded.table.schema.remarks
+        found |= {here: theirs[there] for here, there in other.borrowed.items() if there in theirs}
+    chosen = {name for name, condition in options.where.items() if condition.among or condition.bounds}
+    schema = outcome.spool.schema
+    return {name: found[name] for name in (*schema.text, *schema.numeric) if name in found and name not in chosen}
 
 
 def ranges(options: Dataset, needs: Needs, known: dict[str, About]) -> dict[str, tuple[float, float]]:
@@ -93,7 +122,7 @@ def account(
         treatments=_treatments(options, outcome),
         merged=outcome.judged.merged,
         markers=outcome.judged.markers,
-        joins=[_join(other, seen.counts["matched", other.dataset], rows) for other in needs.joins],
+        joins=[_join(other, seen, rows) for other in needs.joins],
         ratings=outcome.ratings,
         adjustments=outcome.adjustments,
         apart=_undeclared_electives(table, used),
@@ -113,9 +142,12 @@ def _files(opened: Opened) -> list[FileAccount]:
     return [FileAccount(path=files[0]["path"], format=opened.origin, totals=totals)]
 
 
-def _join(other: Joined, matched: int, rows: int) -> Join:
-    unused = other.loaded.table.rows - matched
-    return Join(dataset=other.dataset, matched=matched, unmatched=rows - matched, unused=unused)
+def _join(other: Joined, seen: Seen, rows: int) -> Join:
+    matched, respelt = seen.counts["matched", other.dataset], seen.counts["respelt", other.dataset]
+    join = Join(
+        dataset=other.dataset, matched=matched, unmatched=rows - matched, unused=other.loaded.table.rows - matched
+    )
+    return join | {"respelt": respelt} if respelt else join
 
 
 def _undeclared_electives(table: Table, used: set[str]) -> list[str]:
@@ -128,16 +160,16 @@ def _undeclared_electives(table: Table, used: set[str]) -> list[str]:
 
 def _treatments(options: Dataset, outcome: Outcome) -> list[Treatment]:
     done: list[Treatment] = []
-    for name, how in outcome.judged.columns.items():
+    for name, column in outcome.judged.columns.items():
         spans = outcome.seen.units.get(name, {})
         if values := options.column(name).values:
             pairs = [f"{text} → {target}" for text, target in values.items()]
-            done.append(Treatment(column=name, what="values" if how.numbers else "renamed", detail=pairs))
-        if how.numbers and how.style.answers and options.column(name).kind != "number":
+            done.append(Treatment(column=name, what="values" if column.as_numbers else "renamed", detail=pairs))
+        if column.as_numbers and column.style.answers and options.column(name).kind != "number":
             done.append(Treatment(column=name, what="answers", detail=[]))
         if notation.CLOCK in spans:
             done.append(Treatment(column=name, what="seconds", detail=[]))
-        if converted := sorted(unit for unit in spans if unit and notation.split_unit(unit)[0] != how.style.power):
+        if converted := sorted(unit for unit in spans if unit and notation.split_unit(unit)[0] != column.style.power):
             done.append(Treatment(column=name, what="converted", detail=converted))
     for name, declared in (options.columns or {}).items():
         if declared.formula is not None:
@@ -145,6 +177,4 @@ def _treatments(options: Dataset, outcome: Outcome) -> list[Treatment]:
             done.append(Treatment(column=name, what="formula", detail=[declared.formula], undefined=undefined))
         if declared.one_of:
             done.append(Treatment(column=name, what="one_of", detail=declared.one_of))
-        if declared.reverse:
-            done.append(Treatment(column=name, what="reverse", detail=[f"{end:g}" for end in declared.reverse]))
-    return done
+    return [*done, *outcome.plan.treatments]

@@ -8,8 +8,8 @@ from mvreport.core.message import Message
 from mvreport.core.names import is_identifier
 from mvreport.prepare.about import About
 from mvreport.prepare.account import Reason, propose_one_of
+from mvreport.prepare.columns.totals import find_totals
 from mvreport.prepare.table import Profile, Table
-from mvreport.prepare.totals import find_totals
 from mvreport.sources.source import SAMPLE_ROWS
 
 MOST_COLUMNS_SEARCHED = 500  # for totals; the search grows with the square of the columns

@@ -1,5 +1,6 @@
 """A dataset after its one reading: typed blocks on disk, which every later pass maps over."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -9,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from mvreport.core.message import Message
-from mvreport.prepare.about import About
+from mvreport.prepare.about import About, Kind, Recipes
 from mvreport.prepare.account import Account, Reason
 from mvreport.prepare.packing import read_numbers
 from mvreport.sources import cells
@@ -17,8 +18,26 @@ from mvreport.sources.numeric import Style
 from mvreport.sources.source import Place
 
 ROW_NUMBER = "row"  # the id column's name where the dataset declares none
-WITHDRAWN = "(withdrawn)"  # a stored extract keeps under this name which rows said 辞退
+WITHDRAWN = "(withdrawn)"  # every extract has this column: the rows that withdrew, in no mark in particular
 _MOST_LABEL_LENGTH = 60
+
+
+def withdrawal_flag(mark: str) -> str:
+    """The name of the stored column that tells which rows said 辞退 in this mark."""
+    return f"{mark} {WITHDRAWN}".strip()
+
+
+def is_withdrawal_flag(name: str) -> bool:
+    return name.endswith(WITHDRAWN)
+
+
+class Remark(NamedTuple):
+    """A column that the pipeline says nothing about, so that a screening may have to ask."""
+
+    dataset: str  # whose file has it
+    column: str  # its name there
+    is_measure: bool
+    kind: Kind  # what a pipeline can declare it to be, without changing any result
 
 
 class Piece(NamedTuple):
@@ -43,6 +62,10 @@ class Schema:
     # Numeric columns that are also used as labels → the field that holds their cells as they were written.
     written: dict[str, str] = field(default_factory=dict)
     about: dict[str, About] = field(default_factory=dict)  # only the columns of which something is known
+    withdrawals: tuple[str, ...] = ()  # the marks in which anyone withdrew
+    withdrawal_words: tuple[str, ...] = ()  # as the files write them
+    remarks: dict[str, Remark] = field(default_factory=dict)
+    recipes: Recipes = field(default_factory=dict)
 
     def rows(self, pieces: tuple[Piece, ...]) -> "Rows":
         return Rows(self, pieces)
@@ -125,7 +148,7 @@ class Rows:
         for piece in self.pieces:
             with pa.memory_map(f"{piece.stem}.arrow") as file:
                 parts.append(pa.ipc.open_file(file).read_all()[piece.start : piece.stop])
-        return pa.concat_tables(parts)
+        return pa.concat_tables(parts, promote_options="default")  # only some have withdrawals
 
     def field(self, name: str) -> pa.Array:
         column = self.rest[name]
@@ -160,9 +183,16 @@ class Rows:
     def ids(self) -> pa.Array:
         return self.field("id") if "id" in self.rest.column_names else pa.array(self.row_numbers).cast(pa.string())
 
-    @property
-    def withdrawn(self) -> np.ndarray:
-        return self.field("withdrawn").to_numpy(zero_copy_only=False)
+    def withdrew_in(self, marks: Iterable[str]) -> np.ndarray:
+        flags = np.zeros(len(self), bool)
+        for name in {WITHDRAWN, *map(withdrawal_flag, marks)}.intersection(self.rest.column_names):
+            flags |= self.field(name).fill_null(False).to_numpy(zero_copy_only=False)
+        return flags
+
+    def withdrawal_flags(self, marks: Collection[str]) -> dict[str, np.ndarray]:
+        """The columns in which an extract keeps the withdrawals from these marks."""
+        own = {withdrawal_flag(mark): self.withdrew_in([mark]) for mark in self.schema.withdrawals if mark in marks}
+        return own | {WITHDRAWN: self.withdrew_in([])}
 
     def place(self, row: int, column: str | None = None) -> Message:
         file = self._per_piece([piece.file for piece in self.pieces])[row]

@@ -11,6 +11,7 @@ from mvreport.core.crew import Crew
 from mvreport.core.names import folder_names
 from mvreport.core.options import as_list
 from mvreport.core.progress import Progress
+from mvreport.core.question import asking_about
 from mvreport.pipeline.datasets import HeaderOf
 from mvreport.pipeline.draft import Draft
 from mvreport.pipeline.validate import Pipeline, bind, validate
@@ -61,7 +62,8 @@ def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened], pinned: Pin
         folder = scratch / f"open{len(opened)}"
         folder.mkdir(parents=True, exist_ok=True)
         dataset = pinned.reading(name, dataset, len(inputs.datasets[name].files)) if pinned else dataset
-        opened[name] = open_dataset(inputs.datasets[name], dataset, folder)
+        with asking_about("datasets", name):
+            opened[name] = open_dataset(inputs.datasets[name], dataset, folder)
         return opened[name].header
 
     return header_of

@@ -4,11 +4,12 @@ from collections.abc import Collection
 from pathlib import Path
 
 from mvreport.core import engine
+from mvreport.core.question import asking_about
 from mvreport.pipeline.validate import Pipeline
-from mvreport.prepare import needs as needed
-from mvreport.prepare.join import Joined
+from mvreport.prepare.columns import needs as needed
+from mvreport.prepare.columns.opened import Prepared
 from mvreport.prepare.load import Needs, Opened, load
-from mvreport.prepare.opened import Prepared
+from mvreport.prepare.steps.join import Joined
 from mvreport.prepare.table import Loaded
 
 
@@ -29,7 +30,10 @@ def load_datasets(
     for index, (name, dataset) in enumerate(pipeline.datasets.items()):
         needs[name].joins = [Joined(other, loaded[other], names) for other, names in _lent(name, pipeline).items()]
         (folder := scratch / f"spool{index}").mkdir()
-        loaded[name] = load(opened[name], dataset, needs[name], workers, pipeline.settings.engine.block_size, folder)
+        with asking_about("datasets", name):
+            loaded[name] = load(
+                opened[name], dataset, needs[name], workers, pipeline.settings.engine.block_size, folder
+            )
     return loaded
 
 
@@ -44,7 +48,7 @@ def _add_stages(need: Needs, name: str, pipeline: Pipeline) -> None:
         need.uses.setdefault(column, set()).update("label" if use == "key" else use for use in uses)
     need.keys.update(pipeline.binders[name].keys)
     need.default |= any(stage.takes_default_columns() for stage in stages)
-    need.withdrawals |= any(stage.heeds_withdrawals() for stage in stages)
+    need.is_screened |= any(stage.heeds_withdrawals() for stage in stages)
     need.split_by = pipeline.headers[name].find(split_by) if split_by and stages else None
 
 
@@ -52,7 +56,7 @@ def _pass_on(ours: Needs, theirs: Needs, borrowed: dict[str, str], name: str, pi
     options, header = pipeline.datasets[name], pipeline.headers[name]
     theirs.is_joined = True
     theirs.default |= ours.default
-    theirs.withdrawals |= ours.withdrawals
+    theirs.is_screened |= ours.is_screened
     for uses in (ours.uses, needed.own_uses(options, header)):
         for here in uses.keys() & borrowed.keys():
             theirs.uses.setdefault(borrowed[here], set()).update(uses[here])

@@ -13,23 +13,21 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from mvreport.core.names import fold, fold_but_case, natural_order
+from mvreport.core.vocabulary import vocabulary
 from mvreport.sources import notation
 
 Decimal = Literal[".", ",", "?"]  # "?": the file gives no sign, so 1,234 and 1.234 cannot be read
 
 # Spelt as Arrow's parser must see them, so that they keep a column on its fast path.
 COMMON_MARKERS = ("", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "-", "欠席")
-WITHDRAWN = frozenset({"辞退", "受験辞退", "選考辞退", "withdrawn", "withdrew"})
-_WITHDRAWAL = re.compile(
-    r"辞退(?!.?(な[しい]|無|せず|しません))|^withdr[ae]w|^w/d$"
-)  # also 内定辞退 and "Withdrew 3 May"
 # Markers are held folded, which also makes "." and "…" blank.
-# In a column of words only these mean "no value": None and なし may be real answers there.
 DASHES = frozenset("-−–—―‐ー")
+# In a column of words only these mean "no value": None and なし may be real answers there.
 NO_LABEL = DASHES | {"", "na", "n/a", "#n/a", "#null!", "nan", "null", "\\n", "<na>"}
-_NO_NUMBER = "none n.a n.d -- --- ? missing absent ・・・"
-_NO_NUMBER_JA = "欠席 欠 欠試 欠測 欠損 未受験 未受検 不受験 未提出 未回答 無回答 棄権 不明 なし 該当なし"
-MARKERS = NO_LABEL | WITHDRAWN | {*_NO_NUMBER.split(), *_NO_NUMBER_JA.split()}
+WITHDRAWN = vocabulary("cells.withdrawn")
+MARKERS = NO_LABEL | WITHDRAWN | vocabulary("cells.no_number")
+# Only a date may follow the word. Anything else may undo it, as in 辞退撤回.
+_WITHDRAWAL = re.compile(rf"({'|'.join(map(re.escape, sorted(WITHDRAWN)))})(\W*\d.*)?")
 
 # Labels in which case matters say so by their Arrow type, which goes wherever they go.
 CASED = pa.large_string()
@@ -74,13 +72,12 @@ def is_number(text: str) -> bool:
 
 
 def is_withdrawal(text: str) -> bool:
-    return _WITHDRAWAL.search(fold(text)) is not None
+    return _WITHDRAWAL.fullmatch(fold(text)) is not None
 
 
-def withdrawals(column: pa.Array) -> np.ndarray:
-    """The cells of text that say so."""
-    cells, index = distinct(column)
-    return np.array([is_withdrawal(cell) for cell in cells.to_pylist()], bool)[index]
+def is_word(text: str) -> bool:
+    """Whether it starts with a letter, as no number, time or numbered answer does."""
+    return text[:1].isalpha()
 
 
 def is_unit(text: str) -> bool:

@@ -17,7 +17,7 @@ import mvreport
 from mvreport.core import engine
 from mvreport.pipeline import draft
 from mvreport.pipeline.validate import bind, validate
-from mvreport.prepare.formula import Formula
+from mvreport.prepare.steps.formula import Formula
 from mvreport.running.analysis import opener
 from mvreport.running.loading import load_datasets
 from mvreport.sources.inputs import Inputs
@@ -229,7 +229,10 @@ def test_adjusting_matches_pandas(seed, groups):
 def test_the_published_median_example():
     marks = [100, 95, 85, 80, 75, 70, 65, 60, 55, 50, 0]
     frame = table(14)[["id"]].assign(物理=[*marks, None, None, None], 化学=[None] * 11 + [10, 20, 50])
-    columns = {"化学": {"out_of": 50}, "選択": {"one_of": ["物理", "化学"], "out_of": 100, "adjust": "median"}}
+    columns = {
+        "化学": {"out_of": 50},
+        "選択": {"one_of": ["物理", "化学"], "out_of": 100, "adjust": "median", "least_group": 3},
+    }
     found = numbers(frame, columns=columns)["選択"].round(1).tolist()
     assert found == [100, 91.7, 75.0, 66.7, 58.3, 50, 46.4, 42.9, 39.3, 35.7, 0, 25, 50, 100]
 
@@ -240,7 +243,7 @@ def test_what_cannot_be_adjusted(project):
     assert 'line 6, column "e": this row has a mark in 2 of' in project.refusal(
         frame, dataset={"columns": {"e": one_of}}
     )
-    within = {"columns": {"a": {"adjust": "standard", "within": "g"}}}
+    within = {"columns": {"a": {"adjust": "standard", "within": "g", "least_group": 1}}}
     assert '"alone" has 1 mark' in project.refusal(table(9).assign(g=["x"] * 8 + ["alone"]), dataset=within)
     assert 'line 10, column "g": is blank' in project.refusal(table(9).assign(g=["x"] * 8 + [""]), dataset=within)
 

@@ -1,4 +1,4 @@
-"""Cells that mean more than their digits: times, long codes, multipliers, categories, identifiers and withdrawals."""
+"""Cells that mean more than their digits: times, long codes, multipliers, categories and identifiers."""
 
 import os
 
@@ -277,54 +277,3 @@ def test_one_stage_leaves_the_default_of_another_alone(project):
     assert "grade" in together["p"].loadings["variable"].tolist()
     pd.testing.assert_frame_equal(together["p"].loadings, project.run(frame, {"p": pca})["p"].loadings)
     pd.testing.assert_frame_equal(together["r"].coefficients, project.run(frame, {"r": fit})["r"].coefficients)
-
-
-@pytest.mark.parametrize("others", [{}, {"d": {"type": "describe", "columns": ["b", "c"]}}])
-def test_a_withdrawal_counts_in_any_mark_of_any_file(project, others):
-    frame = table(20).sort_values("a", ascending=False).astype({"c": object, "d": object}).reset_index(drop=True)
-    frame.loc[0, "c"], frame.loc[9, "d"] = "辞退", "再試"
-    later = frame[["id"]].assign(面接=[70, "辞退", *range(50, 68)], 評価=["A", "B", "辞退", *"ABC" * 5, "A", "B"])
-    project.write("later.csv", later)
-    hiring = {"type": "screening", "roles": {"r": {"seats": 1, "weights": {"a": 1, "b": 0.0001}}}}
-    datasets = {"later": {"path": "later.csv", "id": "id"}}
-    results = project.run(frame, {"h": hiring} | others, {"id": "id", "join": "later"}, datasets=datasets)
-    ranking = results["h"]["ranking"].set_index("id")
-    assert set(ranking.index[ranking["rank"].isna()]) == set(frame["id"][:3])
-    assert ranking["rank"][frame["id"][3]] == 1
-
-
-@pytest.mark.parametrize("others", [{}, {"d": {"type": "describe", "columns": ["b", "状況"]}}])
-def test_a_withdrawal_in_a_column_of_statuses_is_asked_about(project, others):
-    frame = table(20).sort_values("a", ascending=False).reset_index(drop=True)
-    project.write("later.csv", frame[["id"]].assign(状況=["辞退", *["選考中"] * 19]))
-    stages = {"h": {"type": "screening", "roles": {"r": {"seats": 1, "weights": {"a": 1}}}}} | others
-    dataset, datasets = {"id": "id", "join": "later"}, {"later": {"path": "later.csv", "id": "id"}}
-    assert "`where: { 状況: {not: 辞退} }`" in project.refusal(frame, stages, dataset, datasets=datasets)
-    misplaced = {"later": datasets["later"] | {"where": {"状況": {"not": "辞退"}}}}
-    assert "not in one that is joined to it" in project.refusal(frame, stages, dataset, datasets=misplaced)
-    results = project.run(frame, stages, dataset | {"where": {"状況": {"not": "辞退"}}}, datasets=datasets)
-    assert results["h"]["shortlist"]["id"][0] == frame["id"][1]
-    results = project.run(
-        frame.assign(他社=["辞退", "内定"] * 10),
-        {"h": stages["h"]},
-        {"id": "id", "columns": {"他社": {"kind": "category"}}},
-    )
-    assert results["h"]["shortlist"]["id"][0] == frame["id"][0]
-
-
-@pytest.mark.parametrize("word", ["内定辞退", "辞退（4/3）", "Withdrew 3 May"])
-def test_a_withdrawal_in_other_words(project, word):
-    frame = table(20).sort_values("a", ascending=False).astype({"c": object}).reset_index(drop=True)
-    stages = {"h": {"type": "screening", "roles": {"r": {"seats": 1, "weights": {"a": 1}}}}}
-    assert word in project.refusal(frame.assign(status=[word, *["辞退なし"] * 19]), stages)
-    assert project.run(frame.assign(status="辞退なし"), stages, {"id": "id"})["h"].shortlist["id"][0] == frame["id"][0]
-    frame.loc[0, "c"] = word
-    for others in ({}, {"d": {"type": "describe"}}):
-        assert project.run(frame, stages | others, {"id": "id"})["h"].shortlist["id"][0] == frame["id"][1]
-
-
-def test_a_withdrawn_status_is_found_far_down_but_not_in_a_row_that_is_filtered_out(project):
-    frame = table(1500).assign(status=["Active"] * 1499 + ["Withdrawn"], year=[2026] * 1499 + [2025])
-    stages = {"h": {"type": "screening", "roles": {"r": {"seats": 1, "weights": {"a": 1}}}}}
-    assert 'line 1501, column "status": "Withdrawn"' in project.refusal(frame, stages)
-    assert project.run(frame, stages, {"where": {"year": 2026}})["h"].summary["n"] == 1499

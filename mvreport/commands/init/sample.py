@@ -10,7 +10,7 @@ from mvreport.commands.init.plan import Entry, Plan, Value
 from mvreport.core.engine import merge
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
-from mvreport.prepare.opened import Opened, open_dataset
+from mvreport.prepare.columns.opened import Opened, open_dataset
 from mvreport.prepare.options import Dataset
 from mvreport.sources import cells
 from mvreport.sources.formats.workbook import Sheet

@@ -1,12 +1,12 @@
 """Which columns a screening reads, and what each is to it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import chain
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
-from mvreport.prepare.about import About
+from mvreport.prepare.about import About, lineage
 from mvreport.prepare.account import propose_one_of
 from mvreport.prepare.selection import never_together
 from mvreport.prepare.table import Table
@@ -26,6 +26,7 @@ class Columns:
     lower: set[str]  # where lower is better
     beside: list[str]  # numbers that are no subjects: items, tie-breaks, plain means and later performance
     labels: list[str]
+    marks: list[str]  # the subjects and the tie-breaks: a withdrawal in any of them counts
 
     def direction(self, name: str) -> float:
         return -1.0 if name in self.lower else 1.0
@@ -39,7 +40,7 @@ def choose(options: ScreeningOptions, table: Table, behind_components: Iterable[
     _refuse_barred([*sorted(named), *tie_breaks], options, about)
 
     # A sum of subjects brings its parts along. The subjects keep the table's order.
-    wanted = set(_with_parts(named, about, only_subjects=True))
+    wanted = set(lineage(about, named, _adds_subjects))
     subjects = [name for name in table.schema.numeric if name in wanted]
     if table.rows > MOST_APPLICANTS or len(subjects) > MOST_SUBJECTS:
         raise StageError(Message("screening.limits", applicants=MOST_APPLICANTS, subjects=MOST_SUBJECTS))
@@ -54,19 +55,22 @@ def choose(options: ScreeningOptions, table: Table, behind_components: Iterable[
     # A mark that allows for its raters has a twin, which holds their plain mean.
     plain_means = {name: own["unadjusted"] for name, own in about.items() if "unadjusted" in own}
     unadjusted = {name: plain_means[name] for name in (*subjects, *tie_breaks) if name in plain_means}
-    rated = [name for name in dict.fromkeys(_with_parts(subjects, about)) if name in plain_means]
+    rated = [name for name in lineage(about, subjects) if name in plain_means]
 
     also_read = [*tie_breaks, *chain.from_iterable(items.values()), *unadjusted.values(), options.performance]
     beside = [name for name in dict.fromkeys(also_read) if name and name not in wanted]
     labels = [name for name in (options.applied_for, *(options.fairness or [])) if name]
-    return Columns(subjects, sums, items, unadjusted, rated, lower, beside, labels)
+    return Columns(subjects, sums, items, unadjusted, rated, lower, beside, labels, [*subjects, *tie_breaks])
 
 
 def _refuse_barred(names: list[str], options: ScreeningOptions, about: Mapping[str, About]) -> None:
-    """A protected or audited column must not order anyone, also not through a formula."""
-    for name in _with_parts(names, about):
-        if options.is_barred(name):
-            raise StageError(options.why_barred(name))
+    """A protected or audited column must not order anyone, also not through a formula or an adjustment."""
+    behind = lineage(about, names)
+    for name in filter(options.is_barred, behind):
+        raise StageError(options.why_barred(name))
+    for name in behind:
+        for group in filter(options.is_barred, lineage(about, about.get(name, {}).get("evened_by", []))):
+            raise StageError(Message("adjust.protected", column=name, group=group))
 
 
 def _lower_is_better(options: ScreeningOptions, about: Mapping[str, About]) -> set[str]:
@@ -87,11 +91,3 @@ def _refuse_electives(roles: Mapping[str, Role], table: Table) -> None:
 
 def _adds_subjects(about: About) -> bool:
     return about.get("made") == "sum" and len(about["parts"]) <= MOST_PARTS
-
-
-def _with_parts(names: Iterable[str], about: Mapping[str, About], only_subjects: bool = False) -> Iterator[str]:
-    """These columns, and those that they are made of."""
-    for name in names:
-        yield name
-        if name in about and (not only_subjects or _adds_subjects(about[name])):
-            yield from _with_parts(about[name].get("parts", []), about, only_subjects)

@@ -114,6 +114,13 @@ class ScreeningOptions(Stage):
     def pca_stages(self) -> list[str]:
         return list(dict.fromkeys(role.pca[0] for role in self.roles.values() if role.pca))
 
+    @property
+    def columns(self) -> list[str]:
+        """All that the options name, but for those behind a component."""
+        in_roles = [name for role in self.roles.values() for name in (*role.subjects, *(role.tie_break or []))]
+        others = [*(self.subjects or []), *(self.fairness or []), self.applied_for, self.performance]
+        return [*in_roles, *filter(None, others)]
+
     def is_barred(self, column: str) -> bool:
         declared = filter(None, [*(self.fairness or []), self.performance])
         return is_among(column, declared) or (is_protected(column) and not is_among(column, self.allow_protected or []))

@@ -9,6 +9,7 @@ import pyarrow as pa
 
 from mvreport.core.message import Finding, Message
 from mvreport.core.options import Wording
+from mvreport.core.question import asking_about
 from mvreport.stages.base import Context, Result, Steps
 from mvreport.stages.measures import Measure
 from mvreport.stages.screening import columns, listing, overall, tables, typos, what_if
@@ -23,6 +24,7 @@ from mvreport.stages.screening.outcome import Outcome
 from mvreport.stages.screening.present.section import FORMATS, present
 from mvreport.stages.screening.proposal import over_all_roles, propose
 from mvreport.stages.screening.records import Component, People, RoleView, Summary, View
+from mvreport.stages.screening.remarks import ask_about_remarks
 from mvreport.stages.screening.roles import rank_role
 from mvreport.stages.screening.validity import validity
 from mvreport.stats.reliability import cronbach_alpha
@@ -40,7 +42,8 @@ class Screening(ScreeningOptions):
         models = {stage: context.results[stage].model for stage in self.pca_stages}
         chosen = columns.choose(self, table, (name for model in models.values() for name in model.columns))
         everyone = Cohort.of((yield partial(gather, chosen)), chosen)
-        yield from typos.refuse_far_marks(everyone, table)
+        with asking_about("datasets", str(self.data)):
+            yield from typos.refuse_far_marks(everyone, table)
         # A reliability speaks of all who sat the exam, and not of the narrow few in a later round.
         exam = Exam.of(everyone, self, table.schema.about)
         entered = applications(everyone, self, context.results[self.earlier] if self.earlier else None)
@@ -49,7 +52,10 @@ class Screening(ScreeningOptions):
             rank_role(name, role, applied, entered.cohort, models)
             for (name, role), applied in zip(self.roles.items(), entered.applied, strict=True)
         ]
-        outcomes = [Outcome(*own, exam, self.confidence) for own in zip(roles, propose(roles), strict=True)]
+        proposals = propose(roles)
+        has_offer = np.any([proposal.chosen | proposal.reserve for proposal in proposals], axis=0)
+        ask_about_remarks(entered.cohort.text["id"].filter(has_offer), chosen.subjects, context)
+        outcomes = [Outcome(*own, exam, self.confidence) for own in zip(roles, proposals, strict=True)]
         differences = what_if.differences(outcomes, models)
 
         wanted_by = np.sum([ranked.within_seats for ranked in roles], axis=0)

@@ -1,81 +1,44 @@
-"""Finds marks so far from everyone else's that they are likelier slips of the hand, such as 500 for 50."""
+"""Stops at a mark that is likelier a slip of the hand, since one such mark would decide the ranking."""
 
 from functools import partial
+from graphlib import TopologicalSorter
 
 import numpy as np
 
 from mvreport.core.engine import First
-from mvreport.core.errors import DataError
-from mvreport.core.message import Message, listed
+from mvreport.prepare import far_marks
+from mvreport.prepare.about import lineage
 from mvreport.prepare.table import Schema, Table
 from mvreport.stages.base import Steps
 from mvreport.stages.scan import Scan
 from mvreport.stages.screening.cohort import Cohort
 
-MOST_STRAYS = 0.1  # of the marks; more than this are a second kind of applicant
-RATIO = 2  # to the nearest sound mark, since a slip adds or drops a digit
-_CODES = (99, 999, 9999, 99999)  # that exports write for "no mark"
-DROPPED_DIGIT = 4  # a mark is this many times smaller than the next
-
 
 def refuse_far_marks(cohort: Cohort, table: Table) -> Steps[None]:
-    """One such mark would decide the ranking. A subject with a declared range was checked as it was read."""
+    checked = _checked_elsewhere(table.schema, cohort.subjects)
     limits = {
         subject: found
         for subject, marks, direction in zip(cohort.subjects, cohort.marks, cohort.direction, strict=True)
-        if not _is_checked(subject, table.schema, cohort.subjects)
-        and (found := sound_range(marks, higher_is_better=direction > 0))
+        if subject not in checked and (found := far_marks.sound_range(marks, higher_is_better=direction > 0))
     }
     if limits:
         cells = yield partial(_far_cells, limits)
-        raise DataError(Message("screening.far_marks", cells=listed(cells), subject=next(iter(limits))))
+        raise far_marks.stop(cells, {subject: cohort.column(subject) for subject in limits})
 
 
-def _is_checked(column: str, schema: Schema, subjects: list[str]) -> bool:
-    """A slip in a made column is in one of its parts, and is best shown there."""
-    parts = schema.about.get(column, {}).get("parts", [])
-    are_checked = (part in subjects or _is_checked(part, schema, subjects) for part in parts)
-    return column in schema.ranges or (bool(parts) and all(are_checked))
-
-
-def sound_range(marks: np.ndarray, higher_is_better: bool) -> tuple[float, float] | None:
-    """The range of the others, where a few marks lie beyond it by more than it is wide."""
-    is_code = np.isin(np.abs(marks), _CODES)  # however many hold one, it is one stray
-    marks = np.sort(np.append(marks[~np.isnan(marks) & ~is_code], np.unique(marks[is_code])))
-    if len(np.unique(marks)) < 3:
-        return None
-    most = max(1, int(MOST_STRAYS * len(marks)))
-    widths = 1 + 10 / len(marks)  # few rows need a wider gap
-    floor, ceiling = _ends_without_strays(marks, most)
-
-    # Each of the highest marks, against its neighbour below.
-    below, above = marks[-most - 1 : -1], marks[-most:]
-    full_marks = 10 ** np.ceil(np.log10(np.maximum(np.abs(below), 1)))  # what the others are likely out of, at most
-    is_implausible = np.abs(above) > np.minimum(RATIO * np.abs(below), full_marks)
-    too_high = (above - below > widths * (below - floor)) & is_implausible & (below > floor)
-    high = below[too_high][0] if too_high.any() else marks[-1]
-
-    # Each of the lowest, against its neighbour above. People do score very low, so that takes twice the gap.
-    below, above = marks[:most], marks[1 : most + 1]
-    is_plausible = (below * RATIO > above) | ((below == 0) & higher_is_better)
-    widths_below = np.where(below < 0, widths, 2 * widths)
-    if not higher_is_better:  # a dropped digit then wins a seat, and is never far from a range that starts near zero
-        widths_below = np.where((below > 0) & (below * DROPPED_DIGIT < above), widths / 3, widths_below)
-    too_low = (above - below > widths_below * (ceiling - above)) & ~is_plausible & (ceiling > above)
-    low = above[too_low][-1] if too_low.any() else marks[0]
-    return (float(low), float(high)) if too_high.any() or too_low.any() else None
-
-
-def _ends_without_strays(marks: np.ndarray, most: int) -> tuple[float, float]:
-    """Of sorted marks. Each end is judged against a range that the other end's strays cannot stretch."""
-    low, high = (marks[most], marks[-1 - most]) if len(marks) >= 10 else (marks[0], marks[-1])
-    near = marks[(marks >= low - (high - low)) & (marks <= high + (high - low))]
-    return near[0], near[-1]
+def _checked_elsewhere(schema: Schema, subjects: list[str]) -> set[str]:
+    """A declared range was checked as the marks were read. A slip in a made column is best shown in its part."""
+    parts = {name: schema.about.get(name, {}).get("parts", []) for name in lineage(schema.about, subjects)}
+    checked = set(schema.ranges)
+    for name in TopologicalSorter(parts).static_order():
+        if parts[name] and all(part in checked or part in subjects for part in parts[name]):
+            checked.add(name)
+    return checked
 
 
 def _far_cells(limits: dict[str, tuple[float, float]], scan: Scan) -> First:
     return First(
-        Message("screening.far_mark", place=scan.rows.place(row, subject), mark=marks[row], low=low, high=high)
-        for (subject, (low, high)), marks in zip(limits.items(), scan.rows.numbers(list(limits)), strict=True)
-        for row in np.flatnonzero((marks < low) | (marks > high)).tolist()
+        far_marks.cell(scan.rows.place(row, subject), marks[row], sound)
+        for (subject, sound), marks in zip(limits.items(), scan.rows.numbers(list(limits)), strict=True)
+        for row in np.flatnonzero((marks < sound[0]) | (marks > sound[1])).tolist()
     )

@@ -55,7 +55,9 @@ question:
   text: "{doubt}{cells:lines}\n{prompt}{answers:lines}"
   choose: "Choose one:"
   choose_in: "Choose one, and write any option under `{section:raw}`:"
-  answer: "{meaning}: `{options:raw}`"
+  answer: "{meaning}: {steps}"
+  add: "`{options:raw}`"
+  remove: "remove `{option:raw}`"
 
 system:
   extra: 'This pipeline needs {module}, which did not load ({reason}). In the mvreport folder, run: pip install ".[{extra}]"'

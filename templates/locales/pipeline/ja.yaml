@@ -55,7 +55,9 @@ question:
   text: "{doubt}{cells:lines}\n{prompt}{answers:lines}"
   choose: 次のどれかを選んでください。
   choose_in: 次のどれかを選び、設定は `{section:raw}` の下に書いてください。
-  answer: "{meaning}: `{options:raw}`"
+  answer: "{meaning}：{steps}"
+  add: "`{options:raw}`"
+  remove: "`{option:raw}` を削除"
 
 system:
   extra: このパイプラインに必要な {module} を読み込めません（{reason}）。mvreport のフォルダーで次を実行してください：pip install ".[{extra}]"

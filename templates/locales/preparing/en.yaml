@@ -58,6 +58,7 @@ data:
   group_median: "{name} (median {median}, n = {n})"
   group_standard: "{name} (mean {mean}, SD {sd}, n = {n})"
   column_made: "Kept out of a model by default, since their parts are in it: {columns:q}."
+  join_respelt: "{count} of the matches {count|differs|differ} in case, leading zeros or a closing .0, as 097 does from 97."
 
 progress:
   reading: Reading {dataset}
@@ -101,6 +102,7 @@ formula:
   one_value: "{name} takes one value."
   whole: Round's decimals and mean's `least` are whole numbers, here from {low} to {high}.
   too_deep: A formula may nest {most} levels deep.
+  across: "{name} works across the columns of one row, so it needs two or more, as in {name}(Q1, Q2). A formula cannot take the {name} of a whole column: write that figure as a number."
 
 combine:
   ways: "`combine` is mean, sum, `rater` with a column, or `names` together with `values`."
@@ -114,6 +116,11 @@ adjust:
   too_many: 'within: "{column}" has more than the limit of {most} different values.'
   median_at_end: '"{column}" cannot be adjusted by the median, since that of "{group}" is {median}, which is not between 0 and full marks. Use `adjust: standard`, or leave the group out with `where`.'
   no_spread: '"{column}" cannot be standardised, since "{group}" has {count} {count|mark|marks} and no spread. Use `adjust: median`, or merge the group with another through `values`.'
+  small_groups: "\"{column}\" has groups of fewer than {least} marks. Adjusting would move those marks to the middle, however good or poor they are."
+  group: "\"{group}\": {count} {count|mark|marks}"
+  as_given: "Use the marks as they were given"
+  anyway: "Adjust them all the same"
+  protected: "\"{column}\" is adjusted within the groups of \"{group}\", so that column would change the scores. A protected, fairness or performance column must not. Remove the adjustment; or, if the name misleads, list it under `allow_protected`."
 
 cells:
   of_id: 'the id "{id}" (first at {first}), column "{column}"'
@@ -139,8 +146,6 @@ cells:
   too_long: "{place}: this cell is longer than the limit of {most} characters."
   names_anonymous: '"{column}" names the rows of "{dataset}", so an anonymised run cannot show its values as groups. If they name no people, take it out of `id` or `name`.'
   names_rows: '"{column}" names the rows of "{dataset}", so it cannot also be analysed.'
-  status: '{place}: "{text}"'
-  withdrawn_among_words: "A column of \"{dataset}\" that holds no marks speaks of withdrawals:{problems:lines}\nIf these people withdrew from this screening, leave them out with `where: { {column:raw}: {not: {word:raw}} }` in the dataset that the screening reads, not in one that is joined to it. If it means something else, give the column `kind: category` under `columns`."
   declared_otherwise: '"{column}" is used as numbers, but its `kind` or `values` say that it holds none. Change one of the two.'
   too_many_groups: 'split_by: "{column}" has more than the limit of {most} different values.'
   no_rows: '"{dataset}" has no rows: the file holds none.'
@@ -170,3 +175,26 @@ checks:
   max_missing: 'column "{column}": {share} is missing, and max_missing is {most}'
   repeated_id: '{place}: the id "{text}" is a duplicate; it is first at {first}'
   repeated_value: '{place}: the value "{text}" is a duplicate; it is first at {first}'
+
+join:
+  nothing: "No id matches one in \"{dataset}\"."
+  both_sides: "{unmatched} {unmatched|applicant has|applicants have} no match in \"{dataset}\", and {unused} of its ids {unused|matches|match} no applicant. A mistyped id would cost someone their marks."
+  ambiguous: "Several ids could be the same id of \"{dataset}\", since they differ only in case, leading zeros or a closing .0."
+  id_at: "{place}: \"{id}\""
+  only_there: "only in \"{dataset}\": \"{id}\""
+  correct: "Correct the ids in the files, or name the right column as `id`"
+  keep: "These are different people, so go on without their values"
+  exact: "Match only ids that are written the same"
+
+far:
+  doubt: "Some marks lie far outside everyone else's, and would decide the ranking."
+  cell: "{place}: {mark:long}, where the others run from {low:long} to {high:long}"
+  correct: "They are slips: correct the cells"
+  right: "They are right, and this is the possible range"
+
+remarks:
+  doubt: "Some people who would be proposed, or held in reserve, have an unusual entry in a column that the screening does not use. It may mean that they are out of the running."
+  cell: "{place}: \"{column}\" of {who} says \"{text}\""
+  out: "Leave out everyone whose \"{column}\" says {words:or}"
+  harmless: "{columns:q} {columns|has|have} no bearing on this screening"
+  filter_in_joined: "Leaving out \"{word}\" in \"{column}\" of a joined dataset would take away only those people's values, and they could still be proposed. Put that `where` in the dataset that the screening reads, not in one that is joined to it."

@@ -58,6 +58,7 @@ data:
   group_median: "{name}（{n}名）の中央値が{median}"
   group_standard: "{name}（{n}名）の平均が{mean}（標準偏差{sd}）"
   column_made: "{columns:q}は元の項目と重複するため、指定がなければモデルには含めません。"
+  join_respelt: "このうち{count}行は、大文字・小文字、先頭の0、末尾の「.0」だけが違うID（097 と 97 など）を同じIDとみなしました。"
 
 progress:
   reading: "{dataset} を読み込み中"
@@ -101,6 +102,7 @@ formula:
   one_value: "{name} に渡せる値は1つです。"
   whole: round の桁数と mean の `least` は整数で指定します。ここでは{low}から{high}までです。
   too_deep: 式の入れ子は{most}段までです。
+  across: "{name} は同じ行の複数の列から計算する関数のため、{name}(Q1, Q2) のように2つ以上の値が必要です。列全体の {name} は式では求められないので、その値を数値で書いてください。"
 
 combine:
   ways: "`combine` には、mean、sum、`rater` と列名、または `names` と `values` の組のいずれか1つを指定してください。"
@@ -114,6 +116,11 @@ adjust:
   too_many: within：「{column}」の値が、上限の{most}種類を超えています。
   median_at_end: "「{group}」の中央値が{median}で、0点と満点の間にないため、「{column}」に中央値補正法は使えません。`adjust: standard` にするか、`where` でこの集団を除いてください。"
   no_spread: "「{group}」の得点（{count}件）にばらつきがないため、「{column}」を標準化できません。`adjust: median` にするか、`values` でほかの集団と合わせてください。"
+  small_groups: "「{column}」に、得点が{least}件に満たない集団があります。このまま調整すると、その得点は良し悪しにかかわらず中ほどに寄せられます。"
+  group: "「{group}」：{count}件"
+  as_given: "調整せず、元の得点を使う"
+  anyway: "それでも調整する"
+  protected: "「{column}」を「{group}」ごとに調整すると、「{group}」が得点を左右します。性別などの属性や、fairness、performance の列は得点に使えません。調整を外してください。列名がまぎらわしいだけであれば、`allow_protected` に指定します。"
 
 cells:
   of_id: ID「{id}」（最初の行は {first}）の列「{column}」
@@ -139,8 +146,6 @@ cells:
   too_long: "{place}：セルの長さが上限の{most}文字を超えています。"
   names_anonymous: 「{column}」は「{dataset}」の行を識別する列のため、匿名化した実行ではグループ名として表示できません。個人を表す列でなければ、`id` や `name` の指定から外してください。
   names_rows: 「{column}」は「{dataset}」の行を識別する列のため、分析には使えません。
-  status: "{place}：「{text}」"
-  withdrawn_among_words: "「{dataset}」の得点以外の列に、辞退を表す値があります。{problems:lines}\nこの選考の辞退者であれば、選考に使うデータセット（`join` を書いた側）に `where: { {column:raw}: {not: {word:raw}} }` と書いて除いてください。別の意味であれば、`columns` でこの列を `kind: category` にしてください。"
   declared_otherwise: 「{column}」は数値として使われていますが、`kind` または `values` では数値でない列とされています。どちらかを直してください。
   too_many_groups: split_by：「{column}」の値が、上限の{most}種類を超えています。
   no_rows: 「{dataset}」のファイルにデータの行がありません。
@@ -170,3 +175,26 @@ checks:
   max_missing: 列「{column}」：{share}が欠損しています（max_missing は{most}）
   repeated_id: "{place}：ID「{text}」が重複しています（最初は {first}）"
   repeated_value: "{place}：値「{text}」が重複しています（最初は {first}）"
+
+join:
+  nothing: "「{dataset}」と一致するIDが1つもありません。"
+  both_sides: "「{dataset}」に見つからない応募者が{unmatched}名おり、「{dataset}」にしかないIDも{unused}件あります。IDの入力ミスであれば、その人の得点が抜け落ちます。"
+  ambiguous: "大文字・小文字、先頭の0、末尾の「.0」だけが違うIDが複数あり、「{dataset}」のIDがどちらを指すのか決められません。"
+  id_at: "{place}：「{id}」"
+  only_there: "「{dataset}」にのみ：「{id}」"
+  correct: "ファイルのIDを直す、または `id` に正しい列を指定する"
+  keep: "別の人なので、値がないまま続ける"
+  exact: "まったく同じ表記のIDだけを一致とする"
+
+far:
+  doubt: "他の応募者とかけ離れた得点があり、このままでは順位を左右します。"
+  cell: "{place}：{mark:long}（他の人は{low:long}〜{high:long}）"
+  correct: "入力の誤りなので、セルを直す"
+  right: "正しい得点なので、とりうる範囲を指定する"
+
+remarks:
+  doubt: "合格または補欠の候補者に、選考に使っていない列で他の人と違う記入があります。辞退や失格を表しているかもしれません。"
+  cell: "{place}：{who}の「{column}」が「{text}」"
+  out: "「{column}」が{words:or}の人を選考から外す"
+  harmless: "{columns:q}は今回の選考に関係しない"
+  filter_in_joined: "結合される側のデータセットで「{column}」の「{word}」を除いても、その人の値がなくなるだけで、候補には残ります。この `where` は、選考に使うデータセット（`join` を書いた側）に書いてください。"

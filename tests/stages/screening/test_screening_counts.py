@@ -61,7 +61,7 @@ def numbers(pattern, text):
 @given(seed=st.integers(0, 10**6))
 def test_every_count_agrees_on_the_page_in_the_workbook_on_the_slides_and_in_the_reasons(seed):
     random = np.random.default_rng(seed)
-    frame, stage = random_cohort(random, int(random.integers(30, 90))), random_stage(random)
+    frame, stage = random_cohort(random, int(random.integers(30, 90))), random_stage(random) | {"subjects": SUBJECTS}
     with tempfile.TemporaryDirectory() as folder:
         project = Project(Path(folder))
         hiring = project.run(frame, {"s": stage}, DATASET, report={"formats": ["html", "xlsx", "pptx"]})["s"]
@@ -223,7 +223,9 @@ def test_the_feedback_and_a_second_round_follow_the_same_table(seed):
 def test_those_who_tie_for_a_seat_have_not_passed(project):
     frame, points = pd.read_csv(shared("real/hsb2.csv")), {"read": 1, "write": 1, "math": 2}
     stage = {"type": "screening", "roles": {"r": {"seats": 20, "points": points}}, "fairness": "gender"}
-    told = " ".join(project.run(frame, {"s": stage}, {"id": "id"}).conclusions)
+    told = " ".join(
+        project.run(frame, {"s": stage}, {"id": "id", "columns": {"schtyp": {"kind": "category"}}}).conclusions
+    )
     seated = frame[list(points)].dot(pd.Series(points)).rank(method="max", ascending=False) <= 20
     assert f"{seated.sum()} of 200 applicants are proposed" in told
     for group, own in seated.groupby(frame["gender"]):

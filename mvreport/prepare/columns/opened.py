@@ -13,7 +13,7 @@ import pyarrow as pa
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, listed
 from mvreport.core.names import fold, is_among
-from mvreport.prepare import kinds
+from mvreport.prepare.columns import kinds
 from mvreport.prepare.options import ColumnOptions, Dataset
 from mvreport.prepare.table import WITHDRAWN
 from mvreport.sources import cells, notation

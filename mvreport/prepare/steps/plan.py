@@ -6,15 +6,22 @@ parts do, and one whose part is to be adjusted waits for that.
 
 from dataclasses import dataclass, field, replace
 
-from mvreport.prepare import needs, steps
-from mvreport.prepare.adjust import Adjusting
-from mvreport.prepare.frame import Step
-from mvreport.prepare.join import Lookup
+from mvreport.prepare.columns import needs
+from mvreport.prepare.columns.column import Column
+from mvreport.prepare.entries import Treatment
 from mvreport.prepare.options import Combine, Dataset
-from mvreport.prepare.reading import How
-from mvreport.prepare.steps import unadjusted
+from mvreport.prepare.steps import checks
+from mvreport.prepare.steps.adjust import LEAST_GROUP, Adjusting
+from mvreport.prepare.steps.frame import Step
+from mvreport.prepare.steps.join import Lookup
+from mvreport.prepare.steps.made import Compute, OneOf, unadjusted
+from mvreport.prepare.steps.reverse import Reverse
+from mvreport.prepare.steps.where import Where
+from mvreport.prepare.table import is_withdrawal_flag
 from mvreport.sources.header import Header
 from mvreport.sources.numeric import Style
+
+COLUMN_STEPS = (Reverse,)  # in the order in which they apply
 
 
 @dataclass
@@ -31,7 +38,7 @@ class Plan:
         self,
         options: Dataset,
         header: Header,
-        read: dict[str, How],
+        read: dict[str, Column],
         spread: list[str],
         lookups: list[Lookup],
         styles: dict[str, Style],
@@ -40,14 +47,15 @@ class Plan:
         self.options, self.styles = options, styles
         self.formulas, self.parts = needs.formulas(options, header), needs.parts(options, header)
         self.passes = [Pass()]
+        self.treatments: list[Treatment] = []  # the records of the column steps
         self.numeric: list[str] = []  # so far
-        self.labelled = [name for name, how in read.items() if how.labels]
+        self.labelled = [name for name, column in read.items() if column.as_labels and not is_withdrawal_flag(name)]
         self._waiting: list[str] = []  # to be adjusted
         self._adjusted: set[str] = set()  # and so perhaps past their full marks
         self._filters, self._ranges = dict(options.where), dict(options.checks.range)
         self._allowed = dict(options.checks.allowed)
 
-        self._add_columns([name for name, how in read.items() if how.numbers])
+        self._add_columns([name for name, column in read.items() if column.as_numbers])
         if options.combine:
             self._combine(options.combine, spread)
         for lookup in lookups:
@@ -61,7 +69,7 @@ class Plan:
         self._check(self._present())
         assert not (self._filters or self._ranges or self._allowed), "a column was never read"
         if options.id and not options.combine:
-            self._add(steps.Filled(options.id))
+            self._add(checks.Filled(options.id))
 
     def _add(self, step: Step) -> None:
         self.passes[-1].steps.append(step)
@@ -90,10 +98,12 @@ class Plan:
 
     def _apply_options(self, name: str) -> None:
         declared = self.options.column(name)
-        if declared.reverse:
-            self._add(steps.Reverse(name, *declared.reverse, is_checked=name not in self._adjusted))
-            if unadjusted(name) in self.numeric:
-                self._add(steps.Reverse(unadjusted(name), *declared.reverse))
+        for kind in COLUMN_STEPS:
+            if (setting := getattr(declared, kind.option)) is not None:
+                self._add(step := kind(name, setting, is_as_given=name not in self._adjusted))
+                self.treatments.append(step.record)
+                if unadjusted(name) in self.numeric:
+                    self._add(kind(unadjusted(name), setting))
         if not self._is_summed_later():
             self._check_full_marks(name)
         if declared.adjust:
@@ -104,7 +114,7 @@ class Plan:
         # An elective with full marks of its own answers to those.
         has_own = declared.one_of and all(self.options.column(part).out_of for part in declared.one_of)
         if declared.out_of and name not in self._adjusted and not (has_own and declared.adjust):
-            self._add(steps.AtMost(name, declared.out_of))
+            self._add(checks.AtMost(name, declared.out_of))
 
     def _make(self, name: str) -> None:
         parts, declared = self.parts[name], self.options.column(name)
@@ -114,9 +124,9 @@ class Plan:
             versions[unadjusted(name)] = plain
         for column, using in versions.items():
             if name in self.formulas:
-                self._add(steps.Compute(column, self.formulas[name].renamed(using.__getitem__)))
+                self._add(Compute(column, self.formulas[name].renamed(using.__getitem__)))
             else:
-                self._add(steps.OneOf(column, tuple(using.values()), keeps_subject=bool(declared.adjust)))
+                self._add(OneOf(column, tuple(using.values()), keeps_subject=bool(declared.adjust)))
         self.numeric += versions
         self.passes[-1].made.append(name)
         if self._adjusted.intersection(parts):
@@ -129,11 +139,11 @@ class Plan:
         picked = {name for name, condition in self._filters.items() if condition.choices and not condition.bounds}
         self._filter(self._present() - (set(marks) - picked))
         self._check(self._present() - set(marks if how.how == "sum" else []))
-        self._add(steps.Filled(str(self.options.id)))
+        self._add(checks.Filled(str(self.options.id)))
         if marks and how.rater:
-            self._add(steps.Filled(how.rater, tuple(marks)))
+            self._add(checks.Filled(how.rater, tuple(marks)))
         if how.names and how.values:
-            self._add(steps.Filled(how.names, (how.values,)))
+            self._add(checks.Filled(how.names, (how.values,)))
         self.passes[-1].combines = marks
         self.passes.append(Pass())
         self.labelled = [name for name in self.labelled if name not in marks]
@@ -151,9 +161,21 @@ class Plan:
             declared = self.options.column(name)
             assert declared.adjust
             subjects = {part: self.options.column(part).out_of for part in declared.one_of or []}
-            adjusting = Adjusting(name, declared.adjust, subjects, declared.within, declared.out_of)
+            has_own_scales = bool(subjects) and all(map(self.options.has_range, subjects))
+            adjusting = Adjusting(
+                name,
+                declared.adjust,
+                subjects,
+                declared.within,
+                declared.out_of,
+                least_group=declared.least_group or LEAST_GROUP,
+                is_bounded=has_own_scales or self.options.has_range(name),
+                higher_is_better=declared.better != "lower",
+            )
+            # A range is that of the marks as given, since adjusting could bring a slip within it.
+            self._check({*subjects} if has_own_scales else {name, *subjects})
             if declared.within:
-                self._add(steps.Filled(declared.within, (name,)))
+                self._add(checks.Filled(declared.within, (name,)))
             self._add(adjusting)
             self.passes[-1].adjusts.append(adjusting)
             self._waiting.remove(name)
@@ -167,10 +189,10 @@ class Plan:
             reads = set(due)
             for name, parts in reversed(self.parts.items()):
                 reads.update(parts if name in reads else [])
-            self._add(steps.Where(due, {name: self._style(name) for name in due}, frozenset(reads)))
+            self._add(Where(due, {name: self._style(name) for name in due}, frozenset(reads)))
 
     def _check(self, columns: set[str]) -> None:
         for name in [name for name in self._ranges if name in columns]:
-            self._add(steps.InRange(name, *self._ranges.pop(name)))
+            self._add(checks.InRange(name, *self._ranges.pop(name)))
         for name in [name for name in self._allowed if name in columns]:
-            self._add(steps.Allowed(name, self._allowed.pop(name), self._style(name)))
+            self._add(checks.Allowed(name, self._allowed.pop(name), self._style(name)))

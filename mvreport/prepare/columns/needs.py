@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from graphlib import TopologicalSorter
 
 from mvreport.core.options import Use
-from mvreport.prepare.formula import Formula
-from mvreport.prepare.join import Joined
 from mvreport.prepare.options import Dataset
+from mvreport.prepare.steps.formula import Formula
+from mvreport.prepare.steps.join import Joined
 from mvreport.sources.header import Header
 
 
@@ -15,7 +15,7 @@ class Needs:
     uses: dict[str, set[Use]] = field(default_factory=dict)
     keys: set[str] = field(default_factory=set)  # labels that only say which rows belong together, and are never shown
     default: bool = False  # some stage takes the default columns
-    withdrawals: bool = False  # some stage must know who withdrew
+    is_screened: bool = False  # some stage decides about these people, so doubts that could move one are asked about
     is_joined: bool = False  # to another dataset
     is_replay: bool = False  # what the stored run accepted is not asked about again
     split_by: str | None = None
@@ -23,6 +23,10 @@ class Needs:
     joins: list[Joined] = field(default_factory=list)
     # The columns that a joining dataset compares or computes with, each with the values that it names.
     compared: dict[str, list[str]] = field(default_factory=dict)
+
+    @property
+    def asks_about_people(self) -> bool:
+        return self.is_screened and not self.is_replay
 
 
 def formulas(options: Dataset, header: Header) -> dict[str, Formula]:
@@ -55,7 +59,9 @@ def own_uses(options: Dataset, header: Header) -> dict[str, set[Use]]:
 def compared(options: Dataset, header: Header) -> dict[str, list[str]]:
     """The columns that are held against a figure or a value of the pipeline's, each with the values that it names."""
     exact = [part for formula in formulas(options, header).values() if formula.is_abrupt for part in formula.parts]
-    exact += [name for name, column in (options.columns or {}).items() if column.out_of or column.reverse]
+    exact += [
+        name for name, column in (options.columns or {}).items() if column.is_computed_with and not column.is_made
+    ]
     named: dict[str, list[str]] = {name: [] for name in (*exact, *options.checks.range)}
     for name, condition in options.where.items():
         named.setdefault(name, []).extend([*condition.choices, *condition.bounds.values()])

@@ -12,10 +12,10 @@ import pyarrow.compute as pc
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.prepare import ids
-from mvreport.prepare.frame import Frame, Seen, Step
 from mvreport.prepare.packing import write_numbers
-from mvreport.prepare.reading import Reader
-from mvreport.prepare.table import Piece, Profile, Schema
+from mvreport.prepare.steps.frame import Frame, Seen, Step
+from mvreport.prepare.steps.reading import Reader
+from mvreport.prepare.table import Piece, Profile, Schema, withdrawal_flag
 from mvreport.sources import cells
 from mvreport.sources.source import Part, Place
 
@@ -48,6 +48,7 @@ class Spool:
         seen.whole = [Piece(stem, 0, len(frame), frame.file)] if len(frame) else []
         seen.ascents = {name: ids.Ascent.of(frame.labels(name)) for name in self.unique}
         seen.missing = Counter({name: frame.labels(name).null_count for name in self.schema.text})
+        seen.withdrawn = Counter({name: int(flags.sum()) for name, flags in frame.withdrawn.items()})
         edges = pairwise(np.searchsorted(group, np.arange(len(keys) + 1)).tolist())
         ranges = {key: (start, stop) for key, (start, stop) in zip(keys, edges, strict=True) if stop > start}
         seen.pieces = {key: [Piece(stem, start, stop, frame.file)] for key, (start, stop) in ranges.items()}
@@ -79,7 +80,8 @@ class Spool:
         return keys, cells.level_codes(labels, keys)
 
     def _write_rest(self, frame: Frame, shown_ids: pa.Array | None, path: str) -> None:
-        rest = {"line": frame.lines, "row": frame.rows, "withdrawn": frame.withdrawn}
+        rest = {"line": frame.lines, "row": frame.rows}
+        rest |= {withdrawal_flag(name): flags for name, flags in frame.withdrawn.items()}
         if shown_ids is not None:
             rest["id"] = shown_ids
         if self.secret and frame.id_name:
@@ -112,7 +114,7 @@ class Task:
     def read(self, reader: Reader, profiled: list[str] | None, job: Job) -> Seen:
         """`profiled` are the columns whose figures are wanted as they were before any row went."""
         seen = Seen()
-        for index, batch in enumerate(job.part.read({job.names[n]: how.is_typed for n, how in reader.columns.items()})):
+        for index, batch in enumerate(job.part.read({job.names[n]: own.is_typed for n, own in reader.columns.items()})):
             seen += Seen(evidence={job.file: batch.evidence})
             if len(batch.lines):
                 frame = reader.frame(batch, job.file, job.place, job.names, job.decimals)

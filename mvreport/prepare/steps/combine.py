@@ -10,12 +10,12 @@ import pyarrow.compute as pc
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person, listed
-from mvreport.prepare import ids
+from mvreport.prepare import far_marks, ids
 from mvreport.prepare.entries import Rater, Rating
-from mvreport.prepare.formula import tidy
-from mvreport.prepare.frame import Frame
-from mvreport.prepare.options import Combine
-from mvreport.prepare.steps import unadjusted
+from mvreport.prepare.options import Combine, Dataset
+from mvreport.prepare.steps.formula import tidy
+from mvreport.prepare.steps.frame import Frame
+from mvreport.prepare.steps.made import unadjusted
 from mvreport.sources import cells
 
 MOST_RATERS = 2000
@@ -25,6 +25,7 @@ MOST_RATERS = 2000
 class Combined:
     numbers: dict[str, np.ndarray] = field(default_factory=dict)
     text: dict[str, pa.Array] = field(default_factory=dict)
+    withdrawn: dict[str, np.ndarray] = field(default_factory=dict)
     varying: dict[str, Message] = field(default_factory=dict)  # columns that have no one value for an id → an example
     ratings: list[Rating] = field(default_factory=list)
 
@@ -75,7 +76,27 @@ class Gathered:
         combined.text[str(self.frames[0].id_name)] = self.ids.take(self.first)
         if how.names and how.values:
             combined.numbers |= self._spread(how.names, how.values, spread)
+        combined.withdrawn = dict(self._withdrawals(how, spread))
         return combined
+
+    def _withdrawals(self, how: Combine, spread: dict[str, str]) -> Iterator[tuple[str, np.ndarray]]:
+        """For each mark, the ids that withdrew in any of their rows."""
+        for name in sorted({name for frame in self.frames for name in frame.withdrawn}):
+            rows = np.concatenate([frame.withdrawn.get(name, np.zeros(len(frame), bool)) for frame in self.frames])
+            if how.names and name == how.values:
+                level = cells.level_codes(self.labels(how.names), spread)
+                for position, column in enumerate(spread.values()):
+                    yield column, np.bincount(self.group, rows & np.isin(level, (position, -1))) > 0
+            else:
+                yield name, np.bincount(self.group, rows) > 0
+
+    def refuse_far_marks(self, columns: list[str], options: Dataset) -> None:
+        for name in columns:
+            marks = self.numbers(name)
+            if sound := far_marks.sound_range(marks, higher_is_better=options.column(name).better != "lower"):
+                rows = np.flatnonzero((marks < sound[0]) | (marks > sound[1])).tolist()
+                cells = [far_marks.cell(self._place(row, name), marks[row], sound) for row in rows]
+                raise far_marks.stop(cells, {name: marks})
 
     def _total(self, values: np.ndarray, is_mean: bool) -> np.ndarray:
         """Blanks are skipped. An id with nothing but blanks has no value, which is not zero."""
@@ -114,7 +135,7 @@ class Gathered:
         return Message("combine.twice_at", place=self._place(row), id=row_id, name=name, first=self._place(earlier))
 
     def _rate(self, name: str, marks: np.ndarray, by: str, combined: Combined) -> None:
-        from mvreport.prepare import raters  # SciPy is slow to load
+        from mvreport.prepare.steps import raters  # SciPy is slow to load
 
         names, rater = self._codes(by)
         if len(names) > MOST_RATERS:
@@ -151,14 +172,12 @@ class Gathered:
 
     def blocks(self, combined: Combined) -> Iterator[Frame]:
         """Each id goes to the block of its first row, and is known by that row's line."""
-        withdrawn = np.bincount(self.group, np.concatenate([frame.withdrawn for frame in self.frames])) > 0
         edges = pairwise(np.searchsorted(self.first, self.starts).tolist())
         for frame, offset, (start, stop) in zip(self.frames, self.starts, edges, strict=False):
             if size := stop - start:
                 lines, rows = frame.lines[self.first[start:stop] - offset], np.arange(1, size + 1, dtype=np.int32)
-                block = Frame(
-                    frame.file, frame.place, frame.id_name, size, lines, rows, withdrawn[start:stop], frame.spelt
-                )
+                block = Frame(frame.file, frame.place, frame.id_name, size, lines, rows, frame.spelt)
+                block.withdrawn = {name: flags[start:stop] for name, flags in combined.withdrawn.items()}
                 block.is_combined = True
                 block.numbers = {name: values[start:stop] for name, values in combined.numbers.items()}
                 block.text = {name: pc.take(text, np.arange(start, stop)) for name, text in combined.text.items()}

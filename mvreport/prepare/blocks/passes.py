@@ -10,17 +10,18 @@ from mvreport.core.engine import Engine
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.prepare import faults
-from mvreport.prepare.choice import Choice, Chooser
-from mvreport.prepare.combine import Gathered
+from mvreport.prepare.blocks.spool import Job, Spool, Task
+from mvreport.prepare.columns.column import Column
+from mvreport.prepare.columns.judging import Judged, judge
+from mvreport.prepare.columns.opened import own_markers
+from mvreport.prepare.columns.resolve import Resolver
 from mvreport.prepare.entries import Adjustment, Rating
-from mvreport.prepare.frame import Frame, Seen, Step
-from mvreport.prepare.join import Lookup
-from mvreport.prepare.judging import Judged, judge
-from mvreport.prepare.opened import own_markers
-from mvreport.prepare.plan import Pass, Plan
-from mvreport.prepare.reading import How, Reader
-from mvreport.prepare.spool import Job, Spool, Task
-from mvreport.prepare.table import ROW_NUMBER, WITHDRAWN, Schema
+from mvreport.prepare.steps.combine import Gathered
+from mvreport.prepare.steps.frame import Frame, Seen, Step
+from mvreport.prepare.steps.join import Lookup
+from mvreport.prepare.steps.plan import Pass, Plan
+from mvreport.prepare.steps.reading import Reader
+from mvreport.prepare.table import ROW_NUMBER, Schema
 from mvreport.sources.header import Header
 from mvreport.sources.numeric import Style
 
@@ -39,25 +40,25 @@ class Outcome:
 
 
 class Preparation:
-    def __init__(
-        self, chooser: Chooser, choice: Choice, header: Header, engine: Engine, block_size: int, folder: Path
-    ) -> None:
-        self.chooser, self.choice, self.header = chooser, choice, header
-        self.opened, self.options, self.needs = chooser.opened, chooser.options, chooser.needs
+    def __init__(self, resolver: Resolver, header: Header, engine: Engine, block_size: int, folder: Path) -> None:
+        self.resolver, self.columns, self.header = resolver, resolver.columns(), header
+        self.opened, self.options, self.needs = resolver.opened, resolver.options, resolver.needs
         self.engine, self.block_size, self.folder = engine, block_size, folder
-        self.lookups = [Lookup.build(joined, folder / f"joined{i}.arrow") for i, joined in enumerate(self.needs.joins)]
-        self.profiled = [name for name, how in choice.columns.items() if how.numbers]
+        self.lookups = [
+            Lookup.build(joined, folder / f"joined{i}.arrow", self.options) for i, joined in enumerate(self.needs.joins)
+        ]
+        self.profiled = [name for name, column in self.columns.items() if column.as_numbers]
 
     def run(self) -> Outcome:
         outcome = self._read()
         last, passes = outcome.seen, outcome.plan.passes
         for done, following in pairwise(passes):
-            faults.check_flaws(self.opened.name, last, self.choice.kinds, outcome.wordy, with_checks=True)
+            faults.check_flaws(self.opened.name, last, self.columns, outcome.wordy, with_checks=True)
             parked, first_steps = self._between(done, last, outcome)
             task = Task([*first_steps, *following.steps], outcome.spool if following is passes[-1] else None)
             last = reduce(add, self.engine.map(task.resume, parked, self._progress("progress.preparing")), Seen())
             outcome.seen += last
-        faults.check_flaws(self.opened.name, last, self.choice.kinds, outcome.wordy, with_checks=False)
+        faults.check_flaws(self.opened.name, last, self.columns, outcome.wordy, with_checks=False)
         if not last.whole:
             raise faults.no_rows(self.opened.name, outcome.seen)
         return outcome
@@ -67,14 +68,14 @@ class Preparation:
 
     def _read(self) -> Outcome:
         """The files are read again where their whole changes which rows are data, or what a cell means."""
-        columns, wordy = self.choice.columns, list[str]()
+        columns, wordy = {name: column for name, column in self.columns.items() if column.is_read}, list[str]()
         while True:
             plan = Plan(
                 self.options, self.header, columns, [*self.opened.spread.values()], self.lookups, self.styles(columns)
             )
             spool = self._spool(plan)
             task = Task(plan.passes[0].steps, spool if len(plan.passes) == 1 else None)
-            reader = Reader(columns, own_markers(self.options), self.options.id)
+            reader = Reader(columns, own_markers(self.options), self.options.id, self.needs.is_screened)
             profiled = self.profiled if self.options.where or len(plan.passes) > 1 or self._on_trust() else None
             read = partial(task.read, reader, profiled)
             seen = reduce(add, self.engine.map(read, self._jobs(), self._progress("progress.reading")), Seen())
@@ -82,13 +83,13 @@ class Preparation:
             if not all(settled):
                 continue
             wordy += (found := self._wordy(seen))
-            if in_use := [name for name in found if name in self.chooser.uses]:  # so they are wanted as labels
-                columns = columns | {name: replace(columns[name], numbers=False, labels=True) for name in in_use}
+            if in_use := [name for name in found if name in self.resolver.uses]:  # so they are wanted as labels
+                columns = columns | {name: replace(columns[name], as_numbers=False, as_labels=True) for name in in_use}
                 self.profiled = [name for name in self.profiled if name not in in_use]
                 continue
-            faults.check_flaws(self.opened.name, seen, self.choice.kinds, wordy, with_checks=False)
-            judged = judge(self.chooser, columns, seen, wordy)
-            if all(how is columns[name] for name, how in judged.columns.items()):
+            faults.check_flaws(self.opened.name, seen, self.columns, wordy, with_checks=False)
+            judged = judge(self.resolver, columns, seen, wordy)
+            if all(column is columns[name] for name, column in judged.columns.items()):
                 return Outcome(plan, spool, judged, seen, wordy)
             columns = judged.columns
 
@@ -100,8 +101,8 @@ class Preparation:
                 jobs.append(Job(self.folder / str(len(jobs)), file, source.place, part, names, decimals))
         return jobs
 
-    def styles(self, columns: dict[str, How]) -> dict[str, Style]:
-        styles = {name: how.style for name, how in columns.items()}
+    def styles(self, columns: dict[str, Column]) -> dict[str, Style]:
+        styles = {name: column.style for name, column in columns.items()}
         if self.options.combine and self.options.combine.values in styles:
             styles |= dict.fromkeys(self.opened.spread.values(), styles[str(self.options.combine.values)])
         for joined in self.needs.joins:
@@ -120,7 +121,7 @@ class Preparation:
         numeric.sort(key=lambda name: (name in sums, name in plan.parts))
         # The id and the name are labels like any other only where a stage or a check asks for them.
         unasked = [name for name in (options.id, options.name) if not needs.uses.get(str(name), set()) - {"name"}]
-        labelled = [name for name in (*plan.labelled, *categories) if name not in (*unasked, WITHDRAWN)]
+        labelled = [name for name in (*plan.labelled, *categories) if name not in unasked]
         fields, index = (
             {name: f"text{i}" for i, name in enumerate(labelled)},
             {name: i for i, name in enumerate(numeric)},
@@ -139,8 +140,8 @@ class Preparation:
 
     def _on_trust(self) -> list[str]:
         """Columns with nothing in their first rows, which no stage asked for as numbers."""
-        blank = (name for name in self.profiled if self.choice.kinds[name] == "blank")
-        return [name for name in blank if self.chooser.uses.get(name, set()) <= {"label", "filter"}]
+        blank = (name for name in self.profiled if self.columns[name].kind == "blank")
+        return [name for name in blank if self.resolver.uses.get(name, set()) <= {"label", "filter"}]
 
     def _wordy(self, seen: Seen) -> list[str]:
         strays = {name: seen.flaws["stray", name].count for name in self._on_trust() if ("stray", name) in seen.flaws}
@@ -153,7 +154,7 @@ class Preparation:
             return self._combine(done.combines, seen, outcome), []
         if not seen.parked:
             raise faults.no_rows(self.opened.name, outcome.seen)
-        fitted = [adjusting.fit(seen) for adjusting in done.adjusts]
+        fitted = [adjusting.fit(seen, self.needs) for adjusting in done.adjusts]
         outcome.adjustments += [record for _, record in fitted]
         return seen.parked, [step for step, _ in fitted]
 
@@ -162,6 +163,9 @@ class Preparation:
         if not (frames := [frame for frame in map(Frame.resume, seen.parked) if len(frame)]):
             raise faults.no_rows(self.opened.name, seen)
         gathered = Gathered(frames)
+        if self.needs.asks_about_people and self.options.combine.how != "sum":
+            scored = [name for name in marks if "number" in self.resolver.uses.get(name, ())]
+            gathered.refuse_far_marks([name for name in scored if not self.options.has_range(name)], self.options)
         combined = gathered.combine(self.options.combine, marks, self.opened.spread)
         if lost := sorted(self._needed_whole(outcome.plan) & combined.varying.keys()):
             raise DataError(combined.varying[lost[0]])

@@ -8,9 +8,9 @@ import numpy as np
 
 from mvreport.core.errors import Mistake
 from mvreport.core.message import Message
-from mvreport.prepare import syntax
 from mvreport.prepare.about import Made
-from mvreport.prepare.syntax import Operation
+from mvreport.prepare.steps import syntax
+from mvreport.prepare.steps.syntax import Operation
 
 
 @dataclass(frozen=True)

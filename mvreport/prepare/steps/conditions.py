@@ -13,8 +13,8 @@ import pyarrow as pa
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person
-from mvreport.prepare import times
 from mvreport.prepare.options import Condition
+from mvreport.prepare.steps import times
 from mvreport.sources import cells, notation
 from mvreport.sources.numeric import Style, shifted, to_numbers
 

@@ -12,17 +12,19 @@ import pyarrow as pa
 
 from mvreport.core.engine import First, Tally
 from mvreport.core.message import Message, Person
-from mvreport.prepare.conditions import Values
+from mvreport.prepare.columns.labels import Spellings
 from mvreport.prepare.extract import as_written
 from mvreport.prepare.ids import Ascent
-from mvreport.prepare.labels import Spellings
+from mvreport.prepare.steps.conditions import Values
 from mvreport.prepare.table import Piece, Profile
 from mvreport.sources import cells
 from mvreport.sources.numeric import Span
 from mvreport.sources.source import Evidence, Place
 
-FlawKind = Literal["stray", "unmapped", "two_marks", "status", "check"]
-Count: TypeAlias = tuple[Literal["matched", "undefined", "filtered", "ungrouped"], str]  # with its dataset or column
+FlawKind = Literal["stray", "unmapped", "two_marks", "check"]
+Count: TypeAlias = tuple[
+    Literal["matched", "respelt", "undefined", "filtered", "ungrouped"], str
+]  # with its dataset or column
 
 
 @dataclass
@@ -46,6 +48,14 @@ class Marks:
 
 
 @dataclass
+class Matches(Tally):
+    """The rows of a joined dataset that some blocks' ids found, before any filter."""
+
+    exact: list[np.ndarray]
+    respelt: list[np.ndarray]  # found only as a spreadsheet would respell the id
+
+
+@dataclass
 class Seen(Tally):
     """The summary of one pass over some blocks."""
 
@@ -57,6 +67,8 @@ class Seen(Tally):
     counts: Counter[Count] = field(default_factory=Counter)
     marks: dict[str, dict[tuple[str, str], Marks]] = field(default_factory=dict)  # to adjust, by subject and group
     shown: dict[str, Counter[str]] = field(default_factory=dict)  # spellings of those groups
+    matches: dict[str, Matches] = field(default_factory=dict)  # by joined dataset
+    withdrawal_words: Counter[str] = field(default_factory=Counter)
     parked: list[str] = field(default_factory=list)  # blocks that wait for the next pass
     # The rest is known once the blocks are spooled.
     spools: list[tuple[str, int]] = field(default_factory=list)  # each with its rows before any filter
@@ -66,6 +78,7 @@ class Seen(Tally):
     profiles: dict[str, Profile] = field(default_factory=dict)  # by group
     ascents: dict[str, Ascent | None] = field(default_factory=dict)
     missing: Counter[str] = field(default_factory=Counter)  # labels
+    withdrawn: Counter[str] = field(default_factory=Counter)  # by mark
 
 
 @dataclass(frozen=True)
@@ -87,10 +100,10 @@ class Frame:
     size: int  # its rows before any filter
     lines: np.ndarray
     rows: np.ndarray  # from 1, among those rows
-    withdrawn: np.ndarray
     spelt: dict[str, str] = field(default_factory=dict)  # the file's own spelling of a column's name
     numbers: dict[str, np.ndarray] = field(default_factory=dict)
     text: dict[str, pa.Array] = field(default_factory=dict)  # a column may be in both
+    withdrawn: dict[str, np.ndarray] = field(default_factory=dict)  # for the marks in which anyone did: the rows
     flaws: list[Flaw] = field(default_factory=list)
     counted: dict[Count, np.ndarray] = field(default_factory=dict)  # rows to count, if they stay
     is_combined: bool = False  # so a row's line is only the first of its id
@@ -108,11 +121,17 @@ class Frame:
 
     def keep(self, rows: np.ndarray) -> None:
         """Only the rows at these positions stay, in this order."""
-        self.lines, self.rows, self.withdrawn = self.lines[rows], self.rows[rows], self.withdrawn[rows]
+        self.lines, self.rows = self.lines[rows], self.rows[rows]
+        self.withdrawn = {name: has_withdrawn[rows] for name, has_withdrawn in self.withdrawn.items()}
         self.numbers = {name: values[rows] for name, values in self.numbers.items()}
         self.text = {name: values.take(rows) for name, values in self.text.items()}
         self.counted = {key: is_counted[rows] for key, is_counted in self.counted.items()}
         self.flaws = [replace(flaw, is_wrong=flaw.is_wrong[rows], cells=flaw.cells.take(rows)) for flaw in self.flaws]
+
+    def inherit_withdrawals(self, column: str, parts: Collection[str]) -> None:
+        """Whoever withdrew in a part of a made column withdrew in that too."""
+        if found := [self.withdrawn[part] for part in parts if part in self.withdrawn]:
+            self.withdrawn[column] = np.any(found, axis=0)
 
     def flag(
         self, kind: FlawKind, column: str, is_wrong: np.ndarray, shown: Values, say: Callable[..., Message]

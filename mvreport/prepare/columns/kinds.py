@@ -157,11 +157,3 @@ def _are_answers(counts: Counter[str]) -> bool:
     points = {point for point, _ in wordings} | set(map(float, bare))
     is_one_to_one = len(wordings) == len({point for point, _ in wordings}) == len({words for _, words in wordings})
     return is_one_to_one and max(points, default=_MOST_POINTS) < _MOST_POINTS
-
-
-def looks_graded(sample: list[str], markers: frozenset[str]) -> bool:
-    """Whether a column of text holds marks such as A, B+ and ◎, rather than words."""
-    grades = {fold(text) for text in sample} - markers
-    return all(
-        re.fullmatch(r"(s+|[a-f])[-+]?|[^\w\s]|[〇x優良可秀合否]|不可|不?合格|pass|fail", grade) for grade in grades
-    )

@@ -8,25 +8,32 @@ import numpy as np
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person
+from mvreport.core.question import Answer, Question, Unanswered
+from mvreport.prepare import far_marks
+from mvreport.prepare.columns.needs import Needs
 from mvreport.prepare.entries import AdjustedGroup, Adjustment
-from mvreport.prepare.formula import tidy
-from mvreport.prepare.frame import Frame, Marks, Seen
-from mvreport.prepare.steps import subject_of, unadjusted
+from mvreport.prepare.steps.formula import tidy
+from mvreport.prepare.steps.frame import Frame, Marks, Seen
+from mvreport.prepare.steps.made import subject_of, unadjusted
 from mvreport.sources import cells
 
 MOST_GROUPS = 500
+LEAST_GROUP = 5  # the middle of fewer marks tells of the people who sat, and not of their paper
 Group = tuple[str, str]  # the subject, and the level of `within`; "" for whichever is not used
 
 
 @dataclass(frozen=True)
 class Adjusting:
-    """As a step, it counts."""
+    """The step that counts each group's marks. `fit` then gives the step that maps them."""
 
     column: str
     method: Literal["median", "standard"]
     subjects: dict[str, float | None]  # of a `one_of`, each with its own full marks
     within: str | None
     out_of: float | None
+    least_group: int
+    is_bounded: bool  # the marks were checked against a declared range
+    higher_is_better: bool
 
     def __call__(self, frame: Frame) -> None:
         marks = frame.numbers[self.column]
@@ -54,7 +61,7 @@ class Adjusting:
         if groups > MOST_GROUPS:
             raise DataError(Message("adjust.too_many", column=self.within, most=MOST_GROUPS))
 
-    def fit(self, seen: Seen) -> tuple["Adjust", Adjustment]:
+    def fit(self, seen: Seen, needs: Needs) -> tuple["Adjust", Adjustment]:
         counted = seen.marks.get(self.column, {})
         shown = cells.levels(seen.shown[self.within]) if self.within else {"": ""}
         self._check_count(len(shown))
@@ -62,32 +69,65 @@ class Adjusting:
             (subject, level) for subject in self.subjects or [""] for level in shown if (subject, level) in counted
         ]
         told = {group: _describe(group[0], shown[group[1]], counted[group]) for group in groups}
+        if not needs.is_replay:
+            self._refuse_small_groups(list(told.values()))
+        if needs.asks_about_people and not self.is_bounded:
+            self._refuse_far_marks(counted, seen.parked)
         if self.method == "median":
-            lines = {group: self._through_median(figures) for group, figures in told.items()}
+            rescalings = {group: self._through_median(figures) for group, figures in told.items()}
         else:
             pooled = _pooled(list(told.values())) if told else (0.0, 0.0)
-            lines = {group: self._to_pooled(figures, *pooled) for group, figures in told.items()}
+            rescalings = {group: self._to_pooled(figures, *pooled) for group, figures in told.items()}
         record = Adjustment(column=self.column, method=self.method, within=self.within, groups=list(told.values()))
-        return Adjust(self, lines), record
+        return Adjust(self, rescalings), record
 
-    def _through_median(self, group: AdjustedGroup) -> "Line":
+    def _refuse_small_groups(self, groups: list[AdjustedGroup]) -> None:
+        if not (small := [group for group in groups if group["n"] < self.least_group]):
+            return
+        unadjusted = dict.fromkeys(["adjust", *(["within"] if self.within else [])])
+        anyway = {"least_group": min(group["n"] for group in small)}
+        answers = [
+            Answer(Message("adjust.as_given"), {"columns": {self.column: unadjusted}}),
+            Answer(Message("adjust.anyway"), {"columns": {self.column: anyway}}),
+        ]
+        cells = [Message("adjust.group", group=self._name(group), count=group["n"]) for group in small]
+        doubt = Message("adjust.small_groups", column=self.column, least=self.least_group)
+        raise Unanswered(Question(doubt, answers, cells))
+
+    def _refuse_far_marks(self, counted: dict[Group, Marks], parked: list[str]) -> None:
+        """Each group is judged by itself, and with the others of its subject, beside which a slip stands out sooner."""
+        marks = {group: np.repeat(own.values, own.counts.astype(int)) for group, own in counted.items()}
+        subjects = [[group for group in marks if group[0] == subject] for subject in self.subjects or [""]]
+        for groups in filter(None, [*subjects, *([group] for group in marks)]):
+            pooled = np.concatenate([marks[group] for group in groups])
+            if sound := far_marks.sound_range(pooled, self.higher_is_better):
+                cells = [cell for stem in parked for cell in self._far_cells(Frame.resume(stem), groups, sound)]
+                raise far_marks.stop(cells, {self.column: np.concatenate(list(marks.values()))})
+
+    def _far_cells(self, frame: Frame, groups: list[Group], sound: tuple[float, float]) -> Iterator[Message]:
+        marks = frame.numbers[self.column]
+        for group, rows in self.groups(frame):
+            for row in rows[(marks[rows] < sound[0]) | (marks[rows] > sound[1])] if group in groups else ():
+                yield far_marks.cell(frame.where(row, group[0] or self.column), marks[row], sound)
+
+    def _through_median(self, group: AdjustedGroup) -> "Rescaling":
         target = float(self.out_of or 0)
         full, median = self.subjects.get(group["subject"]) or target, group["median"]
         if not 0 < median < full:
             raise DataError(Message("adjust.median_at_end", column=self.column, group=self._name(group), median=median))
-        return Line(median, target / 2, target / 2 / median, target / 2 / (full - median))
+        return Rescaling(median, target / 2, target / 2 / median, target / 2 / (full - median))
 
-    def _to_pooled(self, group: AdjustedGroup, mean: float, sd: float) -> "Line":
+    def _to_pooled(self, group: AdjustedGroup, mean: float, sd: float) -> "Rescaling":
         if not group["sd"]:
             raise DataError(Message("adjust.no_spread", column=self.column, group=self._name(group), count=group["n"]))
-        return Line(group["mean"], mean, sd / group["sd"], sd / group["sd"])
+        return Rescaling(group["mean"], mean, sd / group["sd"], sd / group["sd"])
 
     def _name(self, group: AdjustedGroup) -> Person:
         return Person(" / ".join(filter(None, [group["subject"], group["level"]])) or self.column)
 
 
 @dataclass(frozen=True)
-class Line:
+class Rescaling:
     """Takes `centre` to `target`, with one slope below it and another above."""
 
     centre: float
@@ -103,7 +143,7 @@ class Line:
 @dataclass(frozen=True)
 class Adjust:
     adjusting: Adjusting
-    lines: dict[Group, Line]
+    rescalings: dict[Group, Rescaling]
 
     def __call__(self, frame: Frame) -> None:
         groups, column = list(self.adjusting.groups(frame)), self.adjusting.column
@@ -111,7 +151,7 @@ class Adjust:
         for name in {column, unadjusted(column)} & frame.numbers.keys():
             adjusted = np.full(len(frame), np.nan)
             for group, rows in groups:
-                adjusted[rows] = self.lines[group](frame.numbers[name][rows])
+                adjusted[rows] = self.rescalings[group](frame.numbers[name][rows])
             frame.numbers[name] = adjusted
 
 

@@ -136,6 +136,8 @@ class _Parser:
         self._expect(")")
         if count > 1 and name in _OF_ONE_VALUE:
             raise Mistake(Message("formula.one_value", name=name))
+        if count == 1 and name not in _OF_ONE_VALUE:
+            raise Mistake(Message("formula.across", name=name))
         self.operations.append(Operation(name, count, setting))
 
     def _whole(self, low: int, high: int) -> int:

@@ -1,0 +1,1 @@
+"""Blocks on disk. `passes` drives them through the steps of a plan, and `spool` writes them for the stages."""

@@ -1,0 +1,162 @@
+"""Resolves a file's columns. Only those in use are looked at, and only those are read."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from mvreport.core.errors import DataError, PipelineError
+from mvreport.core.message import Message
+from mvreport.core.names import fold, is_identifier
+from mvreport.core.options import Use
+from mvreport.prepare.account import Reason
+from mvreport.prepare.columns.column import Column, Role
+from mvreport.prepare.columns.kinds import Kind
+from mvreport.prepare.columns.needs import Needs, compared, own_uses
+from mvreport.prepare.columns.opened import Opened
+from mvreport.prepare.options import ColumnOptions, Dataset
+from mvreport.prepare.steps.conditions import is_long_code
+from mvreport.prepare.table import is_withdrawal_flag
+from mvreport.sources import cells, notation
+from mvreport.sources.header import Header
+from mvreport.sources.numeric import Style
+
+_MEASURED = ("number", "answers", "blank")
+_REASONS: dict[str, Reason] = {"identifier": "identifier", "code": "identifier", "date": "date", "figures": "text"}
+_ROLES: dict[str | None, Role] = {
+    **dict.fromkeys(("identifier", "code", "id"), "identifier"),
+    **dict.fromkeys(("text", "category"), "category"),
+    "date": "date",
+}
+_CLOCKS: dict[str | None, Literal["seconds", "minutes", "hours"]] = {"s": "seconds", "min": "minutes", "h": "hours"}
+
+
+@dataclass
+class Resolver:
+    opened: Opened
+    options: Dataset
+    needs: Needs
+    uses: dict[str, set[Use]]  # by stages, and by the dataset's own options
+    compared: dict[str, list[str]]
+
+    @classmethod
+    def of(cls, opened: Opened, options: Dataset, needs: Needs, header: Header) -> "Resolver":
+        uses, named = own_uses(options, header), compared(options, header)
+        for name, ways in needs.uses.items():
+            uses.setdefault(name, set()).update(ways)
+        for name, values in needs.compared.items():
+            named.setdefault(name, []).extend(values)
+        return cls(opened, options, needs, uses, named)
+
+    def columns(self) -> dict[str, Column]:
+        if mapped := [name for name in self.opened.spread.values() if self.options.column(name).values]:
+            source = self.options.combine and self.options.combine.values
+            raise PipelineError(Message("columns.spread", column=mapped[0], source=source))
+        needs = self.needs
+        names = [name for name in self.opened.names if needs.default or needs.is_screened or self._is_named(name)]
+        columns = {name: self._resolve(name, self._kind(name)) for name in names}
+        # No table consists of identifiers alone, so where only their values spoke for that, they are measurements.
+        has_measures = any(column.role == "measure" for column in columns.values())
+        if needs.default and not (has_measures or needs.joins or self.opened.spread):
+            guessed = [name for name in names if columns[name].kind == "identifier" and not is_identifier(name)]
+            columns |= {name: self._resolve(name, "number") for name in guessed}
+        return columns
+
+    def _is_named(self, name: str) -> bool:
+        return name in self.uses or name in (self.options.id, self.options.name) or is_withdrawal_flag(name)
+
+    def _resolve(self, name: str, kind: Kind) -> Column:
+        if name in (self.options.id, self.options.name):
+            self._refuse_analysing(name)
+            return Column(name, kind, "identifier", as_labels=True, is_verbatim=True)
+        if is_withdrawal_flag(name) and self.opened.is_extract:
+            return Column(name, kind, "other", as_labels=True, is_verbatim=True)
+        declared = self.options.column(name)
+        column = self._with_reading(Column(name, kind, *self._role(name, kind, declared)), declared)
+        if not column.is_read and self.needs.asks_about_people and not declared.kind:
+            return replace(column, as_labels=True, is_verbatim=True, is_remark=True)
+        return column
+
+    def _refuse_analysing(self, name: str) -> None:
+        uses = self.uses.get(name, set())
+        if "number" in uses:
+            raise DataError(Message("cells.names_rows", column=name, dataset=self.opened.name))
+        if self.needs.secret and uses & {"label", "either"} and name not in self.needs.keys:
+            raise DataError(Message("cells.names_anonymous", column=name, dataset=self.opened.name))
+
+    def _kind(self, name: str) -> Kind:
+        """Where the first rows are blank, a filter that names a word says what is to come."""
+        kind = self.opened.kind(name, self.options)
+        return "text" if kind == "blank" and not all(map(cells.is_number, self.compared.get(name, []))) else kind
+
+    def _is_measured(self, kind: Kind, declared: ColumnOptions) -> bool:
+        if declared.is_label:
+            return False
+        if kind == "figures" and declared.unit and notation.declared_unit(declared.unit) in _CLOCKS:
+            return True
+        return declared.kind == "number" or bool(declared.values) or declared.is_computed_with or kind in _MEASURED
+
+    def _role(self, name: str, kind: Kind, declared: ColumnOptions) -> tuple[Role, Reason | None]:
+        """It depends on the dataset alone, so that no stage changes what another takes."""
+        if declared.kind == "ignore" or not self._is_measured(kind, declared):
+            role = _ROLES.get(declared.kind or ("category" if declared.values else kind), "other")
+            is_declared = declared.kind or declared.values
+            if kind not in ("text", "blank"):
+                return role, "declared" if is_declared else _REASONS[kind]
+            return role, "category" if not is_declared and self.opened.has_numbered_labels(name, self.options) else None
+        combine = self.options.combine
+        is_grouping = any(column.within == name for column in (self.options.columns or {}).values())
+        if name == self.needs.split_by or is_grouping or (combine and name in (combine.rater, combine.names)):
+            return "category", "category"
+        if name in self.opened.header.unnamed and declared.kind != "number":
+            return "other", "unnamed"
+        return "measure", None
+
+    def _with_reading(self, column: Column, declared: ColumnOptions) -> Column:
+        name, kind = column.name, column.kind
+        uses, named = self.uses.get(name, set()), self.compared.get(name, [])
+        if declared.is_label and "number" in uses:
+            raise DataError(Message("cells.declared_otherwise", column=name))
+        is_compared_with_dates = kind == "date" and "number" not in uses and any(map(cells.read_date, named))
+        is_date = declared.kind == "date" or is_compared_with_dates
+        # Codes and dates are numbers to whoever names them, but an average of them would mean nothing.
+        is_figure = kind in ("identifier", "date") and not (declared.is_label or is_date or self.options.combine)
+        may_count = self._is_measured(kind, declared) or is_figure
+        is_taken = self.needs.default and column.role == "measure"
+        as_numbers = is_taken or "number" in uses or (may_count and bool(uses - {"label"}))
+        words = [text for text in named if cells.is_word(text)] if kind == "number" and not declared.values else []
+        is_compared_as_text = bool(words) or any(map(is_long_code, named))
+
+        is_extract = self.opened.is_extract  # whose missing values are blank already
+        return replace(
+            column,
+            as_numbers=as_numbers,
+            as_labels=bool(uses) and (not as_numbers or "label" in uses or is_compared_as_text),
+            style=self._style(name, kind, declared),
+            is_compared=name in self.compared or self.needs.is_screened,  # a screening compares every mark
+            is_date=is_date,
+            kept=cells.NO_LABEL if is_extract else frozenset(map(fold, [*(declared.keep or []), *named])),
+            filtered_words=frozenset(map(fold, words)),
+            renamed=declared.new_names(),
+        )
+
+    def _style(self, name: str, kind: Kind, declared: ColumnOptions) -> Style:
+        values, unit = declared.numbers(), notation.declared_unit(declared.unit) if declared.unit else None
+        is_asked_for = "number" in self.uses.get(name, set()) and kind == "text"
+        has_points = kind == "answers" or (is_asked_for and self.opened.has_numbered_labels(name, self.options))
+        return Style(
+            power=notation.split_unit(unit or "")[0],
+            answers=has_points or declared.kind == "number",
+            clock=_CLOCKS.get(unit),
+            values=values,
+            only_values=values is not None and not self._takes_other_numbers(name, declared),
+            cased=declared.is_cased,
+            zone=self.options.timezone,
+        )
+
+    def _takes_other_numbers(self, name: str, declared: ColumnOptions) -> bool:
+        """{欠席: 0} leaves a column's marks as they are. Among grades or recoded numbers, a 7 is a slip."""
+        recodes = [target for text, target in (declared.values or {}).items() if cells.is_number(text)]
+        if any(map(cells.is_number, recodes)):
+            return False
+        sample = self.opened.sample(name)
+        filled = [text for text in sample or [] if fold(text) not in cells.MARKERS]
+        return sample is None or 2 * sum(map(cells.is_number, filled)) > len(filled)

@@ -1,0 +1,152 @@
+"""Adds another dataset's columns by id. That dataset is gathered once and then mapped from disk by every worker."""
+
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from mvreport.core.message import Message, Person
+from mvreport.core.question import Answer, Question, Unanswered
+from mvreport.prepare import ids
+from mvreport.prepare.about import About
+from mvreport.prepare.options import Dataset
+from mvreport.prepare.steps.frame import Frame, Matches, Seen
+from mvreport.prepare.steps.made import unadjusted
+from mvreport.prepare.table import Loaded, Table
+
+_EXAMPLES = 8  # ids of each side that a question shows
+
+
+@dataclass(frozen=True)
+class Joined:
+    dataset: str
+    loaded: Loaded
+    borrowed: dict[str, str]  # each of its columns: the name in the joining dataset → its own
+
+    @property
+    def numeric(self) -> dict[str, str]:
+        schema = self.loaded.table.schema
+        named = {here: there for here, there in self.borrowed.items() if there in schema.numeric}
+        plain = {unadjusted(here): unadjusted(there) for here, there in named.items()}
+        return named | {here: there for here, there in plain.items() if there in schema.numeric}
+
+    @property
+    def labelled(self) -> dict[str, str]:
+        schema = self.loaded.table.schema
+        return {here: there for here, there in self.borrowed.items() if there in schema.text or there in schema.written}
+
+    def about(self) -> dict[str, About]:
+        here = {there: name for name, there in (self.numeric | self.labelled).items()}
+        known = {here[name]: about.copy() for name, about in self.loaded.table.schema.about.items() if name in here}
+        for name, about in known.items():
+            if "parts" in about:
+                about["parts"] = [here[part] for part in about["parts"] if part in here]
+            if "evened_by" in about:
+                about["evened_by"] = [here.get(group, group) for group in about["evened_by"]]
+            if "unadjusted" in about:
+                about["unadjusted"] = unadjusted(name)
+        return known
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """The step that joins. An id finds the one that is written the same, or else the only one that could be it."""
+
+    dataset: str
+    path: Path
+    numeric: tuple[str, ...]
+    text: tuple[str, ...]
+    withdrawals: tuple[str, ...]
+    is_exact: bool
+
+    @classmethod
+    def build(cls, joined: Joined, path: Path, options: Dataset) -> "Lookup":
+        table, numeric, text = joined.loaded.table, joined.numeric, joined.labelled
+        withdrawals = {here: there for here, there in numeric.items() if there in table.schema.withdrawals}
+        parts = []
+        for rows in map(table.schema.rows, table.blocks):
+            columns = [ids.hashes(rows.real_ids), ids.comparable(rows.real_ids)]
+            columns += [*rows.numbers(list(numeric.values())), *map(rows.labels, text.values())]
+            columns += [rows.withdrew_in([mark]) for mark in withdrawals.values()]
+            parts.append(pa.table(columns, names=list(map(str, range(len(columns))))))
+        gathered = pa.concat_tables(parts).sort_by("0").combine_chunks()
+        bare = ids.hashes(ids.bare(gathered["1"].chunk(0)))
+        order = np.argsort(bare)
+        gathered = gathered.add_column(0, "bare order", pa.array(order)).add_column(0, "bare", pa.array(bare[order]))
+        with pa.ipc.new_file(str(path), gathered.schema) as file:
+            file.write_table(gathered)
+        is_exact = options.column(str(options.id)).case == "exact"
+        return cls(joined.dataset, path, tuple(numeric), tuple(text), tuple(withdrawals), is_exact)
+
+    def columns(self) -> list[pa.Array]:
+        """The sorted hashes of the bare ids and their rows, the sorted hashes of the ids, the ids, and the rest."""
+        with pa.memory_map(str(self.path)) as file:
+            return pa.ipc.open_file(file).get_batch(0).columns
+
+    def find(self, wanted: pa.Array) -> tuple[np.ndarray, np.ndarray]:
+        """Each id's row, or -1; and the positions of the ids that found theirs under another spelling."""
+        bare_hashes, bare_rows, hashes, known = self.columns()[:4]
+        rows = np.minimum(hashes.to_numpy().searchsorted(ids.hashes(wanted)), len(hashes) - 1)
+        rows = np.where(_equal(known.take(rows), ids.comparable(wanted)), rows, -1)
+        if self.is_exact or not len(lost := np.flatnonzero(rows < 0)):
+            return rows, np.empty(0, int)
+        bare = ids.bare(wanted.take(lost))
+        first, last = (bare_hashes.to_numpy().searchsorted(ids.hashes(bare), side) for side in ("left", "right"))
+        candidates = bare_rows.to_numpy()[np.minimum(first, len(hashes) - 1)]
+        is_only = (last - first == 1) & _equal(ids.bare(known.take(candidates)), bare)
+        rows[lost[is_only]] = candidates[is_only]
+        return rows, lost[is_only]
+
+    def __call__(self, frame: Frame) -> None:
+        rows, respelt = self.find(frame.text[str(frame.id_name)])
+        taken = (column.take(pa.array(rows, mask=rows < 0)) for column in self.columns()[4:])
+        frame.numbers |= {name: next(taken).to_numpy(zero_copy_only=False) for name in self.numeric}
+        frame.text |= {name: next(taken) for name in self.text}
+        for name in self.withdrawals:
+            frame.withdrawn[name] = next(taken).fill_null(False).to_numpy(zero_copy_only=False)
+        is_respelt = np.isin(np.arange(len(frame)), respelt)
+        frame.counted["matched", self.dataset], frame.counted["respelt", self.dataset] = rows >= 0, is_respelt
+        frame.seen.matches[self.dataset] = Matches([rows[(rows >= 0) & ~is_respelt]], [rows[respelt]])
+
+
+def _equal(one: pa.Array, other: pa.Array) -> np.ndarray:
+    return pc.equal(one, other).to_numpy(zero_copy_only=False)
+
+
+def check_matches(
+    joined: Joined, lookup: Lookup, table: Table, seen: Seen, options: Dataset, is_screened: bool
+) -> None:
+    """Asks where two ids could be one, where nothing matched, and where an applicant may have lost their marks."""
+    matches, known = seen.matches[joined.dataset], lookup.columns()[3]
+    respelt = np.concatenate(matches.respelt)
+    claims = np.bincount(np.concatenate([*matches.exact, respelt]), minlength=len(known))
+    correct = Answer(Message("join.correct"), {})
+    if len(shared := np.unique(respelt[claims[respelt] > 1])):
+        cells = _ids_finding(shared, lookup, table)
+        exact = Answer(Message("join.exact"), {"columns": {str(options.id): {"case": "exact"}}})
+        raise Unanswered(Question(Message("join.ambiguous", dataset=joined.dataset), [correct, exact], cells))
+
+    matched, unused = seen.counts["matched", joined.dataset], np.flatnonzero(claims == 0)
+    if options.unmatched == "keep" or matched == table.rows or (matched and not (is_screened and len(unused))):
+        return
+    counts = {"dataset": joined.dataset, "unmatched": table.rows - matched, "unused": len(unused)}
+    theirs = [Person(text) for text in known.take(unused[:_EXAMPLES]).to_pylist()]
+    cells = _ids_finding(np.array([-1]), lookup, table)
+    cells += [Message("join.only_there", dataset=joined.dataset, id=text) for text in theirs]
+    keep = Answer(Message("join.keep"), {"unmatched": "keep"})
+    raise Unanswered(
+        Question(Message("join.both_sides" if matched else "join.nothing", **counts), [correct, keep], cells)
+    )
+
+
+def _ids_finding(their_rows: np.ndarray, lookup: Lookup, table: Table) -> list[Message]:
+    """The first of the table's ids that find one of these rows, each with its place."""
+    cells = (
+        Message("join.id_at", place=rows.place(row), id=Person(rows.real_ids[row].as_py()))
+        for rows in map(table.schema.rows, table.blocks)
+        for row in np.flatnonzero(np.isin(lookup.find(rows.real_ids)[0], their_rows)).tolist()
+    )
+    return list(islice(cells, _EXAMPLES))

@@ -1,0 +1,104 @@
+"""Who is out of the running. All tables here are synthetic."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from helpers import said, table
+
+ONE_SEAT = {"h": {"type": "screening", "roles": {"r": {"seats": 1, "points": {"a": 1}}}}}
+ID = {"id": "id"}
+
+
+def cohort(rows=40):
+    """The best applicant comes first."""
+    return table(rows).sort_values("a", ascending=False).reset_index(drop=True)
+
+
+def winner(results, stage="h"):
+    return results[stage].shortlist["id"][0]
+
+
+@pytest.mark.parametrize("others", [{}, {"d": {"type": "describe"}}])
+@pytest.mark.parametrize(
+    ("usual", "word"),
+    [
+        ("active", "declined"),
+        ("", "no show"),
+        ("選考中", "失格"),
+        ("", "辞退撤回"),
+        ("active", "absent"),
+        (0, 1),
+        (None, "辞退"),
+    ],
+)
+def test_an_unusual_entry_of_the_winner_is_asked_about_and_either_answer_settles_it(project, usual, word, others):
+    frame = cohort()
+    frame["note"] = [word, *(range(39) if usual is None else [usual] * 39)]
+    question = project.question(frame, ONE_SEAT | others, ID)
+    assert f'line 2: "note" of {frame["id"][0]} says "{word}"' in said(question)
+    assert winner(project.answer(question, 0)) == frame["id"][1]
+    project.pipeline(frame, ONE_SEAT | others, ID)
+    assert winner(project.answer(question, 1)) == frame["id"][0]
+
+
+def test_nothing_is_asked_of_ordinary_attributes_or_of_someone_far_from_a_seat(project):
+    frame = cohort().assign(
+        faculty=np.resize(["law", "arts", "arts", "science", "arts"], 40),
+        gender=["F"] + ["M"] * 39,
+        toeic=[800, *range(600, 690, 10), *[None] * 30],
+        email=[f"{n}@example.org" for n in range(40)],
+        status=["active"] * 39 + ["declined"],
+        retest=["欠席", *range(39)],
+    )
+    assert winner(project.run(frame, ONE_SEAT, ID)) == frame["id"][0]
+
+
+def test_whoever_moves_up_is_asked_about_too_and_a_filtered_row_never(project):
+    frame = cohort(1500).assign(status=["declined", "no show", *["active"] * 1498])[::-1]
+    question = project.question(frame, ONE_SEAT, ID | {"where": {"status": {"not": "declined"}}})
+    assert "line 1500" in said(question)
+    assert winner(project.answer(question, 0)) == frame["id"][2]
+    assert winner(project.run(frame, ONE_SEAT, ID | {"where": {"status": "active"}})) == frame["id"][2]
+
+
+def test_a_joined_files_column_is_asked_about_and_each_answer_goes_to_its_dataset(project):
+    frame = cohort()
+    project.write("later.csv", frame[["id"]].assign(状況=["辞退", *np.resize(["書類", "一次", "二次"], 39)]))
+    dataset, later = ID | {"join": "later"}, {"path": "later.csv", "id": "id"}
+    for position, person in ((0, 1), (1, 0)):
+        question = project.question(frame, ONE_SEAT, dataset, datasets={"later": later})
+        assert winner(project.answer(question, position)) == frame["id"][person]
+    misplaced = {"later": later | {"where": {"状況": {"not": "辞退"}}}}
+    assert "not in one that is joined to it" in project.refusal(frame, ONE_SEAT, dataset, datasets=misplaced)
+
+
+@pytest.mark.parametrize("word", ["辞退", "内定辞退", "辞退（4/3）", "Withdrew 3 May"])
+def test_a_withdrawal_in_a_mark_of_one_role_counts_for_all_roles_also_through_a_formula(project, word):
+    frame = cohort().astype({"c": object})
+    frame.loc[0, "c"] = word
+    roles = {"r": {"seats": 1, "points": {"a": 1}}, "s": {"pass_mark": 0, "points": {"m": 1}}}
+    dataset = ID | {"columns": {"m": {"formula": "mean(b, c, least=1)"}}}
+    ranking = project.run(frame, {"h": {"type": "screening", "roles": roles}}, dataset)["h"].ranking
+    assert ranking[ranking["id"] == frame["id"][0]]["why"].tolist() == ["withdrawn", "withdrawn"]
+    assert project.cli("bundle", "latest", "-o", "b.zip").code == project.cli("verify", "b.zip").code == 0
+
+
+def test_a_withdrawal_that_was_taken_back_is_none(project):
+    frame = cohort().astype({"a": object})
+    frame.loc[0, "a"] = "辞退撤回"
+    assert '"辞退撤回" is not a number' in project.refusal(frame, ONE_SEAT, ID)
+
+
+def test_a_withdrawal_in_the_second_round_leaves_the_first_as_it_was(project):
+    frame = cohort()
+    first = {"type": "screening", "roles": {"r": {"seats": 4, "points": {"a": 1}}}}
+    alone = project.run(frame, {"one": first}, ID)["one"].ranking
+    project.write("talks.csv", frame[["id"]][:4].assign(talk=["withdrawn", 70, 80, 60]))
+    second = {"type": "screening", "from": "one", "roles": {"r": {"seats": 1, "points": {"talk": 1}}}}
+    talks = {"talks": {"path": "talks.csv", "id": "id"}}
+    stages = {"one": first | {"data": "data"}, "two": second | {"data": "data"}}
+    results = project.run(frame, stages, ID | {"join": "talks"}, datasets=talks)
+    pd.testing.assert_frame_equal(results["one"].ranking, alone)
+    assert results["two"].ranking.set_index("id")["why"][frame["id"][0]] == "withdrawn"
+    assert winner(results, "two") == frame["id"][2]
+    assert project.cli("bundle", "latest", "-o", "b.zip").code == project.cli("verify", "b.zip").code == 0
