@@ -85,6 +85,8 @@ def folder_names(names: Iterable[str]) -> dict[str, str]:
         safe = re.sub(r"[^\w\-]+", "-", name).strip("-_")[:50]
         if safe != name or not safe or fold(safe) in taken or _WINDOWS_DEVICE.fullmatch(safe):
             safe = f"{safe or 'x'}-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
+        while fold(safe) in taken:  # another name may be this one's hashed form
+            safe += "-x"
         taken.add(fold(safe))
         folders[name] = safe
     return folders

@@ -19,6 +19,7 @@ class About(TypedDict, total=False):
     # would be with plain means. No pipeline can name that column, and no default selection holds it.
     unadjusted: str
     reliability: float  # of a mark that combines several raters', from how well they agree
+    personal: bool  # only ever true: its values identify people
     evened_by: list[str]  # for a screening: the columns within whose groups its marks were adjusted
 
 

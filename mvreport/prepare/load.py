@@ -12,11 +12,11 @@ import pyarrow as pa
 from mvreport.core.engine import Engine
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
-from mvreport.prepare import record, selection
-from mvreport.prepare.account import Reason, without_people
-from mvreport.prepare.blocks.passes import Outcome, Preparation
+from mvreport.prepare import record
+from mvreport.prepare.account import without_people
+from mvreport.prepare.blocks.passes import Preparation
 from mvreport.prepare.blocks.spool import check_groups
-from mvreport.prepare.columns.column import Column
+from mvreport.prepare.columns.default import select_default
 from mvreport.prepare.columns.needs import Needs
 from mvreport.prepare.columns.opened import Opened, open_dataset, with_names
 from mvreport.prepare.columns.resolve import Resolver
@@ -57,7 +57,7 @@ def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_s
     )
     table_of = _tables(schema, seen, block_size)
     whole = table_of(seen.whole, list(seen.profiles))
-    left_out = _select_default(whole, preparation, outcome) if needs.default else {}
+    left_out = select_default(whole, preparation, outcome) if needs.default else {}
     used = {*whole.default, *needs.uses}
     check_table(opened.name, whole, options.checks, seen, used, engine)
     for joined, lookup in zip(needs.joins, preparation.lookups, strict=True) if not needs.is_replay else ():
@@ -99,43 +99,6 @@ def _blocks(pieces: list[Piece], rows: int) -> list[tuple[Piece, ...]]:
         blocks[-1] += (piece,)
         size += piece.stop - piece.start
     return blocks
-
-
-def _select_default(table: Table, preparation: Preparation, outcome: Outcome) -> dict[str, Reason]:
-    """Sets the table's default selection, and says why each other numeric column is not in it."""
-    options, needs = preparation.options, preparation.needs
-    own, left_out = _own_candidates(preparation.columns, preparation.opened, options, outcome)
-    as_read = (preparation.profiled, outcome.seen.as_read) if outcome.seen.as_read else None
-    guessed = selection.unsuitable(table, own, as_read, is_combined=bool(options.combine))
-    left_out |= {name: why for name, why in guessed.items() if why == "empty" or options.column(name).kind != "number"}
-    chosen = [name for name in own if name not in left_out]
-    for other in needs.joins:
-        reasons = {here: other.loaded.left_out.get(there) for here, there in other.borrowed.items()}
-        left_out |= {name: reason for name, reason in reasons.items() if reason}
-        chosen += [here for here, there in other.borrowed.items() if there in other.loaded.table.default]
-    for name in options.made:
-        if options.column(name).kind in ("category", "ignore") or name == needs.split_by:
-            left_out[name] = "declared" if options.column(name).kind else "category"
-        elif name not in outcome.varying and name != (options.combine and options.combine.values):
-            chosen.append(name)
-    left_out |= selection.redundant(chosen, table.schema.about, outcome.plan.parts)
-    table.default = [name for name in chosen if name not in left_out]
-    return left_out
-
-
-def _own_candidates(
-    columns: dict[str, Column], opened: Opened, options: Dataset, outcome: Outcome
-) -> tuple[list[str], dict[str, Reason]]:
-    """The numeric columns of the file, and those that `combine` spread out of it."""
-    consumed = (options.combine.rater, options.combine.names, options.combine.values) if options.combine else ()
-    left_out = {name: column.reason for name, column in columns.items() if column.reason and name not in consumed}
-    own = [name for name, column in columns.items() if column.role == "measure"]
-    own = [name for name in own if name not in outcome.wordy and name not in consumed]
-    left_out |= {name: "varies" for name in own if name in outcome.varying}
-    for name in opened.spread.values():
-        left_out |= {name: "declared"} if options.column(name).kind in ("category", "ignore") else {}
-        own.append(name)
-    return [name for name in own if name not in left_out], left_out
 
 
 def _refuse_filtered_withdrawals(options: Dataset) -> None:

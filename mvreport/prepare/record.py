@@ -47,7 +47,7 @@ def about(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> d
 
 
 def _from_file(name: str, opened: Opened, outcome: Outcome) -> About:
-    facts = About()
+    facts = About(personal=True) if outcome.judged.columns[name].role == "identifier" else About()
     if label := opened.labels.get(name):
         facts["label"] = label
     if unit := units.shown_unit(outcome.seen.units.get(name, {}), outcome.judged.columns[name].style.power):
