@@ -217,3 +217,16 @@ def test_format_1_pass_rates_are_recomputed_unless_they_withheld_a_group(project
     result = verify_rehashed(project, run)
     assert result.code == code
     assert "fairness.csv: has another" in result.err if code else "fairness.csv\n" in result.out
+
+
+def test_pass_rates_are_adjusted_for_every_pair_of_groups(project):
+    """Alone, 4 of 20 against 12 of 20 has p = 0.02. As the widest of six gaps among four groups, it may be chance."""
+    passed = {"P": 12, "Q": 8, "R": 8, "S": 4}
+    rows = [(group, 70 if index < count else 40) for group, count in passed.items() for index in range(20)]
+    frame = pd.DataFrame(rows, columns=["team", "a"]).assign(id=[f"K{index}" for index in range(80)])
+    roles = {"r": {"pass_mark": 60, "points": {"a": 1}}}
+    hiring = project.stage(frame, {"id": "id"}, type="screening", roles=roles, fairness="team")
+    row, alone = hiring.fairness.set_index("group").loc["S"], stats.fisher_exact([[4, 16], [12, 8]]).pvalue
+    assert alone < 0.05
+    assert (row["p"], row["verdict"]) == (pytest.approx(6 * alone), "watch")
+    assert "too small to tell whether that gap is real" in project.text()
