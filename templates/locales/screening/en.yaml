@@ -211,8 +211,6 @@ screening:
   audited_scored: "\"{column}\" must not enter a score, also not through a PCA. It is this stage's fairness or performance column. Remove it."
   many_groups: the fairness column "{column}" has {count} groups, and the limit is {limit}.
   limits: screening takes up to {applicants} applicants and {subjects} subjects.
-  far_marks: "Some marks lie far outside everyone else's, and would decide the ranking:{cells:lines}\nCorrect them. If they are right, declare the possible range in the dataset, as in `checks: {range: { {subject}: [lowest, highest] }}`."
-  far_mark: "{place}: {mark:long}, where the others run from {low:long} to {high:long}"
   with_small: "{group} (with the small groups)"
   intro_no_seats: "{n} {n|applicant was|applicants were} screened."
   later_round: They are those whom the earlier round proposed, or left tied for a seat, and T-scores compare them with one another.

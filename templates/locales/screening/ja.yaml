@@ -211,8 +211,6 @@ screening:
   audited_scored: 「{column}」は fairness または performance の列のため、主成分を通しても得点には使えません。外してください。
   many_groups: fairness の列「{column}」には{count}個のグループがあります。上限は{limit}個です。
   limits: 選考できるのは、応募者{applicants}名・{subjects}科目までです。
-  far_marks: "他の応募者とかけ離れた得点があり、このままでは順位を左右します。{cells:lines}\n入力の誤りであれば直してください。正しい得点であれば、データセットに `checks: {range: { {subject}: [最低点, 満点] }}` のように範囲を指定してください。"
-  far_mark: "{place}：{mark:long}（他の人は{low:long}〜{high:long}）"
   with_small: "{group}（少人数のグループを含む）"
   intro_no_seats: 応募者は{n}名です。
   later_round: 前の選考で候補となった人と同点で並んだ人が対象で、偏差値もこの中で求めています。

@@ -110,9 +110,9 @@ def edit_one_value(path, pick):
 def is_named(said, file, place):
     for line in re.findall(r"^  (.*)", said, re.MULTILINE):
         pattern, _, places = line.partition(": ")
-        if fnmatch(file.removeprefix("results/"), pattern.removeprefix("data/")):
-            if not places or any(f"{place}.".startswith(f"{own}.") for own in places.split(", ")):
-                return True
+        has_place = not places or any(f"{place}.".startswith(f"{own}.") for own in places.split(", "))
+        if has_place and fnmatch(file.removeprefix("results/"), pattern.removeprefix("data/")):
+            return True
     return False
 
 

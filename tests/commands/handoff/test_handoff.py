@@ -6,9 +6,9 @@ import shutil
 import socket
 import zipfile
 
-import bagit
 import numpy as np
 import pytest
+from bagit_utils import Bag
 from helpers import ANALYSES, everything_in, need, table
 
 import mvreport
@@ -57,7 +57,8 @@ def forge(bag, change=lambda described: None):
 
 
 def test_a_bundle_is_a_valid_bag_that_verifies_and_runs(project, bag):
-    bagit.Bag(str(bag)).validate()
+    report = Bag(bag).validate()
+    assert report.valid, report.issues
     assert "numbers agree" in project.cli("verify", "b.zip").out
     assert f"numpy=={np.__version__}" in (bag / "data/requirements.txt").read_text()
     again = mvreport.run(bag / "data")

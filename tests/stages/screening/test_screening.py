@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 import mvreport
-from mvreport.stages.screening.typos import sound_range
+from mvreport.prepare.far_marks import sound_range
 from mvreport.stats import assignment, ranking, selection
 
 ALL = {"a": 1, "b": 1, "c": 1, "d": 1}
