@@ -15,6 +15,9 @@ from mvreport.stages.application import Array, Rename, parsed, require
 from mvreport.stats.moments import cached_slices
 
 SALIENT = 0.4  # the loading from which a variable belongs to a component
+KEYED = 0.3  # the loading from which an item clearly points one way, as item analysis usually takes it
+WEAK = 0.3  # |r| under which two columns share less than a tenth of their variance
+FEW_ROWS = 30  # under this, a pattern cannot be told from chance, and describes only the sample
 NAMED_COMPONENTS = 6  # the report speaks of no more than these
 
 
@@ -112,6 +115,13 @@ class ComponentModel:
             key = "components.not_kept" if component <= len(self.eigenvalues) else "components.no_more"
             raise StageError(Message(key, stage=stage, kept=self.kept, component=component))
         return self.coefficients[:, component - 1]
+
+
+def keying(loadings: np.ndarray) -> np.ndarray:
+    """From their loadings on one component: −1 for each item that runs against most of the others, and otherwise 1."""
+    signs = np.sign(loadings) * (np.abs(loadings) >= KEYED)
+    majority = np.sign(signs.sum()) or next(iter(signs[signs != 0]), 1)
+    return np.where(signs == -majority, -1.0, 1.0)
 
 
 def largest_first(values: np.ndarray) -> np.ndarray:

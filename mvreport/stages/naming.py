@@ -9,7 +9,7 @@ import numpy as np
 from mvreport.core.message import Message
 from mvreport.prepare.about import About
 from mvreport.stages import label_words
-from mvreport.stages.components import ComponentModel
+from mvreport.stages.components import ComponentModel, keying
 
 COVERED = 0.75  # of the members must belong to a family that gives them its name
 TAKEN = 0.6  # and this much of the family must be among the members
@@ -24,8 +24,8 @@ def directions(columns: Sequence[str], about: Mapping[str, About]) -> np.ndarray
 
 
 @dataclass(frozen=True)
-class Vocabulary:
-    """`members` are positions among the model's columns, the strongest first."""
+class Namer:
+    """Names groups of a model's columns. `members` are positions among those columns, the strongest first."""
 
     model: ComponentModel
     about: Mapping[str, About]
@@ -81,10 +81,7 @@ class Vocabulary:
         """−1 for each member that runs against most of the others, as a reversed item does, and otherwise 1."""
         rows = list(members)
         left, sizes, _ = np.linalg.svd(self.model.loadings[rows] * self.direction[rows, None], full_matrices=False)
-        common = left[:, 0] * sizes[0]
-        signs = np.sign(common) * (np.abs(common) >= 0.3)
-        majority = np.sign(signs.sum()) or next(iter(signs[signs != 0]), 1)
-        return np.where(signs == -majority, -1.0, 1.0)
+        return keying(left[:, 0] * sizes[0])
 
     def scale_name(self, members: Sequence[int], merit: np.ndarray) -> Message | None:
         """The name of one scale, where the members' signs differ only because some of its items are reversed."""
@@ -109,7 +106,7 @@ class Vocabulary:
             return None
         if stem := self._stem(members):
             return stem
-        for theme in label_words.built_in().themes if self._built_in_themes else ():
+        for theme in label_words.THEMES if self._built_in_themes else ():
             if all(theme in self._built_in_themes[index] for index in members):
                 return Message(f"theme.{theme}")
         return None

@@ -47,6 +47,10 @@ class Block:
         """A fixed random number for each row, so that a sample does not depend on how the blocks were cut."""
         return (ids.mix(self.rows.row_numbers) >> np.uint64(11)).astype(float)
 
+    def in_sample(self, share: float) -> np.ndarray:
+        """Marks this block's part of a random sample of about this share of all rows."""
+        return self.lottery < share * 2.0**53
+
 
 @dataclass(frozen=True)
 class Kept:

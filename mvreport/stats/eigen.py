@@ -8,6 +8,7 @@ import scipy
 
 from mvreport.stats.moments import EPS, Moments
 
+SAME_COMPONENT = 0.9  # the congruence from which two patterns of loadings read alike
 _WIDE = 300  # past this many rows and columns, only the eigenvectors that are used are computed
 _SCALED_AT_ONCE = 512
 

@@ -13,14 +13,15 @@ from mvreport.stats import kmeans
 from mvreport.stats.kmeans import Partition
 from mvreport.stats.simulate import SEED
 
-MOST_TRIED = 8
-SEARCHED_ROWS = 2000
+MOST_TRIED = 8  # clusters: nobody keeps more types in mind
+SEARCHED_ROWS = 2000  # which show a gap, and are few enough to fit every count and cloud on
 CLOUDS = 19  # beating them all happens by chance once in 20
 VALLEY, VALLEY_ALPHA = 0.8, 0.05  # the density between two groups is under this share of either's, beyond chance
 LEAST_GROUP = 5  # fewer rows are outliers, and no natural group
 LEAST_SHARE = 0.05  # of the rows, for a segment to be convenient
 ROWS_FOR_A_SEGMENT = 25  # on average. With fewer, the silhouette rewards every chance gap
-NEARLY_AS_GOOD = 0.02  # of the silhouette
+NEARLY_AS_GOOD = 0.02  # of the silhouette, which is about its sampling error
+WILD, BULK = 3, 0.98  # a point is wild this many times as far out as this quantile of the points
 
 Cloud = Callable[[int, np.random.Generator], np.ndarray]  # draws that many points without groups
 
@@ -73,7 +74,7 @@ class Grouping:
 
 
 def search(points: np.ndarray, blurred: np.ndarray, count: int | None, cloud: Cloud | None = None) -> Grouping:
-    """The points must be in random order.
+    """Chooses the number of clusters and fits them. The points must be in random order.
 
     `blurred` are the same with their rounding undone, since whole numbers have gaps between them that part no groups.
     Natural groups must beat a normal cloud, and also `cloud` where there is one.
@@ -107,7 +108,7 @@ def distinct(points: np.ndarray) -> int:
 def _is_ordinary(points: np.ndarray) -> np.ndarray:
     """All but the few wild points, each of which would take a cluster for itself."""
     radius = np.linalg.norm(points - np.median(points, axis=1, keepdims=True), axis=0)
-    return radius <= (3 * np.quantile(radius, 0.98, method="lower") if len(radius) >= 20 else np.inf)
+    return radius <= (WILD * np.quantile(radius, BULK, method="lower") if len(radius) >= 20 else np.inf)
 
 
 def _trial(points: np.ndarray, blurred: np.ndarray, count: int) -> Trial:

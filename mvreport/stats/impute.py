@@ -11,16 +11,18 @@ _MOST_CELLS = 1 << 22  # of the matrices that are inverted at once
 
 
 @dataclass(frozen=True)
-class Guess:
+class Normal:
+    """The current estimate of the columns' multivariate normal distribution."""
+
     mean: np.ndarray
     sd: np.ndarray
     correlation: np.ndarray
 
     @classmethod
-    def of(cls, moments: Moments) -> "Guess":
+    def of(cls, moments: Moments) -> "Normal":
         return cls(moments.mean, np.where(moments.constant, 0, moments.sd), np.nan_to_num(moments.correlation))
 
-    def is_near(self, other: "Guess", tolerance: float) -> bool:
+    def is_near(self, other: "Normal", tolerance: float) -> bool:
         moved = np.abs(self.mean - other.mean) + np.abs(self.sd - other.sd)
         return bool(
             np.all(moved <= tolerance * self.sd) and np.abs(self.correlation - other.correlation).max() < tolerance

@@ -17,11 +17,11 @@ class Noise:
     reliability: float
 
     def probability(self, lead: np.ndarray | float) -> np.ndarray:
-        """That someone who leads by this much is truly above the other."""
+        """The probability that someone who leads by this much is truly above the other."""
         return self._chance(np.sqrt(self.reliability / (2 * self.variance)) * lead)
 
     def reaches(self, scores: np.ndarray, mark: float, mean: float) -> np.ndarray:
-        """That the true score is at or above a fixed mark.
+        """The probability that the true score is at or above a fixed mark.
 
         Kelley's estimate draws a score toward the mean, too far where the error is overstated. So it is used only
         where it casts doubt on the side of the mark that someone is on.
@@ -49,31 +49,31 @@ class Noise:
         return np.clip(scipy.special.stdtr(self.df, t), 1e-9, 1 - 1e-9)
 
 
-class Unshared(NamedTuple):
+class Uniquenesses(NamedTuple):
     """Each subject's variance that the others do not share: its error, and any ability that it alone measures."""
 
     variances: np.ndarray
     df: float
 
 
-def unshared(covariance: np.ndarray, n: int, component: int = 0) -> Unshared | None:
-    """None where the rows tell nothing of it. `component`, from 1, is one that a role takes for real ability."""
+def unshared(covariance: np.ndarray, n: int, component: int = 0) -> Uniquenesses | None:
+    """Each subject's uniqueness, where the rows tell of it. `component`, from 1, is one that a role takes as real."""
     p, sd = len(covariance), np.sqrt(np.diag(covariance))
     if n >= p + SPARE_ROWS and sd.all():
         correlation = covariance / np.outer(sd, sd)
         if np.linalg.eigvalsh(correlation)[0] > 1e-9:
-            return Unshared(_uniquenesses(correlation, n) * sd**2, n - p)
+            return Uniquenesses(_uniquenesses(correlation, n) * sd**2, n - p)
     # Too few rows for a figure each: all subjects share what the leading components leave over.
     eigenvalues = np.maximum(np.linalg.eigvalsh(covariance)[::-1], 0)
     k = max(2, component, int(np.sum(eigenvalues > eigenvalues.mean() * (1 + 1e-12))))
     if k > min(n - 2, p - 1) or eigenvalues[k:].sum() <= 1e-12 * eigenvalues.sum():
         return None
     df = (n - 1 - k) * (p - k)
-    return Unshared(np.full(p, (n - 1) * eigenvalues[k:].sum() / df), df)
+    return Uniquenesses(np.full(p, (n - 1) * eigenvalues[k:].sum() / df), df)
 
 
 def _uniquenesses(correlation: np.ndarray, n: int) -> np.ndarray:
-    """By maximum-likelihood factor analysis, kept within what regressing each subject on the others allows."""
+    """Fits a maximum-likelihood factor analysis, within what regressing each subject on the others allows."""
     p = len(correlation)
     most = np.minimum(1, (n - 1) / (n - p) / np.diag(np.linalg.inv(correlation)))
     identified = int((2 * p + 1 - np.sqrt(8 * p + 1)) / 2 + 1e-9)  # Ledermann's bound

@@ -20,7 +20,7 @@ class Computed:
 
 
 def computed(x: np.ndarray, pairs: list[tuple[int, int]]) -> list[Computed]:
-    """Such a predictor shows in that the predictors reproduce a product or logarithm, which its parts alone cannot."""
+    """Finds computed predictors: with one, the predictors reproduce a product or logarithm that its parts cannot."""
     centred = x - x.mean(axis=1, keepdims=True)
     lengths = np.linalg.norm(centred, axis=1, keepdims=True)
     scaled = centred / np.where(lengths > 0, lengths, 1)

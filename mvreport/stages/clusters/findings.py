@@ -7,15 +7,14 @@ import numpy as np
 
 from mvreport.core.message import Finding, Message, Person
 from mvreport.stages.clusters.records import Summary, key_of
-from mvreport.stages.components import largest_first
-from mvreport.stages.naming import COVERED, MANY_COLUMNS, SIDE_OF_A_NAME, TAKEN, WHOLE_NAME, Vocabulary
+from mvreport.stages.components import FEW_ROWS, largest_first
+from mvreport.stages.naming import COVERED, MANY_COLUMNS, SIDE_OF_A_NAME, TAKEN, WHOLE_NAME, Namer
 from mvreport.stats import grouping
 from mvreport.store.stored import AnyStage
 
 APART = 0.4  # standard deviations between a cluster's mean and everyone's
 FAR = 1.25  # tells "very high" from "high" where two types would have one name
 NEARLY_ALL = 0.8
-FEW_ROWS = 30
 MOST_NAMED = 4  # in the verdict
 MOST_THEMES = 3  # on one side of a name
 
@@ -33,9 +32,9 @@ class Profile:
         return largest_first(far)[: np.count_nonzero(far >= least)].tolist()
 
 
-def names(profiles: Sequence[Profile], words: Vocabulary) -> list[Message]:
+def names(profiles: Sequence[Profile], namer: Namer) -> list[Message]:
     """Types that would have one name are told apart by how far they stand out."""
-    plain = [(_name(profile, words), np.abs(profile.standard).max()) for profile in profiles]
+    plain = [(_name(profile, namer), np.abs(profile.standard).max()) for profile in profiles]
     found = []
     for name, distance in plain:
         least, *others = sorted(own for other, own in plain if other == name)
@@ -48,25 +47,25 @@ def names(profiles: Sequence[Profile], words: Vocabulary) -> list[Message]:
     return found
 
 
-def _name(profile: Profile, words: Vocabulary) -> Message:
+def _name(profile: Profile, namer: Namer) -> Message:
     # What stands out less than half as much as the most does is detail, and no part of a name.
     least = max(APART, np.abs(profile.standard).max() / 2)
-    high, low = profile.side(words.direction, least), profile.side(-words.direction, least)
+    high, low = profile.side(namer.direction, least), profile.side(-namer.direction, least)
     if not high and not low:
         return Message("clusters.average")
-    if words.is_one_kind or len(profile.standard) >= MANY_COLUMNS:
-        if _is_ahead_overall(profile.standard * words.direction):
-            return Message("clusters.all_strong" if words.is_rated else "clusters.all_high")
-        if _is_ahead_overall(-profile.standard * words.direction):
-            return Message("clusters.all_not_strong" if words.is_rated else "clusters.all_not_high")
-    if high and low and (family := words.scale_name(high + low, profile.standard * words.direction)):
+    if namer.is_one_kind or len(profile.standard) >= MANY_COLUMNS:
+        if _is_ahead_overall(profile.standard * namer.direction):
+            return Message("clusters.all_strong" if namer.is_rated else "clusters.all_high")
+        if _is_ahead_overall(-profile.standard * namer.direction):
+            return Message("clusters.all_not_strong" if namer.is_rated else "clusters.all_not_high")
+    if high and low and (family := namer.scale_name(high + low, profile.standard * namer.direction)):
         side = high if len(high) >= len(low) else low  # reversed items leave a scale no high end of its own
-        own = _sided(words.strongest(side, SIDE_OF_A_NAME), side is high, side, words)
+        own = _sided(namer.strongest(side, SIDE_OF_A_NAME), side is high, side, namer)
         return Message("clusters.of_scale", scale=family, name=own)
     shorter = min(len(high), len(low))
     room = WHOLE_NAME if not shorter else SIDE_OF_A_NAME if shorter == 1 else 0  # four labels are too many to repeat
     sides = [
-        _sided(_themes(side, words) or words.name(side, room), side is high, side, words)
+        _sided(_themes(side, namer) or namer.name(side, room), side is high, side, namer)
         for side in (high, low)
         if side
     ]
@@ -78,10 +77,10 @@ def _is_ahead_overall(leads: np.ndarray) -> bool:
     return bool(leads.min() > 0 and np.mean(leads >= leads.max() / 3) >= NEARLY_ALL)
 
 
-def _themes(members: list[int], words: Vocabulary) -> Message | None:
+def _themes(members: list[int], namer: Namer) -> Message | None:
     """A type may stand out in several of the user's themes at once, where no single one covers its variables."""
     chosen = set(members)
-    taken = {name: own for name, own in words.themes.items() if len(chosen.intersection(own)) >= TAKEN * len(own)}
+    taken = {name: own for name, own in namer.themes.items() if len(chosen.intersection(own)) >= TAKEN * len(own)}
     covered = chosen.intersection(index for own in taken.values() for index in own)
     if not 1 < len(taken) <= MOST_THEMES or len(covered) < COVERED * len(chosen):
         return None
@@ -91,8 +90,8 @@ def _themes(members: list[int], words: Vocabulary) -> Message | None:
     return name
 
 
-def _sided(what: Message, is_high: bool, members: list[int], words: Vocabulary) -> Message:
-    if words.direction[members].min() < 0:
+def _sided(what: Message, is_high: bool, members: list[int], namer: Namer) -> Message:
+    if namer.direction[members].min() < 0:
         return Message("clusters.strong" if is_high else "clusters.weak", what=what)
     return Message("clusters.high" if is_high else "clusters.low", what=what)
 
@@ -117,15 +116,15 @@ def verdict(summary: Summary, profiles: Sequence[Profile], named: Sequence[Messa
 
 
 def about_components(found: Sequence[Finding], is_widened: bool) -> Iterator[Finding]:
-    """`found` are the findings of the stage whose scores were clustered."""
+    """Notes on the scores that were clustered. `found` are the findings of the stage that gave them."""
     if any(own.severity == "warning" for own in found):
         yield Finding("clusters.inherited", "note")
     if is_widened:
         yield Finding("clusters.second_axis", "note")
 
 
-def sentence(profile: Profile, name: Message, n: int, words: Vocabulary) -> Finding:
-    high, low = words.columns(profile.side(1)), words.columns(profile.side(-1))
+def sentence(profile: Profile, name: Message, n: int, namer: Namer) -> Finding:
+    high, low = namer.columns(profile.side(1)), namer.columns(profile.side(-1))
     key = "both" if high and low else "high" if high else "low" if low else "average"
     return Finding(
         f"clusters.type_{key}", cluster=profile.cluster, type=key_of(profile.cluster), name=name, n=profile.n,

@@ -13,22 +13,22 @@ from mvreport.stages.scan import Scan
 from mvreport.stats.moments import Moments, cached_slices
 from mvreport.stats.simulate import SEED
 
-FITTED_ROWS = 20_000
+FITTED_ROWS = 20_000  # which fix a centre to about a hundredth of an SD
 _MOST_CELLS = 2_000_000  # of the sample, which a very wide table would otherwise fill the memory with
 _MOST_STEPS = 30  # a column with more values than this has no gaps worth closing
 _BUCKETS, _CROWDED = 1 << 15, 0.005  # a bucket of hashes with this share of all rows has a much repeated one
 
 
 @dataclass(frozen=True)
-class Drawn:
-    """The distinct rows whose values have the smallest hashes: the same ones in any order and any blocks."""
+class BottomK:
+    """A bottom-k sample: the distinct rows whose values have the smallest hashes, in any order and blocks."""
 
     hashes: np.ndarray  # ascending
     counts: np.ndarray
     values: np.ndarray
 
     @classmethod
-    def of(cls, hashes: np.ndarray, counts: np.ndarray, values: np.ndarray) -> "Drawn":
+    def of(cls, hashes: np.ndarray, counts: np.ndarray, values: np.ndarray) -> "BottomK":
         size, rows = _size(values), np.arange(len(hashes))
         if len(hashes) > 2 * size:  # sorting just the lowest will do, unless they are mostly repeats
             lowest = np.flatnonzero(hashes <= np.partition(hashes, 2 * size)[2 * size])
@@ -37,27 +37,27 @@ class Drawn:
         totals = np.bincount(which, counts[rows], len(distinct)).astype(int)
         return cls(distinct[:size], totals[:size], values[:, rows[first[:size]]])
 
-    def __add__(self, other: "Drawn") -> "Drawn":
+    def __add__(self, other: "BottomK") -> "BottomK":
         values = np.hstack([self.values, other.values])
         return self.of(np.append(self.hashes, other.hashes), np.append(self.counts, other.counts), values)
 
 
 @dataclass
-class _Drawing(Tally):
-    drawn: Drawn
+class _Sketch(Tally):
+    drawn: BottomK
     buckets: np.ndarray  # how many rows each has
 
 
 def gather(columns: list[str]) -> Steps[np.ndarray]:
     """The values of a bounded sample of the complete rows, in a seeded order."""
-    drawing: _Drawing = yield partial(_draw, columns, None)
-    drawn, n = drawing.drawn, int(drawing.buckets.sum())
+    sketch: _Sketch = yield partial(_draw, columns, None)
+    drawn, n = sketch.drawn, int(sketch.buckets.sum())
     values, weights = drawn.values, drawn.counts.astype(float)
-    crowded = drawing.buckets > _CROWDED * n
+    crowded = sketch.buckets > _CROWDED * n
     if drawn.counts.sum() < n and crowded.any():
         # A row that makes up much of the table, as all zeros may, would be missed or else swamp the others.
-        repeated: Drawn = (yield partial(_draw, columns, crowded)).drawn
-        rest, held = ~crowded[_bucket(drawn.hashes)], drawing.buckets[crowded].sum()
+        repeated: BottomK = (yield partial(_draw, columns, crowded)).drawn
+        rest, held = ~crowded[_bucket(drawn.hashes)], sketch.buckets[crowded].sum()
         values = np.hstack([repeated.values, values[:, rest]])
         weights = np.append(_summing_to(held, repeated.counts), _summing_to(n - held, weights[rest]))
     size = min(n, _size(values))
@@ -77,7 +77,7 @@ def _bucket(hashes: np.ndarray) -> np.ndarray:
     return (hashes & np.uint64(_BUCKETS - 1)).astype(np.intp)
 
 
-def _draw(columns: list[str], wanted: np.ndarray | None, scan: Scan) -> _Drawing:
+def _draw(columns: list[str], wanted: np.ndarray | None, scan: Scan) -> _Sketch:
     values = scan.complete(columns).of(scan.rows.numbers(columns))
     hashes, factors = np.empty(values.shape[1], np.uint64), ids.mix(np.arange(1, len(values) + 1)) | np.uint64(1)
     for rows in cached_slices(values):
@@ -87,7 +87,7 @@ def _draw(columns: list[str], wanted: np.ndarray | None, scan: Scan) -> _Drawing
     if wanted is not None:
         chosen = wanted[_bucket(hashes)]
         hashes, values = hashes[chosen], values[:, chosen]
-    return _Drawing(Drawn.of(hashes, np.ones(len(hashes)), values), np.bincount(_bucket(hashes), minlength=_BUCKETS))
+    return _Sketch(BottomK.of(hashes, np.ones(len(hashes)), values), np.bincount(_bucket(hashes), minlength=_BUCKETS))
 
 
 def unrounded(values: np.ndarray) -> np.ndarray:

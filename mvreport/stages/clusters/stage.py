@@ -26,7 +26,7 @@ from mvreport.stages.clusters.present import FORMATS, present
 from mvreport.stages.clusters.records import People, Summary, View
 from mvreport.stages.components import ComponentModel, has_names
 from mvreport.stages.measures import Measure
-from mvreport.stages.naming import Vocabulary
+from mvreport.stages.naming import Namer
 from mvreport.stages.shown import Shown
 from mvreport.stats import grouping
 from mvreport.stats.simulate import SEED
@@ -69,8 +69,8 @@ class Clusters(Stage):
         members: rows.Members = yield partial(rows.assign, ClusterModel(components, centres, np.empty(0)), identified)
 
         profiles, means = tables.profiles_of(components, members)
-        n, words = sum(profile.n for profile in profiles), Vocabulary(components, context.table.schema.about)
-        names = findings.names(profiles, words)
+        n, namer = sum(profile.n for profile in profiles), Namer(components, context.table.schema.about)
+        names = findings.names(profiles, namer)
         summary = Summary(
             n=n, count=len(profiles), natural=found.is_natural, natural_count=found.natural_count,
             components=components.kept, explained=tables.explained(components, profiles, members),
@@ -80,7 +80,7 @@ class Clusters(Stage):
         told = [
             *findings.verdict(summary, profiles, names),
             *findings.about_components(source.findings, is_widened=components.kept > source.model.kept),
-            *(findings.sentence(profile, name, n, words) for profile, name in zip(profiles, names, strict=True)),
+            *(findings.sentence(profile, name, n, namer) for profile, name in zip(profiles, names, strict=True)),
             *(findings.typical(cluster, who) for cluster, who in enumerate(typical, 1)),
         ]
         sheets = {"profiles": tables.profile_sheet(components, profiles), "counts": tables.counts_sheet(found)}
@@ -93,7 +93,7 @@ class Clusters(Stage):
         return result.leaving_out(members.left_out, n, "rows.left_out" if n == components.n else None)
 
     def _grouping(self, components: ComponentModel, values: np.ndarray) -> tuple[ComponentModel, grouping.Grouping]:
-        """Groups can lie side by side without making the columns correlate, so one kept component may hide some."""
+        """Searches the kept components. One alone can hide groups that lie side by side, so two are tried as well."""
         found = self._search(components, values)
         if components.spare is None or (found.is_natural and self.count != "auto"):
             return components, found
@@ -105,7 +105,7 @@ class Clusters(Stage):
         unit = np.sqrt(components.eigenvalues[0])
 
         def scores(values: np.ndarray) -> np.ndarray:
-            """Rounded, since the last digits of the components depend on the order in which rows were added up."""
+            """The scores, rounded since their last digits depend on the order in which rows were added up."""
             return np.round(components.unrotated.project(values)[0] / unit, 9) * unit
 
         points, count = scores(values), self.count if isinstance(self.count, int) else None
@@ -137,7 +137,7 @@ class Clusters(Stage):
 
     @staticmethod
     def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:
-        """The smallest, until they have enough rows together: the totals would give one small cluster away."""
+        """The smallest clusters, until they have enough rows together: the totals would give one small cluster away."""
         hidden, count = set[str](), 0
         for own in sorted(stored.view["types"], key=lambda own: own["n"]):
             if own["n"] < least or 0 < count < least:

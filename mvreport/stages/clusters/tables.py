@@ -14,7 +14,7 @@ from mvreport.store.tables import Sheet, plain
 
 
 def profiles_of(components: ComponentModel, members: Members) -> tuple[list[Profile], np.ndarray]:
-    """Each cluster's, and the means of all rows."""
+    """Each cluster's profile, and the means of all rows."""
     assert members.sizes is not None and members.sums is not None and members.squares is not None
     n = members.sizes.sum()
     centre, offsets = members.sums.sum(axis=0) / n, members.sums / members.sizes[:, None]

@@ -15,10 +15,12 @@ from mvreport.sources import cells
 from mvreport.stages.scan import Scan
 from mvreport.stats.ols import t_critical
 
-MOST_LEVELS = 200
-ALPHA = 0.05  # over all the columns together
+MOST_LEVELS = 200  # a column with more is free text
+ALPHA = 0.05  # of each interval, and of the tests of all the columns together
 LEAST_SHARE = 0.01  # of a column's variation, for a difference to be worth telling
-MOST_TOLD = 3
+MOST_TOLD = 3  # columns that get a sentence of their own
+MIX_ALPHA = 0.01  # stricter, since each category is tested by itself
+LEAST_EXPECTED, SPARSE_CELLS = 5, 0.2  # Cochran's rule for χ²: at most this share of the cells expect fewer rows
 
 Levels = dict[str, dict[str, str]]  # for each column: folded level → as shown
 
@@ -34,7 +36,7 @@ class GroupRow(TypedDict):
 
 
 class Difference(TypedDict):
-    """Between a column's highest and lowest group."""
+    """The gap between a column's highest and lowest group."""
 
     variable: str
     highest: str
@@ -67,7 +69,7 @@ class _Groups(NamedTuple):
 
 
 def spellings(columns: list[str], scan: Scan) -> dict[str, Counter[str]]:
-    """Past the limit only enough is kept to show that, so that a column of free text fills no memory."""
+    """Counts each column's labels. Of free text it keeps only enough to show that the limit is passed."""
     found = {name: cells.spellings(scan.rows.labels(name)) for name in columns}
     return {name: Counter(dict(counts.most_common(4 * MOST_LEVELS))) for name, counts in found.items()}
 
@@ -80,7 +82,7 @@ def levels_of(counted: dict[str, Counter[str]]) -> Levels:
 
 
 def add_up(by: str | None, columns: list[str], rough: np.ndarray, levels: Levels, scan: Scan) -> Sums:
-    """Without `by`, all rows are one group. Rows without a group count as one more, which comes first."""
+    """A block's sums by group. Rows without a group, which without `by` are all, come first as one more."""
     codes = {name: cells.level_codes(scan.rows.labels(name), keys) for name, keys in levels.items()}
     groups, size = (codes[by] + 1, len(levels[by]) + 1) if by else (np.zeros(len(scan.rows), int), 1)
     moments = np.zeros((3, len(columns) if by else 0, size))
@@ -107,7 +109,7 @@ def compare(column: str, names: list[str], rough: float, sums: np.ndarray) -> tu
     n = np.where(sums[0] > 0, sums[0], np.nan)
     df = np.where(n > 1, n - 1, np.nan)
     groups = _Groups(n, rough + sums[1] / n, np.maximum(sums[2] - sums[1] ** 2 / n, 0) / df)
-    margins = scipy.special.stdtrit(df, 0.975) * np.sqrt(groups.variance / n)
+    margins = scipy.special.stdtrit(df, 1 - ALPHA / 2) * np.sqrt(groups.variance / n)
     rows = [
         GroupRow(
             variable=column,
@@ -136,7 +138,7 @@ def _welch_p(groups: _Groups, errors: np.ndarray) -> float:
 
 
 def _difference(column: str, names: list[str], groups: _Groups) -> Difference:
-    """By Welch's tests, which do not take the groups to be equally spread."""
+    """Compares the groups by Welch's tests, which do not take the groups to be equally spread."""
     n, mean, variance = groups
     k, within = len(n), np.dot(n - 1, variance)
     pooled, between = within / (n.sum() - k), np.dot(n, (mean - np.average(mean, weights=n)) ** 2)
@@ -146,7 +148,7 @@ def _difference(column: str, names: list[str], groups: _Groups) -> Difference:
     gap, error = mean[ends[0]] - mean[ends[1]], errors[ends].sum()
     df = 1 / np.sum((errors[ends] / error) ** 2 / (n[ends] - 1))
     # The two ends were picked after the fact, so the interval allows for every pair.
-    margin = t_critical(df, 1 - 0.05 / (k * (k - 1) / 2)) * np.sqrt(error)
+    margin = t_critical(df, 1 - ALPHA / (k * (k - 1) / 2)) * np.sqrt(error)
     return Difference(
         variable=column,
         highest=names[ends[0]],
@@ -188,21 +190,17 @@ def difference_findings(by: str, differences: list[Difference], units: dict[str,
 
 def mix_finding(by: str, column: str, groups: list[str], levels: list[str], counts: np.ndarray) -> Iterator[Finding]:
     """Where a category's mix differs between the groups: Pearson's χ², if the cells are large enough for it."""
-    rows, columns = np.flatnonzero(counts.sum(axis=1) >= 5), np.flatnonzero(counts.sum(axis=0))
+    rows, columns = np.flatnonzero(counts.sum(axis=1) >= LEAST_EXPECTED), np.flatnonzero(counts.sum(axis=0))
     table = counts[np.ix_(rows, columns)]
     expected = np.outer(table.sum(axis=1), table.sum(axis=0)) / (table.sum() or 1)
-    if min(table.shape) < 2 or expected.min() < 1 or np.mean(expected < 5) > 0.2:
+    if min(table.shape) < 2 or expected.min() < 1 or np.mean(expected < LEAST_EXPECTED) > SPARSE_CELLS:
         return
     chi2 = np.sum((table - expected) ** 2 / expected)
     p = float(scipy.special.chdtrc((len(rows) - 1) * (len(columns) - 1), chi2))
-    if p < 0.01 and chi2 / table.sum() / (min(table.shape) - 1) >= LEAST_SHARE:
+    if p < MIX_ALPHA and chi2 / table.sum() / (min(table.shape) - 1) >= LEAST_SHARE:
         shares = table / table.sum(axis=1, keepdims=True)
         level = int(np.argmax(np.round(np.ptp(shares, axis=0), 12)))
         high, low = np.argsort(shares[:, level], kind="stable")[[-1, 0]]
-        ends = {
-            "highest": groups[rows[high]],
-            "high": shares[high, level],
-            "lowest": groups[rows[low]],
-            "low": shares[low, level],
-        }
+        ends = {"highest": groups[rows[high]], "high": shares[high, level]}
+        ends |= {"lowest": groups[rows[low]], "low": shares[low, level]}
         yield Finding("describe.mix", by=by, column=column, level=levels[columns[level]], p=p, **ends)

@@ -6,14 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from mvreport.core.message import Finding
+from mvreport.stages.components import KEYED, WEAK, keying
 from mvreport.stages.scan import Kept, Scan
 from mvreport.stats.moments import Moments
 from mvreport.stats.reliability import cronbach_alpha
 
-STRONG, WEAK = 0.7, 0.3  # |r|
-APART, OVERSTATED = 0.2, 0.3  # by which the linear correlation is under the rank correlation, or over it
-LEAST_RANKED, MOST_RANKED = 10, 5000  # rows
-GOOD_ALPHA, KEYED = 0.7, 0.3  # the second is the loading from which an item clearly points one way
+STRONG = 0.7  # |r| at which two columns share half their variance
+APART, OVERSTATED = 0.2, 0.3  # Pearson's r is this far under Spearman's, or over it, only for a curve or wild rows
+LEAST_RANKED, MOST_RANKED = 10, 5000  # rows: ranks of fewer are chance, and more add no precision that is printed
+GOOD_ALPHA = 0.7  # the customary least for a scale
 
 
 class Scale(NamedTuple):
@@ -26,7 +27,7 @@ class Scale(NamedTuple):
 
 def drawn(columns: list[str], kept: Kept, rows: int, scan: Scan) -> list[np.ndarray]:
     """This block's part of a bounded random sample of the complete rows."""
-    chosen = kept.index[kept.of(scan.block.lottery) < 2.0**53 * MOST_RANKED / rows]
+    chosen = kept.index[kept.of(scan.block.in_sample(MOST_RANKED / rows))]
     return [scan.rows.matrix[np.ix_([scan.rows.schema.numeric[name] for name in columns], chosen)]]
 
 
@@ -69,14 +70,11 @@ def pair_findings(columns: list[str], moments: Moments, sample: np.ndarray, lead
 
 
 def scale_of(items: list[str], moments: Moments) -> Scale:
-    """Directions come from the items' first component: several reversed items would hide each other in a plain sum."""
+    """Finds the reversed items by their first component, since several would hide each other in a plain sum."""
     values, vectors = np.linalg.eigh(np.nan_to_num(moments.correlation))
-    loadings = vectors[:, -1] * np.sqrt(max(values[-1], 0))
-    signs = np.where(np.abs(loadings) >= KEYED, np.sign(loadings), 0)
-    forward = np.sign(signs.sum()) or signs[np.argmax(signs != 0)]
     # Among unrelated items, chance alone makes a first component, and turns some of them round.
     is_shared = values[-1] > (1 + np.sqrt(len(items) / moments.n)) ** 2
-    turn = np.where(is_shared & (signs * forward < 0), -1, 1)
+    turn = keying(vectors[:, -1] * np.sqrt(values[-1])) if is_shared else np.ones(len(items))
     backward = [name for name, sign in zip(items, turn, strict=True) if sign < 0]
     return Scale(
         cronbach_alpha(moments.covariance), backward, cronbach_alpha(moments.covariance * np.outer(turn, turn))

@@ -9,6 +9,7 @@ from mvreport.document.blocks import Block, Chart, Fold, Multiples, Row
 from mvreport.document.sections import KeyFigure, Section, walk
 from mvreport.document.tables import Table
 from mvreport.stages.components import largest_first
+from mvreport.stages.describe.pairs import STRONG
 from mvreport.stages.describe.records import People, Summary, View
 from mvreport.stages.shown import Shown
 
@@ -50,7 +51,7 @@ def _key_figures(stored: Stored) -> list[KeyFigure]:
 
 def _columns(stored: Stored) -> list[Table]:
     sheet, tables = stored.sheet("columns"), []
-    if sheet.rows:  # a run of format 1 has no quartiles
+    if sheet.rows:
         tables.append(stored.stored_table("columns", [key for key in _SUMMARY_KEYS if key in sheet.columns]))
     if (scales := stored.sheet("scales")).rows:
         tables.append(stored.stored_table("scales", scales.columns, stored.words("definition.scales")))
@@ -58,7 +59,7 @@ def _columns(stored: Stored) -> list[Table]:
 
 
 def _group_charts(stored: Stored) -> list[Chart]:
-    """For the columns in which the groups differ most."""
+    """A chart for each of the columns in which the groups differ most."""
     t, records, charts = stored.words, stored.sheet("group_means").records, []
     differences = sorted(stored.sheet("differences").records, key=lambda row: -row["explained"])
     for position, column in enumerate((row["variable"] for row in differences[:MOST_GROUP_CHARTS]), 1):
@@ -107,7 +108,7 @@ def _categories(stored: Stored) -> list[Block]:
 def _histograms(stored: Stored) -> list[Block]:
     t, charts = stored.words, []
     for position, bins in enumerate(stored.view["histograms"], 1):
-        name, whole = t.name(bins["name"]), bins["name"] in stored.view.get("whole", [])
+        name, whole = t.name(bins["name"]), bins["name"] in stored.view["whole"]
         plot = plots.Histogram(name, bins["start"], bins["width"], bins["counts"], whole)
         charts.append(Chart(f"histogram-{position}", name, "", plot))
     caption = [Message("chart.histograms_caption")]
@@ -126,7 +127,7 @@ def _correlations(stored: Stored) -> list[Block]:
     order = shown[_in_blocks(matrix[np.ix_(shown, shown)])]
     plot = plots.Heatmap([t.name(sheet.columns[index + 1]) for index in order], matrix[np.ix_(order, order)].tolist())
     more = t("chart.some_columns", count=MOST_MAPPED) if len(sheet.rows) > MOST_MAPPED else ""
-    matrices = [stored.matrix("correlation", strong=0.7), stored.matrix("covariance")]
+    matrices = [stored.matrix("correlation", strong=STRONG), stored.matrix("covariance")]
     return [stored.chart("correlation", plot, more=more), Fold(t("describe.matrices"), matrices)]
 
 

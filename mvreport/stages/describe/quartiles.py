@@ -33,7 +33,7 @@ def interpolated(at_ranks: np.ndarray, count: np.ndarray) -> np.ndarray:
 
 
 def _positions(count: np.ndarray) -> np.ndarray:
-    """Among the sorted values, by R's and Excel's usual rule."""
+    """The quartiles' positions among the sorted values, by R's and Excel's usual rule."""
     return np.maximum(count - 1, 0)[:, None] * np.array([0.25, 0.5, 0.75])
 
 
@@ -44,7 +44,7 @@ class Bins(NamedTuple):
     whole: bool = False  # the values are whole numbers
 
     def count_in(self, values: np.ndarray, parts: int = 1) -> np.ndarray:
-        """With each bin cut into `parts`, a power of two, so that the parts add up to the bin exactly."""
+        """Counts the values with each bin cut into `parts`: a power of two, so that they add up to it exactly."""
         places, size = values - (self.start - 1e-9 * self.width), self.size * parts
         places *= parts / self.width
         counts = np.bincount(places.astype(np.intp), minlength=size)
@@ -76,7 +76,7 @@ class Window(NamedTuple):
         return Bins(self.low, (self.high - self.low) / _SPLIT, _SPLIT)
 
     def only_value(self, scale: float) -> float | None:
-        """Where the column's decimals leave room for no other. See `Profile.scale`."""
+        """The window's value, where the column's decimals leave room for no other. See `Profile.scale`."""
         if math.isinf(scale):
             return None
         first, last = math.ceil(self.low * scale - 0.01), math.floor(self.high * scale + 0.01)
@@ -84,7 +84,7 @@ class Window(NamedTuple):
 
 
 @dataclass
-class _Seen(Tally):
+class _WindowCount(Tally):
     """What a pass finds of one window."""
 
     below: int
@@ -98,7 +98,7 @@ def select(windows: dict[Place, Window]) -> Steps[dict[Place, float]]:
     found = {}
     while windows:
         distinct = list(dict.fromkeys(windows.values()))
-        seen: dict[Window, _Seen] = yield partial(_look, distinct, _MOST_GATHERED // len(distinct))
+        seen: dict[Window, _WindowCount] = yield partial(_look, distinct, _MOST_GATHERED // len(distinct))
         waiting, windows = windows, {}
         for place, window in waiting.items():
             own = seen[window]
@@ -120,13 +120,15 @@ def _narrowed(window: Window, low: float, high: float) -> Window:
     return Window(window.column, low, high, window.size if can_be_split else 0)
 
 
-def _look(windows: list[Window], most: int, scan: Scan) -> dict[Window, _Seen]:
+def _look(windows: list[Window], most: int, scan: Scan) -> dict[Window, _WindowCount]:
     seen = {}
     for window in windows:
         values = scan.rows.matrix[scan.rows.schema.numeric[window.column]]  # a gap is neither below nor inside
         below = values < window.low
         inside = values[(values <= window.high) ^ below]
-        seen[window] = own = _Seen(int(np.count_nonzero(below)), [inside.min(), inside.max()] if len(inside) else [])
+        seen[window] = own = _WindowCount(
+            int(np.count_nonzero(below)), [inside.min(), inside.max()] if len(inside) else []
+        )
         if window.size <= most:
             own.values.append(inside)
         else:

@@ -1,6 +1,6 @@
 """What a `describe` stage stores beside its tables."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 
 class Summary(TypedDict):
@@ -18,7 +18,7 @@ class Bins(TypedDict):
 
 class View(TypedDict):
     histograms: list[Bins]
-    whole: NotRequired[list[str]]  # the columns of whole numbers
+    whole: list[str]  # the columns of whole numbers
 
 
 class People(TypedDict):

@@ -101,7 +101,7 @@ def _known(scan: Scan, column: str) -> np.ndarray:
 
 
 def _round_bins(sample: np.ndarray, low: float, high: float, n: int) -> Bins:
-    """Whole numbers never get bins narrower than 1, which would leave gaps between the bars."""
+    """Bins of a round width. For whole numbers it is at least 1, or there would be gaps between the bars."""
     rough = (high - low) / np.clip(2 * np.cbrt(n), 5, 30)
     power = 10 ** np.floor(np.log10(rough))
     width = next(power * step for step in (1, 2, 5, 10) if power * step >= rough * 0.9)

@@ -94,7 +94,7 @@ class Describe(Stage):
 
     @staticmethod
     def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:
-        """A small group's figures also follow from the whole's and the other groups', so the next smallest goes too."""
+        """The small groups, and the next smallest too where the whole and the others would give one away."""
         columns = stored.sheet("columns").records
         counts = [*stored.sheet("categories").records, *stored.sheet("group_counts").records]
         rare: set[tuple[str, ...]] = {(row["variable"],) for row in columns if 0 < row["n"] < least}
@@ -110,7 +110,7 @@ class Describe(Stage):
 
 
 def _default(context: Context) -> list[str]:
-    """A column that the pipeline makes is there to be looked at, also where it only sums others."""
+    """The default selection and every made column, which is there to be looked at even if it only sums others."""
     made = _made(context.table.schema)
     return list(dict.fromkeys([*(context.default_columns()[0] if context.table.default or not made else []), *made]))
 

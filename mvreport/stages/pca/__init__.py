@@ -2,7 +2,7 @@
 
 Read `stage` first. It takes the numbers from `rows` (the passes) and `fit` (the model). `meaning` names one component,
 `interpretation` judges them all, and `findings`, `remedies` and `supplementary` say so. `tables` and `records` are
-what is stored. `present` builds the section from that, with `planes`, `details` and `pasted`. `applied` and `changes`
+what is stored. `present` builds the section from that, with `planes`, `details` and `advice`. `applied` and `changes`
 serve `apply` and the comparison of runs.
 """
 

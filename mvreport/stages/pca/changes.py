@@ -7,9 +7,8 @@ from mvreport.stages.components import NAMED_COMPONENTS
 from mvreport.stages.measures import came_and_went
 from mvreport.stages.pca.records import shares
 from mvreport.stats import eigen
+from mvreport.stats.eigen import SAME_COMPONENT
 from mvreport.store.stored import AnyStage
-
-SAME_COMPONENT = 0.9
 
 
 def changes(old: AnyStage, new: AnyStage) -> list[Finding]:

@@ -15,8 +15,8 @@ def _by_variable(stored: Stored, name: str, strong: float | None = None) -> Tabl
 
 
 def _listed_arrows(stored: Stored) -> list[plots.Arrow | None]:
-    """For each variable that the tables list."""
-    arrows = {arrow["name"]: arrow for arrow in stored.view.get("spare") or stored.view["arrows"]}
+    """The arrow of each variable that the tables list."""
+    arrows = {arrow["name"]: arrow for arrow in stored.view["spare"] or stored.view["arrows"]}
     return [arrows.get(stored.sheet("loadings").rows[index][0]) for index in stored.view["shown"]]
 
 
@@ -27,7 +27,7 @@ def loadings(stored: Stored, planes: Planes) -> Table:
 
 def _weights(stored: Stored, planes: Planes) -> Table:
     table = _by_variable(stored, "eigenvectors")
-    if stored.summary.get("rotated"):
+    if stored.summary["rotated"]:
         return replace(table, caption=stored.words("pca.score_weights"))
     return planes.widened(table, [arrow["vector"][-1] if arrow else None for arrow in _listed_arrows(stored)])
 
@@ -47,7 +47,7 @@ def details(stored: Stored, planes: Planes, folded: list[Finding]) -> Fold:
     key = "pca.method_scaled" if summary["scale"] else "pca.method_centred"
     method = [t(key, n=summary["n"], columns=summary["columns"])]
     method += [t("pca.method_better")] if any(own.get("better") == "lower" for own in stored.about.values()) else []
-    method += [t("pca.method_rotated")] if summary.get("rotated") else []
+    method += [t("pca.method_rotated")] if summary["rotated"] else []
     method += [t("pca.adequacy", **summary)] if summary.get("kmo") else []
     blocks: list[Block] = [
         *stored.sentences(folded),
@@ -57,7 +57,7 @@ def details(stored: Stored, planes: Planes, folded: list[Finding]) -> Fold:
         stored.matrix("correlation" if summary["scale"] else "covariance"),
         Row([_by_variable(stored, "contributions"), _by_variable(stored, "cos2")]),
     ]
-    if "varimax" in sheets and not summary.get("rotated"):
+    if "varimax" in sheets and not summary["rotated"]:
         blocks.append(_by_variable(stored, "varimax", SALIENT))
     if "loadings_low" in sheets:
         blocks.append(_intervals(stored))

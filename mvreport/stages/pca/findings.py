@@ -6,18 +6,17 @@ import numpy as np
 
 from mvreport.core.message import Finding, Message
 from mvreport.stages.base import MOST_MATRIX_COLUMNS
-from mvreport.stages.components import SALIENT, ComponentModel, component_names
-from mvreport.stages.pca.interpretation import DOMINANT, FEW_ROWS, SECOND_LEAD, STABLE, Interpretation
+from mvreport.stages.components import FEW_ROWS, SALIENT, WEAK, ComponentModel, component_names
+from mvreport.stages.pca.interpretation import DOMINANT, SECOND_LEAD, STABLE, Interpretation
 from mvreport.stages.pca.meaning import ABILITY_SHARE, Meaning
 from mvreport.stages.pca.records import Summary
 from mvreport.stages.scan import Sample
 from mvreport.stats.moments import Moments
 
-OUTLIER_ALPHA = 0.01
-UNIT_GAP = 5  # times the next column's variance
-POOR_KMO = 0.5
-WEAK = 0.3  # |r|
-MOST_TOLD_REVERSED = 12
+OUTLIER_ALPHA = 0.01  # for the whole table, so that clean data seldom have one
+UNIT_GAP = 5  # times the next column's variance: then the first component is little but that column
+POOR_KMO = 0.5  # Kaiser's "unacceptable"
+MOST_TOLD_COMPONENTS, MOST_TOLD_OUTLIERS, MOST_TOLD_REVERSED = 3, 5, 12  # what one sentence can carry
 
 
 def _labels(components: Iterable[int]) -> list[str]:
@@ -29,9 +28,12 @@ def verdict(pca: Interpretation) -> list[Finding]:
     model, names, kept = pca.model, pca.names, pca.model.kept
     values = {"columns": len(model.columns), "kept": kept, "share": model.shares.sum(), "n": model.n}
     parts = [
-        Message("name.part", component=f"PC{k + 1}", name=names[k], ratio=model.shares[k]) for k in range(min(kept, 3))
+        Message("name.part", component=f"PC{k + 1}", name=names[k], ratio=model.shares[k])
+        for k in range(min(kept, MOST_TOLD_COMPONENTS))
     ]
-    key = "noise" if pca.is_noise else {1: "summary_one", 2: "summary", 3: "summary"}.get(kept, "summary_many")
+    key = (
+        "noise" if pca.is_noise else "summary_one" if kept == 1 else "summary" if kept == len(parts) else "summary_many"
+    )
     # An overall level and what qualifies it are as good an account as groups are.
     groups_lead = pca.groups_say_more and not pca.has_level
     summary = Finding(
@@ -60,7 +62,7 @@ def _second_axis(pca: Interpretation) -> Iterator[Finding]:
     if not (what := pca.second_axis):
         return
     ratios = pca.model.ratios
-    is_shape = pca.has_level and not pca.words.is_ability
+    is_shape = pca.has_level and not pca.namer.is_ability
     yield Finding(
         "pca.second_shape" if is_shape else "pca.second", lead=True, component="PC2", name=what.name,
         positive=what.positive, negative=what.negative, ratio=ratios[1], rest=ratios[1] / (1 - ratios[0]),
@@ -74,7 +76,7 @@ def _where(what: Meaning) -> Message:
 
 
 def weak_relations(pca: Interpretation, moments: Moments) -> Iterator[Finding]:
-    """With enough rows, correlations that are too small to matter also beat noise."""
+    """A note where components beat noise, as they do with enough rows, though every correlation is slight."""
     if pca.above_noise and len(pca.model.columns) <= MOST_MATRIX_COLUMNS:
         strongest = np.abs(np.triu(moments.correlation, 1)).max()
         if strongest < WEAK:
@@ -96,8 +98,8 @@ def doubts(pca: Interpretation, summary: Summary) -> Iterator[Finding]:
         yield Finding("pca.beyond", "note", components=_labels(range(supported, kept)), **counts)
     elif pca.above_noise > kept:
         yield Finding("pca.more", "note", **counts)
-    if pca.blended:
-        yield Finding("pca.close", "note", components=_labels(pca.blended), n=model.n)
+    if pca.degenerate:
+        yield Finding("pca.close", "note", components=_labels(pca.degenerate), n=model.n)
     if pca.unstable:
         yield Finding("pca.unstable", "note", components=_labels(pca.unstable), threshold=STABLE)
     if summary.get("kmo", 1) < POOR_KMO and supported and len(model.columns) > 2:
@@ -113,11 +115,11 @@ def _dominant_unit(model: ComponentModel) -> Iterator[Finding]:
 
 
 def meanings(pca: Interpretation) -> Iterator[Finding]:
-    """Noise has none."""
+    """A sentence for each named component, unless the data are noise."""
     for k, what in enumerate([] if pca.is_noise else pca.meanings):
         if what is pca.second_axis:
             continue
-        component, is_ability = f"PC{k + 1}", what.kind == "overall" and pca.words.is_rated
+        component, is_ability = f"PC{k + 1}", what.kind == "overall" and pca.namer.is_rated
         key = "ability" if is_ability else _sentence_for(what)
         # Listed a second time only where the sentence needs it, since a wide table has thousands.
         where = _where(what) if key in ("ability", "mixed", "trade_off") else None
@@ -125,16 +127,10 @@ def meanings(pca: Interpretation) -> Iterator[Finding]:
             f"pca.{key}", component=component, name=pca.names[k], kind=what.kind, positive=what.positive,
             negative=what.negative, where=where, ratio=pca.model.shares[k], threshold=SALIENT, least=ABILITY_SHARE,
         )  # fmt: skip
-        if is_ability and (apart := _others(pca.model.columns, set(what.members))):
-            yield Finding("pca.apart", component=component, columns=apart, threshold=SALIENT)
-
-
-def _others(columns: list[str], members: set[str]) -> list[str]:
-    return [name for name in columns if name not in members]
 
 
 def _sentence_for(what: Meaning) -> str:
-    """A kind allows for which way is better, and a sentence tells of the values as they are."""
+    """The sentence's key. It tells of the values as they are, where a kind allows for which way is better."""
     if what.positive and what.negative:
         return "contrast" if what.kind == "contrast" else "mixed"
     if what.against:
@@ -158,6 +154,6 @@ def ends(pca: Interpretation, sample: Sample) -> Iterator[Finding]:
 
 def outliers(model: ComponentModel, sample: Sample, count: int) -> Iterator[Finding]:
     if count:
-        who = sample.who(sample.top(sample.columns["oddness"], min(count, 5)))
-        key = "pca.outliers" if count <= 5 else "pca.many_outliers"
+        who = sample.who(sample.top(sample.columns["oddness"], min(count, MOST_TOLD_OUTLIERS)))
+        key = "pca.outliers" if count <= MOST_TOLD_OUTLIERS else "pca.many_outliers"
         yield Finding(key, "note", who=who, count=count, share=count / model.n, alpha=OUTLIER_ALPHA)

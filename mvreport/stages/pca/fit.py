@@ -12,7 +12,7 @@ from mvreport.stages.naming import directions
 from mvreport.stats import eigen, simulate
 from mvreport.stats.moments import Moments
 
-MOST_ROTATED = 20
+MOST_ROTATED = 20  # varimax turns every pair of them in each sweep
 
 Wanted = int | float | str  # a count of components, a cumulative ratio, or "auto"
 
@@ -64,7 +64,7 @@ def reaching(values: np.ndarray, ratio: float) -> int:
 
 
 def varimax_loadings(model: ComponentModel, direction: np.ndarray) -> np.ndarray | None:
-    """None where there are too few components to rotate, or too many."""
+    """The loadings after varimax, or None where there are too few components to rotate, or too many."""
     if model.rotation is not None:
         return model.loadings
     if not 1 < model.kept <= MOST_ROTATED:

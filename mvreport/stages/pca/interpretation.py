@@ -6,11 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from mvreport.core.message import Message
-from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel
-from mvreport.stages.naming import Vocabulary
+from mvreport.stages.components import FEW_ROWS, NAMED_COMPONENTS, ComponentModel
+from mvreport.stages.naming import Namer
 from mvreport.stages.pca.meaning import Meaning, clean_groups, meaning, relative_meaning, rotated_meanings
 
-FEW_ROWS = 30
 STABLE = 0.8  # congruence that 9 bootstrap draws in 10 must reach
 DOMINANT = 0.5  # one component's or one column's share of the variance, or one row's share of a component
 SECOND_LEAD, SECOND_LEAST = 2, 0.01  # a second axis has this many times the third's variance, and this share of all
@@ -19,7 +18,7 @@ SECOND_LEAD, SECOND_LEAST = 2, 0.01  # a second axis has this many times the thi
 @dataclass(frozen=True)
 class Interpretation:
     model: ComponentModel
-    words: Vocabulary
+    namer: Namer
     above_noise: int  # by parallel analysis
     masked: bool  # the columns are related, but their unequal variances hide it
     stability: np.ndarray | None
@@ -38,11 +37,11 @@ class Interpretation:
     @property
     def has_level(self) -> bool:
         """The first component is a level across all the columns, and such a level means something."""
-        return self.meanings[0].kind == "overall" and self.words.is_one_kind
+        return self.meanings[0].kind == "overall" and self.namer.is_one_kind
 
     @cached_property
     def has_second_axis(self) -> bool:
-        """A dominant component leaves the others too little to beat noise, so they are judged by each other."""
+        """Whether PC2 stands out from the rest, where a dominant PC1 leaves them too little to beat noise."""
         model, values = self.model, self.model.eigenvalues
         if self.above_noise != 1 or len(values) < 3 or model.n < FEW_ROWS or self.is_rotated or self.one_row_makes:
             return False
@@ -56,25 +55,25 @@ class Interpretation:
 
     @cached_property
     def second_axis(self) -> Meaning | None:
-        """Its meaning, unless it is kept and its loadings give it one."""
+        """The second axis's meaning, unless it is kept and its loadings give it one."""
         model = self.model.plotted
-        if not self.has_second_axis or (self.model.kept > 1 and meaning(model.loadings[:, 1], self.words).members):
+        if not self.has_second_axis or (self.model.kept > 1 and meaning(model.loadings[:, 1], self.namer).members):
             return None
-        return relative_meaning(model.vectors[:, 1], self.words)
+        return relative_meaning(model.vectors[:, 1], self.namer)
 
     @cached_property
     def meanings(self) -> list[Meaning]:
         loadings = self.model.loadings
         if self.is_rotated:
-            return rotated_meanings(loadings, self.words)[:NAMED_COMPONENTS]
-        found = [meaning(column, self.words) for column in loadings.T[:NAMED_COMPONENTS]]
+            return rotated_meanings(loadings, self.namer)[:NAMED_COMPONENTS]
+        found = [meaning(column, self.namer) for column in loadings.T[:NAMED_COMPONENTS]]
         return [self.second_axis if k == 1 and self.second_axis else own for k, own in enumerate(found)]
 
     @cached_property
     def groups(self) -> list[Meaning]:
-        """Those that a rotation sorts the variables into, where the components can be trusted."""
+        """The groups that a rotation sorts the variables into, where the components can be trusted."""
         is_trusted = self.above_noise >= self.model.kept and self.model.n >= FEW_ROWS and not self.is_distorted
-        return clean_groups(self.varimax, self.words) if is_trusted and self.varimax is not None else []
+        return clean_groups(self.varimax, self.namer) if is_trusted and self.varimax is not None else []
 
     @property
     def groups_say_more(self) -> bool:
@@ -88,8 +87,8 @@ class Interpretation:
         return bool(own - following < np.sqrt(2 / self.model.n) * (own + following))
 
     @cached_property
-    def blended(self) -> list[int]:
-        """The named ones of every close pair. A rotation takes no notice of how those that are kept were mixed."""
+    def degenerate(self) -> list[int]:
+        """The named components that sampling could mix with a neighbour. A rotation is the same however they mix."""
         last = min(self.model.kept, self.above_noise, len(self.model.eigenvalues) - 1, NAMED_COMPONENTS)
         close = [] if self.is_rotated else list(filter(self._is_close, range(last)))
         return sorted({*close, *(k + 1 for k in close if k + 1 < len(self.meanings))})
@@ -99,11 +98,11 @@ class Interpretation:
         if self.stability is None:
             return []
         shaky = np.flatnonzero(self.stability[: min(self.above_noise, NAMED_COMPONENTS)] < STABLE).tolist()
-        return [k for k in shaky if k not in self.blended]
+        return [k for k in shaky if k not in self.degenerate]
 
     @cached_property
     def names(self) -> list[Message]:
-        shaky = {*self.blended, *self.unstable, *self.one_row_makes}
+        shaky = {*self.degenerate, *self.unstable, *self.one_row_makes}
         if self.model.n >= FEW_ROWS and not self.is_rotated:  # with fewer rows, one caution covers them all
             shaky |= set(range(self.supported, self.model.kept))
         return [

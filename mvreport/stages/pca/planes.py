@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from mvreport.core.message import Message, Person
+from mvreport.core.message import Message, Person, texts_in
 from mvreport.core.numbers import column_spec
 from mvreport.document import plots
 from mvreport.document.blocks import Block, Chart, Fold
@@ -45,21 +45,19 @@ class Planes:
     @cached_property
     def _told(self) -> list[int]:
         """The rows of the sample that a sentence names."""
-        values = [value for found in self.stored.findings for value in found.values.values()]
-        flat = [item for value in values for item in (value if isinstance(value, list) else [value])]
-        people = {item for item in flat if isinstance(item, Person)}
+        people = {text for text in texts_in(self.stored.findings) if isinstance(text, Person)}
         return [row for row, who in enumerate(self.sample["who"]) if who in people]
 
     @cached_property
     def _labelled(self) -> list[int]:
-        """The outermost first. A row that has only a number is labelled only where a sentence names it."""
+        """The rows to label, the outermost first. One that has only a number needs a sentence that names it."""
         if "PC2" not in self.sample:
             return []
         x, y = (np.array(self.sample[key]) for key in ("PC1", "PC2"))
         order = np.argsort(-((x / (x.std() or 1)) ** 2 + (y / (y.std() or 1)) ** 2), kind="stable").tolist()
         if len(order) <= ALL_LABELLED:
             return order
-        return [row for row in order if self.view.get("identified", True) or row in self._told][:OUTERMOST]
+        return [row for row in order if self.view["identified"] or row in self._told][:OUTERMOST]
 
     def charts(self) -> dict[str, Chart]:
         if len(self.axes) < 2:
@@ -75,7 +73,7 @@ class Planes:
         if sample:
             points = plots.Plane(self.axes, sample["PC1"], sample["PC2"], sample["who"], named=self._labelled)
             few = self._labelled[: None if len(sample["who"]) <= ALL_LABELLED else OUTERMOST_AMONG_ARROWS]
-            text = "biplot_rotated" if stored.summary.get("rotated") else "biplot"
+            text = "biplot_rotated" if stored.summary["rotated"] else "biplot"
             charts.append(stored.chart("scores", points, more=aside))
             charts.append(stored.chart("biplot", replace(points, arrows=arrows, named=few), text, more=aside))
         for position, grouping in enumerate(self.view["groups"][:6], 1):
@@ -84,7 +82,7 @@ class Planes:
         return {chart.name: chart for chart in charts}
 
     def widened(self, table: Table, second: Sequence[Cell]) -> Table:
-        """With a column for the second axis, where that is not kept."""
+        """The table with a column for the second axis, where that is not kept."""
         if not self.has_spare:
             return table
         heading = self.t("pca.second_is_noise" if self.spare_name.key == "name.noise" else "pca.second_not_kept")

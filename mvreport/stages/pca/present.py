@@ -9,13 +9,13 @@ from mvreport.document.blocks import Block, Chart, Paragraph, Row
 from mvreport.document.sections import KeyFigure, Section
 from mvreport.document.tables import Cell, Column, Table
 from mvreport.stages.components import component_names
-from mvreport.stages.pca import pasted
+from mvreport.stages.pca import advice
 from mvreport.stages.pca.details import details, loadings
+from mvreport.stages.pca.findings import MOST_TOLD_COMPONENTS
 from mvreport.stages.pca.planes import Planes, Stored
 from mvreport.stages.pca.records import shares
 
 MOST_IN_SCREE = 15
-MOST_TOLD_COMPONENTS = 3  # with more, the table stands in for their sentences
 MOST_BIPLOT_ARROWS = 10  # on the first screen
 MOST_LISTED_MEMBERS = 20
 _MATRICES = ("loadings", "loadings_low", "loadings_high", "eigenvectors", "cos2", "varimax", "supplementary")
@@ -35,14 +35,14 @@ def present(stored: Stored) -> Section:
     components = None if is_noise else _components(stored)
     leading, notes, folded = _by_place(stored.findings, len(view["names"]) <= MOST_TOLD_COMPONENTS)
 
-    blocks: list[Block] = [*stored.sentences(leading), *pasted.remedies(stored)]
+    blocks: list[Block] = [*stored.sentences(leading), *advice.remedies(stored)]
     blocks.append(Row(list(charts.values())))
     if len(view["arrows"]) < summary["columns"]:
         blocks.append(Paragraph(t("pca.some_arrows", count=len(view["arrows"])), aside=True))
     if stored.people:
         blocks += stored.sampled(len(stored.people["sample"]["who"]), summary["n"])
-    if groups and not summary.get("rotated"):
-        blocks += [groups, *pasted.rotation(stored)]
+    if groups and not summary["rotated"]:
+        blocks += [groups, *advice.rotation(stored)]
     blocks += [components, Paragraph(_ratios_in_words(stored)), *_ends(stored)] if components else []
     blocks += [*stored.sentences(notes), Row([_variance(stored), loadings(stored, planes)]), *planes.scores()]
     blocks.append(details(stored, planes, folded))
@@ -124,7 +124,7 @@ def _first_columns(table: Table, count: int) -> Table:
 
 
 def _column_groups(stored: Stored) -> Table | None:
-    t, groups, rows = stored.words, stored.view.get("column_groups", []), list[list[Cell]]()
+    t, groups, rows = stored.words, stored.view["column_groups"], list[list[Cell]]()
     for group in groups:
         against = set(group["against"])
         sides = [name for name in group["members"] if name not in against], group["against"]
@@ -155,6 +155,6 @@ def _variance(stored: Stored) -> Table:
         total=len(sheet.rows),
     )
     rows = sheet.first_records(min(max(10, summary["components"] + 2), 50))
-    keys = ["component", "eigenvalue", "ratio", "cumulative", *(["rotated_ratio"] if summary.get("rotated") else [])]
+    keys = ["component", "eigenvalue", "ratio", "cumulative", *(["rotated_ratio"] if summary["rotated"] else [])]
     formats = {"eigenvalue": column_spec(sheet.column("eigenvalue"), 4)}
     return stored.table(stored.words("table.variance"), keys, rows, note=note, source="variance", formats=formats)

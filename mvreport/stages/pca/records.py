@@ -25,7 +25,7 @@ class Summary(TypedDict):
     outliers: int
     t2_limit: float
     distance_limit: float
-    rotated: NotRequired[bool]
+    rotated: bool
 
 
 class Weights(TypedDict):
@@ -54,9 +54,9 @@ class View(TypedDict):
     plane: list[float]  # the contribution ratios of the plotted components
     supplementary: list[Arrow]
     groups: list[Grouping]
-    column_groups: NotRequired[list[ColumnGroup]]
-    spare: NotRequired[list[Arrow]]  # the listed variables on both axes, where the second is not kept
-    identified: NotRequired[bool]  # the rows have ids or names
+    column_groups: list[ColumnGroup]
+    spare: list[Arrow]  # the listed variables on both axes, where the second is not kept
+    identified: bool  # the rows have ids or names
 
 
 class People(TypedDict):
@@ -65,5 +65,5 @@ class People(TypedDict):
 
 def shares(stored: AnyStage) -> list[float]:
     """The contribution ratio of each component that is kept."""
-    key = "rotated_ratio" if stored.summary.get("rotated") else "ratio"
+    key = "rotated_ratio" if stored.summary["rotated"] else "ratio"
     return stored.sheet("variance").column(key)[: stored.summary["components"]]

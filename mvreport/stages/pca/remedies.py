@@ -11,37 +11,45 @@ from mvreport.stages.base import Steps
 from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel
 from mvreport.stages.pca.fit import spectrum_of
 from mvreport.stages.pca.interpretation import DOMINANT
-from mvreport.stages.pca.rows import Scores, Source, moments_within
+from mvreport.stages.pca.rows import Scores, ValueReader, moments_within
 from mvreport.stages.scan import Sample
 from mvreport.stats import simulate
+from mvreport.stats.eigen import SAME_COMPONENT
 from mvreport.stats.moments import Moments
 
-TRIED_ROWS, MOST_TRIED_COLUMNS, LEAST_TRIED_ROWS = 5000, 100, 20
+TRIED_ROWS, MOST_TRIED_COLUMNS = 5000, 100  # so that a trial costs less than a pass
+LEAST_TRIED_ROWS = 20  # with fewer, the extreme 5% are less than a row
 MOST_LEFT_OUT = 2  # rows that are left out in turn, at the cost of a pass each
 EXTREME = 0.05  # of the rows. In normal data they have 28% of a component's variance
 DISTORTED, MENDED = 0.3, 0.2  # how far their share goes from the normal one towards all: before logarithms, and after
-SKEWED = 1.0
-SAME_PATTERN = 0.9
-TOTAL_FIT = 0.995
+LONG_TAIL = 2.5  # times as far above the mean as below: only then can a column be skewed enough to try
+SKEWED = 1.0  # the customary limit of a moderate skewness
+LEAST_FOR_A_DOMINANT_ROW = 10  # among fewer rows, someone always dominates
+SPARE_ROWS = 10  # beyond the columns. With fewer, any column is nearly a sum of the others
+TOTAL_FIT, TOTAL_LEAD = (
+    0.995,
+    0.01,
+)  # its R², allowing for rounding; and its residual beside the best single part's
+LEAST_PART = 0.03  # a smaller standardised weight in a total is noise
 
 
-def distortions(source: Source, rows: Scores, scaled: bool, above_noise: int) -> Steps[list[Finding]]:
+def distortions(reader: ValueReader, rows: Scores, scaled: bool, above_noise: int) -> Steps[list[Finding]]:
     """Cautions where skewed columns, or single rows, make a component."""
-    model, sample = source.model, rows.sample
+    model, sample = reader.model, rows.sample
     assert sample
     found = list(_try_logarithms(model, np.hstack(rows.drawn), scaled, above_noise)) if rows.drawn else []
     if found and model.n <= TRIED_ROWS:  # they were tried on every row, so they mend the largest too
         return found
     for k, (row, share) in list(dominant_rows(model, sample).items())[:MOST_LEFT_OUT]:
         limit = np.sqrt(DOMINANT * (model.n - 1) * model.variances[k])
-        rest = yield partial(moments_within, source, k, limit)
+        rest = yield partial(moments_within, reader, k, limit)
         found.append(_without_the_row(model, k, rest, scaled, who=sample.who([row])[0], share=share))
     return found
 
 
 def drawn_share(model: ComponentModel) -> float:
     """How much of the rows to keep for trying logarithms: none, unless some column has a long upper tail."""
-    has_tail = (model.low >= 0) & (model.high - model.mean > 2.5 * (model.mean - model.low))
+    has_tail = (model.low >= 0) & (model.high - model.mean > LONG_TAIL * (model.mean - model.low))
     is_worth_it = has_tail.any() and len(model.columns) <= MOST_TRIED_COLUMNS and model.n >= LEAST_TRIED_ROWS
     return min(1.0, TRIED_ROWS / model.n) if is_worth_it else 0.0
 
@@ -90,7 +98,7 @@ def _normal_share(n: int) -> float:
 
 
 def _skewness(column: np.ndarray) -> float:
-    """Without the largest value, since one typing error is no reason for a logarithm."""
+    """The skewness without the largest value, since one typing error is no reason for a logarithm."""
     rest = np.delete(column, np.argmax(column))
     return float(np.mean(((rest - rest.mean()) / rest.std()) ** 3)) if np.ptp(rest) else 0.0
 
@@ -109,7 +117,7 @@ def _extremes_share(values: np.ndarray, scaled: bool) -> tuple[np.ndarray, float
 def dominant_rows(model: ComponentModel, sample: Sample) -> dict[int, tuple[int, float]]:
     """Each component of which one row has most → that row of the sample, and its share."""
     found = {}
-    for k in range(min(model.kept, NAMED_COMPONENTS) if model.n >= 10 else 0):  # among fewer, someone always dominates
+    for k in range(min(model.kept, NAMED_COMPONENTS) if model.n >= LEAST_FOR_A_DOMINANT_ROW else 0):
         shares = sample.columns[f"PC{k + 1}"] ** 2 / ((model.n - 1) * model.variances[k])
         if shares[row := sample.top(shares, 1)[0]] > DOMINANT:
             found[k] = row, float(shares[row])
@@ -128,15 +136,15 @@ def _without_the_row(model: ComponentModel, component: int, rest: Moments, scale
         return Finding("pca.one_row_only", "warning", lead=True, **values)
     # The pattern remains if it lies among the new components, which may have mixed or changed places.
     pattern = model.coefficients[:, component] / np.linalg.norm(model.coefficients[:, component])
-    remains = np.linalg.norm(pattern[varying] @ spectrum.vectors(supported)) >= SAME_PATTERN
+    remains = np.linalg.norm(pattern[varying] @ spectrum.vectors(supported)) >= SAME_COMPONENT
     key = "pca.one_row_stays" if remains else "pca.one_row_gone"
-    return Finding(key, "warning", lead=True, first=sizes[0] / sizes.sum(), same=SAME_PATTERN, **values)
+    return Finding(key, "warning", lead=True, first=sizes[0] / sizes.sum(), same=SAME_COMPONENT, **values)
 
 
 def total(model: ComponentModel, moments: Moments, direction: np.ndarray) -> Iterator[Finding]:
     """A column that several others add up to almost exactly, and that no one of them gives nearly as well."""
     n, p = model.n, len(model.columns)
-    if not 3 <= p <= MOST_TRIED_COLUMNS or n < p + 10:
+    if not 3 <= p <= MOST_TRIED_COLUMNS or n < p + SPARE_ROWS:
         return
     correlation = moments.correlation
     precision = np.linalg.inv(correlation + 1e-10 * np.eye(p))
@@ -145,8 +153,8 @@ def total(model: ComponentModel, moments: Moments, direction: np.ndarray) -> Ite
     unexplained = (n - 1) / (n - p) / precision[column, column]
     nearest = np.max(np.delete(correlation[column], column) ** 2)
     weights = -precision[column] / precision[column, column] * direction * direction[column]
-    parts = [index for index in range(p) if index != column and abs(weights[index]) >= 0.03]
-    is_exact = unexplained <= min(1 - TOTAL_FIT, 0.01 * (1 - nearest))
+    parts = [index for index in range(p) if index != column and abs(weights[index]) >= LEAST_PART]
+    is_exact = unexplained <= min(1 - TOTAL_FIT, TOTAL_LEAD * (1 - nearest))
     if is_exact and len(parts) > 1 and weights[parts].min() > 0:
         yield Finding(
             "pca.total", "warning", lead=True, column=model.columns[column],

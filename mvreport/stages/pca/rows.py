@@ -15,17 +15,20 @@ from mvreport.sources import cells
 from mvreport.stages.base import Steps
 from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, component_names
 from mvreport.stages.scan import Kept, LeftOut, Sample, Scan
-from mvreport.stats.impute import Guess
+from mvreport.stats.impute import Normal
 from mvreport.stats.moments import Moments
 from mvreport.store.tables import MOST_CSV_ROWS
 
-MOST_IMPUTED_COLUMNS = 200
-MOST_EM_STEPS = 100
-MOST_GROUP_LEVELS = 30
-_TICKETS = 2.0**53  # a block's lottery numbers are under this
+MOST_IMPUTED_COLUMNS = 200  # each step inverts their correlation matrix
+MOST_EM_STEPS = 100  # each costs a pass
+SETTLED, NEARLY_SETTLED = (
+    1e-7,
+    1e-4,
+)  # EM steps, in SDs: one ends the search, and one changes no figure shown
+MOST_GROUP_LEVELS = 30  # more ellipses cannot be told apart
 
 
-def gather_moments(table: Table, columns: list[str], impute: bool) -> Steps[tuple[Moments, Guess | None]]:
+def gather_moments(table: Table, columns: list[str], impute: bool) -> Steps[tuple[Moments, Normal | None]]:
     """The moments of the complete rows, or with `impute` of all rows, and then also how to fill the gaps."""
     index = [table.schema.numeric[name] for name in columns]
     count = table.profile.count[index]
@@ -33,26 +36,26 @@ def gather_moments(table: Table, columns: list[str], impute: bool) -> Steps[tupl
         return (yield partial(_moments, columns, None)), None
     if len(columns) > MOST_IMPUTED_COLUMNS or count.min() < 2:
         raise StageError(Message("pca.impute_limit", limit=MOST_IMPUTED_COLUMNS))
-    guess = Guess(table.profile.total[index] / count, np.zeros(len(columns)), np.eye(len(columns)))
+    normal = Normal(table.profile.total[index] / count, np.zeros(len(columns)), np.eye(len(columns)))
     for _ in range(MOST_EM_STEPS):
-        moments = yield partial(_moments, columns, guess)
-        previous, guess = guess, Guess.of(moments)
-        if guess.is_near(previous, 1e-7):
+        moments = yield partial(_moments, columns, normal)
+        previous, normal = normal, Normal.of(moments)
+        if normal.is_near(previous, SETTLED):
             break
-    if not guess.is_near(previous, 1e-4):
+    if not normal.is_near(previous, NEARLY_SETTLED):
         raise StageError(Message("pca.impute_unsettled"))
-    return moments, guess
+    return moments, normal
 
 
-def _usable(columns: list[str], guess: Guess | None, scan: Scan) -> Kept:
-    if guess is None:
+def _usable(columns: list[str], normal: Normal | None, scan: Scan) -> Kept:
+    if normal is None:
         return scan.complete(columns)
     return scan.complete([], [("missing", columns[0], np.isnan(scan.rows.numbers(columns)).all(axis=0))])
 
 
-def _moments(columns: list[str], guess: Guess | None, scan: Scan) -> Moments:
-    kept = _usable(columns, guess, scan)
-    return guess.moments(kept.of(scan.rows.numbers(columns))) if guess else scan.moments(columns, kept)
+def _moments(columns: list[str], normal: Normal | None, scan: Scan) -> Moments:
+    kept = _usable(columns, normal, scan)
+    return normal.moments(kept.of(scan.rows.numbers(columns))) if normal else scan.moments(columns, kept)
 
 
 @dataclass
@@ -73,19 +76,19 @@ class Scores(Tally):
 
 
 @dataclass(frozen=True)
-class Source:
-    """Where a block's values for a model come from."""
+class ValueReader:
+    """Reads a block's values for a model, and fills their gaps where the stage imputes."""
 
     model: ComponentModel
     listed: list[str]  # the model's columns and the constant ones, which also decided who was left out
-    guess: Guess | None
+    normal: Normal | None
 
     def read(self, scan: Scan) -> tuple[Kept, np.ndarray, int]:
         """The usable rows, their values, and how many of those were filled in."""
-        kept = _usable(self.listed, self.guess, scan)
+        kept = _usable(self.listed, self.normal, scan)
         values, imputed = kept.of(scan.rows.numbers(self.listed)), 0
-        if self.guess and len(kept):
-            values, imputed = self.guess.fill(values)[0], int(np.isnan(values).sum())
+        if self.normal and len(kept):
+            values, imputed = self.normal.fill(values)[0], int(np.isnan(values).sum())
         if len(self.listed) > len(self.model.columns):
             values = values[np.isin(self.listed, self.model.columns)]
         return kept, values, imputed
@@ -95,14 +98,14 @@ class Source:
 class Scoring:
     """The task of the second pass."""
 
-    source: Source
+    reader: ValueReader
     limits: tuple[float, float]
     numbers: list[str]  # supplementary
     groups: list[str]
     drawn_share: float  # of the rows, to try a remedy on
 
     def __call__(self, scan: Scan) -> Scores:
-        model, (kept, values, imputed) = self.source.model, self.source.read(scan)
+        model, (kept, values, imputed) = self.reader.model, self.reader.read(scan)
         found = Scores(scan.report_left_out(kept), imputed)
         if not len(kept):
             return found
@@ -123,16 +126,16 @@ class Scoring:
         found.outliers = int(np.sum(oddness > 1))
         found.sample = scan.sample(kept, shown | {"oddness": oddness}, [*shown, "oddness"], list(shown))
         if self.drawn_share:
-            found.drawn = [values[:, kept.of(scan.block.lottery) < self.drawn_share * _TICKETS]]
+            found.drawn = [values[:, kept.of(scan.block.in_sample(self.drawn_share))]]
         found.numbers = {name: _beside(scores, kept.of(scan.rows.numbers([name])[0])) for name in self.numbers}
         found.groups = {name: _by_level(scores, kept.of(scan.rows.labels(name))) for name in self.groups}
         return found
 
 
-def moments_within(source: Source, component: int, limit: float, scan: Scan) -> Moments:
-    """Of the rows whose score on a component is within a limit."""
-    values = source.read(scan)[1]
-    return Moments.of(values[:, np.abs(source.model.project(values)[0][component]) <= limit])
+def moments_within(reader: ValueReader, component: int, limit: float, scan: Scan) -> Moments:
+    """The moments of the rows whose score on a component is within a limit."""
+    values = reader.read(scan)[1]
+    return Moments.of(values[:, np.abs(reader.model.project(values)[0][component]) <= limit])
 
 
 def _quality(model: ComponentModel, squares: np.ndarray, length: np.ndarray) -> dict[str, np.ndarray]:

@@ -16,16 +16,16 @@ from mvreport.core.options import Column, LabelColumn, NumberColumn, Options, Se
 from mvreport.document.sections import Section
 from mvreport.prepare.table import Rows, Table
 from mvreport.stages.base import AnyResult, Context, Location, Made, Maker, Result, Stage, Steps, need_rows
-from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, has_names, parse_component
+from mvreport.stages.components import FEW_ROWS, NAMED_COMPONENTS, ComponentModel, has_names, parse_component
 from mvreport.stages.measures import Measure
-from mvreport.stages.naming import Vocabulary, directions
+from mvreport.stages.naming import Namer, directions
 from mvreport.stages.pca import findings, fit, remedies, supplementary, tables
 from mvreport.stages.pca.applied import AppliedPca
 from mvreport.stages.pca.changes import changes
-from mvreport.stages.pca.interpretation import FEW_ROWS, Interpretation
+from mvreport.stages.pca.interpretation import Interpretation
 from mvreport.stages.pca.present import FORMATS, present
 from mvreport.stages.pca.records import People, Summary, View, shares
-from mvreport.stages.pca.rows import Scores, Scoring, Source, gather_moments
+from mvreport.stages.pca.rows import Scores, Scoring, ValueReader, gather_moments
 from mvreport.stages.shown import Shown
 from mvreport.stats import eigen, simulate
 from mvreport.stats.moments import Moments
@@ -98,7 +98,7 @@ class Pca(Stage):
         listed = listed if self.columns else [name for name in listed if name not in extra]
         if len(listed) < 2:
             raise StageError(Message("pca.two_columns"))
-        moments, guess = yield from gather_moments(table, listed, self.impute)
+        moments, normal = yield from gather_moments(table, listed, self.impute)
         need_rows(moments.n, 3, Message("pca.purpose"), table)
         is_constant = moments.constant
         constant, columns = list(compress(listed, is_constant)), list(compress(listed, ~is_constant))
@@ -111,20 +111,20 @@ class Pca(Stage):
         groups = list(dict.fromkeys(name for name in extra if name in (self.groups or []) or name in table.schema.text))
         numbers = [name for name in extra if name not in groups]
         limits = eigen.outlier_limits(model.eigenvalues, model.kept, model.n, findings.OUTLIER_ALPHA)
-        source = Source(model, listed, guess)
-        rows: Scores = yield Scoring(source, limits, numbers, groups, remedies.drawn_share(model))
+        reader = ValueReader(model, listed, normal)
+        rows: Scores = yield Scoring(reader, limits, numbers, groups, remedies.drawn_share(model))
         assert rows.sample
-        distortions = yield from remedies.distortions(source, rows, self.scale, above_noise)
+        distortions = yield from remedies.distortions(reader, rows, self.scale, above_noise)
 
         bounds = self._intervals(model, moments)
-        words, identified = Vocabulary(model, table.schema.about), has_names(table)
+        namer, identified = Namer(model, table.schema.about), has_names(table)
         pca = Interpretation(
             model=model,
-            words=words,
+            namer=namer,
             above_noise=above_noise,
             masked=not above_noise and self._is_masked(moments),
             stability=bounds.stability if bounds else None,
-            varimax=fit.varimax_loadings(model, words.direction),
+            varimax=fit.varimax_loadings(model, namer.direction),
             one_row_makes=list(remedies.dominant_rows(model.plotted, rows.sample)),
             is_distorted=bool(distortions),
         )
@@ -132,7 +132,7 @@ class Pca(Stage):
         found = [
             *findings.verdict(pca),
             *distortions,
-            *remedies.total(model, moments, words.direction),
+            *remedies.total(model, moments, namer.direction),
             *findings.weak_relations(pca, moments),
             *findings.doubts(pca, summary),
             *findings.meanings(pca),

@@ -17,8 +17,8 @@ from mvreport.stats import ols
 from mvreport.stats.moments import Moments
 from mvreport.store.tables import Sheet
 
-NEARLY_THE_SAME = 0.9
-VISIBLE_SHARE, ALPHA = 0.02, 0.05
+VISIBLE_SHARE, ALPHA = 0.02, 0.05  # with less of a score's variance, the ellipses lie on top of each other
+MOST_TOLD = 5  # supplementary columns that get a sentence; the table has all
 LEAST_GROUP = 3  # a smaller group's centre would be one person's score
 
 
@@ -28,12 +28,10 @@ def add_variables(result: Result[Summary, View, People], moments: dict[str, Mome
     if correlations:
         rows = [r[:kept] for r in correlations.values()]
         result.sheets["supplementary"] = Sheet.matrix(list(correlations), component_names(kept), rows)
-    for name, r in list(correlations.items())[:5]:
+    for name, r in list(correlations.items())[:MOST_TOLD]:
         best = int(np.argmax(np.nan_to_num(np.abs(r))))
         key = "pca.supplementary" if abs(r[best]) >= SALIENT else "pca.supplementary_weak"
-        key, lead = ("pca.supplementary_same", True) if r[best] >= NEARLY_THE_SAME else (key, False)
-        values = {"component": f"PC{best + 1}", "r": r[best], "threshold": NEARLY_THE_SAME if lead else SALIENT}
-        result.findings.append(Finding(key, lead=lead, column=name, **values))
+        result.findings.append(Finding(key, column=name, component=f"PC{best + 1}", r=r[best], threshold=SALIENT))
 
 
 def add_groups(result: Result[Summary, View, People], summaries: dict[str, Levels], kept: int) -> None:
@@ -63,14 +61,9 @@ def add_groups(result: Result[Summary, View, People], summaries: dict[str, Level
         p = min(1.0, len(shares) * ols.f_test(shares[best] / (1 - shares[best]) * df[1] / df[0], *df)[1])
         order = sorted(parts, key=lambda name: parts[name].mean[best])
         key = "pca.groups_differ" if shares[best] >= VISIBLE_SHARE and p < ALPHA else "pca.groups_alike"
-        values = {
-            "share": shares[best],
-            "p": p,
-            "high": order[-1],
-            "low": order[0],
-            "least": VISIBLE_SHARE,
-            "alpha": ALPHA,
-        }
-        result.findings.append(Finding(key, column=column, component=f"PC{best + 1}", **values))
+        values = {"share": shares[best], "p": p, "high": order[-1], "low": order[0]}
+        result.findings.append(
+            Finding(key, column=column, component=f"PC{best + 1}", **values, least=VISIBLE_SHARE, alpha=ALPHA)
+        )
     if records:
         result.sheets["groups"] = Sheet.from_records(records)

@@ -12,7 +12,7 @@ from mvreport.stats import eigen, simulate
 from mvreport.stats.moments import Moments
 from mvreport.store.tables import Sheet
 
-USUAL_CUMULATIVE = 0.8
+USUAL_CUMULATIVE = 0.8  # the textbooks' rule, told beside parallel analysis
 MOST_TESTED_COLUMNS = 500  # by KMO and Bartlett
 
 
@@ -76,7 +76,7 @@ def sheets_of(
 
 
 def view_of(pca: Interpretation, identified: bool) -> View:
-    """For a wide table, the plots and tables show the variables that the first components hold best."""
+    """What the report draws. Of a wide table it shows the variables that the first components hold best."""
     model, plotted = pca.model, pca.model.plotted
     loadings = plotted.loadings
     drawn = _strongest(np.sum(loadings[:, :2] ** 2, axis=1), MOST_SHOWN_COLUMNS)

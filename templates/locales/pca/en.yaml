@@ -20,6 +20,13 @@ name:
   low: "{negative:q} {negative|is|are} low"
   high_low: "{positive:q} {positive|is|are} high and {negative:q} {negative|is|are} low"
 
+theme:
+  languages: languages
+  humanities: humanities
+  quantitative: numeracy
+  sciences: maths and science
+  interpersonal: people skills
+
 finding:
   pca.summary: "{kept} components hold {share:pct} of the variation in the {columns} variables: {parts}."
   pca.summary_one: One component, {name:q}, holds {share:pct} of the variation in the {columns} variables.
@@ -66,7 +73,6 @@ finding:
   pca.second: "Next comes {component} {name:q} ({ratio:pct}), with {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
   pca.second_shape: "After overall size or level comes shape, or balance: {component} {name:q} ({ratio:pct}) has {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
   pca.ability: "{component} {name:q} ({ratio:pct}) is high for those who do well in most variables at once: where {where}."
-  pca.apart: "{columns:q} {columns|is|are} only loosely tied to {component}, which says little about {columns|it|them}."
   pca.mixed: "{component} {name:q} ({ratio:pct}) is high where {where}."
   pca.beyond_rotated: "{kept} components were rotated, and only {supported} {supported|stands|stand} out from noise. Some of the rotated ones may not recur in another sample."
   pca.nothing_to_rotate: Only one component is kept, so there is nothing to rotate.
@@ -75,7 +81,6 @@ finding:
   pca.one_row_only: "{who} alone accounts for {share:pct} of {component}. Without that row, no component stands out from noise. Check the row, and correct it or leave it out."
   pca.one_row_stays: "{who} alone accounts for {share:pct} of {component}, and distorts the other rows' scores. Without that row the pattern remains, and PC1 holds {first:pct} of the variation. Check the row's values."
   pca.total: "{column:q} is in effect a total of {parts:q}, so the components count them twice."
-  pca.supplementary_same: "{column:q}, which did not shape the components, measures nearly the same thing as {component} (r = {r:f2})."
   pca.trade_off: "{component} {name:q} ({ratio:pct}) is a trade-off. It is high where {where}, which is better in some of these and worse in others."
   pca.weak: "The variables are only weakly related (the strongest correlation is {r:f2} in size), so each mostly says something of its own."
 
@@ -112,14 +117,12 @@ rule:
   pca.reversed: "After a varimax rotation, their loadings have the other sign than the rest of their group's, allowing for columns in which lower is better."
   pca.second: PC1 holds {dominant:pct} or more, which leaves the others too little to beat noise. The second eigenvalue is at least {times} times the third, and beyond its sampling error. Its variables are those with at least half of its largest weight.
   pca.ability: The pipeline says which way is better, and {least:pct} or more of the variables have a loading of {threshold} or more that way, with few against.
-  pca.apart: The loading is under {threshold} in size.
   pca.mixed: "There are loadings of {threshold} or more in size with both signs, but one side outweighs the other, or lower is better in some columns, or some items of one scale are reversed."
   pca.nothing: A rotation takes two components or more.
   pca.skew: The most extreme rows have {threshold:pct} or more of a component's sum of squares. In a standardised PCA with the skewed columns logged, they have under {mended:pct} of PC1's and of any other above noise. This was tried on {n} rows.
   pca.one_row_gone: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise do not reach a congruence of {same} with it.
   pca.one_row_stays: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise reach a congruence of {same} with it.
   pca.total: The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them, and all add to it.
-  pca.supplementary_same: The column's correlation with the score is {threshold} or more.
   pca.trade: The loadings of {threshold} or more in size have one sign, and lower is better in only some of those variables.
   pca.weak: "Parallel analysis supports a component, but every Pearson correlation is under {threshold} in size."
 

@@ -20,6 +20,13 @@ name:
   low: "{negative:q}が低い"
   high_low: "{positive:q}が高く{negative:q}が低い"
 
+theme:
+  languages: 語学
+  humanities: 文系
+  quantitative: 数理
+  sciences: 理系
+  interpersonal: 対人
+
 finding:
   pca.summary: "{columns}項目のばらつきの{share:pct}は、{kept}個の主成分で説明できます。内訳は{parts}です。"
   pca.summary_one: "{columns}項目のばらつきの{share:pct}は、1つの主成分{name:q}で説明できます。"
@@ -66,7 +73,6 @@ finding:
   pca.second: "次に大きい違いは{component}{name:q}（寄与率{ratio:pct}）で、PC1で説明できない部分の{rest:pct}を占めます。PC1が同じくらいなら、{where}ほど大きくなります。"
   pca.second_shape: "全体の大きさ（水準）の次に現れるのは、形（バランス）の違いです。{component}{name:q}（寄与率{ratio:pct}）は残りの{rest:pct}を占め、PC1が同じくらいなら、{where}ほど大きくなります。"
   pca.ability: "{component}{name:q}（寄与率{ratio:pct}）は、多くの項目でそろって成績が良いほど、つまり{where}ほど大きくなります。"
-  pca.apart: "{columns:q}は{component}との結びつきが弱く、{component}にはあまり反映されていません。"
   pca.mixed: "{component}{name:q}（寄与率{ratio:pct}）は、{where}ほど大きくなります。"
   pca.beyond_rotated: "{kept}個の主成分を回転しましたが、ノイズを上回るのは{supported}個だけです。回転後の軸には、データが変わると現れないものが含まれる可能性があります。"
   pca.nothing_to_rotate: 採用した主成分が1つだけのため、回転は行っていません。
@@ -75,7 +81,6 @@ finding:
   pca.one_row_only: "{component}のばらつきの{share:pct}は、{who}の1件によるものです。この1件を除いて試すと、ノイズを上回る主成分はなくなります。値を確認し、修正するか除外してください。"
   pca.one_row_stays: "{component}のばらつきの{share:pct}は{who}の1件によるもので、ほかの得点にも影響しています。この1件を除いて試してもパターンは残り、PC1の寄与率は{first:pct}になります。値を確認してください。"
   pca.total: "{column:q}は実質的に{parts:q}の合計にあたるため、同じ内容が二重に数えられています。"
-  pca.supplementary_same: 補助変数の{column:q}は、{component}とほぼ同じものを表しています（r = {r:f2}）。
   pca.trade_off: "{component}{name:q}（寄与率{ratio:pct}）は一長一短の軸で、{where}ほど大きくなります。良い向きの項目と悪い向きの項目が混ざっています。"
   pca.weak: "項目どうしの相関は弱く（絶対値は最大でも{r:f2}）、各項目はおおむね別々のことを表しています。"
 
@@ -112,14 +117,12 @@ rule:
   pca.reversed: "バリマックス回転後の負荷量の符号が、同じグループのほかの項目と逆です（小さいほど良い項目は、向きをそろえて比べます）。"
   pca.second: PC1の寄与率が{dominant:pct}以上のとき、残りの主成分はノイズの水準に届きにくくなります。そこで、第2固有値が第3固有値の{times}倍以上で、差が標本誤差を超えるかを見ています。重みが最大のものの半分以上ある項目を挙げています。
   pca.ability: どちらが良い向きかの指定があり、{least:pct}以上の項目で、良い向きの負荷量が{threshold}以上です。逆向きの項目はほとんどありません。
-  pca.apart: 負荷量の絶対値が{threshold}未満です。
   pca.mixed: "絶対値{threshold}以上の負荷量が正と負の両方にありますが、一方が大半を占めるか、小さいほど良い項目や同じ尺度の逆転項目が含まれています。"
   pca.nothing: 回転には2つ以上の主成分が必要です。
   pca.skew: 両端のデータが主成分の平方和の{threshold:pct}以上を占め、偏りの大きい項目を対数にして標準化すると、PC1とノイズを上回るどの主成分でも{mended:pct}未満になります。{n}件で試した結果です。
   pca.one_row_gone: 1件の得点の2乗が、その主成分の平方和の{threshold:pct}を超えています。残りのデータでは、ノイズを上回る主成分との一致係数が{same}に届きません。
   pca.one_row_stays: 1件の得点の2乗が、その主成分の平方和の{threshold:pct}を超えています。残りのデータでも、ノイズを上回る主成分との一致係数は{same}以上です。
   pca.total: ほかの項目で分散の{threshold:pct}以上を説明でき（自由度調整済みR²）、どの1項目よりもはるかによく当てはまり、すべて足す向きに効いています。
-  pca.supplementary_same: 主成分得点との相関係数が{threshold}以上です。
   pca.trade: 絶対値{threshold}以上の負荷量は同じ符号ですが、そのうち一部の項目だけが、小さいほど良い項目です。
   pca.weak: "平行分析は主成分を支持しますが、ピアソンの相関係数の絶対値がすべて{threshold}未満です。"
 

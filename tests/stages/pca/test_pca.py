@@ -251,7 +251,7 @@ def test_a_row_that_makes_a_component_is_left_out_to_see_what_remains(project, w
 def test_a_total_is_named_and_set_aside_by_the_lines_to_paste(project):
     frame = grouped("a,b,c,d").assign(points=lambda f: np.round(f["a"] ** 1.2 + 2 * f["b"] + f["c"] + 3 * f["d"]))
     assert values(project.stage(frame, type="pca"), "pca.total")["column"] == "points"
-    assert values(pasted(project), "pca.supplementary_same")["column"] == "points"
+    assert values(pasted(project), "pca.supplementary")["r"] > 0.9
 
 
 def test_who_is_at_each_end_is_told_only_of_rows_with_ids(project):

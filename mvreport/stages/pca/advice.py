@@ -13,7 +13,7 @@ Lines = Mapping[str, object]
 
 
 def remedies(stored: Stored) -> list[Block]:
-    """For the weightiest advice only, since following it changes the rest."""
+    """The lines to paste for the weightiest advice only, since following it changes the rest."""
     t, found = stored.words, {own.key: own for own in stored.findings}
     if "pca.skew" in found:
         return [Paragraph(t("pca.paste_logarithms")), _code(_logarithms(stored, found["pca.skew"]))]
