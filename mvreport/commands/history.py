@@ -33,6 +33,8 @@ def _details(entry: Entry, store: Store, current: str | None) -> Message:
     details = Message("history.rows", rows=sum(entry.get("rows", {}).values()))
     if "failed_groups" in entry:
         details = Message("history.failed_groups", details=details, names=entry["failed_groups"])
+    if "unnamed_groups" in entry:
+        details = Message("history.unnamed_groups", details=details, count=entry["unnamed_groups"])
     if "alerts" in entry:
         details = Message("history.alerts", details=details, count=entry["alerts"])
     if entry["run"] == current:

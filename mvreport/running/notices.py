@@ -35,7 +35,10 @@ class Notice:
         if not self.outcome:
             return {}
         run, stem = self.outcome.stored, f"report-{self.outcome.manifest['run']['date']}"
-        groups = {f"{stem}-{group.folder.name}": group.folder for group in run.groups.values()}
+        groups = {
+            f"{stem}-{f'({number})' if name in self.outcome.withheld_groups else group.folder.name}": group.folder
+            for number, (name, group) in enumerate(run.groups.items() if formats else [], 1)
+        }
         files: dict[str, Path] = {}
         for ending in formats:
             folders = {stem: run.folder} if (run.folder / f"report.{ending}").is_file() else groups

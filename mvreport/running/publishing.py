@@ -50,6 +50,13 @@ class Outcome:
     def brief(self) -> Brief:
         return read_json(self.folder / BRIEF)[self.manifest["pipeline"]["language"][0]]
 
+    @cached_property
+    def withheld_groups(self) -> set[str]:
+        """The groups that no record or notice may name."""
+        from mvreport.reporting.gate import Gate
+
+        return Gate(self.stored, self.manifest["pipeline"]).withheld_groups
+
     @property
     def alerts(self) -> list[str]:
         return self.manifest.get("alerts", [])
@@ -211,15 +218,16 @@ class Publication:
 
     def _judge(self, stored: Stored, described: Manifest) -> Point | None:
         """Returns the date's point, unless it only repeats an earlier one."""
+        from mvreport.reporting.gate import Gate
         from mvreport.running.trends import earlier_runs, judging, points
 
         if not self.series.index["is_complete"]:
             earlier_runs.take_in(self.series, self.store, self.draft, described)
-        point, earlier = points.point_of(stored, self.date, self.draft), self.series.points(self.date)
+        gate = Gate(stored, described["pipeline"])
+        point, earlier = points.point_of(gate, self.date, self.draft), self.series.points(self.date)
         stale = timeline.stale(self.series, self.draft, self.date, self.sources)
-        had = self.series.days.get(earlier[-1].date, Day()).get("sources") if earlier else None
-        is_repeat = had == self.sources and points.repeats(point, earlier[-1])
-        judging.write_trends(stored, point, earlier[:-1] if is_repeat and not stale else earlier, stale)
+        is_repeat = points.repeats(self.series, point, earlier, self.sources)
+        judging.write_trends(gate, point, earlier[:-1] if is_repeat and not stale else earlier, stale)
         return None if stale or is_repeat else point
 
     def _compare(self, stored: Stored) -> None:

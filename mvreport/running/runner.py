@@ -138,8 +138,11 @@ class _Attempt:
         rows, result, code = outcome.manifest["rows"], outcome.manifest["run"]["id"], outcome.exit_code
         entry = Entry(run=self.id, status=outcome.status, exit_code=code, seconds=seconds, rows=rows, result=result)
         for group, problem in outcome.stored.failed.items():
-            entry.setdefault("failed_groups", []).append(group)
-            self.log(Message("run.group_failed", name=group, problem=problem))
+            if group in outcome.withheld_groups:
+                entry["unnamed_groups"] = entry.get("unnamed_groups", 0) + 1
+            else:
+                entry.setdefault("failed_groups", []).append(group)
+                self.log(Message("run.group_failed", name=group, problem=problem))
         if outcome.alerts:
             entry["alerts"] = len(outcome.alerts)
         for notice in (*outcome.notices, *(Message("trends.alert", text=text) for text in outcome.alerts)):

@@ -8,7 +8,6 @@ import pkgutil
 from collections import UserDict
 
 from mvreport.stages.base import Stage
-from mvreport.store.stored import AnyStage
 
 
 class _Registry(UserDict[str, type[Stage] | str]):
@@ -27,8 +26,3 @@ STAGES = _Registry(
     screening="screening:Screening",
     apply="apply:Apply",
 )
-
-
-def rare_names(stored: AnyStage, least: int) -> set[str]:
-    """The names in a stage's results that rest on fewer rows than this, whichever column each is from."""
-    return {rare[-1] for rare in STAGES[stored.type].too_few(stored, least)}

@@ -16,8 +16,9 @@ ORDINARY = 0.1  # of a figure's `spread`: the least variation assumed between da
 PRIOR_DATES = 3  # the weight of that assumption against the history
 SETTLED = 4  # dates at a new level, after which it is the usual one
 SEARCH = 4  # the courses overlap: trying them all raises false alarms as about this many separate tests would
-USUAL_SIGMAS = 3
-STRAY_SIGMAS = 5
+USUAL_SIGMAS = 3  # Shewhart's limits
+STRAY_SIGMAS = 5  # beyond any chance, so that leaving a date out does not narrow the usual range
+MAD_TO_SD = 1.5  # for normal values
 MEDIAN_RANGE = 0.954  # of two normal values, in SDs
 RESCALED = 5  # a spread this many times larger or smaller than usual is in another unit, or holds a wild value
 
@@ -124,8 +125,6 @@ def ordinary_variation(steps: np.ndarray, sizes: np.ndarray) -> float:
 
     A short history says little of one figure, so each starts from what all of them show together.
     """
-    if not len(steps):
-        return ORDINARY
     variance = (_median(np.abs(steps)) / MEDIAN_RANGE) ** 2 - _median(sizes) ** 2
     return float(np.clip(variance, ORDINARY**2, 1) ** 0.5)
 
@@ -137,7 +136,7 @@ def rescaled(spreads: np.ndarray, sizes: np.ndarray) -> tuple[float, np.ndarray]
         return float(spreads[-1]), np.zeros(len(spreads), bool)
     recent = earlier[-(2 * SETTLED - 1) :]
     usual = recent[np.argmin(np.abs(recent - recent[:, None]).sum(axis=1).round(9))]  # of two camps, the older
-    scatter = 1.5 * _median(np.abs(earlier - usual)) if len(earlier) >= SETTLED else 0
+    scatter = MAD_TO_SD * _median(np.abs(earlier - usual)) if len(earlier) >= SETTLED else 0
     by_chance = np.maximum(STRAY_SIGMAS * np.maximum(sizes, _median(sizes)), STRAY_SIGMAS * min(scatter, 1))
     gaps = np.abs(np.log(np.where(spreads > 0, spreads, np.exp(usual))) - usual)
     return float(np.exp(usual)), gaps > np.maximum(np.log(RESCALED), by_chance)
@@ -167,4 +166,5 @@ def _courses(count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 
 
 def _median(values: np.ndarray) -> float:
-    return float(np.sort(values)[(len(values) - 1) // 2])  # np.median takes twenty times as long on so few
+    """The lower median. np.median takes twenty times as long on so few values."""
+    return float(np.sort(values)[(len(values) - 1) // 2])

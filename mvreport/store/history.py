@@ -27,6 +27,7 @@ class Entry(TypedDict, total=False):
     rows: dict[str, int]
     result: str  # the run whose folder holds the results
     failed_groups: list[str]
+    unnamed_groups: int  # that failed too, and whose names could point to a person
     alerts: int
 
 

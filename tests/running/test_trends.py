@@ -304,3 +304,18 @@ def test_the_usual_range_of_a_share_stops_at_the_whole(project):
     for week in range(4):
         run(project, week, marks(week, 40).assign(b=lambda f: f["a"] + f["b"] / 10))
     assert [own["high"] for own in project.json("trends.json")["tracks"] if own["kind"] == "r_squared"] == [1]
+
+
+def test_groups_that_are_people_are_named_in_no_series_history_or_log(project):
+    def frame(week):
+        people = marks(week, 61).assign(who=[f"Zed{row % 2}" for row in range(60)] + ["Zed9"])
+        return people.query("who != 'Zed1'") if week == 2 else people
+
+    for week, dataset in enumerate((DATED, DATED | {"name": "who"}, DATED | {"name": "who"})):
+        project.pipeline(None, {"r": {"type": "regression", "y": "a", "x": ["b"]}}, dataset, split_by="who")
+        summary = run(project, week, frame(week))
+        assert (summary["exit_code"], "Zed" in str(summary["alerts"])) == (5, False)
+    [series] = (project.folder / "outputs/trends").iterdir()
+    assert "Zed" not in (series / f"{day(2)}.json").read_text() + everything_in("outputs/logs")
+    assert "no report for 1 group that is not named here" in (history := project.cli("history").out)
+    assert "Zed" not in history

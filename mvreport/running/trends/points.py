@@ -1,48 +1,45 @@
 """A run's comparable figures, as a point of its series."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mvreport.pipeline.draft import Draft
+from mvreport.reporting.gate import Gate, rare_names
 from mvreport.running.pins import read_pins
 from mvreport.running.trends import timeline
-from mvreport.stages import STAGES, rare_names
+from mvreport.stages import STAGES
 from mvreport.stages.measures import Measure
 from mvreport.store.keys import deciding
-from mvreport.store.series import LEAST_ROWS, WHOLE, Figure, Part, Point
-from mvreport.store.stored import AnyStage, Stored
+from mvreport.store.series import LEAST_ROWS, WHOLE, Figure, Part, Point, Series
+from mvreport.store.stored import AnyStage
 
-MOST_OF_A_KIND = 500  # figures of one stage
+MOST_OF_A_KIND = 500  # figures of one stage, so that a very wide table leaves the series small
 OF_COLUMNS = ("mean", "missing")  # these mean the same whatever a stage's options are
 
 
-def point_of(run: Stored, date: str, draft: Draft, redefined: frozenset[str] = frozenset()) -> Point:
-    """Nothing in it rests on a few rows: a small group is left out, name and all.
+def point_of(gate: Gate, date: str, draft: Draft, redefined: frozenset[str] = frozenset()) -> Point:
+    """The figures of a run that pass the gate.
 
     `redefined` names the stages that had other options in this run than they have in the draft.
     """
     options = {name: timeline.digest(deciding(spec), name in redefined) for name, spec in draft.data["stages"].items()}
-    parts = {}
-    for part in run.with_groups():
+    run, parts = gate.run, {}
+    for part in gate.parts:
         rows = part.contents["rows"]
         if max(rows.values()) >= LEAST_ROWS:
             figures = [Figure(name, "rows", "", "", count, 0, 1) for name, count in rows.items()]
-            figures += [f for stage in part.stages.values() for f in _figures(stage, options.get(stage.name, ""))]
+            figures += [f for stage in gate.stages(part).values() for f in _figures(stage, options.get(stage.name, ""))]
             columns = [figure.name for figure in figures if figure.kind == "mean"]
             if part is run:
                 columns += [name for pin in read_pins(run.folder).values() for name in pin["default"]]
             parts[part.contents["group"] or WHOLE] = Part(list(dict.fromkeys(columns)), _once(figures))
-    for entry in run.contents["groups"]:
-        if entry["error"] and entry["rows"] >= LEAST_ROWS:
-            parts[entry["name"]] = Part([], [])
+    parts |= {name: Part([], []) for name in run.failed if name not in gate.withheld_groups}
     columns_typed = {name: spec.get("columns") for name, spec in draft.data["datasets"].items()}
     return Point(date, timeline.digest(options, columns_typed, draft.data.get("split_by")), parts)
 
 
 def _figures(stage: AnyStage, options: str) -> Iterator[Figure]:
-    if (rows := stage.summary["n"]) < LEAST_ROWS:
-        return
-    hidden, counts = rare_names(stage, LEAST_ROWS), dict[str, int]()
+    rows, hidden, counts = stage.summary["n"], rare_names(stage), dict[str, int]()
     for measure in STAGES[stage.type].measures(stage):
         counts[measure.kind] = counts.get(measure.kind, 0) + 1
         is_known = measure.value is not None and math.isfinite(measure.value)
@@ -70,8 +67,10 @@ def _once(figures: list[Figure]) -> list[Figure]:
     return list(first.values())
 
 
-def repeats(point: Point, other: Point) -> bool:
-    """Whether all the figures that both have are the same."""
-    theirs = {(group, f.key): f.value for group, part in other.parts.items() for f in part.figures}
+def repeats(series: Series, point: Point, earlier: Sequence[Point], sources: dict[str, list[str]]) -> bool:
+    """Whether the last of the earlier dates had the same data, and the same value for each figure that both have."""
+    if not earlier or series.days.get(earlier[-1].date, {}).get("sources") != sources:
+        return False
+    theirs = {(group, f.key): f.value for group, part in earlier[-1].parts.items() for f in part.figures}
     ours = (((group, f.key), f.value) for group, part in point.parts.items() for f in part.figures)
     return all(math.isclose(theirs.get(key, value), value, rel_tol=1e-9, abs_tol=1e-12) for key, value in ours)

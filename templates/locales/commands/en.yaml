@@ -104,6 +104,7 @@ history:
   unchanged: same as {run}
   rows: "{rows} {rows|row|rows}"
   failed_groups: "{details}; no report for {names:all}"
+  unnamed_groups: "{details}; no report for {count} {count|group that is|groups that are} not named here"
   alerts: "{details}; {count} {count|alert|alerts}"
   latest: "{details} (latest)"
   removed: "{details} (removed)"

@@ -104,6 +104,7 @@ history:
   unchanged: "{run} と同じ"
   rows: "{rows}行"
   failed_groups: "{details}、レポートなし：{names:all}"
+  unnamed_groups: "{details}、名前を伏せた{count}グループはレポートなし"
   alerts: "{details}、アラート{count}件"
   latest: "{details}（最新）"
   removed: "{details}（削除済み）"
