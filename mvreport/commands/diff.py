@@ -55,7 +55,7 @@ def _causes(before: Manifest, after: Manifest, words: Words) -> Iterator[str]:
 
 
 def _options(described: Manifest) -> dict[str, object]:
-    """With the defaults of the stages' options that its release did not have."""
+    """A run's options, with the defaults of those that it does not name, so that a new option is no difference."""
     stages = {}
     for name, own in described["pipeline"]["stages"].items():
         fields = STAGES[own["type"]].model_fields if own["type"] in STAGES else {}

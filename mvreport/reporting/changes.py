@@ -7,7 +7,7 @@ from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Fold, Paragraph, Part, Sentence
 from mvreport.document.sections import Section
 from mvreport.store.stored import Stored
-from mvreport.store.trends import LEAST_DATES, count_alerts
+from mvreport.store.trends import count_alerts, has_usual
 
 # Between two runs these allow for sampling error only. The trends also know how much dates ordinarily differ.
 _JUDGED_BY_TRENDS = (
@@ -20,31 +20,25 @@ _JUDGED_BY_TRENDS = (
 )
 
 
-def has_usual(stored: Stored) -> bool:
-    return bool(stored.trends and len(stored.trends["dates"]) > LEAST_DATES)
-
-
-def _is_told(found: Finding, stored: Stored) -> bool:
-    return not (has_usual(stored) and found.key.startswith(_JUDGED_BY_TRENDS))
-
-
 def changes_section(stored: Stored, titles: Mapping[str, str], t: Words) -> Section | None:
     if not (changes := stored.changes):
         return None
+    is_judged = has_usual(stored.trends)
     moved, steady, cautions = list[Block](), list[Block](), list[Sentence]()
     for entry in changes["entries"]:
         title = titles[entry["stage"]] if entry["stage"] else t("data.title")
-        sentences = [Sentence.of(found, t) for found in map(Finding.read, entry["findings"]) if _is_told(found, stored)]
+        told = [found for found in entry["findings"] if not (is_judged and found["key"].startswith(_JUDGED_BY_TRENDS))]
+        sentences = [Sentence.of(Finding.read(found), t) for found in told]
         cautions += [sentence for sentence in sentences if sentence.is_caution]
         if own := [sentence for sentence in sentences if sentence.severity != "info"]:
             moved.append(Part(title, own))
         if own := [sentence for sentence in sentences if sentence.severity == "info"]:
             steady.append(Part(title, own))
-    if has_usual(stored) and not moved:
+    if is_judged and not moved:
         return None
     blocks = moved or [Paragraph(t("page.no_changes" if stored.stages else "page.no_changes_overall"))]
-    leads = not has_usual(stored) and not count_alerts(stored.trends)  # otherwise the trends speak of the figures
-    conclusions = cautions[:1] if has_usual(stored) else []
+    leads = not is_judged and not count_alerts(stored.trends)  # otherwise the trends speak of the figures
+    conclusions = cautions[:1] if is_judged else []
     if leads and cautions:
         conclusions = [Sentence.of(Finding("change.summary", "warning", lead=True, count=len(cautions)), t)]
     return Section(

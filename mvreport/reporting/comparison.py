@@ -8,15 +8,14 @@ import numpy as np
 from mvreport.core.message import Finding, Message
 from mvreport.document.plots import Interval
 from mvreport.document.tables import Cell
-from mvreport.reporting.changes import has_usual
 from mvreport.stages import STAGES
 from mvreport.stages.measures import CLEAR_Z, Measure
 from mvreport.store.stored import AnyStage, Stored
-from mvreport.store.trends import count_alerts
+from mvreport.store.trends import count_alerts, has_usual
 
-MOST_FIGURES = 5
-MOST_CHARTED_GROUPS = 50
-DOUBTFUL_Z = 2  # from here the chart shows lines apart, which a sentence may not call chance
+MOST_FIGURES = 5  # columns that fit the page
+MOST_CHARTED_GROUPS = 50  # bars that fit the page
+DOUBTFUL_Z = 2  # the reach of the chart's bars. Once they stand apart, a sentence may not call it chance
 
 
 class GroupRow(TypedDict):
@@ -105,7 +104,7 @@ def _troubles(run: Stored, rows: list[GroupRow]) -> list[Finding]:
 
 
 def _clear_changes(group: Stored) -> int:
-    return count_alerts(group.trends) or (0 if has_usual(group) else _warnings(group.changed))
+    return count_alerts(group.trends) or (0 if has_usual(group.trends) else _warnings(group.changed))
 
 
 def _warnings(findings: list[Finding]) -> int:
@@ -135,10 +134,10 @@ def _main_measures(stage: AnyStage) -> dict[tuple[str, ...], Measure]:
 
 
 def _bars(groups: list[str], figures: list[Measure]) -> list[Interval]:
-    """From the highest down, with two standard errors each way. Of very many groups, the two ends."""
+    """Each group's interval, from the highest down. Of very many groups, the two ends."""
     bars = [
-        Interval(name=group, value=figure.value, low=figure.value - 2 * error, high=figure.value + 2 * error)
-        for group, figure, error in zip(groups, figures, _errors(figures).tolist(), strict=True)
+        Interval(name=group, value=figure.value, low=figure.value - reach, high=figure.value + reach)
+        for group, figure, reach in zip(groups, figures, (DOUBTFUL_Z * _errors(figures)).tolist(), strict=True)
     ]
     bars.sort(key=lambda bar: -(bar["value"] or 0))
     half = MOST_CHARTED_GROUPS // 2
@@ -154,7 +153,7 @@ def _difference(stage: str, chart: Widest, z: float) -> Finding:
 
 
 def _errors(figures: list[Measure]) -> np.ndarray:
-    """A small group's own error is often far too small by chance, so none goes under what the pooled spread gives."""
+    """The groups' standard errors, none under what the pooled spread gives: a small group's is often far too small."""
     errors, sizes, df = np.array([(m.error, m.size, m.df) for m in figures], float).T
     pooled = np.sqrt(np.average((errors / sizes) ** 2, weights=df)) if sizes.all() and df.any() else 0
     return np.maximum(np.nan_to_num(errors), pooled * sizes)

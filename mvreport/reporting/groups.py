@@ -11,7 +11,7 @@ from mvreport.document.plots import Intervals
 from mvreport.document.sections import Section
 from mvreport.document.tables import Cell, Column, Link, Table, Tag
 from mvreport.reporting.comparison import Compared, Overview
-from mvreport.reporting.tracks import Setting
+from mvreport.reporting.tracks import StageWords
 
 
 def index(view: Overview, column: str, t: Words, suffix: str) -> Section:
@@ -33,16 +33,16 @@ def index(view: Overview, column: str, t: Words, suffix: str) -> Section:
     return Section("groups", t("groups.title"), [table], t.name(column), priority=1, conclusions=sentences)
 
 
-def side_by_side(compared: Compared, setting: Setting, position: int, notes: Sequence[str]) -> Section:
-    t = setting.words
+def side_by_side(compared: Compared, stage: StageWords, position: int, notes: Sequence[str]) -> Section:
+    t = stage.words
 
     def heading(kind: str, name: str) -> str:
         text = t(f"groups.{kind}", name=name) if kind in ("mean", "estimate") else t.label("column", kind)
-        return t("trends.with_unit", figure=text, unit=unit) if (unit := setting.unit_of(kind, name)) else text
+        return t("trends.with_unit", figure=text, unit=unit) if (unit := stage.unit_of(kind, name)) else text
 
     def told(found: Finding) -> Sentence:
-        values = {**found.values, "stage": setting.title}
-        if unit := compared.chart and setting.unit_of(*compared.chart["head"][:2]):
+        values = {**found.values, "stage": stage.title}
+        if unit := compared.chart and stage.unit_of(*compared.chart["head"][:2]):
             for end in ("lowest", "highest"):
                 values[end] = Message("trends.amount", number=number(cast(float, values[end]), "num"), unit=unit)
         return Sentence.of(Finding(found.key, lead=True, **values), t)
@@ -55,12 +55,12 @@ def side_by_side(compared: Compared, setting: Setting, position: int, notes: Seq
         picture = Chart(f"groups-{position}", name, t("groups.caption"), Intervals(chart["bars"], name))
         blocks.append(Row([picture]))
     columns = [Column(t("column.group"), "text")]
-    columns += [Column(heading(kind, name), setting.formats.get(kind, "num")) for kind, name in compared.heads]
+    columns += [Column(heading(kind, name), stage.formats.get(kind, "num")) for kind, name in compared.heads]
     blocks.append(Table(t("groups.figures"), columns, compared.rows))
     subtitle = t.label("stage", compared.type)
     return Section(
         f"stage-{compared.anchor}",
-        setting.title,
+        stage.title,
         blocks,
         subtitle,
         notes=notes,

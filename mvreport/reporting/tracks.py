@@ -10,17 +10,18 @@ from mvreport.core.numbers import BLANK, number
 from mvreport.core.words import Words
 from mvreport.document.blocks import Sentence
 from mvreport.prepare.about import About
+from mvreport.stages.measures import MOST_TOLD
 from mvreport.store.stored import Stored
 from mvreport.store.trends import Signal, Track
 
 FigureKey = tuple[str, str, str]  # its stage, kind and name
-MOST_ALERTS = 5  # figures of one report that get a sentence each
+MOST_GROWTH = 9  # that is told in percent. From tenfold on, the amount is easier to read
 # The starts of the alerts' keys, the gravest first.
 _GRAVITY = ("trend.stale", "trend.group", "trend.few", "trend.column", "trend.unit", "trend.spread", "trend.jump", "")
 
 
 @dataclass(frozen=True)
-class Setting:
+class StageWords:
     """What a stage gives to the wording of its figures."""
 
     title: str
@@ -33,13 +34,13 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Line:
+class TrackView:
     """One figure of one group, over the dates."""
 
     track: Track
     group: str  # named only in the index of a split run
     dates: list[str]
-    setting: Setting
+    stage: StageWords
     has_namesake: bool  # another stage or dataset has a figure of this name
 
     @property
@@ -56,34 +57,32 @@ class Line:
 
     @property
     def is_share(self) -> bool:
-        return self.track["kind"] in ("missing", "ratio") or self.setting.formats.get(self.track["kind"]) == "pct"
+        return self.track["kind"] in ("missing", "ratio") or self.stage.formats.get(self.track["kind"]) == "pct"
 
     @cached_property
     def name(self) -> str:
-        """As a heading."""
-        t, kind, name = self.setting.words, self.track["kind"], self.track["name"]
+        """The figure's name, as a heading."""
+        t, kind, name = self.stage.words, self.track["kind"], self.track["name"]
         if t.find(f"figure.{kind}"):
             return self._of_stage(t(f"figure.{kind}", name=name))
         return self._of_stage(f"{name} {t.label('column', kind)}".strip())
 
     @cached_property
     def subject(self) -> str:
-        """As the start of a sentence."""
-        t, key = self.setting.words, f"subject.{self.track['kind']}"
+        """The figure's name, as the start of a sentence."""
+        t, key = self.stage.words, f"subject.{self.track['kind']}"
         return self._of_stage(t(key, name=self.track["name"])) if t.find(key) else self.name
 
     def _of_stage(self, text: str) -> str:
-        return (
-            self.setting.words("trends.of_stage", figure=text, stage=self.setting.title) if self.has_namesake else text
-        )
+        return self.stage.words("trends.of_stage", figure=text, stage=self.stage.title) if self.has_namesake else text
 
     @property
     def title(self) -> str:
-        return self.setting.words("trends.in_group", group=self.group, text=self.name) if self.group else self.name
+        return self.stage.words("trends.in_group", group=self.group, text=self.name) if self.group else self.name
 
     @property
     def unit(self) -> str:
-        return self.setting.unit_of(self.track["kind"], self.track["name"])
+        return self.stage.unit_of(self.track["kind"], self.track["name"])
 
     def number(self, value: float | None) -> str:
         return number(value, "pct" if self.is_share else "int" if self.track["kind"] == "rows" else "num")
@@ -91,16 +90,16 @@ class Line:
     def amount(self, value: float | None) -> str:
         text = self.number(value)
         if self.track["kind"] == "rows":
-            return self.setting.words("trends.rows", number=text)
-        return self.setting.words("trends.amount", number=text, unit=self.unit) if self.unit and text != BLANK else text
+            return self.stage.words("trends.rows", number=text)
+        return self.stage.words("trends.amount", number=text, unit=self.unit) if self.unit and text != BLANK else text
 
     def change_from(self, origin: float) -> str:
-        """In percent, where the figure stands well away from 0."""
+        """Words the change: in points for a share, in percent where the figure is well away from 0, else as it is."""
         gap, low, high = (self.value or 0) - origin, self.track["low"], self.track["high"]
         sign, spans_zero = "+" if gap > 0 else "−", low is not None and high is not None and low <= 0 <= high
         if self.is_share:
-            return self.setting.words("trends.points", number=sign + number(100 * abs(gap), "f1"))
-        if origin <= 0 or spans_zero or (self.value or 0) < 0 or gap > 9 * origin:
+            return self.stage.words("trends.points", number=sign + number(100 * abs(gap), "f1"))
+        if origin <= 0 or spans_zero or (self.value or 0) < 0 or gap > MOST_GROWTH * origin:
             return sign + self.amount(abs(gap))
         return sign + number(abs(gap) / origin, "pct")
 
@@ -111,12 +110,12 @@ class Line:
         if signal["kind"] in ("unit", "spread"):
             factor = now / origin if signal["kind"] == "unit" and origin else signal["factor"]
             rounded = float(f"{max(factor, 1 / factor):.1g}")
-            values["times"] = self.setting.words("trends.times" if factor > 1 else "trends.part", number=rounded)
+            values["times"] = self.stage.words("trends.times" if factor > 1 else "trends.part", number=rounded)
             key = f"trend.{signal['kind']}{age}"
         else:
             values["change"] = self.change_from(origin)
             key = f"trend.{signal['kind']}_{'up' if now > origin else 'down'}{age if signal['kind'] == 'jump' else ''}"
-        return Sentence.of(Finding(key, "warning", lead=True, **values), self.setting.words)
+        return Sentence.of(Finding(key, "warning", lead=True, **values), self.stage.words)
 
     @property
     def axis(self) -> str:
@@ -142,39 +141,39 @@ class Line:
 
 
 def short_dates(dates: list[str]) -> list[str]:
-    """Without the year, where that leaves no doubt."""
+    """The dates without their year, where they span less than one."""
     a_year_on = f"{int(dates[0][:4]) + 1}{dates[0][4:]}"
     return [date[5:] for date in dates] if dates[-1] < a_year_on else dates
 
 
 @dataclass(frozen=True)
-class Watched:
+class TrendsView:
     """All that one report shows over the dates. The index of a split run has its groups' figures too."""
 
     words: Words
     dates: list[str]
-    lines: list[Line]
+    views: list[TrackView]
     alerts: list[Sentence]
     count: int  # of the figures that were compared
 
     @classmethod
-    def of(cls, stored: Stored, settings: Mapping[str, Setting], t: Words) -> Self:
+    def of(cls, stored: Stored, stages: Mapping[str, StageWords], t: Words) -> Self:
         if not stored.trends:
             return cls(t, [], [], [], 0)
-        lines, alerts, count = list[Line](), list[Sentence](), 0
-        with_labels = next((setting.words for setting in settings.values()), t)
+        views, alerts, count = list[TrackView](), list[Sentence](), 0
+        with_labels = next((stage.words for stage in stages.values()), t)
         for group, part in {"": stored, **stored.groups}.items():
             if not (trends := part.trends):
                 continue
             for found in trends["alerts"]:
                 if not group or found not in stored.trends["alerts"]:  # what holds for the whole is said once
                     alerts.append(_in_group(Sentence.of(Finding.read(found), with_labels), group, t))
-            own = _lines(trends["tracks"], group, trends["dates"], settings, t)
+            own = _views(trends["tracks"], group, trends["dates"], stages, t)
             alerts += [_in_group(alert, group, t) for alert in _alerts(own, t)]
-            lines += own
+            views += own
             count += trends["count"]
         alerts = [replace(alert, flag=t("landing.alert")) for alert in sorted(alerts, key=_gravity)]
-        return cls(t, stored.trends["dates"], lines, alerts, count)
+        return cls(t, stored.trends["dates"], views, alerts, count)
 
 
 def _in_group(alert: Sentence, group: str, t: Words) -> Sentence:
@@ -185,19 +184,25 @@ def _gravity(alert: Sentence) -> int:
     return next(place for place, start in enumerate(_GRAVITY) if alert.key.startswith(start))
 
 
-def _lines(tracks: list[Track], group: str, dates: list[str], settings: Mapping[str, Setting], t: Words) -> list[Line]:
+def _views(
+    tracks: list[Track], group: str, dates: list[str], stages: Mapping[str, StageWords], t: Words
+) -> list[TrackView]:
     names = [(track["kind"], track["name"]) for track in tracks]
-    lines = []
+    views = []
     for track, name in zip(tracks, names, strict=True):
-        setting = (track["kind"] != "rows" and settings.get(track["stage"])) or Setting(track["stage"], t, {}, {})
-        lines.append(Line(track, group, dates, setting, names.count(name) > 1))
-    return lines
+        stage = (track["kind"] != "rows" and stages.get(track["stage"])) or StageWords(track["stage"], t, {}, {})
+        views.append(TrackView(track, group, dates, stage, names.count(name) > 1))
+    return views
 
 
-def _alerts(lines: list[Line], t: Words) -> list[Sentence]:
-    signalled = [(line, signal) for line in lines if (signal := line.track["signal"])]
+def _alerts(views: list[TrackView], t: Words) -> list[Sentence]:
+    signalled = [(view, signal) for view in views if (signal := view.track["signal"])]
     signalled.sort(key=lambda pair: pair[1]["kind"] not in ("unit", "spread"))
-    alerts = [line.alert(signal) for line, signal in signalled[:MOST_ALERTS]]
-    if rest := [line.name for line, _ in signalled[MOST_ALERTS:]]:
+    alerts = [view.alert(signal) for view, signal in signalled[:MOST_TOLD]]
+    if rest := [view.name for view, _ in signalled[MOST_TOLD:]]:
         alerts.append(Sentence.of(Finding("trend.more", "warning", lead=True, names=rest), t))
     return alerts
+
+
+Setting = StageWords
+Watched = TrendsView

@@ -6,11 +6,11 @@ from mvreport.stages.measures import came_and_went
 from mvreport.store import tables
 from mvreport.store.stored import CHANGES, ChangeEntry, Changes, Since, Stored
 
-LARGE_ROW_CHANGE = 0.25
+LARGE_ROW_CHANGE = 0.25  # a day's rows vary less, so more suggests a partial or a doubled load
 
 
 def compare(old: Stored, new: Stored) -> dict[str | None, list[Finding]]:
-    """For the data, under None, and for each stage that both runs have."""
+    """The changes in the data, under None, and in each stage that both runs have."""
     general: list[Finding] = []
     for name, rows in new.contents["rows"].items():
         if (before := old.contents["rows"].get(name)) is not None:

@@ -14,7 +14,7 @@ from mvreport.sources.inputs import Inputs
 from mvreport.store import disk, manifest, program
 
 if TYPE_CHECKING:
-    from mvreport.core.crew import Crew
+    from mvreport.core.pool import ProcessPool
     from mvreport.pipeline.validate import Pipeline
     from mvreport.running.pinned import Pinned
 
@@ -47,27 +47,27 @@ class Job:
         return self._inputs
 
     @cached_property
-    def crew(self) -> "Crew":
-        """Processes that share the groups of a split run. It has no members until `_start_crew`."""
-        from mvreport.core.crew import Crew
+    def pool(self) -> "ProcessPool":
+        """Processes that share the groups of a split run. It has no workers until `_start_pool`."""
+        from mvreport.core.pool import ProcessPool
 
-        return Crew()
+        return ProcessPool()
 
-    def _start_crew(self) -> None:
-        """Before validation, so that the members load the libraries while this process does."""
+    def _start_pool(self) -> None:
+        """Starts the workers before validation, so that they load the libraries while this process does."""
         from mvreport.core.engine import default_workers
 
         is_single = self.draft.section("engine").get("workers") == "1"
         if self.may_spawn and self.draft.data.get("split_by") and not is_single:
-            self.crew.start(default_workers() - 1, LATER_MODULES)
+            self.pool.start(default_workers() - 1, LATER_MODULES)
 
     def close(self) -> None:
-        if "crew" in vars(self):
-            self.crew.close()
+        if "pool" in vars(self):
+            self.pool.close()
 
     @cached_property
     def pipeline(self) -> "Pipeline":
-        self._start_crew()
+        self._start_pool()
         from mvreport.pipeline.validate import validate
         from mvreport.running.analysis import opener
 
@@ -80,12 +80,12 @@ class Job:
 
         progress = Progress(self.progress, self.draft.language)
         space = analysis.Workspace(
-            self.work / "run", self.work, self.work / "private", secret, progress, self._pinned(), self.crew
+            self.work / "run", self.work, self.work / "private", secret, progress, self._pinned(), self.pool
         )
         analysis.analyse(self.draft, self.inputs, space, self.pipeline)
         return space.results
 
-    def barred(self, output: Path) -> int:
+    def umask(self, output: Path) -> int:
         """The mode bits that the most private input withholds."""
         sources = self._inputs.all if self._inputs else []
         files = [path for source in sources for path, _ in source.files if not path.is_relative_to(self.work)]
@@ -93,13 +93,13 @@ class Job:
             from mvreport.sources.formats.sql import database_file
 
             files += filter(None, [database_file(self.draft.data["datasets"][source.name]["url"], self.draft.home)])
-        return disk.barred_from(filter(Path.exists, files), output)
+        return disk.umask_for(filter(Path.exists, files), output)
 
     def _find(self) -> Inputs:
         return Inputs.find(self.draft.data, self.frames, self.draft.parameters, self.draft.home, self.work)
 
     def _names_local_files(self) -> bool:
-        """Asked of a pipeline that may have any shape."""
+        """Whether every input is a local file. The pipeline is not yet validated, and may have any shape."""
         datasets, stages = self.draft.section("datasets"), self.draft.section("stages")
         if (
             not datasets
@@ -114,7 +114,7 @@ class Job:
         return all(isinstance(path, str) and "://" not in secrets.reveal(path) for path in paths)
 
     def _pinned(self) -> "Pinned | None":
-        """The pipeline of a bundle reads the bundled data as the bundled run did."""
+        """For the pipeline of a bundle: how its run read the bundled data, which this run then follows."""
         from mvreport.running.pinned import Pinned
 
         if not (bundled := manifest.read_if_sound(self.draft.home / BUNDLED_RESULTS)):

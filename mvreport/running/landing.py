@@ -29,21 +29,21 @@ RECENT_DATES = 30  # the others are folded away
 def is_due(series: Series) -> bool:
     """Whether the page is gone, or is more open than the inputs."""
     page = series.root / PAGE
-    return not page.exists() or bool(page.stat().st_mode & series.barred)
+    return not page.exists() or bool(page.stat().st_mode & series.umask)
 
 
-def write(root: Path, barred: int) -> bool:
-    """False where someone's own page has the name."""
+def write(root: Path, umask: int) -> bool:
+    """Writes the page in each language. Returns False, and writes none, where someone's own page has the name."""
     every = Series.all_in(root)
     for series in every:  # the page is as private as the most private pipeline
-        barred |= series.closed
+        umask |= series.last_umask
     languages = list(dict.fromkeys(language for series in every for language in series.index["languages"]))
     names = {language: f"index.{language}.html" if index else PAGE for index, language in enumerate(languages)}
     if not all(_is_ours(root / name) for name in names.values()):
         return False
     present = set(os.listdir(root / "runs")) if os.path.isdir(root / "runs") else set()
     for language, name in names.items():
-        disk.replace(root / name, _page(every, names, present, Words(language)), barred)
+        disk.replace(root / name, _page(every, names, present, Words(language)), umask)
     for outdated in (path for path in root.glob("index.*.html") if path.name not in names.values() and _is_ours(path)):
         outdated.unlink()
     return True

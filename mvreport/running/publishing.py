@@ -27,7 +27,7 @@ from mvreport.store.tables import read_json
 from mvreport.store.trends import BRIEF, TRENDS, Brief
 
 ALERTED = 6  # the exit code that --fail-on-alert asks for
-RUNS_SEARCHED = 40  # for results to reuse, newest first
+RUNS_SEARCHED = 40  # for results to reuse, newest first, so that a long history slows no run
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class Publication:
         self.setup = keys.setup(self.draft.data, sorted(job.frames))
         is_as_before = self.earlier is not None and self.earlier["keys"]["setup"] == self.setup
         job.find_inputs(is_known_valid=is_as_before and not self.draft.mistakes)
-        self.barred = series.barred = store.history.barred = job.barred(store.root)
+        self.umask = series.umask = store.history.umask = job.umask(store.root)
         self.secret = store.secret() if self.draft.anonymize else None
 
     # These wait for the inputs' hashes. Where nothing can be reused, the analysis starts without them.
@@ -110,9 +110,9 @@ class Publication:
         described = self._describe(stored, self._stamp(run_id, started))
         point = self._judge(stored, described)
         self._compare(stored)
-        written = rendering.finish(stored.folder, described, self.draft.own_files, crew=self.job.crew)
+        written = rendering.finish(stored.folder, described, self.draft.own_files, pool=self.job.pool)
         status: Status = "partial" if stored.failed else "done"
-        disk.withhold(stored.folder, self.barred)
+        disk.withhold(stored.folder, self.umask)
         target = self.store.publish(stored.folder, run_id)
         day = Day(status=status, run=run_id, alerts=len(written["alerts"]))
         if written["alerts"]:
@@ -144,7 +144,7 @@ class Publication:
         ]
 
     def _later_run(self) -> Path | None:
-        """Where there is one, this run is a backfill."""
+        """The series' newest run, if its date is later. This run is then a backfill."""
         return next((run for date, run in islice(self.series.runs(), 1) if date > self.date), None)
 
     def _is_lacking_latest(self) -> bool:
@@ -163,7 +163,7 @@ class Publication:
         later = self._later_run()
         # An input may have been closed to others since.
         for folder in (run, self.series.folder, *([] if later else [self.store.latest.path])):
-            disk.withhold(folder, self.barred)
+            disk.withhold(folder, self.umask)
         day = self.series.days.setdefault(self.date, Day())
         if described["run"]["date"] != self.date:
             day.update(Day(status="unchanged", run=described["run"]["id"], languages=described["pipeline"]["language"]))
@@ -217,7 +217,7 @@ class Publication:
         return folder
 
     def _judge(self, stored: Stored, described: Manifest) -> Point | None:
-        """Returns the date's point, unless it only repeats an earlier one."""
+        """Stores the run's trends, and returns the date's point unless it only repeats an earlier one."""
         from mvreport.reporting.gate import Gate
         from mvreport.running.trends import earlier_runs, judging, points
 
@@ -272,6 +272,6 @@ class Publication:
 
 
 def _load_ahead() -> None:
-    """While the files are being opened and read, which leaves the interpreter idle."""
+    """Imports what the run needs later, while reading the files leaves the interpreter idle."""
     for module in LATER_MODULES:
         importlib.import_module(module)

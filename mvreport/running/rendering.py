@@ -17,7 +17,7 @@ from mvreport.store.runs import store_of
 from mvreport.store.stored import CUSTOM_TEMPLATES, Stored, inside, is_rendered
 
 if TYPE_CHECKING:
-    from mvreport.core.crew import Crew
+    from mvreport.core.pool import ProcessPool
 
 
 def template_digests(custom: dict[str, Path]) -> dict[str, str]:
@@ -26,7 +26,7 @@ def template_digests(custom: dict[str, Path]) -> dict[str, str]:
 
 
 def _own_templates(custom: dict[str, Path]) -> dict[str, Path]:
-    """By the name that each has in a run folder."""
+    """The user's templates, by the name that each has in a run folder."""
     return {f"{CUSTOM_TEMPLATES}/{name}": path for name, path in custom.items()}
 
 
@@ -45,9 +45,9 @@ def finish(
     described: Manifest,
     custom: dict[str, Path],
     shown: dict[str, Any] | None = None,
-    crew: "Crew | None" = None,
+    pool: "ProcessPool | None" = None,
 ) -> Manifest:
-    """The run keeps a copy of the user's templates, so that it can be rendered or bundled anywhere."""
+    """Writes the reports and the manifest, and copies in the user's templates so that the run renders anywhere."""
     from mvreport.reporting.build import write_reports
 
     copy_files(_own_templates(custom), folder)
@@ -55,7 +55,7 @@ def finish(
     described["templates"] = template_digests(custom)
     for_report = described.copy()
     for_report["pipeline"] = shown or described["pipeline"]
-    return manifest.write(folder, described, lambda: write_reports(folder, for_report, crew))
+    return manifest.write(folder, described, lambda: write_reports(folder, for_report, pool))
 
 
 def finish_again(folder: Path, described: Manifest, custom: dict[str, Path]) -> Manifest:
@@ -103,7 +103,7 @@ def render(run: Path, templates: Path | None = None) -> list[Message]:
         new = Path(work) / "run"
         copy_files(result_files(run), new)
         written = finish_again(new, described, custom)
-        disk.withhold(new, disk.barred_from([run / manifest.NAME], run))
+        disk.withhold(new, disk.umask_for([run / manifest.NAME], run))
         notices = _spare_edits(run, written, store.latest.free_folder) if store else []
         for name in [*filter(is_rendered, written["outputs"]), manifest.NAME]:
             (run / name).parent.mkdir(parents=True, exist_ok=True)
@@ -122,5 +122,5 @@ def _spare_edits(run: Path, written: Manifest, free_folder: Callable[[], Path]) 
     if not names:
         return []
     copy_files({name: run / name for name in names}, folder := free_folder())
-    disk.withhold(folder, disk.barred_from([run / manifest.NAME], folder))
+    disk.withhold(folder, disk.umask_for([run / manifest.NAME], folder))
     return [Message("folder.saved", names=names, folder=str(folder))]

@@ -38,7 +38,7 @@ def run(
     warn: Callable[[Message], None] | None = None,
     may_spawn: bool = False,
 ) -> Outcome:
-    """`warn` hears of each notice that could not be delivered. Without it, they are Python's warnings."""
+    """Runs a pipeline under its folder's lock. `warn` hears of failed deliveries; by default they are warnings."""
     store = Store(draft.output)
     warn = warn or (lambda message: warnings.warn(Words(draft.language).say(message), stacklevel=2))
     with draft.speaking():
@@ -99,16 +99,16 @@ class _Attempt:
         return outcome
 
     def _show(self) -> None:
-        """The run's outcome stands, whatever becomes of the landing page."""
+        """Saves the series and writes the landing page. The run's outcome stands if that fails."""
         try:
             self.series.save()
-            if not landing.write(self.store.root, self.series.barred):
+            if not landing.write(self.store.root, self.series.umask):
                 self.log(Message("landing.not_ours"))
         except OSError as error:
             self.log(Message("landing.not_written", reason=message_of(error)))
 
     def _deliver(self, notice: notices.Notice, sent: list[str]) -> list[Message]:
-        """Returns what went wrong."""
+        """Sends a notice and logs each delivery. Returns what went wrong."""
         undelivered = []
         for target, problems in delivery.Outbox(notice, sent, self.series.save, self.store.work).deliver(self.targets):
             undelivered += problems
@@ -119,8 +119,8 @@ class _Attempt:
         return undelivered
 
     def _record_failure(self, error: BaseException) -> None:
-        self.store.history.barred = self.job.barred(self.store.root)
-        self.series.barred = self.store.history.barred | self.series.closed  # the inputs may not have been found
+        self.store.history.umask = self.job.umask(self.store.root)
+        self.series.umask = self.store.history.umask | self.series.last_umask  # the inputs may not have been found
         shutil.rmtree(self.store.work, ignore_errors=True)  # on a full disk, this makes room for the record
         problem = _loggable(error, self.draft)
         self.log(Message("log.failed", problem=problem))

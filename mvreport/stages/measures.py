@@ -7,8 +7,10 @@ from typing import Self
 
 from mvreport.core.message import Finding
 
-CLEAR_Z, VISIBLE_SHIFT = 3, 0.1  # a figure has moved by this many standard errors, and a mean by this many SDs
-MOST_TOLD = 5
+CLEAR_Z = 3  # standard errors. With many figures, two are often exceeded by chance
+VISIBLE_SHIFT = 0.1  # SDs by which a mean must also move, since with many rows any move is beyond chance
+MOST_TOLD = 5  # figures that get a sentence each; the rest share one
+_ROUNDING = 1e-9  # of a figure: the least error that it is taken to have
 
 
 @dataclass(frozen=True)
@@ -39,14 +41,19 @@ class Measure:
 
 
 def moved(old: list[Measure], new: list[Measure]) -> list[Finding]:
+    """What came, went or clearly moved among the means, and then among the coefficients."""
     found = []
-    for kind, compare in (("mean", _means), ("estimate", _estimates)):
+    for kind, names, plural in (("mean", "columns", "means"), ("estimate", "terms", "coefficients")):
         before, after = ({m.key: m for m in measures if m.kind == kind} for measures in (old, new))
         went = [m.name for key, m in before.items() if key not in after]
-        came = [m.name for key, m in after.items() if key not in before]
-        found += _lists("columns" if kind == "mean" else "terms", went, came)
-        if pairs := [(before[key], m) for key, m in after.items() if key in before]:
-            found += compare(pairs)
+        found += _lists(names, went, [m.name for key, m in after.items() if key not in before])
+        pairs = [(before[key], m) for key, m in after.items() if key in before]
+        moves = sorted((pair for pair in pairs if _move(*pair)), key=lambda pair: -_move(*pair))
+        found += [_moved(a, b) for a, b in moves[:MOST_TOLD]]
+        if more := [a.name for a, _ in moves[MOST_TOLD:]]:
+            found.append(Finding(f"change.more_{plural}", "warning", names=more))
+        if pairs and not moves:
+            found.append(Finding(f"change.{plural}_steady", errors=CLEAR_Z, least=VISIBLE_SHIFT))
     return found
 
 
@@ -59,29 +66,20 @@ def _lists(what: str, went: list[str], came: list[str]) -> list[Finding]:
     return [Finding(f"change.{what}_{key}", "note", names=names) for key, names in lists.items() if names]
 
 
-def _means(pairs: list[tuple[Measure, Measure]]) -> list[Finding]:
-    sized, limits = [], {"errors": CLEAR_Z, "least": VISIBLE_SHIFT}
-    for a, b in pairs:
-        gap, sd = abs(b.value - a.value), a.error / a.size
-        least = max(CLEAR_Z * math.hypot(a.error, b.error), VISIBLE_SHIFT * sd, 1e-12 * abs(a.value))
-        if a.df and b.df and gap > least:
-            change = Finding("change.mean", "warning", name=a.name, old=a.value, new=b.value, **limits)
-            sized.append((gap / (sd or gap), change))
-    return _largest(sized, "change.more_means") or [Finding("change.means_steady", **limits)]
+def _move(a: Measure, b: Measure) -> float:
+    """The size of a clear move, or 0: for a coefficient in standard errors, and for a mean in earlier SDs."""
+    gap = abs(b.value - a.value)
+    z = gap / max(math.hypot(a.error, b.error), _ROUNDING * abs(a.value), 1e-300)
+    if z <= CLEAR_Z:
+        return 0
+    if a.kind == "estimate":
+        return z
+    shift = gap / (a.error / a.size or gap)
+    return shift if a.df and b.df and shift > VISIBLE_SHIFT else 0
 
 
-def _estimates(pairs: list[tuple[Measure, Measure]]) -> list[Finding]:
-    sized = []
-    for a, b in pairs:
-        z = abs(b.value - a.value) / max(math.hypot(a.error, b.error), 1e-9 * abs(a.value), 1e-300)
-        if z > CLEAR_Z:
-            values = {"name": a.name, "old": a.value, "new": b.value, "z": z, "errors": CLEAR_Z}
-            sized.append((z, Finding("change.coefficient", "warning", **values)))
-    return _largest(sized, "change.more_coefficients") or [Finding("change.coefficients_steady", errors=CLEAR_Z)]
-
-
-def _largest(sized: list[tuple[float, Finding]], key_for_more: str) -> list[Finding]:
-    """The largest get a sentence each, and the rest share one."""
-    found = [change for _, change in sorted(sized, key=lambda pair: -pair[0])]
-    more = [change.values["name"] for change in found[MOST_TOLD:]]
-    return found[:MOST_TOLD] + ([Finding(key_for_more, "warning", names=more)] if more else [])
+def _moved(a: Measure, b: Measure) -> Finding:
+    values = {"name": a.name, "old": a.value, "new": b.value, "errors": CLEAR_Z}
+    if a.kind == "mean":
+        return Finding("change.mean", "warning", **values, least=VISIBLE_SHIFT)
+    return Finding("change.coefficient", "warning", **values, z=_move(a, b))

@@ -11,9 +11,9 @@ from pathlib import Path
 OWNER_ONLY = 0o777 if os.name == "nt" else 0o700
 
 
-def barred_from(sources: Iterable[Path], folder: Path) -> int:
+def umask_for(sources: Iterable[Path], folder: Path) -> int:
     """The mode bits to withhold from what is made of these files in `folder`."""
-    barred, group, ours = 0, folder.stat().st_gid, folder.resolve()
+    umask, group, ours = 0, folder.stat().st_gid, folder.resolve()
     files = {source.resolve() for source in sources}
     # A closed folder guards the files in it, and one that also holds ours guards those too.
     gates = {parent for file in files for parent in file.parents if not ours.is_relative_to(parent)}
@@ -21,16 +21,16 @@ def barred_from(sources: Iterable[Path], folder: Path) -> int:
         status, right = path.stat(), stat.S_IXOTH if path in gates else stat.S_IROTH
         if not status.st_mode & right:
             is_for_our_group = status.st_mode & right << 3 and status.st_gid == group
-            barred |= stat.S_IRWXO if is_for_our_group else stat.S_IRWXO | stat.S_IRWXG
-    return barred
+            umask |= stat.S_IRWXO if is_for_our_group else stat.S_IRWXO | stat.S_IRWXG
+    return umask
 
 
-def withhold(path: Path, barred: int) -> None:
-    """From a file, or from a folder and all in it."""
-    for item in [path, *path.rglob("*")] if barred else []:
-        if not item.is_symlink() and (mode := item.stat().st_mode) & barred:
+def withhold(path: Path, umask: int) -> None:
+    """Takes these mode bits from a file, or from a folder and all in it."""
+    for item in [path, *path.rglob("*")] if umask else []:
+        if not item.is_symlink() and (mode := item.stat().st_mode) & umask:
             with suppress(PermissionError):  # someone else's file, or a disk without modes
-                item.chmod(stat.S_IMODE(mode) & ~barred)
+                item.chmod(stat.S_IMODE(mode) & ~umask)
 
 
 def sync(path: Path) -> None:
@@ -47,12 +47,12 @@ def sync(path: Path) -> None:
         os.close(handle)
 
 
-def replace(path: Path, text: str, barred: int) -> None:
-    """A reader finds the old text or the new, and never a part."""
+def replace(path: Path, text: str, umask: int) -> None:
+    """Writes a file atomically: a reader finds the old text or the new, and never a part."""
     new = path.with_name(f".{path.name}.new")
     new.unlink(missing_ok=True)
     with new.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
-        withhold(new, barred)
+        withhold(new, umask)
         file.write(text)
     sync(new)
     new.replace(path)
@@ -61,3 +61,6 @@ def replace(path: Path, text: str, barred: int) -> None:
 def sync_all(folder: Path) -> None:
     with ThreadPoolExecutor(16) as pool:  # requests that wait together share a commit of the disk's journal
         list(pool.map(sync, [folder, *folder.rglob("*")]))
+
+
+barred_from = umask_for

@@ -36,7 +36,7 @@ class History:
     """Nothing here fails: on a full disk, the run's own outcome matters more than its record."""
 
     root: Path
-    barred: int = 0  # mode bits to withhold, since an error may quote a private input
+    umask: int = 0  # mode bits to withhold, since an error may quote a private input
 
     def log_of(self, run_id: str) -> Path:
         return self.root / "logs" / f"{run_id}.log"
@@ -45,12 +45,12 @@ class History:
         with suppress(OSError):
             (path := self.log_of(run_id)).parent.mkdir(exist_ok=True)
             with path.open("a", encoding="utf-8", errors="replace") as file:
-                disk.withhold(path, self.barred)
+                disk.withhold(path, self.umask)
                 file.write(f"{datetime.datetime.now(datetime.UTC):%Y-%m-%dT%H:%M:%SZ} {line}\n")
 
     def add(self, entry: Entry) -> None:
         with suppress(OSError), (self.root / NAME).open("a+b") as file:
-            disk.withhold(self.root / NAME, self.barred)
+            disk.withhold(self.root / NAME, self.umask)
             file.seek(max(0, file.tell() - 1))
             torn = file.read(1) not in (b"", b"\n")
             file.write(b"\n" * torn + json.dumps(entry).encode() + b"\n")

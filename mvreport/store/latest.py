@@ -26,7 +26,7 @@ class Latest:
 
     @property
     def is_behind(self) -> bool:
-        """Windows moves no folder while a file in it is open. The run that it should show is then noted here."""
+        """Whether the copy awaits a newer run, because Windows moves no folder while a file in it is open."""
         return self._due.exists()
 
     @property
@@ -45,7 +45,7 @@ class Latest:
             raise PipelineError(Message("folder.not_ours", path=str(self.path)))
 
     def point_to(self, run: Path, work: Path) -> list[Message]:
-        """Returns what its user should know."""
+        """Makes `latest` stand for a run, in one step. Returns what its user should know."""
         new = work / "latest"
         try:
             new.symlink_to(run.relative_to(self.root), target_is_directory=True)

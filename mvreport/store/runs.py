@@ -27,7 +27,7 @@ class Store:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """The operating system frees the lock when its holder dies, so whatever is left in `work` is then rubbish."""
+        """Holds the lock, with an empty `work`. A holder that dies frees the lock, and leaves only rubbish."""
         import filelock
 
         self.root.mkdir(parents=True, exist_ok=True)

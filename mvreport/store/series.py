@@ -19,7 +19,7 @@ from mvreport.store.history import Status
 from mvreport.store.manifest import RUN_ID
 
 FOLDER, INDEX = "trends", "dates.json"
-WINDOW = 26  # the earlier dates that a run is judged against
+WINDOW = 26  # the earlier dates that a run is judged against: half a year of weekly runs
 LEAST_ROWS = 5  # a figure of fewer could tell of one person
 WHOLE = ""  # in place of a group's name
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
@@ -88,7 +88,7 @@ def is_future(date: str) -> bool:
 class Series:
     root: Path  # the output folder
     key: str
-    barred: int = 0
+    umask: int = 0
 
     @classmethod
     def all_in(cls, root: Path) -> list["Series"]:
@@ -101,7 +101,7 @@ class Series:
 
     @cached_property
     def index(self) -> _Index:
-        """A damaged one is built again, from the runs that are left."""
+        """The stored index, or an empty one that is then built again from the runs that are left."""
         with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
             index: _Index = json.loads((self.folder / INDEX).read_bytes())
             is_sound = all(_DATE.fullmatch(date) and "status" in day for date, day in index["days"].items())
@@ -114,7 +114,7 @@ class Series:
         return self.index["days"]
 
     @property
-    def closed(self) -> int:
+    def last_umask(self) -> int:
         """The mode bits that its last run withheld."""
         with suppress(OSError):
             mode = (self.folder / INDEX).stat().st_mode
@@ -147,7 +147,7 @@ class Series:
         return [date for date in dates if date < before and _DATE.fullmatch(date)][-WINDOW:]
 
     def points(self, before: str) -> list[Point]:
-        """Oldest first. A damaged one costs its date, not the run."""
+        """The window's points, oldest first. A damaged one is left out."""
         points = []
         for date in self.window(before):
             with suppress(OSError, ValueError, TypeError, AttributeError):
@@ -157,7 +157,7 @@ class Series:
         return points
 
     def put(self, date: str, point: Point | None) -> None:
-        """A date whose data only repeat another's has no point: it would make the figures look steadier."""
+        """Stores a date's point, or removes it: data that only repeat would make the figures look steadier."""
         if point:
             self._write(f"{date}.json", point)
         else:
@@ -168,7 +168,7 @@ class Series:
 
     def _write(self, name: str, value: object) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        disk.replace(self.folder / name, json.dumps(value, ensure_ascii=False, separators=(",", ":")), self.barred)
+        disk.replace(self.folder / name, json.dumps(value, ensure_ascii=False, separators=(",", ":")), self.umask)
 
 
 def _figure(row: tuple[str, str, str, str, float, float, float]) -> Figure:

@@ -55,5 +55,9 @@ def rank(track: Track) -> int:
     return {"mean": 0, "rows": 1, "estimate": 2, "missing": 4}.get(track["kind"], 3)
 
 
+def has_usual(trends: Trends | None) -> bool:
+    return bool(trends and len(trends["dates"]) > LEAST_DATES)
+
+
 def count_alerts(trends: Trends | None) -> int:
     return len(trends["alerts"]) + sum(bool(track["signal"]) for track in trends["tracks"]) if trends else 0

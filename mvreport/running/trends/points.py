@@ -60,7 +60,7 @@ def _precision(measure: Measure, rows: int) -> tuple[float, float]:
 
 
 def _once(figures: list[Figure]) -> list[Figure]:
-    """Two stages may describe one column."""
+    """Drops the second figure of a column that two stages describe."""
     first: dict[object, Figure] = {}
     for figure in figures:
         first.setdefault(figure[1:] if figure.kind in OF_COLUMNS else figure, figure)

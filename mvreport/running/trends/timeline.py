@@ -19,7 +19,7 @@ def digest(*parts: object) -> str:
 
 
 def series_of(draft: Draft, store: Store) -> Series:
-    """One for each pipeline file and each choice of its parameters. A mapping is known by its stages and sources."""
+    """The series of a pipeline file with this choice of parameters. A mapping is known by its stages and sources."""
     stages, datasets = draft.section("stages"), draft.section("datasets")
     sources = {name: [spec.get("path"), spec.get("sql")] for name, spec in datasets.items() if isinstance(spec, dict)}
     identity = draft.file.name if draft.file else [sorted(stages), undated(json.dumps(sources))]
@@ -81,5 +81,5 @@ def stale(series: Series, draft: Draft, date: str, sources: dict[str, list[str]]
 
 
 def basis(series: Series, date: str) -> str:
-    """It changes when an earlier date is filled in or corrected, which calls for a new judgement."""
+    """A digest of the earlier dates. It changes when one is filled in or corrected, which calls for a new judgement."""
     return digest([(day, series.days.get(day, {}).get("results")) for day in series.window(date)])

@@ -6,12 +6,12 @@ import time
 import pytest
 from helpers import ANALYSES, table
 
-from mvreport.core.crew import Crew
+from mvreport.core.pool import ProcessPool
 from mvreport.store import manifest
 
 
 def square_slowly(item):
-    """Here it waits until the member has had its turn, which leaves a file."""
+    """Here it waits until the worker has had its turn, which leaves a file."""
     number, parent, mark, fate = item
     if os.getpid() != parent:
         mark.touch()
@@ -35,16 +35,16 @@ def dies():
 
 
 @pytest.mark.parametrize("fate", [works, fails, dies])
-def test_results_keep_their_order_whatever_becomes_of_a_member(tmp_path, fate):
-    crew, mark = Crew(), tmp_path / "mark"
-    crew.start(1, [])
+def test_results_keep_their_order_whatever_becomes_of_a_worker(tmp_path, fate):
+    pool, mark = ProcessPool(), tmp_path / "mark"
+    pool.start(1, [])
     try:
-        assert crew.map(square_slowly, [(n, os.getpid(), mark, fate) for n in range(6)]) == [0, 1, 4, 9, 16, 25]
+        assert pool.map(square_slowly, [(n, os.getpid(), mark, fate) for n in range(6)]) == [0, 1, 4, 9, 16, 25]
         assert mark.exists()
         with pytest.raises(ValueError, match="invalid literal"):
-            crew.map(int, ["1", "2", "x"])
+            pool.map(int, ["1", "2", "x"])
     finally:
-        crew.close()
+        pool.close()
 
 
 def test_the_command_and_the_api_write_the_same_groups(project):
