@@ -17,8 +17,8 @@ PAYLOAD, TAGS = "manifest-sha256.txt", "tagmanifest-sha256.txt"
 MOST_FILES = 500_000
 
 
-def write_bag(payload: dict[str, Path], work: Path, target: Path, barred: int = 0) -> None:
-    """`payload` maps names under data/ to files. The zip appears whole or not at all, without the `barred` modes."""
+def write_bag(payload: dict[str, Path], work: Path, target: Path, umask: int = 0) -> None:
+    """`payload` maps names under data/ to files. The zip appears whole or not at all, without the `umask` modes."""
     files = {f"data/{name}": path for name, path in sorted(payload.items())}
     size = sum(path.stat().st_size for path in files.values())
     tags = {
@@ -36,7 +36,7 @@ def write_bag(payload: dict[str, Path], work: Path, target: Path, barred: int = 
             # Deflate would spend most of the time on large tables of scores, for little gain.
             is_bulk = path.suffix == ".parquet" and path.stat().st_size > 1 << 18
             archive.write(path, f"{target.stem}/{name}", zipfile.ZIP_STORED if is_bulk else None)
-    disk.withhold(work / "bag.zip", barred)
+    disk.withhold(work / "bag.zip", umask)
     (work / "bag.zip").replace(target)
 
 

@@ -37,7 +37,7 @@ def choose(options: ScreeningOptions, table: Table, behind_components: Iterable[
     in_roles = [name for role in roles for name in role.subjects]
     named = {*in_roles, *(options.subjects or []), *behind_components}
     tie_breaks = [name for role in roles for name in role.tie_break or []]
-    _refuse_barred([*sorted(named), *tie_breaks], options, about)
+    _refuse_unscorable([*sorted(named), *tie_breaks], options, about)
 
     # A sum of subjects brings its parts along. The subjects keep the table's order.
     wanted = set(lineage(about, named, _adds_subjects))
@@ -63,13 +63,13 @@ def choose(options: ScreeningOptions, table: Table, behind_components: Iterable[
     return Columns(subjects, sums, items, unadjusted, rated, lower, beside, labels, [*subjects, *tie_breaks])
 
 
-def _refuse_barred(names: list[str], options: ScreeningOptions, about: Mapping[str, About]) -> None:
+def _refuse_unscorable(names: list[str], options: ScreeningOptions, about: Mapping[str, About]) -> None:
     """A protected or audited column must not order anyone, also not through a formula or an adjustment."""
     behind = lineage(about, names)
-    for name in filter(options.is_barred, behind):
-        raise StageError(options.why_barred(name))
+    for name in filter(options.is_unscorable, behind):
+        raise StageError(options.why_unscorable(name))
     for name in behind:
-        for group in filter(options.is_barred, lineage(about, about.get(name, {}).get("evened_by", []))):
+        for group in filter(options.is_unscorable, lineage(about, about.get(name, {}).get("evened_by", []))):
             raise StageError(Message("adjust.protected", column=name, group=group))
 
 

@@ -19,7 +19,7 @@ SAT_BY = 0.9  # of the people; a subject that fewer sat is an elective
 ROUNDED = 1e-3  # of its variance: what a total or an average, rounded in a spreadsheet, may leave unexplained
 
 Source = Literal["errors", "reliability", "raters", "items", "unshared"]
-LOW_RELIABILITY = 0.7
+LOW_RELIABILITY = 0.7  # the customary floor for a usable test (Nunnally)
 
 
 class Error(NamedTuple):

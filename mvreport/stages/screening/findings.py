@@ -10,11 +10,10 @@ from mvreport.stages.screening.cohort import Cohort
 from mvreport.stages.screening.error import LOW_RELIABILITY
 from mvreport.stages.screening.near_miss import NARROW_SHARE
 from mvreport.stages.screening.outcome import Outcome
-from mvreport.stages.screening.second_look import is_toss_up, second_look
+from mvreport.stages.screening.second_look import is_toss_up, on_borderline
 from mvreport.stats.ranking import WEIGHT_CHANGE
 
-MOST_NAMED = 5
-MOST_IN_HEADLINE = 3
+MOST_NAMED, MOST_IN_HEADLINE = 5, 3  # names that a sentence can hold and still be read
 ROBUST = 0.9  # the share of changed weights that must leave the list as it is
 
 
@@ -31,7 +30,7 @@ def role_findings(
     yield from _proposed(outcome, lead, is_later)
     yield from _ties(outcome)
     yield from _moves(outcome)
-    yield from second_look(outcome, lead)
+    yield from on_borderline(outcome, lead)
     if len(lost := outcome.near_misses):
         values = {"role": outcome.name, "who": _named(outcome.cohort, lost), "share": NARROW_SHARE}
         yield Finding("screening.near_miss", "note", count=len(lost), **values)
@@ -59,12 +58,12 @@ def _proposed(outcome: Outcome, lead: bool, is_later: bool) -> Iterator[Finding]
         yield Finding(key, "warning", lead=True, vacant=role.seats - len(proposed), **values)
     elif outcome.is_uncontested:
         yield Finding("screening.uncontested", lead=lead, **values)
-    elif who and clear == role.seats and not role.points:
+    elif clear == role.seats == 1 and not role.points:
         assert outcome.last is not None
         assert outcome.rival is not None
-        key = "screening.clear_one" if clear == 1 else "screening.clear"
         values |= {"who_next": ranked.cohort.who([outcome.rival])[0]}
-        yield Finding(key, lead=lead, probability=outcome.above(outcome.last, outcome.rival), **who, **values)
+        probability = outcome.above(outcome.last, outcome.rival)
+        yield Finding("screening.clear_one", lead=lead, probability=probability, **who, **values)
     elif len(proposed) and not is_toss_up(outcome):
         kind = "named" if who else "proposed_later" if is_later else "proposed"
         yield Finding(f"screening.{kind}_{_how_clear(outcome, clear, len(proposed))}", lead=lead, **who, **values)

@@ -9,10 +9,10 @@ from mvreport.stages.screening import chart
 from mvreport.stages.screening.findings import MOST_NAMED
 from mvreport.stages.screening.outcome import Outcome
 from mvreport.stages.screening.records import Carded, Changed, Listed, People, RolePeople, Wanted
-from mvreport.stages.screening.second_look import close_call, close_pairs
+from mvreport.stages.screening.second_look import entry, second_look
 from mvreport.stages.screening.what_if import Difference
 
-MOST_ROWS, MOST_CHANGED, MOST_WANTED = 200, 20, 100
+MOST_ROWS, MOST_CHANGED, MOST_WANTED = 200, 20, 100  # in one table of a page. The files have everyone
 # Shared among the roles, so that the report stays small however many there are.
 REPORTED_ROWS, REPORTED_CARD_BARS = 600, 2500
 
@@ -55,11 +55,11 @@ def _role(outcome: Outcome, table: pa.Table, differences: list[Difference], rows
         own = table.take(position[people]).drop_columns([table.column_names[0], *cohort.text.keys() & {"name"}])
         return [cast(Listed, row | {"who": who}) for row, who in zip(own.to_pylist(), cohort.who(people), strict=True)]
 
-    charted, pairs = chart.charted(outcome), close_pairs(outcome)
+    charted, in_doubt = chart.charted(outcome), second_look(outcome)
     deserving = outcome.among(outcome.proposal.chosen | (outcome.has("borderline") & bool(outcome.error.noise)))
     carded = deserving[: cards if len(cohort.subjects) > 1 else 0]
     return RolePeople(
-        rows=records(_listed(outcome, np.append(charted, np.array(pairs, int)), rows)),
+        rows=records(_listed(outcome, np.append(charted, in_doubt), rows)),
         cards=[
             Carded(**record, marks=cohort.marks[:, person].tolist(), profile=cohort.hensachi[:, person].tolist())
             for record, person in zip(records(carded), carded, strict=True)
@@ -67,7 +67,7 @@ def _role(outcome: Outcome, table: pa.Table, differences: list[Difference], rows
         deserving=len(deserving),
         chart=chart.intervals(outcome, charted),
         cut=chart.cut_line(outcome),
-        calls=[close_call(outcome, *pair) for pair in pairs],
+        second_look=[entry(outcome, person) for person in in_doubt],
         changed=[row for difference in differences for row in _changed(outcome, difference)],
     )
 
@@ -81,13 +81,11 @@ def _listed(outcome: Outcome, named: np.ndarray, most: int) -> np.ndarray:
 
     moved_away, moved_up = outcome.having("elsewhere"), outcome.among(proposal.proposed & ~ranked.within_seats)
     in_sentences = [own[: MOST_NAMED + 1] for own in (moved_away, moved_up)]
-    needed = np.concatenate([named, outcome.near_misses[: 2 * MOST_NAMED], *in_sentences])
+    needed = np.concatenate([named, *in_sentences])
 
     shortlist = outcome.among(proposal.chosen | proposal.reserve)
-    places = np.flatnonzero(outcome.has("borderline")[outcome.contenders])
-    nearest = outcome.contenders[places[np.argsort(np.abs(places - proposal.proposed.sum()), kind="stable")]]
     by_priority = np.concatenate(
-        [needed, shortlist[: most * 3 // 4], nearest[:most], shortlist[:most], everyone[:most]]
+        [needed, shortlist[: most * 3 // 4], outcome.borderline_from_cut[:most], shortlist[:most], everyone[:most]]
     )
     kept = list(dict.fromkeys(by_priority.tolist()))[: max(most, len(np.unique(needed)))]
     return everyone[np.isin(everyone, kept)]

@@ -5,7 +5,8 @@ import numpy as np
 from mvreport.stages.screening.error import Exam
 from mvreport.stages.screening.roles import Ranked
 
-NARROW_SD, NARROW_SHARE = 1 / 3, 0.05  # a minimum is narrowly missed within this much of the SD, or of itself
+# A minimum is narrowly missed within this much of the SD, or of itself: about what marking again could change.
+NARROW_SD, NARROW_SHARE = 1 / 3, 0.05
 
 
 def near_misses(ranked: Ranked, exam: Exam, is_free: np.ndarray, cut: float) -> np.ndarray:

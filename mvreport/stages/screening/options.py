@@ -121,14 +121,14 @@ class ScreeningOptions(Stage):
         others = [*(self.subjects or []), *(self.fairness or []), self.applied_for, self.performance]
         return [*in_roles, *filter(None, others)]
 
-    def is_barred(self, column: str) -> bool:
+    def is_unscorable(self, column: str) -> bool:
         declared = filter(None, [*(self.fairness or []), self.performance])
         return is_among(column, declared) or (is_protected(column) and not is_among(column, self.allow_protected or []))
 
     def bars(self, stage: str, column: str) -> bool:
-        return stage in self.pca_stages and self.is_barred(column)
+        return stage in self.pca_stages and self.is_unscorable(column)
 
-    def why_barred(self, column: str) -> Message:
+    def why_unscorable(self, column: str) -> Message:
         is_own = is_among(column, filter(None, [*(self.fairness or []), self.performance]))
         return Message("screening.audited_scored" if is_own else "screening.protected_scored", column=column)
 
@@ -142,5 +142,5 @@ class ScreeningOptions(Stage):
                 yield ("roles", name, "minimum"), Message("screening.reversed_minimum", subject=subject)
             scored.append((("roles", name), [*role.subjects, *(role.tie_break or []), *behind]))
         for location, columns in scored:
-            for column in filter(self.is_barred, columns):
-                yield location, self.why_barred(column)
+            for column in filter(self.is_unscorable, columns):
+                yield location, self.why_unscorable(column)

@@ -17,7 +17,7 @@ from mvreport.stages.screening.roles import Ranked
 
 STATUSES = ("absent", "below_minimum", "out", "borderline", "clear", "elsewhere")
 FEW_BORDERLINE = 6  # sentences can name so many
-FEW_CLEAR = 0.25  # of the proposed
+FEW_CLEAR = 0.25  # of the proposed. With fewer clear, nearly the whole shortlist would be shown as in doubt
 
 
 @dataclass
@@ -144,6 +144,12 @@ class Outcome:
 
     def having(self, status: str) -> np.ndarray:
         return self.among(self.has(status))
+
+    @cached_property
+    def borderline_from_cut(self) -> np.ndarray:
+        """The borderline, from the places next to the cut line outwards."""
+        places = np.flatnonzero(self.has("borderline")[self.contenders])
+        return self.contenders[places[np.argsort(np.abs(places - self.proposal.proposed.sum()), kind="stable")]]
 
     @cached_property
     def shows_statuses(self) -> bool:

@@ -13,11 +13,10 @@ from mvreport.stages.screening.outcome import Outcome
 from mvreport.stages.screening.records import Summary
 from mvreport.stages.screening.what_if import Difference
 
-FEW_ROLES, FEW_PEOPLE = 3, 5
-MOST_OTHER_ROLES = 50
-ALIKE_SPREADS = (
-    3  # the largest ratio of two SDs at which α of the raw marks tells of the subjects, and not their scales
-)
+FEW_ROLES = 3  # that can each have a sentence on the first screen
+FEW_PEOPLE = 5  # what fewer wrote may point to them
+MOST_OTHER_ROLES = 50  # as many as a pipeline can have
+ALIKE_SPREADS = 3  # the largest ratio of SDs at which α of the raw marks tells of the subjects, and not their scales
 
 
 def findings(
@@ -54,7 +53,6 @@ def _on_applications(options: ScreeningOptions, summary: Summary, entered: Appli
         yield Finding("screening.several", "note", count=count)
     if counts := entered.other_roles:
         names = sorted(counts, key=lambda name: (-counts[name], name))[:MOST_OTHER_ROLES]
-        # What only a few people wrote may point to them.
         names = [Person(name) if counts[name] < FEW_PEOPLE else name for name in names]
         yield Finding("screening.other_roles", "warning", roles=names, count=summary["applied_for_none"])
     if options.applied_for and (blank := entered.cohort.labels[options.applied_for].null_count):

@@ -67,11 +67,13 @@ class Carded(Listed):
     profile: list[float | None]
 
 
-class CloseCall(TypedDict):
-    inside: str
-    outside: str
-    probability: float
-    subjects: list[StoredMessage]
+class SecondLook(TypedDict):
+    """One of the listed people. A near miss is compared with nobody."""
+
+    who: str
+    across: str | None  # the nearest person on the other side of the cut line
+    p_ahead: float | None  # of being truly above that person
+    differences: list[StoredMessage]
 
 
 class Changed(TypedDict):
@@ -91,7 +93,7 @@ class RolePeople(TypedDict):
     deserving: int  # of a card
     chart: list[Interval]
     cut: float | None
-    calls: list[CloseCall]
+    second_look: list[SecondLook]
     changed: list[Changed]
 
 

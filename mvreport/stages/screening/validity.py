@@ -7,7 +7,7 @@ from mvreport.stages.screening.roles import Ranked
 from mvreport.stats import selection
 from mvreport.store.tables import Sheet
 
-LEAST_PEOPLE = 10
+LEAST_PEOPLE = 10  # with fewer, the interval of r spans nearly everything
 
 
 def validity(roles: list[Ranked], column: str) -> tuple[Sheet, list[Finding]]:

@@ -3,6 +3,9 @@
 Format 1 judged people before the assignment, and with one pooled error for all subjects.
 """
 
+from collections import defaultdict
+from typing import Any
+
 from mvreport.core.message import Message
 from mvreport.store.upgrades.step import WHOLE_FILE, Places, Records, Step
 
@@ -19,7 +22,7 @@ _TEXTS = {
 }
 _VERDICT = ["status", "p_above_cut", "why", "strength", "strength_hensachi", "weakness", "weakness_hensachi"]
 _JUDGED = {
-    "people.json": [*(f"roles.{key}" for key in ("cards", "deserving", "chart", "cut", "calls")), "several"]
+    "people.json": [*(f"roles.{key}" for key in ("cards", "deserving", "chart", "cut")), "several"]
     + [f"roles.rows.{column}" for column in _VERDICT],
     "ranking.parquet": _VERDICT,
     "shortlist.parquet": ["status"],
@@ -33,7 +36,7 @@ def _from_format_1(records: Records) -> None:
     records.view |= {"totals": [], "rated": [], "error_method": Message(method).stored()}
     for role in records.view["roles"]:
         role |= {"decimals": None, "tie_break": [], "undeclared": [], "shows_statuses": True}
-    for role in records.people["roles"] if records.people else []:
+    for role in _roles(records):
         role["changed"] = []
     for found in records.summary["findings"]:
         if found["key"] == "screening.other_roles":  # it quoted cells, however few people wrote them
@@ -46,14 +49,31 @@ def _from_format_2(records: Records) -> None:
     records.summary.setdefault("people_tied", None)
     for role in records.view["roles"]:
         role.setdefault("shows_statuses", not role["undeclared"])
+    for role, counts in zip(_roles(records), records.sheet("roles").records, strict=False):
+        role.setdefault("second_look", _second_look(role, counts, records.summary["findings"]))
+
+
+def _second_look(role: dict[str, Any], counts: dict[str, Any], findings: list[Any]) -> list[dict[str, object]]:
+    """Four lists become one: the close calls, the borderline, those nearest the cut line, and the near misses."""
+    spans = [own["values"] for own in findings if own["key"].startswith("screening.nearest")]
+    ranks = [range(span["first"], span["last"] + 1) for span in spans if span["role"] == counts["role"]]
+    calls: dict[str, list[dict[str, object]]] = defaultdict(list)
+    for call in role.get("calls", []):
+        compared = {"across": call["outside"], "p_ahead": call["probability"], "differences": call["subjects"]}
+        calls[call["inside"]].append(compared)
+
+    def is_in_doubt(row: dict[str, Any]) -> bool:
+        is_listed = counts["reliability"] is not None or any(row["rank"] in own for own in ranks)
+        return (row["status"] == "borderline" and is_listed) or row.get("remark") in ("near_blank", "near_minimum")
+
+    alone: dict[str, object] = {"across": None, "p_ahead": None, "differences": []}
+    people = [row["who"] for row in role["rows"] if row["who"] in calls or is_in_doubt(row)]
+    return [{"who": who, **compared} for who in people for compared in calls.get(who, [alone])]
 
 
 def _outdated_in_format_1(stored: Records, again: Records) -> Places:
     """Scores, ranks and proposals are still computed as they were, and so, as a rule, are pass rates."""
     changed = dict(_JUDGED)
-    listed = [len(role["rows"]) for role in again.people["roles"]] if again.people else []
-    if listed != again.sheet("roles").column("applied"):  # where not all fit, whom to list went by status
-        changed["people.json"] = [*changed["people.json"], "roles.rows"]
     if again.view["totals"]:  # a total among the subjects was counted as one of them
         changed["summary.json"] = ["cronbach_alpha"]
     if stored.sheet("roles").column("reserve") != again.sheet("roles").column("reserve") and _has_ties(again):
@@ -72,7 +92,16 @@ def _outdated_in_format_1(stored: Records, again: Records) -> Places:
 
 
 def _outdated_in_format_2(stored: Records, again: Records) -> Places:
-    return {"people.json": ["roles.chart.low", "roles.chart.high"]}
+    """Where not all fit in the report, whom to list goes by who is in doubt. The rule for that has changed."""
+    places = [] if all("shows_statuses" in role for role in stored.view["roles"]) else ["roles.chart"]
+    listed, today = ([[row["rank"] for row in role["rows"]] for role in _roles(own)] for own in (stored, again))
+    if listed != today and list(map(len, today)) != again.sheet("roles").column("applied"):
+        places.append("roles.rows")
+    return {"people.json": places}
+
+
+def _roles(stage: Records) -> list[Any]:
+    return stage.people["roles"] if stage.people else []
 
 
 def _has_ties(stage: Records) -> bool:

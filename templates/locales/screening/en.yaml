@@ -3,11 +3,9 @@ stage:
 
 finding:
   screening.clear_one: "{role}: {who} is clear for the seat, and truly above the runner-up, {who_next}, with probability {probability:pct}."
-  screening.clear: "{role}: {who} are clear for the {seats} seats. The last of them is truly above the next, {who_next}, with probability {probability:pct}."
   screening.level: "{role}: {who_first} and {who_second} are level for the last seat. The probability that {who_first} is truly above is {probability:pct}, so a further test is advised."
   screening.close: "{role}: for the last seat, {who_first} is ahead of {who_second}, but truly above with a probability of only {probability:pct}. A further test is advised."
   screening.not_ruled_out: "{role}: {who} {who|is|are} not ruled out either. The probability that {who_last} is truly above is {probabilities:pct}, short of {confidence:pct}."
-  screening.not_safe: "{role}: {who} {who|is|are} inside the seats, but not by a safe margin."
   screening.differ: "A further test of {who_first} and {who_second} is best aimed where they differ most: {subjects}."
   screening.empty: "{role}: nobody is eligible. Check the minimums and the roles that people applied for."
   screening.tied: "{role}: {count} applicants are exactly tied for the {seats} remaining {seats|seat|seats}, and none is proposed over another."
@@ -54,12 +52,8 @@ finding:
   screening.unfilled_pass_mark: "{role}: {count} {count|is|are} proposed, and {vacant} of {seats} {seats|seat|seats} {vacant|stays|stay} empty, since nobody else who is available reaches the pass mark of {pass_mark:long}."
   screening.uncontested: "{role}: {count} {count|is|are} proposed, and nobody else is in the running, so the ranking decides nothing. Judge each on their marks."
   screening.tie_broken: "{role}: {count} applicants share the score at the cut, and are ordered by {subjects:all}."
-  screening.look_seats: "{role}: {count} borderline applicants are close for the {open} remaining {open|seat|seats}, and worth a second look."
   screening.look_again: "{role}: {count} {count|applicant is|applicants are} borderline and worth a second look: {inside} proposed, and {outside} not."
   screening.look_bound: "{role}: the exam's error is not known. Taken at the most that it can be, it leaves {count} {count|applicant|applicants} borderline: {inside} proposed, and {outside} not."
-  screening.nearest: "{role}: a second look is best spent on the {count} nearest the cut line, ranked {first} to {last}: {inside} proposed, and {outside} not."
-  screening.nearest_level: "{role}: a second look is best spent on the {count} nearest the cut line, who share rank {first}."
-  screening.telling: Among them, {subject:q} moves the score most, so look at that subject first.
   screening.near_miss: "{role}: {who} would make the cut but for one blank or a narrowly missed minimum. Check their marks."
   screening.error_known: The score for {role} has a reliability of {reliability:f2}, where 1 would be free of error.
   screening.error_large: The score for {role} has a reliability of only {reliability:f2}, so much of the difference between these applicants is exam error. More papers or more raters would help.
@@ -90,7 +84,6 @@ rule:
   screening.level: Among those with no seat elsewhere, the last to get this one is truly above the next with a probability under {level:pct}.
   screening.close: Among those with no seat elsewhere, the last to get this one is truly above the next with a probability of {level:pct} or more, but under {confidence:pct}.
   screening.not_ruled: Someone is out only when the last person inside the seats is truly above them with probability {confidence:pct} or more.
-  screening.not_safe: They are truly above the first person outside the seats with a probability under {confidence:pct}.
   screening.differ: Up to three of the role's subjects in which the two differ by {threshold} T-score points or more.
   screening.empty: Nobody who applied has all the role's marks and meets its minimums.
   screening.tied: Equal scores share a rank. Neither row order nor id picks a winner; a role's `tie_break` can order them by other marks.
@@ -118,8 +111,6 @@ rule:
   screening.uncontested: Everyone who is eligible and has no other seat gets one here.
   screening.tie_broken: Equal scores are ordered by the role's tie-break columns in turn. A blank there comes last.
   screening.look: Clear and out each need a probability of {confidence:pct} against the cut, once people with another seat are set aside. Everyone else is borderline, and so is a reserve.
-  screening.nearest: Their scores are within {within} T-score points of the cut line, and they have no other seat.
-  screening.telling: Among these people, this subject's spread times its weight in the score is the largest.
   screening.near: One mark is missing, and is taken as what their other marks predict; or one minimum is missed by at most a third of that subject's SD, or {share:pct} of the minimum. They have no other seat.
   screening.error: Reliability is the share of the score's variance that is not error. Under {threshold} counts as low.
   screening.error_unknown: Without a stated reliability, the error is bounded by what the subjects do not share. That takes three subjects and four complete rows.
@@ -171,9 +162,7 @@ screening:
   by_component: Scored by the component {component} {name:q}.
   minimum: The minimum in {subject} is {mark:long}.
   lead: "{subject} ({who} by {marks})"
-  versus: "{inside} / {outside}"
   cut_line: Cut line
-  calls: Close calls
   several: High enough for several roles
   proposal: The proposal at a glance
   shortlist: Shortlist and reserves
@@ -228,10 +217,8 @@ screening:
   worth: "{worth:f2} in {subject}"
   worths: In T-score points, one mark is worth {worths:all}.
   more_people: "{who:all} and {count} more"
-  second_look: "Worth a second look: {count} borderline"
-  second_look_bound: "Borderline if the error is at its most: {count}"
-  nearest: "Nearest the cut line: {count}"
-  near_misses: Lost to one blank or a narrow miss
+  second_look: "Worth a second look: {count}"
+  second_look_note: The borderline applicants nearest the cut line, and anyone who is lost to one blank or a narrowly missed minimum.
   behind: How firm the ranking is
   some_listed: "{shown} of {total} are listed here, and everyone is in {file}."
   card_total: Rank {rank} · total {total}
@@ -332,8 +319,8 @@ column:
   roles_within_seats: Roles high enough for
   within_seats: High enough for
   proposed_for: Proposed for
-  pair: Proposed / not proposed
-  p_ahead: P(first is above)
+  across: Compared with
+  p_ahead: P(above them)
   differences: Who leads where, in marks
   step: Step
   passed: Passed

@@ -3,11 +3,9 @@ stage:
 
 finding:
   screening.clear_one: "{role}：{who}が有力です。次点の{who_next}より実力が上である確率は{probability:pct}です。"
-  screening.clear: "{role}：{who}の{seats}名が有力です。このうち最下位の人でも、次点の{who_next}より実力が上である確率は{probability:pct}です。"
   screening.level: "{role}：最後の枠を争う{who_first}と{who_second}は互角です。{who_first}の実力が上である確率は{probability:pct}にとどまるため、追加の試験をおすすめします。"
   screening.close: "{role}：最後の枠では{who_first}が{who_second}を上回っていますが、実力も上である確率は{probability:pct}にとどまります。追加の試験をおすすめします。"
   screening.not_ruled_out: "{role}：{who}も候補から外せません。{who_last}のほうが上である確率は{probabilities:pct}で、基準の{confidence:pct}に届きません。"
-  screening.not_safe: "{role}：{who}は定員内ですが、十分な差はついていません。"
   screening.differ: "{who_first}と{who_second}の差が大きい科目は{subjects}です。追加の試験では、ここを確かめると効果的です。"
   screening.empty: "{role}：対象者がいません。基準点と希望職種を確認してください。"
   screening.tied: "{role}：残り{seats}枠に{count}名が同点で並んでいます。得点では決められないため、この中から特定の人を推していません。"
@@ -54,12 +52,8 @@ finding:
   screening.unfilled_pass_mark: "{role}：候補は{count}名で、定員{seats}名のうち{vacant}枠が空いています。残る対象者は合格点（{pass_mark:long}点）に達していません。"
   screening.uncontested: "{role}：対象者{count}名の全員が候補となるため、順位では絞り込めません。一人ひとりの得点を見て判断してください。"
   screening.tie_broken: "{role}：合否ラインで同点の{count}名は、{subjects:all}の成績で順位を決めました。"
-  screening.look_seats: "{role}：残り{open}枠は、ボーダーの{count}名が僅差で並んでいます。"
   screening.look_again: "{role}：もう一度確かめたいボーダーは{count}名（候補{inside}名、それ以外{outside}名）です。"
   screening.look_bound: "{role}：試験の誤差がわからないため最大に見積もると、ボーダーは{count}名（候補{inside}名、それ以外{outside}名）です。"
-  screening.nearest: "{role}：もう一度確かめるなら、合否ラインに近い{first}〜{last}位の{count}名（候補{inside}名、それ以外{outside}名）を優先してください。"
-  screening.nearest_level: "{role}：もう一度確かめるなら、合否ラインに近い同点{first}位の{count}名を優先してください。"
-  screening.telling: この中で最も差がついている科目は{subject:q}です。この科目から確かめると効果的です。
   screening.near_miss: "{role}：{who}は合否ラインを超える水準ですが、1科目の得点がないか、基準点にわずかに届かないために外れています。得点を確認してください。"
   screening.error_known: "{role}の得点の信頼性は{reliability:f2}です（誤差がなければ1）。"
   screening.error_large: "{role}の得点の信頼性は{reliability:f2}と低く、応募者間の得点差には誤差が多く含まれます。設問や評価者を増やすと改善します。"
@@ -90,7 +84,6 @@ rule:
   screening.level: 他の職種の候補を除いたうえで、最後の枠の人が次の人より上である確率が、{level:pct}未満です。
   screening.close: 他の職種の候補を除いたうえで、最後の枠の人が次の人より上である確率が、{level:pct}以上{confidence:pct}未満です。
   screening.not_ruled: 定員内の最下位のほうが上である確率が{confidence:pct}以上の場合に限り、「圏外」とします。
-  screening.not_safe: 定員外の最上位より実力が上である確率が、{confidence:pct}未満です。
   screening.differ: この職種の科目のうち、2人の偏差値の差が{threshold}以上のものを最大3つ挙げています。
   screening.empty: 希望者の中に、必要な科目をすべて受験して基準点を満たした人がいません。
   screening.tied: 同点は同順位です。行の並びや番号で優劣を付けることはしません。職種に `tie_break` を指定すると、別の項目で順位を決められます。
@@ -118,8 +111,6 @@ rule:
   screening.uncontested: 条件を満たし、他の職種の候補でない人の数が、定員と同じです。
   screening.tie_broken: 同点の場合は、指定された項目を順に比べます。空欄の人は最後になります。
   screening.look: 他の職種の候補を除いたうえで、合否ラインとの上下が確率{confidence:pct}以上で言えれば「有力」か「圏外」とします。それ以外の人と補欠が「ボーダー」です。
-  screening.nearest: 合否ラインとの差が偏差値で{within}以内の人です。他の職種の候補は除きます。
-  screening.telling: この人たちの中で、得点のばらつきに配点（重み）を掛けた値が最も大きい科目です。
   screening.near: 得点のない1科目を他の科目から予測して補った場合か、基準点への不足が1科目だけで標準偏差の3分の1または基準点の{share:pct}以内の場合です。他の職種の候補は除きます。
   screening.error: 信頼性は、得点の分散のうち誤差でない部分の割合です。{threshold}未満を低いとします。
   screening.error_unknown: 信頼性の指定がないときは、科目どうしで共通しない部分から誤差の上限を求めます。それには3科目以上と、欠損のない4名以上が必要です。
@@ -171,9 +162,7 @@ screening:
   by_component: 主成分{component}{name:q}の得点で評価します。
   minimum: "{subject}の基準点は{mark:long}点です。"
   lead: "{subject}（{who}が{marks}点上）"
-  versus: "{inside} / {outside}"
   cut_line: 合否ライン
-  calls: 僅差の組み合わせ
   several: 複数の職種で定員に入る順位の応募者
   proposal: 選考案の一覧
   shortlist: 候補と補欠
@@ -228,10 +217,8 @@ screening:
   worth: "{subject}で{worth:f2}"
   worths: 素点1点の重みは、偏差値にして{worths:all}です。
   more_people: "{who:all}ほか{count}名"
-  second_look: もう一度確かめたい応募者（ボーダー{count}名）
-  second_look_bound: 誤差を最大に見積もった場合のボーダー（{count}名）
-  nearest: 合否ラインに近い応募者（{count}名）
-  near_misses: 1科目のために惜しくも外れた応募者
+  second_look: もう一度確かめたい応募者（{count}名）
+  second_look_note: 合否ラインに近いボーダーの人と、1科目の欠席や基準点のわずかな不足で外れた人です。
   behind: 順位の確かさ
   some_listed: "{total}名のうち{shown}名を載せています。全員分は {file} にあります。"
   card_total: "{rank}位・合計{total}点"
@@ -332,8 +319,8 @@ column:
   roles_within_seats: 定員に入る順位の職種数
   within_seats: 定員に入る順位の職種
   proposed_for: 選考案
-  pair: 候補 / 候補外
-  p_ahead: 前者が上の確率
+  across: 比べる相手
+  p_ahead: 相手より上の確率
   differences: 差の大きい科目
   step: 段階
   passed: 通過

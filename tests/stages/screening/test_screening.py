@@ -358,7 +358,10 @@ def test_the_totals_less_the_groups_shown_never_give_away_a_small_group(seed):
 
 @pytest.mark.parametrize(("rows", "typed"), [(300, 500), (300, -60), (40, 999), (5, 500), (300, 250)])
 def test_a_mark_far_outside_everyone_elses_stops_the_run_unless_a_range_allows_it(project, rows, typed):
-    frame, stages = table(rows), {"s": {"type": "screening", "roles": {"r": {"seats": 2, "weights": ALL}}}}
+    frame, stages = (
+        table(rows).drop(columns="g"),
+        {"s": {"type": "screening", "roles": {"r": {"seats": 2, "weights": ALL}}}},
+    )
     frame.loc[3, "b"] = typed
     frame.loc[frame.index[30::100], "b"] = typed  # one slip does not excuse another
     told = project.refusal(frame, stages, {"id": "id"}).replace("−", "-")

@@ -158,7 +158,6 @@ def check_sentences(text, role, n, applied, seats):
         r"(\d+) (?:is|are) proposed": (n["proposed"],),
         r"[^.:]* and (\d+) of \d+ seats? stays? empty": (seats - n["proposed"],),
         r"[^.:]* and (\d+) of them (?:is|are) clear": (n["clear"],),
-        r"(\d+) borderline applicants are close for the (\d+)": (n["borderline"], seats - n["clear"]),
         r"(\d+) applicants? (?:is|are) borderline[^.:]*: (\d+) proposed": borderline,
         r"the exam's error [^:]* leaves (\d+) applicants? borderline: (\d+) proposed": borderline,
         r"(\d+) applicants are exactly tied for the (\d+)": (n["tied"], seats - n["proposed"]),
@@ -175,8 +174,10 @@ def check_lists(page, part, role, own, n):
     assert listed.pop("Tied", 0) == n["tied"]
     assert sum(listed.values()) == n["proposed"]
     assert "Proposed" in listed or listed.get("Proposed, clear", 0) == n["clear"]
-    for shown in (shown for shown in part.tables if re.match("Worth a second look|Borderline if", shown.name)):
-        assert set(shown.column("Applicant")) == set(own.query("status == 'borderline'")["id"])
+    for shown in (shown for shown in part.tables if shown.name.startswith("Worth a second look")):
+        ranked = set(shown.column("Applicant")) & set(own.dropna(subset="rank")["id"])
+        assert ranked <= set(own.query("status == 'borderline'")["id"])
+        assert len(ranked) == min(n["borderline"], 20)
     for moved in re.findall(r"another role, so ([^.]*) moves? up", text_of(part.root)):
         assert set(re.findall(r"K\d+", moved)) <= people(own, "proposed")
 

@@ -44,8 +44,10 @@ def test_strong_applicants_lost_to_one_blank_or_a_narrow_miss_are_named(project)
     ]
     hiring = screen(project, frame, {"r": {"seats": 6, "points": ALL, "minimum": {"a": 50}}})
     assert values(hiring, "screening.near_miss")["who"] == ["K00000", "K00001"]
-    named = Page(project.latest / "report.html").table("Lost to one blank or a narrow miss")
-    assert sorted(named.column("Applicant")) == ["K00000", "K00001"]
+    [named] = [own for own in Page(project.latest / "report.html").tables if own.name.startswith("Worth a second")]
+    reasons = dict(zip(named.column("Applicant"), named.column("Reason"), strict=True))
+    assert list(reasons)[-2:] == ["K00000", "K00001"]
+    assert "Has no mark in a" in reasons["K00000"] and "under the minimum of 50" in reasons["K00001"]
 
 
 def test_what_is_known_of_each_subject_comes_first(project):
@@ -83,10 +85,10 @@ def test_without_a_known_error_the_report_leads_with_the_order_and_a_short_list_
     assert results.conclusions == ["r: 30 of 300 applicants are proposed."]
     assert [row[1:3] for row in page.table("The proposal at a glance").rows] == [["Proposed", "30"]]
     assert not any(words in project.text() for words in ("Of them clear", "not by a safe margin", "further test"))
-    cut = ranking.sort_values("rank")["hensachi"].iloc[29:31].mean()
-    near = ranking[(ranking["hensachi"] - cut).abs() <= 2]
-    assert set(page.table(f"Nearest the cut line: {len(near)}").column("Applicant")) == set(near["id"])
-    assert f"the {len(near)} nearest the cut line, ranked {near['rank'].min()} to" in project.text()
+    near = ranking.sort_values("rank")["id"].iloc[20:40]
+    shown = page.table("Worth a second look: 20")
+    assert shown.column("Applicant") == near.tolist()
+    assert shown.column("Compared with") == [near.iloc[10]] * 10 + [near.iloc[9]] * 10
 
 
 def test_a_tie_is_no_seat_when_raw_totals_are_compared(project):

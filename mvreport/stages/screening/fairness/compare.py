@@ -11,9 +11,10 @@ from mvreport.stages.screening.outcome import Outcome
 from mvreport.stages.screening.proposal import over_all_roles
 from mvreport.stats import selection
 
-FOUR_FIFTHS, ALPHA = 0.8, 0.05
+FOUR_FIFTHS = 0.8  # the impact ratio under which the US Uniform Guidelines see adverse impact
+ALPHA = 0.05  # the usual level of significance, which those guidelines are applied with
 LEAST_EXPECTED = 2  # passes in a group at equal rates; with fewer, its rate shows nothing
-VISIBLE_GAP = 3  # points of 偏差値
+VISIBLE_GAP = 3  # points of 偏差値: a Cohen's d of 0.3, between his small and medium effects
 
 Verdict = Literal["reference", "top_mean", "flagged", "lower", "watch", "few", "even", "withheld"]
 
@@ -120,7 +121,7 @@ def _reference(tests: dict[int, float], best: int) -> int:
     return next((other for other, p in tests.items() if p < ALPHA), best)
 
 
-def _rates(step: Step, column: str, names: list[str], shown: groups.Shown) -> Iterator[Rate]:
+def _rates(step: Step, column: str, names: list[str], shown: groups.Disclosed) -> Iterator[Rate]:
     sizes, counts = _sizes(shown.codes, names), _sizes(shown.codes[step.passed], names)
     present = np.flatnonzero(sizes).tolist()
     best = max(present, key=lambda group: (counts[group] / sizes[group], sizes[group]), default=0)
@@ -154,7 +155,7 @@ def _rate_verdict(ratio: float, p: float, expected: float) -> Verdict:
     return "few" if expected < LEAST_EXPECTED else "watch" if ratio < FOUR_FIFTHS else "even"
 
 
-def _gaps(outcome: Outcome, column: str, names: list[str], shown: groups.Shown, roles: int) -> Iterator[Gap]:
+def _gaps(outcome: Outcome, column: str, names: list[str], shown: groups.Disclosed, roles: int) -> Iterator[Gap]:
     ranked, sizes = outcome.ranked, _sizes(shown.codes, names)
     members = {group: np.flatnonzero(shown.codes == group) for group in np.flatnonzero(sizes > 1).tolist()}
     if len(members) < 2:
@@ -193,7 +194,7 @@ def _means(marks: np.ndarray) -> np.ndarray:
 
 
 def _barriers(
-    outcome: Outcome, rates: list[Rate], names: list[str], shown: groups.Shown
+    outcome: Outcome, rates: list[Rate], names: list[str], shown: groups.Disclosed
 ) -> dict[tuple[str | None, str | None], str]:
     ranked = outcome.ranked
 

@@ -11,8 +11,8 @@ from mvreport.stages.screening.fairness.compare import (
     Rate,
 )
 
-STARK_P = 0.1
-MOST_TOLD = 3
+STARK_P = 0.1  # a wide gap this near to significance deserves a review
+MOST_TOLD = 3  # gaps of one kind. The tables have the rest
 _CONCERNS = ("flagged", "stark", "lower")  # the gravest first
 _SEVERITY: dict[str, Severity] = {"flagged": "warning", "stark": "warning", "even": "info"}
 

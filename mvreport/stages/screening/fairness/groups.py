@@ -10,11 +10,11 @@ from mvreport.core.message import Message
 from mvreport.sources import cells
 from mvreport.sources.numeric import to_numbers
 
-MOST_GROUPS = 60
-MOST_CODES = 12
+MOST_GROUPS = 60  # room for 47 prefectures or 50 states. With more, the column is likelier a name or an id
+MOST_CODES = 12  # more different numbers than this are amounts, such as ages, and no codes
 
 
-class Shown(NamedTuple):
+class Disclosed(NamedTuple):
     """The groups among some people, as a table may have them."""
 
     codes: np.ndarray  # each person's group; −1 for those who are not among them, have none, or are withheld
@@ -38,7 +38,7 @@ def groups_of(labels: pa.Array, column: str) -> tuple[list[str], np.ndarray]:
     return names, codes
 
 
-def protect(codes: np.ndarray, sizes: np.ndarray, small: np.ndarray, largest: np.ndarray, least: int) -> Shown:
+def protect(codes: np.ndarray, sizes: np.ndarray, small: np.ndarray, largest: np.ndarray, least: int) -> Disclosed:
     """The totals less the groups shown give the withheld ones together.
 
     That is harmless only where they are several and add up to a group's worth of people. Otherwise they are counted
@@ -47,5 +47,5 @@ def protect(codes: np.ndarray, sizes: np.ndarray, small: np.ndarray, largest: np
     host = next((group for group in largest.tolist() if sizes[group] and not small[group]), None)
     is_small = (codes >= 0) & np.append(small, False)[codes]
     if host is None or not small.any() or (small.sum() > 1 and sizes[small].sum() >= least):
-        return Shown(np.where(is_small, -1, codes), None, bool(small.any()))
-    return Shown(np.where(is_small, host, codes), host, False)
+        return Disclosed(np.where(is_small, -1, codes), None, bool(small.any()))
+    return Disclosed(np.where(is_small, host, codes), host, False)

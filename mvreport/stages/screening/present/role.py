@@ -47,11 +47,6 @@ class ShownRole:
         return self.stored.sheet("roles").records[self.position]
 
     @property
-    def is_rated(self) -> bool:
-        """Whether the error is known or bounded."""
-        return self.counts["reliability"] is not None
-
-    @property
     def shows_statuses(self) -> bool:
         return self.view["shows_statuses"]
 

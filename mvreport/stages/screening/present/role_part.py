@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import cast
 
 from mvreport.core.message import Message, Person
 from mvreport.core.numbers import number
@@ -15,7 +14,19 @@ from mvreport.stages.screening.records import Carded, Changed
 SHORT_LIST = 12  # so few applicants stand in one table
 MOST_OPEN_ROWS, MOST_OPEN_CARDS = 40, 6  # in a fold that starts open
 _RANKING = ("applicant", "rank", "total", "proposal", "status", "hensachi", "p_above_cut", "reason")
-_SECOND_LOOK = ("applicant", "rank", "total", "proposal", "hensachi", "p_above_cut", "weakness")
+_SECOND_LOOK = (
+    "applicant",
+    "rank",
+    "total",
+    "hensachi",
+    "proposal",
+    "p_above_cut",
+    "across",
+    "p_ahead",
+    "differences",
+    "reason",
+)
+_IF_ANY = ("p_above_cut", "across", "p_ahead", "differences", "reason")  # columns that are left out where empty
 Record = Mapping[str, object]
 
 
@@ -32,18 +43,15 @@ def _blocks(role: ShownRole) -> Iterator[Block]:
     yield role.scoring()
     if role.chart:
         yield Row([role.chart])
-    if is_long:
-        if shortlist := [row for row in rows if row["proposal"]]:
-            yield _table(role, t("screening.shortlist"), _RANKING, shortlist, shortlisted)
-        yield from _second_look(role, [row for row in rows if row["status"] == "borderline"])
-    elif rows:
+    if is_long and (shortlist := [row for row in rows if row["proposal"]]):
+        yield _table(role, t("screening.shortlist"), _RANKING, shortlist, shortlisted)
+    if rows and not is_long:
         yield _table(role, t("screening.everyone"), _RANKING, rows, counts["applied"])
     yield from role.told("near_miss")
-    if is_long and (lost := [row for row in rows if row.get("remark") in ("near_blank", "near_minimum")]):
-        yield role.stored.table(t("screening.near_misses"), ["applicant", "reason"], lost)
+    if in_doubt := _second_look(role, rows):
+        yield _folded(in_doubt, is_open=is_long)
     yield from _changed(role, "unadjusted")
     yield from _changed(role, "raw_totals")
-    yield from _close_calls(role)
     if is_long and (rest := [row for row in rows if not row["proposal"]]):
         yield _folded(_table(role, t("screening.rest"), _RANKING, rest, counts["applied"] - shortlisted))
     yield from _cards(role)
@@ -62,9 +70,9 @@ def _rows(role: ShownRole) -> list[Record]:
 def _table(role: ShownRole, caption: str, keys: Sequence[str], rows: Sequence[Record], whole: float) -> Table:
     """`whole` is how many rows there are, of which the report may list only some."""
     stored, note = role.stored, ""
-    hidden = set() if role.shows_statuses else {"status", "p_above_cut"}
+    hidden = set() if role.shows_statuses else {"status", "p_above_cut", "p_ahead"}
     hidden |= {"hensachi"} if role.has_total else {"total"}
-    hidden |= {key for key in ("p_above_cut", "weakness", "reason") if all(row[key] is None for row in rows)}
+    hidden |= {key for key in _IF_ANY if key in keys and all(row[key] is None for row in rows)}
     if len(rows) < whole:
         everyone = stored.workbook or stored.path(f"reasons{stored.suffix}.csv")
         note = stored.words("screening.some_listed", shown=len(rows), total=int(whole), file=everyone)
@@ -76,17 +84,24 @@ def _folded(table: Table, is_open: bool = False) -> Fold:
     return Fold(table.caption, [replace(table, titled=False)], is_open and len(table.rows) <= MOST_OPEN_ROWS)
 
 
-def _second_look(role: ShownRole, borderline: list[Record]) -> Iterator[Fold]:
-    """Those nearest the cut line, and then everyone who is borderline, on either side of it, in one place."""
-    t, count = role.stored.words, int(role.counts["borderline"])
-    nearest = next((found.values for found in role.findings if found.key.startswith("screening.nearest")), None)
-    if nearest and borderline:
-        first, last, whole = (cast(int, nearest[key]) for key in ("first", "last", "count"))
-        near = [row for row in borderline if first <= cast(int, row["rank"]) <= last]
-        yield _folded(_table(role, t("screening.nearest", count=whole), _SECOND_LOOK, near, whole), is_open=True)
-    if borderline and role.is_rated:
-        title = t("screening.second_look" if role.shows_statuses else "screening.second_look_bound", count=count)
-        yield _folded(_table(role, title, _SECOND_LOOK, borderline, count), is_open=not nearest)
+def _second_look(role: ShownRole, rows: list[Record]) -> Table | None:
+    t, listed = role.stored.words, {row["who"]: row for row in rows}
+    entries = role.people["second_look"] if role.people else []
+    shown = [
+        {
+            **(row := listed[entry["who"]]),
+            "across": entry["across"] and Person(entry["across"]),
+            "p_ahead": entry["p_ahead"],
+            "p_above_cut": None if entry["across"] else row["p_above_cut"],
+            "differences": Person(t.format(list(map(Message.load, entry["differences"])))) if entry["across"] else None,
+            "reason": row["reason"] if row["rank"] is None else None,
+        }
+        for entry in entries
+    ]
+    if not shown:
+        return None
+    table = _table(role, t("screening.second_look", count=len(shown)), _SECOND_LOOK, shown, len(shown))
+    return replace(table, note=t("screening.second_look_note"))
 
 
 def _changed(role: ShownRole, alternative: str) -> Iterator[Block]:
@@ -105,20 +120,6 @@ def _effect(row: Changed) -> str:
     if row.get("is_tied"):
         return "tied"
     return "in" if row["is_in"] else "out"
-
-
-def _close_calls(role: ShownRole) -> Iterator[Fold]:
-    t = role.stored.words
-    rows = [
-        {
-            "pair": Person(t("screening.versus", inside=Person(call["inside"]), outside=Person(call["outside"]))),
-            "p_ahead": call["probability"],
-            "differences": Person(t.format(list(map(Message.load, call["subjects"])))),
-        }
-        for call in (role.people["calls"] if role.people else [])
-    ]
-    if rows:
-        yield _folded(role.stored.table(t("screening.calls"), list(rows[0]), rows))
 
 
 def _cards(role: ShownRole) -> Iterator[Fold]:

@@ -25,7 +25,7 @@ _STATUSES = ("absent", "below_minimum", "elsewhere", "out", "borderline", "clear
 _COUNTS = ("applied", *_STATUSES, PROPOSED, TIED, RESERVE)
 FORMATS = {
     **dict.fromkeys((*_COUNTS, "seats", "rank", "other_rank", "people", "passed", "marked", "panel"), "int"),
-    **dict.fromkeys(("applicant", "name", "pair", "rater"), "text"),
+    **dict.fromkeys(("applicant", "name", "across", "rater"), "text"),
     **dict.fromkeys(("role", "subject", "weakness"), "name"),
     **dict.fromkeys(("reason", "differences"), "prose"),
     **dict.fromkeys(("status", "proposal", "step", "verdict", "error_basis", "error_source", "effect"), "value"),
