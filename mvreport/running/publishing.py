@@ -156,7 +156,9 @@ class Publication:
             return False
         day = self.series.days.get(date := described["run"]["date"], Day())
         is_placed_alike = day.get("sources") == self.sources and day.get("basis") == timeline.basis(self.series, date)
-        is_own = day.get("run") == described["run"]["id"] and date <= self.date
+        # An earlier date's report may stand for this date, unless this date has had one of its own.
+        may_stand = date == self.date or (date < self.date and "sources" not in self.series.days.get(self.date, Day()))
+        is_own = day.get("run") == described["run"]["id"] and may_stand
         return is_own and is_placed_alike and described["keys"] == self.keys and self._can_reuse(run)
 
     def _leave(self, run: Path, described: Manifest) -> Outcome:
@@ -170,9 +172,8 @@ class Publication:
         else:
             day["status"] = "partial" if Stored(run).failed else "done"
         notices = self._show(later or run) if self.store.latest.is_behind else []
-        return Outcome(
-            "unchanged", run, self._report(run), described, True, notices + self._future_dates(), bool(later)
-        )
+        notices += self._future_dates()
+        return Outcome("unchanged", run, self._report(run), described, True, notices, bool(later))
 
     def _enter(self, day: Day, point: Point | None, written: Manifest) -> None:
         day["sent"] = self.series.days.get(self.date, Day()).get("sent", [])

@@ -301,6 +301,14 @@ def test_a_mistyped_future_date_does_not_hold_latest(project):
     assert "The run for 2026-04-03 failed" in page_text(project.folder / "outputs/index.html")
 
 
+def test_the_folder_to_delete_for_a_future_date_is_never_another_dates(project):
+    for seed, day in ((0, "2926-04-02"), (1, "2026-04-02"), (1, "2926-04-02"), (2, "2026-04-03")):
+        project.pipeline(table(seed=seed))
+        notices = json.loads(project.cli("run", "--date", day, "--json").out)["notices"]
+    [named] = [run for run in (project.folder / "outputs/runs").iterdir() if run.name in notices[-1]]
+    assert manifest.read(named)["run"]["date"] == "2926-04-02"
+
+
 def test_keep_spares_a_run_folder_with_someones_notes_in_it(project):
     notes = project.write(project.run(table()).folder / "notes.txt", "x")
     project.run(table(seed=1), keep=1)
