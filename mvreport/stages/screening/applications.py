@@ -13,7 +13,9 @@ import pyarrow.compute as pc
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message, Person
 from mvreport.core.names import closest, fold
+from mvreport.core.question import Answer, Question
 from mvreport.sources import cells
+from mvreport.stages.asking import StageQuestion
 from mvreport.stages.base import AnyResult
 from mvreport.stages.screening.cohort import Cohort
 from mvreport.stages.screening.options import ScreeningOptions
@@ -72,7 +74,9 @@ def _wishes(column: pa.Array, roles: list[str]) -> tuple[np.ndarray, Counter[str
             if fold(name) in known:
                 asks[known[fold(name)], position] = True
             elif match := closest(name, roles, MISSPELT):
-                raise StageError(Message("screening.near_role", count=count, name=Person(name), match=match))
+                doubt = Message("screening.near_role", count=count, name=Person(name), match=match)
+                remedies = (Message("screening.misspelt", match=match), Message("screening.another_role"))
+                raise StageQuestion(Question(doubt, [Answer(remedy, {}) for remedy in remedies]))
             else:
                 others[name] += int(count)
     return asks[:, index], others

@@ -11,6 +11,8 @@ import numpy as np
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
+from mvreport.core.question import Answer, Question
+from mvreport.stages.asking import StageQuestion
 from mvreport.stages.components import SALIENT, ComponentModel
 from mvreport.stages.screening.cohort import Cohort
 from mvreport.stages.screening.options import Role
@@ -64,19 +66,26 @@ def _component(name: str, role: Role, cohort: Cohort, model: ComponentModel) -> 
     high = [column for column, r in loadings.items() if r >= SALIENT]
     low = [column for column, r in loadings.items() if r <= -SALIENT]
     described = Message("screening.runs_from", component=role.component, low=low, high=high)
-    sign = 1.0
-    if role.toward:
-        if abs(loadings.get(role.toward, 0)) < SALIENT:
-            values = {"subject": role.toward, "r": abs(loadings.get(role.toward, 0)), "threshold": SALIENT}
-            raise StageError(Message("screening.not_salient", role=name, ends=described, **values))
-        sign = np.sign(loadings[role.toward])
-    elif low or not high:
-        raise StageError(Message("screening.needs_toward", role=name, ends=described))
+    if role.toward and (r := abs(loadings.get(role.toward, 0))) < SALIENT:
+        doubt = Message("screening.not_salient", role=name, ends=described, subject=role.toward, r=r, threshold=SALIENT)
+        raise _which_end(name, doubt, high, low)
+    if not role.toward and (low or not high):
+        raise _which_end(name, Message("screening.needs_toward", role=name, ends=described), high, low)
+    sign = np.sign(loadings[role.toward]) if role.toward else 1.0
 
     weights, center, unit = np.zeros(len(cohort.subjects)), np.zeros(len(cohort.subjects)), cohort.direction.copy()
     weights[index], center[index] = sign * vector * cohort.direction[index], model.mean
     unit[index] *= model.scale
     return Scale(weights, center, unit, model)
+
+
+def _which_end(role: str, doubt: Message, *ends: list[str]) -> StageQuestion:
+    answers = [
+        Answer(Message("screening.this_end", subjects=end), {"roles": {role: {"toward": end[0]}}})
+        for end in ends
+        if end
+    ]
+    return StageQuestion(Question(doubt, [*answers, Answer(Message("screening.other_score"), {})]))
 
 
 @dataclass

@@ -183,14 +183,18 @@ screening:
   method_rule: From it follows the probability that one applicant is truly above another, which must reach {confidence:pct} for clear or out. The rule assumes bell-shaped errors, and is weak with few applicants.
   method_assignment: The proposal gives each person one seat at most. It fills as many seats as it can, with the largest total of T-scores over all roles at once.
   few_marks: fewer than two people have a mark in "{subject}".
-  near_role: "{count} {count|applicant|applicants} applied for \"{name}\", which is no role. Did they mean \"{match}\"? Correct those cells, or add the role."
+  near_role: "{count} {count|applicant|applicants} applied for \"{name}\", which is no role. Did they mean \"{match}\"?"
+  misspelt: They did. Correct those cells to "{match}"
+  another_role: It is another role. Add it to `roles`
   no_assignment: "the seats could not be shared out among the roles ({reason}). Screen the roles in separate stages."
   few_scores: the role "{role}" needs at least two people with different scores.
   electives: nobody has all the marks of the role "{role}". {advice}
   same_marks: everyone has the same marks in the subjects of the role "{role}".
   runs_from: "{component} runs from [{low:all}] to [{high:all}]"
-  needs_toward: "the role \"{role}\" needs `toward`, the subject whose end it wants: {ends}."
-  not_salient: the role "{role}" points toward "{subject}", but that subject is not salient on its component (|r| = {r:f2}, under {threshold}). {ends}. Choose another component, or use `weights`.
+  needs_toward: "the role \"{role}\" is scored by a contrast, and does not say which end it wants: {ends}."
+  not_salient: the role "{role}" points toward "{subject}", but that subject is not salient on its component (|r| = {r:f2}, under {threshold}). {ends}.
+  this_end: It wants the end with {subjects:q}
+  other_score: Neither end fits. Choose another component, or use `weights`
   one_score: A role is scored by `points`, `weights` or `component`. Give one of them.
   bad_component: Write the component as stage.PC1, not "{text}".
   stray_toward: "`toward` goes with `component`."

@@ -183,14 +183,18 @@ screening:
   method_rule: この誤差から、ある人が別の人より実力で上である確率を求め、{confidence:pct}以上なら「有力」または「圏外」とします。誤差が正規分布に従うことを前提にしており、応募者が少ないと精度は下がります。
   method_assignment: 選考案は1人1職種とし、できるだけ多くの枠を埋めたうえで、全職種の偏差値の合計が最大になるように決めています。
   few_marks: 「{subject}」の得点がある人が2名未満です。
-  near_role: "{count}名の希望が「{name}」になっていますが、その職種はありません。「{match}」の誤りであればセルを直し、そうでなければ職種を追加してください。"
+  near_role: "{count}名の希望が「{name}」になっていますが、その職種はありません。「{match}」の誤りでしょうか。"
+  misspelt: 誤りなので、セルを「{match}」に直す
+  another_role: 別の職種なので、`roles` に追加する
   no_assignment: 職種間の割り当てを計算できませんでした（{reason}）。職種ごとに別のステージで選考してください。
   few_scores: 職種「{role}」には、得点の異なる応募者が2名以上必要です。
   electives: 職種「{role}」の科目をすべて受けた応募者がいません。{advice}
   same_marks: 職種「{role}」の科目は、全員が同じ得点です。
   runs_from: "{component} は［{low:all}］から［{high:all}］へ向かう軸です"
-  needs_toward: 職種「{role}」には、重視する側の科目を `toward` で指定してください。{ends}。
-  not_salient: 職種「{role}」の `toward` にある「{subject}」は、この主成分との関係が弱い科目です（|r| = {r:f2}、基準は{threshold}）。{ends}。別の主成分を選ぶか、`weights` を使ってください。
+  needs_toward: 職種「{role}」の主成分は対比の軸ですが、どちら側を重視するかが指定されていません。{ends}。
+  not_salient: 職種「{role}」で重視するとした「{subject}」は、この主成分との関係が弱い科目です（|r| = {r:f2}、基準は{threshold}）。{ends}。
+  this_end: "{subjects:q}の側を重視する"
+  other_score: どちらでもないので、別の主成分を選ぶか `weights` を使う
   one_score: 職種には `points`・`weights`・`component` のどれか1つを指定してください。
   bad_component: 「{text}」は指定できません。主成分は「ステージ名.PC1」の形で書いてください。
   stray_toward: "`toward` は `component` と一緒に指定します。"

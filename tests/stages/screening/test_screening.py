@@ -105,7 +105,7 @@ def test_a_contrast_needs_a_salient_toward_and_follows_it(project):
         pca = {"type": "pca", "scale": False, "components": 2}
         return {"p": pca, "s": {"type": "screening", "roles": {"r": {"seats": 1, "component": "p.PC2", **role}}}}
 
-    assert "needs `toward`" in project.refusal(EXAM, stages())
+    assert "{toward: 英語}" in project.refusal(EXAM, stages())
     assert "not salient" in project.refusal(EXAM, stages(toward="教養"))
     assert project.run(EXAM, stages(toward="英語"))["s"].shortlist["row"].tolist() == ["3"]
 
