@@ -122,13 +122,12 @@ class _Attempt:
         self.store.history.umask = self.job.umask(self.store.root)
         self.series.umask = self.store.history.umask | self.series.last_umask  # the inputs may not have been found
         shutil.rmtree(self.store.work, ignore_errors=True)  # on a full disk, this makes room for the record
-        problem = _loggable(error, self.draft)
+        problem, told = _loggable(error, self.draft), notices.tellable(error, self.draft)
         self.log(Message("log.failed", problem=problem))
-        self.store.history.add(
-            {"run": self.id, "status": "failed", "exit_code": exit_code(error), "message": self.words.say(problem)}
-        )
+        message = self.words.say(told if problem.is_personal else problem)
+        self.store.history.add({"run": self.id, "status": "failed", "exit_code": exit_code(error), "message": message})
         day = self.series.days.setdefault(self.date, Day())
-        day.update(Day(status="failed", attempt=self.id, problem=notices.tellable(error, self.draft).stored()))
+        day.update(Day(status="failed", attempt=self.id, problem=told.stored()))
         self._show()
         if self.targets and not isinstance(error, KeyboardInterrupt):
             notice = notices.of_failure(self.draft, error, self.store.history.log_of(self.id))

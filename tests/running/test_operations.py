@@ -364,6 +364,7 @@ def test_json_gives_a_question_whose_answers_let_the_run_go_on(project):
     stopped = json.loads(project.cli("run", "--json").out)
     question = stopped["question"]
     assert (stopped["status"], stopped["exit_code"], question["cells"]) == ("failed", 3, [])
+    assert question["section"] == ["datasets", "data"]
     assert "data.csv" in question["doubt"] and stopped["error"].startswith(question["doubt"])
     assert [answer["options"] for answer in question["answers"]] == [{"separator": ";"}, {"separator": "|"}]
     assert all(answer["meaning"] in stopped["error"] for answer in question["answers"])
