@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -372,3 +373,15 @@ def test_json_gives_a_question_whose_answers_let_the_run_go_on(project):
     assert "question" not in (done := json.loads(project.cli("run", "--json").out)) and done["status"] == "done"
     (project.folder / "data.csv").unlink()
     assert json.loads(project.cli("run", "--json").out).keys() == {"status", "exit_code", "error"}
+
+
+def test_a_joins_unmatched_rows_are_told_by_check_by_a_run_and_in_json(project):
+    frame = table(40)
+    project.write("later.csv", frame[["id", "y"]][7:])
+    later = {"later": {"path": "later.csv", "id": "id"}}
+    stages = {"d": {"type": "describe", "data": "data", "columns": ["a", "y"]}}
+    project.pipeline(frame[["id", "a"]][:-2], stages, {"id": "id", "join": "later"}, datasets=later)
+    [notice] = json.loads(project.cli("run", "--json").out)["notices"]
+    assert re.findall(r"\d+", notice) == ["31", "7", "2"]
+    for command in (["check"], ["run"], ["run", "--force"]):
+        assert notice in project.cli(*command).out
