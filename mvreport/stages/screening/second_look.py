@@ -27,28 +27,20 @@ def entry(outcome: Outcome, person: int) -> SecondLook:
     across = outcome.rival if outcome.proposal.proposed[person] else outcome.last
     if across is None or across == person or not outcome.ranked.eligible[person]:
         return SecondLook(who=who, across=None, p_ahead=None, differences=[])
-    return SecondLook(
-        who=who,
-        across=outcome.cohort.who([across])[0],
-        p_ahead=outcome.above(person, across) if outcome.error.noise else None,
-        differences=[subject.stored() for subject in _differences(outcome, person, across)],
-    )
-
-
-def _differences(outcome: Outcome, a: int, b: int) -> list[Message]:
-    """The role's subjects in which two people differ most, each with who leads."""
-    cohort = outcome.cohort
-    gaps = np.nan_to_num(cohort.hensachi[:, a] - cohort.hensachi[:, b]) * (outcome.worth != 0)
-    return [
-        Message(
-            "screening.lead",
-            subject=cohort.subjects[index],
-            who=cohort.who([a if gaps[index] > 0 else b])[0],
-            marks=abs(cohort.marks[index, a] - cohort.marks[index, b]),
-        )
-        for index in np.argsort(-np.round(np.abs(gaps), 9), kind="stable")[:MOST_DIFFERENCES]
-        if abs(gaps[index]) >= DIFFERENT
+    differences = [
+        Message("screening.higher" if gap > 0 else "screening.lower", subject=subject, marks=abs(gap)).stored()
+        for subject, gap in _differences(outcome, person, across).items()
     ]
+    p_ahead = outcome.above(person, across) if outcome.error.noise else None
+    return SecondLook(who=who, across=outcome.cohort.who([across])[0], p_ahead=p_ahead, differences=differences)
+
+
+def _differences(outcome: Outcome, a: int, b: int) -> dict[str, float]:
+    """The role's subjects in which two people differ most, each with the first one's mark less the second's."""
+    cohort = outcome.cohort
+    gaps = np.abs(np.nan_to_num(cohort.hensachi[:, a] - cohort.hensachi[:, b]) * (outcome.worth != 0))
+    widest = np.argsort(-np.round(gaps, 9), kind="stable")[:MOST_DIFFERENCES]
+    return {cohort.subjects[i]: cohort.marks[i, a] - cohort.marks[i, b] for i in widest if gaps[i] >= DIFFERENT}
 
 
 def _is_few(outcome: Outcome) -> bool:
@@ -95,5 +87,9 @@ def _by_name(outcome: Outcome, lead: bool) -> Iterator[Finding]:
         chances = [outcome.above(last, person) for person in others]
         names = {"who": who(others), "who_last": pair["who_first"]}
         yield Finding("screening.not_ruled_out", probabilities=chances, **names, **base)
-    if subjects := _differences(outcome, last, rival):
+    subjects = []
+    for subject, gap in _differences(outcome, last, rival).items():
+        leader = last if gap * outcome.cohort.columns.direction(subject) > 0 else rival
+        subjects.append(Message("screening.lead", subject=subject, who=who([leader])[0], marks=abs(gap)))
+    if subjects:
         yield Finding("screening.differ", subjects=subjects, threshold=DIFFERENT, **pair, **base)

@@ -87,17 +87,14 @@ def _folded(table: Table, is_open: bool = False) -> Fold:
 def _second_look(role: ShownRole, rows: list[Record]) -> Table | None:
     t, listed = role.stored.words, {row["who"]: row for row in rows}
     entries = role.people["second_look"] if role.people else []
-    shown = [
-        {
-            **(row := listed[entry["who"]]),
-            "across": entry["across"] and Person(entry["across"]),
-            "p_ahead": entry["p_ahead"],
-            "p_above_cut": None if entry["across"] else row["p_above_cut"],
-            "differences": Person(t.format(list(map(Message.load, entry["differences"])))) if entry["across"] else None,
-            "reason": row["reason"] if row["rank"] is None else None,
-        }
-        for entry in entries
-    ]
+    shown = []
+    for entry in entries:
+        row, differences = listed[entry["who"]], list(map(Message.load, entry["differences"]))
+        if across := entry["across"]:
+            compared = {"across": Person(across), "p_ahead": entry["p_ahead"], "p_above_cut": None}
+            shown.append({**row, **compared, "look_at": Person(t.format(differences))})
+        else:
+            shown.append({**row, "across": None, "p_ahead": None, "look_at": row["reason"]})
     if not shown:
         return None
     table = _table(role, t("screening.second_look", count=len(shown)), _SECOND_LOOK, shown, len(shown))
