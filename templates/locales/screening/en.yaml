@@ -162,6 +162,8 @@ screening:
   by_component: Scored by the component {component} {name:q}.
   minimum: The minimum in {subject} is {mark:long}.
   lead: "{subject} ({who} by {marks})"
+  higher: "{subject} {marks} higher"
+  lower: "{subject} {marks} lower"
   cut_line: Cut line
   several: High enough for several roles
   proposal: The proposal at a glance
@@ -325,7 +327,7 @@ column:
   proposed_for: Proposed for
   across: Compared with
   p_ahead: P(above them)
-  differences: Who leads where, in marks
+  look_at: What to look at
   step: Step
   passed: Passed
   rate: Rate

@@ -162,6 +162,8 @@ screening:
   by_component: 主成分{component}{name:q}の得点で評価します。
   minimum: "{subject}の基準点は{mark:long}点です。"
   lead: "{subject}（{who}が{marks}点上）"
+  higher: "{subject}が{marks}点高い"
+  lower: "{subject}が{marks}点低い"
   cut_line: 合否ライン
   several: 複数の職種で定員に入る順位の応募者
   proposal: 選考案の一覧
@@ -325,7 +327,7 @@ column:
   proposed_for: 選考案
   across: 比べる相手
   p_ahead: 相手より上の確率
-  differences: 差の大きい科目
+  look_at: 確かめたい点
   step: 段階
   passed: 通過
   rate: 通過率

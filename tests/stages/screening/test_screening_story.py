@@ -18,6 +18,7 @@ from mvreport.stats import reliability, selection
 from mvreport.store import manifest, tables
 
 ALL = {"a": 1, "b": 1, "c": 1, "d": 1}
+COMPARED = ("Applicant", "Compared with", "What to look at")
 
 
 def screen(project, frame, roles, dataset=None, **options):
@@ -45,7 +46,7 @@ def test_strong_applicants_lost_to_one_blank_or_a_narrow_miss_are_named(project)
     hiring = screen(project, frame, {"r": {"seats": 6, "points": ALL, "minimum": {"a": 50}}})
     assert values(hiring, "screening.near_miss")["who"] == ["K00000", "K00001"]
     [named] = [own for own in Page(project.latest / "report.html").tables if own.name.startswith("Worth a second")]
-    reasons = dict(zip(named.column("Applicant"), named.column("Reason"), strict=True))
+    reasons = dict(zip(named.column("Applicant"), named.column("What to look at"), strict=True))
     assert list(reasons)[-2:] == ["K00000", "K00001"]
     assert "Has no mark in a" in reasons["K00000"] and "under the minimum of 50" in reasons["K00001"]
 
@@ -89,6 +90,15 @@ def test_without_a_known_error_the_report_leads_with_the_order_and_a_short_list_
     shown = page.table("Worth a second look: 20")
     assert shown.column("Applicant") == near.tolist()
     assert shown.column("Compared with") == [near.iloc[10]] * 10 + [near.iloc[9]] * 10
+    marks = weakly_related().set_index("id")
+    told = [
+        (who, other, *found)
+        for who, other, cell in zip(*map(shown.column, COMPARED), strict=True)
+        for found in re.findall(r"(\w) (\d+) (higher|lower)", cell)
+    ]
+    assert told
+    for who, other, subject, gap, way in told:
+        assert marks.loc[who, subject] - marks.loc[other, subject] == int(gap) * (1 if way == "higher" else -1)
 
 
 def test_a_tie_is_no_seat_when_raw_totals_are_compared(project):

@@ -14,19 +14,8 @@ from mvreport.stages.screening.records import Carded, Changed
 SHORT_LIST = 12  # so few applicants stand in one table
 MOST_OPEN_ROWS, MOST_OPEN_CARDS = 40, 6  # in a fold that starts open
 _RANKING = ("applicant", "rank", "total", "proposal", "status", "hensachi", "p_above_cut", "reason")
-_SECOND_LOOK = (
-    "applicant",
-    "rank",
-    "total",
-    "hensachi",
-    "proposal",
-    "p_above_cut",
-    "across",
-    "p_ahead",
-    "differences",
-    "reason",
-)
-_IF_ANY = ("p_above_cut", "across", "p_ahead", "differences", "reason")  # columns that are left out where empty
+_SECOND_LOOK = ("applicant", "rank", "total", "hensachi", "proposal", "p_above_cut", "across", "p_ahead", "look_at")
+_IF_ANY = ("p_above_cut", "across", "p_ahead", "look_at", "reason")  # columns that are left out where empty
 Record = Mapping[str, object]
 
 

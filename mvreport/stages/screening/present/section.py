@@ -27,7 +27,7 @@ FORMATS = {
     **dict.fromkeys((*_COUNTS, "seats", "rank", "other_rank", "people", "passed", "marked", "panel"), "int"),
     **dict.fromkeys(("applicant", "name", "across", "rater"), "text"),
     **dict.fromkeys(("role", "subject", "weakness"), "name"),
-    **dict.fromkeys(("reason", "differences"), "prose"),
+    **dict.fromkeys(("reason", "look_at"), "prose"),
     **dict.fromkeys(("status", "proposal", "step", "verdict", "error_basis", "error_source", "effect"), "value"),
     **dict.fromkeys(("p_above_cut", "p_ahead", "rate"), "pct"),
     **dict.fromkeys(("impact_ratio", "r", "ci_low", "ci_high", "sd_ratio", "corrected_r", "harshness"), "f2"),
