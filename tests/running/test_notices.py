@@ -51,9 +51,10 @@ def hook(monkeypatch):
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             posted = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            server.posts += [posted] if server.answer == 200 else []
+            answer = 403 if posted.get("topic") in server.closed else server.answer
+            server.posts += [posted] if answer == 200 else []
             server.may_answer.wait(server.delay)
-            self.send_response(server.answer)
+            self.send_response(answer)
             self.end_headers()
 
         def log_message(self, *arguments):
@@ -61,7 +62,7 @@ def hook(monkeypatch):
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.posts, server.answer, server.url = [], 200, f"json://127.0.0.1:{server.server_port}/{TOKEN}"
-        server.delay, server.may_answer = 0, threading.Event()
+        server.delay, server.may_answer, server.closed = 0, threading.Event(), set()
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         monkeypatch.setenv("HOOK", server.url)
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
@@ -178,6 +179,16 @@ def test_one_refused_recipient_gives_the_others_no_second_copy(project, mail, ot
     assert [project.cli("run").code for _ in range(2)] == [0, 0]
     assert mail.recipients == ["a@example.com", "c@example.com", "b@example.com"]
     assert "b@example.com" not in everything_in("outputs")
+
+
+def test_one_closed_channel_gives_the_others_no_second_copy(project, hook):
+    url = f"ntfy://127.0.0.1:{hook.server_port}/sales/staff?mode=private&image=no"
+    project.pipeline(table(), notify={"url": url, "when": "always"})
+    hook.closed = {"sales"}
+    assert project.cli("run").code == 74
+    hook.closed = set()
+    assert project.cli("run").code == 0
+    assert [post["topic"] for post in hook.posts] == ["staff", "sales"]
 
 
 def test_a_mistyped_recipient_is_told_and_costs_the_others_nothing(project, mail):
