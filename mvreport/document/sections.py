@@ -88,7 +88,7 @@ class Front:
 class Look:
     accent: str  # as #rrggbb, dark enough for text on white
     footer: str
-    logo: bytes  # PNG or JPEG; empty for none
+    logo: bytes  # a PNG; empty for none
 
 
 @dataclass(frozen=True)

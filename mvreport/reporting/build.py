@@ -61,17 +61,22 @@ def _write_group(run: Path, manifest: Manifest, folder: Path) -> list[str]:
 def _write(edition: Edition) -> Drawn:
     """Every file of one edition. Returns its charts."""
     document, folder, drawn = edition.document, edition.stored.folder, Drawn()
-    with ThreadPoolExecutor(2) as pool:  # Arrow and Typst work beside Python
-        jobs = []
-        if "pdf" in edition.formats:
-            page, path = edition.file_name("html"), folder / edition.file_name("pdf")
-            jobs.append(pool.submit(pdf.prepare_report(document, edition.words, drawn, page, path)))
-        for section in document.sections:
-            jobs += [pool.submit(own.write, folder / section.folder / own.name) for own in section.attachments]
+
+    def write_formats() -> None:
         drawn.save(document, folder, edition.suffix, "svg")
         for name in ("html", *edition.formats):
-            if name != "pdf":
-                _write_format(name, edition, drawn)
+            _write_format(name, edition, drawn)
+
+    with ThreadPoolExecutor(2) as pool:  # Arrow and Typst work beside Python
+        jobs, foreground = [], write_formats
+        if "pdf" in edition.formats:
+            # Typst stays on this thread. The C library keeps a heap for each thread, and would fill one after another.
+            page, path = edition.file_name("html"), folder / edition.file_name("pdf")
+            foreground = pdf.prepare_report(document, edition.words, drawn, page, path)
+            jobs.append(pool.submit(write_formats))
+        for section in document.sections:
+            jobs += [pool.submit(own.write, folder / section.folder / own.name) for own in section.attachments]
+        foreground()
         for job in jobs:
             job.result()
     for section in document.sections:

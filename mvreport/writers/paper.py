@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from mvreport.core.words import Words
 from mvreport.document.tables import Table
-from mvreport.writers.charts.axes import text_width
-from mvreport.writers.fonts import printable
+from mvreport.writers.fonts import printable, text_width
 
 MOST_FOLDED_ROWS = 25  # of a table that the page keeps in a fold
 _PADDING, _WIDEST_TEXT = 1.3, 14  # in ems

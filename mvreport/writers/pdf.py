@@ -1,19 +1,13 @@
-"""A document, or a handout, as PDF. The Typst template is given the users' text as JSON data, never as markup."""
+"""A document, or a handout, as PDF: its blocks become the data that the templates in templates/paper read."""
 
-import json
 import math
-import tempfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import asdict, dataclass
-from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
 
-from mvreport.core.errors import import_extra
-from mvreport.core.resources import TEMPLATES
 from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Card, Cards, Chart, Fold, Formula, Multiples, Part, Row, Sentence
 from mvreport.document.sections import Conclusion, Document, Handout, Section
@@ -21,58 +15,25 @@ from mvreport.document.tables import Table, Tag
 from mvreport.writers import fonts, paper
 from mvreport.writers.charts.axes import shorten
 from mvreport.writers.charts.files import Drawn
+from mvreport.writers.charts.svg import without_text
+from mvreport.writers.typesetting import Job, Json, workspace
 
-if TYPE_CHECKING:
-    import typst
-
-Json = dict[str, object]
 _WIDTH = 504  # of the text on a page, in points
-_HANDOUTS_AT_ONCE = 100
+_SENTENCE_ROOM, _CARD_ROOM, _CELL_INSET = 27, 14, 0.5  # in ems, as the templates set them; a sentence beside a chart
+_BOLD = 1.1  # how much wider bold letters are
+_WORD = re.compile("[!-~À-ɏ]{8,}")  # other scripts break by themselves, or join their letters
+_HANDOUTS_AT_ONCE = 100  # so that memory stays flat however many there are
 
 
-@cache
-def _load_fonts() -> "typst.Fonts":
-    """The system's come last, for names in scripts that ours lack."""
-    folders = [fonts.japanese_file().parent, fonts.latin_folder()]
-    return import_extra("typst", "pdf").Fonts(font_paths=list(map(str, folders)))
-
-
-@contextmanager
-def _root(document: Document) -> Iterator[Path]:
-    """The only folder that Typst may read."""
-    with tempfile.TemporaryDirectory() as name:
-        for path in (TEMPLATES / "paper").glob("*.typ"):
-            (Path(name) / path.name).write_bytes(path.read_bytes())
-        (Path(name) / "logo").write_bytes(document.look.logo)
-        yield Path(name)
-
-
-def _compiler(root: Path, template: str) -> "typst.Compiler":
-    return import_extra("typst", "pdf").Compiler(root / template, root, _load_fonts())
-
-
-def _compile(compiler: "typst.Compiler", inputs: dict[str, str], path: Path) -> None:
-    path.write_bytes(cast(bytes, compiler.compile(sys_inputs=inputs)))
-
-
-def _inputs(data: Json) -> dict[str, str]:
-    return {"data": json.dumps(_printable(data))}
-
-
-def _frame(document: Document, t: Words) -> Json:
+def _job(document: Document, t: Words, content: Json) -> Job:
     code = t.language[:2].lower()
-    return {
-        "language": code if code.isascii() and code.isalpha() and len(code) == 2 else "en",
-        "fonts": [fonts.JAPANESE, fonts.LATIN] if code == "ja" else [fonts.LATIN, fonts.JAPANESE],
-        "accent": document.look.accent,
-        "footer": document.look.footer,
-        "logo": bool(document.look.logo),
-    }
+    language = code if re.fullmatch("[a-z]{2}", code) else "en"  # Typst takes only ISO 639 codes
+    look = {"language": language, "accent": document.look.accent, "logo": bool(document.look.logo)}
+    return Job(look | content, is_japanese=language == "ja")
 
 
 def prepare_report(document: Document, t: Words, drawn: Drawn, page: str, path: Path) -> Callable[[], None]:
-    """Returns the step that writes it. That is all Typst's work, so another thread can do it beside Python."""
-    _load_fonts()  # and so Typst: two threads that load libraries at once may wait for each other
+    """Returns the step that writes it. That is all Typst's work, so Python can go on beside it in another thread."""
     front, packer = document.front, _Packer(t, drawn, page, table_size=7.6, widest_bar_name=8)
     lead, has_headings = front.lead, len(document.sections) > 2
 
@@ -82,8 +43,9 @@ def prepare_report(document: Document, t: Words, drawn: Drawn, page: str, path: 
             for section, sentence in conclusions
         ]
 
-    data = _frame(document, t) | {
+    content: Json = {
         "title": document.full_title,
+        "footer": document.look.footer,
         "stamp": document.stamp,
         "words": {key: t(f"page.{key}", count=len(front.further)) for key in ("conclusions", "contents", "further")},
         "figures": [figure._asdict() for figure in front.figures],
@@ -98,53 +60,51 @@ def prepare_report(document: Document, t: Words, drawn: Drawn, page: str, path: 
             for own in document.sections
         ],
     }
-    inputs = _inputs(data)
+    job = _job(document, t, content)
 
     def write() -> None:
-        with _root(document) as root:
-            _compile(_compiler(root, "report.typ"), inputs, path)
+        with workspace(document.look.logo) as root:
+            path.write_bytes(job.compile(root / "report.typ"))
 
     return write
 
 
 def write_handouts(document: Document, section: Section, t: Words, folder: Path, suffix: str) -> None:
-    _load_fonts()
-    # The report's footer is for its own readers, and often says "Internal".
-    frame = _frame(document, t) | {"report": document.title, "footer": ""}
     packer = _Packer(t, Drawn(), "", table_size=10, widest_bar_name=math.inf)
     waiting = iter(section.handouts() if section.handouts else ())
 
-    def write(handouts: Iterable[Handout]) -> None:
-        compiler = _compiler(root, "handout.typ")
-        for handout in handouts:
-            data = frame | {
-                "title": handout.title,
-                "stamp": handout.subtitle,
-                "blocks": packer.blocks(section, handout.blocks),
-            }
-            (path := folder / f"{handout.name}{suffix}.pdf").parent.mkdir(exist_ok=True)
-            _compile(compiler, _inputs(data), path)
+    def prepare(handout: Handout) -> Job:
+        blocks = packer.blocks(section, handout.blocks)
+        # The report's footer is for its own readers, and often says "Internal".
+        texts = {"report": document.title, "footer": "", "title": handout.title, "stamp": handout.subtitle}
+        return _job(document, t, {**texts, "blocks": blocks})
 
-    with _root(document) as root, ThreadPoolExecutor(2) as pool:
+    def write(handout: Handout, job: Job) -> None:
+        (path := folder / f"{handout.name}{suffix}.pdf").parent.mkdir(exist_ok=True)
+        with path.open("xb") as file:  # never over someone else's, whatever names the file system takes for the same
+            file.write(job.compile(root / "handout.typ"))
+
+    with workspace(document.look.logo) as root, ThreadPoolExecutor(2) as pool:
         while batch := list(islice(waiting, _HANDOUTS_AT_ONCE)):
-            list(pool.map(write, (batch[::2], batch[1::2])))
+            list(pool.map(write, batch, map(prepare, batch)))
 
 
-def _printable(data: object) -> object:
-    if isinstance(data, dict):
-        return {key: _printable(value) for key, value in data.items()}
-    if isinstance(data, list | tuple):
-        return list(map(_printable, data))
-    return fonts.printable_lines(data) if isinstance(data, str) else data
+def _breakable(text: str, room: float) -> str:
+    """Lets a word wider than `room` ems, such as a long id, break anywhere, so that it runs over nothing else."""
+
+    def broken(word: re.Match[str]) -> str:
+        return "\N{ZERO WIDTH SPACE}".join(word[0]) if fonts.text_width(word[0], 1) > room else word[0]
+
+    return _WORD.sub(broken, text)
 
 
 def _sentence(sentence: Sentence) -> Json:
-    return {"text": sentence.text, "flag": sentence.flag}
+    return {"text": _breakable(sentence.text, _SENTENCE_ROOM), "flag": sentence.flag}
 
 
 def _card(card: Card, widest_name: float) -> Json:
     bars = [bar._asdict() | {"name": shorten(fonts.printable(bar.name), widest_name, 1)} for bar in card.bars]
-    return {"title": card.title, "tag": card.tag.text, "subtitle": card.subtitle, "bars": bars}
+    return {"title": _breakable(card.title, _CARD_ROOM), "tag": card.tag.text, "subtitle": card.subtitle, "bars": bars}
 
 
 @dataclass
@@ -171,9 +131,9 @@ class _Packer:
                     yield self._table(panel, under)
             case Chart():
                 drawing = self.drawn.drawing(section, block)
-                svg = self.drawn.svg(section, block).replace(" role=", f' font-family="{fonts.JAPANESE}" role=', 1)
                 size = {"width": drawing.width, "height": drawing.height}
-                yield {"svg": svg, "title": block.title, "caption": block.caption, **size}
+                picture = {"svg": without_text(drawing), "texts": [vars(text) for text in drawing.all_texts], **size}
+                yield {"title": block.title, "caption": block.caption, **picture}
             case Multiples():
                 yield {"charts": self.blocks(section, block.charts), "title": block.title, "caption": block.caption}
             case Row():
@@ -200,14 +160,16 @@ class _Packer:
             for column, cell in enumerate(cells)
             if isinstance(cell, Tag) or table.is_strong(cell)
         ]
+        widths = paper.spread_over(table, _WIDTH / self.table_size, bool(under))
+        rooms = [width - 2 * _CELL_INSET for width in widths]
         return {
             "caption": table.caption if table.titled else "",
-            "headings": table.headings,
+            "headings": [_breakable(text, room / _BOLD) for text, room in zip(table.headings, rooms, strict=True)],
             "left": [column.is_text for column in table.columns],
             "size": self.table_size,
-            "widths": paper.spread_over(table, _WIDTH / self.table_size, bool(under)),
+            "widths": widths,
             "under": under,
-            "rows": paper.texts(table),
+            "rows": [list(map(_breakable, row, rooms)) for row in paper.texts(table)],
             "tones": tones,
             "note": table.note,
         }

@@ -20,9 +20,8 @@ from mvreport.document.blocks import Chart, Sentence
 from mvreport.document.sections import Document, KeyFigure, Section
 from mvreport.document.tables import Table
 from mvreport.writers import deck, office
-from mvreport.writers.charts.axes import text_width
 from mvreport.writers.charts.files import Drawn
-from mvreport.writers.fonts import printable
+from mvreport.writers.fonts import printable, text_width
 from mvreport.writers.office import INK, MUTED
 from mvreport.writers.slide_layout import CELL_MARGIN, Box, FittedTable, Line, fit_table, fit_text, height_of
 

@@ -9,7 +9,7 @@ from mvreport.core.words import Words
 from mvreport.document.blocks import Sentence
 from mvreport.document.tables import Table
 from mvreport.writers import paper
-from mvreport.writers.charts.axes import text_width
+from mvreport.writers.fonts import text_width
 
 MOST_SLIDES_OF_A_TABLE = 5
 CELL_MARGIN = 3  # above and below

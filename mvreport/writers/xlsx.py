@@ -16,8 +16,7 @@ from mvreport.core.words import Words
 from mvreport.document.sections import Document
 from mvreport.document.tables import Whole
 from mvreport.writers import paper
-from mvreport.writers.charts.axes import text_width
-from mvreport.writers.fonts import printable
+from mvreport.writers.fonts import printable, text_width
 from mvreport.writers.sheet_rows import MOST_COLUMNS, copy_with_rows, holds_numbers
 
 MOST_ROWS = 1_048_575  # Excel's own, under the header

@@ -27,6 +27,9 @@ templates:
   failed: "Your templates failed: {reason}"
   failed_at: "Your templates failed in {file}, line {line:raw}: {reason}"
 
+fonts:
+  missing: 'No font on this machine can print "{text}" ({code}), so nothing was published. Install a font that has this script, such as one of the Noto family, or write the text in other letters. Then run again.'
+
 page:
   title: Analysis report
   conclusions: Conclusions

@@ -27,6 +27,9 @@ templates:
   failed: テンプレートでエラーが起きました：{reason}
   failed_at: テンプレート {file} の{line:raw}行目でエラーが起きました：{reason}
 
+fonts:
+  missing: 「{text}」の文字（{code}）を印字できるフォントがこのパソコンにないため、出力を中止しました。この文字を含むフォント（Noto など）をインストールするか、表記を変えてから、もう一度実行してください。
+
 page:
   title: 分析レポート
   conclusions: 結論

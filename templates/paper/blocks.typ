@@ -27,18 +27,43 @@
 
 #let masthead(title, stamp) = grid(columns: (1fr, auto), column-gutter: 8mm, align: horizon,
   { text(size: 17pt, bold(title)); block(above: 0.9em, small(stamp)) },
-  if data.logo { image(read("logo", encoding: none), width: 40mm, height: 12mm, fit: "contain") })
+  if data.logo { image("logo.png", width: 40mm, height: 12mm, fit: "contain") })
 
-#let sentence(it) = block(width: 100%, spacing: 0.45em, inset: (x: 0.4em, y: 0.3em), radius: 2pt, breakable: false,
+// What may not break is printed over itself where it outgrows the page. So only what was measured as short is kept whole.
+#let together(body, ..style) = block(width: 100%, ..style, layout(room => {
+  block(width: 100%, breakable: measure(body, width: room.width).height > page.height / 3, body)
+}))
+
+// What must stay whole is scaled down to the page.
+#let fitted(body) = layout(room => {
+  let whole = block(width: room.width, breakable: false, body)
+  let fit = 0.99 * room.height / measure(whole).height
+  if fit < 1 { scale(fit * 100%, origin: top + left, reflow: true, whole) } else { whole }
+})
+
+#let sentence(it) = together(spacing: 0.45em, inset: (x: 0.4em, y: 0.3em), radius: 2pt,
   fill: if it.flag != "" { warning-wash },
   grid(columns: (0.9em, 1fr), text(fill: muted)[•], { if it.flag != "" { bold(fill: warning, it.flag) + h(0.5em) }; it.text }))
 
 #let notes(paragraphs) = for note in paragraphs { block(inset: (left: 0.9em, y: 0.25em), stroke: (left: 2pt + accent), lines(note)) }
 
 #let caption(it) = block(above: 0.5em, small(bold(it.title) + h(0.5em) + it.caption))
-#let picture(it, ..size) = image(bytes(it.svg), format: "svg", alt: it.title, ..size)
+// Typst sets a chart's text itself. Inside an SVG it would garble a label that needs more than one font.
+#let picture(it, width) = {
+  let unit = width / it.width
+  set text(font: data.chart_fonts, top-edge: 0.35em, bottom-edge: "baseline")
+  block(width: width, height: it.height * unit, breakable: false, {
+    image(bytes(it.svg), format: "svg", alt: it.title, width: width)
+    for own in it.texts {
+      let side = (start: left, middle: center, end: right).at(own.anchor)
+      let line = place(side + top, box(width: 2 * width + it.height * unit, align(side, text(size: own.size * unit, fill: rgb(own.colour), own.text))))
+      let spot = box(width: 0pt, height: 0pt, line)
+      place(top + left, dx: own.x * unit, dy: (it.height - own.y) * unit, if own.is_turned { rotate(-90deg, spot) } else { spot })
+    }
+  })
+}
 #let chart(it) = block(breakable: false, layout(room => {
-  picture(it, width: calc.min(room.width, it.width * 0.7pt, 190mm * it.width / it.height))
+  picture(it, calc.min(room.width, it.width * 0.7pt, 190mm * it.width / it.height))
   caption(it)
 }))
 
@@ -52,7 +77,8 @@
     rows.at(row).push(table.cell(rowspan: 2, breakable: false, inset: 0pt, []))  // keeps both lines on one page
     rows.at(row).push(table.cell(colspan: it.headings.len(), breakable: false, inset: (left: 1.5em), text(fill: muted, sentence)))
   }
-  block(breakable: rows.len() + it.under.len() > 12, above: 1.5em, below: 1.5em, {
+  let keep = if rows.len() + it.under.len() > 12 { block } else { together }  // many rows are slow to measure
+  keep(above: 1.5em, below: 1.5em, {
     if it.caption != "" { block(sticky: true, below: 0.7em, bold(it.caption)) }
     text(size: it.size * 1pt, table(
       columns: it.widths.map(width => width * it.size * 1pt) + (0pt,) * int(it.under != ()),
@@ -81,11 +107,11 @@
     text(fill: muted, column(bar => "(" + bar.aside + ")")))
 }
 
-#let card(it) = block(width: 100%, breakable: false, inset: 0.7em, radius: 3pt, stroke: 0.5pt + rule, {
+#let card(it) = fitted(block(width: 100%, inset: 0.7em, radius: 3pt, stroke: 0.5pt + rule, {
   bold(it.title) + h(0.5em) + small(it.tag)
   if it.subtitle != "" { block(above: 0.6em, small(it.subtitle)) }
   block(above: 0.7em, card-bars(it.bars))
-})
+}))
 
 #let titled(it) = it.title + if it.at("subtitle", default: "") != "" { " · " + it.subtitle }
 
@@ -97,7 +123,7 @@
   else if it.kind == "Table" { data-table(it) }
   else if it.kind == "Chart" { chart(it) }
   else if it.kind == "Row" { grid(columns: (1fr, 1fr), gutter: 7mm, ..it.blocks.map(chart)) }
-  else if it.kind == "Multiples" { grid(columns: (1fr,) * 4, gutter: 2mm, ..it.charts.map(picture.with(width: 100%))); caption(it) }
+  else if it.kind == "Multiples" { grid(columns: (1fr,) * 4, gutter: 2mm, ..it.charts.map(own => layout(room => picture(own, room.width)))); caption(it) }
   else if it.kind == "Cards" { grid(columns: (1fr,) * calc.clamp(it.cards.len(), 1, 3), gutter: 3mm, ..it.cards.map(card)) }
   else {
     let listed = it.at("listed", default: false)

@@ -17,13 +17,9 @@
 }
 
 // However much there is to say, it is one page.
-#layout(room => {
-  let sheet = block(width: room.width, breakable: false, {
-    small(data.report)
-    masthead(data.title, "")
-    text(size: 12pt, data.stamp)
-    parts(data.blocks)
-  })
-  let fit = 0.99 * room.height / measure(sheet).height
-  if fit < 1 { scale(fit * 100%, origin: top + left, reflow: true, sheet) } else { sheet }
+#fitted({
+  small(data.report)
+  masthead(data.title, "")
+  text(size: 12pt, data.stamp)
+  parts(data.blocks)
 })

@@ -26,7 +26,7 @@
   conclusions(data.further)
 }
 #for note in data.footnotes { par(small(note)) }
-#block(breakable: false, {
+#together({
   heading(level: 3, outlined: false, data.words.contents)
   outline(title: none, indent: 1.2em)
 })

@@ -95,6 +95,21 @@ def test_chart_labels_never_overlap_or_leave_the_chart(browser, reports, name):
             assert min(overlap) <= 1, (a["text"], b["text"])
 
 
+@pytest.mark.parametrize("name", ["exam", "english"])
+def test_charts_use_no_font_of_the_readers_machine(browser, reports, name):
+    for path in (reports[name], next(reports[name].parent.glob("*/charts/*.svg"))):
+        page = opened(browser, path)
+        page.evaluate(OPEN_ALL)
+        page.evaluate("document.fonts.ready.then(() => null)")
+        tools = page.context.new_cdp_session(page)
+        tools.send("DOM.enable")
+        tools.send("CSS.enable")
+        root = tools.send("DOM.getDocument")["root"]["nodeId"]
+        labels = tools.send("DOM.querySelectorAll", {"nodeId": root, "selector": "svg text"})["nodeIds"][:60]
+        used = [tools.send("CSS.getPlatformFontsForNode", {"nodeId": label})["fonts"] for label in labels]
+        assert {font["isCustomFont"] for fonts in used for font in fonts} == {True}
+
+
 def opened(browser, report, width=1280, **options):
     page = browser.new_page(viewport={"width": width, "height": 800}, **options)
     page.goto(report.as_uri())

@@ -19,7 +19,6 @@ from PIL import Image
 
 import mvreport
 from mvreport.store import manifest
-from mvreport.writers import fonts
 from mvreport.writers.compiled import CompiledTemplates
 
 FORMATS = ["xlsx", "pdf", "docx", "pptx", "png"]
@@ -237,10 +236,6 @@ def test_an_applicants_sheet_lacks_the_reports_footer(project):
     assert "Internal" not in text_of(next(project.latest.glob("s/feedback/*.pdf")))
 
 
-def test_the_latin_font_is_where_matplotlib_keeps_it():
-    assert (fonts.latin_folder() / "DejaVuSans.ttf").is_file()
-
-
 def test_only_built_in_templates_are_kept_compiled_and_an_edit_is_seen(project, monkeypatch):
     def render(name):
         loader, cache = jinja2.FileSystemLoader(project.folder), CompiledTemplates(project.folder / "ours")
@@ -252,3 +247,18 @@ def test_only_built_in_templates_are_kept_compiled_and_an_edit_is_seen(project, 
             project.write(name, text)
             assert render(name) == render(name) == text
     assert len(list(project.folder.rglob("*.cache"))) == 1
+
+
+def test_a_damaged_template_cache_is_compiled_again(project, monkeypatch):
+    def render():
+        loader, cache = jinja2.FileSystemLoader(project.folder), CompiledTemplates(project.folder)
+        return jinja2.Environment(loader=loader, bytecode_cache=cache).get_template("a.j2").render()
+
+    monkeypatch.setattr("sys.dont_write_bytecode", False)
+    project.write("a.j2", "right")
+    render()
+    [file] = project.folder.rglob("*.cache")
+    whole = file.read_bytes()
+    for damaged in (*(whole[:end] for end in range(0, 150, 5)), whole.replace(b"right", b"wrong")):
+        file.write_bytes(damaged)
+        assert render() == "right"

@@ -1,30 +1,21 @@
-"""Ranges, ticks and margins, and the width of text, by which all of them are set."""
+"""Ranges, ticks, margins and legends."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from mvreport.core.numbers import number
 from mvreport.writers.charts.drawing import SIZE, Drawing, Frame, Range, Text
+from mvreport.writers.fonts import text_width
 
 WIDTH = 440
 _LEGEND_LINE = 18
 
 
-@cache
-def _advance(character: str) -> float:
-    if unicodedata.east_asian_width(character) in "WFA" or character in "mwMW%@":
-        return 1.0
-    return 0.39 if character in "ijlft.,:;'|!()[] -" else 0.75 if character.isupper() else 0.64
-
-
-def text_width(text: str, size: float = SIZE) -> float:
-    """On the wide side of the fonts that browsers choose, so that labels placed by it never touch."""
-    return size * sum(map(_advance, text))
+def widest(texts: Iterable[str], size: float = SIZE) -> float:
+    return max((text_width(text, size) for text in texts), default=0)
 
 
 def shorten(text: str, width: float, size: float = SIZE) -> str:
@@ -73,7 +64,7 @@ def framed(
     """
     keys = _legend(legend, width)
     above = 10 + max((key.y + _LEGEND_LINE for key in keys), default=0)
-    tick_height = max(map(text_width, xticks.values())) if turned and xticks else 12
+    tick_height = widest(xticks.values()) if turned and xticks else 12
     bottom, top, right = 12 + tick_height + (20 if labels[0] else 0), height - 10, width - 16
     if equal:
         left, spans = 58.0, np.array([np.ptp(xlim), np.ptp(ylim)])
@@ -84,10 +75,10 @@ def framed(
         )
     yticks = ticks(ylim, 8) if yticks is None else yticks
     if not equal:
-        left = max(map(text_width, yticks.values()), default=0) + (28 if labels[1] else 10)
+        left = widest(yticks.values()) + (28 if labels[1] else 10)
     if xticks is None:
-        widest = max(map(text_width, ticks(xlim, 6).values()), default=0)
-        xticks = ticks(xlim, int(np.clip((right - left) / (widest + 20), 2, 8)))
+        tick_width = widest(ticks(xlim, 6).values())
+        xticks = ticks(xlim, int(np.clip((right - left) / (tick_width + 20), 2, 8)))
     xlabel, ylabel = shorten(labels[0], right - left), shorten(labels[1], top - bottom)
     frame = Frame((left, bottom, right, top), xlim, ylim, xticks, yticks, xlabel, ylabel, grid, turned)
     texts = [Text(key.x, top + above - 12 - key.y, key.text, "start", key.colour) for key in keys]
@@ -99,8 +90,8 @@ def _legend(entries: Sequence[tuple[str, str]], width: float) -> list[Text]:
     keys, x, y = [], 10.0, 0.0
     for whole, colour in entries:
         text = shorten(whole, width / 2 - 20)
-        if x + text_width(text) > width:
+        if x + text_width(text, SIZE) > width:
             x, y = 10.0, y + _LEGEND_LINE
         keys.append(Text(x, y, text, colour=colour))
-        x += text_width(text) + 12
+        x += text_width(text, SIZE) + 12
     return keys

@@ -7,6 +7,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
+from mvreport.writers.fonts import text_width
+
 INK, MUTED, GRID, AXIS = "#1f2933", "#55616d", "#e6eaee", "#9aa5b1"
 BLUE, ORANGE, GREY, PALE = "#1f62a0", "#b8500f", "#7b8794", "#b9c6d3"
 GROUP_COLOURS = (BLUE, ORANGE, "#00795a", "#a14a7d", "#806600", "#2b7f9e", INK, "#6b4fbb")
@@ -78,6 +80,7 @@ class Text:
     colour: str = INK
     size: float = SIZE
     is_label: bool = False  # it names a mark, and has a white edge
+    is_turned: bool = False  # it reads upwards
 
 
 @dataclass
@@ -87,6 +90,30 @@ class Drawing:
     frame: Frame
     marks: list[Shapes | Dots] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
+
+    @property
+    def all_texts(self) -> list[Text]:
+        """The frame's ticks and the names of its axes, and then the free text."""
+        frame, found = self.frame, list[Text]()
+        left, bottom, right, top = frame.box
+        for value, name in frame.xticks.items():
+            x = frame.at(value, 0)[0]
+            if frame.turned:
+                found.append(Text(x, bottom - 6, name, "end", MUTED, frame.size, is_turned=True))
+            else:
+                half = text_width(name, frame.size) / 2
+                found.append(Text(min(max(x, half), self.width - half), bottom - 12, name, "middle", MUTED, frame.size))
+        for value, name in frame.yticks.items():
+            found.append(Text(left - 6, frame.at(0, value)[1], name, "end", MUTED, frame.size))
+        found += [
+            Text((left + right) / 2, 11, frame.xlabel),
+            Text(10, (bottom + top) / 2, frame.ylabel, is_turned=True),
+        ]
+        return [text for text in (*found, *self.texts) if text.text]
+
+    @property
+    def lettering(self) -> str:
+        return "\n".join(text.text for text in self.all_texts)
 
     def shapes(
         self, outlines: Iterable[ArrayLike], stroke: str | None = None, fill: str | None = None, width: float = 1,

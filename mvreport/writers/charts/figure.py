@@ -1,6 +1,7 @@
 """A drawing as a matplotlib `Figure`, with its marks on real axes. No setting of the process is touched."""
 
 from functools import cache
+from pathlib import Path
 from typing import TypedDict
 
 from matplotlib import font_manager, patheffects
@@ -10,30 +11,33 @@ from matplotlib.figure import Figure
 
 from mvreport.writers import fonts
 from mvreport.writers.charts.drawing import AXIS, GRID, INK, MUTED, SIZE, Dots, Drawing, Frame, Shapes
+from mvreport.writers.fallback import fallback_fonts
 
 _POINTS_PER_INCH = 72
 _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 
 
-class _Lettering(TypedDict):
+class _TextStyle(TypedDict):
     fontfamily: list[str]
     parse_math: bool
     usetex: bool
 
 
 @cache
-def _lettering() -> _Lettering:
-    """Japanese has its glyphs, and a name with dollar signs stays text."""
-    font_manager.fontManager.addfont(fonts.japanese_file())
-    return {"fontfamily": [fonts.JAPANESE, fonts.LATIN], "parse_math": False, "usetex": False}
+def _family(file: Path) -> str:
+    """Makes a font known to matplotlib, and returns its name there."""
+    font_manager.fontManager.addfont(file)
+    return font_manager.ttfFontProperty(font_manager.get_font(file)).name
 
 
 def to_figure(drawing: Drawing) -> Figure:
+    families = list(map(_family, [*fonts.BUNDLED, *fallback_fonts(drawing.lettering)]))
+    style = _TextStyle(fontfamily=families, parse_math=False, usetex=False)  # a name with dollar signs stays text
     size = drawing.width, drawing.height
     figure = Figure((size[0] / _POINTS_PER_INCH, size[1] / _POINTS_PER_INCH), facecolor="white")
     left, bottom, right, top = drawing.frame.box
     axes = figure.add_axes((left / size[0], bottom / size[1], (right - left) / size[0], (top - bottom) / size[1]))
-    _set_frame(axes, drawing.frame)
+    _set_frame(axes, drawing.frame, style)
     for order, mark in enumerate(drawing.marks, 1):
         _draw(axes, mark, order)
     for text in drawing.texts:
@@ -41,15 +45,15 @@ def to_figure(drawing: Drawing) -> Figure:
         edge = [patheffects.withStroke(linewidth=2.5, foreground="white")] if text.is_label else []
         axes.text(
             x, y, fonts.printable(text.text), ha=_ALIGNMENTS[text.anchor], va="center", color=text.colour,
-            size=text.size, path_effects=edge, zorder=len(drawing.marks) + 1, **_lettering(),
+            size=text.size, path_effects=edge, zorder=len(drawing.marks) + 1, **style,
         )  # fmt: skip
     return figure
 
 
-def _set_frame(axes: Axes, frame: Frame) -> None:
+def _set_frame(axes: Axes, frame: Frame, style: _TextStyle) -> None:
     for axis, ticks, label in ((axes.xaxis, frame.xticks, frame.xlabel), (axes.yaxis, frame.yticks, frame.ylabel)):
-        axis.set_ticks(list(ticks), list(map(fonts.printable, ticks.values())), **_lettering())
-        axis.set_label_text(fonts.printable(label), color=INK, size=SIZE, **_lettering())
+        axis.set_ticks(list(ticks), list(map(fonts.printable, ticks.values())), **style)
+        axis.set_label_text(fonts.printable(label), color=INK, size=SIZE, **style)
     axes.set(xlim=frame.xlim, ylim=frame.ylim, axisbelow=True)
     axes.tick_params(length=0, pad=6, labelsize=frame.size, labelcolor=MUTED)
     axes.tick_params("x", labelrotation=90 * frame.turned)

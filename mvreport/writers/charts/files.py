@@ -12,6 +12,7 @@ from mvreport.writers import fonts
 from mvreport.writers.charts.drawing import Drawing
 from mvreport.writers.charts.layout import lay_out
 from mvreport.writers.charts.svg import to_svg
+from mvreport.writers.fallback import fallback_fonts, require_glyphs
 
 PRINT_DPI = 300
 
@@ -36,10 +37,11 @@ class Drawn:
         from mvreport.writers.charts.figure import to_figure
 
         if (key := (section.anchor, chart.name)) not in self._pngs:
+            drawing = self.drawing(section, chart)
+            require_glyphs(drawing.lettering, fallback_fonts(drawing.lettering))
             with warnings.catch_warnings(), io.BytesIO() as file:
-                warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")  # a rare script
-                figure = to_figure(self.drawing(section, chart))
-                figure.savefig(file, format="png", dpi=PRINT_DPI, pil_kwargs={"compress_level": 3})
+                warnings.filterwarnings("ignore", "Glyph")  # of a symbol that no font has
+                to_figure(drawing).savefig(file, format="png", dpi=PRINT_DPI, pil_kwargs={"compress_level": 3})
                 self._pngs[key] = file.getvalue()
         return self._pngs[key]
 
@@ -57,6 +59,5 @@ def chart_path(folder: Path, chart: Chart, ending: str) -> Path:
 
 
 def standing_alone(svg: str) -> bytes:
-    """With the fonts that a page would give it."""
-    style = f"{fonts.embedded(svg)}svg{{font-family:{fonts.FAMILY},{fonts.STACK};background:#fff}}"
-    return svg.replace(">", f"><style>{style}</style>", 1).encode()
+    """A chart as an SVG file, with its fonts."""
+    return svg.replace(">", f"><style>{fonts.for_chart(svg)}svg{{background:#fff}}</style>", 1).encode()

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mvreport.writers.charts.axes import shorten, text_width
+from mvreport.writers.charts.axes import shorten
 from mvreport.writers.charts.drawing import GREY, INK, SIZE, Drawing, Text
+from mvreport.writers.fonts import text_width
 
 _TURNS = np.array([0, 1, -1, 2, -2, 3, -3, 4]) * np.pi / 4
 _REACHES = (5, 14, 26, 40, 58)  # from the point to its label; past the first, a line joins them
@@ -29,7 +30,7 @@ class Labeller:
                 self._place(spot, shorten(whole, 130), colour, force)
 
     def _place(self, spot: np.ndarray, text: str, colour: str, force: bool) -> None:
-        box, half = self.frame.box, np.array([text_width(text) / 2 + 1, SIZE * 0.7])
+        box, half = self.frame.box, np.array([text_width(text, SIZE) / 2 + 1, SIZE * 0.7])
         across, up = spot - np.add(box[:2], box[2:]) / 2
         angles = np.tile(np.round(np.arctan2(up, across) / (np.pi / 4)) * np.pi / 4 + _TURNS, len(_REACHES))
         ways, reaches = np.column_stack([np.cos(angles), np.sin(angles)]), np.repeat(_REACHES, len(_TURNS))

@@ -6,7 +6,7 @@ import numpy as np
 
 from mvreport.core.numbers import number
 from mvreport.document.plots import Bars, Heatmap, Histogram, Intervals, Lines, Scree
-from mvreport.writers.charts.axes import WIDTH, framed, padded, shorten, text_width, ticks
+from mvreport.writers.charts.axes import WIDTH, framed, padded, shorten, ticks, widest
 from mvreport.writers.charts.drawing import (
     AXIS,
     BLUE,
@@ -60,7 +60,7 @@ def _shade(step: int) -> str:
 def heatmap(plot: Heatmap) -> Drawing:
     count, size = len(plot.names), 12 if len(plot.names) <= 12 else 10
     names = {index + 0.5: shorten(name, 150, size) for index, name in enumerate(plot.names)}
-    room, scale = max(text_width(name, size) for name in names.values()) + 10, 56
+    room, scale = widest(names.values(), size) + 10, 56
     cell = min(54, ((WIDTH if count <= 6 else 640) - room - scale) / count)
     turned, side = room - 10 >= cell, cell * count
     below = room if turned else 24
@@ -122,7 +122,7 @@ def intervals(plot: Intervals) -> Drawing:
     if mark is not None:
         drawing.shapes([[(mark, len(rows) - 0.4), (mark, -0.6)]], INK, dashed=True)
         if plot.mark_label:
-            x = min(drawing.frame.at(mark, 0)[0], drawing.width - text_width(plot.mark_label) / 2)
+            x = min(drawing.frame.at(mark, 0)[0], drawing.width - widest([plot.mark_label]) / 2)
             drawing.texts.append(Text(x, drawing.height - 11, plot.mark_label))
     spans = (lows <= mark) & (highs >= mark) if mark is not None else np.zeros(len(rows), bool)
     tones = [row.get("tone") or ("out" if spans_mark else "clear") for row, spans_mark in zip(rows, spans, strict=True)]
@@ -137,16 +137,16 @@ def intervals(plot: Intervals) -> Drawing:
 
 def lines(plot: Lines) -> Drawing:
     count, x = len(plot.steps), np.arange(len(plot.steps))
-    most_names = int((WIDTH - 90) // (text_width(plot.steps[-1]) + 16)) if plot.is_time else 20
+    most_names = int((WIDTH - 90) // (widest(plot.steps[-1:]) + 16)) if plot.is_time else 20
     every = math.ceil(count / most_names)  # counted back from the last step, which always has its name
     names = {float(i): shorten(plot.steps[i], 110) for i in x[(count - 1) % every :: every]}
-    widest = max(map(text_width, names.values()))
-    turned = (widest + 6) * len(names) > WIDTH - 90
+    name_width = widest(names.values())
+    turned = (name_width + 6) * len(names) > WIDTH - 90
     colours = [GROUP_COLOURS[index % len(GROUP_COLOURS)] for index in range(len(plot.series))]
     legend = [(f"● {series.name}", colour) for series, colour in zip(plot.series, colours, strict=True)]
     ylim = padded(*(series.values for series in plot.series), *(plot.band or ()), [plot.mark])
     drawing = framed(
-        250 + turned * widest, (-0.5, count - 0.5), ylim, ("", plot.label), xticks=names, grid="y", turned=turned,
+        250 + turned * name_width, (-0.5, count - 0.5), ylim, ("", plot.label), xticks=names, grid="y", turned=turned,
         legend=legend if len(legend) > 1 else (),
     )  # fmt: skip
     if plot.band:

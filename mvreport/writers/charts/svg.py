@@ -1,22 +1,36 @@
 """A drawing as SVG. Text stays text, so it can be searched and copied, and each point shows its name on hover."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from html import escape
 
 import numpy as np
 
-from mvreport.writers.charts.axes import text_width
-from mvreport.writers.charts.drawing import AXIS, GRID, MUTED, SIZE, Dots, Drawing, Shapes, Text
+from mvreport.writers.charts.drawing import AXIS, GRID, SIZE, Dots, Drawing, Frame, Shapes, Text
 from mvreport.writers.fonts import printable
 
 
 def to_svg(drawing: Drawing, title: str) -> str:
-    marks = (_shapes(drawing, m) if isinstance(m, Shapes) else _dots(drawing, m) for m in drawing.marks)
-    body = "".join([*_frame(drawing), *marks, *(_text(drawing, text) for text in drawing.texts)])
+    texts = "".join(_text(drawing, text) for text in drawing.all_texts)
+    return _element(drawing, _marks(drawing) + texts, f' role="img" aria-label="{_xml(title)}" font-size="{SIZE}"')
+
+
+def without_text(drawing: Drawing) -> str:
+    """The grid and the marks alone, for a format that sets the text itself."""
+    unnamed = [
+        replace(mark, names=[""] * len(mark.names)) if isinstance(mark, Dots) else mark for mark in drawing.marks
+    ]
+    return _element(drawing, _marks(replace(drawing, marks=unnamed)))
+
+
+def _element(drawing: Drawing, body: str, attributes: str = "") -> str:
     size = f'viewBox="0 0 {drawing.width:g} {drawing.height:g}" width="{drawing.width:g}" height="{drawing.height:g}"'
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" aria-label="{_xml(title)}"'
-    return f'{head} font-size="{SIZE}">{body}</svg>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}{attributes}>{body}</svg>'
+
+
+def _marks(drawing: Drawing) -> str:
+    marks = (*_grid(drawing.frame), *drawing.marks)
+    return "".join(_shapes(drawing, mark) if isinstance(mark, Shapes) else _dots(drawing, mark) for mark in marks)
 
 
 @lru_cache(maxsize=4096)  # the same rows are in several charts
@@ -28,27 +42,11 @@ def _on_page(drawing: Drawing, data: np.ndarray) -> np.ndarray:
     return drawing.frame.points(data) * (1, -1) + (0, drawing.height)
 
 
-def _frame(drawing: Drawing) -> Iterator[str]:
-    frame = drawing.frame
-    (left, bottom, right, top), (x0, x1), (y0, y1) = frame.box, frame.xlim, frame.ylim
-    grid = [np.array([(x, y0), (x, y1)]) for x in frame.xticks if "x" in frame.grid]
-    grid += [np.array([(x0, y), (x1, y)]) for y in frame.yticks if "y" in frame.grid]
-    if grid:
-        yield _shapes(drawing, Shapes(grid, GRID))
-        yield _shapes(drawing, Shapes([np.array([(x0, y0), (x1, y0)])], AXIS))
-    across = frame.at(list(frame.xticks), [y0] * len(frame.xticks))[:, 0]
-    for x, name in zip(across, frame.xticks.values(), strict=True):
-        if frame.turned:
-            yield _text(drawing, Text(x, bottom - 6, name, "end", MUTED, frame.size), turned=True)
-        else:
-            half = text_width(name, frame.size) / 2
-            inside = min(max(x, half), drawing.width - half)
-            yield _text(drawing, Text(inside, bottom - 12, name, "middle", MUTED, frame.size))
-    up = frame.at([x0] * len(frame.yticks), list(frame.yticks))[:, 1]
-    for y, name in zip(up, frame.yticks.values(), strict=True):
-        yield _text(drawing, Text(left - 6, y, name, "end", MUTED, frame.size))
-    yield _text(drawing, Text((left + right) / 2, 11, frame.xlabel))
-    yield _text(drawing, Text(10, (bottom + top) / 2, frame.ylabel), turned=True)
+def _grid(frame: Frame) -> list[Shapes]:
+    (x0, x1), (y0, y1) = frame.xlim, frame.ylim
+    lines = [np.array([(x, y0), (x, y1)]) for x in frame.xticks if "x" in frame.grid]
+    lines += [np.array([(x0, y), (x1, y)]) for y in frame.yticks if "y" in frame.grid]
+    return [Shapes(lines, GRID), Shapes([np.array([(x0, y0), (x1, y0)])], AXIS)] if lines else []
 
 
 def _shapes(drawing: Drawing, shapes: Shapes) -> str:
@@ -72,11 +70,9 @@ def _dots(drawing: Drawing, dots: Dots) -> str:
     return f'<g fill="{dots.colour}" fill-opacity="{dots.opacity:g}">{"".join(circles)}</g>'
 
 
-def _text(drawing: Drawing, text: Text, turned: bool = False) -> str:
-    if not text.text:
-        return ""
+def _text(drawing: Drawing, text: Text) -> str:
     x, y = text.x, drawing.height - text.y
-    style = f' transform="rotate(-90 {x:.1f} {y:.1f})"' if turned else ""
+    style = f' transform="rotate(-90 {x:.1f} {y:.1f})"' if text.is_turned else ""
     if text.size != SIZE:
         style += f' font-size="{text.size:g}"'
     if text.is_label:

@@ -1,6 +1,6 @@
 """A page for each applicant: their marks, where those stand, and their strengths. It shows no one else."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from mvreport.core.names import folder_names, is_protected
+from mvreport.core.names import fold, folder_names, is_protected
 from mvreport.core.numbers import number
 from mvreport.document.blocks import Bar, Block, Card, Cards, Paragraph, Part
 from mvreport.document.sections import Handout
@@ -66,7 +66,7 @@ def sheets(stored: Stored) -> Iterator[Handout]:
         if not is_protected(name)
     ]
     decisions = _decisions(stored) if stored.options["feedback"] == "with_decision" else {}
-    t, files, adjusted = stored.words, folder_names(ids), _adjusted(stored)
+    t, files, adjusted = stored.words, _file_names(ids), _adjusted(stored)
     for person, (own, name) in enumerate(zip(ids, names, strict=True)):
         sat = [subject for subject in subjects if not np.isnan(subject.marks[person])]
         blocks: list[Block] = [Paragraph(t("feedback.thanks" if sat else "feedback.no_marks"))]
@@ -74,7 +74,19 @@ def sheets(stored: Stored) -> Iterator[Handout]:
             blocks.append(Part(t("feedback.outcome"), told))
         blocks += [_marks(stored, sat, person, adjusted), *_strengths(stored, sat, person)] if sat else []
         addressed = t("feedback.to_name", name=name, id=own) if name else t("feedback.to_id", id=own)
-        yield Handout(f"feedback/{files[own]}", t("feedback.title"), addressed, blocks)
+        yield Handout(f"feedback/{files[person]}", t("feedback.title"), addressed, blocks)
+
+
+def _file_names(ids: list[str]) -> list[str]:
+    """Each person's id, made safe. Where a file could pass for another person's, both also get their row's number."""
+    safe = [folder_names([own])[own] for own in ids]
+    alike = Counter(map(_spelling, safe))
+    return [name if alike[_spelling(name)] == 1 else f"{name}({row})" for row, name in enumerate(safe, 1)]
+
+
+def _spelling(name: str) -> str:
+    """What is left of a name on a file system that ignores Unicode forms and, as Windows does, compares capitals."""
+    return fold(name.upper())
 
 
 def _subject(stored: Stored, name: str, marks: np.ndarray, hensachi: np.ndarray) -> _Subject:
