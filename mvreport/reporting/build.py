@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypedDict
 
-from mvreport.core.crew import Crew
+from mvreport.core.pool import ProcessPool
 from mvreport.reporting.brief import brief_of
 from mvreport.reporting.context import page_context
 from mvreport.reporting.edition import Edition
@@ -27,7 +27,7 @@ class Said(TypedDict):
     alerts: list[str]
 
 
-def write_reports(folder: Path, manifest: Manifest, crew: Crew | None = None) -> Said:
+def write_reports(folder: Path, manifest: Manifest, pool: ProcessPool | None = None) -> Said:
     run = Stored(folder)
     editions = _editions(folder, run, manifest)
     briefs = {edition.words.language: brief_of(edition, _write(edition)) for edition in editions}
@@ -38,7 +38,7 @@ def write_reports(folder: Path, manifest: Manifest, crew: Crew | None = None) ->
         alerts=[alert.text for alert in first.trends.alerts],
     )
     if groups := [group.folder for group in run.groups.values()]:
-        for changes in (crew or Crew()).map(partial(_write_group, folder, manifest), groups):
+        for changes in (pool or ProcessPool()).map(partial(_write_group, folder, manifest), groups):
             said["changes"] += changes
     write_json(folder / BRIEF, briefs, compact=True)
     return said

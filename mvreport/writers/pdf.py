@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Card, Cards, Chart, Fold, Formula, Multiples, Part, Row, Sentence
-from mvreport.document.sections import Conclusion, Document, Handout, Section
+from mvreport.document.sections import Conclusion, Document, Handout, KeyFigure, Section
 from mvreport.document.tables import Table, Tag
 from mvreport.writers import fonts, paper
 from mvreport.writers.charts.axes import shorten
@@ -18,8 +18,9 @@ from mvreport.writers.charts.files import Drawn
 from mvreport.writers.charts.svg import without_text
 from mvreport.writers.typesetting import Job, Json, workspace
 
-_WIDTH = 504  # of the text on a page, in points
-_SENTENCE_ROOM, _CARD_ROOM, _CELL_INSET = 27, 14, 0.5  # in ems, as the templates set them; a sentence beside a chart
+# As the templates set them: in points, and then in ems. A sentence has least room beside a chart.
+_WIDTH, _FIGURE_INSETS = 504, 23
+_SENTENCE_ROOM, _CARD_ROOM, _CELL_INSET = 27, 14, 0.5
 _BOLD = 1.1  # how much wider bold letters are
 _WORD = re.compile("[!-~À-ɏ]{8,}")  # other scripts break by themselves, or join their letters
 _HANDOUTS_AT_ONCE = 100  # so that memory stays flat however many there are
@@ -48,7 +49,7 @@ def prepare_report(document: Document, t: Words, drawn: Drawn, page: str, path: 
         "footer": document.look.footer,
         "stamp": document.stamp,
         "words": {key: t(f"page.{key}", count=len(front.further)) for key in ("conclusions", "contents", "further")},
-        "figures": [figure._asdict() for figure in front.figures],
+        "figures": [_key_figure(figure, len(front.figures)) for figure in front.figures],
         "conclusions": told(front.conclusions),
         "further": told(front.further),
         "picture": packer.blocks(lead, [lead.picture]) if lead and lead.picture else [],
@@ -100,6 +101,12 @@ def _breakable(text: str, room: float) -> str:
 
 def _sentence(sentence: Sentence) -> Json:
     return {"text": _breakable(sentence.text, _SENTENCE_ROOM), "flag": sentence.flag}
+
+
+def _key_figure(figure: KeyFigure, across: int) -> Json:
+    room = _WIDTH / across - _FIGURE_INSETS
+    sizes = {"label": 7.65, "value": 13 * _BOLD, "note": 7.65}  # in points
+    return {key: _breakable(text, room / sizes[key]) for key, text in figure._asdict().items()}
 
 
 def _card(card: Card, widest_name: float) -> Json:

@@ -51,7 +51,7 @@ def test_japanese_stage_names_and_a_font_for_every_glyph(project):
     ]
     for name in ("report.html", "科学/charts/biplot.svg", "化学/charts/correlation.svg"):
         content = (project.latest / name).read_text(encoding="utf-8")
-        font = TTFont(io.BytesIO(base64.b64decode(re.search(r"base64,([\w+/=]+)", content)[1])))
+        font = TTFont(io.BytesIO(base64.b64decode(re.search(r"mvreport-ja;.*?base64,([\w+/=]+)", content)[1])))
         assert {ord(character) for character in content if character >= "\u3000"} <= font.getBestCmap().keys()
 
 

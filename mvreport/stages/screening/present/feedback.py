@@ -80,7 +80,7 @@ def sheets(stored: Stored) -> Iterator[Handout]:
 def _file_names(ids: list[str]) -> list[str]:
     """Each person's id, made safe. Where a file could pass for another person's, both also get their row's number."""
     safe = [folder_names([own])[own] for own in ids]
-    alike = Counter(map(_spelling, safe))
+    alike = Counter(spelling for names in zip(ids, safe, strict=True) for spelling in set(map(_spelling, names)))
     return [name if alike[_spelling(name)] == 1 else f"{name}({row})" for row, name in enumerate(safe, 1)]
 
 
