@@ -1,10 +1,16 @@
 """Promise: what a release stored opens, whole, in every later one. The fixtures are never regenerated."""
 
+import copy
+import json
 import shutil
 
+import pytest
 from helpers import ROOT, page_text
+from pages import Page
 
 import mvreport
+from mvreport.store import upgrades
+from mvreport.store.stored import Stored
 
 FIXTURES = ROOT / "tests/fixtures/format-2"
 
@@ -29,3 +35,26 @@ def test_a_stored_series_goes_on(project):
     assert "1/1,000" in mvreport.load(run).alerts[0]
     project.write("2026-05-06.csv", (project.folder / "2026-04-01.csv").read_bytes())
     assert "2026-04-01" in project.cli("run", "--date", "2026-05-06", "--quiet").err  # stale, by the stored series
+
+
+def test_rendered_again_a_screening_keeps_its_sentences_and_its_close_calls(project):
+    shutil.unpack_archive(FIXTURES / "hiring.zip")
+    run = project.folder / "hiring/data/results"
+    assert project.cli("render", run).code == 0
+    assert "“grade” moves the score most" in page_text(run / "report.html")
+    calls = json.loads((run / "hiring/people.json").read_bytes())["roles"][0]["calls"]
+    [shown] = [own for own in Page(run / "report.html").tables if own.name.startswith("Worth a second look")]
+    assert len(calls) > 1
+    pairs = set(zip(shown.column("Applicant"), shown.column("Compared with"), strict=True))
+    assert pairs >= {(call["inside"], call["outside"]) for call in calls}
+
+
+@pytest.mark.parametrize("bundle", ["format-1/bundle.zip", "format-1/screening/bundle.zip", "format-2/hiring.zip"])
+def test_upgrading_twice_is_upgrading_once(project, bundle):
+    """A bundle without data stores an earlier format's records upgraded."""
+    shutil.unpack_archive(FIXTURES.parent / bundle)
+    for stage in Stored(next(project.folder.glob("*/data/results"))).stages.values():
+        records = upgrades.upgrade(stage.type, stage.format, stage.as_stored())
+        once = copy.deepcopy((records.summary, records.view, records.people))
+        upgrades.upgrade(stage.type, stage.format, records)
+        assert (records.summary, records.view, records.people) == once

@@ -1,6 +1,7 @@
 """Compares the groups of a column: their pass rates at each step, and their scores."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
@@ -17,6 +18,7 @@ LEAST_EXPECTED = 2  # passes in a group at equal rates; with fewer, its rate sho
 VISIBLE_GAP = 3  # points of 偏差値: a Cohen's d of 0.3, between his small and medium effects
 
 Verdict = Literal["reference", "top_mean", "flagged", "lower", "watch", "few", "even", "withheld"]
+Test = Callable[[int, int], float]  # two groups → the p of their difference
 
 
 class Rate(TypedDict):
@@ -106,19 +108,15 @@ def _steps(outcomes: list[Outcome]) -> Iterator[Step]:
         yield Step(None, "shortlist", np.any(pools, axis=0), *over_all_roles([own.proposal for own in outcomes]))
 
 
-def _pairs(count: int) -> float:
-    """The best group is picked after the fact, so every pair of groups counts as a test."""
-    return count * (count - 1) / 2
+def _reference(group: int, best: int, sizes: np.ndarray, levels: np.ndarray, test: Test) -> tuple[int, float]:
+    """Whom a group is compared with, and the p of that: the best, unless it is so small that it hides a real gap.
 
-
-def _largest_above(group: int, sizes: np.ndarray, levels: np.ndarray, best: int) -> int:
-    above = np.flatnonzero(levels > levels[group])
-    return int(above[sizes[above].argmax()]) if len(above) else best
-
-
-def _reference(tests: dict[int, float], best: int) -> int:
-    """The best group, unless it is so small that it hides a real gap to a larger one."""
-    return next((other for other, p in tests.items() if p < ALPHA), best)
+    The best is picked after the fact, so every pair of groups counts as a test (Bonferroni).
+    """
+    pairs, above = math.comb(np.count_nonzero(sizes), 2), np.flatnonzero(levels > levels[group])
+    largest = int(above[sizes[above].argmax()]) if len(above) else best
+    tested = [(other, min(1.0, pairs * test(group, other))) for other in (best, largest)]
+    return next((own for own in tested if own[1] < ALPHA), tested[0])
 
 
 def _rates(step: Step, column: str, names: list[str], shown: groups.Disclosed) -> Iterator[Rate]:
@@ -129,6 +127,10 @@ def _rates(step: Step, column: str, names: list[str], shown: groups.Disclosed) -
         role=step.outcome.name if step.outcome else None, step=step.name, column=column, group=None, n=None,
         passed=None, rate=None, impact_ratio=None, p=None, reference=None, verdict="withheld",
     )  # fmt: skip
+
+    def fisher(a: int, b: int) -> float:
+        return selection.fisher_exact(counts[a], sizes[a], counts[b], sizes[b])
+
     for group in present:
         n, passed = int(sizes[group]), int(counts[group])
         row = blank | {"group": names[group], "n": n, "passed": passed, "rate": passed / n, "reference": names[best]}
@@ -136,14 +138,10 @@ def _rates(step: Step, column: str, names: list[str], shown: groups.Disclosed) -
         if step.tied is not None and step.tied.any():
             row["tied"] = int(np.sum(shown.codes[step.tied] == group))
         if group != best:
-            tests = {
-                other: min(1.0, _pairs(len(present)) * selection.fisher_exact(passed, n, counts[other], sizes[other]))
-                for other in (best, _largest_above(group, sizes, counts / np.maximum(sizes, 1), best))
-            }
-            other = _reference(tests, best)
+            other, p = _reference(group, best, sizes, counts / np.maximum(sizes, 1), fisher)
             ratio = passed / n * sizes[other] / counts[other] if counts[other] else 1.0
-            verdict = _rate_verdict(ratio, tests[other], expected=n * counts.sum() / sizes.sum())
-            row |= {"impact_ratio": ratio, "p": tests[other], "reference": names[other], "verdict": verdict}
+            verdict = _rate_verdict(ratio, p, expected=n * counts.sum() / sizes.sum())
+            row |= {"impact_ratio": ratio, "p": p, "reference": names[other], "verdict": verdict}
         yield row | {"with_small": 1} if group == shown.host else row
     if shown.has_withheld:  # not even their names: a rare answer may point to one person
         yield blank
@@ -164,18 +162,18 @@ def _gaps(outcome: Outcome, column: str, names: list[str], shown: groups.Disclos
     means = np.array([scores[group].mean() if group in scores else -np.inf for group in range(len(names))])
     best, subjects = int(means.argmax()), np.flatnonzero(outcome.worth)
     marks = {group: _means(ranked.cohort.marks[np.ix_(subjects, people)]) for group, people in members.items()}
+
+    def welch(a: int, b: int) -> float:
+        return roles * selection.welch(scores[a], scores[b])  # each role's scores are tested too
+
     for group, own in scores.items():
         row = Gap(
             role=ranked.name, column=column, group=names[group], n=len(own), mean_hensachi=means[group], gap=None,
             p=None, reference=names[best], verdict="top_mean", subject=None, subject_gap=None,
         )  # fmt: skip
         if group != best:
-            tests = {
-                other: min(1.0, roles * _pairs(len(scores)) * selection.welch(own, scores[other]))
-                for other in (best, _largest_above(group, sizes, means, best))
-            }
-            other = _reference(tests, best)
-            gap, p = means[other] - means[group], tests[other]
+            other, p = _reference(group, best, np.where(sizes > 1, sizes, 0), means, welch)
+            gap = means[other] - means[group]
             row |= {"gap": gap, "p": p, "reference": names[other], "verdict": _gap_verdict(gap, p)}
             if row["verdict"] != "even":
                 parts = np.nan_to_num(10 * outcome.worth[subjects] * (marks[other] - marks[group]) / ranked.spread)
