@@ -4,8 +4,9 @@ Validating with a `Binder` as context turns each typed column name into the file
 column is used. Without one, names pass through, so a pipeline can be validated without its data.
 """
 
+import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -18,12 +19,31 @@ from mvreport.core.names import hint
 # A key is a label that only says which rows belong together, and is never shown. The last two are a dataset's own.
 Use = Literal["number", "label", "key", "either", "filter", "name"]
 T = TypeVar("T")
+RUN = ".."  # between the first and the last of a run of columns
 
 
 @dataclass
 class Binder:
     find: Callable[[str], str]  # raises ValueError for an unknown column
+    names: Sequence[str] = ()  # in the order of the file
     uses: dict[str, set[Use]] = field(default_factory=lambda: defaultdict(set))
+    runs: dict[str, list[str]] = field(default_factory=dict)  # each run of columns that was met → its columns
+
+    def expand(self, typed: str) -> list[str]:
+        """The columns of a run such as Q1..Q40. Any other text stands for itself, as does a column of that name."""
+        if typed in self.runs or RUN not in typed or self._position(typed) is not None:
+            return self.runs.get(typed, [typed])
+        for dots in re.finditer(r"(?=\.\.)", typed):
+            first, last = self._position(typed[: dots.start()]), self._position(typed[dots.start() + len(RUN) :])
+            if first is not None and last is not None:
+                return self.runs.setdefault(typed, list(self.names[min(first, last) : max(first, last) + 1]))
+        return [typed]
+
+    def _position(self, typed: str) -> int | None:
+        try:
+            return self.names.index(self.find(typed.strip())) if typed.strip(". ") else None
+        except ValueError:
+            return None
 
     @property
     def keys(self) -> list[str]:
@@ -60,6 +80,26 @@ def as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def _with_runs_as_items(value: Any, info: ValidationInfo) -> Any:
+    if info.context is None:
+        return as_list(value)
+    return [
+        name for item in as_list(value) for name in (info.context.expand(item) if isinstance(item, str) else [item])
+    ]
+
+
+def _with_runs_as_keys(mapping: dict[Any, Any], binder: Binder) -> dict[Any, Any]:
+    """A column's own entry adds to that of its run, or takes its place."""
+    runs = {key: names for key in mapping if (names := binder.expand(str(key))) != [str(key)]}
+    entries = [(name, mapping[key]) for key, names in runs.items() for name in names]
+    entries += [(key, value) for key, value in mapping.items() if key not in runs]
+    expanded: dict[Any, Any] = {}
+    for name, value in entries:
+        are_mappings = isinstance(value, dict) and isinstance(expanded.get(name), dict)
+        expanded[name] = expanded[name] | value if are_mappings else value
+    return expanded
+
+
 NumberColumn = Annotated[str, _column("number")]
 LabelColumn = Annotated[str, _column("label")]
 KeyColumn = Annotated[str, _column("key")]
@@ -69,7 +109,7 @@ NameColumn = Annotated[str, _column("name")]
 # Text for the report: the same in every language, or one for each, as in {ja: 営業, en: Sales}.
 Wording = Annotated[str | dict[str, str], BeforeValidator(_not_empty)]
 # One item may be written without brackets.
-Several = Annotated[list[T], Field(min_length=1), BeforeValidator(as_list), AfterValidator(_distinct)]
+Several = Annotated[list[T], Field(min_length=1), BeforeValidator(_with_runs_as_items), AfterValidator(_distinct)]
 
 
 class Options(BaseModel):
@@ -80,6 +120,15 @@ class Options(BaseModel):
         allow_inf_nan=False,
         defer_build=True,
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _expand_runs(cls, data: Any, info: ValidationInfo) -> Any:
+        if not isinstance(data, dict) or info.context is None:
+            return data
+        return {
+            key: _with_runs_as_keys(own, info.context) if isinstance(own, dict) else own for key, own in data.items()
+        }
 
     @model_validator(mode="before")
     @classmethod

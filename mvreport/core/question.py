@@ -12,6 +12,7 @@ from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person, listed
 
 Value: TypeAlias = "str | float | Sequence[Value] | Mapping[str, Value] | None"  # None removes an option
+MOST_CELLS = 50  # that the text shows
 _GROWING = ("skip_rows", "keep_rows", "missing", "keep", "not")
 
 
@@ -43,7 +44,7 @@ class Question:
         return Message(
             "question.text",
             doubt=self.doubt,
-            cells=listed(self.cells),
+            cells=listed(self.cells, most=MOST_CELLS),
             prompt=prompt or Message("question.choose"),
             answers=[answer.message for answer in self.answers],
         )

@@ -58,7 +58,7 @@ def bind_datasets(
             continue
         joined = {other: (headers[other], datasets[other].id) for other in dataset.join or []}
         header = Prepared.build(own, dataset, joined)
-        headers[name], binders[name] = header, Binder(header.find)
+        headers[name], binders[name] = header, Binder(header.find, header.names)
         if bound := parse(Dataset, draft.data["datasets"][name], ("datasets", name), draft, binders[name]):
             datasets[name] = bound
             for location, message in (*_misplaced(bound, own, header), *_misdeclared(dataset, bound, own, header)):
@@ -69,8 +69,8 @@ def bind_datasets(
 def _misplaced(dataset: Dataset, own: Header, header: Prepared) -> Mistakes:
     """Options that work on the file's own cells, and name a column that has none."""
     lender = {name: other for other, names in header.lent.items() for name in names}
-    for key in ("id", "name"):
-        if (column := getattr(dataset, key)) and column not in own.positions:
+    for key, column in (*(("id", part) for part in dataset.id_columns or []), ("name", dataset.name)):
+        if column and column not in own.positions:
             yield (key,), Message("datasets.not_in_file", column=column)
     for key in ("rater", "names", "values") if dataset.combine else ():
         if (

@@ -16,6 +16,7 @@ from mvreport.core.language import system_language
 from mvreport.core.message import Message, listed
 from mvreport.core.resources import own_files
 from mvreport.pipeline import parameters, text
+from mvreport.pipeline.parameters import Parameters
 
 Location = text.Location
 
@@ -28,10 +29,7 @@ class Draft:
     file: Path | None = None
     lines: dict[Location, int] = field(default_factory=dict)
     mistakes: list[tuple[int, Message]] = field(default_factory=list)
-    parameters: dict[str, str] = field(default_factory=dict)
-    dated: set[str] = field(default_factory=lambda: {"date"})  # the parameters that follow from the date
-    given: set[str] = field(default_factory=set)  # those that were set to something other than their default
-    uses: dict[Location, set[str]] = field(default_factory=dict)  # the parameters in each option
+    filled: Parameters = field(default_factory=Parameters)
     language: str = field(default_factory=system_language)  # of errors, and of all that a command prints
 
     def note(self, location: Location, message: Message) -> None:
@@ -61,23 +59,31 @@ class Draft:
             raise
 
     @property
+    def parameters(self) -> dict[str, str]:
+        return self.filled.values
+
+    @property
+    def dated(self) -> set[str]:
+        return self.filled.dated
+
+    @property
     def public(self) -> dict[str, str]:
         """The parameters that may be stored: one that goes into the address of a notice is a secret."""
-        secret = {name for location, names in self.uses.items() if location[0] == "notify" for name in names}
+        secret = {name for location, names in self.filled.uses.items() if location[0] == "notify" for name in names}
         for name in reversed(self.parameters):
-            secret |= self.uses.get(("parameters", name), set()) if name in secret else set()
+            secret |= self.filled.uses.get(("parameters", name), set()) if name in secret else set()
         return {name: value for name, value in self.parameters.items() if name not in secret - {"date"}}
 
     @property
     def choices(self) -> list[str]:
         """The parameters that make this another report than the pipeline's default, such as another course."""
-        return sorted(self.given.intersection(self.public) - self.dated)
+        return sorted(self.filled.given.intersection(self.public) - self.filled.dated)
 
     def is_dated(self, dataset: str) -> bool:
         """Whether its path or query is meant to give other data on another date."""
         used = set(re.findall(r"(?<!:):(\w+)", self.data["datasets"][dataset].get("sql", "")))
-        used.update(*(self.uses.get(("datasets", dataset, key), ()) for key in ("path", "url")))
-        return not used.isdisjoint(self.dated | self.given)
+        used.update(*(self.filled.uses.get(("datasets", dataset, key), ()) for key in ("path", "url")))
+        return not used.isdisjoint(self.filled.dated | self.filled.given)
 
     @property
     def anonymize(self) -> bool:
@@ -122,8 +128,10 @@ def load(
             raise PipelineError(Message("pipeline.empty", file=draft.name))
         draft.language = _first_language(data) or draft.language
         given = {name: str(value) for name, value in (settings or {}).items()}
-        parameters.declare(draft, data.pop("parameters", {}), given | ({"date": str(date)} if date else {}))
-    draft.data = parameters.fill(data, (), draft)
+        parameters.declare(draft.filled, data.pop("parameters", {}), given | ({"date": str(date)} if date else {}))
+    draft.data = parameters.fill(data, (), draft.filled)
+    for location, mistake in draft.filled.mistakes:
+        draft.note(location, mistake)
     draft.language = _first_language(draft.data) or draft.language  # a parameter may name it
     return draft
 

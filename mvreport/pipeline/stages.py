@@ -63,7 +63,7 @@ def _parse_stage(
             made[f"{source}.{column}"] = Made(source, column)
             return f"{source}.{column}"
 
-    own = Binder(find)
+    own = Binder(find, binder.names, runs=binder.runs)
     stage = parse(kind, spec, here, draft, own)
     for name, uses in own.uses.items():
         if name not in made:

@@ -34,7 +34,6 @@ class Account(TypedDict):
     used: int
     left_out_columns: dict[str, Reason]  # of the default selection
     percent_columns: list[str]
-    join: NotRequired[Join]  # format 1 has this, and none of the rest
     joins: NotRequired[list[Join]]
     columns: NotRequired[dict[str, About]]
     treatments: NotRequired[list[Treatment]]
@@ -43,6 +42,7 @@ class Account(TypedDict):
     combine: NotRequired[Combination]
     ratings: NotRequired[list[Rating]]
     adjustments: NotRequired[list[Adjustment]]
+    runs: NotRequired[dict[str, list[str]]]  # each run of columns in the pipeline, such as Q1..Q40 → its columns
     apart: NotRequired[list[str]]  # columns in use, of which no row has more than one
 
 
@@ -56,7 +56,7 @@ def paragraphs(account: Account) -> list[list[Message]]:
         told.append([Message("data.percent", columns=account["percent_columns"])])
     told += [_cells(account), _declared(account), _categories(account)]
     told += [[*_rating(rating), *_panels(rating, account)] for rating in account.get("ratings", [])]
-    told += map(_join, [account["join"]] if "join" in account else account.get("joins", []))
+    told += map(_join, account.get("joins", []))
     told += [[_made(done), *_undefined(done)] for done in _treated(account, "formula", "one_of")]
     told += map(_adjustment, account.get("adjustments", []))
     told += [[sentence] for sentence in _columns(account)]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 import pyarrow as pa
@@ -12,6 +13,7 @@ import pyarrow as pa
 from mvreport.core.engine import Engine, First
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person, listed
+from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.prepare import ids
 from mvreport.prepare.columns.column import Column
 from mvreport.prepare.options import Checks
@@ -20,14 +22,15 @@ from mvreport.prepare.table import Piece, Rows, Schema, Table
 from mvreport.sources import cells
 from mvreport.sources.numeric import LARGEST
 
+_DECIMALS = {"decimal_point": ".", "decimal_comma": ","}
+
 
 def check_flaws(
     dataset: str, seen: Seen, columns: Mapping[str, Column], ignored: Collection[str], with_checks: bool
 ) -> None:
     """Failed checks of the last pass wait for `check_table`, to be listed together with the others."""
     if strays := {name: found for name, found in _of_kind(seen, "stray").items() if name not in ignored}:
-        advice = _advice_on_strays(strays, columns)
-        raise DataError(Message("cells.unreadable", dataset=dataset, problems=_lines(strays), advice=advice))
+        raise _stop_at_strays(dataset, strays, columns)
     if unmapped := _of_kind(seen, "unmapped"):
         advice = [Message("cells.advice_unmapped")]
         raise DataError(Message("cells.unreadable", dataset=dataset, problems=_lines(unmapped), advice=advice))
@@ -46,45 +49,57 @@ def _of_kind(seen: Seen, kind: FlawKind) -> dict[str, Found]:
     return {column: found for (its_kind, column), found in seen.flaws.items() if its_kind == kind}
 
 
-def _lines(flaws: dict[str, Found], others: Collection[Message] = (), most: int = 20) -> list[Message | str]:
+def _lines(flaws: dict[str, Found], others: Collection[Message] = (), most: int = 20) -> list[Message]:
     problems = [*others, *(said for found in flaws.values() for said, _ in found.cells)]
-    return listed(problems, len(others) + sum(found.count for found in flaws.values()), most)
+    return cast(list[Message], listed(problems, len(others) + sum(found.count for found in flaws.values()), most))
 
 
-def _advice_on_strays(strays: dict[str, Found], columns: Mapping[str, Column]) -> list[Message]:
-    kinds = {name: columns[name].kind for name in strays}
-    texts = [text for found in strays.values() for _, text in found.cells]
-    if any(cells.read_number(text, "?") is None and cells.is_number(text) for text in texts):
-        return [Message("cells.advice_decimal")]
-    column = next((name for name in strays if kinds[name] == "text"), next(iter(strays)))
+def _stop_at_strays(dataset: str, strays: dict[str, Found], columns: Mapping[str, Column]) -> DataError:
+    """A question where options can settle it, and otherwise an error with advice."""
+
+    def asking(*answers: Answer) -> Unanswered:
+        return Unanswered(Question(Message("cells.strays", dataset=dataset), answers, _lines(strays)))
+
+    def advising(advice: Message) -> DataError:
+        return DataError(Message("cells.unreadable", dataset=dataset, problems=_lines(strays), advice=[advice]))
+
+    texts = list(dict.fromkeys(text for found in strays.values() for _, text in found.cells))
+    column = next((name for name in strays if columns[name].kind == "text"), next(iter(strays)))
     words = list(dict.fromkeys(text for _, text in strays[column].cells))
-    if column in words:
-        return [Message("cells.advice_header")]
+    if any(cells.read_number(text, "?") is None and cells.is_number(text) for text in texts):
+        return asking(*(Answer(Message(f"cells.{name}"), {"decimal": mark}) for name, mark in _DECIMALS.items()))
     if all(":" in text and text.replace(":", "").isdecimal() for text in words):
-        return [Message("cells.advice_clock", column=column, text=words[0])]
-    advice = [] if kinds[column] == "text" else [Message("cells.advice_strays")]
+        meanings = {unit: Message(f"cells.clock_{unit}", text=words[0]) for unit in ("min", "s")}
+        return asking(*(Answer(meaning, {"columns": {column: {"unit": unit}}}) for unit, meaning in meanings.items()))
+    if column in words:
+        return advising(Message("cells.advice_header"))
     if any(map(cells.is_number, texts)):
-        return [*advice, Message("cells.advice_marks", largest=f"{LARGEST:g}")]
-    if words[0][:1].isdigit() and kinds[column] != "text":
-        return advice  # a slip such as 8O
+        return advising(Message("cells.advice_marks", largest=f"{LARGEST:g}"))
     example = Person(f"columns: {{{column}: {{values: {{{', '.join(f'{word}: …' for word in words[:4])}}}}}}}")
-    return [*advice, Message("cells.advice_values", example=example)]
+    grades = Message("cells.advice_values", example=example)
+    if columns[column].kind == "text":
+        return advising(grades)
+    answers = [Answer(Message("cells.slips"), {}), Answer(Message("cells.no_values"), {"missing": texts})]
+    return asking(*answers, *([] if words[0][:1].isdigit() else [Answer(grades, {})]))
 
 
 def check_table(dataset: str, table: Table, checks: Checks, seen: Seen, used: set[str], engine: Engine) -> None:
     problems: list[Message] = []
-    advice = []
+    has_repeated_ids = False
     if checks.min_rows is not None and table.rows < checks.min_rows:
         problems.append(Message("checks.min_rows", rows=table.rows, least=checks.min_rows))
     if checks.max_missing is not None:
         problems += _too_many_missing(table, seen, used, checks.max_missing)
     for name in (name for name, ascent in seen.ascents.items() if ascent and not ascent.rising):
         problems += (repeats := _repeats(table, name, engine))
-        if repeats and name == table.schema.id_name:
-            advice.append(Message("checks.advice_combine"))
-    if (failed := _of_kind(seen, "check")) or problems:
-        key = "checks.failed_advised" if advice else "checks.failed"
-        raise DataError(Message(key, dataset=dataset, problems=_lines(failed, problems, 40), advice=advice))
+        has_repeated_ids |= bool(repeats) and name == table.schema.id_name
+    found = _lines(_of_kind(seen, "check"), problems, 40)
+    if has_repeated_ids:
+        answers = [Answer(Message(f"checks.combine_{how}"), {"combine": how}) for how in ("mean", "sum")]
+        answers = [Answer(Message("cells.slips"), {}), *answers, Answer(Message("checks.combine_otherwise"), {})]
+        raise Unanswered(Question(Message("checks.doubt", dataset=dataset), answers, found))
+    if found:
+        raise DataError(Message("checks.failed", dataset=dataset, problems=found))
 
 
 def _too_many_missing(table: Table, seen: Seen, used: set[str], most: float) -> list[Message]:

@@ -21,9 +21,12 @@ def comparable(ids: pa.Array) -> pa.Array:
     return ids if pc.all(pc.string_is_ascii(ids)).as_py() else pc.utf8_normalize(ids, "NFKC")
 
 
-def bare(ids: pa.Array) -> pa.Array:
+def bare(ids: pa.Array, is_compound: bool) -> pa.Array:
     """Without what a spreadsheet may change: case, and in a number its leading zeros, commas and a closing .0."""
     ids = pc.utf8_lower(comparable(ids))
+    if is_compound:
+        parts = pc.split_pattern(ids, "-")
+        return pc.binary_join(pa.ListArray.from_arrays(parts.offsets, bare(parts.values, False)), "-")
     is_number = pc.match_substring_regex(ids, r"^'?([0-9]+|[0-9]{1,3}(,[0-9]{3})+)(\.0+)?$")
     digits = pc.replace_substring_regex(pc.replace_substring(ids, ",", ""), r"^'?0*([0-9]+?)(\.0+)?$", r"\1")
     return pc.if_else(is_number, digits, ids)

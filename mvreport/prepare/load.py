@@ -53,6 +53,7 @@ def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_s
                 }
             )
         ),
+        recipes=record.recipes(options, needs, outcome.spool.schema),
         remarks=record.remarks(opened, options, needs, outcome),
     )
     table_of = _tables(schema, seen, block_size)

@@ -19,13 +19,15 @@ from pydantic import (
 from mvreport.core.errors import Mistake
 from mvreport.core.message import Message
 from mvreport.core.names import fold
-from mvreport.core.options import FilterColumn, NameColumn, Options, Several, Wording
+from mvreport.core.options import RUN, FilterColumn, NameColumn, Options, Several, Wording
 from mvreport.prepare.about import Kind
 from mvreport.prepare.steps.formula import Formula
 from mvreport.sources import cells
+from mvreport.sources.dates import Order
 from mvreport.sources.options import Reading
 
 Share = Annotated[float, Field(ge=0, le=1)]
+ID_JOINER = "-"
 COMPUTING = ("reverse", "formula", "one_of", "adjust")  # the column options that make or change numbers
 
 
@@ -72,7 +74,7 @@ Known = Annotated[str, AfterValidator(_found)]
 
 
 def _checked_formula(text: str, info: ValidationInfo) -> str:
-    for name in Formula.parse(text).parts:
+    for name in Formula.parse(text, info.context and info.context.expand).parts:
         _found(name, info)
     return text
 
@@ -94,13 +96,15 @@ class ColumnOptions(Options):
     reverse: tuple[float, float] | None = None
     """The lowest and highest point of a scale, which change places."""
     formula: Annotated[str, AfterValidator(_checked_formula)] | None = None
-    one_of: Annotated[Several[Known], Field(min_length=2)] | None = None
+    one_of: Several[Known] | None = None
     """Electives, of which each row has one mark at most."""
     adjust: Literal["median", "standard"] | None = None
     """Evens out the subjects of `one_of`, or the groups of `within`."""
     within: Known | None = None
     least_group: PositiveInt | None = None
     """The fewest marks from which a group is adjusted without a question. Default: 5."""
+    order: Order | None = None
+    """How dates such as 03/04/2026 are written. Needed only where no value settles it."""
     case: Literal["exact", "ignore"] | None = None
     """Whether values that differ only in case, such as AA and Aa, are different."""
     keep: Several[str] | None = None
@@ -117,7 +121,7 @@ class ColumnOptions(Options):
     @property
     def is_label(self) -> bool:
         """Whether it is declared to hold no measurements."""
-        return self.kind in ("category", "date", "id") or self.new_names() is not None
+        return self.kind in ("category", "date", "id") or self.order is not None or self.new_names() is not None
 
     @property
     def is_cased(self) -> bool:
@@ -147,6 +151,8 @@ class ColumnOptions(Options):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
+        if self.one_of and len(self.one_of) == 1 and RUN not in self.one_of[0]:
+            raise Mistake(Message("columns.one_elective"))
         if self.formula is not None and self.one_of:
             raise Mistake(Message("columns.either", one="formula", other="one_of"))
         if self.is_made and self.values:
@@ -206,8 +212,8 @@ def _known_zone(name: str) -> str:
 
 
 class Dataset(Reading):
-    id: NameColumn | None = None
-    """The column that identifies a row. Default: the row number."""
+    id_columns: Several[NameColumn] | None = Field(default=None, alias="id")
+    """The column that identifies a row, or several that do so together. Default: the row number."""
     name: NameColumn | None = None
     """A column shown beside the id, such as a person's name."""
     missing: Several[str] | None = None
@@ -227,8 +233,18 @@ class Dataset(Reading):
     """Says that ids without a match in a joined dataset are as expected, so that the run does not ask about them."""
     checks: Checks = Field(default_factory=Checks)
 
+    @property
+    def id(self) -> str | None:
+        """The name of the id. One of several columns has their names, and their values, joined by a hyphen."""
+        return ID_JOINER.join(self.id_columns) if self.id_columns else None
+
+    @property
+    def id_parts(self) -> list[str]:
+        return self.id_columns if self.id_columns and len(self.id_columns) > 1 else []
+
     def column(self, name: str) -> ColumnOptions:
-        return (self.columns or {}).get(name) or _UNDECLARED
+        declared = (self.columns or {}).get(name) or _UNDECLARED
+        return declared.model_copy(update={"kind": declared.kind or "category"}) if name in self.id_parts else declared
 
     def has_range(self, name: str) -> bool:
         return name in self.checks.range or self.column(name).out_of is not None
@@ -240,7 +256,7 @@ class Dataset(Reading):
     def made(self) -> list[str]:
         return [name for name, column in (self.columns or {}).items() if column.is_made]
 
-    @field_serializer("join")
+    @field_serializer("id_columns", "join")
     def _as_typed(self, names: list[str] | None) -> list[str] | str | None:
         """So that runs compare equal, whichever release stored them."""
         return names[0] if names and len(names) == 1 else names

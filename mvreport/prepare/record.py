@@ -4,7 +4,7 @@ from collections import Counter
 from typing import cast
 
 from mvreport.prepare import selection
-from mvreport.prepare.about import About, Kind
+from mvreport.prepare.about import About, Kind, Recipes
 from mvreport.prepare.account import Account, Reason
 from mvreport.prepare.blocks.passes import Outcome
 from mvreport.prepare.columns import units
@@ -12,10 +12,11 @@ from mvreport.prepare.columns.needs import Needs
 from mvreport.prepare.columns.opened import Opened
 from mvreport.prepare.entries import Combination, Join, Treatment
 from mvreport.prepare.options import Dataset
+from mvreport.prepare.recipes import recipe, without_cells
 from mvreport.prepare.steps.frame import Seen
 from mvreport.prepare.steps.join import Joined
 from mvreport.prepare.steps.made import unadjusted
-from mvreport.prepare.table import Remark, Table
+from mvreport.prepare.table import Remark, Schema, Table
 from mvreport.sources import notation
 from mvreport.sources.account import FileAccount
 
@@ -84,6 +85,15 @@ def remarks(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) ->
     chosen = {name for name, condition in options.where.items() if condition.among or condition.bounds}
     schema = outcome.spool.schema
     return {name: found[name] for name in (*schema.text, *schema.numeric) if name in found and name not in chosen}
+
+
+def recipes(options: Dataset, needs: Needs, schema: Schema) -> Recipes:
+    found = {name: recipe(name, options) for name in schema.numeric}
+    for other in needs.joins:
+        theirs = other.loaded.table.schema.recipes
+        found |= {here: found[here] | theirs[there] for here, there in other.numeric.items() if there in theirs}
+    found = {name: own for name, own in found.items() if own}
+    return without_cells(found) if needs.secret else found
 
 
 def ranges(options: Dataset, needs: Needs, known: dict[str, About]) -> dict[str, tuple[float, float]]:

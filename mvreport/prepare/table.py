@@ -19,6 +19,7 @@ from mvreport.sources.source import Place
 
 ROW_NUMBER = "row"  # the id column's name where the dataset declares none
 WITHDRAWN = "(withdrawn)"  # every extract has this column: the rows that withdrew, in no mark in particular
+ANY_MARK = ""
 _MOST_LABEL_LENGTH = 60
 
 

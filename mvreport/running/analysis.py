@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from mvreport.core import engine
-from mvreport.core.crew import Crew
 from mvreport.core.names import folder_names
 from mvreport.core.options import as_list
+from mvreport.core.pool import ProcessPool
 from mvreport.core.progress import Progress
 from mvreport.core.question import asking_about
 from mvreport.pipeline.datasets import HeaderOf
@@ -23,7 +23,7 @@ from mvreport.running.contents import plan_reports, write_contents
 from mvreport.running.loading import load_datasets
 from mvreport.running.passes import run_stages
 from mvreport.running.pinned import Pinned
-from mvreport.running.pins import PINS, SPARE_ID, Pin, pin_of, reversals, with_parts
+from mvreport.running.pins import PINS, SPARE_ID, Pin, pin_of, treatments, with_parts
 from mvreport.sources import secrets
 from mvreport.sources.header import Header
 from mvreport.sources.inputs import Inputs
@@ -38,7 +38,7 @@ class Workspace:
     secret: bytes | None = None
     progress: Progress = field(default_factory=lambda: Progress(False))
     pinned: Pinned | None = None  # in a replay
-    crew: Crew = field(default_factory=Crew)
+    pool: ProcessPool = field(default_factory=ProcessPool)
 
 
 @dataclass
@@ -61,7 +61,7 @@ def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened], pinned: Pin
             return None
         folder = scratch / f"open{len(opened)}"
         folder.mkdir(parents=True, exist_ok=True)
-        dataset = pinned.reading(name, dataset, len(inputs.datasets[name].files)) if pinned else dataset
+        dataset = pinned.reading(name, dataset) if pinned else dataset
         with asking_about("datasets", name):
             opened[name] = open_dataset(inputs.datasets[name], dataset, folder)
         return opened[name].header
@@ -72,7 +72,7 @@ def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened], pinned: Pin
 def analyse(draft: Draft, inputs: Inputs, space: Workspace, validated: Pipeline | None = None) -> None:
     with _ready(draft, validated or validate(draft, inputs.frames), inputs, space) as ready:
         reports = plan_reports(ready.pipeline, ready.loaded, space.results)
-        run_stages(ready.pipeline, reports, ready.models, ready.workers, space.crew)
+        run_stages(ready.pipeline, reports, ready.models, ready.workers, space.pool)
     inputs.check_unchanged()
     write_contents(ready.pipeline, ready.loaded, reports, space.results)
     tables.write_json(space.results / PINS, ready.pins, compact=True)
@@ -98,8 +98,13 @@ def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) 
     pipeline, models = bind(validated, draft, opener(inputs, space.scratch, opened, space.pinned)), {}
     for name, source in inputs.models.items():
         stage = pipeline.stages[name]
+        model = source.read_json()
+        if not space.pinned and not stage.model_dump().get("prepared"):
+            from mvreport.running.models import ask_about_preparation
+
+            ask_about_preparation(name, model, source.files[0][0], pipeline)
         with pipeline.naming(str(stage.data)) as binder:
-            models[name] = stage.prepare(source.read_json(), binder)
+            models[name] = stage.prepare(model, binder)
     imposed = space.pinned.bind(pipeline) if space.pinned else {}
     options = pipeline.settings.engine
     with ExitStack() as stack:
@@ -109,7 +114,8 @@ def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) 
             engine.start(options.type, options.workers, address, options.timeout, space.progress)
         )
         replayed = space.pinned.datasets if space.pinned else ()
-        loaded = load_datasets(pipeline, opened, workers, space.scratch, space.secret, replayed)
+        withdraws_anywhere = space.pinned is not None and space.pinned.assumes("any_column_withdraws")
+        loaded = load_datasets(pipeline, opened, workers, space.scratch, space.secret, replayed, withdraws_anywhere)
         for name, pin in imposed.items():
             assert space.pinned
             space.pinned.impose(name, pin, loaded[name])
@@ -119,8 +125,8 @@ def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) 
             pipeline.named[str(stage.data)].update(stage.also_takes(loaded[str(stage.data)].table))
         pins = {name: pin_of(loaded[name].table, named) for name, named in pipeline.named.items()}
         for name, pin in pins.items():
-            if done := [own for own in reversals(loaded, name) if own["column"] in pin["numeric"]]:
-                pin["reversals"] = done
+            if done := [own for own in treatments(loaded, name) if own["column"] in pin["numeric"]]:
+                pin["treatments"] = done
         yield _Ready(pipeline, loaded, models, pins, workers, space.secret)
 
 

@@ -20,8 +20,12 @@ def load_datasets(
     scratch: Path,
     secret: bytes | None,
     replayed: Collection[str] = (),
+    withdraws_anywhere: bool = False,
 ) -> dict[str, Loaded]:
-    needs = {name: Needs(secret=secret, is_replay=name in replayed) for name in pipeline.datasets}
+    needs = {
+        name: Needs(secret=secret, is_replay=name in replayed, withdraws_anywhere=withdraws_anywhere)
+        for name in pipeline.datasets
+    }
     for name in reversed(pipeline.datasets):  # whoever joins a dataset comes after it, and passes its needs on
         _add_stages(needs[name], name, pipeline)
         for other, borrowed in _lent(name, pipeline).items():
@@ -34,6 +38,8 @@ def load_datasets(
             loaded[name] = load(
                 opened[name], dataset, needs[name], workers, pipeline.settings.engine.block_size, folder
             )
+        if runs := pipeline.binders[name].runs:
+            loaded[name].account["runs"] = runs
     return loaded
 
 

@@ -3,36 +3,34 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypedDict
 
 import numpy as np
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
-from mvreport.core.records import misfit
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.about import About
 from mvreport.prepare.extract import ROW_NUMBERS, as_written, renumber
 from mvreport.prepare.options import ColumnOptions, Dataset
 from mvreport.prepare.table import ROW_NUMBER, Loaded, Schema, Table
 from mvreport.running.pins import SPARE_ID, Pin, read_pins
-from mvreport.sources.account import FileAccount
 from mvreport.sources.cells import DASHES
 from mvreport.stages.base import Stage
 from mvreport.store.stored import CONTENTS, Stored
-
-
-class _Format1Account(TypedDict):
-    files: list[FileAccount]
-    skipped: dict[str, int]
+from mvreport.store.upgrades.run import Assumption
 
 
 def _unasking(dataset: Dataset, columns: Iterable[str]) -> Dataset:
-    """With the answers that format 1 took for granted: NA and a dash are no value, and case does not matter."""
+    """With the answers that NA and a dash are no value, and that case does not matter."""
     declared = dict.fromkeys(columns, ColumnOptions(case="ignore")) | (dataset.columns or {})
     kept = [word for column in declared.values() for word in column.keep or []]
     missing = [*(dataset.missing or []), *(word for word in ("NA", *sorted(DASHES)) if word not in kept)]
     return dataset.model_copy(update={"columns": declared, "missing": missing})
+
+
+def _matching_exactly(dataset: Dataset) -> Dataset:
+    exact = {name: dataset.column(name).model_copy(update={"case": "exact"}) for name in dataset.id_columns or []}
+    return dataset.model_copy(update={"columns": (dataset.columns or {}) | exact})
 
 
 def _ranges_seen(table: Table) -> dict[str, tuple[float, float]]:
@@ -50,8 +48,10 @@ def _as_before_extraction(schema: Schema, pin: Pin, loaded: Loaded) -> Schema:
         renumber(loaded.table)
     if about:
         loaded.account["columns"] = about
-    loaded.account["treatments"] = [*pin.get("reversals", []), *loaded.account.get("treatments", [])]
-    return replace(schema, id_name=id_name, about=about, written=schema.written | written)
+    loaded.account["treatments"] = [*pin.get("treatments", []), *loaded.account.get("treatments", [])]
+    return replace(
+        schema, id_name=id_name, about=about, written=schema.written | written, recipes=pin.get("recipes", {})
+    )
 
 
 @dataclass(frozen=True)
@@ -63,32 +63,23 @@ class Pinned:
     extracts: frozenset[str]
     is_foreign: bool  # other code made the run
 
-    def reading(self, name: str, dataset: Dataset, files: int) -> Dataset:
-        """Before opening: a file that format 1 read has its table where that release found it."""
-        contents = Stored(self.run).contents
-        account = contents["datasets"].get(name)
-        if contents["format"] > 1 or name not in self.datasets - self.extracts or files > 1 or dataset.rows:
+    def assumes(self, assumption: Assumption) -> bool:
+        return assumption in Stored(self.run).assumptions
+
+    def reading(self, name: str, dataset: Dataset) -> Dataset:
+        """Before opening: a file has its table where the run found it."""
+        if name not in self.datasets - self.extracts or dataset.rows:
             return dataset
-        if misfit(account, _Format1Account) is not None or not account or not account["files"]:
-            raise DataError(Message("folder.malformed", file=str(self.run / CONTENTS)))
-        file = account["files"][0]
-        totals = [row["line"] for row in file["totals"]]
-        if (
-            file["format"] == "jsonl"
-            or len(file.get("rows", [])) != 2
-            or len(totals) < account["skipped"].get("total", 0)
-        ):
-            return dataset
-        first, last = file["rows"]
-        found = {"sheet": file.get("sheet"), "header": file.get("header"), "rows": (first, last)}
-        return dataset.model_copy(update=found | {"skip_rows": [n for n in totals if first < n < last] or None})
+        return dataset.model_copy(update=Stored(self.run).table_options(name))
 
     def bind(self, pipeline: Pipeline) -> dict[str, Pin]:
         """Before loading: have each column read as what it was."""
         stored, pins = read_pins(self.run), {}
-        if Stored(self.run).contents["format"] == 1:
-            for name in (self.datasets - self.extracts) & pipeline.datasets.keys():
+        for name in (self.datasets - self.extracts) & pipeline.datasets.keys():
+            if self.assumes("markers_are_missing"):
                 pipeline.datasets[name] = _unasking(pipeline.datasets[name], pipeline.headers[name].names)
+            if self.assumes("ids_match_exactly") and pipeline.datasets[name].join:
+                pipeline.datasets[name] = _matching_exactly(pipeline.datasets[name])
         for name in self.datasets & pipeline.named.keys():
             pin = pins[name] = stored.get(name) or self._recovered(pipeline, name)
             uses, header = pipeline.binders[name].uses, pipeline.headers[name].positions
@@ -110,7 +101,7 @@ class Pinned:
         schema = replace(loaded.table.schema, ranges=ranges | loaded.table.schema.ranges)
         if name in self.extracts:
             schema = _as_before_extraction(schema, pin, loaded)
-        if Stored(self.run).contents["format"] == 1:  # to that release, dates were labels like any other
+        if self.assumes("dates_are_labels"):
             labels = {column: About(kind="category") for column in schema.text if column not in schema.numeric}
             schema = replace(schema, about=labels | schema.about)
         default = [column for column in pin["default"] if column in schema.numeric] or loaded.table.default
@@ -121,7 +112,7 @@ class Pinned:
             loaded.account["left_out_columns"].pop(column, None)
 
     def _recovered(self, pipeline: Pipeline, dataset: str) -> Pin:
-        """Format 1 kept no default selection, but the stages that took it name its columns in their results."""
+        """Without pins, the default selection is still known: the stages that took it name its columns in their results."""
         takers = {n: own for n, own in pipeline.stages.items() if own.data == dataset and own.takes_default_columns()}
         named = set(self._names_in(takers))
         account = Stored(self.run).contents["datasets"].get(dataset)

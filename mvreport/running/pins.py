@@ -7,11 +7,12 @@ from typing import NotRequired, TypedDict
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.records import misfit
-from mvreport.prepare.about import About
+from mvreport.prepare.about import About, Recipes
+from mvreport.prepare.account import column_steps
 from mvreport.prepare.entries import Treatment
 from mvreport.prepare.table import Loaded, Schema, Table
 from mvreport.sources.cells import CASED
-from mvreport.store import tables
+from mvreport.store import tables, upgrades
 
 PINS = "pins.json"
 SPARE_ID = "(row)"  # an extract's row numbers, where the stages use a column called "row"
@@ -27,7 +28,9 @@ class Pin(TypedDict):
     default: list[str]
     ranges: dict[str, list[float]]
     about: dict[str, About]
-    reversals: NotRequired[list[Treatment]]  # an extract holds them done, and its reports must still say so
+    # An extract holds these done, and its reports and models must still say so.
+    treatments: NotRequired[list[Treatment]]
+    recipes: NotRequired[Recipes]
 
 
 def with_parts(schema: Schema, columns: Iterable[str], read_only: bool = False) -> set[str]:
@@ -54,22 +57,22 @@ def pin_of(table: Table, named: set[str]) -> Pin:
         "default": table.default,
         "ranges": {name: list(limits) for name, limits in schema.ranges.items() if name in used},
         "about": {name: about for name, about in schema.about.items() if name in used},
+        "recipes": {name: recipe for name, recipe in schema.recipes.items() if name in used},
     }
 
 
-def reversals(loaded: Mapping[str, Loaded], name: str) -> Iterator[Treatment]:
+def treatments(loaded: Mapping[str, Loaded], name: str) -> Iterator[Treatment]:
     """In this dataset, and in those that are joined to it."""
     account = loaded[name].account
-    yield from (done for done in account.get("treatments", []) if done["what"] == "reverse")
+    yield from column_steps(account)
     for join in account.get("joins", []):
-        yield from reversals(loaded, join["dataset"])
+        yield from treatments(loaded, join["dataset"])
 
 
 def read_pins(run: Path) -> dict[str, Pin]:
-    """A run of format 1 has none."""
     malformed = DataError(Message("folder.malformed", file=str(run / PINS)))
     try:
-        pins = tables.read_json(run / PINS) if (run / PINS).exists() else {}
+        pins = upgrades.run.pins(tables.read_json(run / PINS)) if (run / PINS).exists() else {}
     except ValueError as error:
         raise malformed from error
     if misfit(pins, dict[str, Pin]) is not None:

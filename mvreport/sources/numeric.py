@@ -21,6 +21,7 @@ from mvreport.sources.cells import (
     to_text,
     value_key,
 )
+from mvreport.sources.dates import Order
 
 LARGEST = 1e100  # squares and products of anything larger overflow
 _PLAIN = {
@@ -56,6 +57,7 @@ class Style:
     values: Mapping[str, float] | None = None  # by `value_key`; NaN for a missing value
     only_values: bool = False  # a number that `values` lacks is a stray
     cased: bool = False
+    order: Order | None = None  # of the day, the month and the year
     zone: str | None = None  # whose clocks a time is compared by
 
 

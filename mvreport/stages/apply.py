@@ -48,6 +48,8 @@ class Apply(Stage):
     type: Literal["apply"]
     model: str
     """A stage's folder in a stored run, or its model.json."""
+    prepared: bool | None = None
+    """True says that the columns are already as the model needs them, however its own data were prepared."""
 
     formats = {"component": "text", "shift": "f2", "outside": "text"}
 

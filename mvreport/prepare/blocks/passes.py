@@ -9,6 +9,7 @@ from pathlib import Path
 from mvreport.core.engine import Engine
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
+from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.prepare import faults
 from mvreport.prepare.blocks.spool import Job, Spool, Task
 from mvreport.prepare.columns.column import Column
@@ -50,6 +51,7 @@ class Preparation:
         self.profiled = [name for name, column in self.columns.items() if column.as_numbers]
 
     def run(self) -> Outcome:
+        self._refuse_people_as_columns()
         outcome = self._read()
         last, passes = outcome.seen, outcome.plan.passes
         for done, following in pairwise(passes):
@@ -63,6 +65,17 @@ class Preparation:
             raise faults.no_rows(self.opened.name, outcome.seen)
         return outcome
 
+    def _refuse_people_as_columns(self) -> None:
+        """No copy of a report could withhold the names of its columns."""
+        name = self.options.combine and self.options.combine.names
+        if name and name in (self.options.id, self.options.name):
+            raise DataError(Message("cells.names_rows", column=name, dataset=self.opened.name))
+        if name and self.columns[name].role == "identifier" and not self.needs.is_replay:
+            answer = Answer(Message("combine.no_people"), {"columns": {name: {"kind": "category"}}})
+            raise Unanswered(
+                Question(Message("combine.people", column=name), [Answer(Message("combine.other_names"), {}), answer])
+            )
+
     def _progress(self, key: str) -> Message:
         return Message(key, dataset=self.opened.name)
 
@@ -75,7 +88,13 @@ class Preparation:
             )
             spool = self._spool(plan)
             task = Task(plan.passes[0].steps, spool if len(plan.passes) == 1 else None)
-            reader = Reader(columns, own_markers(self.options), self.options.id, self.needs.is_screened)
+            reader = Reader(
+                columns,
+                own_markers(self.options),
+                self.options.id_columns or [],
+                self.needs.is_screened,
+                self.needs.withdraws_anywhere,
+            )
             profiled = self.profiled if self.options.where or len(plan.passes) > 1 or self._on_trust() else None
             read = partial(task.read, reader, profiled)
             seen = reduce(add, self.engine.map(read, self._jobs(), self._progress("progress.reading")), Seen())

@@ -3,14 +3,17 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
+from mvreport.core.errors import DataError
+from mvreport.core.message import Message, Person
 from mvreport.core.names import fold
+from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.prepare.columns import labels, units
 from mvreport.prepare.columns.column import Column
 from mvreport.prepare.columns.opened import own_markers
 from mvreport.prepare.columns.resolve import Resolver
 from mvreport.prepare.entries import Marker, Merged
 from mvreport.prepare.steps.frame import Seen
-from mvreport.sources import cells
+from mvreport.sources import cells, dates
 
 MOST_TOLD = 10  # levels of one column
 
@@ -30,11 +33,33 @@ def judge(resolver: Resolver, columns: dict[str, Column], seen: Seen, ignored: l
             power = units.power_of(name, resolver.opened.name, seen.units.get(name, {}), declared.unit)
             if any(seen.units.get(name, {})) and power != column.style.power:
                 judged.columns[name] = replace(column, style=replace(column.style, power=power))
+        if name in seen.dates:
+            order = _date_order(name, seen.dates[name], declared.order)
+            if seen.dates[name].doubtful and order != (column.style.order or dates.ORDERS[0]):
+                judged.columns[name] = replace(column, style=replace(column.style, order=order))
         counts = seen.spellings[name].counts if name in seen.spellings else None
         if counts and column.renamed is None and not column.is_date:
             _judge_markers(resolver, name, counts, judged)
             _judge_spellings(resolver, name, counts, judged)
     return judged
+
+
+def _date_order(name: str, evidence: dates.DateEvidence, declared: dates.Order | None) -> dates.Order:
+    orders = [declared] if declared else evidence.orders
+    if not orders or evidence.misfits[orders[0]]:
+        examples = [Person(evidence.misfits[order][0]) for order in orders or ("mdy", "dmy")]
+        raise DataError(Message("order.misfit" if declared else "order.mixed", column=name, cells=examples))
+    if len(orders) == 1 or not evidence.doubtful:
+        return orders[0]
+    text = evidence.doubtful[0]
+    answers = [
+        Answer(
+            Message("order.is", text=Person(text), day=Person(dates.year_first(text, order))),
+            {"columns": {name: {"kind": "date", "order": order}}},
+        )
+        for order in orders
+    ]
+    raise Unanswered(Question(Message("order.doubt", column=name), answers))
 
 
 def _judge_markers(resolver: Resolver, name: str, counts: Counter[str], judged: Judged) -> None:

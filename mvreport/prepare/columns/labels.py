@@ -4,16 +4,16 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person
 from mvreport.core.names import fold, fold_but_case
+from mvreport.core.question import Answer, Question, Unanswered
+from mvreport.core.vocabulary import vocabulary
 from mvreport.sources import cells
 
 MOST_SPELLINGS = 2000  # a column with more is no category
 _COMMON = 0.1  # of a level's rows: a spelling this frequent is no slip
 _LARGE = 0.2  # of all rows: so many are seldom just missing
 _ALSO_WORDS = ("N/A", "n/a", "Nan", "null", "Null")  # not applicable; a province; a genotype
-_WORDS = frozenset({"yes", "no", "true", "false", "ok", "ng", "pass", "fail", "male", "female"})
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,13 @@ def is_real(marker: str, column: str, counts: Counter[str], in_numbers: bool, sp
         return True
     is_large = counts[marker] >= max(3, _LARGE * counts.total()) and not all(map(cells.is_number, others))
     if is_alike or (is_large and (splits or not in_numbers)):
-        raise DataError(Message("labels.marker", column=column, marker=marker, count=counts[marker]))
+        answers = [
+            Answer(Message("labels.is_real"), {"columns": {column: {"keep": [marker]}}}),
+            Answer(Message("labels.is_missing"), {"missing": [marker]}),
+        ]
+        raise Unanswered(
+            Question(Message("labels.marker", column=column, marker=marker, count=counts[marker]), answers)
+        )
     return False
 
 
@@ -57,7 +63,7 @@ def _is_alike(marker: str, other: str) -> bool:
     if fold(marker) != "na":
         return re.fullmatch(r"[1-4]?[+±]+[1-4]?|\+/?-|-+", other) is not None
     pattern = "[A-Z]{2,5}" if marker.isupper() else "[A-Z][a-z]?"
-    return re.fullmatch(pattern, other) is not None and other.lower() not in _WORDS
+    return re.fullmatch(pattern, other) is not None and other.lower() not in vocabulary("cells.short_words")
 
 
 def merged(counts: Counter[str], cased: bool) -> list[list[str]]:
@@ -82,13 +88,18 @@ def check_case(column: str, spellings: list[str], counts: Counter[str], is_group
     else:
         is_doubtful = is_common and is_whole_column and is_grouped_by
     if is_doubtful:
-        raise DataError(Message("labels.case", column=column, spellings=list(map(Person, spellings))))
+        answers = [
+            Answer(Message(f"labels.{case}"), {"columns": {column: {"case": case}}}) for case in ("exact", "ignore")
+        ]
+        raise Unanswered(
+            Question(Message("labels.case", column=column, spellings=list(map(Person, spellings))), answers)
+        )
 
 
 def _is_code(text: str) -> bool:
     """Aa, mW, AAa and aaBb, where a word is in lower case, upper case or capitalised."""
     letters = "".join(filter(str.isalpha, text))
-    if letters.lower() in _WORDS:
+    if letters.lower() in vocabulary("cells.short_words"):
         return False
     is_pairs = re.fullmatch(r"((.)\2+)+", letters.lower()) is not None
     return len(letters) <= 2 or is_pairs or (len(letters) <= 4 and letters[0].islower() and not letters.islower())

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from graphlib import TopologicalSorter
 
-from mvreport.core.options import Use
+from mvreport.core.options import Binder, Use
 from mvreport.prepare.options import Dataset
 from mvreport.prepare.steps.formula import Formula
 from mvreport.prepare.steps.join import Joined
@@ -18,6 +18,7 @@ class Needs:
     is_screened: bool = False  # some stage decides about these people, so doubts that could move one are asked about
     is_joined: bool = False  # to another dataset
     is_replay: bool = False  # what the stored run accepted is not asked about again
+    withdraws_anywhere: bool = False  # the stored run took a withdrawal in any column for one from every round
     split_by: str | None = None
     secret: bytes | None = None
     joins: list[Joined] = field(default_factory=list)
@@ -28,10 +29,15 @@ class Needs:
     def asks_about_people(self) -> bool:
         return self.is_screened and not self.is_replay
 
+    @property
+    def reads_remarks(self) -> bool:
+        return self.is_screened and (self.withdraws_anywhere or not self.is_replay)
+
 
 def formulas(options: Dataset, header: Header) -> dict[str, Formula]:
+    expand = Binder(header.find, header.names).expand
     typed = {name: column.formula for name, column in (options.columns or {}).items() if column.formula is not None}
-    return {name: Formula.parse(text).renamed(header.find) for name, text in typed.items()}
+    return {name: Formula.parse(text, expand).renamed(header.find) for name, text in typed.items()}
 
 
 def parts(options: Dataset, header: Header) -> dict[str, list[str]]:

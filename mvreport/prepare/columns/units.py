@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
+from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.sources import notation
 from mvreport.sources.numeric import Span
 
@@ -32,7 +33,8 @@ def power_of(column: str, dataset: str, spans: Mapping[str, Span], declared: str
 
     bare = spans.get("")
     if bases == {"%"} and bare and bare.has_fractions:  # beside 12%, 0.15 may be 15% or 0.15%
-        raise DataError(Message("units.fractions", column=column, dataset=dataset))
+        answers = [Answer(Message("units.rewrite"), {}), _declaring(column, "%")]
+        raise Unanswered(Question(Message("units.fractions", column=column, dataset=dataset), answers))
     unit = min(powers, key=lambda unit: powers[unit] or math.inf)  # the smallest multiplier, if there is any
     has_one_power = len(set(powers.values())) == 1
     if bare is None or not _sizes(bare):  # a bare zero fits any unit
@@ -41,8 +43,17 @@ def power_of(column: str, dataset: str, spans: Mapping[str, Span], declared: str
     if power is None:
         example = f"{spans[unit].high:,.15g}{unit}" if unit != notation.CLOCK else unit
         least, most = (f"{value:,.15g}" for value in (bare.low, bare.high))
-        raise DataError(Message("units.unclear", column=column, dataset=dataset, cell=example, low=least, high=most))
+        doubt = Message("units.unclear", column=column, dataset=dataset, cell=example, low=least, high=most)
+        written = "s" if unit == notation.CLOCK else unit
+        units = dict.fromkeys(filter(None, [written, notation.split_unit(written)[1]]))
+        raise Unanswered(
+            Question(doubt, [Answer(Message("units.rewrite"), {}), *(_declaring(column, own) for own in units)])
+        )
     return power
+
+
+def _declaring(column: str, unit: str) -> Answer:
+    return Answer(Message("units.bare_are", unit=unit), {"columns": {column: {"unit": unit}}})
 
 
 def _bases(units: list[str]) -> set[str]:

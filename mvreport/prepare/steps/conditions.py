@@ -13,6 +13,7 @@ import pyarrow as pa
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person
+from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.prepare.options import Condition
 from mvreport.prepare.steps import times
 from mvreport.sources import cells, notation
@@ -21,6 +22,7 @@ from mvreport.sources.numeric import Style, shifted, to_numbers
 Values: TypeAlias = np.ndarray | pa.Array  # a column of numbers, or of text
 Position: TypeAlias = float | decimal.Decimal
 Compare: TypeAlias = Callable[[Any, Any], Any]
+_ZONES_OFFERED = ("UTC", "Asia/Tokyo")
 _BOUNDS: dict[str, Compare] = {
     "min": operator.ge,
     "max": operator.le,
@@ -124,7 +126,8 @@ class Compared:
         # Databases store any time in UTC, so that zone says nothing of whose day is meant.
         result = _holds(compare, moment, bound)
         if moment.clock and moment.clock.offset == 0 and result != _holds(compare, moment.in_zone(None), bound):
-            raise DataError(Message("where.whose_day", column=self.name, text=Person(text[:60])))
+            answers = [Answer(Message("where.by_zone", zone=zone), {"timezone": zone}) for zone in _ZONES_OFFERED]
+            raise Unanswered(Question(Message("where.whose_day", column=self.name, text=Person(text[:60])), answers))
         return result
 
 

@@ -18,8 +18,8 @@ class Formula:
     operations: tuple[Operation, ...]
 
     @classmethod
-    def parse(cls, text: str) -> "Formula":
-        formula = cls(tuple(syntax.parse(text)))
+    def parse(cls, text: str, expand: syntax.Expand | None = None) -> "Formula":
+        formula = cls(tuple(syntax.parse(text, expand)))
         if not formula.parts:
             raise Mistake(Message("formula.no_column"))
         return formula

@@ -18,6 +18,7 @@ from mvreport.prepare.ids import Ascent
 from mvreport.prepare.steps.conditions import Values
 from mvreport.prepare.table import Piece, Profile
 from mvreport.sources import cells
+from mvreport.sources.dates import DateEvidence
 from mvreport.sources.numeric import Span
 from mvreport.sources.source import Evidence, Place
 
@@ -62,6 +63,7 @@ class Seen(Tally):
     evidence: dict[int, Evidence] = field(default_factory=dict)  # by file, for its `Source.settle`
     units: dict[str, dict[str, Span]] = field(default_factory=dict)
     spellings: dict[str, Spellings] = field(default_factory=dict)
+    dates: dict[str, DateEvidence] = field(default_factory=dict)
     as_read: Profile | None = None  # of the file's numeric columns, where a filter or `combine` follows
     flaws: dict[tuple[FlawKind, str], Found] = field(default_factory=dict)
     counts: Counter[Count] = field(default_factory=Counter)

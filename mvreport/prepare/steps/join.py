@@ -15,7 +15,7 @@ from mvreport.prepare.about import About
 from mvreport.prepare.options import Dataset
 from mvreport.prepare.steps.frame import Frame, Matches, Seen
 from mvreport.prepare.steps.made import unadjusted
-from mvreport.prepare.table import Loaded, Table
+from mvreport.prepare.table import ANY_MARK, Loaded, Table
 
 _EXAMPLES = 8  # ids of each side that a question shows
 
@@ -61,11 +61,14 @@ class Lookup:
     text: tuple[str, ...]
     withdrawals: tuple[str, ...]
     is_exact: bool
+    is_compound: bool  # the ids are of several columns
 
     @classmethod
     def build(cls, joined: Joined, path: Path, options: Dataset) -> "Lookup":
         table, numeric, text = joined.loaded.table, joined.numeric, joined.labelled
-        withdrawals = {here: there for here, there in numeric.items() if there in table.schema.withdrawals}
+        withdrawals = {
+            here: there for here, there in (numeric | {ANY_MARK: ANY_MARK}).items() if there in table.schema.withdrawals
+        }
         parts = []
         for rows in map(table.schema.rows, table.blocks):
             columns = [ids.hashes(rows.real_ids), ids.comparable(rows.real_ids)]
@@ -73,13 +76,15 @@ class Lookup:
             columns += [rows.withdrew_in([mark]) for mark in withdrawals.values()]
             parts.append(pa.table(columns, names=list(map(str, range(len(columns))))))
         gathered = pa.concat_tables(parts).sort_by("0").combine_chunks()
-        bare = ids.hashes(ids.bare(gathered["1"].chunk(0)))
+        bare = ids.hashes(ids.bare(gathered["1"].chunk(0), bool(options.id_parts)))
         order = np.argsort(bare)
         gathered = gathered.add_column(0, "bare order", pa.array(order)).add_column(0, "bare", pa.array(bare[order]))
         with pa.ipc.new_file(str(path), gathered.schema) as file:
             file.write_table(gathered)
-        is_exact = options.column(str(options.id)).case == "exact"
-        return cls(joined.dataset, path, tuple(numeric), tuple(text), tuple(withdrawals), is_exact)
+        is_exact = any(options.column(name).case == "exact" for name in options.id_columns or [])
+        return cls(
+            joined.dataset, path, tuple(numeric), tuple(text), tuple(withdrawals), is_exact, bool(options.id_parts)
+        )
 
     def columns(self) -> list[pa.Array]:
         """The sorted hashes of the bare ids and their rows, the sorted hashes of the ids, the ids, and the rest."""
@@ -93,10 +98,10 @@ class Lookup:
         rows = np.where(_equal(known.take(rows), ids.comparable(wanted)), rows, -1)
         if self.is_exact or not len(lost := np.flatnonzero(rows < 0)):
             return rows, np.empty(0, int)
-        bare = ids.bare(wanted.take(lost))
+        bare = ids.bare(wanted.take(lost), self.is_compound)
         first, last = (bare_hashes.to_numpy().searchsorted(ids.hashes(bare), side) for side in ("left", "right"))
         candidates = bare_rows.to_numpy()[np.minimum(first, len(hashes) - 1)]
-        is_only = (last - first == 1) & _equal(ids.bare(known.take(candidates)), bare)
+        is_only = (last - first == 1) & _equal(ids.bare(known.take(candidates), self.is_compound), bare)
         rows[lost[is_only]] = candidates[is_only]
         return rows, lost[is_only]
 
@@ -106,7 +111,8 @@ class Lookup:
         frame.numbers |= {name: next(taken).to_numpy(zero_copy_only=False) for name in self.numeric}
         frame.text |= {name: next(taken) for name in self.text}
         for name in self.withdrawals:
-            frame.withdrawn[name] = next(taken).fill_null(False).to_numpy(zero_copy_only=False)
+            theirs = next(taken).fill_null(False).to_numpy(zero_copy_only=False)
+            frame.withdrawn[name] = frame.withdrawn.get(name, False) | theirs
         is_respelt = np.isin(np.arange(len(frame)), respelt)
         frame.counted["matched", self.dataset], frame.counted["respelt", self.dataset] = rows >= 0, is_respelt
         frame.seen.matches[self.dataset] = Matches([rows[(rows >= 0) & ~is_respelt]], [rows[respelt]])
@@ -126,7 +132,9 @@ def check_matches(
     correct = Answer(Message("join.correct"), {})
     if len(shared := np.unique(respelt[claims[respelt] > 1])):
         cells = _ids_finding(shared, lookup, table)
-        exact = Answer(Message("join.exact"), {"columns": {str(options.id): {"case": "exact"}}})
+        exact = Answer(
+            Message("join.exact"), {"columns": {name: {"case": "exact"} for name in options.id_columns or []}}
+        )
         raise Unanswered(Question(Message("join.ambiguous", dataset=joined.dataset), [correct, exact], cells))
 
     matched, unused = seen.counts["matched", joined.dataset], np.flatnonzero(claims == 0)

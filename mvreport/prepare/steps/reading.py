@@ -1,8 +1,6 @@
 """A batch of a file's cells → a `Frame` of numbers and labels."""
 
-import datetime
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -15,13 +13,13 @@ from mvreport.core.message import Message
 from mvreport.core.names import fold
 from mvreport.prepare.columns.column import Column
 from mvreport.prepare.columns.labels import MOST_SPELLINGS, Spellings
+from mvreport.prepare.options import ID_JOINER
 from mvreport.prepare.steps.frame import Frame
-from mvreport.prepare.table import WITHDRAWN, is_withdrawal_flag
-from mvreport.sources import cells
+from mvreport.prepare.table import ANY_MARK, WITHDRAWN, is_withdrawal_flag
+from mvreport.sources import cells, dates
 from mvreport.sources.numeric import to_numbers
 from mvreport.sources.source import MOST_CELL_LENGTH, Batch, Place
 
-_FIRST_SERIAL_DAY = datetime.date(1899, 12, 30)
 _MOST_REMARK_LENGTH = 200
 
 
@@ -29,8 +27,9 @@ _MOST_REMARK_LENGTH = 200
 class Reader:
     columns: dict[str, Column]
     missing: frozenset[str]  # the pipeline's own markers, folded
-    id_name: str | None
+    id_columns: list[str]
     heeds_withdrawals: bool
+    withdraws_anywhere: bool
 
     @cached_property
     def _markers(self) -> frozenset[str]:
@@ -40,7 +39,15 @@ class Reader:
         self, batch: Batch, file: int, place: Place, spelt: dict[str, str], decimals: dict[str, cells.Decimal]
     ) -> Frame:
         size = len(batch.lines)
-        frame = Frame(file, place, self.id_name, size, batch.lines, np.arange(1, size + 1, dtype=np.int32), spelt)
+        frame = Frame(
+            file,
+            place,
+            ID_JOINER.join(self.id_columns) or None,
+            size,
+            batch.lines,
+            np.arange(1, size + 1, dtype=np.int32),
+            spelt,
+        )
         for name, column in self.columns.items():
             raw = batch.columns[spelt[name]]
             if is_withdrawal_flag(name) and pa.types.is_boolean(raw.type):
@@ -52,7 +59,18 @@ class Reader:
                     self._numbers(frame, name, raw, column, decimals[name])
                 if column.as_labels:
                     self._labels(frame, name, _short_text(raw, frame, name), column)
+        if self.withdraws_anywhere:
+            self._withdraw_anywhere(frame)
+        if len(self.id_columns) > 1:
+            parts = (cells.to_text(batch.columns[spelt[name]]) for name in self.id_columns)
+            frame.text[str(frame.id_name)] = pc.binary_join_element_wise(*parts, ID_JOINER)
         return frame
+
+    def _withdraw_anywhere(self, frame: Frame) -> None:
+        for name in (name for name, column in self.columns.items() if column.is_remark):
+            texts, index = cells.distinct(frame.text[name])
+            frame.withdrawn[name] = np.array(list(map(cells.is_withdrawal, texts.to_pylist())), bool)[index]
+        frame.inherit_withdrawals(ANY_MARK, list(frame.withdrawn))
 
     def _numbers(self, frame: Frame, name: str, raw: pa.Array, column: Column, decimal: cells.Decimal) -> None:
         if column.is_compared and pa.types.is_float32(raw.type):
@@ -89,12 +107,10 @@ class Reader:
             )
             frame.flag("unmapped", name, unmapped[index], text, partial(Message, "cells.unmapped"))
             labels = [column.renamed.get(key) for key in keys]
-        labels = _each(_as_date, labels) if column.is_date else labels
+        if column.is_date:
+            frame.seen.dates[name] = dates.DateEvidence.of(filter(None, labels))
+            labels = [label and dates.year_first(label, column.style.order) for label in labels]
         frame.text[name] = pa.array(labels, cells.CASED if column.style.cased else pa.string()).take(index)
-
-
-def _each(change: Callable[[str], str], labels: list[str | None]) -> list[str | None]:
-    return [label and change(label) for label in labels]
 
 
 def _short_text(raw: pa.Array, frame: Frame, name: str) -> pa.Array:
@@ -105,14 +121,3 @@ def _short_text(raw: pa.Array, frame: Frame, name: str) -> pa.Array:
             place = frame.place.at(int(frame.lines[long]), name)
             raise DataError(Message("cells.too_long", place=place, most=MOST_CELL_LENGTH))
     return text
-
-
-def _as_date(text: str) -> str:
-    """20260401, or a spreadsheet's serial number, as the date that it stands for."""
-    if len(text) == 8 and text.isdecimal():
-        return f"{text[:4]}-{text[4:6]}-{text[6:]}"
-    number = cells.read_number(text, ".")
-    if not number or number[1] or not 3000 < number[0] < 100_000:  # smaller ones may be years
-        return text
-    midnight = datetime.datetime.combine(_FIRST_SERIAL_DAY, datetime.time())
-    return str(midnight + datetime.timedelta(seconds=round(number[0] * 86_400))).removesuffix(" 00:00:00")

@@ -2,12 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import NamedTuple
 
 from mvreport.core.errors import Mistake
 from mvreport.core.message import Message
 from mvreport.core.names import hint
+from mvreport.core.options import RUN
+from mvreport.sources.header import MOST_COLUMNS
 
+Expand = Callable[[str], list[str]]  # a name as it was typed → the columns that it stands for
 MOST_DEPTH = 40
 MOST_DECIMALS = 12
 _OF_ONE_VALUE = ("log", "sqrt", "abs", "round")
@@ -32,8 +36,9 @@ class Operation(NamedTuple):
     column: str = ""
 
 
-def parse(text: str) -> list[Operation]:
-    return _Parser(text).parse()
+def parse(text: str, expand: Expand | None = None) -> list[Operation]:
+    """Without `expand`, the data are not known yet, and a run of columns stands as one name."""
+    return _Parser(text, expand).parse()
 
 
 class _Token(NamedTuple):
@@ -44,7 +49,8 @@ class _Token(NamedTuple):
 class _Parser:
     """Recursive descent, from the loosest operator to the tightest."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, expand: Expand | None) -> None:
+        self.expand = expand
         self.tokens, self.at, self.depth = _tokens(text), 0, 0
         self.operations: list[Operation] = []
 
@@ -126,19 +132,30 @@ class _Parser:
         while not count or self._take(","):
             if name == "mean" and count and self.tokens[self.at : self.at + 2] == [("name", "least"), ("sign", "==")]:
                 self.at += 2
-                setting = self._whole(1, count)
+                setting = self._whole(1, MOST_COLUMNS if self._awaits_a_run() else count)
                 break
             if name == "round" and count == 1:
                 setting = self._whole(-MOST_DECIMALS, MOST_DECIMALS)
                 break
-            self._comparison()
-            count += 1
+            count += self._argument()
         self._expect(")")
         if count > 1 and name in _OF_ONE_VALUE:
             raise Mistake(Message("formula.one_value", name=name))
-        if count == 1 and name not in _OF_ONE_VALUE:
+        if count == 1 and name not in _OF_ONE_VALUE and not self._awaits_a_run():
             raise Mistake(Message("formula.across", name=name))
         self.operations.append(Operation(name, count, setting))
+
+    def _argument(self) -> int:
+        """Returns how many values it stands for: a run of columns is several."""
+        start = len(self.operations)
+        self._comparison()
+        if not self.expand or len(self.operations) > start + 1 or self.operations[-1].name != "column":
+            return 1
+        self.operations[start:] = [Operation("column", column=name) for name in self.expand(self.operations[-1].column)]
+        return len(self.operations) - start
+
+    def _awaits_a_run(self) -> bool:
+        return not self.expand and any(RUN in step.column for step in self.operations)
 
     def _whole(self, low: int, high: int) -> int:
         sign, token = -1 if self._take("-") else 1, self.tokens[self.at]
@@ -150,7 +167,7 @@ class _Parser:
 
 def _tokens(text: str) -> list[_Token]:
     # A spreadsheet's habit of a leading = does no harm.
-    text, tokens, at = unicodedata.normalize("NFKC", text).strip().removeprefix("="), [], 0
+    text, tokens, at = unicodedata.normalize("NFKC", text).strip().removeprefix("=").replace(f"`{RUN}`", RUN), [], 0
     while at < len(text):
         match = _TOKEN.match(text, at)
         if not match or not (word := match[str(match.lastgroup)].strip()):

@@ -16,6 +16,8 @@ Assumption = Literal[
     "dates_are_labels",
     "every_dataset_is_bundled",
     "extracts_hold_unused_columns",  # those of filters and checks
+    "ids_match_exactly",
+    "any_column_withdraws",
 ]
 _LAST_FORMAT: dict[Assumption, int] = {
     "markers_are_missing": 1,
@@ -23,6 +25,8 @@ _LAST_FORMAT: dict[Assumption, int] = {
     "dates_are_labels": 1,
     "every_dataset_is_bundled": 1,
     "extracts_hold_unused_columns": 1,
+    "ids_match_exactly": 2,
+    "any_column_withdraws": 2,
 }
 
 
@@ -72,6 +76,14 @@ def contents(stored: Any) -> Any:
     for account in stored["datasets"].values() if stored["format"] == 1 else []:
         if "join" in account:
             account["joins"] = [account.pop("join")]
+    return stored
+
+
+def pins(stored: Any) -> Any:
+    """Of the steps that change a column, format 2 knew only `reverse`."""
+    for pin in stored.values() if isinstance(stored, dict) else ():
+        if isinstance(pin, dict) and "reversals" in pin:
+            pin["treatments"] = pin.pop("reversals")
     return stored
 
 

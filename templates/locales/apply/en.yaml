@@ -26,3 +26,7 @@ apply:
   purpose: scoring
   no_column: The model at {model} needs a column that the data lack. {reason}
   no_model: "{model} is not a model that mvreport stored, or it was damaged."
+  prepared_otherwise: "The model of stage \"{stage}\" was fitted on columns that were prepared otherwise than these, so its results could be wrong."
+  prepared_with: "\"{column}\" had other settings for {options}"
+  prepare_alike: "Prepare them as the model's pipeline did"
+  are_prepared: "The file holds them prepared already"

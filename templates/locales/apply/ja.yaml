@@ -26,3 +26,7 @@ apply:
   purpose: モデルの適用
   no_column: モデル {model} に必要な列が、データにありません。{reason}
   no_model: "{model} は mvreport が保存したモデルではないか、壊れています。"
+  prepared_otherwise: "ステージ「{stage}」のモデルは、このデータとは違う加工をした列で作られています。このままでは結果を誤るおそれがあります。"
+  prepared_with: "「{column}」：{options} の指定が異なります"
+  prepare_alike: "モデルを作ったときと同じ加工をする"
+  are_prepared: "ファイルの値はすでに加工済みである"

@@ -93,6 +93,7 @@ columns:
   twice: Two entries name the same column. Merge them.
   taken: The data have a column "{column}" already. Give the new one another name.
   circle: "These columns are made from each other in a circle: {circle}."
+  one_elective: "`one_of` needs two columns or more."
 
 formula:
   no_column: A formula must use at least one column. Put a name that looks like a number in backticks.
@@ -111,6 +112,9 @@ combine:
   twice_at: '{place}: the id "{id}" has "{name}" again; it is first at {first}'
   too_many_names: '"{column}" has more than {most} different values, the limit for spreading them into columns.'
   too_many_raters: '"{column}" has more than the limit of {most} raters.'
+  people: "\"{column}\" seems to identify people. Its values would become the names of columns, which every copy of the report shows."
+  other_names: "Spread another column"
+  no_people: "Its values name no people"
 
 adjust:
   too_many: 'within: "{column}" has more than the limit of {most} different values.'
@@ -128,12 +132,9 @@ cells:
   unreadable: "Some cells of \"{dataset}\" cannot be read:{problems:lines}\n{advice:sentences}"
   no_number: '{place}: "{text}" is not a number'
   unmapped: '{place}: "{text}" is not among the column''s `values`'
-  advice_strays: Correct them; or list a word that means "no value" under `missing`; or name the columns to use.
   advice_header: The column names come again among the rows. Name that line under `skip_rows`, or delete it.
-  advice_decimal: 'A number such as 1,234 can be read two ways. Set `decimal: "."` or `decimal: ","`.'
   advice_marks: Keep to one decimal mark (see `decimal`) and to sizes under {largest}.
   advice_values: To turn grades or answers into numbers, give each its number, as in `{example}`.
-  advice_clock: '{text} could be hours and minutes, or minutes and seconds. Under `columns`, give "{column}" `unit: min` for the first or `unit: s` for the second.'
   advice_unmapped: Correct them; or add them to `values`, each with what it stands for or with `missing`.
   two_marks: "{place}: this row has a mark in {text} of {parts:q}"
   one_of_failed: "`one_of` takes one mark from each row of \"{dataset}\", but some have more:{problems:lines}\nClear the subjects that were not sat; or, to take the best of several, use a `formula`."
@@ -150,31 +151,47 @@ cells:
   too_many_groups: 'split_by: "{column}" has more than the limit of {most} different values.'
   no_rows: '"{dataset}" has no rows: the file holds none.'
   all_filtered: '"{dataset}" has no rows: `where` or `split_by` leaves none.'
+  strays: "Some cells of \"{dataset}\" cannot be read."
+  decimal_point: "1,234 is over a thousand, and 1.234 has decimals"
+  decimal_comma: "1,234 has decimals, and 1.234 is over a thousand"
+  clock_min: "{text} is hours and minutes"
+  clock_s: "{text} is minutes and seconds"
+  slips: "They are slips: correct the cells"
+  no_values: "They mean \"no value\""
 
 units:
   mixed: The column "{column}" of "{dataset}" mixes units ({units:all}). Write it in one unit.
-  fractions: 'The column "{column}" of "{dataset}" mixes units (%, bare fractions such as 0.15). Write it in one unit; or, if 0.15 means 0.15%, give the column `unit: "%"` under `columns`.'
-  unclear: 'The column "{column}" of "{dataset}" mixes units: it has cells such as {cell} beside bare numbers from {low} to {high}, whose unit is unclear. Write it in one unit; or give the column the bare numbers'' `unit` under `columns`.'
+  fractions: "The column \"{column}\" of \"{dataset}\" mixes units (%, bare fractions such as 0.15)."
+  unclear: "The column \"{column}\" of \"{dataset}\" mixes units: it has cells such as {cell} beside bare numbers from {low} to {high}, whose unit is unclear."
+  rewrite: "Write the column in one unit"
+  bare_are: "The bare numbers are in {unit} as they stand"
 
 labels:
-  marker: 'In "{column}", "{marker}" ({count} {count|row|rows}) could be a real value or mean "no value". If it is real, give the column `keep: ["{marker}"]` under `columns`; if not, set `missing: ["{marker}"]`.'
-  case: 'In "{column}", the values {spellings:q} differ only in case. Under `columns`, give the column `case: exact` if they are different, or `case: ignore` if they are the same.'
+  marker: "In \"{column}\", \"{marker}\" ({count} {count|row|rows}) could be a real value or mean \"no value\"."
+  case: "In \"{column}\", the values {spellings:q} differ only in case."
+  is_real: "It is a real value"
+  is_missing: "It means \"no value\""
+  exact: "They are different"
+  ignore: "They are the same"
 
 where:
   no_number: The column "{column}" holds numbers, so it cannot be compared with "{text}".
   no_order: '`where` cannot put "{text}" in order for the column "{column}". Ranges need numbers, times, or dates written year first, as in 2026-04-01 or 2026-04-01 18:00.'
   no_zone: '`where` gives a time zone for the column "{column}", but its cell "{text}" has none. Write the time without a zone, or give the dataset its `timezone`.'
-  whose_day: 'The column "{column}" is in UTC, and `where` would judge "{text}" differently by this machine''s clock. Say whose clock is meant: give the dataset `timezone: UTC`, or a zone such as `timezone: Asia/Tokyo`.'
+  whose_day: "The column \"{column}\" is in UTC, and `where` would judge \"{text}\" differently by this machine's clock. Whose clock is meant? Any zone may be named."
   unknown_zone: '"{name}" is no time zone. Write one such as Asia/Tokyo, Europe/London or UTC.'
+  by_zone: "That of {zone}"
 
 checks:
   failed: '"{dataset}" failed its checks:{problems:lines}'
-  failed_advised: "\"{dataset}\" failed its checks:{problems:lines}\n{advice:sentences}"
-  advice_combine: "If an id is meant to have several rows, say how they become one: `combine: mean`, `combine: sum`, `combine` with a `rater`, or with `names` and `values` to spread them into columns."
   min_rows: it has {rows} rows, and min_rows is {least}
   max_missing: 'column "{column}": {share} is missing, and max_missing is {most}'
   repeated_id: '{place}: the id "{text}" is a duplicate; it is first at {first}'
   repeated_value: '{place}: the value "{text}" is a duplicate; it is first at {first}'
+  doubt: "\"{dataset}\" failed its checks."
+  combine_mean: "The rows of one id are to be averaged"
+  combine_sum: "The rows of one id are to be added up"
+  combine_otherwise: "They are several raters' marks, or one row for each subject: give `combine` a `rater`, or `names` and `values`"
 
 join:
   nothing: "No id matches one in \"{dataset}\"."
@@ -198,3 +215,9 @@ remarks:
   out: "Leave out everyone whose \"{column}\" says {words:or}"
   harmless: "{columns:q} {columns|has|have} no bearing on this screening"
   filter_in_joined: "Leaving out \"{word}\" in \"{column}\" of a joined dataset would take away only those people's values, and they could still be proposed. Put that `where` in the dataset that the screening reads, not in one that is joined to it."
+
+order:
+  doubt: "No date in \"{column}\" shows in which order the day, the month and the year are written."
+  is: "{text} is {day}"
+  misfit: "{cells:q} in \"{column}\" is no date in the `order` that is declared. Correct the cell, or the order."
+  mixed: "\"{column}\" has dates in more than one order, such as {cells:q}. Write them all in one."

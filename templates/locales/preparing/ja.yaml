@@ -93,6 +93,7 @@ columns:
   twice: 同じ列が2回指定されています。1つにまとめてください。
   taken: 「{column}」という列はすでにあります。新しい列には別の名前を付けてください。
   circle: 列の計算が循環しています（{circle}）。
+  one_elective: "`one_of` には2つ以上の列が必要です。"
 
 formula:
   no_column: 式には列を1つ以上使ってください。数字だけの列名はバッククォート（`）で囲みます。
@@ -111,6 +112,9 @@ combine:
   twice_at: "{place}：ID「{id}」の「{name}」が重複しています（最初は {first}）"
   too_many_names: 「{column}」の値が、列に展開できる上限の{most}種類を超えています。
   too_many_raters: 「{column}」の評価者が、上限の{most}名を超えています。
+  people: "「{column}」は個人を特定する列のようです。その値が列名になり、レポートのどの写しにも表示されてしまいます。"
+  other_names: "別の列を展開する"
+  no_people: "この列の値は個人を表さない"
 
 adjust:
   too_many: within：「{column}」の値が、上限の{most}種類を超えています。
@@ -128,12 +132,9 @@ cells:
   unreadable: "「{dataset}」に読み取れないセルがあります。{problems:lines}\n{advice:sentences}"
   no_number: "{place}：「{text}」は数値ではありません"
   unmapped: "{place}：「{text}」は、この列の `values` にありません"
-  advice_strays: 入力の誤りであれば、セルを直してください。「値なし」を表す語であれば、`missing` に指定します。分析しない列であれば、使う列だけを指定してください。
   advice_header: データの途中に見出しの行があります。その行番号を `skip_rows` に指定するか、行を削除してください。
-  advice_decimal: '1,234 のような数値は2通りに読めます。`decimal: "."` または `decimal: ","` を指定してください。'
   advice_marks: 小数点の記号は1種類（`decimal` を参照）に、数値の大きさは {largest} 未満にしてください。
   advice_values: 評価の記号や回答を数値にするには、`{example}` のように、それぞれの数値を指定してください。
-  advice_clock: "{text} は「時:分」とも「分:秒」とも読めます。`columns` の「{column}」に、前者なら `unit: 分`、後者なら `unit: 秒` を指定してください。"
   advice_unmapped: セルを直すか、その値を `values` に加えてください。「値なし」とする場合は `missing` と書きます。
   two_marks: "{place}：{parts:q}のうち{text}科目に得点があります"
   one_of_failed: "`one_of` は1行につき1つの得点を使いますが、「{dataset}」には得点が複数ある行があります。{problems:lines}\n受験していない科目は空欄にしてください。複数の科目から計算する場合は `formula` を使います。"
@@ -150,31 +151,47 @@ cells:
   too_many_groups: split_by：「{column}」の値が、上限の{most}種類を超えています。
   no_rows: 「{dataset}」のファイルにデータの行がありません。
   all_filtered: "`where` または `split_by` を適用すると、「{dataset}」の行が1つも残りません。"
+  strays: "「{dataset}」に読み取れないセルがあります。"
+  decimal_point: "1,234 は桁区切りで、1.234 は小数"
+  decimal_comma: "1,234 は小数で、1.234 は桁区切り"
+  clock_min: "{text} は「時:分」"
+  clock_s: "{text} は「分:秒」"
+  slips: "入力の誤りなので、セルを直す"
+  no_values: "「値なし」の意味である"
 
 units:
   mixed: 「{dataset}」の列「{column}」に、異なる単位（{units:all}）が混在しています。単位を1つにそろえてください。
-  fractions: '「{dataset}」の列「{column}」に、% の付いた値と 0.15 のような小数が混在しています。単位をそろえてください。0.15 が 0.15% の意味であれば、`columns` でこの列に `unit: "%"` を指定します。'
-  unclear: 「{dataset}」の列「{column}」には、{cell} のようなセルと、単位のわからない数値（{low}〜{high}）が混在しています。単位をそろえるか、その数値の単位を `columns` の `unit` に指定してください。
+  fractions: "「{dataset}」の列「{column}」に、% の付いた値と 0.15 のような小数が混在しています。"
+  unclear: "「{dataset}」の列「{column}」には、{cell} のようなセルと、単位のわからない数値（{low}〜{high}）が混在しています。"
+  rewrite: "列の単位をそろえる"
+  bare_are: "単位のない数値は、そのまま{unit}単位である"
 
 labels:
-  marker: '列「{column}」の「{marker}」（{count}行）は、実際の値とも「値なし」とも読めます。実際の値であれば `columns` でこの列に `keep: ["{marker}"]` を、値なしであれば `missing: ["{marker}"]` を指定してください。'
-  case: "列「{column}」の{spellings:q}は、大文字・小文字だけが異なります。`columns` でこの列に、別の値であれば `case: exact` を、同じ値であれば `case: ignore` を指定してください。"
+  marker: "列「{column}」の「{marker}」（{count}行）は、実際の値とも「値なし」とも読めます。"
+  case: "列「{column}」の{spellings:q}は、大文字・小文字だけが異なります。"
+  is_real: "実際の値である"
+  is_missing: "「値なし」の意味である"
+  exact: "別の値である"
+  ignore: "同じ値である"
 
 where:
   no_number: 列「{column}」は数値のため、「{text}」とは比較できません。
   no_order: "`where` で、列「{column}」の「{text}」の大小を比べられません。範囲に使えるのは、数値、時刻、または 2026-04-01 や 2026-04-01 18:00 のように年から書いた日付です。"
   no_zone: "`where` では列「{column}」にタイムゾーンが指定されていますが、セル「{text}」にはありません。タイムゾーンを付けずに書くか、データセットに `timezone` を指定してください。"
-  whose_day: '列「{column}」は UTC のため、「{text}」が `where` の条件に合うかどうかが、このコンピューターの時刻で見た場合と異なります。データセットに `timezone: Asia/Tokyo` や `timezone: UTC` を指定してください。'
+  whose_day: "列「{column}」は UTC のため、「{text}」が `where` の条件に合うかどうかが、このコンピューターの時刻で見た場合と異なります。どの地域の時刻で判定しますか（ほかのタイムゾーンも指定できます）。"
   unknown_zone: 「{name}」というタイムゾーンはありません。Asia/Tokyo や UTC のように指定してください。
+  by_zone: "{zone} の時刻"
 
 checks:
   failed: 「{dataset}」のチェックで問題が見つかりました。{problems:lines}
-  failed_advised: "「{dataset}」のチェックで問題が見つかりました。{problems:lines}\n{advice:sentences}"
-  advice_combine: "1つのIDに複数の行がある表であれば、まとめ方を指定してください。平均は `combine: mean`、合計は `combine: sum`、評価者の甘辛の補正は `combine` の `rater`、列への展開は `names` と `values` です。"
   min_rows: "{rows}行しかありません（min_rows は{least}）"
   max_missing: 列「{column}」：{share}が欠損しています（max_missing は{most}）
   repeated_id: "{place}：ID「{text}」が重複しています（最初は {first}）"
   repeated_value: "{place}：値「{text}」が重複しています（最初は {first}）"
+  doubt: "「{dataset}」のチェックで問題が見つかりました。"
+  combine_mean: "同じIDの行を平均する"
+  combine_sum: "同じIDの行を合計する"
+  combine_otherwise: "評価者ごと、または科目ごとの行なので、`combine` に `rater`、または `names` と `values` を指定する"
 
 join:
   nothing: "「{dataset}」と一致するIDが1つもありません。"
@@ -198,3 +215,9 @@ remarks:
   out: "「{column}」が{words:or}の人を選考から外す"
   harmless: "{columns:q}は今回の選考に関係しない"
   filter_in_joined: "結合される側のデータセットで「{column}」の「{word}」を除いても、その人の値がなくなるだけで、候補には残ります。この `where` は、選考に使うデータセット（`join` を書いた側）に書いてください。"
+
+order:
+  doubt: "「{column}」の日付は、年・月・日の順序を値から判断できません。"
+  is: "{text} は {day}"
+  misfit: "「{column}」の{cells:q}は、`order` の順序では日付になりません。セルか `order` を直してください。"
+  mixed: "「{column}」には、{cells:q}のように順序の違う日付が混在しています。順序をそろえてください。"
