@@ -43,6 +43,7 @@ class Account(TypedDict):
     ratings: NotRequired[list[Rating]]
     adjustments: NotRequired[list[Adjustment]]
     runs: NotRequired[dict[str, list[str]]]  # each run of columns in the pipeline, such as Q1..Q40 → its columns
+    weights: NotRequired[str]
     apart: NotRequired[list[str]]  # columns in use, of which no row has more than one
 
 
@@ -51,7 +52,7 @@ def paragraphs(account: Account) -> list[list[Message]]:
     told = [[files.how_it_was_read(file), *files.notices(file)] for file in account["files"][:MOST_FILES_TOLD]]
     if more := account["files"][MOST_FILES_TOLD:]:
         told.append([Message("data.more_files", count=len(more))])
-    told.append(_rows(account))
+    told.append([*_rows(account), *_weights(account)])
     if account["percent_columns"]:
         told.append([Message("data.percent", columns=account["percent_columns"])])
     told += [_cells(account), _declared(account), _categories(account)]
@@ -66,7 +67,7 @@ def paragraphs(account: Account) -> list[list[Message]]:
 def notices(account: Account) -> list[Message]:
     """What `run` and `check` print: all that was decided without being asked."""
     said = [notice for file in account["files"] for notice in files.notices(file)]
-    said += [*_cells(account), *_categories(account)]
+    said += [*_weights(account), *_cells(account), *_categories(account)]
     said += [notice for join in account.get("joins", []) for notice in _join(join)]
     said += [notice for done in _treated(account, "formula") for notice in _undefined(done)]
     said += [notice for rating in account.get("ratings", []) for notice in _panels(rating, account)]
@@ -98,6 +99,10 @@ def _rows(account: Account) -> list[Message]:
     if not skipped:
         return [Message("data.all_used", rows=account["rows"])]
     return [Message("data.used", rows=account["rows"], used=account["used"]), *reasons]
+
+
+def _weights(account: Account) -> list[Message]:
+    return [Message("data.weights", column=account["weights"])] if "weights" in account else []
 
 
 def _join(join: Join) -> list[Message]:

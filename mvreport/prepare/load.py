@@ -43,6 +43,7 @@ def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_s
     schema = replace(
         outcome.spool.schema,
         about=about,
+        weights=options.weights_column,
         ranges=record.ranges(options, needs, about),
         withdrawals=tuple(sorted(seen.withdrawn)),
         withdrawal_words=tuple(
@@ -59,6 +60,7 @@ def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_s
     table_of = _tables(schema, seen, block_size)
     whole = table_of(seen.whole, list(seen.profiles))
     left_out = select_default(whole, preparation, outcome) if needs.default else {}
+    whole.default = [name for name in whole.default if name != schema.weights]
     used = {*whole.default, *needs.uses}
     check_table(opened.name, whole, options.checks, seen, used, engine)
     for joined, lookup in zip(needs.joins, preparation.lookups, strict=True) if not needs.is_replay else ():

@@ -19,7 +19,7 @@ from pydantic import (
 from mvreport.core.errors import Mistake
 from mvreport.core.message import Message
 from mvreport.core.names import fold
-from mvreport.core.options import RUN, FilterColumn, NameColumn, Options, Several, Wording
+from mvreport.core.options import RUN, FilterColumn, NameColumn, Options, Several, Wording, bind
 from mvreport.prepare.about import Kind
 from mvreport.prepare.steps.formula import Formula
 from mvreport.sources import cells
@@ -27,6 +27,7 @@ from mvreport.sources.dates import Order
 from mvreport.sources.options import Reading
 
 Share = Annotated[float, Field(ge=0, le=1)]
+UNWEIGHTED = "none"
 ID_JOINER = "-"
 COMPUTING = ("reverse", "formula", "one_of", "adjust")  # the column options that make or change numbers
 
@@ -211,11 +212,17 @@ def _known_zone(name: str) -> str:
     return name
 
 
+def _weights_column(name: str, info: ValidationInfo) -> str:
+    return name if name == UNWEIGHTED else bind(name, "number", info)
+
+
 class Dataset(Reading):
     id_columns: Several[NameColumn] | None = Field(default=None, alias="id")
     """The column that identifies a row, or several that do so together. Default: the row number."""
     name: NameColumn | None = None
     """A column shown beside the id, such as a person's name."""
+    weights: Annotated[str, AfterValidator(_weights_column)] | None = None
+    """The column of sampling weights, or none. Default: an SPSS file's own weight."""
     missing: Several[str] | None = None
     """More words that mean "no value"."""
     ordered: bool = True
@@ -237,6 +244,10 @@ class Dataset(Reading):
     def id(self) -> str | None:
         """The name of the id. One of several columns has their names, and their values, joined by a hyphen."""
         return ID_JOINER.join(self.id_columns) if self.id_columns else None
+
+    @property
+    def weights_column(self) -> str | None:
+        return None if self.weights == UNWEIGHTED else self.weights
 
     @property
     def id_parts(self) -> list[str]:

@@ -118,7 +118,10 @@ def account(
     before, after = outcome.combined or (0, 0)
     skipped = sum((source.skipped for source in opened.sources), Counter[str]())
     skipped += Counter(
-        where=seen.counts["filtered", ""], ungrouped=seen.counts["ungrouped", ""], combined=before - after
+        where=seen.counts["filtered", ""],
+        weightless=seen.counts["weightless", ""],
+        ungrouped=seen.counts["ungrouped", ""],
+        combined=before - after,
     )
     told = Account(
         files=_files(opened),
@@ -137,6 +140,8 @@ def account(
         adjustments=outcome.adjustments,
         apart=_undeclared_electives(table, used),
     )
+    if options.weights_column:
+        told["weights"] = options.weights_column
     if how := options.combine:
         method = how.how or ("rater" if how.rater else "spread")
         told["combine"] = Combination(how=method, by=how.rater or how.names, values=how.values, rows=before, ids=after)

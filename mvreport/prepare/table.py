@@ -63,6 +63,7 @@ class Schema:
     # Numeric columns that are also used as labels → the field that holds their cells as they were written.
     written: dict[str, str] = field(default_factory=dict)
     about: dict[str, About] = field(default_factory=dict)  # only the columns of which something is known
+    weights: str | None = None  # the numeric column of sampling weights, which are all positive
     withdrawals: tuple[str, ...] = ()  # the marks in which anyone withdrew
     withdrawal_words: tuple[str, ...] = ()  # as the files write them
     remarks: dict[str, Remark] = field(default_factory=dict)

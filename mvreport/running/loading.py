@@ -28,6 +28,7 @@ def load_datasets(
     }
     for name in reversed(pipeline.datasets):  # whoever joins a dataset comes after it, and passes its needs on
         _add_stages(needs[name], name, pipeline)
+        _add_weights(needs[name], name, pipeline, opened[name])
         for other, borrowed in _lent(name, pipeline).items():
             _pass_on(needs[name], needs[other], borrowed, name, pipeline)
     loaded: dict[str, Loaded] = {}
@@ -56,6 +57,19 @@ def _add_stages(need: Needs, name: str, pipeline: Pipeline) -> None:
     need.default |= any(stage.takes_default_columns() for stage in stages)
     need.is_screened |= any(stage.heeds_withdrawals() for stage in stages)
     need.split_by = pipeline.headers[name].find(split_by) if split_by and stages else None
+
+
+def _add_weights(need: Needs, name: str, pipeline: Pipeline, opened: Opened) -> None:
+    """A file's own weight holds unless the pipeline says otherwise. A screening is about its rows alone."""
+    if name not in pipeline.named:
+        return
+    if pipeline.datasets[name].weights is None and not need.is_screened:
+        pipeline.datasets[name] = pipeline.datasets[name].model_copy(
+            update={"weights": getattr(opened.sources[0], "weight", None)}
+        )
+    if column := pipeline.datasets[name].weights_column:
+        need.uses.setdefault(column, set()).add("number")
+        pipeline.named[name].add(column)
 
 
 def _pass_on(ours: Needs, theirs: Needs, borrowed: dict[str, str], name: str, pipeline: Pipeline) -> None:

@@ -11,7 +11,7 @@ from mvreport.core.message import Message
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.about import About
 from mvreport.prepare.extract import ROW_NUMBERS, as_written, renumber
-from mvreport.prepare.options import ColumnOptions, Dataset
+from mvreport.prepare.options import UNWEIGHTED, ColumnOptions, Dataset
 from mvreport.prepare.table import ROW_NUMBER, Loaded, Schema, Table
 from mvreport.running.pins import SPARE_ID, Pin, read_pins
 from mvreport.sources.cells import DASHES
@@ -78,6 +78,8 @@ class Pinned:
         for name in (self.datasets - self.extracts) & pipeline.datasets.keys():
             if self.assumes("markers_are_missing"):
                 pipeline.datasets[name] = _unasking(pipeline.datasets[name], pipeline.headers[name].names)
+            if self.assumes("files_are_unweighted"):
+                pipeline.datasets[name] = pipeline.datasets[name].model_copy(update={"weights": UNWEIGHTED})
             if self.assumes("ids_match_exactly") and pipeline.datasets[name].join:
                 pipeline.datasets[name] = _matching_exactly(pipeline.datasets[name])
         for name in self.datasets & pipeline.named.keys():
@@ -112,7 +114,7 @@ class Pinned:
             loaded.account["left_out_columns"].pop(column, None)
 
     def _recovered(self, pipeline: Pipeline, dataset: str) -> Pin:
-        """Without pins, the default selection is still known: the stages that took it name its columns in their results."""
+        """Without pins, the default selection is still known: the stages that took it name its columns."""
         takers = {n: own for n, own in pipeline.stages.items() if own.data == dataset and own.takes_default_columns()}
         named = set(self._names_in(takers))
         account = Stored(self.run).contents["datasets"].get(dataset)

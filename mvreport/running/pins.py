@@ -31,6 +31,7 @@ class Pin(TypedDict):
     # An extract holds these done, and its reports and models must still say so.
     treatments: NotRequired[list[Treatment]]
     recipes: NotRequired[Recipes]
+    weights: NotRequired[str | None]
 
 
 def with_parts(schema: Schema, columns: Iterable[str], read_only: bool = False) -> set[str]:
@@ -57,6 +58,7 @@ def pin_of(table: Table, named: set[str]) -> Pin:
         "default": table.default,
         "ranges": {name: list(limits) for name, limits in schema.ranges.items() if name in used},
         "about": {name: about for name, about in schema.about.items() if name in used},
+        "weights": schema.weights,
         "recipes": {name: recipe for name, recipe in schema.recipes.items() if name in used},
     }
 

@@ -84,7 +84,13 @@ class Preparation:
         columns, wordy = {name: column for name, column in self.columns.items() if column.is_read}, list[str]()
         while True:
             plan = Plan(
-                self.options, self.header, columns, [*self.opened.spread.values()], self.lookups, self.styles(columns)
+                self.options,
+                self.header,
+                columns,
+                [*self.opened.spread.values()],
+                self.lookups,
+                self.styles(columns),
+                self.needs.is_screened,
             )
             spool = self._spool(plan)
             task = Task(plan.passes[0].steps, spool if len(plan.passes) == 1 else None)

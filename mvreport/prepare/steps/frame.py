@@ -24,7 +24,7 @@ from mvreport.sources.source import Evidence, Place
 
 FlawKind = Literal["stray", "unmapped", "two_marks", "check"]
 Count: TypeAlias = tuple[
-    Literal["matched", "respelt", "undefined", "filtered", "ungrouped"], str
+    Literal["matched", "respelt", "undefined", "filtered", "weightless", "ungrouped"], str
 ]  # with its dataset or column
 
 

@@ -16,6 +16,7 @@ from mvreport.prepare.steps.frame import Step
 from mvreport.prepare.steps.join import Lookup
 from mvreport.prepare.steps.made import Compute, OneOf, unadjusted
 from mvreport.prepare.steps.reverse import Reverse
+from mvreport.prepare.steps.weights import Weighted
 from mvreport.prepare.steps.where import Where
 from mvreport.prepare.table import is_withdrawal_flag
 from mvreport.sources.header import Header
@@ -42,6 +43,7 @@ class Plan:
         spread: list[str],
         lookups: list[Lookup],
         styles: dict[str, Style],
+        is_screened: bool,
     ) -> None:
         """`styles` says how each column's cells are read, so that a filter's values can be read alike."""
         self.options, self.styles = options, styles
@@ -66,6 +68,8 @@ class Plan:
         self._filter(self._present())
         while self._waiting:
             self._adjust()
+        if options.weights_column:
+            self._add(Weighted(options.weights_column, keeps_everyone=is_screened))
         self._check(self._present())
         assert not (self._filters or self._ranges or self._allowed), "a column was never read"
         if options.id and not options.combine:

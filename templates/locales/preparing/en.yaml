@@ -59,6 +59,8 @@ data:
   group_standard: "{name} (mean {mean}, SD {sd}, n = {n})"
   column_made: "Kept out of a model by default, since their parts are in it: {columns:q}."
   join_respelt: "{count} of the matches {count|differs|differ} in case, leading zeros or a closing .0, as 097 does from 97."
+  weights: "Each row counts by its sampling weight in {column:q}."
+  skipped_weightless: "{count} had no weight, or a weight of 0."
 
 progress:
   reading: Reading {dataset}
@@ -158,6 +160,7 @@ cells:
   clock_s: "{text} is minutes and seconds"
   slips: "They are slips: correct the cells"
   no_values: "They mean \"no value\""
+  no_weight: "{place}: \"{text}\" is no sampling weight, which must be above 0"
 
 units:
   mixed: The column "{column}" of "{dataset}" mixes units ({units:all}). Write it in one unit.

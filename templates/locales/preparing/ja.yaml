@@ -59,6 +59,8 @@ data:
   group_standard: "{name}（{n}名）の平均が{mean}（標準偏差{sd}）"
   column_made: "{columns:q}は元の項目と重複するため、指定がなければモデルには含めません。"
   join_respelt: "このうち{count}行は、大文字・小文字、先頭の0、末尾の「.0」だけが違うID（097 と 97 など）を同じIDとみなしました。"
+  weights: "各行を{column:q}のウェイトで重み付けしています。"
+  skipped_weightless: "{count}行はウェイトが空欄または0です。"
 
 progress:
   reading: "{dataset} を読み込み中"
@@ -158,6 +160,7 @@ cells:
   clock_s: "{text} は「分:秒」"
   slips: "入力の誤りなので、セルを直す"
   no_values: "「値なし」の意味である"
+  no_weight: "{place}：「{text}」はウェイトに使えません。0より大きい値が必要です"
 
 units:
   mixed: 「{dataset}」の列「{column}」に、異なる単位（{units:all}）が混在しています。単位を1つにそろえてください。
