@@ -5,22 +5,15 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from mvreport.core.message import Message, verbatim
+from mvreport.core.vocabulary import mentions, vocabulary
 
 _INVISIBLE = re.compile(r"[\s\u200b\ufeff]+")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
-_IDENTIFIER = re.compile(
-    r"(.*[ _.\-]|.*[^\x00-\x7f])?(id|no\.?|code|uuid|zip|phone|tel)|#|index|row|seq|serial|unnamed: ?0"
-    r"|(applicant|candidate|student|employee|exam|roll|serial|row|phone)[ _]?(id|number|num)"
-    r"|.*(番号|コード|連番|通番|項番)"
-)
-_OF_SOMETHING = re.compile(r"\w[ _.\-](of|on|per|by|with|without|for)[ _.\-](.*[ _.\-])?(code|phone|tel|zip)$")
-_PROTECTED = re.compile(
-    r"性別|男女|^性$|年齢|年令|生年|誕生|本籍|国籍|出身地|出生地|人種|民族|宗教|信条|支持政党|障害|障がい|婚姻|配偶者|既婚|家族|扶養|妊娠"
-    r"|(?<![a-z])(sex|gender|male|female|age|birth\w*|dob|race|ethnic\w*|nationality|citizenship|religio\w*"
-    r"|disab\w*|marital|married|pregnan\w*|veteran)(?![a-z])"
-)
+_NOTE = re.compile(r" ?[(\[].*[)\]]$")  # such as a unit
+_WORD = re.compile(r"[a-z]+|[0-9]+|[^\x00-\x7f\W]+|#")
 
 
 def fold(name: str) -> str:
@@ -52,14 +45,53 @@ def words_of(name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", name)).casefold().strip()
 
 
+@lru_cache(maxsize=64)
+def _bare(name: str) -> str:
+    """Its words, with a space between them: 社員No.(旧) is "社員 no"."""
+    return " ".join(_WORD.findall(_NOTE.sub("", words_of(name))))
+
+
+def is_named(name: str, words: str) -> bool:
+    """Whether the whole name is in this list of templates/vocabulary/names."""
+    return _bare(name) in vocabulary(f"names.{words}")
+
+
+def ends_in(name: str, words: str) -> bool:
+    """Whether the name's last word, which says what a column holds, is in this list."""
+    return _ending(name, words) is not None
+
+
+def _ending(name: str, words: str) -> str | None:
+    last = _bare(name).rpartition(" ")[2]
+    endings = [last] if last.isascii() else [last[start:] for start in range(len(last))]
+    return next((ending for ending in endings if ending in vocabulary(f"names.{words}")), None)
+
+
+def speaks_of(name: str, words: str) -> bool:
+    """Whether a word of this list stands anywhere in the name."""
+    return mentions(words_of(name), f"names.{words}")
+
+
+def subject_of(name: str) -> str:
+    """What a key or a name belongs to: "school" in "school id", "schoolid" and "school name"."""
+    bare = _bare(name)
+    if ending := _ending(name, "key") or _ending(name, "personal_name"):
+        return bare.removesuffix(ending).strip()
+    stems = (bare.removesuffix(word).strip() for word in sorted(vocabulary("names.number")) if bare.endswith(word))
+    return next((stem for stem in stems if any(is_named(stem, own) for own in ("person", "group", "numbered"))), bare)
+
+
 def is_identifier(name: str) -> bool:
     """Whether the name alone suggests one. In "lines of code" the last word is not what the column holds."""
-    return _IDENTIFIER.fullmatch(words := words_of(name)) is not None and not _OF_SOMETHING.search(words)
+    if ends_in(name, "key"):
+        is_thing = ends_in(name, "code") or ends_in(name, "phone")
+        return not is_thing or vocabulary("names.link").isdisjoint(_bare(name).split()[1:])
+    return is_named(name, "counter") or (subject_of(name) != _bare(name) and not ends_in(name, "personal_name"))
 
 
 def is_protected(name: str) -> bool:
     """Whether a column's name says that it holds an attribute which must not enter a hiring score."""
-    return _PROTECTED.search(words_of(name)) is not None or _PROTECTED.search(fold(name)) is not None
+    return speaks_of(name, "protected") or speaks_of(fold(name), "protected") or is_named(name, "protected_alone")
 
 
 def closest(name: str, choices: Iterable[str], cutoff: float = 0.5) -> str | None:

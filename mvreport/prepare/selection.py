@@ -5,14 +5,13 @@ from collections.abc import Mapping
 import numpy as np
 
 from mvreport.core.message import Message
-from mvreport.core.names import is_identifier
 from mvreport.prepare.about import About
 from mvreport.prepare.account import Reason, propose_one_of
+from mvreport.prepare.columns.opened import MOST_COLUMNS_COMPARED
 from mvreport.prepare.columns.totals import find_totals
 from mvreport.prepare.table import Profile, Table
 from mvreport.sources.source import SAMPLE_ROWS
 
-MOST_COLUMNS_SEARCHED = 500  # for totals; the search grows with the square of the columns
 _RECENT_DAYS = (42_005, 49_310)  # 2015 to 2034
 
 
@@ -32,10 +31,9 @@ def unsuitable(
         values = sample[name][~np.isnan(sample[name])]
         if is_combined or (np.all(values % 1 == 0) and len(np.unique(values)) == len(values)):
             found[name] = "running"
-    found |= {name: "running" for name in candidates if is_identifier(name) and _counts_within_groups(sample[name])}
     found |= {name: "date" for name in candidates if name not in found and _are_recent_days(table, name, sample[name])}
     rest = [name for name in candidates if name not in found]
-    if 3 <= len(rest) <= MOST_COLUMNS_SEARCHED and table.rows >= 3:
+    if 3 <= len(rest) <= MOST_COLUMNS_COMPARED and table.rows >= 3:
         found |= {rest[column]: "total" for column in find_totals(np.array([sample[name] for name in rest]))}
     return found
 
@@ -47,13 +45,6 @@ def _consecutive(profile: Profile) -> list[int]:
     full = np.flatnonzero(enough & (profile.high - profile.low + 1 == profile.count))
     expected = profile.count[full] * (profile.low[full] + profile.high[full]) / 2
     return full[np.isclose(profile.total[full], expected, rtol=1e-13)].tolist()
-
-
-def _counts_within_groups(values: np.ndarray) -> bool:
-    """1, 2, 3 and so on, from the start again in each group."""
-    values = values[~np.isnan(values)]
-    goes_on, starts_again = np.diff(values) == 1, np.isin(values[1:], (0, 1))
-    return len(values) >= 10 and bool(goes_on.mean() > 0.5 and np.mean(goes_on | starts_again) > 0.9)
 
 
 def _are_recent_days(table: Table, name: str, sample: np.ndarray) -> bool:
@@ -84,7 +75,7 @@ def redundant(chosen: list[str], about: Mapping[str, About], parts: Mapping[str,
 def never_together(table: Table, columns: list[str]) -> list[str]:
     """Some of these columns, of which no row has more than one: electives, most likely."""
     counts = {name: table.profile.count[table.schema.numeric[name]] for name in columns}
-    gappy = [name for name, count in counts.items() if 0 < count < table.rows][:MOST_COLUMNS_SEARCHED]
+    gappy = [name for name, count in counts.items() if 0 < count < table.rows][:MOST_COLUMNS_COMPARED]
     if len(gappy) < 2 or sum(sorted(counts[name] for name in gappy)[:2]) > table.rows:
         return []
     met = np.zeros((len(gappy), len(gappy)), bool)

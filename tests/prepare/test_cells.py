@@ -73,3 +73,49 @@ def test_the_default_leaves_out_and_names_what_is_no_measurement(project):
     }
     assert "as running numbers: “n”" in project.text()
     assert "n" not in project.columns(frame, where={"g": "east"}).index
+
+
+def roles(project, frame):
+    """Which columns the default selection takes, and which are known to identify people."""
+    labels = [name for name in frame if frame[name].dtype.kind != "f"]
+    stages = {"d": {"type": "describe"}, "named": {"type": "describe", "columns": labels}}
+    taken = project.run(frame, stages)["d"]["columns"]["variable"].tolist()
+    return taken, [name for name, facts in project.account()["columns"].items() if facts.get("personal")]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_people_are_known_by_their_values(project, seed):
+    random = np.random.default_rng(seed)
+    people = [f"{given} {family}" for given in ("Ann", "Bob", "Cy") for family in ("Ito", "Lee", "Roy", "Wu")]
+    frame = table(72)[["a", "b"]].assign(
+        v1=random.integers(10**6, 10**7, 72),
+        v2=[f"Zq{row}" for row in range(72)],
+        v3=[f"p{row % 4}@example.org" for row in range(72)],
+        v4=people * 6,
+        v5=random.choice([1802004, 2207731, 3105217, 2405013], 72),
+        v6=random.choice(["Sales", "Audit", "Design"], 72),
+    )
+    frame["v7"] = (frame["a"].rank() * 90_000).astype(int) + random.integers(2 * 10**6, 3 * 10**6, 72)  # pay in yen
+    taken, personal = roles(project, frame)
+    assert (taken, sorted(personal)) == (["a", "b", "v7"], ["v1", "v2", "v3", "v4"])
+
+
+def test_the_number_of_a_group_is_no_quantity(project):
+    random = np.random.default_rng(1)
+    teacher, years = random.integers(1, 13, 240), random.binomial(18, 0.65, 240)
+    frame = table(240)[["a"]].assign(v1=teacher, v2=random.normal(size=13)[teacher], school=years, v3=years // 4)
+    frame = frame.assign(部門CD=random.choice([110, 120, 310], 240))
+    assert roles(project, frame) == (["a", "v2", "school", "v3"], [])
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["", "", "7", "12", "3", "", "", "", "", ""] * 2 + ["I liked the second half", "It was much too short"],
+        ["26cm", "24cm", "1.2L", "28cm"] * 5,
+        ["1 year", "2 years", "3 years", "4 years and above"] * 5,
+    ],
+)
+def test_a_column_that_is_no_quantity_stops_no_run(project, cells):
+    assert list(project.columns(table(len(cells))[["a"]].assign(v=cells)).index) == ["a"]
+    assert "not plain numbers: “v”" in project.text()

@@ -1,4 +1,4 @@
-"""What a column is, judged by its first cells together with its name."""
+"""How a column's cells are written: as numbers, answers on a scale, codes, dates or words."""
 
 import re
 from collections import Counter
@@ -6,31 +6,20 @@ from typing import Literal
 
 import numpy as np
 
-from mvreport.core.names import fold, is_identifier, words_of
+from mvreport.core.names import ends_in, fold, speaks_of, width_of
 from mvreport.sources import cells, notation
 
-# identifier: digits that name something. code: the same, where they cannot be read as numbers without loss.
-# answers: "4 - Good". figures: text such as 80/100, which someone may have meant as numbers. date: saved as a number.
-Kind = Literal["number", "answers", "identifier", "code", "date", "figures", "text", "blank"]
+# code: digits that cannot be read as numbers without loss. answers: "4 - Good". figures: text that someone may have
+# meant as numbers, such as 80/100 or sizes in several units. date: saved as a number.
+Kind = Literal["number", "answers", "code", "date", "figures", "text", "blank"]
 
 _FIGURE = re.compile(r"[\d.,]+ ?(/ ?\d+|[^\d\s-]{1,4})|\d+:\d\d")
 _DIGITS = re.compile(r"(\d+)[A-Za-z]?")  # the letter may check the digits
 _ORDINARY = re.compile(r"(?:-?(?:[1-9][0-9]{0,14}+|0)(?:\.[0-9]++)?+\x00)++")  # cells, each followed by a NUL
-_COUNTER = re.compile(r"index|row|seq|serial")  # also names of measurements
-_PHONE = re.compile(r"(?<![a-z])(phone|tel)$")
-_AMOUNT = re.compile(
-    r"[円$€£¥額高益費価金]|売上|収入|年収|資産|予算|人口|数|量"
-    r"|(?<![a-z])(sales|revenue|amount|income|profit|cost|price|value|assets?|budget|cap|gdp|pop\w*|total|count"
-    r"|volume|size|bytes|views|yen|jpy|usd|eur)(?![a-z])"
-)
-_DAY = re.compile(
-    r"日$|日付|日時|年月|(?<![a-z])(\w*date|day|dob|born|timestamp|hired|joined|since|until|at|on)$|^date"
-)
-_TIME_OF_DAY = re.compile(
-    r"時刻|開始|終了|出勤|退勤|(?<![a-z])(start\w*|end(ed)?|clock|arriv\w+|depart\w+|at)(?![a-z])"
-)
 _SERIAL_DAYS = (10_000, 60_000)  # a spreadsheet's numbers for 1927 to 2064
 _MOST_POINTS = 11  # on a scale of answers
+_SLIPS = 0.05  # of a column's cells. What is commoner is part of what the column means
+_WIDEST_MARK = 12  # in half-width characters. Anything wider that does not recur is a comment
 
 
 def kind(name: str, sample: list[str], markers: frozenset[str]) -> Kind:
@@ -51,8 +40,10 @@ def kind(name: str, sample: list[str], markers: frozenset[str]) -> Kind:
     if not cells.holds_numbers(counts.elements(), markers) or _are_classes(counts):
         figures = sum(count for text, count in counts.items() if _is_figure(text))
         return "figures" if 2 * figures > counts.total() else "text"
+    if _are_no_quantity(counts):
+        return "figures"
     if all(":" in text for text in counts):
-        return "date" if _TIME_OF_DAY.search(words_of(name)) else "number"
+        return "date" if speaks_of(name, "time_of_day") else "number"
     # Decimals, signs, units and thousands marks belong to measurements. A date may carry its time as decimals.
     plain = [text for text in filled if re.fullmatch(r"\d{1,15}(\.\d+)?", text)]
     if len(plain) < sum(count for text, count in counts.items() if cells.is_number(text)):
@@ -62,51 +53,22 @@ def kind(name: str, sample: list[str], markers: frozenset[str]) -> Kind:
 
 def kind_of_numbers(name: str, values: np.ndarray) -> Kind:
     values = values[~np.isnan(values)]
-    if not len(values):
-        return "identifier" if is_identifier(name) else "number"
-    if (low := values.min()) < 0 or values.max() > 1e19:
-        return "number"
-    if low >= _SERIAL_DAYS[0] and _are_dates(name, values):
-        return "date"
-    if (values != np.floor(values)).any():
-        return "number"
-    distinct = len(set(values.tolist())) == len(values)
-    if is_identifier(name):
-        if _PHONE.search(words_of(name)):
-            return "identifier" if values.max() >= 1000 else "number"
-        counts_rows = distinct and (values.max() - values.min() < 3 * len(values) or np.all(np.diff(values) > 0))
-        is_named_so = counts_rows or not _COUNTER.fullmatch(words_of(name)) or (distinct and _width(values) > 4)
-        return "identifier" if is_named_so else "number"
-    return "identifier" if _are_keys(values, distinct) and not _AMOUNT.search(words_of(name)) else "number"
+    return "date" if len(values) and values.min() >= _SERIAL_DAYS[0] and _are_dates(name, values) else "number"
 
 
-def is_plain_number(name: str, largest: float) -> bool:
-    """Whether it is too small for a date or a key, whatever its other values are."""
-    return largest < _SERIAL_DAYS[0] and not is_identifier(name)
+def _are_no_quantity(counts: Counter[str]) -> bool:
+    """Numbers among comments, beside bands such as "4 years and above", or in units of different things."""
+    read = {text: cells.read_number(text, ".") or cells.read_number(text, ",") for text in counts}
+    words = {text: count for text, count in counts.items() if not read[text]}
+    comments = sum(count == 1 and width_of(text) > _WIDEST_MARK for text, count in words.items())
+    bands = sum(count for text, count in words.items() if count > 1 and re.search(r"\d", text))
+    bases = (notation.split_unit(number[1])[1] for text in counts.elements() if (number := read[text]))
+    other_units = sum(count for _, count in Counter(filter(None, bases)).most_common()[1:])
+    return max(comments, bands, other_units) > max(1, _SLIPS * counts.total())
 
 
 def _is_figure(text: str) -> bool:
     return bool(cells.is_number(text) or _FIGURE.fullmatch(text) or notation.read_answer(text))
-
-
-def _width(values: np.ndarray) -> int:
-    """The number of digits that all have, or 0."""
-    shortest, longest = (len(str(int(value))) for value in (values.min(), values.max()))
-    return longest if shortest == longest else 0
-
-
-def _are_keys(values: np.ndarray, distinct: bool) -> bool:
-    """Whole numbers of one length that are too long, or lie too close without repeating, to have been measured."""
-    if len(values) < 3 or np.mean(values % 10 == 0) > 0.5:
-        return False
-    span = values.max() - values.min() + 1
-    if _width(values) >= 9:
-        return span > 1000 * len(values) or (distinct and len(values) >= 8)
-    # A year or another prefix, and then a serial number.
-    if distinct and len(values) >= 8 and _width(values) >= 7 and 1000 * span < values.min():
-        return True
-    expected_repeats = len(values) ** 2 / (2 * span)
-    return distinct and _width(values) >= 5 and expected_repeats > 7
 
 
 def _are_dates(name: str, values: np.ndarray) -> bool:
@@ -115,8 +77,7 @@ def _are_dates(name: str, values: np.ndarray) -> bool:
         return len(values) > 2 and bool(np.all((months >= 1) & (months <= 12) & (days >= 1) & (days <= 31)))
     if not _SERIAL_DAYS[0] <= values.min() <= values.max() <= _SERIAL_DAYS[1]:
         return False
-    words = words_of(name)
-    if _DAY.search(words) and not _AMOUNT.search(words) and not re.search(r"(?<![a-z])per(?![a-z])", words):
+    if (ends_in(name, "day") or name.lower().startswith("date")) and not speaks_of(name, "amount"):
         return True
     # Without a name to go by, the steps of a calendar: every week, every month, or all days but some.
     steps = np.diff(np.unique(values))

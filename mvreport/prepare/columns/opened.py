@@ -1,7 +1,8 @@
 """A dataset's files with their headers read, and the names that a pipeline may use for its columns."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -12,8 +13,9 @@ import pyarrow as pa
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, listed
-from mvreport.core.names import fold, is_among
+from mvreport.core.names import ends_in, fold, is_identifier
 from mvreport.prepare.columns import kinds
+from mvreport.prepare.columns.head import Head
 from mvreport.prepare.options import ColumnOptions, Dataset
 from mvreport.prepare.table import WITHDRAWN
 from mvreport.sources import cells, notation
@@ -22,11 +24,14 @@ from mvreport.sources.formats.parquet import Parquet
 from mvreport.sources.header import Header
 from mvreport.sources.inputs import Input
 from mvreport.sources.labels import short_labels
-from mvreport.sources.numeric import to_numbers
+from mvreport.sources.numeric import Style, to_numbers
 from mvreport.sources.source import SAMPLE_ROWS, Source
 
 MOST_SPREAD = 2000
+MOST_COLUMNS_COMPARED = 500  # each with every other, which grows with the square of their number
 _BLOCK_SIZE = 8 << 20
+_KEY_DIGITS = 5  # the fewest that a key or a date has
+_FRACTION = re.compile(r"-?[0-9]*\.[0-9]*[1-9]")
 _QUESTIONS_OF_A_SCALE = 3  # two columns with the same labels may be a former and a present department
 
 
@@ -37,6 +42,8 @@ class Opened:
     sources: list[Source]
     spellings: list[dict[str, str]]  # for each file: the first file's column names → its own
     spread: dict[str, str] = field(default_factory=dict)  # each level of `combine.names` → the column that it becomes
+    _heads: dict[str, Head] = field(default_factory=dict, init=False)
+    _kinds: dict[str, kinds.Kind] = field(default_factory=dict, init=False)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -69,8 +76,35 @@ class Opened:
         return sample
 
     def kind(self, column: str, options: Dataset) -> kinds.Kind:
-        kind = self._kind_alone(column, options)
-        return "text" if kind == "answers" and not self._is_scale(column) else kind
+        if column not in self._kinds:
+            kind = self._kind_alone(column, options)
+            self._kinds[column] = "text" if kind == "answers" and not self._is_scale(column) else kind
+        return self._kinds[column]
+
+    def is_plain_number(self, column: str) -> bool:
+        """Whether a glance shows a measurement. A table may have thousands, which are then looked at no further."""
+        if (sample := self.sources[0].sample(column)) is None:
+            return column in self._plain_numbers
+        is_small = self._is_wide and max(map(len, sample), default=0) < _KEY_DIGITS
+        return (is_small and not _may_be_label(column)) or any(map(_FRACTION.fullmatch, sample[:20]))
+
+    def head(self, column: str, options: Dataset) -> Head:
+        if column not in self._heads:
+            source, kind = self.sources[0], self.kind(column, options)
+            texts = source.sample(column)
+            first = self._first_numbers.get(column, pa.nulls(0, pa.float64())) if texts is None else _array(texts)
+            markers, style = cells.MARKERS | own_markers(options), Style(answers=kind == "answers")
+            read = to_numbers(first, source.decimal(column), markers, style) if kind in ("number", "answers") else None
+            self._heads[column] = Head(column, cells.to_text(first).fill_null("").to_pylist(), read and read.values)
+        return self._heads[column]
+
+    def heads_beside(self, column: str, options: Dataset) -> Iterator[Head]:
+        others = (self.head(name, options) for name in self.names if name != column and not self._is_wide)
+        return (other for other in others if len(other.cells) == len(self.head(column, options).cells))
+
+    @property
+    def _is_wide(self) -> bool:
+        return len(self.names) > MOST_COLUMNS_COMPARED
 
     def has_numbered_labels(self, column: str, options: Dataset) -> bool:
         """As in "4 - Good" or "2 HR", whether or not they are the points of a scale."""
@@ -87,24 +121,21 @@ class Opened:
         return len(list(islice(alike, _QUESTIONS_OF_A_SCALE))) == _QUESTIONS_OF_A_SCALE
 
     def _kind_alone(self, column: str, options: Dataset) -> kinds.Kind:
-        # Beside "votes yes", the name "votes no" speaks of no number.
-        name = "" if column[-2:].lower() == "no" and is_among(f"{column[:-2]}yes", self.names) else column
         if (sample := self.sample(column)) is not None:
-            return "text" if self.is_extract else kinds.kind(name, sample, cells.MARKERS | own_markers(options))
-        if column in self._plain_numbers:
+            return "text" if self.is_extract else kinds.kind(column, sample, cells.MARKERS | own_markers(options))
+        if (first := None if column in self._plain_numbers else self._first_numbers.get(column)) is None:
             return "number"
-        if (first := self._first_numbers.get(column)) is None:
-            return kinds.kind_of_numbers(name, np.empty(0))
         values = to_numbers(first, ".", own_markers(options)).values
         is_whole = not pa.types.is_floating(first.type) and not np.any(values % 1 > 0)
         is_too_long = is_whole and np.any(values >= 1e15) and not np.any(values < 1e15)
-        return "code" if is_too_long else kinds.kind_of_numbers(name, values)
+        return "code" if is_too_long else kinds.kind_of_numbers(column, values)
 
     @cached_property
     def _plain_numbers(self) -> set[str]:
-        """A table may have thousands of columns, and these need not be decoded to be judged."""
+        """Those whose largest value, which a Parquet file states, spares decoding them."""
         largest = source.largest() if isinstance(source := self.sources[0], Parquet) else {}
-        return {name for name, value in largest.items() if kinds.is_plain_number(name, value)}
+        small = {name: value for name, value in largest.items() if value < 10 ** (_KEY_DIGITS - 1)}
+        return {name for name, value in small.items() if value % 1 or (self._is_wide and not _may_be_label(name))}
 
     @cached_property
     def _first_numbers(self) -> dict[str, pa.Array]:
@@ -118,6 +149,14 @@ class Opened:
         """Whether any numeric column shows this marker, which is then the file's way to say "no value"."""
         marked = (name for name in self.names if marker in map(str.strip, self.sample(name) or []))
         return any(self.kind(name, options) in ("number", "answers") for name in marked)
+
+
+def _array(texts: list[str]) -> pa.Array:
+    return pa.array(texts, pa.string())
+
+
+def _may_be_label(name: str) -> bool:
+    return is_identifier(name) or ends_in(name, "group")
 
 
 def own_markers(options: Dataset) -> frozenset[str]:

@@ -1,13 +1,15 @@
 """Resolves a file's columns. Only those in use are looked at, and only those are read."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from mvreport.core.errors import DataError, PipelineError
 from mvreport.core.message import Message
-from mvreport.core.names import fold, is_identifier
+from mvreport.core.names import fold, is_among, is_identifier
 from mvreport.core.options import Use
 from mvreport.prepare.account import Reason
+from mvreport.prepare.columns import roles
 from mvreport.prepare.columns.column import Column, Role
 from mvreport.prepare.columns.kinds import Kind
 from mvreport.prepare.columns.needs import Needs, compared, own_uses
@@ -20,12 +22,8 @@ from mvreport.sources.header import Header
 from mvreport.sources.numeric import Style
 
 _MEASURED = ("number", "answers", "blank")
-_REASONS: dict[str, Reason] = {"identifier": "identifier", "code": "identifier", "date": "date", "figures": "text"}
-_ROLES: dict[str | None, Role] = {
-    **dict.fromkeys(("identifier", "code", "id"), "identifier"),
-    **dict.fromkeys(("text", "category"), "category"),
-    "date": "date",
-}
+_REASONS: dict[Role, Reason] = {"identifier": "identifier", "category": "category", "date": "date"}
+_DECLARED_ROLES: dict[str | None, Role] = {"id": "identifier", "date": "date", "ignore": "other"}
 _CLOCKS: dict[str | None, Literal["seconds", "minutes", "hours"]] = {"s": "seconds", "min": "minutes", "h": "hours"}
 
 
@@ -56,21 +54,21 @@ class Resolver:
         # No table consists of identifiers alone, so where only their values spoke for that, they are measurements.
         has_measures = any(column.role == "measure" for column in columns.values())
         if needs.default and not (has_measures or needs.joins or self.opened.spread):
-            guessed = [name for name in names if columns[name].kind == "identifier" and not is_identifier(name)]
-            columns |= {name: self._resolve(name, "number") for name in guessed}
+            guessed = [name for name in names if columns[name].kind == "number" and not is_identifier(name)]
+            columns |= {name: self._resolve(name, "number", trusts_values=False) for name in guessed}
         return columns
 
     def _is_named(self, name: str) -> bool:
         return name in self.uses or name in (self.options.id, self.options.name) or is_withdrawal_flag(name)
 
-    def _resolve(self, name: str, kind: Kind) -> Column:
+    def _resolve(self, name: str, kind: Kind, trusts_values: bool = True) -> Column:
         if name in (self.options.id, self.options.name):
             self._refuse_analysing(name)
             return Column(name, kind, "identifier", as_labels=True, is_verbatim=True)
         if is_withdrawal_flag(name) and self.opened.is_extract:
             return Column(name, kind, "other", as_labels=True, is_verbatim=True)
         declared = self.options.column(name)
-        column = self._with_reading(Column(name, kind, *self._role(name, kind, declared)), declared)
+        column = self._with_reading(Column(name, kind, *self._role(name, kind, declared, trusts_values)), declared)
         if not column.is_read and self.needs.asks_about_people and not declared.kind:
             return replace(column, as_labels=True, is_verbatim=True, is_remark=True)
         return column
@@ -94,14 +92,23 @@ class Resolver:
             return True
         return declared.kind == "number" or bool(declared.values) or declared.is_computed_with or kind in _MEASURED
 
-    def _role(self, name: str, kind: Kind, declared: ColumnOptions) -> tuple[Role, Reason | None]:
+    def _role(self, name: str, kind: Kind, declared: ColumnOptions, trusts_values: bool) -> tuple[Role, Reason | None]:
         """It depends on the dataset alone, so that no stage changes what another takes."""
-        if declared.kind == "ignore" or not self._is_measured(kind, declared):
-            role = _ROLES.get(declared.kind or ("category" if declared.values else kind), "other")
-            is_declared = declared.kind or declared.values
-            if kind not in ("text", "blank"):
-                return role, "declared" if is_declared else _REASONS[kind]
-            return role, "category" if not is_declared and self.opened.has_numbered_labels(name, self.options) else None
+        if declared.kind == "ignore" or declared.is_label:
+            return _DECLARED_ROLES.get(declared.kind, "category"), None if kind in ("text", "blank") else "declared"
+        if not self._is_measured(kind, declared):
+            role = "date" if kind == "date" else roles.role_of_labels(self.opened.head(name, self.options))
+            if kind == "text":
+                return role, "category" if self.opened.has_numbered_labels(name, self.options) else None
+            return role, "text" if kind == "figures" else _REASONS[role]
+        is_declared = declared.kind or declared.values or declared.is_computed_with
+        if (
+            kind == "number"
+            and trusts_values
+            and not is_declared
+            and (role := self._role_of_numbers(name)) != "measure"
+        ):
+            return role, _REASONS[role]
         combine = self.options.combine
         is_grouping = any(column.within == name for column in (self.options.columns or {}).values())
         if name == self.needs.split_by or is_grouping or (combine and name in (combine.rater, combine.names)):
@@ -109,6 +116,14 @@ class Resolver:
         if name in self.opened.header.unnamed and declared.kind != "number":
             return "other", "unnamed"
         return "measure", None
+
+    def _role_of_numbers(self, name: str) -> Role:
+        # Beside "votes yes", the name "votes no" speaks of no number.
+        is_answer = name[-2:].lower() == "no" and is_among(f"{name[:-2]}yes", self.opened.names)
+        if is_answer or self.opened.is_plain_number(name):
+            return "measure"
+        others = partial(self.opened.heads_beside, name, self.options)
+        return roles.role_of_numbers(self.opened.head(name, self.options), others)
 
     def _with_reading(self, column: Column, declared: ColumnOptions) -> Column:
         name, kind = column.name, column.kind
@@ -118,8 +133,9 @@ class Resolver:
         is_compared_with_dates = kind == "date" and "number" not in uses and any(map(cells.read_date, named))
         is_date = declared.kind == "date" or is_compared_with_dates
         # Codes and dates are numbers to whoever names them, but an average of them would mean nothing.
-        is_figure = kind in ("identifier", "date") and not (declared.is_label or is_date or self.options.combine)
-        may_count = self._is_measured(kind, declared) or is_figure
+        is_code = kind == "date" or (kind == "number" and column.reason in ("identifier", "category"))
+        is_figure = not (declared.is_label or is_date or self.options.combine)
+        may_count = is_figure if is_code else self._is_measured(kind, declared)
         is_taken = self.needs.default and column.role == "measure"
         as_numbers = is_taken or "number" in uses or (may_count and bool(uses - {"label"}))
         words = [text for text in named if cells.is_word(text)] if kind == "number" and not declared.values else []

@@ -1,0 +1,170 @@
+"""Tells identifiers and categories from measurements. The values decide, and the name where they leave it open."""
+
+import re
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from mvreport.core.names import ends_in, is_identifier, is_named, speaks_of, subject_of
+from mvreport.prepare.columns.column import Role
+from mvreport.prepare.columns.head import Head
+from mvreport.sources import cells
+
+Others = Callable[[], Iterator[Head]]  # the rest of the table, read only where a column alone does not settle it
+
+FEWEST_GROUPS = 8  # fewer values in blocks are the levels of a design, such as doses
+_MOSTLY_DISTINCT = 0.7  # values for each row, from which a label names its row
+_FEW_ROWS = 5  # for each value: a group that small is likely one person's rows
+_BY_CHANCE = 7  # coincidences that a measurement would show. To see none has a chance of 1 in 1,000
+_FLAT = 0.8  # of the spread of evenly scattered values. A bell of 40 values or more has less
+_RELATED = 0.3  # a correlation that no arbitrary number has with a measurement
+_EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
+_FULL_NAME = re.compile(r"[A-Z][\w'-]+,? ([A-Z]\.? )?[A-Z][\w'-]+|[^\x00-\x7f]{1,4}\s[^\x00-\x7f]{1,4}")
+
+
+def role_of_labels(head: Head) -> Role:
+    """For words, and for digits that are known to be no quantity."""
+    name, subject = head.name, subject_of(head.name)
+    if head.counts and all(map(cells.read_date, head.counts)):
+        return "date"
+    if head.distinct > _MOSTLY_DISTINCT * head.filled or any(map(_EMAIL.fullmatch, head.counts)):
+        return "identifier"
+    if ends_in(subject, "group"):
+        return "category"
+    is_called_so = ends_in(name, "personal_name") or is_identifier(name)
+    if is_called_so and (ends_in(subject, "person") or not (subject or ends_in(name, "code"))):
+        return "identifier"
+    has_small_groups = head.filled < _FEW_ROWS * head.distinct
+    is_called_so = ends_in(name, "person") or (is_called_so and not ends_in(name, "code"))
+    are_names = sum(map(bool, map(_FULL_NAME.fullmatch, head.counts))) > 0.9 * head.distinct
+    return (
+        "identifier"
+        if head.distinct >= FEWEST_GROUPS and (has_small_groups or is_called_so or are_names)
+        else "category"
+    )
+
+
+def role_of_numbers(head: Head, others: Others) -> Role:
+    if not len(head.values):
+        return "identifier" if is_identifier(head.name) else "measure"
+    if not head.is_whole or head.levels[0] < 0 or head.levels[-1] > 1e19:
+        return "measure"
+    if _is_called_a_key(head):
+        return role_of_labels(head)
+    if speaks_of(head.name, "amount") or head.is_years:
+        return "measure"
+    if _are_keys(head, others):
+        return role_of_labels(head)
+    if ends_in(head.name, "time") or head.is_unique:
+        return "measure"
+    if _numbers_members(head, others):
+        return "identifier"
+    is_label = _is_called_a_group(head) or _numbers_groups(head, others)
+    return role_of_labels(head) if is_label else "measure"
+
+
+def _is_called_a_key(head: Head) -> bool:
+    if ends_in(head.name, "phone"):
+        return bool(head.levels[-1] >= 1000)  # or else it counts calls
+    if not is_named(head.name, "counter"):
+        return is_identifier(head.name)
+    # An index or a row may also be measured.
+    is_dense = np.ptp(head.levels) < 3 * head.filled or np.all(np.diff(head.values) > 0) or _digits(head) > 4
+    return bool(is_dense and head.distinct == head.filled) or _counts_within_groups(head.values)
+
+
+def _counts_within_groups(values: np.ndarray) -> bool:
+    """1, 2, 3 and so on, from the start again in each group."""
+    goes_on, starts_again = np.diff(values) == 1, np.isin(values[1:], (0, 1))
+    return len(values) >= 10 and bool(goes_on.mean() > 0.5 and np.mean(goes_on | starts_again) > 0.9)
+
+
+def _is_called_a_group(head: Head) -> bool:
+    """Schools 1 to 20 are about equally common, and years of school pile up in the middle."""
+    if not any(ends_in(head.name, words) for words in ("group", "person", "rater")) or speaks_of(head.name, "link"):
+        return False
+    is_repeated = 1 < head.distinct <= head.filled / 3 and head.levels.tolist() != [0, 1]
+    is_numbered = head.levels[0] == 1 and head.levels[-1] < head.distinct + 2
+    return is_repeated and (head.distinct < FEWEST_GROUPS or ((is_numbered or _digits(head) > 2) and _is_flat(head)))
+
+
+def _digits(head: Head) -> int:
+    """The number of digits that all have, or 0."""
+    shortest, longest = (len(str(int(value))) for value in head.levels[[0, -1]])
+    return longest if shortest == longest else 0
+
+
+def _is_flat(head: Head) -> bool:
+    return bool(head.values.std() >= _FLAT * np.ptp(head.levels) / np.sqrt(12))
+
+
+def _is_sorted(head: Head) -> bool:
+    return head.is_whole and bool(np.all(np.diff(head.values) >= 0))
+
+
+def _is_related(head: Head, others: Others) -> bool:
+    """Whether it moves with another column of numbers, beyond chance. The order of the file is no such evidence."""
+    assert head.numbers is not None
+    for numbers in (other.numbers for other in others() if other.numbers is not None and not _is_sorted(other)):
+        both = np.array([head.numbers, numbers])[:, ~np.isnan(head.numbers + numbers)]
+        if both.shape[1] and np.ptp(both, axis=1).all():
+            if abs(np.corrcoef(both)[0, 1]) > max(_RELATED, 3.5 / np.sqrt(both.shape[1])):
+                return True
+    return False
+
+
+def _are_keys(head: Head, others: Others) -> bool:
+    """Numbers of one length that are too long, too close or too evenly scattered to have been measured."""
+    digits, count, span = _digits(head), head.distinct, np.ptp(head.levels) + 1
+    if digits < 5 or count < 3 or np.mean(head.levels % 10 == 0) > 0.5:
+        return False
+    is_distinct, is_many = count == head.filled, count >= FEWEST_GROUPS
+    if digits >= 9 and (span > 1000 * head.filled or (is_distinct and is_many)):
+        return True
+    if is_distinct and count**2 / (2 * span) > _BY_CHANCE:
+        return True
+    if digits >= 7 and is_many and 1000 * span < head.levels[0]:  # a year or another prefix, then a serial number
+        return True
+    if digits >= 7:
+        is_arbitrary = (is_many and _is_flat(head)) or head.filled >= 3 * count
+    else:  # many amounts have five or six digits, but few fill that range from end to end
+        is_arbitrary = count >= 30 and span > 0.8 * 9 * 10 ** (digits - 1) and _is_flat(head)
+    return is_arbitrary and not _is_related(head, others)
+
+
+def _steps_without_ties(head: Head) -> bool:
+    """Neighbouring rows often differ by one. Measurements would then agree about half as often."""
+    steps = np.abs(np.diff(head.values))
+    return bool(np.sum(steps == 1) / 2 > _BY_CHANCE * (1 + np.sum(steps == 0)))
+
+
+def _numbers_members(head: Head, others: Others) -> bool:
+    """Pupils' numbers, which start again in each class. Days within each subject are few, or show a trend."""
+    is_many = head.distinct >= 2 * FEWEST_GROUPS
+    return is_many and _steps_without_ties(head) and (ends_in(head.name, "person") or not _is_related(head, others))
+
+
+def _numbers_groups(head: Head, others: Others) -> bool:
+    """A school's or a subject's number: its rows share other facts, or go through the same few occasions."""
+    if not FEWEST_GROUPS <= head.distinct <= head.filled / 2 or np.mean(head.levels % 5 == 0) > 0.8:
+        return False
+    is_in_blocks, is_numbered = head.is_in_blocks, head.levels[0] == 1 and head.levels[-1] <= 1.1 * head.distinct
+    if not (is_in_blocks or is_numbered):
+        return False
+    usual = np.median(list(head.counts.values()))
+    return any(
+        _is_fact_of(other, head) or (is_in_blocks and other.distinct <= 1.5 * usual and other.tells_apart(head))
+        for other in others()
+    )
+
+
+def _is_fact_of(fact: Head, key: Head) -> bool:
+    """Whether it is the same in all rows of a key, beyond chance, and is no band or curve of the key's size."""
+    known = (fact.codes >= 0) & (key.codes >= 0)
+    if not known.any() or not key.determines(fact):
+        return False
+    chance_to_differ = 1 - np.sum((np.bincount(fact.codes[known]) / known.sum()) ** 2)
+    steps = np.diff(fact.codes[known][np.argsort(key.codes[known], kind="stable")])
+    steps = steps[steps != 0]
+    returns = len(steps) + 1 - fact.distinct if fact.numbers is None else np.count_nonzero(np.diff(np.sign(steps)))
+    return bool((known.sum() - key.distinct) * chance_to_differ > _BY_CHANCE and returns > 1)
