@@ -267,7 +267,7 @@ def test_an_index_that_starts_again_in_each_group_is_no_measurement(project):
     frame = table(60).assign(index=[*range(1, 21)] * 3, Days=[*range(10)] * 6)
     for data in (frame, parquet(project, frame)):
         assert list(project.columns(data).index) == [*"abcdy", "Days"]
-        assert "as running numbers: “index”" in told(project)
+        assert "as identifiers: “index”" in told(project)
 
 
 def test_one_stage_leaves_the_default_of_another_alone(project):
