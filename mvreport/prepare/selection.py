@@ -7,11 +7,11 @@ import numpy as np
 from mvreport.core.message import Message
 from mvreport.prepare.about import About
 from mvreport.prepare.account import Reason, propose_one_of
-from mvreport.prepare.columns.opened import MOST_COLUMNS_COMPARED
 from mvreport.prepare.columns.totals import find_totals
 from mvreport.prepare.table import Profile, Table
 from mvreport.sources.source import SAMPLE_ROWS
 
+MOST_COLUMNS_SEARCHED = 500  # for totals; the search grows with the square of the columns
 _RECENT_DAYS = (42_005, 49_310)  # 2015 to 2034
 
 
@@ -33,7 +33,7 @@ def unsuitable(
             found[name] = "running"
     found |= {name: "date" for name in candidates if name not in found and _are_recent_days(table, name, sample[name])}
     rest = [name for name in candidates if name not in found]
-    if 3 <= len(rest) <= MOST_COLUMNS_COMPARED and table.rows >= 3:
+    if 3 <= len(rest) <= MOST_COLUMNS_SEARCHED and table.rows >= 3:
         found |= {rest[column]: "total" for column in find_totals(np.array([sample[name] for name in rest]))}
     return found
 
@@ -75,7 +75,7 @@ def redundant(chosen: list[str], about: Mapping[str, About], parts: Mapping[str,
 def never_together(table: Table, columns: list[str]) -> list[str]:
     """Some of these columns, of which no row has more than one: electives, most likely."""
     counts = {name: table.profile.count[table.schema.numeric[name]] for name in columns}
-    gappy = [name for name, count in counts.items() if 0 < count < table.rows][:MOST_COLUMNS_COMPARED]
+    gappy = [name for name, count in counts.items() if 0 < count < table.rows][:MOST_COLUMNS_SEARCHED]
     if len(gappy) < 2 or sum(sorted(counts[name] for name in gappy)[:2]) > table.rows:
         return []
     met = np.zeros((len(gappy), len(gappy)), bool)

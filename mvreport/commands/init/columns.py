@@ -121,7 +121,7 @@ def _first_look(name: str, sample: Sample) -> Column:
         column.role = "empty"
     elif kind == "date" or all(cells.read_date(text) or _is_other_date(text) for text in distinct[:50]):
         column.role = "date"
-    elif kind == "code" or is_identifier(name):
+    elif kind == "code" or (is_identifier(name) and not any("." in text for text in distinct)):
         column.role = "key"
     elif name in sample.opened.header.unnamed and kind == "number":
         column.role = "key" if column.is_unique and all(map(str.isdecimal, distinct)) else "empty"

@@ -41,7 +41,7 @@ class Head:
     def levels(self) -> np.ndarray:
         return np.unique(self.values)
 
-    @property
+    @cached_property
     def distinct(self) -> int:
         return int(self.codes.max(initial=-1)) + 1
 
@@ -66,15 +66,13 @@ class Head:
         """Whether the rows of each value stand together."""
         return np.count_nonzero(np.diff(self.codes[self.codes >= 0])) + 1 == self.distinct
 
-    def pairs(self, other: "Head") -> int:
-        """How many different pairs of values the two columns have, in the rows that have both."""
-        known = (self.codes >= 0) & (other.codes >= 0)
-        return len(np.unique(self.codes[known] * other.distinct + other.codes[known]))
-
     def determines(self, other: "Head") -> bool:
         """Whether rows that agree in this column agree in the other."""
-        return self.pairs(other) == len(np.unique(self.codes[(self.codes >= 0) & (other.codes >= 0)]))
+        known = (self.codes >= 0) & (other.codes >= 0)
+        last = np.zeros(self.distinct, int)
+        last[self.codes[known]] = other.codes[known]
+        return np.array_equal(last[self.codes[known]], other.codes[known])
 
     def tells_apart(self, key: "Head") -> bool:
         """Whether no two rows of one key agree in this column."""
-        return self.pairs(key) == len(self.cells)
+        return len(set(zip(self.cells, key.cells, strict=True))) == len(self.cells)

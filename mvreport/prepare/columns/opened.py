@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -28,7 +28,7 @@ from mvreport.sources.numeric import Style, to_numbers
 from mvreport.sources.source import SAMPLE_ROWS, Source
 
 MOST_SPREAD = 2000
-MOST_COLUMNS_COMPARED = 500  # each with every other, which grows with the square of their number
+_WIDE = 100  # columns. Beyond it only long numbers and names are looked into, since each column is held against all
 _BLOCK_SIZE = 8 << 20
 _KEY_DIGITS = 5  # the fewest that a key or a date has
 _FRACTION = re.compile(r"-?[0-9]*\.[0-9]*[1-9]")
@@ -81,21 +81,24 @@ class Opened:
             self._kinds[column] = "text" if kind == "answers" and not self._is_scale(column) else kind
         return self._kinds[column]
 
-    def is_plain_number(self, column: str) -> bool:
+    def is_plain_number(self, column: str, options: Dataset) -> bool:
         """Whether a glance shows a measurement. A table may have thousands, which are then looked at no further."""
-        if (sample := self.sources[0].sample(column)) is None:
-            return column in self._plain_numbers
-        is_small = self._is_wide and max(map(len, sample), default=0) < _KEY_DIGITS
-        return (is_small and not _may_be_label(column)) or any(map(_FRACTION.fullmatch, sample[:20]))
+        return self.kind(column, options) == "number" and column in self._plain_numbers
 
     def head(self, column: str, options: Dataset) -> Head:
         if column not in self._heads:
             source, kind = self.sources[0], self.kind(column, options)
             texts = source.sample(column)
-            first = self._first_numbers.get(column, pa.nulls(0, pa.float64())) if texts is None else _array(texts)
+            first = (
+                self._first_numbers.get(column, pa.nulls(0, pa.float64()))
+                if texts is None
+                else pa.array(texts, pa.string())
+            )
             markers, style = cells.MARKERS | own_markers(options), Style(answers=kind == "answers")
             read = to_numbers(first, source.decimal(column), markers, style) if kind in ("number", "answers") else None
-            self._heads[column] = Head(column, cells.to_text(first).fill_null("").to_pylist(), read and read.values)
+            self._heads[column] = Head(
+                column, cells.to_text(first).fill_null("").to_pylist(), read.values if read else None
+            )
         return self._heads[column]
 
     def heads_beside(self, column: str, options: Dataset) -> Iterator[Head]:
@@ -104,7 +107,7 @@ class Opened:
 
     @property
     def _is_wide(self) -> bool:
-        return len(self.names) > MOST_COLUMNS_COMPARED
+        return len(self.names) > _WIDE
 
     def has_numbered_labels(self, column: str, options: Dataset) -> bool:
         """As in "4 - Good" or "2 HR", whether or not they are the points of a scale."""
@@ -122,6 +125,8 @@ class Opened:
 
     def _kind_alone(self, column: str, options: Dataset) -> kinds.Kind:
         if (sample := self.sample(column)) is not None:
+            if any(map(_FRACTION.fullmatch, sample[:20])) or self._is_one_of_many(column, map(len, sample)):
+                self._plain_numbers.add(column)
             return "text" if self.is_extract else kinds.kind(column, sample, cells.MARKERS | own_markers(options))
         if (first := None if column in self._plain_numbers else self._first_numbers.get(column)) is None:
             return "number"
@@ -132,10 +137,14 @@ class Opened:
 
     @cached_property
     def _plain_numbers(self) -> set[str]:
-        """Those whose largest value, which a Parquet file states, spares decoding them."""
+        """A Parquet file states each column's largest value, which spares decoding it. Text is added as it is seen."""
         largest = source.largest() if isinstance(source := self.sources[0], Parquet) else {}
         small = {name: value for name, value in largest.items() if value < 10 ** (_KEY_DIGITS - 1)}
-        return {name for name, value in small.items() if value % 1 or (self._is_wide and not _may_be_label(name))}
+        return {name for name, value in small.items() if value % 1 or self._is_one_of_many(name, [])}
+
+    def _is_one_of_many(self, column: str, lengths: Iterable[int]) -> bool:
+        is_small = self._is_wide and max(lengths, default=0) < _KEY_DIGITS
+        return is_small and not is_identifier(column) and not ends_in(column, "group")
 
     @cached_property
     def _first_numbers(self) -> dict[str, pa.Array]:
@@ -149,14 +158,6 @@ class Opened:
         """Whether any numeric column shows this marker, which is then the file's way to say "no value"."""
         marked = (name for name in self.names if marker in map(str.strip, self.sample(name) or []))
         return any(self.kind(name, options) in ("number", "answers") for name in marked)
-
-
-def _array(texts: list[str]) -> pa.Array:
-    return pa.array(texts, pa.string())
-
-
-def _may_be_label(name: str) -> bool:
-    return is_identifier(name) or ends_in(name, "group")
 
 
 def own_markers(options: Dataset) -> frozenset[str]:

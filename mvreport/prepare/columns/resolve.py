@@ -120,7 +120,7 @@ class Resolver:
     def _role_of_numbers(self, name: str) -> Role:
         # Beside "votes yes", the name "votes no" speaks of no number.
         is_answer = name[-2:].lower() == "no" and is_among(f"{name[:-2]}yes", self.opened.names)
-        if is_answer or self.opened.is_plain_number(name):
+        if is_answer or self.opened.is_plain_number(name, self.options):
             return "measure"
         others = partial(self.opened.heads_beside, name, self.options)
         return roles.role_of_numbers(self.opened.head(name, self.options), others)
