@@ -15,6 +15,7 @@ class Wishes(NamedTuple):
     y: str | None = None
     is_for_screening: bool = False
     language: str | None = None
+    focus: tuple[str, ...] = ()
 
 
 @dataclass

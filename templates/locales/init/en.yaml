@@ -119,5 +119,6 @@ scale:
 
 help:
   init_y: The column to explain with a regression.
+  init_focus: A column whose effect on the outcome is the question. It may be given more than once.
   init_for: What the pipeline is for.
   init_language: The language of the report and of the comments.

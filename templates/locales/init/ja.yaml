@@ -119,5 +119,6 @@ scale:
 
 help:
   init_y: 回帰分析の目的変数にする列。
+  init_focus: 目的変数との関係を特に知りたい列。複数回指定できます。
   init_for: パイプラインの用途。
   init_language: レポートとコメントの言語。
