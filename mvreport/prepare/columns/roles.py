@@ -107,9 +107,9 @@ def _is_related(head: Head, others: Others) -> bool:
     assert head.numbers is not None
     for numbers in (other.numbers for other in others() if other.numbers is not None and not _is_sorted(other)):
         both = np.array([head.numbers, numbers])[:, ~np.isnan(head.numbers + numbers)]
-        if both.shape[1] and np.ptp(both, axis=1).all():
-            if abs(np.corrcoef(both)[0, 1]) > max(_RELATED, 3.5 / np.sqrt(both.shape[1])):
-                return True
+        varies = both.shape[1] and np.ptp(both, axis=1).all()
+        if varies and abs(np.corrcoef(both)[0, 1]) > max(_RELATED, 3.5 / np.sqrt(both.shape[1])):
+            return True
     return False
 
 
