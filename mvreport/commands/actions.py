@@ -121,7 +121,7 @@ def init(args: Namespace, console: Console) -> None:
 
     if Path("pipeline.yaml").exists():
         raise PipelineError(Message("run.pipeline_exists"))
-    wishes = init.Wishes(args.y, args.purpose == "screening", args.language)
+    wishes = init.Wishes(args.y, args.purpose == "screening", args.language, tuple(args.focus))
     if not args.file:
         if any(wishes):
             raise PipelineError(Message("init.needs_a_file"))

@@ -82,6 +82,7 @@ def parser(words: Words) -> argparse.ArgumentParser:
     init.add("file", about="data_file", nargs="?", type=Path, metavar="DATA_FILE")
     init.add("--example", about="example", choices=["exam", "cohort"], default="exam")
     init.add("--y", about="init_y", metavar="COLUMN")
+    init.add("--focus", about="init_focus", action="append", default=[], metavar="COLUMN")
     init.add("--for", about="init_for", dest="purpose", choices=["screening"])
     init.add("--language", about="init_language", choices=["ja", "en"])
     command("render", finds_runs=True).add_run("run", "latest")
