@@ -23,6 +23,8 @@ Reason = Literal[
     "varies",
     "elective",
     "made",
+    "copy",
+    "weight",
 ]
 
 

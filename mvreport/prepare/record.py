@@ -40,7 +40,7 @@ def about(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> d
             known[rating["column"]]["reliability"] = rating["reliability"]
     for name in known:
         known[name] |= _declared(options, name)
-        if needs.asks_about_people and (groups := _evened_by(name, options)):
+        if needs.is_screened and (groups := _evened_by(name, options)):
             known[name]["evened_by"] = [*known[name].get("evened_by", []), *groups]
         if unadjusted(name) in schema.numeric:
             known[name]["unadjusted"] = unadjusted(name)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 
@@ -103,6 +104,12 @@ class Pinned:
         schema = replace(loaded.table.schema, ranges=ranges | loaded.table.schema.ranges)
         if name in self.extracts:
             schema = _as_before_extraction(schema, pin, loaded)
+        if self.assumes("any_group_adjusts"):
+            about = {
+                name: cast(About, {key: fact for key, fact in own.items() if key != "evened_by"})
+                for name, own in schema.about.items()
+            }
+            schema = replace(schema, about=about)
         if self.assumes("dates_are_labels"):
             labels = {column: About(kind="category") for column in schema.text if column not in schema.numeric}
             schema = replace(schema, about=labels | schema.about)

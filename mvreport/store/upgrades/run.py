@@ -18,6 +18,7 @@ Assumption = Literal[
     "extracts_hold_unused_columns",  # those of filters and checks
     "ids_match_exactly",
     "any_column_withdraws",
+    "any_group_adjusts",  # also a protected one
     "files_are_unweighted",
 ]
 _LAST_FORMAT: dict[Assumption, int] = {
@@ -28,6 +29,7 @@ _LAST_FORMAT: dict[Assumption, int] = {
     "extracts_hold_unused_columns": 1,
     "ids_match_exactly": 2,
     "any_column_withdraws": 2,
+    "any_group_adjusts": 2,
     "files_are_unweighted": 2,
 }
 

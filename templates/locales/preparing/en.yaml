@@ -61,6 +61,8 @@ data:
   join_respelt: "{count} of the matches {count|differs|differ} in case, leading zeros or a closing .0, as 097 does from 97."
   weights: "Each row counts by its sampling weight in {column:q}."
   skipped_weightless: "{count} had no weight, or a weight of 0."
+  column_copy: "Not analysed by default, as other columns on another scale: {columns:q}."
+  column_weight: "Not analysed by default, as sampling weights: {columns:q}."
 
 progress:
   reading: Reading {dataset}

@@ -61,6 +61,8 @@ data:
   join_respelt: "このうち{count}行は、大文字・小文字、先頭の0、末尾の「.0」だけが違うID（097 と 97 など）を同じIDとみなしました。"
   weights: "各行を{column:q}のウェイトで重み付けしています。"
   skipped_weightless: "{count}行はウェイトが空欄または0です。"
+  column_copy: "{columns:q}はほかの項目を換算しただけの値のため、既定の分析対象から外しています。"
+  column_weight: "{columns:q}は集計用のウェイトとみなし、既定の分析対象から外しています。"
 
 progress:
   reading: "{dataset} を読み込み中"
