@@ -72,7 +72,7 @@ class Manifest(TypedDict):
 # What is read of a stored pipeline before it is validated again.
 class _Dataset(TypedDict):
     ordered: bool
-    id: NotRequired[str]
+    id: NotRequired[str | list[str]]
     name: NotRequired[str]
     join: NotRequired[str | list[str]]
 

@@ -12,6 +12,7 @@ from mvreport.core.names import folder_names
 from mvreport.core.options import as_list
 from mvreport.pipeline import draft
 from mvreport.prepare.extract import as_written
+from mvreport.prepare.options import ID_JOINER
 from mvreport.prepare.table import ROW_NUMBER
 from mvreport.running.pinned import Pinned
 from mvreport.running.pins import SPARE_ID, Pin, read_pins
@@ -133,6 +134,9 @@ def _for_extract(spec: dict[str, Any], pin: Pin | None, anonymized: bool) -> dic
     numbered = SPARE_ID if pin and ROW_NUMBER in (*pin["numeric"], *pin["text"]) else ROW_NUMBER
     named = {"name": spec["name"]} if "name" in spec and not anonymized else {}
     options = {"id": spec.get("id", numbered), **named, "ordered": spec["ordered"] and not anonymized}
+    options["id"] = ID_JOINER.join(as_list(options["id"]))  # its parts have become one column
+    if pin and (weights := pin.get("weights")):
+        options["weights"] = weights
     if pin and pin["cased"]:
         cased = [as_written(column) if column in pin["written"] else column for column in pin["cased"]]
         options["columns"] = {column: {"case": "exact"} for column in cased}
