@@ -93,7 +93,7 @@ class Multiples:
 
 @dataclass(frozen=True)
 class Row:
-    """Side by side, two to a line, where there is room."""
+    """Charts and tables side by side, two to a line, where there is room."""
 
     blocks: Sequence[Chart | Table]
 

@@ -59,7 +59,7 @@ class Section:
 
     @property
     def parts(self) -> list[Part]:
-        """Those that the contents list."""
+        """The parts that the contents list."""
         return [block for block in self.blocks if isinstance(block, Part) and block.anchor]
 
     @property
@@ -86,6 +86,8 @@ class Front:
 
 @dataclass(frozen=True)
 class Look:
+    """The author's colour, footer and logo."""
+
     accent: str  # as #rrggbb, dark enough for text on white
     footer: str
     logo: bytes  # a PNG; empty for none
@@ -112,7 +114,7 @@ def by_priority(sections: Iterable[Section]) -> list[Section]:
 
 
 def paragraphs(text: str) -> list[str]:
-    """Blank lines part them."""
+    """Splits a text at its blank lines."""
     return [part.strip() for part in re.split(r"\n\s*\n", text) if part.strip()]
 
 

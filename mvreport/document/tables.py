@@ -43,7 +43,7 @@ class Column:
 
 @dataclass(frozen=True)
 class Table:
-    """The first column names the rows. A row about an individual has a `Person` cell."""
+    """A table to show. The first column names the rows. A row about an individual has a `Person` cell."""
 
     caption: str
     columns: Sequence[Column]
@@ -66,7 +66,9 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Whole:
+class FullTable:
+    """Every row of a table, read block by block."""
+
     columns: Sequence[Column]
     count: int
     blocks: Iterable[pa.Table]  # at least one
@@ -78,4 +80,7 @@ class Export:
 
     title: str
     file: str
-    read: Callable[[], Whole]
+    read: Callable[[], FullTable]
+
+
+Whole = FullTable

@@ -5,34 +5,36 @@ from functools import partial
 from pathlib import Path
 from typing import TypedDict
 
+from mvreport.core.errors import PipelineError
 from mvreport.core.pool import ProcessPool
 from mvreport.reporting.brief import brief_of
 from mvreport.reporting.context import page_context
 from mvreport.reporting.edition import Edition
+from mvreport.store import program
 from mvreport.store.locales import words_of
 from mvreport.store.manifest import Manifest
 from mvreport.store.stored import CUSTOM_TEMPLATES, Stored
 from mvreport.store.tables import write_json
 from mvreport.store.trends import BRIEF
 from mvreport.writers import pdf
-from mvreport.writers.charts.files import Drawn
-from mvreport.writers.html import Pages
+from mvreport.writers.charts.files import ChartCache
+from mvreport.writers.html import Templates
 
 
-class Said(TypedDict):
-    """In the first language, for the manifest."""
+class Headlines(TypedDict):
+    """What the manifest keeps of a report, in its first language."""
 
     conclusions: list[str]
     changes: list[str]
     alerts: list[str]
 
 
-def write_reports(folder: Path, manifest: Manifest, pool: ProcessPool | None = None) -> Said:
+def write_reports(folder: Path, manifest: Manifest, pool: ProcessPool | None = None) -> Headlines:
     run = Stored(folder)
     editions = _editions(folder, run, manifest)
     briefs = {edition.words.language: brief_of(edition, _write(edition)) for edition in editions}
     first = editions[0]
-    said = Said(
+    said = Headlines(
         conclusions=first.conclusions_as_text(),
         changes=[first.words.say(change) for change in run.changed],
         alerts=[alert.text for alert in first.trends.alerts],
@@ -49,7 +51,7 @@ def _editions(run: Path, stored: Stored, manifest: Manifest) -> list[Edition]:
 
 
 def _write_group(run: Path, manifest: Manifest, folder: Path) -> list[str]:
-    """Returns what has changed in the group, in the first language."""
+    """Writes a group's reports. Returns what has changed in the group, in the first language."""
     group = Stored(folder)
     editions = _editions(run, group, manifest)
     for edition in editions:
@@ -58,21 +60,21 @@ def _write_group(run: Path, manifest: Manifest, folder: Path) -> list[str]:
     return [f"{name}: {t.say(change)}" for change in group.changed if change.severity != "info"]
 
 
-def _write(edition: Edition) -> Drawn:
-    """Every file of one edition. Returns its charts."""
-    document, folder, drawn = edition.document, edition.stored.folder, Drawn()
+def _write(edition: Edition) -> ChartCache:
+    """Writes every file of one edition, and returns its charts."""
+    document, folder, charts = edition.document, edition.stored.folder, ChartCache()
 
     def write_formats() -> None:
-        drawn.save(document, folder, edition.suffix, "svg")
+        charts.save(document, folder, edition.suffix, "svg")
         for name in ("html", *edition.formats):
-            _write_format(name, edition, drawn)
+            _write_format(name, edition, charts)
 
     with ThreadPoolExecutor(2) as pool:  # Arrow and Typst work beside Python
         jobs, foreground = [], write_formats
         if "pdf" in edition.formats:
             # Typst stays on this thread. The C library keeps a heap for each thread, and would fill one after another.
             page, path = edition.file_name("html"), folder / edition.file_name("pdf")
-            foreground = pdf.prepare_report(document, edition.words, drawn, page, path)
+            foreground = pdf.prepare_report(document, edition.words, charts, page, path)
             jobs.append(pool.submit(write_formats))
         for section in document.sections:
             jobs += [pool.submit(own.write, folder / section.folder / own.name) for own in section.attachments]
@@ -82,17 +84,30 @@ def _write(edition: Edition) -> Drawn:
     for section in document.sections:
         if section.handouts:
             pdf.write_handouts(document, section, edition.words, folder / section.folder, edition.suffix)
-    return drawn
+    return charts
 
 
-def _write_format(name: str, edition: Edition, drawn: Drawn) -> None:
-    """Each writer's library is loaded only when its format is asked for."""
+def _page(edition: Edition, charts: ChartCache) -> str:
+    """Fills the run's own templates. Where those of another release fail, the built-in ones stand in, and say so."""
+    t = edition.words
+    own = Templates(edition.run / CUSTOM_TEMPLATES, t, edition.suffix)
+    context = page_context(edition, own, charts)
+    try:
+        return own.render(context)
+    except PipelineError as error:
+        if edition.manifest["code"] == program.code_digest():
+            raise
+        notes = [t("templates.replaced", problem=error.message), *edition.document.notes]
+        return Templates(None, t, edition.suffix).render(context | {"notes": notes})
+
+
+def _write_format(name: str, edition: Edition, charts: ChartCache) -> None:
+    """Writes one format other than PDF. A writer's library is loaded only when it is needed."""
     document, t, folder = edition.document, edition.words, edition.stored.folder
     path, page = folder / edition.file_name(name), edition.file_name("html")
     match name:
         case "html":
-            pages = Pages(edition.run / CUSTOM_TEMPLATES, t, edition.suffix)
-            path.write_bytes(pages.render(page_context(edition, pages, drawn)).encode())
+            path.write_bytes(_page(edition, charts).encode())
         case "xlsx":
             from mvreport.writers.xlsx import write_xlsx
 
@@ -100,10 +115,10 @@ def _write_format(name: str, edition: Edition, drawn: Drawn) -> None:
         case "docx":
             from mvreport.writers.docx import write_docx
 
-            write_docx(document, t, drawn, page, path)
+            write_docx(document, t, charts, page, path)
         case "pptx":
             from mvreport.writers.pptx import write_pptx
 
-            write_pptx(document, t, drawn, page, path)
+            write_pptx(document, t, charts, page, path)
         case "png":
-            drawn.save(document, folder, edition.suffix, "png")
+            charts.save(document, folder, edition.suffix, "png")

@@ -39,7 +39,7 @@ def _as_png(file: Path) -> bytes:
 
 
 def _readable(colour: str) -> str:
-    """Darkened as far as text needs, keeping its hue."""
+    """Darkens a colour as far as text needs, keeping its hue."""
     parts = list(bytes.fromhex(colour[1:]))
     while _luminance(parts) > _MOST_LUMINANCE:
         parts = [int(part * 0.96) for part in parts]

@@ -2,10 +2,11 @@
 
 | Format | Writer | With                                                        |
 | html   | `html` | `search`, `compiled`                                        |
-| pdf    | `pdf`  | the Typst templates in templates/paper                      |
+| pdf    | `pdf`  | `typesetting`, and the Typst templates in templates/paper   |
 | docx   | `docx` | `docx_styles`                                               |
 | pptx   | `pptx` | `deck`, which chooses the slides, and `slide_layout`        |
 | xlsx   | `xlsx` | `sheet_rows`                                                |
 
-They share `charts`, `fonts`, `paper` (tables cut to a page) and `office` (colours, and saving).
+They share `charts`, `fonts` (the two that come with mvreport), `fallback` (installed ones, for other scripts), `paper`
+(tables cut to a page) and `office` (colours, and saving).
 """

@@ -8,7 +8,8 @@ from mvreport.document.blocks import Block, Chart, Fold, Part, Row, Sentence
 from mvreport.document.sections import Document, Section, by_priority, walk
 from mvreport.document.tables import Table
 
-MOST_PARTS, MOST_BESIDE = 8, 3
+MOST_PARTS = 8  # of a section that get a slide each; the deck is meant to be short
+MOST_BESIDE = 3  # sentences beside a chart, which is what fits at a size that a room can read
 Found = TypeVar("Found", Sentence, Chart, Table)
 
 
@@ -22,7 +23,7 @@ class Slide:
 
 
 def slides_of(document: Document) -> Iterator[Slide]:
-    """Those after the summary. Decisions come before the analyses behind them, and a last round before the first."""
+    """The slides after the summary. Decisions come before their analyses, and a last round before the first."""
     for section in by_priority(document.sections):
         yield from _slides(section, is_lead=section is document.front.lead)
 
@@ -51,17 +52,17 @@ def _slides(section: Section, is_lead: bool) -> Iterator[Slide]:
 
 
 def _slide(section: Section, topic: str, said: list[Sentence], exhibit: Chart | Table | None) -> Slide:
-    """A caution stays beside the message that it qualifies; a table leaves room for nothing else."""
+    """Makes the first sentence the message. Cautions stay beside it, and beside a chart so do other sentences."""
     message, *rest = said
     cautions, others = [s for s in rest if s.is_caution], [s for s in rest if not s.is_caution]
     beside = cautions if isinstance(exhibit, Table) else cautions + others
-    cut = set(map(_family, beside[MOST_BESIDE:]))  # three of four like sentences would pass for all of them
+    cut = set(map(_topic, beside[MOST_BESIDE:]))  # three of four like sentences would pass for all of them
     return Slide(
-        section, topic, message, exhibit, [s for s in beside[:MOST_BESIDE] if s.is_caution or _family(s) not in cut]
+        section, topic, message, exhibit, [s for s in beside[:MOST_BESIDE] if s.is_caution or _topic(s) not in cut]
     )
 
 
-def _family(sentence: Sentence) -> str:
+def _topic(sentence: Sentence) -> str:
     return sentence.key.partition("_")[0]
 
 

@@ -27,42 +27,44 @@ from mvreport.document.blocks import (
 from mvreport.document.sections import Conclusion, Document, Section
 from mvreport.document.tables import Column, Table
 from mvreport.writers import docx_styles, office, paper
-from mvreport.writers.charts.files import Drawn
+from mvreport.writers.charts.files import ChartCache
 from mvreport.writers.fonts import printable, printable_lines
 
+_CHART_SCALE = 0.65  # brings a chart's text to the size of a table's
+_TALLEST_CHART = 560  # points, which leaves room on its page for a heading and the caption
 _GUTTER = 19  # points beside a picture: LibreOffice keeps 9 to each side
 
 
-def write_docx(document: Document, t: Words, drawn: Drawn, page: str, path: Path) -> None:
-    writer = _Writer(document, t, drawn, page)
+def write_docx(document: Document, t: Words, charts: ChartCache, page: str, path: Path) -> None:
+    writer = _Writer(document, t, charts, page)
     writer.front()
     appendix: list[tuple[Section, Fold]] = []  # what the page folds away would part the story by pages of tables
     for section in document.sections:
         if section.anchor == "changes" and not section.conclusions:  # as a rule, the author's own edits
             appendix.append((section, Fold(section.subtitle, section.blocks)))
             continue
-        writer.say(" · ".join(filter(None, [section.title, section.subtitle])), "Heading 1")
+        writer.paragraph(" · ".join(filter(None, [section.title, section.subtitle])), "Heading 1")
         for note in section.notes:
-            writer.say(note, "Author Note")
+            writer.paragraph(note, "Author Note")
         for block in section.blocks:
             if isinstance(block, Fold) and not block.open:
                 appendix.append((section, block))
             else:
                 writer.blocks(section, [block])
     if appendix:
-        writer.say(t("page.appendix"), "Heading 1").paragraph_format.page_break_before = True
+        writer.paragraph(t("page.appendix"), "Heading 1").paragraph_format.page_break_before = True
     for section, fold in appendix:
-        writer.say(f"{section.title} · {fold.title}", "Heading 2")
+        writer.paragraph(f"{section.title} · {fold.title}", "Heading 2")
         writer.blocks(section, fold.blocks, is_folded=True)
     office.save(writer.file, document.full_title, t.language, path)
 
 
 class _Writer:
-    def __init__(self, document: Document, t: Words, drawn: Drawn, page: str) -> None:
-        self.file, self.document, self.t, self.drawn, self.page = docx.Document(), document, t, drawn, page
+    def __init__(self, document: Document, t: Words, charts: ChartCache, page: str) -> None:
+        self.file, self.document, self.t, self.charts, self.page = docx.Document(), document, t, charts, page
         docx_styles.set_up(self.file, document.look)
 
-    def say(self, text: str, style: str = "Normal") -> WordParagraph:
+    def paragraph(self, text: str, style: str = "Normal") -> WordParagraph:
         return self.file.add_paragraph(printable_lines(text), style)
 
     def front(self) -> None:
@@ -71,21 +73,21 @@ class _Writer:
             logo = self.file.add_picture(io.BytesIO(document.look.logo), height=Mm(10))
             scale = min(1, Mm(60) / logo.width)
             logo.width, logo.height = Emu(int(logo.width * scale)), Emu(int(logo.height * scale))
-        self.say(document.full_title, "Title")
-        self.say(document.stamp, "Subtitle")
+        self.paragraph(document.full_title, "Title")
+        self.paragraph(document.stamp, "Subtitle")
         if front.figures:
             docx_styles.add_key_figures(self.file, front.figures)
-        self.say(t("page.conclusions"), "Heading 1")
+        self.paragraph(t("page.conclusions"), "Heading 1")
         self._conclusions(front.conclusions)
         for note in document.notes:
-            self.say(note, "Author Note")
+            self.paragraph(note, "Author Note")
         if lead := front.lead:
             self.blocks(lead, [block for block in (lead.answer, lead.picture) if block])
         if front.further:
-            self.say(t("page.further", count=len(front.further)), "Heading 3")
+            self.paragraph(t("page.further", count=len(front.further)), "Heading 3")
         self._conclusions(front.further)
         for footnote in front.footnotes:
-            self.say(footnote, "Aside")
+            self.paragraph(footnote, "Aside")
 
     def blocks(self, section: Section, blocks: Sequence[Block], is_folded: bool = False) -> None:
         for block in blocks:
@@ -93,26 +95,26 @@ class _Writer:
                 case Sentence():
                     self._sentence(block)
                 case Paragraph():
-                    self.say(block.text, "Aside" if block.aside else "Normal")
+                    self.paragraph(block.text, "Aside" if block.aside else "Normal")
                 case Items(numbered=True):
                     for number, item in enumerate(block.items, 1):  # Word's own would count on from the list before
-                        self.say(f"{number}. {item}", "List")
+                        self.paragraph(f"{number}. {item}", "List")
                 case Items():
                     for item in block.items:
-                        self.say(item, "List Bullet")
+                        self.paragraph(item, "List Bullet")
                 case Formula() | Code():
-                    self.say(block.text, "Formula")
+                    self.paragraph(block.text, "Formula")
                 case Table():
                     for panel, under in paper.parts(block, docx_styles.TABLE_ROOM, is_folded, self.t, self.page):
                         self._table(panel, under)
                 case Chart():
-                    self._picture(self.say("", "Picture"), section, block, 1)
-                    _caption(self.say("", "Caption"), block)
+                    self._picture(self.paragraph("", "Picture"), section, block, 1)
+                    _caption(self.paragraph("", "Caption"), block)
                 case Multiples():
-                    paragraph = self.say("", "Picture")
+                    paragraph = self.paragraph("", "Picture")
                     for chart in block.charts:
                         self._picture(paragraph, section, chart, 4)
-                    _caption(self.say("", "Caption"), block)
+                    _caption(self.paragraph("", "Caption"), block)
                 case Row():
                     charts = [own for own in block.blocks if isinstance(own, Chart)]
                     for pair in (charts[start : start + 2] for start in range(0, len(charts), 2)):
@@ -121,34 +123,36 @@ class _Writer:
                 case Cards():
                     self.blocks(section, [_cards_as_table(block, self.t)] if block.cards else [])
                 case Fold():
-                    self.say(block.title, "Heading 3")
+                    self.paragraph(block.title, "Heading 3")
                     self.blocks(section, block.blocks, not block.open)
                 case Part():
-                    self.say(" · ".join(filter(None, [block.title, block.subtitle])), "Heading 2")
+                    self.paragraph(" · ".join(filter(None, [block.title, block.subtitle])), "Heading 2")
                     self.blocks(section, block.blocks, is_folded)
 
     def _conclusions(self, conclusions: Sequence[Conclusion]) -> None:
-        """Those of several sections, such as two rounds of a selection, stand under their titles."""
+        """Writes conclusions, under their sections' titles where there are several, as with two rounds."""
         has_titles = len({section.anchor for section, _ in self.document.front.conclusions}) > 1
         for title, own in groupby(conclusions, lambda found: found[0].title):
             if has_titles:
-                self.say(title, "Section Label")
+                self.paragraph(title, "Section Label")
             for _, sentence in own:
                 self._sentence(sentence)
 
     def _sentence(self, sentence: Sentence) -> None:
-        paragraph = self.say("", "List Bullet")
+        paragraph = self.paragraph("", "List Bullet")
         if sentence.flag:
             paragraph.add_run(f"{sentence.flag} ", "Caution")
         paragraph.add_run(printable(sentence.text))
 
     def _picture(self, paragraph: WordParagraph, section: Section, chart: Chart, across: int) -> None:
-        drawing = self.drawn.drawing(section, chart)
-        scale = min(0.65, (docx_styles.WIDTH.pt / across - _GUTTER) / drawing.width, 560 / drawing.height)
-        paragraph.add_run().add_picture(io.BytesIO(self.drawn.png(section, chart)), Pt(drawing.width * scale))
+        drawing = self.charts.drawing(section, chart)
+        scale = min(
+            _CHART_SCALE, (docx_styles.WIDTH.pt / across - _GUTTER) / drawing.width, _TALLEST_CHART / drawing.height
+        )
+        paragraph.add_run().add_picture(io.BytesIO(self.charts.png(section, chart)), Pt(drawing.width * scale))
 
     def _side_by_side(self, section: Section, charts: Sequence[Chart]) -> None:
-        """In a table without lines, so that each caption stays under its own chart."""
+        """Sets two charts in a table without lines, so that each caption stays under its own chart."""
         grid = self.file.add_table(1, 2)
         grid.autofit = False
         docx_styles.keep_on_one_page(self.file)
@@ -157,13 +161,13 @@ class _Writer:
             cell.paragraphs[0].paragraph_format.keep_with_next = False  # or the row would chain to all that follows
             self._picture(cell.paragraphs[0], section, chart, 2)
             _caption(cell.add_paragraph("", "Caption"), chart)
-        self.say("", "Table Text")  # Word joins two tables that touch
+        self.paragraph("", "Table Text")  # Word joins two tables that touch
 
     def _table(self, table: Table, under: Sequence[str] = ()) -> None:
         if table.titled:
-            self.say(table.caption, "Table Caption")
+            self.paragraph(table.caption, "Table Caption")
         docx_styles.add_table(self.file, table, under)
-        self.say(table.note, "Aside")
+        self.paragraph(table.note, "Aside")
 
 
 def _caption(paragraph: WordParagraph, captioned: Chart | Multiples) -> None:

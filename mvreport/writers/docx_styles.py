@@ -98,7 +98,7 @@ def _set_other_styles(styles: Styles) -> None:
 
 
 def add_table(file: WordFile, table: Table, under: Sequence[str]) -> None:
-    """`under` is empty, or has a sentence to go under each row. No row is parted by the end of a page."""
+    """Adds a table whose rows no page's end may part. `under` is empty, or has a sentence to go under each row."""
     grid = file.add_table(0, len(table.columns), "Report Table")
     grid.autofit = False
     widths = [Pt(WIDTH.pt * ems / TABLE_ROOM) for ems in paper.spread_over(table, TABLE_ROOM, bool(under))]
@@ -130,7 +130,7 @@ def add_key_figures(file: WordFile, figures: Sequence[KeyFigure]) -> None:
 
 
 def _add_rows(file: WordFile, rows: list[str]) -> None:
-    """To the table that was added last."""
+    """Appends rows to the table that was added last."""
     file.element.body.findall(qn("w:tbl"))[-1].extend(map(parse_xml, rows))
 
 
@@ -145,6 +145,6 @@ def _cell(text: str, size: str, style: str, font: str = "") -> str:
 
 
 def keep_on_one_page(file: WordFile) -> None:
-    """The row of the table that was added last."""
+    """Forbids a page break in the first row of the table that was added last."""
     row = file.element.body.findall(qn("w:tbl"))[-1].find(qn("w:tr"))
     row.insert(0, parse_xml(f"<w:trPr {_W}><w:cantSplit/></w:trPr>"))

@@ -25,15 +25,15 @@ _COMPILED = CompiledTemplates()
 _ANY_STAGE = '{% import "blocks.html.j2" as b with context %}{{ b.blocks(stage.section, stage.section.blocks) }}'
 
 
-class Pages:
-    """The templates of one run, in one language."""
+class Templates:
+    """The templates of one run, in one language. The user's own, in `custom`, override the built-in ones."""
 
-    def __init__(self, custom: Path, words: Words, suffix: str) -> None:
+    def __init__(self, custom: Path | None, words: Words, suffix: str) -> None:
         self.custom, self.words, self.suffix = custom, words, suffix
         any_stage = jinja2.FunctionLoader(lambda name: _ANY_STAGE if name.startswith("stages/") else None)
         built_in = jinja2.ChoiceLoader([jinja2.FileSystemLoader(TEMPLATES), any_stage])
         loader = jinja2.ChoiceLoader(
-            [jinja2.FileSystemLoader(custom), built_in, jinja2.PrefixLoader({"builtin": built_in})]
+            [jinja2.FileSystemLoader(custom or []), built_in, jinja2.PrefixLoader({"builtin": built_in})]
         )
         self.environment = environment = SandboxedEnvironment(
             loader=loader,
@@ -57,7 +57,6 @@ class Pages:
             "cells": _cells,
             "link": _marked_up,
             "noted": _note,
-            "pick": lambda records, keys: [[record.get(key) for key in keys] for record in records],
         }
         environment.globals |= {
             "t": lambda key, /, **values: words(key, **{name: _revived(value) for name, value in values.items()}),
@@ -68,7 +67,7 @@ class Pages:
         }
 
     def _sentence(self, found: Sentence | Finding | StoredFinding) -> Sentence:
-        """A template may also come by a finding as it is stored."""
+        """Words a finding, which a template may also have in its stored form."""
         if isinstance(found, Mapping):
             values = {name: _revived(value) for name, value in found["values"].items()}
             found = Finding(found["key"], found.get("severity", "info"), **values)
@@ -79,20 +78,10 @@ class Pages:
             page = self.environment.get_template("base.html.j2").render(context)
         except Exception as error:
             is_disk = isinstance(error, OSError) and not isinstance(error, jinja2.TemplateError)
-            if is_disk or not self.custom.is_dir():
+            if is_disk or not (self.custom and self.custom.is_dir()):
                 raise
-            raise PipelineError(self._explain(error)) from error
+            raise PipelineError(_explain(error, self.custom)) from error
         return page.replace("</head>", f"{fonts.for_page(page)}</head>", 1)
-
-    def _explain(self, error: Exception) -> Message:
-        """With the last line of the user's own templates that was reached."""
-        reason = f"{type(error).__name__}: {error}"
-        for frame in reversed(traceback.extract_tb(error.__traceback__)):
-            path = Path(frame.filename)
-            if path.suffix == ".j2" and path.is_relative_to(self.custom):
-                file = path.relative_to(self.custom).as_posix()
-                return Message("templates.failed_at", file=file, line=frame.lineno, reason=reason)
-        return Message("templates.failed", reason=reason)
 
     def painter(self, folder: Path) -> Callable[..., Markup]:
         """The `chart` function of a user's template: it saves the chart under `folder`, and returns it for the page."""
@@ -106,8 +95,19 @@ class Pages:
         return chart
 
 
+def _explain(error: Exception, custom: Path) -> Message:
+    """Words a failure, with the last line of the user's own templates that was reached."""
+    reason = f"{type(error).__name__}: {error}"
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        path = Path(frame.filename)
+        if path.suffix == ".j2" and path.is_relative_to(custom):
+            file = path.relative_to(custom).as_posix()
+            return Message("templates.failed_at", file=file, line=frame.lineno, reason=reason)
+    return Message("templates.failed", reason=reason)
+
+
 def _revived(value: object) -> object:
-    """Stored messages, such as the names of components, as messages again."""
+    """Turns stored messages, such as the names of components, back into messages."""
     if isinstance(value, dict) and {"key", "values"} <= value.keys():
         return Message(value["key"], **{name: _revived(item) for name, item in value["values"].items()})
     return list(map(_revived, value)) if isinstance(value, list) else value
@@ -118,7 +118,7 @@ def _cells(table: Table) -> list[list[object]]:
 
 
 def _note(table: Table) -> Markup:
-    """With a link to the table's file: where the note names it, or else after it."""
+    """A table's note, with a link to its file: where the note names it, or else after it."""
     if not table.file:
         return escape(table.note)
     link = Markup('<a href="{}">{}</a>').format(quote(table.file), table.file)
@@ -132,3 +132,6 @@ def _marked_up(cell: Cell) -> object:
     if isinstance(cell, Tag):
         return Markup('<span class="{}">{}</span>').format(cell.code, cell.text)
     return Markup('<span class="who">{}</span>').format(cell) if isinstance(cell, Person) else cell
+
+
+Pages = Templates

@@ -8,7 +8,9 @@ from mvreport.document.tables import Table
 from mvreport.writers.fonts import printable, text_width
 
 MOST_FOLDED_ROWS = 25  # of a table that the page keeps in a fold
-_PADDING, _WIDEST_TEXT = 1.3, 14  # in ems
+_PADDING = 1.3  # of a cell, in ems
+_WIDEST_TEXT, _WIDEST_HEADING = 14, 8  # in ems; a longer one wraps, so that it leaves room for other columns
+_MANY_COLUMNS = 5  # beside so many, a column of sentences would be a tall, thin strip
 
 
 def texts(table: Table) -> list[list[str]]:
@@ -27,8 +29,8 @@ def _shortened(table: Table, t: Words, page: str) -> Table:
 
 
 def with_sentences_under(table: Table) -> tuple[Table, list[str]]:
-    """Beside many columns, a column of sentences would be a tall, thin strip. Each goes under its row instead."""
-    if len(table.columns) < 5 or table.formats[-1] != "prose" or table.formats.count("prose") > 1:
+    """Takes the last column out of a wide table if it holds sentences, so that each can go under its row."""
+    if len(table.columns) < _MANY_COLUMNS or table.formats[-1] != "prose" or table.formats.count("prose") > 1:
         return table, []
     rest = replace(table, columns=table.columns[:-1], rows=[row[:-1] for row in table.rows])
     return rest, [row[-1] for row in texts(table)]
@@ -46,7 +48,7 @@ def widths(table: Table) -> list[float]:
     found = []
     for column, *cells in zip(table.columns, *texts(table), strict=True):
         words = max((text_width(word, 1.1) for word in column.heading.split()), default=0)
-        heading = min(max(words, text_width(column.heading, 1.1) / 2), 8)
+        heading = min(max(words, text_width(column.heading, 1.1) / 2), _WIDEST_HEADING)
         widest = max((text_width(cell, 1.05) for cell in cells), default=0)
         limit = _WIDEST_TEXT if column.is_text else widest
         found.append(max(heading, min(widest, limit)) + _PADDING)
@@ -54,7 +56,7 @@ def widths(table: Table) -> list[float]:
 
 
 def panels(table: Table, room: float, t: Words) -> Iterator[Table]:
-    """A table that is wider than `room` ems goes on in further ones, each with the column of names."""
+    """Splits a table that is wider than `room` ems into several, each with the column of names."""
     needs, groups = widths(table), [[0]]
     for index in range(1, len(needs)):
         if len(groups[-1]) > 1 and sum(needs[own] for own in groups[-1]) + needs[index] > room:

@@ -14,7 +14,7 @@ from mvreport.document.sections import Conclusion, Document, Handout, KeyFigure,
 from mvreport.document.tables import Table, Tag
 from mvreport.writers import fonts, paper
 from mvreport.writers.charts.axes import shorten
-from mvreport.writers.charts.files import Drawn
+from mvreport.writers.charts.files import ChartCache
 from mvreport.writers.charts.svg import without_text
 from mvreport.writers.typesetting import Job, Json, workspace
 
@@ -33,9 +33,9 @@ def _job(document: Document, t: Words, content: Json) -> Job:
     return Job(look | content, is_japanese=language == "ja")
 
 
-def prepare_report(document: Document, t: Words, drawn: Drawn, page: str, path: Path) -> Callable[[], None]:
+def prepare_report(document: Document, t: Words, charts: ChartCache, page: str, path: Path) -> Callable[[], None]:
     """Returns the step that writes it. That is all Typst's work, so Python can go on beside it in another thread."""
-    front, packer = document.front, _Packer(t, drawn, page, table_size=7.6, widest_bar_name=8)
+    front, serializer = document.front, _Serializer(t, charts, page, table_size=7.6, widest_bar_name=8)
     lead, has_headings = front.lead, len(document.sections) > 2
 
     def told(conclusions: Sequence[Conclusion]) -> list[Json]:
@@ -52,12 +52,17 @@ def prepare_report(document: Document, t: Words, drawn: Drawn, page: str, path: 
         "figures": [_key_figure(figure, len(front.figures)) for figure in front.figures],
         "conclusions": told(front.conclusions),
         "further": told(front.further),
-        "picture": packer.blocks(lead, [lead.picture]) if lead and lead.picture else [],
-        "answer": packer.blocks(lead, [lead.answer]) if lead and lead.answer else [],
+        "picture": serializer.blocks(lead, [lead.picture]) if lead and lead.picture else [],
+        "answer": serializer.blocks(lead, [lead.answer]) if lead and lead.answer else [],
         "notes": document.notes,
         "footnotes": front.footnotes,
         "sections": [
-            {"title": own.title, "subtitle": own.subtitle, "notes": own.notes, "blocks": packer.blocks(own, own.blocks)}
+            {
+                "title": own.title,
+                "subtitle": own.subtitle,
+                "notes": own.notes,
+                "blocks": serializer.blocks(own, own.blocks),
+            }
             for own in document.sections
         ],
     }
@@ -71,11 +76,11 @@ def prepare_report(document: Document, t: Words, drawn: Drawn, page: str, path: 
 
 
 def write_handouts(document: Document, section: Section, t: Words, folder: Path, suffix: str) -> None:
-    packer = _Packer(t, Drawn(), "", table_size=10, widest_bar_name=math.inf)
+    serializer = _Serializer(t, ChartCache(), "", table_size=10, widest_bar_name=math.inf)
     waiting = iter(section.handouts() if section.handouts else ())
 
     def prepare(handout: Handout) -> Job:
-        blocks = packer.blocks(section, handout.blocks)
+        blocks = serializer.blocks(section, handout.blocks)
         # The report's footer is for its own readers, and often says "Internal".
         texts = {"report": document.title, "footer": "", "title": handout.title, "stamp": handout.subtitle}
         return _job(document, t, {**texts, "blocks": blocks})
@@ -115,11 +120,11 @@ def _card(card: Card, widest_name: float) -> Json:
 
 
 @dataclass
-class _Packer:
+class _Serializer:
     """Turns blocks into what templates/paper/blocks.typ reads."""
 
     t: Words
-    drawn: Drawn
+    charts: ChartCache
     page: str
     table_size: float  # of a table's text, in points
     widest_bar_name: float  # in ems. On a card it must stay on one line
@@ -137,7 +142,7 @@ class _Packer:
                 for panel, under in paper.parts(block, _WIDTH / self.table_size, is_folded, self.t, self.page):
                     yield self._table(panel, under)
             case Chart():
-                drawing = self.drawn.drawing(section, block)
+                drawing = self.charts.drawing(section, block)
                 size = {"width": drawing.width, "height": drawing.height}
                 picture = {"svg": without_text(drawing), "texts": [vars(text) for text in drawing.all_texts], **size}
                 yield {"title": block.title, "caption": block.caption, **picture}

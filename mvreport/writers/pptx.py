@@ -20,10 +20,10 @@ from mvreport.document.blocks import Chart, Sentence
 from mvreport.document.sections import Document, KeyFigure, Section
 from mvreport.document.tables import Table
 from mvreport.writers import deck, office
-from mvreport.writers.charts.files import Drawn
+from mvreport.writers.charts.files import ChartCache
 from mvreport.writers.fonts import printable, text_width
 from mvreport.writers.office import INK, MUTED
-from mvreport.writers.slide_layout import CELL_MARGIN, Box, FittedTable, Line, fit_table, fit_text, height_of
+from mvreport.writers.slide_layout import CELL_MARGIN, Box, FittedRow, FittedTable, fit_table, fit_text, height_of
 
 if TYPE_CHECKING:
     from pptx.text.text import _Paragraph
@@ -35,8 +35,8 @@ _BODY, _FOOT = Box(44, 128, 872, 372), Box(44, 510, 800, 18)
 _WHITE = "FFFFFF"
 
 
-def write_pptx(document: Document, t: Words, drawn: Drawn, page: str, path: Path) -> None:
-    writer = _Writer(document, t, drawn, page)
+def write_pptx(document: Document, t: Words, charts: ChartCache, page: str, path: Path) -> None:
+    writer = _Writer(document, t, charts, page)
     writer.cover()
     if document.front.conclusions:
         writer.summary()
@@ -46,8 +46,8 @@ def write_pptx(document: Document, t: Words, drawn: Drawn, page: str, path: Path
 
 
 class _Writer:
-    def __init__(self, document: Document, t: Words, drawn: Drawn, page: str) -> None:
-        self.file, self.document, self.t, self.drawn, self.page = pptx.Presentation(), document, t, drawn, page
+    def __init__(self, document: Document, t: Words, charts: ChartCache, page: str) -> None:
+        self.file, self.document, self.t, self.charts, self.page = pptx.Presentation(), document, t, charts, page
         self.accent = document.look.accent[1:].upper()
         self.file.slide_width, self.file.slide_height = Pt(_SLIDE.width), Pt(_SLIDE.height)
         # The template is made for 4:3. All are measured before any is widened, since layouts inherit from the master.
@@ -98,7 +98,7 @@ class _Writer:
         self._text(beside, content.beside, 16)
 
     def _table_slides(self, content: deck.Slide, table: Table) -> None:
-        """Any cautions stand over the table, and a line under it says where the rest of it is."""
+        """Adds a table's slides, with any cautions over it and a line under it that says where the rest is."""
         cautions = [sentence.text for sentence in content.beside]
         above = min(height_of(cautions, _BODY.width - 60, 14) + 10, 110) if cautions else 0
         room = _BODY.below(above)
@@ -123,7 +123,7 @@ class _Writer:
         self._logo(Box(806, 14, 110, 24))
 
     def _headed(self, section: Section, sentence: Sentence) -> Sentence:
-        """After another section's sentences, it would pass for one of them."""
+        """Puts a section's title before its sentence, which would otherwise pass for one of the section before."""
         return replace(sentence, text=self.t("page.of_section", title=section.title, text=sentence.text))
 
     def _text(self, box: Box, texts: Texts, size: float, colour: str = INK, bold: bool = False) -> None:
@@ -138,7 +138,7 @@ class _Writer:
             logo.left = Pt(room.right) - logo.width
 
     def _figures(self, figures: Sequence[KeyFigure], room: Box) -> float:
-        """Side by side, each value on one line. Returns the height that they take."""
+        """Sets key figures side by side, each value on one line. Returns the height that they take."""
         step = room.width / len(figures)
         width = step - 12
         size = min(28, *(int(width / max(text_width(figure.value, 1.2), 1)) for figure in figures))
@@ -153,17 +153,17 @@ class _Writer:
         return above + 38 + below + 8
 
     def _chart(self, section: Section, chart: Chart, room: Box) -> Box:
-        drawing = self.drawn.drawing(section, chart)
+        drawing = self.charts.drawing(section, chart)
         scale = min(room.width / drawing.width, room.height / drawing.height)
         taken = room._replace(width=drawing.width * scale, height=drawing.height * scale)
-        picture = self.slide.shapes.add_picture(io.BytesIO(self.drawn.png(section, chart)), *map(Pt, taken))
+        picture = self.slide.shapes.add_picture(io.BytesIO(self.charts.png(section, chart)), *map(Pt, taken))
         picture.name = printable(chart.title)
         return taken
 
     def _caption(self, chart: Chart, box: Box, size: float) -> None:
         self._text(box, [f"{chart.title.rstrip('.')} – {chart.caption}"], size, MUTED)
 
-    def _grid(self, fitted: FittedTable, lines: list[Line], room: Box) -> Box:
+    def _grid(self, fitted: FittedTable, lines: list[FittedRow], room: Box) -> Box:
         taken = room._replace(width=sum(fitted.widths), height=sum(line.height for line in lines))
         grid = self.slide.shapes.add_table(len(lines), len(fitted.widths), *map(Pt, taken)).table
         for column, width in zip(grid.columns, fitted.widths, strict=True):

@@ -14,7 +14,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from mvreport.document.sections import Section
-from mvreport.document.tables import Column, Whole
+from mvreport.document.tables import Column, FullTable
 
 _DECIMALS = {"int": 0, "pct": 1, "pct2": 2, "f1": 1, "f2": 2, "f3": 3, "f4": 4, "p": 3}
 
@@ -49,11 +49,11 @@ def index_of(sections: Sequence[Section]) -> Index:
     return Index(list(names), base64.b64encode(packed).decode(), elsewhere)
 
 
-def _roster(section: Section, whole: Whole, names: dict[str, int]) -> _Roster:
-    who, *rest = pa.concat_tables(whole.blocks).columns
+def _roster(section: Section, table: FullTable, names: dict[str, int]) -> _Roster:
+    who, *rest = pa.concat_tables(table.blocks).columns
     people = [names.setdefault(name, len(names)) for name in who.to_pylist()]
     return _Roster(
-        title=section.title, anchor=section.anchor, people=people, columns=list(map(_cells, whole.columns[1:], rest))
+        title=section.title, anchor=section.anchor, people=people, columns=list(map(_cells, table.columns[1:], rest))
     )
 
 

@@ -14,10 +14,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from xlsxwriter.utility import xl_rowcol_to_cell
 
-from mvreport.document.tables import Whole
+from mvreport.document.tables import FullTable
 
 MOST_COLUMNS, MOST_CHARACTERS = 16_384, 32_767  # Excel's own
 _CELLS_AT_ONCE = 100_000
+_ZIP64_CELLS = 5_000_000  # a sheet of more may pass the 2 GB of a plain zip entry
 _PLAIN = '<c s="0"><v>'  # without a style of its own, LibreOffice gives a cell its column's
 _ESCAPES = {
     "&": "&amp;",
@@ -28,40 +29,40 @@ _ESCAPES = {
 }
 
 
-def copy_with_rows(source: IO[bytes], tables: Mapping[int, Whole], target: IO[bytes]) -> None:
-    """`tables` go under the headings of the sheets with these numbers, from 1."""
-    wholes = {f"xl/worksheets/sheet{number}.xml": whole for number, whole in tables.items()}
+def copy_with_rows(source: IO[bytes], tables: Mapping[int, FullTable], target: IO[bytes]) -> None:
+    """Copies a workbook, and puts `tables` under the headings of the sheets with these numbers, from 1."""
+    sheets = {f"xl/worksheets/sheet{number}.xml": table for number, table in tables.items()}
     with zipfile.ZipFile(source) as book, zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as copy:
         for name in book.namelist():
-            whole = wholes.get(name)
-            is_huge = bool(whole and whole.count * len(whole.columns) > 5_000_000)
+            table = sheets.get(name)
+            is_huge = bool(table and table.count * len(table.columns) > _ZIP64_CELLS)
             with copy.open(name, "w", force_zip64=is_huge) as part:
-                part.writelines(_filled(book.read(name).decode(), whole) if whole else [book.read(name)])
+                part.writelines(_filled(book.read(name).decode(), table) if table else [book.read(name)])
 
 
 def holds_numbers(kind: pa.DataType) -> bool:
     return bool(pa.types.is_floating(kind) or pa.types.is_integer(kind))
 
 
-def _filled(sheet: str, whole: Whole) -> Iterator[bytes]:
-    width = min(len(whole.columns), MOST_COLUMNS)
+def _filled(sheet: str, table: FullTable) -> Iterator[bytes]:
+    width = min(len(table.columns), MOST_COLUMNS)
     styles = [""] * width
     for first, last, style in re.findall(r'<col min="(\d+)" max="(\d+)"[^>]*? style="(\d+)"', sheet):
         styles[int(first) - 1 : int(last)] = [f' s="{style}"'] * (int(last) - int(first) + 1)
-    extent = f'<dimension ref="A1:{xl_rowcol_to_cell(whole.count, width - 1)}"/>'
+    extent = f'<dimension ref="A1:{xl_rowcol_to_cell(table.count, width - 1)}"/>'
     head, end, tail = re.sub("<dimension [^>]*>", extent, sheet, count=1).partition("</sheetData>")
     yield head.encode()
     with ThreadPoolExecutor(1) as pool:  # the next rows are worded while these are compressed
         waiting = pool.submit(bytes)
-        for batch in (batch for block in whole.blocks for batch in block.to_batches(max(1, _CELLS_AT_ONCE // width))):
-            ready, waiting = waiting, pool.submit(_rows, batch, whole, styles)
+        for batch in (batch for block in table.blocks for batch in block.to_batches(max(1, _CELLS_AT_ONCE // width))):
+            ready, waiting = waiting, pool.submit(_rows, batch, table, styles)
             yield ready.result()
         yield waiting.result()
     yield (end + tail).encode()
 
 
-def _rows(batch: pa.RecordBatch, whole: Whole, styles: list[str]) -> bytes:
-    columns = zip(batch.columns, whole.columns, styles, strict=False)
+def _rows(batch: pa.RecordBatch, table: FullTable, styles: list[str]) -> bytes:
+    columns = zip(batch.columns, table.columns, styles, strict=False)
     cells = [
         pc.fill_null(_cells(values, style, column.format in ("num", "long")), "<c/>")
         for values, column, style in columns

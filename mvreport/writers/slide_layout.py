@@ -11,10 +11,10 @@ from mvreport.document.tables import Table
 from mvreport.writers import paper
 from mvreport.writers.fonts import text_width
 
-MOST_SLIDES_OF_A_TABLE = 5
+MOST_SLIDES_OF_A_TABLE = 5  # nobody presents more, and the last one names the file that has the rest
 CELL_MARGIN = 3  # above and below
 _LINE = 1.3  # the height of a line, in ems, with room for Japanese
-_LEAST_SIZE = 10
+_LEAST_SIZE = 10  # smaller text cannot be read on a screen, so it is cut instead
 _TABLE_SIZES = range(16, _LEAST_SIZE, -1)
 
 
@@ -58,9 +58,7 @@ def fit_text(texts: Sequence[Sentence | str], box: Box, size: float) -> tuple[li
     return paragraphs, size
 
 
-class Line(NamedTuple):
-    """A row of a table."""
-
+class FittedRow(NamedTuple):
     texts: list[str]
     height: float
 
@@ -70,16 +68,16 @@ class FittedTable:
     size: float
     widths: list[float]
     is_text: list[bool]
-    pages: list[list[Line]]  # for each slide, the headings and some rows
+    pages: list[list[FittedRow]]  # for each slide, the headings and some rows
     is_cut: bool  # rows or columns are left out
 
     @property
     def cell_count(self) -> int:
-        return len(self.widths) * sum(len(lines) - 1 for lines in self.pages)
+        return len(self.widths) * sum(len(rows) - 1 for rows in self.pages)
 
 
 def fit_table(table: Table, box: Box, t: Words) -> FittedTable:
-    """In the largest size that shows as much of it as any, on as few slides."""
+    """Fits a table in the largest size that shows as much of it as any, on as few slides."""
     figures, _ = paper.with_sentences_under(table)
     tries = (_at_size(figures, box, size, t) for size in _TABLE_SIZES)
     return max(tries, key=lambda fitted: (fitted.cell_count, -len(fitted.pages)))
@@ -89,12 +87,12 @@ def _at_size(table: Table, box: Box, size: float, t: Words) -> FittedTable:
     panel, *further = paper.panels(table, box.width / size, t)
     widths = [ems * size for ems in paper.spread_over(panel, box.width / size)]
 
-    def line(texts: list[str]) -> Line:
+    def fitted_row(texts: list[str]) -> FittedRow:
         heights = (height_of([text], width - size, size) for text, width in zip(texts, widths, strict=True))
-        return Line(texts, max(heights) + 2 * CELL_MARGIN)
+        return FittedRow(texts, max(heights) + 2 * CELL_MARGIN)
 
-    heading = line(panel.headings)
-    rows = [row for row in map(line, paper.texts(panel)) if heading.height + row.height <= box.height]
+    heading = fitted_row(panel.headings)
+    rows = [row for row in map(fitted_row, paper.texts(panel)) if heading.height + row.height <= box.height]
     pages = _pages(heading, rows, box.height, len(rows))
     if len(pages) <= MOST_SLIDES_OF_A_TABLE:  # as many rows on each, so that none is left with one or two
         even = _pages(heading, rows, box.height, math.ceil(len(rows) / len(pages)))
@@ -104,10 +102,10 @@ def _at_size(table: Table, box: Box, size: float, t: Words) -> FittedTable:
     return FittedTable(size, widths, is_text, pages[:MOST_SLIDES_OF_A_TABLE], is_cut)
 
 
-def _pages(heading: Line, rows: list[Line], height: float, most_rows: int) -> list[list[Line]]:
+def _pages(heading: FittedRow, rows: list[FittedRow], height: float, most_rows: int) -> list[list[FittedRow]]:
     pages = [[heading]]
     for row in rows:
-        if len(pages[-1]) > most_rows or sum(line.height for line in pages[-1]) + row.height > height:
+        if len(pages[-1]) > most_rows or sum(own.height for own in pages[-1]) + row.height > height:
             pages.append([heading])
         pages[-1].append(row)
     return pages

@@ -1,6 +1,5 @@
 """Every section's tables as one formatted workbook. Text is always written as text, never as a formula or a link."""
 
-import datetime
 import io
 import math
 import re
@@ -14,12 +13,14 @@ from xlsxwriter.worksheet import Worksheet
 
 from mvreport.core.words import Words
 from mvreport.document.sections import Document
-from mvreport.document.tables import Whole
-from mvreport.writers import paper
+from mvreport.document.tables import FullTable
+from mvreport.writers import office, paper
 from mvreport.writers.fonts import printable, text_width
 from mvreport.writers.sheet_rows import MOST_COLUMNS, copy_with_rows, holds_numbers
 
 MOST_ROWS = 1_048_575  # Excel's own, under the header
+_MOST_NAME = 31  # characters in the name of a sheet
+_MEASURED_ROWS = 50  # enough to choose a column's width by
 _SUMMARY_WIDTHS = 24, 105
 _FILTER_INDENT = 2  # keeps a heading on the right from under the filter's button
 _FIXED = {"int": "#,##0", "pct": "0.0%", "pct2": "0.00%", **{f"f{n}": f"#,##0.{'0' * n}" for n in range(1, 5)}}
@@ -28,13 +29,13 @@ _FREE = "[>=0.001]#,##0.000;[<=-0.001]-#,##0.000;0.00E+00"  # a value too small 
 
 def write_xlsx(document: Document, words: Words, path: Path) -> None:
     book = xlsxwriter.Workbook(frame := io.BytesIO(), {"in_memory": True})
-    book.set_properties({"created": datetime.datetime(2000, 1, 1)})  # the same results give the same bytes
+    book.set_properties({"created": office.FIXED_TIME})  # the same results give the same bytes
     writer, contents = _Writer(book), list[tuple[str, str, str]]()
     front = writer.new_sheet(words("workbook.summary"))
     for section in document.sections:
         for export in section.exports:
-            if (whole := export.read()).count <= MOST_ROWS:
-                contents.append((section.title, export.title, writer.table(f"{section.name} {export.title}", whole)))
+            if (table := export.read()).count <= MOST_ROWS:
+                contents.append((section.title, export.title, writer.table(f"{section.name} {export.title}", table)))
             else:
                 contents.append((section.title, f"{export.title}: {words('workbook.too_long', file=export.file)}", ""))
     _write_summary(book, front, document, contents, words)
@@ -46,11 +47,11 @@ def write_xlsx(document: Document, words: Words, path: Path) -> None:
 def _write_summary(
     book: xlsxwriter.Workbook, sheet: Worksheet, document: Document, contents: list[tuple[str, str, str]], t: Words
 ) -> None:
-    """Two columns: what a line is about, and the line. `contents` has each table's section, title and sheet."""
+    """Writes each line beside what it is about. `contents` has each table's section, title and sheet."""
     plain = {"text_wrap": True, "valign": "top"}
     label, text, caution, link = (
         book.add_format(plain | {"font_color": colour})
-        for colour in ("#55616d", "#1f2933", "#9c420a", document.look.accent)
+        for colour in (f"#{office.MUTED}", f"#{office.INK}", f"#{office.WARNING}", document.look.accent)
     )
     link.set_underline()
     heading = book.add_format({"bold": True, "font_size": 12, "bottom": 2, "bottom_color": document.look.accent})
@@ -102,33 +103,33 @@ def _write_summary(
 
 class _Writer:
     def __init__(self, book: xlsxwriter.Workbook) -> None:
-        self.book, self.taken, self.tables = book, set[str](), dict[int, Whole]()
+        self.book, self.taken, self.tables = book, set[str](), dict[int, FullTable]()
         head = {"bold": True, "bg_color": "#e8eef4", "bottom": 1}
         self.text_head = book.add_format(head)
         self.number_head = book.add_format(head | {"align": "right", "indent": _FILTER_INDENT})
         self.styles = {spec: book.add_format({"num_format": code}) for spec, code in (_FIXED | {"": _FREE}).items()}
 
     def new_sheet(self, wanted: str) -> Worksheet:
-        name = base = re.sub(r"[\[\]:*?/\\']", "-", printable(wanted))[-31:].strip()
+        name = base = re.sub(r"[\[\]:*?/\\']", "-", printable(wanted))[-_MOST_NAME:].strip()
         numbers = count(len(self.taken))
         while name.casefold() in self.taken:
-            name = f"{base[:26]} {next(numbers)}"
+            name = f"{base[: _MOST_NAME - 5]} {next(numbers)}"
         self.taken.add(name.casefold())
         return self.book.add_worksheet(name)
 
-    def table(self, wanted: str, whole: Whole) -> str:
-        """The sheet with its headings. Its rows are added as the workbook is saved."""
-        sheet, columns, blocks = self.new_sheet(wanted), whole.columns[:MOST_COLUMNS], iter(whole.blocks)
+    def table(self, wanted: str, table: FullTable) -> str:
+        """Adds a sheet with its headings, and returns its name. Its rows are added as the workbook is saved."""
+        sheet, columns, blocks = self.new_sheet(wanted), table.columns[:MOST_COLUMNS], iter(table.blocks)
         first = next(blocks)
-        self.tables[len(self.taken)] = replace(whole, blocks=chain([first], blocks))
-        for index, (column, values) in enumerate(zip(columns, first[:50].columns, strict=False)):
+        self.tables[len(self.taken)] = replace(table, blocks=chain([first], blocks))
+        for index, (column, values) in enumerate(zip(columns, first[:_MEASURED_ROWS].columns, strict=False)):
             texts = [cell for cell in (column.heading, *values.to_pylist()) if isinstance(cell, str)]
             width = min(max(2 * max(text_width(text, 1) for text in texts) + 5, 11), 150)
             sheet.set_column(index, index, width, self.styles.get(column.format, self.styles[""]))
             head = self.number_head if holds_numbers(values.type) else self.text_head
             sheet.write_string(0, index, printable(column.heading), head)
         sheet.freeze_panes(1, 1)
-        sheet.autofilter(0, 0, whole.count, len(columns) - 1)
+        sheet.autofilter(0, 0, table.count, len(columns) - 1)
         sheet.repeat_rows(0)
         sheet.set_landscape()
         sheet.fit_to_pages(1, 0)

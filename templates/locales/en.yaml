@@ -25,6 +25,7 @@ hint:
 templates:
   bad_locale: "locales/{file} must hold sections of `key: text` lines. {reason}"
   failed: "Your templates failed: {reason}"
+  replaced: "This run was stored by another version of mvreport, and its own templates do not work with this one. This page uses the built-in ones. {problem}"
   failed_at: "Your templates failed in {file}, line {line:raw}: {reason}"
 
 fonts:

@@ -25,6 +25,7 @@ hint:
 templates:
   bad_locale: "locales/{file} は、見出しの下に `キー: 文言` の行を並べた形式で書いてください。{reason}"
   failed: テンプレートでエラーが起きました：{reason}
+  replaced: "この実行結果は別のバージョンの mvreport で保存されたものです。付属の独自テンプレートが使えないため、標準のテンプレートで表示しています。{problem}"
   failed_at: テンプレート {file} の{line:raw}行目でエラーが起きました：{reason}
 
 fonts:

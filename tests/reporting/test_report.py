@@ -117,6 +117,17 @@ def test_render_takes_up_templates_that_were_added_after_the_run(project):
     assert "color: teal" in (project.latest / "report.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize("template", ["{% if not pdf %}Own{% endif %}", "{{ [] | pick([]) }}"])
+def test_a_run_of_another_version_opens_though_its_templates_no_longer_work(project, monkeypatch, template):
+    project.write("mine/data.html.j2", "Own")
+    project.run(BASE, report={"templates": "mine"})
+    project.write("mine/data.html.j2", template)
+    assert project.cli("render").code == 2
+    monkeypatch.setattr("mvreport.store.program.code_digest", lambda: "of a later version")
+    assert project.cli("render").code == project.cli("bundle", "--no-data", "-o", "b.zip").code == 0
+    assert all(text in project.text() for text in ("Summary of each column", "built-in ones", "data.html.j2, line 1"))
+
+
 def test_a_new_language_is_one_file(project):
     project.write("mine/locales/de.yaml", "page:\n  conclusions: Ergebnisse\n")
     project.run(BASE, language=["en", "de"], report={"templates": "mine"})

@@ -182,18 +182,17 @@ def test_a_logo_has_its_colour_and_shape_in_every_format(project, kind):
 
 
 GROWTH = """
-import mvreport, pathlib, resource
+import mvreport, pathlib, psutil
 path = pathlib.Path("pipeline.yaml")
 for run in range(8):
     path.write_text(path.read_text().replace(f"run {run}", f"run {run + 1}"))
     mvreport.run(path)
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+    print(psutil.Process().memory_info().rss)
 """
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's measure of memory")
 def test_further_pdf_runs_in_one_process_take_no_further_memory(project):
     project.pipeline(table(), {"p": {"type": "pca"}}, title="run 0", report={"formats": "pdf"})
     output = subprocess.check_output([sys.executable, "-c", GROWTH], cwd=project.folder)
-    megabytes = [int(line) / 1024 for line in output.split()]
+    megabytes = [int(line) / 2**20 for line in output.split()]
     assert megabytes[-1] - megabytes[2] < 25

@@ -12,6 +12,7 @@ from mvreport.writers.fonts import text_width
 
 WIDTH = 440
 _LEGEND_LINE = 18
+_MOST_CHARACTERS = 80  # more fit in no label, so a long text is not measured again and again
 
 
 def widest(texts: Iterable[str], size: float = SIZE) -> float:
@@ -19,10 +20,10 @@ def widest(texts: Iterable[str], size: float = SIZE) -> float:
 
 
 def shorten(text: str, width: float, size: float = SIZE) -> str:
-    """Cut in the middle, since long names often differ only at the end."""
-    keep = min(len(text), 80)
+    """Cuts a text to this width in its middle, since long names often differ only at the end."""
+    keep = min(len(text), _MOST_CHARACTERS)
     shown = text
-    while keep > 2 and (text_width(shown, size) > width or len(shown) > 80):
+    while keep > 2 and (text_width(shown, size) > width or len(shown) > _MOST_CHARACTERS):
         keep -= 1
         shown = f"{text[: keep - keep // 3]}…{text[len(text) - keep // 3 :]}"
     return shown
@@ -86,7 +87,7 @@ def framed(
 
 
 def _legend(entries: Sequence[tuple[str, str]], width: float) -> list[Text]:
-    """Set in lines, with y counted down from the first."""
+    """Sets a legend's keys in lines, with y counted down from the first."""
     keys, x, y = [], 10.0, 0.0
     for whole, colour in entries:
         text = shorten(whole, width / 2 - 20)

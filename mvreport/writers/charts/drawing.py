@@ -71,7 +71,7 @@ class Dots:
 
 @dataclass(frozen=True)
 class Text:
-    """Centred vertically on its position."""
+    """A text, centred vertically on its position."""
 
     x: float
     y: float
@@ -134,7 +134,7 @@ class Drawing:
             self.marks.append(Dots(spots[known], [names[index] for index in known.tolist()], colour, radius, opacity))
 
     def arrows(self, tips: np.ndarray, colour: str) -> None:
-        """From the origin to these complex numbers. The axes must have equal scales."""
+        """Draws arrows from the origin to these complex numbers. The axes must have equal scales."""
         barb = 7 / np.ptp(self.frame.at([0, 1], [0, 0])[:, 0]) * np.exp(1j * np.angle(tips))
         corners = np.array([tips - barb * np.exp(0.4j), tips, tips - barb * np.exp(-0.4j)]).T
         self.shapes([[(0, 0), (tip.real, tip.imag)] for tip in tips], colour, width=1.3)

@@ -17,7 +17,9 @@ from mvreport.writers.fallback import fallback_fonts, require_glyphs
 PRINT_DPI = 300
 
 
-class Drawn:
+class ChartCache:
+    """Keeps each chart's drawing, SVG and PNG from the first time that a format asks for it."""
+
     def __init__(self) -> None:
         self._drawings: dict[tuple[str, str], Drawing] = {}
         self._svgs: dict[tuple[str, str], str] = {}
@@ -46,7 +48,7 @@ class Drawn:
         return self._pngs[key]
 
     def save(self, document: Document, folder: Path, suffix: str, kind: Literal["svg", "png"]) -> None:
-        """Every chart as a file in its section's folder."""
+        """Saves every chart as a file in its section's folder."""
         for section in document.sections:
             for chart in section.charts:
                 data = self.png(section, chart) if kind == "png" else standing_alone(self.svg(section, chart))
@@ -61,3 +63,6 @@ def chart_path(folder: Path, chart: Chart, ending: str) -> Path:
 def standing_alone(svg: str) -> bytes:
     """A chart as an SVG file, with its fonts."""
     return svg.replace(">", f"><style>{fonts.for_chart(svg)}svg{{background:#fff}}</style>", 1).encode()
+
+
+Drawn = ChartCache

@@ -9,6 +9,7 @@ from mvreport.writers.charts.axes import shorten
 from mvreport.writers.charts.drawing import GREY, INK, SIZE, Drawing, Text
 from mvreport.writers.fonts import text_width
 
+_WIDEST = 130  # points, a third of the plot
 _TURNS = np.array([0, 1, -1, 2, -2, 3, -3, 4]) * np.pi / 4
 _REACHES = (5, 14, 26, 40, 58)  # from the point to its label; past the first, a line joins them
 
@@ -23,11 +24,13 @@ class Labeller:
         self.spots = np.vstack([self.spots, spots[np.isfinite(spots).all(axis=1)]])
 
     def label(self, x: ArrayLike, y: ArrayLike, texts: Sequence[str], colour: str = INK, force: bool = False) -> None:
-        """Each goes to the nearest free place, outwards first. One that finds none is left to the tooltip, unless
-        `force` lets it cover points."""
+        """Puts each text in the nearest free place, outwards first.
+
+        One that finds none is left to the tooltip, unless `force` lets it cover points.
+        """
         for spot, whole in zip(self.frame.at(x, y).reshape(-1, 2), texts, strict=True):
             if np.isfinite(spot).all():
-                self._place(spot, shorten(whole, 130), colour, force)
+                self._place(spot, shorten(whole, _WIDEST), colour, force)
 
     def _place(self, spot: np.ndarray, text: str, colour: str, force: bool) -> None:
         box, half = self.frame.box, np.array([text_width(text, SIZE) / 2 + 1, SIZE * 0.7])

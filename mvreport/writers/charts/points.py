@@ -11,6 +11,8 @@ from mvreport.writers.charts.drawing import AXIS, BLUE, GROUP_COLOURS, MUTED, OR
 from mvreport.writers.charts.labels import Labeller
 
 MOST_LABELLED = 16  # with more points than this, only the outermost are labelled
+_FEW, _NOTABLE = 8, 3  # a scatter of few points has room to name all, and any other names its most notable
+_DENSE = 100  # more points than this cover one another, so they are small and translucent
 _CIRCLE = np.exp(2j * np.pi * np.linspace(0, 1, 73))
 _CHI2_95 = 5.991  # with two degrees of freedom
 
@@ -70,7 +72,7 @@ def scatter(plot: Scatter) -> Drawing:
     labeller = Labeller(drawing)
     labeller.avoid(x, y)
     sizes = np.abs(np.array(() if plot.notable is None or not len(x) else plot.notable, float))
-    notable = _largest(sizes, len(x) if len(x) <= 8 else 3)
+    notable = _largest(sizes, len(x) if len(x) <= _FEW else _NOTABLE)
     _label(labeller, x + 1j * y, plot.who, notable if plot.named is None else plot.named)
     return drawing
 
@@ -98,7 +100,7 @@ def _legend(colours: dict[str, str]) -> list[tuple[str, str]]:
 
 
 def _cloud(drawing: Drawing, points: np.ndarray, who: Sequence[str], colours: list[str], plain: str) -> None:
-    radius, opacity = (2.6, 0.5) if len(who) > 100 else (3.6, 0.85)
+    radius, opacity = (2.6, 0.5) if len(who) > _DENSE else (3.6, 0.85)
     for colour in dict.fromkeys(colours or [plain]):
         rows = [row for row in range(len(who)) if not colours or colours[row] == colour]
         drawing.dots(points.real[rows], points.imag[rows], [who[row] for row in rows], colour, radius, opacity)

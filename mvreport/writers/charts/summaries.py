@@ -24,6 +24,8 @@ from mvreport.writers.charts.drawing import (
 
 _TONES = {"clear": BLUE, "borderline": ORANGE, "out": GREY}
 _SHADES = 10  # each way from zero
+_DARK = 0.75  # from this correlation on, a cell is too dark for black figures
+_MOST_PRINTED = 14  # variables; with more, the cells are too small for their figures
 
 
 def histogram(plot: Histogram) -> Drawing:
@@ -74,9 +76,9 @@ def heatmap(plot: Heatmap) -> Drawing:
     for step in range(-_SHADES, _SHADES + 1):
         cells = np.argwhere(steps == step).tolist()
         drawing.bars([(c + 0.02, r + 0.02, c + 0.98, r + 0.98) for r, c in cells], _shade(step))
-    for (row, column), r in np.ndenumerate(values if count <= 14 else values[:0]):
+    for (row, column), r in np.ndenumerate(values if count <= _MOST_PRINTED else values[:0]):
         x, y = frame.at(column + 0.5, row + 0.5)
-        colour = "#ffffff" if abs(r) >= 0.75 else INK
+        colour = "#ffffff" if abs(r) >= _DARK else INK
         drawing.texts.append(Text(x, y, number(r, "f2"), colour=colour, size=min(12, round(cell / 3.3))))
     _colour_scale(drawing)
     return drawing

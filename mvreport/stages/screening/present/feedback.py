@@ -22,7 +22,7 @@ from mvreport.store.stored import Stored as Run
 # read that they came last.
 STANDINGS = {"top_tenth": 0.9, "top_quarter": 0.75, "above": 0.6, "middle": 0.4, "below": 0.0}
 FEWEST_TO_COMPARE = 10  # among fewer, a standing says too much about the others
-MOST_STRENGTHS = 3
+MOST_STRENGTHS = 3  # a longer list singles nothing out
 STRONG = 55  # the least 偏差値 of a strength, whose bar is then plainly past the average
 
 
@@ -49,7 +49,7 @@ class _Subject:
 
     @cached_property
     def spec(self) -> str:
-        """Everyone's mark has the same decimals: those that it was given with, or one where it was computed."""
+        """The format of everyone's mark: the decimals that it was given with, or one where it was computed."""
         for places in range(4):
             if np.allclose(self.marks.round(places), self.marks, rtol=0, equal_nan=True):
                 return total_spec(places)
@@ -133,7 +133,7 @@ def _marks(stored: Stored, subjects: list[_Subject], person: int, adjusted: set[
 
 
 def _strengths(stored: Stored, subjects: list[_Subject], person: int) -> Iterator[Part]:
-    """Those well above the middle, or else the best of the person's own, if one stands out."""
+    """Names the subjects well above the middle, or else the best of the person's own, if one stands out."""
     t = stored.words
     own = [subject for subject in subjects if not subject.is_total and subject.standing(person)]
     own.sort(key=lambda subject: -subject.near[person])
