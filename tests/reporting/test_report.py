@@ -117,7 +117,7 @@ def test_render_takes_up_templates_that_were_added_after_the_run(project):
     assert "color: teal" in (project.latest / "report.html").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("template", ["{% if not pdf %}Own{% endif %}", "{{ [] | pick([]) }}"])
+@pytest.mark.parametrize("template", ["{{ no_longer_given }}", "{{ [] | pick([]) }}"])
 def test_a_run_of_another_version_opens_though_its_templates_no_longer_work(project, monkeypatch, template):
     project.write("mine/data.html.j2", "Own")
     project.run(BASE, report={"templates": "mine"})
