@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 BUNDLED_RESULTS = "results"  # beside the pipeline of a bundle
 # What a run needs after validation. Arrow imports pandas by itself, at its first conversion.
-LATER_MODULES = ("pandas", "mvreport.running.passes", "scipy.special", "mvreport.reporting.build")
+LATER_MODULES = ("pandas", "mvreport.running.passes", "scipy.special", "mvreport.reporting.build", "uharfbuzz")
 
 
 @dataclass
