@@ -1,20 +1,23 @@
 """Copies of a loaded table that outlive the run: the extract that a handoff needs, and the key to the pseudonyms."""
 
-from collections.abc import Collection, Iterator, Mapping
+import tempfile
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
+from itertools import chain, pairwise
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from mvreport.prepare.ids import pseudonyms
-from mvreport.prepare.table import Rows, Table
-from mvreport.sources import cells
+from mvreport.prepare.table import Piece, Rows, Table
 
 # Samples are drawn by row number, so a replay needs the run's, with the gaps that dropped rows left.
 ROW_NUMBERS = "(row number)"
+_SORTED_AT_ONCE = 1 << 20  # rows, which bounds the memory
+_BASE32 = "234567ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # a pseudonym's digits, as text sorts
 
 
 def as_written(column: str) -> str:
@@ -32,7 +35,6 @@ class Extract:
     text: list[str]
     written: list[str]
     blank: Collection[str]  # the results name these columns, but no stage reads their values
-    secrets: Mapping[str, bytes]  # for labels that may name people, and that only say which rows belong together
 
     def write(self, table: Table, path: Path) -> None:
         with ExitStack() as stack:
@@ -40,9 +42,7 @@ class Extract:
             for block in table.blocks:
                 part = self._part(rows := Rows(table.schema, block))
                 part = part if is_numbered else part.append_column(ROW_NUMBERS, pa.array(rows.row_numbers))
-                writer = writer or stack.enter_context(
-                    pq.ParquetWriter(path, part.schema, use_dictionary=False, write_statistics=False)
-                )
+                writer = writer or stack.enter_context(_writer(path, part.schema))
                 writer.write_table(part)
 
     def _part(self, rows: Rows) -> pa.Table:
@@ -50,20 +50,10 @@ class Extract:
         if self.name and not rows.schema.anonymous:
             values[self.name] = rows.field("name")
         values |= dict(zip(self.numeric, rows.numbers(self.numeric), strict=True))
-        values |= {column: self._labels(rows, column) for column in self.text if column not in values}
-        values |= {
-            as_written(column): self._labels(rows, column) for column in self.written if column not in self.blank
-        }
+        values |= {column: rows.labels(column) for column in self.text if column not in values}
+        values |= {as_written(column): rows.labels(column) for column in self.written if column not in self.blank}
         values |= dict.fromkeys(self.blank, pa.nulls(len(rows), pa.float64()))
         return pa.table(values | rows.withdrawal_flags(set(self.numeric).difference(self.blank)))
-
-    def _labels(self, rows: Rows, column: str) -> pa.Array:
-        labels = rows.labels(column)
-        if column not in self.secrets:
-            return labels
-        levels = list(cells.levels(cells.spellings(labels)))
-        codes = cells.level_codes(labels, levels)
-        return pseudonyms(levels, self.secrets[column]).take(pa.array(codes, mask=codes < 0))
 
 
 def _is_numbered_in_order(table: Table) -> bool:
@@ -75,19 +65,58 @@ def _is_numbered_in_order(table: Table) -> bool:
     return True
 
 
-def renumber(table: Table) -> None:
-    """Give a loaded extract its run's row numbers, and any other table numbers that hide the input's order."""
-    start = 1
-    for piece in (piece for block in table.blocks for piece in block):
-        numbers = start + np.arange(piece.stop - piece.start)
-        start += len(numbers)
-        if ROW_NUMBERS in table.schema.numeric:
-            numbers = table.schema.rows((piece,)).numbers([ROW_NUMBERS])[0].astype(np.int64)
-        path = Path(f"{piece.stem}.arrow")
+def rewrite(table: Table, fields_of: Callable[[Piece], Mapping[str, pa.Array]]) -> None:
+    """Replace some of the fields that each piece of a loaded table has on disk."""
+    for piece in chain.from_iterable(table.blocks):
+        fields, path = fields_of(piece), Path(f"{piece.stem}.arrow")
         rest = pa.ipc.open_file(path.read_bytes()).read_all()  # not mapped, since it is written again
-        rest = rest.set_column(rest.column_names.index("row"), "row", pa.array(numbers - piece.rows_before))
+        for name, values in fields.items():
+            rest = rest.set_column(rest.column_names.index(name), name, values)
         with pa.ipc.new_file(str(path), rest.schema) as file:
             file.write_table(rest)
+
+
+def renumber(table: Table) -> None:
+    """Give a loaded extract the row numbers of its run."""
+
+    def numbers(piece: Piece) -> dict[str, pa.Array]:
+        stored = table.schema.rows((piece,)).numbers([ROW_NUMBERS])[0].astype(np.int64)
+        return {"row": pa.array(stored - piece.rows_before)}
+
+    rewrite(table, numbers)
+
+
+def write_unordered(extract: Path, path: Path) -> None:
+    """Copy an anonymised extract without the input's order, which gives people away to whoever has the list of ids."""
+    with pq.ParquetFile(extract) as file, ExitStack() as stack:
+        columns = [name for name in file.schema_arrow.names if name != ROW_NUMBERS]
+        parts = (file.read_row_group(index, columns) for index in range(file.num_row_groups))
+        writer = None
+        for part in in_pseudonym_order(parts, file.metadata.num_rows, path.parent):
+            writer = writer or stack.enter_context(_writer(path, part.schema))
+            writer.write_table(part)
+
+
+def in_pseudonym_order(parts: Iterable[pa.Table], rows: int, scratch: Path) -> Iterator[pa.Table]:
+    """Sort by the first column in flat memory. Pseudonyms are evenly spread, so their ranges are of like size."""
+    prefixes = [f"P-{first}{second}" for first in _BASE32 for second in _BASE32]
+    starts = prefixes[:: max(1, len(prefixes) * _SORTED_AT_ONCE // max(rows, 1))]
+    first = next(parts := iter(parts))
+    with tempfile.TemporaryFile(dir=scratch) as file:
+        with pa.ipc.new_file(file, first.schema) as writer:
+            for part in (part for part in chain([first], parts) if len(part)):
+                [batch] = part.sort_by(first.column_names[0]).combine_chunks().to_batches()
+                cuts = [bisect_left(batch[0], start, key=pa.StringScalar.as_py) for start in starts[1:]]
+                for low, high in pairwise([0, *cuts, len(batch)]):
+                    writer.write_batch(batch.slice(low, high - low))
+        reader = pa.ipc.open_file(file)
+        for position in range(len(starts)):
+            batches = map(reader.get_batch, range(position, reader.num_record_batches, len(starts)))
+            yield pa.Table.from_batches(batches, first.schema).sort_by(first.column_names[0])
+
+
+def _writer(path: Path, schema: pa.Schema) -> pq.ParquetWriter:
+    return pq.ParquetWriter(path, schema, use_dictionary=False, write_statistics=False)
 
 
 def pseudonym_key(table: Table) -> Iterator[pa.Table]:

@@ -15,7 +15,7 @@ from mvreport.reporting.changes import changes_section
 from mvreport.reporting.data import data_section, withheld_section
 from mvreport.reporting.front import front_of
 from mvreport.reporting.look import look_of
-from mvreport.reporting.tracks import Setting, Watched
+from mvreport.reporting.tracks import StageWords, TrendsView
 from mvreport.reporting.trends import trends_section
 from mvreport.stages import STAGES
 from mvreport.stages.shown import Shown
@@ -98,9 +98,9 @@ class Edition:
         joined = self.manifest["pipeline"]["datasets"].get(dataset, {}).get("join") or []
         return set(own).union(*map(self._reversed_in, as_list(joined)))
 
-    def _setting_of(self, stage: str) -> Setting:
+    def _setting_of(self, stage: str) -> StageWords:
         formats = STAGES[self.manifest["pipeline"]["stages"][stage]["type"]].formats
-        return Setting(self.titles[stage], self._words_of(stage), self._columns_of(stage), formats)
+        return StageWords(self.titles[stage], self._words_of(stage), self._columns_of(stage), formats)
 
     @cached_property
     def overview(self) -> comparison.Overview | None:
@@ -108,9 +108,9 @@ class Edition:
         return comparison.overview(self.stored) if is_index else None
 
     @cached_property
-    def trends(self) -> Watched:
+    def trends(self) -> TrendsView:
         settings = {name: self._setting_of(name) for name in self.titles if self.stored.trends}
-        return Watched.of(self.stored, settings, self.words)
+        return TrendsView.of(self.stored, settings, self.words)
 
     def section(self, stage: str) -> Section:
         return STAGES[self.stages[stage].type].present(self.stages[stage])

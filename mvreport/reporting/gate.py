@@ -11,10 +11,10 @@ from functools import cached_property
 from typing import Any
 
 from mvreport.core.message import Message, Person, texts_in
-from mvreport.core.names import is_among
+from mvreport.core.names import fold
 from mvreport.core.options import Binder, Use, as_list
 from mvreport.document.blocks import Sentence
-from mvreport.prepare.about import About
+from mvreport.prepare.account import Account
 from mvreport.stages import STAGES
 from mvreport.store.series import LEAST_ROWS
 from mvreport.store.stored import AnyStage, Stored
@@ -30,14 +30,15 @@ class Gate:
     @cached_property
     def withheld_groups(self) -> set[str]:
         """The groups of a split run that may not even be named."""
-        split_by = self.pipeline.get("split_by", "")
-        are_people = any(is_among(split_by, columns) for columns in self._personal.values())
+        split_by = self.pipeline.get("split_by")
+        are_people = split_by and any(own.find(split_by) in own.personal for own in self._columns.values())
         return {entry["name"] for entry in self.run.contents["groups"] if are_people or entry["rows"] < LEAST_ROWS}
 
     @cached_property
     def personal_stages(self) -> set[str]:
         """The stages that show the values of a column that identifies people. Nothing of theirs passes."""
-        return {name for name, options in self.pipeline["stages"].items() if self._shows_people(options)}
+        stages = ((name, own, self._columns[own["data"]]) for name, own in self.pipeline["stages"].items())
+        return {name for name, own, columns in stages if columns.personal and columns.personal & columns.shown_by(own)}
 
     @property
     def parts(self) -> list[Stored]:
@@ -56,34 +57,60 @@ class Gate:
         return self.withheld_groups.union(gone, *map(rare_names, stages))
 
     @cached_property
-    def _personal(self) -> dict[str, set[str]]:
-        accounts = self.run.contents["datasets"]
-        read = {options["data"] for options in self.pipeline["stages"].values()}
-        return {name: personal_columns(self.pipeline, name, accounts[name].get("columns", {})) for name in read}
+    def _columns(self) -> dict[str, "Columns"]:
+        accounts, read = self.run.contents["datasets"], {own["data"] for own in self.pipeline["stages"].values()}
+        return {name: Columns(self.pipeline, name, accounts[name]) for name in read}
 
-    def _shows_people(self, options: Resolved) -> bool:
-        uses, personal = _uses(options), self._personal[options["data"]]
-        shown = {column for column in uses if uses[column] != {"key"}}
+
+@dataclass(frozen=True)
+class Columns:
+    """What a pipeline and the account of its reading tell of one dataset's columns."""
+
+    pipeline: Resolved
+    dataset: str
+    account: Account
+
+    @cached_property
+    def personal(self) -> set[str]:
+        """The columns whose values identify people.
+
+        They are the declared id and name, those that look like one, those that a stage takes to say whose each row is,
+        and those made from any of these. Declaring a column a category or a number overrules all but the first.
+        """
+        about = self.account.get("columns", {})
+        stages = [options for options in self.pipeline["stages"].values() if options["data"] == self.dataset]
+        keys = {column for options in stages for column, uses in self._uses(options).items() if "key" in uses}
+        guessed = keys | {column for column in about if about[column].get("personal")}
+        cleared = {column for column in about if about[column].get("kind") in ("category", "number")}
+        found = {*map(self.find, _declared(self.pipeline, self.dataset)), *(guessed - cleared)}
+        while made := {name for name in about if found.intersection(about[name].get("parts", []))} - found - cleared:
+            found |= made
+        return found
+
+    def shown_by(self, options: Resolved) -> set[str]:
+        """The columns whose values a stage may show. The default selection holds no identifier, unless it is made."""
+        shown = {column for column, uses in self._uses(options).items() if uses != {"key"}}
         if STAGES[options["type"]].model_validate(options).takes_default_columns():
-            about = self.run.contents["datasets"][options["data"]].get("columns", {})
-            shown.update(column for column in about if "made" in about[column])
-        return not personal.isdisjoint(shown)
+            shown.update(column for column, about in self.account.get("columns", {}).items() if "made" in about)
+        return shown
 
+    def find(self, typed: str) -> str:
+        """The column that a name in the pipeline stands for, whether by another spelling or by its label.
 
-def personal_columns(pipeline: Resolved, dataset: str, about: Mapping[str, About]) -> set[str]:
-    """The columns whose values identify people.
+        Of a column that the account does not describe, the first spelling that is asked for stands for all.
+        """
+        return typed if typed in self.account.get("columns", {}) else self._spellings.setdefault(fold(typed), typed)
 
-    They are the declared id and name, those that look like one, those that a stage takes to say whose each row is, and
-    those made from any of these. Declaring a column a category or a number overrules all but the first.
-    """
-    stages = [options for options in pipeline["stages"].values() if options["data"] == dataset]
-    keys = {column for options in stages for column, uses in _uses(options).items() if "key" in uses}
-    cleared = {column for column in about if about[column].get("kind") in ("category", "number")}
-    guessed = keys | {column for column in about if about[column].get("personal")}
-    found = {*_declared(pipeline, dataset), *(guessed - cleared)}
-    while made := {column for column in about if found.intersection(about[column].get("parts", []))} - found - cleared:
-        found |= made
-    return found
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        about = self.account.get("columns", {})
+        labels = {fold(label): name for name in about if isinstance(label := about[name].get("label"), str)}
+        return labels | {fold(name): name for name in about}
+
+    def _uses(self, options: Resolved) -> dict[str, set[Use]]:
+        binder = Binder(self.find, runs=dict(self.account.get("runs", {})))
+        STAGES[options["type"]].model_validate(options, context=binder)
+        return binder.uses
 
 
 def rare_names(stage: AnyStage) -> set[str]:
@@ -101,12 +128,6 @@ def passes(message: Message | Sentence, hidden: Collection[str]) -> bool:
 def _declared(pipeline: Resolved, dataset: str) -> Iterator[str]:
     """The id and the name of a dataset and of those joined to it."""
     options = pipeline["datasets"].get(dataset, {})
-    yield from (options[key] for key in ("id", "name") if isinstance(options.get(key), str))
+    yield from ("-".join(as_list(options[key])) for key in ("id", "name") if options.get(key))
     for joined in as_list(options.get("join", [])):
         yield from _declared(pipeline, joined)
-
-
-def _uses(options: Resolved) -> dict[str, set[Use]]:
-    """The columns that a stage's options name, with how each is used."""
-    STAGES[options["type"]].model_validate(options, context=(binder := Binder(find=str)))
-    return binder.uses

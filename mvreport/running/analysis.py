@@ -15,10 +15,11 @@ from mvreport.core.question import asking_about
 from mvreport.pipeline.datasets import HeaderOf
 from mvreport.pipeline.draft import Draft
 from mvreport.pipeline.validate import Pipeline, bind, validate
-from mvreport.prepare.extract import Extract, pseudonym_key, renumber
+from mvreport.prepare.extract import Extract, pseudonym_key
 from mvreport.prepare.load import Opened, open_dataset
 from mvreport.prepare.options import Dataset
 from mvreport.prepare.table import ROW_NUMBER, Loaded
+from mvreport.running.anonymize import anonymize
 from mvreport.running.contents import plan_reports, write_contents
 from mvreport.running.loading import load_datasets
 from mvreport.running.passes import run_stages
@@ -50,7 +51,6 @@ class _Ready:
     models: dict[str, Any]  # what each stage made of its stored model
     pins: dict[str, Pin]
     workers: engine.Engine
-    secret: bytes | None
 
 
 def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened], pinned: Pinned | None = None) -> HeaderOf:
@@ -119,28 +119,28 @@ def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) 
         for name, pin in imposed.items():
             assert space.pinned
             space.pinned.impose(name, pin, loaded[name])
-        for name in pipeline.named if space.secret else []:
-            renumber(loaded[name].table)
         for stage in pipeline.stages.values():
             pipeline.named[str(stage.data)].update(stage.also_takes(loaded[str(stage.data)].table))
+        if space.secret:
+            anonymize(pipeline, loaded, [source.read_json() for source in inputs.models.values()], space.secret)
         pins = {name: pin_of(loaded[name].table, named) for name, named in pipeline.named.items()}
         for name, pin in pins.items():
             if done := [own for own in treatments(loaded, name) if own["column"] in pin["numeric"]]:
                 pin["treatments"] = done
-        yield _Ready(pipeline, loaded, models, pins, workers, space.secret)
+        yield _Ready(pipeline, loaded, models, pins, workers)
 
 
 def _keep_private(ready: _Ready, inputs: Inputs, folder: Path) -> None:
     """What a bundle needs and cannot get again, and the key to the pseudonyms."""
-    datasets, anonymize = ready.pipeline.datasets, ready.pipeline.settings.anonymize
+    datasets, is_anonymous = ready.pipeline.datasets, ready.pipeline.settings.anonymize
 
     def is_on_disk(name: str) -> bool:
         return inputs.datasets[name].origin == "file" and all(map(is_on_disk, as_list(datasets[name].join or [])))
 
     for name, safe in folder_names(datasets).items():
-        if name in ready.pins and (anonymize or not is_on_disk(name)):
+        if name in ready.pins and (is_anonymous or not is_on_disk(name)):
             _write_extract(ready, name, folder)
-        if anonymize:
+        if is_anonymous:
             folder.mkdir(parents=True, exist_ok=True)
             tables.write_rows_csv(folder / f"{safe}.pseudonym-key.csv", pseudonym_key(ready.loaded[name].table))
 
@@ -159,6 +159,5 @@ def _write_extract(ready: _Ready, name: str, folder: Path) -> Path:
     id_name = dataset.id or (SPARE_ID if ROW_NUMBER in (*pin["numeric"], *pin["text"]) else ROW_NUMBER)
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{folder_names(pipeline.datasets)[name]}.parquet"
-    secrets_of = dict.fromkeys(pipeline.binders[name].keys, ready.secret) if ready.secret else {}
-    Extract(id_name, dataset.name, pin["numeric"], pin["text"], pin["written"], blank, secrets_of).write(table, path)
+    Extract(id_name, dataset.name, pin["numeric"], pin["text"], pin["written"], blank).write(table, path)
     return path

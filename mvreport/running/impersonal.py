@@ -3,12 +3,12 @@
 Only what is known to be an aggregate is copied, and of that, nothing that rests on just a few rows.
 """
 
-import shutil
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from mvreport.core.message import Finding, Message, StoredFinding, texts_in
+from mvreport.prepare import recipes
 from mvreport.prepare.account import without_people
 from mvreport.reporting.gate import Gate, passes
 from mvreport.stages import STAGES
@@ -75,7 +75,9 @@ def _copy_stage(stage: AnyStage, target: Path) -> None:
     hidden = {names[-1] for names in rare}
     _write(stage, target, rare, [found for found in stage.findings if passes(found, hidden)])
     if not rare and (stage.folder / "model.json").exists():
-        shutil.copyfile(stage.folder / "model.json", target / "model.json")
+        model = tables.read_json(stage.folder / "model.json")
+        model |= {"recipes": recipes.without_cells(model["recipes"])} if "recipes" in model else {}
+        tables.write_json(target / "model.json", model, compact=True)
 
 
 def _write(stage: AnyStage, target: Path, rare: Rare, findings: list[Finding]) -> None:

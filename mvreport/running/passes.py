@@ -3,20 +3,22 @@
 import shutil
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from mvreport.core import engine
-from mvreport.core.crew import Crew
 from mvreport.core.errors import DataError, StageError
 from mvreport.core.message import Message, listed
 from mvreport.core.names import folder_names
+from mvreport.core.pool import ProcessPool
+from mvreport.core.question import Unanswered
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.table import Piece, Schema, Table
 from mvreport.running.results import write_result
 from mvreport.stages import made
+from mvreport.stages.asking import StageQuestion
 from mvreport.stages.base import AnyResult, Context, Maker, Stage, Steps
 from mvreport.stages.scan import Block, Scan
 
@@ -49,12 +51,12 @@ class _Running:
 
 
 def run_stages(
-    pipeline: Pipeline, reports: list[Report], stored: dict[str, object], workers: engine.Engine, crew: Crew
+    pipeline: Pipeline, reports: list[Report], stored: dict[str, object], workers: engine.Engine, pool: ProcessPool
 ) -> None:
     """Small groups take their time in Python, so each goes whole to a process. Others share the workers' passes."""
     cells = max(table.rows * len(table.schema.numeric) for report in reports for table in report.tables.values())
     if len(reports) > 1 and cells <= SMALL_GROUP and pipeline.settings.engine.type == "threads":
-        for report, errors in zip(reports, crew.map(partial(_alone, pipeline.stages, stored), reports), strict=True):
+        for report, errors in zip(reports, pool.map(partial(_alone, pipeline.stages, stored), reports), strict=True):
             report.errors = errors
     else:
         _drive(pipeline.stages, reports, stored, workers)
@@ -90,6 +92,8 @@ def _drive(
                     job.report.results[job.name] = done.value
                     written += write_result(done.value, stages[job.name].type, job.context.table, job.folder, writer)
                 except StageError as error:
+                    if isinstance(error, StageQuestion) and job.report.group is None:
+                        raise Unanswered(replace(error.question, section=("stages", job.name))) from None
                     job.report.fail(job.name, error)
             running = [job for job, _ in tasks]
             _one_pass(tasks, workers)

@@ -103,7 +103,7 @@ class Pinned:
             ranges = _ranges_seen(loaded.table) | ranges
         schema = replace(loaded.table.schema, ranges=ranges | loaded.table.schema.ranges)
         if name in self.extracts:
-            schema = _as_before_extraction(schema, pin, loaded)
+            schema = replace(_as_before_extraction(schema, pin, loaded), anonymous=pin.get("anonymous", False))
         if self.assumes("any_group_adjusts"):
             about = {
                 name: cast(About, {key: fact for key, fact in own.items() if key != "evened_by"})

@@ -28,6 +28,7 @@ class Pin(TypedDict):
     default: list[str]
     ranges: dict[str, list[float]]
     about: dict[str, About]
+    anonymous: NotRequired[bool]  # the stages saw pseudonyms in the input's order, and sorted what they wrote
     # An extract holds these done, and its reports and models must still say so.
     treatments: NotRequired[list[Treatment]]
     recipes: NotRequired[Recipes]
@@ -50,7 +51,7 @@ def with_parts(schema: Schema, columns: Iterable[str], read_only: bool = False) 
 def pin_of(table: Table, named: set[str]) -> Pin:
     schema, used = table.schema, with_parts(table.schema, [*named, *table.default])
     labels, first = [name for name in (*schema.text, *schema.written) if name in used], table.head(1)
-    return {
+    pin: Pin = {
         "numeric": [name for name in schema.numeric if name in used],
         "text": [name for name in labels if name in schema.text],
         "written": [name for name in labels if name not in schema.text],
@@ -61,6 +62,9 @@ def pin_of(table: Table, named: set[str]) -> Pin:
         "weights": schema.weights,
         "recipes": {name: recipe for name, recipe in schema.recipes.items() if name in used},
     }
+    if schema.anonymous:
+        pin["anonymous"] = True
+    return pin
 
 
 def treatments(loaded: Mapping[str, Loaded], name: str) -> Iterator[Treatment]:

@@ -164,7 +164,13 @@ def levels(counts: Counter[str]) -> dict[str, str]:
     shown: dict[str, str] = {}
     for text in sorted(counts, key=lambda text: (-counts[text], text)):
         shown.setdefault(level_key(text), str(text))
-    return dict(sorted(shown.items(), key=lambda item: natural_order(item[0])))
+    return dict(sorted(shown.items(), key=lambda item: level_order(item[0])))
+
+
+def level_order(key: str) -> tuple[int, str]:
+    """A sort key for levels. A pseudonym comes last, unless its ending says that it stands for the first level."""
+    pseudonym = re.fullmatch("[Pp]-[A-Za-z2-7]{12}(-1)?", key)
+    return (0 if not pseudonym else -1 if pseudonym[1] else 1), natural_order(key)
 
 
 def find_level(typed: str, known: Mapping[str, str]) -> str | None:

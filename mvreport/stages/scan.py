@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -81,15 +81,21 @@ class Sample:
 
     columns: dict[str, np.ndarray]
     ends: tuple[tuple[str, int], ...]  # (column, 1 for its largest or −1 for its smallest)
+    is_anonymous: bool = False
 
     def chosen(self) -> np.ndarray:
         ends = [_largest(self.columns[name], EXTREME_ROWS, sign) for name, sign in self.ends]
         return np.unique(np.concatenate([self.random, *ends]))
 
     def __add__(self, other: "Sample") -> "Sample":
-        both = Sample({key: np.append(values, other.columns[key]) for key, values in self.columns.items()}, self.ends)
-        rows = both.chosen()
-        return Sample({key: values[rows] for key, values in both.columns.items()}, self.ends)
+        columns = {key: np.append(values, other.columns[key]) for key, values in self.columns.items()}
+        both = replace(self, columns=columns)
+        return both.only(both.chosen())
+
+    def only(self, rows: np.ndarray) -> "Sample":
+        """These rows, and by pseudonym where the input's order would give people away."""
+        rows = rows[np.argsort(self.columns["who"][rows])] if self.is_anonymous else rows
+        return replace(self, columns={key: values[rows] for key, values in self.columns.items()})
 
     def top(self, values: np.ndarray, count: int) -> list[int]:
         """The rows with the largest values; equals go by name, never by their order."""
@@ -160,7 +166,7 @@ class Scan:
         reasons, columns = (pa.array([fault[part] for fault in kept.faults]).take(cause[rows]) for part in (0, 1))
         lines = {} if self.rows.schema.anonymous else {"line": self.rows.field("line").take(rows)}
         self._write("left_out", self.rows.ids.take(rows), {"reason": reasons, "column": columns} | lines)
-        first = rows[: First.SIZE]
+        first = rows[: 0 if self.rows.schema.anonymous else First.SIZE]  # being first tells who they are
         examples = zip(self.rows.who(first).to_pylist(), cause[first].tolist(), strict=True)
         counts = np.bincount(cause[rows]).tolist()
         return LeftOut(
@@ -174,7 +180,8 @@ class Scan:
         columns = columns | {"lottery": kept.of(self.block.lottery)}
         rows = Sample(columns, ends).chosen()
         who = self.rows.who(kept.index[rows]).to_numpy(zero_copy_only=False)
-        return Sample({key: values[rows] for key, values in columns.items()} | {"who": who}, ends)
+        drawn = {key: values[rows] for key, values in columns.items()} | {"who": who}
+        return Sample(drawn, ends, self.rows.schema.anonymous).only(np.arange(len(rows)))
 
 
 def row_table(id_name: str, row_ids: pa.Array, columns: Mapping[str, Any]) -> pa.Table:

@@ -67,6 +67,7 @@ class Manifest(TypedDict):
     outputs: dict[str, str]
     alerts: NotRequired[list[str]]
     with_data: NotRequired[bool]
+    is_shuffled: NotRequired[bool]  # a bundle's extracts lack the order in which the run had the rows
 
 
 # What is read of a stored pipeline before it is validated again.

@@ -1,19 +1,26 @@
 """What leaves the machine holds nothing about people that the analysis did not use. All data here are synthetic."""
 
 import os
+import re
 import shutil
 import signal
 import sqlite3
 import stat
 import subprocess
+import tempfile
 import time
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import ANALYSES, DESCRIBE, MVREPORT, everything_in, table
+import yaml
+from helpers import ANALYSES, DESCRIBE, MVREPORT, Project, everything_in, keys, page_text, table
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
 
 import mvreport
+from mvreport.core.question import Unanswered
 
 MARK = "zqxjvkwf"  # too long to turn up in compressed bytes by chance
 STAGES = {
@@ -72,7 +79,8 @@ def test_no_marked_string_reaches_a_shared_output(project, anonymize, source):
     [extract] = (project.folder / "shared/plain/data/inputs").iterdir()
     named = set() if anonymize else {"name"}
     assert set(pd.read_parquet(extract)) == {"id", "a", "b", "c", "y", "g", "rating", "(withdrawn)"} | named
-    assert mvreport.run("shared/plain/data")["r"].coefficients.equals(mvreport.load()["r"].coefficients)
+    again = mvreport.run("shared/plain/data")["r"].coefficients
+    pd.testing.assert_frame_equal(again, mvreport.load()["r"].coefficients, rtol=1e-9)
     if anonymize:
         project.write("other.csv", f"id,rating,by,home\nK1,{MARK},x,y\nK1,1,x,y\nK2,2,x,y\n")
         assert MARK in project.cli("run").err
@@ -237,3 +245,141 @@ def test_a_column_that_few_have_filled_in_is_withheld_from_a_bundle_without_data
     shutil.unpack_archive("bare.zip", "shared")
     assert "79.75" not in everything_in("shared")
     assert "bonus" not in pd.read_csv("shared/bare/data/results/d/correlation.csv")
+
+
+def test_the_labels_of_skipped_rows_are_not_in_an_anonymised_manifest(project):
+    frame = table()
+    frame.loc[30, "id"] = f"Guest {MARK}"
+    results = project.run(frame, dataset={"id": "id", "skip_rows": [f"Guest {MARK}"]}, anonymize=True)
+    assert results["d"].summary["n"] == 59
+    assert MARK not in everything_in(results.folder)
+
+
+@pytest.mark.parametrize("settings", [{"stages": {"d": {"type": "describe", "by": "g"}}}, {"split_by": "g"}])
+def test_an_anonymised_run_gives_neither_the_name_nor_the_figures_of_a_group_of_one(project, settings):
+    frame = table(61)[["id", "a", "g"]]
+    frame.loc[60, ["a", "g"]] = 61.2345, f"office of {MARK}"
+    results = project.run(frame, dataset={"id": "id"}, anonymize=True, **settings)
+    assert not re.search(rf"{MARK}|61\.2345", everything_in(results.folder))
+    assert "east" in project.text()
+    assert MARK not in bundled(project)
+    assert project.cli("verify", "b.zip").err == ""
+
+
+def test_an_anonymised_screening_hides_a_remark_beside_a_role_and_still_reads_the_role(project):
+    frame = table().assign(wish=["sales", "tech"] * 30)
+    frame.loc[:2, "wish"] = [f"call {MARK} first", f"tech, ask {MARK}", "sales/tech"]
+    roles = {name: {"seats": 3, "weights": {"a": 1}} for name in ("sales", "tech")}
+    stages = {"s": {"type": "screening", "roles": roles, "applied_for": "wish"}}
+    results = project.run(frame, stages, {"id": "id"}, anonymize=True)
+    assert results["s"].ranking["role"].value_counts().to_dict() == {"sales": 29, "tech": 31}
+    assert MARK not in everything_in(results.folder) + bundled(project)
+    assert project.cli("verify", "b.zip").err == ""
+
+
+def test_an_anonymised_run_asks_about_ids_that_a_stage_takes_as_numbers(project):
+    frame = table().assign(who=7712300 + np.arange(60) % 20 * 37)
+    stages = {"r": {"type": "regression", "y": "y", "x": ["a", {"log": "who"}], "cluster_by": "who"}}
+    with pytest.raises(Unanswered) as stop:
+        project.run(frame, stages, {"id": "id"}, anonymize=True)
+    question, pipeline = stop.value.question, yaml.safe_load((project.folder / "pipeline.yaml").read_bytes())
+    assert mvreport.run(question.settled(pipeline, question.answers[1]))["r"].summary["n"] == 60
+
+
+def test_a_bundle_without_data_says_which_stages_it_leaves_out(project):
+    frame = table().assign(name=[f"{MARK}{row % 6}" for row in range(60)])
+    stages = {"pay": {"type": "describe", "by": "name"}, "all": {"type": "describe"}}
+    project.run(frame, stages, {"id": "id", "name": "name"})
+    assert MARK not in bundled(project, "--no-data")
+    results = project.folder / "shared/b/data/results"
+    assert "“pay” tells of individuals, and is left out of this copy." in page_text(results / "report.html")
+    assert len(pd.read_csv(results / "all/columns.csv")) == 5
+
+
+def drifting(random, rows):
+    """Two columns that only share a trend, a category with rare levels at both ends, marks with ties, and gaps."""
+    frame = table(rows, random.integers(1000)).round({"a": 0, "b": 0})
+    frame["u"], frame["v"] = np.cumsum(random.normal(1, 1, (2, rows)), axis=1).round(2)
+    frame["g"] = random.permutation(["Audit"] * 2 + ["事務"] * 3 + [*random.choice(["東", "西", "sales"], rows - 5)])
+    frame["who"] = [f"p{row % 15}" for row in range(rows)]
+    frame.loc[random.choice(rows, 3), "c"] = np.nan
+    return frame
+
+
+ORDERED = {
+    "d": {"type": "describe", "columns": ["a", "b", "u"]},
+    "p": {"type": "pca", "columns": ["a", "b", "c", "d"]},
+    "k": {"type": "clusters", "from": "p", "count": 2},
+    "trend": {"type": "regression", "y": "v", "x": ["u"]},
+    "r": {"type": "regression", "y": "y", "x": ["a", "g"], "cluster_by": "who"},
+    "s": {"type": "screening", "roles": {"r": {"seats": 5, "points": {"a": 1, "b": 1}}}},
+}
+
+
+def figures(value):
+    """The numbers and the keys of findings in JSON."""
+    if isinstance(value, dict):
+        return [*filter(None, [value.get("key")]), *figures(list(value.values()))]
+    if isinstance(value, list):
+        return [figure for part in value for figure in figures(part)]
+    return [] if isinstance(value, str) else [value]
+
+
+@settings(max_examples=4, phases=[Phase.generate])  # shrinking whole runs takes minutes
+@given(seed=st.integers(0, 10**6), rows=st.sampled_from([60, 700]), block_size=st.sampled_from([9000, 1 << 24]))
+def test_anonymize_changes_no_figure_and_no_verdict(seed, rows, block_size):
+    frame = drifting(np.random.default_rng(seed), rows)
+    with tempfile.TemporaryDirectory() as folder:
+        plain, hidden = (
+            Project(Path(folder)).run(frame, ORDERED, {"id": "id"}, anonymize=on, engine={"block_size": block_size})
+            for on in (False, True)
+        )
+        assert "regression.shared_trend" in keys(hidden["trend"])
+        assert plain["trend"].summary["verdict"] == hidden["trend"].summary["verdict"]
+        for name in ORDERED:
+            assert keys(plain[name]) == keys(hidden[name])
+            assert figures(plain[name].summary) == pytest.approx(figures(hidden[name].summary))
+            for path in (plain.folder / name).glob("*.csv"):
+                one, other = (pd.read_csv(run.folder / name / path.name) for run in (plain, hidden))
+                for column in one.select_dtypes("number").columns.drop("line", errors="ignore"):
+                    assert np.sort(one[column]) == pytest.approx(np.sort(other[column]), nan_ok=True), (path, column)
+
+
+@pytest.mark.parametrize("block_size", [9000, 1 << 24])
+def test_nothing_shared_has_the_order_of_the_input_and_the_bundle_says_what_rests_on_it(
+    project, monkeypatch, block_size
+):
+    monkeypatch.setattr("mvreport.prepare.extract._SORTED_AT_ONCE", 200)
+    frame = drifting(np.random.default_rng(1), 600)
+    results = project.run(frame, ORDERED, {"id": "id"}, anonymize=True, engine={"block_size": block_size})
+    assert "Not proven" not in project.cli("verify", "latest").out
+    bundled(project)
+    key = pd.read_csv(next(project.folder.glob("outputs/private/*/*key.csv")))
+    line = dict(zip(key["pseudonym"], key["line"], strict=True))
+    lists = 0
+    for path in (
+        path for path in (project.folder / "shared").rglob("*") if path.suffix in (".json", ".csv", ".parquet")
+    ):
+        text = pd.read_parquet(path).to_csv() if path.suffix == ".parquet" else path.read_text(encoding="utf-8")
+        lines = [line[found] for found in re.findall(r"P-\w{12}", text) if found in line]
+        if len(lines) > 100 and not path.is_dir():
+            lists += 1
+            assert np.mean(np.diff(lines) > 0) < 0.6, path
+    assert lists > 8
+    assert len(results["p"].scores) == results["p"].summary["n"]
+    verified = project.cli("verify", "b.zip")
+    assert verified.code == 0
+    assert "leaves out the order of the rows" in verified.out
+    assert "durbin_watson" in verified.out
+    assert "coefficients.csv" not in verified.out
+    bundled(project, "--whole-inputs")
+    assert "Not proven" not in project.cli("verify", "b.zip").out
+
+
+@pytest.mark.parametrize("columns", ["WHO", "b..g"])
+def test_a_column_of_names_is_known_however_a_stage_names_it(project, columns):
+    frame = table()
+    frame.insert(3, "Who", [f"{MARK}{row % 6}" for row in range(60)])
+    project.run(frame, {"d": {"type": "describe", "columns": ["a", columns]}}, {"columns": {"Who": {"kind": "id"}}})
+    assert MARK in project.text()
+    assert MARK not in bundled(project, "--no-data")

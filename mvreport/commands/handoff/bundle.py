@@ -11,16 +11,18 @@ from mvreport.commands.handoff.bag import is_bag, write_bag
 from mvreport.commands.handoff.replay import Replay, replay_of
 from mvreport.core.digest import sha256
 from mvreport.core.errors import DataError, PipelineError
-from mvreport.core.message import Finding, Message, Person, listed
+from mvreport.core.message import Finding, Message, Person, listed, texts_in
 from mvreport.core.names import folder_names
 from mvreport.core.resources import TEMPLATES, template_files
 from mvreport.pipeline import draft
 from mvreport.prepare.account import without_people
+from mvreport.prepare.extract import write_unordered
 from mvreport.reporting.gate import Gate
 from mvreport.running import analysis, rendering
 from mvreport.running.impersonal import copy_without_people
 from mvreport.running.job import BUNDLED_RESULTS
-from mvreport.running.pins import PINS
+from mvreport.running.pins import PINS, read_pins
+from mvreport.stages import STAGES
 from mvreport.store import disk, manifest, tables
 from mvreport.store.manifest import Manifest
 from mvreport.store.stored import CHANGES, CONTENTS, CUSTOM_TEMPLATES, Changes, Stored, is_rendered
@@ -50,7 +52,7 @@ def write_bundle(run: Path, target: Path, data: Data) -> Data:
         payload = inputs | packing.documents(
             draft.dump(pipeline), "bundle-no-data.md" if data == "none" else "bundle.md"
         )
-        write_bag(payload, packing.work, target, disk.barred_from([run / manifest.NAME], target.absolute().parent))
+        write_bag(payload, packing.work, target, disk.umask_for([run / manifest.NAME], target.absolute().parent))
     return data
 
 
@@ -73,6 +75,9 @@ class _Packing:
             located |= self._extract(replay, located)
             replay = replay_of(self.results[PINS].parent, self.described)
         self._forget_the_left_out(replay.whole)
+        if not whole and any(pin.get("anonymous") for pin in read_pins(self.run).values()):
+            located |= self._forget_the_order(replay, located)
+            replay = replay_of(self.results[PINS].parent, self.described)
         return replay, {file.name: located[file.name] for file in replay.files}
 
     def leave_out_people(self) -> None:
@@ -134,6 +139,18 @@ class _Packing:
                 tables.write_json(folder / path, kept)
             self._render(folder)
 
+    def _forget_the_order(self, replay: Replay, located: dict[str, Path]) -> dict[str, Path]:
+        """Sort an anonymised run's extracts by pseudonym. Returns them by their names in the bundle."""
+        stages = {name: STAGES[own["type"]].model_validate(own) for name, own in replay.pipeline["stages"].items()}
+        if ordered := [name for name, stage in stages.items() if stage.needs_order()]:
+            raise PipelineError(Message("privacy.needs_order", stage=ordered[0]))
+        extracts = {files[0].name: self.work / Path(files[0].name).name for files in replay.datasets.values()}
+        for name, path in extracts.items():
+            write_unordered(located[name], path)
+        self.described["extracts"] = {path.stem: sha256(path) for path in extracts.values()}
+        self.described["is_shuffled"] = True
+        return extracts
+
     def _render(self, folder: Path) -> None:
         self.described = rendering.finish_again(folder, self.described, template_files(self.run / CUSTOM_TEMPLATES))
         self.results = {name: folder / name for name in self.described["outputs"]}
@@ -150,11 +167,8 @@ def _changes_without_absentees(run: Path) -> Iterator[tuple[Path, Changes]]:
             yield part.folder.relative_to(run) / CHANGES, changes
 
 
-def _people_in(value: object) -> list[Person]:
-    parts = list(value.values.values()) if isinstance(value, Message) else value
-    if isinstance(parts, list):
-        return [person for part in parts for person in _people_in(part)]
-    return [value] if isinstance(value, Person) else []
+def _people_in(found: Finding) -> list[Person]:
+    return [text for text in texts_in(found) if isinstance(text, Person)]
 
 
 def _clear_accounts(run: Path, spared: Collection[str]) -> None:

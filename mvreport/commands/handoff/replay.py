@@ -133,7 +133,8 @@ def _needed(described: Manifest) -> set[str]:
 def _for_extract(spec: dict[str, Any], pin: Pin | None, anonymized: bool) -> dict[str, Any]:
     numbered = SPARE_ID if pin and ROW_NUMBER in (*pin["numeric"], *pin["text"]) else ROW_NUMBER
     named = {"name": spec["name"]} if "name" in spec and not anonymized else {}
-    options = {"id": spec.get("id", numbered), **named, "ordered": spec["ordered"] and not anonymized}
+    was_sorted = anonymized and not (pin and pin.get("anonymous"))  # by pseudonym, before the stages saw it
+    options = {"id": spec.get("id", numbered), **named, "ordered": spec["ordered"] and not was_sorted}
     options["id"] = ID_JOINER.join(as_list(options["id"]))  # its parts have become one column
     if pin and (weights := pin.get("weights")):
         options["weights"] = weights

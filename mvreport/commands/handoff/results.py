@@ -71,6 +71,9 @@ class Results:
 
     def _stage(self, stored: AnyStage, again: AnyStage) -> None:
         outdated = upgrades.outdated(again.type, stored.format, stored.as_stored(), again.as_stored())
+        if self.replay.described.get("is_shuffled") and self.replay.described["pipeline"]["anonymize"]:
+            for name, places in STAGES[again.type].order_dependent.items():
+                outdated[name] = [*outdated.get(name, []), *places]
         for fresh in sorted(again.folder.iterdir()):
             path = stored.folder / fresh.name
             file = Comparison(self.proof, self._name(path), [], outdated.get(path.name, []), self.is_older)

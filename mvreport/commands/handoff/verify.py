@@ -135,6 +135,7 @@ def _prove(replay: Replay, located: dict[str, Path], work: Path, beside: list[st
     agreement = {"count": proof.numbers, "tolerance": f"{TOLERANCE:g}"}
     if not proof.unproven:
         return [Message("verify.agree", **agreement), given, *notes]
+    notes += [Message("privacy.unordered")] if replay.described.get("is_shuffled") else []
     unproven = Message("verify.unproven", files=named(proof.unproven))
     return [Message("verify.agree_in_part", **agreement), unproven, given, *notes]
 

@@ -157,7 +157,7 @@ class Preparation:
             options.id or ROW_NUMBER,
             tuple(source.place for source in self.opened.sources),
             anonymous=bool(needs.secret),
-            ordered=options.ordered and not needs.secret,
+            ordered=options.ordered,
             written={name: stored for name, stored in fields.items() if name in index},
         )
         unique = list(dict.fromkeys(filter(None, [options.id, *(options.checks.unique or [])])))

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
@@ -35,10 +34,8 @@ class Spool:
     def __call__(self, frame: Frame, stem: str) -> Seen:
         shown_ids = self._shown_ids(frame)
         keys, group = self._groups(frame)
-        if self.secret or self.split_by:
-            # Input order would give pseudonyms away to anyone who knows the order of the ids.
-            order = pc.sort_indices(shown_ids).to_numpy() if self.secret else np.arange(len(frame))
-            order = order[group[order] >= 0]
+        if self.split_by:
+            order = np.flatnonzero(group >= 0)
             order = order[np.argsort(group[order], kind="stable")]
             frame.keep(order)
             group, shown_ids = group[order], None if shown_ids is None else shown_ids.take(order)

@@ -46,6 +46,7 @@ class Describe(Stage):
     """A column whose groups are compared."""
 
     formats = FORMATS
+    order_dependent = {"summary.json": ["findings"]}  # rank correlations are of a sample
 
     def takes_default_columns(self) -> bool:
         return self.columns is None

@@ -77,6 +77,7 @@ class Pca(Stage):
 
     formats, gives, application = FORMATS, ComponentModel, AppliedPca
     roots = ("distance",)
+    order_dependent = {"summary.json": ["findings"], "people.json": ["sample"]}  # logarithms are tried on a sample
 
     def inputs(self) -> list[str]:
         return self.columns or []

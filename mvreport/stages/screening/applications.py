@@ -82,6 +82,13 @@ def _wishes(column: pa.Array, roles: list[str]) -> tuple[np.ndarray, Counter[str
     return asks[:, index], others
 
 
+def other_text(cell: str, roles: list[str]) -> set[str]:
+    """The parts of an `applied_for` cell that are neither a role nor a slip for one."""
+    known = {fold(role): position for position, role in enumerate(roles)}
+    names = _named_roles(cell, known)
+    return {name for name in names if fold(name) not in known and not closest(name, roles, MISSPELT)}
+
+
 def _named_roles(text: str, known: dict[str, int]) -> list[str]:
     """Split at ever weaker separators, but never inside a role's own name."""
 

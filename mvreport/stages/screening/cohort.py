@@ -61,7 +61,13 @@ class Cohort:
         return self.marks.shape[1]
 
     def only(self, people: np.ndarray) -> "Cohort":
-        text, labels = ({key: own.filter(people) for key, own in part.items()} for part in (self.text, self.labels))
+        return self._take(np.flatnonzero(people))
+
+    def by_id(self) -> "Cohort":
+        return self._take(pc.sort_indices(self.text["id"]).to_numpy())
+
+    def _take(self, people: np.ndarray) -> "Cohort":
+        text, labels = ({key: own.take(people) for key, own in part.items()} for part in (self.text, self.labels))
         beside = {name: values[people] for name, values in self.beside.items()}
         return Cohort(self.columns, self.marks[:, people], beside, self.withdrawn[people], text, labels)
 

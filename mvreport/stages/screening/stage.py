@@ -13,7 +13,7 @@ from mvreport.core.question import asking_about
 from mvreport.stages.base import Context, Result, Steps
 from mvreport.stages.measures import Measure
 from mvreport.stages.screening import columns, listing, overall, tables, typos, what_if
-from mvreport.stages.screening.applications import applications
+from mvreport.stages.screening.applications import applications, other_text
 from mvreport.stages.screening.changes import changes
 from mvreport.stages.screening.cohort import Cohort, gather
 from mvreport.stages.screening.error import Exam, complete_moments
@@ -34,8 +34,11 @@ from mvreport.store.tables import Sheet
 
 
 class Screening(ScreeningOptions):
-    formats = FORMATS
+    formats, order_dependent = FORMATS, {}
     present = staticmethod(present)
+
+    def unread_parts(self, column: str, label: str) -> set[str] | None:
+        return other_text(label, list(self.roles)) if column == self.applied_for else None
 
     def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
         table, id_name = context.table, context.table.schema.id_name
@@ -44,6 +47,8 @@ class Screening(ScreeningOptions):
         everyone = Cohort.of((yield partial(gather, chosen)), chosen)
         with asking_about("datasets", str(self.data)):
             yield from typos.refuse_far_marks(everyone, table)
+        if table.schema.anonymous:  # the input's order would give the pseudonyms away
+            everyone = everyone.by_id()
         # A reliability speaks of all who sat the exam, and not of the narrow few in a later round.
         exam = Exam.of(everyone, self, table.schema.about)
         entered = applications(everyone, self, context.results[self.earlier] if self.earlier else None)
