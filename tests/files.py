@@ -4,10 +4,16 @@ import csv
 import io
 import zipfile
 
+import odswriter
 import openpyxl
 from helpers import EXAM
 
 ROWS = list(csv.reader(EXAM.splitlines()))
+SYLLABLES = ["ka", "mi", "to", "ra", "ne", "shi", "yo", "ba", "lu", "de", "po", "gi"]
+
+
+def name_of(index):
+    return "".join(SYLLABLES[int(digit)] for digit in str(index + 10)).title()
 
 
 def text(rows, separator=",", end="\n", **options):
@@ -33,6 +39,14 @@ def xlsx(rows, merges=(), more_sheets=()):
         for row in content:
             sheet.append(row)
     return saved(book.save)
+
+
+def ods(rows):
+    def save(out):
+        with odswriter.writer(out) as book:
+            book.new_sheet("marks").writerows(rows)
+
+    return saved(save)
 
 
 def zipped(**files):

@@ -4,11 +4,12 @@ import codecs
 from collections.abc import Callable
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, PositiveInt, WrapValidator, field_validator, model_validator
+from pydantic import BeforeValidator, PositiveInt, PrivateAttr, WrapValidator, field_validator, model_validator
 
 from mvreport.core.errors import Mistake
 from mvreport.core.message import Message
 from mvreport.core.options import Options, Several
+from mvreport.sources.account import FileAccount
 
 SPACES = "spaces"  # as a separator: any run of them
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "bar": "|", "space": SPACES}
@@ -56,6 +57,16 @@ class Reading(Options):
     encoding: str | None = None
     separator: str | None = None
     decimal: Literal[".", ","] | None = None
+    _stored: dict[str, FileAccount] = PrivateAttr(default_factory=dict)
+
+    def replaying(self, files: list[FileAccount]) -> Self:
+        """These options for a replay, which takes the rows that the stored run took and asks nothing about them."""
+        options = self.model_copy()
+        options._stored = {file["path"]: file for file in files}
+        return options
+
+    def stored(self, path: str) -> FileAccount | None:
+        return self._stored.get(path)
 
     def declared_numbers(self) -> list[str]:
         """The columns that the pipeline says are numbers, as it spells them."""

@@ -3,18 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 import pyarrow as pa
 
 from mvreport.core.engine import Tally
 from mvreport.core.message import Message, verbatim
-from mvreport.sources.account import FileAccount
+from mvreport.sources.account import FileAccount, LeftOut
 from mvreport.sources.cells import Decimal
 from mvreport.sources.header import Header
 
-SAMPLE_ROWS, TAIL_ROWS = 1000, 200  # that are looked at before the reading
+if TYPE_CHECKING:
+    from mvreport.sources.summaries.outline import Outline
+
+SAMPLE_ROWS = 1000  # that are looked at before the reading
 MOST_CELL_LENGTH = 131_072  # also the limit of Python's csv module
 
 
@@ -23,7 +26,10 @@ class Evidence(Tally):
     """What reading showed about a file's rows. It is merged over the file's batches, for its `Source.settle`."""
 
     blank: int = 0  # lines
-    suspected: int = 0  # batches that may hold a summary row
+    parts: int = 0  # that were inspected
+    left_out: list[LeftOut] = field(default_factory=list)  # repeated headers, and the rows that `skip_rows` names
+    kept: list[int] = field(default_factory=list)  # the lines that `keep_rows` names
+    outlines: "list[Outline]" = field(default_factory=list)  # of each batch
 
 
 @dataclass
@@ -83,6 +89,9 @@ class Source(Protocol):
     def parts(self, block_size: int) -> list[Part]: ...
 
     def settle(self, evidence: Evidence | None) -> bool:
-        """Judge the rows once all are read. False says that the parts have changed, and must be read again."""
+        """Judge the rows once all are read. False says that the parts have changed, and must be read again.
+
+        Without the evidence of all parts, it reads them itself.
+        """
 
     def account(self) -> FileAccount: ...

@@ -4,6 +4,7 @@ import csv
 import gzip
 import io
 import json
+import re
 import tempfile
 from pathlib import Path
 
@@ -13,7 +14,7 @@ import pandas as pd
 import pytest
 import xlsxwriter
 import xlwt
-from files import ROWS, saved, text, xlsx, zipped
+from files import ROWS, ods, saved, text, xlsx, zipped
 from helpers import DESCRIBE, EXAM, SUBJECTS, Project, shared
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -86,7 +87,7 @@ WAYS = {
     "xlsx": lambda: xlsx([["入社試験"], [], *ROWS, TOTALS], more_sheets=[("表紙", [["社外秘"]])]),
     "xlsx merged header": lambda: xlsx(STACKED, ["A1:A2", "B1:D1", "E1:F1"]),
     "xls": xls,
-    "ods": lambda: saved(lambda out: FRAME.to_excel(out, engine="odf", index=False)),
+    "ods": lambda: ods([HEAD, *FRAME.to_numpy().tolist()]),
     "parquet": lambda: FRAME.to_parquet(),
     "json lines": lambda: FRAME.to_json(orient="records", lines=True),
 }
@@ -230,8 +231,9 @@ REFUSED = {
     "mixes units (g, kg)": lambda: "a\n5kg\n700g\n",
     "bare fractions": lambda: "a\n12%\n0.15\n",
     "starts with numbers": lambda: "Ito,50,60\nAbe,70,65\nOno,40,45\n",
-    "`skip_rows: [Total east]`": lambda: "k,a\nx,1\ny,2\nTotal east,3\nz,4\nTotal,7\n",
-    "`rows: [2, 6]`": lambda: text([*ROWS, TOTALS, ["基準", *["60"] * 5]]),
+    "a single line of numbers": lambda: "48,79,53,34,62\n",
+    "`separator: ;`": lambda: "a,b;c\nx,y;z\n",
+    "`skip_rows: [基準]`": lambda: text([*ROWS, TOTALS, ["基準", *["60"] * 5]]),
     "line 8: this looks like the end": lambda: text([*ROWS, [], ["二次試験", *[""] * 5], ["6", *"34543"]]),
     '"追試" is not a number': lambda: "氏名,国語,数学\n山田,追試,免除\n佐藤,80,70\n鈴木,60,50\n高橋,70,95\n",
     "encoding: cp932": lambda: "ｼﾒｲ,ｺｸｺﾞ,ｽｳｶﾞｸ\nｻﾄｳ,80,70\nｽｽﾞｷ,60,50\n".encode("cp932"),
@@ -315,8 +317,13 @@ def test_wild_files(project, name, stated):
             "rows": [case["first_data_line"], case["last_data_line"]],
         }
         project.run(shared(f"wild/{name}"), {"overview": {"type": "describe"}}, options)
-    elif name.endswith(".ods"):  # the one file that needs options, which `init` proposes
-        assert (project.cli("init", shared(f"wild/{name}")).code, project.cli("run").code) == (0, 0)
+    elif name.endswith(".ods"):  # regions stand among their forces
+        asked = project.refusal(shared(f"wild/{name}"), dataset={"sheet": case["sheet"]})
+        assert list(map(int, re.findall(r"row (\d+)", asked))) == case["aggregate_lines"]
+        return
+    elif name == "c01.csv":  # each year has a national total
+        assert "`skip_rows: [全国]`" in project.refusal(shared(f"wild/{name}"))
+        project.run(shared(f"wild/{name}"), {"overview": {"type": "describe"}}, {"keep_rows": "全国"})
     else:
         project.run(shared(f"wild/{name}"), {"overview": {"type": "describe"}})
     found = pd.read_csv(project.latest / "overview/columns.csv", index_col=0).rename(index=fold)

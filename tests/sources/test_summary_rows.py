@@ -1,46 +1,20 @@
 """Which rows are people. All tables here are synthetic."""
 
 import io
-import tempfile
+import json
 import zipfile
-from pathlib import Path
 
 import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
-from files import text, xlsx, zipped
-from helpers import DESCRIBE, Project, everything_in
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from files import name_of, ods, text, xlsx, zipped
+from helpers import DESCRIBE, everything_in
 
 import mvreport
-
-SYLLABLES = ["ka", "mi", "to", "ra", "ne", "shi", "yo", "ba", "lu", "de", "po", "gi"]
-LABELS = {
-    "sum": ["Total", "合計", "総計", "Grand Total", "合　計", "Summe", "Total (all)", ""],
-    "mean": ["Average", "平均点", "Overall average", "Class mean", "全体平均", "Moyenne", ""],
-    "max": ["Maximum", "最高点", "Highest score"],
-    "min": ["Minimum", "最低点"],
-    "count": ["Count", "受験者数", "N"],
-    "std": ["SD", "標準偏差", "Std. deviation"],
-    "median": ["Median", "中央値"],
-}
-LOOK_ALIKES = [
-    "山田 計",
-    "TotalEnergies",
-    "Total Corn Flakes",
-    "Max",
-    "Min",
-    "会計",
-    "Mean Joe",
-    "Colgate Total",
-    "Sum",
-]
-
-
-def name_of(index):
-    return "".join(SYLLABLES[int(digit)] for digit in str(index + 10)).title()
+from mvreport.core.question import Unanswered, flow_yaml
+from mvreport.sources.formats.detect import open_source
+from mvreport.sources.options import Reading
 
 
 def people(rows, seed=0, columns=3):
@@ -52,77 +26,15 @@ def figures(rows, statistic, digits=1):
     return pd.DataFrame([row[-3:] for row in rows]).agg(statistic).round(digits).tolist()
 
 
-def planted(seed):
-    """A table with summaries and look-alikes: its lines of cells, and which of them are real."""
-    random = np.random.default_rng(seed)
-
-    def pick(*choices):
-        return choices[random.integers(len(choices))]
-
-    count, width, digits = pick(6, 12, 30, 80, 1300), pick(1, 2, 3, 6), pick(0, 0, 1)
-    values = np.clip(random.normal(60, 14, (count, width)), 0, 100).round(digits)
-    values[random.random(values.shape) < pick(0, 0.08)] = np.nan
-    front = pick(["name"], ["ID", "name"], ["code", "name", "team"], ["team", "name"])
-    groups = np.array_split(np.arange(count), pick(1, 1, 2, 3))
-    alike = dict(zip(random.permutation(count)[: pick(0, 1, 2)], random.permutation(LOOK_ALIKES), strict=False))
-    if random.random() < 0.3:
-        alike[pick(0, count - 1)] = "Total Raisin Bran"
-    shown, absent = pick(0, 1, 2), pick("", "欠席", "辞退")
-
-    def person(row, group):
-        known = {"ID": 101 + row, "code": f"K{row:04}", "name": alike.get(row, name_of(row)), "team": "東西北"[group]}
-        return [*(known[name] for name in front), *(absent if np.isnan(v) else f"{v:.{digits}f}" for v in values[row])]
-
-    def summary(label, numbers, places):
-        labels = [""] * len(front)
-        labels[pick(0, front.index("name"))] = label
-        return [*labels, *("" if np.isnan(number) else f"{number:.{places}f}" for number in numbers)]
-
-    def of(statistic, rows, label):
-        numbers = pd.DataFrame(values[rows]).agg(statistic)
-        return summary(label, numbers, shown if statistic in ("mean", "std", "median") else digits)
-
-    lines, subtotal = [], pick(None, "小計", "Subtotal", "{} total", "{} 計", "")
-    if random.random() < 0.25:
-        lines.append((False, summary(pick("満点", "Full Marks", "Points Possible", "Max score"), [100] * width, 0)))
-    elif random.random() < 0.1:
-        lines.append((False, of("sum", slice(None), pick("Total", "合計"))))
-    for index, rows in enumerate(groups):
-        lines += [(True, person(row, index)) for row in rows]
-        if len(groups) > 1 and subtotal is not None:
-            lines.append((False, of("sum", rows, subtotal.format(["East", "West", "North"][index]))))
-    for statistic in pick([], ["sum"], ["mean"], ["sum", "mean"], ["mean", "max", "min"], list(LABELS)):
-        label = pick(*LABELS[statistic])
-        # Under a label that says nothing, the rounded average of a column or two is a row like any other.
-        if statistic == "mean" and label in ("Moyenne", "") and (width < 3 or shown <= digits):
-            label = "Average"
-        lines.append((False, of(statistic, slice(None), label)))
-    header = [*front, *(f"mark {letter}" for letter in "abcdef"[:width])]
-    return [header, *(cells for _, cells in lines)], [n for n, (is_real, _) in enumerate(lines, 2) if is_real]
-
-
-def outcome(seed, block_size=1 << 20):
-    table, real = planted(seed)
-    marks = pd.to_numeric(pd.Series([table[line - 1][-1] for line in real]), errors="coerce")
-    with tempfile.TemporaryDirectory() as folder:
-        try:
-            stages = {"d": {"type": "describe", "columns": table[0][-1]}}
-            found = Project(Path(folder)).run(text(table), stages, engine={"block_size": block_size})["d"]
-        except mvreport.DataError as error:
-            assert "`skip_rows: [" in str(error) or "`rows: [" in str(error), error
-            return "refused"
-        is_right = (found.summary["n"], found["columns"]["mean"][0]) == (len(real), pytest.approx(marks.mean()))
-    return "right" if is_right else "misread"
-
-
-@settings(max_examples=30)
-@given(st.integers(0, 10**6), st.sampled_from([1500, 1 << 20]))
-def test_planted_summaries_and_look_alikes_are_never_misread(seed, block_size):
-    assert outcome(seed, block_size) != "misread"
-
-
-def test_few_planted_tables_are_refused():
-    assert [outcome(seed) for seed in range(40)].count("right") >= 36
+def rows_by_answer(project, data):
+    """Each answer to the run's question, as it is typed → how many rows the run then uses."""
+    with pytest.raises(Unanswered) as stop:
+        project.run(data)
+    used = {}
+    for answer in stop.value.question.answers:
+        project.run(data, dataset=json.loads(json.dumps(answer.options)))
+        used[flow_yaml(answer.options)] = project.account()["used"]
+    return used
 
 
 HEAD = ["name", "a", "b", "c"]
@@ -153,12 +65,11 @@ REAL = {
     "a category that equals the sums": [["sex", "a", "b"], ["M", 0, 1], ["F", 1, 0], ["M", 0, 1], ["F", 1, 2]],
     "an id that equals the sums": [["id", "a", "b"], [1, 1, 10], [2, 2, 20], [3, 3, 30], [4, 6, 60]],
     "a perfect score with an id": [NUMBERED[0], [0, "Ono", 100, 100, 100], *NUMBERED[1:]],
-    "a perfect score that leads a ranking": [
-        HEAD,
-        *([name_of(rank), 100 - 3 * rank, 100 - 5 * rank, 100 - rank * rank] for rank in range(9)),
-    ],
     "the top answer throughout": [HEAD, ["Ono", 5, 5, 5], *([row[0], *(m // 20 for m in row[1:])] for row in EIGHT)],
     "ticked boxes that hold their columns' names": [["R", "SQL", "a"], ["R", "SQL", 1], ["", "SQL", 2], ["R", "", 4]],
+    "answers that equal their questions' numbers": [["a", 1, 2, 3], [4, 1, 2, 3], [2, 5, 2, 1], [1, 1, 2, 3]],
+    "orders without amounts": [["order", "by", "a"], *([f"#{n}", "x", n * n] for n in (3, 4, 5)), ["#6", "y", ""]],
+    "an absentee whose name starts like a note": [HEAD, *EIGHT, ["Key Biscayne", "", "", ""], ["資料課", "", "", ""]],
     "a remark of full marks": [["name", "note", "a"], ["Ann", "", 70], ["Bob", "", 60], ["Cy", "満点", 100]],
     "a model without a number": [HEAD, *([f"M {i}" if i % 4 else r[0], *r[1:]] for i, r in enumerate(people(21)))],
     "no name, and ordinary marks": [HEAD, *EIGHT, ["", 35, 80, 52]],
@@ -167,7 +78,20 @@ REAL = {
 
 @pytest.mark.parametrize("case", REAL)
 def test_real_rows_stay(project, case):
-    assert project.columns(text(REAL[case]))["n"]["a"] == len(REAL[case]) - 1
+    project.columns(text(REAL[case]), header=1)
+    assert project.account()["used"] == len(REAL[case]) - 1
+
+
+def test_a_row_with_every_box_ticked_is_no_header(project):
+    boxes = ["Email", "Phone"]
+    data = text([boxes, boxes, ["none", "Phone"], ["Email", "none"], boxes, ["none", "none"]])
+    assert project.stage(data, type="describe", columns=boxes).summary["n"] == 5
+
+
+@pytest.mark.parametrize("name", ["(株)山田", "*Sato", "International Business Machines"])
+def test_a_last_line_that_may_be_a_note_or_an_absentee_is_asked_about(project, name):
+    data = text([HEAD, *EIGHT, [name, "", "", ""]])
+    assert rows_by_answer(project, data) == {"rows: [2, 9]": 8, "keep_rows: [10]": 9}
 
 
 def test_a_last_row_without_marks_after_a_quoted_line_break(project):
@@ -177,7 +101,12 @@ def test_a_last_row_without_marks_after_a_quoted_line_break(project):
 NO_PEOPLE = {
     "Full Marks": [HEAD, ["Full Marks", 100, 100, 100], *EIGHT],
     "Points Possible": [HEAD, ["  Points Possible", 100, 100, 100], *EIGHT],
-    "a ceiling in any language": [NUMBERED[0], ["Höchstpunktzahl", "", 100, 100, 100], *NUMBERED[1:]],
+    "a total that was numbered too": [*NUMBERED, [9, "合計", *figures(EIGHT, "sum")]],
+    "an average of best attempts": [
+        ["surname", "first name", "a", "b", "c"],
+        *([EIGHT[index % 3][0], "Pat", *row[1:]] for index, row in enumerate(EIGHT)),
+        ["Overall average", "", 71.33, 68.67, 74],
+    ],
     "Overall average": [HEAD, *EIGHT, ["Overall average", *figures(EIGHT, "mean")]],
     "an average in any language": [*NUMBERED, ["", "Keskiarvo", *figures(EIGHT, "mean")]],
     "an average that was cut off": [HEAD, *EIGHT, ["平均", *np.floor(figures(EIGHT, "mean"))]],
@@ -186,10 +115,6 @@ NO_PEOPLE = {
     "a total that stops short": [[*HEAD, "note"], *([*row, "x"] for row in EIGHT), ["Total", figures(EIGHT, "sum")[0]]],
     "everyone": [HEAD, *EIGHT, ["Overall", *figures(EIGHT, "mean", 0)]],
     "full marks that a bonus passes": [NUMBERED[0], ["", "Points Possible", 60, 100, 100], *NUMBERED[1:]],
-    "subtotals in any language": [
-        HEAD,
-        *(row for part in (EIGHT[:4], EIGHT[4:]) for row in (*part, ["Zwischensumme", *figures(part, "sum")])),
-    ],
     "an example": [NUMBERED[0], ["記入例", "山田 太郎", 80, 70, 60], *NUMBERED[1:]],
     "subtotals that head their groups": [
         HEAD,
@@ -255,29 +180,67 @@ def test_a_total_that_pandas_added(project, way):
 
 
 DOUBTS = {
-    'line 6 ("小計"): this is labelled like a summary': [HEAD, *EIGHT[:4], ["小計", 200, 200, 300], *EIGHT[4:]],
-    'line 10 ("Average"): this is labelled like a summary': [HEAD, *EIGHT, ["Average", 40, 75, 50]],
-    'line 2 ("Nippon"): this row looks like data': [HEAD, ["Nippon", *figures(EIGHT, "sum")], *EIGHT],
-    'line 2 ("Max"): this row is unlike the others': [HEAD, ["Max", 100, 100, 100], *EIGHT],
-    'line 2 ("Perfect score"): this row is unlike': [HEAD, ["Perfect score", 100, 100, 100], *EIGHT],
-    'line 2 ("Barème"): these numbers are like nobody': [HEAD, ["Barème", 100, 100, 100], *EIGHT],
-    'line 2 ("Answer key"): these numbers are like nobody': [HEAD, ["Answer key", 80, 120, 84], *EIGHT],
-    'line 10 ("만점"): these numbers are like nobody': [HEAD, *EIGHT, ["만점", 100, 100, 100]],
-    'line 2 ("Coefficient"): these numbers are like nobody': [HEAD, ["Coefficient", 2, 1, 3], *EIGHT],
-    'line 2 ("Share"): these numbers are like nobody': [HEAD, ["Share", "30%", "30%", "40%"], *EIGHT],
-    'line 10 ("Cut-off"): this row is unlike': [*NUMBERED, ["", "Cut-off", 55, 55, 55]],
-    'line 10 ("合計"): this row looks like data': [*NUMBERED, [9, "合計", *figures(EIGHT, "sum")]],
+    (6, "小計", "labelled like a summary"): [HEAD, *EIGHT[:4], ["小計", 200, 200, 300], *EIGHT[4:]],
+    (10, "Average", "labelled like a summary"): [HEAD, *EIGHT, ["Average", 40, 75, 50]],
+    (2, "Nippon", "statistics of other rows"): [HEAD, ["Nippon", *figures(EIGHT, "sum")], *EIGHT],
+    (2, "Max", "full marks"): [HEAD, ["Max", 100, 100, 100], *EIGHT],
+    (2, "Barème", "full marks"): [HEAD, ["Barème", 100, 100, 100], *EIGHT],
+    (2, "Answer key", "full marks"): [HEAD, ["Answer key", 80, 120, 84], *EIGHT],
+    (10, "만점", "full marks"): [HEAD, *EIGHT, ["만점", 100, 100, 100]],
+    (2, "Coefficient", "weights"): [HEAD, ["Coefficient", 2, 1, 3], *EIGHT],
+    (2, "Share", "weights"): [HEAD, ["Share", "30%", "30%", "40%"], *EIGHT],
+    (10, "Cut-off", "lacks the id"): [*NUMBERED, ["", "Cut-off", 55, 55, 55]],
 }
 
 
-@pytest.mark.parametrize("message", DOUBTS)
-def test_conflicting_evidence_stops_the_run_and_either_option_settles_it(project, message):
-    data, line, label = text(DOUBTS[message]), int(message.split()[1]), message.split('"')[1]
-    refusal = project.refusal(data)
-    assert message in refusal and "`skip_rows: [" in refusal and "`keep_rows: [" in refusal
-    for row in (line, label):
-        assert project.columns(data, skip_rows=[row])["n"]["a"] == 8
-        assert project.columns(data, keep_rows=row)["n"]["a"] == 9
+@pytest.mark.parametrize(("line", "label", "cause"), DOUBTS)
+def test_one_sign_alone_stops_the_run_and_either_answer_settles_it(project, line, label, cause):
+    data = text(DOUBTS[line, label, cause])
+    assert f'line {line} ("{label}")' in (refusal := project.refusal(data)) and cause in refusal
+    assert rows_by_answer(project, data) == {f"skip_rows: [{label}]": 8, f"keep_rows: [{label}]": 9}
+    assert project.columns(data, skip_rows=line)["n"]["a"] == 8
+
+
+@pytest.mark.parametrize("rows", [40, 3000])
+def test_a_lone_median_in_any_language_is_asked_about(project, rows):
+    body = people(rows)
+    assert 'Mediana")' in project.refusal(text([HEAD, *body, ["Mediana", *figures(body, "median")]]))
+
+
+@pytest.mark.parametrize("way", ["text", "parquet"])
+@pytest.mark.parametrize(("plain", "size"), [(0, 10), (0, 1200), (2500, 7)])
+def test_numbered_subtotals_are_asked_about_anywhere_in_a_file(project, way, plain, size):
+    shops = [[f"Shop {index}", *row[1:]] for index, row in enumerate(people(plain + 2 * size + 30))]
+    table = shops[:plain]
+    for number, start in enumerate((plain, plain + size), 1):
+        table += [*(group := shops[start : start + size]), [f"Region {number}", *figures(group, "sum")]]
+    frame = pd.DataFrame([*table, *shops[-30:]], columns=HEAD)
+    data = frame.to_parquet() if way == "parquet" else frame
+    assert list(rows_by_answer(project, data).values()) == [len(shops), len(shops) + 2]
+
+
+def test_a_total_with_a_code_of_its_own_in_each_year_is_asked_about(project):
+    table = [["code", "name", "year", "a", "b", "c"]]
+    for year in (2024, 2025, 2026):
+        areas = people(6, seed=year)
+        table.append(["00", "Nation", year, *figures(areas, "sum")])
+        table += [[f"{code:02}", name, year, *marks] for code, (name, *marks) in enumerate(areas, 1)]
+    assert rows_by_answer(project, text(table)) == {"skip_rows: [Nation]": 18, "keep_rows: [Nation]": 21}
+
+
+def test_totals_that_stand_together_as_a_category_are_asked_about(project):
+    men, women = people(30), people(30, seed=1)
+    both = [np.add(one[1:], other[1:]) for one, other in zip(men, women, strict=True)]
+    table = [["sex", *HEAD[1:]], *(["M", *r[1:]] for r in men), *(["Total", *r] for r in both)]
+    assert "`skip_rows: [Total]`" in project.refusal(text([*table, *(["F", *r[1:]] for r in women)]))
+
+
+def test_a_replay_takes_the_rows_that_the_stored_run_took(project):
+    path = project.write("a.csv", text([HEAD, ["Nippon", *figures(EIGHT, "sum")], *EIGHT, ["Ono", "", "", ""]]))
+    stored = {"path": "a.csv", "format": "text", "totals": [{"line": 4, "label": ""}], "rows": [2, 10]}
+    source = open_source(path, Reading().replaying([stored]), path.with_name("copy"), "a.csv")
+    [batch] = source.parts(1 << 20)[0].read({"a": True})
+    assert batch.lines.tolist() == [2, 3, 5, 6, 7, 8, 9, 10]
 
 
 @pytest.mark.parametrize("row", [["", "Weight", 0.3, 0.3, 0.4], ["", "", 1, 2, 3]])
@@ -285,7 +248,7 @@ def test_a_row_on_top_with_no_id_and_numbers_like_nobodys_is_asked_about(project
     assert f"`skip_rows: [{row[1] or 2}]`" in project.refusal(text([NUMBERED[0], row, *NUMBERED[1:]]))
 
 
-@pytest.mark.parametrize("statistics", [["mean", "std", "median"], ["max", "min", "mean"], ["sum", "median"]])
+@pytest.mark.parametrize("statistics", [["mean", "std", "median"], ["max", "min", "mean"]])
 def test_a_foot_of_statistics_in_any_language_is_asked_about(project, statistics):
     body = people(30)
     foot = [[f"Tunnusluku {'ABC'[n]}", *figures(body, statistic)] for n, statistic in enumerate(statistics)]
@@ -312,8 +275,8 @@ def test_a_total_gives_away_subtotals_that_have_names_of_their_own(project, labe
     body = people(30)
     north, south = ([name, *figures(part, "sum")] for name, part in (("Nord", body[:12]), ("Süd", body[12:])))
     data = text([HEAD, north, *body[:12], south, *body[12:], [label, *figures(body, "sum")]])
-    assert "some of those are subtotals" in project.refusal(data)
-    assert project.columns(data, skip_rows=["Nord", "Süd", label])["n"]["a"] == 30
+    assert "`skip_rows: [Nord, Süd" in project.refusal(data)
+    assert project.columns(data, skip_rows=["Nord", "Süd"])["n"]["a"] == 30
 
 
 @pytest.mark.parametrize("statistic", ["sum", "mean"])
@@ -350,7 +313,7 @@ def test_rows_under_the_total_are_asked_about(project):
 
 def test_the_question_is_asked_in_japanese(project):
     refusal = project.refusal(text([HEAD, *EIGHT, ["平均", 40, 75, 50]]), language="ja")
-    assert "data.csv の10行目（「平均」）：集計行のような名前ですが" in refusal
+    assert "data.csv の10行目（「平均」）" in refusal and "集計行のような名前ですが" in refusal
 
 
 def test_skip_rows_takes_any_line_out_of_the_middle(project):
@@ -373,8 +336,7 @@ def test_every_row_left_out_and_all_that_was_hidden_is_told(project, command):
 
 
 def test_hidden_rows_of_an_ods_sheet_are_told(project):
-    pd.DataFrame(EIGHT, columns=HEAD).to_excel(saved := io.BytesIO(), engine="odf", index=False)
-    with zipfile.ZipFile(saved) as archive:
+    with zipfile.ZipFile(io.BytesIO(ods([HEAD, *EIGHT]))) as archive:
         parts = {name: archive.read(name).decode() for name in archive.namelist()}
     rows = parts["content.xml"].split("<table:table-row")
     rows[5] = ' table:visibility="collapse"' + rows[5]

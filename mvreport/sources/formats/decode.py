@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
+from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.sources.source import Place
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "euc-jp", "cp1252"]
@@ -53,7 +54,8 @@ def _detect(path: Path, shown: str) -> str:
         raise not_a_table(shown)
     # Western words have an accent here and there. A run of them is rather half-width katakana.
     if encoding == "cp1252" and re.search(rb"[\xa1-\xdf]{4}", sample):
-        raise DataError(Message("text.which_encoding", file=shown), {"encoding": "cp932"})
+        answers = [Answer(Message(f"text.is_{name}"), {"encoding": name}) for name in ("cp932", "cp1252")]
+        raise Unanswered(Question(Message("text.which_encoding", file=shown), answers))
     return encoding
 
 

@@ -19,9 +19,9 @@ from mvreport.sources.grid.layout import find_layout
 from mvreport.sources.grid.lines import Line, is_blank
 from mvreport.sources.header import check_width
 from mvreport.sources.options import Reading, labels_among, lines_among
-from mvreport.sources.source import SAMPLE_ROWS, TAIL_ROWS, Batch, Evidence, Part, Place
+from mvreport.sources.source import SAMPLE_ROWS, Batch, Evidence, Part, Place
+from mvreport.sources.summaries.profile import columns_of_interest
 from mvreport.sources.summaries.review import Review
-from mvreport.sources.summaries.sieve import columns_of_interest
 
 _SAMPLE_CELLS = 30_000
 _TAIL_BYTES = 16 << 10
@@ -69,10 +69,12 @@ class Delimited:
     def _find_notes(self, tail: list[Line]) -> list[Line]:
         if self.options.rows or not self.place.has_lines:
             return []
+        if stored := self.options.stored(self.place.file):
+            return [line for line in tail if line.number > stored["rows"][1] and not is_blank(line.cells)]
         named = [*(self.options.keep_rows or []), *(self.options.skip_rows or [])]
         lines, labels = lines_among(named), labels_among(named)
-        spoken_for = [n for n, row in enumerate(tail) if row.number in lines or is_among(row.at(0), labels)]
-        return find_notes(tail[max(spoken_for, default=0) :], self.layout, self.place)
+        spoken_for = [row.number for row in tail if row.number in lines or is_among(row.at(0), labels)]
+        return find_notes(tail, max(spoken_for, default=0), self.layout, self.place)
 
     @staticmethod
     def _rows(lines: list[Line], notes: list[Line]) -> list[Line]:
@@ -120,7 +122,7 @@ class Delimited:
         parts = [
             TextPart(self.path, cut, self.options, self.separator, self.layout, self.place, self._typed) for cut in cuts
         ]
-        return self._review.sift(parts, self._batch(self._rows(lines, self._notes)[-TAIL_ROWS:]))
+        return self._review.sift(parts)
 
     def _tail(self, cuts: list[spans.Span]) -> spans.Span:
         end = cuts[-1].end
@@ -129,9 +131,9 @@ class Delimited:
         return last[0]._replace(end=end)
 
     def settle(self, evidence: Evidence | None) -> bool:
-        evidence = evidence or Evidence()
         is_settled = self._review.settle(evidence)
-        self.skipped = +Counter(blank=evidence.blank, note=len(self._notes), total=len(self._review.left_out or []))
+        blank = evidence.blank if evidence else 0
+        self.skipped = +Counter(blank=blank, note=len(self._notes), total=len(self._review.left_out or []))
         return is_settled
 
     def account(self) -> FileAccount:

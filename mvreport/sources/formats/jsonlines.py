@@ -21,8 +21,7 @@ from mvreport.sources.formats.delimited import Delimited
 from mvreport.sources.formats.spans import Span
 from mvreport.sources.header import check_width
 from mvreport.sources.options import Reading
-from mvreport.sources.source import SAMPLE_ROWS, TAIL_ROWS, Batch, Evidence, Part, Place
-from mvreport.sources.summaries.sieve import columns_of_interest
+from mvreport.sources.source import SAMPLE_ROWS, Batch, Evidence, Part, Place
 
 _MOST_BYTES, _MOST_CELLS = 8 << 20, 1 << 20  # of a chunk
 
@@ -78,19 +77,7 @@ class JsonLines(Delimited):
         self._last_line = sum(chunk.span.lines for chunk in self._chunks) + place.added_lines
 
     def parts(self, block_size: int) -> list[Part]:
-        parts = [JsonPart(chunk, self._keys, self._typed) for chunk in self._chunks]
-        return self._review.sift(parts, self._last_rows(parts))
-
-    def _last_rows(self, parts: list[JsonPart]) -> Batch:
-        columns = {name: name in self._numeric for name in columns_of_interest(self.header.names, self._numeric)}
-        batches: list[Batch] = []
-        for batch in (batch for part in reversed(parts) for batch in part.read(columns)):
-            batches.insert(0, batch.take(np.arange(len(batch.lines))[-TAIL_ROWS:]))
-            if sum(len(batch.lines) for batch in batches) >= TAIL_ROWS:
-                break
-        texts = {name: pa.concat_arrays([cells.to_text(batch.columns[name]) for batch in batches]) for name in columns}
-        lines = np.concatenate([batch.lines for batch in batches])
-        return Batch({name: text.fill_null("")[-TAIL_ROWS:] for name, text in texts.items()}, lines[-TAIL_ROWS:])
+        return self._review.sift([JsonPart(chunk, self._keys, self._typed) for chunk in self._chunks])
 
 
 def _parse(path: Path, scratch: Path, place: Place) -> tuple[list[Chunk], list[str]]:

@@ -1,7 +1,7 @@
 """Parquet, which is also how query results, DataFrames, and SPSS and Stata files come in."""
 
 import re
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -19,9 +19,9 @@ from mvreport.sources.folders import partitions
 from mvreport.sources.formats import arrays
 from mvreport.sources.header import Header
 from mvreport.sources.options import Reading
-from mvreport.sources.source import SAMPLE_ROWS, TAIL_ROWS, Batch, Evidence, Part, Place
+from mvreport.sources.source import SAMPLE_ROWS, Batch, Evidence, Part, Place
+from mvreport.sources.summaries.profile import columns_of_interest
 from mvreport.sources.summaries.review import Review
-from mvreport.sources.summaries.sieve import columns_of_interest
 
 _MARK_OF_AN_EXTRACT = "(withdrawn)"  # a column that only a run's own copy of its rows has, and those are all data
 _PANDAS_INDEX = re.compile(r"__index_level_\d+__")
@@ -101,20 +101,7 @@ class Parquet:
 
     def parts(self, block_size: int) -> list[Part]:
         parts = self._parts(block_rows(block_size, len(self._stored)))
-        if self._review is None:
-            return list(parts)
-        return self._review.sift(parts, self._tail, in_passing=False)  # which would decode columns that nobody uses
-
-    @cached_property
-    def _tail(self) -> Batch:
-        """The last rows. A whole row group must be decoded for them, so a few of the figures stand for all."""
-        assert self._review
-        sieve = self._review.sieve
-        last = replace(self._parts(TAIL_ROWS)[-1], rows=1 << 16)
-        columns = dict.fromkeys([*sieve.labels, *sieve.figures[:2], *sieve.figures[-1:]], False)
-        tail = deque(last.read(columns), maxlen=1)[0]
-        tail.columns = dict.fromkeys(sieve.figures, pa.nulls(len(tail.lines), pa.float64())) | tail.columns
-        return tail.take(np.arange(len(tail.lines))[-TAIL_ROWS:])
+        return self._review.sift(parts) if self._review else list(parts)
 
     def _parts(self, rows: int) -> list["RowGroups"]:
         parts, groups, start, end = [], [], self.first_row, self.first_row
@@ -131,7 +118,7 @@ class Parquet:
     def settle(self, evidence: Evidence | None) -> bool:
         if self._review is None:
             return True
-        is_settled = self._review.settle(evidence or Evidence())
+        is_settled = self._review.settle(evidence)
         self.skipped = +Counter(total=len(self._review.left_out or []))
         return is_settled
 

@@ -12,6 +12,7 @@ import python_calamine as calamine
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.names import fold, hint
+from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.sources.account import MOST_ROWS_TOLD, FileAccount
 from mvreport.sources.formats.delimited import Delimited
 from mvreport.sources.formats.sheets import Hidden, inspect_ods, inspect_xlsx
@@ -83,8 +84,8 @@ class _Book:
                 opened[sheet.name] = error
         tables = [name for name, sheet in opened.items() if isinstance(sheet, DataError) or sheet.layout.numeric]
         if len(names := tables or list(opened)) > 1:
-            message = Message("workbook_file.several_tables", file=self.shown, sheets=names, first=names[0])
-            raise DataError(message, {"sheet": names[0]})
+            answers = [Answer(Message("workbook_file.read_sheet", sheet=name), {"sheet": name}) for name in names]
+            raise Unanswered(Question(Message("workbook_file.several_tables", file=self.shown), answers))
         chosen = opened[names[0]] if names else DataError(Message("workbook_file.no_table", file=self.shown))
         if isinstance(chosen, DataError):
             raise chosen

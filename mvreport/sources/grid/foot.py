@@ -3,24 +3,30 @@
 import re
 from itertools import pairwise
 
-from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.names import fold
+from mvreport.core.question import Answer, Question, Unanswered
+from mvreport.core.vocabulary import vocabulary
 from mvreport.sources import cells
 from mvreport.sources.grid.layout import Layout
 from mvreport.sources.grid.lines import Line, is_blank
 from mvreport.sources.source import Place
-from mvreport.sources.summaries.terms import term_in
+from mvreport.sources.summaries.claims import claim_of
 
-_NOTE = re.compile(r"(?i)[※*＊#†(（\[【]|注|備考|凡例|出[典所]|資料|以上$|(notes?|source|legend|key)\b")
-_LONGEST_LEGEND = 40
+_MARKS = "※*＊#†(（[【"  # with which notes start, and some names too
+_LONGEST_LEGEND = 40  # lines
+_LONGEST_NAME = 15  # characters that need no explaining, however short the other names are
+_ROWS_COMPARED = 20  # the last ones
 
 
-def find_notes(tail: list[Line], layout: Layout, place: Place) -> list[Line]:
-    """`tail` holds the last lines of the file."""
+def find_notes(tail: list[Line], spoken_for: int, layout: Layout, place: Place) -> list[Line]:
+    """`tail` holds the last lines of the file. Options say that the table goes on up to the line `spoken_for`."""
     lines = [line for line in tail if not is_blank(line.cells)]
-    end = _end_of_rows(lines, layout)
-    gaps = [index for index in range(max(1, end - _LONGEST_LEGEND), end) if not lines[index].follows(lines[index - 1])]
+    start = max(1, sum(line.number <= spoken_for for line in lines))
+    end, is_certain = _end_of_rows(lines, start, layout)
+    gaps = [
+        index for index in range(max(start, end - _LONGEST_LEGEND), end) if not lines[index].follows(lines[index - 1])
+    ]
     for gap in gaps:
         block = lines[gap:end]
         if _is_legend(block, lines[:gap], layout):
@@ -30,44 +36,62 @@ def find_notes(tail: list[Line], layout: Layout, place: Place) -> list[Line]:
             return lines[gap:]
         if _is_narrower_table(block, lines[:gap], layout):
             raise unclear_end(place, lines[gap].number, layout, lines[gap - 1].last)
-    if start := _start_of_stray_words(lines[:end], layout):
-        raise unclear_end(place, lines[start].number, layout, lines[start - 1].last)
-    if any(len(line.filled) > 2 for line in lines[end:]):
+    if (stray := _start_of_stray_words(lines[:end], layout)) >= start:
+        raise unclear_end(place, lines[stray].number, layout, lines[stray - 1].last)
+    if not is_certain or any(len(line.filled) > 2 or _has_ids([line], lines[:end], layout) for line in lines[end:]):
         raise unclear_end(place, lines[end].number, layout, lines[end - 1].last)
     return lines[end:]
 
 
-def unclear_end(place: Place, line: int, layout: Layout, last: int) -> DataError:
-    rows = [layout.first_line, last]
-    return DataError(Message("layout.unclear_end", place=place.at(line), rows=str(rows)), {"rows": rows})
+def unclear_end(place: Place, line: int, layout: Layout, last: int) -> Unanswered:
+    answers = [
+        Answer(Message("rows.end"), {"rows": [layout.first_line, last]}),
+        Answer(Message("layout.goes_on"), {"keep_rows": [line]}),
+    ]
+    return Unanswered(Question(Message("layout.unclear_end", place=place.at(line)), answers))
 
 
 def is_summary_label(line: Line) -> bool:
-    term = term_in(line.filled[0])
-    return term is not None and term.strength != "mention"
+    claim = claim_of(line.filled[0])
+    return claim is not None and claim.is_plain
 
 
-def _end_of_rows(lines: list[Line], layout: Layout) -> int:
+def _end_of_rows(lines: list[Line], start: int, layout: Layout) -> tuple[int, bool]:
+    """Where the notes start, and whether beyond doubt. Rows without numbers may be absentees, so it takes two signs."""
     end = len(lines)
-    while end > 1 and not lines[end - 1].has_numbers(layout.numeric):
+    while end > start and not lines[end - 1].has_numbers(layout.numeric):
         end -= 1
-    # Rows without numbers may be absentees. The notes start at the first line that is clearly something else.
-    while end < len(lines) and not _is_note(lines[end], lines[end - 1], layout):
-        end += 1
-    return end
+    for index in range(end, len(lines)) if layout.numeric or len(layout.positions) > 1 else ():
+        if signs := _signs_of_a_note(lines[index], lines[max(0, index - _ROWS_COMPARED) : index], layout):
+            return index, signs > 1
+    return len(lines), True
 
 
-def _is_note(line: Line, previous: Line, layout: Layout) -> bool:
-    text = line.filled[0]
-    if len(line.filled) > 2 or fold(text) in cells.MARKERS:
-        return False
-    if _NOTE.match(text):
-        return True
-    if len(line.filled) > 1 or len(layout.positions) == 1 or _is_like(text, previous.filled[0]):
-        return False
-    is_long = len(text) > max(15, 3 * len(previous.filled[0]))
-    is_under_summary = is_summary_label(previous) and previous.has_numbers(layout.numeric)
-    return not line.follows(previous) or is_long or (is_under_summary and len(line.cells) < layout.width)
+def _signs_of_a_note(line: Line, rows: list[Line], layout: Layout) -> int:
+    """In how many ways a line is like a note and unlike all these rows above it."""
+    text, previous = line.filled[0], rows[-1]
+    if len(line.filled) > 2 or fold(text) in cells.MARKERS or _has_ids([line], rows, layout):
+        return 0
+    firsts, is_lone = [row.filled[0] for row in rows], len(line.filled) == 1 < len(layout.positions)
+    if _is_announced(text) and not any(map(_is_announced, firsts)):
+        return 2
+    is_short = len(line.cells) < layout.width
+    signs = [
+        text[0] in _MARKS and all(first[0] != text[0] for first in firsts),
+        is_lone and len(text) > max(_LONGEST_NAME, 2 * max(map(len, firsts))),
+        is_lone and not line.follows(previous),
+        is_lone and is_summary_label(previous) and (is_short or text.startswith("※")),
+    ]
+    # These would not raise a doubt by themselves.
+    lacks_id = all(re.search(r"\d", first) for first in firsts)
+    is_sentence = text.endswith("。") or len(text.split()) > 4
+    return sum(signs) + (lacks_id or is_sentence or is_short) if any(signs) else 0
+
+
+def _is_announced(text: str) -> bool:
+    """As in "Source: …", "（注1）…", or ※ in a cell of its own."""
+    words = "|".join(vocabulary("rows.note"))
+    return re.match(rf"(?i)[※*＊†]+\d*$|[※(（\[【]?({words}) ?\d*([:：.．)）\]】\u3000]|$)", text) is not None
 
 
 def _is_like(text: str, an_id: str) -> bool:
@@ -85,17 +109,22 @@ def _is_legend(block: list[Line], rows: list[Line], layout: Layout) -> bool:
 
 def _is_narrower_table(block: list[Line], rows: list[Line], layout: Layout) -> bool:
     """Lines that all stop short at one column: grades with their lowest marks, or else people who sat one paper."""
-    is_narrow = len(block) > 1 and len(set(map(_reach, block))) == 1 and _reach(block[0]) < min(map(_reach, rows[-20:]))
+    is_narrow = (
+        len(block) > 1
+        and len(set(map(_reach, block))) == 1
+        and _reach(block[0]) < min(map(_reach, rows[-_ROWS_COMPARED:]))
+    )
     return is_narrow and not _has_ids(block, rows, layout) and not any(map(is_summary_label, block))
 
 
 def _has_ids(block: list[Line], rows: list[Line], layout: Layout) -> bool:
-    return any(_is_like(line.at(layout.positions[0]), rows[-1].at(layout.positions[0])) for line in block)
+    first = layout.positions[0]
+    return any(_is_like(line.at(first), row.at(first)) for line in block for row in rows[-_ROWS_COMPARED:])
 
 
 def _is_full(line: Line, rows: list[Line], layout: Layout) -> bool:
     """Whether it reaches as far to the right as the rows do."""
-    reach = sorted(_reach(row) for row in rows[-20:])
+    reach = sorted(_reach(row) for row in rows[-_ROWS_COMPARED:])
     return _reach(line) >= reach[len(reach) // 4] and (line.has_numbers(layout.numeric) or len(layout.positions) > 2)
 
 

@@ -7,6 +7,8 @@ from itertools import pairwise
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
+from mvreport.core.question import Answer, Question, Unanswered
+from mvreport.core.vocabulary import vocabulary
 from mvreport.sources import cells
 from mvreport.sources.grid.lines import Line, numeric_positions
 from mvreport.sources.source import Place
@@ -16,7 +18,6 @@ MOST_HEADER_LINES = 4
 
 _YEAR = re.compile(r"(19|20)\d\d(年度?)?")
 _STRUCTURED = re.compile(r"\{.*\}|<.*>")
-_TYPE = re.compile(r"(?i)(int(eger)?|float|double)\d*|num(ber|eric)?|real|continuous|数値|整数|実数")
 
 
 class NoTable(DataError):
@@ -39,15 +40,34 @@ def find_names(lines: list[Line], first_row: int | None, place: Place) -> list[L
     start = _past_form_fields(candidates, wide, numeric)
     if numeric and not start.words(numeric) and not _has_numbers_as_names(start, numeric):
         if start is not lines[0] and len(lines[0].filled) == 1 < len(start.filled) and start.follows(lines[0]):
-            raise DataError(Message("layout.split_wrongly", place=place.at(start.number), line=lines[0].number))
-        message = Message("layout.starts_with_numbers", place=place.at(start.number), line=start.number)
-        raise DataError(message, {"header": "none"})
+            raise _split_wrongly(lines[0], start, place)
+        raise _starts_with_numbers(start, len(lines) == 1, place)
     stack = [start]
     for line in candidates[candidates.index(start) + 1 :][: MOST_HEADER_LINES - 1]:
         if not _continues_the_names(line, stack[-1], numeric):
             break
         stack.append(line)
     return stack
+
+
+def _starts_with_numbers(line: Line, is_alone: bool, place: Place) -> Unanswered:
+    if is_alone:  # more likely one column's values than one row's
+        doubt, answers = "layout.one_line", [Answer(Message("layout.one_a_line"), {})]
+        answers.append(Answer(Message("layout.one_row"), {"header": "none"}))
+    else:
+        doubt, answers = "layout.starts_with_numbers", [Answer(Message("layout.has_no_names"), {"header": "none"})]
+        answers.append(Answer(Message("layout.are_names"), {"header": line.number}))
+    return Unanswered(Question(Message(doubt, place=place.at(line.number)), answers))
+
+
+def _split_wrongly(lone: Line, numbers: Line, place: Place) -> Unanswered:
+    """One cell over several numbers may be a title, or the name of one column whose decimal commas split it."""
+    answers = [
+        Answer(Message("layout.one_column"), {"separator": ";", "decimal": ","}),
+        Answer(Message("layout.is_title"), {"header": "none"}),
+    ]
+    doubt = Message("layout.split_wrongly", place=place.at(numbers.number), line=lone.number)
+    return Unanswered(Question(doubt, answers if len(numbers.filled) == 2 else answers[::-1]))
 
 
 def _as_wide_as_the_data(above: list[Line], lines: list[Line]) -> list[Line]:
@@ -122,7 +142,11 @@ def _describes_columns(line: Line, rest: list[Line], numeric: list[int]) -> bool
     lacks_name = all(later) and not line.at(0)
     lacks_id = all(re.search(r"\d", text) for text in later) and not re.search(r"\d", line.at(0))
     is_mostly_words = 2 * len(words) > len(numeric) > 1 and len(set(words)) > 1
-    return lacks_name or (lacks_id and is_mostly_words) or all(map(_TYPE.fullmatch, words)) or _are_sentences(words)
+    return lacks_name or (lacks_id and is_mostly_words) or all(map(_is_type, words)) or _are_sentences(words)
+
+
+def _is_type(text: str) -> bool:
+    return text.casefold().rstrip("0123456789") in vocabulary("rows.number_type")
 
 
 def _is_above_answers(line: Line, rest: list[Line]) -> bool:
@@ -144,7 +168,7 @@ def labels_in(descriptions: list[Line], positions: list[int]) -> list[str]:
     """For each column, its question or its longer name; blank where the lines hold only types and settings."""
     for line in descriptions:
         texts = line.filled
-        is_technical = any(map(_TYPE.fullmatch, texts)) or all(map(_STRUCTURED.fullmatch, texts))
+        is_technical = any(map(_is_type, texts)) or all(map(_STRUCTURED.fullmatch, texts))
         if not is_technical and 2 * len(set(texts)) > len(texts) > 1:
             return [" ".join(line.at(position).split()) for position in positions]
     return [""] * len(positions)

@@ -1,6 +1,6 @@
-"""Which rows are people, and which only sum others up: totals, averages, counts and full marks.
+"""Which rows are data, and which only sum others up: totals, averages, counts and full marks.
 
-Start with `review`, which runs the search for one file. `sieve` and `ends` pick the few rows that deserve a second
-look, by their labels (`terms`), their form (`matching`) and their numbers. `figures` holds a row's numbers against
-those of the rows that it could cover (`runs`), and `verdicts` weighs all that. `questions` words a conflict.
+A summary shows by its label (`claims`), its form (`profile`) and its numbers (`matches`). The rule is in `verdicts`:
+two signs leave a row out, and one is a `question`. The `inspector` reduces each block to an `outline` as it is read,
+so that the `judge` sees a file of any length whole. `review` runs all this for one file.
 """

@@ -73,14 +73,17 @@ workbook_file:
   password: '{file} is protected by a password. Save a copy without one.'
   damaged: '{file} is damaged, cut short or encrypted, and does not open as a workbook.'
   no_sheet: '{file} has no sheet "{sheet}". {hint}'
-  several_tables: '{file} has tables on several sheets: {sheets:all}. Choose one, as in `sheet: {first}`.'
+  several_tables: '{file} has tables on several sheets.'
+  read_sheet: Read {sheet:q}
   no_table: '{file} has no sheet with column names and rows of data.'
   too_many_cells: '{sheet} spans more than the limit of {limit} cells. Remove far-off cells, or use CSV.'
   not_calculated: '{sheet}, cell {cell}: this formula was never calculated, so the file holds no value for it. Open the workbook in Excel or LibreOffice and save it.'
 
 text:
   undecodable: '{place}: this is not {encoding} text. Set `encoding`, or save the file again as UTF-8.'
-  which_encoding: '{file} could be cp932 or cp1252. Set `encoding: cp932` if its text is Japanese.'
+  which_encoding: '{file} could be in either of two encodings.'
+  is_cp932: Its text is Japanese
+  is_cp1252: Its text is in a Western European language
   which_separator: '{file} splits into columns in more than one way.'
   separated_by: The cells are separated by {mark}
   binary: '{place}: this is binary data, not text.'
@@ -96,24 +99,31 @@ layout:
   no_names: '{file}: no line of column names was found. Give its number as `header`.'
   no_names_there: '{file} has no column names on line {line:raw}. Check `header`.'
   no_rows: '{file} has column names but no rows of data.'
-  starts_with_numbers: '{place}: the table starts with numbers where column names should be. Set `header: none` if it has no names, or `header: {line:raw}` if these are the names.'
-  split_wrongly: '{place}: the table starts with numbers where column names should be. Line {line:raw} has fewer cells: if it holds the names, the cells are split wrongly. Set `separator`, and for decimal commas `decimal`. If it is a title, set `header: none`.'
-  unclear_end: '{place}: this looks like the end of the table, but more rows follow. If they are a legend, notes or another table, set `rows: {rows}` to stop above them; or give the lines you mean.'
+  starts_with_numbers: '{place}: the table starts with numbers where column names should be.'
+  has_no_names: The table has no column names
+  are_names: These numbers are the names
+  one_line: '{place}: the file is a single line of numbers.'
+  one_a_line: If they are the values of one column, put each on a line of its own, under the column's name
+  one_row: They are one row of many columns
+  split_wrongly: '{place}: the table starts with numbers where column names should be. Line {line:raw} has only one cell, so the rows may be split wrongly.'
+  one_column: It is one column of numbers with decimal commas
+  is_title: That cell is a title, and the table has no column names
+  unclear_end: '{place}: this looks like the end of the table, and what follows may be a note, a legend or another table.'
+  goes_on: This line is data
   which_column: '"{name}" could be any of {matches:all}. Write the one you mean.'
   no_column: There is no column "{name}". {hint}
 
 rows:
   labelled: '{place} ("{label}")'
-  numbers_differ: '{row}: this is labelled like a summary, but its numbers are not those of the rows that it would cover. {advice}'
-  label_differs: '{row}: this row looks like data, but its numbers are the sums, averages or other statistics of other rows. {advice}'
-  unknown: '{row}: this row is unlike the others, and it is not clear whether it is data or a summary. {advice}'
-  extreme: '{row}: these numbers are like nobody else''s, so the row may hold full marks or weights. {advice}'
-  subtotals: '{row}: this is half the sum of the rows above it, so it is a total and some of those are subtotals. Name it and each of them under `skip_rows`, or set `keep_rows: [{this}]` if it is data.'
-  groups: '{row}: this row looks like data, but its numbers are the sums or averages of the group of rows next to it. Set `skip_rows: [{these}]` to leave out such rows, adding any others further down, or `keep_rows: [{these}]` if they are data.'
-  rows_follow: '{row}: this sums up the table, but a few more rows follow. {advice}'
-  settle: 'Set `skip_rows: [{row}]` to leave it out, or `keep_rows: [{row}]` if it is data.'
-  settle_end: 'Set `rows: {rows}` if the table ends above it, `skip_rows: [{row}]` to leave out this row alone, or `keep_rows: [{row}]` if it is data.'
-  too_many: '{file} has more than the limit of {limit} rows that look like summaries. Export it without them, or name their label under `skip_rows` or `keep_rows`.'
+  label_alone: '{count|This row is|These rows are} labelled like a summary, but the numbers are not those of the other rows.'
+  numbers_alone: '{count|This row|These rows} may be no data: the numbers are the sums, averages or other statistics of other rows.'
+  form_alone: '{count|This row lacks|These rows lack} the id or a label that the others have, and the numbers may be a summary.'
+  extreme: '{count|This row|These rows} may hold full marks or weights: the numbers are like nobody else''s.'
+  rows_follow: This row sums up the table, but a few more rows follow it.
+  skip: Leave {count|it|them} out
+  keep: '{count|It is|They are} data'
+  end: The table ends above this
+  too_many: '{file} has more than the limit of {limit} rows that look like summaries. Export it without them, or name their label under `skip_rows`.'
 
 reading:
   no_encoding: '"{name}" is no encoding. Try utf-8, cp932, euc-jp, cp1252 or utf-16.'

@@ -73,14 +73,17 @@ workbook_file:
   password: '{file} はパスワードで保護されています。パスワードなしのコピーを保存してください。'
   damaged: '{file} をブックとして開けません。壊れているか、途中で切れているか、暗号化されています。'
   no_sheet: '{file} にシート「{sheet}」がありません。{hint}'
-  several_tables: '{file} には、表のあるシートが複数あります（{sheets:all}）。`sheet: {first}` のように1つ指定してください。'
+  several_tables: '{file} には、表のあるシートが複数あります。'
+  read_sheet: シート{sheet:q}を読む
   no_table: '{file} には、見出しとデータのあるシートがありません。'
   too_many_cells: '{sheet}は、使用範囲が上限の{limit}セルを超えています。表から離れたセルを削除するか、CSVにしてください。'
   not_calculated: '{sheet}のセル{cell}：数式が一度も計算されておらず、値がありません。ExcelかLibreOfficeで開いて保存し直してください。'
 
 text:
   undecodable: '{place}：{encoding} として読めない文字があります。`encoding` を指定するか、UTF-8で保存し直してください。'
-  which_encoding: '{file} の文字コードが cp932 か cp1252 か判別できません。日本語のファイルなら `encoding: cp932` を指定してください。'
+  which_encoding: '{file} の文字コードを判別できません。'
+  is_cp932: 日本語のファイルである
+  is_cp1252: 西欧の言語のファイルである
   which_separator: '{file} は、列の区切り方が一つに決まりません。'
   separated_by: '{mark}区切りである'
   binary: '{place}：テキストではないデータが含まれています。'
@@ -96,24 +99,31 @@ layout:
   no_names: '{file} に見出し行が見つかりません。行番号を `header` に指定してください。'
   no_names_there: '{file} の{line:raw}行目に見出しがありません。`header` を確認してください。'
   no_rows: '{file} には見出しだけがあり、データの行がありません。'
-  starts_with_numbers: '{place}：見出しがあるはずの行が数値になっています。見出しのない表なら `header: none` を、この行が見出しなら `header: {line:raw}` を指定してください。'
-  split_wrongly: '{place}：見出しがあるはずの行が数値になっています。{line:raw}行目が見出しなら、列の区切り方が違っています。`separator` を指定してください（小数点がカンマなら `decimal` も）。{line:raw}行目が表題なら `header: none` を指定してください。'
-  unclear_end: '{place}：表はこの手前で終わっているようですが、まだ行が続いています。凡例や注記、別の表であれば `rows: {rows}` を指定してください。データであれば、その行まで含めた範囲を `rows` に指定してください。'
+  starts_with_numbers: '{place}：見出しがあるはずの行が数値になっています。'
+  has_no_names: 見出しのない表である
+  are_names: この数値が見出しである
+  one_line: '{place}：数値が1行に並んでいるだけのファイルです。'
+  one_a_line: 1つの項目の値なら、見出しの下に1行ずつ並べ直す
+  one_row: 多くの列をもつ1行のデータである
+  split_wrongly: '{place}：見出しがあるはずの行が数値になっています。{line:raw}行目にはセルが1つしかないため、列の区切り方が違うのかもしれません。'
+  one_column: 小数点がカンマの、1列だけの表である
+  is_title: そのセルは表題で、見出しはない
+  unclear_end: '{place}：表はこの手前で終わっているようです。ここから先は、注記や凡例、別の表の可能性があります。'
+  goes_on: この行もデータである
   which_column: 「{name}」に当たる列が複数あります（{matches:all}）。どれか1つを指定してください。
   no_column: 列「{name}」がありません。{hint}
 
 rows:
   labelled: '{place}（「{label}」）'
-  numbers_differ: '{row}：集計行のような名前ですが、数値がほかの行の集計と合いません。{advice}'
-  label_differs: '{row}：データの行に見えますが、数値がほかの行の合計や平均などと一致しています。{advice}'
-  unknown: '{row}：ほかの行と様子が異なり、データか集計行かを判別できません。{advice}'
-  extreme: '{row}：数値がほかのどの行ともかけ離れており、満点や配点の行の可能性があります。{advice}'
-  subtotals: '{row}：数値が上の行の合計のちょうど半分で、表の途中に小計の行があるとみられます。この行と各小計の行を `skip_rows` に指定してください。データであれば `keep_rows: [{this}]` を指定してください。'
-  groups: '{row}：データの行に見えますが、数値が隣接するグループの合計または平均と一致しています。除く場合は `skip_rows: [{these}]` を（同様の行がほかにもあれば追加して）、データであれば `keep_rows: [{these}]` を指定してください。'
-  rows_follow: '{row}：表全体の集計行ですが、その下にも行が続いています。{advice}'
-  settle: '除く場合は `skip_rows: [{row}]` を、データであれば `keep_rows: [{row}]` を指定してください。'
-  settle_end: '表がこの手前で終わるなら `rows: {rows}` を、この行だけを除くなら `skip_rows: [{row}]` を、データであれば `keep_rows: [{row}]` を指定してください。'
-  too_many: '{file} には、集計行とみられる行が多すぎます（上限は{limit}行）。集計行なしで出力し直すか、その行の名前を `skip_rows` または `keep_rows` に指定してください。'
+  label_alone: 次の行は集計行のような名前ですが、数値がほかの行の集計と合いません。
+  numbers_alone: 次の行は、数値がほかの行の合計や平均などと一致しており、集計行の可能性があります。
+  form_alone: 次の行には、ほかの行にあるIDや名前がありません。数値からも、集計行の可能性があります。
+  extreme: 次の行は、数値がほかのどの行ともかけ離れており、満点や配点の行の可能性があります。
+  rows_follow: 次の行は表全体の集計行ですが、その下にも行が続いています。
+  skip: 集計行などとして除く
+  keep: データとして使う
+  end: 表はこの手前で終わっている
+  too_many: '{file} には、集計行とみられる行が多すぎます（上限は{limit}行）。集計行なしで出力し直すか、その行の名前を `skip_rows` に指定してください。'
 
 reading:
   no_encoding: 「{name}」という文字コードはありません。utf-8、cp932、euc-jp、cp1252、utf-16 などを指定してください。

@@ -1,0 +1,47 @@
+"""The question about rows that show only one sign of a summary."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from mvreport.core.message import Message, Person
+from mvreport.core.question import Answer, Question
+from mvreport.sources.source import Place
+from mvreport.sources.summaries.outline import END_ROWS
+from mvreport.sources.summaries.profile import Row
+from mvreport.sources.summaries.verdicts import SETTLED, Verdict
+
+_LONGEST_LABEL = 60
+
+
+def question(judged: Sequence[tuple[Row, Verdict]], place: Place, count: int) -> Question:
+    """About the first doubt and the others like it. The file has `count` rows, of which these are the candidates."""
+    first, doubt = next((row, verdict) for row, verdict in judged if verdict not in SETTLED)
+    rows = [row for row, verdict in judged if (verdict, row.claim, row.is_odd) == (doubt, first.claim, first.is_odd)]
+    which = _labels_or_lines(rows, [row for row, _ in judged], are_all=len(judged) == count)
+    answers = [
+        Answer(Message("rows.skip", count=len(rows)), {"skip_rows": which}),
+        Answer(Message("rows.keep", count=len(rows)), {"keep_rows": which}),
+    ]
+    # `rows` makes every line above data, so it is no answer if a summary stands among them.
+    data = [row.line for row, verdict in judged if verdict == "data" and row.line < first.line]
+    is_clean = all(verdict == "data" for _, verdict in judged[: len(data)])
+    if place.has_lines and is_clean and 0 < sum(row.line > first.line for row, _ in judged) < min(END_ROWS, len(data)):
+        answers.insert(0, Answer(Message("rows.end"), {"rows": [data[0], data[-1]]}))
+    return Question(Message(f"rows.{doubt}", count=len(rows)), answers, [_where(row, place) for row in rows])
+
+
+def _labels_or_lines(rows: list[Row], known: list[Row], are_all: bool) -> list[str | int]:
+    """A label goes on meaning the same rows in next week's file, but it must not take real rows along."""
+    in_doubt, in_all = Counter(row.label for row in rows), Counter(row.label for row in known)
+
+    def name(row: Row) -> str | int:
+        may_be_shared = not (are_all or row.claim or in_doubt[row.label] > 1)  # with a row that was not looked at
+        is_own = row.label and 2 * in_doubt[row.label] > in_all[row.label] and not may_be_shared
+        return Person(row.label) if is_own else row.line
+
+    return list(dict.fromkeys(map(name, rows)))
+
+
+def _where(row: Row, place: Place) -> Message:
+    where = place.at(row.line)
+    return Message("rows.labelled", place=where, label=Person(row.label[:_LONGEST_LABEL])) if row.label else where
