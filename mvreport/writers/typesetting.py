@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+import threading
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,6 +37,7 @@ def workspace(logo: bytes) -> Iterator[Path]:
         (root / "logo.png").write_bytes(logo)
         (root / "empty.typ").touch()
         yield root
+        _compiler.cache_clear()
         for _ in range(_CACHE_AGE + 1):  # it has no call that empties the cache
             load_typst().compile(root / "empty.typ", font_paths=_font_book())
 
@@ -57,7 +59,13 @@ class Job:
         self._inputs = {"data": json.dumps(_printable(data | {"fonts": order, "chart_fonts": list(families.values())}))}
 
     def compile(self, template: Path) -> bytes:
-        return bytes(load_typst().compile(template, font_paths=self._book, sys_inputs=self._inputs))
+        return bytes(_compiler(template, self._book, threading.get_ident()).compile(sys_inputs=self._inputs))
+
+
+@cache
+def _compiler(template: Path, book: "typst.Fonts", _thread: int) -> "typst.Compiler":
+    """One for each thread. Using it again spares parsing the template for every sheet."""
+    return load_typst().Compiler(template, font_paths=book)
 
 
 @cache

@@ -29,7 +29,9 @@
   { text(size: 17pt, bold(title)); block(above: 0.9em, small(stamp)) },
   if data.logo { image("logo.png", width: 40mm, height: 12mm, fit: "contain") })
 
-// What may not break is printed over itself where it outgrows the page. So only what was measured as short is kept whole.
+// What may not break is printed over itself where it outgrows the page. So only what is short is kept whole.
+// Measuring lays a block out twice, so it is spared where the text alone shows that the block is short.
+#let short-text = 1000  // bytes: at most half a page in the narrowest column
 #let together(body, ..style) = block(width: 100%, ..style, layout(room => {
   block(width: 100%, breakable: measure(body, width: room.width).height > page.height / 3, body)
 }))
@@ -41,7 +43,7 @@
   if fit < 1 { scale(fit * 100%, origin: top + left, reflow: true, whole) } else { whole }
 })
 
-#let sentence(it) = together(spacing: 0.45em, inset: (x: 0.4em, y: 0.3em), radius: 2pt,
+#let sentence(it) = block(width: 100%, spacing: 0.45em, inset: (x: 0.4em, y: 0.3em), radius: 2pt, breakable: it.text.len() > short-text,
   fill: if it.flag != "" { warning-wash },
   grid(columns: (0.9em, 1fr), text(fill: muted)[•], { if it.flag != "" { bold(fill: warning, it.flag) + h(0.5em) }; it.text }))
 
@@ -62,7 +64,7 @@
     }
   })
 }
-#let chart(it) = block(breakable: false, layout(room => {
+#let chart(it) = block(width: 100%, breakable: false, layout(room => {
   picture(it, calc.min(room.width, it.width * 0.7pt, 190mm * it.width / it.height))
   caption(it)
 }))
@@ -77,7 +79,9 @@
     rows.at(row).push(table.cell(rowspan: 2, breakable: false, inset: 0pt, []))  // keeps both lines on one page
     rows.at(row).push(table.cell(colspan: it.headings.len(), breakable: false, inset: (left: 1.5em), text(fill: muted, sentence)))
   }
-  let keep = if rows.len() + it.under.len() > 12 { block } else { together }  // many rows are slow to measure
+  let keep = if rows.len() + it.under.len() > 12 { block }
+    else if (it.rows, it.under, it.note).flatten().map(str.len).sum() > short-text { together }
+    else { block.with(breakable: false) }
   keep(above: 1.5em, below: 1.5em, {
     if it.caption != "" { block(sticky: true, below: 0.7em, bold(it.caption)) }
     text(size: it.size * 1pt, table(
@@ -107,11 +111,13 @@
     text(fill: muted, column(bar => "(" + bar.aside + ")")))
 }
 
-#let card(it) = fitted(block(width: 100%, inset: 0.7em, radius: 3pt, stroke: 0.5pt + rule, {
+#let card(it) = block(width: 100%, breakable: false, inset: 0.7em, radius: 3pt, stroke: 0.5pt + rule, {
   bold(it.title) + h(0.5em) + small(it.tag)
   if it.subtitle != "" { block(above: 0.6em, small(it.subtitle)) }
   block(above: 0.7em, card-bars(it.bars))
-}))
+})
+#let most-bars = 40  // of a card that surely fits its page
+#let whole-card(it) = if it.bars.len() > most-bars { fitted(card(it)) } else { card(it) }
 
 #let titled(it) = it.title + if it.at("subtitle", default: "") != "" { " · " + it.subtitle }
 
@@ -124,7 +130,7 @@
   else if it.kind == "Chart" { chart(it) }
   else if it.kind == "Row" { grid(columns: (1fr, 1fr), gutter: 7mm, ..it.blocks.map(chart)) }
   else if it.kind == "Multiples" { grid(columns: (1fr,) * 4, gutter: 2mm, ..it.charts.map(own => layout(room => picture(own, room.width)))); caption(it) }
-  else if it.kind == "Cards" { grid(columns: (1fr,) * calc.clamp(it.cards.len(), 1, 3), gutter: 3mm, ..it.cards.map(card)) }
+  else if it.kind == "Cards" { grid(columns: (1fr,) * calc.clamp(it.cards.len(), 1, 3), gutter: 3mm, ..it.cards.map(whole-card)) }
   else {
     let listed = it.at("listed", default: false)
     heading(level: if listed { 2 } else { 3 }, outlined: listed, titled(it))
