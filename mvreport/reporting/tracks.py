@@ -202,7 +202,3 @@ def _alerts(views: list[TrackView], t: Words) -> list[Sentence]:
     if rest := [view.name for view, _ in signalled[MOST_TOLD:]]:
         alerts.append(Sentence.of(Finding("trend.more", "warning", lead=True, names=rest), t))
     return alerts
-
-
-Setting = StageWords
-Watched = TrendsView

@@ -61,6 +61,3 @@ def replace(path: Path, text: str, umask: int) -> None:
 def sync_all(folder: Path) -> None:
     with ThreadPoolExecutor(16) as pool:  # requests that wait together share a commit of the disk's journal
         list(pool.map(sync, [folder, *folder.rglob("*")]))
-
-
-barred_from = umask_for
