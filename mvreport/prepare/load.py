@@ -39,24 +39,7 @@ def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_s
     outcome = preparation.run()
     pa.default_memory_pool().release_unused()  # the later passes work in NumPy
 
-    seen, about = outcome.seen, record.about(opened, options, needs, outcome)
-    schema = replace(
-        outcome.spool.schema,
-        about=about,
-        weights=options.weights_column,
-        ranges=record.ranges(options, needs, about),
-        withdrawals=tuple(sorted(seen.withdrawn)),
-        withdrawal_words=tuple(
-            sorted(
-                {
-                    *seen.withdrawal_words,
-                    *(word for other in needs.joins for word in other.loaded.table.schema.withdrawal_words),
-                }
-            )
-        ),
-        recipes=record.recipes(options, needs, outcome.spool.schema),
-        remarks=record.remarks(opened, options, needs, outcome),
-    )
+    seen, schema = outcome.seen, record.schema(opened, options, needs, outcome)
     table_of = _tables(schema, seen, block_size)
     whole = table_of(seen.whole, list(seen.profiles))
     left_out = select_default(whole, preparation, outcome) if needs.default else {}

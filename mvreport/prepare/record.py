@@ -1,6 +1,7 @@
-"""Draws up what is known of a prepared dataset: each column's `About`, and the `Account` that a run stores."""
+"""Draws up what is known of a prepared dataset: the `Schema` that stages get, and the `Account` that a run stores."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import cast
 
 from mvreport.prepare import selection
@@ -21,7 +22,22 @@ from mvreport.sources import notation
 from mvreport.sources.account import FileAccount
 
 
-def about(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> dict[str, About]:
+def schema(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> Schema:
+    known = _about(opened, options, needs, outcome)
+    joined_words = (word for other in needs.joins for word in other.loaded.table.schema.withdrawal_words)
+    return replace(
+        outcome.spool.schema,
+        about=known,
+        weights=options.weights_column,
+        ranges=_ranges(options, needs, known),
+        withdrawals=tuple(sorted(outcome.seen.withdrawn)),
+        withdrawal_words=tuple(sorted({*outcome.seen.withdrawal_words, *joined_words})),
+        recipes=_recipes(options, needs, outcome.spool.schema),
+        remarks=_remarks(opened, options, needs, outcome) if needs.asks_about_people else {},
+    )
+
+
+def _about(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> dict[str, About]:
     schema, plan = outcome.spool.schema, outcome.plan
     known = {name: About() for name in (*schema.numeric, *schema.text)}
     for other in needs.joins:
@@ -66,10 +82,8 @@ def _evened_by(name: str, options: Dataset) -> list[str]:
     return [group for group in (options.column(name).within, options.combine and options.combine.rater) if group]
 
 
-def remarks(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> dict[str, Remark]:
+def _remarks(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> dict[str, Remark]:
     """The columns of the files that a pipeline has not said anything about."""
-    if not needs.asks_about_people:
-        return {}
     found = {name: Remark(opened.name, name, True, "number") for name in opened.spread.values()}
     for name, column in outcome.judged.columns.items():
         kind: Kind = "ignore" if column.is_remark else "number" if column.as_numbers else "category"
@@ -80,28 +94,29 @@ def remarks(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) ->
         if not options.column(name).kind and name not in (options.id, options.name)
     }
     for other in needs.joins:
-        theirs = other.loaded.table.schema.remarks
-        found |= {here: theirs[there] for here, there in other.borrowed.items() if there in theirs}
+        found |= other.by_names_here(other.loaded.table.schema.remarks)
     chosen = {name for name, condition in options.where.items() if condition.among or condition.bounds}
     schema = outcome.spool.schema
     return {name: found[name] for name in (*schema.text, *schema.numeric) if name in found and name not in chosen}
 
 
-def recipes(options: Dataset, needs: Needs, schema: Schema) -> Recipes:
+def _recipes(options: Dataset, needs: Needs, schema: Schema) -> Recipes:
     found = {name: recipe(name, options) for name in schema.numeric}
     for other in needs.joins:
-        theirs = other.loaded.table.schema.recipes
-        found |= {here: found[here] | theirs[there] for here, there in other.numeric.items() if there in theirs}
+        found |= {
+            name: found[name] | own
+            for name, own in other.by_names_here(other.loaded.table.schema.recipes).items()
+            if name in found
+        }
     found = {name: own for name, own in found.items() if own}
     return without_cells(found) if needs.secret else found
 
 
-def ranges(options: Dataset, needs: Needs, known: dict[str, About]) -> dict[str, tuple[float, float]]:
+def _ranges(options: Dataset, needs: Needs, known: dict[str, About]) -> dict[str, tuple[float, float]]:
     """What the pipeline declares to be possible. The nearest and most exact declaration counts."""
     found = {name: (0.0, facts["out_of"]) for name, facts in known.items() if "out_of" in facts}
     for other in needs.joins:
-        theirs = other.loaded.table.schema.ranges
-        found |= {here: theirs[there] for here, there in other.numeric.items() if there in theirs}
+        found |= other.by_names_here(other.loaded.table.schema.ranges)
     return found | options.checks.range
 
 

@@ -131,8 +131,7 @@ class Preparation:
         if self.options.combine and self.options.combine.values in styles:
             styles |= dict.fromkeys(self.opened.spread.values(), styles[str(self.options.combine.values)])
         for joined in self.needs.joins:
-            theirs = joined.loaded.styles
-            styles |= {here: theirs[there] for here, there in joined.borrowed.items() if there in theirs}
+            styles |= joined.by_names_here(joined.loaded.styles)
         return styles
 
     def _spool(self, plan: Plan) -> Spool:

@@ -1,8 +1,10 @@
 """Adds another dataset's columns by id. That dataset is gathered once and then mapped from disk by every worker."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -17,6 +19,7 @@ from mvreport.prepare.steps.frame import Frame, Matches, Seen
 from mvreport.prepare.steps.made import unadjusted
 from mvreport.prepare.table import ANY_MARK, Loaded, Table
 
+T = TypeVar("T")
 _EXAMPLES = 8  # ids of each side that a question shows
 
 
@@ -37,6 +40,9 @@ class Joined:
     def labelled(self) -> dict[str, str]:
         schema = self.loaded.table.schema
         return {here: there for here, there in self.borrowed.items() if there in schema.text or there in schema.written}
+
+    def by_names_here(self, theirs: Mapping[str, T]) -> dict[str, T]:
+        return {here: theirs[there] for here, there in self.borrowed.items() if there in theirs}
 
     def about(self) -> dict[str, About]:
         here = {there: name for name, there in (self.numeric | self.labelled).items()}
