@@ -5,10 +5,10 @@ from mvreport.reporting.edition import Edition
 from mvreport.reporting.gate import Gate, passes
 from mvreport.reporting.trends import key_figures
 from mvreport.store.trends import Brief
-from mvreport.writers.charts.files import Drawn
+from mvreport.writers.charts.files import ChartCache
 
 
-def brief_of(edition: Edition, drawn: Drawn) -> Brief:
+def brief_of(edition: Edition, drawn: ChartCache) -> Brief:
     document, alerts = edition.document, edition.trends.alerts
     front = [sentence for _, sentence in document.front.conclusions]
     others = [conclusion for conclusion in document.conclusions if conclusion.sentence not in alerts]

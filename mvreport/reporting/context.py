@@ -12,12 +12,12 @@ from mvreport.document.sections import Conclusion, Front, Section
 from mvreport.document.tables import Link
 from mvreport.reporting.edition import Edition
 from mvreport.stages.shown import Shown
-from mvreport.writers.charts.files import Drawn
-from mvreport.writers.html import Pages
+from mvreport.writers.charts.files import ChartCache
+from mvreport.writers.html import Templates
 from mvreport.writers.search import index_of
 
 
-def page_context(edition: Edition, pages: Pages, drawn: Drawn) -> dict[str, object]:
+def page_context(edition: Edition, pages: Templates, charts: ChartCache) -> dict[str, object]:
     document, stored, manifest = edition.document, edition.stored, edition.manifest
     sections = {section.anchor: _without_files(section) for section in document.sections}
     stages = {
@@ -32,21 +32,17 @@ def page_context(edition: Edition, pages: Pages, drawn: Drawn) -> dict[str, obje
         "logo": _data_url(document.look.logo),
         "links": _links(edition),
         "search": index_of(document.sections),
-        "svg": lambda section, chart: Markup(drawn.svg(section, chart)),
+        "svg": lambda section, chart: Markup(charts.svg(section, chart)),
         "sections": sections,
         "title": document.title,
         "group": document.group,
         "run": manifest["run"],
         "version": __version__,
         "pipeline": manifest["pipeline"],
-        "with_data": manifest.get("with_data", True),
-        "suffix": edition.suffix,
-        "pdf": False,
         "stages": list(stages.values()),
         "conclusions": [(stages.get(section.name), sentence) for section, sentence in document.conclusions],
         "changes": stored.changes,
         "datasets": stored.contents["datasets"],
-        "rows": stored.contents["rows"],
         "overview": edition.overview and vars(edition.overview) | {"chart": pages.painter(stored.folder)},
     }
 
@@ -65,8 +61,7 @@ def _front(front: Front) -> Front:
 
 
 def _data_url(image: bytes) -> str:
-    kind = "png" if image.startswith(b"\x89PNG") else "jpeg"
-    return f"data:image/{kind};base64,{base64.b64encode(image).decode()}" if image else ""
+    return f"data:image/png;base64,{base64.b64encode(image).decode()}" if image else ""
 
 
 def _links(edition: Edition) -> list[Link]:
@@ -77,7 +72,7 @@ def _links(edition: Edition) -> list[Link]:
     return links + [Link(t(f"page.as_{name}"), f"report{suffix}.{name}") for name in edition.formats if name != "png"]
 
 
-def _stage(stage: Shown[Any, Any, Any], section: Section, pages: Pages) -> dict[str, object]:
+def _stage(stage: Shown[Any, Any, Any], section: Section, pages: Templates) -> dict[str, object]:
     """Plain values and functions only: the stage itself would hand a template its folder."""
     return {
         "name": stage.name,
@@ -91,6 +86,5 @@ def _stage(stage: Shown[Any, Any, Any], section: Section, pages: Pages) -> dict[
         "people": stage.people or {},
         "section": section,
         "sheet": lambda name: stage.sheet(name) if name in stage.sheet_names else None,
-        "matrix": lambda name, shown, width, strong: stage.matrix(name, shown, width, strong),
         "chart": pages.painter(stage.folder),
     }

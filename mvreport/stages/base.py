@@ -112,11 +112,7 @@ class Stage(Options):
     # Columns of its row tables that are the square root of a difference, and so have half the digits near zero.
     roots: ClassVar[tuple[str, ...]] = ()
     # The keys of its files that can come out otherwise once the rows are shuffled, as an anonymised bundle's are.
-    order_dependent: ClassVar[Mapping[str, list[str]]] = {
-        "summary.json": ["findings", "verdict", "remedy", "durbin_watson"],
-        "view.json": ["curve"],
-        "people.json": [""],
-    }
+    order_dependent: ClassVar[Mapping[str, list[str]]] = {"people.json": ["sample"]}
     gives: ClassVar[builtins.type | None] = None  # the class of its model, where other stages can link to it
     application: ClassVar[builtins.type[Application] | None] = None  # how its model applies to new rows
     main_column: ClassVar[str] = ""  # the made column that the stage's name alone stands for

@@ -14,7 +14,7 @@ from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Sentence
 from mvreport.document.plots import Plot
 from mvreport.document.sections import Section, paragraphs
-from mvreport.document.tables import Cell, Column, Export, Link, Table, Tag, Whole
+from mvreport.document.tables import Cell, Column, Export, FullTable, Link, Table, Tag
 from mvreport.prepare.about import About
 from mvreport.store import tables
 from mvreport.store.stored import AnyStage, People, StoredStage, Summary, View
@@ -115,12 +115,12 @@ class Shown(StoredStage[Summary, View, People]):
     def export(self, name: str) -> Export:
         """A model table, whole."""
 
-        def read() -> Whole:
+        def read() -> FullTable:
             sheet, is_matrix = self.sheet(name), f"{name}.*" in self.formats
             specs = ["" if is_matrix else self.format_of(key) for key in sheet.columns]
             columns, rows = self._columns(name), [list(map(self.cell, row, specs)) for row in sheet.rows]
             arrays = [_array([row[index] for row in rows], column) for index, column in enumerate(columns)]
-            return Whole(columns, len(rows), [pa.table(arrays, names=sheet.columns)])
+            return FullTable(columns, len(rows), [pa.table(arrays, names=sheet.columns)])
 
         return Export(self.words.label("table", name), self.path(f"{name}.csv"), read)
 
@@ -135,14 +135,14 @@ class Shown(StoredStage[Summary, View, People]):
         path = self.row_tables[name]
         read = read or partial(tables.read_rows, path)
 
-        def worded() -> Whole:
+        def worded() -> FullTable:
             first = next(parts := iter(read()))
             id_name, *rest = first.column_names
             shown, own = list(keys or rest), columns or {}
             heads = [Column(id_name, "text"), *(own.get(key) or self.column(key) for key in shown)]
             texts = {key: "" if key in own else self.format_of(key) for key in shown if first[key].type == pa.string()}
             blocks = (self._decoded(part.select([id_name, *shown]), texts) for part in chain([first], parts))
-            return Whole(heads, tables.count_rows(path), blocks)
+            return FullTable(heads, tables.count_rows(path), blocks)
 
         return Export(self.words.label("table", name), self.path(path.name), worded)
 
@@ -154,7 +154,7 @@ class Shown(StoredStage[Summary, View, People]):
             return []
         export = self.export_rows(name, read, keys=keys)
 
-        def named() -> Whole:
+        def named() -> FullTable:
             whole, ids, who = export.read(), pa.array(everyone.keys()), pa.array(everyone.values())
             parts = (part.set_column(0, "who", who.take(pc.index_in(part[0], ids))) for part in whole.blocks)
             return replace(whole, blocks=parts)

@@ -383,3 +383,11 @@ def test_a_column_of_names_is_known_however_a_stage_names_it(project, columns):
     project.run(frame, {"d": {"type": "describe", "columns": ["a", columns]}}, {"columns": {"Who": {"kind": "id"}}})
     assert MARK in project.text()
     assert MARK not in bundled(project, "--no-data")
+
+
+def test_an_anonymised_bundle_of_differences_hands_over_the_order_only_on_request(project):
+    stages = {"r": {"type": "regression", "y": "v", "x": ["u"], "differences": True}}
+    project.run(drifting(np.random.default_rng(0), 60), stages, {"id": "id"}, anonymize=True)
+    assert "needs the order of the rows" in project.cli("bundle", "-o", "b.zip").err
+    bundled(project, "--whole-inputs")
+    assert project.cli("verify", "b.zip").err == ""

@@ -47,10 +47,18 @@ class Regression(Stage):
     """Relate the changes from one row to the next, for rows in time order."""
 
     formats, application = FORMATS, model.RegressionModel
+    order_dependent = {
+        "summary.json": ["findings", "verdict", "remedy", "durbin_watson"],
+        "view.json": ["curve"],
+        "people.json": [""],
+    }
 
     @property
     def outcome(self) -> str:
         return self.y.log if isinstance(self.y, Log) else self.y
+
+    def needs_order(self) -> bool:
+        return self.differences
 
     def unread_parts(self, column: str, label: str) -> set[str] | None:
         return set() if column == self.outcome else None
