@@ -4,6 +4,7 @@ Evidence is −log₁₀ of the chance that an ordinary row would agree as well,
 the numbers do not agree.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import comb
 from typing import NamedTuple, Self, TypeAlias
@@ -67,10 +68,15 @@ class Totals(NamedTuple):
     @classmethod
     def of(cls, values: np.ndarray, scale: Scale, starts: np.ndarray) -> "Totals":
         """Each stretch goes from its start to the next."""
-        is_blank = np.isnan(values)
-        parts = [values, (values - scale.centre) ** 2]
-        parts = [np.where(is_blank, 0, part) for part in parts] if is_blank.any() else parts
-        return cls(*(np.add.reduceat(part.T, starts, axis=1, dtype=float).T for part in (~is_blank, *parts)))
+        sizes, columns = np.diff(starts, append=len(values)), []
+        for column, centre in zip(values.T, scale.centre, strict=True):
+            deviations, filled = column - centre, sizes
+            if (is_blank := np.isnan(column)).any():
+                deviations[is_blank], filled = 0, sizes - np.add.reduceat(is_blank, starts, dtype=int)
+                column = np.where(is_blank, 0, column)
+            squares = np.add.reduceat(np.square(deviations, out=deviations), starts)
+            columns.append((filled, np.add.reduceat(column, starts), squares))
+        return cls(*np.transpose(columns, (1, 2, 0)))
 
     def running(self, is_counted: np.ndarray) -> "Totals":
         """Entry i is of the counted stretches before the i-th."""
@@ -172,15 +178,23 @@ def reach_of_sums(values: np.ndarray, running: Totals, near: np.ndarray, step: i
     return far
 
 
-def large_rows(values: np.ndarray, scale: Scale) -> np.ndarray:
-    """Those that are as large in some amount as the two rows above or below them together."""
-    is_large = np.zeros(len(values), bool)
-    for column in np.flatnonzero(scale.is_amount):
-        own = np.fmax(values[:, column], 0)
-        pairs = np.maximum(own[1:] + own[:-1] - scale.unit[column], _LEAST_SUM * scale.grain[column])
-        is_large[2:] |= own[2:] >= pairs[:-1]
-        is_large[:-2] |= own[:-2] >= pairs[1:]
-    return np.flatnonzero(is_large)
+def sums_in(column: np.ndarray, unit: float, grain: float) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
+    """Upwards and downwards: the rows that add up those next to them, with each stretch's near and far end.
+
+    A row that is larger than all on that side reaches to the end. Every block is asked, so most rows must cost little.
+    """
+    own = np.fmax(column, 0)
+    pairs = np.maximum(own[1:] + own[:-1] - unit, _LEAST_SUM * grain)
+    upwards, downwards = np.flatnonzero(own[2:] >= pairs[:-1]) + 2, np.flatnonzero(own[:-2] >= pairs[1:])
+    if not len(upwards) + len(downwards):
+        return
+    running = np.cumulative_sum(own, include_initial=True)
+    halfway = (running[1:] + running[:-1]) / 2
+    for rows, near, step in ((upwards, upwards, -1), (downwards, downwards + 1, 1)):
+        far = halfway.searchsorted(target := running[near] + step * own[rows])
+        is_sum = np.abs(running[far] - target) < unit * (1 + np.sqrt(np.abs(far - near))) / 2
+        is_found = is_sum | (far == 0) | (far == len(own))
+        yield rows[is_found], near[is_found], far[is_found]
 
 
 def are_full_marks(row: np.ndarray, others: np.ndarray, scale: Scale) -> bool:

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from mvreport.sources import cells
 from mvreport.sources.source import SAMPLE_ROWS, Batch
 from mvreport.sources.summaries.claims import claims_in
-from mvreport.sources.summaries.matches import Numbers, Scale, Totals, is_multiple, large_rows, reach_of_sums
+from mvreport.sources.summaries.matches import Numbers, Scale, Totals, is_multiple, sums_in
 from mvreport.sources.summaries.profile import Profile, Row, flags, strings
 
 END_ROWS = 8  # so many summaries may stand together at a table's top or foot
@@ -52,29 +52,38 @@ class Outline:
         )
 
 
-def _running(values: np.ndarray, scale: Scale, is_counted: np.ndarray) -> Totals:
-    return Totals.of(values, scale, np.arange(len(values))).running(is_counted)
+def _totals(values: np.ndarray, scale: Scale, near: np.ndarray, far: np.ndarray) -> Totals:
+    edges = np.unique(np.concatenate([[0, len(values)], near, far]))
+    running = Totals.of(values, scale, edges[:-1]).running(np.ones(len(edges) - 1, bool))
+    return running.between(edges.searchsorted(near), edges.searchsorted(far))
 
 
 def _sums(values: np.ndarray, scale: Scale) -> tuple[np.ndarray, np.ndarray]:
     """The rows that add up those next to them, or may add up rows beyond the block; and where those stretches end."""
-    rows, count = large_rows(values, scale), len(values)
-    if not len(rows):
-        return rows, rows
-    running, found, reaches = _running(values, scale, np.ones(count, bool)), [], []
-    for step, edges in ((-1, rows), (1, rows + 1)):
-        reach = reach_of_sums(values[rows], running, edges, step, scale)
-        evidence = Numbers(values[rows], scale).against(running.between(edges, reach), ("sum",))["sum"]
-        is_found = (evidence >= np.log10(count / _CHANCE_SUMS)) | np.isin(reach, (0, count))
-        found.append(rows[is_found])
-        reaches.append(reach[is_found])
-    return np.concatenate(found), np.concatenate(reaches)
+    count, found = len(values), [np.empty((4, 0), int)]
+    for column in np.flatnonzero(scale.is_amount):
+        for rows, near, far in sums_in(values[:, column], scale.unit[column], scale.grain[column]):
+            found.append(np.array([rows, near, far, np.full_like(rows, column)]))
+    rows, near, far, columns = np.concatenate(found, axis=1)
+    digits = np.log10(values[rows, columns] / scale.grain[columns])
+    # The digits that agree, in all columns together, are what `Numbers` would count at most.
+    _, first, same = np.unique(rows * (count + 1) + far, return_index=True, return_inverse=True)
+    rows, near, far = rows[first], near[first], far[first]
+    at_most = np.bincount(same, digits) + np.log10(np.abs(far - near).clip(1))
+    needed = np.log10(count / _CHANCE_SUMS)
+    is_kept, likely = np.isin(far, (0, count)), np.flatnonzero(at_most >= needed)
+    if len(likely):
+        stretches = _totals(values, scale, near[likely], far[likely])
+        is_kept[likely] |= Numbers(values[rows[likely]], scale).against(stretches, ("sum",))["sum"] >= needed
+    return rows[is_kept], far[is_kept]
 
 
 def _looks(batch: Batch, values: np.ndarray, profile: Profile, scale: Scale) -> list[np.ndarray]:
     """For each way to look like a summary, the rows that do: a gap, more decimals than usual, and each claim."""
     # An average is whole in one column now and then, but seldom in two.
-    is_finer = np.asarray(~is_multiple(np.nan_to_num(values[:, :2]), scale.unit[:2]).all(axis=1))
+    is_finer = np.any(
+        [~is_multiple(own, unit) & ~np.isnan(own) for own, unit in zip(values.T[:2], scale.unit, strict=False)], axis=0
+    )
     looks = [profile.odd_rows(batch), is_finer]
     for column in (strings(batch.columns[n]) for n in profile.labels if not cells.is_numeric(batch.columns[n].type)):
         labels = defaultdict(list)
@@ -92,6 +101,8 @@ def _suspects(looks: list[np.ndarray], sums: np.ndarray, values: np.ndarray, sca
         rows = np.flatnonzero(look)[: _TRIED + 1]
         if len(rows) <= _TRIED or _sum_up_their_groups(rows, values, scale, look, is_marked):
             is_suspect |= look
+    if not np.any(is_suspect & is_marked):
+        return is_suspect
     # A group's highest and lowest stand beside its total.
     cluster = np.cumsum(~is_marked)
     return is_suspect | (is_marked & np.isin(cluster, cluster[is_suspect & is_marked]))
@@ -101,7 +112,7 @@ def _sum_up_their_groups(rows: np.ndarray, values: np.ndarray, scale: Scale, *lo
     """Whether these rows are the sums or means of those between them, without the rows of one of these `looks`."""
     end = rows[-1]
     for look in looks:
-        groups = _running(values[:end], scale, ~look[:end]).between(rows[:-1], rows[1:])
+        groups = _totals(np.where(look[:end, None], np.nan, values[:end]), scale, rows[:-1], rows[1:])
         for summaries in (rows[1:], rows[:-1]):
             found = Numbers(values[summaries], scale).against(groups, ("sum", "mean"))
             if np.mean(np.maximum(found["sum"], found["mean"]) > 0) > 1 / 3:
