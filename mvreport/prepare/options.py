@@ -250,6 +250,10 @@ class Dataset(Reading):
         return None if self.weights == UNWEIGHTED else self.weights
 
     @property
+    def has_exact_ids(self) -> bool:
+        return any(self.column(name).case == "exact" for name in self.id_columns or [])
+
+    @property
     def id_parts(self) -> list[str]:
         return self.id_columns if self.id_columns and len(self.id_columns) > 1 else []
 

@@ -75,3 +75,10 @@ def test_a_join_that_may_have_lost_people_is_asked_about(project, stages, theirs
 def test_a_screening_asks_nothing_where_one_side_is_whole_or_a_filter_took_the_rest(project):
     frame = files(project, [*"123456"], [*"12345"]).assign(year=[2025, 2026, 2026, 2026, 2026, 2026])
     assert project.run(frame, HIRING, DATASET | {"where": {"year": 2026}}, datasets=ESSAYS)["h"].summary["n"] == 5
+
+
+def test_one_person_is_not_combined_into_two(project):
+    rows = table(6)[["a"]].assign(id=["097", "97", "1", "1", "2", "2"])
+    question = project.question(rows, dataset={"id": "id", "combine": "mean"})
+    assert 'line 3: "97"' in said(question)
+    assert project.answer(question, 1)["d"].summary["n"] == 4

@@ -33,20 +33,20 @@ def test_a_forgotten_preparation_is_asked_about_and_the_answer_gives_the_fitted_
     fitted = fit(project, *CASES[case])
     question = project.question(survey(), APPLY, {"id": "id"})
     assert "prepared otherwise" in said(question)
-    assert project.answer(question, 0)["s"]["predictions"]["prediction"].to_numpy() == pytest.approx(fitted)
+    assert project.answer(question, 0)["s"]["predictions"]["predicted"].to_numpy() == pytest.approx(fitted)
 
 
 def test_nothing_is_asked_of_data_that_are_prepared_alike_or_ready(project):
     fitted, frame = fit(project, *CASES["formula"]), survey()
     ready = pd.DataFrame({"m": (6 - frame["q"] + frame["a"]) / 2})
     for data, dataset in ((frame, CASES["formula"][0]), (ready, {})):
-        assert project.run(data, APPLY, dataset)["s"]["predictions"]["prediction"].to_numpy() == pytest.approx(fitted)
+        assert project.run(data, APPLY, dataset)["s"]["predictions"]["predicted"].to_numpy() == pytest.approx(fitted)
 
 
 def test_a_file_that_is_reversed_already_can_be_said_to_be(project):
     fitted = fit(project, *CASES["reverse"])
     question = project.question(survey().assign(q=lambda frame: 6 - frame["q"]), APPLY)
-    assert project.answer(question, 1)["s"]["predictions"]["prediction"].to_numpy() == pytest.approx(fitted)
+    assert project.answer(question, 1)["s"]["predictions"]["predicted"].to_numpy() == pytest.approx(fitted)
 
 
 def test_a_model_without_recipes_is_held_to_the_pipeline_of_its_run(project):

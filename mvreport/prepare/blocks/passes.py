@@ -187,6 +187,8 @@ class Preparation:
         if not (frames := [frame for frame in map(Frame.resume, seen.parked) if len(frame)]):
             raise faults.no_rows(self.opened.name, seen)
         gathered = Gathered(frames)
+        if not self.needs.is_replay:
+            gathered.refuse_respelt_ids(self.options)
         if self.needs.asks_about_people and self.options.combine.how != "sum":
             scored = [name for name in marks if "number" in self.resolver.uses.get(name, ())]
             gathered.refuse_far_marks([name for name in scored if not self.options.has_range(name)], self.options)

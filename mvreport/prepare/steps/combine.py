@@ -8,13 +8,16 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core.engine import First
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person, listed
+from mvreport.core.question import Unanswered
 from mvreport.prepare import far_marks, ids
 from mvreport.prepare.entries import Rater, Rating
 from mvreport.prepare.options import Combine, Dataset
 from mvreport.prepare.steps.formula import tidy
 from mvreport.prepare.steps.frame import Frame
+from mvreport.prepare.steps.join import respelt_ids
 from mvreport.prepare.steps.made import unadjusted
 from mvreport.sources import cells
 
@@ -89,6 +92,13 @@ class Gathered:
                     yield column, np.bincount(self.group, rows & np.isin(level, (position, -1))) > 0
             else:
                 yield name, np.bincount(self.group, rows) > 0
+
+    def refuse_respelt_ids(self, options: Dataset) -> None:
+        """097 and 97 would become two people, each with some of the marks."""
+        bare = ids.bare(self.ids.take(self.first), bool(options.id_parts)).dictionary_encode().indices.to_numpy()
+        if len(rows := self.first[np.bincount(bare)[bare] > 1][: First.SIZE]) and not options.has_exact_ids:
+            found = [Message("join.id_at", place=self._place(row), id=Person(self.ids[row].as_py())) for row in rows]
+            raise Unanswered(respelt_ids(Message("combine.respelt"), found, options))
 
     def refuse_far_marks(self, columns: list[str], options: Dataset) -> None:
         for name in columns:

@@ -87,9 +87,14 @@ class Lookup:
         gathered = gathered.add_column(0, "bare order", pa.array(order)).add_column(0, "bare", pa.array(bare[order]))
         with pa.ipc.new_file(str(path), gathered.schema) as file:
             file.write_table(gathered)
-        is_exact = any(options.column(name).case == "exact" for name in options.id_columns or [])
         return cls(
-            joined.dataset, path, tuple(numeric), tuple(text), tuple(withdrawals), is_exact, bool(options.id_parts)
+            joined.dataset,
+            path,
+            tuple(numeric),
+            tuple(text),
+            tuple(withdrawals),
+            options.has_exact_ids,
+            bool(options.id_parts),
         )
 
     def columns(self) -> list[pa.Array]:
@@ -135,13 +140,9 @@ def check_matches(
     matches, known = seen.matches[joined.dataset], lookup.columns()[3]
     respelt = np.concatenate(matches.respelt)
     claims = np.bincount(np.concatenate([*matches.exact, respelt]), minlength=len(known))
-    correct = Answer(Message("join.correct"), {})
     if len(shared := np.unique(respelt[claims[respelt] > 1])):
-        cells = _ids_finding(shared, lookup, table)
-        exact = Answer(
-            Message("join.exact"), {"columns": {name: {"case": "exact"} for name in options.id_columns or []}}
-        )
-        raise Unanswered(Question(Message("join.ambiguous", dataset=joined.dataset), [correct, exact], cells))
+        doubt = Message("join.ambiguous", dataset=joined.dataset)
+        raise Unanswered(respelt_ids(doubt, _ids_finding(shared, lookup, table), options))
 
     matched, unused = seen.counts["matched", joined.dataset], np.flatnonzero(claims == 0)
     if options.unmatched == "keep" or matched == table.rows or (matched and not (is_screened and len(unused))):
@@ -152,8 +153,17 @@ def check_matches(
     cells += [Message("join.only_there", dataset=joined.dataset, id=text) for text in theirs]
     keep = Answer(Message("join.keep"), {"unmatched": "keep"})
     raise Unanswered(
-        Question(Message("join.both_sides" if matched else "join.nothing", **counts), [correct, keep], cells)
+        Question(
+            Message("join.both_sides" if matched else "join.nothing", **counts),
+            [Answer(Message("join.correct"), {}), keep],
+            cells,
+        )
     )
+
+
+def respelt_ids(doubt: Message, cells: list[Message], options: Dataset) -> Question:
+    exact = Answer(Message("join.exact"), {"columns": {name: {"case": "exact"} for name in options.id_columns or []}})
+    return Question(doubt, [Answer(Message("join.correct"), {}), exact], cells)
 
 
 def _ids_finding(their_rows: np.ndarray, lookup: Lookup, table: Table) -> list[Message]:

@@ -119,6 +119,7 @@ combine:
   people: "\"{column}\" seems to identify people. Its values would become the names of columns, which every copy of the report shows."
   other_names: "Spread another column"
   no_people: "Its values name no people"
+  respelt: "Some ids differ only in case, leading zeros or a closing .0, so `combine` may split one person in two."
 
 adjust:
   too_many: 'within: "{column}" has more than the limit of {most} different values.'
