@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mvreport.core.words import Words
 from mvreport.running.changes import compare
-from mvreport.stages import STAGES
+from mvreport.running.rendering import validated_pipeline
 from mvreport.store import manifest
 from mvreport.store.locales import words_of
 from mvreport.store.manifest import Manifest
@@ -14,6 +14,11 @@ from mvreport.store.stored import Stored
 
 def describe(old_folder: Path, new_folder: Path) -> Iterator[str]:
     before, after = manifest.read(old_folder), manifest.read(new_folder)
+    # Validating fills in the defaults, so that an option which only one release has is no difference.
+    before["pipeline"], after["pipeline"] = (
+        validated_pipeline(old_folder, before),
+        validated_pipeline(new_folder, after),
+    )
     words = words_of(new_folder, after["pipeline"]["language"][0])
     yield words(
         "diff.title", **{key: f"{m['run']['date']} ({m['run']['id']})" for key, m in (("old", before), ("new", after))}
@@ -43,7 +48,7 @@ def _causes(before: Manifest, after: Manifest, words: Words) -> Iterator[str]:
     if replayed:  # an extract holds the columns of the datasets that were joined to it
         replayed |= _digests(before).keys() - digests.keys()
     ignored = ("output", "keep", "engine", "report.templates", *(f"datasets.{name}." for name in replayed))
-    for option, old, new in _differing(_options(before), _options(after)):
+    for option, old, new in _differing(before["pipeline"], after["pipeline"]):
         if not f"{option}.".startswith(ignored) and not option.endswith(".path"):
             yield words("diff.option", option=option, old=old, new=new)
     for name, old, new in _differing(before["versions"], after["versions"]):
@@ -52,17 +57,6 @@ def _causes(before: Manifest, after: Manifest, words: Words) -> Iterator[str]:
         yield words("diff.data", names=names)
     if names := [name for name, _, _ in _differing(before["templates"], after["templates"])]:
         yield words("diff.templates", names=names)
-
-
-def _options(described: Manifest) -> dict[str, object]:
-    """A run's options, with the defaults of those that it does not name, so that a new option is no difference."""
-    stages = {}
-    for name, own in described["pipeline"]["stages"].items():
-        fields = STAGES[own["type"]].model_fields if own["type"] in STAGES else {}
-        stages[name] = {
-            key: field.default for key, field in fields.items() if isinstance(field.default, str | int)
-        } | own
-    return described["pipeline"] | {"stages": stages}
 
 
 def _digests(described: Manifest) -> dict[str, list[str]]:

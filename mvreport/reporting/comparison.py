@@ -10,7 +10,7 @@ from mvreport.document.plots import Interval
 from mvreport.document.tables import Cell
 from mvreport.stages import STAGES
 from mvreport.stages.measures import CLEAR_Z, Measure
-from mvreport.store.stored import AnyStage, Stored
+from mvreport.store.stored import AnyStage, GroupEntry, Stored
 from mvreport.store.trends import count_alerts, has_usual
 
 MOST_FIGURES = 5  # columns that fit the page
@@ -56,7 +56,7 @@ class Overview:
 
 
 def overview(run: Stored) -> Overview:
-    rows, groups = _rows(run), run.groups
+    rows, groups = [_row(run, entry) for entry in run.contents["groups"]], run.groups
     names = dict.fromkeys(name for stored in groups.values() for name in stored.stages)
     sections = [
         _compare({group: stored.stages[name] for group, stored in groups.items() if name in stored.stages})
@@ -70,21 +70,17 @@ def overview(run: Stored) -> Overview:
     return Overview(findings, rows, sections)
 
 
-def _rows(run: Stored) -> list[GroupRow]:
-    rows = []
-    for entry in run.contents["groups"]:
-        group = run.groups.get(entry["name"])
-        row = GroupRow(
-            name=entry["name"],
-            folder=entry["folder"],
-            rows=entry["rows"],
-            error=run.failed.get(entry["name"]),
-            too_small=entry["too_small"],
-            warnings=sum(_warnings(stage.findings) for stage in group.stages.values()) if group else 0,
-            changes=_clear_changes(group) if group else 0,
-        )
-        rows.append(row)
-    return rows
+def _row(run: Stored, entry: GroupEntry) -> GroupRow:
+    group = run.groups.get(entry["name"])
+    return GroupRow(
+        name=entry["name"],
+        folder=entry["folder"],
+        rows=entry["rows"],
+        error=run.failed.get(entry["name"]),
+        too_small=entry["too_small"],
+        warnings=sum(_warnings(stage.findings) for stage in group.stages.values()) if group else 0,
+        changes=_clear_changes(group) if group else 0,
+    )
 
 
 def _troubles(run: Stored, rows: list[GroupRow]) -> list[Finding]:

@@ -81,8 +81,7 @@ class Outbox:
     def deliver(self, targets: Sequence[Target]) -> Iterator[tuple[Target, list[Message]]]:
         """Yields each target that was due, with what went wrong."""
         if not all(mark.startswith(self.notice.news) for mark in self.sent):
-            self.sent.clear()
-            self._store()
+            self._store([])
         addresses = [secrets.mask(target.url) for target in targets]
         for index, (target, address) in enumerate(zip(targets, addresses, strict=True)):
             mark = self.notice.news + digest(address, addresses[:index].count(address))
@@ -100,18 +99,15 @@ class Outbox:
         for recipient in [recipient for recipient in services if recipient not in self.sent]:
             receipt = channel.send(services[recipient], self.notice, self.work)
             if receipt.is_final:
-                self._mark(recipient)
+                self._store([*self.sent, recipient])
             if receipt.problem and receipt.problem not in problems:
                 problems.append(receipt.problem)
         if services.keys() <= set(self.sent) and not channel.flaw:
-            self._mark(mark)
+            self._store([*self.sent, mark])
         return problems
 
-    def _mark(self, mark: str) -> None:
-        self.sent.append(mark)
-        self._store()
-
-    def _store(self) -> None:
+    def _store(self, marks: list[str]) -> None:
+        self.sent[:] = marks
         with suppress(OSError):  # a notice may then be sent twice, which is better than never
             self.save()
 

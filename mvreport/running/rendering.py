@@ -40,13 +40,7 @@ def result_files(run: Path) -> dict[str, Path]:
     return {name: inside(run, name) for name in manifest.read(run)["outputs"] if not is_rendered(name)}
 
 
-def finish(
-    folder: Path,
-    described: Manifest,
-    custom: dict[str, Path],
-    shown: dict[str, Any] | None = None,
-    pool: "ProcessPool | None" = None,
-) -> Manifest:
+def finish(folder: Path, described: Manifest, custom: dict[str, Path], pool: "ProcessPool | None" = None) -> Manifest:
     """Writes the reports and the manifest, and copies in the user's templates so that the run renders anywhere."""
     from mvreport.reporting.build import write_reports
 
@@ -54,29 +48,30 @@ def finish(
     described = described.copy()
     described["templates"] = template_digests(custom)
     for_report = described.copy()
-    for_report["pipeline"] = shown or described["pipeline"]
+    for_report["pipeline"] = validated_pipeline(folder, described)
     return manifest.write(folder, described, lambda: write_reports(folder, for_report, pool))
 
 
-def finish_again(folder: Path, described: Manifest, custom: dict[str, Path]) -> Manifest:
-    """For stored results, whose manifest may have come from anywhere: the report gets options that are known to fit."""
+finish_again = finish
+
+
+def validated_pipeline(folder: Path, described: Manifest) -> dict[str, Any]:
+    """A run's pipeline with its stages' options validated and completed. The manifest may have come from anywhere."""
     from pydantic import ValidationError
 
     from mvreport.stages import STAGES
 
     malformed = manifest.Malformed(Message("folder.malformed_at", file=manifest.NAME, key="pipeline.stages"))
     stored = described["pipeline"]["stages"]
-    types = {(name, stage.type) for part in Stored(folder).with_groups() for name, stage in part.stages.items()}
-    if not types <= {(name, own["type"]) for name, own in stored.items()} or any(
-        own["type"] not in STAGES for own in stored.values()
-    ):
-        raise malformed
     try:
         stages = {name: STAGES[own["type"]].model_validate(own) for name, own in stored.items()}
-    except ValidationError as error:
+    except (KeyError, ValidationError) as error:
         raise malformed from error
+    types = {(name, stage.type) for part in Stored(folder).with_groups() for name, stage in part.stages.items()}
+    if not types <= {(name, own["type"]) for name, own in stored.items()}:
+        raise malformed
     options = {name: stage.model_dump(mode="json", by_alias=True, exclude_none=True) for name, stage in stages.items()}
-    return finish(folder, described, custom, described["pipeline"] | {"stages": options})
+    return described["pipeline"] | {"stages": options}
 
 
 def render(run: Path, templates: Path | None = None) -> list[Message]:
@@ -102,7 +97,7 @@ def render(run: Path, templates: Path | None = None) -> list[Message]:
     ):
         new = Path(work) / "run"
         copy_files(result_files(run), new)
-        written = finish_again(new, described, custom)
+        written = finish(new, described, custom)
         disk.withhold(new, disk.umask_for([run / manifest.NAME], run))
         notices = _spare_edits(run, written, store.latest.free_folder) if store else []
         for name in [*filter(is_rendered, written["outputs"]), manifest.NAME]:
