@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mvreport.core.words import Words
-from mvreport.running.changes import compare
+from mvreport.running.changes import are_comparable, compare
 from mvreport.running.rendering import validated_pipeline
 from mvreport.store import manifest
 from mvreport.store.locales import words_of
@@ -25,8 +25,11 @@ def describe(old_folder: Path, new_folder: Path) -> Iterator[str]:
     )
     yield from (f"- {cause}" for cause in list(_causes(before, after, words)) or [words("diff.same_inputs")])
 
-    new, steady = Stored(new_folder), []
-    for group, a, b in new.pairs_with(Stored(old_folder)):
+    old, new, steady = Stored(old_folder), Stored(new_folder), []
+    if not are_comparable(old, new):
+        yield "\n" + words("diff.anonymous")
+        return
+    for group, a, b in new.pairs_with(old):
         for stage, findings in compare(a, b).items():
             heading = " / ".join(filter(None, [group, stage or words("data.title")]))
             # With many groups, what held steady would bury what moved.

@@ -9,6 +9,11 @@ from mvreport.store.stored import CHANGES, ChangeEntry, Changes, Since, Stored
 LARGE_ROW_CHANGE = 0.25  # a day's rows vary less, so more suggests a partial or a doubled load
 
 
+def are_comparable(old: Stored, new: Stored) -> bool:
+    """Names and pseudonyms cannot be matched, and setting them side by side would give them away."""
+    return old.contents["anonymous"] == new.contents["anonymous"]
+
+
 def compare(old: Stored, new: Stored) -> dict[str | None, list[Finding]]:
     """The changes in the data, under None, and in each stage that both runs have."""
     general: list[Finding] = []
@@ -24,17 +29,14 @@ def compare(old: Stored, new: Stored) -> dict[str | None, list[Finding]]:
     shared = [name for name, stage in new.stages.items() if name in old.stages and old.stages[name].type == stage.type]
     general += [*came_and_went("stages", old.stages, shared), *came_and_went("stages", shared, new.stages)]
     found: dict[str | None, list[Finding]] = {None: general + came_and_went("groups", old.groups, new.groups)}
-    # Ids and pseudonyms cannot be compared, and must not be shown side by side.
-    same_people = old.contents["anonymous"] == new.contents["anonymous"]
     for name in shared:
-        before_stage = old.stages[name] if same_people else old.stages[name].without_people()
-        if changes := STAGES[new.stages[name].type].changes(before_stage, new.stages[name]):
+        if changes := STAGES[new.stages[name].type].changes(old.stages[name], new.stages[name]):
             found[name] = changes
     return found
 
 
 def write_changes(old: Stored, new: Stored, since: Since) -> None:
-    for _, before, after in new.pairs_with(old):
+    for _, before, after in new.pairs_with(old) if are_comparable(old, new) else []:
         if before.stages.keys() & after.stages.keys() or (before.groups and after.groups):
             missing = [name for name in before.groups if name not in (*after.groups, *after.failed)]
             found = compare(before, after).items()

@@ -12,7 +12,7 @@ import time
 
 import numpy as np
 import pytest
-from helpers import ANALYSES, BASE, DESCRIBE, MVREPORT, keys, page_text, table
+from helpers import ANALYSES, BASE, DESCRIBE, MVREPORT, everything_in, keys, page_text, table
 
 import mvreport
 from mvreport.running import analysis
@@ -385,3 +385,13 @@ def test_a_joins_unmatched_rows_are_told_by_check_by_a_run_and_in_json(project):
     assert re.findall(r"\d+", notice) == ["31", "7", "2"]
     for command in (["check"], ["run"], ["run", "--force"]):
         assert notice in project.cli(*command).out
+
+
+def test_an_anonymised_run_is_not_compared_with_a_plain_one(project):
+    frame = table()
+    frame.loc[0, "g"] = "office of Zed"
+    for anonymize in (False, True):
+        project.run(frame, DESCRIBE, {"id": "id"}, split_by="g", anonymize=anonymize)
+    said = project.cli("diff").out
+    assert "Zed" not in everything_in(project.latest) + said
+    assert "anonymize changed from false to true" in said and "results are not compared" in said

@@ -5,6 +5,7 @@ diff:
   data: The input files of {names:q} differ.
   templates: "These templates differ: {names}."
   same_inputs: The data, the options, the templates and the library versions are the same.
+  anonymous: Only one of the two runs is anonymised, so their results are not compared.
   steady: No clear change in {names}.
 
 command:

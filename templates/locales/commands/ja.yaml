@@ -5,6 +5,7 @@ diff:
   data: "{names:q}の入力ファイルが異なります。"
   templates: テンプレート {names} が異なります。
   same_inputs: データ・設定・テンプレート・ライブラリのバージョンは同じです。
+  anonymous: 一方の実行だけが匿名化されているため、結果は比較しません。
   steady: "{names}には、明確な変化はありません。"
 
 command:
