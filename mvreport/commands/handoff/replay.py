@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
+from pydantic import ValidationError
+
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.names import folder_names
-from mvreport.core.options import as_list
+from mvreport.core.options import Binder, as_list
 from mvreport.pipeline import draft
 from mvreport.prepare.extract import as_written
 from mvreport.prepare.options import ID_JOINER
@@ -17,8 +19,9 @@ from mvreport.prepare.table import ROW_NUMBER
 from mvreport.running.pinned import Pinned
 from mvreport.running.pins import SPARE_ID, Pin, read_pins
 from mvreport.sources.inputs import Input, Inputs, Origin
+from mvreport.stages import STAGES
 from mvreport.store import program
-from mvreport.store.manifest import Manifest
+from mvreport.store.manifest import NAME, Malformed, Manifest
 from mvreport.store.runs import store_of
 from mvreport.store.stored import CUSTOM_TEMPLATES
 from mvreport.store.upgrades.run import assumptions
@@ -97,6 +100,9 @@ def replay_of(run: Path, described: Manifest) -> Replay:
             files = _own_files(described, name, f"inputs/{safe}")
         replay.datasets[name] = files
         pipeline["datasets"][name] = spec | {"path": files[0].name if len(files) == 1 else f"inputs/{safe}/*"}
+    for name, options in pipeline["stages"].items():
+        if (data := options["data"]) not in replay.whole and data in pins and (runs := pins[data].get("runs")):
+            pipeline["stages"][name] = _spelt_out(options, runs)
     stages = folder_names(pipeline["stages"])
     for entry in (entry for entry in described["inputs"] if entry["origin"] == "model"):
         path = pipeline["stages"][entry["name"]]["model"] = f"models/{stages[entry['name']]}.json"
@@ -142,6 +148,15 @@ def _for_extract(spec: dict[str, Any], pin: Pin | None, anonymized: bool) -> dic
         cased = [as_written(column) if column in pin["written"] else column for column in pin["cased"]]
         options["columns"] = {column: {"case": "exact"} for column in cased}
     return options
+
+
+def _spelt_out(options: dict[str, Any], runs: dict[str, list[str]]) -> dict[str, Any]:
+    """A stage's options with the columns in place of each run such as Q1..Q40, since an extract has another order."""
+    try:
+        stage = STAGES[options["type"]].model_validate(options, context=Binder(str, runs=runs))
+    except (KeyError, ValidationError) as error:
+        raise Malformed(Message("folder.malformed_at", file=NAME, key="pipeline.stages")) from error
+    return stage.model_dump(mode="json", by_alias=True, exclude_none=True)
 
 
 def _own_files(described: Manifest, dataset: str, folder: str) -> list[File]:

@@ -134,10 +134,10 @@ def _prove(replay: Replay, located: dict[str, Path], work: Path, beside: list[st
     given = Message("verify.given", files=[*beside, *named(proof.given)])
     agreement = {"count": proof.numbers, "tolerance": f"{TOLERANCE:g}"}
     if not proof.unproven:
-        return [Message("verify.agree", **agreement), given, *notes]
+        return [Message("verify.agree", **agreement), *notes, given]
     notes += [Message("privacy.unordered")] if replay.described.get("is_shuffled") else []
     unproven = Message("verify.unproven", files=named(proof.unproven))
-    return [Message("verify.agree_in_part", **agreement), unproven, given, *notes]
+    return [Message("verify.agree_in_part", **agreement), *notes, unproven, given]
 
 
 def _other_versions(described: Manifest) -> list[Message]:

@@ -29,8 +29,8 @@ verify:
   no_data: The bundle holds no data, so no number was recomputed.
   agree: Computed again from the inputs, all {count} numbers agree to within {tolerance} of their size, and all names, decisions and findings are the same. Made again from those results, so are the reports.
   agree_in_part: Computed again from the inputs, {count} numbers agree to within {tolerance} of their size. So does everything else in the results and the reports, except what is listed below.
-  unproven: "Not proven: these did not come out the same here, which another release, machine or template can explain, but so can an edit. `mvreport render` makes the reports anew, though not the results.{files:lines}"
-  given: "Taken as given, and checked by hash only:{files:lines}"
+  unproven: "\nNot proven: these cannot be made again here, or came out otherwise. Another release, machine or template can explain that, but so can an edit. `mvreport render` makes the reports anew, though not the results.{files:lines}"
+  given: "\nTaken as given, and checked by hash only:{files:lines}"
   places: "{file}: {names:all}"
   not_rendered: "The reports cannot be made again: {problem}"
   version: "{name} {there} (here {here})"
