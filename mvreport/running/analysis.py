@@ -61,7 +61,7 @@ def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened], pinned: Pin
             return None
         folder = scratch / f"open{len(opened)}"
         folder.mkdir(parents=True, exist_ok=True)
-        dataset = pinned.reading(name, dataset) if pinned else dataset
+        dataset = pinned.reading(name, dataset, inputs.datasets[name]) if pinned else dataset
         with asking_about("datasets", name):
             opened[name] = open_dataset(inputs.datasets[name], dataset, folder)
         return opened[name].header
@@ -127,6 +127,8 @@ def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) 
         for name, pin in pins.items():
             if done := [own for own in treatments(loaded, name) if own["column"] in pin["numeric"]]:
                 pin["treatments"] = done
+            if runs := loaded[name].account.get("runs"):
+                pin["runs"] = runs
         yield _Ready(pipeline, loaded, models, pins, workers)
 
 

@@ -16,9 +16,10 @@ from mvreport.prepare.options import UNWEIGHTED, ColumnOptions, Dataset
 from mvreport.prepare.table import ROW_NUMBER, Loaded, Schema, Table
 from mvreport.running.pins import SPARE_ID, Pin, read_pins
 from mvreport.sources.cells import DASHES
+from mvreport.sources.inputs import Input
 from mvreport.stages.base import Stage
 from mvreport.store.stored import CONTENTS, Stored
-from mvreport.store.upgrades.run import Assumption
+from mvreport.store.upgrades.run import Assumption, table_options
 
 
 def _unasking(dataset: Dataset, columns: Iterable[str]) -> Dataset:
@@ -67,11 +68,17 @@ class Pinned:
     def assumes(self, assumption: Assumption) -> bool:
         return assumption in Stored(self.run).assumptions
 
-    def reading(self, name: str, dataset: Dataset) -> Dataset:
-        """Before opening: a file has its table where the run found it."""
+    def reading(self, name: str, dataset: Dataset, source: Input) -> Dataset:
+        """Before opening: a file has its table and its rows where an earlier release found them."""
         if name not in self.datasets - self.extracts or dataset.rows:
             return dataset
-        return dataset.model_copy(update=Stored(self.run).table_options(name))
+        files = Stored(self.run).files_as_read(name)
+        if len(files) == 1 and (options := table_options(files[0])):
+            return dataset.model_copy(update=options)
+        # A bundle has the files under other names, in the same order.
+        return dataset.replaying(
+            [file | {"path": shown} for file, (_, shown) in zip(files, source.files, strict=False)]
+        )
 
     def bind(self, pipeline: Pipeline) -> dict[str, Pin]:
         """Before loading: have each column read as what it was."""

@@ -33,6 +33,7 @@ class Pin(TypedDict):
     treatments: NotRequired[list[Treatment]]
     recipes: NotRequired[Recipes]
     weights: NotRequired[str | None]
+    runs: NotRequired[dict[str, list[str]]]  # what each run of columns, such as Q1..Q40, stood for
 
 
 def with_parts(schema: Schema, columns: Iterable[str], read_only: bool = False) -> set[str]:

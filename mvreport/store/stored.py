@@ -206,10 +206,10 @@ class Stored:
     def assumptions(self) -> frozenset[upgrades.run.Assumption]:
         return upgrades.run.assumptions(self.contents["format"])
 
-    def table_options(self, dataset: str) -> dict[str, object]:
-        """What a replay must be told about a dataset's file, since today's rules might find another table in it."""
+    def files_as_read(self, dataset: str) -> list[Any]:
+        """The accounts of a dataset's files, where a replay must follow them: today's rules might find other rows."""
         is_older = self.contents["format"] < FORMAT
-        return upgrades.run.table_options(self.contents["datasets"].get(dataset)) if is_older else {}
+        return upgrades.run.files_as_read(self.contents["datasets"].get(dataset)) if is_older else []
 
     @cached_property
     def stages(self) -> dict[str, AnyStage]:

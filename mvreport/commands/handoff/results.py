@@ -54,19 +54,21 @@ class Results:
         # A replay writes today's format, and reads pseudonyms as it would any ids.
         expected = {**again.contents, "format": described["format_version"]}
         expected["anonymous"] = described["pipeline"]["anonymize"]
-        outdated = upgrades.run.OUTDATED_CONTENTS if self.is_older else []
-        contents = Comparison(self.proof, file, self._given_contents(stored), outdated, self.is_older)
-        contents.json(stored.contents, expected)
+        Comparison(self.proof, file, self._given_contents(stored), is_older=self.is_older).json(
+            stored.contents, expected
+        )
         for name, stage in again.stages.items():
             self._stage(stored.stages[name], stage)
         for name, group in again.groups.items():
             self._report(stored.groups[name], group)
 
     def _given_contents(self, stored: Stored) -> list[Place]:
-        """Where the files once lay, and how those were read that the replay has as an extract, or not at all."""
-        given: list[Place] = [("groups", "error")] if self.has_extracts and stored.failed else []  # it may cite lines
+        """Where the files once lay. And how they were read, unless the replay has read them by itself."""
+        read = frozenset[str]() if self.is_older else self.replay.whole
+        may_cite_lines = stored.failed and read != self.replay.datasets.keys()
+        given: list[Place] = [("groups", "error")] if may_cite_lines else []
         for name in stored.contents["datasets"]:
-            given.append(("datasets", name, "files", "path") if name in self.replay.whole else ("datasets", name))
+            given.append(("datasets", name, "files", "path") if name in read else ("datasets", name))
         return given + [("rows", name) for name in stored.contents["rows"] if name not in self.replay.datasets]
 
     def _stage(self, stored: AnyStage, again: AnyStage) -> None:

@@ -8,11 +8,11 @@ import pyarrow as pa
 from mvreport.stages.screening import chart
 from mvreport.stages.screening.findings import MOST_NAMED
 from mvreport.stages.screening.outcome import Outcome
-from mvreport.stages.screening.records import Carded, Changed, Listed, People, RolePeople, Wanted
+from mvreport.stages.screening.records import Carded, Changed, Listed, People, RolePeople
 from mvreport.stages.screening.second_look import entry, second_look
 from mvreport.stages.screening.what_if import Difference
 
-MOST_ROWS, MOST_CHANGED, MOST_WANTED = 200, 20, 100  # in one table of a page. The files have everyone
+MOST_ROWS, MOST_CHANGED = 200, 20  # in one table of a page. The files have everyone
 # Shared among the roles, so that the report stays small however many there are.
 REPORTED_ROWS, REPORTED_CARD_BARS = 600, 2500
 
@@ -30,21 +30,7 @@ def people(
             role: dict(zip(cohort.text["id"].take(own).to_pylist(), cohort.who(own), strict=True))
             for role, own in chosen.items()
         },
-        several=_several(outcomes),
     )
-
-
-def _several(outcomes: list[Outcome]) -> list[Wanted]:
-    cohort, wanted = outcomes[0].cohort, {own.name: own.ranked.within_seats for own in outcomes}
-    seated = {own.name: own.proposal.proposed for own in outcomes if own.role.seats}
-    several = np.flatnonzero(np.sum(list(wanted.values()), axis=0) > 1)
-    several = several[np.argsort(cohort.id_order[several])][:MOST_WANTED]
-    return [
-        Wanted(
-            who=who, roles=[r for r in wanted if wanted[r][person]], proposed=[r for r in seated if seated[r][person]]
-        )
-        for person, who in zip(several, cohort.who(several), strict=True)
-    ]
 
 
 def _role(outcome: Outcome, table: pa.Table, differences: list[Difference], rows: int, cards: int) -> RolePeople:

@@ -97,18 +97,9 @@ class RolePeople(TypedDict):
     changed: list[Changed]
 
 
-class Wanted(TypedDict):
-    """Someone who ranks high enough for several roles."""
-
-    who: str
-    roles: list[str]
-    proposed: list[str]
-
-
 class People(TypedDict):
     roles: list[RolePeople]
     shortlists: dict[str, dict[str, str]]  # for each role: id → who
-    several: list[Wanted]
 
 
 Stored = Shown[Summary, View, People]

@@ -1,37 +1,26 @@
 """What older formats stored otherwise in every run, whatever its stages."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict, get_args
 
 from mvreport.core.message import verbatim
 from mvreport.core.records import misfit
 from mvreport.store.upgrades.step import WHOLE_FILE, Places, Records, Step
 
-# Each release tells in its own way how it read the files, and why a group failed.
-OUTDATED_CONTENTS = ["datasets", "groups.error"]
-
 # What a release took for granted, where today's asks or does otherwise. A replay of its runs must do as it did.
-Assumption = Literal[
+_UntilFormat1 = Literal[
     "markers_are_missing",  # NA and a dash were no value in any column
     "case_is_ignored",
     "dates_are_labels",
     "every_dataset_is_bundled",
     "extracts_hold_unused_columns",  # those of filters and checks
+]
+_UntilFormat2 = Literal[
     "ids_match_exactly",
     "any_column_withdraws",
     "any_group_adjusts",  # also a protected one
     "files_are_unweighted",
 ]
-_LAST_FORMAT: dict[Assumption, int] = {
-    "markers_are_missing": 1,
-    "case_is_ignored": 1,
-    "dates_are_labels": 1,
-    "every_dataset_is_bundled": 1,
-    "extracts_hold_unused_columns": 1,
-    "ids_match_exactly": 2,
-    "any_column_withdraws": 2,
-    "any_group_adjusts": 2,
-    "files_are_unweighted": 2,
-}
+Assumption = Literal[_UntilFormat1, _UntilFormat2]
 
 
 class _Row(TypedDict):
@@ -40,8 +29,9 @@ class _Row(TypedDict):
 
 class _File(TypedDict):
     format: str
-    rows: list[int]
+    rows: NotRequired[list[int]]
     totals: list[_Row]
+    more_totals: NotRequired[int]
     notes: NotRequired[list[_Row]]
 
 
@@ -51,16 +41,20 @@ class _Account(TypedDict):
 
 
 def assumptions(version: int) -> frozenset[Assumption]:
-    return frozenset(name for name, last in _LAST_FORMAT.items() if version <= last)
+    return frozenset({1: get_args(Assumption), 2: get_args(_UntilFormat2)}.get(version, ()))
 
 
-def table_options(account: Any) -> dict[str, object]:
-    """The options that put a file's table where an earlier release found it. None, unless its account tells all."""
-    if misfit(account, _Account) is not None or len(account["files"]) != 1:
-        return {}
-    file = account["files"][0]
-    is_cut = len(file["totals"]) < account["skipped"].get("total", 0) or "more_totals" in file or "more_notes" in file
-    if file["format"] == "jsonl" or len(file["rows"]) != 2 or is_cut:
+def files_as_read(account: Any) -> list[Any]:
+    """None, unless they account for every summary row that was left out."""
+    if misfit(account, _Account) is not None:
+        return []
+    told = sum(len(file["totals"]) + file.get("more_totals", 0) for file in account["files"])
+    return account["files"] if told >= account["skipped"].get("total", 0) else []
+
+
+def table_options(file: Any) -> dict[str, object]:
+    """The options that put a file's table where its account has it. None, unless that lists all that is no data."""
+    if file["format"] == "jsonl" or len(file.get("rows", [])) != 2 or "more_totals" in file or "more_notes" in file:
         return {}
     first, last = file["rows"]
     skipped = [row["line"] for row in (*file["totals"], *file.get("notes", [])) if first <= row["line"] <= last]

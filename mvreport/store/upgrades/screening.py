@@ -22,7 +22,7 @@ _TEXTS = {
 }
 _VERDICT = ["status", "p_above_cut", "why", "strength", "strength_hensachi", "weakness", "weakness_hensachi"]
 _JUDGED = {
-    "people.json": [*(f"roles.{key}" for key in ("cards", "deserving", "chart", "cut")), "several"]
+    "people.json": [f"roles.{key}" for key in ("cards", "deserving", "chart", "cut")]
     + [f"roles.rows.{column}" for column in _VERDICT],
     "ranking.parquet": _VERDICT,
     "shortlist.parquet": ["status"],

@@ -165,7 +165,6 @@ screening:
   higher: "{subject} {marks} higher"
   lower: "{subject} {marks} lower"
   cut_line: Cut line
-  several: High enough for several roles
   proposal: The proposal at a glance
   shortlist: Shortlist and reserves
   everyone: Ranking
@@ -244,11 +243,7 @@ screening:
   raters: Raters
   raters_by_part: The raters, for each part of the mark
   raters_of: The raters of {column}
-  raters_agree: The agreement among the {count} raters of {column:q} gives a reliability of {agree:f2}, where 1 would be full agreement.
-  raters_range: The harshest, {harsh}, marks the same person {gap:f1} lower than the most lenient, {kind}. The marks allow for this.
-  raters_alike: They differ in harshness no more than chance would make them, so the marks are plain means.
   raters_apart: In {column:q}, too few people were marked by more than one rater. Harshness cannot be told from ability, so the marks are not adjusted for it.
-  raters_panels: They form {panels} panels that share no applicant. Between those, harshness cannot be told from ability, so raters are compared only within their panel.
   panel_means: Their mean marks run from {low:f1} to {high:f1}.
   harshness_note: Harshness is how much lower a rater marks the same person than the others do. It is added to that rater's marks.
   gaps: Scores by {column}
@@ -323,8 +318,6 @@ column:
   proposal: Proposal
   mark: Mark
   roles_within_seats: Roles high enough for
-  within_seats: High enough for
-  proposed_for: Proposed for
   across: Compared with
   p_ahead: P(above them)
   look_at: What to look at

@@ -165,7 +165,6 @@ screening:
   higher: "{subject}が{marks}点高い"
   lower: "{subject}が{marks}点低い"
   cut_line: 合否ライン
-  several: 複数の職種で定員に入る順位の応募者
   proposal: 選考案の一覧
   shortlist: 候補と補欠
   everyone: 順位
@@ -244,11 +243,7 @@ screening:
   raters: 評価者の甘辛
   raters_by_part: 評価項目ごとの甘辛
   raters_of: "{column}の評価者"
-  raters_agree: "評価者{count}名の一致度から見ると、{column:q}の信頼性は{agree:f2}です（完全に一致すれば1）。"
-  raters_range: 同じ応募者への採点は、最も辛い{harsh}と最も甘い{kind}で{gap:f1}点違います。得点は、この差を補正したものです。
-  raters_alike: 甘辛の差は偶然の範囲のため、得点は単純な平均です。
   raters_apart: "{column:q}は複数の評価者が採点した人が少なく、甘辛と実力を区別できないため、評価者どうしの比較による補正はしていません。"
-  raters_panels: 評価者は、共通の応募者がいない{panels}組に分かれています。組どうしでは甘辛と実力を区別できないため、比べるのは同じ組の中だけです。
   panel_means: 組ごとの平均点には、{low:f1}点から{high:f1}点までの開きがあります。
   harshness_note: 「辛さ」は、同じ人に他の評価者より何点低く付けるかを示します。この値をその評価者の点に足して補正します。
   gaps: 平均偏差値（{column}）
@@ -323,8 +318,6 @@ column:
   proposal: 選考案
   mark: 素点
   roles_within_seats: 定員に入る順位の職種数
-  within_seats: 定員に入る順位の職種
-  proposed_for: 選考案
   across: 比べる相手
   p_ahead: 相手より上の確率
   look_at: 確かめたい点

@@ -9,7 +9,7 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
-from helpers import EXAM, Project, everything_in, keys, table, values
+from helpers import EXAM, Project, everything_in, keys, said, table, values
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
@@ -106,7 +106,10 @@ def test_a_contrast_needs_a_salient_toward_and_follows_it(project):
         return {"p": pca, "s": {"type": "screening", "roles": {"r": {"seats": 1, "component": "p.PC2", **role}}}}
 
     assert "{toward: 英語}" in project.refusal(EXAM, stages())
-    assert "not salient" in project.refusal(EXAM, stages(toward="教養"))
+    question = project.question(EXAM, stages(toward="教養"))
+    assert "not salient" in said(question)
+    winners = [project.answer(question, end)["s"].shortlist["row"].item() for end in (0, 1)]
+    assert winners == ["1", "3"]
     assert project.run(EXAM, stages(toward="英語"))["s"].shortlist["row"].tolist() == ["3"]
 
 

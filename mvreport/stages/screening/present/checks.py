@@ -5,6 +5,7 @@ from statistics import fmean
 
 from mvreport.core.message import Finding, Message, Person
 from mvreport.document.blocks import Block, Fold, Paragraph, Part
+from mvreport.document.tables import Table
 from mvreport.prepare.account import Account
 from mvreport.prepare.entries import Rater, Rating
 from mvreport.stages.screening.records import Stored
@@ -21,8 +22,8 @@ def is_check(found: Finding) -> bool:
 
 
 def parts(stored: Stored) -> Iterator[Part]:
-    if ratings := _ratings(stored):
-        yield _all_raters(stored, ratings)
+    if raters := list(_raters(stored, _ratings(stored))):
+        yield Part(stored.words("screening.raters"), raters, anchor=f"{stored.folder.name}-raters")
     if stored.options.get("fairness"):
         yield _fairness(stored)
     if stored.options.get("performance"):
@@ -61,45 +62,26 @@ def _panel_means(raters: list[Rater]) -> list[float]:
     return [fmean([own["mean"] for own in panel], [own["count"] for own in panel]) for panel in panels]
 
 
-def _all_raters(stored: Stored, ratings: list[Rating]) -> Part:
+def _raters(stored: Stored, ratings: list[Rating]) -> Iterator[Block]:
     """Where the marks add up to a total, the total's raters are shown, and each mark's are folded away."""
     in_totals = _parts_of(stored, [own["column"] for own in ratings])
-    blocks: list[Block] = [*stored.sentences(panel_cautions(stored))]
-    blocks += [block for own in ratings if own["column"] not in in_totals for block in _raters(stored, own)]
-    if details := [block for own in ratings if own["column"] in in_totals for block in _raters(stored, own)]:
-        blocks.append(Fold(stored.words("screening.raters_by_part"), details))
-    return Part(stored.words("screening.raters"), blocks, anchor=f"{stored.folder.name}-raters")
+    named = [own for own in ratings if own["raters"]]  # a report without individuals has none
+    yield from stored.sentences(panel_cautions(stored))
+    yield from (_harshness(stored, own) for own in named if own["column"] not in in_totals)
+    if details := [_harshness(stored, own) for own in named if own["column"] in in_totals]:
+        yield Fold(stored.words("screening.raters_by_part"), details)
 
 
-def _raters(stored: Stored, rating: Rating) -> Iterator[Block]:
+def _harshness(stored: Stored, rating: Rating) -> Table:
     t, is_adjusted = stored.words, rating["reliability"] is not None
     raters = sorted(rating["raters"], key=lambda rater: (-rater["harshness"], rater["mean"]))
-    yield Paragraph(t.format(list(_of_raters(rating, raters)), "sentences"))
-    if raters:
-        keys = ["rater", "marked", "mean"]
-        keys += ["harshness"] if is_adjusted else []
-        keys += ["panel"] if 1 < rating["panels"] < rating["count"] else []
-        rows = [{**rater, "rater": Person(rater["name"]), "marked": rater["count"]} for rater in raters]
-        caption = t("screening.raters_of", column=rating["column"])
-        note = t("screening.harshness_note") if is_adjusted else ""
-        yield stored.table(caption, keys, rows, note=note, formats={"mean": "f2"})
-
-
-def _of_raters(rating: Rating, harshest_first: list[Rater]) -> Iterator[Message]:
-    column = rating["column"]
-    if rating["reliability"] is None:
-        yield Message("screening.raters_apart", column=column)
-        return
-    yield Message("screening.raters_agree", column=column, count=rating["count"], agree=rating["reliability"])
-    if rating["panels"] > 1:
-        yield Message("screening.raters_panels", panels=rating["panels"])
-    if harshest_first:  # a report without individuals has none
-        harsh = harshest_first[0]
-        kind = [rater for rater in harshest_first if rater["panel"] == harsh["panel"]][-1]
-        if gap := harsh["harshness"] - kind["harshness"]:
-            yield Message("screening.raters_range", gap=gap, harsh=Person(harsh["name"]), kind=Person(kind["name"]))
-        else:
-            yield Message("screening.raters_alike")
+    keys = ["rater", "marked", "mean"]
+    keys += ["harshness"] if is_adjusted else []
+    keys += ["panel"] if 1 < rating["panels"] < rating["count"] else []
+    rows = [{**rater, "rater": Person(rater["name"]), "marked": rater["count"]} for rater in raters]
+    caption = t("screening.raters_of", column=rating["column"])
+    note = t("screening.harshness_note" if is_adjusted else "screening.raters_apart", column=rating["column"])
+    return stored.table(caption, keys, rows, note=note, formats={"mean": "f2"})
 
 
 def _fairness(stored: Stored) -> Part:

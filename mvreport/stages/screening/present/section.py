@@ -8,7 +8,7 @@ import yaml
 
 from mvreport.core.message import Finding, Message, Person
 from mvreport.core.numbers import number
-from mvreport.document.blocks import Block, Code, Fold, Paragraph, Row
+from mvreport.document.blocks import Block, Code, Paragraph, Row
 from mvreport.document.sections import Attachment, KeyFigure, Section
 from mvreport.document.tables import Cell, Column, Export, Link, Table, Tag
 from mvreport.stages.screening.present import checks, feedback
@@ -51,7 +51,6 @@ def present(stored: Stored) -> Section:
         *([answer] if answer and len(roles) > 1 else []),
         _counts(stored),
         *stored.sentences(found for found in general if not found.lead and found.key not in _IN_DETAILS),
-        *_several(stored),
         *([Paragraph(t("feedback.where", folder=stored.path("feedback")), aside=True)] if has_sheets else []),
         *map(role_part, roles),
         *checks.parts(stored),
@@ -173,15 +172,6 @@ def _names(stored: Stored, who: list[Person], count: int) -> Person | None:
         return Person(stored.words.format(who, "all"))
     who = who[:MOST_NAMES]
     return Person(stored.words("screening.more_people", who=who, count=count - len(who)))
-
-
-def _several(stored: Stored) -> list[Fold]:
-    if not stored.people or not (people := stored.people["several"]):
-        return []
-    t, title = stored.words, stored.words("screening.several")
-    columns = [stored.column(key, "text") for key in ("applicant", "within_seats", "proposed_for")]
-    rows = [[Person(row["who"]), t.format(row["roles"]), t.format(row["proposed"])] for row in people]
-    return [Fold(title, [Table(title, columns, rows, titled=False)])]
 
 
 def _method(stored: Stored) -> list[Block]:
