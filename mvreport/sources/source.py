@@ -79,6 +79,7 @@ class Source(Protocol):
     header: Header
     place: Place
     labels: dict[str, str]  # column → what the file says that it holds: a question, or a variable label
+    weight: str | None  # the column that the file itself says to weight its rows by
     skipped: Counter[str]  # lines that are no data, by reason; known once it has settled
 
     def sample(self, column: str) -> list[str] | None:

@@ -1,10 +1,13 @@
 """Tables as other programs write them. The fixtures here are synthetic."""
 
 import datetime
+import io
 import json
 import os
+import re
 import struct
 import uuid
+import zipfile
 
 import numpy as np
 import openpyxl
@@ -13,7 +16,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pyreadstat
 import pytest
-from files import saved, text, zipped
+from files import saved, text, xlsx, zipped
 from helpers import DESCRIBE, need, shared
 
 import mvreport
@@ -33,6 +36,12 @@ KINDS = {
     "questions under the names": text([HEAD, QUESTIONS, *BODY]),
     "questions and settings": text([HEAD, QUESTIONS, SETTINGS, *BODY]),
     "short labels and settings": text([HEAD, ["who", "pay", "goals", "tools"], SETTINGS, *BODY]),
+    "names said again, and settings in single quotes": text(
+        [HEAD, ["name", "a", "b", "How good?"], [str({"ImportId": name}) for name in HEAD], *BODY]
+    ),
+    "codes over short labels and settings": text(
+        [["name", *"abc", "Q4"], ["name", "pay", "goals", "tools", "age"], [*SETTINGS, "{}"], *([*r, ""] for r in BODY)]
+    ),
     "Japanese questions": text(
         [HEAD, ["氏名", "給与に満足していますか", "目標は明確だと思いますか", "道具はそろっていますか"], *BODY]
     ),
@@ -277,6 +286,76 @@ def test_spss_and_stata_files_with_their_labels_and_missing_codes(project, monke
     assert project.columns(path, where={"sex": "female", "region": "South"})["mean"]["years"] == 45
     assert project.columns(path, columns={"Region": {"kind": "number"}})["mean"]["region"] == pytest.approx(13 / 6)
     assert "does not open as an SPSS or Stata file" in project.refusal(path.read_bytes()[:300])
+
+
+def test_spss_durations_go_on_past_a_day(project):
+    frame = pd.DataFrame({"t": [115_200, 68_400.5, -1800, np.nan]})
+    pyreadstat.write_sav(frame, path := project.folder / "a.sav", variable_format={"t": "TIME8"})
+    assert project.columns(path)["mean"]["t"] == pytest.approx(181_800.5 / 3)
+    assert project.columns(path, columns={"t": {"unit": "hours"}})["max"]["t"] == 32
+
+
+SPSS_DAY = (datetime.date(2026, 4, 1) - datetime.date(1582, 10, 14)).days * 86_400
+
+
+@pytest.mark.parametrize(
+    ("package", "form", "stored", "shown"),
+    [
+        ("sav", "DATE11", SPSS_DAY, "2026-04-01"),
+        ("sav", "QYR8", SPSS_DAY, "2026-04-01"),
+        ("sav", "MOYR8", SPSS_DAY, "2026-04-01"),
+        ("sav", "DATETIME20", SPSS_DAY + 3661, "2026-04-01 01:01:01.000000"),
+        ("dta", "%td", 366, "1961-01-01"),
+        ("dta", "%tw", 53, "1961-01-08"),
+        ("dta", "%tm", 733, "2021-02-01"),
+        ("dta", "%tq", -1, "1959-10-01"),
+        ("dta", "%th", 3, "1961-07-01"),
+    ],
+)
+def test_dates_and_periods_with_a_labelled_code_and_one_out_of_range(project, package, form, stored, shown):
+    frame, path = pd.DataFrame({"day": [stored, -9, 1e18, np.nan], "a": [1, 2, 4, 9]}), project.folder / "a.data"
+    write = getattr(pyreadstat, f"write_{package}")
+    write(frame, path, variable_format={"day": form}, variable_value_labels={"day": {-9: "Refused"}})
+    assert opened(path).sample("day") == [shown, "", "#1e+18", ""]
+    assert project.columns(path)["mean"]["a"] == 4
+
+
+def test_an_spss_file_names_its_weight(project):
+    frame = pd.DataFrame({"text": ["x" * 20, "y"], "a": [1.0, 2], "long_named_weight": [2.5, 1], "b": [3.0, 4]})
+    pyreadstat.write_sav(
+        frame, path := project.folder / "a.sav", column_labels={"a": "Label"}, missing_ranges={"a": [9]}
+    )
+    assert opened(path).weight is None
+    data = path.read_bytes()
+    path.write_bytes(data[:76] + struct.pack("<i", 5) + data[80:])  # the text takes three records
+    assert opened(path).weight == "long_named_weight"
+
+
+def parts_of(workbook):
+    with zipfile.ZipFile(io.BytesIO(workbook)) as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def test_an_uncalculated_formula_is_found_in_prefixed_xml(project):
+    parts = parts_of(xlsx([HEAD, *BODY, ["Goto", 1, 2, "=B8+C8"]]))
+    for name in ("xl/workbook.xml", "xl/worksheets/sheet1.xml"):
+        parts[name] = re.sub(r"<(/?)(?=\w)", r"<\1x:", parts[name]).replace("xmlns=", "xmlns:x=")
+    assert "cell D8: this formula was never calculated" in project.refusal(zipped(**parts))
+
+
+@pytest.mark.parametrize("folder", ["xl/", "xl/worksheets/"])
+def test_a_workbook_with_backslashes_in_its_part_names(project, folder):
+    parts = parts_of(xlsx([HEAD, *BODY]))
+    parts = {name.replace("/", "\\") if name.startswith(folder) else name: xml for name, xml in parts.items()}
+    assert project.columns(zipped(**parts))["mean"].tolist() == MEANS
+
+
+def test_the_data_sheet_is_taken_and_not_its_pivot_table(project):
+    data = [["site", *HEAD[1:]], *([["East", "West"][index % 2], *marks] for index, marks in enumerate(MARKS))]
+    pivot = [["Row Labels", "Sum of a"], ["East", 46], ["West", 44], ["Grand Total", 90]]
+    assert project.columns(xlsx(data, more_sheets=[("pivot", pivot)]))["mean"].tolist() == MEANS
+    asked = project.refusal(xlsx(data, more_sheets=[("list", pivot[:-1])]))
+    assert asked.index("`sheet: Sheet`") < asked.index("`sheet: list`")
 
 
 EXPORTS = "canvas-short.csv canvas-full.csv moodle.csv gradescope.csv qualtrics.csv id-with-letter.csv "

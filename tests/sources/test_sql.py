@@ -6,6 +6,7 @@ import sqlite3
 import threading
 import tomllib
 import uuid
+from contextlib import closing
 
 import pytest
 from helpers import BASE, DESCRIBE, ROOT, everything_in, need, table
@@ -15,15 +16,17 @@ import mvreport
 from mvreport.sources import secrets
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+def postgres(driver="psycopg"):
+    need(url := os.environ.get("MVREPORT_TEST_POSTGRES"), "needs a PostgreSQL server's URL in MVREPORT_TEST_POSTGRES")
+    return f"postgresql+{driver}:{url.partition(':')[2]}"
+
+
+@pytest.fixture(params=["sqlite", "psycopg", "pg8000"])
 def database(request, project):
     """A URL and a table's name. Afterwards the table must still have all its rows."""
     import sqlalchemy
 
-    url = f"sqlite:///{project.folder}/marks.db"
-    if request.param == "postgresql":
-        url = os.environ.get("MVREPORT_TEST_POSTGRES")
-        need(url, "needs a PostgreSQL server's URL in MVREPORT_TEST_POSTGRES")
+    url = f"sqlite:///{project.folder}/marks.db" if request.param == "sqlite" else postgres(request.param)
     name, engine = f"marks_{uuid.uuid4().hex}", sqlalchemy.create_engine(url, poolclass=sqlalchemy.NullPool)
     with engine.begin() as connection:
         table(90).to_sql(name, connection, index=False, dtype={"a": sqlalchemy.Numeric(6, 1)})
@@ -84,11 +87,6 @@ def test_a_password_appears_nowhere(project, database, monkeypatch, typed_in):
     assert password not in str(said) + everything_in(project.folder / "outputs")
 
 
-def postgres():
-    need(url := os.environ.get("MVREPORT_TEST_POSTGRES"), "needs a PostgreSQL server's URL in MVREPORT_TEST_POSTGRES")
-    return url
-
-
 def test_a_parameter_may_be_cast_with_two_colons(project):
     sql = "SELECT :date::date - '2026-04-01'::date AS days, ':x::y' AS t"
     project.pipeline(None, dataset={"url": postgres(), "sql": sql})
@@ -96,9 +94,41 @@ def test_a_parameter_may_be_cast_with_two_colons(project):
     assert mvreport.load()["d"]["columns"]["mean"][0] == 7
 
 
-def test_a_lost_database_exits_74_and_a_wrong_query_3(project):
-    project.refusal(None, dataset={"url": postgres(), "sql": "SELECT pg_terminate_backend(pg_backend_pid())"}, code=74)
-    project.refusal(None, dataset={"url": postgres(), "sql": "SELECT 1 / 0"}, code=3)
+@pytest.mark.parametrize("quoted", ["$$it's$$", "$a$; it's :x $$ $a$", r"E'it\'s; :x'"])
+def test_a_parameter_is_bound_after_any_quoted_text(project, quoted):
+    dataset = {"url": postgres(), "sql": f"SELECT {quoted} AS t, CAST(:n AS int) AS n, 'x' AS u"}
+    assert project.run(None, DESCRIBE, dataset, parameters={"n": 7})["d"]["columns"]["mean"][0] == 7
+
+
+@pytest.mark.parametrize("driver", ["psycopg", "pg8000"])
+def test_a_lost_or_slow_database_exits_74_and_a_wrong_query_3(project, driver):
+    for query, code in (("pg_terminate_backend", 74), ("pg_cancel_backend", 74), ("1 / 0 + ", 3)):
+        project.refusal(
+            None,
+            dataset={"url": postgres(driver), "sql": f"SELECT {query}(pg_backend_pid()), pg_sleep(1)::text"},
+            code=code,
+        )
+    project.refusal(None, dataset={"url": f"{postgres('pg8000')}?no_such_option=1", "sql": "SELECT 1"}, code=2)
+
+
+@pytest.mark.parametrize(("number", "code"), [(1969, 74), (1205, 74), (1064, 3)])
+def test_a_mariadb_timeout_exits_74_and_a_syntax_error_3(project, monkeypatch, number, code):
+    """The errors are those that PyMySQL raises. SQLite stands in for the server."""
+    import pymysql
+    import sqlalchemy
+
+    def fail(*_):
+        raise sqlalchemy.exc.OperationalError("SELECT 1", {}, pymysql.OperationalError(number, "interrupted"))
+
+    monkeypatch.setattr(sqlalchemy.Connection, "execute", fail)
+    project.refusal(None, dataset={"url": f"sqlite:///{project.write('m.db', b'')}", "sql": "SELECT 1"}, code=code)
+
+
+@pytest.mark.parametrize("name", ["m.db?immutable=1", "file:m.db?uri=true&immutable=1&mode=rw"])
+def test_sqlite_keeps_the_options_of_its_url(project, name):
+    with closing(sqlite3.connect(project.folder / "m.db")) as writer:
+        writer.executescript("CREATE TABLE t (a); INSERT INTO t VALUES (1), (4); BEGIN EXCLUSIVE")
+        assert project.columns(None, url=f"sqlite:///{name}", sql="SELECT a FROM t")["mean"]["a"] == 2.5
 
 
 def test_only_secrets_are_masked():

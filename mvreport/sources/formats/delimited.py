@@ -38,6 +38,7 @@ class Delimited:
         self.header, self.labels = self.layout.header, self.layout.labels
         self.place = replace(place, positions=dict(zip(self.header.names, self.layout.positions, strict=True)))
         self._numeric = {name for name, position in self.place.positions.items() if position in self.layout.numeric}
+        self.weight: str | None = None
         self._notes: list[Line] = []
         self._last_line = 0
 
@@ -98,6 +99,11 @@ class Delimited:
         overall = sum(votes.values())
         votes = {name: vote or overall for name, vote in votes.items()}
         return {name: "." if vote > 0 else "," if vote < 0 else usual for name, vote in votes.items()}
+
+    @property
+    def has_summaries(self) -> bool:
+        """Among its first rows."""
+        return bool(self._review.unlike_the_rest)
 
     def sample(self, column: str) -> list[str]:
         position = self.place.positions[column]

@@ -15,6 +15,7 @@ from mvreport.sources.formats import decode, labelled, records
 from mvreport.sources.formats.delimited import Delimited
 from mvreport.sources.formats.jsonlines import JsonLines
 from mvreport.sources.formats.parquet import Parquet
+from mvreport.sources.formats.sheets import part_name
 from mvreport.sources.formats.workbook import open_workbook
 from mvreport.sources.options import SPACES, Reading
 from mvreport.sources.source import Place, Source
@@ -69,7 +70,7 @@ def _open_text(path: Path, options: Reading, scratch: Path, shown: str) -> Sourc
 
 def _workbook_kind(path: Path) -> str | None:
     with zipfile.ZipFile(path) as archive:
-        names = archive.namelist()
+        names = set(map(part_name, archive.namelist()))
     return next((kind for part, kind in _WORKBOOK_PARTS.items() if part in names), None)
 
 

@@ -4,6 +4,7 @@ A labelled 1 to 5 item stays a number. 1 = male, 2 = female becomes a category, 
 """
 
 import re
+import struct
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,11 +21,17 @@ from mvreport.core.names import is_among
 from mvreport.sources import cells, notation
 from mvreport.sources.formats import arrays
 from mvreport.sources.formats.parquet import Parquet
+from mvreport.sources.formats.times import TimeFormat, time_format, written_out
 from mvreport.sources.options import Reading
 
 Codes = Mapping[float | str, str]  # a variable's value labels
 
 _CHUNK_CELLS = 2_000_000
+# Surveys keep negative codes, 6 to 9, 97 to 99 and 88 or 999 for "don't know" and "refused".
+_CUSTOMARY_CODE = re.compile(r"-\d+|9*[6-9]|(\d)\1+")
+_MOST_CODES_IN_A_RUN = 4  # as in 96 to 99. More are a scale of their own
+_LEAST_HIGH_CODE = 77  # which no scale of answers reaches
+_LONGEST_SCALE = 10  # points. Only a short scale has negative answers
 
 
 def kind_of(start: bytes) -> Literal["sav", "dta"] | None:
@@ -39,12 +46,15 @@ def kind_of(start: bytes) -> Literal["sav", "dta"] | None:
 class _Coding:
     categories: Codes  # empty for a variable that stays a number
     non_answers: list[float]
+    time: TimeFormat | None = None
 
 
 def open_labelled(path: Path, kind: str, options: Reading, scratch: Path, shown: str) -> Parquet:
     pyreadstat = import_extra("pyreadstat", "spss")
     read = pyreadstat.read_sav if kind == "sav" else pyreadstat.read_dta
-    copy, settings = scratch.with_suffix(".parquet"), {"encoding": options.encoding, "output_format": "dict"}
+    # The library's own conversion wraps durations at 24 hours, and fails at a code among dates.
+    settings = {"encoding": options.encoding, "output_format": "dict", "disable_datetime_conversion": True}
+    copy = scratch.with_suffix(".parquet")
     chunks: list[Path] = []
     try:
         _, about = read(str(path), metadataonly=True, **settings)
@@ -59,12 +69,18 @@ def open_labelled(path: Path, kind: str, options: Reading, scratch: Path, shown:
 
     labels = {name: " ".join(text.split()) for name, text in about.column_names_to_labels.items() if text}
     batteries = Counter(tuple(codes.items()) for codes in about.variable_value_labels.values())
-    codings = {}
+    numeric = [name for name in about.column_names if about.readstat_variable_types[name] != "string"]
+    times = {name: time for name in numeric if (time := time_format(about.original_variable_types[name]))}
+    codings = {name: _Coding({}, [], time) for name, time in times.items()}
     for name, codes in about.variable_value_labels.items():
         held = {value for chunk in chunks for value in pc.unique(pq.read_table(chunk, columns=[name])[0]).to_pylist()}
         is_in_battery = batteries[tuple(codes.items())] > 1
         measure = "declared" if is_among(name, options.declared_numbers()) else about.variable_measure.get(name)
-        codings[name] = _coding(codes, held - {None, ""}, measure, is_in_battery)
+        if name in times:
+            apart = [code for code in held & codes.keys() if code == 0 or _CUSTOMARY_CODE.fullmatch(f"{code:.0f}")]
+            codings[name] = _Coding({}, list(map(float, apart)), times[name])
+        else:
+            codings[name] = _coding(codes, held - {None, ""}, measure, is_in_battery)
     _write_decoded(chunks, codings, copy)
 
     source = Parquet(copy, options, shown)
@@ -72,7 +88,28 @@ def open_labelled(path: Path, kind: str, options: Reading, scratch: Path, shown:
     if emptied := [name for name, coding in codings.items() if coding.non_answers]:
         source.origin["non_answers"] = emptied
     source.labels = labels
+    if kind == "sav" and (position := _weight_among_numbers(path)) is not None:
+        source.weight = numeric[position]
     return source
+
+
+def _weight_among_numbers(path: Path) -> int | None:
+    """Which of an SPSS file's numeric variables weights it. The library does not tell.
+
+    The header counts variable records up to it, and a string has one of those for every eight bytes.
+    """
+    with path.open("rb") as file:
+        header = file.read(176)
+        order = "<" if header[64] else ">"  # of the layout code, which is 2 or 3
+        [records], numbers = struct.unpack_from(f"{order}i", header, 76), []
+        for _ in range(records):
+            record, width, has_label, missing = struct.unpack(f"{order}4i16x", file.read(32))
+            if record != 2:
+                return None
+            [label] = struct.unpack(f"{order}i", file.read(4)) if has_label else [0]
+            file.seek(label + -label % 4 + 8 * abs(missing), 1)
+            numbers.append(width == 0)
+    return sum(numbers) - 1 if numbers and numbers[-1] else None
 
 
 def _coding(codes: Codes, held: set[float | str], measure: str | None, is_in_battery: bool) -> _Coding:
@@ -89,16 +126,20 @@ def _coding(codes: Codes, held: set[float | str], measure: str | None, is_in_bat
 
 
 def _is_set_apart(code: float, numbers: list[float], codes: Codes) -> bool:
-    """Surveys keep 8, 9, 97 to 99 and negative codes for "don't know" and "refused", away from the real answers."""
+    """Whether it is a customary code for no answer, away from the real answers."""
     run = {code}
     while near := {number for number in numbers if {number - 1, number + 1} & run} - run:
         run |= near
-    is_customary = all(re.fullmatch(r"-\d+|9*[6-9]|(\d)\1+", f"{number:g}") for number in run)
+    is_customary = all(_CUSTOMARY_CODE.fullmatch(f"{number:g}") for number in run)
     rest = set(numbers) - run
-    if not is_customary or len(run) > 4 or len(rest) < 2 or re.search(r"\d", codes[code]):  # "99 or older"
+    if (
+        not is_customary or len(run) > _MOST_CODES_IN_A_RUN or len(rest) < 2 or re.search(r"\d", codes[code])
+    ):  # "99 or older"
         return False
+    if code >= _LEAST_HIGH_CODE or (code < 0 and max(rest) > _LONGEST_SCALE):
+        return True
     # 7 may be the end of a scale on which nobody answered 6.
-    return code > 76 or (code < 0 and max(rest) > 10) or (rest <= codes.keys() and (code < 0 or code > max(rest)))
+    return rest <= codes.keys() and (code < 0 or code > max(rest))
 
 
 def _write_decoded(chunks: list[Path], codings: dict[str, _Coding], copy: Path) -> None:
@@ -117,7 +158,9 @@ def _write_decoded(chunks: list[Path], codings: dict[str, _Coding], copy: Path) 
 
 def _decoded(column: pa.Array, coding: _Coding) -> pa.Array:
     if coding.non_answers:
-        return pc.if_else(pc.is_in(column.cast(pa.float64()), pa.array(coding.non_answers)), None, column)
+        column = pc.if_else(pc.is_in(column.cast(pa.float64()), pa.array(coding.non_answers)), None, column)
+    if coding.time:
+        return written_out(column, coding.time)
     if not coding.categories:
         return column
     texts, index = cells.distinct(cells.to_text(column))

@@ -41,6 +41,7 @@ class Parquet:
         self.origin = FileAccount(path=shown, format="parquet", totals=[])
         self.skipped = Counter[str]()
         self.labels: dict[str, str] = {}
+        self.weight: str | None = None
         try:
             with pq.ParquetFile(path) as file:
                 self.metadata, schema = file.metadata, file.schema_arrow

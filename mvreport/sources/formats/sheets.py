@@ -1,5 +1,6 @@
 """What a workbook's XML holds that its reader does not tell: hidden cells, formulas without results, its extent."""
 
+import posixpath
 import re
 import zipfile
 from dataclasses import dataclass, field
@@ -24,11 +25,11 @@ class Hidden:
 
 def inspect_xlsx(path: Path, index: int, place: Place) -> Hidden:
     with zipfile.ZipFile(path) as archive:
-        book = archive.read("xl/workbook.xml")
-        relation = re.findall(rb'<(?:\w+:)?sheet [^>]*?\w+:id="([^"]+)"', book)[index]
-        links = re.findall(rb"<Relationship [^>]*>", archive.read("xl/_rels/workbook.xml.rels"))
+        book = _part(archive, "xl/workbook.xml")
+        relation = re.findall(rb'<sheet [^>]*?\w+:id="([^"]+)"', book)[index]
+        links = re.findall(rb"<Relationship [^>]*>", _part(archive, "xl/_rels/workbook.xml.rels"))
         target = next(_attribute(link, b"Target") for link in links if _attribute(link, b"Id") == relation)
-        xml = archive.read("xl/" + target.decode().removeprefix("/xl/"))
+        xml = _part(archive, posixpath.join("/xl", part_name(target.decode())))
     _check_extent(xml, place)
     _check_formulas(xml, book, place)
     hidden = Hidden()
@@ -54,6 +55,21 @@ def inspect_ods(path: Path, sheet: str) -> Hidden:
             if _attribute(tag[0], b"table:visibility") in (b"collapse", b"filter"):
                 spans[kind].append(range(start, counts[kind]))
     return hidden
+
+
+def part_name(name: str) -> str:
+    """Some programs write backslashes, and case does not matter."""
+    return posixpath.normpath(name.replace("\\", "/")).lower()
+
+
+def _part(archive: zipfile.ZipFile, name: str) -> bytes:
+    """Its XML, without the prefix that some programs give every element, as in <x:row>."""
+    entries = {part_name(entry.filename).lstrip("/"): entry for entry in archive.infolist()}
+    if (entry := entries.get(part_name(name).lstrip("/"))) is None:
+        raise zipfile.BadZipFile(name)
+    xml = archive.read(entry)
+    root = re.search(rb"<(\w+:)?\w", xml)
+    return xml.replace(b"<" + root[1], b"<").replace(b"</" + root[1], b"</") if root and root[1] else xml
 
 
 def _attribute(tag: bytes, name: bytes) -> bytes:

@@ -25,7 +25,7 @@ MOST_UNPACKED_BYTES = 1 << 30
 
 class Sheet(Delimited):
     hidden: Hidden
-    passed_over: tuple[str, ...] = ()  # sheets with a table of words alone, where none was named
+    passed_over: tuple[str, ...] = ()  # where none was named: sheets of words alone, and pivot tables
 
     def account(self) -> FileAccount:
         record = super().account()
@@ -39,6 +39,13 @@ class Sheet(Delimited):
         if columns := [name for name in positions if any(positions[name] in span for span in self.hidden.columns)]:
             record["hidden_columns"] = columns
         return record
+
+    def groups_rows_of(self, other: "Sheet") -> bool:
+        """Whether it has one row for each value that repeats in a column of the other, as a pivot table has."""
+        labels = self.sample(self.header.names[0])
+        columns = (other.sample(name) for name in other.header.names)
+        is_key = len(set(labels)) == len(labels)
+        return is_key and any(set(labels) <= set(column) and len(column) >= 2 * len(labels) for column in columns)
 
 
 def open_workbook(path: Path, kind: str, options: Reading, scratch: Path, shown: str) -> Sheet:
@@ -83,6 +90,10 @@ class _Book:
             except DataError as error:
                 opened[sheet.name] = error
         tables = [name for name, sheet in opened.items() if isinstance(sheet, DataError) or sheet.layout.numeric]
+        sheets = {name: sheet for name in tables if isinstance(sheet := opened[name], Sheet)}
+        grouped = [name for name, sheet in sheets.items() if any(map(sheet.groups_rows_of, sheets.values()))]
+        # Without a grand total it may as well be a list to look things up in, which is only less likely to be meant.
+        tables = [name for name in tables if name not in grouped] + [n for n in grouped if not sheets[n].has_summaries]
         if len(names := tables or list(opened)) > 1:
             answers = [Answer(Message("workbook_file.read_sheet", sheet=name), {"sheet": name}) for name in names]
             raise Unanswered(Question(Message("workbook_file.several_tables", file=self.shown), answers))

@@ -43,7 +43,9 @@ def find_names(lines: list[Line], first_row: int | None, place: Place) -> list[L
             raise _split_wrongly(lines[0], start, place)
         raise _starts_with_numbers(start, len(lines) == 1, place)
     stack = [start]
-    for line in candidates[candidates.index(start) + 1 :][: MOST_HEADER_LINES - 1]:
+    under = candidates[candidates.index(start) + 1 :][: MOST_HEADER_LINES - 1]
+    # Over a line of settings, a program has written one line of names and then the questions.
+    for line in [] if any(map(_holds_settings, under)) else under:
         if not _continues_the_names(line, stack[-1], numeric):
             break
         stack.append(line)
@@ -131,8 +133,8 @@ def find_descriptions(body: list[Line]) -> list[Line]:
 
 
 def _describes_columns(line: Line, rest: list[Line], numeric: list[int]) -> bool:
-    if any(len(row.filled) > 1 and all(map(_STRUCTURED.fullmatch, row.filled)) for row in (line, rest[0])):
-        return not all(map(_STRUCTURED.fullmatch, rest[-1].filled))
+    if _holds_settings(line) or _holds_settings(rest[0]):
+        return not _holds_settings(rest[-1])
     if not numeric:
         return _is_above_answers(line, rest)
     words = line.words(numeric)
@@ -143,6 +145,10 @@ def _describes_columns(line: Line, rest: list[Line], numeric: list[int]) -> bool
     lacks_id = all(re.search(r"\d", text) for text in later) and not re.search(r"\d", line.at(0))
     is_mostly_words = 2 * len(words) > len(numeric) > 1 and len(set(words)) > 1
     return lacks_name or (lacks_id and is_mostly_words) or all(map(_is_type, words)) or _are_sentences(words)
+
+
+def _holds_settings(line: Line) -> bool:
+    return len(line.filled) > 1 and all(map(_STRUCTURED.fullmatch, line.filled))
 
 
 def _is_type(text: str) -> bool:
@@ -168,7 +174,7 @@ def labels_in(descriptions: list[Line], positions: list[int]) -> list[str]:
     """For each column, its question or its longer name; blank where the lines hold only types and settings."""
     for line in descriptions:
         texts = line.filled
-        is_technical = any(map(_is_type, texts)) or all(map(_STRUCTURED.fullmatch, texts))
+        is_technical = any(map(_is_type, texts)) or _holds_settings(line)
         if not is_technical and 2 * len(set(texts)) > len(texts) > 1:
             return [" ".join(line.at(position).split()) for position in positions]
     return [""] * len(positions)
