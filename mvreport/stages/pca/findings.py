@@ -7,15 +7,13 @@ import numpy as np
 from mvreport.core.message import Finding, Message
 from mvreport.stages.base import MOST_MATRIX_COLUMNS
 from mvreport.stages.components import FEW_ROWS, SALIENT, WEAK, ComponentModel, component_names
-from mvreport.stages.pca.interpretation import DOMINANT, SECOND_LEAD, STABLE, Interpretation
-from mvreport.stages.pca.meaning import ABILITY_SHARE, Meaning
-from mvreport.stages.pca.records import Summary
+from mvreport.stages.pca.interpretation import DOMINANT, SECOND_LEAD, Interpretation
+from mvreport.stages.pca.meaning import Meaning
 from mvreport.stages.scan import Sample
 from mvreport.stats.moments import Moments
 
 OUTLIER_ALPHA = 0.01  # for the whole table, so that clean data seldom have one
 UNIT_GAP = 5  # times the next column's variance: then the first component is little but that column
-POOR_KMO = 0.5  # Kaiser's "unacceptable"
 MOST_TOLD_COMPONENTS, MOST_TOLD_OUTLIERS, MOST_TOLD_REVERSED = 3, 5, 12  # what one sentence can carry
 
 
@@ -83,9 +81,9 @@ def weak_relations(pca: Interpretation, moments: Moments) -> Iterator[Finding]:
             yield Finding("pca.weak", "note", lead=True, r=strongest, threshold=WEAK)
 
 
-def doubts(pca: Interpretation, summary: Summary) -> Iterator[Finding]:
+def doubts(pca: Interpretation, scaled: bool) -> Iterator[Finding]:
     model, supported, kept = pca.model, pca.supported, pca.model.kept
-    if not summary["scale"]:
+    if not scaled:
         yield from _dominant_unit(model)
     counts = {"supported": pca.above_noise, "kept": kept}
     if pca.masked:
@@ -100,10 +98,6 @@ def doubts(pca: Interpretation, summary: Summary) -> Iterator[Finding]:
         yield Finding("pca.more", "note", **counts)
     if pca.degenerate:
         yield Finding("pca.close", "note", components=_labels(pca.degenerate), n=model.n)
-    if pca.unstable:
-        yield Finding("pca.unstable", "note", components=_labels(pca.unstable), threshold=STABLE)
-    if summary.get("kmo", 1) < POOR_KMO and supported and len(model.columns) > 2:
-        yield Finding("pca.kmo", "note", kmo=summary["kmo"], threshold=POOR_KMO)
 
 
 def _dominant_unit(model: ComponentModel) -> Iterator[Finding]:
@@ -119,23 +113,19 @@ def meanings(pca: Interpretation) -> Iterator[Finding]:
     for k, what in enumerate([] if pca.is_noise else pca.meanings):
         if what is pca.second_axis:
             continue
-        component, is_ability = f"PC{k + 1}", what.kind == "overall" and pca.namer.is_rated
-        key = "ability" if is_ability else _sentence_for(what)
         # Listed a second time only where the sentence needs it, since a wide table has thousands.
-        where = _where(what) if key in ("ability", "mixed", "trade_off") else None
+        where = _where(what) if (key := _sentence_for(what)) == "mixed" else None
         yield Finding(
-            f"pca.{key}", component=component, name=pca.names[k], kind=what.kind, positive=what.positive,
-            negative=what.negative, where=where, ratio=pca.model.shares[k], threshold=SALIENT, least=ABILITY_SHARE,
+            f"pca.{key}", component=f"PC{k + 1}", name=pca.names[k], kind=what.kind, positive=what.positive,
+            negative=what.negative, where=where, ratio=pca.model.shares[k], threshold=SALIENT,
         )  # fmt: skip
 
 
 def _sentence_for(what: Meaning) -> str:
     """The sentence's key. It tells of the values as they are, where a kind allows for which way is better."""
-    if what.positive and what.negative:
-        return "contrast" if what.kind == "contrast" else "mixed"
-    if what.against:
-        return "trade_off"
-    return what.kind + ("_reversed" if what.negative else "")
+    if what.positive and what.negative and what.kind == "contrast":
+        return "contrast"
+    return "mixed" if what.negative or what.against else what.kind
 
 
 def ends(pca: Interpretation, sample: Sample) -> Iterator[Finding]:

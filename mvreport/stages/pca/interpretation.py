@@ -10,7 +10,6 @@ from mvreport.stages.components import FEW_ROWS, NAMED_COMPONENTS, ComponentMode
 from mvreport.stages.naming import Namer
 from mvreport.stages.pca.meaning import Meaning, clean_groups, meaning, relative_meaning, rotated_meanings
 
-STABLE = 0.8  # congruence that 9 bootstrap draws in 10 must reach
 DOMINANT = 0.5  # one component's or one column's share of the variance, or one row's share of a component
 SECOND_LEAD, SECOND_LEAST = 2, 0.01  # a second axis has this many times the third's variance, and this share of all
 
@@ -21,7 +20,6 @@ class Interpretation:
     namer: Namer
     above_noise: int  # by parallel analysis
     masked: bool  # the columns are related, but their unequal variances hide it
-    stability: np.ndarray | None
     varimax: np.ndarray | None  # the loadings after that rotation, whether or not the model has it
     one_row_makes: list[int]  # the plotted components of which one row has most
     is_distorted: bool  # one row or a few large values make a kept component
@@ -93,16 +91,9 @@ class Interpretation:
         close = [] if self.is_rotated else list(filter(self._is_close, range(last)))
         return sorted({*close, *(k + 1 for k in close if k + 1 < len(self.meanings))})
 
-    @property
-    def unstable(self) -> list[int]:
-        if self.stability is None:
-            return []
-        shaky = np.flatnonzero(self.stability[: min(self.above_noise, NAMED_COMPONENTS)] < STABLE).tolist()
-        return [k for k in shaky if k not in self.degenerate]
-
     @cached_property
     def names(self) -> list[Message]:
-        shaky = {*self.degenerate, *self.unstable, *self.one_row_makes}
+        shaky = {*self.degenerate, *self.one_row_makes}
         if self.model.n >= FEW_ROWS and not self.is_rotated:  # with fewer rows, one caution covers them all
             shaky |= set(range(self.supported, self.model.kept))
         return [

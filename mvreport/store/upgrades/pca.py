@@ -1,6 +1,6 @@
 """What older formats stored otherwise for a `pca` stage."""
 
-from mvreport.store.upgrades.step import Records, Step
+from mvreport.store.upgrades.step import Places, Records, Step
 
 
 def _from_format_1(records: Records) -> None:
@@ -9,4 +9,9 @@ def _from_format_1(records: Records) -> None:
     records.view = {"column_groups": [], "spare": [], "identified": True} | records.view
 
 
-STEPS = [Step(1, _from_format_1)]
+def _outdated_in_format_2(stored: Records, again: Records) -> Places:
+    """Release 0.3 names the components by other rules."""
+    return {"summary.json": ["findings"], "view.json": ["names", "column_groups"]}
+
+
+STEPS = [Step(1, _from_format_1), Step(2, outdated=_outdated_in_format_2)]

@@ -38,14 +38,9 @@ finding:
   pca.beyond: "{components} {components|is|are} no larger than random noise would give. Build no conclusion on {components|it|them}."
   pca.more: "{supported} components stand out from noise, and only {kept} {kept|is|are} kept. Set components: auto to see them all."
   pca.close: "{components} {components|is|are each} within sampling error of a neighbouring component in size, so another sample could mix them differently. Treat {components|its name|their names} as tentative."
-  pca.unstable: The loadings of {components} would shift noticeably in another sample, so treat {components|its name|their names} as tentative.
-  pca.kmo: "The KMO measure is low ({kmo:f2}). Take the components as summaries of the variables, not as evidence of underlying traits."
   pca.overall: "{component} {name:q} ({ratio:pct}) rises with all the variables, or nearly all, at once. A high score means high values across the board."
-  pca.overall_reversed: "{component} {name:q} ({ratio:pct}) falls as all the variables, or nearly all, rise. A high score means low values across the board."
   pca.group: "{component} {name:q} ({ratio:pct}) is high where {positive:q} are high together."
-  pca.group_reversed: "{component} {name:q} ({ratio:pct}) is high where {negative:q} are low together."
   pca.single: "{component} {name:q} ({ratio:pct}) mainly follows one variable: it is high where {positive:q} is high."
-  pca.single_reversed: "{component} {name:q} ({ratio:pct}) mainly follows one variable: it is high where {negative:q} is low."
   pca.contrast: "{component} {name:q} ({ratio:pct}) is a contrast. It is high where {positive:q} {positive|is|are} high and {negative:q} {negative|is|are} low."
   pca.diffuse: "{component} ({ratio:pct}) is spread thinly over the variables. None is tied to it closely enough to give it a meaning."
   pca.ends: On {component}, {who_high} {who_high|is|are} highest and {who_low} lowest.
@@ -72,7 +67,6 @@ finding:
   pca.reversed_items: "{columns:q} {columns|runs|run} the opposite way to the rest of {columns|its group|their groups}."
   pca.second: "Next comes {component} {name:q} ({ratio:pct}), with {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
   pca.second_shape: "After overall size or level comes shape, or balance: {component} {name:q} ({ratio:pct}) has {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
-  pca.ability: "{component} {name:q} ({ratio:pct}) is high for those who do well in most variables at once: where {where}."
   pca.mixed: "{component} {name:q} ({ratio:pct}) is high where {where}."
   pca.beyond_rotated: "{kept} components were rotated, and only {supported} {supported|stands|stand} out from noise. Some of the rotated ones may not recur in another sample."
   pca.nothing_to_rotate: Only one component is kept, so there is nothing to rotate.
@@ -81,7 +75,6 @@ finding:
   pca.one_row_only: "{who} alone accounts for {share:pct} of {component}. Without that row, no component stands out from noise. Check the row, and correct it or leave it out."
   pca.one_row_stays: "{who} alone accounts for {share:pct} of {component}, and distorts the other rows' scores. Without that row the pattern remains, and PC1 holds {first:pct} of the variation. Check the row's values."
   pca.total: "{column:q} is in effect a total of {parts:q}, so the components count them twice."
-  pca.trade_off: "{component} {name:q} ({ratio:pct}) is a trade-off. It is high where {where}, which is better in some of these and worse in others."
   pca.weak: "The variables are only weakly related (the strongest correlation is {r:f2} in size), so each mostly says something of its own."
 
 rule:
@@ -93,9 +86,7 @@ rule:
   pca.beyond: Parallel analysis keeps components while their eigenvalues exceed the 97.5th percentile of noise. It supports {supported}.
   pca.more: Parallel analysis keeps components while their eigenvalues exceed the 97.5th percentile of noise. It supports {supported}.
   pca.close: Neighbouring eigenvalues differ by less than the sum of their sampling errors, each λ·√(2/n) (North's rule).
-  pca.unstable: In more than one simulated sample in ten, the eigenvector's congruence with this one falls under {threshold}.
   pca.rotated: After a varimax rotation, variables with a loading of {threshold} or more in size form groups that hardly overlap.
-  pca.kmo: The Kaiser–Meyer–Olkin measure is under {threshold}.
   pca.overall: More than four variables in five have a loading of {threshold} or more in size, all with one sign, and the rest lean the same way. A declared theme gives the name where it clearly fits best.
   pca.group: Several variables have a loading of {threshold} or more in size, all with one sign. A declared theme gives the name where it clearly fits best.
   pca.single: Only one variable has a loading of {threshold} or more in size.
@@ -116,14 +107,12 @@ rule:
   change.component_count: The number of components in each run's tables.
   pca.reversed: "After a varimax rotation, their loadings have the other sign than the rest of their group's, allowing for columns in which lower is better."
   pca.second: PC1 holds {dominant:pct} or more, which leaves the others too little to beat noise. The second eigenvalue is at least {times} times the third, and beyond its sampling error. Its variables are those with at least half of its largest weight.
-  pca.ability: The pipeline says which way is better, and {least:pct} or more of the variables have a loading of {threshold} or more that way, with few against.
   pca.mixed: "There are loadings of {threshold} or more in size with both signs, but one side outweighs the other, or lower is better in some columns, or some items of one scale are reversed."
   pca.nothing: A rotation takes two components or more.
   pca.skew: The most extreme rows have {threshold:pct} or more of a component's sum of squares. In a standardised PCA with the skewed columns logged, they have under {mended:pct} of PC1's and of any other above noise. This was tried on {n} rows.
   pca.one_row_gone: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise do not reach a congruence of {same} with it.
   pca.one_row_stays: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise reach a congruence of {same} with it.
   pca.total: The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them, and all add to it.
-  pca.trade: The loadings of {threshold} or more in size have one sign, and lower is better in only some of those variables.
   pca.weak: "Parallel analysis supports a component, but every Pearson correlation is under {threshold} in size."
 
 pca:

@@ -38,14 +38,9 @@ finding:
   pca.beyond: "{components}は、偶然でも生じる程度の大きさです。結論の根拠にはしないでください。"
   pca.more: "ノイズを上回る主成分は{supported}個ありますが、採用したのは{kept}個です。すべて見るには components: auto を指定してください。"
   pca.close: "{components}は、隣の主成分との大きさの差が誤差の範囲内で、データが変われば混ざり方も変わります。名前は暫定的なものと考えてください。"
-  pca.unstable: "{components}の主成分負荷量は、データが変わるとかなり動きます。名前は暫定的なものと考えてください。"
-  pca.kmo: "標本妥当性の指標が低いため（KMO = {kmo:f2}）、主成分は項目の要約にとどめ、背後にある特性とはみなさないでください。"
   pca.overall: "{component}{name:q}（寄与率{ratio:pct}）は、ほぼすべての項目がそろって高いほど大きくなります。"
-  pca.overall_reversed: "{component}{name:q}（寄与率{ratio:pct}）は、ほぼすべての項目がそろって低いほど大きくなります。"
   pca.group: "{component}{name:q}（寄与率{ratio:pct}）は、{positive:q}がそろって高いほど大きくなります。"
-  pca.group_reversed: "{component}{name:q}（寄与率{ratio:pct}）は、{negative:q}がそろって低いほど大きくなります。"
   pca.single: "{component}{name:q}（寄与率{ratio:pct}）は主に1つの項目を反映しており、{positive:q}が高いほど大きくなります。"
-  pca.single_reversed: "{component}{name:q}（寄与率{ratio:pct}）は主に1つの項目を反映しており、{negative:q}が低いほど大きくなります。"
   pca.contrast: "{component}{name:q}（寄与率{ratio:pct}）は対比の軸で、{positive:q}が高く{negative:q}が低いほど大きくなります。"
   pca.diffuse: "{component}（寄与率{ratio:pct}）はどの項目との結びつきも弱く、はっきりした意味は読み取れません。"
   pca.ends: "{component}の主成分得点が高いのは{who_high}、低いのは{who_low}です。"
@@ -72,7 +67,6 @@ finding:
   pca.reversed_items: "{columns:q}は、同じグループのほかの項目とは逆向きに動きます。"
   pca.second: "次に大きい違いは{component}{name:q}（寄与率{ratio:pct}）で、PC1で説明できない部分の{rest:pct}を占めます。PC1が同じくらいなら、{where}ほど大きくなります。"
   pca.second_shape: "全体の大きさ（水準）の次に現れるのは、形（バランス）の違いです。{component}{name:q}（寄与率{ratio:pct}）は残りの{rest:pct}を占め、PC1が同じくらいなら、{where}ほど大きくなります。"
-  pca.ability: "{component}{name:q}（寄与率{ratio:pct}）は、多くの項目でそろって成績が良いほど、つまり{where}ほど大きくなります。"
   pca.mixed: "{component}{name:q}（寄与率{ratio:pct}）は、{where}ほど大きくなります。"
   pca.beyond_rotated: "{kept}個の主成分を回転しましたが、ノイズを上回るのは{supported}個だけです。回転後の軸には、データが変わると現れないものが含まれる可能性があります。"
   pca.nothing_to_rotate: 採用した主成分が1つだけのため、回転は行っていません。
@@ -81,7 +75,6 @@ finding:
   pca.one_row_only: "{component}のばらつきの{share:pct}は、{who}の1件によるものです。この1件を除いて試すと、ノイズを上回る主成分はなくなります。値を確認し、修正するか除外してください。"
   pca.one_row_stays: "{component}のばらつきの{share:pct}は{who}の1件によるもので、ほかの得点にも影響しています。この1件を除いて試してもパターンは残り、PC1の寄与率は{first:pct}になります。値を確認してください。"
   pca.total: "{column:q}は実質的に{parts:q}の合計にあたるため、同じ内容が二重に数えられています。"
-  pca.trade_off: "{component}{name:q}（寄与率{ratio:pct}）は一長一短の軸で、{where}ほど大きくなります。良い向きの項目と悪い向きの項目が混ざっています。"
   pca.weak: "項目どうしの相関は弱く（絶対値は最大でも{r:f2}）、各項目はおおむね別々のことを表しています。"
 
 rule:
@@ -93,9 +86,7 @@ rule:
   pca.beyond: 平行分析では、固有値がノイズの97.5パーセンタイルを上回る間だけ主成分を採ります。該当するのは{supported}個です。
   pca.more: 平行分析では、固有値がノイズの97.5パーセンタイルを上回る間だけ主成分を採ります。該当するのは{supported}個です。
   pca.close: 隣り合う固有値の差が、それぞれの標本誤差 λ·√(2/n) の和より小さくなっています（Northの基準）。
-  pca.unstable: 模擬標本の1割超で、固有ベクトルの一致係数が{threshold}を下回ります。
   pca.rotated: バリマックス回転後、負荷量の絶対値が{threshold}以上の項目が、ほぼ重ならないまとまりを作っています。
-  pca.kmo: KMO（標本妥当性の指標）が{threshold}未満です。
   pca.overall: 8割を超える項目で負荷量の絶対値が{threshold}以上かつ同じ符号で、残りの項目も同じ向きです（試験の得点なら総合力にあたります）。指定したテーマが明らかに最もよく合うときは、その名前を使います。
   pca.group: 複数の項目で、負荷量の絶対値が{threshold}以上かつ同じ符号です。指定したテーマが明らかに最もよく合うときは、その名前を使います。
   pca.single: 負荷量の絶対値が{threshold}以上の項目が1つだけです。
@@ -116,14 +107,12 @@ rule:
   change.component_count: それぞれの回で採用した主成分の数です。
   pca.reversed: "バリマックス回転後の負荷量の符号が、同じグループのほかの項目と逆です（小さいほど良い項目は、向きをそろえて比べます）。"
   pca.second: PC1の寄与率が{dominant:pct}以上のとき、残りの主成分はノイズの水準に届きにくくなります。そこで、第2固有値が第3固有値の{times}倍以上で、差が標本誤差を超えるかを見ています。重みが最大のものの半分以上ある項目を挙げています。
-  pca.ability: どちらが良い向きかの指定があり、{least:pct}以上の項目で、良い向きの負荷量が{threshold}以上です。逆向きの項目はほとんどありません。
   pca.mixed: "絶対値{threshold}以上の負荷量が正と負の両方にありますが、一方が大半を占めるか、小さいほど良い項目や同じ尺度の逆転項目が含まれています。"
   pca.nothing: 回転には2つ以上の主成分が必要です。
   pca.skew: 両端のデータが主成分の平方和の{threshold:pct}以上を占め、偏りの大きい項目を対数にして標準化すると、PC1とノイズを上回るどの主成分でも{mended:pct}未満になります。{n}件で試した結果です。
   pca.one_row_gone: 1件の得点の2乗が、その主成分の平方和の{threshold:pct}を超えています。残りのデータでは、ノイズを上回る主成分との一致係数が{same}に届きません。
   pca.one_row_stays: 1件の得点の2乗が、その主成分の平方和の{threshold:pct}を超えています。残りのデータでも、ノイズを上回る主成分との一致係数は{same}以上です。
   pca.total: ほかの項目で分散の{threshold:pct}以上を説明でき（自由度調整済みR²）、どの1項目よりもはるかによく当てはまり、すべて足す向きに効いています。
-  pca.trade: 絶対値{threshold}以上の負荷量は同じ符号ですが、そのうち一部の項目だけが、小さいほど良い項目です。
   pca.weak: "平行分析は主成分を支持しますが、ピアソンの相関係数の絶対値がすべて{threshold}未満です。"
 
 pca:

@@ -175,7 +175,7 @@ def test_where_lower_is_better_a_high_score_is_a_good_one(project):
     assert pca.loadings["PC1"][0] < -0.7
     assert "pca.contrast" in keys(project.stage(frame, type="pca"))
     costly = project.stage(grouped("cost,waste,sales,visits"), {"columns": {"cost": {"better": "lower"}}}, type="pca")
-    assert "pca.trade_off" in keys(costly)
+    assert "pca.overall" not in keys(costly)
     assert "overall" not in names(project)[0]
 
 

@@ -2,7 +2,18 @@
 finding:
   pca.apart: "{columns:q}は{component}との結びつきが弱く、{component}にはあまり反映されていません。"
   pca.supplementary_same: 補助変数の{column:q}は、{component}とほぼ同じものを表しています（r = {r:f2}）。
+  pca.kmo: "標本妥当性の指標が低いため（KMO = {kmo:f2}）、主成分は項目の要約にとどめ、背後にある特性とはみなさないでください。"
+  pca.unstable: "{components}の主成分負荷量は、データが変わるとかなり動きます。名前は暫定的なものと考えてください。"
+  pca.overall_reversed: "{component}{name:q}（寄与率{ratio:pct}）は、ほぼすべての項目がそろって低いほど大きくなります。"
+  pca.group_reversed: "{component}{name:q}（寄与率{ratio:pct}）は、{negative:q}がそろって低いほど大きくなります。"
+  pca.single_reversed: "{component}{name:q}（寄与率{ratio:pct}）は主に1つの項目を反映しており、{negative:q}が低いほど大きくなります。"
+  pca.ability: "{component}{name:q}（寄与率{ratio:pct}）は、多くの項目でそろって成績が良いほど、つまり{where}ほど大きくなります。"
+  pca.trade_off: "{component}{name:q}（寄与率{ratio:pct}）は一長一短の軸で、{where}ほど大きくなります。良い向きの項目と悪い向きの項目が混ざっています。"
 
 rule:
   pca.apart: 負荷量の絶対値が{threshold}未満です。
   pca.supplementary_same: 主成分得点との相関係数が{threshold}以上です。
+  pca.kmo: KMO（標本妥当性の指標）が{threshold}未満です。
+  pca.unstable: 模擬標本の1割超で、固有ベクトルの一致係数が{threshold}を下回ります。
+  pca.ability: どちらが良い向きかの指定があり、{least:pct}以上の項目で、良い向きの負荷量が{threshold}以上です。逆向きの項目はほとんどありません。
+  pca.trade: 絶対値{threshold}以上の負荷量は同じ符号ですが、そのうち一部の項目だけが、小さいほど良い項目です。
