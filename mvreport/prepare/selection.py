@@ -7,7 +7,7 @@ import numpy as np
 from mvreport.core.message import Message
 from mvreport.prepare.about import About
 from mvreport.prepare.account import Reason, propose_one_of
-from mvreport.prepare.columns.totals import find_totals
+from mvreport.prepare.columns.totals import find_copies, find_totals
 from mvreport.prepare.table import Profile, Table
 from mvreport.sources.source import SAMPLE_ROWS
 
@@ -18,7 +18,7 @@ _RECENT_DAYS = (42_005, 49_310)  # 2015 to 2034
 def unsuitable(
     table: Table, candidates: list[str], as_read: tuple[list[str], Profile] | None, is_combined: bool
 ) -> dict[str, Reason]:
-    """Empty columns, running numbers, dates, and totals or averages of other columns.
+    """Empty columns, running numbers, dates, rescaled copies, and totals or averages of other columns.
 
     `as_read` has the figures of the file's columns before any row was filtered out or combined.
     """
@@ -33,7 +33,9 @@ def unsuitable(
             found[name] = "running"
     found |= {name: "date" for name in candidates if name not in found and _are_recent_days(table, name, sample[name])}
     rest = [name for name in candidates if name not in found]
-    if 3 <= len(rest) <= MOST_COLUMNS_SEARCHED and table.rows >= 3:
+    if 2 <= len(rest) <= MOST_COLUMNS_SEARCHED and table.rows >= 3:
+        found |= {rest[column]: "copy" for column in find_copies(np.array([sample[name] for name in rest]))}
+        rest = [name for name in rest if name not in found]
         found |= {rest[column]: "total" for column in find_totals(np.array([sample[name] for name in rest]))}
     return found
 

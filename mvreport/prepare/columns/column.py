@@ -9,7 +9,7 @@ from mvreport.prepare.columns.kinds import Kind
 from mvreport.sources.numeric import Style
 
 # A stage that names no columns takes the measures. An identifier names a row or a person.
-Role = Literal["measure", "category", "identifier", "date", "other"]
+Role = Literal["measure", "category", "identifier", "date", "weight", "other"]
 
 
 @dataclass(frozen=True)

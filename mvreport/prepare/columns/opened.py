@@ -13,7 +13,7 @@ import pyarrow as pa
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, listed
-from mvreport.core.names import ends_in, fold, is_identifier
+from mvreport.core.names import ends_in, fold, is_identifier, speaks_of
 from mvreport.prepare.columns import kinds
 from mvreport.prepare.columns.head import Head
 from mvreport.prepare.options import ColumnOptions, Dataset
@@ -125,7 +125,7 @@ class Opened:
 
     def _kind_alone(self, column: str, options: Dataset) -> kinds.Kind:
         if (sample := self.sample(column)) is not None:
-            if any(map(_FRACTION.fullmatch, sample[:20])) or self._is_one_of_many(column, map(len, sample)):
+            if self._is_plain(column, any(map(_FRACTION.fullmatch, sample[:20])), map(len, sample)):
                 self._plain_numbers.add(column)
             return "text" if self.is_extract else kinds.kind(column, sample, cells.MARKERS | own_markers(options))
         if (first := None if column in self._plain_numbers else self._first_numbers.get(column)) is None:
@@ -140,9 +140,11 @@ class Opened:
         """A Parquet file states each column's largest value, which spares decoding it. Text is added as it is seen."""
         largest = source.largest() if isinstance(source := self.sources[0], Parquet) else {}
         small = {name: value for name, value in largest.items() if value < 10 ** (_KEY_DIGITS - 1)}
-        return {name for name, value in small.items() if value % 1 or self._is_one_of_many(name, [])}
+        return {name for name, value in small.items() if self._is_plain(name, value % 1 > 0, [])}
 
-    def _is_one_of_many(self, column: str, lengths: Iterable[int]) -> bool:
+    def _is_plain(self, column: str, has_fractions: bool, lengths: Iterable[int]) -> bool:
+        if has_fractions:
+            return not speaks_of(column, "weight")
         is_small = self._is_wide and max(lengths, default=0) < _KEY_DIGITS
         return is_small and not is_identifier(column) and not ends_in(column, "group")
 

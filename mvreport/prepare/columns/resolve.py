@@ -17,12 +17,12 @@ from mvreport.prepare.columns.opened import Opened
 from mvreport.prepare.options import ColumnOptions, Dataset
 from mvreport.prepare.steps.conditions import is_long_code
 from mvreport.prepare.table import is_withdrawal_flag
-from mvreport.sources import cells, notation
+from mvreport.sources import cells, dates, notation
 from mvreport.sources.header import Header
 from mvreport.sources.numeric import Style
 
 _MEASURED = ("number", "answers", "blank")
-_REASONS: dict[Role, Reason] = {"identifier": "identifier", "category": "category", "date": "date"}
+_REASONS: dict[Role, Reason] = {role: role for role in ("identifier", "category", "date", "weight")}
 _DECLARED_ROLES: dict[str | None, Role] = {"id": "identifier", "date": "date", "ignore": "other"}
 _CLOCKS: dict[str | None, Literal["seconds", "minutes", "hours"]] = {"s": "seconds", "min": "minutes", "h": "hours"}
 
@@ -69,7 +69,7 @@ class Resolver:
             return Column(name, kind, "other", as_labels=True, is_verbatim=True)
         declared = self.options.column(name)
         column = self._with_reading(Column(name, kind, *self._role(name, kind, declared, trusts_values)), declared)
-        if not column.is_read and self.needs.asks_about_people and not declared.kind:
+        if not column.is_read and self.needs.reads_remarks and not declared.kind:
             return replace(column, as_labels=True, is_verbatim=True, is_remark=True)
         return column
 
@@ -95,19 +95,17 @@ class Resolver:
     def _role(self, name: str, kind: Kind, declared: ColumnOptions, trusts_values: bool) -> tuple[Role, Reason | None]:
         """It depends on the dataset alone, so that no stage changes what another takes."""
         if declared.kind == "ignore" or declared.is_label:
-            return _DECLARED_ROLES.get(declared.kind, "category"), None if kind in ("text", "blank") else "declared"
+            role = _DECLARED_ROLES.get(declared.kind, "date" if declared.order else "category")
+            return role, None if kind in ("text", "blank") else "declared"
         if not self._is_measured(kind, declared):
             role = "date" if kind == "date" else roles.role_of_labels(self.opened.head(name, self.options))
             if kind == "text":
                 return role, "category" if self.opened.has_numbered_labels(name, self.options) else None
             return role, "text" if kind == "figures" else _REASONS[role]
-        is_declared = declared.kind or declared.values or declared.is_computed_with
-        if (
-            kind == "number"
-            and trusts_values
-            and not is_declared
-            and (role := self._role_of_numbers(name)) != "measure"
-        ):
+        if name == self.options.weights_column:
+            return "weight", "weight"
+        is_guessed = kind == "number" and not (declared.kind or declared.values or declared.is_computed_with)
+        if is_guessed and trusts_values and (role := self._role_of_numbers(name)) != "measure":
             return role, _REASONS[role]
         combine = self.options.combine
         is_grouping = any(column.within == name for column in (self.options.columns or {}).values())
@@ -130,8 +128,7 @@ class Resolver:
         uses, named = self.uses.get(name, set()), self.compared.get(name, [])
         if declared.is_label and "number" in uses:
             raise DataError(Message("cells.declared_otherwise", column=name))
-        is_compared_with_dates = kind == "date" and "number" not in uses and any(map(cells.read_date, named))
-        is_date = declared.kind == "date" or is_compared_with_dates
+        is_date = self._is_read_as_dates(column, declared)
         # Codes and dates are numbers to whoever names them, but an average of them would mean nothing.
         is_code = kind == "date" or (kind == "number" and column.reason in ("identifier", "category"))
         is_figure = not (declared.is_label or is_date or self.options.combine)
@@ -146,13 +143,28 @@ class Resolver:
             column,
             as_numbers=as_numbers,
             as_labels=bool(uses) and (not as_numbers or "label" in uses or is_compared_as_text),
-            style=self._style(name, kind, declared),
+            style=replace(self._style(name, kind, declared), order=self._order(name, declared) if is_date else None),
             is_compared=name in self.compared or self.needs.is_screened,  # a screening compares every mark
             is_date=is_date,
             kept=cells.NO_LABEL if is_extract else frozenset(map(fold, [*(declared.keep or []), *named])),
             filtered_words=frozenset(map(fold, words)),
             renamed=declared.new_names(),
         )
+
+    def _is_read_as_dates(self, column: Column, declared: ColumnOptions) -> bool:
+        """Dates that only label groups stay as they are written."""
+        if declared.kind == "date" or declared.order:
+            return True
+        uses = self.uses.get(column.name, set())
+        if column.role != "date" or "number" in uses:
+            return False
+        is_analysed = column.kind == "text" and "either" in uses and column.name != self.needs.split_by
+        is_compared = any(map(cells.read_date, self.compared.get(column.name, [])))
+        return is_compared or (is_analysed and not self.opened.is_extract)
+
+    def _order(self, name: str, declared: ColumnOptions) -> dates.Order | None:
+        """What the first rows suggest, which spares a second reading where the rest agree."""
+        return declared.order or next(iter(dates.DateEvidence.of(self.opened.sample(name) or []).orders), None)
 
     def _style(self, name: str, kind: Kind, declared: ColumnOptions) -> Style:
         values, unit = declared.numbers(), notation.declared_unit(declared.unit) if declared.unit else None

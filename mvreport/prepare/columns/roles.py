@@ -8,7 +8,7 @@ import numpy as np
 from mvreport.core.names import ends_in, is_identifier, is_named, speaks_of, subject_of
 from mvreport.prepare.columns.column import Role
 from mvreport.prepare.columns.head import Head
-from mvreport.sources import cells
+from mvreport.sources import dates
 
 Others = Callable[[], Iterator[Head]]  # the rest of the table, read only where a column alone does not settle it
 
@@ -18,6 +18,7 @@ _FEW_ROWS = 5  # for each value: a group that small is likely one person's rows
 _BY_CHANCE = 7  # coincidences that a measurement would show. To see none has a chance of 1 in 1,000
 _FLAT = 0.8  # of the spread of evenly scattered values. A bell of 40 values or more has less
 _RELATED = 0.3  # a correlation that no arbitrary number has with a measurement
+_NEAR_ONE = 0.05
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
 _FULL_NAME = re.compile(r"[A-Z][\w'-]+,? ([A-Z]\.? )?[A-Z][\w'-]+|[^\x00-\x7f]{1,4}\s[^\x00-\x7f]{1,4}")
 
@@ -25,7 +26,7 @@ _FULL_NAME = re.compile(r"[A-Z][\w'-]+,? ([A-Z]\.? )?[A-Z][\w'-]+|[^\x00-\x7f]{1
 def role_of_labels(head: Head) -> Role:
     """For words, and for digits that are known to be no quantity."""
     name, subject = head.name, subject_of(head.name)
-    if head.counts and all(map(cells.read_date, head.counts)):
+    if head.numbers is None and dates.are_dates(head.counts):
         return "date"
     if head.distinct > _MOSTLY_DISTINCT * head.filled or any(map(_EMAIL.fullmatch, head.counts)):
         return "identifier"
@@ -47,6 +48,8 @@ def role_of_labels(head: Head) -> Role:
 def role_of_numbers(head: Head, others: Others) -> Role:
     if not len(head.values):
         return "identifier" if is_identifier(head.name) else "measure"
+    if _are_weights(head):
+        return "weight"
     if not head.is_whole or head.levels[0] < 0 or head.levels[-1] > 1e19:
         return "measure"
     if _is_called_a_key(head):
@@ -63,10 +66,17 @@ def role_of_numbers(head: Head, others: Others) -> Role:
     return role_of_labels(head) if is_label else "measure"
 
 
+def _are_weights(head: Head) -> bool:
+    """A body has a weight too, so that name alone says nothing. Sampling weights are mostly scaled to a mean of 1."""
+    if head.levels[0] < 0 or head.distinct < 2 or not speaks_of(head.name, "weight"):
+        return False
+    return speaks_of(head.name, "sampling") or bool(abs(head.values.mean() - 1) < _NEAR_ONE)
+
+
 def _is_called_a_key(head: Head) -> bool:
     if ends_in(head.name, "phone"):
         return bool(head.levels[-1] >= 1000)  # or else it counts calls
-    if not is_named(head.name, "counter"):
+    if not is_named(head.name, "counter") and not (is_named(head.name, "person") and head.is_unique):
         return is_identifier(head.name)
     # An index or a row may also be measured.
     is_dense = np.ptp(head.levels) < 3 * head.filled or np.all(np.diff(head.values) > 0) or _digits(head) > 4

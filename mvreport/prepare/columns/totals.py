@@ -1,6 +1,33 @@
-"""Finds the columns that only add up or average others. A sample has one column to a row, NaN where missing."""
+"""Finds the columns that only rescale, add up or average others. A sample has one column to a row, with NaN."""
 
 import numpy as np
+
+_FEWEST_VALUES = 5  # fewer may lie on a line by design or by chance
+_ALIKE = 0.999  # a correlation from which two columns are held against each other cell by cell
+
+
+def find_copies(sample: np.ndarray) -> list[int]:
+    """The columns that are, but for rounding, an earlier one on another scale: a mark as a percentage, say."""
+    filled = np.where(np.isnan(sample), 0, sample)
+    means = filled.sum(axis=1, keepdims=True) / np.sum(~np.isnan(sample), axis=1, keepdims=True).clip(1)
+    centred = np.nan_to_num(sample - means)
+    lengths = np.linalg.norm(centred, axis=1)
+    pairs = np.argwhere(np.tril(np.abs(centred @ centred.T) > _ALIKE * np.outer(lengths, lengths), -1))
+    copies: list[int] = []
+    for later, earlier in pairs.tolist():
+        if later not in copies and earlier not in copies and _rescales(sample[later], sample[earlier]):
+            copies.append(later)
+    return copies
+
+
+def _rescales(copy: np.ndarray, original: np.ndarray) -> bool:
+    known = ~np.isnan(copy + original)
+    copy, original = copy[known], original[known]
+    if len(np.unique(copy)) < _FEWEST_VALUES or np.array_equal(copy, original):
+        return False  # the same marks twice are more likely a slip, which the stages point out
+    slope, offset = np.polyfit(original - original.mean(), copy, 1)
+    rounding = 0.6 * (_last_digit(copy) + abs(slope) * _last_digit(original)) + 1e-6 * copy.std()
+    return bool(np.abs(copy - offset - slope * (original - original.mean())).max() <= rounding)
 
 
 def find_totals(sample: np.ndarray) -> list[int]:

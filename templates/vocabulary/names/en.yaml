@@ -9,7 +9,7 @@ person: [subject, subj, participant, patient, person, student, pupil, applicant,
 personal_name: [name, surname, firstname, lastname, fullname, username, email, mail]
 group: [race, ethnicity, class, type, kind, group, category, cluster, species, cultivar, variety, region, area, district,
   site, branch, store, diet, treatment, condition, arm, dept, department, division, team, section, school, teacher, status,
-  origin, sex, gender, block, blood, product]
+  origin, sex, gender, block, blood, product, target, label]
 rater: [rater, interviewer, judge, reviewer, grader, marker, assessor, examiner]
 time: [time, hour, day, days, week, weeks, month, months, quarter, year, years, age, wave, visit, session, trial, period]
 day: [date, birthdate, startdate, enddate, hiredate, day, dob, born, timestamp, hired, joined, since, until, at, "on"]
@@ -21,6 +21,8 @@ number: [id, "no", num, number, code]
 
 # What stands anywhere in a name.
 link: [of, "on", per, by, with, without, for]
+weight: [weight, weights, wt, wgt, pw, pweight, sampwt, sampwgt, finalwt, fnlwgt, perwt]
+sampling: [sampling, survey, design, pw, pweight, sampwt, sampwgt, finalwt, fnlwgt, perwt]
 amount: [$, €, £, sales, revenue, amount, income, salary, wage, pay, profit, cost, price, value, asset, assets, budget, cap,
   gdp, pop, population, total, count, volume, size, bytes, views, yen, jpy, usd, eur, per]
 time_of_day: [start, started, starts, end, ended, clock, arrival, arrived, departure, departed, at]
