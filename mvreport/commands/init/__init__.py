@@ -1,8 +1,9 @@
 """`mvreport init`: a commented, working pipeline.yaml for a data file or for an example.
 
-`sample` reads the file, and `columns` tells what each column is, with `clues` and `scales`. Then `identity`, `meanings`
-(with `items`), `trial`, `joins` and `stages` (with `regression` and `screening`) fill in a `plan`, which
-`writing` lays out. Every guess is both printed and written beside its option. On Windows, `launcher` adds a file to
+`sample` reads the file, and `study` holds its columns as a run resolves them, with the answer `scales`. Then `identity`,
+`meanings` (with `items`), `trial`, `joins` and `stages` fill in a `plan`, which `writing` lays out. The stages are
+`screening` and `regression`, which has its `outcome` and `predictors`, less those `restating` the outcome. Every guess is
+printed, and a question's answers are written as comments. On Windows, `launcher` adds a file to
 double-click.
 """
 
@@ -13,8 +14,10 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from mvreport.commands.init import columns, identity, joins, launcher, meanings, sample, stages, trial, writing
+from mvreport.commands.init import identity, items, joins, launcher, meanings, sample, stages, trial, writing
+from mvreport.commands.init.outcome import evident_outcome
 from mvreport.commands.init.plan import Plan, Wishes
+from mvreport.commands.init.study import study_of
 from mvreport.core.errors import PipelineError
 from mvreport.core.language import system_language
 from mvreport.core.message import Message
@@ -51,15 +54,25 @@ def for_file(path: Path, folder: Path, wishes: Wishes) -> Written:
         if found is None:
             stages.without_data(plan, wishes)
         else:
-            study = columns.study(found, wishes)
-            identity.identify(plan, study, wishes)
-            scales = meanings.declare(plan, study, wishes)
-            loaded = trial.try_out(plan, study, found, Path(work))
-            if wishes.is_for_screening and loaded.electives:
-                trial.join_electives(plan, loaded)
-            joins.suggest(plan, study, found, wishes, folder, Path(work))
-            stages.choose(plan, study, loaded, scales, wishes)
+            _fill_in(plan, found, wishes, folder, Path(work))
     is_japanese = re.search("[\u3040-\u9fff]", "".join(found.opened.names) if found else path.name)
     language = wishes.language or ("ja" if is_japanese else system_language())
     (folder / "pipeline.yaml").write_bytes(writing.pipeline_text(plan, language).encode())
     return Written(["pipeline.yaml"], language, plan.guesses, plan.problem)
+
+
+def _fill_in(plan: Plan, found: sample.Sample, wishes: Wishes, folder: Path, work: Path) -> None:
+    study = study_of(found)
+    study.y = study.find(wishes.y) if wishes.y else None
+    identity.identify(plan, study, wishes)
+    is_survey = not (wishes.is_for_screening or study.is_combined)
+    study.y = study.y or (evident_outcome(study) if is_survey else None)
+    if wishes.focus and (not study.y or study.y in map(study.find, wishes.focus)):
+        raise PipelineError(Message("init.focus_needs_y"))
+    scales = list(items.find_scales(study)) if is_survey else []
+    meanings.declare(plan, study, scales)
+    loaded = trial.try_out(plan, study, found, work)
+    if wishes.is_for_screening and loaded.electives:
+        trial.join_electives(plan, loaded)
+    joins.suggest(plan, study, found, wishes, folder, work)
+    stages.choose(plan, study, loaded, scales, wishes)

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from python_calamine import CalamineWorkbook
 
-from mvreport.commands.init import columns, identity, meanings, sample
-from mvreport.commands.init.columns import Study
+from mvreport.commands.init import identity, meanings, sample
 from mvreport.commands.init.plan import Entry, Plan, Value, Wishes
+from mvreport.commands.init.study import Study, study_of
 from mvreport.core.message import Message
 from mvreport.core.names import fold
 from mvreport.sources.formats.workbook import Sheet
@@ -22,7 +22,7 @@ def suggest(plan: Plan, study: Study, found: sample.Sample, wishes: Wishes, home
     if plan.joinable:
         plan.guesses.append(Message("guess.joinable", sheets=[entry.key for entry in plan.joinable]))
     elif wishes.is_for_screening:
-        options: dict[str, Value] = {"path": Message("starter.a_file"), "id": str(plan.options()["id"])}
+        options: dict[str, Value] = {"path": Message("starter.a_file"), "id": plan.options()["id"]}
         plan.joinable = [Entry(Message("starter.a_dataset"), options, comment=Message("starter.joinable"))]
     for entry in plan.joinable:
         entry.is_active = False
@@ -31,8 +31,9 @@ def suggest(plan: Plan, study: Study, found: sample.Sample, wishes: Wishes, home
 
 
 def _ids(plan: Plan, study: Study) -> set[str]:
-    column = study.columns.get(str(plan.options().get("id")))
-    return set(map(fold, column.counts)) if column else set()
+    named = plan.options().get("id")
+    parts = [study.columns[str(name)].cells for name in (named if isinstance(named, list) else filter(None, [named]))]
+    return {fold("-".join(cells)) for cells in zip(*parts, strict=True)}
 
 
 def _other_sheets(found: sample.Sample, path: Path) -> list[str]:
@@ -48,12 +49,11 @@ def _dataset(path: str, sheet: str, ids: set[str], home: Path, work: Path) -> En
     if not (found := sample.read(plan, home, work)):
         return None
     wishes = Wishes(is_for_screening=True)  # which asks for one row for each person
-    study = columns.study(found, wishes)
+    study = study_of(found)
     identity.identify(plan, study, wishes)
-    meanings.declare(plan, study, wishes)
+    meanings.declare(plan, study, [])
     own = _ids(plan, study)
     if 2 * len(own & ids) <= len(own):
         return None
-    options = [Entry(entry.key, entry.value, entry.entries) for entry in plan.dataset if entry.is_active]
-    entries = [Entry("path", path), *(entry for entry in options if entry.key != "name")]
+    entries = [Entry(key, value) for key, value in plan.options().items() if key != "name"]
     return Entry("data 2" if sheet == "data" else sheet, entries=entries, comment=Message("starter.joinable"))

@@ -2,13 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeAlias
+from itertools import groupby
+from typing import Any, NamedTuple, TypeAlias
 
+from mvreport.core import question
+from mvreport.core.errors import DataError
 from mvreport.core.message import Message
+from mvreport.core.options import RUN
 
-Value: TypeAlias = "str | float | Message | Sequence[Value] | Mapping[str, Value]"
+Value: TypeAlias = "str | float | Message | Sequence[Value] | Mapping[str, Value] | None"
 MOST_LISTED = 40  # columns that a stage names
-MOST_LEVELS_USED = 8  # of a category, to be a predictor or the list of roles
+MOST_LEVELS_USED = 15  # of a category, to be counted, a predictor as a matter of course, or the list of roles
+_SHORTEST_RUN = 10  # neighbouring columns. Fewer are easier to edit by name
+_ASSUMED = {"sheet", "header", "encoding"}  # options whose wrong guess shows at once, and loses no row
 
 
 class Wishes(NamedTuple):
@@ -23,7 +29,7 @@ class Entry:
     """One key of the file, with its value on the same line or its entries under it."""
 
     key: str | Message
-    value: "Value | None" = None
+    value: Value = None
     entries: list["Entry"] = field(default_factory=list)
     comment: Message | None = None
     is_active: bool = True  # or else it is written as a comment, to be taken up
@@ -38,6 +44,17 @@ def suggested(stage: Entry, reason: str) -> Entry:
     return replace(stage, is_active=False, comment=Message(f"starter.{reason}"))
 
 
+def in_runs(terms: Sequence[Value], names: Sequence[str]) -> list[Value]:
+    """With Q1..Q40 for many columns that are neighbours in the file."""
+    places = {name: place for place, name in enumerate(names)}
+    offsets = [places[own] - at if isinstance(own, str) and own in places else None for at, own in enumerate(terms)]
+    written: list[Value] = []
+    for offset, pairs in groupby(zip(offsets, terms, strict=True), lambda pair: pair[0]):
+        run = [term for _, term in pairs]
+        written += [f"{run[0]}{RUN}{run[-1]}"] if offset is not None and len(run) >= _SHORTEST_RUN else run
+    return written
+
+
 @dataclass
 class Plan:
     title: str
@@ -47,17 +64,62 @@ class Plan:
     stages: list[Entry] = field(default_factory=list)
     guesses: list[Message] = field(default_factory=list)
     problem: Message | None = None
-    assumed: dict[str, object] = field(default_factory=dict)  # options that the user must confirm, to read on meanwhile
+    assumed: dict[str, question.Value] = field(
+        default_factory=dict
+    )  # answers to read on with, which the user must give
 
-    def guess(self, key: str, value: Value, reason: Message, is_active: bool = True) -> None:
+    def guess(self, key: str, value: Value, reason: Message) -> None:
         """Set one of the dataset's options, and say why."""
-        self.dataset.append(Entry(key, value, comment=reason, is_active=is_active))
+        self.dataset.append(Entry(key, value, comment=reason))
         self.guesses.append(reason)
 
-    def options(self) -> dict[str, object]:
+    def set(self, path: Sequence[str | Message], value: Value, suggestion: Message | None = None) -> None:
+        """One of the dataset's options, at any depth. A suggestion is written as a comment, with that text beside it."""
+        entries = self.dataset
+        for key in path[:-1]:
+            if not (parent := next((entry for entry in entries if entry.key == key and entry.entries), None)):
+                entries.append(parent := Entry(key))
+            entries = parent.entries
+        listed = next((own.value for own in entries if own.key == path[-1] and not own.is_active), None)
+        if isinstance(listed, list) and isinstance(value, list) and path[-1] != "rows":  # a later question's exceptions
+            listed += [item for item in value if item not in listed]
+        else:
+            entries.append(Entry(path[-1], value, comment=suggestion, is_active=suggestion is None))
+
+    def offer(self, options: Mapping[str, question.Value], meaning: Message, path: Sequence[str] = ()) -> None:
+        for key, value in options.items():
+            if isinstance(value, Mapping) and [*path, key][0] == "columns" and len(path) < 2:
+                self.offer(value, meaning, [*path, key])
+            elif value is not None:
+                self.set([*path, key], list(value) if isinstance(value, list) else value, meaning)
+
+    def take_up(self, error: DataError) -> bool:
+        """Writes a question's answers as comments. True if the reading can go on with the likeliest."""
+        asked = error.question if isinstance(error, question.Unanswered) else None
+        answers = [answer for answer in asked.answers if answer.options] if asked else []
+        before = self.options()
+        is_new = bool(answers) and question.merged(before, answers[0].options) != before
+        if (
+            asked
+            and is_new
+            and answers[0] is asked.answers[0]
+            and answers[0].options.keys() <= _ASSUMED - before.keys()
+        ):
+            for key, value in answers[0].options.items():
+                self.guess(key, value, Message("guess.assumed", doubt=asked.doubt, answer=answers[0].meaning))
+            return True
+        self.problem = self.problem or error.message
+        if is_new:
+            for answer in answers:
+                self.offer(answer.options, answer.meaning)
+            self.assumed = question.merged(self.assumed, answers[0].options)
+        return is_new
+
+    def options(self) -> dict[str, question.Value]:
         """The dataset's, as the file is read with them."""
-        return {"path": self.path} | _values(self.dataset) | self.assumed
+        return question.merged({"path": self.path} | _values(self.dataset), self.assumed)
 
 
-def _values(entries: list[Entry]) -> dict[str, object]:
-    return {str(entry.key): _values(entry.entries) or entry.value for entry in entries if entry.is_active}
+def _values(entries: list[Entry]) -> dict[str, Any]:
+    values = {str(own.key): _values(own.entries) if own.entries else own.value for own in entries if own.is_active}
+    return {key: value for key, value in values.items() if value != {}}

@@ -1,95 +1,105 @@
-"""The regression: its predictors, as far as the rows allow. Without an outcome it is a comment."""
+"""The regression stage. Without an outcome it is a comment."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from mvreport.commands.init.columns import Column, Study
-from mvreport.commands.init.plan import (
-    MOST_LEVELS_USED,
-    MOST_LISTED,
-    Entry,
-    Plan,
-    stage_entry,
-)
-from mvreport.commands.init.trial import Loaded
+from mvreport.commands.init import predictors
+from mvreport.commands.init.meanings import is_declared_category
+from mvreport.commands.init.outcome import Outcome, outcome_of
+from mvreport.commands.init.plan import Entry, Plan, Value, Wishes, in_runs, stage_entry
+from mvreport.commands.init.study import Sampled, Study
 from mvreport.core.message import Message
-from mvreport.core.names import fold
+from mvreport.core.names import ends_in
+from mvreport.stats.logarithms import better_logs
 
-_ROWS_FOR_EACH_TERM = 4  # fewer would fit noise
-_MOST_CHECKED = 4
+_MOST_LOGS_TRIED = 20
+_FEWEST_VALUES = 10  # of a predictor, for its logarithm to be more than another spacing of a few levels
 
 
-def regression(plan: Plan, study: Study, loaded: Loaded, measures: list[str], is_asked_for: bool) -> Entry:
-    y, numbers = study.y, _numbers(plan, study, loaded, measures)
-    rows = loaded.complete_rows([*numbers, y.name] if y else numbers, study)
-    room = min(MOST_LISTED, max(1, rows // _ROWS_FOR_EACH_TERM))
-    x = [*numbers[:room], *_categories(study, room - len(numbers))]
-    stage = stage_entry("regression", "regression", *_options(study, x))
-    has_room = len(numbers) <= room and loaded.rows > 4
-    stage.is_active = y is not None and bool(x) and (is_asked_for or has_room)
-    stage.comment = _why(y, stage.is_active, is_asked_for)
+def regression(plan: Plan, study: Study, measures: list[Sampled], rows: int, wishes: Wishes) -> Entry:
+    outcome, focus = study.y and outcome_of(study.y), [study.find(typed) for typed in wishes.focus]
+    chosen = predictors.choose(study, outcome.column if outcome else None, measures, focus, rows)
+    is_active = outcome is not None and bool(chosen.x) and (bool(wishes.y) or "no_room" not in chosen.left_out)
+    logged = _logged(outcome, chosen.x) if outcome and is_active else []
+
+    def term(column: Sampled) -> Value:
+        if column.name in logged:
+            return {"log": column.name}
+        return {"category": column.name} if _is_code(column, study) else column.name
+
+    a_column = Message("starter.a_column")
+    entries = [*_outcome_entries(plan, outcome, logged)] if outcome else [Entry("y", a_column)]
+    entries.append(Entry("x", in_runs([term(column) for column in chosen.x], study.header.names) or [a_column]))
+    if focus:
+        entries.append(Entry("focus", [column.name for column in focus], comment=Message("starter.focus")))
+    if chosen.cluster:
+        entries.append(Entry("cluster_by", chosen.cluster.name, comment=Message("starter.cluster_by")))
+    stage = stage_entry("regression", "regression", *entries)
+    stage.is_active, stage.comment = is_active, _why(study.y, is_active, bool(wishes.y))
     plan.guesses.append(stage.comment)
-    if y and stage.is_active:
-        if y.role == "yes_no":
-            plan.guesses.append(Message("guess.logistic", column=y.name))
-        if left_out := numbers[room:]:
-            plan.guesses.append(Message("guess.not_in_x", columns=left_out))
+    if outcome and is_active:
+        plan.guesses += _guesses(outcome, chosen, logged)
     return stage
 
 
-def _numbers(plan: Plan, study: Study, loaded: Loaded, measures: list[str]) -> list[str]:
-    y, others = study.y, [*study.having("yes_no"), *filter(None, [study.over])]
-    names = list(dict.fromkeys([*measures, *(column.name for column in others if column.name in loaded.numbers)]))
-    if y is None:
-        return names
-    names = [name for name in names if name != y.name]
-    if restating := [name for name in names if name in study.columns and _restates(study.columns[name], y)]:
-        plan.guesses.append(Message("guess.restating", columns=restating))
-    return [name for name in names if name not in restating]
+def _is_code(column: Sampled, study: Study) -> bool:
+    """The number of a group. So may a lone 1, 2, 3 be, and if it is a rating after all, little is lost."""
+    if column.role != "measure":
+        return column.is_whole and column.role != "date" and not is_declared_category(column)
+    if column.points or column.levels.tolist() not in ([1, 2, 3], [1, 2, 3, 4]) or column.filled < 10 * column.distinct:
+        return False
+    is_alone = sum(np.array_equal(column.levels, other.levels) for other in study.having("measure")) == 1
+    return is_alone and not ends_in(column.name, "graded") and not ends_in(column.name, "time")
 
 
-def _categories(study: Study, room: int) -> Iterator[str]:
-    """As many as have room for their coefficients."""
-    for column in study.groups:
-        if len(column.counts) <= MOST_LEVELS_USED and min(column.counts.values()) > 2:
-            room -= len(column.counts) - 1
-            if room >= 0:
-                yield column.name
+def _logged(outcome: Outcome, x: list[Sampled]) -> list[str]:
+    """The columns, with the outcome, whose logarithms fit clearly better."""
+    if outcome.family != "linear" or outcome.column.numbers is None:
+        return []
+    known = predictors.complete(x, outcome.column.codes >= 0)
+    amounts = [own for own in x if own.numbers is not None and own.role in ("measure", "date")]
+    rows = [own.numbers[known] for own in amounts if own.numbers is not None]
+    rows += [own.codes[known] == level for own in x if own not in amounts for level in range(1, own.distinct)]
+    # A logarithm draws in a long upper tail. On anything else it would only stand in for some other curve.
+    skewed = [at for at, own in enumerate(amounts) if own.distinct >= _FEWEST_VALUES and _has_long_tail(own)]
+    y = outcome.column
+    logs = better_logs(np.array(rows, float), y.numbers[known], skewed[:_MOST_LOGS_TRIED], not _has_long_tail(y))
+    return [*([y.name] * logs.outcome), *(amounts[at].name for at in logs.columns)] if logs else []
 
 
-def _options(study: Study, x: list[str]) -> Iterator[Entry]:
-    y, a_column = study.y, Message("starter.a_column")
-    if y and y.role == "yes_no":
-        yield Entry("family", "logistic", comment=Message("starter.logistic"))
-    yield Entry("y", y.name if y else a_column)
-    if study.event:
-        yield Entry("event", study.event, comment=Message("starter.event"))
-    yield Entry("x", x or [a_column])
-    if checked := sorted(study.groups, key=lambda column: column.name in x)[:_MOST_CHECKED]:
-        yield Entry("check_by", [column.name for column in checked], comment=Message("starter.check_by"))
-    if study.repeated:
-        yield Entry("cluster_by", study.repeated.name, comment=Message("starter.cluster_by"))
+def _has_long_tail(column: Sampled) -> bool:
+    """All of it is positive, so that no row is lost, and its logarithm is more even."""
+    return bool(column.levels[0] > 0 and np.sum((column.values - column.values.mean()) ** 3) > 0)
 
 
-def _why(y: Column | None, is_active: bool, is_asked_for: bool) -> Message:
+def _outcome_entries(plan: Plan, outcome: Outcome, logged: list[str]) -> Iterator[Entry]:
+    name, levels = outcome.column.name, outcome.levels
+    if outcome.family != "linear":
+        yield Entry("family", outcome.family, comment=Message(f"starter.{outcome.family}"))
+    yield Entry("y", {"log": name} if name in logged else name)
+    if levels and outcome.family == "logistic":
+        yield Entry("event", levels[-1], comment=Message("starter.event"))
+    elif levels:
+        yield Entry("levels", levels, comment=Message("starter.levels"), is_active=outcome.is_in_order)
+    if not outcome.is_in_order:
+        plan.problem = plan.problem or Message("init.which_order", column=name, levels=levels)
+
+
+def _why(y: Sampled | None, is_active: bool, is_asked_for: bool) -> Message:
     if y is None:
         return Message("guess.no_outcome")
     if not is_active:
-        return Message("guess.no_room", column=y.name)
+        return Message("guess.too_few", column=y.name)
     return Message("guess.given_outcome" if is_asked_for else "guess.outcome", column=y.name)
 
 
-def _restates(column: Column, y: Column) -> bool:
-    """Such as "Max price" beside "Price", or "low" for a weight under 2,500 g."""
-    if column.numbers is None or y.numbers is None:
-        return False
-    known = ~np.isnan(column.numbers + y.numbers)
-    own, outcome = column.numbers[known], y.numbers[known]
-    if len(own) < 30 or not own.std() or not outcome.std():
-        return False
-    for flag, amount in ((own, outcome), (outcome, own)):
-        if len(np.unique(flag)) == 2 and np.sum(flag == flag[0]) in range(5, len(flag) - 4):
-            one, other = amount[flag == flag[0]], amount[flag != flag[0]]
-            return bool(one.max() < other.min() or other.max() < one.min())
-    return len(y.name) > 1 and fold(y.name) in fold(column.name) and abs(np.corrcoef(own, outcome)[0, 1]) > 0.9
+def _guesses(outcome: Outcome, chosen: predictors.Predictors, logged: list[str]) -> Iterator[Message]:
+    if outcome.family != "linear" and outcome.is_in_order:
+        yield Message(f"guess.{outcome.family}", column=outcome.column.name)
+    if logged:
+        yield Message("guess.logged", columns=logged)
+    if chosen.cluster:
+        yield Message("guess.cluster_by", column=chosen.cluster.name)
+    for reason, columns in chosen.left_out.items():
+        yield Message(f"guess.{reason}", columns=[column.name for column in columns])

@@ -4,19 +4,26 @@ A scale there is its points from the lowest up, with < between them and / betwee
 counts only in a file that uses it. The point with = is the middle of a scale that has two sides.
 """
 
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+import numpy as np
+
+from mvreport.core.names import ends_in
 from mvreport.core.words import built_in
+from mvreport.prepare.columns.head import Head
 from mvreport.sources import cells
 
 LANGUAGES = ("en", "ja")
 _SIGNS = {"+": 0.3, "-": -0.3}  # as in B+
+_MOST_ANSWERS = 20
+_SORTING = ("level", "position", "size", "severity")  # alone, low, middle and high sort the rows into groups
 
 
 def _key(text: str) -> str:
-    return cells.value_key(text, ".", cased=False)
+    return cells.value_key(text.replace("_", " "), ".", cased=False)
 
 
 @dataclass(frozen=True)
@@ -80,17 +87,51 @@ def _answers(kind: str) -> frozenset[str]:
     return frozenset(_key(word) for name, text in _section("answer") if name == kind for word in text.split(" / "))
 
 
-def is_no_answer(text: str) -> bool:
-    return _key(text) in _answers("none")
+def is_answer(text: str, kind: str) -> bool:
+    """Whether it is a way to say "yes", "no" or "none", which is to give no answer."""
+    return _key(text) in _answers(kind)
 
 
 def scale_of(answers: Collection[str]) -> Scale | None:
-    answers = [answer for answer in answers if not is_no_answer(answer)]
-    fitting = (scale for scale in _scales() if all(scale.position(answer) is not None for answer in answers))
-    return next(fitting, None) if len(answers) > 1 else None
+    given = [answer for answer in answers if not is_answer(answer, "none")]
+    fitting = (scale for scale in _scales() if all(scale.position(answer) is not None for answer in given))
+    return next(fitting, None) if 1 < len(given) <= _MOST_ANSWERS else None
 
 
-def yes_or_no(answers: Collection[str]) -> dict[str, float] | None:
-    values = {answer: float(_key(answer) in _answers("yes")) for answer in answers}
-    is_known = all(_key(answer) in _answers("yes") | _answers("no") for answer in answers)
-    return values if is_known and len(set(values.values())) == 2 else None
+def in_order(answers: Collection[str]) -> list[str] | None:
+    """From the lowest up, where a scale says so, or the numbers in bands such as "under 5" and "5 to 9"."""
+    if (scale := scale_of(answers)) and not any(is_answer(answer, "none") for answer in answers):
+        return sorted(answers, key=scale.values(answers).__getitem__)
+    limits = {answer: [*map(float, re.findall(r"\d+(?:\.\d+)?", answer.replace(",", "")))] for answer in answers}
+    is_evident = all(limits.values()) and len({tuple(own) for own in limits.values()}) == len(limits)
+    return sorted(answers, key=limits.__getitem__) if is_evident else None
+
+
+def points_of(worded: Sequence[Head]) -> dict[str, dict[str, float]]:
+    """For each column that holds answers on a scale, what they count as."""
+    by_scale: dict[Scale, list[Head]] = {}
+    for column in (column for column in worded if column.distinct <= _MOST_ANSWERS):
+        is_yes_or_no = all(is_answer(text, "yes") or is_answer(text, "no") for text in column.counts)
+        if not is_yes_or_no and (scale := scale_of(column.counts)):
+            by_scale.setdefault(scale, []).append(column)
+    found = {}
+    for scale, members in by_scale.items():
+        members = _graded(members) if scale.is_letters else members
+        if scale.name in _SORTING and len(members) == 1 and not ends_in(members[0].name, "graded"):
+            continue
+        # Columns of one questionnaire share a scale, though not every point is chosen in each.
+        values = scale.values({answer for column in members for answer in column.counts})
+        for column in members:
+            found[column.name] = values | {text: np.nan for text in column.counts if is_answer(text, "none")}
+    return found
+
+
+def _graded(lettered: list[Head]) -> list[Head]:
+    """A, B and C also name classes, departments and blood groups."""
+    free = [column for column in lettered if not ends_in(column.name, "group") and not ends_in(column.name, "rater")]
+    is_battery = sum(column.distinct > 2 for column in free) > 2
+    return [
+        column
+        for column in free
+        if is_battery or ends_in(column.name, "graded") or any(len(text) > 1 or text == "S" for text in column.counts)
+    ]

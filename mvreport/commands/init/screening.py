@@ -4,8 +4,6 @@ import re
 
 import numpy as np
 
-from mvreport.commands.init import clues
-from mvreport.commands.init.columns import Study
 from mvreport.commands.init.plan import (
     MOST_LEVELS_USED,
     MOST_LISTED,
@@ -15,16 +13,17 @@ from mvreport.commands.init.plan import (
     stage_entry,
     suggested,
 )
+from mvreport.commands.init.study import Study
 from mvreport.commands.init.trial import Loaded
 from mvreport.core.message import Message
-from mvreport.core.names import fold, is_protected
+from mvreport.core.names import ends_in, fold, is_named, is_protected, speaks_of
 
 _SHARE_HIRED = 0.1
 
 
 def screening(plan: Plan, study: Study, loaded: Loaded, marks: list[str], is_active: bool) -> Entry:
     outcome = study.y and study.y.name
-    unscored = [name for name in marks if clues.is_lower_better(name) or clues.is_later_result(name) or name == outcome]
+    unscored = [name for name in marks if ends_in(name, "lower_better") or speaks_of(name, "later") or name == outcome]
     points = _points([name for name in marks if name not in unscored][:MOST_LISTED], study)
     if not points:
         plan.problem = plan.problem or (Message("init.no_marks") if is_active else None)
@@ -39,7 +38,8 @@ def screening(plan: Plan, study: Study, loaded: Loaded, marks: list[str], is_act
     entries = [Entry("roles", entries=[Entry(role, entries=each) for role in roles])]
     if applied_for:
         entries.append(Entry("applied_for", applied_for))
-    if protected := [c.name for c in study.having("category", "code", "yes_no") if is_protected(c.name)]:
+    groups = [own for own in study.having("category", "measure") if own.role == "category" or own.distinct == 2]
+    if protected := [own.name for own in groups if is_protected(own.name)]:
         entries.append(Entry("fairness", protected, comment=Message("starter.fairness")))
     stage = stage_entry("hiring", "screening", *entries)
     if not is_active:
@@ -57,7 +57,9 @@ def screening(plan: Plan, study: Study, loaded: Loaded, marks: list[str], is_act
 
 def _roles(study: Study) -> tuple[str | None, list[str | Message]]:
     """The column that says what each person applied for, if there is one, and the roles."""
-    if column := next((column for column in study.having("category", "text") if clues.is_role(column.name)), None):
+    if column := next(
+        (column for column in study.having("category", "identifier") if is_named(column.name, "role")), None
+    ):
         named = (role.strip() for text in column.counts for role in re.split("[,;/|、，・]", text))
         roles = {fold(role): role for role in named if role}
         if 0 < len(roles) <= MOST_LEVELS_USED:
@@ -68,7 +70,7 @@ def _roles(study: Study) -> tuple[str | None, list[str | Message]]:
 def _points(marks: list[str], study: Study) -> dict[str, Value]:
     """One for each mark; but a grade of 1 to 4 would count for nothing beside a paper out of 100."""
     tops = {name: float(study.columns[name].levels.max()) if name in study.columns else 0 for name in marks}
-    graded = {*filter(clues.is_graded, marks), *(column.name for column in study.having("scale"))}
+    graded = {own.name for own in study.having("measure") if own.points or ends_in(own.name, "graded")}
     has_papers = any(top > 50 for top in tops.values())
     return {
         name: round(100 / np.ceil(top)) if has_papers and name in graded and 1 < top <= 10 else 1

@@ -1,13 +1,27 @@
-"""The stages that a file can support. What cannot be told from the file is written as a comment."""
+"""The stages that a file can support. What it only suggests is written as a comment."""
 
-from mvreport.commands.init.columns import Column, Study
+
+from mvreport.commands.init import predictors
 from mvreport.commands.init.items import ItemScale
-from mvreport.commands.init.plan import MOST_LISTED, Entry, Plan, Wishes, stage_entry, suggested
+from mvreport.commands.init.meanings import is_declared_category
+from mvreport.commands.init.plan import (
+    MOST_LEVELS_USED,
+    MOST_LISTED,
+    Entry,
+    Plan,
+    Wishes,
+    in_runs,
+    stage_entry,
+    suggested,
+)
 from mvreport.commands.init.regression import regression
 from mvreport.commands.init.screening import screening, unfilled_screening
+from mvreport.commands.init.study import Sampled, Study
 from mvreport.commands.init.trial import Loaded
 from mvreport.core.message import Message
-from mvreport.core.names import is_protected
+from mvreport.core.names import is_named, is_protected, speaks_of
+
+_FEWEST_COLUMNS = 3  # for components. Two columns have a correlation, which the overview tells
 
 
 def without_data(plan: Plan, wishes: Wishes) -> None:
@@ -19,49 +33,56 @@ def without_data(plan: Plan, wishes: Wishes) -> None:
 
 
 def choose(plan: Plan, study: Study, loaded: Loaded, scales: list[ItemScale], wishes: Wishes) -> None:
-    measures = [name for name in loaded.numbers if name not in study.columns or _is_measure(study.columns[name], study)]
-    marks = [name for name in measures if not is_protected(name)]
-    groups = study.groups
-    if not loaded.numbers and not groups:
-        plan.problem = plan.problem or Message("init.nothing_to_analyse")
-
-    counted = [*groups, *([study.y] if study.y and study.event else [])]
-    listed = [*loaded.numbers, *(column.name for column in counted)]
-    overview = [Entry("columns", listed)] if counted and len(listed) <= MOST_LISTED else []
-    analyses = [stage_entry("overview", "describe", *overview)]
-    if len(marks) > 1 and loaded.complete_rows(marks, study) > 2:
-        analyses.append(_components(marks, loaded, scales))
-        if scales:
-            analyses.append(suggested(stage_entry("types", "clusters", Entry("from", "components")), "types"))
+    marks = [name for name in loaded.numbers if name not in study.columns or _is_mark(study.columns[name])]
+    analyses = [_overview(plan, study, loaded)]
+    if not wishes.y and len(marks) >= _FEWEST_COLUMNS and _has_complete_rows(marks, study):
+        analyses.append(_components(marks, study, loaded, scales))
     if scales:
         title, names = Message("starter.title_scales"), [scale.name for scale in scales]
         of_scales = [Entry("type", "describe"), Entry("title", title), Entry("columns", names)]
         analyses.append(suggested(Entry("scales", entries=of_scales), "describe_scales"))
-    if study.y or not wishes.is_for_screening:
-        model = regression(plan, study, loaded, measures, is_asked_for=bool(wishes.y))
+    if study.y or not (wishes.is_for_screening or study.is_combined):
+        # The default selection takes a row of consecutive years for a running number.
+        measures = [own for own in study.having("measure") if own.name in loaded.numbers or own.is_years]
+        model = regression(plan, study, measures, loaded.rows, wishes)
         analyses.insert(0 if wishes.y else len(analyses), model)  # what was asked for leads the report
-    hiring = screening(plan, study, loaded, marks, wishes.is_for_screening)
-    plan.stages = [hiring, *analyses] if wishes.is_for_screening else [*analyses, hiring]
+    if wishes.is_for_screening:
+        analyses.insert(0, screening(plan, study, loaded, marks, is_active=True))
+    elif not wishes.y and marks and any(speaks_of(name, "applicant") for name in study.columns):
+        analyses.append(screening(plan, study, loaded, marks, is_active=False))
+    plan.stages = analyses
 
 
-def _is_measure(column: Column, study: Study) -> bool:
-    """Not a rank, a code, a day of the month, or a column that most rows lack."""
-    if column.role not in ("measure", "scale") or column.name in study.consumed or column is study.over:
-        return False
-    return len(column.levels) > 1 and 2 * column.counts.total() >= len(column.cells)
+def _is_mark(column: Sampled) -> bool:
+    """Not a yes or no, a rank, a part of a date, a personal attribute, or a column that most rows lack."""
+    is_position = column.is_years or (column.is_whole and is_named(column.name, "position"))
+    is_flag = column.distinct < 2 or (column.distinct == 2 and len(column.cells) > 5 and not column.points)
+    return not (is_position or is_flag or is_protected(column.name)) and 2 * column.filled >= len(column.cells)
 
 
-def _components(marks: list[str], loaded: Loaded, scales: list[ItemScale]) -> Entry:
-    entries = []
-    if len(marks) <= MOST_LISTED or len(marks) < len(loaded.numbers) <= 10 * MOST_LISTED:
-        skipped = [name for name in loaded.numbers if name not in marks]
-        entries.append(
-            Entry("columns", marks, comment=Message("starter.skipped", columns=skipped) if skipped else None)
-        )
+def _has_complete_rows(marks: list[str], study: Study) -> bool:
+    columns = [study.columns[name] for name in marks if name in study.columns]
+    return study.is_combined or not columns or predictors.complete(columns, columns[0].codes >= 0).sum() > 2
+
+
+def _overview(plan: Plan, study: Study, loaded: Loaded) -> Entry:
+    labels = [own for own in study.having("category") if own.numbers is None or is_declared_category(own)]
+    counted = [own.name for own in labels if 1 < own.distinct <= MOST_LEVELS_USED]
+    if study.y and study.y.name not in (*counted, *loaded.numbers):
+        counted.append(study.y.name)
+    if not loaded.numbers and not counted:
+        plan.problem = plan.problem or Message("init.nothing_to_analyse")
+    listed = in_runs([*loaded.numbers, *counted], study.header.names)
+    return stage_entry(
+        "overview", "describe", *([Entry("columns", listed)] * (len(counted) > 0 and len(listed) <= MOST_LISTED))
+    )
+
+
+def _components(marks: list[str], study: Study, loaded: Loaded, scales: list[ItemScale]) -> Entry:
+    skipped = [name for name in loaded.numbers if name not in marks]
+    comment = Message("starter.skipped", columns=skipped) if skipped else None
+    entries = [Entry("columns", in_runs(marks, study.header.names), comment=comment)]
     entries.append(Entry("scale", "true", comment=Message("starter.scale")))
     if len(scales) > 1:
         entries.append(Entry("rotate", "varimax", comment=Message("starter.rotate"), is_active=False))
-    themes = [Entry(scale.name, [item.name for item in scale.items]) for scale in scales]
-    themes = themes or [Entry(Message("starter.a_theme"), marks[:2])]
-    entries.append(Entry("themes", entries=themes, comment=Message("starter.themes"), is_active=False))
     return stage_entry("components", "pca", *entries)

@@ -40,7 +40,7 @@ def _lines(entry: Entry, words: Words) -> Iterator[str]:
     else:
         lines = [f"{key} {_flow(entry.value, words)}"]
     if not entry.is_active:
-        lines = [f"# {line}" for line in lines]
+        lines = [f"#{line}" for line in lines]  # with no space, so that it lines up however the # is taken off
     if entry.comment:
         comment = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", words.say(entry.comment)).split())
         if len(lines) > 1 or width_of(lines[0] + comment) > _LONGEST_LINE:

@@ -1,56 +1,64 @@
 init:
+  focus_needs_y: --focus は、別の列を目的変数にして指定してください（例：mvreport init staff.csv --y 給与 --focus 性別）。
+  which_order: '列{column:q}の{levels:q}は、順序を判断できません。`levels` の行の # を外し、低いほうから順に並べてください。順序がなければ、`where` で2つに絞って `family: logistic` にしてください。'
   example_exists: '{file} はすでにあります。このファイルを分析するには、mvreport init {file} を実行してください。'
-  needs_a_file: --y、--for、--language は、データファイルと一緒に指定してください（例：mvreport init scores.xlsx --for screening）。
-  y_is_text: --y：列{column:q}は、数値・段階評価・2値のいずれでもないため、目的変数にできません。
-  strays: '列{column:q}の数値の中に{words:q}があります。「値なし」の意味なら `missing` の行の # を外してください。そうでなければ、セルを直すか、この列に `kind: category` を指定してください。'
+  needs_a_file: --y、--focus、--for、--language は、データファイルと一緒に指定してください（例：mvreport init scores.xlsx --for screening）。
+  y_is_text: --y：列{column:q}は、数値でも、いくつかの選択肢でもないため、目的変数にできません。
   nothing_to_analyse: 数値やカテゴリーの列が見つかりません。列の区切り方が違うなら `separator` を、言葉での回答を点数にするなら `columns` の `values` を指定してください。
   no_marks: 得点の列が見つからないため、選考の設定はコメントにしてあります。言葉での評価を点数にするには、`columns` の `values` を指定してください。
   unsettled: pipeline.yaml を作成しました。実行する前に、次の点を解決してください。{problem}
 
 guess:
-  sheet: 表のあるシートが複数あるため、最初の{value:q}を選びました。
+  assumed: '{doubt}ここでは「{answer}」としました。'
+  weights: '{column:q}は集計用のウェイトとみなし、各行をこの値で重み付けします。'
+  zeros: '{column:q}には0が{count}件あり、ほかの値はすべて{lowest}以上です。0が「未測定」の意味なら、`values` の行の # を外してください。'
+  total_columns: '{columns:q}は、ほかの列の合計か平均のため、分析から外しました。'
+  copy_columns: '{columns:q}は、ほかの列を換算しただけの列のため、分析から外しました。'
+  too_few: '{column:q}は目的変数のようですが、行数か説明変数が足りないため、回帰分析はコメントにしてあります。'
+  no_room: 行数に対して列が多いため、関係の弱い{columns:q}は説明変数に入れていません。
+  mostly_blank: '{columns:q}は空欄が多く、使える行が半分を切るため、説明変数に入れていません。'
+  many_levels: '{columns:q}は値の種類が多すぎるため、説明変数に入れていません。'
+  cluster_by: '{column:q}が同じ行をひとまとまりとみなして、区間を求めます。'
+  logged: '{columns:q}は、対数にすると当てはまりが明らかに良くなるため、対数で使います。'
+  ordinal: '{column:q}は段階のある値のため、順序ロジスティック回帰にしました。'
+  count: '{column:q}は回数や件数とみなし、ポアソン回帰にしました。'
   other_sheets: シート{sheet:q}を読み込みました。{others:q}は読み込んでいません。
   joinable: 'シート{sheets:q}にも同じIDがあります。その列も使うには、このシートの設定と `join` の行の # を外してください。'
   shared_answers: '{count}列の回答が、どれも{answers:q}です。順序のある回答なら、各列の `values` で回答ごとの点数を指定してください。SPSS や Stata のファイルなら、`kind: number` で元の番号を使えます。'
   item_scales: '{items}項目は、回答の傾向が似た{count}グループにまとまります。グループごとの尺度（項目の平均）を、`columns` にコメントとして書きました。'
   reversed: '{columns:q}は、同じ尺度のほかの項目と逆向きに動きます。逆転項目なら、`reverse` の行の # を外してください。'
-  rows: データの行は {value} の範囲と推測しました。ファイルと見比べてください。
-  header: 見出し行のないファイルと推測しました。
-  encoding: 文字コードは {value} と推測しました。
-  id: '{column:q}をIDとしました。'
+  id: '{columns:q}をIDとしました。'
   name: '{column:q}は、名前としてIDと並べて表示します。'
-  few_repeats: '{rows}行に対して{column:q}は{ids}種類で、重複があります。データを直すか、`combine` で平均してください。'
   electives: '{columns:q}は選択科目とみなし、1科目にまとめました。難易度に差があれば、`adjust` で得点調整してください。'
   raters: '{rows}行は{ids}名分のデータです。{rater:q}ごとの甘辛を補正して、1名1行にまとめます。'
   spread: '{rows}行は{ids}名分のデータです。{names:q}の値ごとに列を作り、1名1行にまとめます。'
-  mean: '{rows}行に対して{column:q}は{ids}種類です。同じIDの行は平均して1行にまとめます。'
-  panel: '{rows}行は、{ids}通りの{column:q}を繰り返し測定したデータです。行はまとめずに扱います。'
-  key_columns: '{columns:q}は識別用の列とみなし、分析しません。'
-  date_columns: '{columns:q}は日付とみなし、分析しません。'
-  calendar_columns: '{columns:q}は、測定値ではなく日付の一部とみなしました。'
+  panel: '{rows}行に対して{column:q}は{ids}種類です。行はまとめずに扱います。'
+  key_columns: '{columns:q}は識別用の列か自由記述とみなし、分析しません。'
+  date_columns: '{columns:q}は日付とみなしました。'
   category_columns: '{columns:q}はカテゴリーとみなしました。'
-  code_columns: '{columns:q}は、数字で表したカテゴリーとみなしました。量を表す列であれば `kind` を削除してください。'
-  yes_no_columns: '{columns:q}は、はい・いいえの2値とみなしました。'
+  code_columns: '{columns:q}は、数字で表したカテゴリーとみなしました。量を表す列であれば `kind: number` を指定してください。'
   values: '{columns:q}は、{values:all} として数値に置き換えます。'
   labels: 名前の長い{count}列に、短いラベルを付けました。
   outcome: 列名から、{column:q}を目的変数と推測しました。違う場合は `y` を書き換えてください。
   given_outcome: '{column:q}を目的変数としました。'
   no_outcome: 目的変数と分かる列がないため、回帰分析はコメントにしてあります。使うときは、`x` の列から1つを `y` に移してください。
-  no_room: '{column:q}は目的変数のようですが、行数か説明変数が足りないため、回帰分析はコメントにしてあります。'
   logistic: '{column:q}は2値のため、ロジスティック回帰にしました。'
   restating: '{columns:q}は目的変数の言い換えとみられるため、説明変数に入れていません。'
-  not_in_x: 行数に対して列が多いため、{columns:q}は説明変数に入れていません。
   points: 合計点は {points:all} の和、定員は1職種あたり{seats}名としました。どちらも仮の値です。実際の基準に書き換えてください。
   roles: '{column:q}の値から、職種を{roles:q}としました。'
   unscored: '{columns:q}は、時間・ミスの数・入社後の結果などとみなし、合計点に入れていません。'
   fairness: '{columns:q}は得点には使わず、通過率の比較にだけ使います。'
 
 starter:
+  zeros: 0は「未測定」の意味
+  focus: 関係の有無にかかわらず、最初に報告します
+  ordinal: 段階のある目的変数に使います
+  count: 回数や件数に使います
+  levels: 低いほうから順に
   heading: '`mvreport init` が作成した設定です。自由に書き換えてから、mvreport run で実行してください。'
   problem: 先に、次の点を解決してください。
   language: ja、en、または [ja, en]
   a_column: 列名
-  a_theme: テーマ名
   a_role: 採用枠
   a_file: 別のファイル.xlsx
   a_dataset: 別の表
@@ -59,34 +67,26 @@ starter:
   reverse: 同じ尺度のほかの項目と逆向きに動きます
   item_scale: "回答の傾向が似た項目の平均（逆転項目を反転すると α = {alpha:f2}）。名前は自由に変えられます"
   scale_of: '{topic}の尺度'
-  scale_number: 尺度{number}
+  scale_number: 尺度{n}
   describe_scales: '尺度の分布と信頼性を見るには、`columns` の尺度と、次の # を外します'
   rotate: 項目のまとまりごとに主成分を作ります
-  types: '回答者をタイプに分けるには、次の # を外します'
   title_scales: 尺度
-  title_clusters: タイプ分け
   no_id: 各行を識別する列。指定しなければ行番号を使います
   id_repeats: 空欄か重複があるため、代わりに行番号を使います
   panel: '`combine` と合わせて指定すると、1件1行にまとめます'
-  columns: 列の種類と、回答を点数にする対応
   option_encoding: ほかに cp932、euc-jp、cp1252、utf-16
   option_separator: ほかに tab、semicolon、bar、spaces
   option_header: 見出しの行番号。見出しがなければ none
   option_rows: データの最初と最後の行番号
-  option_skip_rows: 'データでない行なら、先頭の # を外します'
-  option_keep_rows: 'データの行なら、こちらの # を外します'
-  option_missing: 「値なし」を表す言葉
   title_describe: データの概要
   title_pca: 主成分分析
   title_regression: 回帰分析
   title_screening: 選考
-  skipped: 順位・コード・2値・時点・個人の属性の列と、空欄の多い列は除いています：{columns:q}
+  skipped: 順位・2値・年月日・個人の属性の列と、空欄の多い列は除いています：{columns:q}
   scale: 全列が同じ単位で、ばらつきの大きい列を重視するなら false
-  themes: 列のまとまりに、自分で名前を付けられます
   logistic: 2値の目的変数に使います
   event: この値になる確率を求めます
   cluster_by: 同じ対象の行が似ることを考慮して区間を求めます
-  check_by: 傾きが逆転したり消えたりしないかを確かめるグループ
   screening: '応募者を選考するには、次の # を外します'
   seats: 採用する人数
   points: 各科目の1点を、合計点で何点と数えるか
@@ -116,6 +116,9 @@ scale:
   grades: 不可 < 可 < 良 < 優 < ?秀
   letters: ?F < ?E < ?D < C < B < A < ?S < ?SS
   symbols: × < △ < ○ < ◎
+  position: 下 / 下位 / 初級 < ?中 / 中位 / 中級 < 上 / 上位 / 上級
+  size: 小 < ?中 < 大 < ?特大
+  severity: ?なし < ?軽度 / 軽症 < ?中等度 / 中等症 < 重度 / 重症
 
 help:
   init_y: 回帰分析の目的変数にする列。

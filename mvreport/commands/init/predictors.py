@@ -1,0 +1,121 @@
+"""What may explain an outcome: every plausible column, as far as the rows allow. What is left out is named."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+import scipy
+
+from mvreport.commands.init.plan import MOST_LEVELS_USED
+from mvreport.commands.init.restating import restating
+from mvreport.commands.init.study import Sampled, Study
+from mvreport.core.names import is_identifier
+from mvreport.prepare.columns.roles import FEWEST_GROUPS
+from mvreport.sources import dates
+
+_ROWS_FOR_EACH_TERM = 4  # fewer would fit noise
+_ROWS_FOR_EACH_GROUP = 10  # of a category with many levels
+_MOST_TERMS = 150
+_TELLING = 0.05  # of the outcome's variance, from which a date or a category of many levels is worth its terms
+_CHANCE = 0.001  # several columns are tried, and none should pass by luck
+
+
+@dataclass
+class Predictors:
+    x: list[Sampled]
+    cluster: Sampled | None = None
+    left_out: dict[str, list[Sampled]] = field(default_factory=dict)  # by the reason, which is a text's key
+
+    def leave_out(self, reason: str, columns: list[Sampled], focus: list[Sampled]) -> None:
+        if columns := [column for column in columns if column not in focus]:
+            self.x = [column for column in self.x if column not in columns]
+            self.left_out.setdefault(reason, []).extend(columns)
+
+
+def choose(study: Study, y: Sampled | None, measures: list[Sampled], focus: list[Sampled], rows: int) -> Predictors:
+    labels = [own for own in study.having("category", "identifier") if own.role == "category" or _repeats(own)]
+    offered = {own.name: own for own in (*measures, *labels, *_trends(study, y, measures), *focus) if own.distinct > 1}
+    found = Predictors([offered[name] for name in study.columns if name in offered and not (y and name == y.name)])
+    _set_groups_aside(found, y, focus)
+    if y:
+        found.leave_out("restating", restating(y, found.x, found.cluster is not None), focus)
+    usable = np.ones(len(next(iter(study.columns.values())).cells), bool) if y is None else y.codes >= 0
+    by_gaps = sorted((own for own in found.x if own not in focus), key=lambda own: own.filled)
+    while by_gaps and len(found.x) > 1 and 2 * complete(found.x, usable).sum() < usable.sum():
+        found.leave_out("mostly_blank", [by_gaps.pop(0)], focus)
+
+    room = min(_MOST_TERMS, max(1, rows * complete(found.x, usable).mean() // _ROWS_FOR_EACH_TERM))
+    for column in sorted(found.x, key=lambda own: (own not in focus, -_share(own, y) if y else 0)):
+        if (terms := column.distinct - 1 if _is_label(column) else 1) <= room:
+            room -= terms
+        else:
+            found.leave_out("no_room", [column], focus)
+    return found
+
+
+def complete(columns: list[Sampled], usable: np.ndarray) -> np.ndarray:
+    return np.all([usable, *(column.codes >= 0 for column in columns)], axis=0)
+
+
+def _is_label(column: Sampled) -> bool:
+    return column.role in ("category", "identifier")
+
+
+def _repeats(key: Sampled) -> bool:
+    return key.filled >= 1.5 * key.distinct
+
+
+def _trends(study: Study, y: Sampled | None, measures: list[Sampled]) -> list[Sampled]:
+    """The dates with which the outcome rises or falls, unless a column of years says so already."""
+    if y is None or any(column.is_years for column in measures):
+        return []
+    found = []
+    for column in study.having("date"):
+        order = next(iter(dates.DateEvidence.of(column.counts).orders), dates.ORDERS[0])
+        days = {text: day.toordinal() for text in column.counts if (day := dates.readings(text)[0].get(order))}
+        found.append(replace(column, numbers=np.array([days.get(text, np.nan) for text in column.cells], float)))
+    return [column for column in found if _share(column, y) >= _TELLING and _is_clear(column, y)]
+
+
+def _set_groups_aside(found: Predictors, y: Sampled | None, focus: list[Sampled]) -> None:
+    """People, schools and the like. Their rows belong together, and a term for each would hide what they share."""
+    groups, too_many = [], []
+    for column in (own for own in found.x if _is_label(own) and own not in focus):
+        holds_others = column.distinct >= FEWEST_GROUPS and any(
+            other is not column and 2 * other.filled > column.filled and column.determines(other) for other in found.x
+        )
+        is_many = column.distinct > MOST_LEVELS_USED
+        if column.role == "identifier" or (holds_others and (is_many or column.numbers is not None)) or (is_many and (column.numbers is not None or column.filled < _ROWS_FOR_EACH_GROUP * column.distinct)):
+            groups.append(column)
+        elif is_many and not (y and _share(column, y) >= _TELLING):
+            too_many.append(column)
+    alike = [own for own in groups if is_identifier(own.name) or (y and _is_clear(own, y))]
+    alike = [own for own in alike if own.distinct >= FEWEST_GROUPS and own.filled == len(own.cells)]
+    found.cluster = max(alike, key=lambda own: _share(own, y) if y else own.distinct, default=None)
+    found.x = [column for column in found.x if column not in groups]
+    too_many += [own for own in groups if own is not found.cluster and own.role == "category"]
+    found.leave_out("many_levels", too_many, focus)
+
+
+def _explained(column: Sampled, y: Sampled) -> tuple[float, int, int]:
+    """The R² of this column alone, with its degrees of freedom and those that it leaves."""
+    known = (column.codes >= 0) & (y.codes >= 0)
+    assert y.numbers is not None
+    outcome, codes = y.numbers[known], np.unique(column.codes[known], return_inverse=True)[1]
+    if not known.any() or not np.ptp(outcome) or not codes.any():
+        return 0, 1, 1
+    if column.numbers is not None and not _is_label(column):
+        return np.corrcoef(column.numbers[known], outcome)[0, 1] ** 2, 1, max(1, len(outcome) - 2)
+    means = np.bincount(codes, outcome) / np.bincount(codes)
+    return means[codes].var() / outcome.var(), len(means) - 1, max(1, len(outcome) - len(means))
+
+
+def _share(column: Sampled, y: Sampled) -> float:
+    """Its adjusted R², so that many levels are no advantage."""
+    explained, used, left = _explained(column, y)
+    return 1 - (1 - explained) * (used + left) / left
+
+
+def _is_clear(column: Sampled, y: Sampled) -> bool:
+    """By the F test."""
+    explained, used, left = _explained(column, y)
+    return bool(scipy.special.betainc(left / 2, used / 2, max(0, 1 - explained)) < _CHANCE)

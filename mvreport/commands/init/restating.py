@@ -1,0 +1,81 @@
+"""Columns that only say the outcome again. As predictors they would explain it all, and hide what drives it."""
+
+import numpy as np
+
+from mvreport.commands.init.study import Sampled
+from mvreport.core.names import fold, is_named
+
+_FEWEST_ROWS = 20  # fewer may agree by chance
+_EXACT = 0.9999  # of the variance: all but rounding. Real causes, even in a laboratory, seldom come so close
+_SLIPS = 0.05  # of the rows outside the commonest band, which rounding may have put on the wrong side of a limit
+_WIDEST_GAP = 0.25  # standard deviations. Bands abut, and groups that differ greatly do not
+_ALIKE = 0.9  # the correlation from which "Max price" is the "Price" again
+
+
+def restating(y: Sampled, candidates: list[Sampled], is_repeated: bool) -> list[Sampled]:
+    found = [column for column in candidates if _restates(column, y)]
+    if y.distinct == 2 and not is_repeated:  # how long someone was followed depends on whether the event came
+        found += [column for column in candidates if is_named(column.name, "follow_up") and column not in found]
+    numbers = [column for column in candidates if column.role == "measure" and column not in found]
+    found += _in_a_formula(y, numbers)
+    # With nothing else in the file, the relation itself is the question, as in a calibration.
+    return found if len(found) < len(candidates) else []
+
+
+def _restates(column: Sampled, y: Sampled) -> bool:
+    known = (column.codes >= 0) & (y.codes >= 0)
+    if known.sum() < _FEWEST_ROWS or column.is_years:
+        return False
+    assert y.numbers is not None
+    outcome = y.numbers[known]
+    if not np.ptp(outcome):  # such as the date of leaving, which only leavers have
+        return True
+    if _are_bands(column.codes[known], outcome):
+        return True
+    if column.numbers is None or column.role != "measure":
+        return y.distinct <= column.distinct <= known.sum() / 5 and column.determines(y)
+    if not np.ptp(own := column.numbers[known]):
+        return False
+    is_namesake = len(y.name) > 1 and fold(y.name) in fold(column.name)
+    if is_namesake and y.distinct > 2 and abs(np.corrcoef(own, outcome)[0, 1]) > _ALIKE:
+        return True
+    return _are_bands(y.codes[known], own) or _is_rescaled(own, outcome) or _is_rescaled(outcome, own)
+
+
+def _is_rescaled(values: np.ndarray, original: np.ndarray) -> bool:
+    """In another unit, or as a logarithm, a root, an inverse or a rank."""
+    forms = [original, np.searchsorted(np.sort(original), original)]
+    if original.min() >= 0:
+        forms += [np.log1p(original), np.sqrt(original)]
+    if original.min() > 0:
+        forms += [np.log(original), 1 / original]
+    return any(np.corrcoef(values, form)[0, 1] ** 2 > _EXACT for form in forms)
+
+
+def _are_bands(codes: np.ndarray, amount: np.ndarray) -> bool:
+    """Whether each code stands for a range of the amount, such as "low" for a weight under 2,500 g."""
+    codes = np.unique(codes, return_inverse=True)[1]
+    sizes = np.bincount(codes)
+    if len(sizes) > len(codes) / 5 or len(codes) - sizes.max() < 5:
+        return False
+    bands = np.argsort(np.argsort(np.bincount(codes, amount) / sizes))[codes]
+    order = np.lexsort((-bands, amount))  # so that equal amounts in different bands count against it
+    steps = np.diff(amount[order])
+    widest = steps[np.diff(np.sort(bands)) > 0].max()
+    is_close = widest <= max(_WIDEST_GAP * amount.std(), np.median(steps[steps > 0]))
+    return bool(is_close and np.sum(bands[order] != np.sort(bands)) <= _SLIPS * (len(codes) - sizes.max()))
+
+
+def _in_a_formula(y: Sampled, columns: list[Sampled]) -> list[Sampled]:
+    """The parts of an outcome that is a sum or a product, and a total or a numerator that holds it."""
+    table = np.array([y.numbers, *(column.numbers for column in columns)], float)
+    table = table[:, ~np.isnan(table).any(axis=0)]
+    if y.distinct <= 2 or table.shape[1] < len(columns) + _FEWEST_ROWS:
+        return []
+    for form in (table, np.log(table, out=np.zeros_like(table), where=(table > 0).all(axis=1, keepdims=True))):
+        outcome, *rest = (form - form.mean(axis=1, keepdims=True)) / form.std(axis=1, keepdims=True).clip(1e-300)
+        if rest and outcome.any():
+            weights = np.linalg.lstsq(np.transpose(rest), outcome, rcond=1e-8)[0]
+            if np.var(outcome - weights @ np.array(rest)) < 1 - _EXACT:
+                return [column for column, weight in zip(columns, weights, strict=True) if weight > _SLIPS]
+    return []
