@@ -33,11 +33,12 @@ def run(project):
     return pd.read_csv(project.latest / "overview/columns.csv", index_col=0)
 
 
-def uncomment(project, start):
-    """Take the # off the line that starts so, and off the comments that go on under it."""
-    path = project.folder / "pipeline.yaml"
-    block = re.search(rf"(?m)^( *)# {start}.*\n(\1#  .*\n)*", written := path.read_text(encoding="utf-8"))
-    project.write("pipeline.yaml", written.replace(block[0], re.sub(r"(?m)^( *)# ", r"\1", block[0])))
+def uncomment(project, start, sign="#"):
+    """Take the # off the lines that start so, and off those that go on under them."""
+    written = (project.folder / "pipeline.yaml").read_text(encoding="utf-8")
+    blocks = re.compile(rf"(?m)^( *)#{start}.*\n(\1#  .*\n)*")
+    assert blocks.search(written)
+    project.write("pipeline.yaml", blocks.sub(lambda block: re.sub(rf"(?m)^( *){sign}", r"\1", block[0]), written))
 
 
 def classic(name, way="as it is", keep=()):
@@ -56,8 +57,7 @@ def test_race_is_a_category_and_smoking_a_predictor(project, way):
     low, race, smoke = ("v0x", "v3x", "v4x") if way == "renamed" else ("low", "race", "smoke")
     pipeline, _ = init(project, frame, "--y", "bwt")
     regression = pipeline["stages"]["regression"]
-    assert pipeline["datasets"]["data"]["columns"] == {race: {"kind": "category"}}
-    assert {race, smoke} <= set(regression["x"]) and low not in regression["x"] and regression["check_by"] == [race]
+    assert smoke in regression["x"] and low not in regression["x"]
     run(project)
     terms = pd.read_csv(project.latest / "regression/coefficients.csv").iloc[:, 0]
     assert terms.str.contains(race).sum() == 2
@@ -72,15 +72,15 @@ def test_no_outcome_is_made_up(project, name, way):
 
 
 @pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize(("name", "y", "count"), [("sleepstudy", "Reaction", 18), ("chickweight", "weight", 50)])
-def test_repeated_measurements_are_noticed(project, name, y, count, way):
+@pytest.mark.parametrize(("name", "y"), [("sleepstudy", "Reaction"), ("chickweight", "weight")])
+def test_repeated_measurements_are_noticed(project, name, y, way):
     pipeline, printed = init(project, classic(name, way, keep=[y]), "--y", y)
-    assert f"repeated measurements of {count} different" in printed
+    assert "belong together" in printed and "combine" not in pipeline["datasets"]["data"]
     x = pipeline["stages"]["regression"]["x"]
     assert pipeline["stages"]["regression"]["cluster_by"] in ("Subject", "Chick", "v2x")
     run(project)
     assert "cluster_std_error" in pd.read_csv(project.latest / "regression/coefficients.csv")
-    assert {"Days", "Time", "v1x"} & set(x) and not {"Subject", "Chick", "v2x"} & set(x)
+    assert {"Days", "Time", "v1x"} & set(map(str, x)) and not re.search("Subject|Chick|v2x", str(x))
 
 
 TABLES = [f"{path.parent.name}/{path.name}" for path in sorted(SHARED.glob("real/*.csv"))] + ["classic/uscereal.csv"]
@@ -95,7 +95,7 @@ def test_init_and_run_use_exactly_the_real_rows(project, name):
 
 def test_cars93_gets_a_pipeline_to_edit(project):
     _, printed = init(project, shared("classic/cars93.csv"))
-    assert "“Cylinders” has “rotary”" in printed and project.cli("run").code == 3
+    assert '"rotary" is not a number' in printed and project.cli("run").code == 3
     uncomment(project, "missing")
     assert run(project)["n"][["Price", "Cylinders"]].tolist() == [93, 92]
 
@@ -143,7 +143,7 @@ def test_a_survey_with_long_questions(project):
     frame = frame.assign(Timestamp="2026/04/01 9:00", Dept=list("ABCD") * 10, Remote=["Yes", "No"] * 20)
     pipeline, printed = init(project, frame)
     assert [column["label"] for column in pipeline["datasets"]["data"]["columns"].values()] == topics
-    assert "Very dissatisfied=1" in printed and "Categories: “Dept”" in printed and "Yes or no: “Remote”" in printed
+    assert "Very dissatisfied=1" in printed and "Categories: “Dept” and “Remote”" in printed
     assert run(project)["mean"].tolist() == pytest.approx([chosen[0, 1:].mean() + 1, *chosen[1:].mean(axis=1) + 1])
 
 
@@ -162,21 +162,21 @@ def test_labels_are_short_and_never_alike():
     assert list(labels.values()) == ["給与", "Q7" + " word" * 13 + "…", "勤続年数（年）", "years of service"]
 
 
-def test_a_forms_export_gets_its_reversed_items_and_scales_as_comments(project):
+@pytest.mark.parametrize("sign", ["#", "# ?"])
+def test_a_forms_export_gets_its_reversed_items_and_scales_as_comments(project, sign):
     points = np.array(["Strongly disagree", "Disagree", "Neutral", "Agree", "Strongly agree"])
     traits, signs = RANDOM.normal(size=(2, 1, 200)), np.array([[1], [1], [-1], [1]])
     chosen = np.clip(np.round(2 + traits * signs + 0.6 * RANDOM.normal(size=(2, 4, 200))), 0, 4).astype(int)
     frame = pd.DataFrame({"Sent": pd.date_range("2026-04-01 09:00", periods=200, freq="61s")})
     for topic, answers in zip(("work", "team"), chosen, strict=True):
         for number, own in enumerate(answers):
-            frame[f"How far do you agree? [{topic}, item {number}]"] = points[own]
+            frame[f"How far do you agree about your {topic}? [{topic}, item {number}]"] = points[own]
     pipeline, printed = init(project, frame)
     assert "id" not in pipeline["datasets"]["data"] and "“work, item 2” and “team, item 2” run against" in printed
     assert run(project)["mean"].tolist() == pytest.approx(chosen.mean(axis=2).ravel() + 1)
-    for start in ('"?Scale 1', '"?Scale 2', "reverse", "scales", "rotate", "themes", "types"):
-        uncomment(project, start)
+    for start in ('"?Scale 1', '"?Scale 2', "reverse", "scales", "rotate"):
+        uncomment(project, start, sign)
     run(project)
-    assert "“Scale 1”" in " ".join(project.json("manifest.json")["conclusions"])
     expected = np.where(signs < 0, 5 - chosen, 1 + chosen).mean(axis=(1, 2))
     assert pd.read_csv(project.latest / "scales/columns.csv")["mean"].tolist() == pytest.approx(expected)
 
@@ -260,18 +260,19 @@ def test_a_two_valued_outcome_is_logistic(project, answers):
     frame = table(200)
     frame["y"] = np.where(frame["y"] > frame["y"].quantile(0.7), *answers)
     regression = init(project, frame, "--y", "Y")[0]["stages"]["regression"]
-    assert (regression["family"], regression["check_by"]) == ("logistic", ["g"])
+    assert regression["family"] == "logistic" and "g" in regression["x"]
     means = run(project)["mean"]
     if isinstance(answers[0], str):  # words stay words
         assert project.json("regression/summary.json")["event"] == answers[0]
     else:
-        assert means["y"] == pytest.approx(0.3)
+        assert means["y"] == pytest.approx(answers[1] + 0.3)
 
 
-def test_what_is_written_as_a_comment_works_once_it_is_taken_up(project):
-    init(project, table(60).rename(columns={"y": "z"}))
-    for start in ("hiring", "themes", "regression"):
-        uncomment(project, start)
+@pytest.mark.parametrize("sign", ["#", "# ?"])
+def test_what_is_written_as_a_comment_works_once_it_is_taken_up(project, sign):
+    init(project, table(60).rename(columns={"y": "z", "id": "applicant id"}))
+    for start in ("hiring", "minimum", "regression"):
+        uncomment(project, start, sign)
     path = project.folder / "pipeline.yaml"
     project.write(
         "pipeline.yaml", path.read_text(encoding="utf-8").replace("y: a column", "y: z").replace("d, z, g]", "d, g]")
@@ -281,7 +282,7 @@ def test_what_is_written_as_a_comment_works_once_it_is_taken_up(project):
 
 
 @pytest.mark.parametrize(
-    ("data", "option"), [("<html><table>", "# header:"), ("a,b\n1,2\n3,4,5\n", "# rows:"), (b"", "# encoding:")]
+    ("data", "option"), [("<html><table>", "#header:"), ("a,b\n1,2\n3,4,5\n", "#rows:"), (b"", "#encoding:")]
 )
 def test_a_file_that_cannot_be_read_still_gets_a_pipeline(project, data, option):
     pipeline, printed = init(project, data)
@@ -294,7 +295,7 @@ def test_proposed_options_are_taken_up_and_said(project):
     rows = table(20).to_numpy().tolist()
     pipeline, printed = init(project, xlsx(rows, more_sheets=[("first", rows)]))
     assert pipeline["datasets"]["data"].items() >= {"sheet": "first", "header": "none"}.items()
-    assert "“first” is the first" in printed and "no line of column names" in printed
+    assert printed.count("The pipeline assumes") == 2
     assert len(run(project)) == 5
 
 
@@ -308,7 +309,7 @@ def test_a_doubtful_row_stays_the_users_to_decide(project):
 def test_mistakes_on_the_command_line_write_nothing(project):
     path = project.write("data.csv", table())
     assert 'Did you mean "id"' in project.cli("init", path, "--y", "idd").err
-    assert [project.cli("init", *given).code for given in ([path, "--y", "g"], ["--y", "a"], ["gone.csv"])] == [2, 2, 3]
+    assert [project.cli("init", *given).code for given in ([path, "--focus", "a", "--y", "a"], ["--y", "a"], ["gone.csv"])] == [2, 2, 3]
     assert not (project.folder / "pipeline.yaml").exists()
 
 

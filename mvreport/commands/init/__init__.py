@@ -1,9 +1,9 @@
 """`mvreport init`: a commented, working pipeline.yaml for a data file or for an example.
 
-`sample` reads the file, and `study` holds its columns as a run resolves them, with the answer `scales`. Then `identity`,
-`meanings` (with `items`), `trial`, `joins` and `stages` fill in a `plan`, which `writing` lays out. The stages are
-`screening` and `regression`, which has its `outcome` and `predictors`, less those `restating` the outcome. Every guess is
-printed, and a question's answers are written as comments. On Windows, `launcher` adds a file to
+`sample` reads the file, and `study` holds its columns as a run resolves them, with the answer `scales`. Then
+`identity`, `meanings` (with `items`), `trial`, `joins` and `stages` fill in a `plan`, which `writing` lays out. The
+stages are `screening` and `regression`, which has its `outcome` and its `predictors`, less those `restating` the
+outcome. Every guess is printed, and a question's answers are written as comments. On Windows, `launcher` adds a file to
 double-click.
 """
 
@@ -15,8 +15,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mvreport.commands.init import identity, items, joins, launcher, meanings, sample, stages, trial, writing
-from mvreport.commands.init.outcome import evident_outcome
+from mvreport.commands.init.outcome import evident_outcome, outcome_of
 from mvreport.commands.init.plan import Plan, Wishes
+from mvreport.commands.init.predictors import count_days
 from mvreport.commands.init.study import study_of
 from mvreport.core.errors import PipelineError
 from mvreport.core.language import system_language
@@ -69,6 +70,8 @@ def _fill_in(plan: Plan, found: sample.Sample, wishes: Wishes, folder: Path, wor
     study.y = study.y or (evident_outcome(study) if is_survey else None)
     if wishes.focus and (not study.y or study.y in map(study.find, wishes.focus)):
         raise PipelineError(Message("init.focus_needs_y"))
+    if study.y:
+        count_days(study, outcome_of(study.y).column)
     scales = list(items.find_scales(study)) if is_survey else []
     meanings.declare(plan, study, scales)
     loaded = trial.try_out(plan, study, found, work)

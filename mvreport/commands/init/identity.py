@@ -10,6 +10,7 @@ from mvreport.core.message import Message
 from mvreport.core.names import ends_in, is_identifier, is_named
 
 _LONGEST_ID = 60
+_MOST_GROUPS_TRIED = 6
 _FEW_REPEATS = 1.1  # rows for each id, below which a repeat is more likely a slip than a design
 
 
@@ -58,10 +59,17 @@ def _running(study: Study, wishes: Wishes) -> list[Sampled]:
 
 def _number_within_groups(study: Study, name: Sampled | None) -> list[Sampled]:
     """A class and a number, or a year, a class and a number: pupils of one number are different people."""
-    groups = [own for own in study.having("category", "measure") if ends_in(own.name, "unit")][:4]
     for number in (own for own in study.having("identifier") if own.is_whole and not own.is_unique):
         if name and number.determines(name):
             continue
+        # Otherwise one number with several rows may be one person, with several subjects or years.
+        is_shared = name is not None or not (is_identifier(number.name) or ends_in(number.name, "person"))
+        groups = [
+            own
+            for own in study.having("category", "measure")
+            if ends_in(own.name, "unit") or (is_shared and own.role == "category")
+        ]
+        groups = [own for own in groups if name or not own.is_years][:_MOST_GROUPS_TRIED]
         for outer in (outer for size in (1, 2) for outer in combinations(groups, size)):
             if len(set(zip(number.cells, *(group.cells for group in outer), strict=True))) == len(number.cells):
                 return [*outer, number]
@@ -94,7 +102,8 @@ def _with_repeats(plan: Plan, study: Study, key: Sampled, wishes: Wishes) -> Non
     counts = {"column": key.name, "rows": len(key.cells), "ids": key.distinct}
     marks, rater = study.having("measure"), _rater(study)
     items = [own for own in _occasions(key, study) if own.numbers is None and own.role != "date"]
-    items = [own for own in items if not ends_in(own.name, "time")]
+    is_counted = key.is_whole and key.levels[0] <= 1  # so it may start again in each class
+    items = [own for own in items if ends_in(own.name, "item") or not (is_counted or ends_in(own.name, "time"))]
 
     is_slip = len(key.cells) < _FEW_REPEATS * key.distinct
     if rater and not (wishes.y or is_slip):

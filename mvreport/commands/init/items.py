@@ -17,7 +17,7 @@ from mvreport.stats.moments import Moments
 
 _FEWEST_ITEMS, _FEWEST_ROWS, _HIGHEST_ANSWER = 3, 30, 10
 _LEAST_ALPHA = 0.6  # the customary least for a scale that is being tried out
-_LEAST_LINK = 0.2  # an item's median correlation with the others. With less, they are about several things
+_LEAST_LINK = 0.15  # an item's median correlation with the others. With less, they are about several things
 _NUMBERED = re.compile(r"(.{1,12}?)[ _.-]?\d+(?:\W.*)?")  # A1, Q3_2, "B4. I enjoy my work"
 _TOPIC = re.compile("(.{1,12}?)(?:$|について|に関し)")
 

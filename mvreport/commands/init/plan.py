@@ -11,9 +11,9 @@ from mvreport.core.message import Message
 from mvreport.core.options import RUN
 
 Value: TypeAlias = "str | float | Message | Sequence[Value] | Mapping[str, Value] | None"
-MOST_LISTED = 40  # columns that a stage names
+MOST_LISTED = 40  # columns that a stage names one by one, which is easier to edit than a run
 MOST_LEVELS_USED = 15  # of a category, to be counted, a predictor as a matter of course, or the list of roles
-_SHORTEST_RUN = 10  # neighbouring columns. Fewer are easier to edit by name
+_SHORTEST_RUN = 4
 _ASSUMED = {"sheet", "header", "encoding"}  # options whose wrong guess shows at once, and loses no row
 
 
@@ -45,7 +45,9 @@ def suggested(stage: Entry, reason: str) -> Entry:
 
 
 def in_runs(terms: Sequence[Value], names: Sequence[str]) -> list[Value]:
-    """With Q1..Q40 for many columns that are neighbours in the file."""
+    """With Q1..Q40 for the columns of a long list that are neighbours in the file."""
+    if len(terms) <= MOST_LISTED:
+        return list(terms)
     places = {name: place for place, name in enumerate(names)}
     offsets = [places[own] - at if isinstance(own, str) and own in places else None for at, own in enumerate(terms)]
     written: list[Value] = []
@@ -74,7 +76,7 @@ class Plan:
         self.guesses.append(reason)
 
     def set(self, path: Sequence[str | Message], value: Value, suggestion: Message | None = None) -> None:
-        """One of the dataset's options, at any depth. A suggestion is written as a comment, with that text beside it."""
+        """One of the dataset's options, at any depth. With a `suggestion` to explain it, it is a comment."""
         entries = self.dataset
         for key in path[:-1]:
             if not (parent := next((entry for entry in entries if entry.key == key and entry.entries), None)):
@@ -86,12 +88,19 @@ class Plan:
         else:
             entries.append(Entry(path[-1], value, comment=suggestion, is_active=suggestion is None))
 
-    def offer(self, options: Mapping[str, question.Value], meaning: Message, path: Sequence[str] = ()) -> None:
+    def offer(self, options: Mapping[str, question.Value], meaning: Message) -> None:
+        """As comments, each of which is valid by itself once its # is off."""
         for key, value in options.items():
-            if isinstance(value, Mapping) and [*path, key][0] == "columns" and len(path) < 2:
-                self.offer(value, meaning, [*path, key])
-            elif value is not None:
-                self.set([*path, key], list(value) if isinstance(value, list) else value, meaning)
+            if key != "columns" or not isinstance(value, Mapping):
+                self.set([key], list(value) if isinstance(value, list) else value, meaning)
+                continue
+            declared = _values(self.dataset).get("columns", {})
+            for name, own in value.items():
+                if name in declared and isinstance(own, Mapping):
+                    for option in own:
+                        self.set([key, name, option], own[option], meaning)
+                else:
+                    self.set([key, name], own, meaning)
 
     def take_up(self, error: DataError) -> bool:
         """Writes a question's answers as comments. True if the reading can go on with the likeliest."""

@@ -12,7 +12,7 @@ from mvreport.core.names import is_identifier
 from mvreport.prepare.columns.roles import FEWEST_GROUPS
 from mvreport.sources import dates
 
-_ROWS_FOR_EACH_TERM = 4  # fewer would fit noise
+_ROWS_FOR_EACH_TERM = 2.5  # fewer leave too little to tell effects from noise
 _ROWS_FOR_EACH_GROUP = 10  # of a category with many levels
 _MOST_TERMS = 150
 _TELLING = 0.05  # of the outcome's variance, from which a date or a category of many levels is worth its terms
@@ -33,7 +33,8 @@ class Predictors:
 
 def choose(study: Study, y: Sampled | None, measures: list[Sampled], focus: list[Sampled], rows: int) -> Predictors:
     labels = [own for own in study.having("category", "identifier") if own.role == "category" or _repeats(own)]
-    offered = {own.name: own for own in (*measures, *labels, *_trends(study, y, measures), *focus) if own.distinct > 1}
+    days = [own for own in study.having("date") if own.numbers is not None]
+    offered = {own.name: own for own in (*measures, *labels, *days, *focus) if own.distinct > 1}
     found = Predictors([offered[name] for name in study.columns if name in offered and not (y and name == y.name)])
     _set_groups_aside(found, y, focus)
     if y:
@@ -64,27 +65,23 @@ def _repeats(key: Sampled) -> bool:
     return key.filled >= 1.5 * key.distinct
 
 
-def _trends(study: Study, y: Sampled | None, measures: list[Sampled]) -> list[Sampled]:
-    """The dates with which the outcome rises or falls, unless a column of years says so already."""
-    if y is None or any(column.is_years for column in measures):
-        return []
-    found = []
-    for column in study.having("date"):
+def count_days(study: Study, y: Sampled) -> None:
+    """Gives numbers to the dates with which the outcome rises or falls, unless a column of years says so already."""
+    for column in [] if any(own.is_years for own in study.having("measure")) else study.having("date"):
         order = next(iter(dates.DateEvidence.of(column.counts).orders), dates.ORDERS[0])
         days = {text: day.toordinal() for text in column.counts if (day := dates.readings(text)[0].get(order))}
-        found.append(replace(column, numbers=np.array([days.get(text, np.nan) for text in column.cells], float)))
-    return [column for column in found if _share(column, y) >= _TELLING and _is_clear(column, y)]
+        counted = replace(column, numbers=np.array([days.get(text, np.nan) for text in column.cells], float))
+        if _share(counted, y) >= _TELLING and _is_clear(counted, y):
+            study.columns[column.name] = counted
 
 
 def _set_groups_aside(found: Predictors, y: Sampled | None, focus: list[Sampled]) -> None:
     """People, schools and the like. Their rows belong together, and a term for each would hide what they share."""
     groups, too_many = [], []
     for column in (own for own in found.x if _is_label(own) and own not in focus):
-        holds_others = column.distinct >= FEWEST_GROUPS and any(
-            other is not column and 2 * other.filled > column.filled and column.determines(other) for other in found.x
-        )
-        is_many = column.distinct > MOST_LEVELS_USED
-        if column.role == "identifier" or (holds_others and (is_many or column.numbers is not None)) or (is_many and (column.numbers is not None or column.filled < _ROWS_FOR_EACH_GROUP * column.distinct)):
+        is_many, is_numbered = column.distinct > MOST_LEVELS_USED, column.numbers is not None
+        is_thin = is_many and (is_numbered or column.filled < _ROWS_FOR_EACH_GROUP * column.distinct)
+        if column.role == "identifier" or is_thin or ((is_many or is_numbered) and _holds_others(column, found.x)):
             groups.append(column)
         elif is_many and not (y and _share(column, y) >= _TELLING):
             too_many.append(column)
@@ -94,6 +91,11 @@ def _set_groups_aside(found: Predictors, y: Sampled | None, focus: list[Sampled]
     found.x = [column for column in found.x if column not in groups]
     too_many += [own for own in groups if own is not found.cluster and own.role == "category"]
     found.leave_out("many_levels", too_many, focus)
+
+
+def _holds_others(group: Sampled, columns: list[Sampled]) -> bool:
+    others = (other for other in columns if other is not group and 2 * other.filled > group.filled)
+    return group.distinct >= FEWEST_GROUPS and any(map(group.determines, others))
 
 
 def _explained(column: Sampled, y: Sampled) -> tuple[float, int, int]:

@@ -14,6 +14,7 @@ from mvreport.core.names import ends_in
 from mvreport.stats.logarithms import better_logs
 
 _MOST_LOGS_TRIED = 20
+_UNEXPLAINED = 0.01  # of a column's variance, below which it is all but a formula of others
 _FEWEST_VALUES = 10  # of a predictor, for its logarithm to be more than another spacing of a few levels
 
 
@@ -55,22 +56,28 @@ def _is_code(column: Sampled, study: Study) -> bool:
 
 def _logged(outcome: Outcome, x: list[Sampled]) -> list[str]:
     """The columns, with the outcome, whose logarithms fit clearly better."""
-    if outcome.family != "linear" or outcome.column.numbers is None:
+    y = outcome.column
+    if outcome.family != "linear" or y.numbers is None:
         return []
-    known = predictors.complete(x, outcome.column.codes >= 0)
+    known = predictors.complete(x, y.codes >= 0)
     amounts = [own for own in x if own.numbers is not None and own.role in ("measure", "date")]
     rows = [own.numbers[known] for own in amounts if own.numbers is not None]
     rows += [own.codes[known] == level for own in x if own not in amounts for level in range(1, own.distinct)]
-    # A logarithm draws in a long upper tail. On anything else it would only stand in for some other curve.
-    skewed = [at for at, own in enumerate(amounts) if own.distinct >= _FEWEST_VALUES and _has_long_tail(own)]
-    y = outcome.column
-    logs = better_logs(np.array(rows, float), y.numbers[known], skewed[:_MOST_LOGS_TRIED], not _has_long_tail(y))
-    return [*([y.name] * logs.outcome), *(amounts[at].name for at in logs.columns)] if logs else []
+    table = np.array(rows, float)
+    tried = [at for at, own in enumerate(amounts) if own.distinct >= _FEWEST_VALUES and own.levels[0] > 0]
+    tried = [at for at in tried[:_MOST_LOGS_TRIED] if not _is_given_by_others(table, at)]
+    # A logarithm draws in a long upper tail. It must be there, and every row must have a logarithm.
+    has_tail = y.levels[0] > 0 and np.sum((y.values - y.values.mean()) ** 3) > 0
+    logs = better_logs(table, y.numbers[known], tried, keep_outcome=not has_tail)
+    return [*([y.name] if logs.outcome else []), *(amounts[at].name for at in logs.columns)] if logs else []
 
 
-def _has_long_tail(column: Sampled) -> bool:
-    """All of it is positive, so that no row is lost, and its logarithm is more even."""
-    return bool(column.levels[0] > 0 and np.sum((column.values - column.values.mean()) ** 3) > 0)
+def _is_given_by_others(table: np.ndarray, row: int) -> bool:
+    """Age beside years of school and of work. Its logarithm would only lend the others a curve."""
+    centred = table - table.mean(axis=1, keepdims=True)
+    others = np.delete(centred, row, axis=0)
+    residual = centred[row] - np.linalg.lstsq(others @ others.T, others @ centred[row])[0] @ others
+    return bool(residual.var() <= _UNEXPLAINED * centred[row].var())
 
 
 def _outcome_entries(plan: Plan, outcome: Outcome, logged: list[str]) -> Iterator[Entry]:

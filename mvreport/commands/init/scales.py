@@ -117,10 +117,11 @@ def points_of(worded: Sequence[Head]) -> dict[str, dict[str, float]]:
     found = {}
     for scale, members in by_scale.items():
         members = _graded(members) if scale.is_letters else members
-        if scale.name in _SORTING and len(members) == 1 and not ends_in(members[0].name, "graded"):
-            continue
         # Columns of one questionnaire share a scale, though not every point is chosen in each.
         values = scale.values({answer for column in members for answer in column.counts})
+        if len(members) == 1 and not (scale.is_letters or ends_in(members[0].name, "graded")):
+            steps = np.diff(sorted(values[text] for text in members[0].counts if text in values))
+            members = [] if scale.name in _SORTING or steps.max() > 1 else members  # it may be a scale of its own
         for column in members:
             found[column.name] = values | {text: np.nan for text in column.counts if is_answer(text, "none")}
     return found

@@ -1,6 +1,5 @@
 """The stages that a file can support. What it only suggests is written as a comment."""
 
-
 from mvreport.commands.init import predictors
 from mvreport.commands.init.items import ItemScale
 from mvreport.commands.init.meanings import is_declared_category
@@ -73,9 +72,8 @@ def _overview(plan: Plan, study: Study, loaded: Loaded) -> Entry:
     if not loaded.numbers and not counted:
         plan.problem = plan.problem or Message("init.nothing_to_analyse")
     listed = in_runs([*loaded.numbers, *counted], study.header.names)
-    return stage_entry(
-        "overview", "describe", *([Entry("columns", listed)] * (len(counted) > 0 and len(listed) <= MOST_LISTED))
-    )
+    entries = [Entry("columns", listed)] if counted and len(listed) <= 2 * MOST_LISTED else []
+    return stage_entry("overview", "describe", *entries)
 
 
 def _components(marks: list[str], study: Study, loaded: Loaded, scales: list[ItemScale]) -> Entry:

@@ -11,7 +11,7 @@ from mvreport.core import engine
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.names import is_identifier
-from mvreport.core.options import Use
+from mvreport.core.options import Binder
 from mvreport.core.question import Unanswered
 from mvreport.pipeline.models import Engine
 from mvreport.prepare.load import Needs, load, open_dataset
@@ -60,15 +60,19 @@ def _gave_up_id(plan: Plan, error: DataError) -> bool:
 
 
 def _load(plan: Plan, study: Study, found: sample.Sample, folder: Path) -> Loaded:
-    options = Dataset.model_validate(plan.options())
-    groups = [column for column in study.having("category") if column.distinct <= MOST_LEVELS_USED]
-    uses: dict[str, set[Use]] = {column.name: {"label"} for column in groups}
+    binder = Binder(study.header.find, study.header.names)
+    options = Dataset.model_validate(plan.options(), context=binder)
+    for column in study.having("category", "date"):
+        if column.role == "category" and column.distinct <= MOST_LEVELS_USED:
+            binder.uses[column.name].add("label")
+        elif column.role == "date" and column.numbers is not None:
+            binder.uses[column.name].add("either")
     with engine.start("threads", None, None, 0, engine.Progress(True)) as workers:
         opened = open_dataset(found.source, options, folder)
-        loaded = load(opened, options, Needs(uses, default=True), workers, Engine().block_size, folder)
+        loaded = load(opened, options, Needs(dict(binder.uses), default=True), workers, Engine().block_size, folder)
     for reason in ("total", "copy"):
         if names := [
-            name for name, why in loaded.left_out.items() if why == reason and study.columns[name] is not study.y
+            name for name, why in loaded.left_out.items() if why == reason and study.columns.get(name) is not study.y
         ]:
             plan.guesses.append(Message(f"guess.{reason}_columns", columns=names))
     return Loaded(loaded.table.rows, loaded.table.default, loaded.account.get("apart", []))

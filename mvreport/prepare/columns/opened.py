@@ -202,6 +202,8 @@ def _spread(opened: Opened, typed: str, options: Dataset) -> dict[str, str]:
     declared = next((spec for name, spec in (options.columns or {}).items() if fold(name) == fold(column)), None)
     counts = Counter[str]()
     for source, names in zip(opened.sources, opened.spellings, strict=True):
+        source.parts(_BLOCK_SIZE)
+        source.settle(None)  # so that a total at the foot becomes no column
         for batch in (batch for part in source.parts(_BLOCK_SIZE) for batch in part.read({names[column]: False})):
             counts += cells.spellings(cells.to_text(batch.columns[names[column]]))
             if len(counts) > MOST_SPREAD:

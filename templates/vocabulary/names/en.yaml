@@ -14,6 +14,7 @@ rater: [rater, interviewer, judge, reviewer, grader, marker, assessor, examiner]
 time: [time, hour, day, days, week, weeks, month, months, quarter, year, years, age, wave, visit, session, trial, period]
 day: [date, birthdate, startdate, enddate, hiredate, day, dob, born, timestamp, hired, joined, since, until, at, "on"]
 unit: [class, grade, year, school, section, dept, department, division, team, branch, store, site]  # whose members are numbered
+item: [subject, test, item, question, variable, measure, paper, course]
 graded: [grade, rating, evaluation, assessment, mark, score, interview, essay, level, satisfaction]
 lower_better: [time, seconds, duration, error, errors, mistake, mistakes, absence, absences]
 
