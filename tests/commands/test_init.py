@@ -309,7 +309,8 @@ def test_a_doubtful_row_stays_the_users_to_decide(project):
 def test_mistakes_on_the_command_line_write_nothing(project):
     path = project.write("data.csv", table())
     assert 'Did you mean "id"' in project.cli("init", path, "--y", "idd").err
-    assert [project.cli("init", *given).code for given in ([path, "--focus", "a", "--y", "a"], ["--y", "a"], ["gone.csv"])] == [2, 2, 3]
+    mistakes = ([path, "--focus", "a", "--y", "a"], ["--y", "a"], ["gone.csv"])
+    assert [project.cli("init", *given).code for given in mistakes] == [2, 2, 3]
     assert not (project.folder / "pipeline.yaml").exists()
 
 

@@ -22,7 +22,8 @@ _SLIPS = 0.05  # of a column's cells. What is commoner is part of what the colum
 _WIDEST_MARK = 12  # in half-width characters. Anything wider that does not recur is a comment
 
 
-def kind(name: str, sample: list[str], markers: frozenset[str]) -> Kind:
+def kind(name: str, sample: list[str], markers: frozenset[str], rows: int) -> Kind:
+    """`sample` has the cells of so many `rows` that are not blank."""
     # Most columns hold nothing but ordinary numbers, and a table may have thousands.
     if len(markers) == len(cells.MARKERS) and _ORDINARY.fullmatch("\0".join(sample) + "\0"):
         return kind_of_numbers(name, np.array(sample, float))
@@ -40,7 +41,7 @@ def kind(name: str, sample: list[str], markers: frozenset[str]) -> Kind:
     if not cells.holds_numbers(counts.elements(), markers) or _are_classes(counts):
         figures = sum(count for text, count in counts.items() if _is_figure(text))
         return "figures" if 2 * figures > counts.total() else "text"
-    if _are_no_quantity(counts):
+    if _are_no_quantity(counts, is_sparse=2 * len(filled) < rows):
         return "figures"
     if all(":" in text for text in counts):
         return "date" if speaks_of(name, "time_of_day") else "number"
@@ -56,11 +57,14 @@ def kind_of_numbers(name: str, values: np.ndarray) -> Kind:
     return "date" if len(values) and values.min() >= _SERIAL_DAYS[0] and _are_dates(name, values) else "number"
 
 
-def _are_no_quantity(counts: Counter[str]) -> bool:
+def _are_no_quantity(counts: Counter[str], is_sparse: bool) -> bool:
     """Numbers among comments, beside bands such as "4 years and above", or in units of different things."""
     read = {text: cells.read_number(text, ".") or cells.read_number(text, ",") for text in counts}
     words = {text: count for text, count in counts.items() if not read[text]}
-    comments = sum(count == 1 and width_of(text) > _WIDEST_MARK for text, count in words.items())
+    # Where most cells are blank, a blank says "no value", and so any word says something else.
+    comments = sum(
+        count for text, count in words.items() if is_sparse or (count == 1 and width_of(text) > _WIDEST_MARK)
+    )
     bands = sum(count for text, count in words.items() if count > 1 and re.search(r"\d", text))
     bases = (notation.split_unit(number[1])[1] for text in counts.elements() if (number := read[text]))
     other_units = sum(count for _, count in Counter(filter(None, bases)).most_common()[1:])

@@ -105,6 +105,10 @@ class Opened:
         others = (self.head(name, options) for name in self.names if name != column and not self._is_wide)
         return (other for other in others if len(other.cells) == len(self.head(column, options).cells))
 
+    @cached_property
+    def _sampled_rows(self) -> int:
+        return max(len(self.sources[0].sample(name) or []) for name in self.names[:_WIDE])
+
     @property
     def _is_wide(self) -> bool:
         return len(self.names) > _WIDE
@@ -127,7 +131,8 @@ class Opened:
         if (sample := self.sample(column)) is not None:
             if self._is_plain(column, any(map(_FRACTION.fullmatch, sample[:20])), map(len, sample)):
                 self._plain_numbers.add(column)
-            return "text" if self.is_extract else kinds.kind(column, sample, cells.MARKERS | own_markers(options))
+            markers = cells.MARKERS | own_markers(options)
+            return "text" if self.is_extract else kinds.kind(column, sample, markers, self._sampled_rows)
         if (first := None if column in self._plain_numbers else self._first_numbers.get(column)) is None:
             return "number"
         values = to_numbers(first, ".", own_markers(options)).values

@@ -76,7 +76,8 @@ def _are_weights(head: Head) -> bool:
 def _is_called_a_key(head: Head) -> bool:
     if ends_in(head.name, "phone"):
         return bool(head.levels[-1] >= 1000)  # or else it counts calls
-    if not is_named(head.name, "counter") and not (is_named(head.name, "person") and head.is_unique):
+    is_numbered = head.is_unique and (is_named(head.name, "person") or is_named(head.name, "group"))
+    if not (is_numbered or is_named(head.name, "counter")):
         return is_identifier(head.name)
     # An index or a row may also be measured.
     is_dense = np.ptp(head.levels) < 3 * head.filled or np.all(np.diff(head.values) > 0) or _digits(head) > 4
