@@ -185,7 +185,7 @@ def test_na_in_a_category_is_judged_by_its_company(project):
     assert terms(project, ["EU", "NA", "APAC"], {"missing": "NA"}) == ["g[EU]"]
     assert terms(project, ["east", "west"] * 7 + ["NA"]) == ["g[west]"]
     assert "“NA” (4 rows) is taken as missing" in told(project)
-    assert 'keep: [NA]' in project.refusal(table(60).assign(g=["Asia", "NA", "Europe"] * 20), BY_GROUP)
+    assert "keep: [NA]" in project.refusal(table(60).assign(g=["Asia", "NA", "Europe"] * 20), BY_GROUP)
     assert terms(project, ["Asia", "NA", "Europe"], {"columns": {"g": {"keep": "NA"}}}) == ["g[Europe]", "g[NA]"]
     assert kept(project, table(60).assign(g=["Asia", "NA", "Europe"] * 20), where={"g": "NA"}) == 20
 
