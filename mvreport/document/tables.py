@@ -81,6 +81,3 @@ class Export:
     title: str
     file: str
     read: Callable[[], FullTable]
-
-
-Whole = FullTable

@@ -132,6 +132,3 @@ def _marked_up(cell: Cell) -> object:
     if isinstance(cell, Tag):
         return Markup('<span class="{}">{}</span>').format(cell.code, cell.text)
     return Markup('<span class="who">{}</span>').format(cell) if isinstance(cell, Person) else cell
-
-
-Pages = Templates

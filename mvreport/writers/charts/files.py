@@ -63,6 +63,3 @@ def chart_path(folder: Path, chart: Chart, ending: str) -> Path:
 def standing_alone(svg: str) -> bytes:
     """A chart as an SVG file, with its fonts."""
     return svg.replace(">", f"><style>{fonts.for_chart(svg)}svg{{background:#fff}}</style>", 1).encode()
-
-
-Drawn = ChartCache
