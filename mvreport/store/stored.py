@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NotRequired, Self, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, NotRequired, TypedDict, TypeVar
 
 from mvreport.core.errors import DataError, VerifyError
 from mvreport.core.message import Finding, Message, StoredFinding, StoredMessage
@@ -118,7 +118,6 @@ class StoredStage(Generic[Summary, View, People]):
     type: str
     folder: Path
     format: int
-    has_people: bool = field(default=True, kw_only=True)
     _sheets: dict[str, Sheet] = field(default_factory=dict, kw_only=True)
 
     @cached_property
@@ -131,7 +130,7 @@ class StoredStage(Generic[Summary, View, People]):
         return Records(
             _record(self.folder / "summary.json", "n", "findings"),
             view,
-            _record(people) if self.has_people and people.exists() else None,
+            _record(people) if people.exists() else None,
             partial(self._stored_sheet, list(view["sheets"])),
         )
 
@@ -157,9 +156,6 @@ class StoredStage(Generic[Summary, View, People]):
     def people(self) -> People | None:
         """The same for single rows. A bundle made with --no-data has none."""
         return self._records.people
-
-    def without_people(self) -> Self:
-        return replace(self, has_people=False)
 
     @cached_property
     def findings(self) -> list[Finding]:

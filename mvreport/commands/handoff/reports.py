@@ -25,7 +25,7 @@ def compare_reports(run: Path, described: Manifest, work: Path, proof: Proof) ->
     harmless = {name: path for name, path in own.items() if path.suffix not in _PROGRAMS}
     rendering.copy_files(rendering.result_files(run), work)
     try:
-        again, notes = rendering.finish_again(work, described, harmless), []
+        again, notes = rendering.finish(work, described, harmless), []
     except MvreportError as error:
         again, notes = None, [Message("verify.not_rendered", problem=error.message)]
     except (LookupError, TypeError, ValueError, AttributeError) as error:  # what is taken as given may hold anything
