@@ -28,8 +28,7 @@ def brief_of(edition: Edition, drawn: ChartCache) -> Brief:
 
 
 def _passing(conclusions: list[Conclusion], gate: Gate) -> list[Conclusion]:
-    hidden = gate.hidden_names(gate.run)
-    closed = gate.personal_stages | (gate.run.stages.keys() - gate.stages(gate.run).keys())
+    hidden, closed = gate.hidden_names(gate.run), gate.withheld_stages(gate.run)
 
     def is_closed(conclusion: Conclusion) -> bool:
         section, sentence = conclusion

@@ -1,8 +1,8 @@
-"""The gate: which of a run's results may be shared without its data.
+"""The gate: what in a run tells of individuals, and so is not shared.
 
-A bundle without data, the series and its trends, the landing page, the history and the notices all ask here. Three
-things tell of individuals: a value marked as a `Person`, the values of a column that identifies people, and a figure
-of fewer than `LEAST_ROWS` rows.
+Three things do: a value marked as a `Person`, the values of a column that identifies people, and a figure of fewer than
+`LEAST_ROWS` rows. That is decided here alone. `running.anonymize` acts on it before the stages run, `running.withhold`
+on their stored results, and `brief` and the trends on what notices, the landing page and the history say.
 """
 
 from collections.abc import Collection, Iterator, Mapping
@@ -35,8 +35,8 @@ class Gate:
         return {entry["name"] for entry in self.run.contents["groups"] if are_people or entry["rows"] < LEAST_ROWS}
 
     @cached_property
-    def personal_stages(self) -> set[str]:
-        """The stages that show the values of a column that identifies people. Nothing of theirs passes."""
+    def _personal_stages(self) -> set[str]:
+        """The stages that show the values of a column that identifies people."""
         stages = ((name, own, self._columns[own["data"]]) for name, own in self.pipeline["stages"].items())
         return {name for name, own, columns in stages if columns.personal and columns.personal & columns.shown_by(own)}
 
@@ -45,10 +45,13 @@ class Gate:
         """The run itself, and the groups that pass."""
         return [self.run, *(group for name, group in self.run.groups.items() if name not in self.withheld_groups)]
 
+    def withheld_stages(self, part: Stored) -> set[str]:
+        """The stages of the run or of a group of which nothing passes."""
+        return self._personal_stages | {name for name, own in part.stages.items() if own.summary["n"] < LEAST_ROWS}
+
     def stages(self, part: Stored) -> dict[str, AnyStage]:
-        """The stages of the run or of a group that pass, apart from their `rare_names`."""
-        large = {name: stage for name, stage in part.stages.items() if stage.summary["n"] >= LEAST_ROWS}
-        return {name: stage for name, stage in large.items() if name not in self.personal_stages}
+        """The others, which pass apart from their `rare_names`."""
+        return {name: stage for name, stage in part.stages.items() if name not in self.withheld_stages(part)}
 
     def hidden_names(self, part: Stored) -> set[str]:
         """What no sentence of this part may name. The index of a split run also speaks of its groups' figures."""

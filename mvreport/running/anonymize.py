@@ -1,134 +1,121 @@
-"""`anonymize`: replaces the labels that identify people with pseudonyms, before any stage sees them.
+"""`anonymize`: replaces the labels that the gate calls identifying with pseudonyms, before any stage sees them.
 
-The reader has done so for each row's id. Here it is done for every label of a column that identifies people, and for
-any other label that fewer than `LEAST_ROWS` rows share. Rows with one label keep one label, so no figure changes.
+Those are all the labels of a column that identifies people, and any other that fewer than `LEAST_ROWS` rows share.
+Rows with one label keep one label, so no figure changes. Each row's id was replaced as it was read.
 """
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import pyarrow as pa
 
+from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.names import fold
 from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.extract import rewrite
 from mvreport.prepare.ids import pseudonyms
-from mvreport.prepare.table import Loaded, Piece, Table
+from mvreport.prepare.table import Loaded, Piece, Schema
 from mvreport.reporting.gate import Columns
 from mvreport.sources import cells
 from mvreport.stages.base import Stage
 from mvreport.store.series import LEAST_ROWS
 
-MOST_COUNTED = 200_000  # labels of one column, which bounds the memory. No stage takes so many groups
-
-
-@dataclass(frozen=True)
-class _Labels:
-    """The labels of one column, over all the datasets that have it, so that the groups of a split still match."""
-
-    is_personal: bool
-    sizes: Counter[str]  # rows, by level
-    first: str  # level, in sorted order
-    known: set[str]  # the words that the stages' options or models hold, folded
-    stages: Sequence[Stage]
-    secret: bytes
-
-    def masked(self, column: str, label: str, cased: bool) -> str:
-        level = cells.level_key(label, cased)
-        if self.is_personal:
-            return self._pseudonym(level)
-        is_read = fold(label) in self.known or fold(label) in cells.WITHDRAWN or cells.read_date(label)
-        if is_read or self.sizes[level] >= LEAST_ROWS:
-            return label
-        unread = [parts for stage in self.stages if (parts := stage.unread_parts(column, label)) is not None]
-        if not unread:
-            return self._pseudonym(level)
-        if not (hidden := sorted(set.intersection(*unread), key=len, reverse=True)):
-            return label
-        pattern = rf"(?<!\w)({'|'.join(map(re.escape, hidden))})(?!\w)"
-        return re.sub(pattern, lambda part: self._pseudonym(fold(part[0])), unicodedata.normalize("NFKC", label))
-
-    def _pseudonym(self, level: str) -> str:
-        """Pseudonyms sort last. The first level is a model's reference, and its ending keeps it first."""
-        code = pseudonyms([level], self.secret)[0].as_py()
-        return f"{code}-1" if level == self.first else code
+MOST_LABELS = 200_000  # of one column, which bounds the memory. No stage takes so many groups
 
 
 def anonymize(pipeline: Pipeline, loaded: Mapping[str, Loaded], models: Sequence[object], secret: bytes) -> None:
     """Rewrites the loaded tables. `models` are the stored models that stages apply, as JSON."""
-    resolved, stages = pipeline.resolved(), list(pipeline.stages.values())
-    known = set(map(fold, _words([resolved["stages"], *models])))
-    personal = set[str]()
-    for name, named in pipeline.named.items():
-        table = loaded[name].table
-        own = Columns(resolved, name, loaded[name].account).personal
-        for column in sorted(own & {*named, *table.default} & table.schema.numeric.keys()):
-            raise Unanswered(_question(name, column))
-        personal.update(map(fold, [*own, *pipeline.binders[name].keys]))
-
-    columns = {
-        name: [c for c in loaded[name].table.schema.text if c in named] for name, named in pipeline.named.items()
-    }
-    spellings: dict[str, Counter[str]] = {}
-    for name, own_columns in columns.items():
-        for column in own_columns:
-            _count(loaded[name].table, column, spellings.setdefault(fold(column), Counter()))
-    labels = {}
-    for key, counts in spellings.items():
-        sizes = Counter[str]()
-        for text, count in counts.items():
-            sizes[cells.level_key(text)] += count
-        labels[key] = _Labels(key in personal, sizes, next(iter(cells.levels(counts)), ""), known, stages, secret)
-
-    for name, own_columns in columns.items():
-        data = loaded[name]
-        rewrite(data.table, partial(_masked_fields, data.table, {c: labels[fold(c)] for c in own_columns}))
-        for column in own_columns:
-            if fold(column) == fold(pipeline.settings.split_by or ""):
-                cased = data.table.head(1).labels(column).type == cells.CASED
-                masked = partial(labels[fold(column)].masked, column, cased=cased)
-                data.groups = dict(sorted(((masked(group), table) for group, table in data.groups.items()), key=_order))
-
-
-def _order(group: tuple[str, Table]) -> tuple[int, str]:
-    """Sorts the groups anew, since the order of their real names would give them away."""
-    return cells.level_order(fold(group[0]))
-
-
-def _question(dataset: str, column: str) -> Question:
-    answers = [
-        Answer(Message("privacy.is_id"), {"columns": {column: {"kind": "id"}}}),
-        Answer(Message("privacy.is_number"), {"columns": {column: {"kind": "number"}}}),
+    known = {*map(fold, _words([pipeline.resolved()["stages"], *models])), *cells.WITHDRAWN}
+    masker = _Masker(_personal(pipeline, loaded), known, list(pipeline.stages.values()), secret)
+    labelled = [
+        (loaded[name], column)
+        for name, named in pipeline.named.items()
+        for column in named & loaded[name].table.schema.text.keys()
     ]
-    return Question(Message("privacy.numbers", column=column), answers, section=("datasets", dataset))
+    # Columns of one name are counted together, so that the groups of a split still match between datasets.
+    spellings = defaultdict[str, Counter[str]](Counter)
+    for data, column in labelled:
+        for rows in map(data.table.schema.rows, data.table.blocks):
+            spellings[fold(column)].update(masker.maskable(column, rows.labels(column)))
+            if len(spellings[fold(column)]) > MOST_LABELS:
+                raise DataError(Message("privacy.many_labels", column=column, limit=MOST_LABELS))
+    for data, column in labelled:
+        masks = masker.masks(column, spellings[fold(column)])
+        rewrite(data.table, partial(_masked, data.table.schema, column, masks))
+        if fold(column) == fold(pipeline.settings.split_by or ""):
+            groups = {masks.get(group, group): table for group, table in data.groups.items()}
+            # Sorted anew, since the order of the real names would give them away.
+            data.groups = dict(sorted(groups.items(), key=lambda group: cells.level_order(fold(group[0]))))
+
+
+def _personal(pipeline: Pipeline, loaded: Mapping[str, Loaded]) -> set[str]:
+    """The folded names of the columns to hide whole. Numbers cannot be hidden, so their use is a question."""
+    found = set[str]()
+    for name, named in pipeline.named.items():
+        table, own = loaded[name].table, Columns(pipeline.resolved(), name, loaded[name].account).personal
+        if numbers := own & {*named, *table.default} & table.schema.numeric.keys():
+            column = min(numbers)
+            answers = [
+                Answer(Message(f"privacy.is_{kind}"), {"columns": {column: {"kind": kind}}}) for kind in ("id", "number")
+            ]
+            raise Unanswered(Question(Message("privacy.numbers", column=column), answers, section=("datasets", name)))
+        found.update(map(fold, [*own, *pipeline.binders[name].keys]))
+    return found
+
+
+@dataclass(frozen=True)
+class _Masker:
+    personal: set[str]
+    known: set[str]  # the words that mean something to a stage, folded
+    stages: Sequence[Stage]
+    secret: bytes
+
+    def maskable(self, column: str, labels: pa.Array) -> dict[str, int]:
+        """Counts the spellings, but for dates: a stage reads those as it does numbers."""
+        counts = cells.spellings(labels).items()
+        return {text: n for text, n in counts if fold(column) in self.personal or not cells.read_date(text)}
+
+    def masks(self, column: str, spellings: Counter[str]) -> dict[str, str]:
+        """Each spelling that must be hidden → what stands in its place."""
+        sizes = Counter[str]()
+        for text, count in spellings.items():
+            sizes[cells.level_key(text)] += count
+        codes = dict(zip(sizes, pseudonyms(list(sizes), self.secret).to_pylist(), strict=True))
+        if codes:  # pseudonyms sort last, but the first level is a model's reference, and this ending keeps it first
+            codes[min(codes, key=cells.level_order)] += "-1"
+        if fold(column) in self.personal:
+            return {text: codes[cells.level_key(text)] for text in spellings}
+        rare = (text for text in spellings if sizes[cells.level_key(text)] < LEAST_ROWS)
+        hidden = (text for text in rare if fold(text) not in self.known)
+        return {text: self._in_part(column, text) or codes[cells.level_key(text)] for text in hidden}
+
+    def _in_part(self, column: str, label: str) -> str | None:
+        """Where a stage reads a meaning in the column's words: the label with only the other words hidden."""
+        if not (unread := [own for stage in self.stages if (own := stage.unread_parts(column, label)) is not None]):
+            return None
+        for part in sorted(set.intersection(*unread), key=len, reverse=True):
+            code = pseudonyms([fold(part)], self.secret)[0].as_py()
+            label = re.sub(rf"(?<![\w-]){re.escape(part)}(?![\w-])", code, unicodedata.normalize("NFKC", label))
+        return label
+
+
+def _masked(schema: Schema, column: str, masks: Mapping[str, str], piece: Piece) -> dict[str, pa.Array]:
+    labels = schema.rows((piece,)).labels(column)
+    texts, index = cells.distinct(labels)
+    shown = [masks.get(text, text) or None for text in texts.to_pylist()]
+    return {schema.text[column]: pa.array(shown, labels.type).take(index)}
 
 
 def _words(value: object) -> Iterator[str]:
-    """All the text in JSON, keys included."""
+    """All the text among the values of JSON."""
     if isinstance(value, dict | list):
-        for part in [*value, *value.values()] if isinstance(value, dict) else value:
+        for part in value.values() if isinstance(value, dict) else value:
             yield from _words(part)
     elif isinstance(value, str):
         yield value
-
-
-def _count(table: Table, column: str, counts: Counter[str]) -> None:
-    for block in table.blocks:
-        if len(counts) < MOST_COUNTED:
-            counts.update(cells.spellings(table.schema.rows(block).labels(column)))
-
-
-def _masked_fields(table: Table, labels: Mapping[str, _Labels], piece: Piece) -> dict[str, pa.Array]:
-    rows, fields = table.schema.rows((piece,)), {}
-    for column, own in labels.items():
-        real = rows.labels(column)
-        texts, index = cells.distinct(real)
-        masked = [own.masked(column, text, real.type == cells.CASED) if text else None for text in texts.to_pylist()]
-        fields[table.schema.text[column]] = pa.array(masked, real.type).take(index)
-    return fields

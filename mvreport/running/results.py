@@ -11,7 +11,7 @@ import pyarrow as pa
 from mvreport.prepare import recipes
 from mvreport.prepare.extract import in_pseudonym_order
 from mvreport.prepare.table import Table
-from mvreport.running.impersonal import withhold_small_groups
+from mvreport.running.withhold import withhold_small_groups
 from mvreport.stages.base import AnyResult
 from mvreport.store import tables
 from mvreport.store.manifest import FORMAT

@@ -88,7 +88,7 @@ class Context:
         """The default selection, and the columns that a later stage bars from it."""
         others = self.stages.values()
         barred = [name for name in self.table.default if any(stage.bars(self.name, name) for stage in others)]
-        columns = [name for name in self.table.default if name not in barred] if barred else self.table.default
+        columns = [name for name in self.table.default if name not in barred]
         if not columns:
             raise StageError(Message("stages.no_numbers"))
         return columns, barred

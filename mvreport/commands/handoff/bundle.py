@@ -19,7 +19,7 @@ from mvreport.prepare.account import without_people
 from mvreport.prepare.extract import write_unordered
 from mvreport.reporting.gate import Gate
 from mvreport.running import analysis, rendering
-from mvreport.running.impersonal import copy_without_people
+from mvreport.running.withhold import copy_without_people
 from mvreport.running.job import BUNDLED_RESULTS
 from mvreport.running.pins import PINS, read_pins
 from mvreport.stages import STAGES

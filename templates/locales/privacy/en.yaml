@@ -11,3 +11,4 @@ privacy:
   is_number: It is a measurement
   unordered: This bundle leaves out the order of the rows, which would give the pseudonyms away, so what rests on that order cannot be proven. `verify` on the run itself proves it.
   needs_order: 'Stage "{stage}" needs the order of the rows, which could give the pseudonyms away. Pass --whole-inputs to hand that order over, or --no-data to hand over no rows.'
+  many_labels: '"{column}" has more than {limit} different values, the limit for a category in an anonymised run.'

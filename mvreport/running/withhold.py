@@ -24,10 +24,9 @@ def copy_without_people(gate: Gate, copy: Path) -> None:
     for part in gate.parts:
         (folder := copy / part.folder.relative_to(gate.run.folder)).mkdir(parents=True, exist_ok=True)
         tables.write_json(folder / CONTENTS, _contents(part, gate))
-        stages, hidden = gate.stages(part), gate.hidden_names(part)
-        for stage in stages.values():
+        closed, hidden = gate.withheld_stages(part), gate.hidden_names(part)
+        for stage in gate.stages(part).values():
             _copy_stage(stage, folder / stage.folder.name)
-        closed = gate.personal_stages | (part.stages.keys() - stages.keys())
         if trends := part.trends:
             tracks = [own for own in trends["tracks"] if own["name"] not in hidden and own["stage"] not in closed]
             alerts = _passing(trends["alerts"], hidden)
