@@ -60,10 +60,8 @@ def _personal(pipeline: Pipeline, loaded: Mapping[str, Loaded]) -> set[str]:
     for name, named in pipeline.named.items():
         table, own = loaded[name].table, Columns(pipeline.resolved(), name, loaded[name].account).personal
         if numbers := own & {*named, *table.default} & table.schema.numeric.keys():
-            column = min(numbers)
-            answers = [
-                Answer(Message(f"privacy.is_{kind}"), {"columns": {column: {"kind": kind}}}) for kind in ("id", "number")
-            ]
+            column, kinds = min(numbers), ("id", "number")
+            answers = [Answer(Message(f"privacy.is_{kind}"), {"columns": {column: {"kind": kind}}}) for kind in kinds]
             raise Unanswered(Question(Message("privacy.numbers", column=column), answers, section=("datasets", name)))
         found.update(map(fold, [*own, *pipeline.binders[name].keys]))
     return found

@@ -19,9 +19,9 @@ from mvreport.prepare.account import without_people
 from mvreport.prepare.extract import write_unordered
 from mvreport.reporting.gate import Gate
 from mvreport.running import analysis, rendering
-from mvreport.running.withhold import copy_without_people
 from mvreport.running.job import BUNDLED_RESULTS
 from mvreport.running.pins import PINS, read_pins
+from mvreport.running.withhold import copy_without_people
 from mvreport.stages import STAGES
 from mvreport.store import disk, manifest, tables
 from mvreport.store.manifest import Manifest
@@ -152,7 +152,7 @@ class _Packing:
         return extracts
 
     def _render(self, folder: Path) -> None:
-        self.described = rendering.finish_again(folder, self.described, template_files(self.run / CUSTOM_TEMPLATES))
+        self.described = rendering.finish(folder, self.described, template_files(self.run / CUSTOM_TEMPLATES))
         self.results = {name: folder / name for name in self.described["outputs"]}
 
 
