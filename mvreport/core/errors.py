@@ -37,13 +37,9 @@ class PipelineError(MvreportError):
 
 
 class DataError(MvreportError):
-    """Bad data or a failed check. `proposal` holds the dataset options that would settle an ambiguity."""
+    """Bad data or a failed check."""
 
     exit_code = 3
-
-    def __init__(self, message: Message, proposal: dict[str, object] | None = None) -> None:
-        super().__init__(message)
-        self.proposal = proposal or {}
 
 
 class StageError(DataError):

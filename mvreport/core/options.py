@@ -14,7 +14,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from mvreport.core.errors import Mistake
 from mvreport.core.message import Message
-from mvreport.core.names import hint
+from mvreport.core.names import fold, hint
 
 # A key is a label that only says which rows belong together, and is never shown. The last two are a dataset's own.
 Use = Literal["number", "label", "key", "either", "filter", "name"]
@@ -27,7 +27,16 @@ class Binder:
     find: Callable[[str], str]  # raises ValueError for an unknown column
     names: Sequence[str] = ()  # in the order of the file
     uses: dict[str, set[Use]] = field(default_factory=lambda: defaultdict(set))
-    runs: dict[str, list[str]] = field(default_factory=dict)  # each run of columns that was met → its columns
+    # What only the header could tell: the columns of each run, and the one of each other name, such as a question's.
+    runs: dict[str, list[str]] = field(default_factory=dict)
+
+    def use(self, typed: str, use: Use) -> str:
+        known = self.runs.get(typed, [])
+        found = self.find(known[0] if len(known) == 1 else typed)
+        if fold(found) != fold(typed):
+            self.runs[typed] = [found]
+        self.uses[found].add(use)
+        return found
 
     def expand(self, typed: str) -> list[str]:
         """The columns of a run such as Q1..Q40. Any other text stands for itself, as does a column of that name."""
@@ -52,11 +61,7 @@ class Binder:
 
 
 def bind(name: str, use: Use, info: ValidationInfo) -> str:
-    if info.context is None:
-        return name
-    found = info.context.find(name)
-    info.context.uses[found].add(use)
-    return found
+    return name if info.context is None else info.context.use(name, use)
 
 
 def _column(use: Use) -> AfterValidator:

@@ -61,7 +61,7 @@ class Unanswered(DataError):
     """Stops a run at a question."""
 
     def __init__(self, question: Question) -> None:
-        super().__init__(question.message, dict(question.answers[0].options))
+        super().__init__(question.message)
         self.question = question
         self.args = (question,)  # what an exception is pickled from, on its way out of a worker
 

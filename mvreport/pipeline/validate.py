@@ -78,7 +78,7 @@ def bind(valid: Pipeline, draft: Draft, header_of: HeaderOf) -> Pipeline:
         read = [name for name in binders if any(stage.data == name for stage in bound.stages.values())]
         for name in read if bound.settings.split_by else []:
             try:
-                binders[name].uses[binders[name].find(str(bound.settings.split_by))].add("label")
+                binders[name].use(str(bound.settings.split_by), "label")
             except ValueError as error:
                 draft.note(("split_by",), message_of(error))
     bound.named = {name: bound.named[name] for name in read}

@@ -44,7 +44,7 @@ class Account(TypedDict):
     combine: NotRequired[Combination]
     ratings: NotRequired[list[Rating]]
     adjustments: NotRequired[list[Adjustment]]
-    runs: NotRequired[dict[str, list[str]]]  # each run of columns in the pipeline, such as Q1..Q40 → its columns
+    runs: NotRequired[dict[str, list[str]]]  # see `Binder.runs`
     weights: NotRequired[str]
     apart: NotRequired[list[str]]  # columns in use, of which no row has more than one
 

@@ -107,8 +107,9 @@ class Columns:
     @cached_property
     def _spellings(self) -> dict[str, str]:
         about = self.account.get("columns", {})
+        aliases = {fold(typed): names[0] for typed, names in self.account.get("runs", {}).items() if len(names) == 1}
         labels = {fold(label): name for name in about if isinstance(label := about[name].get("label"), str)}
-        return labels | {fold(name): name for name in about}
+        return labels | aliases | {fold(name): name for name in about}
 
     def _uses(self, options: Resolved) -> dict[str, set[Use]]:
         binder = Binder(self.find, runs=dict(self.account.get("runs", {})))

@@ -64,9 +64,7 @@ def _add_weights(need: Needs, name: str, pipeline: Pipeline, opened: Opened) -> 
     if name not in pipeline.named:
         return
     if pipeline.datasets[name].weights is None and not need.is_screened:
-        pipeline.datasets[name] = pipeline.datasets[name].model_copy(
-            update={"weights": getattr(opened.sources[0], "weight", None)}
-        )
+        pipeline.datasets[name] = pipeline.datasets[name].model_copy(update={"weights": opened.sources[0].weight})
     if column := pipeline.datasets[name].weights_column:
         need.uses.setdefault(column, set()).add("number")
         pipeline.named[name].add(column)

@@ -1,9 +1,11 @@
 """Runs of columns, and ids of several columns. All tables here are synthetic."""
 
+import shutil
+
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import said, table
+from helpers import everything_in, said, table
 
 ITEMS = [f"問{number}" for number in range(1, 13)]
 
@@ -79,3 +81,15 @@ def test_the_parts_of_an_id_may_repeat_but_not_the_whole(project):
     question = project.question(frame, dataset={"id": ["組", "番号"]})
     assert 'the id "2-01" is a duplicate' in said(question)
     assert project.answer(question, 1)["d"].summary["n"] == 11
+
+
+def test_a_name_column_is_known_by_its_lower_header_line_too(project):
+    lines = [f"K{n},Zq{n % 4}Person,{50 + n * 7 % 31}" for n in range(40)]
+    data = "\n".join(["受験,個人,得点", "番号,氏名,国語", *lines])
+    project.run(
+        data, {"d": {"type": "describe", "by": "氏名"}}, {"header": [1, 2], "id": "受験 番号", "name": "個人 氏名"}
+    )
+    assert "Zq1Person" in project.text()
+    assert project.cli("bundle", "latest", "--no-data", "-o", "b.zip").code == 0
+    shutil.unpack_archive("b.zip", "shared")
+    assert "Zq1Person" not in everything_in("shared")
