@@ -31,7 +31,7 @@ class Spectrum:
 
 
 def decompose(moments: Moments, scale: np.ndarray) -> Spectrum:
-    factor, divisors = moments.factor, np.broadcast_to(scale * np.sqrt(moments.n - 1), moments.origin.shape)
+    factor, divisors = moments.factor, np.broadcast_to(scale * np.sqrt(moments.divisor), moments.origin.shape)
     if min(factor.shape) > _WIDE:
         return _decompose_wide(factor, divisors, moments.n)
     _, singular, right = np.linalg.svd(factor / divisors, full_matrices=False)
@@ -79,7 +79,7 @@ def orient(vectors: np.ndarray) -> np.ndarray:
     return vectors * np.sign(np.where(np.abs(sums) > 1e-8, sums, first))
 
 
-def adequacy(correlation: np.ndarray, n: int) -> tuple[float, float, int, float]:
+def adequacy(correlation: np.ndarray, n: float) -> tuple[float, float, int, float]:
     """KMO, and Bartlett's χ², degrees of freedom and p, for a matrix of full rank."""
     p = len(correlation)
     inverse = np.linalg.inv(correlation)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from mvreport.stats.moments import Moments, compress
+from mvreport.stats.weighting import WeightedMoments
 
 _MOST_CELLS = 1 << 22  # of the matrices that are inverted at once
 
@@ -28,7 +29,7 @@ class Normal:
             np.all(moved <= tolerance * self.sd) and np.abs(self.correlation - other.correlation).max() < tolerance
         )
 
-    def fill(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def fill(self, values: np.ndarray, weights: np.ndarray | None = None) -> tuple[np.ndarray, np.ndarray]:
         """Each gap as its expected value given the rest of its row, and the summed covariance that this leaves out."""
         values, gaps = values.copy(), np.isnan(values)
         unexplained = np.zeros_like(self.correlation)
@@ -41,13 +42,14 @@ class Normal:
             pull = np.take_along_axis(np.dot(standard, precision), holes, axis=1)
             expected = -np.einsum("rij,rj->ri", covariance, pull)
             values[holes, rows[:, None]] = self.mean[holes] + self.sd[holes] * expected
+            covariance *= 1 if weights is None else weights[rows, None, None]
             np.add.at(unexplained, (holes[:, :, None], holes[:, None, :]), covariance)
         return values, unexplained
 
-    def moments(self, values: np.ndarray) -> Moments:
+    def moments(self, values: np.ndarray, weights: np.ndarray | None) -> Moments:
         """Filled values alone would understate the variances, so what they leave out is added back."""
-        filled, unexplained = self.fill(values)
-        moments = Moments.of(filled)
+        filled, unexplained = self.fill(values, weights)
+        moments = WeightedMoments.of(filled, weights)
         sizes, directions = np.linalg.eigh(unexplained)
         extra = (directions * np.sqrt(np.maximum(sizes, 0))).T * self.sd
         return replace(moments, factor=compress(np.vstack([moments.factor, extra])))

@@ -18,6 +18,7 @@ class Moments:
 
     n: int
     weight: float
+    weight_squares: float
     origin: np.ndarray
     offset: np.ndarray
     factor: np.ndarray
@@ -26,7 +27,7 @@ class Moments:
     def of(cls, values: np.ndarray, weights: np.ndarray | None = None) -> "Moments":
         width, n = values.shape
         if n == 0:
-            return cls(0, 0.0, np.zeros(width), np.zeros(width), np.zeros((0, width)))
+            return cls(0, 0.0, 0.0, np.zeros(width), np.zeros(width), np.zeros((0, width)))
         slab = max(_SLAB, 12 * width)
         if n > slab and (quick := cls._from_products(values, weights)):
             return quick
@@ -39,7 +40,7 @@ class Moments:
         if weights is not None:
             centred *= np.sqrt(weights)
         factor = compress(padded.T) if n <= slab else _tall_factor(padded, slab)
-        return cls(n, float(n if weights is None else weights.sum()), origin, offset, factor)
+        return cls(n, *_totals(n, weights), origin, offset, factor)
 
     @classmethod
     def _from_products(cls, values: np.ndarray, weights: np.ndarray | None) -> "Moments | None":
@@ -64,7 +65,7 @@ class Moments:
         sizes = np.linalg.eigvalsh(products / lengths / lengths[:, None])
         if sizes[0] <= 1e-3 * sizes[-1]:
             return None
-        return cls(n, weight, origin, sums / weight, np.linalg.cholesky(products).T)
+        return cls(n, *_totals(n, weights), origin, sums / weight, np.linalg.cholesky(products).T)
 
     def __add__(self, other: "Moments") -> "Moments":
         if not self.n or not other.n:
@@ -73,7 +74,8 @@ class Moments:
         gap = (other.origin - self.origin) + (other.offset - self.offset)
         between = np.sqrt(self.weight * other.weight / weight) * gap
         factor = compress(np.vstack([self.factor, other.factor, between]))
-        return Moments(self.n + other.n, weight, self.origin, self.offset + gap * (other.weight / weight), factor)
+        offset, squares = self.offset + gap * (other.weight / weight), self.weight_squares + other.weight_squares
+        return type(self)(self.n + other.n, weight, squares, self.origin, offset, factor)
 
     def select(self, index: list[int] | np.ndarray) -> "Moments":
         if np.array_equal(index, np.arange(len(self.origin))):
@@ -81,16 +83,21 @@ class Moments:
         return replace(self, origin=self.origin[index], offset=self.offset[index], factor=self.factor[:, index])
 
     @property
+    def effective_n(self) -> float:
+        """Kish's number of rows: as many of equal weight would be as precise."""
+        return self.weight * (self.weight / self.weight_squares) if self.n else 0.0
+
+    @property
     def mean(self) -> np.ndarray:
         return self.origin + self.offset
 
     @property
     def sd(self) -> np.ndarray:
-        return np.sqrt(np.einsum("ij,ij->j", self.factor, self.factor) / self._divisor)
+        return np.sqrt(np.einsum("ij,ij->j", self.factor, self.factor) / self.divisor)
 
     @property
     def covariance(self) -> np.ndarray:
-        return self.factor.T @ self.factor / self._divisor
+        return self.factor.T @ self.factor / self.divisor
 
     @property
     def correlation(self) -> np.ndarray:
@@ -106,8 +113,12 @@ class Moments:
         return self.sd <= 2 * EPS * np.abs(self.mean)
 
     @property
-    def _divisor(self) -> float:
+    def divisor(self) -> float:
         return self.weight * (self.n - 1) / self.n if self.n > 1 else 1.0
+
+
+def _totals(n: int, weights: np.ndarray | None) -> tuple[float, float]:
+    return (float(n), float(n)) if weights is None else (float(weights.sum()), float(np.dot(weights, weights)))
 
 
 def _tall_factor(centred: np.ndarray, slab: int) -> np.ndarray:

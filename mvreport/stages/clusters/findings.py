@@ -23,6 +23,7 @@ MOST_THEMES = 3  # on one side of a name
 class Profile:
     cluster: int  # from 1
     n: int
+    share: float  # by weight
     means: np.ndarray
     standard: np.ndarray  # in standard deviations from everyone's mean
 
@@ -109,7 +110,7 @@ def verdict(summary: Summary, profiles: Sequence[Profile], named: Sequence[Messa
         yield Finding("clusters.verdict_segments", lead=True, count=count, **rule)
     if count <= MOST_NAMED:
         parts = [
-            Message("clusters.part", cluster=profile.cluster, name=name, share=profile.n / n)
+            Message("clusters.part", cluster=profile.cluster, name=name, share=profile.share)
             for profile, name in zip(profiles, named, strict=True)
         ]
         yield Finding("clusters.list", lead=True, parts=parts, keys=[key_of(p.cluster) for p in profiles], apart=APART)
@@ -123,12 +124,12 @@ def about_components(found: Sequence[Finding], is_widened: bool) -> Iterator[Fin
         yield Finding("clusters.second_axis", "note")
 
 
-def sentence(profile: Profile, name: Message, n: int, namer: Namer) -> Finding:
+def sentence(profile: Profile, name: Message, namer: Namer) -> Finding:
     high, low = namer.columns(profile.side(1)), namer.columns(profile.side(-1))
     key = "both" if high and low else "high" if high else "low" if low else "average"
     return Finding(
         f"clusters.type_{key}", cluster=profile.cluster, type=key_of(profile.cluster), name=name, n=profile.n,
-        share=profile.n / n, high=high, low=low, apart=APART,
+        share=profile.share, high=high, low=low, apart=APART,
     )  # fmt: skip
 
 

@@ -62,8 +62,9 @@ def _types(stored: Stored) -> Table:
     columns = [stored.column("cluster", "text"), Column(t("clusters.name"), "prose")]
     columns += [stored.column("n"), stored.column("row_share")]
     rows: list[list[Cell]] = []
+    shares = {row[1]: row[3] for row in stored.sheet("profiles").rows}
     for own in stored.view["types"]:
-        name, share = t.format(Message.load(own["name"])), own["n"] / stored.summary["n"]
+        name, share = t.format(Message.load(own["name"])), shares[own["key"]]
         rows.append([_title(stored, own["cluster"]), name, own["n"], share])
         if typical:
             rows[-1].append(Person(t.format(list(map(Person, typical[own["cluster"] - 1])), "all")))

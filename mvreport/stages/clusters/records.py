@@ -1,6 +1,6 @@
 """What a `clusters` stage stores beside its tables."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from mvreport.core.message import StoredMessage
 from mvreport.stages.scan import Points
@@ -8,6 +8,7 @@ from mvreport.stages.scan import Points
 
 class Summary(TypedDict):
     n: int
+    effective_n: NotRequired[float]  # with sampling weights
     count: int
     natural: bool
     natural_count: int  # the most natural groups that any count gave, or 0

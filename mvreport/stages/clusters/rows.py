@@ -8,8 +8,10 @@ import numpy as np
 from mvreport.core.engine import Tally
 from mvreport.stages.clusters.model import ClusterModel
 from mvreport.stages.scan import LeftOut, Sample, Scan
+from mvreport.stages.weights import weights_of
 from mvreport.stats import kmeans
 from mvreport.stats.moments import Moments
+from mvreport.stats.weighting import WeightedMoments
 
 TYPICAL = 3
 
@@ -35,6 +37,7 @@ class Nearest:
 class Members(Tally):
     left_out: LeftOut
     sizes: np.ndarray | None = None
+    weights: np.ndarray | None = None
     sums: np.ndarray | None = None  # (cluster, variable), less the components' means
     squares: np.ndarray | None = None  # of all rows, likewise
     scores: Moments | None = None
@@ -54,8 +57,11 @@ def assign(model: ClusterModel, identified: bool, scan: Scan) -> Members:
     scan.write("members", kept, {"cluster": labels + 1, "from_centre": distance})
 
     centred, belongs = values - components.mean[:, None], labels == np.arange(count)[:, None]
-    found.sizes, found.sums = belongs.sum(axis=1), np.dot(belongs.astype(float), centred.T)
-    found.squares, found.scores = np.einsum("ij,ij->i", centred, centred), Moments.of(scores[: components.kept])
+    weights = weights_of(scan, kept.index)
+    counted = belongs * (1.0 if weights is None else weights)
+    found.sizes, found.weights, found.sums = belongs.sum(axis=1), counted.sum(axis=1), np.dot(counted, centred.T)
+    found.squares = np.einsum("ij,ij->i", centred if weights is None else centred * weights, centred)
+    found.scores = WeightedMoments.of(scores[: components.kept], weights)
     plotted = components.turned(scores)[:2]
     x, y = plotted[0], plotted[1] if len(plotted) > 1 else np.zeros(len(kept))
     found.sample = scan.sample(kept, {"cluster": labels + 1, "PC1": x, "PC2": y}, [], [])

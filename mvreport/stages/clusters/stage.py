@@ -28,6 +28,7 @@ from mvreport.stages.components import ComponentModel, has_names
 from mvreport.stages.measures import Measure
 from mvreport.stages.naming import Namer
 from mvreport.stages.shown import Shown
+from mvreport.stages.weights import tell_weights
 from mvreport.stats import grouping
 from mvreport.stats.simulate import SEED
 from mvreport.store.stored import AnyStage
@@ -80,7 +81,7 @@ class Clusters(Stage):
         told = [
             *findings.verdict(summary, profiles, names),
             *findings.about_components(source.findings, is_widened=components.kept > source.model.kept),
-            *(findings.sentence(profile, name, n, namer) for profile, name in zip(profiles, names, strict=True)),
+            *(findings.sentence(profile, name, namer) for profile, name in zip(profiles, names, strict=True)),
             *(findings.typical(cluster, who) for cluster, who in enumerate(typical, 1)),
         ]
         sheets = {"profiles": tables.profile_sheet(components, profiles), "counts": tables.counts_sheet(found)}
@@ -89,6 +90,8 @@ class Clusters(Stage):
         result = Result(
             summary, view, People(sample=tables.points_of(members), typical=typical), told, sheets, model=model
         )
+        assert members.scores
+        tell_weights(result, context.table, members.scores.effective_n)
         # Where the components lack the same rows, their stage has given the caution.
         return result.leaving_out(members.left_out, n, "rows.left_out" if n == components.n else None)
 

@@ -15,13 +15,14 @@ from mvreport.store.tables import Sheet, plain
 
 def profiles_of(components: ComponentModel, members: Members) -> tuple[list[Profile], np.ndarray]:
     """Each cluster's profile, and the means of all rows."""
-    assert members.sizes is not None and members.sums is not None and members.squares is not None
-    n = members.sizes.sum()
-    centre, offsets = members.sums.sum(axis=0) / n, members.sums / members.sizes[:, None]
-    sd = np.sqrt(np.maximum(members.squares - n * centre**2, 0) / (n - 1))
+    scores, sizes, weights = members.scores, members.sizes, members.weights
+    assert scores and sizes is not None and weights is not None and members.sums is not None
+    centre, offsets = members.sums.sum(axis=0) / scores.weight, members.sums / weights[:, None]
+    sd = np.sqrt(np.maximum(members.squares - scores.weight * centre**2, 0) / scores.divisor)
     standard = (offsets - centre) / np.where(sd > 1e-9 * components.sd, sd, np.inf)
     profiles = [
-        Profile(k + 1, int(size), components.mean + offsets[k], standard[k]) for k, size in enumerate(members.sizes)
+        Profile(k + 1, int(size), weights[k] / scores.weight, components.mean + offsets[k], standard[k])
+        for k, size in enumerate(sizes)
     ]
     return profiles, components.mean + centre
 
@@ -31,13 +32,12 @@ def explained(components: ComponentModel, profiles: list[Profile], members: Memb
     scores = members.scores
     assert scores
     centres = components.unrotated.project(np.column_stack([profile.means for profile in profiles]))[0]
-    between = np.dot(np.sum((centres - scores.mean[:, None]) ** 2, axis=0), [profile.n for profile in profiles])
-    return min(1.0, float(between / ((scores.n - 1) * np.sum(scores.sd**2))))
+    between = np.dot(np.sum((centres - scores.mean[:, None]) ** 2, axis=0), [p.share for p in profiles])
+    return min(1.0, float(between * scores.weight / np.sum(scores.factor**2)))
 
 
 def profile_sheet(components: ComponentModel, profiles: list[Profile]) -> Sheet:
-    n = sum(profile.n for profile in profiles)
-    lines = [[p.cluster, key_of(p.cluster), p.n, p.n / n, *p.means] for p in profiles]
+    lines = [[p.cluster, key_of(p.cluster), p.n, p.share, *p.means] for p in profiles]
     return Sheet(["cluster", "cluster_key", "n", "row_share", *components.columns], plain(lines))
 
 

@@ -13,7 +13,9 @@ from mvreport.core.errors import StageError
 from mvreport.core.message import Finding, Message
 from mvreport.sources import cells
 from mvreport.stages.scan import Scan
+from mvreport.stages.weights import weights_of
 from mvreport.stats.ols import t_critical
+from mvreport.stats.weighting import Size
 
 MOST_LEVELS = 200  # a column with more is free text
 ALPHA = 0.05  # of each interval, and of the tests of all the columns together
@@ -58,14 +60,17 @@ class CountRow(TypedDict):
 
 @dataclass
 class Sums(Tally):
-    moments: np.ndarray  # count, sum and sum of squares of the deviations, by column and group
-    crossed: dict[str, np.ndarray]  # counts by group and level
+    """Each array starts with the three sums of a `Size`."""
+
+    moments: np.ndarray  # then the sums of the deviations and of their squares; by column and group
+    crossed: dict[str, np.ndarray]  # by group and level
 
 
 class _Groups(NamedTuple):
-    n: np.ndarray
+    n: np.ndarray  # effective
+    weight: np.ndarray
     mean: np.ndarray
-    variance: np.ndarray
+    variance: np.ndarray  # unbiased for that many rows
 
 
 def spellings(columns: list[str], scan: Scan) -> dict[str, Counter[str]]:
@@ -85,45 +90,44 @@ def add_up(by: str | None, columns: list[str], rough: np.ndarray, levels: Levels
     """A block's sums by group. Rows without a group, which without `by` are all, come first as one more."""
     codes = {name: cells.level_codes(scan.rows.labels(name), keys) for name, keys in levels.items()}
     groups, size = (codes[by] + 1, len(levels[by]) + 1) if by else (np.zeros(len(scan.rows), int), 1)
-    moments = np.zeros((3, len(columns) if by else 0, size))
+    moments, weights = np.zeros((5, len(columns) if by else 0, size)), weights_of(scan)
+
+    def sizes(slots: np.ndarray, count: int) -> list[np.ndarray]:
+        rows = np.bincount(slots, minlength=count)
+        return [rows] * 3 if weights is None else [rows, *(np.bincount(slots, weights**k, count) for k in (1, 2))]
+
     for position, name in enumerate(columns if by else []):
         centred = scan.rows.numbers([name])[0] - rough[position]
-        own = np.where(np.isnan(centred), 0, groups)
-        moments[:, position] = [np.bincount(own, weights, size) for weights in (None, centred, centred**2)]
+        own, weighted = np.where(np.isnan(centred), 0, groups), centred if weights is None else centred * weights
+        moments[:, position] = [*sizes(own, size), *(np.bincount(own, v, size) for v in (weighted, weighted * centred))]
     crossed = {}
     for name, own in codes.items():
-        width = len(levels[name])
-        crossed[name] = np.bincount((groups * width + own)[own >= 0], minlength=size * width).reshape(size, width)
+        width = len(levels[name]) + 1  # rows without a level come first too
+        crossed[name] = np.reshape(sizes(groups * width + own + 1, size * width), (3, size, width))[:, :, 1:]
     return Sums(moments[:, :, 1:], crossed)
 
 
-def count_rows(column: str, names: list[str], counts: np.ndarray) -> list[CountRow]:
-    total = counts.sum() or np.nan
+def count_rows(column: str, names: list[str], sums: np.ndarray) -> list[CountRow]:
+    size = Size(*sums)
     return [
-        CountRow(variable=column, level=name, count=n, proportion=n / total)
-        for name, n in zip(names, counts.tolist(), strict=True)
+        CountRow(variable=column, level=name, count=int(rows), proportion=share)
+        for name, rows, share in zip(names, size.rows, size.weight / (size.weight.sum() or np.nan), strict=True)
     ]
 
 
 def compare(column: str, names: list[str], rough: float, sums: np.ndarray) -> tuple[list[GroupRow], Difference | None]:
-    n = np.where(sums[0] > 0, sums[0], np.nan)
-    df = np.where(n > 1, n - 1, np.nan)
-    groups = _Groups(n, rough + sums[1] / n, np.maximum(sums[2] - sums[1] ** 2 / n, 0) / df)
+    size, (deviations, squares) = Size(*sums[:3]), sums[3:]
+    n, weight = size.effective, np.where(size.rows > 0, size.weight, np.nan)
+    df, squares = np.where((size.rows > 1) & (n > 1), n - 1, np.nan), np.maximum(squares - deviations**2 / weight, 0)
+    groups = _Groups(n, weight, rough + deviations / weight, squares / weight * n / df)
     margins = scipy.special.stdtrit(df, 1 - ALPHA / 2) * np.sqrt(groups.variance / n)
+    figures = zip(names, size.rows, groups.mean, np.sqrt(squares / size.divisor), margins, strict=True)
     rows = [
-        GroupRow(
-            variable=column,
-            group=name,
-            n=int(size),
-            mean=mean,
-            sd=np.sqrt(variance),
-            ci_low=mean - margin,
-            ci_high=mean + margin,
-        )
-        for name, size, mean, variance, margin in zip(names, *groups, margins, strict=True)
-        if size > 0
+        GroupRow(variable=column, group=name, n=int(count), mean=mean, sd=sd, ci_low=mean - reach, ci_high=mean + reach)
+        for name, count, mean, sd, reach in figures
+        if count > 0
     ]
-    tested = np.flatnonzero(n > 1)
+    tested = np.flatnonzero(df > 0)
     if len(tested) < 2 or not np.ptp(groups.mean[tested]) + groups.variance[tested].sum():
         return rows, None
     return rows, _difference(column, [names[index] for index in tested], _Groups(*(part[tested] for part in groups)))
@@ -139,11 +143,12 @@ def _welch_p(groups: _Groups, errors: np.ndarray) -> float:
 
 def _difference(column: str, names: list[str], groups: _Groups) -> Difference:
     """Compares the groups by Welch's tests, which do not take the groups to be equally spread."""
-    n, mean, variance = groups
-    k, within = len(n), np.dot(n - 1, variance)
-    pooled, between = within / (n.sum() - k), np.dot(n, (mean - np.average(mean, weights=n)) ** 2)
+    n, weight, mean, variance = groups
+    k, pooled = len(n), np.average(variance, weights=weight * (n - 1) / n)
+    within = np.dot(weight * (n - 1) / n, variance)
+    between = np.dot(weight, (mean - np.average(mean, weights=weight)) ** 2)
     # A group whose few values happen to be equal is not known without error.
-    errors = np.where(variance > 0, variance, max(pooled, 1e-24 * between)) / n
+    errors = np.where(variance > 0, variance, max(pooled, 1e-24 * np.ptp(mean) ** 2)) / n
     ends = np.argsort(mean, kind="stable")[[-1, 0]]
     gap, error = mean[ends[0]] - mean[ends[1]], errors[ends].sum()
     df = 1 / np.sum((errors[ends] / error) ** 2 / (n[ends] - 1))
@@ -188,8 +193,10 @@ def difference_findings(by: str, differences: list[Difference], units: dict[str,
         yield Finding("describe.differs_unclear", lead=not clear and not possible, columns=alike, **limits)
 
 
-def mix_finding(by: str, column: str, groups: list[str], levels: list[str], counts: np.ndarray) -> Iterator[Finding]:
+def mix_finding(by: str, column: str, groups: list[str], levels: list[str], sums: np.ndarray) -> Iterator[Finding]:
     """Where a category's mix differs between the groups: Pearson's χ², if the cells are large enough for it."""
+    size = Size(*sums.sum(axis=2))
+    counts = sums[1] * np.nan_to_num(size.effective / size.weight)[:, None]  # each group as its effective rows
     rows, columns = np.flatnonzero(counts.sum(axis=1) >= LEAST_EXPECTED), np.flatnonzero(counts.sum(axis=0))
     table = counts[np.ix_(rows, columns)]
     expected = np.outer(table.sum(axis=1), table.sum(axis=0)) / (table.sum() or 1)

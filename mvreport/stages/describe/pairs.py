@@ -8,6 +8,7 @@ import numpy as np
 from mvreport.core.message import Finding
 from mvreport.stages.components import KEYED, WEAK, keying
 from mvreport.stages.scan import Kept, Scan
+from mvreport.stages.weights import weights_of
 from mvreport.stats.moments import Moments
 from mvreport.stats.reliability import cronbach_alpha
 
@@ -26,14 +27,20 @@ class Scale(NamedTuple):
 
 
 def drawn(columns: list[str], kept: Kept, rows: int, scan: Scan) -> list[np.ndarray]:
-    """This block's part of a bounded random sample of the complete rows."""
+    """This block's part of a bounded random sample of the complete rows: their values, and then their weights."""
     chosen = kept.index[kept.of(scan.block.in_sample(MOST_RANKED / rows))]
-    return [scan.rows.matrix[np.ix_([scan.rows.schema.numeric[name] for name in columns], chosen)]]
+    values = scan.rows.matrix[np.ix_([scan.rows.schema.numeric[name] for name in columns], chosen)]
+    weights = weights_of(scan, chosen)
+    return [np.vstack([values, np.ones(len(chosen)) if weights is None else weights])]
 
 
-def _ranks(values: np.ndarray) -> np.ndarray:
-    _, inverse, counts = np.unique(values, return_inverse=True, return_counts=True)
-    return (np.cumsum(counts) - (counts - 1) / 2)[inverse]
+def _spearman(values: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    def ranks(column: np.ndarray) -> np.ndarray:
+        inverse = np.unique(column, return_inverse=True)[1]
+        ties = np.bincount(inverse, weights)
+        return (np.cumsum(ties) - ties / 2)[inverse]
+
+    return Moments.of(np.array(list(map(ranks, values))), weights).correlation
 
 
 def pair_findings(columns: list[str], moments: Moments, sample: np.ndarray, lead: bool) -> Iterator[Finding]:
@@ -41,7 +48,7 @@ def pair_findings(columns: list[str], moments: Moments, sample: np.ndarray, lead
     is_pair = np.triu(~np.isnan(linear), 1)
     if n < 3 or not is_pair.any():
         return
-    ranked = Moments.of(np.array(list(map(_ranks, sample)))).correlation if sample.shape[1] >= LEAST_RANKED else linear
+    ranked = _spearman(sample[:-1], sample[-1]) if sample.shape[1] >= LEAST_RANKED else linear
     ranked = np.where(np.isnan(ranked), linear, ranked)
     limits = {"weak": WEAK, "strong": STRONG, "apart": APART, "most": MOST_RANKED, "n": n}
 
@@ -73,7 +80,7 @@ def scale_of(items: list[str], moments: Moments) -> Scale:
     """Finds the reversed items by their first component, since several would hide each other in a plain sum."""
     values, vectors = np.linalg.eigh(np.nan_to_num(moments.correlation))
     # Among unrelated items, chance alone makes a first component, and turns some of them round.
-    is_shared = values[-1] > (1 + np.sqrt(len(items) / moments.n)) ** 2
+    is_shared = values[-1] > (1 + np.sqrt(len(items) / moments.effective_n)) ** 2
     turn = keying(vectors[:, -1] * np.sqrt(values[-1])) if is_shared else np.ones(len(items))
     backward = [name for name, sign in zip(items, turn, strict=True) if sign < 0]
     return Scale(

@@ -16,10 +16,10 @@ from mvreport.stages.shown import Shown
 Stored = Shown[Summary, View, People]
 MOST_MAPPED = 24
 MOST_GROUP_CHARTS, MOST_CHARTED_GROUPS = 4, 30
-_SUMMARY_KEYS = ("variable", "n", "missing", "mean", "sd", "min", "q1", "median", "q3", "max")
+_SUMMARY_KEYS = ("variable", "n", "effective_n", "missing", "mean", "sd", "min", "q1", "median", "q3", "max")
 _COUNT_KEYS = ("level", "count", "proportion")
 FORMATS = {
-    **dict.fromkeys(("missing", "count", "items"), "int"),
+    **dict.fromkeys(("missing", "count", "items", "effective_n"), "int"),
     **dict.fromkeys(("level", "highest", "lowest"), "text"),
     **dict.fromkeys(("effect_size", "cronbach_alpha", "correlation.*"), "f2"),
     **dict.fromkeys(("proportion", "explained"), "pct"),
@@ -92,10 +92,11 @@ def _groups(stored: Stored, charts: list[Chart]) -> list[Block]:
 def _categories(stored: Stored) -> list[Block]:
     if not (records := stored.sheet("categories").records):
         return []
-    t, charts = stored.words, []
+    t, charts, is_weighted = stored.words, [], "effective_n" in stored.summary
     for position, column in enumerate(dict.fromkeys(row["variable"] for row in records), 1):
-        rows = sorted((row for row in records if row["variable"] == column), key=lambda row: -row["count"])[:15]
-        plot = plots.Bars(t("column.count"), [row["level"] for row in rows], [row["count"] for row in rows])
+        rows = sorted((row for row in records if row["variable"] == column), key=lambda row: -row["proportion"])[:15]
+        lengths = [100 * row["proportion"] if is_weighted else row["count"] for row in rows]
+        plot = plots.Bars(t("describe.percent" if is_weighted else "column.count"), [r["level"] for r in rows], lengths)
         charts.append(stored.chart(f"counts-{position}", plot, "counts", column=column))
     blocks: list[Block] = [Row(charts[:8]), stored.stored_table("categories", ["variable", *_COUNT_KEYS])]
     if crossed := stored.sheet("group_counts").records:

@@ -14,11 +14,12 @@ import numpy as np
 from mvreport.core.engine import Tally
 from mvreport.stages.base import Steps
 from mvreport.stages.scan import Scan
+from mvreport.stages.weights import weights_of
 
 _MOST_GATHERED = 1 << 22  # values in one pass, over all columns
 _SPLIT = 1024
 
-Place = tuple[str, int]  # a column, and a rank among its values, from 0
+Place = tuple[str, float]  # a column, and the weight below one of its values: without weights, a rank from 0
 
 
 def ranks_of(count: np.ndarray) -> np.ndarray:
@@ -43,11 +44,11 @@ class Bins(NamedTuple):
     size: int
     whole: bool = False  # the values are whole numbers
 
-    def count_in(self, values: np.ndarray, parts: int = 1) -> np.ndarray:
+    def count_in(self, values: np.ndarray, weights: np.ndarray | None, parts: int = 1) -> np.ndarray:
         """Counts the values with each bin cut into `parts`: a power of two, so that they add up to it exactly."""
         places, size = values - (self.start - 1e-9 * self.width), self.size * parts
         places *= parts / self.width
-        counts = np.bincount(places.astype(np.intp), minlength=size)
+        counts = np.bincount(places.astype(np.intp), weights, size)
         counts[size - 1] += counts[size:].sum()  # the upper edge belongs to the last bin
         return counts[:size]
 
@@ -59,17 +60,17 @@ class Bins(NamedTuple):
 
 
 class Window(NamedTuple):
-    """A range of a column's values, and about how many it holds."""
+    """A range of a column's values, and about how much weight it holds."""
 
     column: str
     low: float
     high: float
-    size: int
+    size: float
 
     @classmethod
-    def holding(cls, rank: int, column: str, bins: Bins, counts: np.ndarray, parts: int = 1) -> "Window":
-        slot = int(counts.cumsum().searchsorted(rank, "right"))
-        return cls(column, *bins.around(slot, parts), int(counts[slot]))
+    def holding(cls, rank: float, column: str, bins: Bins, counts: np.ndarray, parts: int = 1) -> "Window":
+        slot = _reaching(rank, counts)
+        return cls(column, *bins.around(slot, parts), float(counts[slot]))
 
     @property
     def bins(self) -> Bins:
@@ -87,18 +88,19 @@ class Window(NamedTuple):
 class _WindowCount(Tally):
     """What a pass finds of one window."""
 
-    below: int
+    below: float
     ends: list[float] = field(default_factory=list)  # the least and the greatest value inside, in each block
     values: list[np.ndarray] = field(default_factory=list)  # where they are few enough to gather
+    weights: list[np.ndarray] = field(default_factory=list)  # of those
     counts: np.ndarray | None = None  # otherwise
 
 
-def select(windows: dict[Place, Window]) -> Steps[dict[Place, float]]:
+def select(windows: dict[Place, Window], mean_weight: float) -> Steps[dict[Place, float]]:
     """The value at each place, given a window that holds it."""
     found = {}
     while windows:
         distinct = list(dict.fromkeys(windows.values()))
-        seen: dict[Window, _WindowCount] = yield partial(_look, distinct, _MOST_GATHERED // len(distinct))
+        seen: dict[Window, _WindowCount] = yield partial(_look, distinct, mean_weight * _MOST_GATHERED / len(distinct))
         waiting, windows = windows, {}
         for place, window in waiting.items():
             own = seen[window]
@@ -106,10 +108,23 @@ def select(windows: dict[Place, Window]) -> Steps[dict[Place, float]]:
             if low == high:
                 found[place] = low
             elif own.counts is None:
-                found[place] = float(np.partition(np.concatenate(own.values), rank)[rank])
+                found[place] = _value_at(rank, own)
             else:
                 windows[place] = _narrowed(Window.holding(rank, window.column, window.bins, own.counts), low, high)
     return found
+
+
+def _reaching(rank: float, weights: np.ndarray) -> int:
+    """The first position up to which the weights sum to more than `rank`."""
+    return int(weights.cumsum().searchsorted(rank, "right"))
+
+
+def _value_at(rank: float, gathered: _WindowCount) -> float:
+    values = np.concatenate(gathered.values)
+    if not gathered.weights:
+        return float(np.partition(values, int(rank))[int(rank)])
+    order = np.argsort(values)
+    return float(values[order[_reaching(rank, np.concatenate(gathered.weights)[order])]])
 
 
 def _narrowed(window: Window, low: float, high: float) -> Window:
@@ -120,17 +135,17 @@ def _narrowed(window: Window, low: float, high: float) -> Window:
     return Window(window.column, low, high, window.size if can_be_split else 0)
 
 
-def _look(windows: list[Window], most: int, scan: Scan) -> dict[Window, _WindowCount]:
-    seen = {}
+def _look(windows: list[Window], most: float, scan: Scan) -> dict[Window, _WindowCount]:
+    seen, weights = {}, weights_of(scan)
     for window in windows:
         values = scan.rows.matrix[scan.rows.schema.numeric[window.column]]  # a gap is neither below nor inside
-        below = values < window.low
-        inside = values[(values <= window.high) ^ below]
-        seen[window] = own = _WindowCount(
-            int(np.count_nonzero(below)), [inside.min(), inside.max()] if len(inside) else []
-        )
+        is_below = values < window.low
+        is_inside = (values <= window.high) ^ is_below
+        inside, inside_weights = values[is_inside], weights_of(scan, is_inside)
+        below = np.count_nonzero(is_below) if weights is None else weights[is_below].sum()
+        seen[window] = own = _WindowCount(float(below), [inside.min(), inside.max()] if len(inside) else [])
         if window.size <= most:
-            own.values.append(inside)
+            own.values, own.weights = [inside], [] if inside_weights is None else [inside_weights]
         else:
-            own.counts = window.bins.count_in(inside)
+            own.counts = window.bins.count_in(inside, inside_weights)
     return seen

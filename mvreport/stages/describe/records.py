@@ -1,10 +1,11 @@
 """What a `describe` stage stores beside its tables."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class Summary(TypedDict):
     n: int
+    effective_n: NotRequired[float]  # with sampling weights
     n_complete: int
     columns: int
 

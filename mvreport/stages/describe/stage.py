@@ -21,6 +21,7 @@ from mvreport.stages.describe.records import Bins, People, Summary, View
 from mvreport.stages.measures import Measure
 from mvreport.stages.scan import LeftOut, Scan
 from mvreport.stages.shown import Shown
+from mvreport.stages.weights import moments_of, tell_weights, weights_of
 from mvreport.stats.moments import Moments
 from mvreport.store.stored import AnyStage
 from mvreport.store.tables import Sheet
@@ -30,6 +31,7 @@ Described = Result[Summary, View, People]
 
 @dataclass
 class _Sums(Tally):
+    weights: Moments | None  # for the effective number of all rows
     spread: spread.Sums
     moments: Moments
     sample: list[np.ndarray]
@@ -75,6 +77,8 @@ class Describe(Stage):
             _add_categories(result, categories, levels, counted, self.by)
             if self.by:
                 _add_groups(result, self.by, own, list(levels[self.by].values()), counted, schema)
+        if sums.weights:
+            tell_weights(result, table, sums.weights.effective_n, lead=True)
         # A gap costs only the matrices a row.
         complete = result.summary["n_complete"]
         are_many = len(paired) > 1 and complete < (1 - MANY_LEFT_OUT) * table.rows
@@ -90,7 +94,11 @@ class Describe(Stage):
     @staticmethod
     def measures(stored: AnyStage) -> list[Measure]:
         rows, n = stored.sheet("columns").records, stored.summary["n"]
-        means = [Measure.mean(row["variable"], row["n"], row["mean"], row["sd"]) for row in rows if row["n"]]
+        means = [
+            Measure.mean(row["variable"], round(row.get("effective_n", row["n"])), row["mean"], row["sd"])
+            for row in rows
+            if row["n"]
+        ]
         return means + [Measure("missing", row["variable"], row["missing"] / n, minor=True) for row in rows]
 
     @staticmethod
@@ -129,12 +137,13 @@ def _scales(columns: list[str], schema: Schema) -> dict[str, list[str]]:
 def _add_up(
     own: spread.Spread, paired: list[str], scales: dict[str, list[str]], labels: list[str], rows: int, scan: Scan
 ) -> _Sums:
-    kept = scan.complete(paired)
+    kept, weights = scan.complete(paired), weights_of(scan)
     return _Sums(
+        None if weights is None else Moments.of(weights[None], weights),
         own.add_up(scan),
-        scan.moments(paired, kept) if paired else Moments.of(np.zeros((1, len(kept)))),
+        moments_of(scan, paired, kept) if paired else Moments.of(np.zeros((1, len(kept)))),
         pairs.drawn(paired, kept, rows, scan) if 1 < len(own.columns) <= MOST_MATRIX_COLUMNS else [],
-        {name: scan.moments(items, scan.complete(items)) for name, items in scales.items()},
+        {name: moments_of(scan, items, scan.complete(items)) for name, items in scales.items()},
         groups.spellings(labels, scan),
         scan.report_left_out(kept),
     )
@@ -153,6 +162,7 @@ def _numbers(
         findings.append(Finding("describe.wide", "note", limit=MOST_MATRIX_COLUMNS, columns=len(columns)))
     figures = {"n": own.count, "missing": n - own.count, "mean": mean, "sd": sd, "min": own.low, "max": own.high}
     figures |= dict(zip(("q1", "median", "q3"), quartiles.T, strict=True))
+    figures |= {"effective_n": own.size(sums.spread).effective} if sums.weights else {}
     sheets = {"columns": Sheet.of(variable=columns, **figures)}
     if paired:
         sheets["correlation"] = Sheet.matrix(paired, paired, moments.correlation)
@@ -180,19 +190,21 @@ def _add_categories(
     whole, by_group = list[groups.CountRow](), list[dict[str, object]]()
     for column in (column for column in columns if levels[column]):
         names, counts = list(levels[column].values()), sums.crossed[column]
-        rows = groups.count_rows(column, names, counts.sum(axis=0))
+        rows = groups.count_rows(column, names, counts.sum(axis=1))
         whole += rows
-        first, *others = sorted(rows, key=lambda row: -row["count"])
-        if column in columns[: groups.MOST_TOLD] and (not others or first["count"] > others[0]["count"]):
+        first, *others = sorted(rows, key=lambda row: -row["proportion"])
+        if column in columns[: groups.MOST_TOLD] and (
+            not others or first["proportion"] > others[0]["proportion"] + 1e-12
+        ):
             result.findings.append(Finding("describe.commonest", lead=not result.summary["columns"], **first))
         if by:
             shown = list(levels[by].values())
             by_group += [
                 {"group": group, **row}
-                for group, own in zip(shown, counts[1:], strict=True)
+                for group, own in zip(shown, counts.swapaxes(0, 1)[1:], strict=True)
                 for row in groups.count_rows(column, names, own)
             ]
-            result.findings += groups.mix_finding(by, column, shown, names, counts[1:])
+            result.findings += groups.mix_finding(by, column, shown, names, counts[:, 1:])
     _add_sheets(result, categories=whole, group_counts=by_group)
 
 
@@ -204,7 +216,7 @@ def _add_groups(
     _add_sheets(result, group_means=rows, differences=differences)
     units = {name: about["unit"] for name, about in schema.about.items() if isinstance(about.get("unit"), str)}
     result.findings[:0] = groups.difference_findings(by, differences, units)
-    if blank := result.summary["n"] - int(sums.crossed[by].sum()):
+    if blank := result.summary["n"] - int(sums.crossed[by][0].sum()):
         result.findings.append(Finding("describe.no_group", "note", count=blank, by=by))
 
 

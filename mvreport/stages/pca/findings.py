@@ -88,8 +88,8 @@ def doubts(pca: Interpretation, scaled: bool) -> Iterator[Finding]:
     counts = {"supported": pca.above_noise, "kept": kept}
     if pca.masked:
         yield Finding("pca.masked", "warning", lead=True)
-    elif model.n < FEW_ROWS and supported < kept:
-        yield Finding("pca.few_rows", "warning", lead=True, n=model.n, supported=supported, few=FEW_ROWS)
+    elif pca.n < FEW_ROWS and supported < kept:
+        yield Finding("pca.few_rows", "warning", lead=True, n=pca.n, supported=supported, few=FEW_ROWS)
     elif 0 < supported < kept and pca.is_rotated:
         yield Finding("pca.beyond_rotated", "note", **counts)
     elif 0 < supported < kept:
@@ -97,7 +97,7 @@ def doubts(pca: Interpretation, scaled: bool) -> Iterator[Finding]:
     elif pca.above_noise > kept:
         yield Finding("pca.more", "note", **counts)
     if pca.degenerate:
-        yield Finding("pca.close", "note", components=_labels(pca.degenerate), n=model.n)
+        yield Finding("pca.close", "note", components=_labels(pca.degenerate), n=pca.n)
 
 
 def _dominant_unit(model: ComponentModel) -> Iterator[Finding]:

@@ -21,7 +21,14 @@ def spectrum_of(moments: Moments, scaled: bool) -> tuple[eigen.Spectrum, np.ndar
     """The decomposition, and the eigenvalues that noise would give in its place."""
     sd = moments.sd
     spectrum = eigen.decompose(moments, sd if scaled else np.ones(len(sd)))
-    return spectrum, simulate.noise_eigenvalues(moments.n, sd**2, scaled)[: len(spectrum.eigenvalues)]
+    noise = simulate.noise_eigenvalues(effective_rows(moments), sd**2, scaled)
+    # Few effective rows give fewer eigenvalues than the real rows have.
+    return spectrum, np.pad(noise, (0, len(sd)), "edge")[: len(spectrum.eigenvalues)]
+
+
+def effective_rows(moments: Moments) -> int:
+    """How many rows the simulations draw."""
+    return max(2, round(moments.effective_n))
 
 
 def principal(

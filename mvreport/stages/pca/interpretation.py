@@ -17,6 +17,7 @@ SECOND_LEAD, SECOND_LEAST = 2, 0.01  # a second axis has this many times the thi
 @dataclass(frozen=True)
 class Interpretation:
     model: ComponentModel
+    n: int  # the effective number of rows
     namer: Namer
     above_noise: int  # by parallel analysis
     masked: bool  # the columns are related, but their unequal variances hide it
@@ -30,7 +31,7 @@ class Interpretation:
 
     @property
     def is_noise(self) -> bool:
-        return self.above_noise == 0 and self.model.n >= FEW_ROWS and not self.masked
+        return self.above_noise == 0 and self.n >= FEW_ROWS and not self.masked
 
     @property
     def has_level(self) -> bool:
@@ -41,7 +42,7 @@ class Interpretation:
     def has_second_axis(self) -> bool:
         """Whether PC2 stands out from the rest, where a dominant PC1 leaves them too little to beat noise."""
         model, values = self.model, self.model.eigenvalues
-        if self.above_noise != 1 or len(values) < 3 or model.n < FEW_ROWS or self.is_rotated or self.one_row_makes:
+        if self.above_noise != 1 or len(values) < 3 or self.n < FEW_ROWS or self.is_rotated or self.one_row_makes:
             return False
         is_sizeable = model.ratios[0] >= DOMINANT and model.ratios[1] >= SECOND_LEAST
         return bool(is_sizeable and values[1] >= SECOND_LEAD * values[2] and not self._is_close(1))
@@ -70,7 +71,7 @@ class Interpretation:
     @cached_property
     def groups(self) -> list[Meaning]:
         """The groups that a rotation sorts the variables into, where the components can be trusted."""
-        is_trusted = self.above_noise >= self.model.kept and self.model.n >= FEW_ROWS and not self.is_distorted
+        is_trusted = self.above_noise >= self.model.kept and self.n >= FEW_ROWS and not self.is_distorted
         return clean_groups(self.varimax, self.namer) if is_trusted and self.varimax is not None else []
 
     @property
@@ -82,7 +83,7 @@ class Interpretation:
     def _is_close(self, k: int) -> bool:
         """Whether an eigenvalue is within sampling error of the next one (North's rule)."""
         own, following = self.model.eigenvalues[k : k + 2]
-        return bool(own - following < np.sqrt(2 / self.model.n) * (own + following))
+        return bool(own - following < np.sqrt(2 / self.n) * (own + following))
 
     @cached_property
     def degenerate(self) -> list[int]:
@@ -94,7 +95,7 @@ class Interpretation:
     @cached_property
     def names(self) -> list[Message]:
         shaky = {*self.degenerate, *self.one_row_makes}
-        if self.model.n >= FEW_ROWS and not self.is_rotated:  # with fewer rows, one caution covers them all
+        if self.n >= FEW_ROWS and not self.is_rotated:  # with fewer rows, one caution covers them all
             shaky |= set(range(self.supported, self.model.kept))
         return [
             Message("name.tentative", name=own.name) if k in shaky and own.members else own.name

@@ -10,6 +10,7 @@ from mvreport.store.stored import AnyStage
 
 class Summary(TypedDict):
     n: int
+    effective_n: NotRequired[float]  # with sampling weights
     components: int
     columns: int
     scale: bool

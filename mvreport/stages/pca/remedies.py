@@ -8,7 +8,7 @@ import scipy
 
 from mvreport.core.message import Finding
 from mvreport.stages.base import Steps
-from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel
+from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, component_names
 from mvreport.stages.pca.fit import spectrum_of
 from mvreport.stages.pca.interpretation import DOMINANT
 from mvreport.stages.pca.rows import Scores, ValueReader, moments_within
@@ -26,10 +26,7 @@ LONG_TAIL = 2.5  # times as far above the mean as below: only then can a column 
 SKEWED = 1.0  # the customary limit of a moderate skewness
 LEAST_FOR_A_DOMINANT_ROW = 10  # among fewer rows, someone always dominates
 SPARE_ROWS = 10  # beyond the columns. With fewer, any column is nearly a sum of the others
-TOTAL_FIT, TOTAL_LEAD = (
-    0.995,
-    0.01,
-)  # its R², allowing for rounding; and its residual beside the best single part's
+TOTAL_FIT, TOTAL_LEAD = 0.995, 0.01  # its R², allowing for rounding; and its residual beside the best single part's
 LEAST_PART = 0.03  # a smaller standardised weight in a total is noise
 
 
@@ -40,9 +37,8 @@ def distortions(reader: ValueReader, rows: Scores, scaled: bool, above_noise: in
     found = list(_try_logarithms(model, np.hstack(rows.drawn), scaled, above_noise)) if rows.drawn else []
     if found and model.n <= TRIED_ROWS:  # they were tried on every row, so they mend the largest too
         return found
-    for k, (row, share) in list(dominant_rows(model, sample).items())[:MOST_LEFT_OUT]:
-        limit = np.sqrt(DOMINANT * (model.n - 1) * model.variances[k])
-        rest = yield partial(moments_within, reader, k, limit)
+    for k, (row, share) in list(dominant_rows(reader, sample, model.kept).items())[:MOST_LEFT_OUT]:
+        rest = yield partial(moments_within, reader, k, DOMINANT)
         found.append(_without_the_row(model, k, rest, scaled, who=sample.who([row])[0], share=share))
     return found
 
@@ -54,19 +50,20 @@ def drawn_share(model: ComponentModel) -> float:
     return min(1.0, TRIED_ROWS / model.n) if is_worth_it else 0.0
 
 
-def _try_logarithms(model: ComponentModel, values: np.ndarray, scaled: bool, above_noise: int) -> Iterator[Finding]:
+def _try_logarithms(model: ComponentModel, drawn: np.ndarray, scaled: bool, above_noise: int) -> Iterator[Finding]:
     """A caution, where a few large rows make a component and no longer do once the skewed columns are logged."""
+    values, weights = drawn[:-1], drawn[-1]
     if np.ptp(values, axis=1).min() == 0:
         return
     n = values.shape[1]
     normal = _normal_share(n)
     distorted, mended = (normal + way * (1 - normal) for way in (DISTORTED, MENDED))
-    before = _extremes_share(values, scaled)[0][: min(above_noise or model.kept, model.kept)]
+    before = _extremes_share(values, weights, scaled)[0][: min(above_noise or model.kept, model.kept)]
     if before.max() < distorted:
         return
     logged, shifts = _logged(model, values)
     # Logarithms have another unit than the columns beside them, so they are always standardised.
-    after, ratio, supported = _extremes_share(logged, scaled=True)
+    after, ratio, supported = _extremes_share(logged, weights, scaled=True)
     worst_after = after[: max(1, supported)].max()
     if shifts and worst_after < mended:
         yield Finding(
@@ -103,22 +100,24 @@ def _skewness(column: np.ndarray) -> float:
     return float(np.mean(((rest - rest.mean()) / rest.std()) ** 3)) if np.ptp(rest) else 0.0
 
 
-def _extremes_share(values: np.ndarray, scaled: bool) -> tuple[np.ndarray, float, int]:
+def _extremes_share(values: np.ndarray, weights: np.ndarray, scaled: bool) -> tuple[np.ndarray, float, int]:
     """What their most extreme rows have of the first components; PC1's contribution ratio; and how many beat noise."""
-    moments = Moments.of(values)
+    moments = Moments.of(values, weights)
     spectrum, noise = spectrum_of(moments, scaled)
     sizes = spectrum.eigenvalues
-    weights = spectrum.vectors(min(NAMED_COMPONENTS, len(sizes))).T / (moments.sd if scaled else 1)
-    squares = np.sort(np.dot(weights, values - moments.mean[:, None]) ** 2, axis=1)
-    shares = squares[:, -_extreme_count(moments.n) :].sum(axis=1) / squares.sum(axis=1)
+    vectors = spectrum.vectors(min(NAMED_COMPONENTS, len(sizes))).T / (moments.sd if scaled else 1)
+    squares = np.dot(vectors, values - moments.mean[:, None]) ** 2
+    ordered = np.take_along_axis(squares * weights, np.argsort(squares, axis=1), axis=1)
+    shares = ordered[:, -_extreme_count(moments.n) :].sum(axis=1) / ordered.sum(axis=1)
     return shares, sizes[0] / sizes.sum(), simulate.above_noise(sizes, noise)
 
 
-def dominant_rows(model: ComponentModel, sample: Sample) -> dict[int, tuple[int, float]]:
-    """Each component of which one row has most → that row of the sample, and its share."""
-    found = {}
-    for k in range(min(model.kept, NAMED_COMPONENTS) if model.n >= LEAST_FOR_A_DOMINANT_ROW else 0):
-        shares = sample.columns[f"PC{k + 1}"] ** 2 / ((model.n - 1) * model.variances[k])
+def dominant_rows(reader: ValueReader, sample: Sample, count: int) -> dict[int, tuple[int, float]]:
+    """Each of the first components of which one row has most → that row of the sample, and its share."""
+    if reader.model.n < LEAST_FOR_A_DOMINANT_ROW:
+        return {}
+    found, scores = {}, [sample.columns[name] for name in component_names(min(count, NAMED_COMPONENTS))]
+    for k, shares in enumerate(reader.shares(np.array(scores), sample.columns.get("weight"))):
         if shares[row := sample.top(shares, 1)[0]] > DOMINANT:
             found[k] = row, float(shares[row])
     return found

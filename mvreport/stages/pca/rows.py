@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
-import pyarrow as pa
 
 from mvreport.core.engine import Tally
 from mvreport.core.errors import StageError
@@ -15,16 +14,15 @@ from mvreport.sources import cells
 from mvreport.stages.base import Steps
 from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, component_names
 from mvreport.stages.scan import Kept, LeftOut, Sample, Scan
+from mvreport.stages.weights import moments_of, weights_of
 from mvreport.stats.impute import Normal
 from mvreport.stats.moments import Moments
+from mvreport.stats.weighting import WeightedMoments
 from mvreport.store.tables import MOST_CSV_ROWS
 
 MOST_IMPUTED_COLUMNS = 200  # each step inverts their correlation matrix
 MOST_EM_STEPS = 100  # each costs a pass
-SETTLED, NEARLY_SETTLED = (
-    1e-7,
-    1e-4,
-)  # EM steps, in SDs: one ends the search, and one changes no figure shown
+SETTLED, NEARLY_SETTLED = 1e-7, 1e-4  # EM steps, in SDs: one ends the search, and one changes no figure shown
 MOST_GROUP_LEVELS = 30  # more ellipses cannot be told apart
 
 
@@ -55,7 +53,9 @@ def _usable(columns: list[str], normal: Normal | None, scan: Scan) -> Kept:
 
 def _moments(columns: list[str], normal: Normal | None, scan: Scan) -> Moments:
     kept = _usable(columns, normal, scan)
-    return normal.moments(kept.of(scan.rows.numbers(columns))) if normal else scan.moments(columns, kept)
+    if normal is None:
+        return moments_of(scan, columns, kept)
+    return normal.moments(kept.of(scan.rows.numbers(columns)), weights_of(scan, kept.index))
 
 
 @dataclass
@@ -70,7 +70,7 @@ class Scores(Tally):
     imputed: int = 0
     outliers: int = 0
     sample: Sample | None = None
-    drawn: list[np.ndarray] = field(default_factory=list)  # the values of a random part of the rows
+    drawn: list[np.ndarray] = field(default_factory=list)  # a random part of the rows: their values, and then weights
     numbers: dict[str, Moments] = field(default_factory=dict)  # of the scores and then a supplementary column
     groups: dict[str, Levels] = field(default_factory=dict)
 
@@ -82,6 +82,7 @@ class ValueReader:
     model: ComponentModel
     listed: list[str]  # the model's columns and the constant ones, which also decided who was left out
     normal: Normal | None
+    divisor: float  # of the model's variances
 
     def read(self, scan: Scan) -> tuple[Kept, np.ndarray, int]:
         """The usable rows, their values, and how many of those were filled in."""
@@ -92,6 +93,11 @@ class ValueReader:
         if len(self.listed) > len(self.model.columns):
             values = values[np.isin(self.listed, self.model.columns)]
         return kept, values, imputed
+
+    def shares(self, scores: np.ndarray, weights: np.ndarray | None) -> np.ndarray:
+        """Each row's share of the variation in each of the first components."""
+        variances = self.model.plotted.variances[: len(scores), None]
+        return scores**2 * ((1 if weights is None else weights) / self.divisor) / variances
 
 
 @dataclass(frozen=True)
@@ -119,40 +125,51 @@ class Scoring:
         oddness = np.maximum(t2 / self.limits[0], (distance / self.limits[1]) ** 2)
         extras = {"t2": t2, "distance": distance, "outlier": oddness > 1}
         scan.write("scores", kept, {name: named[name] for name in component_names(model.kept)} | extras)
+        weights, own = weights_of(scan, kept.index), scores[: model.kept]
         if model.n <= MOST_CSV_ROWS:
-            scan.write("row_quality", kept, _quality(model, scores[: model.kept] ** 2, length))
+            scan.write("row_quality", kept, _quality(model, own**2, self.reader.shares(own, weights), length))
 
         shown = dict(list(named.items())[:NAMED_COMPONENTS])
         found.outliers = int(np.sum(oddness > 1))
-        found.sample = scan.sample(kept, shown | {"oddness": oddness}, [*shown, "oddness"], list(shown))
+        beside = {"oddness": oddness} | ({} if weights is None else {"weight": weights})
+        found.sample = scan.sample(kept, shown | beside, [*shown, *beside], list(shown))
         if self.drawn_share:
-            found.drawn = [values[:, kept.of(scan.block.in_sample(self.drawn_share))]]
-        found.numbers = {name: _beside(scores, kept.of(scan.rows.numbers([name])[0])) for name in self.numbers}
-        found.groups = {name: _by_level(scores, kept.of(scan.rows.labels(name))) for name in self.groups}
+            drawn = np.flatnonzero(kept.of(scan.block.in_sample(self.drawn_share)))
+            found.drawn = [np.vstack([values[:, drawn], np.ones(len(drawn)) if weights is None else weights[drawn]])]
+        found.numbers = {name: _beside(scores, name, kept, scan) for name in self.numbers}
+        found.groups = {name: _by_level(scores, name, kept, scan) for name in self.groups}
         return found
 
 
 def moments_within(reader: ValueReader, component: int, limit: float, scan: Scan) -> Moments:
-    """The moments of the rows whose score on a component is within a limit."""
-    values = reader.read(scan)[1]
-    return Moments.of(values[:, np.abs(reader.model.project(values)[0][component]) <= limit])
+    """The moments of the rows whose share of a component is within a limit."""
+    kept, values, _ = reader.read(scan)
+    within = reader.shares(reader.model.project(values)[0], weights_of(scan, kept.index))[component] <= limit
+    return WeightedMoments.of(values[:, within], weights_of(scan, kept.index[within]))
 
 
-def _quality(model: ComponentModel, squares: np.ndarray, length: np.ndarray) -> dict[str, np.ndarray]:
-    figures = {"contribution": 100 * squares / ((model.n - 1) * model.variances[:, None])}
+def _quality(
+    model: ComponentModel, squares: np.ndarray, shares: np.ndarray, length: np.ndarray
+) -> dict[str, np.ndarray]:
+    figures = {"contribution": 100 * shares}
     if model.rotation is None:  # a standardised score is no length along an axis
         figures = {"cos2": squares / np.where(length > 0, length, np.nan)} | figures
     return {f"{kind}_PC{k}": column for kind, own in figures.items() for k, column in enumerate(own, 1)}
 
 
-def _beside(scores: np.ndarray, values: np.ndarray) -> Moments:
-    return Moments.of(np.vstack([scores, values])[:, ~np.isnan(values)])
+def _beside(scores: np.ndarray, column: str, kept: Kept, scan: Scan) -> Moments:
+    values = kept.of(scan.rows.numbers([column])[0])
+    known = ~np.isnan(values)
+    return Moments.of(np.vstack([scores, values])[:, known], weights_of(scan, kept.index[known]))
 
 
-def _by_level(scores: np.ndarray, labels: pa.Array) -> Levels:
+def _by_level(scores: np.ndarray, column: str, kept: Kept, scan: Scan) -> Levels:
+    labels = kept.of(scan.rows.labels(column))
     spellings = cells.spellings(labels)
     keys = list(cells.levels(spellings))
     if len(keys) > MOST_GROUP_LEVELS:  # judged by the stage, so that under split_by only this group fails
         return Levels(spellings)
     codes = cells.level_codes(labels, keys)
-    return Levels(spellings, {key: Moments.of(scores[:, codes == i]) for i, key in enumerate(keys)})
+    members = {key: codes == code for code, key in enumerate(keys)}
+    moments = {key: Moments.of(scores[:, own], weights_of(scan, kept.index[own])) for key, own in members.items()}
+    return Levels(spellings, moments)

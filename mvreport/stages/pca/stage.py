@@ -27,6 +27,7 @@ from mvreport.stages.pca.present import FORMATS, present
 from mvreport.stages.pca.records import People, Summary, View, shares
 from mvreport.stages.pca.rows import Scores, Scoring, ValueReader, gather_moments
 from mvreport.stages.shown import Shown
+from mvreport.stages.weights import tell_weights
 from mvreport.stats import eigen, simulate
 from mvreport.stats.moments import Moments
 from mvreport.store.stored import AnyStage
@@ -112,7 +113,7 @@ class Pca(Stage):
         groups = list(dict.fromkeys(name for name in extra if name in (self.groups or []) or name in table.schema.text))
         numbers = [name for name in extra if name not in groups]
         limits = eigen.outlier_limits(model.eigenvalues, model.kept, model.n, findings.OUTLIER_ALPHA)
-        reader = ValueReader(model, listed, normal)
+        reader = ValueReader(model, listed, normal, moments.divisor)
         rows: Scores = yield Scoring(reader, limits, numbers, groups, remedies.drawn_share(model))
         assert rows.sample
         distortions = yield from remedies.distortions(reader, rows, self.scale, above_noise)
@@ -121,11 +122,12 @@ class Pca(Stage):
         namer, identified = Namer(model, table.schema.about), has_names(table)
         pca = Interpretation(
             model=model,
+            n=fit.effective_rows(moments),
             namer=namer,
             above_noise=above_noise,
             masked=not above_noise and self._is_masked(moments),
             varimax=fit.varimax_loadings(model, namer.direction),
-            one_row_makes=list(remedies.dominant_rows(model.plotted, rows.sample)),
+            one_row_makes=list(remedies.dominant_rows(reader, rows.sample, model.plotted.kept)),
             is_distorted=bool(distortions),
         )
         summary = tables.summary_of(pca, moments, self.scale, rows.outliers, limits)
@@ -144,6 +146,7 @@ class Pca(Stage):
         result = Result(summary, view, People(sample=rows.sample.shown()), found, sheets, model=model)
         supplementary.add_variables(result, rows.numbers, model.kept)
         supplementary.add_groups(result, rows.groups, model.kept)
+        tell_weights(result, table, moments.effective_n)
         return result.leaving_out(rows.left_out, model.n)
 
     def _fit(self, table: Table, columns: list[str], moments: Moments) -> tuple[ComponentModel, np.ndarray]:
@@ -156,11 +159,12 @@ class Pca(Stage):
     def _intervals(self, model: ComponentModel, moments: Moments) -> simulate.Intervals | None:
         if len(model.columns) > simulate.MOST_COLUMNS_WITH_INTERVALS or model.rotation is not None:
             return None
-        return simulate.intervals(moments.correlation, None if self.scale else model.sd, model.n, model.vectors)
+        sd = None if self.scale else model.sd
+        return simulate.intervals(moments.correlation, sd, fit.effective_rows(moments), model.vectors)
 
     def _is_masked(self, moments: Moments) -> bool:
         """Whether standardised columns would show what unscaled ones do not."""
-        if self.scale or moments.n < FEW_ROWS:
+        if self.scale or moments.effective_n < FEW_ROWS:
             return False
         spectrum, noise = fit.spectrum_of(moments, scaled=True)
         return simulate.above_noise(spectrum.eigenvalues, noise) > 0

@@ -54,10 +54,10 @@ def add_groups(result: Result[Summary, View, People], summaries: dict[str, Level
         result.view["groups"].append({"column": column, "levels": shapes})
 
         whole = reduce(add, parts.values())
-        between = sum(part.n * (part.mean - whole.mean) ** 2 for part in parts.values())
+        between = sum(part.weight * (part.mean - whole.mean) ** 2 for part in parts.values())
         # One share for each plotted component.
-        shares = np.minimum(between / np.maximum(whole.sd**2 * (whole.n - 1), 1e-300), 1 - 1e-15)
-        best, df = int(np.argmax(shares)), (len(parts) - 1, whole.n - len(parts))
+        shares = np.minimum(between / np.maximum(whole.sd**2 * whole.divisor, 1e-300), 1 - 1e-15)
+        best, df = int(np.argmax(shares)), (len(parts) - 1, max(1, round(whole.effective_n) - len(parts)))
         p = min(1.0, len(shares) * ols.f_test(shares[best] / (1 - shares[best]) * df[1] / df[0], *df)[1])
         order = sorted(parts, key=lambda name: parts[name].mean[best])
         key = "pca.groups_differ" if shares[best] >= VISIBLE_SHARE and p < ALPHA else "pca.groups_alike"

@@ -37,7 +37,7 @@ def summary_of(
     }
     if len(values) == len(model.columns) <= MOST_TESTED_COLUMNS and np.linalg.cond(moments.correlation) < 1e12:
         summary["kmo"], summary["bartlett_chi2"], summary["bartlett_df"], summary["bartlett_p"] = eigen.adequacy(
-            moments.correlation, model.n
+            moments.correlation, moments.effective_n
         )
     return summary
 

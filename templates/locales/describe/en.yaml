@@ -27,6 +27,7 @@ finding:
   describe.no_group: "{count} {count|row has|rows have} no value in {by:q}, and {count|is|are} in no group."
   describe.gaps_many: "The correlations use complete rows only, and may not hold for the {count} {count|row|rows} ({share:pct}) without a value in {columns:or}. Each column's own figures use all its values."
   describe.differs_possibly: "By {by:q}, the means of {columns:q} may differ, but among so many comparisons that is not certain."
+  weights.effective: "Rows count by their weights in {column:q}, which makes the {n} rows as precise as about {effective} of equal weight."
 
 rule:
   describe.size: Rows are counted after blank rows, totals, notes and any filter are set aside.
@@ -47,6 +48,7 @@ rule:
   describe.mix: Pearson's χ² test gives p under 0.01, and Cramér's V is 0.1 or more. The value whose share differs most is told.
   describe.no_group: Such rows still count in each column's own figures.
   describe.differs_possibly: "The interval of the gap between the highest and the lowest group leaves out zero, but Welch's test, adjusted for the number of columns, gives p of {alpha} or more."
+  weights.effective: "Means, spreads, shares and correlations are weighted, and counts are of rows. Tests and intervals use Kish's effective number of rows: the square of the sum of the weights, over the sum of their squares."
 
 describe:
   matrices: Correlation and covariance matrices
@@ -55,6 +57,7 @@ describe:
   median: Median {value}
   by_group: Each group of {by}
   counts_by: Counts in each group of {by}
+  percent: "Weighted share (%)"
 
 chart:
   histograms: Distributions.
@@ -92,3 +95,4 @@ column:
   difference: Gap
   effect_size: Gap in SDs
   explained: Variation explained
+  effective_n: "Effective rows"

@@ -27,6 +27,7 @@ finding:
   describe.no_group: "{by:q}が空欄の{count}件は、どのグループにも含めていません。"
   describe.gaps_many: "相関は欠損のないデータだけから求めたもので、{columns:q}に欠損のある{count}件（{share:pct}）には当てはまらないことがあります。項目ごとの統計量は、値のあるものすべてから求めています。"
   describe.differs_possibly: "{columns:q}の平均は{by:q}によって異なる可能性がありますが、比較の数を考慮すると確かとは言えません。"
+  weights.effective: "{column:q}で重み付けして集計しています。{n}件のデータは、精度の点では約{effective}件に相当します。"
 
 rule:
   describe.size: 空行・集計行・注記と、絞り込みの条件に合わない行を除いた件数です。
@@ -47,6 +48,7 @@ rule:
   describe.mix: χ²検定のp値が0.01未満で、クラメールのVが0.1以上の場合です。割合の差が最も大きい値を示しています。
   describe.no_group: 項目ごとの統計量には、これらの行も含めています。
   describe.differs_possibly: "最も高いグループと最も低いグループの差の区間は0を含みませんが、ウェルチの検定のp値（項目数で調整）は{alpha}以上です。"
+  weights.effective: "平均・ばらつき・割合・相関は重み付きの値で、件数は実際の行数です。検定と区間には、キッシュの有効な件数（ウェイトの合計の2乗÷ウェイトの2乗の合計）を使います。"
 
 describe:
   matrices: 相関行列と分散共分散行列
@@ -55,6 +57,7 @@ describe:
   median: 中央値 {value}
   by_group: "平均（{by}ごと）"
   counts_by: "内訳（{by}ごと）"
+  percent: "重み付きの割合（%）"
 
 chart:
   histograms: 分布
@@ -92,3 +95,4 @@ column:
   difference: 差
   effect_size: 効果量 d
   explained: 説明できる割合
+  effective_n: "有効な件数"
