@@ -89,7 +89,7 @@ class Plane:
     groups: Sequence[Ellipse] = ()
     passive: Sequence[Arrow] = ()
     classes: Sequence[str] = ()  # the name of each point's group, which gives it that group's colour
-    named: Sequence[int] | None = None  # the points to label; by default the outermost
+    named: Sequence[int] = ()  # the points to label
 
 
 @dataclass(frozen=True)
@@ -102,10 +102,9 @@ class Scatter:
     who: Sequence[str] = ()
     curve: Curve | None = None
     slope: float | None = None
-    notable: Values | None = None  # the three points that are largest in size here are labelled
     standard: Scales | None = None  # to standardise by
     classes: Sequence[str] = ()  # the name of each point's group, told by colour
-    named: Sequence[int] | None = None  # the points to label, in place of the notable ones
+    named: Sequence[int] = ()  # the points to label
 
 
 @dataclass(frozen=True)

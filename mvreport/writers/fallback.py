@@ -14,9 +14,9 @@ _BITMAP_TABLES = {"CBDT", "sbix"}  # of colour emoji, which matplotlib cannot sc
 _REGULAR_WEIGHT = 400
 
 
-def fallback_fonts(text: str) -> list[Path]:
-    """The few installed fonts that cover what ours do not. Letters that none has are left to `require_glyphs`."""
-    chosen, lacking = list[Path](), _lacking(text, *fonts.BUNDLED)
+def fonts_for(text: str) -> list[Path]:
+    """Our two fonts, and then the few installed ones that cover what those do not. Stops where a letter has none."""
+    chosen, lacking = list(fonts.BUNDLED), _lacking(text, *fonts.BUNDLED)
     installed = sorted(_installed(), key=_plainness) if lacking else []
     while lacking and installed:
         best = min(installed, key=lambda file: len(_lacking(lacking, file)))
@@ -24,17 +24,11 @@ def fallback_fonts(text: str) -> list[Path]:
             break
         chosen.append(best)
         lacking = rest
-    return chosen
-
-
-def require_glyphs(text: str, fallbacks: list[Path]) -> None:
-    """Stops the run where a word would be printed as boxes. A missing symbol, such as an emoji, misnames nobody."""
-    if letters := "".join(filter(_is_of_a_word, _lacking(text, *fonts.BUNDLED, *fallbacks))):
-        names = dict.fromkeys(line for line in text.split("\n") if set(line) & set(letters))
-        shortest = min(names, key=len)  # the name itself, and not a sentence that holds it
-        letter = next(own for own in shortest if own in letters)
+    for letter in filter(_is_of_a_word, lacking):  # a missing symbol, such as an emoji, misnames nobody
+        name = min((line for line in text.split("\n") if letter in line), key=len)  # and not a sentence that holds it
         code = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
-        raise DataError(Message("fonts.missing", text=Person(shortest), code=code))
+        raise DataError(Message("fonts.missing", text=Person(name), code=code))
+    return chosen
 
 
 def _lacking(text: str, *files: Path) -> str:

@@ -21,7 +21,7 @@ def _folder_of(package: str) -> Path:
     return Path(spec.origin).parent
 
 
-LATIN, JAPANESE = "DejaVu Sans", "IPAexGothic"
+JAPANESE = "IPAexGothic"
 LATIN_FILE = _folder_of("matplotlib") / "mpl-data" / "fonts" / "ttf" / "DejaVuSans.ttf"
 JAPANESE_FILE = _folder_of("matplotlib_fontja") / "fonts" / "ipaexg.ttf"
 BUNDLED = (LATIN_FILE, JAPANESE_FILE)  # in the order in which a chart tries them, in every format

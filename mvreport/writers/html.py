@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import cast
 from urllib.parse import quote
 
 import jinja2
@@ -10,7 +11,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
 from mvreport.core.errors import PipelineError
-from mvreport.core.message import Finding, Message, Person, StoredFinding
+from mvreport.core.message import Finding, Message, Person, StoredFinding, StoredMessage
 from mvreport.core.resources import TEMPLATES
 from mvreport.core.words import Words
 from mvreport.document.blocks import Chart, Sentence
@@ -69,8 +70,7 @@ class Templates:
     def _sentence(self, found: Sentence | Finding | StoredFinding) -> Sentence:
         """Words a finding, which a template may also have in its stored form."""
         if isinstance(found, Mapping):
-            values = {name: _revived(value) for name, value in found["values"].items()}
-            found = Finding(found["key"], found.get("severity", "info"), **values)
+            found = Finding.read(found)
         return found if isinstance(found, Sentence) else Sentence.of(found, self.words)
 
     def render(self, context: Mapping[str, object]) -> str:
@@ -109,7 +109,7 @@ def _explain(error: Exception, custom: Path) -> Message:
 def _revived(value: object) -> object:
     """Turns stored messages, such as the names of components, back into messages."""
     if isinstance(value, dict) and {"key", "values"} <= value.keys():
-        return Message(value["key"], **{name: _revived(item) for name, item in value["values"].items()})
+        return Message.load(cast(StoredMessage, value))
     return list(map(_revived, value)) if isinstance(value, list) else value
 
 

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from mvreport.core.errors import import_extra
 from mvreport.core.resources import TEMPLATES
 from mvreport.writers import fonts
-from mvreport.writers.fallback import fallback_fonts, require_glyphs
+from mvreport.writers.fallback import fonts_for
 
 if TYPE_CHECKING:
     import typst
@@ -38,25 +38,23 @@ def workspace(logo: bytes) -> Iterator[Path]:
         (root / "empty.typ").touch()
         yield root
         _compiler.cache_clear()
+        idle = load_typst().Compiler(root / "empty.typ", ignore_system_fonts=True)
         for _ in range(_CACHE_AGE + 1):  # it has no call that empties the cache
-            load_typst().compile(root / "empty.typ", font_paths=_font_book())
+            idle.compile()
 
 
 class Job:
     """A document with its fonts chosen. All that is left is Typst's work, which does not hold up other threads."""
 
     def __init__(self, data: Json, is_japanese: bool) -> None:
-        text = "\n".join(_texts(data))
-        fallbacks = fallback_fonts(text)
-        self._book = _font_book(*sorted({file.parent for file in fallbacks}))
-        families = {fonts.LATIN_FILE: fonts.LATIN, fonts.JAPANESE_FILE: fonts.JAPANESE}
-        known = {Path(own.path): own.family for own in self._book.fonts() if own.path and own.index == 0}
-        families |= {file: known[file] for file in fallbacks if file in known}
-        require_glyphs(text, list(families))
-        order = list(families.values())
-        if is_japanese and not any(map(_needs_latin_font, set(text))):
-            order.insert(0, fonts.JAPANESE)
-        self._inputs = {"data": json.dumps(_printable(data | {"fonts": order, "chart_fonts": list(families.values())}))}
+        texts = list[str]()
+        data = {key: _printable(value, texts) for key, value in data.items()}
+        files = fonts_for(text := "\n".join(texts))
+        self._book, families = _font_book(*sorted({file.parent for file in files}))
+        chart_fonts = [families[file.resolve()] for file in files if file.resolve() in families]
+        is_japanese_first = is_japanese and not any(map(_needs_latin_font, set(text)))
+        order = [fonts.JAPANESE, *chart_fonts] if is_japanese_first else chart_fonts
+        self._inputs = {"data": json.dumps(data | {"fonts": order, "chart_fonts": chart_fonts})}
 
     def compile(self, template: Path) -> bytes:
         return bytes(_compiler(template, self._book, threading.get_ident()).compile(sys_inputs=self._inputs))
@@ -69,8 +67,10 @@ def _compiler(template: Path, book: "typst.Fonts", _thread: int) -> "typst.Compi
 
 
 @cache
-def _font_book(*folders: Path) -> "typst.Fonts":
-    return load_typst().Fonts(font_paths=[*(file.parent for file in fonts.BUNDLED), *folders])
+def _font_book(*folders: Path) -> tuple["typst.Fonts", dict[Path, str]]:
+    """The fonts that Typst may use, and the name that it gives to the family of each file."""
+    book = load_typst().Fonts(font_paths=list(folders))
+    return book, {Path(own.path).resolve(): own.family for own in book.fonts() if own.path and own.index == 0}
 
 
 def _needs_latin_font(character: str) -> bool:
@@ -79,17 +79,12 @@ def _needs_latin_font(character: str) -> bool:
     return fonts.covers(fonts.LATIN_FILE, character) and (is_lacking or bool(unicodedata.combining(character)))
 
 
-def _texts(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list | tuple):
-        for value in data.values() if isinstance(data, dict) else data:
-            yield from _texts(value)
-
-
-def _printable(data: object) -> object:
+def _printable(data: object, texts: list[str]) -> object:
+    """The data with printable text only. Each of its texts is also added to `texts`."""
     if isinstance(data, dict):
-        return {key: _printable(value) for key, value in data.items()}
+        return {key: _printable(value, texts) for key, value in data.items()}
     if isinstance(data, list | tuple):
-        return list(map(_printable, data))
-    return fonts.printable_lines(data) if isinstance(data, str) else data
+        return [_printable(value, texts) for value in data]
+    if isinstance(data, str):
+        texts.append(data := fonts.printable_lines(data))
+    return data

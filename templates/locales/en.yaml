@@ -29,7 +29,7 @@ templates:
   failed_at: "Your templates failed in {file}, line {line:raw}: {reason}"
 
 fonts:
-  missing: 'No font on this machine can print "{text}" ({code}), so nothing was published. Install a font that has this script, such as one of the Noto family, or write the text in other letters. Then run again.'
+  missing: 'No font on this machine can print "{text}" ({code}). Install a font that has this script, such as one of the Noto family, or write the text in other letters. Then run again.'
 
 page:
   title: Analysis report

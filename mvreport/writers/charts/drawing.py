@@ -111,10 +111,6 @@ class Drawing:
         ]
         return [text for text in (*found, *self.texts) if text.text]
 
-    @property
-    def lettering(self) -> str:
-        return "\n".join(text.text for text in self.all_texts)
-
     def shapes(
         self, outlines: Iterable[ArrayLike], stroke: str | None = None, fill: str | None = None, width: float = 1,
         opacity: float = 1, dashed: bool = False,

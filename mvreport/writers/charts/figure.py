@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 
 from mvreport.writers import fonts
 from mvreport.writers.charts.drawing import AXIS, GRID, INK, MUTED, SIZE, Dots, Drawing, Frame, Shapes
-from mvreport.writers.fallback import fallback_fonts
+from mvreport.writers.fallback import fonts_for
 
 _POINTS_PER_INCH = 72
 _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
@@ -31,7 +31,7 @@ def _family(file: Path) -> str:
 
 
 def to_figure(drawing: Drawing) -> Figure:
-    families = list(map(_family, [*fonts.BUNDLED, *fallback_fonts(drawing.lettering)]))
+    families = list(map(_family, fonts_for("\n".join(text.text for text in drawing.all_texts))))
     style = _TextStyle(fontfamily=families, parse_math=False, usetex=False)  # a name with dollar signs stays text
     size = drawing.width, drawing.height
     figure = Figure((size[0] / _POINTS_PER_INCH, size[1] / _POINTS_PER_INCH), facecolor="white")

@@ -12,7 +12,6 @@ from mvreport.writers import fonts
 from mvreport.writers.charts.drawing import Drawing
 from mvreport.writers.charts.layout import lay_out
 from mvreport.writers.charts.svg import to_svg
-from mvreport.writers.fallback import fallback_fonts, require_glyphs
 
 PRINT_DPI = 300
 
@@ -39,11 +38,10 @@ class ChartCache:
         from mvreport.writers.charts.figure import to_figure
 
         if (key := (section.anchor, chart.name)) not in self._pngs:
-            drawing = self.drawing(section, chart)
-            require_glyphs(drawing.lettering, fallback_fonts(drawing.lettering))
             with warnings.catch_warnings(), io.BytesIO() as file:
                 warnings.filterwarnings("ignore", "Glyph")  # of a symbol that no font has
-                to_figure(drawing).savefig(file, format="png", dpi=PRINT_DPI, pil_kwargs={"compress_level": 3})
+                figure = to_figure(self.drawing(section, chart))
+                figure.savefig(file, format="png", dpi=PRINT_DPI, pil_kwargs={"compress_level": 3})
                 self._pngs[key] = file.getvalue()
         return self._pngs[key]
 

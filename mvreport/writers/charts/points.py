@@ -10,8 +10,6 @@ from mvreport.writers.charts.axes import framed, padded
 from mvreport.writers.charts.drawing import AXIS, BLUE, GROUP_COLOURS, MUTED, ORANGE, PALE, Drawing
 from mvreport.writers.charts.labels import Labeller
 
-MOST_LABELLED = 16  # with more points than this, only the outermost are labelled
-_FEW, _NOTABLE = 8, 3  # a scatter of few points has room to name all, and any other names its most notable
 _DENSE = 100  # more points than this cover one another, so they are small and translucent
 _CIRCLE = np.exp(2j * np.pi * np.linspace(0, 1, 73))
 _CHI2_95 = 5.991  # with two degrees of freedom
@@ -50,7 +48,7 @@ def plane(plot: Plane) -> Drawing:
             named.append((center, [group["name"]], colour))
     for ends, names, colour in named:
         labeller.label(ends.real, ends.imag, names, colour, force=True)
-    _label(labeller, points, plot.who, _outermost(plot, points) if plot.named is None else plot.named)
+    _label(labeller, points, plot.who, plot.named)
     return drawing
 
 
@@ -71,9 +69,7 @@ def scatter(plot: Scatter) -> Drawing:
         drawing.shapes([np.column_stack([curve["x"], curve["y"]] if curve else [xlim, line])], ORANGE, width=1.8)
     labeller = Labeller(drawing)
     labeller.avoid(x, y)
-    sizes = np.abs(np.array(() if plot.notable is None or not len(x) else plot.notable, float))
-    notable = _largest(sizes, len(x) if len(x) <= _FEW else _NOTABLE)
-    _label(labeller, x + 1j * y, plot.who, notable if plot.named is None else plot.named)
+    _label(labeller, x + 1j * y, plot.who, plot.named)
     return drawing
 
 
@@ -104,17 +100,6 @@ def _cloud(drawing: Drawing, points: np.ndarray, who: Sequence[str], colours: li
     for colour in dict.fromkeys(colours or [plain]):
         rows = [row for row in range(len(who)) if not colours or colours[row] == colour]
         drawing.dots(points.real[rows], points.imag[rows], [who[row] for row in rows], colour, radius, opacity)
-
-
-def _outermost(plot: Plane, points: np.ndarray) -> list[int]:
-    if plot.groups or not len(points):
-        return []
-    distance = (points.real / (points.real.std() or 1)) ** 2 + (points.imag / (points.imag.std() or 1)) ** 2
-    return _largest(distance, len(points) if len(points) <= MOST_LABELLED else 4 if plot.arrows else 10)
-
-
-def _largest(sizes: np.ndarray, count: int) -> list[int]:
-    return np.argsort(-np.nan_to_num(sizes), kind="stable")[:count].tolist()
 
 
 def _label(labeller: Labeller, points: np.ndarray, who: Sequence[str], rows: Sequence[int]) -> None:
