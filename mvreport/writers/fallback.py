@@ -24,7 +24,7 @@ def fonts_for(text: str) -> list[Path]:
             break
         chosen.append(best)
         lacking = rest
-    for letter in filter(_is_of_a_word, lacking):  # a missing symbol, such as an emoji, misnames nobody
+    if letter := next(filter(_is_of_a_word, lacking), None):  # a missing symbol, such as an emoji, misnames nobody
         name = min((line for line in text.split("\n") if letter in line), key=len)  # and not a sentence that holds it
         code = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
         raise DataError(Message("fonts.missing", text=Person(name), code=code))

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from mvreport.core.errors import import_extra
 from mvreport.core.resources import TEMPLATES
@@ -57,7 +57,7 @@ class Job:
         self._inputs = {"data": json.dumps(data | {"fonts": order, "chart_fonts": chart_fonts})}
 
     def compile(self, template: Path) -> bytes:
-        return bytes(_compiler(template, self._book, threading.get_ident()).compile(sys_inputs=self._inputs))
+        return cast(bytes, _compiler(template, self._book, threading.get_ident()).compile(sys_inputs=self._inputs))
 
 
 @cache

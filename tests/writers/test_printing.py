@@ -95,7 +95,7 @@ def test_letters_that_our_fonts_lack_come_from_an_installed_one(project, install
         assert fonts_of(path, RARE) == {"Squares"}
 
 
-@pytest.mark.parametrize(("name", "code"), [("สมชาย", "U+0E2A THAI"), ("\ue123田", "U+E123")])
+@pytest.mark.parametrize(("name", "code"), [("สมชาย", "U+0E0A THAI"), ("\ue123田", "U+E123")])
 @pytest.mark.parametrize(("formats", "feedback"), [("html", True), ("pdf", False), ("png", False)])
 def test_a_name_that_no_font_can_print_stops_the_run_until_one_is_installed(
     project, installed, name, code, formats, feedback
