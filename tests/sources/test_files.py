@@ -183,6 +183,10 @@ def test_json_lines_read_alike_whichever_parser_takes_them(project, odd):
     assert (counts["p q0"], counts["p q1"]) == (1250, 1250)
 
 
+def test_a_column_that_is_named_like_a_missing_value(project):
+    assert project.columns("sex,absent\nm,2\nf,11\nf,5\n")["mean"]["absent"] == 6
+
+
 def test_years_as_column_names(project):
     assert list(project.columns("City,2019,2020\nA,1.5,2\nB,2,3.5\nC,9,1\n").index) == ["2019", "2020"]
 

@@ -85,8 +85,9 @@ class Planted:
 
     def add_groups(self, groups, repeats_header):
         subtotal = self.pick(None, None, *SUBTOTALS) if len(groups) > 1 else None
-        if subtotal in ("Zwischensumme", "Region {}") and (self.width < 2 or len(groups[-1]) < 4):
-            subtotal = "Subtotal"  # one number is the sum of a few others by chance too often
+        is_faint = [self.width < 2, len(groups[-1]) < 4]  # one number is the sum of a few others by chance too often
+        if (subtotal in ("Zwischensumme", "Region {}") and any(is_faint)) or (subtotal == "" and all(is_faint)):
+            subtotal = "Subtotal"
         heads_its_group = self.random.random() < 0.25
         for index, rows in enumerate(groups):
             if index and repeats_header:

@@ -42,6 +42,14 @@ EIGHT = people(8)
 NUMBERED = [["No.", *HEAD], *([index + 1, *row] for index, row in enumerate(EIGHT))]
 REAL = {
     "a state called SD": [HEAD, *EIGHT[:4], ["SD", *EIGHT[6][1:]], *EIGHT[4:]],
+    "a state called SD among ones and zeros": [
+        HEAD,
+        *([name_of(n) if n != 20 else "SD", n % 2, n // 2 % 2, n // 3 % 2] for n in range(40)),
+    ],
+    "a region called N, with a gap": [
+        ["region", "sex", "a"],
+        *(["NS"[n // 30], "FM"[n % 2] if n != 20 else "", row[1]] for n, row in enumerate(people(60))),
+    ],
     "a category called Total": [HEAD, *([["Total", "Partial"][i % 15 > 6], *r[1:]] for i, r in enumerate(people(300)))],
     "a rating first seen late": [
         HEAD,

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
+from mvreport.core.names import fold
 from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.core.vocabulary import vocabulary
 from mvreport.sources import cells
@@ -16,7 +17,7 @@ from mvreport.sources.source import Place
 MOST_TITLE_LINES = 50
 MOST_HEADER_LINES = 4
 
-_YEAR = re.compile(r"(19|20)\d\d(年度?)?")
+_YEAR = re.compile(r"(18|19|20)\d\d(年度?)?")
 _STRUCTURED = re.compile(r"\{.*\}|<.*>")
 
 
@@ -38,7 +39,10 @@ def find_names(lines: list[Line], first_row: int | None, place: Place) -> list[L
     candidates = [line for line in above[above.index(wide[0]) :] if line is wide[0] or line is not lines[-1]]
 
     start = _past_form_fields(candidates, wide, numeric)
-    if numeric and not start.words(numeric) and not _has_numbers_as_names(start, numeric):
+    # A column may be called "absent", which among its values would be a missing one.
+    has_names = any(not cells.is_number(text) and fold(text) not in cells.NO_LABEL for text in map(start.at, numeric))
+    is_row = numeric and not start.words(numeric) and (start.has_numbers(numeric) or not has_names)
+    if is_row and not _has_numbers_as_names(start, numeric):
         if start is not lines[0] and len(lines[0].filled) == 1 < len(start.filled) and start.follows(lines[0]):
             raise _split_wrongly(lines[0], start, place)
         raise _starts_with_numbers(start, len(lines) == 1, place)

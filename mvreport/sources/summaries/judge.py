@@ -22,16 +22,18 @@ _STRETCHES_TRIED = 100  # about so many may lie beside a row in the body of a ta
 
 
 class Probes(NamedTuple):
-    """Rows whose ranks are wanted."""
+    """Rows whose ranks among those above them are wanted."""
 
     values: np.ndarray
     lines: np.ndarray
-    sides: np.ndarray  # −1 among the rows above, and 1 among those below
     left_out: list[int]  # lines that do not count
 
 
 class Judge:
-    """Whether one row is a summary changes what another should add up to, so verdicts go round until they settle."""
+    """Whether one row is a summary changes what another should add up to, so verdicts go round until they settle.
+
+    One that does not is a doubt.
+    """
 
     def __init__(self, outline: Outline, scale: Scale, cuts: list[int], kept: list[int], has_foot: bool) -> None:
         """`cuts` are the lines of rows that are left out already, and `kept` those that are data for certain."""
@@ -44,15 +46,13 @@ class Judge:
         self.by_rank = {name: np.full(len(self.rows), NONE) for name in STATISTICS}
 
     def verdicts(self, ranks: Callable[[Probes], np.ndarray]) -> list[Verdict]:
-        """Medians and extremes cannot be told from totals, so the rows at the ends have their ranks counted."""
+        """Medians and extremes cannot be told from totals, so the rows at the foot have their ranks counted."""
         verdicts = self._settled(["data"] * len(self.rows))
-        above, below = self._rows_around(is_out := np.array(verdicts) != "data")
-        ends = np.flatnonzero((np.minimum(above, below) < END_ROWS / 2) & (np.array(verdicts) != "summary"))
-        ends = np.union1d(ends[:END_ROWS], ends[-END_ROWS:])
-        sides, left_out = np.where(below[ends] <= above[ends], -1, 1), [*self.cut_lines, *self.lines[is_out]]
-        probes = Probes(self.outline.values[ends], self.lines[ends], sides, left_out)
+        _, below = self._rows_around(is_out := np.array(verdicts) != "data")
+        foot = np.flatnonzero((below < END_ROWS / 2) & (np.array(verdicts) != "summary"))[-END_ROWS:]
+        probes = Probes(self.outline.values[foot], self.lines[foot], [*self.cut_lines, *self.lines[is_out]])
         for name, evidence in Numbers(probes.values, self.scale).by_rank(*ranks(probes)).items():
-            self.by_rank[name][ends] = evidence
+            self.by_rank[name][foot] = evidence
         if np.max(list(self.by_rank.values())) > NONE:
             verdicts = self._settled(verdicts)
         return self._with_loose_end(verdicts)
@@ -65,8 +65,8 @@ class Judge:
             chained = self._chained(np.maximum(found["sum"], found["mean"]), far)
             verdicts, is_link = self._weighed(verdicts, found, far, chained), chained > NONE
             if before == (verdicts, is_link.tolist()):
-                break
-        return verdicts
+                return verdicts
+        return [now if now == then else "numbers_alone" for now, then in zip(verdicts, before[0], strict=True)]
 
     def _counted(self, is_out: np.ndarray) -> np.ndarray:
         return ~np.isin(np.arange(len(self.outline.sizes)), self.at[is_out])
@@ -129,7 +129,8 @@ class Judge:
                     if entries[link] == end or entries[link] in self.cuts:
                         chain.append(link)
                         end = exits[link]
-                chained[chain] = np.maximum(chained[chain], np.sum(evidence[chain] - _LINK))
+                together = np.sum(evidence[chain] - _LINK) if len(chain) > 1 else 0
+                chained[chain] = np.maximum(chained[chain], together)
         return chained
 
     def _weighed(
@@ -185,6 +186,7 @@ class Judge:
         looks = [(row.label if row.claim else "", row.is_odd) for row in self.rows]
         alike, backed = Counter(looks), Counter(look for look, own in zip(looks, is_backed, strict=True) if own)
         ordinary = {look for look, count in alike.items() if count > 1 and 2 * backed[look] < count and not all(look)}
+        ordinary |= {(label, True) for label, _ in ordinary if label}
         return [
             row._replace(claim=None, is_odd=False, lacks_id=False) if look in ordinary and any(look) else row
             for row, look in zip(self.rows, looks, strict=True)

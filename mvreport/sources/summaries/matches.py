@@ -21,6 +21,7 @@ _FEWEST_AVERAGED = 3  # rows. In any steady series, a row is the mean of two oth
 _LEAST_SUM = 10  # in units of the last digit. Smaller numbers add up by chance all the time
 _SD_TO_RANGE = 2.5  # √2π: a normal distribution's height at its centre is 1 / (2.5 SD)
 _SHORT_SCALE = 1 / 20  # the chance of each answer, on a scale of up to twenty points
+_LEAST_CHANCE = 1e-4  # in one column, however many its digits: real columns have ties that no formula expects
 _FLOAT_ERROR = 1e-12  # relative
 
 
@@ -113,7 +114,7 @@ class Numbers:
     def _as_sum(self, total: np.ndarray, count: np.ndarray, squares: np.ndarray) -> np.ndarray:
         rounding = (self.unit + np.minimum(self.unit, self.scale.unit) * np.sqrt(count)) / 2
         # A total that is little more than its largest part may only repeat that.
-        agrees, chances = self._near(total, np.abs(np.abs(total) - np.sqrt(squares)), rounding)
+        agrees, chances = self._near(total, np.abs(total) - np.sqrt(squares), rounding)
         agrees &= count.max(axis=1, keepdims=True) > 1
         # A row is as large as k others together at most one time in k.
         addends = np.where(agrees & (chances < 1), total**2 / np.maximum(squares, self.grain**2), 1)
@@ -127,18 +128,19 @@ class Numbers:
         as_median = (equal + 1) / (count + 1)  # any rank is as likely as another
         # An extreme is somebody else's number too, which is as rare as ties are.
         as_tie = np.maximum((equal - 1) / (count + 1), self.grain / np.maximum(self.scale.spread, self.grain))
-        statistics: dict[Statistic, tuple[np.ndarray, np.ndarray, int]] = {
-            "median": (np.maximum(below, above) <= count / 2, as_median, 1),
-            "max": ((above == 0) & (equal > 0), as_tie, 2),  # a sorted column has its extremes at its ends
-            "min": ((below == 0) & (equal > 0), as_tie, 2),
+        statistics: dict[Statistic, tuple[np.ndarray, np.ndarray]] = {
+            "median": (np.maximum(below, above) <= count / 2, as_median),
+            "max": ((above == 0) & (equal > 0), as_tie),
+            "min": ((below == 0) & (equal > 0), as_tie),
         }
         found: ByStatistic = {}
-        for name, (agrees, chances, fewest_columns) in statistics.items():
+        for name, (agrees, chances) in statistics.items():
             agrees = agrees & (count >= _FEWEST_AVERAGED)
             evidence = self._evidence(agrees, chances, self.values + equal / (count + 1))
-            is_in_all = agrees.sum(axis=1) == np.maximum(self.filled, 1)
-            found[name] = np.where(is_in_all, evidence * (self.filled >= fewest_columns), NONE)
-        return found
+            found[name] = np.where(agrees.sum(axis=1) == np.maximum(self.filled, 1), evidence, NONE)
+        # A sorted table ends in one of its extremes, but only summaries give both.
+        most = max(0, min(found["max"].max(initial=0), found["min"].max(initial=0)))
+        return found | {"max": np.minimum(found["max"], most), "min": np.minimum(found["min"], most)}
 
     def _near(self, expected: np.ndarray, spread: np.ndarray, slack: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Which numbers agree, and the chance of that for a number that falls anywhere within `spread`."""
@@ -156,7 +158,7 @@ class Numbers:
                 chances[:, [column]] > _SHORT_SCALE
             )
             counts[:, column] &= ~np.any(is_copy | is_same_answer, axis=1)
-        evidence = -np.log10(np.where(counts, chances, 1)).sum(axis=1)
+        evidence = -np.log10(np.where(counts, np.maximum(chances, _LEAST_CHANCE), 1)).sum(axis=1)
         return np.maximum(evidence - self._choices[self.filled, agrees.sum(axis=1)], 0)
 
     def _in_most(self, agrees: np.ndarray) -> np.ndarray:

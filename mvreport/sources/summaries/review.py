@@ -112,8 +112,8 @@ class Review:
         counts = np.zeros((3, *probes.values.shape))
         for batch in batches:
             others, is_counted = self._inspector.values(batch), ~np.isin(batch.lines, probes.left_out)
-            for index, (own, line, side) in enumerate(zip(probes.values, probes.lines, probes.sides, strict=True)):
-                signs = np.sign(others[is_counted & (np.sign(batch.lines - line) == side)] - own)
+            for index, (own, line) in enumerate(zip(probes.values, probes.lines, strict=True)):
+                signs = np.sign(others[is_counted & (batch.lines < line)] - own)
                 counts[:, index] += [np.sum(signs == sign, axis=0) for sign in (-1, 0, 1)]
         return counts
 

@@ -29,7 +29,7 @@ def weigh(row: Row, signs: Signs) -> Verdict:
     is_apart = signs.is_at_end or signs.follows_summary
     is_only_a_label = is_plain and not row.in_category and not row.has_id
     covers_groups = statistic in ("sum", "mean")  # the other statistics never stand alone among the rows
-    is_borne_out = signs.claimed > NONE
+    is_borne_out = (signs.claimed >= SOME and (covers_groups or is_apart)) or (signs.claimed > NONE and signs.is_at_end)
 
     # The label and the numbers. One that may be a name needs ten times the evidence.
     if is_borne_out and (is_only_a_label or row.is_odd or signs.claimed >= CLEAR + (not is_plain)):
@@ -44,7 +44,9 @@ def weigh(row: Row, signs: Signs) -> Verdict:
     ):
         return "summary"
     # The numbers and the form.
-    if signs.evidence >= CLEAR and (row.is_odd or (signs.sums_all and not row.has_id)):
+    if signs.evidence >= CLEAR and (
+        row.lacks_id or (row.is_odd and not row.label) or (signs.sums_all and not row.has_id)
+    ):
         return "summary"
 
     if signs.evidence >= CLEAR or (signs.claimed >= SOME and (is_apart or signs.evidence >= CLEAR / 2)):
