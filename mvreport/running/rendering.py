@@ -52,9 +52,6 @@ def finish(folder: Path, described: Manifest, custom: dict[str, Path], pool: "Pr
     return manifest.write(folder, described, lambda: write_reports(folder, for_report, pool))
 
 
-finish_again = finish
-
-
 def validated_pipeline(folder: Path, described: Manifest) -> dict[str, Any]:
     """A run's pipeline with its stages' options validated and completed. The manifest may have come from anywhere."""
     from pydantic import ValidationError
