@@ -64,21 +64,24 @@ def _write(edition: Edition) -> ChartCache:
     """Writes every file of one edition, and returns its charts."""
     document, folder, charts = edition.document, edition.stored.folder, ChartCache()
 
-    def write_formats() -> None:
+    def write_page() -> None:
         charts.save(document, folder, edition.suffix, "svg")
-        for name in ("html", *edition.formats):
-            _write_format(name, edition, charts)
+        (folder / edition.file_name("html")).write_bytes(_page(edition, charts).encode())
 
-    with ThreadPoolExecutor(2) as pool:  # Arrow and Typst work beside Python
-        jobs, foreground = [], write_formats
+    # Typst and matplotlib stay on this thread: the C library keeps a heap for each, which they would fill in turn.
+    with ThreadPoolExecutor(2) as pool:
+        files = [(own, folder / section.folder) for section in document.sections for own in section.attachments]
+        jobs = [pool.submit(own.write, place / own.name) for own, place in files]
         if "pdf" in edition.formats:
-            # Typst stays on this thread. The C library keeps a heap for each thread, and would fill one after another.
-            page, path = edition.file_name("html"), folder / edition.file_name("pdf")
-            foreground = pdf.prepare_report(document, edition.words, charts, page, path)
-            jobs.append(pool.submit(write_formats))
-        for section in document.sections:
-            jobs += [pool.submit(own.write, folder / section.folder / own.name) for own in section.attachments]
-        foreground()
+            typeset = pdf.prepare_report(
+                document, edition.words, charts, edition.file_name("html"), folder / edition.file_name("pdf")
+            )
+            jobs.append(pool.submit(write_page))
+            typeset()
+        else:
+            write_page()
+        for name in edition.formats:
+            _write_format(name, edition, charts)
         for job in jobs:
             job.result()
     for section in document.sections:
@@ -102,12 +105,10 @@ def _page(edition: Edition, charts: ChartCache) -> str:
 
 
 def _write_format(name: str, edition: Edition, charts: ChartCache) -> None:
-    """Writes one format other than PDF. A writer's library is loaded only when it is needed."""
+    """Writes an Office file or the PNG charts. A writer's library is loaded only when it is needed."""
     document, t, folder = edition.document, edition.words, edition.stored.folder
     path, page = folder / edition.file_name(name), edition.file_name("html")
     match name:
-        case "html":
-            path.write_bytes(_page(edition, charts).encode())
         case "xlsx":
             from mvreport.writers.xlsx import write_xlsx
 
