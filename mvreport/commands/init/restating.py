@@ -38,10 +38,17 @@ def _restates(column: Sampled, y: Sampled) -> bool:
         return y.distinct <= column.distinct <= known.sum() / 5 and column.determines(y)
     if not np.ptp(own := column.numbers[known]):
         return False
+    if y.distinct == 2 and column.distinct > 2 and any(_is_only_for(outcome == value, own) for value in y.levels):
+        return True
     is_namesake = len(y.name) > 1 and fold(y.name) in fold(column.name)
     if is_namesake and y.distinct > 2 and abs(np.corrcoef(own, outcome)[0, 1]) > _ALIKE:
         return True
     return _are_bands(y.codes[known], own) or _is_rescaled(own, outcome) or _is_rescaled(outcome, own)
+
+
+def _is_only_for(rows: np.ndarray, amount: np.ndarray) -> bool:
+    """Such as severance pay, which nearly all who left have, and nobody else."""
+    return bool(np.sum(~rows) >= _FEWEST_ROWS and not amount[~rows].any() and np.mean(amount[rows] == 0) < _SLIPS)
 
 
 def _is_rescaled(values: np.ndarray, original: np.ndarray) -> bool:

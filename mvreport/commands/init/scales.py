@@ -119,7 +119,8 @@ def points_of(worded: Sequence[Head]) -> dict[str, dict[str, float]]:
         members = _graded(members) if scale.is_letters else members
         # Columns of one questionnaire share a scale, though not every point is chosen in each.
         values = scale.values({answer for column in members for answer in column.counts})
-        if len(members) == 1 and not (scale.is_letters or ends_in(members[0].name, "graded")):
+        is_graded = all(own.distinct > 2 and ends_in(own.name, "graded") for own in members)
+        if len(members) == 1 and not (scale.is_letters or is_graded):
             steps = np.diff(sorted(values[text] for text in members[0].counts if text in values))
             members = [] if scale.name in _SORTING or steps.max() > 1 else members  # it may be a scale of its own
         for column in members:

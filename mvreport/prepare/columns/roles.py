@@ -157,16 +157,24 @@ def _numbers_members(head: Head, others: Others) -> bool:
 
 def _numbers_groups(head: Head, others: Others) -> bool:
     """A school's or a subject's number: its rows share other facts, or go through the same few occasions."""
-    if not FEWEST_GROUPS <= head.distinct <= head.filled / 2 or np.mean(head.levels % 5 == 0) > 0.8:
+    if not 2 < head.distinct <= head.filled / 2 or np.mean(head.levels % 5 == 0) > 0.8:
         return False
     is_in_blocks, is_numbered = head.is_in_blocks, head.levels[0] == 1 and head.levels[-1] <= 1.1 * head.distinct
-    if not (is_in_blocks or is_numbered):
+    if is_in_blocks and is_numbered and any(_lies_within(other, head) for other in others()):
+        return True
+    if head.distinct < FEWEST_GROUPS or not (is_in_blocks or is_numbered):
         return False
     usual = np.median(list(head.counts.values()))
     return any(
         _is_fact_of(other, head) or (is_in_blocks and other.distinct <= 1.5 * usual and other.tells_apart(head))
         for other in others()
     )
+
+
+def _lies_within(part: Head, whole: Head) -> bool:
+    """As schools do in districts, in a file that is sorted by both."""
+    is_finer = part.is_whole and whole.distinct < part.distinct <= part.filled / 2
+    return is_finer and part.is_in_blocks and part.determines(whole)
 
 
 def _is_fact_of(fact: Head, key: Head) -> bool:
