@@ -12,13 +12,12 @@ from mvreport.prepare.table import Profile, Table
 from mvreport.sources.source import SAMPLE_ROWS
 
 MOST_COLUMNS_SEARCHED = 500  # for totals; the search grows with the square of the columns
-_RECENT_DAYS = (42_005, 49_310)  # 2015 to 2034
 
 
 def unsuitable(
     table: Table, candidates: list[str], as_read: tuple[list[str], Profile] | None, is_combined: bool
 ) -> dict[str, Reason]:
-    """Empty columns, running numbers, dates, rescaled copies, and totals or averages of other columns.
+    """Empty columns, running numbers, rescaled copies, and totals or averages of other columns.
 
     `as_read` has the figures of the file's columns before any row was filtered out or combined.
     """
@@ -31,7 +30,6 @@ def unsuitable(
         values = sample[name][~np.isnan(sample[name])]
         if is_combined or (np.all(values % 1 == 0) and len(np.unique(values)) == len(values)):
             found[name] = "running"
-    found |= {name: "date" for name in candidates if name not in found and _are_recent_days(table, name, sample[name])}
     rest = [name for name in candidates if name not in found]
     if 2 <= len(rest) <= MOST_COLUMNS_SEARCHED and table.rows >= 3:
         found |= {rest[column]: "copy" for column in find_copies(np.array([sample[name] for name in rest]))}
@@ -47,16 +45,6 @@ def _consecutive(profile: Profile) -> list[int]:
     full = np.flatnonzero(enough & (profile.high - profile.low + 1 == profile.count))
     expected = profile.count[full] * (profile.low[full] + profile.high[full]) / 2
     return full[np.isclose(profile.total[full], expected, rtol=1e-13)].tolist()
-
-
-def _are_recent_days(table: Table, name: str, sample: np.ndarray) -> bool:
-    """A spreadsheet's numbers for days within two years or so. Amounts of that size differ by more, or are round."""
-    low, high = (ends[table.schema.numeric[name]] for ends in (table.profile.low, table.profile.high))
-    is_in_band = _RECENT_DAYS[0] <= low <= high <= min(_RECENT_DAYS[1], low + 800)
-    if not is_in_band or "unit" in table.schema.about.get(name, {}):
-        return False
-    distinct = np.unique(sample[~np.isnan(sample)])
-    return len(distinct) >= 10 and bool(np.mean(distinct % 5 == 0) < 0.6)
 
 
 def redundant(chosen: list[str], about: Mapping[str, About], parts: Mapping[str, list[str]]) -> dict[str, Reason]:

@@ -77,5 +77,5 @@ def _fill_in(plan: Plan, found: sample.Sample, wishes: Wishes, folder: Path, wor
     loaded = trial.try_out(plan, study, found, work)
     if wishes.is_for_screening and loaded.electives:
         trial.join_electives(plan, loaded)
-    joins.suggest(plan, study, found, wishes, folder, work)
+    joins.suggest(plan, study, found, folder, work)
     stages.choose(plan, study, loaded, scales, wishes)

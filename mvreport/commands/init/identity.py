@@ -4,7 +4,7 @@ from itertools import combinations
 
 import numpy as np
 
-from mvreport.commands.init.plan import Entry, Plan, Value, Wishes
+from mvreport.commands.init.plan import Plan, Value, Wishes
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.core.message import Message
 from mvreport.core.names import ends_in, is_identifier, is_named
@@ -32,8 +32,6 @@ def identify(plan: Plan, study: Study, wishes: Wishes) -> None:
         _set_id(plan, study, ids[:1])
         if is_identifier(ids[0].name):
             name = name or next((key for key in own[1:] if key.numbers is None), None)
-    else:
-        plan.dataset.append(Entry("id", Message("starter.a_column"), comment=Message("starter.no_id"), is_active=False))
     if name and name.name not in study.consumed and name is not repeated:
         study.consumed.add(name.name)
         plan.guess("name", name.name, Message("guess.name", column=name.name))
@@ -115,8 +113,8 @@ def _with_repeats(plan: Plan, study: Study, key: Sampled, wishes: Wishes) -> Non
         _set_id(plan, study, [key])
     else:
         plan.guesses.append(Message("guess.panel", **counts))
-        plan.dataset.append(Entry("id", key.name, comment=Message("starter.panel"), is_active=False))
-        plan.dataset.append(Entry("combine", "mean", is_active=False))
+        plan.set(["id"], key.name, Message("starter.panel"))
+        plan.set(["combine"], "mean", Message("starter.panel_mean"))
 
 
 def _combine(plan: Plan, study: Study, key: Sampled, how: Value, reason: Message) -> None:

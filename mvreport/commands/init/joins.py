@@ -1,11 +1,11 @@
-"""Other tables about the same people, each written as a comment: the workbook's other sheets, or an example."""
+"""The workbook's other sheets about the same people, each written as a comment."""
 
 from pathlib import Path
 
 from python_calamine import CalamineWorkbook
 
 from mvreport.commands.init import identity, meanings, sample
-from mvreport.commands.init.plan import Entry, Plan, Value, Wishes
+from mvreport.commands.init.plan import Entry, Plan, Wishes
 from mvreport.commands.init.study import Study, study_of
 from mvreport.core.message import Message
 from mvreport.core.names import fold
@@ -14,20 +14,14 @@ from mvreport.sources.formats.workbook import Sheet
 _MOST_SHEETS = 5
 
 
-def suggest(plan: Plan, study: Study, found: sample.Sample, wishes: Wishes, home: Path, work: Path) -> None:
+def suggest(plan: Plan, study: Study, found: sample.Sample, home: Path, work: Path) -> None:
     if not (ids := _ids(plan, study)):
         return
     sheets = _other_sheets(found, home / plan.path)[:_MOST_SHEETS]
     plan.joinable = [entry for sheet in sheets if (entry := _dataset(plan.path, sheet, ids, home, work))]
-    if plan.joinable:
-        plan.guesses.append(Message("guess.joinable", sheets=[entry.key for entry in plan.joinable]))
-    elif wishes.is_for_screening:
-        options: dict[str, Value] = {"path": Message("starter.a_file"), "id": plan.options()["id"]}
-        plan.joinable = [Entry(Message("starter.a_dataset"), options, comment=Message("starter.joinable"))]
-    for entry in plan.joinable:
-        entry.is_active = False
     if names := [entry.key for entry in plan.joinable]:
-        plan.dataset.append(Entry("join", names, comment=Message("starter.join"), is_active=False))
+        plan.guesses.append(Message("guess.joinable", sheets=names))
+        plan.set(["join"], names, Message("starter.join"))
 
 
 def _ids(plan: Plan, study: Study) -> set[str]:
@@ -56,4 +50,6 @@ def _dataset(path: str, sheet: str, ids: set[str], home: Path, work: Path) -> En
     if 2 * len(own & ids) <= len(own):
         return None
     entries = [Entry(key, value) for key, value in plan.options().items() if key != "name"]
-    return Entry("data 2" if sheet == "data" else sheet, entries=entries, comment=Message("starter.joinable"))
+    return Entry(
+        "data 2" if sheet == "data" else sheet, entries=entries, comment=Message("starter.joinable"), is_active=False
+    )

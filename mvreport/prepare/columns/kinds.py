@@ -17,6 +17,7 @@ _FIGURE = re.compile(r"[\d.,]+ ?(/ ?\d+|[^\d\s-]{1,4})|\d+:\d\d")
 _DIGITS = re.compile(r"(\d+)[A-Za-z]?")  # the letter may check the digits
 _ORDINARY = re.compile(r"(?:-?(?:[1-9][0-9]{0,14}+|0)(?:\.[0-9]++)?+\x00)++")  # cells, each followed by a NUL
 _SERIAL_DAYS = (10_000, 60_000)  # a spreadsheet's numbers for 1927 to 2064
+_RECENT_DAYS = (42_005, 49_310)  # 2015 to 2034
 _MOST_POINTS = 11  # on a scale of answers
 _SLIPS = 0.05  # of a column's cells. What is commoner is part of what the column means
 _WIDEST_MARK = 12  # in half-width characters. Anything wider that does not recur is a comment
@@ -61,10 +62,10 @@ def _are_no_quantity(counts: Counter[str], is_sparse: bool) -> bool:
     """Numbers among comments, beside bands such as "4 years and above", or in units of different things."""
     read = {text: cells.read_number(text, ".") or cells.read_number(text, ",") for text in counts}
     words = {text: count for text, count in counts.items() if not read[text]}
-    # Where most cells are blank, a blank says "no value", and so any word says something else.
-    comments = sum(
-        count for text, count in words.items() if is_sparse or (count == 1 and width_of(text) > _WIDEST_MARK)
-    )
+    # Where most cells are blank, a blank says "no value", and so a common word says something else.
+    if is_sparse and 3 * sum(words.values()) > counts.total():
+        return True
+    comments = sum(count == 1 and width_of(text) > _WIDEST_MARK for text, count in words.items())
     bands = sum(count for text, count in words.items() if count > 1 and re.search(r"\d", text))
     bases = (notation.split_unit(number[1])[1] for text in counts.elements() if (number := read[text]))
     other_units = sum(count for _, count in Counter(filter(None, bases)).most_common()[1:])
@@ -83,11 +84,16 @@ def _are_dates(name: str, values: np.ndarray) -> bool:
         return False
     if (ends_in(name, "day") or name.lower().startswith("date")) and not speaks_of(name, "amount"):
         return True
-    # Without a name to go by, the steps of a calendar: every week, every month, or all days but some.
-    steps = np.diff(np.unique(values))
+    # Without a name to go by, the steps of a calendar: every week, every month, or days of the last few years.
+    days = np.unique(values)
+    steps = np.diff(days)
     is_monthly = np.all((steps >= 28) & (steps <= 31)) and np.any(steps == 31)
-    is_daily = np.mean(steps == 1) > 0.6 and values.min() > 36_526 if len(steps) >= 9 else False
-    return len(steps) >= 4 and bool(np.all(steps % 7 == 0) or is_monthly or is_daily)
+    if len(steps) >= 4 and (is_monthly or np.all(steps % 7 == 0)):
+        return True
+    # Amounts of that size differ by more, or are round.
+    is_recent = _RECENT_DAYS[0] <= days[0] <= days[-1] <= min(_RECENT_DAYS[1], days[0] + 800)
+    is_daily = len(steps) >= 9 and np.mean(steps == 1) > 0.6 and days[0] > 36_526
+    return bool(is_daily or (len(steps) >= 9 and is_recent and np.mean(days % 5 == 0) < 0.6))
 
 
 def _are_codes(counts: Counter[str]) -> bool:

@@ -51,9 +51,11 @@ class Resolver:
         needs = self.needs
         names = [name for name in self.opened.names if needs.default or needs.is_screened or self._is_named(name)]
         columns = {name: self._resolve(name, self._kind(name)) for name in names}
-        # No table consists of identifiers alone, so where only their values spoke for that, they are measurements.
-        has_measures = any(column.role == "measure" for column in columns.values())
-        if needs.default and not (has_measures or needs.joins or self.opened.spread):
+        # A table without names holds something to analyse. If only their values spoke against its numbers, it is those.
+        is_told = any(
+            own.role == "measure" or (own.role, own.kind) == ("identifier", "text") for own in columns.values()
+        )
+        if needs.default and not (is_told or needs.joins or self.opened.spread):
             guessed = [name for name in names if columns[name].kind == "number" and not is_identifier(name)]
             columns |= {name: self._resolve(name, "number", trusts_values=False) for name in guessed}
         return columns

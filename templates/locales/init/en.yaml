@@ -60,8 +60,6 @@ starter:
   language: ja, en, or [ja, en]
   a_column: a column
   a_role: candidates
-  a_file: another file.xlsx
-  a_dataset: more
   join: adds the columns of the datasets below, matched by id
   joinable: 'Another table about the same people. Take the # off it, and off `join` above'
   reverse: it runs against the other items of its scale
@@ -71,9 +69,9 @@ starter:
   describe_scales: 'The scales and their reliability, once the # is off them under `columns`:'
   rotate: gives each group of items a component of its own
   title_scales: Scales
-  no_id: the column that names each row; without one, rows are numbered
   id_repeats: it is blank or repeats in some rows, so rows are numbered
   panel: with `combine`, this makes one row of each
+  panel_mean: the mean of its rows
   option_encoding: or cp932, euc-jp, cp1252, utf-16
   option_separator: or tab, semicolon, bar, spaces
   option_header: the line of the column names, or none

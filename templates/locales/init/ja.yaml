@@ -60,8 +60,6 @@ starter:
   language: ja、en、または [ja, en]
   a_column: 列名
   a_role: 採用枠
-  a_file: 別のファイル.xlsx
-  a_dataset: 別の表
   join: 下の表の列を、IDで突き合わせて加えます
   joinable: '同じ人についての別の表。使うには、ここと上の `join` の # を外します'
   reverse: 同じ尺度のほかの項目と逆向きに動きます
@@ -71,9 +69,9 @@ starter:
   describe_scales: '尺度の分布と信頼性を見るには、`columns` の尺度と、次の # を外します'
   rotate: 項目のまとまりごとに主成分を作ります
   title_scales: 尺度
-  no_id: 各行を識別する列。指定しなければ行番号を使います
   id_repeats: 空欄か重複があるため、代わりに行番号を使います
   panel: '`combine` と合わせて指定すると、1件1行にまとめます'
+  panel_mean: 同じIDの行を平均します
   option_encoding: ほかに cp932、euc-jp、cp1252、utf-16
   option_separator: ほかに tab、semicolon、bar、spaces
   option_header: 見出しの行番号。見出しがなければ none

@@ -1,0 +1,259 @@
+"""The roles that `init` gives a table's columns. The expected ones are model-labelled; tables made here are synthetic."""
+
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+import yaml
+from helpers import shared
+
+from mvreport.commands.init import Wishes, for_file
+from mvreport.core.words import Words
+
+
+class Written:
+    def __init__(self, folder, data, y=None, **wishes):
+        if isinstance(data, pd.DataFrame):
+            data.to_csv(folder / "data.csv", index=False)
+        done = for_file(folder / "data.csv" if isinstance(data, pd.DataFrame) else data, folder, Wishes(y, **wishes))
+        self.text = (folder / "pipeline.yaml").read_text(encoding="utf-8")
+        pipeline = yaml.load(self.text, yaml.BaseLoader)
+        self.dataset, self.stages, self.problem = pipeline["datasets"]["data"], pipeline["stages"], done.problem
+        self.said = " ".join(map(Words("en").say, done.guesses))
+        self.model = self.stages.get("regression", {})
+        self.x = [term if isinstance(term, str) else next(iter(term.values())) for term in self.model.get("x", [])]
+
+
+def everyday(name, is_renamed):
+    """The table, and what each of its columns is now called."""
+    frame = pd.read_csv(shared(f"everyday/{name}.csv"), dtype=str, keep_default_na=False, encoding="latin-1")
+    names = {old: f"v{place}x" if is_renamed else old for place, old in enumerate(frame)}
+    return frame.rename(columns=names), names
+
+
+CHARGES = [f"total_{when}_charge" for when in ("day", "eve", "night", "intl")]
+# The outcome, its model, the columns that are no predictors beside `rownames`, and the cluster.
+REGRESSIONS = {
+    "attrition": ("Attrition", "logistic Yes", [], None),
+    "diamond": ("price", "log", [], None),
+    "threecars2017": ("Price", "linear", [], None),
+    "salespeople": ("promoted", "logistic", [], None),
+    "mlc_churn": ("churn", "logistic yes", ["state", *CHARGES], None),
+    "bikes": ("rides", "linear", ["date"], None),
+    "cps1985": ("wage", "log", [], None),
+    "teachingratings": ("eval", "linear", [], "prof"),
+    "exam": ("normexam", "linear", ["student"], "school"),
+    "males": ("wage", "linear", [], "nr"),
+    "nmes1988": ("visits", "count", [], None),
+    "births14": ("weight", "linear", ["lowbirthweight"], None),
+    "wine": ("rating", "ordinal", ["response"], "bottle"),
+    "airbnb": ("price", "log", [], "neighborhood"),
+    "heartdisease": ("HeartDisease", "logistic", [], None),
+    "managers": ("performance_group", "ordinal Bottom Middle Top", ["employee_id"], None),
+    "nyc": ("price", "linear", ["restaurant"], None),
+    "carseats": ("Sales", "linear", [], None),
+}
+
+
+@pytest.mark.parametrize("is_renamed", [False, True])
+@pytest.mark.parametrize("name", REGRESSIONS)
+def test_an_everyday_table_gets_an_analysts_regression(tmp_path, name, is_renamed):
+    y, family, left_out, cluster = REGRESSIONS[name]
+    frame, called = everyday(name, is_renamed)
+    written = Written(tmp_path, frame, called[y])
+    model = written.model
+    kind = "log" if model["y"] == {"log": called[y]} else model.get("family", "linear")
+    assert " ".join([kind, *filter(None, [model.get("event")]), *model.get("levels", [])]) == family
+    assert written.x == [new for old, new in called.items() if old not in (y, cluster, "rownames", *left_out)]
+    assert model.get("cluster_by") == called.get(cluster)
+    assert not written.problem and "combine" not in written.dataset and list(written.stages)[1:] == ["overview"]
+
+
+# The columns that stay out of the components: by their values, and by their names.
+COMPONENTS = {
+    "bdims": (["sex"], ["age"]),
+    "socgrades": (["sex", "hssoc"], ["class"]),
+    "tipi": (
+        ["education", "urban", "gender", "engnat", "religion", "orientation", "race", "voted", "married"],
+        ["age"],
+    ),
+    "cars04": (["name", "sports_car", "suv", "wagon", "minivan", "pickup", "all_wheel", "rear_wheel"], []),
+    "ais": (["sex", "sport"], []),
+    "employee_survey": ([], []),
+}
+
+
+@pytest.mark.parametrize("is_renamed", [False, True])
+@pytest.mark.parametrize("name", COMPONENTS)
+def test_an_everyday_table_gets_components_of_its_measurements(tmp_path, name, is_renamed):
+    frame, called = everyday(name, is_renamed)
+    left_out = ["rownames", *COMPONENTS[name][0], *([] if is_renamed else COMPONENTS[name][1])]
+    written = Written(tmp_path, frame)
+    assert written.stages["components"]["columns"] == [new for old, new in called.items() if old not in left_out]
+    assert "hiring" not in written.text and not written.model
+
+
+@pytest.mark.parametrize(
+    ("file", "measures"),
+    [
+        ("codes-as-measures/d.csv", ["数量", "単価", "金額"]),
+        ("marks-twice-in-pca/d.csv", ["Quiz", "Essay", "Exam"]),
+        ("stata-month-quarter/d.dta", ["revenue", "staff", "visits"]),
+        ("id7/a.csv", ["maths", "english", "essay"]),
+    ],
+)
+def test_init_and_the_default_selection_agree(project, file, measures):
+    path = shared(f"faults/{file}")
+    assert Written(project.folder, path).stages["components"]["columns"] == measures
+    project.write(
+        "pipeline.yaml", yaml.safe_dump({"datasets": {"a": {"path": str(path)}}, "stages": {"p": {"type": "pca"}}})
+    )
+    assert project.cli("run").code == 0
+    assert pd.read_csv(project.latest / "p/loadings.csv")["variable"].tolist() == measures
+
+
+@pytest.mark.parametrize(
+    ("file", "column", "mean"),
+    [
+        ("comment-column-stops-run/d.csv", "Q1", 3.6667),
+        ("size-column-as-number/d.csv", "金額", 4451.5),
+        ("spss-weight-ignored/d.sav", "satisfaction", 3.8333),
+    ],
+)
+def test_a_file_runs_without_an_edit(project, file, column, mean):
+    assert not Written(project.folder, shared(f"faults/{file}")).problem
+    assert project.cli("run").code == 0
+    assert pd.read_csv(project.latest / "overview/columns.csv", index_col=0)["mean"][column] == pytest.approx(
+        mean, 1e-4
+    )
+
+
+def test_the_data_sheet_is_taken_and_not_its_pivot_table(project):
+    Written(project.folder, shared("faults/pivot-sheet-chosen/d.xlsx"))
+    assert project.cli("run").code == 0 and project.account()["used"] == 80
+
+
+def staff(seed=0, rows=300):
+    random = np.random.default_rng(seed)
+    hours, skill = random.normal(40, 5, rows).round(1), random.normal(size=rows).round(2)
+    return pd.DataFrame(
+        {"a": hours, "b": skill, "z": (hours + 5 * skill + random.normal(60, 5, rows)).round(1)}
+    ), random
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_what_restates_the_outcome_is_named_and_left_out(tmp_path, seed):
+    frame, random = staff(seed)
+    frame = frame.assign(
+        c=np.log(frame["z"]).round(4),
+        d=pd.cut(frame["z"], [0, 95, 105, 999], labels=["east", "north", "west"]),
+        e=random.normal(20, 4, 300).round(1),
+        f=np.where(random.random(300) < 0.95, np.nan, random.normal(size=300)),
+    )
+    written = Written(tmp_path, frame.assign(g=frame["z"] + frame["e"]), "z")
+    assert written.x == ["a", "b", "e"]
+    assert all(f"“{name}”" in written.said for name in "cdfg")
+
+
+def test_what_follows_from_an_event_does_not_explain_it(tmp_path):
+    frame, random = staff()
+    has_left = frame.pop("z") > 104
+    frame = frame.assign(
+        z=np.where(has_left, "Yes", "No"),
+        c=np.where(has_left, "Former staff", "Current staff"),
+        d=has_left * random.integers(100, 900, 300),
+        time=random.integers(1, 400, 300),
+    )
+    assert Written(tmp_path, frame, "z").x == ["a", "b"]
+
+
+def test_a_strong_cause_is_no_restatement(tmp_path):
+    frame, random = staff()
+    frame["c"] = random.choice(["old", "new"], 300)
+    assert "c" in Written(tmp_path, frame.assign(z=frame["z"] + 100 * (frame["c"] == "new")), "z").x
+
+
+@pytest.mark.parametrize(
+    ("common", "rare", "event"),
+    [
+        ("Hired", "Rejected", "Hired"),
+        ("renewed", "not renewed", "renewed"),
+        ("合格", "不合格", "合格"),
+        ("here", "gone", "gone"),
+    ],
+)
+def test_the_event_is_the_one_that_a_person_means(tmp_path, common, rare, event):
+    frame, _ = staff()
+    assert Written(tmp_path, frame.assign(z=np.where(frame["z"] > 95, common, rare)), "z").model["event"] == event
+
+
+@pytest.mark.parametrize(
+    ("levels", "is_evident"),
+    [(["Low", "Medium", "High"], True), (["under 5", "5 to 9", "10 or more"], True), (["tin", "iron", "gold"], False)],
+)
+def test_an_order_is_asked_for_unless_it_is_evident(project, levels, is_evident):
+    frame, _ = staff()
+    written = Written(project.folder, frame.assign(z=pd.cut(frame["z"], [0, 96, 103, 999], labels=levels)), "z")
+    assert (written.model.get("levels"), not written.problem) == (levels if is_evident else None, is_evident)
+    project.write("pipeline.yaml", written.text.replace("#levels", "levels"))
+    assert project.cli("run").code == 0 and project.json("regression/summary.json")["family"] == "ordinal"
+
+
+def test_the_focus_is_written_and_kept(project):
+    written = Written(project.folder, shared("classic/salaries.csv"), "salary", focus=("Sex",))
+    assert (written.model["y"], written.model["focus"]) == ({"log": "salary"}, ["sex"])
+    assert project.cli("run").code == 0
+
+
+def gradebook():
+    frame, random = staff(rows=120)
+    names = random.choice([f"Family{number}" for number in range(50)], 120)
+    return frame.assign(surname=names, home=np.repeat(["Oak", "Elm", "Ash"], 40), no=np.tile(np.arange(1, 41), 3))
+
+
+@pytest.mark.parametrize("is_for_screening", [False, True])
+def test_people_of_one_name_stay_apart(project, is_for_screening):
+    written = Written(project.folder, gradebook(), is_for_screening=is_for_screening)
+    assert written.dataset["id"] == ["home", "no"] and "combine" not in written.text
+    written = Written(project.folder, gradebook().drop(columns="no"), is_for_screening=is_for_screening)
+    assert "combine" not in written.text and "cluster_by" not in written.text
+    assert project.cli("run").code == 0 and project.account()["used"] == 120
+
+
+def test_a_screening_asks_what_repeated_ids_mean(project):
+    frame, _ = staff(rows=60)
+    written = Written(project.folder, frame.assign(id=[f"K{row // 2}" for row in range(60)]), is_for_screening=True)
+    assert written.problem and project.cli("run").code == 3
+    project.write("pipeline.yaml", written.text.replace("#combine: mean", "combine: mean"))
+    assert project.cli("run").code == 0 and project.account()["used"] == 30
+
+
+def test_a_heap_of_zeros_is_a_question(project):
+    written = Written(project.folder, shared("everyday/heartdisease.csv"), "HeartDisease")
+    assert "“Cholesterol” has 172 zeros" in written.said
+    project.write("pipeline.yaml", written.text.replace("#Cholesterol", "Cholesterol"))
+    assert project.cli("run").code == 0 and project.json("regression/summary.json")["n"] == 918 - 172
+
+
+def test_the_order_of_dates_is_asked_for_where_it_matters(project):
+    frame, _ = staff(rows=120)
+    month = np.repeat(np.arange(1, 13), 10)
+    frame = frame.assign(
+        z=frame["z"] + 3 * month, day=[f"{row % 3 + 1:02}/{own:02}/2025" for row, own in enumerate(month)]
+    )
+    assert not Written(project.folder, frame).problem
+    written = Written(project.folder, frame, "z")
+    assert "day" in written.x and written.problem
+    project.write("pipeline.yaml", re.sub(r"#(day: \{order: dmy)", r"\1", written.text))
+    assert project.cli("run").code == 0
+
+
+def test_a_long_list_is_written_as_a_run(project):
+    frame = pd.DataFrame(np.random.default_rng(0).normal(size=(80, 45)).round(2)).add_prefix("問")
+    assert Written(project.folder, frame).stages["components"]["columns"] == ["問0..問44"]
+    assert project.cli("check").code == 0
+
+
+def test_parents_education_and_travel_time_are_no_scale(tmp_path):
+    assert "reverse" not in Written(tmp_path, shared("real/student-mat.csv")).text
