@@ -245,7 +245,7 @@ def test_the_order_of_dates_is_asked_for_where_it_matters(project):
     assert not Written(project.folder, frame).problem
     written = Written(project.folder, frame, "z")
     assert "day" in written.x and written.problem
-    project.write("pipeline.yaml", re.sub(r"#(day: \{order: dmy)", r"\1", written.text))
+    project.write("pipeline.yaml", re.sub(r"#(day: .*dmy)", r"\1", written.text))
     assert project.cli("run").code == 0
 
 
