@@ -1,4 +1,4 @@
-"""The roles that `init` gives a table's columns. The expected ones are model-labelled; tables made here are synthetic."""
+"""The roles that `init` gives a table's columns. The expected ones are model-labelled, and made tables synthetic."""
 
 import re
 
@@ -247,6 +247,13 @@ def test_the_order_of_dates_is_asked_for_where_it_matters(project):
     assert "day" in written.x and written.problem
     project.write("pipeline.yaml", re.sub(r"#(day: .*dmy)", r"\1", written.text))
     assert project.cli("run").code == 0
+
+
+def test_years_of_service_that_count_on_within_each_person_are_a_predictor(tmp_path):
+    frame, random = staff()
+    service = np.repeat(random.integers(1, 35, 60), 5) + np.tile(np.arange(5), 60)
+    written = Written(tmp_path, frame.assign(c=service, d=np.repeat(np.arange(1, 61), 5), e=list("4fr") * 100), "z")
+    assert (written.x, written.problem) == (["a", "b", "c", "e"], None)
 
 
 def test_a_long_list_is_written_as_a_run(project):

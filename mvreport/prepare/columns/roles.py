@@ -18,6 +18,7 @@ _FEW_ROWS = 5  # for each value: a group that small is likely one person's rows
 _BY_CHANCE = 7  # coincidences that a measurement would show. To see none has a chance of 1 in 1,000
 _FLAT = 0.8  # of the spread of evenly scattered values. A bell of 40 values or more has less
 _RELATED = 0.3  # a correlation that no arbitrary number has with a measurement
+_MOST_YEARS = 25  # of school
 _NEAR_ONE = 0.05
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
 _FULL_NAME = re.compile(r"[A-Z][\w'-]+,? ([A-Z]\.? )?[A-Z][\w'-]+|[^\x00-\x7f]{1,4}\s[^\x00-\x7f]{1,4}")
@@ -96,7 +97,8 @@ def _is_called_a_group(head: Head) -> bool:
         return False
     is_repeated = 1 < head.distinct <= head.filled / 3 and head.levels.tolist() != [0, 1]
     is_numbered = head.levels[0] == 1 and head.levels[-1] < head.distinct + 2
-    return is_repeated and (head.distinct < FEWEST_GROUPS or ((is_numbered or _digits(head) > 2) and _is_flat(head)))
+    is_no_years = is_numbered or head.levels[-1] > _MOST_YEARS
+    return is_repeated and (head.distinct < FEWEST_GROUPS or bool(is_no_years and _is_flat(head)))
 
 
 def _digits(head: Head) -> int:
@@ -143,16 +145,14 @@ def _are_keys(head: Head, others: Others) -> bool:
     return is_arbitrary and not _is_related(head, others)
 
 
-def _steps_without_ties(head: Head) -> bool:
-    """Neighbouring rows often differ by one. Measurements would then agree about half as often."""
-    steps = np.abs(np.diff(head.values))
-    return bool(np.sum(steps == 1) / 2 > _BY_CHANCE * (1 + np.sum(steps == 0)))
-
-
 def _numbers_members(head: Head, others: Others) -> bool:
-    """Pupils' numbers, which start again in each class. Days within each subject are few, or show a trend."""
-    is_many = head.distinct >= 2 * FEWEST_GROUPS
-    return is_many and _steps_without_ties(head) and (ends_in(head.name, "person") or not _is_related(head, others))
+    """Pupils' numbers within classes. Neighbours often differ by one, and measurements would agree half as often."""
+    steps = np.diff(head.values)
+    if head.distinct < 2 * FEWEST_GROUPS or np.sum(np.abs(steps) == 1) / 2 <= _BY_CHANCE * (1 + np.sum(steps == 0)):
+        return False
+    # Age and service also count on, but never back, and from another start for each person.
+    is_list = np.sum(steps == -1) > np.sum(steps == 1) / 2 or _counts_within_groups(head.values)
+    return ends_in(head.name, "person") or bool(is_list and not _is_related(head, others))
 
 
 def _numbers_groups(head: Head, others: Others) -> bool:

@@ -8,6 +8,7 @@ person: [subject, subj, participant, patient, person, student, pupil, applicant,
   customer, member, user]
 personal_name: [name, surname, firstname, lastname, fullname, username, email, mail]
 group: [race, ethnicity, class, type, kind, group, category, cluster, species, cultivar, variety, region, area, district,
+  state, county, country, city, prefecture,
   site, branch, store, diet, treatment, condition, arm, dept, department, division, team, section, school, teacher, status,
   origin, sex, gender, block, blood, product, target, label]
 rater: [rater, interviewer, judge, reviewer, grader, marker, assessor, examiner]
