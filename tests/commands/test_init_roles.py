@@ -252,7 +252,7 @@ def test_the_order_of_dates_is_asked_for_where_it_matters(project):
 def test_years_of_service_that_count_on_within_each_person_are_a_predictor(tmp_path):
     frame, random = staff()
     service = np.repeat(random.integers(1, 35, 60), 5) + np.tile(np.arange(5), 60)
-    written = Written(tmp_path, frame.assign(c=service, d=np.repeat(np.arange(1, 61), 5), e=list("4fr") * 100), "z")
+    written = Written(tmp_path, frame.assign(c=service, e=list("4fr") * 100), "z")
     assert (written.x, written.problem) == (["a", "b", "c", "e"], None)
 
 
