@@ -50,6 +50,11 @@ REAL = {
         ["region", "sex", "a"],
         *(["NS"[n // 30], "FM"[n % 2] if n != 20 else "", row[1]] for n, row in enumerate(people(60))),
     ],
+    "an average person who left one question blank": [
+        ["sex", "hand", *HEAD[1:]],
+        *(["FM"[n % 2], ["Left", "Right"][n % 3 > 0], *row[1:]] for n, row in enumerate(people(30))),
+        ["", "Left", *figures(people(30), "mean", 0)[:2], 90],
+    ],
     "a category called Total": [HEAD, *([["Total", "Partial"][i % 15 > 6], *r[1:]] for i, r in enumerate(people(300)))],
     "a rating first seen late": [
         HEAD,
@@ -298,6 +303,12 @@ def test_group_summaries_under_unknown_words_are_asked_about(project, statistic,
     assert "`skip_rows: [Süd, West]`" in project.refusal(text(rows), dataset={"skip_rows": "Nord"})
     assert project.columns(text(rows), skip_rows=["Nord", "Süd", "West"])["n"]["a"] == 36
     assert project.columns(text(rows), keep_rows=["Nord", "Süd", "West"])["n"]["a"] == 39
+
+
+def test_a_subtotal_that_is_named_by_its_group_is_named_by_its_line(project):
+    towns = [[name, "North" if index < 10 else "South", *marks] for index, (name, *marks) in enumerate(people(30))]
+    rows = [["name", "region", *HEAD[1:]], *towns[:10], ["North", "Japan", *figures(towns[:10], "sum")], *towns[10:]]
+    assert rows_by_answer(project, text(rows)) == {"skip_rows: [12]": 30, "keep_rows: [12]": 31}
 
 
 def test_a_subtotal_that_shares_its_name_with_a_real_row_is_named_by_its_line(project):

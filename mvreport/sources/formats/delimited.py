@@ -16,7 +16,7 @@ from mvreport.sources.formats.textpart import TextPart
 from mvreport.sources.grid.foot import find_notes
 from mvreport.sources.grid.heading import MOST_TITLE_LINES
 from mvreport.sources.grid.layout import find_layout
-from mvreport.sources.grid.lines import Line, is_blank
+from mvreport.sources.grid.lines import Record, is_blank
 from mvreport.sources.header import check_width
 from mvreport.sources.options import Reading, labels_among, lines_among
 from mvreport.sources.source import SAMPLE_ROWS, Batch, Evidence, Part, Place
@@ -39,7 +39,7 @@ class Delimited:
         self.place = replace(place, positions=dict(zip(self.header.names, self.layout.positions, strict=True)))
         self._numeric = {name for name, position in self.place.positions.items() if position in self.layout.numeric}
         self.weight: str | None = None
-        self._notes: list[Line] = []
+        self._notes: list[Record] = []
         self._last_line = 0
 
         body = [line for line in head if line.number >= self.layout.first_line]
@@ -50,10 +50,10 @@ class Delimited:
         self._review = Review(self._batch(rows), self._numeric, self.decimal, options, self.place, is_all)
         self._sample = [row for row in rows if row.number - place.added_lines not in self._review.unlike_the_rest]
 
-    def _head(self, place: Place) -> tuple[list[Line], bool]:
+    def _head(self, place: Place) -> tuple[list[Record], bool]:
         """The titles, the header and the first rows; and whether the data end there."""
         first, last = self.options.rows or (max(self.options.header or [0]), None)
-        head: list[Line] = []
+        head: list[Record] = []
         rows = size = 0
         for line in records.in_file(self.path, self.separator, place):
             if last and line.number > last:
@@ -67,7 +67,7 @@ class Delimited:
                 return head, False
         return head, True
 
-    def _find_notes(self, tail: list[Line]) -> list[Line]:
+    def _find_notes(self, tail: list[Record]) -> list[Record]:
         if self.options.rows or not self.place.has_lines:
             return []
         if stored := self.options.stored(self.place.file):
@@ -78,15 +78,15 @@ class Delimited:
         return find_notes(tail, max(spoken_for, default=0), self.layout, self.place)
 
     @staticmethod
-    def _rows(lines: list[Line], notes: list[Line]) -> list[Line]:
+    def _rows(lines: list[Record], notes: list[Record]) -> list[Record]:
         return [line for line in lines if not is_blank(line.cells) and not (notes and line.number >= notes[0].number)]
 
-    def _batch(self, rows: list[Line]) -> Batch:
+    def _batch(self, rows: list[Record]) -> Batch:
         positions = {name: self.place.positions[name] for name in columns_of_interest(self.header.names, self._numeric)}
         columns = {name: pa.array([row.at(at) for row in rows], pa.string()) for name, at in positions.items()}
         return Batch(columns, np.array([row.number - self.place.added_lines for row in rows], int))
 
-    def _find_decimals(self, rows: list[Line]) -> dict[str, cells.Decimal]:
+    def _find_decimals(self, rows: list[Record]) -> dict[str, cells.Decimal]:
         """A column's own cells decide, then the rest of the file, then what is usual for such a file."""
         if self.options.decimal:
             return dict.fromkeys(self.header.names, self.options.decimal)

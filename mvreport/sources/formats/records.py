@@ -14,23 +14,24 @@ from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.sources import cells
 from mvreport.sources.formats import decode
 from mvreport.sources.formats.spans import MOST_RECORD_BYTES
-from mvreport.sources.grid.lines import Line
+from mvreport.sources.grid.lines import Record
 from mvreport.sources.options import SPACES
 from mvreport.sources.source import MOST_CELL_LENGTH, Place
 
+_SAMPLE_CHARACTERS, _SAMPLE_LINES = 16 << 10, 60  # enough to get past 50 lines of titles
 _MARKS = re.compile(r"[,;\t|]")
 
 
-def in_bytes(data: bytes, first: int, separator: str, place: Place) -> Iterator[Line]:
+def in_bytes(data: bytes, first: int, separator: str, place: Place) -> Iterator[Record]:
     return _records(io.StringIO(data.decode(errors="surrogateescape"), newline=""), first, separator, place)
 
 
-def in_file(path: Path, separator: str, place: Place) -> Iterator[Line]:
+def in_file(path: Path, separator: str, place: Place) -> Iterator[Record]:
     with path.open(encoding="utf-8-sig", errors="surrogateescape", newline="") as file:
         yield from _records(iter(lambda: file.readline(MOST_RECORD_BYTES), ""), 1, separator, place)
 
 
-def _records(text: Iterable[str], first: int, separator: str, place: Place) -> Iterator[Line]:
+def _records(text: Iterable[str], first: int, separator: str, place: Place) -> Iterator[Record]:
     number, ended, starts_quoted = first, False, False
 
     def checked() -> Iterator[str]:
@@ -51,7 +52,7 @@ def _records(text: Iterable[str], first: int, separator: str, place: Place) -> I
         for row in reader:
             if ended:  # the reader looks past the last line only while a quote is open
                 raise DataError(Message("text.open_quote", place=place.at(number)))
-            yield Line(number, row, first + reader.line_num - 1, starts_quoted)
+            yield Record(number, row, first + reader.line_num - 1, starts_quoted)
             number = first + reader.line_num
     except csv.Error as error:
         raise DataError(Message("text.long_cell", place=place.at(number), limit=MOST_CELL_LENGTH)) from error
@@ -69,7 +70,7 @@ def with_tabs(path: Path, copy: Path, place: Place) -> Path:
 
 def sniff(path: Path, place: Place) -> str:
     with path.open(encoding="utf-8-sig", errors="replace") as file:
-        sample = "".join(islice(io.StringIO(file.read(16 << 10)), 60))
+        sample = "".join(islice(io.StringIO(file.read(_SAMPLE_CHARACTERS)), _SAMPLE_LINES))
     if declared := re.match(r'"?sep=([,;\t|])"?\n', sample):  # Excel's own hint
         return declared[1]
     whole_lines = sample[: sample.rfind("\n") + 1] or sample

@@ -16,7 +16,7 @@ from mvreport.sources import cells
 from mvreport.sources.formats import records, spans
 from mvreport.sources.grid import foot
 from mvreport.sources.grid.layout import Layout
-from mvreport.sources.grid.lines import Line, is_blank
+from mvreport.sources.grid.lines import Record, is_blank
 from mvreport.sources.options import Reading, labels_among, lines_among
 from mvreport.sources.source import Batch, Evidence, Place
 
@@ -82,9 +82,9 @@ class TextPart:
         # Only the whole line can tell a blank row from one whose wanted cells are all missing.
         return None if may_have_blank_rows(parsed.values(), table.num_rows) else parsed
 
-    def _with_python(self, data: bytes) -> tuple[list[Line], int]:
+    def _with_python(self, data: bytes) -> tuple[list[Record], int]:
         """The rows, and how many lines were blank."""
-        rows: list[Line] = []
+        rows: list[Record] = []
         blank, needed = 0, self.layout.positions[-1] + 1
         for line in records.in_bytes(data, self.span.line, self.separator, self.place):
             if is_blank(line.cells):
@@ -100,12 +100,12 @@ class TextPart:
             rows.append(line)
         return rows, blank
 
-    def _is_title(self, line: Line) -> bool:
+    def _is_title(self, line: Record) -> bool:
         """A lone word after a blank line starts something else, such as a second table."""
         is_lone = len(line.filled) == 1 and len(self.layout.positions) > 2
         return is_lone and self.place.has_lines and not self.options.rows and not cells.is_number(line.filled[0])
 
-    def _is_spoken_for(self, line: Line) -> bool:
+    def _is_spoken_for(self, line: Record) -> bool:
         """A summary may stop short, and a line that an option names may be anything."""
         named = [*(self.options.skip_rows or []), *(self.options.keep_rows or [])]
         if line.number in lines_among(named) or is_among(line.filled[0], labels_among(named)):

@@ -9,17 +9,18 @@ from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.core.vocabulary import vocabulary
 from mvreport.sources import cells
 from mvreport.sources.grid.layout import Layout
-from mvreport.sources.grid.lines import Line, is_blank
+from mvreport.sources.grid.lines import Record, is_blank
 from mvreport.sources.source import Place
 from mvreport.sources.summaries.claims import claim_of
 
 _MARKS = "※*＊#†(（[【"  # with which notes start, and some names too
 _LONGEST_LEGEND = 40  # lines
 _LONGEST_NAME = 15  # characters that need no explaining, however short the other names are
+_WORDS_OF_A_NAME = 4  # at most. More make a sentence
 _ROWS_COMPARED = 20  # the last ones
 
 
-def find_notes(tail: list[Line], spoken_for: int, layout: Layout, place: Place) -> list[Line]:
+def find_notes(tail: list[Record], spoken_for: int, layout: Layout, place: Place) -> list[Record]:
     """`tail` holds the last lines of the file. Options say that the table goes on up to the line `spoken_for`."""
     lines = [line for line in tail if not is_blank(line.cells)]
     start = max(1, sum(line.number <= spoken_for for line in lines))
@@ -51,12 +52,12 @@ def unclear_end(place: Place, line: int, layout: Layout, last: int) -> Unanswere
     return Unanswered(Question(Message("layout.unclear_end", place=place.at(line)), answers))
 
 
-def is_summary_label(line: Line) -> bool:
+def is_summary_label(line: Record) -> bool:
     claim = claim_of(line.filled[0])
     return claim is not None and claim.is_plain
 
 
-def _end_of_rows(lines: list[Line], start: int, layout: Layout) -> tuple[int, bool]:
+def _end_of_rows(lines: list[Record], start: int, layout: Layout) -> tuple[int, bool]:
     """Where the notes start, and whether beyond doubt. Rows without numbers may be absentees, so it takes two signs."""
     end = len(lines)
     while end > start and not lines[end - 1].has_numbers(layout.numeric):
@@ -67,7 +68,7 @@ def _end_of_rows(lines: list[Line], start: int, layout: Layout) -> tuple[int, bo
     return len(lines), True
 
 
-def _signs_of_a_note(line: Line, rows: list[Line], layout: Layout) -> int:
+def _signs_of_a_note(line: Record, rows: list[Record], layout: Layout) -> int:
     """In how many ways a line is like a note and unlike all these rows above it."""
     text, previous = line.filled[0], rows[-1]
     if len(line.filled) > 2 or fold(text) in cells.MARKERS or _has_ids([line], rows, layout):
@@ -84,7 +85,7 @@ def _signs_of_a_note(line: Line, rows: list[Line], layout: Layout) -> int:
     ]
     # These would not raise a doubt by themselves.
     lacks_id = all(re.search(r"\d", first) for first in firsts)
-    is_sentence = text.endswith("。") or len(text.split()) > 4
+    is_sentence = text.endswith("。") or len(text.split()) > _WORDS_OF_A_NAME
     return sum(signs) + (lacks_id or is_sentence or is_short) if any(signs) else 0
 
 
@@ -98,7 +99,7 @@ def _is_like(text: str, an_id: str) -> bool:
     return bool(re.search(r"\d", an_id)) and re.sub(r"\d+", "0", text) == re.sub(r"\d+", "0", an_id)
 
 
-def _is_legend(block: list[Line], rows: list[Line], layout: Layout) -> bool:
+def _is_legend(block: list[Record], rows: list[Record], layout: Layout) -> bool:
     """Lines that are mostly unlike the rows above, and have words where those have numbers."""
     if _has_ids(block, rows, layout):
         return False
@@ -107,7 +108,7 @@ def _is_legend(block: list[Line], rows: list[Line], layout: Layout) -> bool:
     return has_words and 2 * len(misfits) > len(block) and not any(map(is_summary_label, block[:1]))
 
 
-def _is_narrower_table(block: list[Line], rows: list[Line], layout: Layout) -> bool:
+def _is_narrower_table(block: list[Record], rows: list[Record], layout: Layout) -> bool:
     """Lines that all stop short at one column: grades with their lowest marks, or else people who sat one paper."""
     is_narrow = (
         len(block) > 1
@@ -117,22 +118,22 @@ def _is_narrower_table(block: list[Line], rows: list[Line], layout: Layout) -> b
     return is_narrow and not _has_ids(block, rows, layout) and not any(map(is_summary_label, block))
 
 
-def _has_ids(block: list[Line], rows: list[Line], layout: Layout) -> bool:
+def _has_ids(block: list[Record], rows: list[Record], layout: Layout) -> bool:
     first = layout.positions[0]
     return any(_is_like(line.at(first), row.at(first)) for line in block for row in rows[-_ROWS_COMPARED:])
 
 
-def _is_full(line: Line, rows: list[Line], layout: Layout) -> bool:
+def _is_full(line: Record, rows: list[Record], layout: Layout) -> bool:
     """Whether it reaches as far to the right as the rows do."""
     reach = sorted(_reach(row) for row in rows[-_ROWS_COMPARED:])
     return _reach(line) >= reach[len(reach) // 4] and (line.has_numbers(layout.numeric) or len(layout.positions) > 2)
 
 
-def _reach(line: Line) -> int:
+def _reach(line: Record) -> int:
     return max(position for position, cell in enumerate(line.cells) if cell.strip())
 
 
-def _start_of_stray_words(lines: list[Line], layout: Layout) -> int:
+def _start_of_stray_words(lines: list[Record], layout: Layout) -> int:
     """Where a key begins that no blank line sets apart: several short lines of different words. 0 if there is none."""
     start = len(lines)
     while start > 2 and _explains_a_code(lines[start - 1], lines, layout):
@@ -141,6 +142,6 @@ def _start_of_stray_words(lines: list[Line], layout: Layout) -> int:
     return start if len(words) > 1 and all(one != other for one, other in pairwise(words)) else 0
 
 
-def _explains_a_code(line: Line, rows: list[Line], layout: Layout) -> bool:
+def _explains_a_code(line: Record, rows: list[Record], layout: Layout) -> bool:
     is_short = len(line.filled) < min(3, len(rows[0].filled))
     return is_short and line.filled[-1] in line.words(layout.numeric)

@@ -11,7 +11,7 @@ from mvreport.core.message import Message
 from mvreport.core.names import is_identifier
 from mvreport.sources import cells
 from mvreport.sources.grid.heading import NoTable, find_descriptions, find_names, labels_in
-from mvreport.sources.grid.lines import Line, is_blank, numeric_positions
+from mvreport.sources.grid.lines import Record, is_blank, numeric_positions
 from mvreport.sources.grid.naming import column_names, with_group_lines
 from mvreport.sources.header import Header
 from mvreport.sources.options import Reading
@@ -32,7 +32,7 @@ class Layout:
     width: int  # cells in a line of data
 
 
-def find_layout(head: list[Line], options: Reading, place: Place) -> Layout:
+def find_layout(head: list[Record], options: Reading, place: Place) -> Layout:
     """`head` holds the file's first lines. What the options state is taken as it is, and the rest is found."""
     first_row, last_row = options.rows or (None, None)
     lines = [line for line in head if not is_blank(line.cells) and line.number <= (last_row or line.number)]
@@ -73,7 +73,7 @@ def find_layout(head: list[Line], options: Reading, place: Place) -> Layout:
 
 
 def _names_and_labels(
-    stack: list[Line], descriptions: list[Line], positions: list[int]
+    stack: list[Record], descriptions: list[Record], positions: list[int]
 ) -> tuple[Header, dict[str, str]]:
     """A question under a column's name is its label, by which it can be named too."""
     written, aliases = column_names(stack, positions)
@@ -83,14 +83,14 @@ def _names_and_labels(
     return header, {name: label for name, label in zip(header.names, labels, strict=True) if label and label != name}
 
 
-def _stated_names(head: list[Line], numbers: list[int], place: Place) -> list[Line]:
+def _stated_names(head: list[Record], numbers: list[int], place: Place) -> list[Record]:
     stack = [line for line in head if line.number in numbers]
     if len(stack) < len(numbers) or not any(line.filled for line in stack):
         raise DataError(Message("layout.no_names_there", file=place.named, line=max(numbers)))
     return stack
 
 
-def _without_header(lines: list[Line], place: Place) -> Layout:
+def _without_header(lines: list[Record], place: Place) -> Layout:
     if not lines:
         raise NoTable(Message("layout.no_rows", file=place.named))
     body = lines[:_ROWS_JUDGED]
@@ -102,11 +102,11 @@ def _without_header(lines: list[Line], place: Place) -> Layout:
     return Layout(header, (), (), {}, tuple(positions), tuple(numeric), first.number, width)
 
 
-def _commonest_width(lines: list[Line]) -> int:
+def _commonest_width(lines: list[Record]) -> int:
     return Counter(len(line.cells) for line in lines).most_common(1)[0][0] if lines else 0
 
 
-def _has_row_names(names: Line, body: list[Line], separator: str | None) -> bool:
+def _has_row_names(names: Record, body: list[Record], separator: str | None) -> bool:
     """Whether the header is one cell short because each row starts with a name of its own, as R writes tables."""
     width = len(names.cells) + 1
     if any(len(line.cells) != width for line in body) or not any(line.at(width - 1) for line in body):

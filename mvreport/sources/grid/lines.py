@@ -7,13 +7,16 @@ from typing import NamedTuple
 from mvreport.core.names import fold
 from mvreport.sources import cells
 
+_CELLS_JUDGED, _FEWEST_ROWS_JUDGED = 5000, 10  # so that a wide table opens as fast as a narrow one
 _RULE = re.compile(r"[-=_:+ ]*[-=_]{3,}[-=_:+ ]*")
 
 
-class Line(NamedTuple):
+class Record(NamedTuple):
+    """The cells of one line, or of several where a quoted cell has line breaks."""
+
     number: int
     cells: list[str]
-    last: int  # a later number, where a quoted cell has line breaks
+    last: int  # the number of its last line
     starts_quoted: bool = False
 
     def at(self, position: int) -> str:
@@ -23,7 +26,7 @@ class Line(NamedTuple):
     def filled(self) -> list[str]:
         return [text for cell in self.cells if (text := cell.strip())]
 
-    def follows(self, previous: "Line") -> bool:
+    def follows(self, previous: "Record") -> bool:
         """With no blank line between them."""
         return self.number == previous.last + 1
 
@@ -42,7 +45,7 @@ def is_blank(row: list[str]) -> bool:
     return all(not text or _RULE.fullmatch(text) or (text == "-" and "" in texts) for text in texts)
 
 
-def numeric_positions(body: list[Line]) -> list[int]:
+def numeric_positions(body: list[Record]) -> list[int]:
     width = max(len(line.cells) for line in body)
-    body = body[: max(10, 5000 // width)]
+    body = body[: max(_FEWEST_ROWS_JUDGED, _CELLS_JUDGED // width)]
     return [position for position in range(width) if cells.holds_numbers(line.at(position) for line in body)]

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from mvreport.sources import cells
-from mvreport.sources.grid.lines import Line
+from mvreport.sources.grid.lines import Record
 
 
 class Names(NamedTuple):
@@ -12,7 +12,7 @@ class Names(NamedTuple):
     aliases: list[list[str]]
 
 
-def column_names(stack: list[Line], positions: list[int]) -> Names:
+def column_names(stack: list[Record], positions: list[int]) -> Names:
     """Each column is named by its lowest header cell; cells above it are put in front only to tell repeats apart."""
     rows = [[" ".join(line.at(position).split()) for position in positions] for line in stack]
     has_units = len(rows) > 1 and all(cells.is_unit(text) for text in rows[-1] if text)
@@ -41,7 +41,7 @@ def _spread_merged_cells(rows: list[list[str]]) -> None:
                 row[column] = row[column - 1]
 
 
-def with_group_lines(stack: list[Line], above: list[Line], positions: list[int]) -> list[Line]:
+def with_group_lines(stack: list[Record], above: list[Record], positions: list[int]) -> list[Record]:
     """Add the sparse lines of merged cells above the names, as far as blank or repeated names need them."""
     for line in reversed(above[-2:]):
         names = column_names(stack, positions).written

@@ -21,6 +21,11 @@ class Claim(NamedTuple):
     statistic: Statistic
     is_plain: bool  # the label says nothing else: "Grand total", but not "East total" or "Total Corn Flakes"
 
+    @property
+    def is_of_groups(self) -> bool:
+        """A total or an average may close any group. The other statistics never stand alone among the rows."""
+        return self.statistic in ("sum", "mean")
+
 
 @lru_cache(maxsize=1 << 12)
 def claim_of(label: str) -> Claim | None:

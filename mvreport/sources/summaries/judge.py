@@ -150,12 +150,12 @@ class Judge:
         claimed = np.array([_claimed(row, found, index, is_extreme[index]) for index, row in enumerate(self.rows)])
         follows = (np.diff(self.at, prepend=-1) == 1) & np.append(False, is_summary[:-1])
         plain_above, plain_below = self._rows_around(is_out | self.is_marked)
-        is_at_end = (plain_above == 0) | (plain_below == 0)
+        is_apart = follows | (plain_above == 0) | (plain_below == 0)
         sums_all = (plain_below == 0) & (above >= _NO_ROW_IS_THE_SUM_OF) & (far == 0) & (found["sum"] >= CLEAR)
 
         rows = self._without_ordinary_looks((claimed >= SOME) | (evidence >= SOME) | follows | self.is_large)
         claimed[[row.claim is None for row in rows]] = NONE
-        signs = zip(claimed, evidence, is_at_end, follows, sums_all, self.is_large, is_extreme, strict=True)
+        signs = zip(claimed, evidence, is_apart, follows, sums_all, self.is_large, is_extreme, strict=True)
         verdicts = [weigh(row, Signs(*own)) for row, own in zip(rows, signs, strict=True)]
         return ["data" if is_kept else verdict for verdict, is_kept in zip(verdicts, self.is_kept, strict=True)]
 

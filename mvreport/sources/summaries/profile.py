@@ -45,7 +45,7 @@ class Profile:
     figures: list[str]
     ids: list[str]  # the labels that hold a digit in each ordinary row
     filled: list[str]  # the labels that ordinary rows do not leave blank
-    categories: list[str]
+    categories: dict[str, set[str]]  # the labels whose values repeat → those values
     telltales: list[str]  # columns that hold their own name in no ordinary row, as a ticked box would
 
     @classmethod
@@ -59,7 +59,12 @@ class Profile:
         rows = range(len(head.lines))
         plain = [row for row in rows if not any(claim_of(sample[name][row]) for name in labels)] or rows
         values = {name: [sample[name][row] for row in plain if sample[name][row]] for name in labels}
-        categories = [name for name in labels if len(set(values[name])) < _MOST * len(values[name])]
+        counts = {name: Counter(values[name]) for name in labels}
+        categories = {
+            name: {text for text, count in own.items() if count > 1}
+            for name, own in counts.items()
+            if len(own) < _MOST * own.total()
+        }
         numbered = {name: sum(map(_has_digit, values[name])) / len(plain) for name in labels}
         ids = [name for name in labels if numbered[name] >= _MOST and (name not in categories or is_identifier(name))]
         share_needed = {name: _NEARLY_ALL if name in categories else _MOST for name in labels}
@@ -97,6 +102,8 @@ class Profile:
         before_remarks = worded[: worded.index(names[0]) + 1] if names else worded
         column = next(iter([name for name in before_remarks if claim_of(own[name])] or names or worded), "")
         label, has_id = own.get(column, ""), any(_has_digit(own[name]) for name in self.ids)
+        if label in self.categories.get(column, ()):  # beside an ordinary value, a blank one is an unanswered question
+            is_odd &= any(not own[name] for name in self.filled if name not in self.categories)
         return Row(
             line, label, claim_of(label), column in self.categories, has_id, bool(self.ids) and not has_id, is_odd
         )

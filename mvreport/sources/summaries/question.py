@@ -13,11 +13,11 @@ from mvreport.sources.summaries.verdicts import SETTLED, Verdict
 _LONGEST_LABEL = 60
 
 
-def question(judged: Sequence[tuple[Row, Verdict]], place: Place, count: int) -> Question:
-    """About the first doubt and the others like it. The file has `count` rows, of which these are the candidates."""
+def question(judged: Sequence[tuple[Row, Verdict]], place: Place, in_head: Counter[str], is_short: bool) -> Question:
+    """About the first doubt and the others like it. `in_head` counts the cells of the file's first rows."""
     first, doubt = next((row, verdict) for row, verdict in judged if verdict not in SETTLED)
     rows = [row for row, verdict in judged if (verdict, row.claim, row.is_odd) == (doubt, first.claim, first.is_odd)]
-    which = _labels_or_lines(rows, [row for row, _ in judged], are_all=len(judged) == count)
+    which = _labels_or_lines(rows, in_head | Counter(row.label for row, _ in judged), is_short)
     answers = [
         Answer(Message("rows.skip", count=len(rows)), {"skip_rows": which}),
         Answer(Message("rows.keep", count=len(rows)), {"keep_rows": which}),
@@ -30,14 +30,14 @@ def question(judged: Sequence[tuple[Row, Verdict]], place: Place, count: int) ->
     return Question(Message(f"rows.{doubt}", count=len(rows)), answers, [_where(row, place) for row in rows])
 
 
-def _labels_or_lines(rows: list[Row], known: list[Row], are_all: bool) -> list[str | int]:
+def _labels_or_lines(rows: list[Row], seen: Counter[str], is_short: bool) -> list[str | int]:
     """A label goes on meaning the same rows in next week's file, but it must not take real rows along."""
-    in_doubt, in_all = Counter(row.label for row in rows), Counter(row.label for row in known)
+    in_doubt = Counter(row.label for row in rows)
 
     def name(row: Row) -> str | int:
-        may_be_shared = not (are_all or row.claim or in_doubt[row.label] > 1)  # with a row that was not looked at
-        is_own = row.label and 2 * in_doubt[row.label] > in_all[row.label] and not may_be_shared
-        return Person(row.label) if is_own else row.line
+        # A lone name in a long file may be shared with a row that was not looked at.
+        is_known = row.claim or in_doubt[row.label] > 1 or is_short
+        return Person(row.label) if row.label and is_known and 2 * in_doubt[row.label] > seen[row.label] else row.line
 
     return list(dict.fromkeys(map(name, rows)))
 

@@ -1,5 +1,6 @@
 """The search for summary rows in one file, of any format and length. A file without any is read once."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
@@ -17,11 +18,11 @@ from mvreport.sources.source import Batch, Evidence, Part, Place
 from mvreport.sources.summaries.inspector import Inspector
 from mvreport.sources.summaries.judge import Judge, Probes
 from mvreport.sources.summaries.outline import Outline
-from mvreport.sources.summaries.profile import Row
+from mvreport.sources.summaries.profile import Row, texts
 from mvreport.sources.summaries.question import question
 from mvreport.sources.summaries.verdicts import SETTLED, Verdict
 
-MOST_CANDIDATES = 200_000  # each takes about 2 kB while the file is judged
+MOST_CANDIDATES = 200_000  # each takes a few kB while the file is judged
 # Shares of the first 1,000 rows that lie on one side of the file's median, and beyond its extremes, at the very most.
 _BESIDE_MEDIAN, _BEYOND_EXTREME = 0.6, 0.01
 
@@ -132,7 +133,8 @@ class Review:
         if self._stored:
             found = _as_stored(self._stored, found, doubts)
         elif doubts:
-            raise Unanswered(question(judged, self.place, sum(block.sizes.sum() for block in evidence.outlines)))
+            in_head = Counter(text for column in self._head.columns.values() for text in texts(column).to_pylist())
+            raise Unanswered(question(judged, self.place, in_head, self._is_all))
         self.left_out = sorted(found, key=lambda row: row["line"])
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from mvreport.sources.summaries.claims import Claim
 from mvreport.sources.summaries.matches import CLEAR, NONE
 from mvreport.sources.summaries.profile import Row
 
@@ -16,7 +17,7 @@ class Signs(NamedTuple):
 
     claimed: float  # the evidence that its numbers are what its label says
     evidence: float  # that they are any statistic, less what it is worth to have tried so many rows
-    is_at_end: bool  # no ordinary row stands between it and the table's top or foot
+    is_apart: bool  # it follows a summary, or no ordinary row stands between it and the table's top or foot
     follows_summary: bool
     sums_all: bool  # it stands at the foot, and is the sum of many rows
     is_large: bool  # it is called a total or is nameless, and is as large as a total
@@ -24,39 +25,41 @@ class Signs(NamedTuple):
 
 
 def weigh(row: Row, signs: Signs) -> Verdict:
+    return "summary" if _shows_two_signs(row, signs) else _doubt(row, signs)
+
+
+def _shows_two_signs(row: Row, signs: Signs) -> bool:
+    if row.claim and _is_as_claimed(row, row.claim, signs):
+        return True
+    is_nameless = row.lacks_id or (row.is_odd and not row.label)
+    return signs.evidence >= CLEAR and not row.has_id and (is_nameless or signs.sums_all)
+
+
+def _is_as_claimed(row: Row, claim: Claim, signs: Signs) -> bool:
+    """The more a row looks like data, the more its numbers must show."""
+    if signs.claimed >= (CLEAR if claim.is_plain else CLEAR + SOME) and (claim.is_of_groups or signs.is_apart):
+        return True
+    if row.has_id:
+        return False
+    if not claim.is_plain:  # it may be a name
+        return (row.is_odd and signs.claimed >= SOME) or (row.lacks_id and signs.follows_summary)
+    if row.in_category and not row.is_odd:
+        return False
+    if not signs.is_apart:
+        return claim.is_of_groups and signs.claimed >= SOME
+    is_in_a_list = signs.follows_summary and not claim.is_of_groups  # such as the median under the mean
+    return signs.claimed > NONE or row.is_odd or claim.statistic == "given" or is_in_a_list
+
+
+def _doubt(row: Row, signs: Signs) -> Verdict:
     """The first case that fits holds."""
-    statistic, is_plain = row.claim or (None, False)
-    is_apart = signs.is_at_end or signs.follows_summary
-    is_only_a_label = is_plain and not row.in_category and not row.has_id
-    covers_groups = statistic in ("sum", "mean")  # the other statistics never stand alone among the rows
-    is_borne_out = (signs.claimed >= SOME and (covers_groups or is_apart)) or (signs.claimed > NONE and signs.is_at_end)
-
-    # The label and the numbers. One that may be a name needs ten times the evidence.
-    if is_borne_out and (is_only_a_label or row.is_odd or signs.claimed >= CLEAR + (not is_plain)):
-        return "summary"
-    # The label, and the form or the place.
-    if is_apart and ((is_plain and row.is_odd) or (is_only_a_label and statistic == "given")):
-        return "summary"
-    if (
-        row.claim
-        and signs.follows_summary
-        and (signs.claimed >= CLEAR or row.lacks_id or (is_only_a_label and not covers_groups))
-    ):
-        return "summary"
-    # The numbers and the form.
-    if signs.evidence >= CLEAR and (
-        row.lacks_id or (row.is_odd and not row.label) or (signs.sums_all and not row.has_id)
-    ):
-        return "summary"
-
-    if signs.evidence >= CLEAR or (signs.claimed >= SOME and (is_apart or signs.evidence >= CLEAR / 2)):
+    is_suggestive = signs.evidence >= CLEAR / 2
+    if signs.evidence >= CLEAR or (signs.claimed >= SOME and (signs.is_apart or is_suggestive)):
         return "numbers_alone"
     if signs.is_extreme and not row.has_id:
         return "extreme"
-    if is_plain and ((is_apart and not row.has_id) or (covers_groups and not row.in_category)):
-        return "label_alone"
-    if row.claim and (signs.is_large or row.is_odd):
-        return "label_alone"
-    if row.is_odd and (signs.is_large or signs.evidence >= CLEAR / 2 or (is_apart and row.lacks_id and row.label)):
-        return "form_alone"
-    return "data"
+    if row.claim:
+        is_out_of_place = (signs.is_apart and not row.has_id) or (row.claim.is_of_groups and not row.in_category)
+        return "label_alone" if signs.is_large or row.is_odd or (row.claim.is_plain and is_out_of_place) else "data"
+    has_words_for_an_id = signs.is_apart and row.lacks_id and row.label
+    return "form_alone" if row.is_odd and (signs.is_large or is_suggestive or has_words_for_an_id) else "data"
