@@ -86,5 +86,6 @@ def _in_a_formula(y: Sampled, columns: list[Sampled]) -> list[Sampled]:
         if rest and outcome.any():
             weights = np.linalg.lstsq(np.transpose(rest), outcome, rcond=1e-8)[0]
             if np.var(outcome - weights @ np.array(rest)) < 1 - _EXACT:
-                return [column for column, weight in zip(columns, weights, strict=True) if weight > _SLIPS]
+                held = [column for column, weight in zip(columns, weights, strict=True) if weight > _SLIPS]
+                return held or [columns[np.argmin(weights)]]  # where all share a fixed whole, the largest other part
     return []
