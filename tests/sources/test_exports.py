@@ -36,12 +36,6 @@ KINDS = {
     "questions under the names": text([HEAD, QUESTIONS, *BODY]),
     "questions and settings": text([HEAD, QUESTIONS, SETTINGS, *BODY]),
     "short labels and settings": text([HEAD, ["who", "pay", "goals", "tools"], SETTINGS, *BODY]),
-    "names said again, and settings in single quotes": text(
-        [HEAD, ["name", "a", "b", "How good?"], [str({"ImportId": name}) for name in HEAD], *BODY]
-    ),
-    "codes over short labels and settings": text(
-        [["name", *"abc", "Q4"], ["name", "pay", "goals", "tools", "age"], [*SETTINGS, "{}"], *([*r, ""] for r in BODY)]
-    ),
     "Japanese questions": text(
         [HEAD, ["氏名", "給与に満足していますか", "目標は明確だと思いますか", "道具はそろっていますか"], *BODY]
     ),
@@ -79,6 +73,12 @@ def test_questions_label_their_columns(project):
     assert opened(project.write("b.csv", KINDS["types"])).labels == {}
     project.run(KINDS["questions and settings"])
     assert "Lines 2 and 3 describe the columns" in project.text() and QUESTIONS[1] in project.text()
+
+
+def test_a_line_of_settings_under_short_labels_names_no_column(project):
+    names = ["V1", "Q1", "Q2", "Q3"]
+    data = text([names, ["ResponseID", "pay", "goals", "tools"], [str({"ImportId": name}) for name in names], *BODY])
+    assert project.columns(data)["mean"].to_dict() == dict(zip(names[1:], MEANS, strict=True))
 
 
 def test_questions_over_worded_answers(project):

@@ -231,7 +231,7 @@ REFUSED = {
     "cell C2: this formula was never calculated": lambda: formulas("openpyxl"),
     "formula was never calculated": lambda: formulas("xlsxwriter"),
     "`sheet: other`": lambda: xlsx(ROWS, more_sheets=[("other", [["a", "b"], [1, 2], [3, 4]])]),
-    '`decimal: ","`': lambda: "a;b\n1,234;2\n5,678;3\n",
+    "1,234 has decimals": lambda: "a;b\n1,234;2\n5,678;3\n",
     "mixes units (g, kg)": lambda: "a\n5kg\n700g\n",
     "bare fractions": lambda: "a\n12%\n0.15\n",
     "starts with numbers": lambda: "Ito,50,60\nAbe,70,65\nOno,40,45\n",

@@ -80,7 +80,7 @@ REAL = {
     "a perfect score with an id": [NUMBERED[0], [0, "Ono", 100, 100, 100], *NUMBERED[1:]],
     "the top answer throughout": [HEAD, ["Ono", 5, 5, 5], *([row[0], *(m // 20 for m in row[1:])] for row in EIGHT)],
     "ticked boxes that hold their columns' names": [["R", "SQL", "a"], ["R", "SQL", 1], ["", "SQL", 2], ["R", "", 4]],
-    "answers that equal their questions' numbers": [["a", 1, 2, 3], [4, 1, 2, 3], [2, 5, 2, 1], [1, 1, 2, 3]],
+    "answers that equal their questions' numbers": [[1, 2, 3], [4, 1, 2], [1, 2, 3], [5, 2, 1], [1, 2, 5]],
     "orders without amounts": [["order", "by", "a"], *([f"#{n}", "x", n * n] for n in (3, 4, 5)), ["#6", "y", ""]],
     "an absentee whose name starts like a note": [HEAD, *EIGHT, ["Key Biscayne", "", "", ""], ["資料課", "", "", ""]],
     "a remark of full marks": [["name", "note", "a"], ["Ann", "", 70], ["Bob", "", 60], ["Cy", "満点", 100]],
@@ -277,6 +277,11 @@ def test_a_header_that_comes_again_is_left_out_and_told(project, save, names, ro
     found = project.columns(save(pages)).loc["a"]
     assert (found["n"], found["mean"]) == (rows, pytest.approx(figures(body, "mean", 9)[0]))
     assert f" {every + 2:,} " in project.text() and "the column names and" in project.text()
+
+
+def test_a_header_of_years_alone_that_comes_again_is_left_out(project):
+    years, body = [2024, 2025, 2026], [row[1:] for row in people(40)]
+    assert project.columns(text([years, *body[:20], years, *body[20:]]))["n"].tolist() == [40] * 3
 
 
 def test_a_header_among_stated_rows_is_named_for_what_it_is(project):

@@ -90,7 +90,7 @@ class _Book:
             except DataError as error:
                 opened[sheet.name] = error
         tables = [name for name, sheet in opened.items() if isinstance(sheet, DataError) or sheet.layout.numeric]
-        sheets = {name: sheet for name in tables if isinstance(sheet := opened[name], Sheet)}
+        sheets = {name: table for name in tables if isinstance(table := opened[name], Sheet)}
         grouped = [name for name, sheet in sheets.items() if any(map(sheet.groups_rows_of, sheets.values()))]
         # Without a grand total it may as well be a list to look things up in, which is only less likely to be meant.
         tables = [name for name in tables if name not in grouped] + [n for n in grouped if not sheets[n].has_summaries]

@@ -16,6 +16,8 @@ from mvreport.sources.summaries.matches import Scale
 from mvreport.sources.summaries.outline import Outline
 from mvreport.sources.summaries.profile import Profile, strings
 
+_WILD = 1e8  # times the usual size. Such a number is no total, and would drown the others in a running sum
+
 
 @dataclass(frozen=True)
 class Inspector:
@@ -41,7 +43,9 @@ class Inspector:
         return cls(profile, Scale.of(_values(head, decimals)), decimals, columns, head.lines[0], options)
 
     def values(self, batch: Batch) -> np.ndarray:
-        return _values(batch, self.decimals)
+        values = _values(batch, self.decimals)
+        values[np.abs(values) > _WILD * (np.abs(self.scale.centre) + self.scale.spread)] = np.nan
+        return values
 
     def inspect(self, batch: Batch) -> Evidence:
         is_header = np.zeros(len(batch.lines), bool) if self.options.rows else self.profile.repeated_headers(batch)

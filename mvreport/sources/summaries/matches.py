@@ -47,6 +47,7 @@ class Scale:
     unit: np.ndarray  # of the last digit
     grain: np.ndarray  # the distance between possible values: 5 for marks in fives, 1,000 for round thousands
     is_amount: np.ndarray  # never negative, so that its sums grow
+    own_share: np.ndarray  # of its spread, once the earlier column that it follows most closely is known
 
     @classmethod
     def of(cls, values: np.ndarray) -> Self:
@@ -56,7 +57,18 @@ class Scale:
         digits = np.array([np.quantile(last_digits(own, 9), 1 / 3, method="lower") for own in columns])
         gaps = np.array([np.diff(np.unique(np.append(own, 0))).min() for own in columns])
         lowest, low, centre, high = np.array([np.quantile(own, [0, 0.05, 0.5, 0.95]) for own in columns]).T
-        return cls(centre, high - low, np.minimum(digits, 1), np.maximum(digits, gaps), lowest > 0)
+        return cls(
+            centre, high - low, np.minimum(digits, 1), np.maximum(digits, gaps), lowest > 0, _own_shares(values, centre)
+        )
+
+
+def _own_shares(values: np.ndarray, centre: np.ndarray) -> np.ndarray:
+    """√(1 − r²), by ranks, on which a few totals weigh little."""
+    columns = np.where(np.isnan(values), centre, values).T
+    ranks = np.array([np.sort(own).searchsorted(own) for own in columns], float)
+    ranks -= ranks.mean(axis=1, keepdims=True)
+    ranks /= np.maximum(np.linalg.norm(ranks, axis=1, keepdims=True), _FLOAT_ERROR)
+    return np.sqrt(np.maximum(1 - np.triu(ranks @ ranks.T, 1).max(axis=0) ** 2, _FLOAT_ERROR))
 
 
 class Totals(NamedTuple):
@@ -106,9 +118,10 @@ class Numbers:
         expected = {"mean": (mean, _SD_TO_RANGE * sd), "sd": (sd, sd), "count": (count, _SD_TO_RANGE * sd)}
         found: ByStatistic = {"sum": self._as_sum(others.total, count, squares + count * mean**2)}
         for name in statistics[1:]:
-            agrees, chances = self._near(*expected[name], slack=self.unit)  # which allows for cutting digits off
+            value, spread = expected[name]  # a whole unit of slack allows for digits that were cut off
+            agrees, chances = self._near(value, spread * self.scale.own_share, slack=self.unit)
             agrees &= count >= _FEWEST_AVERAGED
-            found[name] = np.where(self._in_most(agrees), self._evidence(agrees, chances, expected[name][0]), NONE)
+            found[name] = np.where(self._in_most(agrees), self._evidence(agrees, chances, value), NONE)
         return found
 
     def _as_sum(self, total: np.ndarray, count: np.ndarray, squares: np.ndarray) -> np.ndarray:

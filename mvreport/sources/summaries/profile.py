@@ -19,6 +19,7 @@ from mvreport.sources.summaries.claims import Claim, claim_of
 
 # Every reading takes these columns along, so they are few.
 _MOST_LABELS, _MOST_FIGURES = 3, 8
+_LONGEST_SCALE = 11  # points, from 0 to 10
 _NEARLY_ALL = 0.9  # of the rows: the rest may be summaries that nothing has given away yet
 _MOST = 0.6  # of the rows, which leaves room for a subtotal after every two
 
@@ -83,12 +84,14 @@ class Profile:
 
     def repeated_headers(self, batch: Batch) -> np.ndarray:
         """The rows that hold the columns' names again, as where files or pages were put together."""
-        worded = [name for name in self.telltales if pa.types.is_string(batch.columns[name].type)]
-        is_told = np.any([flags(pc.equal(strings(batch.columns[name]), name)) for name in worded], axis=0)
-        if not is_told.any():
+        numbered = [name for name in self.telltales if cells.is_number(name)]
+        asked = [name for name in self.telltales if name in numbered or pa.types.is_string(batch.columns[name].type)]
+        if not (is_told := np.any([_holds(batch.columns[name], name) for name in asked], axis=0)).any():
             return np.zeros(len(batch.lines), bool)
-        is_name = [flags(pc.equal(texts(batch.columns[name]), name)) for name in (*self.labels, *self.figures)]
-        return is_told & _is_mostly(np.array(is_name))
+        is_name = np.array(
+            [flags(pc.equal(texts(batch.columns[name]), name)) for name in (*self.labels, *self.figures)]
+        )
+        return is_told & (is_name.all(axis=0) if numbered else _is_mostly(is_name))
 
     def describe(self, batch: Batch) -> list[Row]:
         columns = [texts(batch.columns[name]).to_pylist() for name in self.labels]
@@ -129,6 +132,14 @@ def flags(column: pa.Array) -> np.ndarray:
     return column.to_numpy(zero_copy_only=False)
 
 
+def _holds(column: pa.Array, name: str) -> np.ndarray:
+    return flags(
+        pc.equal(column, float(name)).fill_null(False)
+        if cells.is_numeric(column.type)
+        else pc.equal(strings(column), name)
+    )
+
+
 def _both_ends(names: list[str]) -> list[str]:
     return list(dict.fromkeys([*names[: _MOST_FIGURES // 2], *names[-_MOST_FIGURES // 2 :]]))
 
@@ -161,6 +172,8 @@ def _is_mostly(is_name: np.ndarray) -> np.ndarray:
 def _telltales(sample: Mapping[str, list[str]], numeric: Collection[str]) -> list[str]:
     is_like_header = _is_mostly(np.array([[text == name for text in column] for name, column in sample.items()]))
     others = {name: {column[row] for row in np.flatnonzero(~is_like_header)} for name, column in sample.items()}
-    # A box has one value beside its own name, and a name that is a number may be anybody's answer.
-    varied = [name for name in sample if name in numeric or len(others[name] - {""}) > 1]
-    return [name for name in varied if name not in others[name] and not cells.is_number(name)]
+    unused = [name for name in sample if name not in others[name]]
+    # A box has one value beside its own name. A name that is a number may be anybody's answer, so it is a last resort.
+    words = [name for name in unused if not cells.is_number(name) and (name in numeric or len(others[name] - {""}) > 1)]
+    numbers = [name for name in unused if name.isdecimal() and len(others[name]) > _LONGEST_SCALE]
+    return words or (numbers if len(numbers) > 1 else [])
