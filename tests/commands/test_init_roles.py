@@ -256,6 +256,14 @@ def test_years_of_service_that_count_on_within_each_person_are_a_predictor(tmp_p
     assert (written.x, written.problem) == (["a", "b", "c", "e"], None)
 
 
+@pytest.mark.parametrize("is_numbered", [False, True])
+def test_the_units_of_a_balanced_design_are_clusters(tmp_path, is_numbered):
+    frame, _ = staff(rows=240)
+    units = np.tile(np.repeat(np.arange(1, 41), 3), 2)
+    written = Written(tmp_path, frame.assign(c=units if is_numbered else np.char.add("u", units.astype(str))), "z")
+    assert (written.x, written.model.get("cluster_by")) == (["a", "b"], "c")
+
+
 def test_a_long_list_is_written_as_a_run(project):
     frame = pd.DataFrame(np.random.default_rng(0).normal(size=(80, 45)).round(2)).add_prefix("問")
     assert Written(project.folder, frame).stages["components"]["columns"] == ["問0..問44"]

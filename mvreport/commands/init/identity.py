@@ -58,7 +58,7 @@ def _running(study: Study, wishes: Wishes) -> list[Sampled]:
 def _number_within_groups(study: Study, name: Sampled | None) -> list[Sampled]:
     """A class and a number, or a year, a class and a number: pupils of one number are different people."""
     for number in (own for own in study.having("identifier") if own.is_whole and not own.is_unique):
-        if name and number.determines(name):
+        if number.is_in_blocks or (name and number.determines(name)):
             continue
         # Otherwise one number with several rows may be one person, with several subjects or years.
         is_shared = name is not None or not (is_identifier(number.name) or ends_in(number.name, "person"))
@@ -79,7 +79,7 @@ def _repeated_key(study: Study, keys: list[Sampled], name: Sampled | None) -> Sa
     for key in sorted(keys, key=lambda key: (not is_identifier(key.name), -key.distinct)):
         if key.is_unique or _counts_rows(key) or ends_in(key.name, "rater") or (name and not key.determines(name)):
             continue
-        is_balanced = len(set(key.counts.values())) == 1 and _occasions(key, study)
+        is_balanced = key.is_balanced and _occasions(key, study)
         if is_identifier(key.name) or is_balanced or (ends_in(key.name, "person") and _rater(study)):
             return key
     return None

@@ -85,7 +85,8 @@ def _set_groups_aside(found: Predictors, y: Sampled | None, focus: list[Sampled]
             groups.append(column)
         elif is_many and not (y and _share(column, y) >= _TELLING):
             too_many.append(column)
-    alike = [own for own in groups if own.is_whole or is_identifier(own.name) or (y and _is_clear(own, y))]
+    evident = [own for own in groups if own.is_whole or own.is_balanced or is_identifier(own.name)]
+    alike = [own for own in groups if own in evident or (y and _is_clear(own, y))]
     alike = [own for own in alike if own.distinct >= FEWEST_GROUPS and own.filled == len(own.cells)]
     found.cluster = max(alike, key=lambda own: _share(own, y) if y else own.distinct, default=None)
     found.x = [column for column in found.x if column not in groups]

@@ -66,6 +66,11 @@ class Head:
         """Whether the rows of each value stand together."""
         return np.count_nonzero(np.diff(self.codes[self.codes >= 0])) + 1 == self.distinct
 
+    @property
+    def is_balanced(self) -> bool:
+        """Whether every value has the same number of rows, and more than one: the mark of a design."""
+        return len(set(self.counts.values())) == 1 and self.distinct < self.filled
+
     def determines(self, other: "Head") -> bool:
         """Whether rows that agree in this column agree in the other."""
         known = (self.codes >= 0) & (other.codes >= 0)

@@ -164,6 +164,8 @@ def _numbers_groups(head: Head, others: Others) -> bool:
         return True
     if head.distinct < FEWEST_GROUPS or not (is_in_blocks or is_numbered):
         return False
+    if is_numbered and head.is_balanced and np.mean(np.diff(head.values) == 0) >= 0.5:  # a time changes row by row
+        return True
     usual = np.median(list(head.counts.values()))
     return any(
         _is_fact_of(other, head) or (is_in_blocks and other.distinct <= 1.5 * usual and other.tells_apart(head))
