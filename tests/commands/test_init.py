@@ -271,14 +271,10 @@ def test_a_two_valued_outcome_is_logistic(project, answers):
 @pytest.mark.parametrize("sign", ["#", "# ?"])
 def test_what_is_written_as_a_comment_works_once_it_is_taken_up(project, sign):
     init(project, table(60).rename(columns={"y": "z", "id": "applicant id"}))
-    for start in ("hiring", "minimum", "regression"):
+    for start in ("hiring", "minimum"):
         uncomment(project, start, sign)
-    path = project.folder / "pipeline.yaml"
-    project.write(
-        "pipeline.yaml", path.read_text(encoding="utf-8").replace("y: a column", "y: z").replace("d, z, g]", "d, g]")
-    )
     run(project)
-    assert {"hiring", "regression"} <= {folder.name for folder in project.latest.iterdir()}
+    assert "hiring" in {folder.name for folder in project.latest.iterdir()}
 
 
 @pytest.mark.parametrize(

@@ -31,21 +31,20 @@ class Predictors:
             self.left_out.setdefault(reason, []).extend(columns)
 
 
-def choose(study: Study, y: Sampled | None, measures: list[Sampled], focus: list[Sampled], rows: int) -> Predictors:
+def choose(study: Study, y: Sampled, measures: list[Sampled], focus: list[Sampled], rows: int) -> Predictors:
     labels = [own for own in study.having("category", "identifier") if own.role == "category" or _repeats(own)]
     days = [own for own in study.having("date") if own.numbers is not None]
     offered = {own.name: own for own in (*measures, *labels, *days, *focus) if own.distinct > 1}
-    found = Predictors([offered[name] for name in study.columns if name in offered and not (y and name == y.name)])
+    found = Predictors([offered[name] for name in study.columns if name in offered and name != y.name])
     _set_groups_aside(found, y, focus)
-    if y:
-        found.leave_out("restating", restating(y, found.x, found.cluster is not None), focus)
-    usable = np.ones(len(next(iter(study.columns.values())).cells), bool) if y is None else y.codes >= 0
+    found.leave_out("restating", restating(y, found.x, found.cluster is not None), focus)
+    usable = y.codes >= 0
     by_gaps = sorted((own for own in found.x if own not in focus), key=lambda own: own.filled)
     while by_gaps and len(found.x) > 1 and 2 * complete(found.x, usable).sum() < usable.sum():
         found.leave_out("mostly_blank", [by_gaps.pop(0)], focus)
 
     room = min(_MOST_TERMS, max(1, rows * complete(found.x, usable).mean() // _ROWS_FOR_EACH_TERM))
-    for column in sorted(found.x, key=lambda own: (own not in focus, -_share(own, y) if y else 0)):
+    for column in sorted(found.x, key=lambda own: (own not in focus, -_share(own, y))):
         if (terms := column.distinct - 1 if _is_label(column) else 1) <= room:
             room -= terms
         else:
@@ -75,7 +74,7 @@ def count_days(study: Study, y: Sampled) -> None:
             study.columns[column.name] = counted
 
 
-def _set_groups_aside(found: Predictors, y: Sampled | None, focus: list[Sampled]) -> None:
+def _set_groups_aside(found: Predictors, y: Sampled, focus: list[Sampled]) -> None:
     """People, schools and the like. Their rows belong together, and a term for each would hide what they share."""
     groups, too_many = [], []
     for column in (own for own in found.x if _is_label(own) and own not in focus):
@@ -83,12 +82,12 @@ def _set_groups_aside(found: Predictors, y: Sampled | None, focus: list[Sampled]
         is_thin = is_many and (is_numbered or column.filled < _ROWS_FOR_EACH_GROUP * column.distinct)
         if column.role == "identifier" or is_thin or ((is_many or is_numbered) and _holds_others(column, found.x)):
             groups.append(column)
-        elif is_many and not (y and _share(column, y) >= _TELLING):
+        elif is_many and _share(column, y) < _TELLING:
             too_many.append(column)
     evident = [own for own in groups if own.is_whole or own.is_balanced or is_identifier(own.name)]
-    alike = [own for own in groups if own in evident or (y and _is_clear(own, y))]
+    alike = [own for own in groups if own in evident or _is_clear(own, y)]
     alike = [own for own in alike if own.distinct >= FEWEST_GROUPS and own.filled == len(own.cells)]
-    found.cluster = max(alike, key=lambda own: _share(own, y) if y else own.distinct, default=None)
+    found.cluster = max(alike, key=lambda own: _share(own, y), default=None)
     found.x = [column for column in found.x if column not in groups]
     too_many += [own for own in groups if own is not found.cluster and own.role == "category"]
     found.leave_out("many_levels", too_many, focus)

@@ -1,4 +1,4 @@
-"""The regression stage. Without an outcome it is a comment."""
+"""The regression stage: its family, its terms and their logarithms."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from mvreport.commands.init import predictors
 from mvreport.commands.init.meanings import is_declared_category
-from mvreport.commands.init.outcome import Outcome, outcome_of
+from mvreport.commands.init.outcome import Outcome
 from mvreport.commands.init.plan import Entry, Plan, Value, Wishes, in_runs, stage_entry
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.core.message import Message
@@ -18,30 +18,29 @@ _UNEXPLAINED = 0.01  # of a column's variance, below which it is all but a formu
 _FEWEST_VALUES = 10  # of a predictor, for its logarithm to be more than another spacing of a few levels
 
 
-def regression(plan: Plan, study: Study, measures: list[Sampled], rows: int, wishes: Wishes) -> Entry:
-    outcome, focus = study.y and outcome_of(study.y), [study.find(typed) for typed in wishes.focus]
-    chosen = predictors.choose(study, outcome.column if outcome else None, measures, focus, rows)
-    is_active = outcome is not None and bool(chosen.x) and (bool(wishes.y) or "no_room" not in chosen.left_out)
-    logged = _logged(outcome, chosen.x) if outcome and is_active else []
+def regression(
+    plan: Plan, study: Study, outcome: Outcome, measures: list[Sampled], rows: int, wishes: Wishes
+) -> Entry | None:
+    focus = [study.find(typed) for typed in wishes.focus]
+    chosen = predictors.choose(study, outcome.column, measures, focus, rows)
+    if not chosen.x or ("no_room" in chosen.left_out and not wishes.y):
+        plan.guesses.append(Message("guess.too_few", column=outcome.column.name))
+        return None
+    logged = _logged(outcome, chosen.x)
 
     def term(column: Sampled) -> Value:
         if column.name in logged:
             return {"log": column.name}
         return {"category": column.name} if _is_code(column, study) else column.name
 
-    a_column = Message("starter.a_column")
-    entries = [*_outcome_entries(plan, outcome, logged)] if outcome else [Entry("y", a_column)]
-    entries.append(Entry("x", in_runs([term(column) for column in chosen.x], study.header.names) or [a_column]))
+    entries = [*_outcome_entries(plan, outcome, logged)]
+    entries.append(Entry("x", in_runs([term(column) for column in chosen.x], study.header.names)))
     if focus:
         entries.append(Entry("focus", [column.name for column in focus], comment=Message("starter.focus")))
     if chosen.cluster:
         entries.append(Entry("cluster_by", chosen.cluster.name, comment=Message("starter.cluster_by")))
-    stage = stage_entry("regression", "regression", *entries)
-    stage.is_active, stage.comment = is_active, _why(study.y, is_active, bool(wishes.y))
-    plan.guesses.append(stage.comment)
-    if outcome and is_active:
-        plan.guesses += _guesses(outcome, chosen, logged)
-    return stage
+    plan.guesses += _guesses(outcome, chosen, logged, is_asked_for=bool(wishes.y))
+    return stage_entry("regression", "regression", *entries)
 
 
 def _is_code(column: Sampled, study: Study) -> bool:
@@ -93,15 +92,11 @@ def _outcome_entries(plan: Plan, outcome: Outcome, logged: list[str]) -> Iterato
         plan.problem = plan.problem or Message("init.which_order", column=name, levels=levels)
 
 
-def _why(y: Sampled | None, is_active: bool, is_asked_for: bool) -> Message:
-    if y is None:
-        return Message("guess.no_outcome")
-    if not is_active:
-        return Message("guess.too_few", column=y.name)
-    return Message("guess.given_outcome" if is_asked_for else "guess.outcome", column=y.name)
-
-
-def _guesses(outcome: Outcome, chosen: predictors.Predictors, logged: list[str]) -> Iterator[Message]:
+def _guesses(
+    outcome: Outcome, chosen: predictors.Predictors, logged: list[str], is_asked_for: bool
+) -> Iterator[Message]:
+    if not is_asked_for:
+        yield Message("guess.outcome", column=outcome.column.name)
     if outcome.family != "linear" and outcome.is_in_order:
         yield Message(f"guess.{outcome.family}", column=outcome.column.name)
     if logged:

@@ -3,6 +3,7 @@
 from mvreport.commands.init import predictors
 from mvreport.commands.init.items import ItemScale
 from mvreport.commands.init.meanings import is_declared_category
+from mvreport.commands.init.outcome import outcome_of
 from mvreport.commands.init.plan import (
     MOST_LEVELS_USED,
     MOST_LISTED,
@@ -40,11 +41,13 @@ def choose(plan: Plan, study: Study, loaded: Loaded, scales: list[ItemScale], wi
         title, names = Message("starter.title_scales"), [scale.name for scale in scales]
         of_scales = [Entry("type", "describe"), Entry("title", title), Entry("columns", names)]
         analyses.append(suggested(Entry("scales", entries=of_scales), "describe_scales"))
-    if study.y or not (wishes.is_for_screening or study.is_combined):
+    if study.y:
         # The default selection takes a row of consecutive years for a running number.
         measures = [own for own in study.having("measure") if own.name in loaded.numbers or own.is_years]
-        model = regression(plan, study, measures, loaded.rows, wishes)
-        analyses.insert(0 if wishes.y else len(analyses), model)  # what was asked for leads the report
+        if model := regression(plan, study, outcome_of(study.y), measures, loaded.rows, wishes):
+            analyses.insert(0 if wishes.y else len(analyses), model)  # what was asked for leads the report
+    elif not wishes.is_for_screening:
+        plan.guesses.append(Message("guess.no_outcome"))
     if wishes.is_for_screening:
         analyses.insert(0, screening(plan, study, loaded, marks, is_active=True))
     elif not wishes.y and marks and any(speaks_of(name, "applicant") for name in study.columns):

@@ -31,7 +31,7 @@ def role_of_labels(head: Head) -> Role:
         return "date"
     if head.distinct > _MOSTLY_DISTINCT * head.filled or any(map(_EMAIL.fullmatch, head.counts)):
         return "identifier"
-    if ends_in(subject, "group") or head.distinct <= 2:  # a yes or no under "email" names nobody
+    if ends_in(subject, "group"):
         return "category"
     is_called_so = ends_in(name, "personal_name") or is_identifier(name)
     if is_called_so and (ends_in(subject, "person") or not (subject or ends_in(name, "code"))):

@@ -14,7 +14,7 @@ guess:
   zeros: '{column:q} has {count} zeros, and no other value under {lowest}. If 0 means "not measured", take the # off its `values`.'
   total_columns: 'Left out, as totals or averages of other columns: {columns:q}.'
   copy_columns: 'Left out, as other columns on another scale: {columns:q}.'
-  too_few: '{column:q} looks like an outcome, but there are too few rows or no predictors, so the regression is a comment.'
+  too_few: 'There are too few rows or predictors to explain {column:q}, so no regression is written.'
   no_room: 'There are too few rows for every predictor, so these weaker ones are left out: {columns:q}.'
   mostly_blank: '{columns:q} {columns|is|are} so often blank that most rows would be lost, and {columns|is no predictor|are no predictors}.'
   many_levels: '{columns:q} {columns|has|have} too many different values to be {columns|a predictor|predictors}.'
@@ -40,8 +40,7 @@ guess:
   values: In {columns:q}, the answers count as {values:all}.
   labels: '{count} long column {count|name has|names have} a shorter label.'
   outcome: By its name, {column:q} is the outcome to explain. Change `y` if it is not.
-  given_outcome: '{column:q} is the outcome to explain.'
-  no_outcome: No column is evidently an outcome, so the regression is a comment. To use it, move one from `x` to `y`.
+  no_outcome: No column is evidently an outcome. For a regression, delete pipeline.yaml and run this again with --y COLUMN.
   logistic: '{column:q} has two values, so the regression is logistic.'
   restating: '{columns:q} {columns|seems|seem} to restate the outcome, and {columns|is no predictor|are no predictors}.'
   points: 'The total adds up {points:all}, and each role has {seats} {seats|seat|seats}. Both are only a start: set your own.'

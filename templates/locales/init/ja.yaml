@@ -14,7 +14,7 @@ guess:
   zeros: '{column:q}には0が{count}件あり、ほかの値はすべて{lowest}以上です。0が「未測定」の意味なら、`values` の行の # を外してください。'
   total_columns: '{columns:q}は、ほかの列の合計か平均のため、分析から外しました。'
   copy_columns: '{columns:q}は、ほかの列を換算しただけの列のため、分析から外しました。'
-  too_few: '{column:q}は目的変数のようですが、行数か説明変数が足りないため、回帰分析はコメントにしてあります。'
+  too_few: '{column:q}を説明するには行数か説明変数が足りないため、回帰分析は入れていません。'
   no_room: 行数に対して列が多いため、関係の弱い{columns:q}は説明変数に入れていません。
   mostly_blank: '{columns:q}は空欄が多く、使える行が半分を切るため、説明変数に入れていません。'
   many_levels: '{columns:q}は値の種類が多すぎるため、説明変数に入れていません。'
@@ -40,8 +40,7 @@ guess:
   values: '{columns:q}は、{values:all} として数値に置き換えます。'
   labels: 名前の長い{count}列に、短いラベルを付けました。
   outcome: 列名から、{column:q}を目的変数と推測しました。違う場合は `y` を書き換えてください。
-  given_outcome: '{column:q}を目的変数としました。'
-  no_outcome: 目的変数と分かる列がないため、回帰分析はコメントにしてあります。使うときは、`x` の列から1つを `y` に移してください。
+  no_outcome: 目的変数と分かる列はありません。回帰分析をするには、pipeline.yaml を削除し、--y 列名 を付けて実行し直してください。
   logistic: '{column:q}は2値のため、ロジスティック回帰にしました。'
   restating: '{columns:q}は目的変数の言い換えとみられるため、説明変数に入れていません。'
   points: 合計点は {points:all} の和、定員は1職種あたり{seats}名としました。どちらも仮の値です。実際の基準に書き換えてください。

@@ -6,7 +6,7 @@ code: [code, cd]
 phone: [phone, tel]
 person: [subject, subj, participant, patient, person, student, pupil, applicant, candidate, employee, emp, respondent,
   customer, member, user]
-personal_name: [name, surname, firstname, lastname, fullname, username, email, mail]
+personal_name: [name, surname, firstname, lastname, fullname, username]
 group: [race, ethnicity, class, type, kind, group, category, cluster, species, cultivar, variety, region, area, district,
   state, county, country, city, prefecture,
   site, branch, store, diet, treatment, condition, arm, dept, department, division, team, section, school, teacher, status,
