@@ -104,8 +104,6 @@ class Resolver:
             if kind == "text":
                 return role, "category" if self.opened.has_numbered_labels(name, self.options) else None
             return role, "text" if kind == "figures" else _REASONS[role]
-        if name == self.options.weights_column:
-            return "weight", "weight"
         is_guessed = kind == "number" and not (declared.kind or declared.values or declared.is_computed_with)
         if is_guessed and trusts_values and (role := self._role_of_numbers(name)) != "measure":
             return role, _REASONS[role]
