@@ -68,14 +68,20 @@ def _component(kind: str, *ends: Any) -> Component:
 
 def _truth(loadings: np.ndarray) -> set[Component]:
     names = np.array([f"v{index}" for index in range(len(loadings))])
-    kinds = ["contrast" if column.min() < 0 else "overall" if column.all() else "group" for column in loadings.T]
+    kinds = [
+        "contrast" if column.min() < 0 else "overall" if np.mean(column > 0) > 0.8 else "group" for column in loadings.T
+    ]
     return {_component(kind, names[c > 0], names[c < 0]) for kind, c in zip(kinds, loadings.T, strict=True)}
 
 
 def _told(stage: StoredStage) -> tuple[set[Component], set[Component]]:
     """The components as the report describes them, and the groups that it names after rotation."""
     findings = [(found["key"], found["values"]) for found in stage.summary["findings"]]
-    plain = {_component(v["kind"], v["positive"], v["negative"]) for _, v in findings if "kind" in v}
+    plain = {
+        _component(v["kind"].replace("balance", "contrast"), v["positive"], v["negative"])
+        for _, v in findings
+        if "kind" in v
+    }
     groups = [members for key, v in findings if key.startswith("pca.rotated") for members in v["members"]]
     return plain, {_component("group", members) for members in groups}
 

@@ -13,7 +13,7 @@ from mvreport.stages.components import ComponentModel, keying
 
 COVERED = 0.75  # of the members must belong to a family that gives them its name
 TAKEN = 0.6  # and this much of the family must be among the members
-MANY_COLUMNS = 6  # too many for two of them to stand for all
+NEARLY_ALL = 0.8  # of the columns. Where more move together, that is an overall level
 MOST_READ_COLUMNS = 500  # more names than this are codes, and not worth the time to read
 WHOLE_NAME, SIDE_OF_A_NAME = 32, 16  # the characters of labels that a name has room for
 
@@ -59,23 +59,14 @@ class Namer:
         are_marks = all("out_of" in self.about.get(name, {}) for name in self.model.columns)
         return self.is_rated or are_marks or 2 * subjects >= len(self.model.columns)
 
-    @cached_property
-    def is_one_kind(self) -> bool:
-        """Whether a level across all the columns means something: marks, or measures in one unit or on one scale."""
-        model, units = self.model, [self.about.get(name, {}).get("unit") for name in self.model.columns]
-        if self.is_ability:
-            return True
-        if all(units) or len(set(filter(None, units))) > 1:
-            return len(set(units)) == 1
-        if len(model.columns) < 3:  # two may have one scale by chance
-            return False
-        if model.sd.max() <= 3 * model.sd.min() and _ranges_meet(model.low, model.high):
-            return True
-        if model.low.min() <= 0:
-            return False
-        # The parts of one body keep their proportions, whatever unit each is measured in.
-        relative = model.sd / model.mean
-        return bool(relative.max() <= 2 * relative.min() and model.unrotated.loadings[:, 0].min() >= 0.8)
+    @property
+    def can_be_overall(self) -> bool:
+        """Two columns are as soon named one by one."""
+        return len(self.model.columns) > 2 or self.is_ability
+
+    @property
+    def overall(self) -> Message:
+        return Message("name.ability" if self.is_ability else "name.overall")
 
     def item_signs(self, members: Sequence[int]) -> np.ndarray:
         """−1 for each member that runs against most of the others, as a reversed item does, and otherwise 1."""
@@ -137,13 +128,6 @@ class Namer:
             return []
         texts = zip(self.labels, self.model.columns, strict=True)
         return [label_words.themes_of(label) or label_words.themes_of(name) for label, name in texts]
-
-
-def _ranges_meet(low: np.ndarray, high: np.ndarray) -> bool:
-    """All in one place; or among many, such as the months' temperatures, in one unbroken chain."""
-    if len(low) < MANY_COLUMNS:
-        return bool(low.max() < high.min())
-    return bool(np.all(np.sort(low)[1:] < np.sort(high)[:-1]))
 
 
 def _best_family(members: Sequence[int], families: Mapping[str, Collection[int]]) -> str | None:

@@ -50,6 +50,18 @@ class Trial:
     silhouette: float
     valleys: list[Valley]  # between every two clusters, the least certain first
 
+    @classmethod
+    def of(cls, partition: Partition, points: np.ndarray, blurred: np.ndarray) -> "Trial":
+        own, other = np.sort(np.linalg.norm(points.T[:, None] - partition.centres, axis=2), axis=1)[:, :2].T
+        # The simplified silhouette, by centres. A point that is a cluster of its own counts as 0, as usual.
+        silhouette = np.mean((1 - own / np.maximum(other, 1e-300)) * (partition.sizes[partition.labels] > 1))
+        labels = kmeans.nearest(blurred, partition.centres)[0]
+        valleys = [
+            _valley(blurred[:, (labels == a) | (labels == b)], *partition.centres[[a, b]])
+            for a, b in combinations(range(partition.count), 2)
+        ]
+        return cls(partition, float(silhouette), sorted(valleys, key=lambda valley: -valley.p))
+
     @property
     def depth(self) -> float:
         return max(valley.depth for valley in self.valleys)
@@ -79,14 +91,15 @@ def search(points: np.ndarray, blurred: np.ndarray, count: int | None, cloud: Cl
     `blurred` are the same with their rounding undone, since whole numbers have gaps between them that part no groups.
     Natural groups must beat a normal cloud, and also `cloud` where there is one.
     """
-    ordinary = _is_ordinary(points)
+    ordinary = is_ordinary(points)
     if distinct(points[:, ordinary]) >= (count or 2):
         points, blurred = points[:, ordinary], blurred[:, ordinary]
     few, blurred = points[:, :SEARCHED_ROWS], blurred[:, :SEARCHED_ROWS]
     if distinct(few) < (count or 2):  # the rows that differ are rare
         few = blurred = np.hstack([few, np.unique(points, axis=1)[:, : count or 2]])
     most = min(MOST_TRIED, distinct(few), max(2, (few.shape[1] + 1) // 2))
-    trials = {k: _trial(few, blurred, k) for k in sorted({*range(2, most + 1), count or 2})}
+    counts = sorted({*range(2, most + 1), count or 2})
+    trials = {k: Trial.of(kmeans.fit(few, k, np.random.default_rng([SEED, k])), few, blurred) for k in counts}
     best = max(trials, key=lambda k: trials[k].silhouette)
     clouds: list[Cloud] = [partial(_normal_cloud, few), *([cloud] if cloud else [])]
     natural = [
@@ -105,23 +118,10 @@ def distinct(points: np.ndarray) -> int:
     return first if first > 100 else np.unique(points, axis=1).shape[1]
 
 
-def _is_ordinary(points: np.ndarray) -> np.ndarray:
+def is_ordinary(points: np.ndarray) -> np.ndarray:
     """All but the few wild points, each of which would take a cluster for itself."""
     radius = np.linalg.norm(points - np.median(points, axis=1, keepdims=True), axis=0)
     return radius <= (WILD * np.quantile(radius, BULK, method="lower") if len(radius) >= 20 else np.inf)
-
-
-def _trial(points: np.ndarray, blurred: np.ndarray, count: int) -> Trial:
-    partition = kmeans.fit(points, count, np.random.default_rng([SEED, count]))
-    own, other = np.sort(np.linalg.norm(points.T[:, None] - partition.centres, axis=2), axis=1)[:, :2].T
-    # The simplified silhouette, by centres. A point that is a cluster of its own counts as 0, as usual.
-    silhouette = np.mean((1 - own / np.maximum(other, 1e-300)) * (partition.sizes[partition.labels] > 1))
-    labels = kmeans.nearest(blurred, partition.centres)[0]
-    valleys = [
-        _valley(blurred[:, (labels == a) | (labels == b)], *partition.centres[[a, b]])
-        for a, b in combinations(range(count), 2)
-    ]
-    return Trial(partition, float(silhouette), sorted(valleys, key=lambda valley: -valley.p))
 
 
 def _valley(points: np.ndarray, start: np.ndarray, end: np.ndarray) -> Valley:

@@ -8,13 +8,12 @@ import numpy as np
 from mvreport.core.message import Finding, Message, Person
 from mvreport.stages.clusters.records import Summary, key_of
 from mvreport.stages.components import FEW_ROWS, largest_first
-from mvreport.stages.naming import COVERED, MANY_COLUMNS, SIDE_OF_A_NAME, TAKEN, WHOLE_NAME, Namer
+from mvreport.stages.naming import COVERED, NEARLY_ALL, SIDE_OF_A_NAME, TAKEN, WHOLE_NAME, Namer
 from mvreport.stats import grouping
 from mvreport.store.stored import AnyStage
 
 APART = 0.4  # standard deviations between a cluster's mean and everyone's
 FAR = 1.25  # tells "very high" from "high" where two types would have one name
-NEARLY_ALL = 0.8
 MOST_NAMED = 4  # in the verdict
 MOST_THEMES = 3  # on one side of a name
 
@@ -54,7 +53,7 @@ def _name(profile: Profile, namer: Namer) -> Message:
     high, low = profile.side(namer.direction, least), profile.side(-namer.direction, least)
     if not high and not low:
         return Message("clusters.average")
-    if namer.is_one_kind or len(profile.standard) >= MANY_COLUMNS:
+    if namer.can_be_overall:
         if _is_ahead_overall(profile.standard * namer.direction):
             return Message("clusters.all_strong" if namer.is_rated else "clusters.all_high")
         if _is_ahead_overall(-profile.standard * namer.direction):
@@ -74,8 +73,8 @@ def _name(profile: Profile, namer: Namer) -> Message:
 
 
 def _is_ahead_overall(leads: np.ndarray) -> bool:
-    """In every variable, and in nearly all by a fair part of the largest lead. A large type has only small leads."""
-    return bool(leads.min() > 0 and np.mean(leads >= leads.max() / 3) >= NEARLY_ALL)
+    """Clearly behind in none, and ahead in nearly all by a fair part of the largest lead, which may be small."""
+    return bool(leads.min() > -APART / 2 and np.mean(leads >= np.abs(leads).max() / 3) >= NEARLY_ALL)
 
 
 def _themes(members: list[int], namer: Namer) -> Message | None:
@@ -97,10 +96,14 @@ def _sided(what: Message, is_high: bool, members: list[int], namer: Namer) -> Me
     return Message("clusters.high" if is_high else "clusters.low", what=what)
 
 
-def verdict(summary: Summary, profiles: Sequence[Profile], named: Sequence[Message]) -> Iterator[Finding]:
+def verdict(
+    summary: Summary, profiles: Sequence[Profile], named: Sequence[Message], is_shaped: bool
+) -> Iterator[Finding]:
     n, count = summary["n"], summary["count"]
     rule = {"clouds": grouping.CLOUDS, "valley": grouping.VALLEY, "alpha": grouping.VALLEY_ALPHA}
-    if summary["natural"]:
+    if is_shaped:
+        yield Finding("clusters.verdict_shaped", lead=True, n=n, count=count, **rule)
+    elif summary["natural"]:
         yield Finding("clusters.verdict_natural", lead=True, n=n, count=count, **rule)
     elif summary["natural_count"]:
         yield Finding("clusters.verdict_other", lead=True, count=count, natural=summary["natural_count"], **rule)
@@ -116,12 +119,10 @@ def verdict(summary: Summary, profiles: Sequence[Profile], named: Sequence[Messa
         yield Finding("clusters.list", lead=True, parts=parts, keys=[key_of(p.cluster) for p in profiles], apart=APART)
 
 
-def about_components(found: Sequence[Finding], is_widened: bool) -> Iterator[Finding]:
+def about_components(found: Sequence[Finding]) -> Iterator[Finding]:
     """Notes on the scores that were clustered. `found` are the findings of the stage that gave them."""
     if any(own.severity == "warning" for own in found):
         yield Finding("clusters.inherited", "note")
-    if is_widened:
-        yield Finding("clusters.second_axis", "note")
 
 
 def sentence(profile: Profile, name: Message, namer: Namer) -> Finding:

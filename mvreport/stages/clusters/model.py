@@ -23,10 +23,17 @@ class ClusterModel:
     components: ComponentModel
     centres: Array  # (cluster, component), before any rotation, which must not change who is near whom
     shares: Array  # of the fitted rows
+    axes: Array | None = None  # (dimension, variable): where the centres lie, if not among the components' scores
+
+    def place(self, values: np.ndarray) -> np.ndarray:
+        """The rows as points among the centres."""
+        if self.axes is None:
+            return self.components.unrotated.project(values)[0]
+        return np.dot(self.axes, values - self.components.mean[:, None])
 
     def assign(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Each row's cluster, counted from 0, and its distance from that centre."""
-        return kmeans.nearest(self.components.unrotated.project(values)[0], self.centres)
+        return kmeans.nearest(self.place(values), self.centres)
 
     def labels(self, rows: Rows) -> pa.Array:
         """The column that later stages use. A row with a gap has no cluster."""
@@ -45,7 +52,9 @@ class AppliedClusters(Application):
         model = parsed(ClusterModel, stored)
         assert isinstance(stored, dict)
         components = ComponentModel.read(stored["components"], rename)
-        require(model.shares.ndim == 1, model.centres.shape == (len(model.shares), components.kept))
+        require(model.axes is None or model.axes.shape[1:] == (len(components.columns),))
+        dimensions = components.kept if model.axes is None else len(model.axes)
+        require(model.shares.ndim == 1, model.centres.shape == (len(model.shares), dimensions))
         require(len(model.shares) > 1, np.all(model.shares >= 0), np.isclose(model.shares.sum(), 1))
         return cls(replace(model, components=components))
 

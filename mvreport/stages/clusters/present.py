@@ -146,7 +146,8 @@ def _members(stored: Stored) -> list[Block]:
 
 def _details(stored: Stored) -> Fold:
     t, summary = stored.words, stored.summary
-    method = [t("clusters.method", components=summary["components"], explained=summary["explained"])]
+    key = "clusters.method_shaped" if stored.view["is_shaped"] else "clusters.method"
+    method = [t(key, components=summary["components"], explained=summary["explained"])]
     if summary["fitted_rows"] < summary["n"]:
         method.append(t("clusters.fitted_on", rows=summary["fitted_rows"]))
     if stored.options.get("count", "auto") == "auto":

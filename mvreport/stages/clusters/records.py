@@ -34,6 +34,7 @@ class View(TypedDict):
     plane: list[float]  # the contribution ratios of the plotted components
     axes: list[StoredMessage]  # the names of those that have one
     has_spare: bool  # the second played no part
+    is_shaped: bool  # distances are in units of the spread within the types
 
 
 class People(TypedDict):

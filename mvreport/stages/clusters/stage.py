@@ -1,26 +1,17 @@
 """The `clusters` stage's options, and its steps from a sample to everyone's type."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import ConfigDict, Field, PlainValidator
 
-from mvreport.core.errors import Mistake, StageError
+from mvreport.core.errors import Mistake
 from mvreport.core.message import Finding, Message
 from mvreport.document.sections import Section
-from mvreport.stages.base import (
-    AnyResult,
-    Context,
-    Link,
-    Made,
-    Maker,
-    Result,
-    Stage,
-    Steps,
-    need_rows,
-)
-from mvreport.stages.clusters import findings, rows, sample, tables
+from mvreport.stages.base import AnyResult, Context, Link, Made, Maker, Result, Stage, Steps, need_rows
+from mvreport.stages.clusters import categories, findings, rows, sample, search, tables
 from mvreport.stages.clusters.model import AppliedClusters, ClusterModel
 from mvreport.stages.clusters.present import FORMATS, present
 from mvreport.stages.clusters.records import People, Summary, View
@@ -29,7 +20,6 @@ from mvreport.stages.measures import Measure
 from mvreport.stages.naming import Namer
 from mvreport.stages.shown import Shown
 from mvreport.stages.weights import tell_weights
-from mvreport.stats import grouping
 from mvreport.stats.simulate import SEED
 from mvreport.store.stored import AnyStage
 
@@ -62,61 +52,36 @@ class Clusters(Stage):
         components: ComponentModel = source.model
         values = yield from sample.gather(components.columns)
         need_rows(values.shape[1], 3, Message("clusters.purpose"), context.table)
-        components, found = self._grouping(components, values)
-        # Numbered along the first component, so that like data give like numbers.
-        centres = found.chosen.centres[found.chosen.sizes > 0]
-        centres = centres[np.lexsort(-np.round(centres.T[::-1] / np.sqrt(components.eigenvalues[0]), 9))]
-        identified = has_names(context.table)
-        members: rows.Members = yield partial(rows.assign, ClusterModel(components, centres, np.empty(0)), identified)
+        model, found = search.fit(components, values, self.count if isinstance(self.count, int) else None)
+        task = partial(rows.assign, model, has_names(context.table), categories.named_categories(context))
+        members: rows.Members = yield task
+        assert members.points
 
         profiles, means = tables.profiles_of(components, members)
         n, namer = sum(profile.n for profile in profiles), Namer(components, context.table.schema.about)
         names = findings.names(profiles, namer)
         summary = Summary(
             n=n, count=len(profiles), natural=found.is_natural, natural_count=found.natural_count,
-            components=components.kept, explained=tables.explained(components, profiles, members),
+            components=model.centres.shape[1], explained=tables.explained(model, profiles, members.points),
             fitted_rows=len(found.chosen.labels), seed=SEED,
         )  # fmt: skip
         typical = [[row.who for row in near.rows] for _, near in sorted(members.typical.items())]
         told = [
-            *findings.verdict(summary, profiles, names),
-            *findings.about_components(source.findings, is_widened=components.kept > source.model.kept),
+            *findings.verdict(summary, profiles, names, is_shaped=model.axes is not None),
+            *categories.match(members.categories),
+            *findings.about_components(source.findings),
             *(findings.sentence(profile, name, namer) for profile, name in zip(profiles, names, strict=True)),
             *(findings.typical(cluster, who) for cluster, who in enumerate(typical, 1)),
         ]
         sheets = {"profiles": tables.profile_sheet(components, profiles), "counts": tables.counts_sheet(found)}
-        model = ClusterModel(components, centres, np.array([profile.n / n for profile in profiles]))
-        view = tables.view_of(components, profiles, names, means, source.view.get("names", []))
+        model = replace(model, shares=np.array([profile.n / n for profile in profiles]))
+        view = tables.view_of(model, profiles, names, means, source.view.get("names", []))
         result = Result(
             summary, view, People(sample=tables.points_of(members), typical=typical), told, sheets, model=model
         )
-        assert members.scores
-        tell_weights(result, context.table, members.scores.effective_n)
+        tell_weights(result, context.table, members.points.effective_n)
         # Where the components lack the same rows, their stage has given the caution.
         return result.leaving_out(members.left_out, n, "rows.left_out" if n == components.n else None)
-
-    def _grouping(self, components: ComponentModel, values: np.ndarray) -> tuple[ComponentModel, grouping.Grouping]:
-        """Searches the kept components. One alone can hide groups that lie side by side, so two are tried as well."""
-        found = self._search(components, values)
-        if components.spare is None or (found.is_natural and self.count != "auto"):
-            return components, found
-        wider = self._search(components.plotted, values)
-        shows_more = wider.is_natural and (not found.is_natural or wider.natural_count > found.natural_count)
-        return (components.plotted, wider) if shows_more else (components, found)
-
-    def _search(self, components: ComponentModel, values: np.ndarray) -> grouping.Grouping:
-        unit = np.sqrt(components.eigenvalues[0])
-
-        def scores(values: np.ndarray) -> np.ndarray:
-            """The scores, rounded since their last digits depend on the order in which rows were added up."""
-            return np.round(components.unrotated.project(values)[0] / unit, 9) * unit
-
-        points, count = scores(values), self.count if isinstance(self.count, int) else None
-        if (distinct := grouping.distinct(points)) < (count or 2):
-            raise StageError(Message("clusters.few_distinct", count=count or 2, distinct=distinct), too_small=True)
-        yes_no = sample.YesNoClouds.like(values)
-        cloud = partial(yes_no.draw, scores) if yes_no else None
-        return grouping.search(points, scores(sample.unrounded(values)), count, cloud)
 
     @staticmethod
     def present(stored: Shown[Summary, View, People]) -> Section:

@@ -5,35 +5,35 @@ import numpy as np
 from mvreport.core.message import Message, StoredMessage
 from mvreport.stages.base import MOST_SHOWN_COLUMNS
 from mvreport.stages.clusters.findings import Profile
+from mvreport.stages.clusters.model import ClusterModel
 from mvreport.stages.clusters.records import Type, View, key_of
 from mvreport.stages.clusters.rows import Members
 from mvreport.stages.components import ComponentModel, largest_first
 from mvreport.stages.scan import Points
 from mvreport.stats import grouping
+from mvreport.stats.moments import Moments
 from mvreport.store.tables import Sheet, plain
 
 
 def profiles_of(components: ComponentModel, members: Members) -> tuple[list[Profile], np.ndarray]:
     """Each cluster's profile, and the means of all rows."""
-    scores, sizes, weights = members.scores, members.sizes, members.weights
-    assert scores and sizes is not None and weights is not None and members.sums is not None
-    centre, offsets = members.sums.sum(axis=0) / scores.weight, members.sums / weights[:, None]
-    sd = np.sqrt(np.maximum(members.squares - scores.weight * centre**2, 0) / scores.divisor)
+    whole, sizes, weights = members.points, members.sizes, members.weights
+    assert whole and sizes is not None and weights is not None and members.sums is not None
+    centre, offsets = members.sums.sum(axis=0) / whole.weight, members.sums / weights[:, None]
+    sd = np.sqrt(np.maximum(members.squares - whole.weight * centre**2, 0) / whole.divisor)
     standard = (offsets - centre) / np.where(sd > 1e-9 * components.sd, sd, np.inf)
     profiles = [
-        Profile(k + 1, int(size), weights[k] / scores.weight, components.mean + offsets[k], standard[k])
+        Profile(k + 1, int(size), weights[k] / whole.weight, components.mean + offsets[k], standard[k])
         for k, size in enumerate(sizes)
     ]
     return profiles, components.mean + centre
 
 
-def explained(components: ComponentModel, profiles: list[Profile], members: Members) -> float:
-    """The share of the scores' variance that lies between the clusters."""
-    scores = members.scores
-    assert scores
-    centres = components.unrotated.project(np.column_stack([profile.means for profile in profiles]))[0]
-    between = np.dot(np.sum((centres - scores.mean[:, None]) ** 2, axis=0), [p.share for p in profiles])
-    return min(1.0, float(between * scores.weight / np.sum(scores.factor**2)))
+def explained(model: ClusterModel, profiles: list[Profile], points: Moments) -> float:
+    """The share of the points' variance that lies between the clusters."""
+    centres = model.place(np.column_stack([profile.means for profile in profiles]))
+    between = np.dot(np.sum((centres - points.mean[:, None]) ** 2, axis=0), [profile.share for profile in profiles])
+    return min(1.0, float(between * points.weight / np.sum(points.factor**2)))
 
 
 def profile_sheet(components: ComponentModel, profiles: list[Profile]) -> Sheet:
@@ -64,12 +64,13 @@ def points_of(members: Members) -> Points:
 
 
 def view_of(
-    components: ComponentModel,
+    model: ClusterModel,
     profiles: list[Profile],
     names: list[Message],
     means: np.ndarray,
     axes: list[StoredMessage],
 ) -> View:
+    components = model.components
     apart = np.max([np.abs(profile.standard) for profile in profiles], axis=0)
     shown = np.sort(largest_first(apart)[: 2 * MOST_SHOWN_COLUMNS])
     types = [
@@ -85,5 +86,6 @@ def view_of(
         means=means[shown].tolist(),
         plane=components.plotted.shares[:2].tolist(),
         axes=axes[:2],
-        has_spare=components.spare is not None,
+        has_spare=components.spare is not None and model.axes is None,
+        is_shaped=model.axes is not None,
     )

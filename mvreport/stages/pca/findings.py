@@ -5,12 +5,10 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from mvreport.core.message import Finding, Message
-from mvreport.stages.base import MOST_MATRIX_COLUMNS
-from mvreport.stages.components import FEW_ROWS, SALIENT, WEAK, ComponentModel, component_names
+from mvreport.stages.components import FEW_ROWS, SALIENT, ComponentModel, component_names
 from mvreport.stages.pca.interpretation import DOMINANT, SECOND_LEAD, Interpretation
 from mvreport.stages.pca.meaning import Meaning
 from mvreport.stages.scan import Sample
-from mvreport.stats.moments import Moments
 
 OUTLIER_ALPHA = 0.01  # for the whole table, so that clean data seldom have one
 UNIT_GAP = 5  # times the next column's variance: then the first component is little but that column
@@ -21,7 +19,7 @@ def _labels(components: Iterable[int]) -> list[str]:
     return [f"PC{k + 1}" for k in components]
 
 
-def verdict(pca: Interpretation) -> list[Finding]:
+def verdict(pca: Interpretation, overlap: list[Finding]) -> list[Finding]:
     """What sums the columns up, the clearest account first."""
     model, names, kept = pca.model, pca.names, pca.model.kept
     values = {"columns": len(model.columns), "kept": kept, "share": model.shares.sum(), "n": model.n}
@@ -37,8 +35,13 @@ def verdict(pca: Interpretation) -> list[Finding]:
     summary = Finding(
         f"pca.{key}", lead=not groups_lead, parts=parts, name=names[0], supported=pca.above_noise, **values
     )
+    if pca.is_noise:
+        return [summary]
+    if overlap and not pca.total:  # the columns share little, and that is the conclusion
+        summary.lead = False
+        return [*overlap, summary]
     groups = list(_groups(pca))
-    return [*groups, summary] if groups_lead else [summary, *_second_axis(pca), *groups]
+    return [*groups, summary, *overlap] if groups_lead else [summary, *_second_axis(pca), *groups, *overlap]
 
 
 def _groups(pca: Interpretation) -> Iterator[Finding]:
@@ -60,9 +63,8 @@ def _second_axis(pca: Interpretation) -> Iterator[Finding]:
     if not (what := pca.second_axis):
         return
     ratios = pca.model.ratios
-    is_shape = pca.has_level and not pca.namer.is_ability
     yield Finding(
-        "pca.second_shape" if is_shape else "pca.second", lead=True, component="PC2", name=what.name,
+        "pca.second", lead=True, component="PC2", name=what.name,
         positive=what.positive, negative=what.negative, ratio=ratios[1], rest=ratios[1] / (1 - ratios[0]),
         where=_where(what), dominant=DOMINANT, times=SECOND_LEAD,
     )  # fmt: skip
@@ -71,14 +73,6 @@ def _second_axis(pca: Interpretation) -> Iterator[Finding]:
 def _where(what: Meaning) -> Message:
     key = "name.high_low" if what.positive and what.negative else "name.high" if what.positive else "name.low"
     return Message(key, positive=what.positive, negative=what.negative)
-
-
-def weak_relations(pca: Interpretation, moments: Moments) -> Iterator[Finding]:
-    """A note where components beat noise, as they do with enough rows, though every correlation is slight."""
-    if pca.above_noise and len(pca.model.columns) <= MOST_MATRIX_COLUMNS:
-        strongest = np.abs(np.triu(moments.correlation, 1)).max()
-        if strongest < WEAK:
-            yield Finding("pca.weak", "note", lead=True, r=strongest, threshold=WEAK)
 
 
 def doubts(pca: Interpretation, scaled: bool) -> Iterator[Finding]:
@@ -123,8 +117,8 @@ def meanings(pca: Interpretation) -> Iterator[Finding]:
 
 def _sentence_for(what: Meaning) -> str:
     """The sentence's key. It tells of the values as they are, where a kind allows for which way is better."""
-    if what.positive and what.negative and what.kind == "contrast":
-        return "contrast"
+    if what.positive and what.negative and what.kind in ("contrast", "balance"):
+        return what.kind
     return "mixed" if what.negative or what.against else what.kind
 
 

@@ -1,14 +1,17 @@
 """A fitted PCA, judged: which components are real, which are shaky, and what each is called."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 import numpy as np
 
 from mvreport.core.message import Message
-from mvreport.stages.components import FEW_ROWS, NAMED_COMPONENTS, ComponentModel
+from mvreport.stages.components import FEW_ROWS, NAMED_COMPONENTS, SALIENT, WEAK, ComponentModel
 from mvreport.stages.naming import Namer
-from mvreport.stages.pca.meaning import Meaning, clean_groups, meaning, relative_meaning, rotated_meanings
+from mvreport.stages.pca.fit import effective_rows
+from mvreport.stages.pca.meaning import Kind, Meaning, clean_groups, meaning, rotated_meanings
+from mvreport.stats.eigen import SAME_COMPONENT
+from mvreport.stats.moments import Moments
 
 DOMINANT = 0.5  # one component's or one column's share of the variance, or one row's share of a component
 SECOND_LEAD, SECOND_LEAST = 2, 0.01  # a second axis has this many times the third's variance, and this share of all
@@ -17,13 +20,18 @@ SECOND_LEAD, SECOND_LEAST = 2, 0.01  # a second axis has this many times the thi
 @dataclass(frozen=True)
 class Interpretation:
     model: ComponentModel
-    n: int  # the effective number of rows
+    moments: Moments
+    total: str | None  # a column that sums the others up
     namer: Namer
     above_noise: int  # by parallel analysis
     masked: bool  # the columns are related, but their unequal variances hide it
     varimax: np.ndarray | None  # the loadings after that rotation, whether or not the model has it
     one_row_makes: list[int]  # the plotted components of which one row has most
     is_distorted: bool  # one row or a few large values make a kept component
+
+    @property
+    def n(self) -> int:
+        return effective_rows(self.moments)
 
     @property
     def is_rotated(self) -> bool:
@@ -35,8 +43,8 @@ class Interpretation:
 
     @property
     def has_level(self) -> bool:
-        """The first component is a level across all the columns, and such a level means something."""
-        return self.meanings[0].kind == "overall" and self.namer.is_one_kind
+        """The first component is a level across the columns."""
+        return self.meanings[0].kind == "overall"
 
     @cached_property
     def has_second_axis(self) -> bool:
@@ -58,15 +66,33 @@ class Interpretation:
         model = self.model.plotted
         if not self.has_second_axis or (self.model.kept > 1 and meaning(model.loadings[:, 1], self.namer).members):
             return None
-        return relative_meaning(model.vectors[:, 1], self.namer)
+        # It is too small for salient loadings, so its members are those with half of its largest weight.
+        relative = model.vectors[:, 1] / np.abs(model.vectors[:, 1]).max()
+        return meaning(2 * SALIENT * relative, self.namer, partial(self._relation, True))
 
     @cached_property
     def meanings(self) -> list[Meaning]:
         loadings = self.model.loadings
         if self.is_rotated:
             return rotated_meanings(loadings, self.namer)[:NAMED_COMPONENTS]
-        found = [meaning(column, self.namer) for column in loadings.T[:NAMED_COMPONENTS]]
-        return [self.second_axis if k == 1 and self.second_axis else own for k, own in enumerate(found)]
+        first = self._first_meaning(loadings[:, 0])
+        relation = partial(self._relation, first.kind == "overall")
+        later = [meaning(column, self.namer, relation) for column in loadings.T[1:NAMED_COMPONENTS]]
+        return [first, *(self.second_axis if k == 0 and self.second_axis else own for k, own in enumerate(later))]
+
+    def _first_meaning(self, loadings: np.ndarray) -> Meaning:
+        """A component that follows a total is the overall result, whichever way each part counts."""
+        found = meaning(loadings, self.namer, partial(self._relation, False))
+        if self.total and found.kind != "overall" and loadings[self.model.columns.index(self.total)] >= SAME_COMPONENT:
+            return replace(found, kind="overall", name=Message("name.total", column=self.total))
+        return found
+
+    def _relation(self, follows_level: bool, some: list[int], others: list[int]) -> Kind | None:
+        """A contrast where the strongest two of each side are opposed in the data. Beside a level, else a balance."""
+        pairs, split = [*some[:2], *others[:2]], len(some[:2])
+        direction = self.namer.direction[pairs]
+        between = (self.moments.select(pairs).correlation * np.outer(direction, direction))[:split, split:]
+        return "contrast" if between.mean() <= -WEAK else "balance" if follows_level else None
 
     @cached_property
     def groups(self) -> list[Meaning]:

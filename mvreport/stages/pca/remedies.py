@@ -1,4 +1,4 @@
-"""What distorts the components: skewed columns, one row, or a total beside its parts. Each remedy has been tried."""
+"""What distorts the components: skewed columns, or one row. Each remedy has been tried."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -25,9 +25,6 @@ DISTORTED, MENDED = 0.3, 0.2  # how far their share goes from the normal one tow
 LONG_TAIL = 2.5  # times as far above the mean as below: only then can a column be skewed enough to try
 SKEWED = 1.0  # the customary limit of a moderate skewness
 LEAST_FOR_A_DOMINANT_ROW = 10  # among fewer rows, someone always dominates
-SPARE_ROWS = 10  # beyond the columns. With fewer, any column is nearly a sum of the others
-TOTAL_FIT, TOTAL_LEAD = 0.995, 0.01  # its R², allowing for rounding; and its residual beside the best single part's
-LEAST_PART = 0.03  # a smaller standardised weight in a total is noise
 
 
 def distortions(reader: ValueReader, rows: Scores, scaled: bool, above_noise: int) -> Steps[list[Finding]]:
@@ -138,24 +135,3 @@ def _without_the_row(model: ComponentModel, component: int, rest: Moments, scale
     remains = np.linalg.norm(pattern[varying] @ spectrum.vectors(supported)) >= SAME_COMPONENT
     key = "pca.one_row_stays" if remains else "pca.one_row_gone"
     return Finding(key, "warning", lead=True, first=sizes[0] / sizes.sum(), same=SAME_COMPONENT, **values)
-
-
-def total(model: ComponentModel, moments: Moments, direction: np.ndarray) -> Iterator[Finding]:
-    """A column that several others add up to almost exactly, and that no one of them gives nearly as well."""
-    n, p = model.n, len(model.columns)
-    if not 3 <= p <= MOST_TRIED_COLUMNS or n < p + SPARE_ROWS:
-        return
-    correlation = moments.correlation
-    precision = np.linalg.inv(correlation + 1e-10 * np.eye(p))
-    # A total varies more than any of its parts, so the others leave the smallest share of it unexplained.
-    column = int(np.argmax(np.diag(precision)))
-    unexplained = (n - 1) / (n - p) / precision[column, column]
-    nearest = np.max(np.delete(correlation[column], column) ** 2)
-    weights = -precision[column] / precision[column, column] * direction * direction[column]
-    parts = [index for index in range(p) if index != column and abs(weights[index]) >= LEAST_PART]
-    is_exact = unexplained <= min(1 - TOTAL_FIT, TOTAL_LEAD * (1 - nearest))
-    if is_exact and len(parts) > 1 and weights[parts].min() > 0:
-        yield Finding(
-            "pca.total", "warning", lead=True, column=model.columns[column],
-            parts=[model.columns[index] for index in parts], fit=1 - unexplained, threshold=TOTAL_FIT,
-        )  # fmt: skip

@@ -23,6 +23,7 @@ from mvreport.stages.pca import findings, fit, remedies, supplementary, tables
 from mvreport.stages.pca.applied import AppliedPca
 from mvreport.stages.pca.changes import changes
 from mvreport.stages.pca.interpretation import Interpretation
+from mvreport.stages.pca.overlap import overlap
 from mvreport.stages.pca.present import FORMATS, present
 from mvreport.stages.pca.records import People, Summary, View, shares
 from mvreport.stages.pca.rows import Scores, Scoring, ValueReader, gather_moments
@@ -120,9 +121,11 @@ class Pca(Stage):
 
         bounds = self._intervals(model, moments)
         namer, identified = Namer(model, table.schema.about), has_names(table)
+        shared = list(overlap(columns, moments, namer.direction))
         pca = Interpretation(
             model=model,
-            n=fit.effective_rows(moments),
+            moments=moments,
+            total=next((str(own.values["column"]) for own in shared if own.key == "pca.total"), None),
             namer=namer,
             above_noise=above_noise,
             masked=not above_noise and self._is_masked(moments),
@@ -132,10 +135,8 @@ class Pca(Stage):
         )
         summary = tables.summary_of(pca, moments, self.scale, rows.outliers, limits)
         found = [
-            *findings.verdict(pca),
+            *findings.verdict(pca, shared),
             *distortions,
-            *remedies.total(model, moments, namer.direction),
-            *findings.weak_relations(pca, moments),
             *findings.doubts(pca, self.scale),
             *findings.meanings(pca),
             *(findings.ends(pca, rows.sample) if identified else ()),

@@ -4,10 +4,11 @@ The files themselves are never changed. Each stage type has a module here with a
 results changed. `run` holds what belongs to no stage.
 """
 
-from mvreport.store.upgrades import describe, pca, regression, run, screening
+from mvreport.store.upgrades import clusters, describe, pca, regression, run, screening
 from mvreport.store.upgrades.step import Places, Records, Step
 
 _STEPS: dict[str, list[Step]] = {
+    "clusters": clusters.STEPS,
     "describe": describe.STEPS,
     "pca": pca.STEPS,
     "regression": regression.STEPS,

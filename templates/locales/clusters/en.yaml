@@ -18,8 +18,9 @@ finding:
   change.cluster_natural: The types are natural groups, where last time they were convenient segments.
   change.cluster_segments: The types are convenient segments, where last time they were natural groups.
   change.cluster_same: There are still {count} types. They were found afresh, so a number may stand for another type than last time.
-  clusters.second_axis: PC1 alone does not show all of these groups, so PC2 was used as well.
   clusters.inherited: "These types rest on components that drew a caution, and it holds for the types too."
+  clusters.verdict_shaped: "The {n} rows fall into {count} natural groups, though neighbours may touch."
+  clusters.category: "The types largely follow {column:q}: {parts}, in {agreeing} of {parts|its|their} {n} rows."
 
 rule:
   clusters.verdict: Groups are natural where they are tighter than in each of {clouds} simulated single clouds of the same covariance, and between every two of them the rows thin out to under {valley:pct} of either's density (p < {alpha}).
@@ -28,8 +29,9 @@ rule:
   clusters.typical: The rows nearest to the type's centre.
   clusters.applied: Each row is scored with the stored components, and goes to the nearest stored centre.
   change.cluster: Each run finds its own types. To keep the same ones, apply a stored model.
-  clusters.second: Where one component is kept, the first two are tried as well, and used if they give more natural groups.
   clusters.inherited: "The principal component analysis whose scores are clustered has a caution in its section."
+  clusters.verdict_shaped: "Allowing for the groups' shape, they fit clearly better than any fewer would (ICL), and their centres are about 3.5 standard deviations apart or more. At the weakest borders together, the rows thin out to under {valley:pct} (p < {alpha})."
+  clusters.category: "Being of the type and having the value correlate by {threshold} or more (φ). The categories that any stage names are tried, and the one that agrees in the most rows is told."
 
 clusters:
   type: Type {cluster}
@@ -63,7 +65,7 @@ clusters:
   members_file: "{file} has every row's type."
   method: The types come from k-means on the scores of {components} {components|component|components}, as the best of 10 seeded starts. Differences between types make up {explained:pct} of the variation in those scores.
   fitted_on: The centres were found from {rows} rows, without any that lie very far out, and every row then went to the nearest.
-  chosen_natural: The count is the largest, of up to 8, that gives natural groups.
+  chosen_natural: "The count is the largest, of up to 8, that gives natural groups."
   chosen_segments: No count up to 8 gives natural groups, so it is the smallest whose silhouette is near the best, avoiding many or very small types.
   counts_note: From up to 2,000 rows. The silhouette is nearer 1 where rows lie much closer to their own centre than to the next. A density of 0 between types is an empty gap, and 1 or more is none; the least separate pair is shown.
   purpose: clustering
@@ -71,6 +73,8 @@ clusters:
   few_distinct: "{count} clusters need as many rows that differ, and there {distinct|is|are} {distinct}."
   named_axis: "{component} {name} ({ratio:pct})"
   less: "{name} (less so)"
+  is_level: "Type {cluster} is {level:q}"
+  method_shaped: "The types come from k-means on the first {components} components, kept or not, with distances in units of the spread within the types. So measured, differences between types make up {explained:pct} of the variation."
 
 chart:
   cluster_scores: Types on the components.

@@ -18,8 +18,9 @@ finding:
   change.cluster_natural: 前回は便宜的な区分でしたが、今回は自然なグループに分かれています。
   change.cluster_segments: 前回は自然なグループに分かれていましたが、今回は便宜的な区分です。
   change.cluster_same: タイプの数は前回と同じ{count}個です。毎回分け直すため、同じ番号が前回と同じタイプとは限りません。
-  clusters.second_axis: PC1だけでは見分けられないグループがあるため、PC2も使いました。
   clusters.inherited: "タイプ分けのもとにした主成分分析に注意点があり、このタイプ分けにも当てはまります。"
+  clusters.verdict_shaped: "{n}件のデータは、自然な{count}グループに分かれます。境界付近では重なることもあります。"
+  clusters.category: "タイプ分けは{column:q}とほぼ重なります。{parts}にあたり、{n}件中{agreeing}件で一致します。"
 
 rule:
   clusters.verdict: 共分散が同じで切れ目のない模擬データ{clouds}組のどれよりもまとまりが良く、どの2グループの間でも密度が両側の{valley:pct}未満に下がる（p < {alpha}）とき、自然なグループとします。
@@ -28,8 +29,9 @@ rule:
   clusters.typical: タイプの中心に最も近いデータです。
   clusters.applied: 保存済みの主成分で得点を求め、中心が最も近いタイプに振り分けます。
   change.cluster: タイプは実行のたびに求め直します。同じタイプを使い続けるには、保存済みのモデルを適用してください。
-  clusters.second: 採用した主成分が1つのときは最初の2つでも試し、自然なグループが増える場合はそちらを使います。
   clusters.inherited: "得点を使った主成分分析の節に、注意が出ています。"
+  clusters.verdict_shaped: "グループの形を考慮すると、これより少ないどの分け方よりも明らかに当てはまりが良く（ICL）、中心どうしは標準偏差の約3.5倍以上離れています。弱い境界を合わせた密度は、両側の{valley:pct}未満です（p < {alpha}）。"
+  clusters.category: "そのタイプであることと、その値を持つこととの相関（φ係数）が{threshold}以上です。いずれかのステージで使うカテゴリーのうち、一致する件数が最も多いものを示しています。"
 
 clusters:
   type: タイプ{cluster}
@@ -63,7 +65,7 @@ clusters:
   members_file: 全件のタイプは {file} にあります。
   method: "{components}個の主成分の得点をk-means法で分けました（シード固定の初期値10通りのうち最良のもの）。得点のばらつきの{explained:pct}が、タイプ間の違いにあたります。"
   fitted_on: 中心は極端に離れたものを除く{rows}件から求め、全件を最も近い中心に振り分けました。
-  chosen_natural: タイプの数は、8個までのうち自然なグループになる最大の数です。
+  chosen_natural: "タイプの数は、8個までのうち自然なグループになる最大の数です。"
   chosen_segments: 8個までのどの数でも自然なグループにならないため、細かく分けすぎない範囲で、シルエット係数が最良に近い最小の数を選びました。
   counts_note: 最大2,000件での結果です。シルエット係数は、各データが隣の中心より自分の中心にずっと近いほど1に近づきます。タイプ間の密度は、0なら完全な切れ目、1以上なら切れ目なしで、最も分かれていない2タイプの値です。
   purpose: クラスター分析
@@ -71,6 +73,8 @@ clusters:
   few_distinct: "{count}タイプに分けるには値の異なる行が同じ数だけ必要ですが、{distinct}件しかありません。"
   named_axis: "{component} {name}（{ratio:pct}）"
   less: "{name}（控えめ）"
+  is_level: "タイプ{cluster}は{level:q}"
+  method_shaped: "採用しなかったものも含む最初の{components}個の主成分を、タイプ内のばらつきを単位とする距離（マハラノビス距離）のk-means法で分けました。この距離では、ばらつきの{explained:pct}がタイプ間の違いにあたります。"
 
 chart:
   cluster_scores: タイプ別の分布

@@ -19,6 +19,8 @@ name:
   high: "{positive:q} {positive|is|are} high"
   low: "{negative:q} {negative|is|are} low"
   high_low: "{positive:q} {positive|is|are} high and {negative:q} {negative|is|are} low"
+  balance: "{positive} rather than {negative}"
+  total: "overall result ({column})"
 
 theme:
   languages: languages
@@ -66,7 +68,6 @@ finding:
   pca.rotated_most: "Of the {columns} variables, {placed} fall into {count} groups: {groups}."
   pca.reversed_items: "{columns:q} {columns|runs|run} the opposite way to the rest of {columns|its group|their groups}."
   pca.second: "Next comes {component} {name:q} ({ratio:pct}), with {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
-  pca.second_shape: "After overall size or level comes shape, or balance: {component} {name:q} ({ratio:pct}) has {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
   pca.mixed: "{component} {name:q} ({ratio:pct}) is high where {where}."
   pca.beyond_rotated: "{kept} components were rotated, and only {supported} {supported|stands|stand} out from noise. Some of the rotated ones may not recur in another sample."
   pca.nothing_to_rotate: Only one component is kept, so there is nothing to rotate.
@@ -75,7 +76,8 @@ finding:
   pca.one_row_only: "{who} alone accounts for {share:pct} of {component}. Without that row, no component stands out from noise. Check the row, and correct it or leave it out."
   pca.one_row_stays: "{who} alone accounts for {share:pct} of {component}, and distorts the other rows' scores. Without that row the pattern remains, and PC1 holds {first:pct} of the variation. Check the row's values."
   pca.total: "{column:q} is in effect a total of {parts:q}, so the components count them twice."
-  pca.weak: "The variables are only weakly related (the strongest correlation is {r:f2} in size), so each mostly says something of its own."
+  pca.balance: "{component} {name:q} ({ratio:pct}) is a balance. Among rows of the same overall level, it is high where {positive:q} {positive|is|are} high and {negative:q} {negative|is|are} low."
+  pca.separate: "The {columns} variables are mostly separate: the others account for at most {shared:pct} of the variation in any one. Read them one by one, since components sum them up poorly."
 
 rule:
   pca.summary: A component's share is its eigenvalue over the sum of all. Parallel analysis supports {supported}.
@@ -87,7 +89,7 @@ rule:
   pca.more: Parallel analysis keeps components while their eigenvalues exceed the 97.5th percentile of noise. It supports {supported}.
   pca.close: Neighbouring eigenvalues differ by less than the sum of their sampling errors, each λ·√(2/n) (North's rule).
   pca.rotated: After a varimax rotation, variables with a loading of {threshold} or more in size form groups that hardly overlap.
-  pca.overall: More than four variables in five have a loading of {threshold} or more in size, all with one sign, and the rest lean the same way. A declared theme gives the name where it clearly fits best.
+  pca.overall: "More than four variables in five have a loading of {threshold} or more, and none has as much against. A declared theme gives the name where it clearly fits best."
   pca.group: Several variables have a loading of {threshold} or more in size, all with one sign. A declared theme gives the name where it clearly fits best.
   pca.single: Only one variable has a loading of {threshold} or more in size.
   pca.contrast: There are loadings of {threshold} or more in size with both signs. A declared theme gives the name where it clearly fits best.
@@ -107,13 +109,14 @@ rule:
   change.component_count: The number of components in each run's tables.
   pca.reversed: "After a varimax rotation, their loadings have the other sign than the rest of their group's, allowing for columns in which lower is better."
   pca.second: PC1 holds {dominant:pct} or more, which leaves the others too little to beat noise. The second eigenvalue is at least {times} times the third, and beyond its sampling error. Its variables are those with at least half of its largest weight.
-  pca.mixed: "There are loadings of {threshold} or more in size with both signs, but one side outweighs the other, or lower is better in some columns, or some items of one scale are reversed."
+  pca.mixed: "The variables are those with a loading of {threshold} or more in size. The stronger side gives the name, unless a theme fits or the two sides are opposed in the data."
   pca.nothing: A rotation takes two components or more.
   pca.skew: The most extreme rows have {threshold:pct} or more of a component's sum of squares. In a standardised PCA with the skewed columns logged, they have under {mended:pct} of PC1's and of any other above noise. This was tried on {n} rows.
   pca.one_row_gone: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise do not reach a congruence of {same} with it.
   pca.one_row_stays: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise reach a congruence of {same} with it.
-  pca.total: The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them, and all add to it.
-  pca.weak: "Parallel analysis supports a component, but every Pearson correlation is under {threshold} in size."
+  pca.total: "The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them. Either all add to it, or each has a small part."
+  pca.balance: "There are loadings of {threshold} or more in size with both signs. The two sides are not opposed in the data, and differ only once PC1 is allowed for."
+  pca.separate: "Each variable is regressed on all the others, and every R² is under {threshold:pct}."
 
 pca:
   axis: "{component} {name} ({ratio:pct})"

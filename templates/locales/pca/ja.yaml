@@ -19,6 +19,8 @@ name:
   high: "{positive:q}が高い"
   low: "{negative:q}が低い"
   high_low: "{positive:q}が高く{negative:q}が低い"
+  balance: "{positive}寄りか{negative}寄りか"
+  total: "総合指標（{column}）"
 
 theme:
   languages: 語学
@@ -66,7 +68,6 @@ finding:
   pca.rotated_most: "{columns}項目のうち{placed}項目は、{groups}の{count}グループに分かれます。"
   pca.reversed_items: "{columns:q}は、同じグループのほかの項目とは逆向きに動きます。"
   pca.second: "次に大きい違いは{component}{name:q}（寄与率{ratio:pct}）で、PC1で説明できない部分の{rest:pct}を占めます。PC1が同じくらいなら、{where}ほど大きくなります。"
-  pca.second_shape: "全体の大きさ（水準）の次に現れるのは、形（バランス）の違いです。{component}{name:q}（寄与率{ratio:pct}）は残りの{rest:pct}を占め、PC1が同じくらいなら、{where}ほど大きくなります。"
   pca.mixed: "{component}{name:q}（寄与率{ratio:pct}）は、{where}ほど大きくなります。"
   pca.beyond_rotated: "{kept}個の主成分を回転しましたが、ノイズを上回るのは{supported}個だけです。回転後の軸には、データが変わると現れないものが含まれる可能性があります。"
   pca.nothing_to_rotate: 採用した主成分が1つだけのため、回転は行っていません。
@@ -75,7 +76,8 @@ finding:
   pca.one_row_only: "{component}のばらつきの{share:pct}は、{who}の1件によるものです。この1件を除いて試すと、ノイズを上回る主成分はなくなります。値を確認し、修正するか除外してください。"
   pca.one_row_stays: "{component}のばらつきの{share:pct}は{who}の1件によるもので、ほかの得点にも影響しています。この1件を除いて試してもパターンは残り、PC1の寄与率は{first:pct}になります。値を確認してください。"
   pca.total: "{column:q}は実質的に{parts:q}の合計にあたるため、同じ内容が二重に数えられています。"
-  pca.weak: "項目どうしの相関は弱く（絶対値は最大でも{r:f2}）、各項目はおおむね別々のことを表しています。"
+  pca.balance: "{component}{name:q}（寄与率{ratio:pct}）はバランスの軸で、全体の水準が同じなら、{positive:q}が高く{negative:q}が低いほど大きくなります。"
+  pca.separate: "{columns}項目は、おおむね別々のことを表しています。どの項目も、ほかの項目で説明できるのはばらつきの{shared:pct}までです。主成分にまとめず、項目ごとに見てください。"
 
 rule:
   pca.summary: 寄与率は、固有値を固有値の合計で割った値です。平行分析が支持する主成分は{supported}個です。
@@ -87,7 +89,7 @@ rule:
   pca.more: 平行分析では、固有値がノイズの97.5パーセンタイルを上回る間だけ主成分を採ります。該当するのは{supported}個です。
   pca.close: 隣り合う固有値の差が、それぞれの標本誤差 λ·√(2/n) の和より小さくなっています（Northの基準）。
   pca.rotated: バリマックス回転後、負荷量の絶対値が{threshold}以上の項目が、ほぼ重ならないまとまりを作っています。
-  pca.overall: 8割を超える項目で負荷量の絶対値が{threshold}以上かつ同じ符号で、残りの項目も同じ向きです（試験の得点なら総合力にあたります）。指定したテーマが明らかに最もよく合うときは、その名前を使います。
+  pca.overall: "8割を超える項目で負荷量が{threshold}以上で、同じ程度に逆向きの項目はありません（試験の得点なら総合力にあたります）。指定したテーマが明らかに最もよく合うときは、その名前を使います。"
   pca.group: 複数の項目で、負荷量の絶対値が{threshold}以上かつ同じ符号です。指定したテーマが明らかに最もよく合うときは、その名前を使います。
   pca.single: 負荷量の絶対値が{threshold}以上の項目が1つだけです。
   pca.contrast: 絶対値{threshold}以上の負荷量が、正と負の両方にあります。指定したテーマが明らかに最もよく合うときは、その名前を使います。
@@ -107,13 +109,14 @@ rule:
   change.component_count: それぞれの回で採用した主成分の数です。
   pca.reversed: "バリマックス回転後の負荷量の符号が、同じグループのほかの項目と逆です（小さいほど良い項目は、向きをそろえて比べます）。"
   pca.second: PC1の寄与率が{dominant:pct}以上のとき、残りの主成分はノイズの水準に届きにくくなります。そこで、第2固有値が第3固有値の{times}倍以上で、差が標本誤差を超えるかを見ています。重みが最大のものの半分以上ある項目を挙げています。
-  pca.mixed: "絶対値{threshold}以上の負荷量が正と負の両方にありますが、一方が大半を占めるか、小さいほど良い項目や同じ尺度の逆転項目が含まれています。"
+  pca.mixed: "負荷量の絶対値が{threshold}以上の項目を挙げています。テーマが合う場合と、両側がデータ上で逆に動く場合を除き、強い側の項目から名前を付けます。"
   pca.nothing: 回転には2つ以上の主成分が必要です。
   pca.skew: 両端のデータが主成分の平方和の{threshold:pct}以上を占め、偏りの大きい項目を対数にして標準化すると、PC1とノイズを上回るどの主成分でも{mended:pct}未満になります。{n}件で試した結果です。
   pca.one_row_gone: 1件の得点の2乗が、その主成分の平方和の{threshold:pct}を超えています。残りのデータでは、ノイズを上回る主成分との一致係数が{same}に届きません。
   pca.one_row_stays: 1件の得点の2乗が、その主成分の平方和の{threshold:pct}を超えています。残りのデータでも、ノイズを上回る主成分との一致係数は{same}以上です。
-  pca.total: ほかの項目で分散の{threshold:pct}以上を説明でき（自由度調整済みR²）、どの1項目よりもはるかによく当てはまり、すべて足す向きに効いています。
-  pca.weak: "平行分析は主成分を支持しますが、ピアソンの相関係数の絶対値がすべて{threshold}未満です。"
+  pca.total: "ほかの項目で分散の{threshold:pct}以上を説明でき（自由度調整済みR²）、どの1項目よりもはるかによく当てはまります。すべてが足す向きに効いているか、多くの項目が少しずつ効いています。"
+  pca.balance: "絶対値{threshold}以上の負荷量が、正と負の両方にあります。両側の項目がデータ上で逆に動くわけではなく、PC1をそろえたときに現れる違いです。"
+  pca.separate: "各項目をほかのすべての項目で回帰したとき、どのR²も{threshold:pct}未満です。"
 
 pca:
   axis: "{component} {name}（{ratio:pct}）"

@@ -103,6 +103,22 @@ def test_groups_that_only_the_second_component_parts_are_found(project):
     assert adjusted_rand_score(truth, results["c"].members["cluster"]) == 1
 
 
+def test_long_groups_side_by_side_are_found_stored_and_verified(project):
+    random = np.random.default_rng(0)
+    truth = random.integers(2, size=300)
+    marks = 10 * random.normal(size=(300, 1)) + random.normal(size=(300, 4)) + np.outer(truth, [3, -3, 3, -3])
+    frame = pd.DataFrame(marks, columns=COLUMNS).assign(
+        site=np.array(["north", "south"])[truth], other=["x", "y"] * 150
+    )
+    fitted = project.run(frame, stages() | {"d": {"type": "describe", "columns": ["other", "site"]}})
+    assert (fitted["p"].summary["components"], fitted["c"].summary["natural"]) == (1, True)
+    assert adjusted_rand_score(truth, fitted["c"].members["cluster"]) > 0.97
+    assert values(fitted["c"], "clusters.category")["column"] == "site"
+    assert project.cli("bundle", "-o", "b.zip").code == project.cli("verify", "b.zip").code == 0
+    applied = project.run(frame, {"m": {"type": "apply", "model": str(fitted.folder / "c")}}, output="again")["m"]
+    assert applied.members["cluster"].tolist() == fitted["c"].members["cluster"].tolist()
+
+
 def test_a_wild_row_takes_no_cluster_for_itself(project):
     frame = applicants()
     frame.loc[0, "maths"] = 800

@@ -46,16 +46,16 @@ def test_bfi_has_five_groups_with_their_reversed_items(project, read, rotate):
 
 
 @pytest.mark.parametrize(
-    ("file", "columns", "key", "second"),
+    ("file", "columns", "second"),
     [
-        ("classic/crabs.csv", ["FL", "RW", "CL", "CW", "BD"], "pca.second_shape", "RW"),
-        ("real/usarrests.csv", ["Murder", "Assault", "UrbanPop", "Rape"], "pca.second", "UrbanPop"),
+        ("classic/crabs.csv", ["FL", "RW", "CL", "CW", "BD"], "RW"),
+        ("real/usarrests.csv", ["Murder", "Assault", "UrbanPop", "Rape"], "UrbanPop"),
     ],
 )
-def test_after_size_comes_a_second_axis(project, read, file, columns, key, second):
+def test_after_size_comes_a_second_axis(project, read, file, columns, second):
     frame, name = read(file, columns)
     results = project.run(frame, {"p": {"type": "pca"}})
-    told = values(results["p"], key)
+    told = values(results["p"], "pca.second")
     assert told["positive"] + told["negative"] == [name[second]]
     assert told["ratio"] == pytest.approx(np.linalg.eigvalsh(frame.corr())[-2] / len(columns), rel=1e-8)
     assert f"“{name[second]}”" in results.conclusions[1]
@@ -75,6 +75,37 @@ def test_decathlon_is_an_overall_ability_and_points_a_total(project, read, witho
     assert np.corrcoef(results["p"].scores["PC1"], frame[name["Points"]])[0, 1] > 0.95
 
 
+def test_decathlons_total_is_found_without_being_told_that_times_count_against(project, read):
+    frame, name = read("real/decathlon.csv", without=["Athlete", "Competition", "Rank"])
+    results = project.run(frame, {"p": {"type": "pca"}})
+    assert f"“overall result ({name['Points']})”" in results.conclusions[0]
+    assert values(results["p"], "pca.total")["column"] == name["Points"]
+
+
+@pytest.mark.parametrize(("file", "without"), [("bdims", ["sex", "age"]), ("socgrades", ["class", "sex"])])
+def test_body_measures_and_marks_have_an_overall_level(project, read, file, without):
+    frame, _ = read(f"everyday/{file}.csv", without=["rownames", *without])
+    assert "“overall level”" in project.run(frame, {"p": {"type": "pca"}}).conclusions[0]
+
+
+def test_tipis_traits_are_mostly_separate_and_none_is_set_against_an_unrelated_one(project, read):
+    traits = ["Extraversion", "Neuroticism", "Conscientiousness", "Agreeableness", "Openness"]
+    frame, _ = read("everyday/tipi.csv", traits)
+    assert "The 5 variables are mostly separate" in project.run(frame, {"p": {"type": "pca"}}).conclusions[0]
+    assert "versus" not in project.text()
+
+
+def test_the_athletes_types_are_the_sexes(project, read):
+    frame, name = read("everyday/ais.csv", without=["rownames"])
+    results = project.run(frame, TYPES | {"d": {"type": "describe", "columns": [name["sport"], name["sex"]]}})
+    told, crossed = (
+        values(results["c"], "clusters.category"),
+        pd.crosstab(results["c"].members["cluster"], frame[name["sex"]]),
+    )
+    assert (told["column"], told["agreeing"], told["n"]) == (name["sex"], crossed.max(axis=1).sum(), 202)
+    assert "in 194 of their 202 rows" in project.text()
+
+
 def test_mammals_need_logarithms(project, read):
     frame, _ = read("classic/mammals.csv", ["body", "brain"])
     told = values(project.stage(frame, type="pca"), "pca.skew")
@@ -90,7 +121,9 @@ def test_the_count_is_found_and_faithful_and_wine_have_natural_groups(project, r
         summary, labels = results["c"].summary, results["c"].members["cluster"]
         found[table] = summary["count"], summary["natural"]
         rand[table] = adjusted_rand_score(whole[truth] if truth else whole["eruptions"] > 3, labels)
+        if table == "iris":
+            continue
         theirs = KMeans(summary["count"], n_init=20, random_state=0, tol=0).fit(results["p"].scores.filter(like="PC"))
         assert adjusted_rand_score(theirs.labels_, labels) > 0.97
-    assert (found["faithful"], found["wine"]) == ((2, True), (3, True))
-    assert np.mean(list(rand.values())) >= 0.75
+    assert (found["faithful"], found["wine"], found["iris"]) == ((2, True), (3, True), (3, True))
+    assert np.mean(list(rand.values())) >= 0.85

@@ -139,14 +139,19 @@ def test_columns_are_named_by_their_labels(project):
     assert names(project) == ["maths and science", "satisfaction"]
 
 
-def test_an_overall_level_is_for_columns_of_one_kind(project):
-    frame = grouped("height,pay,age")
-    project.stage(frame, type="pca")
+def test_nearly_all_columns_make_an_overall_level_whatever_their_units(project):
+    frame = grouped("height,pay,age,debt,rooms,cars", "other").assign(pay=lambda f: (f["pay"] - 40) * 1000)
+    project.stage(frame, {"columns": {"height": {"unit": "cm"}, "pay": {"unit": "yen"}}}, type="pca")
     assert names(project) == ["overall level"]
-    units = {"columns": {"height": {"unit": "cm"}, "pay": {"unit": "yen"}}}
-    for data, dataset in ((frame, units), (frame.assign(pay=lambda f: (f["pay"] - 40) * 1000), {})):
-        project.stage(data, dataset, type="pca")
-        assert " and " in names(project)[0]
+
+
+def test_versus_is_said_only_of_columns_that_are_opposed(project):
+    project.stage(grouped("a,b,-c,-d"), type="pca")
+    assert "versus" in names(project)[0]
+    level = grouped("a,b", "c,d") + grouped("z", seed=1).to_numpy()
+    project.stage(level, type="pca", components=2, themes={"left": ["a", "b"], "right": ["c", "d"]})
+    assert names(project)[1] in ("left rather than right", "right rather than left")
+    assert "Among rows of the same overall level" in project.text()
 
 
 @pytest.mark.parametrize("rotate", ["none", "varimax"])
@@ -164,7 +169,7 @@ def test_a_contrast_within_a_theme_does_not_take_its_name(project):
     frame = grouped("a,b", "c,d") + grouped("z", seed=1).to_numpy()
     project.stage(frame, type="pca", components=2, themes={"all": list("abcd")})
     assert names(project)[0] == "all"
-    assert "versus" in names(project)[1]
+    assert "rather than" in names(project)[1]
 
 
 def test_where_lower_is_better_a_high_score_is_a_good_one(project):
@@ -290,7 +295,8 @@ def test_hardly_related_columns_are_called_so_and_form_no_groups(project):
     frame = grouped("a,b", "c,d", rows=3000) + 25 * np.random.default_rng(1).normal(size=(3000, 4))
     pca = project.stage(frame, type="pca")
     assert pca.summary["components_by_parallel_analysis"] == 2
-    assert values(pca, "pca.weak")["r"] == pytest.approx(np.abs(np.triu(frame.corr(), 1)).max())
+    assert keys(pca)[0] == "pca.separate"
+    assert values(pca, "pca.separate")["shared"] == pytest.approx(np.max(1 - 1 / np.diag(np.linalg.inv(frame.corr()))))
     assert "pca.rotated_all" not in keys(pca)
 
 

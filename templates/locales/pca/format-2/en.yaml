@@ -9,6 +9,8 @@ finding:
   pca.single_reversed: "{component} {name:q} ({ratio:pct}) mainly follows one variable: it is high where {negative:q} is low."
   pca.ability: "{component} {name:q} ({ratio:pct}) is high for those who do well in most variables at once: where {where}."
   pca.trade_off: "{component} {name:q} ({ratio:pct}) is a trade-off. It is high where {where}, which is better in some of these and worse in others."
+  pca.weak: "The variables are only weakly related (the strongest correlation is {r:f2} in size), so each mostly says something of its own."
+  pca.second_shape: "After overall size or level comes shape, or balance: {component} {name:q} ({ratio:pct}) has {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
 
 rule:
   pca.apart: The loading is under {threshold} in size.
@@ -17,3 +19,4 @@ rule:
   pca.unstable: In more than one simulated sample in ten, the eigenvector's congruence with this one falls under {threshold}.
   pca.ability: The pipeline says which way is better, and {least:pct} or more of the variables have a loading of {threshold} or more that way, with few against.
   pca.trade: The loadings of {threshold} or more in size have one sign, and lower is better in only some of those variables.
+  pca.weak: "Parallel analysis supports a component, but every Pearson correlation is under {threshold} in size."

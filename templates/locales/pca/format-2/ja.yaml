@@ -9,6 +9,8 @@ finding:
   pca.single_reversed: "{component}{name:q}（寄与率{ratio:pct}）は主に1つの項目を反映しており、{negative:q}が低いほど大きくなります。"
   pca.ability: "{component}{name:q}（寄与率{ratio:pct}）は、多くの項目でそろって成績が良いほど、つまり{where}ほど大きくなります。"
   pca.trade_off: "{component}{name:q}（寄与率{ratio:pct}）は一長一短の軸で、{where}ほど大きくなります。良い向きの項目と悪い向きの項目が混ざっています。"
+  pca.weak: "項目どうしの相関は弱く（絶対値は最大でも{r:f2}）、各項目はおおむね別々のことを表しています。"
+  pca.second_shape: "全体の大きさ（水準）の次に現れるのは、形（バランス）の違いです。{component}{name:q}（寄与率{ratio:pct}）は残りの{rest:pct}を占め、PC1が同じくらいなら、{where}ほど大きくなります。"
 
 rule:
   pca.apart: 負荷量の絶対値が{threshold}未満です。
@@ -17,3 +19,4 @@ rule:
   pca.unstable: 模擬標本の1割超で、固有ベクトルの一致係数が{threshold}を下回ります。
   pca.ability: どちらが良い向きかの指定があり、{least:pct}以上の項目で、良い向きの負荷量が{threshold}以上です。逆向きの項目はほとんどありません。
   pca.trade: 絶対値{threshold}以上の負荷量は同じ符号ですが、そのうち一部の項目だけが、小さいほど良い項目です。
+  pca.weak: "平行分析は主成分を支持しますが、ピアソンの相関係数の絶対値がすべて{threshold}未満です。"
