@@ -277,14 +277,12 @@ def test_what_is_written_as_a_comment_works_once_it_is_taken_up(project, sign):
     assert "hiring" in {folder.name for folder in project.latest.iterdir()}
 
 
-@pytest.mark.parametrize(
-    ("data", "option"), [("<html><table>", "#header:"), ("a,b\n1,2\n3,4,5\n", "#rows:"), (b"", "#encoding:")]
-)
-def test_a_file_that_cannot_be_read_still_gets_a_pipeline(project, data, option):
+@pytest.mark.parametrize("data", ["<html><table>", "a,b\n1,2\n3,4,5\n", b""])
+def test_a_file_that_cannot_be_read_still_gets_a_pipeline(project, data):
     pipeline, printed = init(project, data)
     assert pipeline["datasets"]["data"] == {"path": (project.folder / "data.csv").as_posix()}
     assert "settle this" in printed
-    assert option in (project.folder / "pipeline.yaml").read_text(encoding="utf-8")
+    assert "# Settle this first" in (project.folder / "pipeline.yaml").read_text(encoding="utf-8")
 
 
 def test_proposed_options_are_taken_up_and_said(project):

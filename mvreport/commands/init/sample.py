@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
 
-from mvreport.commands.init.plan import Entry, Plan, Value
+from mvreport.commands.init.plan import Plan
 from mvreport.core.engine import merge
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
@@ -19,7 +19,6 @@ from mvreport.sources.source import Batch, Evidence, Source
 _MOST_CELLS = 600_000
 _BLOCK_SIZE = 1 << 20
 MOST_QUESTIONS = 12
-_READING_OPTIONS: dict[str, Value] = {"encoding": "utf-8", "separator": ",", "header": 1, "rows": [2, 100]}
 
 
 @dataclass
@@ -44,10 +43,6 @@ def read(plan: Plan, home: Path, work: Path) -> Sample | None:
         except DataError as error:
             if not plan.take_up(error):
                 break
-    unset = [key for key in _READING_OPTIONS if key not in {entry.key for entry in plan.dataset}]
-    plan.dataset += [
-        Entry(key, _READING_OPTIONS[key], comment=Message(f"starter.option_{key}"), is_active=False) for key in unset
-    ]
     return None
 
 

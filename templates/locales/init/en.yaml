@@ -71,10 +71,6 @@ starter:
   id_repeats: it is blank or repeats in some rows, so rows are numbered
   panel: with `combine`, this makes one row of each
   panel_mean: the mean of its rows
-  option_encoding: or cp932, euc-jp, cp1252, utf-16
-  option_separator: or tab, semicolon, bar, spaces
-  option_header: the line of the column names, or none
-  option_rows: the first and the last line of the data
   title_describe: Overview
   title_pca: Principal component analysis
   title_regression: Regression

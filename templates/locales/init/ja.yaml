@@ -71,10 +71,6 @@ starter:
   id_repeats: 空欄か重複があるため、代わりに行番号を使います
   panel: '`combine` と合わせて指定すると、1件1行にまとめます'
   panel_mean: 同じIDの行を平均します
-  option_encoding: ほかに cp932、euc-jp、cp1252、utf-16
-  option_separator: ほかに tab、semicolon、bar、spaces
-  option_header: 見出しの行番号。見出しがなければ none
-  option_rows: データの最初と最後の行番号
   title_describe: データの概要
   title_pca: 主成分分析
   title_regression: 回帰分析
