@@ -1,6 +1,7 @@
 """Seeded simulations with a known truth: does a regression find the planted fault, and leave sound models alone?
+Do its intervals cover the truth, and does it see that noise predicts nothing?
 
-usage: remedies.py [--repeats N] [--seed N]
+usage: remedies.py [--repeats N] [--seed N] [--cases N]
 
 Each case goes through the real stage, from a table of synthetic rows to its stored verdict and remedy.
 """
@@ -12,6 +13,7 @@ from dataclasses import dataclass, field
 from itertools import product
 
 import numpy as np
+import scipy
 from accuracy import analysed
 
 from mvreport.store.stored import AnyStage
@@ -77,7 +79,7 @@ def wild_row(n: int, p: int, random: np.random.Generator) -> Case:
 
     def is_right(stage: AnyStage) -> bool:
         named = [found.values["who"] for found in stage.findings if found.lead and "who" in found.values]
-        return named == [f"#{row + 1}"] and not _remedy(stage)
+        return named == [[f"#{row + 1}"]] and not _remedy(stage)
 
     return Case(y, x, is_right)
 
@@ -118,10 +120,38 @@ def measure(plant: Callable[..., Case], repeats: int, seed: int, rows: tuple[int
     return tally
 
 
+def _outcome(family: str, predictor: np.ndarray, random: np.random.Generator) -> np.ndarray:
+    if family == "linear":
+        return predictor + random.normal(size=len(predictor))
+    if family == "count":  # overdispersed
+        return random.poisson(np.exp(predictor) * random.gamma(2, 1 / 2, len(predictor)))
+    return np.digitize(predictor + random.logistic(size=len(predictor)), [0] if family == "logistic" else [-1, 0, 1])
+
+
+def coverage(family: str, cases: int, seed: int, n: int = 300) -> tuple[float, float]:
+    """How often a driver's interval holds its true difference, and the mean `held_out` where there is only noise."""
+    random, covered, on_noise = np.random.default_rng(seed), 0, []
+    stage = {"type": "regression", "family": family, "y": "v0", "x": [f"v{index}" for index in range(1, 6)]}
+    mean = {"linear": np.positive, "count": np.exp}.get(family, scipy.special.expit)
+    for case in range(cases):
+        x = random.normal(size=(n, 5)) + 0.5 * random.normal(size=(n, 1))
+        rest = 0.4 * x[:, 1] - 0.3 * x[:, 2]
+        with analysed(np.column_stack([_outcome(family, 0.5 * x[:, 0] + rest, random), x]), {"fit": stage}) as results:
+            row = next(row for row in results["fit"].sheet("drivers").records if row["driver"] == "v1")
+            cut = float(results["fit"].summary["event"]) - 2 if family == "ordinal" else 0
+        low, high = (mean(0.5 * row[end] + rest - cut).mean() for end in ("low", "high"))
+        covered += row["ci_low"] <= high - low <= row["ci_high"]
+        if case % 5 == 0:
+            with analysed(np.column_stack([_outcome(family, np.zeros(n), random), x]), {"fit": stage}) as results:
+                on_noise.append(results["fit"].summary["held_out"])
+    return covered / cases, float(np.mean(on_noise))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=15)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--cases", type=int, default=500, help="for the coverage of each family")
     args = parser.parse_args()
     print("| Planted | Cases | Right |", *(f"{n:,} rows |" for n in ROWS))
     print("|---" * (3 + len(ROWS)) + "|")
@@ -129,6 +159,10 @@ def main() -> None:
         t = measure(plant, args.repeats, args.seed)
         shares = [t["right"] / t["cases"], *(t[f"right {n}"] / t[f"cases {n}"] for n in ROWS)]
         print(f"| {plant.__name__.replace('_', ' ')} | {t['cases']} |", *(f"{s:.1%} |" for s in shares), flush=True)
+    print("\n| Family | Cases | Covered | `held_out` on noise |\n|---|---|---|---|")
+    for family in ("linear", "logistic", "count", "ordinal"):
+        covered, on_noise = coverage(family, args.cases, args.seed)
+        print(f"| {family} | {args.cases} | {covered:.1%} | {on_noise:.3f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -104,7 +104,7 @@ def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) 
 
             ask_about_preparation(name, model, source.files[0][0], pipeline)
         with pipeline.naming(str(stage.data)) as binder:
-            models[name] = stage.prepare(model, binder)
+            models[name] = stage.prepare(model, binder, is_replay=bool(space.pinned))
     imposed = space.pinned.bind(pipeline) if space.pinned else {}
     options = pipeline.settings.engine
     with ExitStack() as stack:

@@ -24,6 +24,7 @@ class Scored:
     columns: dict[str, np.ndarray]  # of the row table
     outside: np.ndarray  # the rows beyond what the model was fitted on
     summed: np.ndarray  # the variables whose moments `sum_up` is given
+    known: Any = None  # what `compare` needs from the rows that have the outcome, in a form that adds
 
 
 class Application:
@@ -32,6 +33,19 @@ class Application:
     @classmethod
     def read(cls, stored: object, rename: Rename) -> Self:
         """From model.json, which anyone may have edited. Raises `ValueError` where it is not whole and sound."""
+        raise NotImplementedError
+
+    @property
+    def outcome(self) -> str | None:
+        """The column that it predicts."""
+        return None
+
+    def with_outcome(self, column: str) -> Self:
+        """Told that the new rows have their outcome too, in this column."""
+        raise NotImplementedError
+
+    def compare(self, known: Any) -> Finding:
+        """The predictions beside the outcomes. Its value `is_against` says that they clearly go opposite ways."""
         raise NotImplementedError
 
     def score(self, scan: Scan) -> Scored:

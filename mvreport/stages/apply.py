@@ -1,13 +1,15 @@
 """`apply`: scores new rows with a model that an earlier run stored."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal, TypedDict
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from mvreport.core.engine import Tally
 from mvreport.core.errors import DataError, Mistake
 from mvreport.core.message import Finding, Message
 from mvreport.core.options import Binder
+from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.document.blocks import Block
 from mvreport.document.sections import Section
 from mvreport.stages.application import Application
@@ -42,6 +44,13 @@ class _Scores(Tally):
     outside: int = 0
     moments: Moments | None = None
     sample: Sample | None = None
+    known: Any = None
+
+
+class _Stored(NamedTuple):
+    kind: str
+    model: Application
+    is_settled: bool  # nothing is to be asked about how the columns were prepared
 
 
 class Apply(Stage):
@@ -53,7 +62,7 @@ class Apply(Stage):
 
     formats = {"component": "text", "shift": "f2", "outside": "text"}
 
-    def prepare(self, stored: object, binder: Binder) -> tuple[str, Application]:
+    def prepare(self, stored: object, binder: Binder, is_replay: bool) -> _Stored:
         def rename(column: str, is_numeric: bool) -> str:
             try:
                 found = binder.find(column)
@@ -64,16 +73,25 @@ class Apply(Stage):
 
         kind = str(stored.get("type")) if isinstance(stored, dict) else ""
         try:
-            return kind, _application(kind).read(stored, rename)
+            model = _application(kind).read(stored, rename)
         except ValueError as error:
             raise DataError(Message("apply.no_model", model=self.model)) from error
+        with suppress(Mistake):  # new rows mostly lack it
+            if model.outcome:
+                model = model.with_outcome(column := binder.find(model.outcome))
+                binder.uses[column].add("either")
+        return _Stored(kind, model, is_settled=is_replay or bool(self.prepared))
 
     def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
-        kind, model = context.stored
+        kind, model, is_settled = context.stored
         scores: _Scores = yield partial(_score, model)
         need_rows(n := scores.moments.n if scores.moments else 0, 1, Message("apply.purpose"), context.table)
         assert scores.moments and scores.sample
         sheet, found = model.sum_up(scores.moments)
+        if scores.known is not None:
+            found.insert(1, compared := model.compare(scores.known))
+            if compared.values["is_against"] and not is_settled:
+                raise _against(context.name, model)
         if scores.outside:
             many = scores.outside / n > MANY_OUTSIDE
             values = {"count": scores.outside, "share": scores.outside / n, "threshold": MANY_OUTSIDE}
@@ -101,6 +119,12 @@ class Apply(Stage):
         return [Measure.mean(name, stored.summary["n"], mean, sd) for name, mean, sd in rows]
 
 
+def _against(stage: str, model: Application) -> Unanswered:
+    """The likeliest cause is a column that runs the other way than it did for the model."""
+    answers = [Answer(Message("apply.prepare_alike"), {}), Answer(Message("apply.are_prepared"), {"prepared": True})]
+    return Unanswered(Question(Message("apply.against", y=model.outcome), answers, section=("stages", stage)))
+
+
 def _application(kind: str) -> type[Application]:
     from mvreport.stages import STAGES  # which lists this stage too
 
@@ -118,4 +142,4 @@ def _score(model: Application, scan: Scan) -> _Scores:
     shown = dict(list(scored.columns.items())[:MOST_SAMPLED_COLUMNS])
     ends = [name for name, values in shown.items() if values.dtype.kind == "f"][:2]
     sample = scan.sample(scored.kept, shown | {"outside": scored.outside}, ends, ends)
-    return _Scores(left_out, int(scored.outside.sum()), Moments.of(scored.summed), sample)
+    return _Scores(left_out, int(scored.outside.sum()), Moments.of(scored.summed), sample, scored.known)

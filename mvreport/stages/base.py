@@ -175,7 +175,7 @@ class Stage(Options):
         """
         return None
 
-    def prepare(self, stored: object, binder: Binder) -> object:
+    def prepare(self, stored: object, binder: Binder, is_replay: bool) -> object:
         """For a stage with a `model` file: read it, and bind the columns that it needs."""
         raise NotImplementedError
 

@@ -6,6 +6,7 @@ import numpy as np
 import scipy
 
 from mvreport.core.engine import Tally
+from mvreport.stats.glm import Working
 from mvreport.stats.ols import Fit
 
 _NOTHING_LEFT = 1e-8  # of a direction's variance, once the groups' means are taken out
@@ -21,14 +22,12 @@ class GroupSums(Tally):
     score: np.ndarray  # basis × residual
 
     @classmethod
-    def of(
-        cls, codes: np.ndarray, count: int, basis: np.ndarray, residual: np.ndarray, weights: np.ndarray | None
-    ) -> "GroupSums":
+    def of(cls, codes: np.ndarray, count: int, basis: np.ndarray, working: Working, scores: np.ndarray) -> "GroupSums":
         def total(values: np.ndarray) -> np.ndarray:
-            return np.bincount(codes, values if weights is None else values * weights, count)
+            return np.bincount(codes, values, count)
 
-        scores = np.array([total(row * residual) for row in basis])
-        return cls(total(np.ones(len(codes))), total(residual), np.array(list(map(total, basis))), scores)
+        weighted, summed = np.array([total(row * working.weight) for row in basis]), np.array(list(map(total, scores)))
+        return cls(total(working.weight), total(working.weight * working.residual), weighted, summed)
 
     @property
     def count(self) -> int:
@@ -40,10 +39,9 @@ class Within:
     """The fit with a mean of its own for each group."""
 
     slopes: np.ndarray  # NaN for a predictor that does not vary within the groups
-    errors: np.ndarray
+    middle: np.ndarray  # their covariance is root @ middle @ root.T
     df: int
-    share: float  # of the residual variance that the groups explain, beyond chance
-    p: float  # that they explain none
+    p: float  # that the groups explain none of the residuals
 
 
 def clustered(fit: Fit, sums: GroupSums) -> np.ndarray:
@@ -68,8 +66,7 @@ def within(fit: Fit, sums: GroupSums, variance: float | None = None) -> Within |
     is_known = np.linalg.norm(root @ directions[:, ~varies], axis=1) < 1e-5 * np.linalg.norm(root, axis=1)
     return Within(
         slopes=np.where(is_known, fit.slopes - root @ whitened @ along, np.nan),
-        errors=np.linalg.norm(root @ whitened, axis=1) * np.sqrt(variance),
+        middle=whitened @ whitened.T * variance,
         df=df,
-        share=1 - (fit.sse - explained) / df / fit.residual_sd**2,
         p=float(scipy.special.fdtrc(added, df, explained / added / variance)),
     )

@@ -21,8 +21,20 @@ def first_guess(linear: ols.Fit, rate: float, span: float) -> np.ndarray:
     return np.append(scipy.special.logit(rate) + (rate - 0.5) * apart - center @ slopes, slopes)
 
 
-def null_deviance(n: int, rate: float) -> float:
-    return float(2 * n * (scipy.special.entr(rate) + scipy.special.entr(1 - rate)))
+def softplus(odds: np.ndarray) -> np.ndarray:
+    """Minus the logarithm of the chance that an event with these log odds does not happen."""
+    return np.maximum(odds, 0) + np.log1p(np.exp(-np.abs(odds)))
+
+
+def concordance(odds: np.ndarray, ranks: np.ndarray, weights: np.ndarray) -> float:
+    """How often, of two rows of different rank, the higher has the higher odds. Ties count half."""
+    values, index = np.unique(np.round(odds, 9), return_inverse=True)
+    lower, right, pairs = np.zeros(len(values)), 0.0, 0.0
+    for rank in np.unique(ranks):
+        own = np.bincount(index, weights * (ranks == rank))
+        right, pairs = right + float(own @ (np.cumsum(lower) - lower / 2)), pairs + own.sum() * lower.sum()
+        lower += own
+    return float(right / pairs) if pairs else np.nan
 
 
 @dataclass(frozen=True)
@@ -34,8 +46,8 @@ class Ranking:
     events: np.ndarray
 
     @classmethod
-    def of(cls, odds: np.ndarray, y: np.ndarray, grid: float) -> "Ranking":
-        return cls._merged(np.round(odds / grid) * grid, np.ones(len(y)), y)
+    def of(cls, odds: np.ndarray, y: np.ndarray, weights: np.ndarray, grid: float) -> "Ranking":
+        return cls._merged(np.round(odds / grid) * grid, weights, weights * y)
 
     @classmethod
     def _merged(cls, odds: np.ndarray, rows: np.ndarray, events: np.ndarray) -> "Ranking":
@@ -81,8 +93,10 @@ class Calibration:
         return float(scipy.special.chdtrc(max(len(self.rows) - 2, 1), statistic))
 
 
-def switched(fit: ols.Fit, x: np.ndarray, odds: np.ndarray, members: list[int]) -> np.ndarray:
+def switched(slopes: np.ndarray, indicators: np.ndarray, odds: np.ndarray, weights: np.ndarray) -> np.ndarray:
     """For the indicators of one category: the summed change in probability from the reference to each level."""
-    base = odds - np.dot(fit.slopes[members], x[members])
-    before = scipy.special.expit(base).sum()
-    return np.array([scipy.special.expit(base + slope).sum() - before for slope in fit.slopes[members]])
+    base = odds - np.dot(slopes, indicators)
+    return (
+        np.array([scipy.special.expit(base + slope) @ weights for slope in slopes])
+        - scipy.special.expit(base) @ weights
+    )

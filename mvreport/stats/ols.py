@@ -60,13 +60,14 @@ class Fit:
         return basis, np.dot(self.slopes, centred)
 
 
-def _factor(moments: Moments, intercept: bool) -> np.ndarray:
+def factor_of(moments: Moments, intercept: bool) -> np.ndarray:
+    """Without an intercept, of the columns as they are and not centred."""
     return moments.factor if intercept else np.vstack([moments.factor, np.sqrt(moments.weight) * moments.mean])
 
 
 def redundant(moments: Moments, intercept: bool) -> tuple[list[int], list[int]]:
     """The predictors that are constant, and those that earlier ones determine. Units and offsets play no part."""
-    factor = _factor(moments, intercept)[:, :-1]
+    factor = factor_of(moments, intercept)[:, :-1]
     lengths = np.linalg.norm(factor, axis=0)
     constant = moments.constant[:-1] if intercept else lengths == 0
     rounding = 8 * EPS * np.sqrt(moments.weight) * np.abs(moments.mean[:-1]) / np.where(constant, 1, lengths)
@@ -91,7 +92,7 @@ def redundant(moments: Moments, intercept: bool) -> tuple[list[int], list[int]]:
 
 def fit(moments: Moments, intercept: bool) -> Fit:
     """The predictors must be independent, and fewer than the rows."""
-    factor = _factor(moments, intercept)
+    factor = factor_of(moments, intercept)
     lengths = np.linalg.norm(factor, axis=0)
     k = len(lengths) - 1
     triangle = triangle_of(factor / lengths)
@@ -139,13 +140,13 @@ def joint_test(fit: Fit, index: list[int], middle: np.ndarray, df: float) -> tup
 
 
 def vif(fit: Fit, moments: Moments) -> np.ndarray:
-    lengths = np.linalg.norm(_factor(moments, fit.intercept)[:, :-1], axis=0)
+    lengths = np.linalg.norm(factor_of(moments, fit.intercept)[:, :-1], axis=0)
     return np.sum((fit.root[int(fit.intercept) :] * lengths[:, None]) ** 2, axis=1)
 
 
 def shares(fit: Fit, moments: Moments) -> np.ndarray:
     """Johnson's relative weights: each predictor's part of R². They are never negative, and sum to R²."""
-    factor = _factor(moments, fit.intercept)
+    factor = factor_of(moments, fit.intercept)
     scaled = factor / np.linalg.norm(factor, axis=0)
     left, singular, right = np.linalg.svd(scaled[:, :-1], full_matrices=False)
     return ((right.T * singular) @ right) ** 2 @ (right.T @ (left.T @ scaled[:, -1])) ** 2

@@ -102,7 +102,7 @@ def test_equal_residuals_without_an_intercept(project):
 
 def test_an_exact_fit_is_called_exact(project):
     fit = project.stage(table().assign(y=lambda f: 2 * f["a"] + 1), type="regression", y="y", x=["a", "b"])
-    assert keys(fit) == ["regression.verdict_care", "regression.fit_exact"]
+    assert keys(fit) == ["regression.fit_exact"]
     assert values(fit, "regression.fit_exact")["x"] == ["a"]
 
 

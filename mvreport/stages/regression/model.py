@@ -11,7 +11,8 @@ from mvreport.stages.application import Application, Array, Rename, Scored, beyo
 from mvreport.stages.measures import CLEAR_Z, Measure, moved
 from mvreport.stages.regression.families import FAMILIES, Family
 from mvreport.stages.regression.fitting.design import Design
-from mvreport.stages.regression.fitting.encoding import Encoded
+from mvreport.stages.regression.fitting.encoding import Encoded, not_positive
+from mvreport.stages.regression.known import Known
 from mvreport.stages.regression.records import People, Summary, View
 from mvreport.stages.regression.terms import FamilyName
 from mvreport.stages.scan import Scan
@@ -21,7 +22,6 @@ from mvreport.store.stored import StoredStage
 from mvreport.store.tables import Sheet
 from mvreport.store.upgrades.regression import upgraded_model
 
-INTERCEPT = "(Intercept)"
 CLEAR_R_SQUARED = 0.1  # a change between runs
 
 Stored = StoredStage[Summary, View, People]
@@ -48,29 +48,44 @@ class RegressionModel(Application):
     typical_weight: float
     uneven: bool
     logged: bool = False
-    event: str | None = None  # a logistic model gives its probability
+    event: str | None = None  # a prediction is the chance of this level, or of a higher one
+    levels: tuple[str, ...] = ()  # of the outcome, the lowest first
     exposure: str | None = None
+    dispersion: float = 1.0
     separated: bool = False
+    observed: str | None = None  # the new rows' column of the outcome, if they have one
     row_table = "predictions"
 
     @classmethod
     def read(cls, stored: object, rename: Rename) -> Self:
         model = parsed(cls, upgraded_model(stored))
         fit, features = model.fit, len(model.design.features)
-        size = features + fit.intercept
-        require(fit.coefficients.shape == (size,), fit.root.shape == (size, size), fit.center.shape == (features + 1,))
+        width = features + max(len(model.levels) - 2, 0)  # with the thresholds
+        size = width + fit.intercept
+        require(fit.coefficients.shape == (size,), fit.root.shape == (size, size), fit.center.shape == (width + 1,))
+        require(not model.levels or model.event in model.levels)
         require(model.low.shape == model.high.shape == (len(model.design.numbers),))
-        require(fit.df > 0, fit.sse >= 0, model.typical_weight > 0, model.most_leverage >= 0, model.design.is_whole)
+        require(
+            fit.df > 0,
+            fit.sse >= 0,
+            model.typical_weight > 0,
+            model.most_leverage >= 0,
+            model.dispersion > 0,
+            model.design.is_whole,
+        )
         return replace(
-            model, design=model.design.renamed(rename), exposure=model.exposure and rename(model.exposure, True)
+            model,
+            observed=None,
+            design=model.design.renamed(rename),
+            exposure=model.exposure and rename(model.exposure, True),
         )
 
     def score(self, scan: Scan) -> Scored:
         exposure = [self.exposure] if self.exposure else []
-        faults = [("not_positive", name, scan.rows.numbers([name])[0] <= 0) for name in exposure]
+        faults = [not_positive(scan, name) for name in exposure]
         block = Encoded(self.design, scan, list(dict.fromkeys([*self.design.numbers, *exposure])), faults)
         fit, family = self.fit, FAMILIES[self.family]
-        basis, predicted = fit.project(block.x)
+        basis, predicted = fit.project(glm.padded(fit, block.x))
         predicted, leverage = predicted + fit.center[-1], np.einsum("ij,ij->j", basis, basis)
         predicted += np.log(block.numbers(exposure)).sum(axis=0)
         # Each value may be in range while their combination is new.
@@ -79,7 +94,18 @@ class RegressionModel(Application):
         margin = family.margin(self, leverage)
         columns = family.predictions(predicted, margin)
         columns = {key: glm.exp(values) for key, values in columns.items()} if self.logged else columns
-        return Scored(block.kept, columns, outside, np.array([columns["predicted"], margin]))
+        known = Known.of(self, block, predicted) if self.observed else None
+        return Scored(block.kept, columns, outside, np.array([columns["predicted"], margin]), known)
+
+    @property
+    def outcome(self) -> str:
+        return self.y
+
+    def with_outcome(self, column: str) -> Self:
+        return replace(self, observed=column)
+
+    def compare(self, known: Known) -> Finding:
+        return known.finding(self)
 
     def sum_up(self, moments: Moments) -> tuple[Sheet, list[Finding]]:
         (mean, margin), sd = moments.mean, moments.sd[0] if moments.n > 1 else np.nan
@@ -112,10 +138,11 @@ def estimates(stored: Stored) -> list[Measure]:
 
 def changes(old: Stored, new: Stored) -> list[Finding]:
     def kind(stored: Stored) -> tuple[object, ...]:
+        basis = stored.view["basis"]
         return (
             stored.summary["family"],
             stored.summary.get("event"),
-            "basis" in stored.view and stored.view["basis"]["differences"],
+            bool(basis and basis["differences"]),
         )
 
     if old.summary["y"] != new.summary["y"]:
@@ -136,9 +163,4 @@ def changes(old: Stored, new: Stored) -> list[Finding]:
 
 def rare_terms(stored: Stored, least: int) -> set[str]:
     """The coefficients that set fewer than `least` rows apart from the rest, and the levels that they name."""
-    if "support" in stored.view:
-        return {name for entry in stored.view["support"] if entry["rows"] < least for name in entry["names"]}
-    # Format 1 did not count the rows, so no category is vouched for.
-    terms = [row["term"] for row in stored.sheet("coefficients").records if "[" in row["term"]]
-    levels = [str(f.values[key]) for f in stored.findings for key in ("level", "reference") if key in f.values]
-    return {INTERCEPT, *levels, *terms} if terms else set()
+    return {name for entry in stored.view["support"] if entry["rows"] < least for name in entry["names"]}

@@ -1,4 +1,4 @@
-"""What a `regression` stage stores beside its tables. What is not required, format 1 may lack."""
+"""What a `regression` stage stores beside its tables."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -7,9 +7,12 @@ from mvreport.stages.scan import Points
 from mvreport.stats.diagnostics import Checks
 
 Verdict = Literal["sound", "care", "unreliable"]
+INTERCEPT = "(Intercept)"
 
 
-class Linear(Checks, total=False):
+class FamilyFigures(Checks, total=False):
+    """Each family stores some of these."""
+
     r_squared: float
     adj_r_squared: float
     residual_sd: float
@@ -18,26 +21,20 @@ class Linear(Checks, total=False):
     press: float
     loo_r_squared: float
     refinement_steps: int
-
-
-class Logistic(TypedDict, total=False):
-    event: str
-    events: int
     deviance: float
     null_deviance: float
+    deviance_explained: float
     chi2: float
     chi2_p: float
+    separated: bool
+    event: str
+    events: int
     auc: float
     calibration_p: float
-    separated: bool
-
-
-class Count(TypedDict, total=False):
-    deviance_explained: float
     dispersion: float
 
 
-class Summary(Linear, Logistic, Count):
+class Summary(FamilyFigures):
     n: int
     df: int
     aic: float | None
@@ -46,9 +43,11 @@ class Summary(Linear, Logistic, Count):
     intervals: str  # classical, robust or clustered
     y: str
     family: str
+    held_out: float | None
+    verdict: Verdict | None
+    remedy: dict[str, object] | None
     clusters: NotRequired[int]
-    verdict: NotRequired[Verdict]
-    remedy: NotRequired[dict[str, object] | None]
+    effective_n: NotRequired[float]  # with sampling weights
 
 
 class Working(TypedDict):
@@ -86,20 +85,30 @@ class Basis(TypedDict):
     differences: bool
     weights: str | None
     gaps: list[str]  # the columns for which it leaves rows out
-    predictors: NotRequired[list[str]]  # the columns and scores that its terms are made from
+
+
+class DriverChart(TypedDict):
+    """The predicted outcome at a variable's levels, or along it."""
+
+    name: str
+    levels: list[Interval]
+    curve: Curve | None
+    bands: list[list[float]]  # the mean of the variable and of the outcome, in each
 
 
 class View(TypedDict):
-    intercept: bool
+    intercept: bool  # coefficients.csv has a row for it
     weighted: bool
+    is_chance: bool  # a prediction is one
     bars: list[Interval]
     curve: Curve | None
+    drivers: list[DriverChart]
     comparable: dict[str, list[str]]
-    support: NotRequired[list[Support]]
-    working: NotRequired[Working | None]
-    composites: NotRequired[list[Composite]]
-    basis: NotRequired[Basis]
-    dates: NotRequired[list[str]]
+    support: list[Support]
+    working: Working | None
+    composites: list[Composite]
+    basis: Basis | None
+    dates: list[str]
     first_day: NotRequired[int]  # since 1970, where the curve is a trend
 
 

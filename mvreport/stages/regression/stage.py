@@ -5,19 +5,19 @@ from typing import Literal
 
 from mvreport.core.message import Finding, Message
 from mvreport.core.names import is_among
-from mvreport.core.options import KeyColumn, LabelColumn, NumberColumn, Several
+from mvreport.core.options import Column, KeyColumn, LabelColumn, NumberColumn, Several
 from mvreport.document.sections import Section
 from mvreport.stages.base import Context, Link, Location, Result, Stage, Steps
 from mvreport.stages.components import ComponentModel
 from mvreport.stages.measures import Measure
 from mvreport.stages.regression import model
+from mvreport.stages.regression.answer.sentences import findings
+from mvreport.stages.regression.answer.study import study
 from mvreport.stages.regression.families import FAMILIES
-from mvreport.stages.regression.faults.diagnose import diagnose
 from mvreport.stages.regression.fitting.solve import fit_model
 from mvreport.stages.regression.fitting.spec import Spec
 from mvreport.stages.regression.records import People, Summary, View
 from mvreport.stages.regression.section.layout import FORMATS, present
-from mvreport.stages.regression.sentences.verdict import interpret
 from mvreport.stages.regression.storing import tables
 from mvreport.stages.regression.terms import FamilyName, Log, Outcome, Term, columns_of, pca_of
 from mvreport.stages.shown import Shown
@@ -27,11 +27,15 @@ from mvreport.store.stored import AnyStage
 class Regression(Stage):
     type: Literal["regression"]
     family: FamilyName = "linear"  # before `y`, which only some families take in words
-    """`logistic` is for an outcome with two values, and `count` for how often something happens."""
+    """`logistic` is for two values, `count` for how often something happens, and `ordinal` for ratings."""
     y: Outcome
     """The outcome: a name, or {log: name}."""
     x: Several[Term] | None = None
-    """Names, stage.PC1, or {poly}, {log}, {product}, {category}, {components}. Default: the other numeric columns."""
+    """Names, stage.PC1, {poly}, {spline}, {log}, {product}, {category}, {components}. Default: the other numbers."""
+    focus: Several[Column] | None = None
+    """The columns that you ask about, such as sex in a pay gap. They are told first, beside their raw gap."""
+    levels: Several[str] | None = None
+    """The levels of an ordinal outcome, the lowest first. Numbers need none."""
     event: str | None = None
     """The outcome's value whose probability a logistic model gives. Default: the later of the two in sorted order."""
     exposure: NumberColumn | None = None
@@ -48,8 +52,10 @@ class Regression(Stage):
 
     formats, application = FORMATS, model.RegressionModel
     order_dependent = {
-        "summary.json": ["findings", "verdict", "remedy", "durbin_watson"],
-        "view.json": ["curve"],
+        "summary.json": ["findings", "verdict", "remedy", "durbin_watson", "held_out"],
+        "view.json": ["curve", "drivers"],
+        "drivers.csv": [""],  # where the rows are too many for the sample
+        "refits.csv": [""],
         "people.json": [""],
     }
 
@@ -80,36 +86,41 @@ class Regression(Stage):
         for option, groups in (("check_by", self.check_by or []), ("cluster_by", [self.cluster_by or ""])):
             if is_among(self.outcome, groups):
                 yield (option,), Message("regression.outcome_as_group", y=self.outcome)
-        particular = {"y": isinstance(self.y, Log), "event": self.event is not None}
-        particular |= {option: bool(getattr(self, option)) for option in ("exposure", "weights", "differences")}
+        particular = {"y": isinstance(self.y, Log), "event": self.event is not None, "intercept": not self.intercept}
+        particular |= {
+            option: bool(getattr(self, option)) for option in ("levels", "exposure", "weights", "differences")
+        }
         for option, is_used in particular.items():
             if is_used and option not in FAMILIES[self.family].options:
                 takers = [name for name, family in FAMILIES.items() if option in family.options]
                 yield (option,), Message("regression.other_family", family=self.family, takers=takers)
+        if is_among(self.outcome, self.focus or []):
+            yield ("focus",), Message("regression.outcome_as_predictor", y=self.outcome)
         if is_among(self.outcome, [self.exposure or ""]):
             yield ("exposure",), Message("regression.outcome_as_exposure", y=self.outcome)
         if self.differences and self.weights:
             yield ("weights",), Message("regression.weighted_differences")
 
     def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
-        fitted = yield from fit_model(self._spec(context), context, writes=True)
-        diagnosis = yield from diagnose(fitted, context)
-        result = tables.result(fitted, diagnosis.grouped_by)
+        fitted = yield from fit_model(self._spec(context), context, is_own=True)
+        found = yield from study(fitted, tuple(self.focus or ()), context)
+        result = tables.result(found)
         left_out = fitted.examined.left_out
         key = "regression.first_row" if self.differences and left_out.causes.total() == 1 else None
         about_rows = result.leaving_out(left_out, fitted.fit.n, key).findings
-        result.summary["verdict"], result.findings = interpret(fitted, diagnosis, about_rows)
-        remedy = diagnosis.remedy
-        result.summary["remedy"] = remedy.spec.options_over(fitted.spec) if remedy else None
+        result.summary["verdict"], result.findings = findings(found, about_rows)
         return result
 
     def _spec(self, context: Context) -> Spec:
-        check_by = tuple(self.check_by or ())
-        taken = (self.outcome, self.exposure, self.weights, self.cluster_by, *check_by)
+        check_by, sampling = tuple(self.check_by or ()), context.table.schema.weights
+        taken = (self.outcome, self.exposure, self.weights, sampling, self.cluster_by, *check_by)
         terms = self.x or [name for name in context.default_columns()[0] if name not in taken]
+        named = {name for term in terms for name in columns_of(term)}
         return Spec(
             y=self.outcome,
-            terms=tuple(terms),
+            terms=(*terms, *(name for name in self.focus or [] if name not in named)),
+            levels=tuple(self.levels or ()),
+            sampling=sampling,
             family=FAMILIES[self.family],
             exposure=self.exposure,
             logged=isinstance(self.y, Log),

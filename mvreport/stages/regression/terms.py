@@ -16,6 +16,12 @@ class Poly(Options):
     degree: int = Field(default=2, ge=1, le=20)
 
 
+class Spline(Options):
+    spline: NumberColumn
+    knots: Several[float] = Field(max_length=10)
+    """The values at which the straight line may bend."""
+
+
 class Log(Options):
     log: NumberColumn
     """The natural logarithm."""
@@ -44,13 +50,17 @@ def _form(value: object) -> str | None:
     if isinstance(value, Options):
         return type(value).__name__
     if isinstance(value, dict):
-        return next((key.title() for key in ("poly", "log", "product", "category", "components") if key in value), None)
+        return next(
+            (key.title() for key in ("poly", "spline", "log", "product", "category", "components") if key in value),
+            None,
+        )
     return "Name"
 
 
 Term = Annotated[
     Annotated[str, AfterValidator(_name), Tag("Name")]
     | Annotated[Poly, Tag("Poly")]
+    | Annotated[Spline, Tag("Spline")]
     | Annotated[Log, Tag("Log")]
     | Annotated[Product, Tag("Product")]
     | Annotated[Category, Tag("Category")]
@@ -58,7 +68,7 @@ Term = Annotated[
     Discriminator(
         _form,
         custom_error_type="option.term",
-        custom_error_message="A term is a name, or has one of the keys poly, log, product, category, components",
+        custom_error_message="A term is a name, or has a key poly, spline, log, product, category, components",
     ),
 ]
 
@@ -74,7 +84,7 @@ FamilyName = Annotated[str, AfterValidator(_family), Field(json_schema_extra={"e
 
 def _outcome_name(text: str, info: ValidationInfo) -> str:
     family = FAMILIES.get(info.data.get("family", ""))  # none where that option was refused
-    return bind(text, "number" if family and not family.takes_words else "either", info)
+    return bind(text, "number" if family and not family.has_levels else "either", info)
 
 
 Outcome = Annotated[
@@ -92,7 +102,7 @@ def columns_of(term: Term) -> list[str]:
     match term:
         case str():
             return [] if parse_component(term) else [term]
-        case Poly(poly=name) | Log(log=name) | Category(category=name):
+        case Poly(poly=name) | Spline(spline=name) | Log(log=name) | Category(category=name):
             return [name]
         case Product(product=names):
             return names

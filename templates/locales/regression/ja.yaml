@@ -2,78 +2,13 @@ stage:
   regression: 回帰分析
 
 finding:
-  regression.fit_unclear: この{n}件からは、{y:q}と{x:q}の間に明確な関連は確認できません（p {p:is}）。関連がないと示されたわけではありません。
   regression.fit_exact: "{y:q}は{x:q}から誤差なく計算できます。データの傾向ではなく、計算式で作られた項目だと考えられます。"
-  regression.fit_origin: 切片なしの式で{x:q}から{y:q}を予測すると、誤差はおおむね{residual_sd}程度です。
-  regression.interaction: "{y:q}と{first:q}の関係は、{rest:q}によって変わります（p {p:is}）。どちらも1つの傾きでは表せません。"
-  regression.product: "{y:q}は、{first:q}と{rest:q}の積と関連しています（p {p:is}）。交互作用を調べるには、それぞれも説明変数に加えてください。"
-  regression.more_effects: このほか{terms:q}にも関連が見られます。回帰係数の表をご覧ください。
-  regression.inconclusive: "ほかの説明変数を考慮すると、{terms:q}と{y:q}の関連は、有無も向きもこのデータからは判断できません。関連がないという意味ではありません。"
-  regression.negligible: この式では、{terms:q}との関連は、大きめに見積もっても{y:q}のばらつきに比べてごくわずかです。
   regression.few_rows: "{n}件では、この式が適切かどうかを十分に診断できません。参考程度にとどめ、判断に使う前にデータを増やしてください。"
-  regression.lever: 傾きは{who}の1点だけで決まっており、ほかのデータはほとんど手がかりになっていません。幅広い値のデータがそろうまでは、この傾きを使わないでください。
-  regression.lone_row: "{who}はほかのデータとかけ離れており、この1件でほぼ決まってしまう係数があります。値を確認するか、件数の少ないカテゴリーをまとめてください。"
-  regression.curved: "{y:q}と{x:q}の関係は直線的ではなく、式で説明できないばらつきの{share:pct}は曲がりによるものです。"
-  regression.curved_overall: 残差が予測値に沿って曲がっており、式で説明できないばらつきの{share:pct}を占めています。
-  regression.curved_slightly: "残差にわずかな曲がりがありますが、{y:q}のばらつき全体の{total:pct}です。ごく精密な予測が必要な場合を除き、影響はありません。"
-  regression.outlier: "{who}は予測から{residual}ずれた外れ値で、この1件が誤差全体の{share:pct}を占めます。この行の値を確認してください。"
-  regression.outliers: "{who}をはじめとする{count}件の外れ値が、誤差全体の{share:pct}を占めます。入力の誤りや、性質の異なるデータが混じっていないか確認してください。"
-  regression.influential: "{who}の1件が係数を大きく動かしています（クックの距離 {cook}）。値を確認し、除いた場合の結果と比べてください。"
-  regression.uneven: "{y:q}の誤差の大きさが一様でないため、信頼区間とp値は、それを考慮した頑健な方法で求めています。"
-  regression.not_normal: 誤差の分布が正規分布から大きく外れています（歪度 {skewness:f1}、尖度 {kurtosis:f1}）。件数も少ないため、信頼区間は目安にとどめてください。
-  regression.not_normal_large: 誤差の分布は正規分布から外れています（歪度 {skewness:f1}、尖度 {kurtosis:f1}）。件数が多いので係数の信頼区間への影響はわずかですが、個々の予測は大きく外れることがあります。
-  regression.serial: 隣り合う行の誤差が似ています（ダービン・ワトソン比 {durbin_watson:f2}）。並べ替えただけなら問題ありませんが、時系列やまとまりのあるデータなら、信頼区間が実際より狭く出ているおそれがあります。
-  regression.overfit: 新しいデータで説明できるばらつきは、{r_squared:pct}ではなく{loo:pct}程度と見込まれます。説明変数を減らすか、データを増やしてください。
-  regression.overlap: "{terms:q}はほかの説明変数との重なりが大きく、影響を切り分けられません（VIFは最大{vif}）。個々の係数は不安定です。"
   regression.constant: "{terms:q}はすべて同じ値のため、式から除きました。"
   regression.dependent: "{terms:q}は、先に挙げた説明変数から完全に計算できるため、式から除きました。"
   change.outcome: 目的変数が{old:q}から{new:q}に変わったため、係数は比較できません。
   change.r_squared: 決定係数は前回{old:pct}、今回{new:pct}です。
-  regression.verdict_sound: "{y:q}の式に、大きな問題は見つかりませんでした。ただし、わかるのはデータの範囲内での関連で、因果関係ではありません。"
-  regression.verdict_care: "{y:q}の式は、{reason}ため、注意して読んでください。"
-  regression.verdict_unreliable: "{y:q}の式は、{reason}ため、このままでは信頼できません。"
-  regression.fit_share: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。予測の誤差はおおむね{residual_sd}{unit}です（平均値だけで予測すると{spread}{unit}）。"
-  regression.fit_logged: "{y:q}（対数）のばらつきの{r_squared:pct}を、{x:q}で説明できます。予測と実際の開きは、おおむね{factor}倍です。"
-  regression.fit_changes: 前の行からの変化で見ると、{y:q}の変化のばらつきの{r_squared:pct}を、{x:q}の変化で説明できます。
-  regression.fit_yes_no: "{y:q}のばらつきの{r_squared:pct}を、{x:q}で説明できます。結果が2択の場合は、この割合よりも確率の差で判断してください。"
-  regression.fit_ranks: "{x:q}から、{y:q}の{event:q}と{other:q}を{auc:pct}の確率で見分けられます（1件ずつ比べた場合のAUC。当て推量なら50%）。"
-  regression.fit_unclear_changes: 前の行からの変化{n}件からは、{y:q}と{x:q}の間に明確な関連は確認できません（p {p:is}）。関連がないと示されたわけではありません。
-  regression.fit_undecided: この式のままでは、{y:q}と{x:q}の関連を判定できません（{fit}、p {p:is}）。式に問題があるため、関連がないことの根拠にはなりません。
-  regression.effect: "{others}{where}{y:q}は平均して約{size}{unit}{more}くなっています（95%信頼区間 {low}〜{high}）。"
-  regression.effect_percent: "{others}{where}{y:q}は約{size:pct}{more}くなっています（95%信頼区間 {low:pct}〜{high:pct}）。"
-  regression.effect_points: "{others}{where}{y:q}が{event:q}である確率は平均して約{size}ポイント{more}くなっています（95%信頼区間 {low}〜{high}）。"
-  regression.effect_odds: "{others}{where}{y:q}が{event:q}である確率は平均して約{size}ポイント{more}くなっています（オッズ比 {odds}、95%信頼区間 {low}〜{high}）。"
-  regression.gap: "{y:q}の平均は、{x:q}が{above:q}では{upper}{unit}、{below:q}では{lower}{unit}で、差は{size}{unit}です（95%信頼区間 {low}〜{high}）。"
-  regression.gap_percent: "{y:q}の平均は、{x:q}が{above:q}では{upper}{unit}、{below:q}では{lower}{unit}です。差は{size}{unit}（95%信頼区間 {low}〜{high}）で、大きいほうの{share:pct}にあたります。"
-  regression.gap_points: "{y:q}が{event:q}の割合は、{x:q}が{above:q}では{upper:pct}、{below:q}では{lower:pct}で、差は{size}ポイントです（95%信頼区間 {low}〜{high}）。"
-  regression.gap_odds: "{y:q}が{event:q}の割合は、{x:q}が{above:q}では{upper:pct}、{below:q}では{lower:pct}で、差は{size}ポイントです（オッズ比 {odds}、95%信頼区間 {low}〜{high}）。"
-  regression.levels_differ: "{y:q}は{x:q}によって異なります（p {p:is}）。ただし、どのカテゴリーの間に差があるかは明確ではありません。"
-  regression.curve: "{y:q}は{x:q}と関連しています（{degree}次の曲線として当てはめ、p {p:is}）。傾きは一定でないため、係数はまとめて読んでください。"
-  regression.ranks: "{x:q}と{y:q}の相関は{linear:f2}ですが、順位で見ると{rank:f2}です。直線は、大半のデータの傾向をうまく表していません。"
-  regression.scale: 現在の尺度には問題があります（{signs:all}）。
-  regression.row_decides: "{who}の1件が結果を左右しています。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。結果を使う前に、この行の値を確認してください。"
-  regression.row_bends: "{who}の1件のために、関係が曲がって見えています。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）で、除けば明確な曲がりはなくなります。この行の値を確認してください。"
-  regression.row_stands_out: "{who}の1件が、ほかから大きく外れています。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。この行の値を確認してください。"
-  regression.overlap_some: "{terms:q}はほかの説明変数と重なりがあり（VIFは最大{vif}）、そのぶん信頼区間が広くなっています。"
-  regression.shared_trend: "{y:q}と{x:q}は、どちらも行の順（時間の経過など）に沿って動いており、それだけで傾きが生じます。前の行からの変化どうしで見ると、傾きは{slope}ではなく{changes}です。"
-  regression.within_reverses: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}へと逆転します。"
-  regression.within_vanishes: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}になり、明確ではなくなります。"
-  regression.within_shrinks: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}へと、半分未満に縮まります。"
-  regression.within_emerges: "{by:q}が同じデータどうしで比べると、{subject}は{before}から{after}へと、2倍を超える大きさになります。"
-  regression.repeats: "{by:q}が同じデータは互いに似ていて独立ではないため（{count}グループ）、信頼区間が狭く出ています。{subject}の信頼区間は、本来は約{ratio:f1}倍の幅です。"
-  regression.explains: "{y:q}のばらつきのうち、この式で説明できない部分の{share:pct}は、式に入っていない{by:q}で説明できます。"
   regression.few_clusters: "{by:q}は{count}グループしかないため、そのまとまりを考慮した信頼区間は目安にとどまります。"
-  regression.yes_no: "{y:q}は2択の結果のため、この式は確率を表します。差はポイント（%の差）で示しています。"
-  regression.outside: "{y:q}は2択の結果ですが、直線の式では{n}件中{count}件で、確率の予測が0%〜100%の範囲を外れます。"
-  regression.separated: "{terms:q}の一部の値では、{y:q}の結果がすべて同じです（分離）。このオッズ比は推定できないため、空欄にしています。データを増やすか、該当する値をまとめる、または除いてください。"
-  regression.separated_wholly: このデータでは、{terms:q}で{y:q}の結果が1件の例外もなく分かれるため（完全分離）、オッズ比を推定できません。データを増やすか説明変数を減らし、結果そのものを表す項目が入っていないかも確認してください。
-  regression.few_events: "{y:q}が{value:q}のデータは{count}件で、{slopes}個の係数を求めるには足りません（目安は1個につき{each}件）。オッズ比は極端な値になりやすく、新しいデータでは精度が下がります。"
-  regression.miscalibrated: 予測した確率が実際と合っていません。確率を{predicted:pct}と予測した層で、実際の割合は{observed:pct}です。
-  regression.remedy: 改善案として、{change}式を試しました（{fit}）。{rest:sentences}
-  regression.remedy_slope: 改善案として、{change}式を試しました。この式では、{subject}は{figure}です（{fit}）。{rest:sentences}
-  regression.remedy_interval: 改善案として、{change}式を試しました。この式では、{subject}の95%信頼区間は{low}〜{high}です。{rest:sentences}
-  regression.remedy_says: 改善案の式では、{says}
-  regression.no_remedy: ほかの形の式（{tried:all}）も試しましたが、勧められるものはありませんでした。
   regression.first_row: 最初の行には前の行がないため、変化を求められません。
   regression.compare_best: 同じデータと尺度を使った{models:q}のうち、係数の数を考慮して最も当てはまりがよいのは{best:q}です（AICが{second:q}より{gap:f1}小さい）。
   regression.compare_level: 同じデータと尺度を使った{models:q}のうち、{best:q}と{second:q}の当てはまりは、係数の数を考慮するとほぼ同じです。
@@ -84,80 +19,60 @@ finding:
   apply.probabilities: "{fitted}件で作った式で、{n}件について{y:q}が{event:q}である確率を予測しました。平均は{mean:pct}で、約{expected:f1}件が該当する見込みです。"
   apply.typical_values: "{fitted}件で作った式で、{n}件の{y:q}の典型的な値を予測しました。予測の平均は{mean}で、実際の値との開きは約{factor}倍以内です（95%）。"
   apply.separated: 保存された式は分離のあるデータで作られており、0%や100%に近い確率は、データからいえる以上に断定的です。
-  regression.row_furthest: 最も目立つのは{who}ですが、問題とするほどではありません。{subject}は、この1件を含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。
-  regression.outliers_tail: 誤差の分布は裾が長く、{who}をはじめとする{count}件が誤差全体の{share:pct}を占めます。この式が表すのは平均的な傾向で、個々の予測は大きく外れることがあります。
-  regression.also_tried: この問題は、{change}式では改善しました（{fit}）。
-  regression.repeats_unclear: "{by:q}ごとのまとまりを考慮すると、{terms:q}と{y:q}の関連は明確ではなくなります。"
-  regression.computed: "{x:q}は{parts:q}から計算できる値で、どれか1つだけを動かせないため、個々の傾きは読み取れません。まとめて見ると、{y:q}と関連しています（p {p:is}）。"
-  regression.computed_unclear: "{x:q}は{parts:q}から計算できる値で、どれか1つだけを動かせないため、個々の傾きは読み取れません。まとめて見ても、{y:q}との明確な関連は確認できません（p {p:is}）。"
-  regression.product_unclear: 積の項{term:q}を加える効果は、明確ではありません（p {p:is}）。この項を外すと、傾きを読み取りやすくなります。
-  regression.run: "{first}から{last}までの連続する{count}件では、{y:q}がほかの行からの予想より約{size}{unit}{more}くなっています。これを考慮すると、{subject}は{after}です（この式では{before}）。この区間で何が違ったのかを確認してください。"
-  regression.run_to_end: "{first}を境に{y:q}の水準が変わり、約{size}{unit}{more}くなっています。これを考慮すると、{subject}は{after}です（この式では{before}）。そこで何が変わったのかを確認してください。"
-  regression.piled_floor: "{y:q}は、{count}件（{share:pct}）が最小値の{value}に集中しています。この式は下限を考慮しないため、傾きや予測がゆがんでいるおそれがあります。"
-  regression.piled_ceiling: "{y:q}は、{count}件（{share:pct}）が最大値の{value}に集中しており、頭打ちになっているようです。この式は上限を考慮しないため、傾きや予測がゆがんでいるおそれがあります。"
-  regression.negative: "{y:q}に負の値はありませんが、この式では{n}件中{count}件で予測が0を下回ります。"
   regression.compare_apart_rows: "{models:q}は、{columns:q}に使える値がない行があるため、使ったデータが異なります。データが違えば予測のしやすさも変わるので、当てはまりは比べていません。"
   regression.compare_apart_scales: "{models:q}は、目的変数の尺度・重み・式の種類のいずれかが異なるため、当てはまりを比べていません。"
-  regression.rows_decide: "{who}の{count}件が、そろって結果を左右しています。{subject}は、これらを含めると{before}（{fit_before}）、除くと{after}（{fit_after}）です。入力の誤りや、性質の異なるデータでないか確認してください。"
-  regression.effect_rate: "{others}{where}{y:q}は平均して約{size:pct}{more}くなっています（95%信頼区間 {low:pct}〜{high:pct}）。"
-  regression.fit_measure: "{y:q}は{x:q}と関連しています（{fit}）。"
-  regression.no_cases: "{terms:q}の一部の値では{y:q}がすべて0のため、発生率比を推定できません。データを増やすか、該当する値をまとめる、または除いてください。"
   change.deviance_explained: 説明できる逸脱度の割合は、前回{old:pct}、今回{new:pct}です。
   apply.counts: "{fitted}件で作った式で、{n}件の{y:q}を予測しました。平均は{mean}で、合計は約{total:int}の見込みです。"
+  regression.driver: "{says}{doubt}"
+  regression.focus: "{says}{doubt}"
+  regression.focus_raw: "{says}{doubt}条件をそろえない単純な比較では、差は{gap}です（{interval}）。"
+  regression.depends: "{says}"
+  regression.no_driver: この{n}件からは、{x:q}と{y:q}の関連は確認できません（p {p:is}）。関連がないと示されたわけではありません。
+  regression.lesser: このほか{x:q}も{y:q}と関連していますが、寄与は小さめです。
+  regression.twins: "{x:q}は{twins:q}と内容がほぼ重なるため、まとめて1つの要因とし、{x:q}で代表させています。"
+  regression.restates: "{x:q}は{parts:q}からほぼ正確に計算できる値で、新しい情報はありません。"
+  regression.grouped: "{n}件のデータは、{by:q}ごとの{count}グループからなります。信頼区間と予測の精度は、同じグループのデータが似ていることを考慮したものです。"
+  regression.weighted: "{weights:q}で重み付けしています。{n}件のデータは、精度の点では約{effective}件に相当します。"
+  regression.robust: "{y:q}のばらつき方が式の前提と異なるため、信頼区間はそれを考慮した頑健な方法で求めています。"
+  regression.holds: どの診断でも、この結論は変わりませんでした。ただし、わかるのはデータの範囲内での関連で、因果関係ではありません。
+  regression.do_not_rely: この式の{x:q}の数値は、そのままでは信頼できません。
+  regression.accuracy_amounts: 新しいデータでは、{y:q}のばらつきの{score:pct}を説明できる見込みです。予測の誤差はおおむね{error}{unit}です（平均値だけで予測すると{spread}{unit}）。
+  regression.accuracy_logs: 新しいデータでは、{y:q}（対数）のばらつきの{score:pct}を説明できる見込みです。予測と実際の開きは、おおむね{factor}倍です。
+  regression.accuracy_changes: 新しいデータでは、{y:q}の前の行からの変化について、ばらつきの{score:pct}を説明できる見込みです。
+  regression.accuracy_ones: 新しいデータでは、{y:q}が1の割合は、予測の高い上位2割で{highest:pct}、下位2割で{lowest:pct}になる見込みです（決定係数 {score:pct}）。
+  regression.accuracy_chances: 新しいデータでは、{y:q}が{event:q}の割合は、予測の高い上位2割で{highest:pct}、下位2割で{lowest:pct}になる見込みです（AUC {score:f2}）。
+  regression.accuracy_pairs: "{y:q}の異なる新しいデータを2件比べると、{score:pct}の確率でどちらがどちらかを当てられる見込みです（当て推量なら50%）。"
+  regression.accuracy_fifths: 新しいデータでは、{y:q}の平均は、予測の高い上位2割で{highest}、下位2割で{lowest}になる見込みです（説明できる逸脱度 {score:pct}）。
+  regression.accuracy_none: 新しいデータでは、この式による{y:q}の予測は、全体の平均で予測するのと大差ないか、それより劣ります。
+  regression.accuracy_unknown: この式で新しいデータの{y:q}を予測できるかどうかは、この件数では判断できません。
+  regression.few_cases: "{y:q}が{value:q}以外のデータは{count}件で、{slopes}個の係数を求めるには足りません。差が実際より大きく出やすくなります。"
+  regression.separated_all: このデータでは、{x:q}で{y:q}の結果が1件の例外もなく分かれるため、差の大きさを推定できません。結果そのものを表す項目が入っていないかを確認し、データを増やすか説明変数を減らしてください。
+  regression.separated_levels: "{x:q}が{levels:q}のデータでは{y:q}がすべて同じ値のため、ほかとの差を推定できません。それ以外の部分は通常どおり推定しています。データを増やすか、ほかのカテゴリーとまとめてください。"
+  regression.separated_values: "{x:q}の一部の値では{y:q}がすべて同じ値のため、推定できない係数があり、空欄にしています。データを増やすか、ほかの項目の言い換えになっている項目を外してください。"
+  regression.refit_rows: "{who}を除くと、{then}。入力の誤りがないか確認してください。"
+  regression.refit_heap: "{columns:q}は{count}件がちょうど{value}で、ほかの値から離れています。「未測定」の意味かもしれません。これらを除くと、{then}。"
+  regression.refit_heap_outcome: "{y:q}は{count}件が端の値の{value}に集中しており、誤差全体の{error:pct}を占めます。これらを除くと、{then}。性質の異なるデータでないか確認してください。"
+  regression.refit_within: "{columns:q}が同じデータどうしで比べると、{then}。"
+  regression.refit_within_better: この式は{columns:q}による違いを見落としています。説明変数に加えると、{then}。
+  regression.refit_trend: "{y:q}と{x:q}は、どちらも行の順（時間の経過など）に沿って動いており、それだけで関連があるように見えます。前の行からの変化どうしで見ると、{then}。"
+  regression.refit_equal_slopes: この式は、各要因が{y:q}のどの段階にも同じように効くことを前提にしています。段階ごとに式を作ると、{then}。
+  regression.refit_impossible_logistic: "{y:q}は2択の結果ですが、直線の式では{share:pct}のデータで確率の予測が0%〜100%の範囲を外れます。ロジスティック回帰なら、この問題はありません。{says:sentences}"
+  regression.refit_impossible_count: "{y:q}に負の値はありませんが、直線の式では{share:pct}のデータで予測が0を下回ります。回数のための式（ポアソン回帰）なら、この問題はありません。{says:sentences}"
+  regression.refit_logs: "{columns:q}の対数をとると、当てはまりが明らかによくなります（{gain}）。{says:sentences}"
+  regression.refit_bends: "{y:q}と{columns:q}の関係は直線では捉えきれず、それを考慮すると当てはまりが明らかによくなります（{gain}）。{says:sentences}"
+  regression.refit_repeats: "{columns:q}が同じデータは互いに似ていて、独立ではありません（{count}グループ）。これを考慮すると、{then}。"
+  regression.refit_neighbours: 隣り合う行の誤差が似ており、時系列やまとまりのあるデータのようです。並べ替えただけでなければ、{then}。
+  apply.at_least: "{fitted}件で作った式で、{n}件について{y:q}が{event:q}以上である確率を予測しました。平均は{mean:pct}で、約{expected:f1}件が該当する見込みです。"
+  regression.bent: "{says}これは曲がりを考慮した式による値で、直線の式では{low}で{at_low}、{high}で{at_high}となります。"
 
 rule:
   regression.fit_exact: 残差が丸め誤差の範囲に収まっています。
-  regression.fit_origin: 切片のない式の決定係数は平均ではなく0を基準にするため、Cohenの目安は使えません。
-  regression.interaction: 積の項のF検定のp値が{alpha}未満です。
-  regression.product: "積の項のF検定のp値が{alpha}未満ですが、元の項目が式にそろっていません。"
-  regression.more: p値は{alpha}未満ですが、関連がより小さい説明変数です。
-  regression.inconclusive: p値が{alpha}以上です。
-  regression.negligible: 標準偏回帰係数の95%信頼区間が、±{threshold}の範囲に収まっています。
   regression.few: 残差の自由度が{few}未満では、診断で問題をほとんど検出できません。
-  regression.lever: 1件のてこ比が{threshold}を超え、平均の3倍も超えています。
-  regression.lone: 1件のてこ比が{threshold}を超え、平均の3倍も超えています。
-  regression.curved: 説明変数または予測値の2乗を加えると残差のばらつきの{least:pct}以上を説明でき、補正後のp値が{alpha}未満です。ばらつき全体の{slight:pct}未満なら、注意とはしません。
-  regression.outlier: スチューデント化残差が±{limit}（ボンフェローニ補正、{alpha}）を超え、残差平方和の{least:pct}以上を占めています。
-  regression.outliers: スチューデント化残差が±{limit}（ボンフェローニ補正、{alpha}）を超え、残差平方和の{least:pct}以上を占めています。
-  regression.influential: クックの距離が{threshold}を超えています。
-  regression.uneven: ブルーシュ・ペーガン検定のp値が{alpha}未満で、残差の2乗のばらつきの{least:pct}以上を説明変数で説明できます。
-  regression.not: ジャック・ベラ検定のp値が{alpha}未満で、歪度の絶対値が{skewed}を超えるか、尖度が{heavy}を超えています。{many}件未満では注意を表示します。
-  regression.serial: 隣り合う残差の相関が{threshold}を超え、標準誤差の3倍も超えています。予測値も行の順に沿って動く場合は、注意を表示します。
-  regression.overfit: 1件ずつ除いて予測した決定係数が、通常の決定係数を{threshold}より大きく下回っています。
-  regression.overlap: VIF（分散拡大係数）が{high}を超えると記載します。{severe}を超えると、それでも係数が明確な場合を除き、注意を表示します。
   regression.constant: 丸め誤差を超えるばらつきのない説明変数には、係数を求められません。
   regression.dependent: 中心化・標準化したうえで先の説明変数で説明すると、丸め誤差しか残りません。
   change.outcome: 係数は、目的変数が同じ場合にだけ比較します。
   change.r: "決定係数の差が{least}を超え、フィッシャーのz変換で標準誤差の{errors}倍も超えたとき、注意を表示します。"
-  regression.verdict: 注意が1つもなければ「問題なし」です。主な数値が、少数のデータ・連続する区間・グループ・共通の推移・大きな曲がりによって変わる場合や、推定できない場合は「信頼できない」とします。各診断は、p値が{alpha}未満で、かつ無視できない大きさのときに指摘します。
-  regression.fit_share: 式全体の検定のp値が{alpha}未満です。予測の誤差は残差の標準偏差、かっこ内は目的変数の標準偏差です。
-  regression.fit_logged: 式全体の検定のp値が{alpha}未満です。倍率は、残差の標準偏差を指数変換した値です。
-  regression.fit_changes: 式全体の検定のp値が{alpha}未満です。
-  regression.fit_yes: 式全体の検定のp値が{alpha}未満です。
-  regression.fit_ranks: 式全体の検定のp値が{alpha}未満です。AUCは式を作ったデータで測った値で、同点は半分と数えます。
-  regression.fit_unclear: 式全体の検定のp値が{alpha}以上のため、個々の説明変数については述べません。
-  regression.fit_undecided: 式全体の検定のp値は{alpha}以上ですが、頑健な方法に限った結果であるか、式に重大な問題や曲がりがあります。
-  regression.effect: p値が{alpha}未満の説明変数について、係数に差の幅を掛けた値です。標準化した大きさの順に挙げ、カテゴリーでは差が最も明確な2つを比べています。
-  regression.effect_percent: p値が{alpha}未満の説明変数について、係数に差の幅を掛け、対数から元に戻した値です。幾何平均の比にあたります。
-  regression.effect_odds: p値が{alpha}未満の説明変数について、全データで平均した限界効果に差の幅を掛けた値です。オッズ比も同じ幅あたりです。
-  regression.gap: グループ間の差のp値が{alpha}未満です。差が最も明確な2つのカテゴリーを挙げており、信頼区間はこの選び方を考慮していません。
-  regression.levels: カテゴリー全体の検定のp値が{alpha}未満です。
-  regression.curve: すべての次数をまとめた検定のp値が{alpha}未満です。
-  regression.ranks: "{rows}件で求めたスピアマンの順位相関が、通常の相関と{threshold}を超えて異なります。"
-  regression.scale: 対数をとる（または外す）と、これらのうち少なくとも主なものがなくなり、元の尺度にそろえたAICも改善します。
-  regression.row: 最も影響の大きい、または最も外れた1件を除いて式を作り直しました。外れ値である、クックの距離が1を超える、曲がりを生む、明確な係数を{moved:pct}かつ標準誤差を超えて動かす、のいずれかで注意を表示します。前の2つに当たる1件がその係数（標準化して0.2以上のもの）を動かすか決定係数を{moved_fit}を超えて動かす場合と、決定係数に加えて係数か式全体の検定結果も変わる場合は、結果を左右するとみなします。
-  regression.shared: "どちらの項目も1行前の値との相関が{smooth}以上で、変化どうしの傾きが元の半分未満です（p値{alpha}未満）。行の順に意味がない場合は、データセットに ordered: false を指定してください。"
-  regression.within: グループごとに別の平均を持たせて式を作り直しました。グループの差と係数の変化のp値がともに{alpha}未満で、係数の符号が変わるか、大きさが2倍以上違います。
-  regression.repeats: グループで残差を説明でき（p値{alpha}未満）、クラスター頑健標準誤差が元の{least}倍以上です。
-  regression.explains: 偶然の分を除いても、グループで残差の分散の{least:pct}以上を説明できます（p値{alpha}未満）。
   regression.few_clusters: クラスター頑健標準誤差には、{few}以上のグループが必要です。
-  regression.few_events: 少ないほうの結果が、係数1個につき{each}件以上必要です。
-  regression.yes: 分析に使ったデータで、目的変数の値が2種類だけです。
-  regression.outside: 目的変数の値が2種類だけで、予測値がその範囲を外れるデータが{slight:pct}以上あります。
-  regression.separated: 計算を繰り返しても当てはまりはよくならず、一部の対数オッズだけが大きくなり続けます。
-  regression.miscalibrated: ホスマー・レメショウ検定のp値が{alpha}未満で、層ごとのずれが平均{least:pct}以上です。
-  regression.remedy: この式を全データに当てはめ、問題がなくなることを確かめました。このレポートの結果は、元の式のままです。
-  regression.no: 問題がなくなり、元の尺度にそろえたAICも下がる式だけを勧めます。
   regression.first: 変化を使う式では、件数が1件少なくなります。
   regression.compare: AICの差が{clear}未満なら、同程度とみなします。
   regression.compare_near: AICはデータが完全に同じでないと比べられません。欠損による件数の違いが{near:pct}以内なら、自由度調整済み決定係数の順に並べます。
@@ -167,18 +82,37 @@ rule:
   apply.probabilities: 区間は、保存された係数の誤差から求めた、確率そのものの95%信頼区間です。
   apply.typical: 式は対数を予測します。元に戻した値は中央値にあたり、平均値より小さくなります。
   apply.separated: 保存された式には、有限の値に定まらない対数オッズがあります。
-  regression.also: この式を全データに当てはめ、問題がなくなることを確かめました。先に直すべき問題があるため、改善案にはしていません。
-  regression.repeats_unclear: 通常の方法ではp値が{alpha}未満ですが、クラスター頑健標準誤差ではそうなりません。
-  regression.computed: 抽出したデータで、この項目はほかの説明変数の2乗・積・対数から誤差1%以内で求まります。係数はまとめて検定し、p値が{alpha}未満なら明確とします。
-  regression.product_unclear: 積の項の検定のp値が{alpha}以上です。
-  regression.run: 連続する行のすべての区間のうち、残差のばらつきを最もよく説明する区間です（{share:pct}）。{least:pct}以上で曲がりよりもよく説明し、境目で急に変わる場合に指摘します。{plain:pct}未満では、偶然とは考えにくく、曲がりや隣り合う誤差の相関が残らないことも条件です。
-  regression.piled: その値の件数が、隣の3つの値のどれと比べても{ratio}倍以上あり、全件数または残差平方和の{least:pct}以上を占めています。
-  regression.negative: 目的変数に負の値がなく、予測値の{least:pct}以上が負です。
-  regression.rows_decide: 同じ向きに影響する上位の数件をまとめて除きました。どれも残りのデータの式から見て外れ値で、除いた式に曲がりはなく、明確な係数が{moved:pct}を超えて動きます。
-  regression.fit_measure: 式全体の検定のp値が{alpha}未満です。
-  regression.no_cases: 計算を繰り返しても当てはまりはよくならず、一部の対数発生率だけが下がり続けます。
   change.deviance: それぞれの回のデータで測った値です。
   apply.counts: 区間は、保存された係数の誤差から求めた、期待される回数の95%信頼区間です。個々の値は、これより広くばらつきます。
+  regression.driver: 全データでこの項目の値だけを置き換えて予測し、平均したものです。要因は、説明できるばらつきへの寄与の順に挙げています（この要因は{share:pct}）。カテゴリーでは、差が最も明確な2つを比べています。
+  regression.focus: 全データでこの項目の値だけを置き換えて予測し、平均したものです。focus に指定されたため、差の大小にかかわらず最初に示しています。単純な比較は、同じデータで、ほかの説明変数を使わずに求めています。
+  regression.depends: 積の項の検定のp値が{alpha}未満です。全データで2つの項目の値を置き換えて予測し、平均しています。
+  regression.no_driver: 式全体の検定のp値が{alpha}以上のため、個々の要因は取り上げません。それぞれの信頼区間は要因の表にあります。
+  regression.lesser: 95%信頼区間が0を含まない要因を、寄与の大きい順に挙げています。
+  regression.twins: 相関が{near}を超えるか、一方から他方が決まる項目です。差は、代表以外を除いた式で求めています。除いても、説明できる割合はほとんど変わりません。
+  regression.restates: ばらつきの99.9%以上を、ほかの説明変数で説明できます。
+  regression.grouped: クラスター頑健標準誤差を使い、予測の精度はグループ単位でデータを除いて測っています。
+  regression.weighted: 有効な件数は、重みの合計の2乗を、重みの2乗の合計で割った値です（Kishの式）。標準誤差は頑健な方法で求めています。
+  regression.robust: 分散の検定（量ではブルーシュ・ペーガン、回数ではディーン）のp値が0.01未満です。標準誤差はHC3です。
+  regression.holds: 各診断で問題の兆候がなかったか、別の方法で式を作り直しても、差がほぼ同じでした。
+  regression.do_not_rely: 別の方法で式を作り直すと、差の向きが変わる、ほぼなくなる、または推定できなくなります。
+  regression.accuracy: データ（多い場合は抽出した1万件）を10組に分け、それぞれを、その組を除いて作った式で予測しました。
+  regression.few_cases: 最も多い結果以外のデータが{few}件以上、係数1個につき{each}件以上必要です。
+  regression.separated_all: 計算を繰り返しても当てはまりはよくならず、係数だけが大きくなり続けます（分離）。
+  regression.separated_levels: このカテゴリーの係数は、限りなく大きくなります（分離）。基準のカテゴリーだった場合は、次のものを基準にしています。
+  regression.separated_values: 計算を繰り返しても当てはまりはよくならず、一部の係数だけが大きくなり続けます（分離）。
+  regression.refit_rows: 外れ値、またはクックの距離の合計が{threshold}以上になる最大5件を除いて、式を作り直しました。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。
+  regression.refit_heap: この値の件数が隣の3つの値の平均の{threshold}倍以上あるため、除いて式を作り直しました。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。
+  regression.refit_within: グループで残差を説明できる（p値{threshold}未満）ため、グループごとの平均を加えて式を作り直しました。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。
+  regression.refit_trend: "どちらの項目も行の順になめらかに動き、隣り合う残差の相関が{threshold}以上です。行の順に意味がない場合は、データセットに ordered: false を指定してください。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。"
+  regression.refit_equal_slopes: 両側に{threshold:pct}以上のデータがある区切りのうち、最も下・中央・最も上について、それぞれロジスティック回帰を行いました。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。
+  regression.refit_impossible: 予測値の{threshold:pct}以上が、目的変数のとりえない範囲にあります。
+  regression.refit_logs: 説明できないばらつきが1割以上減るか、説明できる割合が3分の1以上増え、元の尺度にそろえたAICも{threshold:f1}を超えて下がります。このレポートの結果は、元の式のままです。
+  regression.refit_bends: 主な要因について、2乗・折れ線・積の項を試しました。加えた項はそれぞれ残りのばらつきの{threshold:pct}以上を説明します。合わせると、残りが1割以上減るか説明できる割合が3分の1以上増え、偶然とは考えられません。このレポートの結果は、元の式のままです。
+  regression.refit_repeats: グループで残差を説明でき（p値{threshold}未満）、クラスター頑健標準誤差を使うと、結論に挙げた信頼区間が1.25倍以上に広がります。
+  regression.refit_neighbours: 隣り合う残差の相関と、隣り合う予測値の相関の積が{threshold}以上です。1つ前の誤差に依存するとみなして、信頼区間を広げています。
+  apply.at_least: 区間は、保存された係数の誤差から求めた、確率そのものの95%信頼区間です。
+  regression.bent: 曲線のほうが明らかによく当てはまるため、その式で予測を平均しています。表と図は、元の式のままです。
 
 regression:
   working: 回帰直線の求め方
@@ -210,45 +144,7 @@ regression:
   constant_predictors: 値にばらつきのある説明変数がありません（{names:all}）。
   overflow: べき乗または積が大きすぎて計算できません。次数を下げるか、単位を大きくしてください。
   constant_outcome: 目的変数「{y}」は全行が同じ値のため、分析できません。
-  reason_separated: 推定できない係数がある
-  reason_row: 1件のデータがほかから大きく外れている
-  reason_group: グループ内で比べると結果が変わる
-  reason_trend: 共通の推移から生じた傾きがある
-  reason_outside: ありえない確率を予測する
-  reason_repeats: 信頼区間が狭く出ている
-  reason_scale: 尺度がデータに合っていない
-  reason_curved: 関係が曲がっている
-  reason_outliers: 外れ値がある
-  reason_explains: グループの違いを見落としている
-  reason_overlap: 説明変数どうしが重なっている
-  reason_uneven: 誤差の大きさが一様でない
-  reason_not_normal: 誤差の分布が正規分布から外れている
-  reason_serial: 隣り合う行の誤差が似ている
-  reason_few_events: 少ないほうの結果の件数が足りない
-  reason_miscalibrated: 予測した確率が実際と合っていない
-  reason_few_clusters: グループの数が少ない
-  reason_few_rows: 件数が少ない
-  reason_exact: 目的変数が説明変数から計算できる
-  reason_left_out: 除いたデータが多い
-  still: ただし、この式にも「{reason}」という注意点が残ります。
-  change_log: "{columns:q}の対数をとった"
-  change_no_log: "{y:q}の対数を外した"
-  change_square: "{x:q}の2乗を加えた"
-  change_product: "{columns:q}の積を加えた"
-  change_group: "{by:q}を説明変数に加えた"
-  change_cluster: "{by:q}ごとのまとまりを考慮した"
-  change_logistic: ロジスティック回帰の
-  change_differences: 前の行からの変化を使った
-  change_fewer: "{terms:q}を外し、残りの説明変数で代表させた"
   paste: この式を使うには、ステージに次の行を書いてください（同じ名前の行は置き換えます）。
-  where_higher: "{x:q}が{step}{unit}{more}いと、"
-  where_doubled: "{x:q}が2倍だと、"
-  where_larger: "{x:q}が{share:pct}大きいと、"
-  where_level: "{x:q}が{level:q}の場合、{reference:q}に比べて"
-  where_later: "{x:q}が{days}日後だと、"
-  others_equal: ほかの説明変数が同じなら、
-  row_to_row: 前の行からの変化で見ると、
-  row_to_row_others_equal: 前の行からの変化で見ると、ほかの説明変数が変わらなければ、
   more_scaled: 高
   less_scaled: 低
   more_counted: 多
@@ -257,25 +153,11 @@ regression:
   less_measured: 小さ
   unit: "{unit:raw}"
   amount: "{value}{unit}"
-  points: "{value}ポイント"
-  percent: "{value}%"
-  log_odds: "{value}（対数オッズ）"
-  slope_of: "{x:q}の傾き"
-  daily_slope_of: "{x:q}の1日あたりの傾き"
-  gap_of: "{x:q}の{reference:q}に対する{level:q}の差"
-  coefficient_of: "{term:q}の係数"
-  r_squared: 決定係数 {value:pct}
-  r_squared_of_logs: 対数での決定係数 {value:pct}
-  r_squared_of_changes: 変化についての決定係数 {value:pct}
-  auc: AUC {value:f2}
   verdict: 判定
   is_sound: 問題なし
   is_care: 要注意
   is_unreliable: 信頼できない
-  measure_linear: 説明できる割合（決定係数）
-  measure_note_logistic: 0.5は当て推量、1は完全
   rate: "{y}が「{event:raw}」の割合"
-  typical_error: 予測の誤差
   rows: 件数
   change_in: "{name}の変化"
   axis: "{name}（{unit:raw}）"
@@ -297,39 +179,83 @@ regression:
   outcome_as_group: 「{y}」は目的変数のため、グループ分けには使えません。
   weighted_differences: 変化は2つの行にまたがるため、重みを決められません。weights か differences を外してください。
   needs_order: "differences には行の順序が必要です。ordered: false とは一緒に使えません。"
-  not_yes_no: ロジスティック回帰の目的変数は2択である必要がありますが、「{y}」には3種類以上の値があります。formula で2択の列を作るか、family を外してください。
+  not_yes_no: "ロジスティック回帰の目的変数は2択である必要がありますが、「{y}」には3種類以上の値があります。formula で2択の列を作るか、値に順序があれば family: ordinal を指定してください。"
   many_groups: 「{column}」の値の種類が、グループの上限（{limit}種類）を超えています。
   one_cluster: まとまりを考慮するには2つ以上のグループが必要ですが、「{column}」には1つしかありません。
-  change_log_square: "{y:q}の対数をとり、{x:q}の2乗を加えた"
-  sign_row: "{who}の1件がほかから大きく外れている"
-  form_scale: 対数
-  form_square: 2乗の項
-  form_product: 積の項
-  points_each: 1単位あたり{value}ポイント
-  other_rows: この式に使えるデータは、{own}件ではなく{n}件です。
-  reason_decides: 1件のデータが結果を左右している
-  reason_run: 途中で水準が変わっている
-  reason_floor: 最小値にデータが集中している
-  reason_ceiling: 最大値にデータが集中している
-  reason_negative: 予測が0を下回る
-  shows_nothing: この式では、明確な関連は確認できません。
-  where_one_higher: "{x:q}が1{unit}{more}いと、"
-  reason_few: 数件のデータが結果を左右している
-  points_per: "{step}あたり{value}ポイント"
   standardised_linear: 標準偏回帰係数
   standardised_count: 1標準偏差あたりの対数発生率
-  measure_logistic: AUC
-  measure_count: 説明できる逸脱度の割合
-  measure_note_linear: "{y}"
-  measure_note_count: "{y}"
   predicted_count: "{y}の対数発生率"
   method_count: "{n}件のデータから、最尤法でポアソン回帰の係数を求めています。"
   fit_count: 係数は対数発生率で、発生率比は1単位あたりです。逸脱度 {deviance:f1}（説明変数なしでは {null_deviance:f1}）。ばらつき（分散）は、ポアソン分布の{dispersion}倍です。
-  deviance_explained: 説明できる逸脱度 {value:pct}
   no_family: 「{name}」という family はありません。{families:or}を指定してください。
   other_family: "family: {family} では指定できません。この指定を外すか、family を{takers:or}にしてください。"
   outcome_as_exposure: 「{y}」は目的変数のため、exposure には使えません。
   negative_count: 回数は0以上のはずですが、「{y}」には負の値があります。値を直すか、family を外してください。
+  says_step: "{others}{where}、{subject}は約{size}{more}くなっています（95%信頼区間 {interval}）。"
+  says_pair: "{others}{x:q}が{high}の場合、{low}に比べて{subject}は約{size}{more}くなっています（{at_high}と{at_low}。差の95%信頼区間 {interval}）。"
+  says_chances: "{others}{subject}は、{x:q}が{high}だと{at_high}、{low}だと{at_low}です（差は{size}、95%信頼区間 {interval}）。"
+  says_jump: "{others}{subject}は、{x:q}が{low}から{high}になる間に、{at_low}から{at_high}へと大きく変わります（差は{size}、95%信頼区間 {interval}）。"
+  says_curve: "{others}{subject}は{x:q}に沿って曲線的に変わり、{x:q}が{first}で{at_first}、{middle}で{at_middle}、{last}で{at_last}です。"
+  says_depends: "{x:q}による差は、{other:q}によって変わります。{where}、{subject}の差は、{other:q}が{low}なら{at_low}、{high}なら{at_high}です。"
+  doubt_zero: 信頼区間が0を含むため、差がない可能性もあります。
+  doubt_chosen: ただし、比べる値の組み合わせが多いため、この程度の差は偶然でも生じます。
+  doubt_overlap: "{x:q}はほかの説明変数との重なりが大きく、単独の差は、ない可能性も含めて不確かです。"
+  then_lost: "{x:q}による差を推定できなくなります"
+  then_reverses: "{x:q}の結果は逆向きになります。{where}、{subject}の差は{after}です（この式では{before}）"
+  then_vanishes: "{x:q}による差は大半が消えます。{where}、{subject}の差は{after}です（この式では{before}）"
+  then_emerges: "{x:q}による差は数倍になります。{where}、{subject}の差は{after}です（この式では{before}）"
+  then_moves: "{x:q}による差の大きさが変わります。{where}、{subject}の差は{after}です（この式では{before}）"
+  then_widens: "{x:q}の結果は、より不確かになります。{where}、{subject}の差の95%信頼区間は{after}です（この式では{before}）"
+  then_better: 予測が明らかによくなります（{gain}）
+  gain: 新しいデータで{after}、この式では{before}
+  score_r_squared: 決定係数 {value:pct}
+  score_r_squared_logs: 対数での決定係数 {value:pct}
+  score_auc: AUC {value:f2}
+  score_concordance: 一致率 {value:f2}
+  score_deviance_explained: 説明できる逸脱度 {value:pct}
+  subject: "{y:q}"
+  subject_rate: 同じ{per:q}あたりの{y:q}
+  subject_chance: "{y:q}が{event:q}である確率"
+  subject_at_least: "{y:q}が{event:q}以上である確率"
+  if_at: "{x:q}が{low}でなく{high}だと"
+  if_doubled: "{x:q}が2倍だと"
+  if_larger: "{x:q}が{share:pct}大きいと"
+  if_later: "{x:q}が{days}日後だと"
+  if_higher: "{x:q}が{step}{unit}{more}いと"
+  if_one_higher: "{x:q}が1{unit}{more}いと"
+  others_same: ほかの条件が同じなら、
+  by_changes: 前の行からの変化で見ると、
+  by_changes_others_equal: 前の行からの変化で見ると、ほかの条件が変わらなければ、
+  by_amount: "{sign}{value}{unit}"
+  by_ratio: "{sign}{value}%"
+  by_chance: "{sign}{value}ポイント"
+  range_amount: "{low}〜{high}"
+  range_ratio: "{low}%〜{high}%"
+  range_chance: "{low}〜{high}"
+  level: "{value:q}"
+  day: "{value}"
+  whole: "{value:raw}{unit}"
+  share: "{value:pct}"
+  equation: 式と係数
+  share_axis: 説明できるばらつきへの寄与（%）
+  rate_at_least: "{y}が「{event:raw}」以上の割合"
+  effective: 有効な件数 {n}
+  new_r_squared: 新しいデータで説明できる割合
+  new_auc: 新しいデータでのAUC
+  new_concordance: 新しいデータでの一致率
+  new_deviance_explained: 新しいデータで説明できる逸脱度
+  note_r_squared: "{y}"
+  note_deviance_explained: "{y}"
+  note_auc: 0.5は当て推量、1は完全
+  note_concordance: 0.5は当て推量、1は完全
+  standardised_ordinal: 1標準偏差あたりの対数オッズ
+  predicted_ordinal: "{y}がより上の段階になる対数オッズ"
+  method_ordinal: "{n}件のデータから、最尤法で順序ロジスティック回帰（比例オッズモデル）の係数を求めています。"
+  fit_ordinal: 係数は、より上の段階になる対数オッズで、オッズ比は1単位あたりです。逸脱度 {deviance:f1}（説明変数なしでは {null_deviance:f1}）、p {chi2_p:is}。
+  many_ranks: 「{y}」の値の種類が、順序のある目的変数の上限（{limit}種類）を超えています。量として扱うには family を外してください。
+  needs_levels: 「{y}」の値は言葉のため、順序がわかりません。levels に、低い順に並べて書いてください（{levels:all}）。
+  unplaced_levels: 「{y}」に、levels にない値があります（{levels:all}）。levels の該当する位置に加えるか、missing に指定してください。
+  there: その式では、{says}
 
 check:
   curvature_r_squared: 曲がり（2乗の項の偏決定係数の最大値）
@@ -364,6 +290,12 @@ chart:
   probability_caption: 各データは0か1の位置にあります。帯は曲線の95%信頼区間です。
   calibration: 予測した確率と実際の割合
   calibration_caption: 予測した確率の順にデータを層に分けています。点が直線に近いほど、確率をそのまま信頼できます。
+  drivers: 要因の大きさ
+  drivers_caption: 式で説明できるばらつきのうち、各要因が占める割合です。「+」でつないだ項目は、ほぼ同じ情報です。
+  driver_levels: "{x}ごとの予測"
+  driver_levels_caption: ほかの条件をそろえた予測値と、その95%信頼区間です。
+  driver_curve: "{x}による予測の変化"
+  driver_curve_caption: 線はほかの条件をそろえた予測値、帯はその95%信頼区間です。点は実際のデータの層ごとの平均で、ほかの要因のために線からずれることがあります。
 
 table:
   coefficients: 回帰係数
@@ -371,11 +303,17 @@ table:
   effects: 元の項目に戻した係数
   residuals: 残差
   calibration: 予測した確率と実際の割合
+  drivers: 要因
+  refits: 式を作り直したときの結論
+  thresholds: しきい値
 
 definition:
   terms: F検定は、説明変数ごとに係数をまとめて行っています。寄与は相対重みで、合計は決定係数に一致します。
   effects: 主成分の係数から換算した、各項目が1高いときの目的変数の差です。
   terms_logistic: ワルド検定は、説明変数ごとに係数をまとめて行っています。
+  drivers: 全データで各要因を2つの値に置き換えて予測し、平均したものです。数値は四分位点どうしを、カテゴリーは差が最も明確な2つを比べています。
+  refits: 問題の兆候があった診断では、その方法でも式を作りました。差は、要因の表にある2つの値どうしのものです。
+  thresholds: 説明変数がすべて0のとき、下の段階以下になる対数オッズです。
 
 column:
   term: 説明変数
@@ -413,9 +351,42 @@ column:
   normal_quantile: 正規分布での期待値
   rate_ratio: 発生率比
   deviance_explained: 説明できる逸脱度
+  driver: 要因
+  from_value: 値1
+  to_value: 値2
+  predicted_low: 値1での予測
+  predicted_high: 値2での予測
+  refitted: 作り直した式での差
+  held_out: 新しいデータでの精度
+  result: 結果
+  columns: 対象
+  concordance: 一致率
+  lower_level: 下の段階
+  higher_level: 上の段階
+  driver_share: 寄与
 
 value:
   not_positive: 0以下の値
   new_level: モデルにないカテゴリー
   not_date: 日付でない値
   first_row: 前の行がない
+  rows: 影響の大きいデータを除く
+  heap: 端の値への集中を除く
+  within: グループ内で比べる
+  trend: 前の行からの変化で見る
+  equal_slopes: 段階ごとに式を作る
+  impossible: 別の種類の式にする
+  logs: 対数をとる
+  bends: 曲がりや積を加える
+  repeats: まとまりを考慮する
+  neighbours: 誤差の連続性を考慮する
+  no_sign: 兆候なし
+  holds: 結論は同じ
+  lost: 推定できない
+  reverses: 逆向きになる
+  vanishes: 大半が消える
+  emerges: 数倍になる
+  moves: 大きさが変わる
+  better: 予測がよくなる
+  widens: より不確かになる
+  explained: 別の診断で説明できる

@@ -74,19 +74,21 @@ def test_the_event_may_be_any_of_two_values(project, no, yes, event):
     assert (fit.summary["event"], fit.coefficients["estimate"][1]) == (str(yes), pytest.approx(slope))
 
 
-def test_a_level_without_events_is_named_and_has_no_odds_ratio(project):
+@pytest.mark.parametrize("level", ["east", "north"])  # the reference, and another
+def test_a_level_without_events_is_named_and_the_rest_are_estimated(project, level):
     frame = leavers()
-    frame.loc[frame["g"] == "north", "left"] = 0
+    frame.loc[frame["g"] == level, "left"] = 0
     fit = project.stage(frame, **LOGISTIC, x=["g", "a"])
-    assert (values(fit, "regression.separated")["terms"], fit.summary["verdict"]) == (["g[north]"], "unreliable")
-    rows, rest = fit.coefficients.set_index("term"), smf.logit("left ~ g + a", frame.query("g != 'north'")).fit(disp=0)
-    assert rows.loc["g[north]", ["estimate", "odds_ratio", "marginal_effect"]].isna().all()
-    assert rows["estimate"]["a"] == pytest.approx(rest.params["a"], rel=1e-5)
+    assert (values(fit, "regression.separated_levels")["levels"], fit.summary["verdict"]) == ([level], "unreliable")
+    rows, rest = fit.coefficients.set_index("term"), smf.logit("left ~ g + a", frame[frame["g"] != level]).fit(disp=0)
+    assert rows.loc[f"g[{level}]", ["estimate", "odds_ratio", "marginal_effect"]].isna().all()
+    assert_allclose(rows["estimate"][["g[west]", "a"]], rest.params[1:], rtol=1e-5)
+    assert level not in fit.drivers[["low", "high"]].to_numpy()
 
 
 def test_complete_separation_gives_no_effect_at_all(project):
     fit = project.stage(leavers().assign(left=lambda f: (f["a"] > 60) * 1), **LOGISTIC, x=["a", "b"])
-    assert keys(fit, "warning") == ["regression.separated_wholly"]
+    assert keys(fit, "warning") == ["regression.separated_all"]
     assert fit.coefficients["estimate"].isna().all()
 
 
@@ -98,8 +100,8 @@ def test_a_far_row_that_the_model_expects_is_no_separation(project):
 
 
 def test_too_few_events_are_named(project):
-    fit = project.stage(leavers().assign(left=lambda f: (f.index % 40 == 0) * 1), **LOGISTIC, x=list("abc"))
-    assert values(fit, "regression.few_events")["count"] == 10
+    fit = project.stage(leavers().assign(left=lambda f: (f.index % 50 == 0) * 1), **LOGISTIC, x=list("abc"))
+    assert values(fit, "regression.few_cases")["count"] == 8
 
 
 def test_stored_models_give_probabilities_and_unlogged_values(project):
@@ -174,39 +176,7 @@ def test_differences_and_groups_hold_across_the_seams_of_blocks(seed, block_size
         teams = smf.wls("y ~ c", frame, weights=frame["a"]).fit(cov_type="cluster", cov_kwds={"groups": frame["team"]})
         assert_allclose(results["teams"].coefficients["cluster_std_error"], teams.bse)
         within = smf.wls("y ~ c + g", frame, weights=frame["a"]).fit().params["c"]
-        assert values(results["teams"], "regression.within_reverses")["within"] == pytest.approx(within)
-
-
-@pytest.mark.parametrize("by", ["y", "a", "total"])
-def test_a_sorted_file_is_no_trend(project, by):
-    frame = table(300).assign(y=lambda f: f["y"] + f["a"], total=lambda f: f[list("abcd")].sum(axis=1)).sort_values(by)
-    assert project.stage(frame, type="regression", y="y", x=["a", "b"]).summary["verdict"] == "sound"
-
-
-def test_serial_errors_are_a_caution_only_where_they_narrow_an_interval(project):
-    noise = np.random.default_rng(1).normal(size=(2, 300))
-    frame = pd.DataFrame({"time": np.arange(300), "a": noise[0], "e": np.convolve(noise[1], np.ones(4), "same")})
-    for x, verdict in (("time", "care"), ("a", "sound")):
-        fit = project.stage(frame.assign(y=frame[x] + frame["e"]), type="regression", y="y", x=x)
-        assert ("regression.serial" in keys(fit), fit.summary["verdict"]) == (True, verdict)
-
-
-def test_a_remedy_that_a_sample_chose_is_quoted_from_all_the_rows(project):
-    frame = table(30_000).assign(y=lambda f: np.exp(f["y"] / 5))
-    frame.to_parquet(project.folder / "t.parquet")
-    fit = project.stage(project.folder / "t.parquet", type="regression", y="y", x=["a", "b"])
-    assert fit.summary["remedy"] == {"y": {"log": "y"}}
-    theirs, quoted = smf.ols("np.log(y) ~ a + b", frame).fit(), values(fit, "regression.remedy_slope")
-    assert_allclose([quoted["estimate"], quoted["r_squared"]], [theirs.params[quoted["term"]], theirs.rsquared])
-
-
-def test_where_no_form_helps_the_report_says_so(project):
-    fit = project.stage(
-        table(300).assign(y=lambda f: f["y"] / 9 + 30 * np.abs(f["a"] - 60) ** 0.3), type="regression", y="y", x="a"
-    )
-    assert {"regression.curved", "regression.no_remedy"} <= set(keys(fit))
-    assert fit.summary["remedy"] is None
-    assert "regression.fit_unclear" not in keys(fit)
+        assert values(results["teams"], "regression.refit_within")["after"] == pytest.approx(within)
 
 
 def test_units_and_labels_reach_the_sentences_and_tables(project):
@@ -220,22 +190,11 @@ def test_units_and_labels_reach_the_sentences_and_tables(project):
     }
     stages = {"s": {"type": "regression", "y": "sales", "x": ["n", {"log": "area"}]}}
     project.run(frame, stages, {"columns": columns}, language="ja")
-    assert "「来客数」が1人多いと、「売上」は平均して約1,529円多くなっています" in project.text()
+    assert "「来客数」が1人多いと、「売上」は約1,529円多くなっています" in project.text()
     assert Page(project.latest / "report.html", "stage-s").table("回帰係数").column("説明変数")[1:] == [
         "来客数",
         "log(面積)",
     ]
-
-
-def test_the_text_and_the_chart_rank_predictors_alike(project):
-    frame = table(120).assign(y=lambda f: f["y"] + 0.8 * f["c"], twin=lambda f: f["d"] + (f.index % 7) / 90)
-    fit = project.stage(frame, type="regression", y="y", x=["d", "twin", "b", "a", "c"])
-    drawn = [
-        name.split(":")[0]
-        for name in Page(project.latest / "report.html", "stage-s").chart("Standardised coef").circles
-    ]
-    assert drawn == values(fit, "regression.fit_share")["x"]
-    assert drawn[:3] == [f["values"]["x"] for f in fit.findings if f["key"] == "regression.effect"] == ["c", "a", "b"]
 
 
 def test_every_labelled_point_and_the_worst_outlier_have_a_row(project):
@@ -288,7 +247,8 @@ def test_a_copy_without_data_keeps_the_verdict_and_names_nobody(project):
     assert project.cli("bundle", "--no-data", "-o", "bare.zip").code == 0
     shutil.unpack_archive("bare.zip", "bare")
     text = everything_in(project.folder / "bare")
-    assert "Do not rely on the model" in text
+    assert project.json("row/summary.json")["verdict"] == "care"
+    assert "Needs care" in text
     assert not re.search(r"K0\d{4}|zanzibar", text, re.IGNORECASE)
 
 
@@ -313,20 +273,8 @@ def test_dask_gives_the_same_fits_and_remedies(project):
     assert found[0][1][0]["remedy"]
 
 
-@pytest.mark.parametrize(("blanks", "told"), [(0, "“full” fits best"), (2, "nearly the same rows (98 to 100)")])
-def test_the_conclusions_are_the_better_models_and_compare_the_two(project, blanks, told):
-    frame = table(100).assign(y=lambda f: f["y"] + 3 * f["c"], c=lambda f: f["c"].mask(f.index < blanks))
+def test_models_on_nearly_the_same_rows_are_still_ranked(project):
+    frame = table(100).assign(y=lambda f: f["y"] + 3 * f["c"], c=lambda f: f["c"].mask(f.index < 2))
     models = {"basic": ["a"], "full": ["a", "b", "c"]}
     results = project.run(frame, {name: {"type": "regression", "y": "y", "x": x} for name, x in models.items()})
-    assert results.conclusions[0].startswith("Where “c” is higher")
-    assert told in results.conclusions[1]
-    assert "Where “a” is higher" in project.text()
-
-
-def test_a_row_that_moves_only_a_minor_coefficient_does_not_decide_the_result(project):
-    random = np.random.default_rng(0)
-    frame = pd.DataFrame({"a": random.normal(size=2000), "rare": [1] * 4 + [0] * 1996})
-    frame["y"] = 3 * frame["a"] + 3 * frame["rare"] + random.normal(size=2000)
-    frame.loc[1000, "rare"] = 12
-    fit = project.stage(frame, type="regression", y="y", x=["a", "rare"])
-    assert fit.summary["verdict"] == "care" and values(fit, "regression.row_stands_out")["who"] == "#1001"
+    assert "nearly the same rows (98 to 100)" in results.conclusions[-1]

@@ -9,17 +9,15 @@ import scipy
 
 from mvreport.core.engine import Tally
 from mvreport.core.errors import StageError
-from mvreport.core.message import Finding, Message
-from mvreport.stages.regression.families.base import ALPHA, Family, Start
+from mvreport.core.message import Message
+from mvreport.stages.regression.families.base import ALPHA, Family, Level
 from mvreport.stats import glm, ols
-from mvreport.stats.moments import Moments
 
 if TYPE_CHECKING:
     from mvreport.stages.regression.fitting.fitted import Fitted
-    from mvreport.stages.regression.fitting.plan import YesNo
     from mvreport.stages.regression.fitting.residuals import Examiner
     from mvreport.stages.regression.fitting.rows import Observed
-    from mvreport.stages.regression.model import RegressionModel
+    from mvreport.stages.regression.fitting.spec import Spec
 
 
 @dataclass
@@ -34,35 +32,28 @@ class _Sums(Tally):
 
 
 class Count(Family):
-    name, measure, style, ratio = "count", "deviance_explained", "ratio", "rate_ratio"
-    options = ("exposure",)
+    name, ratio = "count", "rate_ratio"
+    options = ("intercept", "exposure")
 
-    def check(self, y: str, limits: tuple[float, float], yes_no: "YesNo | None") -> None:
-        if limits[0] < 0:
-            raise StageError(Message("regression.negative_count", y=y))
-
-    def start(self, linear: ols.Fit, moments: Moments, yes_no: "YesNo | None") -> Start:
-        """The overall rate for every row."""
-        return Start(np.append([np.log(moments.mean[-1])] * linear.intercept, np.zeros(len(linear.slopes))))
-
-    def mean(self, predictor: np.ndarray) -> np.ndarray:
-        return glm.exp(predictor)
+    def read(self, spec: "Spec", lowest: float, levels: list[Level]) -> None:
+        if lowest < 0:
+            raise StageError(Message("regression.negative_count", y=spec.y))
 
     def working(self, predictor: np.ndarray, y: np.ndarray) -> glm.Working:
         mean = np.maximum(self.mean(predictor), glm.LEAST_WEIGHT)
         return glm.Working(mean, mean, (y - mean) / mean, 2 * scipy.special.kl_div(y, mean))
 
     def tally(self, examiner: "Examiner", block: "Observed", predictor: np.ndarray, working: glm.Working) -> _Sums:
-        y, mean = block.y, working.mean
+        y, mean, weights = block.y, working.mean, block.sampling
         own = scipy.special.xlogy(y, y)
         return _Sums(
-            count=y.sum(),
-            exposure=np.exp(block.offset).sum(),
-            log_rates=own.sum() - y @ block.offset,
-            saturated=np.sum(own - y - scipy.special.gammaln(y + 1)),
-            pearson=mean @ working.residual**2,
-            excess=np.sum((y - mean) ** 2 - y),
-            squared_means=mean @ mean,
+            count=weights @ y,
+            exposure=weights @ np.exp(block.offset),
+            log_rates=weights @ (own - y * block.offset),
+            saturated=weights @ (own - y - scipy.special.gammaln(y + 1)),
+            pearson=working.weight @ working.residual**2,
+            excess=weights @ ((y - mean) ** 2 - y),
+            squared_means=weights @ mean**2,
         )
 
     def null_deviance(self, fitted: "Fitted") -> float:
@@ -71,7 +62,7 @@ class Count(Family):
         return 2 * (sums.log_rates - sums.count * np.log(rate) - sums.count + rate * sums.exposure)
 
     def aic(self, fitted: "Fitted") -> float:
-        return fitted.solution.deviance - 2 * fitted.examined.tally.saturated + 2 * len(fitted.fit.root)
+        return fitted.deviance - 2 * fitted.examined.tally.saturated + 2 * len(fitted.fit.root)
 
     def is_uneven(self, fitted: "Fitted") -> bool:
         """Dean's score test. A Poisson count's variance is its mean; real counts mostly vary more, and some less."""
@@ -79,8 +70,20 @@ class Count(Family):
         absorbed = len(fit.root) * sums.count / fit.n  # what fitting takes out of the squared errors
         return bool(abs(sums.excess + absorbed) > ols.t_critical(np.inf, 1 - ALPHA) * np.sqrt(2 * sums.squared_means))
 
-    def summary(self, fitted: "Fitted") -> Mapping[str, object]:
-        return {**super().summary(fitted), "dispersion": fitted.examined.tally.pearson / fitted.fit.df}
+    def dispersion(self, fitted: "Fitted") -> float:
+        return max(_pearson(fitted), 1.0)
 
-    def applied(self, model: "RegressionModel", moments: Moments, **values: object) -> Finding:
-        return Finding("apply.counts", total=moments.mean[0] * moments.n, **values)
+    def summary(self, fitted: "Fitted") -> Mapping[str, object]:
+        return {**super().summary(fitted), "dispersion": _pearson(fitted)}
+
+    def subject(self, fitted: "Fitted") -> Message:
+        spec = fitted.spec
+        return (
+            Message("regression.subject_rate", y=spec.y, per=spec.exposure)
+            if spec.exposure
+            else super().subject(fitted)
+        )
+
+
+def _pearson(fitted: "Fitted") -> float:
+    return fitted.examined.tally.pearson / fitted.fit.df

@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mvreport.core.message import Finding
-from mvreport.stages.regression.families.base import ALPHA, Family
+from mvreport.core.message import Finding, Message
+from mvreport.stages.regression.families.base import ALPHA, Family, Style
+from mvreport.stages.regression.units import unit_of
 from mvreport.stats import glm, ols
 from mvreport.stats.moments import Moments
 
 if TYPE_CHECKING:
+    from mvreport.stages.regression.answer.accuracy import Predicted
     from mvreport.stages.regression.fitting.fitted import Fitted
     from mvreport.stages.regression.model import RegressionModel
 
@@ -19,12 +21,24 @@ _ONE_ROW = 0.3  # a lone outlier with this share of the squared error fails the 
 
 
 class Linear(Family):
-    name, measure, style = "linear", "r_squared", "amount"
-    options = ("y", "weights", "differences")
+    name, measure, held_out = "linear", "r_squared", "r_squared"
+    options = ("intercept", "y", "weights", "differences")
     is_least_squares = True
 
     def mean(self, predictor: np.ndarray) -> np.ndarray:
         return predictor
+
+    def slope(self, mean: np.ndarray) -> np.ndarray:
+        return np.ones(len(mean))
+
+    def working(self, predictor: np.ndarray, y: np.ndarray) -> glm.Working:
+        return glm.Working(predictor, np.ones(len(y)), y - predictor, (y - predictor) ** 2)
+
+    def null_deviance(self, fitted: "Fitted") -> float:
+        return fitted.fit.sst
+
+    def evidence(self, fitted: "Fitted", before: float, after: float, n: int) -> float:
+        return n * float(np.log(before / max(after, 1e-18 * before)))
 
     def aic(self, fitted: "Fitted") -> float | None:
         if fitted.is_exact:
@@ -36,9 +50,6 @@ class Linear(Family):
         checks = fitted.checks
         fails = checks and checks["breusch_pagan_p"] < ALPHA and checks["breusch_pagan_r_squared"] >= VISIBLE
         return bool(fails and not (checks["outliers"] == 1 and checks["outlier_share"] > _ONE_ROW))
-
-    def marginal(self, fitted: "Fitted") -> np.ndarray | None:
-        return fitted.fit.slopes / fitted.yes_no.span if fitted.yes_no else None
 
     def summary(self, fitted: "Fitted") -> Mapping[str, object]:
         fit, (f, f_p) = fitted.fit, fitted.f_test
@@ -53,6 +64,34 @@ class Linear(Family):
             "refinement_steps": fitted.solution.steps,
             **fitted.checks,
         }
+
+    def score(self, rows: "Predicted") -> float:
+        spread = rows.y - np.average(rows.y, weights=rows.weights)
+        return float(1 - (rows.weights @ (rows.y - rows.predictor) ** 2) / (rows.weights @ spread**2 or np.nan))
+
+    def style(self, fitted: "Fitted") -> Style:
+        if fitted.spec.logged:
+            return "ratio"
+        return "chance" if fitted.gathered.values.found == (0, 1) and not fitted.spec.differences else "amount"
+
+    def subject(self, fitted: "Fitted") -> Message:
+        if self.style(fitted) == "chance":
+            return Message("regression.subject_chance", y=fitted.spec.y, event="1")
+        return super().subject(fitted)
+
+    def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Finding:
+        spec, style = fitted.spec, self.style(fitted)
+        if spec.differences:
+            return Finding("regression.accuracy_changes", y=spec.y, score=score)
+        if style == "chance":
+            lowest, highest = rows.fifths
+            return Finding("regression.accuracy_ones", y=spec.y, lowest=lowest, highest=highest, score=score)
+        spread = fitted.moments.sd[-1]
+        error = spread * np.sqrt(1 - score)
+        if style == "ratio":
+            return Finding("regression.accuracy_logs", y=spec.y, score=score, factor=glm.exp(error))
+        unit = unit_of(fitted.schema.about, spec.y)
+        return Finding("regression.accuracy_amounts", y=spec.y, score=score, error=error, spread=spread, unit=unit)
 
     def margin(self, model: "RegressionModel", leverage: np.ndarray) -> np.ndarray:
         """For a single row, which scatters around the line."""

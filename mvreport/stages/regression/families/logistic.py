@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 import numpy as np
 import scipy
@@ -10,74 +10,119 @@ import scipy
 from mvreport.core.engine import Tally
 from mvreport.core.errors import StageError
 from mvreport.core.message import Finding, Message
-from mvreport.stages.regression.families.base import Family, Start
+from mvreport.core.names import fold, hint
+from mvreport.core.vocabulary import vocabulary
+from mvreport.sources import cells
+from mvreport.stages.regression.families.base import Family, Level, Levels, Start, Style
 from mvreport.stats import glm, logistic, ols
 from mvreport.stats.moments import Moments
 from mvreport.store.tables import Sheet
 
 if TYPE_CHECKING:
+    from mvreport.stages.regression.answer.accuracy import Predicted
     from mvreport.stages.regression.fitting.fitted import Fitted
-    from mvreport.stages.regression.fitting.plan import YesNo
     from mvreport.stages.regression.fitting.residuals import Examiner
     from mvreport.stages.regression.fitting.rows import Observed
+    from mvreport.stages.regression.fitting.spec import Spec
     from mvreport.stages.regression.model import RegressionModel
 
 LEAST_CALIBRATED = 5  # a smaller band's rate would tell of individuals
+_ROWS_FOR_FIFTHS = 50  # a rate of fewer than ten rows says little
 
 
 @dataclass
 class _Sums(Tally):
     ranking: logistic.Ranking
+    ranks: np.ndarray  # the weight of the rows at each
     marginal: np.ndarray  # each feature's effect on the probability, summed over the rows
 
 
 class Logistic(Family):
-    name, measure, style, ratio = "logistic", "auc", "chance", "odds_ratio"
-    options = ("event",)
-    takes_words = True
+    name, measure, ratio = "logistic", "auc", "odds_ratio"
+    held_out, guessing = "auc", 0.5
+    options: ClassVar[tuple[str, ...]] = ("intercept", "event")
+    has_levels = True
 
-    def check(self, y: str, limits: tuple[float, float], yes_no: "YesNo | None") -> None:
-        if not yes_no:
-            raise StageError(Message("regression.not_yes_no", y=y))
+    def read(self, spec: "Spec", lowest: float, levels: list[Level]) -> Levels:
+        """The later of the two in sorted order is the event, unless it is a denial."""
+        if len(levels) != 2:
+            raise StageError(Message("regression.not_yes_no", y=spec.y))
+        known = {fold(level.shown): level.shown for level in levels}
+        event = int(fold(levels[1].shown) not in vocabulary("outcomes.denials"))
+        if spec.event is not None:
+            if (key := cells.find_level(spec.event, known)) is None:
+                advice = hint(spec.event, known.values())
+                raise StageError(Message("regression.no_level", column=spec.y, level=spec.event, hint=advice))
+            event = list(known).index(key)
+        return Levels(((levels[1 - event],), (levels[event],)))
 
-    def start(self, linear: ols.Fit, moments: Moments, yes_no: "YesNo | None") -> Start:
-        assert yes_no
-        rate = (moments.mean[-1] - yes_no.zero) / yes_no.span
-        return Start(logistic.first_guess(linear, rate, yes_no.span), logistic.null_deviance(linear.n, 0.5))
+    def start(self, linear: ols.Fit, moments: Moments, levels: Levels | None) -> Start:
+        assert levels
+        zero, one = (rank[0].value for rank in levels.ranks)
+        guess = logistic.first_guess(linear, (moments.mean[-1] - zero) / (one - zero), one - zero)
+        return Start(guess, 2 * np.log(2) * moments.weight)
 
     def mean(self, predictor: np.ndarray) -> np.ndarray:
         return scipy.special.expit(predictor)
 
+    def slope(self, mean: np.ndarray) -> np.ndarray:
+        return mean * (1 - mean)
+
     def working(self, predictor: np.ndarray, y: np.ndarray) -> glm.Working:
-        chance, against = self.mean(predictor), predictor * (1 - 2 * y)
-        weight = np.maximum(chance * (1 - chance), glm.LEAST_WEIGHT)
-        deviance = 2 * (np.maximum(against, 0) + np.log1p(np.exp(-np.abs(against))))
-        return glm.Working(chance, weight, (y - chance) / weight, deviance)
+        chance = self.mean(predictor)
+        weight = np.maximum(self.slope(chance), glm.LEAST_WEIGHT)
+        return glm.Working(chance, weight, (y - chance) / weight, 2 * logistic.softplus(predictor * (1 - 2 * y)))
 
     def tally(self, examiner: "Examiner", block: "Observed", predictor: np.ndarray, working: glm.Working) -> _Sums:
-        marginal = examiner.fit.slopes * working.weight.sum()
+        assert examiner.reader.levels
+        slopes, weights = examiner.fit.slopes[: len(block.x)], block.sampling
+        marginal = slopes * (self.slope(working.mean) @ weights)
         for members in examiner.switches:
-            marginal[members] = logistic.switched(examiner.fit, block.x, predictor, members)
-        return _Sums(logistic.Ranking.of(predictor, block.y, examiner.grid), marginal)
+            marginal[members] = logistic.switched(slopes[members], block.x[members], predictor, weights)
+        ranks = np.bincount(block.y.astype(int), weights, len(examiner.reader.levels.ranks))
+        return _Sums(logistic.Ranking.of(predictor, block.observed, weights, examiner.grid), ranks, marginal)
 
     def null_deviance(self, fitted: "Fitted") -> float:
-        rate = fitted.ranking.events.sum() / fitted.fit.n if fitted.fit.intercept else 0.5
-        return logistic.null_deviance(fitted.fit.n, rate)
-
-    def marginal(self, fitted: "Fitted") -> np.ndarray:
-        return fitted.examined.tally.marginal / fitted.fit.n
+        ranks = fitted.examined.tally.ranks
+        return float(-2 * ranks @ np.log(ranks / ranks.sum() if fitted.fit.intercept else [0.5, 0.5]))
 
     def summary(self, fitted: "Fitted") -> Mapping[str, object]:
-        assert fitted.yes_no
-        ranking = fitted.ranking
-        own = {"event": fitted.yes_no.event, "events": int(ranking.events.sum())}
-        return {**own, **super().summary(fitted), "auc": ranking.auc, "calibration_p": ranking.calibration().p}
+        levels = fitted.ranks
+        ranking = fitted.examined.tally.ranking
+        told = {"event": levels.shown[levels.cut], "events": int(levels.rows[levels.cut :].sum())}
+        return {**told, **super().summary(fitted), "auc": ranking.auc, "calibration_p": ranking.calibration().p}
+
+    def columns(self, fitted: "Fitted") -> dict[str, np.ndarray]:
+        """A column that is in several terms has no effect of its own."""
+        sums: _Sums = fitted.examined.tally
+        is_known = [fitted.design.stands_alone(i) and i not in fitted.solution.endless for i in range(fitted.width)]
+        return {"marginal_effect": np.where(is_known, sums.marginal / sums.ranks.sum(), np.nan)}
 
     def sheets(self, fitted: "Fitted") -> dict[str, Sheet]:
-        bands = fitted.ranking.calibration()
+        bands = fitted.examined.tally.ranking.calibration()
         kept = bands.rows >= LEAST_CALIBRATED
         rates = {"predicted_rate": bands.predicted[kept], "observed_rate": bands.observed[kept]}
         return {"calibration": Sheet.of(risk_band=np.arange(kept.sum()) + 1, n=bands.rows[kept], **rates)}
+
+    def score(self, rows: "Predicted") -> float:
+        return logistic.concordance(rows.predictor, rows.y, rows.weights)
+
+    def style(self, fitted: "Fitted") -> Style:
+        return "chance"
+
+    def subject(self, fitted: "Fitted") -> Message:
+        levels = fitted.ranks
+        is_highest = levels.cut == len(levels.ranks) - 1 and len(levels.ranks[-1]) == 1
+        key = "regression.subject_chance" if is_highest else "regression.subject_at_least"
+        return Message(key, y=fitted.spec.y, event=levels.shown[levels.cut])
+
+    def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Finding:
+        levels = fitted.ranks
+        if len(levels.ranks) > 2 or len(rows.y) < _ROWS_FOR_FIFTHS:
+            return Finding("regression.accuracy_pairs", y=fitted.spec.y, score=score)
+        lowest, highest = rows.fifths
+        values = {"y": fitted.spec.y, "event": levels.shown[1], "lowest": lowest, "highest": highest}
+        return Finding("regression.accuracy_chances", score=score, **values)
 
     def applied(self, model: "RegressionModel", moments: Moments, **values: object) -> Finding:
         return Finding("apply.probabilities", event=model.event, expected=moments.mean[0] * moments.n, **values)

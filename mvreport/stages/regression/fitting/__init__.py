@@ -6,6 +6,7 @@ design        the terms as columns of a matrix
 encoding      that matrix, for one block's rows
 rows          the same with the outcome, and what each pass sums
 residuals     the last pass: each row's figures, and the sums for the checks
+sample        the rows that it keeps in memory
 rare_levels   how few rows each coefficient rests on
-fitted        the result, whose figures are in `estimates`
+fitted        the result
 """

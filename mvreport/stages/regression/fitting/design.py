@@ -13,7 +13,7 @@ from mvreport.core.names import hint
 from mvreport.sources import cells
 from mvreport.stages.application import Rename
 from mvreport.stages.components import ComponentModel, parse_component
-from mvreport.stages.regression.terms import Category, Components, Log, Poly, Product, Term
+from mvreport.stages.regression.terms import Category, Components, Log, Poly, Product, Spline, Term
 
 MOST_LEVELS = 200
 MOST_FEATURES = 1000
@@ -21,11 +21,11 @@ MOST_FEATURES = 1000
 
 @dataclass(frozen=True)
 class Factor:
-    kind: Literal["value", "log", "level", "score", "date"]
+    kind: Literal["value", "log", "level", "score", "date", "hinge"]
     columns: tuple[str, ...]  # several only for a component's score
     level: str = ""  # folded
     weights: tuple[float, ...] = ()
-    center: tuple[float, ...] = ()
+    center: tuple[float, ...] = ()  # a hinge's is its knot
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,8 @@ class Feature:
     """One column of the design matrix: the product of its factors."""
 
     name: str
-    term: str  # shared by the levels of a category and the powers of a polynomial
-    kind: Literal["plain", "power", "log", "level", "product", "score", "date"]
+    term: str  # shared by the levels of a category and the parts of a curve
+    kind: Literal["plain", "power", "spline", "log", "level", "product", "score", "date"]
     factors: tuple[Factor, ...]
     level: str = ""  # as shown
     reference: str = ""
@@ -42,6 +42,11 @@ class Feature:
     @property
     def column(self) -> str:
         return self.factors[0].columns[0]
+
+    @property
+    def variables(self) -> tuple[str, ...]:
+        """For each factor, its column; or the name of a component's score."""
+        return (self.name,) if self.kind == "score" else tuple(factor.columns[0] for factor in self.factors)
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,7 @@ class Design:
             if factor.kind == "level":
                 return len(factor.columns) == 1 and factor.level in self.levels.get(factor.columns[0], [])
             sizes = (len(factor.weights), len(factor.center)) if factor.kind == "score" else (1, 1)
+            sizes = (1, len(factor.center)) if factor.kind == "hinge" else sizes
             known = {"log": self.positive, "date": self.dates}.get(factor.kind, self.numbers)
             return sizes == (len(factor.columns),) * 2 and all(sizes) and set(factor.columns) <= set(known)
 
@@ -102,6 +108,19 @@ class Design:
         return members
 
     @cached_property
+    def features_with(self) -> dict[str, list[int]]:
+        """The features that each variable is in."""
+        found: dict[str, list[int]] = {}
+        for index, feature in enumerate(self.features):
+            for variable in dict.fromkeys(feature.variables):
+                found.setdefault(variable, []).append(index)
+        return found
+
+    def forms_of(self, variable: str) -> set[str]:
+        """The kinds of feature that a variable has by itself."""
+        return {str(self.features[index].kind) for index in self.features_with[variable]} - {"product"}
+
+    @cached_property
     def terms_with(self) -> dict[str, set[str]]:
         """The terms that each column is in. A component's columns do not count."""
         terms: dict[str, set[str]] = {}
@@ -113,7 +132,7 @@ class Design:
     def stands_alone(self, index: int) -> bool:
         """Whether a coefficient can be read by itself. A column that is in several terms has no one slope."""
         feature = self.features[index]
-        if feature.kind in ("power", "product") or (feature.kind == "level" and not feature.reference):
+        if feature.kind in ("power", "spline", "product") or (feature.kind == "level" and not feature.reference):
             return False
         return feature.kind == "score" or len(self.terms_with[feature.column]) == 1
 
@@ -153,6 +172,10 @@ def features_of(
                 yield Feature(
                     f"{column}^{power}" if power > 1 else column, column, "power", (Factor("value", (column,)),) * power
                 )
+        case Spline(spline=column, knots=knots):
+            yield Feature(column, column, "spline", (Factor("value", (column,)),))
+            for knot in sorted(knots):
+                yield Feature(f"{column}>{knot:.12g}", column, "spline", (Factor("hinge", (column,), center=(knot,)),))
         case Log(log=column):
             yield Feature(f"log({column})", f"log({column})", "log", (Factor("log", (column,)),))
         case Product(product=columns):

@@ -1,48 +1,56 @@
 """A fitted model, with all that its tables, checks and sentences are drawn from."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import combinations_with_replacement
 from typing import Literal
 
 import numpy as np
 
 from mvreport.prepare.table import Schema
-from mvreport.stages.regression.families import Family
+from mvreport.stages.regression.families.base import Family, Levels
 from mvreport.stages.regression.fitting.design import Design
-from mvreport.stages.regression.fitting.estimates import Slope, Solution, TermTest
-from mvreport.stages.regression.fitting.plan import YesNo
-from mvreport.stages.regression.fitting.residuals import Examined, predictor_key
-from mvreport.stages.regression.fitting.rows import Reader
+from mvreport.stages.regression.fitting.plan import Plan
+from mvreport.stages.regression.fitting.residuals import Examined
+from mvreport.stages.regression.fitting.rows import Gathered, Reader
 from mvreport.stages.regression.fitting.spec import Spec
 from mvreport.stages.scan import Sample
-from mvreport.stats import diagnostics, grouped, logistic, ols, structure
+from mvreport.stats import diagnostics, grouped, ols
 from mvreport.stats.moments import Moments
 
-MAIN = 1 / 3  # of the largest term's size: a fault in a smaller one leaves the model standing
 ROUNDING = 1e-9  # of the outcome's variance: nothing that was measured leaves so little unexplained
 FEW_DF = 8  # with fewer residual degrees of freedom, the checks can hardly see anything
+NO_DEVIANCE = 1e-3  # under it, every row is told apart
 
 Errors = Literal["classical", "robust", "clustered"]
 
 
+@dataclass(frozen=True)
+class Solution:
+    fit: ols.Fit
+    steps: int  # passes after the first
+    deviance: float
+    endless: tuple[int, ...] = ()  # the features whose coefficients grow without limit: separation
+    separated: dict[str, list[str]] = field(default_factory=dict)  # each category's folded levels that cause it
+
+
 @dataclass
 class Fitted:
-    spec: Spec
-    reader: Reader
     schema: Schema
-    moments: Moments
+    plan: Plan  # with every feature that the terms give
+    gathered: Gathered  # of that plan
+    reader: Reader  # with the features that could be fitted
+    moments: Moments  # of those
     linear: ols.Fit  # least squares on those moments, whatever the family
     solution: Solution
     examined: Examined
-    yes_no: YesNo | None
-    flags: list[int]  # features of noughts and ones
-    levels: dict[str, dict[str, str]]
     low: np.ndarray  # of `design.numbers`
     high: np.ndarray
-    limits: tuple[float, float]  # the lowest and highest outcome
     constant: list[str]  # what was left out of the design
     dependent: list[str]
+
+    @property
+    def spec(self) -> Spec:
+        return self.reader.spec
 
     @property
     def family(self) -> Family:
@@ -53,8 +61,26 @@ class Fitted:
         return self.reader.design
 
     @property
+    def width(self) -> int:
+        return len(self.design.features)
+
+    @property
     def fit(self) -> ols.Fit:
         return self.solution.fit
+
+    @property
+    def deviance(self) -> float:
+        return self.solution.deviance
+
+    @property
+    def dispersion(self) -> float:
+        return self.family.dispersion(self)
+
+    @property
+    def ranks(self) -> Levels:
+        """Of an outcome that has levels."""
+        assert self.reader.levels
+        return self.reader.levels
 
     @property
     def sums(self) -> diagnostics.Sums:
@@ -63,62 +89,56 @@ class Fitted:
 
     @property
     def sample(self) -> Sample:
+        """The rows to draw and to name."""
         assert self.examined.sample
         return self.examined.sample
 
     @property
-    def ranking(self) -> logistic.Ranking:
-        """Of a model that tells chances."""
-        return self.examined.tally.ranking
+    def effective_n(self) -> float:
+        """Kish's: as many rows of equal weight would be as precise."""
+        total, squares = self.examined.sampling
+        return total**2 / squares
 
     @property
     def is_exact(self) -> bool:
         """Also where the outcome was saved with fewer digits than its formula gives."""
-        if not self.family.is_least_squares:
-            return False
-        is_rounded = not self.yes_no and self.fit.df >= FEW_DF and 1 - self.fit.r_squared < ROUNDING
-        return not self.fit.sse or is_rounded
+        is_rounded = len(self.gathered.values.found) > 2 and self.fit.df >= FEW_DF and 1 - self.fit.r_squared < ROUNDING
+        return self.family.is_least_squares and (not self.fit.sse or is_rounded)
+
+    @property
+    def is_separated(self) -> bool:
+        """Wholly, so that nothing can be estimated."""
+        return bool(self.solution.endless) and self.deviance < NO_DEVIANCE
+
+    @property
+    def shows_intercept(self) -> bool:
+        """A family that cannot do without one has thresholds in its place."""
+        return self.spec.intercept and "intercept" in self.family.options
 
     @property
     def is_simple(self) -> bool:
-        return self.design.straight == [0] and len(self.design.features) == 1
-
-    @property
-    def sampled_x(self) -> np.ndarray | None:
-        """The features of the sample's rows, unless they are too many to keep."""
-        keys = list(map(predictor_key, range(len(self.design.features))))
-        return np.array([self.sample.columns[key] for key in keys]) if keys[0] in self.sample.columns else None
-
-    @cached_property
-    def computed(self) -> list[structure.Computed]:
-        """The columns that came ready made from other predictors, such as a square that was typed into the file."""
-        features, x = self.design.features, self.sampled_x
-        if x is None or len(features) == 1 or self.fit.df < FEW_DF:
-            return []
-        pairs = combinations_with_replacement(range(len(features)), 2)
-        pairs_to_try = [(a, b) for a, b in pairs if a == b or features[a].term != features[b].term]
-        return [found for found in structure.computed(x, pairs_to_try) if features[found.made].kind == "plain"]
-
-    def stands_alone(self, index: int) -> bool:
-        """Whether a feature can change while the others stay equal, and so has a slope of its own."""
-        return self.design.stands_alone(index) and not any(index in (own.made, *own.parts) for own in self.computed)
+        return self.design.straight == [0] and self.width == 1
 
     @cached_property
     def checks(self) -> diagnostics.Checks:
-        """Of a linear model's residuals."""
+        """Of the residuals of least squares."""
         if self.is_exact or not self.family.is_least_squares:
             return {}
         checks = diagnostics.checks(self.fit, self.sums, [self.design.names[i] for i in self.design.straight])
         return checks if self.schema.ordered else checks | {"durbin_watson": None}
 
-    @cached_property
-    def uneven(self) -> bool:
-        return self.family.is_uneven(self)
-
     @property
+    def serial_correlation(self) -> float:
+        """Of successive residuals. Zero where the rows have no order."""
+        durbin_watson = self.checks.get("durbin_watson")
+        return 0.0 if durbin_watson is None else 1 - durbin_watson / 2
+
+    @cached_property
     def errors(self) -> Errors:
         """The kind that the report states."""
-        return "clustered" if self.spec.cluster_by else "robust" if self.uneven else "classical"
+        if self.spec.cluster_by:
+            return "clustered"
+        return "robust" if self.spec.sampling or self.family.is_uneven(self) else "classical"
 
     @property
     def clusters(self) -> int:
@@ -126,16 +146,14 @@ class Fitted:
 
     def clustered_by(self, group: str) -> "Fitted":
         """The same fit, stating errors that are clustered by one of the groups that it was checked by."""
-        return replace(self, spec=replace(self.spec, cluster_by=group))
+        return replace(self, reader=replace(self.reader, spec=replace(self.spec, cluster_by=group)))
 
     def df(self, errors: Errors) -> float:
-        return (
-            self.clusters - 1 if errors == "clustered" else np.inf if not self.family.is_least_squares else self.fit.df
-        )
+        return self.clusters - 1 if errors == "clustered" else self.fit.df if self.family.is_least_squares else np.inf
 
     def middle(self, errors: Errors) -> np.ndarray:
         """The covariance of the coefficients is root @ middle @ root.T."""
-        variance = 1.0 if not self.family.is_least_squares else self.fit.residual_sd**2
+        variance = self.fit.residual_sd**2 if self.family.is_least_squares else 1.0
         if errors == "classical":
             return np.eye(len(self.fit.root)) * variance
         if errors == "clustered":
@@ -151,93 +169,55 @@ class Fitted:
         return self.middle(self.errors)
 
     def inference(self, errors: Errors) -> dict[str, np.ndarray]:
-        covariance = self.fit.root @ self.middle(errors) @ self.fit.root.T
-        columns = ols.inference(self.fit.coefficients, covariance, self.df(errors))
-        return {key: self._blanked(values) for key, values in columns.items()}
+        """For the intercept and each feature. What grows without limit has no figure, and neither has the intercept."""
+        fit, endless = self.fit, self.solution.endless
+        covariance = fit.root @ self.middle(errors) @ fit.root.T
+        columns = {"estimate": fit.coefficients, **ols.inference(fit.coefficients, covariance, self.df(errors))}
+        is_blank = [bool(endless)] * fit.intercept + [index in endless for index in range(self.width)]
+        return {key: np.where(is_blank, np.nan, values[: len(is_blank)]) for key, values in columns.items()}
 
-    @cached_property
-    def estimates(self) -> np.ndarray:
-        return self._blanked(self.fit.coefficients)
-
-    def _blanked(self, values: np.ndarray) -> np.ndarray:
-        """Log odds that grow without limit have no figure, and leave the intercept in doubt too."""
-        if not (endless := self.solution.endless):
-            return values
-        is_endless = [True] * self.fit.intercept + [index in endless for index in range(len(self.fit.slopes))]
-        return np.where(is_endless, np.nan, values)
+    def combined(self, mapping: np.ndarray) -> dict[str, np.ndarray]:
+        """Weighted sums of the coefficients, with the errors that the report states."""
+        estimates, root = mapping @ self.fit.coefficients, mapping @ self.fit.root
+        found = {"estimate": estimates, **ols.inference(estimates, root @ self.stated @ root.T, self.df(self.errors))}
+        blank = np.nan if self.solution.endless else 0
+        return {key: found[key] + blank for key in ("estimate", "std_error", "ci_low", "ci_high")}
 
     @property
-    def _unit(self) -> float:
-        return 1.0 if not self.family.is_least_squares else self.moments.sd[-1] or np.nan
+    def scales(self) -> np.ndarray:
+        """What standardises each feature's coefficient."""
+        sd = self.moments.sd
+        return sd[:-1] / (sd[-1] or np.nan) if self.family.is_least_squares else sd[:-1]
 
     @cached_property
-    def slopes(self) -> list[Slope]:
-        skip, sd = int(self.fit.intercept), self.moments.sd[:-1]
-        columns = {key: values[skip:] for key, values in self.inference(self.errors).items()}
-        columns |= {"estimate": self.estimates[skip:], "sd": sd, "scale": sd / self._unit}
-        columns |= {"vif": ols.vif(self.linear, self.moments), "marginal": self._marginal()}
-        return [Slope(**{key: float(values[i]) for key, values in columns.items()}) for i in range(len(sd))]
-
-    def _marginal(self) -> np.ndarray:
-        if (effects := self.family.marginal(self)) is None:
-            return np.full(len(self.fit.slopes), np.nan)
-        is_known = [self.stands_alone(i) and i not in self.solution.endless for i in range(len(effects))]
-        return np.where(is_known, effects, np.nan)
+    def vif(self) -> np.ndarray:
+        return ols.vif(self.linear, self.moments)
 
     def joint_test(self, members: list[int]) -> tuple[float, float]:
+        """F and p, with the errors that the report states."""
         df = self.df(self.errors)
         # Clusters can test no more coefficients at once than they have degrees of freedom.
         if not set(members).isdisjoint(self.solution.endless) or (self.errors == "clustered" and len(members) > df):
             return np.nan, np.nan
         return ols.joint_test(self.fit, [index + self.fit.intercept for index in members], self.stated, df)
 
-    @cached_property
-    def terms(self) -> list[TermTest]:
-        shares, terms = ols.shares(self.linear, self.moments), []
-        for name, members in self.design.members.items():
-            f, p = self.joint_test(members)
-            terms.append(TermTest(name, members, f, p, shares[members].sum(), self._size(members)))
-        return terms
-
-    def _size(self, members: list[int]) -> float:
-        added = self.moments.factor[:, members] @ self.fit.slopes[members]
-        sd = np.linalg.norm(added) / np.sqrt(self.moments.weight * (self.fit.n - 1) / self.fit.n)
-        return np.nan_to_num(sd / self._unit)
-
-    @cached_property
-    def ranked(self) -> list[TermTest]:
-        """The one order of the text and the chart: clear terms first, and the larger before the smaller."""
-        return sorted(self.terms, key=lambda term: (not term.is_clear, -round(term.size, 9), term.name))
-
-    @property
-    def ranked_features(self) -> list[int]:
-        return [index for term in self.ranked for index in term.members]
-
-    @property
-    def foremost(self) -> int:
-        """The feature to quote where a finding is about none in particular."""
-        return self.clearest(self.ranked[0])
-
-    def is_main(self, index: int, other: float) -> bool:
-        """Whether the model rests on a coefficient, at its own estimate or at another."""
-        slope = self.slopes[index]
-        return max(abs(slope.estimate), abs(other)) * slope.scale >= MAIN * self.ranked[0].size
-
-    def clearest(self, term: TermTest) -> int:
-        return max(term.members, key=lambda index: round(abs(np.nan_to_num(self.slopes[index].t)), 9))
-
     @property
     def f_test(self) -> tuple[float, float]:
         """The classical test of all the slopes. Under maximum likelihood it is the likelihood ratio, for each slope."""
-        fit, k = self.fit, len(self.fit.slopes)
+        fit, k = self.fit, self.width
         if not self.family.is_least_squares:
-            return ols.f_test(max(self.family.null_deviance(self) - self.solution.deviance, 0) / k, k, np.inf)
+            return ols.f_test(max(self.family.null_deviance(self) - self.deviance, 0) / k, k, np.inf)
         return ols.f_test(max(fit.sst - fit.sse, 0) / k / fit.residual_sd**2, k, fit.df) if fit.sse else (np.inf, 0.0)
+
+    @cached_property
+    def overall_p(self) -> float:
+        """Of all the slopes, with the errors that the report states."""
+        if self.errors == "classical" or self.solution.endless:
+            return self.f_test[1]
+        # Many coefficients at once can hide one that is plain to see, and few clusters cannot test them at all.
+        singly = np.fmin.reduce(self.inference(self.errors)["p"][int(self.fit.intercept) :]) * self.width
+        return float(np.fmin(self.joint_test(list(range(self.width)))[1], min(singly, 1)))
 
     @property
     def loo_r_squared(self) -> float:
         return np.nan if self.sums.pinned else 1 - self.sums.press / self.fit.sst
-
-    @property
-    def aic(self) -> float | None:
-        return self.family.aic(self)

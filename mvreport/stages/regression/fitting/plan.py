@@ -11,23 +11,20 @@ import pyarrow as pa
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
-from mvreport.core.names import fold, hint
 from mvreport.prepare.table import Table
 from mvreport.sources import cells
 from mvreport.stages.base import Context, Steps, need_rows
 from mvreport.stages.components import ComponentModel
 from mvreport.stages.regression.fitting.design import MOST_FEATURES, Design, Feature, features_of, ordered_levels
 from mvreport.stages.regression.fitting.encoding import days
-from mvreport.stages.regression.fitting.rows import Reader, Values
+from mvreport.stages.regression.fitting.rows import Reader
 from mvreport.stages.regression.fitting.spec import Spec
-from mvreport.stages.regression.terms import Category, Log, Poly, Term, columns_of, pca_of
+from mvreport.stages.regression.terms import Category, Log, Poly, Spline, Term, columns_of, pca_of
 from mvreport.stages.scan import Scan
 
 MOST_GROUPS = 100_000
 FEW_DATES = 4  # so few are occasions, such as the sittings of an exam, and stay a category
 _FIRST_ROWS = 1000
-# Of two answers, the later in sorted order is the event. These denials would sort last.
-_DENIALS = ("なし", "無", "無し", "否")
 
 
 @dataclass(frozen=True)
@@ -37,49 +34,48 @@ class Plan:
     single: list[str]  # categories with one level only, and so no feature
 
 
-@dataclass(frozen=True)
-class YesNo:
-    """An outcome with two values: the event and the other, as shown and as read."""
-
-    event: str
-    other: str
-    one: float
-    zero: float
-
-    @property
-    def span(self) -> float:
-        return self.one - self.zero
-
-
 def make_plan(spec: Spec, context: Context) -> Steps[Plan]:
     table = context.table
+    if spec.differences and spec.sampling:
+        raise StageError(Message("regression.weighted_differences"))
     if spec.differences and not table.schema.ordered:
         raise StageError(Message("regression.needs_order"))
-    curved = [term.poly for term in spec.terms if isinstance(term, Poly)]
-    terms = [term for term in spec.terms if term not in curved]  # a polynomial brings its own first power
+    curved = [columns_of(term)[0] for term in spec.terms if isinstance(term, Poly | Spline)]
+    terms = [term for term in spec.terms if term not in curved]  # a curve brings its own straight part
     models = {stage: context.results[stage].model for term in terms if (stage := pca_of(term))}
     named = [name for term in terms for name in columns_of(term)]
 
     declared = {term.category: term.reference for term in terms if isinstance(term, Category)}
     texts = [name for name in dict.fromkeys(named) if name in table.schema.text]
     dates = yield from _dates([name for name in texts if name not in declared], table)
-    references = {name: None for name in texts if name not in dates} | declared
+    references = {name: None for name in texts if name not in dates} | declared | spec.references
     design = _without_features(terms, references, dates, models)
 
     groups = [*(name for name in spec.check_by if name not in named), *filter(None, [spec.cluster_by])]
-    outcome = [spec.y] if spec.y in table.schema.text else []
-    counted = yield from _count_levels(Reader(spec, design), [*references, *outcome], groups, table)
+    outcome = [spec.y] if spec.y in table.schema.text or spec.levels else []
+    reader = Reader(spec, design, bool(outcome), _mean(spec.sampling, table))
+    counted = yield from _count_levels(reader, [*references, *outcome], groups, table)
     categories = {name: ordered_levels(name, counted[name], reference) for name, reference in references.items()}
-    others = {name: _levels(name, counted[name]) for name in (*groups, *outcome)}
+    others = {name: _levels(name, counted[name]) for name in groups}
+    others |= {name: _outcome_levels(spec, counted[name]) for name in outcome}
 
     features = _features(terms, categories, dates, models, spec.intercept)
+    features = tuple(feature for feature in features if set(feature.variables).isdisjoint(spec.ignored))
     design = replace(design, features=features, levels={name: list(keys) for name, keys in categories.items()})
-    reader = Reader(spec, design, {name: list(others[name]) for name in groups}, tuple(others.get(spec.y, ())))
+    keys = {name: list(others[name]) for name in groups}
+    reader = replace(reader, design=design, groups=keys, outcomes=tuple(others.get(spec.y, ())))
     if spec.differences:
         last: dict[int, np.ndarray] = yield reader.last_row
         reader = replace(reader, before={after: last[block] for block, after in pairwise(sorted(last))})
     single = [name for name, keys in categories.items() if len(keys) == 1 and spec.intercept]
     return Plan(reader, categories | others, single)
+
+
+def _mean(column: str | None, table: Table) -> float:
+    if column is None:
+        return 1.0
+    index = table.schema.numeric[column]
+    return float(table.profile.total[index] / max(table.profile.count[index], 1))
 
 
 def _count_levels(reader: Reader, needed: list[str], groups: list[str], table: Table) -> Steps[dict[str, Counter[str]]]:
@@ -97,7 +93,7 @@ def _without_features(
 ) -> Design:
     """Enough of a design to tell which rows are usable."""
     numbers = [name for term in terms for name in columns_of(term) if name not in (*categories, *dates)]
-    numbers += [name for term in terms if isinstance(term, Poly | Log) for name in columns_of(term)]
+    numbers += [name for term in terms if isinstance(term, Poly | Spline | Log) for name in columns_of(term)]
     numbers += [name for model in models.values() for name in model.columns]
     positive = tuple(term.log for term in terms if isinstance(term, Log))
     return Design((), tuple(dict.fromkeys(numbers)), positive, {name: [] for name in categories}, dates)
@@ -165,18 +161,13 @@ def _days_seen(columns: list[str], scan: Scan) -> dict[str, _Days]:
     return found
 
 
-def two_values(planned: Plan, values: Values) -> YesNo | None:
-    """None for an outcome of more than two values, or one that is not told as a chance."""
-    spec = planned.reader.spec
-    if len(values.found) != 2 or spec.logged or spec.differences or spec.family.style == "ratio":
-        return None
-    shown = list(planned.levels.get(spec.y, {}).values()) or cells.to_text(pa.array(values.found)).to_pylist()
-    levels = {fold(text): text for text in shown}
-    event = int(shown[1] not in _DENIALS)
-    if spec.event is not None:
-        if (key := cells.find_level(spec.event, levels)) is None:
-            raise StageError(
-                Message("regression.no_level", column=spec.y, level=spec.event, hint=hint(spec.event, shown))
-            )
-        event = list(levels).index(key)
-    return YesNo(shown[event], shown[1 - event], values.found[event], values.found[1 - event])
+def _outcome_levels(spec: Spec, spellings: Counter[str]) -> dict[str, str]:
+    """In the order of `levels`, which must name all that occur. Without it, words have no order."""
+    found = _levels(spec.y, spellings)
+    if "levels" not in spec.family.options or (len(found) < 2 and not spec.levels):
+        return found
+    keys = [key for level in spec.levels if (key := cells.find_level(level, found))]
+    if unplaced := [shown for key, shown in found.items() if key not in keys]:
+        key = "regression.unplaced_levels" if spec.levels else "regression.needs_levels"
+        raise StageError(Message(key, y=spec.y, levels=unplaced))
+    return {key: found[key] for key in keys}

@@ -7,8 +7,7 @@ import numpy as np
 from mvreport.core.engine import Tally
 from mvreport.stages.regression.fitting.design import Design
 from mvreport.stages.regression.fitting.encoding import Encoded
-from mvreport.stages.regression.model import INTERCEPT
-from mvreport.stages.regression.records import Support
+from mvreport.stages.regression.records import INTERCEPT, Support
 
 NOTED = 30  # a coefficient with more rows than this behind it needs no record
 

@@ -1,6 +1,6 @@
-"""One model to fit: the user's own, or a variation of it that is tried as a remedy."""
+"""One model to fit: the user's own, or a variation of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mvreport.stages.regression.families import Family
 from mvreport.stages.regression.terms import Term, written
@@ -13,13 +13,20 @@ class Spec:
     family: Family
     logged: bool = False
     event: str | None = None
+    levels: tuple[str, ...] = ()
     exposure: str | None = None
     intercept: bool = True
-    weights: str | None = None
+    weights: str | None = None  # of precision
+    sampling: str | None = None  # the dataset's weights
     check_by: tuple[str, ...] = ()
     cluster_by: str | None = None
     differences: bool = False
-    without: tuple[float, ...] = ()  # rows to leave out, by their numbers in the sampling lottery
+    # What no option can say.
+    ignored: tuple[str, ...] = ()  # variables that get no coefficient, though a row must still have them
+    without_rows: tuple[float, ...] = ()  # by their numbers in the sampling lottery
+    without_value: tuple[str, float] | None = None  # a column, and its value in the rows to leave out
+    cut: int = 0  # the outcome's levels under this one count as one, and so do the rest
+    references: dict[str, str] = field(default_factory=dict)  # in place of those that cannot be estimated
 
     @property
     def outcome(self) -> str:

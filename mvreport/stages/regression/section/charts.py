@@ -36,15 +36,28 @@ class Charts:
 
     @property
     def _is_chance(self) -> bool:
-        return family_of(self.stored).style == "chance"
+        """So that every row stands at 0 or 1."""
+        return self.stored.view["is_chance"] and not family_of(self.stored).is_least_squares
 
-    def _with_unit(self, name: str) -> str:
-        unit = self.stored.about.get(name, {}).get("unit")
-        return self.stored.words("regression.axis", name=self.name(name), unit=unit) if unit else self.name(name)
+    def with_unit(self, column: str, as_level: bool = False) -> str:
+        """`as_level`: the column itself, also in a model of its changes."""
+        name, unit = (
+            self.stored.words.name(column) if as_level else self.name(column),
+            self.stored.about.get(column, {}).get("unit"),
+        )
+        return self.stored.words("regression.axis", name=name, unit=unit) if unit else name
 
     @property
     def outcome(self) -> str:
         return self.name(self.stored.summary["y"])
+
+    @property
+    def chance(self) -> str:
+        """What a prediction is the chance of."""
+        summary, levels = self.stored.summary, self.stored.sheet("thresholds").records
+        is_highest = not levels or levels[-1]["higher_level"] == summary["event"]
+        key = "regression.rate" if is_highest else "regression.rate_at_least"
+        return self.stored.words(key, y=summary["y"], event=summary.get("event", "1"))
 
     @property
     def predicted(self) -> str:
@@ -65,7 +78,7 @@ class Charts:
         view = self.stored.view
         assert view["curve"]
         if "first_day" not in view:
-            return self._with_unit(view["curve"]["name"])
+            return self.with_unit(view["curve"]["name"])
         first = EPOCH + datetime.timedelta(view["first_day"])
         return self.stored.words("regression.days_from", name=view["curve"]["name"], date=first.isoformat())
 
@@ -98,11 +111,11 @@ class Charts:
 
     def fit(self) -> Chart | None:
         stored, t = self.stored, self.stored.words
-        y = self._with_unit(stored.summary["y"])
+        y = self.with_unit(stored.summary["y"])
         if line := stored.view["curve"]:
             shifted = line | {"x": [x - stored.view.get("first_day", 0) for x in line["x"]]}
             if self._is_chance:
-                y = t("regression.rate", y=stored.summary["y"], event=stored.summary["event"])
+                y = self.chance
             plot = replace(self._points([self._axis, y], "x", "y"), curve=shifted)
             return stored.chart("fit", plot, "probability" if self._is_chance else "")
         if not self._sample or self._is_chance:
@@ -113,13 +126,13 @@ class Charts:
         return [self.stored.words("regression.z", name=name) for name in (self.predictor, self.outcome)]
 
     def standardised(self) -> Chart | None:
-        if not self._sample or not (work := self.stored.view.get("working")):
+        if not self._sample or not (work := self.stored.view["working"]):
             return None
         plot, scales = self._points(self._standard_labels(), "x", "y"), plots.Scales(mean=work["mean"], sd=work["sd"])
         return self.stored.chart("standardised", replace(plot, slope=work["r"], standard=scales))
 
     def standard_scores(self) -> list[Table]:
-        if not (sample := self._sample) or not (work := self.stored.view.get("working")):
+        if not (sample := self._sample) or not (work := self.stored.view["working"]):
             return []
         t, scales = self.stored.words, list(zip("xy", work["mean"], work["sd"], strict=True))
         rows: list[list[Cell]] = [

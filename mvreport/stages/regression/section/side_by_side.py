@@ -20,7 +20,6 @@ Model = tuple[str, Results]  # with its title
 class Comparison:
     part: Part | None = None  # in the section of the last of the models
     conclusion: Finding | None = None  # there too, where one sentence covers them all
-    is_superseded: bool = False  # a model with all of this one's predictors is clearly better
 
 
 def compare(stored: Stored) -> Comparison:
@@ -38,13 +37,12 @@ def compare(stored: Stored) -> Comparison:
         findings.append(_why_apart([group[0] for group in alike]))
     elif comparable == [models]:
         [overall] = findings
-    is_superseded = bool(overall and _supersedes(dict(models)[str(overall.values["best"])], stored, overall))
     if models[-1][1].name != stored.name:
-        return Comparison(is_superseded=is_superseded)
+        return Comparison()
     # The AICs of two separate sets, in one row, would invite comparing them all.
     with_aic = {model.name for _, model in comparable[0]} if len(comparable) == 1 else set()
     blocks: list[Block] = [*stored.sentences(findings), _table(stored, models, with_aic)]
-    return Comparison(Part(stored.words("regression.side_by_side", y=_column(stored)), blocks), overall, is_superseded)
+    return Comparison(Part(stored.words("regression.side_by_side", y=_column(stored)), blocks), overall)
 
 
 def _alike(models: list[Model]) -> list[list[Model]]:
@@ -58,47 +56,30 @@ def _alike(models: list[Model]) -> list[list[Model]]:
     return alike
 
 
-def _supersedes(best: Results, own: Results, overall: Finding) -> bool:
-    if overall.key == "regression.compare_near":
-        is_clear = best.summary["adj_r_squared"] - own.summary["adj_r_squared"] > NEAR
-    else:
-        is_clear = (own.summary["aic"] or 0) - (best.summary["aic"] or 0) >= CLEAR_AIC
-    return is_clear and _predictors(own) <= _predictors(best) and best.summary.get("verdict") != "unreliable"
-
-
-def _predictors(model: Results) -> set[str]:
-    if "basis" in model.view and "predictors" in model.view["basis"]:
-        return set(model.view["basis"]["predictors"])
-    return {row["term"] for row in model.sheet("coefficients").records}
-
-
 def _why_apart(models: list[Model]) -> Finding:
-    titles = [title for title, _ in models]
-    if any("basis" not in model.view for _, model in models):
-        return Finding("regression.compare_apart", "note", models=titles)
-    if len({_scale(model) for _, model in models}) == len(models):
+    titles, scales = [title for title, _ in models], {_scale(model) for _, model in models}
+    gaps = [set(basis["gaps"]) for _, model in models if (basis := model.view["basis"])]
+    if len(gaps) == len(scales) == len(models):
         return Finding("regression.compare_apart_scales", "note", models=titles)
-    gaps = [set(model.view["basis"].get("gaps", [])) for _, model in models]
-    columns = sorted(set.union(*gaps) - set.intersection(*gaps))
-    if not columns or len({_scale(model) for _, model in models}) > 1:
-        return Finding("regression.compare_apart", "note", models=titles)
-    return Finding("regression.compare_apart_rows", "note", models=titles, columns=columns)
+    if len(gaps) == len(models) and len(scales) == 1 and (columns := set.union(*gaps) - set.intersection(*gaps)):
+        return Finding("regression.compare_apart_rows", "note", models=titles, columns=sorted(columns))
+    return Finding("regression.compare_apart", "note", models=titles)
 
 
 def _scale(model: Results) -> tuple[object, ...]:
     basis = model.view["basis"]
-    return basis["logged"], basis["differences"], basis["weights"], model.summary["family"]
+    return (basis["logged"], basis["differences"], basis["weights"], model.summary["family"]) if basis else ()
 
 
 def _column(model: Results) -> str:
-    return model.view["basis"]["column"] if "basis" in model.view else model.summary["y"]
+    return basis["column"] if (basis := model.view["basis"]) else model.summary["y"]
 
 
 def _agree(first: Results, second: Results, slack: float = 0) -> bool:
     """As many rows are the same rows, if one model leaves out rows only for columns that the other does too."""
-    if not (a := first.view.get("basis")) or not (b := second.view.get("basis")):
+    if not (a := first.view["basis"]) or not (b := second.view["basis"]):
         return False
-    is_nested = set(a.get("gaps", [])) <= set(b.get("gaps", [])) or set(b.get("gaps", [])) <= set(a.get("gaps", []))
+    is_nested = set(a["gaps"]) <= set(b["gaps"]) or set(b["gaps"]) <= set(a["gaps"])
     fewer, more = sorted(model.summary["n"] for model in (first, second))
     return is_nested and _scale(first) == _scale(second) and more - fewer <= slack * more
 
@@ -132,7 +113,7 @@ def _table(stored: Stored, models: list[Model], compared: set[str]) -> Table:
     terms = list(dict.fromkeys(term for own in estimates for term in own))[:MOST_TERMS]
 
     def scale(model: Results) -> str:
-        basis = model.view.get("basis")
+        basis = model.view["basis"]
         if not (family := family_of(model)).is_least_squares:
             return t(f"regression.predicted_{family.name}", y=model.summary["y"], event=model.summary.get("event"))
         if basis and basis["differences"]:
@@ -141,12 +122,15 @@ def _table(stored: Stored, models: list[Model], compared: set[str]) -> Table:
 
     lines: dict[str, list[Cell]] = {
         t("regression.outcome"): [scale(model) for _, model in models],
-        t("regression.verdict"): [t(f"regression.is_{s['verdict']}") if "verdict" in s else None for s in summaries],
+        t("regression.verdict"): [t(f"regression.is_{s['verdict']}") if s["verdict"] else None for s in summaries],
         t("regression.rows"): [summary["n"] for summary in summaries],
         **{
             t(f"column.{key}"): [t.format(summary.get(key), stored.format_of(key)) for summary in summaries]
             for key in dict.fromkeys(family_of(model).measure for _, model in models)
         },
+        t("column.held_out"): [
+            t.format(model.summary["held_out"], stored.format_of(family_of(model).held_out)) for _, model in models
+        ],
         t("check.aic"): [model.summary["aic"] if model.name in compared else None for _, model in models],
     }
     rows = [

@@ -3,55 +3,65 @@
 import numpy as np
 
 from mvreport.document.plots import Curve, Interval
+from mvreport.stages.regression.answer.study import Study
 from mvreport.stages.regression.fitting import rare_levels
 from mvreport.stages.regression.fitting.design import Design, Feature
 from mvreport.stages.regression.fitting.fitted import Fitted
-from mvreport.stages.regression.records import Basis, Composite, View, Working
+from mvreport.stages.regression.records import Basis, Composite, Support, View, Working
+from mvreport.stages.regression.storing import answer
 from mvreport.stages.scan import EXTREME_ROWS, PLOTTED_ROWS, Points, Sample
-from mvreport.stats import diagnostics, ols
+from mvreport.stats import diagnostics, glm, ols
 
 MOST_BARS = 20
 
 
-def view(fitted: Fitted) -> View:
+def view(study: Study) -> View:
+    fitted = study.fitted
     spec, design, examined = fitted.spec, fitted.design, fitted.examined
     assert examined.counts
-    gaps = sorted(examined.left_out.columns)
+    gaps, weights = sorted(examined.left_out.columns), spec.weights or spec.exposure
+    is_trend = fitted.is_simple and design.dates and not spec.differences
+    has_working = fitted.is_simple and spec.intercept and fitted.family.is_least_squares and not is_trend
     found = View(
-        intercept=spec.intercept,
-        weighted=spec.weights is not None,
-        bars=_bars(fitted),
+        intercept=fitted.shows_intercept,
+        weighted=bool(spec.weights or spec.sampling),
+        is_chance=fitted.family.style(fitted) == "chance",
+        bars=_bars(study),
         curve=_curve(fitted),
+        drivers=answer.charts(study),
         comparable=_comparable(design),
-        support=rare_levels.support(design, examined.counts, fitted.fit.n),
+        support=_support(study),
+        working=_working(fitted) if has_working else None,
         composites=_composites(fitted),
         dates=list(design.dates),
-        basis=Basis(
-            column=spec.y,
-            logged=spec.logged,
-            differences=spec.differences,
-            weights=spec.weights or spec.exposure,
-            gaps=gaps,
-        ),
+        basis=Basis(column=spec.y, logged=spec.logged, differences=spec.differences, weights=weights, gaps=gaps),
     )
-    scores = [feature.name for feature in design.features if feature.kind == "score"]
-    found["basis"]["predictors"] = [*design.terms_with, *scores]
-    if fitted.is_simple and design.dates and not spec.differences:
+    if is_trend:
         found["first_day"] = int(fitted.sample.columns["x"].min())
-    elif fitted.is_simple and spec.intercept and spec.family.is_least_squares:
-        found["working"] = _working(fitted)
     return found
 
 
-def _bars(fitted: Fitted) -> list[Interval]:
-    slopes, bars = fitted.slopes, []
-    for term in fitted.ranked:
-        known = [index for index in term.members if np.isfinite(slopes[index].beta)]
-        for index in sorted(known, key=lambda index: -round(abs(slopes[index].beta), 9))[: MOST_BARS // 2]:
-            slope = slopes[index]
-            low, high = slope.ci_low * slope.scale, slope.ci_high * slope.scale
-            bars.append(Interval(name=fitted.design.names[index], value=slope.beta, low=low, high=high))
-    return bars[:MOST_BARS]
+def _support(study: Study) -> list[Support]:
+    """A group of near-duplicates rests on as few rows as the variable through which it is told."""
+    fitted = study.fitted
+    assert fitted.examined.counts
+    found = rare_levels.support(fitted.design, fitted.examined.counts, fitted.fit.n)
+    for entry in found:
+        entry["names"] += [own.name for own in study.drivers if own.twins and own.variable in entry["names"]]
+    return found
+
+
+def _bars(study: Study) -> list[Interval]:
+    """In the order of the drivers."""
+    fitted = study.fitted
+    columns, skip = fitted.inference(fitted.errors), int(fitted.fit.intercept)
+    value, low, high = (columns[key][skip:] * fitted.scales for key in ("estimate", "ci_low", "ci_high"))
+    order: list[int] = []
+    for name in (name for driver in study.drivers for name in (driver.variable, *driver.twins)):
+        known = [index for index in fitted.design.features_with.get(name, []) if np.isfinite(value[index])]
+        order += sorted(known, key=lambda index: -round(abs(value[index]), 9))[: MOST_BARS // 2]
+    names, shown = fitted.design.names, list(dict.fromkeys(order))[:MOST_BARS]
+    return [Interval(name=names[i], value=value[i], low=low[i], high=high[i]) for i in shown]
 
 
 def _composites(fitted: Fitted) -> list[Composite]:
@@ -60,15 +70,18 @@ def _composites(fitted: Fitted) -> list[Composite]:
     def pieces(feature: Feature, whole_term: bool) -> list[str]:
         if feature.kind == "log":
             return ["log(", feature.column, ")"]
-        if feature.kind == "power":
+        if feature.kind in ("power", "spline"):
             return ["", feature.column, feature.name.removeprefix(feature.column)]
         parts = [""]
         for factor in feature.factors:
-            level = factor.level and not whole_term and fitted.levels[factor.columns[0]][factor.level]
+            level = factor.level and not whole_term and fitted.plan.levels[factor.columns[0]][factor.level]
             parts += [factor.columns[0], f"[{level}]:" if level else ":"]
         return [*parts[:-1], parts[-1][:-1]]
 
-    spec, built = fitted.spec, [f for f in fitted.design.features if f.kind in ("log", "power", "level", "product")]
+    spec, built = (
+        fitted.spec,
+        [f for f in fitted.design.features if f.kind in ("log", "power", "spline", "level", "product")],
+    )
     found = {feature.name: pieces(feature, False) for feature in built}
     found |= {feature.term: pieces(feature, True) for feature in built if feature.kind == "product"}
     found |= {spec.outcome: ["log(", spec.y, ")"]} if spec.logged else {}
@@ -91,7 +104,7 @@ def _comparable(design: Design) -> dict[str, list[str]]:
 def _curve(fitted: Fitted) -> Curve | None:
     """The fitted line and its band, where one column is all there is to draw it against."""
     fit, features, x = fitted.fit, fitted.design.features, fitted.sample.columns["x"]
-    is_polynomial = len(fitted.terms) == 1 and features[0].kind == "power" and len(features[0].factors) == 1
+    is_polynomial = len(fitted.design.members) == 1 and features[0].kind == "power" and len(features[0].factors) == 1
     if (
         fitted.solution.endless
         or fitted.spec.exposure
@@ -99,7 +112,7 @@ def _curve(fitted: Fitted) -> Curve | None:
     ):
         return None
     grid = np.linspace(x.min(), x.max(), 41)
-    basis, predicted = fit.project(np.array([grid ** len(feature.factors) for feature in features]))
+    basis, predicted = fit.project(glm.padded(fit, np.array([grid ** len(feature.factors) for feature in features])))
     margin = ols.t_critical(fitted.df(fitted.errors)) * np.sqrt(
         np.maximum(np.sum(basis * (fitted.stated @ basis), axis=0), 0)
     )

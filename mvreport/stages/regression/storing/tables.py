@@ -1,96 +1,118 @@
-"""What is stored of a fitted regression: its summary, its tables and its model."""
+"""What is stored of a regression: its summary, its tables and its model."""
 
 from typing import cast
 
 import numpy as np
 
 from mvreport.stages.base import Result
-from mvreport.stages.regression.fitting.fitted import Fitted
-from mvreport.stages.regression.fitting.residuals import group_key, predictor_key
-from mvreport.stages.regression.model import INTERCEPT, RegressionModel
-from mvreport.stages.regression.records import People, Summary, View
-from mvreport.stages.regression.storing import chart_data
-from mvreport.stats import ols
-from mvreport.stats.glm import exp
+from mvreport.stages.regression.answer.study import Study
+from mvreport.stages.regression.fitting.fitted import Errors, Fitted
+from mvreport.stages.regression.fitting.residuals import group_key
+from mvreport.stages.regression.model import RegressionModel
+from mvreport.stages.regression.records import INTERCEPT, People, Summary, View
+from mvreport.stages.regression.storing import answer, chart_data
+from mvreport.stats import glm, ols
 from mvreport.store.tables import Sheet
 
 MOST_COLOURS = 8
 
 
-def result(fitted: Fitted, coloured_by: str | None) -> Result[Summary, View, People]:
-    fit, spec, sample = fitted.fit, fitted.spec, fitted.sample
+def result(study: Study) -> Result[Summary, View, People]:
+    """Without its findings and verdict."""
+    fitted = study.fitted
+    sheets = {"drivers": answer.drivers(study), "coefficients": _coefficients(fitted), "terms": _terms(fitted)}
+    if effects := _effects(fitted):
+        sheets["effects"] = effects
+    sheets |= fitted.family.sheets(fitted) | {"refits": answer.refitted(study)}
+    return Result(_summary(study), chart_data.view(study), _people(study), sheets=sheets, model=_model(fitted))
+
+
+def _summary(study: Study) -> Summary:
+    fitted, remedy = study.fitted, study.remedy
+    spec, better = fitted.spec, remedy and remedy.change.spec
     summary: Summary = {
-        "n": fit.n,
-        "df": fit.df,
-        "aic": fitted.aic,
-        "max_cooks_distance": np.fmax.reduce(sample.columns["cooks_distance"]),
+        "n": fitted.fit.n,
+        "df": fitted.fit.df,
+        "aic": fitted.family.aic(fitted),
+        "max_cooks_distance": np.fmax.reduce(fitted.sample.columns["cooks_distance"]),
         "condition": fitted.linear.condition,
         "intervals": fitted.errors,
         "y": spec.outcome,
         "family": spec.family.name,
+        "held_out": study.accuracy.score,
+        "verdict": None,
+        "remedy": better.options_over(spec) if better else None,
     }
     summary.update(cast(Summary, spec.family.summary(fitted)))
     if spec.cluster_by:
         summary["clusters"] = fitted.clusters
-    sheets = {"coefficients": _coefficients(fitted), "terms": _terms(fitted)}
-    if effects := _effects(fitted):
-        sheets["effects"] = effects
-    sheets |= spec.family.sheets(fitted)
-    hidden = {*map(group_key, fitted.examined.groups), *map(predictor_key, range(len(fit.slopes)))}
-    shown = {key: values for key, values in sample.shown().items() if key not in hidden}
-    people = People(sample=shown, qq=None if not spec.family.is_least_squares else chart_data.qq(sample, fit.n))
-    if coloured_by and len(names := ["–", *fitted.levels[coloured_by].values()]) <= MOST_COLOURS + 1:
-        people["classes"] = [names[code] for code in sample.columns[group_key(coloured_by)]]
-    return Result(summary, chart_data.view(fitted), people, sheets=sheets, model=_model(fitted))
+    if spec.sampling:
+        summary["effective_n"] = fitted.effective_n
+    return summary
+
+
+def _people(study: Study) -> People:
+    """The points are coloured by the first group that a caution is about."""
+    fitted, sample = study.fitted, study.fitted.sample
+    groups = fitted.examined.groups
+    shown = {key: values for key, values in sample.shown().items() if key not in map(group_key, groups)}
+    people = People(sample=shown, qq=chart_data.qq(sample, fitted.fit.n) if fitted.family.is_least_squares else None)
+    by = next((column for refit in study.cautions for column in refit.change.columns if column in groups), None)
+    if by and len(names := ["–", *fitted.plan.levels[by].values()]) <= MOST_COLOURS + 1:
+        people["classes"] = [names[code] for code in sample.columns[group_key(by)]]
+    return people
 
 
 def _model(fitted: Fitted) -> RegressionModel | None:
     """A model of differences says nothing about a single new row."""
-    spec, moments = fitted.spec, fitted.moments
+    spec, moments, levels = fitted.spec, fitted.moments, fitted.reader.levels
     if spec.differences:
         return None
     return RegressionModel(
-        y=spec.y,
         family=spec.family.name,
-        exposure=spec.exposure,
+        y=spec.y,
         design=fitted.design,
         fit=fitted.fit,
         low=fitted.low,
         high=fitted.high,
         most_leverage=float(np.max(fitted.sample.columns["reach"])),
         typical_weight=moments.weight / moments.n,
-        uneven=fitted.uneven,
+        uneven=fitted.family.is_least_squares and fitted.family.is_uneven(fitted),
         logged=spec.logged,
-        event=fitted.yes_no.event if fitted.yes_no and not spec.family.is_least_squares else None,
+        event=levels.shown[levels.cut] if levels else None,
+        levels=tuple(levels.shown) if levels else (),
+        exposure=spec.exposure,
+        dispersion=fitted.dispersion if fitted.errors == "robust" else 1.0,
         separated=bool(fitted.solution.endless),
     )
 
 
 def _coefficients(fitted: Fitted) -> Sheet:
-    def of_slopes(key: str) -> list[float | None]:
-        return [None] * fitted.fit.intercept + [getattr(slope, key) for slope in fitted.slopes]
+    skip, shown = int(fitted.fit.intercept), int(fitted.shows_intercept)
 
-    names = [INTERCEPT] * fitted.fit.intercept + fitted.design.names
-    columns: dict[str, object] = {"term": names, "estimate": fitted.estimates, **fitted.inference("classical")}
+    def inference(errors: Errors, prefix: str) -> dict[str, np.ndarray]:
+        figures = fitted.inference(errors).items()
+        return {prefix + key: own[skip - shown :] for key, own in figures if key != "estimate" or not prefix}
+
+    columns = inference("classical", "")
     if ratio := fitted.family.ratio:
-        columns[ratio] = exp(fitted.estimates)
-    if fitted.family.style == "chance":
-        columns["marginal_effect"] = of_slopes("marginal")
-    columns |= {"beta": of_slopes("beta"), "vif": of_slopes("vif")}
-    columns |= {f"hc3_{key}": values for key, values in fitted.inference("robust").items()}
-    if fitted.spec.cluster_by:
-        columns |= {f"cluster_{key}": values for key, values in fitted.inference("clustered").items()}
-    return Sheet.of(**columns)
+        columns[ratio] = glm.exp(columns["estimate"])
+    of_features = fitted.family.columns(fitted) | {
+        "beta": columns["estimate"][shown:] * fitted.scales,
+        "vif": fitted.vif,
+    }
+    columns |= {key: np.append([np.nan] * shown, own) for key, own in of_features.items()}
+    columns |= inference("robust", "hc3_") | (inference("clustered", "cluster_") if fitted.spec.cluster_by else {})
+    return Sheet.of(term=[INTERCEPT] * shown + fitted.design.names, **columns)
 
 
 def _terms(fitted: Fitted) -> Sheet:
-    rows = []
-    for term in fitted.terms:
-        df = len(term.members)
-        if not fitted.spec.family.is_least_squares:
-            rows.append({"term": term.name, "df": df, "chi2": term.f * df, "p": term.p})
-        else:
-            rows.append({"term": term.name, "df": df, "f": term.f, "p": term.p, "share": term.share})
+    rows, is_least_squares = [], fitted.family.is_least_squares
+    shares = ols.shares(fitted.linear, fitted.moments) if is_least_squares else np.zeros(fitted.width)
+    for term, members in fitted.design.members.items():
+        df, (f, p) = len(members), fitted.joint_test(members)
+        figures = {"f": f, "p": p, "share": shares[members].sum()} if is_least_squares else {"chi2": f * df, "p": p}
+        rows.append({"term": term, "df": df, **figures})
     return Sheet.from_records(rows)
 
 
@@ -105,10 +127,4 @@ def _effects(fitted: Fitted) -> Sheet | None:
             factor = feature.factors[0]
             for name, weight in zip(factor.columns, factor.weights or (1,), strict=True):
                 rows.setdefault(name, np.zeros(len(fit.root)))[index + fit.intercept] = weight
-    mapping = np.array(list(rows.values()))
-    estimates, root = mapping @ fit.coefficients, mapping @ fit.root
-    errors = np.sqrt(np.maximum(np.sum((root @ fitted.stated) * root, axis=1), 0))
-    margin = ols.t_critical(fitted.df(fitted.errors)) * errors
-    return Sheet.of(
-        variable=list(rows), estimate=estimates, std_error=errors, ci_low=estimates - margin, ci_high=estimates + margin
-    )
+    return Sheet.of(variable=list(rows), **fitted.combined(np.array(list(rows.values()))))

@@ -1,0 +1,248 @@
+"""The checks. Each looks for a sign in the fit, and where it finds one, asks for the model to be fitted another way.
+
+No check passes judgement: refits.py does that, by what the refit does to the answer.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from mvreport.sources import cells
+from mvreport.stages.regression.answer import bends
+from mvreport.stages.regression.answer.predictions import Predictor
+from mvreport.stages.regression.answer.readings import Reading
+from mvreport.stages.regression.families import FAMILIES
+from mvreport.stages.regression.families.base import ALPHA
+from mvreport.stages.regression.fitting.design import MOST_LEVELS
+from mvreport.stages.regression.fitting.fitted import FEW_DF, Fitted
+from mvreport.stages.regression.fitting.spec import Spec
+from mvreport.stages.regression.terms import Category, Log, Product, Term, columns_of
+from mvreport.stats import diagnostics, glm, grouped
+from mvreport.stats.logarithms import CLEAR_EVIDENCE, better_logs
+
+MOST_FEATURES = 100  # beyond this, trying other forms costs more than the fit itself is worth
+MOST_TOGETHER = 5  # influential rows that are left out at once
+MOST_SEARCHED = 8  # top drivers that are searched for heaps and tried as logarithms
+FEW_CLUSTERS = 10  # with fewer, clustered errors are rough
+SMOOTH = 0.75  # the correlation with its own value one row before, from which a column has a trend
+_MOST_REFITTED_GROUPS = 50  # with more, the fit within the groups is taken from their sums
+
+
+@dataclass(frozen=True)
+class Change:
+    """Another way to fit the model."""
+
+    spec: Spec | None = None  # to fit anew
+    predictor: Predictor | None = None  # or what the same fit gives in its place
+    against: Predictor | None = None  # the model as it is, where that must predict something else to be compared
+    is_remedy: bool = False  # the user could take `spec` for their own
+    columns: tuple[str, ...] = ()  # that it is about
+    terms: tuple[Term, ...] = ()  # that it adds
+    values: dict[str, object] = field(default_factory=dict)  # for its sentence
+    only: tuple[str, ...] | None = None  # the variables that it can speak of; by default all
+    search: float | None = 0.0  # what choosing it costs in AIC; None where a better fit would prove nothing
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    # Given the model's readings, the foremost first, and the threshold.
+    changes: Callable[[list[Reading], float], Iterator[Change]]
+    threshold: float
+    families: tuple[str, ...] | None = None  # by default all
+    reshapes: bool = False  # its model has another form, which says something only if it fits better
+    is_symptom: bool = False  # another fault, such as a curve, would give the same sign
+
+
+def _fitted(readings: list[Reading]) -> Fitted:
+    return readings[0].predictor.fitted
+
+
+def _rows(readings: list[Reading], cook: float) -> Iterator[Change]:
+    """The most influential row alone, and then the first few together, which may hide each other."""
+    fitted = _fitted(readings)
+    sample, fit = fitted.sample, fitted.fit
+    if fitted.spec.differences or fit.df < FEW_DF:  # a row is in two differences
+        return
+    distance, outlying = sample.columns["cooks_distance"], np.abs(sample.columns["studentized"])
+    is_outlier = (outlying > diagnostics.outlier_limit(fit, ALPHA)) & fitted.family.is_least_squares
+    # A row of leverage 1 has no distance. It matters where it makes a slope, and not where it is a level by itself.
+    is_pinned = np.isnan(distance) & (sample.columns["leverage"] > 0.5) & (not fitted.design.levels)
+    pull = np.where(is_pinned, 1e9, np.where(is_outlier, np.maximum(distance, cook), distance / fitted.dispersion))
+    few = [row for row in sample.top(pull, min(MOST_TOGETHER, fit.df // FEW_DF)) if pull[row] > 4 / fit.n]
+    for rows in dict.fromkeys([tuple(few[:1]), tuple(few)]):
+        if rows and pull[list(rows)].sum() >= cook:
+            spec = replace(fitted.spec, without_rows=tuple(sample.columns["lottery"][list(rows)].tolist()))
+            search = 2 * len(rows) * float(np.log(fit.n))
+            yield Change(spec, values={"who": sample.who(rows), "count": len(rows)}, search=search)
+
+
+def _heaps(readings: list[Reading], ratio: float) -> Iterator[Change]:
+    """Rows at a column's floor or ceiling. In a predictor they must lie apart too, as a 0 for "not measured" does."""
+    fitted, rows = _fitted(readings), readings[0].predictor.rows
+    spec = fitted.spec
+    numbers = [own.variable for own in readings if own.variable in fitted.design.numbers and not own.levels]
+    for column in [spec.y] * fitted.family.is_least_squares + numbers[:MOST_SEARCHED] if not spec.differences else []:
+        [values] = rows.numbers([column])
+        distinct, counts = np.unique(values, return_counts=True)
+        for end, beside in ((0, slice(1, 4)), (-1, slice(-4, -1))) if len(distinct) > 10 else ():
+            if counts[end] < max(10, 0.02 * len(values), ratio * counts[beside].mean()):
+                continue
+            is_apart = np.abs(distinct[beside] - distinct[end]).min() > values[values != distinct[end]].std()
+            if is_apart or column == spec.y:
+                without, value = replace(spec, without_value=(column, float(distinct[end]))), distinct[end]
+                errors = rows.working(fitted.fit).deviance
+                told = {"value": value, "error": errors[values == value].sum() / errors.sum()}
+                yield Change(without, columns=(column,), values=told, search=0 if column == spec.y else None)
+
+
+def _logs(readings: list[Reading], evidence: float) -> Iterator[Change]:
+    fitted, rows = _fitted(readings), readings[0].predictor.rows
+    spec, design = fitted.spec, fitted.design
+    if spec.differences or not spec.intercept or len(fitted.gathered.values.found) < 3 or fitted.width > MOST_FEATURES:
+        return
+    plain = [own.variable for own in readings if own.variable in spec.terms and own.forms == {"plain"}]
+    lowest = dict(zip(design.numbers, fitted.low, strict=True))
+    alone = [name for name in plain if len(design.features_with[name]) == 1 and lowest.get(name, 0) > 0]
+    candidates = [design.features_with[name][0] for name in alone[:MOST_SEARCHED]]
+    found = better_logs(rows.x, rows.y, candidates, keep_outcome=spec.logged or fitted.gathered.values.found[0] <= 0)
+    if found and found.evidence > evidence:
+        columns = [design.names[index] for index in found.columns]
+        terms = tuple(Log(log=term) if isinstance(term, str) and term in columns else term for term in spec.terms)
+        other = replace(spec, terms=terms, logged=spec.logged or found.outcome)
+        yield Change(other, is_remedy=True, columns=(*[spec.y] * found.outcome, *columns))
+
+
+def _bends(readings: list[Reading], gain: float) -> Iterator[Change]:
+    fitted = _fitted(readings)
+    if fitted.spec.differences or fitted.width > MOST_FEATURES or fitted.fit.df < FEW_DF:
+        return
+    if found := bends.clear_bends(readings, gain):
+        curves = {columns_of(bend.term)[0]: bend.term for bend in found if not isinstance(bend.term, Product)}
+        terms: list[Term] = [curves.get(term, term) if isinstance(term, str) else term for term in fitted.spec.terms]
+        terms += [bend.term for bend in found if bend.term not in terms]
+        columns = tuple(dict.fromkeys(name for bend in found for name in columns_of(bend.term)))
+        spec, search = replace(fitted.spec, terms=tuple(terms)), sum(bend.search for bend in found)
+        yield Change(spec, is_remedy=True, columns=columns, terms=tuple(b.term for b in found), search=search)
+
+
+def _impossible(readings: list[Reading], share: float) -> Iterator[Change]:
+    """A straight line knows of no bounds. Chances have two, and counts one."""
+    predictor, fitted = readings[0].predictor, _fitted(readings)
+    spec, y, values = fitted.spec, predictor.rows.y, fitted.gathered.values.found
+    if spec.logged or spec.differences or spec.weights:
+        return
+    predicted, rounding = glm.linear_predictor(fitted.fit, predictor.rows.x), 1e-9 * (values[-1] - values[0])
+    if len(values) == 2:
+        family, outside = "logistic", np.mean((predicted < values[0] - rounding) | (predicted > values[1] + rounding))
+    else:
+        family, outside = "count", np.mean(predicted < -rounding) * (values[0] == 0 and np.all(y % 1 == 0))
+    if outside >= share:
+        other = replace(spec, family=FAMILIES[family])
+        yield Change(other, is_remedy=True, values={"share": outside, "family": family})
+
+
+def _groups(fitted: Fitted, alpha: float) -> Iterator[tuple[str, grouped.Within]]:
+    """Those of `check_by` that explain some of the residuals."""
+    for by, sums in fitted.examined.groups.items():
+        within = grouped.within(fitted.fit, sums, None if fitted.family.is_least_squares else fitted.dispersion)
+        if by in fitted.spec.check_by and within and within.p < alpha:
+            yield by, within
+
+
+def _within(readings: list[Reading], alpha: float) -> Iterator[Change]:
+    predictor, fitted = readings[0].predictor, _fitted(readings)
+    for by, within in _groups(fitted, alpha):
+        count, is_known = fitted.examined.groups[by].count, ~np.isnan(within.slopes)
+        only = tuple(name for name, own in fitted.design.features_with.items() if is_known[own].all())
+        is_words = not any(
+            cells.is_number(level) or cells.read_date(level) for level in fitted.plan.levels[by].values()
+        )
+        spec = replace(fitted.spec, terms=(*fitted.spec.terms, by if is_words else Category(category=by)))
+        change = Change(spec, is_remedy=count <= MOST_LEVELS, columns=(by,), only=only)
+        if count <= _MOST_REFITTED_GROUPS:
+            # Many groups, or groups that a predictor only differs between, are units that were measured repeatedly.
+            yield change if count < FEW_CLUSTERS and is_known.all() else replace(change, search=None)
+        elif fitted.family.is_least_squares:
+            slopes = np.where(is_known, within.slopes, fitted.fit.slopes)
+            fit = replace(predictor.fit, coefficients=np.append([0] * fitted.fit.intercept, slopes))
+            yield replace(change, predictor=replace(predictor, fit=fit, middle=within.middle))
+
+
+def _repeats(readings: list[Reading], alpha: float) -> Iterator[Change]:
+    predictor, fitted = readings[0].predictor, _fitted(readings)
+    for by, within in _groups(fitted, alpha) if not fitted.spec.cluster_by else ():
+        if (count := fitted.examined.groups[by].count) >= (3 if np.isnan(within.slopes).any() else FEW_CLUSTERS):
+            other = fitted.clustered_by(by)
+            clustered = replace(predictor, fitted=other, middle=other.stated)
+            yield Change(other.spec, clustered, is_remedy=True, columns=(by,), values={"count": count})
+
+
+def _likeness(chain: diagnostics.Chain, variance: float, n: int) -> float:
+    """About the correlation of some values with those one row before."""
+    return 1 - chain.steps / (n - 1) / (2 * variance) if variance else 0.0
+
+
+def _has_trend(fitted: Fitted) -> bool:
+    """Whether the outcome runs on smoothly along the rows, and not because they were sorted by it."""
+    order = fitted.examined.order
+    if not order or not fitted.schema.ordered or fitted.fit.df < FEW_DF:
+        return False
+    # Sorting by the outcome makes a good predictor drift too, but then leaves little in the residuals.
+    is_sorted = order.turns.min() < order.turns.sum() / 10 and fitted.serial_correlation < 0.5
+    return _likeness(order.walk, fitted.moments.sd[-1] ** 2, fitted.fit.n) >= SMOOTH and not is_sorted
+
+
+def _trend(readings: list[Reading], smooth: float) -> Iterator[Change]:
+    """Two columns that both drift along the rows have a slope between them, whether or not they are related."""
+    fitted = _fitted(readings)
+    spec, dates = fitted.spec, fitted.design.dates
+    if spec.differences or spec.weights or spec.sampling or spec.cluster_by or not _has_trend(fitted):
+        return
+    straight = [own for own in readings if own.shape == "step" and own.variable not in dates]
+    if only := [own.variable for own in straight if np.var(np.diff(own.values)) < 2 * (1 - smooth) * own.values.var()]:
+        # The intercept then stands for a steady trend, so a date has nothing more to add.
+        terms = tuple(term for term in spec.terms if term not in dates)
+        yield Change(replace(spec, terms=terms, differences=True), is_remedy=True, only=tuple(only), search=None)
+
+
+def _neighbours(readings: list[Reading], least: float) -> Iterator[Change]:
+    """Errors that run on from row to row narrow an interval only as far as the predictions run on too."""
+    predictor, fitted = readings[0].predictor, _fitted(readings)
+    fit, order, errors = fitted.fit, fitted.examined.order, fitted.serial_correlation
+    if not order or fitted.spec.cluster_by or errors < 3 / np.sqrt(fit.n):
+        return
+    is_sorted = order.turns.min() < order.turns.sum() / 4 and not _has_trend(fitted)  # perhaps within groups
+    variance = np.sum((fitted.moments.factor[:, :-1] @ fit.slopes) ** 2) / fitted.moments.weight
+    if (both := min(errors * _likeness(order.drift, variance, fit.n), 1 - 1 / fit.n)) >= least and not is_sorted:
+        wider = replace(predictor, middle=predictor.middle * (1 + both) / (1 - both))
+        yield Change(predictor=wider, only=(readings[0].variable,))  # the predictions are mostly the foremost driver's
+
+
+def _equal_slopes(readings: list[Reading], share: float) -> Iterator[Change]:
+    """The model gives every cut between two levels the same slopes. Here each cut gets its own."""
+    predictor, fitted = readings[0].predictor, _fitted(readings)
+    fit, ranks = fitted.fit, fitted.ranks
+    thresholds = np.insert(fit.slopes[fitted.width :], ranks.cut - 1, 0)
+    below = np.cumsum(ranks.rows)[:-1] / fit.n
+    usable = np.flatnonzero(np.minimum(below, 1 - below) >= share).tolist() if len(thresholds) > 1 else []
+    for position in sorted({*usable[:1], *usable[-1:], *({ranks.cut - 1} & {*usable})}):
+        center = np.append(fit.center[:-1], fit.center[-1] - thresholds[position])
+        at_cut = replace(predictor, fit=replace(fit, center=center))
+        yield Change(replace(fitted.spec, cut=int(position) + 1), against=at_cut, search=None)
+
+
+_LINEAR = ("linear",)
+CHECKS = (
+    Check("rows", _rows, 0.5, is_symptom=True),  # Cook's distance: half of the usual limit
+    Check("heap", _heaps, 3),  # times as many rows as at the three values beside it, on average
+    Check("within", _within, ALPHA),
+    Check("trend", _trend, SMOOTH, _LINEAR),
+    Check("equal_slopes", _equal_slopes, 0.05, ("ordinal",)),  # of the rows, on each side of a cut
+    Check("impossible", _impossible, 0.05, _LINEAR, reshapes=True),  # of the predictions
+    Check("logs", _logs, CLEAR_EVIDENCE, _LINEAR, reshapes=True),
+    Check("bends", _bends, 0.01, reshapes=True),  # of the deviance, for each added term
+    Check("repeats", _repeats, ALPHA),
+    Check("neighbours", _neighbours, 0.3, _LINEAR, is_symptom=True),  # at which intervals are a third too narrow
+)

@@ -1,0 +1,175 @@
+"""The values at which a variable is compared, so that each shape of relation is told rightly."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+
+from mvreport.stages.regression.answer.predictions import Contrast, Effect, Prediction, Predictor
+from mvreport.stages.regression.fitting.encoding import Value
+
+SIGNIFICANT = 0.05  # for a driver
+LEAST_ROWS = 5  # of a level that is told, where there is a choice
+JUMP_SHARE, JUMP_WIDTH = 0.6, 0.2  # so much of the whole change, within so little of the range, is a jump
+_GRID = 40  # values along a curve, at most
+_WHOLE_UNIT = 0.2, 50  # the standard deviations between which rows really differ by about one unit
+
+Shape = Literal["step", "pair", "jump", "curve"]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One variable of one model."""
+
+    predictor: Predictor
+    variable: str
+
+    @cached_property
+    def values(self) -> np.ndarray:
+        return self.predictor.rows.values(self.variable)
+
+    @property
+    def levels(self) -> list[str]:
+        return self.predictor.fitted.design.levels.get(self.variable, [])
+
+    @property
+    def forms(self) -> set[str]:
+        return self.predictor.fitted.design.forms_of(self.variable)
+
+    @cached_property
+    def is_two_valued(self) -> bool:
+        values = self.values
+        return not self.levels and not np.any((values > values.min()) & (values < values.max()))
+
+    @property
+    def is_bent(self) -> bool:
+        is_number = not self.levels and not self.is_two_valued
+        return is_number and (len(self.forms) > 1 or not self.forms.isdisjoint({"power", "spline"}))
+
+    @cached_property
+    def shape(self) -> Shape:
+        """A straight line is told by the step. A chance never is one, since it ends at 0% and 100%."""
+        fitted = self.predictor.fitted
+        if self.levels or self.is_two_valued:
+            return "pair"
+        if not self.is_bent and fitted.family.style(fitted) != "chance":
+            return "step"
+        return "jump" if self._jump else "curve" if self.is_bent else "pair"
+
+    @cached_property
+    def compared(self) -> Effect:
+        """As drivers.csv has it: between the quartiles, two levels, or the two points of a curve that differ most."""
+        if self.is_bent:
+            return self.told
+        return self._between(*(self._clearest_levels() if self.levels else self.quartiles))
+
+    @cached_property
+    def told(self) -> Effect:
+        """As a sentence has it."""
+        if self.shape == "curve":
+            (first, middle, last), effect = self.points, self._between
+            pairs = effect(first, last), effect(first, middle), effect(middle, last)
+            return max(pairs, key=lambda pair: float(f"{abs(pair.difference.value):.9g}"))
+        if self.shape == "jump" and self._jump:
+            return self._between(*self._jump)
+        return self._between(*self._step()) if self.shape == "step" else self.compared
+
+    @cached_property
+    def is_clear(self) -> bool:
+        """A curve or a category must pass the test of all its terms, since its two values were chosen."""
+        fitted = self.predictor.fitted
+        members = [i for i in fitted.design.features_with[self.variable] if i not in fitted.solution.endless]
+        was_chosen = self.is_bent or len(self.levels) > 2
+        return self.told.difference.is_clear and not (was_chosen and fitted.joint_test(members)[1] >= SIGNIFICANT)
+
+    def _between(self, low: Value, high: Value) -> Effect:
+        return self.predictor.effect(Contrast(self.variable, low, high))
+
+    def quantiles(self, *shares: float) -> list[float]:
+        if not self.predictor.fitted.spec.sampling:
+            return np.quantile(self.values, shares).tolist()
+        return np.quantile(self.values, shares, weights=self.predictor.rows.sampling, method="inverted_cdf").tolist()
+
+    def _ends(self, *tails: float) -> tuple[float, float]:
+        """The first of these pairs of quantiles that differ, or else the extremes."""
+        ends = self.quantiles(*tails, *(1 - tail for tail in tails)) if not self.is_two_valued else []
+        pairs = zip(ends[: len(tails)], ends[len(tails) :], strict=True)
+        return next((pair for pair in pairs if pair[0] < pair[1]), (float(self.values.min()), float(self.values.max())))
+
+    @cached_property
+    def quartiles(self) -> tuple[float, float]:
+        return self._ends(0.25, 0.1, 0.01)
+
+    @cached_property
+    def rows_by_level(self) -> np.ndarray:
+        return np.bincount(self.values, minlength=len(self.levels))
+
+    def _clearest_levels(self) -> tuple[str, str]:
+        """Among all pairs, so that what is told does not hang on the reference. The higher prediction comes last."""
+        known = [level for level in self.levels if self.predictor.can_set(self.variable, level)]
+        common = [level for level in known if self.rows_by_level[self.levels.index(level)] >= LEAST_ROWS]
+        levels = next(own for own in (common, known, self.levels) if len(own) > 1 or own is self.levels)
+        predictions = [self.predictor.at({self.variable: level}) for level in levels]
+        values, gradients = (
+            np.array([own.value for own in predictions]),
+            np.array([own.gradient for own in predictions]),
+        )
+        covariance = np.nan_to_num(gradients @ self.predictor.middle @ gradients.T)
+        variances = np.add.outer(np.diag(covariance), np.diag(covariance)) - 2 * covariance
+        gaps = values - values[:, None]
+        z = gaps / np.sqrt(np.where(variances > 0, variances, 1))
+        np.fill_diagonal(z, -np.inf)
+        low, high = np.unravel_index(np.argmax(np.round(z, 7)), z.shape)
+        return levels[low], levels[high]
+
+    def _step(self) -> tuple[float, float]:
+        """From the median, by a round difference that rows really show."""
+        [median], sd = self.quantiles(0.5), float(self.values.std())
+        if self.forms == {"log"}:
+            spread = np.log(self.values).std()
+            return median, median * (2 if spread > 1 else 1.1 if spread > 0.05 else 1.01)
+        if self.variable in self.predictor.fitted.design.dates:
+            return median, median + max(days for days in (1, 7, 30, 365) if days <= max(2 * sd, 1))
+        return median, median + (1 if _WHOLE_UNIT[0] <= sd < _WHOLE_UNIT[1] else 10.0 ** math.floor(math.log10(sd)))
+
+    @cached_property
+    def grid(self) -> np.ndarray:
+        """Round values over all but the outermost rows."""
+        low, high = self._ends(0.01)
+        power = 10.0 ** math.floor(math.log10((high - low) / _GRID))
+        step = next(size * power for size in (1, 2, 5, 10) if size * power * _GRID >= (high - low) * (1 - 1e-9))
+        step = max(step, 1) if np.all(self.values % 1 == 0) else step
+        grid = np.arange(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1) * step
+        return grid if len(grid) > 2 else np.linspace(low, high, 3)
+
+    @cached_property
+    def predictions(self) -> list[Prediction]:
+        """At each value of the grid."""
+        return [self.predictor.at({self.variable: value}) for value in self.grid.tolist()]
+
+    @property
+    def along(self) -> np.ndarray:
+        return np.array([prediction.value for prediction in self.predictions])
+
+    @cached_property
+    def _jump(self) -> tuple[float, float] | None:
+        along, width = self.along, max(1, round(JUMP_WIDTH * (len(self.grid) - 1)))
+        changes = np.abs(along[width:] - along[:-width])
+        if 2 * width >= len(along) - 1 or not changes.max() > JUMP_SHARE * np.abs(np.diff(along)).sum():
+            return None
+        start = int(np.argmax(np.round(changes / changes.max(), 9)))
+        return float(self.grid[start]), float(self.grid[start + width])
+
+    @cached_property
+    def points(self) -> tuple[float, float, float]:
+        """Of a curve: one near each end, and the one between them that lies furthest from a straight line."""
+        low, high = self._ends(0.05)
+        inside = np.flatnonzero((self.grid >= low) & (self.grid <= high))
+        inside = inside if len(inside) > 2 else np.arange(len(self.grid))
+        along = self.along[inside]
+        bend = np.abs(along - np.linspace(along[0], along[-1], len(along)))[1:-1]
+        middle = 1 + int(np.argmax(np.round(bend / (bend.max() or 1), 9)))
+        first, between, last = self.grid[inside[[0, middle, -1]]].tolist()
+        return first, between, last

@@ -1,0 +1,180 @@
+"""What each refit does to the answer. A fault counts only by that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
+
+import numpy as np
+
+from mvreport.stages.base import Context, Steps
+from mvreport.stages.regression.answer import accuracy
+from mvreport.stages.regression.answer.checks import CHECKS, Change, Check
+from mvreport.stages.regression.answer.predictions import Estimate, Predictor
+from mvreport.stages.regression.answer.readings import Reading
+from mvreport.stages.regression.fitting.fitted import Fitted
+from mvreport.stages.regression.fitting.solve import attempt
+from mvreport.stages.scan import Scan
+from mvreport.stats.logarithms import CLEAR_EVIDENCE
+
+MOVED = 0.25  # of the larger figure. Among many rows, a change beyond the interval may still be too small to matter
+SEVERAL = 3  # where one figure is so many times the other, the smaller has all but vanished
+WIDER = 1.25  # an interval that should be so much wider misleads
+PRECISE = 0.1  # unless even then its margin is under this share of the effect
+# Another form is clearly better if it gains this share of what was left unexplained, or of what was explained.
+OF_UNEXPLAINED, OF_EXPLAINED = 0.1, 1 / 3
+LEAST_BETTER = 0.01  # of all the variation
+ROWS_BETTER = 1 / 3  # of the error, beyond their own share of the rows: what rows that are left out must hold
+
+# The gravest first. The first four mean that a figure cannot stand.
+Result = Literal["lost", "reverses", "vanishes", "emerges", "moves", "widens", "better", "holds"]
+RESULTS: tuple[Result, ...] = get_args(Result)
+GRAVE = RESULTS[:4]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One variable's effect, in the model and under a refit."""
+
+    reading: Reading
+    before: Estimate
+    after: Estimate
+    result: Result
+    is_told: bool
+
+
+@dataclass(frozen=True)
+class Refit:
+    check: Check
+    change: Change
+    own: Fitted  # the model that was checked
+    predictor: Predictor | None  # None where the other model could not be fitted
+    comparisons: list[Comparison]  # the gravest first
+    evidence: float  # the gain in AIC
+    is_better: bool
+    held_out: float
+
+    @property
+    def result(self) -> Result:
+        results: list[Result] = [own.result for own in self.comparisons]
+        return min([*results, "better" if self.is_better else "holds"], key=RESULTS.index)
+
+    @property
+    def broken(self) -> list[str]:
+        """The variables of the answer whose figures cannot stand."""
+        return [own.reading.variable for own in self.comparisons if own.is_told and own.result in GRAVE]
+
+
+def run_checks(readings: list[Reading], watched: Sequence[str], sample: Scan, context: Context) -> Steps[list[Refit]]:
+    """`readings` are of one model, the foremost first. The answer is about the `watched` variables."""
+    fitted, refits = readings[0].predictor.fitted, list[Refit]()
+    for check in checks_for(fitted):
+        for change in check.changes(readings, check.threshold):
+            predictor = change.predictor
+            if (
+                change.spec
+                and not predictor
+                and (other := (yield from attempt(replace(change.spec, check_by=()), context)))
+            ):
+                predictor = None if other.is_separated else Predictor.of(other, sample)
+            if predictor or (change.spec and change.spec.without_rows):
+                refits.append(_judged(check, change, predictor, readings, watched, sample))
+            if refits and refits[-1].check is check and check.is_symptom and refits[-1].result != "holds":
+                break
+    return refits
+
+
+def checks_for(fitted: Fitted) -> list[Check]:
+    if fitted.is_exact or fitted.is_separated:
+        return []
+    return [check for check in CHECKS if check.families is None or fitted.family.name in check.families]
+
+
+def _judged(
+    check: Check, change: Change, other: Predictor | None, readings: list[Reading], watched: Sequence[str], sample: Scan
+) -> Refit:
+    own, comparisons = readings[0].predictor, []
+    is_refitted = other is not None and change.predictor is None
+    evidence, is_better = _gain(own.fitted, other.fitted, change) if other and is_refitted else (-np.inf, False)
+    about = [*watched, *([] if check.reshapes else change.columns)]
+    for reading in (reading for reading in readings if reading.variable in about):
+        contrast, is_told = reading.compared.contrast, reading.variable in watched
+        before = change.against.effect(contrast).difference if change.against else reading.compared.difference
+        if (change.only is not None and reading.variable not in change.only) or np.isnan(before.margin):
+            continue
+        after = other.effect(contrast).difference if other else Estimate(np.nan, np.nan, np.nan)
+        result = _result(before, after)
+        if check.reshapes:  # another form has other figures by design
+            result = "holds"
+        elif (result == "widens" and is_refitted) or (
+            result == "lost" and not (change.spec and change.spec.without_rows)
+        ):
+            result = "holds"  # a fit to fewer rows, or within groups, is less precise by design
+        comparisons.append(Comparison(reading, before, after, result, is_told))
+    comparisons.sort(key=lambda found: (found.result == "holds", not found.is_told, RESULTS.index(found.result)))
+    held_out = accuracy.held_out(other.fitted, sample).score if other and is_refitted else np.nan
+    return Refit(check, change, own.fitted, other, comparisons, evidence, is_better, held_out)
+
+
+def _result(before: Estimate, after: Estimate) -> Result:
+    if np.isnan(after.margin):
+        return "lost" if before.is_clear else "holds"
+    smaller, larger = sorted([abs(before.value), abs(after.value)])
+    if not before.is_clear and not after.is_clear:
+        return "holds"
+    if abs(after.value - before.value) <= max(after.margin, MOVED * larger):
+        return "widens" if after.margin >= max(WIDER * before.margin, PRECISE * larger) else "holds"
+    if before.value * after.value < 0:
+        return "reverses" if after.is_clear else "vanishes"
+    if abs(after.value) == larger:
+        return "emerges" if larger > SEVERAL * smaller else "moves"
+    return "vanishes" if larger > (SEVERAL if after.is_clear else 2) * smaller else "moves"
+
+
+def _gain(own: Fitted, other: Fitted, change: Change) -> tuple[float, bool]:
+    """The gain in AIC, and whether the other model predicts clearly better. A row left out counts as a coefficient."""
+    if change.search is None:
+        return -np.inf, False
+    if other.family is not own.family:  # their likelihoods cannot be compared, and the sign itself is the fault
+        return np.inf, True
+    n, left_out = own.fit.n, own.fit.n - other.fit.n
+    unexplained, after = (model.deviance / model.family.null_deviance(model) for model in (own, other))
+    evidence = own.family.evidence(own, own.deviance, other.deviance, n)
+    if other.spec.logged != own.spec.logged:
+        evidence -= 2 * n * other.moments.mean[-1]  # the logarithm's Jacobian
+    evidence = evidence / _design_effect(other) - 2 * (left_out + other.width - own.width)
+    if left_out:
+        is_sizeable = 1 - other.deviance / own.deviance >= ROWS_BETTER + left_out / n
+    else:
+        is_sizeable = unexplained - after >= max(
+            min(OF_UNEXPLAINED * unexplained, OF_EXPLAINED * (1 - unexplained)), LEAST_BETTER
+        )
+    return evidence, is_sizeable and evidence - change.search > CLEAR_EVIDENCE
+
+
+def _design_effect(fitted: Fitted) -> float:
+    """How many of its rows are worth one that is independent, with clusters, weights or errors that run on."""
+    stated = np.trace(fitted.stated) / (np.trace(fitted.middle("classical")) * fitted.dispersion or np.inf)
+    serial = min(max(fitted.serial_correlation, 0), 1 - 1 / fitted.fit.n)
+    is_designed = fitted.spec.cluster_by or fitted.spec.sampling
+    return max(float(stated) if is_designed else 1, (1 + serial) / (1 - serial))
+
+
+def cautions(refits: list[Refit]) -> list[Refit]:
+    """Those that matter, the gravest first. One misfit has many signs, so only its best explanation is told."""
+    mattering = [refit for refit in refits if refit.result != "holds"]
+
+    def strength(refit: Refit) -> float:
+        """A form that merely chases a few rows does no better than leaving them out."""
+        return round(refit.evidence + (0 if refit.check.reshapes else CLEAR_EVIDENCE), 6)
+
+    def is_explained(refit: Refit, by: Refit) -> bool:
+        if refit.result == "better" or (refit.check.is_symptom and refit.result == "widens"):
+            return True
+        distances = by.predictor.fitted.sample.columns["cooks_distance"] if by.predictor else [np.inf]
+        return refit.check.is_symptom and by.check.reshapes and not np.fmax.reduce(distances) > 1
+
+    best = max(
+        mattering, key=lambda refit: (bool(refit.broken) and refit.change.is_remedy, strength(refit)), default=None
+    )
+    told = [refit for refit in mattering if refit is best or (best and not is_explained(refit, best))]
+    return sorted(told, key=lambda refit: (not refit.broken, RESULTS.index(refit.result)))

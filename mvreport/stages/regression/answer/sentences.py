@@ -1,0 +1,270 @@
+"""The findings, in the order of telling: the answer, what qualifies it, and how well the model predicts."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from mvreport.core.message import Finding, Message
+from mvreport.stages.regression.answer import drivers, phrases, refits
+from mvreport.stages.regression.answer.checks import FEW_CLUSTERS
+from mvreport.stages.regression.answer.predictions import Predictor
+from mvreport.stages.regression.answer.readings import SIGNIFICANT, Reading
+from mvreport.stages.regression.answer.refits import Refit
+from mvreport.stages.regression.answer.study import Study
+from mvreport.stages.regression.fitting.fitted import FEW_DF, Fitted
+from mvreport.stages.regression.records import Verdict
+from mvreport.stages.regression.terms import Product, columns_of
+
+MOST_CAUTIONS = 2  # among the conclusions
+HIGH_VIF = 5  # from which overlap, and not a lack of rows, is why an interval is wide
+FEW_EVENTS, EVENTS_EACH = 10, 2  # rows of the rarer outcome, in all and for each coefficient
+
+
+def findings(study: Study, about_rows: list[Finding]) -> tuple[Verdict, list[Finding]]:
+    """`about_rows` tells of the rows that were left out."""
+    fitted = study.fitted
+    broken = list(dict.fromkeys(name for refit in study.cautions for name in refit.broken))
+    limits, cautions = list(_limits(study)), [_caution(study, refit) for refit in study.cautions]
+    for found in cautions[:MOST_CAUTIONS]:
+        found.lead = True
+    grave = sum(bool(refit.broken) for refit in study.cautions)
+    doubted = [Finding("regression.do_not_rely", "note", lead=True, x=broken)] if broken else []
+    told = [*_focus(study), *cautions[:grave], *_drivers(study, broken), *doubted, *limits, *cautions[grave:]]
+    told += [*_accuracy(study), *_context(study, broken), *_notes(fitted), *about_rows]
+    lacking = [
+        name
+        for name in study.watched
+        if name in fitted.solution.separated or np.isnan(study.readings[name].told.difference.margin)
+    ]
+    if broken or lacking or fitted.is_separated:
+        return "unreliable", told
+    if any(found.severity == "warning" for found in told):
+        return "care", told
+    return "sound", [*told, Finding("regression.holds")]
+
+
+def _figures(reading: Reading) -> dict[str, object]:
+    """For programs, as the sentence has them."""
+    figure = phrases.told(reading.predictor.fitted, reading.told)
+    return {"x": reading.variable, "size": figure.value, "low": figure.low, "high": figure.high}
+
+
+def _doubt(reading: Reading) -> Message | str:
+    if reading.is_clear:
+        return ""
+    fitted = reading.predictor.fitted
+    [first, *rest] = fitted.design.features_with[reading.variable]
+    if not rest and fitted.spec.intercept and fitted.vif[first] > HIGH_VIF:
+        return Message("regression.doubt_overlap", x=reading.variable)
+    return Message("regression.doubt_zero" if not reading.told.difference.is_clear else "regression.doubt_chosen")
+
+
+def _is_estimated(reading: Reading) -> bool:
+    return not np.isnan(reading.told.difference.margin) and not reading.predictor.fitted.is_exact
+
+
+def _focus(study: Study) -> Iterator[Finding]:
+    for reading in filter(_is_estimated, (study.readings[name] for name in study.focus)):
+        fitted, values = reading.predictor.fitted, _figures(reading)
+        values |= {"lead": True, "says": phrases.says(reading), "doubt": _doubt(reading)}
+        if (raw := study.raw.get(reading.variable)) and reading.shape != "curve":
+            figure = phrases.told(fitted, raw)
+            values |= {"raw": figure.value, "gap": phrases.difference(fitted, figure, signed=True)}
+            yield Finding("regression.focus_raw", interval=phrases.interval(fitted, figure), **values)
+        else:
+            yield Finding("regression.focus", **values)
+
+
+def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
+    """A driver that is unclear is a conclusion only where it is the foremost. One that bends is told as it bends."""
+    fitted, bent = study.fitted, _bent(study)
+    is_reshaped = any(refit.check.reshapes for refit in study.cautions)
+    if not study.has_answer and not (fitted.is_exact or fitted.is_separated or broken or is_reshaped):
+        values = {"y": fitted.spec.y, "x": [own.variable for own in study.drivers], "n": fitted.fit.n}
+        yield Finding("regression.no_driver", lead=not study.focus, p=fitted.overall_p, alpha=SIGNIFICANT, **values)
+    for driver in (own for own in study.top if own.variable not in study.focus):
+        reading, stands = study.readings[driver.variable], driver.variable not in broken
+        if curve := bent.get(driver.variable):
+            line = reading.predictor.effect(curve.told.contrast)
+            ends = {
+                "at_low": phrases.prediction(fitted, line.at_low),
+                "at_high": phrases.prediction(fitted, line.at_high),
+            }
+            ends |= {
+                end: phrases.value(fitted, driver.variable, getattr(line.contrast, end)) for end in ("low", "high")
+            }
+            yield Finding("regression.bent", lead=stands, x=driver.variable, says=phrases.says(curve), **ends)
+        elif _is_estimated(reading) and (study.has_answer or len(study.drivers) == 1):
+            lead = stands and (
+                reading.is_clear or (driver is study.drivers[0] and (study.has_answer or not is_reshaped))
+            )
+            values = _figures(reading) | {"says": phrases.says(reading), "doubt": _doubt(reading)}
+            yield Finding("regression.driver", lead=lead, share=driver.share, **values)
+    if study.has_answer:
+        yield from _products(study, broken)
+
+
+def _bent(study: Study) -> dict[str, Reading]:
+    """The top drivers to which a better model gives a curve, as that model has them."""
+    top, found = [own.variable for own in study.top if own.variable not in study.focus], {}
+    for refit in study.cautions:
+        for name in (columns_of(term)[0] for term in refit.change.terms if not isinstance(term, Product)):
+            if refit.predictor and name in top and _is_estimated(reading := Reading(refit.predictor, name)):
+                found[name] = reading
+    return found
+
+
+def _products(study: Study, broken: list[str]) -> Iterator[Finding]:
+    fitted, order = study.fitted, list(dict.fromkeys([*study.focus, *study.readings]))
+    for members in fitted.design.members.values():
+        names = [name for name in order if name in fitted.design.features[members[0]].variables]
+        if len(names) > 1 and fitted.joint_test(members)[1] < SIGNIFICANT:
+            says = phrases.depends(*(study.readings[name] for name in names[:2]))
+            lead = names[0] in study.watched and names[0] not in broken
+            yield Finding("regression.depends", lead=lead, says=says, x=names[0], alpha=SIGNIFICANT)
+
+
+def _accuracy(study: Study) -> Iterator[Finding]:
+    fitted, score = study.fitted, study.accuracy.score
+    if np.isnan(score) or fitted.is_exact:
+        return
+    if score > fitted.family.guessing + refits.LEAST_BETTER and study.has_answer:
+        found = fitted.family.accuracy(fitted, study.accuracy.rows, score)
+    elif study.cautions:
+        return
+    elif score > fitted.family.guessing + refits.LEAST_BETTER:
+        found = Finding("regression.accuracy_unknown", y=fitted.spec.y)
+    else:
+        found = Finding("regression.accuracy_none", y=fitted.spec.y)
+    found.lead = not any(refit.broken for refit in study.cautions)
+    yield found
+
+
+def _context(study: Study, broken: list[str]) -> Iterator[Finding]:
+    """What a reader needs in order to repeat the answer rightly."""
+    fitted, spec = study.fitted, study.fitted.spec
+    rest = [own for own in study.drivers if own.variable not in study.watched] if study.has_answer else []
+    doubted = [column for refit in study.cautions if not refit.check.reshapes for column in refit.change.columns]
+    if clear := [own.variable for own in rest if own.variable not in doubted and study.readings[own.variable].is_clear]:
+        yield Finding("regression.lesser", lead=not broken, x=clear, y=spec.y)
+    for driver in (own for own in study.drivers if own.twins):
+        values = {"x": driver.variable, "twins": list(driver.twins), "near": drivers.NEAR_DUPLICATE}
+        is_told = driver.variable in study.watched and study.has_answer
+        yield Finding("regression.twins", "info" if is_told else "note", lead=is_told, **values)
+    for name, parts in drivers.restated(fitted).items():
+        yield Finding(
+            "regression.restates", lead=not set(study.watched).isdisjoint([name, *parts]), x=name, parts=parts
+        )
+    if spec.cluster_by:
+        yield Finding("regression.grouped", lead=True, by=spec.cluster_by, count=fitted.clusters, n=fitted.fit.n)
+    if spec.sampling:
+        values = {"weights": spec.sampling, "n": fitted.fit.n, "effective": round(fitted.effective_n)}
+        yield Finding("regression.weighted", **values)
+
+
+def _notes(fitted: Fitted) -> Iterator[Finding]:
+    if fitted.errors == "robust" and not fitted.spec.sampling:
+        yield Finding("regression.robust", "note", y=fitted.spec.outcome)
+    if fitted.constant:
+        yield Finding("regression.constant", "note", terms=fitted.constant)
+    if fitted.dependent:
+        yield Finding("regression.dependent", "note", terms=fitted.dependent)
+
+
+def _limits(study: Study) -> Iterator[Finding]:
+    """What these rows cannot tell, however the model is fitted."""
+    fitted = study.fitted
+    fit, spec, levels = fitted.fit, fitted.spec, fitted.reader.levels
+    if fitted.is_exact:
+        sizes = np.abs(fit.slopes * np.nan_to_num(fitted.scales))
+        used = [term for term, members in fitted.design.members.items() if sizes[members].max() > 1e-9]
+        yield Finding(
+            "regression.fit_exact", "warning", lead=True, y=spec.outcome, x=used or list(fitted.design.members)
+        )
+        return
+    yield from _separation(study)
+    if fit.df < FEW_DF:
+        yield Finding("regression.few_rows", "warning", lead=True, n=fit.n, df=fit.df, few=FEW_DF)
+    elif levels and (count := int(fit.n - levels.rows.max())) < max(FEW_EVENTS, EVENTS_EACH * fitted.width):
+        values = {"y": spec.y, "value": levels.shown[int(levels.rows.argmax())], "count": count, "slopes": fitted.width}
+        yield Finding("regression.few_cases", "warning", lead=True, few=FEW_EVENTS, each=EVENTS_EACH, **values)
+    if spec.cluster_by and fitted.clusters < FEW_CLUSTERS:
+        values = {"by": spec.cluster_by, "count": fitted.clusters, "few": FEW_CLUSTERS}
+        yield Finding("regression.few_clusters", "warning", lead=True, **values)
+
+
+def _separation(study: Study) -> Iterator[Finding]:
+    fitted, y = study.fitted, study.fitted.spec.y
+    if fitted.is_separated:
+        yield Finding("regression.separated_all", "warning", lead=True, y=y, x=[own.variable for own in study.drivers])
+        return
+    for column, keys in fitted.solution.separated.items():
+        levels = [fitted.plan.levels[column][key] for key in keys]
+        terms = [f"{column}[{level}]" for level in levels]
+        yield Finding("regression.separated_levels", "warning", lead=True, y=y, x=column, levels=levels, terms=terms)
+    if rest := [name for name in study.unestimated if name not in fitted.solution.separated]:
+        yield Finding("regression.separated_values", "warning", lead=True, y=y, x=rest)
+
+
+def _caution(study: Study, refit: Refit) -> Finding:
+    """One sentence with both figures."""
+    check, change, other = refit.check, refit.change, refit.predictor
+    values = dict(change.values)
+    values |= {"columns": list(change.columns), "result": refit.result, "remedy": refit is study.remedy}
+    values |= {"threshold": check.threshold, "y": study.fitted.spec.y}
+    if other and (left_out := refit.own.fit.n - other.fitted.fit.n):
+        values["count"] = left_out
+    key = check.name
+    if other and check.reshapes:
+        key += f"_{values['family']}" if "family" in values else ""
+        values |= {"gain": _gain(study, refit), "says": list(_reshaped(study, refit, other))[:1]}
+    elif refit.result == "better":
+        key += "_better" if key == "within" else ""
+        values |= {"then": Message("regression.then_better", gain=_gain(study, refit))}
+    else:
+        values |= _both_figures(refit)
+    if key == "heap" and change.columns == (study.fitted.spec.y,):
+        key = "heap_outcome"
+    return Finding(f"regression.refit_{key}", "warning", **values)
+
+
+def _gain(study: Study, refit: Refit) -> Message:
+    assert refit.predictor
+    own, other = study.fitted, refit.predictor.fitted
+    before = Message(f"regression.score_{own.family.held_out}", value=study.accuracy.score)
+    key = "r_squared_logs" if other.spec.logged != own.spec.logged else other.family.held_out
+    return Message("regression.gain", before=before, after=Message(f"regression.score_{key}", value=refit.held_out))
+
+
+def _reshaped(study: Study, refit: Refit, other: Predictor) -> Iterator[Message]:
+    """What the other model says: of each curve or product that is not yet told, or else of the foremost variable."""
+    told = [[name] for name in _bent(study)]
+    for columns in (
+        [own for own in map(columns_of, refit.change.terms) if own not in told]
+        if refit.change.terms
+        else [study.watched[:1]]
+    ):
+        readings = [Reading(other, name) for name in columns if name in other.fitted.design.features_with]
+        if len(readings) == len(columns) and all(map(_is_estimated, readings)):
+            says = phrases.depends(*readings) if len(readings) > 1 else phrases.says(readings[0])
+            yield Message("regression.there", says=says)
+
+
+def _both_figures(refit: Refit) -> dict[str, object]:
+    first, other = refit.comparisons[0], refit.predictor
+    reading = first.reading
+    fitted, contrast = reading.predictor.fitted, reading.told.contrast
+    if not other or first.result == "lost":
+        return {"x": reading.variable, "then": Message("regression.then_lost", x=reading.variable)}
+    before = phrases.told(fitted, refit.change.against.effect(contrast) if refit.change.against else reading.told)
+    after = phrases.told(fitted, other.effect(contrast))
+    if first.result == "widens":
+        figures = [phrases.interval(fitted, own) for own in (before, after)]
+    else:
+        figures = [phrases.difference(fitted, own, signed=True) for own in (before, after)]
+    subject, where = other.fitted.family.subject(other.fitted), phrases.where(reading, contrast)
+    then = Message(
+        f"regression.then_{first.result}", x=reading.variable, subject=subject, where=where,
+        before=figures[0], after=figures[1],
+    )  # fmt: skip
+    return {"x": reading.variable, "then": then, "before": before.value, "after": after.value}

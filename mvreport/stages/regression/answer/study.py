@@ -1,0 +1,111 @@
+"""The steps from a fitted model to its answer."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from mvreport.stages.base import Context, Steps
+from mvreport.stages.regression.answer import accuracy, drivers, refits
+from mvreport.stages.regression.answer.accuracy import Accuracy
+from mvreport.stages.regression.answer.drivers import Driver
+from mvreport.stages.regression.answer.predictions import Effect, Predictor
+from mvreport.stages.regression.answer.readings import SIGNIFICANT, Reading
+from mvreport.stages.regression.answer.refits import Refit
+from mvreport.stages.regression.fitting.fitted import Fitted
+from mvreport.stages.regression.fitting.rows import Observed
+from mvreport.stages.regression.fitting.solve import attempt
+from mvreport.stages.scan import Scan
+
+MOST_TOLD = 3
+HIDDEN = 4  # times the variance, which doubles an interval
+LEAST_SHARE = 0.03  # a driver with less is no part of the answer, however clear
+
+
+@dataclass
+class Study:
+    fitted: Fitted  # the user's own model
+    drivers: list[Driver]  # by falling share
+    readings: dict[str, Reading]  # of each driver's variable
+    focus: tuple[str, ...]
+    raw: dict[str, Effect]  # of each focus, with nothing held equal
+    accuracy: Accuracy
+    refits: list[Refit]
+
+    @property
+    def top(self) -> list[Driver]:
+        return [
+            driver for driver in self.drivers[:MOST_TOLD] if driver.share >= LEAST_SHARE or driver is self.drivers[0]
+        ]
+
+    @property
+    def has_answer(self) -> bool:
+        """Where the model as a whole shows nothing, one driver in twenty still passes by chance."""
+        fitted = self.fitted
+        return fitted.overall_p < SIGNIFICANT and not fitted.is_exact and not fitted.is_separated
+
+    @property
+    def watched(self) -> list[str]:
+        """The variables that the answer is about."""
+        return list(dict.fromkeys([*self.focus, *(driver.variable for driver in self.top)]))
+
+    @cached_property
+    def cautions(self) -> list[Refit]:
+        return refits.cautions(self.refits)
+
+    @property
+    def remedy(self) -> Refit | None:
+        return next((refit for refit in self.cautions if refit.change.is_remedy), None)
+
+    @property
+    def unestimated(self) -> list[str]:
+        """The variables that separation leaves without some coefficient."""
+        endless = [self.fitted.design.features[index] for index in self.fitted.solution.endless]
+        return list(dict.fromkeys(name for feature in endless for name in feature.variables))
+
+
+def study(fitted: Fitted, focus: tuple[str, ...], context: Context) -> Steps[Study]:
+    assert fitted.examined.drawn
+    sample, spec = fitted.examined.drawn.scan(), fitted.spec
+    own = Predictor.of(fitted, sample)
+    focus = tuple(name for name in focus if name in fitted.design.features_with)
+
+    twins = drivers.near_duplicates(fitted, Observed(replace(fitted.plan.reader, before=None), sample), focus)
+    ignored = tuple(twin for group in twins.values() for twin in group)
+    thinned = (yield from attempt(replace(spec, ignored=ignored), context)) if twins else None
+    lean, twins = (Predictor.of(thinned, sample), twins) if thinned else (own, {})
+    ranked = [driver for driver in drivers.ranked(lean.fitted, twins) if np.ptp(lean.rows.values(driver.variable))]
+    hidden = [
+        driver.variable for driver in ranked if driver.variable not in focus and _is_hidden(driver, fitted, lean.fitted)
+    ]
+    readings = {name: Reading(lean if name in hidden else own, name) for name in (driver.variable for driver in ranked)}
+
+    focus, raw = tuple(name for name in focus if name in readings), {}
+    for name in focus:
+        if alone := (yield from _alone(readings[name], sample, context)):
+            raw[name] = alone
+    found = Study(fitted, ranked, readings, focus, raw, accuracy.held_out(fitted, sample), [])
+
+    # The checks work on one model, which must have every variable of the answer.
+    base = own if all(readings[name].predictor is own for name in found.watched) else lean
+    names = [name for name in dict.fromkeys([*found.watched, *readings]) if name in base.fitted.design.features_with]
+    checked = [readings[name] if readings[name].predictor is base else Reading(base, name) for name in names]
+    if checked:
+        found.refits = yield from refits.run_checks(checked, found.watched, sample, context)
+    return found
+
+
+def _is_hidden(driver: Driver, own: Fitted, lean: Fitted) -> bool:
+    """By its own near-duplicates, or by those of others, as education is by age and experience together."""
+    if driver.twins or driver.variable not in own.design.features_with:
+        return True
+    with_twins, without = (model.vif[model.design.features_with[driver.variable]].max() for model in (own, lean))
+    return bool(with_twins > HIDDEN * without)
+
+
+def _alone(reading: Reading, sample: Scan, context: Context) -> Steps[Effect | None]:
+    """The same contrast in the same rows, from a model of this variable alone. None where it is alone already."""
+    fitted = reading.predictor.fitted
+    others = tuple(name for name in fitted.plan.reader.design.features_with if name != reading.variable)
+    alone = (yield from attempt(replace(fitted.spec, ignored=others, check_by=()), context)) if others else None
+    return Predictor.of(alone, sample).effect(reading.told.contrast) if alone else None

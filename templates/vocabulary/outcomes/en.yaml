@@ -1,0 +1,2 @@
+# The endings of units that are points on a scale.
+scale_units: [°C, "%"]

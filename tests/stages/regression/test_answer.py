@@ -1,0 +1,214 @@
+"""Drivers, their effects, `focus` and accuracy, against statsmodels and scikit-learn. The tables are synthetic."""
+
+from itertools import permutations
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.formula.api as smf
+from helpers import keys, table, values
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose
+from pages import Page
+from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.metrics import r2_score, roc_auc_score
+from sklearn.model_selection import KFold, LeaveOneOut, cross_val_predict
+
+from mvreport.core.numbers import number
+from mvreport.stats import shares
+from mvreport.stats.moments import Moments
+
+
+def regress(project, frame, dataset=None, **options):
+    return project.stage(frame, dataset, **{"type": "regression", "y": "y"} | options)
+
+
+def noise(rows, columns=1, seed=0):
+    return np.random.default_rng(seed).normal(size=(columns, rows))
+
+
+def concluded(fit, key="driver"):
+    return [found["values"] for found in fit.findings if found["key"] == f"regression.{key}" and found["lead"]]
+
+
+def test_shares_are_averaged_over_every_order_of_entry(project):
+    frame = table(200).assign(y=lambda f: f["y"] + 2 * (f["g"] == "west"))
+    gains = dict.fromkeys("abg", 0.0)
+    for order in permutations(gains):
+        fits = [0, *(smf.ols(f"y ~ {'+'.join(order[:count])}", frame).fit().rsquared for count in (1, 2, 3))]
+        for name, gain in zip(order, np.diff(fits), strict=True):
+            gains[name] += gain / 6 / fits[-1]
+    drivers = regress(project, frame, x=["g", "b", "a"]).drivers
+    assert drivers["driver"].tolist() == sorted(gains, key=gains.get, reverse=True)
+    assert_allclose(drivers["share"], sorted(gains.values(), reverse=True))
+
+
+@settings(max_examples=5)
+@given(seed=st.integers(0, 10**6))
+def test_sampled_orders_come_close_to_all_orders(seed):
+    *x, common, error = noise(300, 9, seed)
+    x = np.array(x) + common
+    factor = Moments.of(np.vstack([x, np.arange(7) @ x + 9 * error])).factor
+    exact = np.zeros(7)
+    for order in permutations(range(7)):
+        exact[list(order)] += np.linalg.qr(factor[:, [*order, 7]], mode="r")[:7, 7] ** 2
+    assert_allclose(shares.by_entry(factor, [[index] for index in range(7)]), exact / exact.sum(), atol=0.02)
+
+
+def test_a_straight_line_is_told_by_the_unit_and_stored_between_the_quartiles(project):
+    frame = table(200)
+    fit, theirs = regress(project, frame, x=["a", "b"]), smf.ols("y ~ a + b", frame).fit()
+    low, high = frame["a"].quantile([0.25, 0.75])
+    expected = [theirs.predict(frame.assign(a=value)).mean() for value in (low, high)]
+    expected += [(high - low) * figure for figure in (theirs.params["a"], *theirs.conf_int().loc["a"])]
+    assert_allclose(fit.drivers.iloc[0, 2:].astype(float), [low, high, *expected])
+    told = concluded(fit)[0]
+    assert_allclose([told["size"], told["low"], told["high"]], [theirs.params["a"], *theirs.conf_int().loc["a"]])
+    assert f"Where “a” is higher by 1, “y” is about {theirs.params['a']:.3f} higher" in project.text()
+    assert (fit.summary["verdict"], keys(fit, "warning")) == ("sound", [])
+
+
+@pytest.mark.parametrize("reference", ["east", "north", "west"])
+def test_the_levels_that_are_told_do_not_hang_on_the_reference(project, reference):
+    frame = table(150).assign(y=lambda f: f["y"] + f["g"].map({"east": 0, "north": -4, "west": 4}))
+    row = regress(project, frame, x=[{"category": "g", "reference": reference}, "c"]).drivers.iloc[0]
+    theirs = smf.ols("y ~ C(g, Treatment('north')) + c", frame).fit()
+    assert (row["low"], row["high"]) == ("north", "west")
+    assert_allclose(row[-3:].astype(float), [theirs.params.iloc[2], *theirs.conf_int().iloc[2]])
+
+
+@pytest.mark.parametrize(
+    "twin",
+    [lambda f: f["a"] * 12 + f.index % 5, lambda f: np.exp(f["a"] / 4), lambda f: np.where(f["a"] > 70, "hi", "lo")],
+)
+@pytest.mark.parametrize("step", [1, -1])
+def test_near_duplicates_are_one_driver_and_do_not_hide_each_other(project, twin, step):
+    frame = table(200).assign(twin=twin)
+    fit = regress(project, frame, x=["a", "twin", "b"][::step])
+    [told] = [own for own in concluded(fit) if own["x"] != "b"]
+    assert set(fit.drivers["driver"][0].split(" + ")) == {"a", "twin"}
+    assert told["low"] > 0
+    slope = smf.ols(f"y ~ {told['x']} + b", frame).fit().params[told["x"]]
+    assert fit.drivers["difference"][0] == pytest.approx(slope * np.ptp(frame[told["x"]].quantile([0.25, 0.75])))
+
+
+def test_near_duplicates_stay_apart_where_their_difference_is_what_matters(project):
+    cost, margin, error = noise(300, 3)
+    frame = pd.DataFrame({"cost": cost, "price": cost + margin / 5, "y": margin + error / 3})
+    assert sorted(regress(project, frame).drivers["driver"]) == ["cost", "price"]
+
+
+def test_curves_and_products_are_told_by_the_outcome_at_some_values(project):
+    a, b, error = noise(400, 3)
+    frame = pd.DataFrame({"a": 10 * a, "b": np.where(b > 0, "on", "off"), "y": a**2 + error / 3})
+    regress(project, frame, x=[{"poly": "a"}])
+    theirs = smf.ols("y ~ a + I(a**2)", frame).fit().predict(pd.DataFrame({"a": [0]}))[0]
+    assert "“y” follows a curve" in project.text()
+    assert f"{number(theirs)} at 0" in project.text()
+    frame["y"] = a * (b > 0) + error / 3
+    says = concluded(regress(project, frame, x=["a", "b", {"product": ["a", "b"]}]), "depends")[0]["says"]["values"]
+    slopes = {level: np.polyfit(own["a"], own["y"], 1)[0] for level, own in frame.groupby("b")}
+    for end in ("low", "high"):
+        assert says[f"at_{end}"]["values"]["value"] == pytest.approx(slopes[says[end]["values"]["value"]], abs=5e-4)
+
+
+def test_a_focus_leads_with_its_interval_and_its_raw_gap_however_unclear(project):
+    frame = table(200).assign(sex=lambda f: np.where(f["a"] + 9 * noise(200, seed=5)[0] > 60, "m", "f"))
+    fit = regress(project, frame, x=["a", "b"], focus="sex")
+    [told], theirs = concluded(fit, "focus_raw"), smf.ols("y ~ sex + a + b", frame).fit()
+    sign = 1 if fit.drivers.set_index("driver")["high"]["sex"] == "m" else -1
+    assert keys(fit)[0] == "regression.focus_raw"
+    assert [told["low"], told["high"]] == pytest.approx(sorted(sign * theirs.conf_int().iloc[1]))
+    assert told["low"] < 0 < told["high"]
+    assert told["raw"] == pytest.approx(sign * smf.ols("y ~ sex", frame).fit().params.iloc[1])
+    assert "That interval includes zero" in project.text()
+
+
+def test_accuracy_is_that_of_cross_validation_and_well_under_the_fit_where_there_is_overfitting(project):
+    *x, error = noise(150, 31)
+    frame, folds = pd.DataFrame(np.transpose(x)).add_prefix("x"), KFold(10, shuffle=True, random_state=0)
+    y = x[0] + error
+    fit = regress(project, frame.assign(y=y))
+    theirs = r2_score(y, cross_val_predict(LinearRegression(), frame, y, cv=LeaveOneOut()))
+    assert fit.summary["held_out"] == pytest.approx(theirs, abs=0.07)
+    assert fit.summary["held_out"] < fit.summary["r_squared"] - 0.15
+    fit = regress(project, frame.assign(y=(y > 0) * 1), family="logistic")
+    odds = cross_val_predict(LogisticRegression(C=1e6), frame, y > 0, cv=folds, method="decision_function")
+    assert fit.summary["held_out"] == pytest.approx(roc_auc_score(y > 0, odds), abs=0.05)
+    assert fit.summary["held_out"] < fit.summary["auc"] - 0.08
+
+
+@pytest.mark.parametrize(("family", "most"), [("linear", 0), ("count", 0), ("logistic", 0.56), ("ordinal", 0.56)])
+def test_noise_has_no_driver_and_predicts_nothing(project, family, most):
+    frame = pd.DataFrame(noise(400, 20).T).add_prefix("x")
+    fit = regress(project, frame.assign(y=np.arange(400) % (2 if family == "logistic" else 4)), family=family)
+    assert most - 0.15 < fit.summary["held_out"] < most
+    assert keys(fit)[0] == "regression.no_driver"
+
+
+def test_whole_clusters_are_held_out(project):
+    people = pd.DataFrame(noise(30, 13).T, columns=[*"abcdefghijkl", "y"]).rename_axis("who").reset_index()
+    frame = people.loc[people.index.repeat(20)]
+    assert regress(project, frame, x=list("abcdefghijkl")).summary["held_out"] > 0.1
+    assert regress(project, frame, x=list("abcdefghijkl"), cluster_by="who").summary["held_out"] < 0
+
+
+def test_a_level_that_only_one_row_has_is_not_predicted_from_itself(project):
+    frame = pd.DataFrame({"g": [f"g{min(row, 40)}" for row in range(80)], "y": noise(80)[0]})
+    fit = regress(project, frame, x="g")
+    assert fit.summary["held_out"] < 0.05 < 0.3 < fit.summary["r_squared"]
+
+
+def test_many_rows_are_answered_from_a_sample_whatever_the_blocks(project):
+    a, b, error = noise(60_000, 3)
+    pd.DataFrame({"a": a, "b": b, "y": a + b / 100 + a**2 / 50 + error * (1 + a / 50)}).to_csv("t.csv", index=False)
+    fits = [
+        project.run(project.folder / "t.csv", {"s": {"type": "regression", "y": "y"}}, engine={"block_size": size})["s"]
+        for size in (1 << 19, 1 << 24)
+    ]
+    assert fits[0].summary["curvature_p"] < 1e-3
+    assert (fits[0].summary["verdict"], [own["x"] for own in concluded(fits[0])]) == ("sound", ["a"])
+    assert fits[0].summary["held_out"] == pytest.approx(fits[1].summary["held_out"], rel=1e-9)
+    assert fits[0].summary["held_out"] == pytest.approx(fits[0].summary["r_squared"], abs=0.02)
+    assert_allclose(*(fit.drivers.iloc[:, 1:].astype(float) for fit in fits), atol=1e-10)
+
+
+def test_the_text_the_table_and_the_charts_agree(project):
+    frame = table(300).assign(y=lambda f: f["y"] + 0.8 * f["c"] + 15 * (f["g"] == "west"))
+    fit, theirs = regress(project, frame, x=list("dbacg")), smf.ols("y ~ a + b + c + d + g", frame).fit()
+    page = Page(project.latest / "report.html", "stage-s")
+    assert [own["x"] for own in concluded(fit)] == page.table("Drivers").column("Driver")[:3]
+    assert set(fit.drivers["driver"][:3]) == set("acg")
+    assert not page.table("Drivers").mismatches("Gap", fit.drivers["difference"])
+    ranked = [text.text for text in page.chart("What matters most").texts if text.text in set("abcdg")]
+    assert ranked == fit.drivers["driver"].tolist()
+    assert f"west: {theirs.predict(frame.assign(g='west')).mean():.1f}" in page.chart("By g").circles
+    bands = frame.groupby(pd.qcut(frame["c"], 10), observed=True)[["c", "y"]].mean()
+    assert_allclose(list(page.chart("Along c").points.values()), bands, atol=0.2)
+
+
+def test_each_of_several_models_gives_one_answer_and_its_key_figures_say_whose_they_are(project):
+    frame = table(100).assign(y=lambda f: f["y"] + 3 * f["c"])
+    models = {"basic": ["a"], "full": ["a", "b", "c"]}
+    results = project.run(frame, {name: {"type": "regression", "y": "y", "x": x} for name, x in models.items()})
+    assert [told.partition(" is ")[0] for told in results.conclusions[:2]] == ["basic – Where “a”", "full – Where “c”"]
+    assert "“full” fits best" in results.conclusions[2]
+    assert f"{results['basic'].summary['held_out']:.1%} basic" in project.text()
+
+
+def test_the_typical_error_ignores_the_scale_of_the_weights(project):
+    fits = [regress(project, table().assign(w=weight), x="a", weights="w") for weight in (1, 100)]
+    errors = [values(fit, "regression.accuracy_amounts")["error"] for fit in fits]
+    assert errors[0] == pytest.approx(errors[1])
+
+
+def test_one_of_a_unit_is_not_told_in_the_plural(project):
+    regress(project, table(), {"columns": {"a": {"unit": "years"}}}, x="a")
+    assert "Where “a”, in years, is higher by 1," in project.text()
+
+
+def test_an_outcome_that_is_a_formula_saved_to_five_decimals_is_no_finding(project):
+    a, b = noise(80, 2)
+    fit = regress(project, pd.DataFrame({"a": a, "b": b, "y": np.round(a / 3 + b / 7, 5)}))
+    assert (keys(fit), fit.summary["verdict"]) == (["regression.fit_exact"], "care")
