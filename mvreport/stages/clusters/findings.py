@@ -74,7 +74,7 @@ def _name(profile: Profile, namer: Namer) -> Message:
 
 def _is_ahead_overall(leads: np.ndarray) -> bool:
     """Clearly behind in none, and ahead in nearly all by a fair part of the largest lead, which may be small."""
-    return bool(leads.min() > -APART / 2 and np.mean(leads >= np.abs(leads).max() / 3) >= NEARLY_ALL)
+    return bool(leads.min() > -APART and np.mean(leads >= np.abs(leads).max() / 3) >= NEARLY_ALL)
 
 
 def _themes(members: list[int], namer: Namer) -> Message | None:

@@ -10,9 +10,10 @@ from mvreport.stats.moments import Moments
 
 SPARE_ROWS = 10  # beyond the columns. With fewer, any column is nearly a sum of the others
 LITTLE = 0.2  # of a column's variance. Where the others give no column more, each says something of its own
-TOTAL_FIT, TOTAL_LEAD = 0.995, 0.01  # a total's R², allowing for rounding; and its residual beside the best part's
+TOTAL_FIT = 0.99  # a total's R², which allows for rounding and for points that are not quite linear in the parts
+TOTAL_LEAD = 0.01  # a total's residual beside that of the best single part. With more, it is rather that part's twin
+STANDS_OUT = 4  # times the total's residual, in every other column. Then it is a total even if parts count against it
 LEAST_PART = 0.03  # a smaller standardised weight in a total is noise
-MOST_PART = 1 / 3  # of the weights, where some count against. With more, the column is rather a difference
 
 
 def overlap(columns: list[str], moments: Moments, direction: np.ndarray) -> Iterator[Finding]:
@@ -30,9 +31,9 @@ def overlap(columns: list[str], moments: Moments, direction: np.ndarray) -> Iter
     nearest = np.max(np.delete(correlation[column], column) ** 2)
     weights = -precision[column] / precision[column, column] * direction * direction[column]
     parts = [index for index in range(p) if index != column and abs(weights[index]) >= LEAST_PART]
-    if unexplained > min(1 - TOTAL_FIT, TOTAL_LEAD * (1 - nearest)) or len(parts) < 2:
-        return
-    if weights[parts].min() > 0 or np.abs(weights[parts]).max() < MOST_PART * np.abs(weights[parts]).sum():
+    is_sum = len(parts) > 1 and weights[parts].min() > 0 and unexplained <= TOTAL_LEAD * (1 - nearest)
+    stands_out = precision[column, column] >= STANDS_OUT * np.sort(np.diag(precision))[-2]
+    if unexplained <= 1 - TOTAL_FIT and (is_sum or stands_out):
         yield Finding(
             "pca.total", "warning", lead=True, column=columns[column], parts=[columns[index] for index in parts],
             fit=1 - unexplained, threshold=TOTAL_FIT,

@@ -1,25 +1,22 @@
-"""What distorts the components: skewed columns, or one row. Each remedy has been tried."""
+"""What distorts the components: one row, or skewed columns, for which logarithms are tried."""
 
 from collections.abc import Iterator
-from functools import partial
 
 import numpy as np
 import scipy
 
 from mvreport.core.message import Finding
-from mvreport.stages.base import Steps
 from mvreport.stages.components import NAMED_COMPONENTS, ComponentModel, component_names
 from mvreport.stages.pca.fit import spectrum_of
 from mvreport.stages.pca.interpretation import DOMINANT
-from mvreport.stages.pca.rows import Scores, ValueReader, moments_within
+from mvreport.stages.pca.rows import Scores, ValueReader
 from mvreport.stages.scan import Sample
 from mvreport.stats import simulate
-from mvreport.stats.eigen import SAME_COMPONENT
 from mvreport.stats.moments import Moments
 
 TRIED_ROWS, MOST_TRIED_COLUMNS = 5000, 100  # so that a trial costs less than a pass
 LEAST_TRIED_ROWS = 20  # with fewer, the extreme 5% are less than a row
-MOST_LEFT_OUT = 2  # rows that are left out in turn, at the cost of a pass each
+MOST_TOLD_ROWS = 2  # that make a component. More would crowd out the conclusions
 EXTREME = 0.05  # of the rows. In normal data they have 28% of a component's variance
 DISTORTED, MENDED = 0.3, 0.2  # how far their share goes from the normal one towards all: before logarithms, and after
 LONG_TAIL = 2.5  # times as far above the mean as below: only then can a column be skewed enough to try
@@ -27,16 +24,16 @@ SKEWED = 1.0  # the customary limit of a moderate skewness
 LEAST_FOR_A_DOMINANT_ROW = 10  # among fewer rows, someone always dominates
 
 
-def distortions(reader: ValueReader, rows: Scores, scaled: bool, above_noise: int) -> Steps[list[Finding]]:
+def distortions(reader: ValueReader, rows: Scores, scaled: bool, above_noise: int) -> list[Finding]:
     """Cautions where skewed columns, or single rows, make a component."""
     model, sample = reader.model, rows.sample
     assert sample
     found = list(_try_logarithms(model, np.hstack(rows.drawn), scaled, above_noise)) if rows.drawn else []
     if found and model.n <= TRIED_ROWS:  # they were tried on every row, so they mend the largest too
         return found
-    for k, (row, share) in list(dominant_rows(reader, sample, model.kept).items())[:MOST_LEFT_OUT]:
-        rest = yield partial(moments_within, reader, k, DOMINANT)
-        found.append(_without_the_row(model, k, rest, scaled, who=sample.who([row])[0], share=share))
+    for k, (row, share) in list(dominant_rows(reader, sample, model.kept).items())[:MOST_TOLD_ROWS]:
+        values = {"component": f"PC{k + 1}", "who": sample.who([row])[0], "share": share, "threshold": DOMINANT}
+        found.append(Finding("pca.one_row_makes", "warning", lead=True, **values))
     return found
 
 
@@ -118,20 +115,3 @@ def dominant_rows(reader: ValueReader, sample: Sample, count: int) -> dict[int, 
         if shares[row := sample.top(shares, 1)[0]] > DOMINANT:
             found[k] = row, float(shares[row])
     return found
-
-
-def _without_the_row(model: ComponentModel, component: int, rest: Moments, scaled: bool, **about: object) -> Finding:
-    """A caution that says what becomes of a component in the PCA of the other rows."""
-    varying = np.flatnonzero(~rest.constant)
-    values = {"component": f"PC{component + 1}", "threshold": DOMINANT, **about}
-    if len(varying) < 2:
-        return Finding("pca.one_row_only", "warning", lead=True, **values)
-    spectrum, noise = spectrum_of(rest.select(varying), scaled)
-    sizes = spectrum.eigenvalues
-    if not (supported := simulate.above_noise(sizes, noise)):
-        return Finding("pca.one_row_only", "warning", lead=True, **values)
-    # The pattern remains if it lies among the new components, which may have mixed or changed places.
-    pattern = model.coefficients[:, component] / np.linalg.norm(model.coefficients[:, component])
-    remains = np.linalg.norm(pattern[varying] @ spectrum.vectors(supported)) >= SAME_COMPONENT
-    key = "pca.one_row_stays" if remains else "pca.one_row_gone"
-    return Finding(key, "warning", lead=True, first=sizes[0] / sizes.sum(), same=SAME_COMPONENT, **values)

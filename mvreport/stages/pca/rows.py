@@ -17,7 +17,6 @@ from mvreport.stages.scan import Kept, LeftOut, Sample, Scan
 from mvreport.stages.weights import moments_of, weights_of
 from mvreport.stats.impute import Normal
 from mvreport.stats.moments import Moments
-from mvreport.stats.weighting import WeightedMoments
 from mvreport.store.tables import MOST_CSV_ROWS
 
 MOST_IMPUTED_COLUMNS = 200  # each step inverts their correlation matrix
@@ -139,13 +138,6 @@ class Scoring:
         found.numbers = {name: _beside(scores, name, kept, scan) for name in self.numbers}
         found.groups = {name: _by_level(scores, name, kept, scan) for name in self.groups}
         return found
-
-
-def moments_within(reader: ValueReader, component: int, limit: float, scan: Scan) -> Moments:
-    """The moments of the rows whose share of a component is within a limit."""
-    kept, values, _ = reader.read(scan)
-    within = reader.shares(reader.model.project(values)[0], weights_of(scan, kept.index))[component] <= limit
-    return WeightedMoments.of(values[:, within], weights_of(scan, kept.index[within]))
 
 
 def _quality(

@@ -117,7 +117,7 @@ class Pca(Stage):
         reader = ValueReader(model, listed, normal, moments.divisor)
         rows: Scores = yield Scoring(reader, limits, numbers, groups, remedies.drawn_share(model))
         assert rows.sample
-        distortions = yield from remedies.distortions(reader, rows, self.scale, above_noise)
+        distortions = remedies.distortions(reader, rows, self.scale, above_noise)
 
         bounds = self._intervals(model, moments)
         namer, identified = Namer(model, table.schema.about), has_names(table)
@@ -134,11 +134,12 @@ class Pca(Stage):
             is_distorted=bool(distortions),
         )
         summary = tables.summary_of(pca, moments, self.scale, rows.outliers, limits)
+        verdict = findings.verdict(pca, shared)
         found = [
-            *findings.verdict(pca, shared),
+            *verdict,
             *distortions,
             *findings.doubts(pca, self.scale),
-            *findings.meanings(pca),
+            *findings.meanings(pca, summary_leads=verdict[0].key.startswith("pca.summary")),
             *(findings.ends(pca, rows.sample) if identified else ()),
             *findings.outliers(model, rows.sample, rows.outliers),
             *self._selection_findings(model, constant, barred, rows.imputed),

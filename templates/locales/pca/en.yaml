@@ -72,12 +72,10 @@ finding:
   pca.beyond_rotated: "{kept} components were rotated, and only {supported} {supported|stands|stand} out from noise. Some of the rotated ones may not recur in another sample."
   pca.nothing_to_rotate: Only one component is kept, so there is nothing to rotate.
   pca.skew: "A few very large values shape {component}: {few:pct} of the rows account for {before:pct} of it. With logarithms of {columns:q}, that falls to {after:pct} or less in the main components, and PC1 holds {ratio:pct} of the variation."
-  pca.one_row_gone: "{who} alone accounts for {share:pct} of {component}. Without that row, no such pattern stands out, and PC1 holds {first:pct} of the variation. Check the row, and correct it or leave it out."
-  pca.one_row_only: "{who} alone accounts for {share:pct} of {component}. Without that row, no component stands out from noise. Check the row, and correct it or leave it out."
-  pca.one_row_stays: "{who} alone accounts for {share:pct} of {component}, and distorts the other rows' scores. Without that row the pattern remains, and PC1 holds {first:pct} of the variation. Check the row's values."
   pca.total: "{column:q} is in effect a total of {parts:q}, so the components count them twice."
   pca.balance: "{component} {name:q} ({ratio:pct}) is a balance. Among rows of the same overall level, it is high where {positive:q} {positive|is|are} high and {negative:q} {negative|is|are} low."
   pca.separate: "The {columns} variables are mostly separate: the others account for at most {shared:pct} of the variation in any one. Read them one by one, since components sum them up poorly."
+  pca.one_row_makes: "{who} alone accounts for {share:pct} of {component}, and so distorts the other rows' scores. Check the row, and correct it or leave it out."
 
 rule:
   pca.summary: A component's share is its eigenvalue over the sum of all. Parallel analysis supports {supported}.
@@ -112,9 +110,7 @@ rule:
   pca.mixed: "The variables are those with a loading of {threshold} or more in size. The stronger side gives the name, unless a theme fits or the two sides are opposed in the data."
   pca.nothing: A rotation takes two components or more.
   pca.skew: The most extreme rows have {threshold:pct} or more of a component's sum of squares. In a standardised PCA with the skewed columns logged, they have under {mended:pct} of PC1's and of any other above noise. This was tried on {n} rows.
-  pca.one_row_gone: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise do not reach a congruence of {same} with it.
-  pca.one_row_stays: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise reach a congruence of {same} with it.
-  pca.total: "The other columns give {threshold:pct} or more of its variance (adjusted R²), far more than any one of them. Either all add to it, or each has a small part."
+  pca.total: "The other columns give {threshold:pct} or more of its variance (adjusted R²). Either all add to it, and together give far more than any one; or no other column is explained nearly as well."
   pca.balance: "There are loadings of {threshold} or more in size with both signs. The two sides are not opposed in the data, and differ only once PC1 is allowed for."
   pca.separate: "Each variable is regressed on all the others, and every R² is under {threshold:pct}."
 

@@ -82,6 +82,11 @@ def test_decathlons_total_is_found_without_being_told_that_times_count_against(p
     assert values(results["p"], "pca.total")["column"] == name["Points"]
 
 
+@pytest.mark.parametrize("file", ["everyday/ais.csv", "classic/macrodata.csv", "classic/cancer.csv"])
+def test_closely_related_columns_have_no_total(project, file):
+    assert "pca.total" not in keys(project.stage(shared(file), type="pca"))
+
+
 @pytest.mark.parametrize(("file", "without"), [("bdims", ["sex", "age"]), ("socgrades", ["class", "sex"])])
 def test_body_measures_and_marks_have_an_overall_level(project, read, file, without):
     frame, _ = read(f"everyday/{file}.csv", without=["rownames", *without])

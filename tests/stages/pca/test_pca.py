@@ -26,7 +26,7 @@ def test_an_outlier_is_flagged_and_kept(project):
     frame = table(50)
     frame.loc[7, ["a", "b"]] = 160, -40
     pca = project.stage(frame, {"id": "id"}, type="pca", columns=list("abcd"), components=2)
-    assert values(pca, "pca.one_row_gone")["who"] == "K00007"
+    assert values(pca, "pca.one_row_makes")["who"] == "K00007"
     assert pca.scores.query("outlier")["id"].tolist() == ["K00007"]
     assert pca.summary["n"] == 50
 
@@ -243,14 +243,14 @@ def test_logarithms_are_tried_and_the_lines_to_paste_give_what_was_promised(proj
     assert mended.variance["ratio"][0] == pytest.approx(tried["ratio"], abs=1e-9 if rows == 300 else 0.02)
 
 
-@pytest.mark.parametrize(("wild", "key"), [([900, -800, 50, 50], "gone"), ([900] * 4, "stays")])
-def test_a_row_that_makes_a_component_is_left_out_to_see_what_remains(project, wild, key):
+@pytest.mark.parametrize("wild", [[900, -800, 50, 50], [900] * 4])
+def test_a_row_that_makes_a_component_is_named_and_not_taken_for_skew(project, wild):
     frame = grouped("a,b,c,d", rows=60)
     frame.loc[7] = wild
     pca = project.stage(frame, type="pca", components=2)
-    told = values(pca, f"pca.one_row_{key}")
+    told = values(pca, "pca.one_row_makes")
     assert (told["who"], "pca.skew" in keys(pca)) == ("#8", False)
-    assert told["first"] == pytest.approx(np.linalg.eigvalsh(frame.drop(7).corr())[-1] / 4)
+    assert told["share"] == pytest.approx(pca.scores["PC1"][7] ** 2 / np.sum(pca.scores["PC1"] ** 2))
 
 
 def test_a_total_is_named_and_set_aside_by_the_lines_to_paste(project):

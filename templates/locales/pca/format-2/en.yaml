@@ -11,6 +11,9 @@ finding:
   pca.trade_off: "{component} {name:q} ({ratio:pct}) is a trade-off. It is high where {where}, which is better in some of these and worse in others."
   pca.weak: "The variables are only weakly related (the strongest correlation is {r:f2} in size), so each mostly says something of its own."
   pca.second_shape: "After overall size or level comes shape, or balance: {component} {name:q} ({ratio:pct}) has {rest:pct} of what PC1 leaves. Among rows that are level on PC1, it is high where {where}."
+  pca.one_row_gone: "{who} alone accounts for {share:pct} of {component}. Without that row, no such pattern stands out, and PC1 holds {first:pct} of the variation. Check the row, and correct it or leave it out."
+  pca.one_row_only: "{who} alone accounts for {share:pct} of {component}. Without that row, no component stands out from noise. Check the row, and correct it or leave it out."
+  pca.one_row_stays: "{who} alone accounts for {share:pct} of {component}, and distorts the other rows' scores. Without that row the pattern remains, and PC1 holds {first:pct} of the variation. Check the row's values."
 
 rule:
   pca.apart: The loading is under {threshold} in size.
@@ -20,3 +23,5 @@ rule:
   pca.ability: The pipeline says which way is better, and {least:pct} or more of the variables have a loading of {threshold} or more that way, with few against.
   pca.trade: The loadings of {threshold} or more in size have one sign, and lower is better in only some of those variables.
   pca.weak: "Parallel analysis supports a component, but every Pearson correlation is under {threshold} in size."
+  pca.one_row_gone: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise do not reach a congruence of {same} with it.
+  pca.one_row_stays: One row's squared score is over {threshold:pct} of the component's sum of squares. In a PCA of the other rows, the components above noise reach a congruence of {same} with it.
