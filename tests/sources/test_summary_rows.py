@@ -55,6 +55,7 @@ REAL = {
         *(["FM"[n % 2], ["Left", "Right"][n % 3 > 0], *row[1:]] for n, row in enumerate(people(30))),
         ["", "Left", *figures(people(30), "mean", 0)[:2], 90],
     ],
+    "a rising table that ends in round numbers": [HEAD[1:], *([n, 50 + n, 45 + 2 * n] for n in range(1, 6))],
     "a category called Total": [HEAD, *([["Total", "Partial"][i % 15 > 6], *r[1:]] for i, r in enumerate(people(300)))],
     "a rating first seen late": [
         HEAD,

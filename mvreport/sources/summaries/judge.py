@@ -146,7 +146,7 @@ class Judge:
 
         is_extreme = np.zeros(len(self.rows), bool)
         for index in np.flatnonzero(depth == 1)[[0, -1]] if np.any(depth == 1) else ():
-            is_extreme[index] = self._is_extreme(index, is_out)
+            is_extreme[index] = self._is_extreme(index, is_out, on_top=above[index] == 0)
         claimed = np.array([_claimed(row, found, index, is_extreme[index]) for index, row in enumerate(self.rows)])
         follows = (np.diff(self.at, prepend=-1) == 1) & np.append(False, is_summary[:-1])
         plain_above, plain_below = self._rows_around(is_out | self.is_marked)
@@ -159,11 +159,13 @@ class Judge:
         verdicts = [weigh(row, Signs(*own)) for row, own in zip(rows, signs, strict=True)]
         return ["data" if is_kept else verdict for verdict, is_kept in zip(verdicts, self.is_kept, strict=True)]
 
-    def _is_extreme(self, index: int, is_out: np.ndarray) -> bool:
+    def _is_extreme(self, index: int, is_out: np.ndarray, on_top: bool) -> bool:
         row, others = self.outline.values[index], self.outline.values[~is_out & (self.at != self.at[index])]
         if len(others) < _FEWEST_TO_STAND_OUT_FROM:
             return False
-        return matches.are_full_marks(row, others, self.scale) or matches.are_weights(row, others, self.scale)
+        # A rising table ends in its highest row, so at the foot full marks must also be one number throughout.
+        is_full = (on_top or np.all(row == row[0])) and matches.are_full_marks(row, others, self.scale)
+        return bool(is_full) or matches.are_weights(row, others, self.scale)
 
     def _large_totals(self) -> np.ndarray:
         """Rows that are called totals or nothing, where those of one label outdo the others in most columns."""
