@@ -52,7 +52,6 @@ def above_noise(eigenvalues: np.ndarray, noise: np.ndarray) -> int:
 class Intervals:
     ratios: np.ndarray  # (low and high, component)
     loadings: np.ndarray  # (low and high, variable, component)
-    stability: np.ndarray  # the congruence with each eigenvector that 9 draws in 10 reach
 
 
 def intervals(correlation: np.ndarray, sd: np.ndarray | None, n: int, vectors: np.ndarray) -> Intervals:
@@ -71,5 +70,4 @@ def intervals(correlation: np.ndarray, sd: np.ndarray | None, n: int, vectors: n
     return Intervals(
         np.quantile(values / variances.sum(axis=1, keepdims=True), (0.025, 0.975), axis=0),
         np.quantile(loadings, (0.025, 0.975), axis=0),
-        np.quantile(np.abs(agreement), 0.1, axis=0),
     )

@@ -264,7 +264,7 @@ screening:
   few_survivors: 「{name}」を通過したのは{count}名です。次の選考には2名以上が必要です。
   cause_minimum: 差は主に{subject:q}の基準点で生じています。
   cause_score: 得点差の最大の要因は{subject:q}です。
-  of_role: "{name}{count}名"
+  of_role: "{name:q}{count}名"
   chart_proposed: 青は候補、オレンジは同点、灰色は候補外です。
   chart_untied: 青は候補、灰色は候補外です。
   counts_absent: 欠席・辞退・空欄は0点にせず、「欠席等」に数えています。

@@ -242,3 +242,9 @@ def test_pass_rates_are_adjusted_for_every_pair_of_groups(project):
     assert alone < 0.05
     assert (row["p"], row["verdict"]) == (pytest.approx(6 * alone), "watch")
     assert "too small to tell whether that gap is real" in project.text()
+
+
+def test_a_role_whose_name_ends_in_a_digit_stands_apart_from_its_count(project):
+    roles = {"営業1": {"seats": 6, "points": {"a": 1}}, "営業2": {"seats": 6, "points": {"b": 1}}}
+    results = project.run(table(), {"s": {"type": "screening", "roles": roles}}, {"id": "id"}, language="ja")
+    assert "「営業1」6名、「営業2」6名" in results.conclusions[0]
