@@ -51,7 +51,7 @@ class Question:
 
     def settled(self, pipeline: Mapping[str, Value], answer: Answer) -> dict[str, Value]:
         """The pipeline's options with this answer given."""
-        change = answer.options
+        change = _as_typed(answer.options)
         for key in reversed(self.section):
             change = {key: change}
         return merged(pipeline, change)
@@ -111,9 +111,15 @@ def _split(change: Mapping[str, Value]) -> tuple[dict[str, Value], list[str]]:
 
 def flow_yaml(options: Mapping[str, Value]) -> str:
     """As a user would type them on one line: `skip_rows: [31]`."""
-    plain = json.loads(json.dumps(options), parse_float=_plain_number)  # a `Person` becomes plain text
-    text = yaml.safe_dump(plain, default_flow_style=True, allow_unicode=True, sort_keys=False, width=float("inf"))
+    text = yaml.safe_dump(
+        _as_typed(options), default_flow_style=True, allow_unicode=True, sort_keys=False, width=float("inf")
+    )
     return text.strip()[1:-1]
+
+
+def _as_typed(options: Mapping[str, Value]) -> Mapping[str, Value]:
+    """Plain values, in which a cell's ${…} is no parameter."""
+    return json.loads(json.dumps(options).replace("${", "$${"), parse_float=_plain_number)
 
 
 def _plain_number(text: str) -> float:

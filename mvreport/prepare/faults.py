@@ -80,7 +80,9 @@ def _stop_at_strays(dataset: str, strays: dict[str, Found], columns: Mapping[str
     if columns[column].kind == "text":
         return advising(grades)
     answers = [Answer(Message("cells.slips"), {}), Answer(Message("cells.no_values"), {"missing": texts})]
-    return asking(*answers, *([] if words[0][:1].isdigit() else [Answer(grades, {})]))
+    if not words[0][:1].isdigit():  # which is a slip, such as 8O
+        answers += [Answer(Message("cells.withdrawals"), {}), Answer(grades, {})]
+    return asking(*answers)
 
 
 def check_table(dataset: str, table: Table, checks: Checks, seen: Seen, used: set[str], engine: Engine) -> None:

@@ -29,14 +29,14 @@ def without_cells(recipes: Recipes) -> Recipes:
 
 def of_model(model: Mapping[str, object], schema: Schema) -> Recipes:
     """Those of the columns that a model names, and of their parts."""
-    named = set(_texts(model)) if schema.recipes else set()
+    named = set(texts(model)) if schema.recipes else set()
     behind = set(lineage(schema.about, named))
     return {name: own for name, own in schema.recipes.items() if name in behind}
 
 
-def _texts(value: object) -> Iterator[str]:
+def texts(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list | tuple):
         for part in value.values() if isinstance(value, dict) else value:
-            yield from _texts(part)
+            yield from texts(part)

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import cast
 
+from mvreport.core.names import fold, is_protected
+from mvreport.core.vocabulary import vocabulary
 from mvreport.prepare import selection
 from mvreport.prepare.about import About, Kind, Recipes
 from mvreport.prepare.account import Account, Reason
@@ -29,6 +31,7 @@ def schema(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> 
         outcome.spool.schema,
         about=known,
         weights=options.weights_column,
+        joined={name: other.dataset for other in needs.joins for name in other.numeric | other.labelled},
         ranges=_ranges(options, needs, known),
         withdrawals=tuple(sorted(outcome.seen.withdrawn)),
         withdrawal_words=tuple(sorted({*outcome.seen.withdrawal_words, *joined_words})),
@@ -56,7 +59,7 @@ def _about(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> 
             known[rating["column"]]["reliability"] = rating["reliability"]
     for name in known:
         known[name] |= _declared(options, name)
-        if needs.is_screened and (groups := _evened_by(name, options)):
+        if needs.is_screened and (groups := _evened_by(name, options, outcome)):
             known[name]["evened_by"] = [*known[name].get("evened_by", []), *groups]
         if unadjusted(name) in schema.numeric:
             known[name]["unadjusted"] = unadjusted(name)
@@ -78,16 +81,21 @@ def _declared(options: Dataset, name: str) -> About:
     return cast(About, {key: value for key, value in facts.items() if value is not None})
 
 
-def _evened_by(name: str, options: Dataset) -> list[str]:
-    return [group for group in (options.column(name).within, options.combine and options.combine.rater) if group]
+def _evened_by(name: str, options: Dataset, outcome: Outcome) -> list[str]:
+    """Groups that are the sexes are called so, whatever their column's name."""
+    within = options.column(name).within
+    levels = {fold(own["level"]) for done in outcome.adjustments if done["column"] == name for own in done["groups"]}
+    if len(levels) > 1 and levels <= vocabulary("cells.sexes") and not is_protected(str(within)):
+        within = f"{within} (sex)"
+    return [group for group in (within, options.combine and options.combine.rater) if group]
 
 
 def _remarks(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> dict[str, Remark]:
     """The columns of the files that a pipeline has not said anything about."""
-    found = {name: Remark(opened.name, name, True, "number") for name in opened.spread.values()}
+    found = {name: Remark(opened.name, name, True, True, "number") for name in opened.spread.values()}
     for name, column in outcome.judged.columns.items():
         kind: Kind = "ignore" if column.is_remark else "number" if column.as_numbers else "category"
-        found[name] = Remark(opened.name, name, column.role == "measure", kind)
+        found[name] = Remark(opened.name, name, column.role == "measure", bool(options.combine), kind)
     found = {
         name: own
         for name, own in found.items()

@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from mvreport.core.message import Message
+from mvreport.core.message import Message, Person
 from mvreport.prepare.about import About, Kind, Recipes
 from mvreport.prepare.account import Account, Reason
 from mvreport.prepare.packing import read_numbers
@@ -38,6 +38,7 @@ class Remark(NamedTuple):
     dataset: str  # whose file has it
     column: str  # its name there
     is_measure: bool
+    is_combined: bool
     kind: Kind  # what a pipeline can declare it to be, without changing any result
 
 
@@ -64,6 +65,7 @@ class Schema:
     written: dict[str, str] = field(default_factory=dict)
     about: dict[str, About] = field(default_factory=dict)  # only the columns of which something is known
     weights: str | None = None  # the numeric column of sampling weights, which are all positive
+    joined: dict[str, str] = field(default_factory=dict)  # each column that comes from another dataset → that one
     withdrawals: tuple[str, ...] = ()  # the marks in which anyone withdrew
     withdrawal_words: tuple[str, ...] = ()  # as the files write them
     remarks: dict[str, Remark] = field(default_factory=dict)
@@ -199,14 +201,16 @@ class Rows:
     def place(self, row: int, column: str | None = None) -> Message:
         file = self._per_piece([piece.file for piece in self.pieces])[row]
         place = self.schema.places[file]
+        if column in self.schema.joined:
+            row_id = Person(self.real_ids[row].as_py())
+            return Message("cells.joined", dataset=self.schema.joined[column], id=row_id, column=column)
         return place.at(self.field("line")[row].as_py(), column)
 
     def who(self, rows: np.ndarray) -> pa.Array:
         """What a sentence or a chart calls these rows: No.4, #17, Alaska, 佐藤 (1042)."""
-        ids, id_name = self.ids.take(rows), self.schema.id_name
+        ids, id_name = pc.utf8_slice_codeunits(self.ids.take(rows), 0, _MOST_LABEL_LENGTH), self.schema.id_name
         if "name" in self.rest.column_names:
-            text = pc.coalesce(pc.binary_join_element_wise(self.field("name").take(rows), " (", ids, ")", ""), ids)
-        else:
-            prefix = "No." if id_name.lower() in ("no", "no.") else "#"
-            text = pc.if_else(pc.utf8_is_decimal(ids), pc.binary_join_element_wise(prefix, ids, ""), ids)
-        return pc.utf8_slice_codeunits(text, 0, _MOST_LABEL_LENGTH)
+            names = pc.utf8_slice_codeunits(self.field("name").take(rows), 0, _MOST_LABEL_LENGTH)
+            return pc.coalesce(pc.binary_join_element_wise(names, " (", ids, ")", ""), ids)
+        prefix = "No." if id_name.lower() in ("no", "no.") else "#"
+        return pc.if_else(pc.utf8_is_decimal(ids), pc.binary_join_element_wise(prefix, ids, ""), ids)

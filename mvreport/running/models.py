@@ -8,34 +8,39 @@ from typing import Any
 from mvreport.core.errors import MvreportError
 from mvreport.core.message import Message
 from mvreport.core.names import fold
-from mvreport.core.question import Answer, Question, Unanswered, Value, merged
+from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.core.records import misfit
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.about import Recipes
 from mvreport.prepare.columns.opened import Prepared
-from mvreport.prepare.options import Dataset
-from mvreport.prepare.recipes import recipe
+from mvreport.prepare.options import COMPUTING, Dataset
+from mvreport.prepare.recipes import recipe, texts
 from mvreport.prepare.steps.formula import Formula
 from mvreport.store import manifest
 
 _MAKING = ("formula", "one_of")
+_MOVING = {*COMPUTING, "within"} - {*_MAKING}
 
 
 def ask_about_preparation(stage: str, model: object, file: Path, pipeline: Pipeline) -> None:
     """The same numbers could be raw or prepared already, so a difference is never mended unasked."""
     dataset = str(pipeline.stages[stage].data)
-    wanted = model.get("recipes", None) if isinstance(model, dict) else {}
-    wanted = _from_its_run(file) if wanted is None else wanted
-    if misfit(wanted, dict[str, dict[str, Any]]) is not None:
+    if not isinstance(model, dict) or misfit(model.get("recipes", {}), Recipes) is not None:
         return  # the stage refuses a damaged model
-    changes: dict[str, Value] = {}
+    wanted = {name: {} for name in texts(model)} | model["recipes"] if "recipes" in model else _from_its_run(file)
+    changes: dict[str, Any] = {}
     cells, is_whole = [], True
     for column, options in _applicable(wanted, dataset, pipeline):
         owner, name, present = _declared(column, dataset, pipeline)
-        if lacking := [key for key, setting in options.items() if not _agree(setting, present.get(key))]:
-            cells.append(Message("apply.prepared_with", column=column, options=lacking))
-            changes = merged(changes, {owner: _change(name, {key: options[key] for key in lacking})})
-            is_whole &= options.get("values") != {}
+        change = {key: setting for key, setting in options.items() if not _agree(setting, present.get(key))}
+        # Other options only bring numbers about, and new data may need them.
+        change |= {key: None for key in present if key in _MOVING and key not in options}
+        if change:
+            cells.append(Message("apply.prepared_with", column=column, options=list(change)))
+            is_whole &= change.get("values") != {}
+            own = changes.setdefault(owner, {})
+            own |= {"missing": change.pop("missing")} if "missing" in change else {}
+            own |= {"columns": own.get("columns", {}) | {name: change}} if change else {}
     if cells:
         alike = Answer(Message("apply.prepare_alike"), {"datasets": changes} if is_whole else {})
         ready = Answer(Message("apply.are_prepared"), {"stages": {stage: {"prepared": True}}})
@@ -64,7 +69,7 @@ def _applicable(wanted: Recipes, dataset: str, pipeline: Pipeline) -> Iterator[t
                 yield here[fold(name)], options
         elif is_made:
             parts = options.get("one_of") or Formula.parse(str(options["formula"]), expand).parts
-            if all(fold(part) in available or part in wanted for part in parts):
+            if all(fold(part) in available or wanted.get(part) for part in parts):
                 yield name, options
 
 
@@ -82,8 +87,3 @@ def _agree(wanted: Any, present: Any) -> bool:
     if isinstance(wanted, dict) and isinstance(present, dict):  # other data may have other answers
         return all(present.get(text, number) == number for text, number in wanted.items())
     return present is not None and fold(str(wanted)) == fold(str(present))
-
-
-def _change(column: str, options: dict[str, Any]) -> dict[str, Value]:
-    missing = {"missing": options.pop("missing")} if "missing" in options else {}
-    return missing | {"columns": {column: options}} if options else missing

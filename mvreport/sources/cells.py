@@ -27,7 +27,8 @@ NO_LABEL = DASHES | {"", "na", "n/a", "#n/a", "#null!", "nan", "null", "\\n", "<
 WITHDRAWN = vocabulary("cells.withdrawn")
 MARKERS = NO_LABEL | WITHDRAWN | vocabulary("cells.no_number")
 # Only a date may follow the word. Anything else may undo it, as in 辞退撤回.
-_WITHDRAWAL = re.compile(rf"({'|'.join(map(re.escape, sorted(WITHDRAWN)))})(\W*\d.*)?")
+_DAY_OF_IT = r"([\W\d年月日]|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}+)*"
+_WITHDRAWAL = re.compile(rf"({'|'.join(map(re.escape, sorted(WITHDRAWN)))}){_DAY_OF_IT}")
 
 # Labels in which case matters say so by their Arrow type, which goes wherever they go.
 CASED = pa.large_string()

@@ -57,7 +57,8 @@ def test_a_lone_candidate_is_not_moved_to_the_middle_unasked(project):
 
 
 @pytest.mark.parametrize(
-    ("within", "more", "refused"), [("sex", {}, "sex"), ("day", {"fairness": "day"}, "day"), ("older", {}, "age")]
+    ("within", "more", "refused"),
+    [("sex", {}, "sex"), ("mf", {}, "mf (sex)"), ("day", {"fairness": "day"}, "day"), ("older", {}, "age")],
 )
 def test_no_score_is_adjusted_within_a_protected_column(project, within, more, refused):
     columns = {
@@ -65,7 +66,9 @@ def test_no_score_is_adjusted_within_a_protected_column(project, within, more, r
         "a": {"adjust": "standard", "within": within},
         "total": {"formula": "a + b"},
     }
-    refusal = project.refusal(cohort().assign(age=range(20, 60)), hiring("total", **more), {"columns": columns})
+    refusal = project.refusal(
+        cohort().assign(age=range(20, 60), mf=cohort()["sex"]), hiring("total", **more), {"columns": columns}
+    )
     assert f'"a" is adjusted within the groups of "{refused}"' in refusal
 
 

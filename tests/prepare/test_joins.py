@@ -61,7 +61,7 @@ def test_two_ids_that_could_be_one_are_asked_about(project):
     ("stages", "theirs", "doubt"),
     [
         (DESCRIBE, ["x1", "x2", "x3"], 'No id matches one in "essays"'),
-        (HIRING, ["1", "2", "3", "44"], '1 applicant has no match in "essays", and 1 of its ids matches no applicant'),
+        (HIRING, ["1", "2", "3", "44"], '1 applicant is not in "essays", and 1 id there is not among the applicants'),
     ],
 )
 def test_a_join_that_may_have_lost_people_is_asked_about(project, stages, theirs, doubt):
@@ -82,3 +82,9 @@ def test_one_person_is_not_combined_into_two(project):
     question = project.question(rows, dataset={"id": "id", "combine": "mean"})
     assert 'line 3: "97"' in said(question)
     assert project.answer(question, 1)["d"].summary["n"] == 4
+
+
+def test_a_mistyped_id_among_rows_that_are_added_up_is_asked_about(project):
+    frame = files(project, [*"1234"], [*"1122334", "44"])
+    summed = {"essays": ESSAYS["essays"] | {"combine": "sum"}}
+    assert 'only in "essays": "44"' in said(project.question(frame, HIRING, DATASET, datasets=summed))

@@ -59,3 +59,9 @@ def test_a_model_without_recipes_is_held_to_the_pipeline_of_its_run(project):
 def test_a_bundle_recomputes_the_recipes(project):
     fit(project, *CASES["formula"])
     assert project.cli("bundle", "latest", "-o", "b.zip").code == project.cli("verify", "b.zip").code == 0
+
+
+def test_a_preparation_that_the_model_did_not_have_is_asked_about(project):
+    fitted = fit(project, {}, "q")
+    question = project.question(survey(), APPLY, CASES["reverse"][0])
+    assert project.answer(question, 0)["s"]["predictions"]["predicted"].to_numpy() == pytest.approx(fitted)

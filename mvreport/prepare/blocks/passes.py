@@ -192,7 +192,8 @@ class Preparation:
         if self.needs.asks_about_people and self.options.combine.how != "sum":
             scored = [name for name in marks if "number" in self.resolver.uses.get(name, ())]
             gathered.refuse_far_marks([name for name in scored if not self.options.has_range(name)], self.options)
-        combined = gathered.combine(self.options.combine, marks, self.opened.spread)
+        remarks = [name for name, column in self.columns.items() if column.is_remark]
+        combined = gathered.combine(self.options.combine, marks, self.opened.spread, remarks)
         if lost := sorted(self._needed_whole(outcome.plan) & combined.varying.keys()):
             raise DataError(combined.varying[lost[0]])
         outcome.varying, outcome.ratings = list(combined.varying), combined.ratings

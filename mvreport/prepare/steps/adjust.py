@@ -88,8 +88,9 @@ class Adjusting:
         anyway = {"least_group": min(group["n"] for group in small)}
         answers = [
             Answer(Message("adjust.as_given"), {"columns": {self.column: unadjusted}}),
-            Answer(Message("adjust.anyway"), {"columns": {self.column: anyway}}),
         ]
+        if self.method == "median" or all(group["sd"] for group in small):
+            answers.append(Answer(Message("adjust.anyway"), {"columns": {self.column: anyway}}))
         cells = [Message("adjust.group", group=self._name(group), count=group["n"]) for group in small]
         doubt = Message("adjust.small_groups", column=self.column, least=self.least_group)
         raise Unanswered(Question(doubt, answers, cells))

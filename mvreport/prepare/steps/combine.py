@@ -1,6 +1,6 @@
 """Makes one row of all that share an id. It is the one step of preparing that holds every row in memory."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -59,7 +59,7 @@ class Gathered:
             self._coded[column] = list(levels.values()), cells.level_codes(labels, levels)
         return self._coded[column]
 
-    def combine(self, how: Combine, marks: list[str], spread: dict[str, str]) -> Combined:
+    def combine(self, how: Combine, marks: list[str], spread: dict[str, str], remarks: Collection[str]) -> Combined:
         """`marks` are the columns to average or sum. `spread` maps each level of `names` to its new column."""
         combined = Combined()
         for name in self.frames[0].numbers:
@@ -76,6 +76,8 @@ class Gathered:
             codes = self._codes(name)[1].astype(float)
             rows = self._only(name, np.where(codes < 0, np.nan, codes), combined)
             combined.text[name] = labels.take(pa.array(rows, mask=rows < 0))
+            if name in combined.varying and name in remarks:
+                combined.text[name] = self._all_of(labels)
         combined.text[str(self.frames[0].id_name)] = self.ids.take(self.first)
         if how.names and how.values:
             combined.numbers |= self._spread(how.names, how.values, spread)
@@ -107,6 +109,12 @@ class Gathered:
                 rows = np.flatnonzero((marks < sound[0]) | (marks > sound[1])).tolist()
                 cells = [far_marks.cell(self._place(row, name), marks[row], sound) for row in rows]
                 raise far_marks.stop(cells, {name: marks})
+
+    def _all_of(self, labels: pa.Array) -> pa.Array:
+        """Each id's different labels, in one text."""
+        lists = pa.table({"id": self.group, "label": labels.cast(pa.string())}).group_by("id", use_threads=False)
+        texts = pc.binary_join(lists.aggregate([("label", "distinct")]).sort_by("id")["label_distinct"], " / ")
+        return cells.to_text(texts.combine_chunks())
 
     def _total(self, values: np.ndarray, is_mean: bool) -> np.ndarray:
         """Blanks are skipped. An id with nothing but blanks has no value, which is not zero."""

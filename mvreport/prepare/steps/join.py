@@ -145,16 +145,19 @@ def check_matches(
         raise Unanswered(respelt_ids(doubt, _ids_finding(shared, lookup, table), options))
 
     matched, unused = seen.counts["matched", joined.dataset], np.flatnonzero(claims == 0)
-    if options.unmatched == "keep" or matched == table.rows or (matched and not (is_screened and len(unused))):
+    # Where a person has several rows there, one with a mistyped id leaves them matched, and short of a mark.
+    may_lack_marks = matched < table.rows or "combine" in joined.loaded.account
+    if options.unmatched == "keep" or (matched and not (is_screened and may_lack_marks and len(unused))):
         return
     counts = {"dataset": joined.dataset, "unmatched": table.rows - matched, "unused": len(unused)}
     theirs = [Person(text) for text in known.take(unused[:_EXAMPLES]).to_pylist()]
     cells = _ids_finding(np.array([-1]), lookup, table)
     cells += [Message("join.only_there", dataset=joined.dataset, id=text) for text in theirs]
+    key = "nothing" if not matched else "both_sides" if matched < table.rows else "strays"
     keep = Answer(Message("join.keep"), {"unmatched": "keep"})
     raise Unanswered(
         Question(
-            Message("join.both_sides" if matched else "join.nothing", **counts),
+            Message(f"join.{key}", **counts),
             [Answer(Message("join.correct"), {}), keep],
             cells,
         )

@@ -34,7 +34,7 @@ def gather(columns: Columns, scan: Scan) -> Gathered:
     return Gathered(
         [np.array(rows.numbers(columns.subjects))],
         [np.array(rows.numbers(columns.beside))],
-        [rows.withdrew_in(columns.marks)],
+        [rows.withdrew_in(columns.subjects)],
         {key: [values] for key, values in text.items()},
         {name: [rows.labels(name)] for name in columns.labels},
     )

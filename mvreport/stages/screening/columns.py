@@ -26,7 +26,6 @@ class Columns:
     lower: set[str]  # where lower is better
     beside: list[str]  # numbers that are no subjects: items, tie-breaks, plain means and later performance
     labels: list[str]
-    marks: list[str]  # the subjects and the tie-breaks: a withdrawal in any of them counts
 
     def direction(self, name: str) -> float:
         return -1.0 if name in self.lower else 1.0
@@ -60,7 +59,7 @@ def choose(options: ScreeningOptions, table: Table, behind_components: Iterable[
     also_read = [*tie_breaks, *chain.from_iterable(items.values()), *unadjusted.values(), options.performance]
     beside = [name for name in dict.fromkeys(also_read) if name and name not in wanted]
     labels = [name for name in (options.applied_for, *(options.fairness or [])) if name]
-    return Columns(subjects, sums, items, unadjusted, rated, lower, beside, labels, [*subjects, *tie_breaks])
+    return Columns(subjects, sums, items, unadjusted, rated, lower, beside, labels)
 
 
 def _refuse_unscorable(names: list[str], options: ScreeningOptions, about: Mapping[str, About]) -> None:

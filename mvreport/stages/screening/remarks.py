@@ -2,6 +2,7 @@
 
 No list of words could tell `declined`, `no show` and 失格 from 辞退撤回 or last year's 辞退. What can be seen is that a
 column says the same of nearly everyone, and something else of a person who is about to get a seat.
+Words that often mean it are further evidence, but only for asking.
 """
 
 from collections import Counter
@@ -13,17 +14,18 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from mvreport.core.message import Message, Person
-from mvreport.core.names import fold, is_protected
+from mvreport.core.names import fold, is_protected, words_of
 from mvreport.core.question import Answer, Question, Unanswered, Value, merged
+from mvreport.core.vocabulary import mentions
 from mvreport.prepare.about import lineage
-from mvreport.prepare.table import Rows, Schema
+from mvreport.prepare.table import Rows
 from mvreport.sources import cells
 from mvreport.stages.base import Context
 from mvreport.stages.screening.options import ScreeningOptions
 
 MOSTLY_BLANK = 1 / 2
 MOSTLY_ONE_VALUE = 3 / 4  # the largest faculty or school of a cohort may well hold over half of it
-MOST_CODES = 5  # a column with more different numbers measures something, and one number is then like any other
+MOST_CODES = 5  # a column with more different values describes or measures people, and holds no status
 _COMMONEST = 50  # texts; no rarer one can tip a share
 
 
@@ -31,39 +33,49 @@ _COMMONEST = 50  # texts; no rarer one can tip a share
 class _Doubt:
     column: str
     words: list[str]
-    cells: list[Message]
+    said: dict[int, str]  # by row
 
 
 def ask_about_remarks(chosen: pa.Array, subjects: Collection[str], context: Context) -> None:
     """`chosen` has the ids of those who would be proposed, or held in reserve."""
     schema, dataset = context.table.schema, str(context.stages[context.name].data)
     rounds = [own for own in context.stages.values() if isinstance(own, ScreeningOptions) and own.data == dataset]
-    used = set(lineage(schema.about, [*subjects, *(name for own in rounds for name in own.columns)]))
+    roles = [role for own in rounds for role in own.roles.values()]
+    marks = lineage(schema.about, [*subjects, *(name for role in roles for name in role.subjects)])
+    used = set(lineage(schema.about, (name for own in rounds for name in own.columns)))
     used |= {group for name in used for group in schema.about.get(name, {}).get("evened_by", [])}
-    if unused := [name for name in schema.remarks if name not in used and not is_protected(name)]:
-        rows = context.table.head(context.table.rows)
-        people = np.flatnonzero(pc.is_in(rows.ids, chosen).to_numpy(zero_copy_only=False))
-        if doubts := [doubt for name in unused if (doubt := _doubt(name, rows, people))]:
-            raise Unanswered(_question(doubts, schema, dataset))
+    if not (others := [name for name in schema.remarks if name not in marks and not is_protected(name)]):
+        return
+    rows = context.table.head(context.table.rows)
+    people = np.flatnonzero(pc.is_in(rows.ids, chosen).to_numpy(zero_copy_only=False))
+    sittings = [~np.isnan(rows.numbers([mark])[0]) for mark in marks if mark in schema.numeric]
+    doubts = [_doubt(name, rows, people, sittings, is_used=name in used) for name in others]
+    if doubts := [doubt for doubt in doubts if doubt.said]:
+        raise Unanswered(_question(doubts, rows, dataset, has_rounds=len(rounds) > 1))
 
 
-def _doubt(column: str, rows: Rows, people: np.ndarray) -> _Doubt | None:
-    labels = rows.labels(column)
-    texts = labels.take(people).to_pylist()
-    words = _unusual(set(texts) - {None}, labels, rows.schema.remarks[column].is_measure)
-    said: dict[int, object] = {row: Person(text) for row, text in zip(people, texts, strict=True) if text in words}
-    if column in rows.schema.withdrawals and len(withdrawn := people[rows.withdrew_in([column])[people]]):
-        said |= dict.fromkeys(withdrawn, Person(" / ".join(rows.schema.withdrawal_words)))
-        words |= set(rows.schema.withdrawal_words)
-    names = map(Person, rows.who(np.array(list(said), int)).to_pylist())
-    found = [
-        Message("remarks.cell", who=who, place=rows.place(row), column=column, text=text)
-        for who, (row, text) in zip(names, said.items(), strict=True)
-    ]
-    return _Doubt(column, sorted(words), found) if found else None
+def _doubt(column: str, rows: Rows, people: np.ndarray, sittings: list[np.ndarray], is_used: bool) -> _Doubt:
+    labels, schema = rows.labels(column), rows.schema
+    texts = dict(zip(people.tolist(), labels.take(people).to_pylist(), strict=True))
+    filled = {text for text in texts.values() if text and fold(text) not in cells.NO_LABEL}
+    words = set()
+    if not is_used:
+        words = _unusual(filled, _where_due(labels, sittings), column, schema.remarks[column].is_measure)
+    said = {row: text for row, text in texts.items() if text in words}
+    if column in schema.withdrawals and len(withdrawn := people[rows.withdrew_in([column])[people]]):
+        said |= dict.fromkeys(withdrawn.tolist(), " / ".join(schema.withdrawal_words))
+        words |= set(schema.withdrawal_words)
+    return _Doubt(column, sorted(words), said)
 
 
-def _unusual(texts: set[str], labels: pa.Array, is_measure: bool) -> set[str]:
+def _where_due(labels: pa.Array, sittings: list[np.ndarray]) -> pa.Array:
+    """A column that is filled for all who have some mark, such as their interviewer, is judged among those."""
+    is_filled = labels.is_valid().to_numpy(zero_copy_only=False)
+    due = [sat for sat in sittings if sat.sum() > 1 and is_filled[sat].all()]
+    return labels.filter(is_filled) if due else labels
+
+
+def _unusual(texts: set[str], labels: pa.Array, column: str, is_measure: bool) -> set[str]:
     """Those of the `texts` that stand out in their column."""
     tally = pc.value_counts(labels.drop_null())
     commonest = tally.take(pc.array_sort_indices(tally.field("counts"), "descending")[:_COMMONEST])
@@ -73,28 +85,34 @@ def _unusual(texts: set[str], labels: pa.Array, is_measure: bool) -> set[str]:
     blanks = labels.null_count + sum(counts.pop(marker, 0) for marker in cells.NO_LABEL)
     usual, count = counts.most_common(1)[0] if counts else ("", 0)
 
-    texts = {text for text in texts if fold(text) not in cells.NO_LABEL}
-    withdrawals = set(filter(cells.is_withdrawal, texts))
-    if is_measure and len(counts) > MOST_CODES:
-        return withdrawals | {text for text in texts if not cells.is_number(text) and fold(text) not in cells.MARKERS}
+    is_varied, is_headed_so = len(counts) > MOST_CODES, _may_mean_out(column)
+    if is_measure and (is_varied or len(usual) > 1) and not is_headed_so:  # a code has one digit
+        words = {text for text in texts if not cells.is_number(text)}
+        return {text for text in words if fold(text) not in cells.MARKERS - cells.WITHDRAWN}
     if blanks > MOSTLY_BLANK * len(labels):
         return texts
-    if count > MOSTLY_ONE_VALUE * (len(labels) - blanks):
-        return withdrawals | {text for text in texts if fold(text) != usual}
-    return withdrawals
+    is_mostly_one = count > MOSTLY_ONE_VALUE * (len(labels) - blanks) and not is_varied
+    return {text for text in texts if fold(text) != usual and (is_mostly_one or is_headed_so or _may_mean_out(text))}
 
 
-def _question(doubts: list[_Doubt], schema: Schema, dataset: str) -> Question:
-    answers = [
-        Answer(
-            Message("remarks.out", column=doubt.column, words=list(map(Person, doubt.words))),
-            {dataset: {"where": {doubt.column: {"not": doubt.words}}}},
-        )
-        for doubt in doubts
-    ]
-    declared: dict[str, Value] = {}
-    for remark in (schema.remarks[doubt.column] for doubt in doubts):
+def _may_mean_out(text: str) -> bool:
+    return mentions(words_of(text).replace("_", " "), "cells.maybe_out")
+
+
+def _question(doubts: list[_Doubt], rows: Rows, dataset: str, has_rounds: bool) -> Question:
+    found, answers, declared = [], [], dict[str, Value]()
+    for doubt in doubts:
+        remark, people = rows.schema.remarks[doubt.column], np.array(list(doubt.said))
+        found += [
+            Message("remarks.cell", who=Person(who), place=rows.place(row, doubt.column), text=Person(text))
+            for who, (row, text) in zip(rows.who(people).to_pylist(), doubt.said.items(), strict=True)
+        ]
+        # A filter on the column itself would take only some of a person's rows out of what is combined.
+        where = {doubt.column: {"not": doubt.words}}
+        where = {rows.schema.id_name: {"not": rows.real_ids.take(people).to_pylist()}} if remark.is_combined else where
+        meaning = Message("remarks.out", column=doubt.column, words=list(map(Person, doubt.words)))
+        answers.append(Answer(meaning, {dataset: {"where": where}}))
         declared = merged(declared, {remark.dataset: {"columns": {remark.column: {"kind": remark.kind}}}})
     answers.append(Answer(Message("remarks.harmless", columns=[doubt.column for doubt in doubts]), declared))
-    found = [cell for doubt in doubts for cell in doubt.cells]
+    answers += [Answer(Message("remarks.later"), {})] if has_rounds else []
     return Question(Message("remarks.doubt"), answers, found, section=("datasets",))

@@ -164,6 +164,8 @@ cells:
   slips: "They are slips: correct the cells"
   no_values: "They mean \"no value\""
   no_weight: "{place}: \"{text}\" is no sampling weight, which must be above 0"
+  joined: "the dataset \"{dataset}\", id \"{id}\", column \"{column}\""
+  withdrawals: "They mean that an applicant is out of the running: write \"withdrawn\" in those cells"
 
 units:
   mixed: The column "{column}" of "{dataset}" mixes units ({units:all}). Write it in one unit.
@@ -201,13 +203,14 @@ checks:
 
 join:
   nothing: "No id matches one in \"{dataset}\"."
-  both_sides: "{unmatched} {unmatched|applicant has|applicants have} no match in \"{dataset}\", and {unused} of its ids {unused|matches|match} no applicant. A mistyped id would cost someone their marks."
+  both_sides: "{unmatched} {unmatched|applicant is|applicants are} not in \"{dataset}\", and {unused} {unused|id there is|ids there are} not among the applicants. A mistyped id would cost someone their marks."
   ambiguous: "Several ids could be the same id of \"{dataset}\", since they differ only in case, leading zeros or a closing .0."
   id_at: "{place}: \"{id}\""
   only_there: "only in \"{dataset}\": \"{id}\""
   correct: "Correct the ids in the files, or name the right column as `id`"
   keep: "These are different people, so go on without their values"
   exact: "Match only ids that are written the same"
+  strays: "{unused} {unused|id|ids} in \"{dataset}\" {unused|is|are} not among the applicants. A mistyped id would cost someone one of the marks that are combined there."
 
 far:
   doubt: "Some marks lie far outside everyone else's, and would decide the ranking."
@@ -216,11 +219,12 @@ far:
   right: "They are right, and this is the possible range"
 
 remarks:
-  doubt: "Some people who would be proposed, or held in reserve, have an unusual entry in a column that the screening does not use. It may mean that they are out of the running."
-  cell: "{place}: \"{column}\" of {who} says \"{text}\""
-  out: "Leave out everyone whose \"{column}\" says {words:or}"
+  doubt: "Some people who would be proposed, or held in reserve, have an unusual entry in a column that is not scored. It may mean that they are out of the running. Each column needs an answer."
+  cell: "{place}: {who} has \"{text}\""
+  out: "Leave out everyone whose {column:q} says {words:or}"
   harmless: "{columns:q} {columns|has|have} no bearing on this screening"
   filter_in_joined: "Leaving out \"{word}\" in \"{column}\" of a joined dataset would take away only those people's values, and they could still be proposed. Put that `where` in the dataset that the screening reads, not in one that is joined to it."
+  later: "They withdrew after an earlier round, which is to stand: write \"withdrawn\" in their mark for the next round"
 
 order:
   doubt: "No date in \"{column}\" shows in which order the day, the month and the year are written."

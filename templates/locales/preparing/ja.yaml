@@ -125,8 +125,8 @@ adjust:
   too_many: within：「{column}」の値が、上限の{most}種類を超えています。
   median_at_end: "「{group}」の中央値が{median}で、0点と満点の間にないため、「{column}」に中央値補正法は使えません。`adjust: standard` にするか、`where` でこの集団を除いてください。"
   no_spread: "「{group}」の得点（{count}件）にばらつきがないため、「{column}」を標準化できません。`adjust: median` にするか、`values` でほかの集団と合わせてください。"
-  small_groups: "「{column}」に、得点が{least}件に満たない集団があります。このまま調整すると、その得点は良し悪しにかかわらず中ほどに寄せられます。"
-  group: "「{group}」：{count}件"
+  small_groups: "「{column}」に、受験者が{least}名未満のグループがあります。このまま調整すると、その人たちの得点は良し悪しにかかわらず中ほどに寄せられます。"
+  group: "「{group}」：{count}名"
   as_given: "調整せず、元の得点を使う"
   anyway: "それでも調整する"
   protected: "「{column}」を「{group}」ごとに調整すると、「{group}」が得点を左右します。性別などの属性や、fairness、performance の列は得点に使えません。調整を外してください。列名がまぎらわしいだけであれば、`allow_protected` に指定します。"
@@ -164,6 +164,8 @@ cells:
   slips: "入力の誤りなので、セルを直す"
   no_values: "「値なし」の意味である"
   no_weight: "{place}：「{text}」はウェイトに使えません。0より大きい値が必要です"
+  joined: "データセット「{dataset}」のID「{id}」、列「{column}」"
+  withdrawals: "辞退や失格の意味なので、そのセルを「辞退」に書き換える"
 
 units:
   mixed: 「{dataset}」の列「{column}」に、異なる単位（{units:all}）が混在しています。単位を1つにそろえてください。
@@ -208,6 +210,7 @@ join:
   correct: "ファイルのIDを直す、または `id` に正しい列を指定する"
   keep: "別の人なので、値がないまま続ける"
   exact: "まったく同じ表記のIDだけを一致とする"
+  strays: "「{dataset}」に、応募者にないIDが{unused}件あります。IDの入力ミスであれば、その人の得点の一部が集計から抜け落ちます。"
 
 far:
   doubt: "他の応募者とかけ離れた得点があり、このままでは順位を左右します。"
@@ -216,11 +219,12 @@ far:
   right: "正しい得点なので、とりうる範囲を指定する"
 
 remarks:
-  doubt: "合格または補欠の候補者に、選考に使っていない列で他の人と違う記入があります。辞退や失格を表しているかもしれません。"
-  cell: "{place}：{who}の「{column}」が「{text}」"
-  out: "「{column}」が{words:or}の人を選考から外す"
+  doubt: "候補または補欠になる人に、得点に使っていない列で他の人と違う記入があります。辞退や失格を表しているかもしれません。列ごとに扱いを決めてください。"
+  cell: "{place}：{who}が「{text}」"
+  out: "{column:q}が{words:or}の人を選考から外す"
   harmless: "{columns:q}は今回の選考に関係しない"
   filter_in_joined: "結合される側のデータセットで「{column}」の「{word}」を除いても、その人の値がなくなるだけで、候補には残ります。この `where` は、選考に使うデータセット（`join` を書いた側）に書いてください。"
+  later: "前の選考の結果は変えずに、途中から外す場合は、次の選考の得点欄に「辞退」と書く"
 
 order:
   doubt: "「{column}」の日付は、年・月・日の順序を値から判断できません。"

@@ -35,7 +35,7 @@ def test_an_unusual_entry_of_the_winner_is_asked_about_and_either_answer_settles
     frame = cohort()
     frame["note"] = [word, *(range(39) if usual is None else [usual] * 39)]
     question = project.question(frame, ONE_SEAT | others, ID)
-    assert f'line 2: "note" of {frame["id"][0]} says "{word}"' in said(question)
+    assert f'line 2, column "note": {frame["id"][0]} has "{word}"' in said(question)
     assert winner(project.answer(question, 0)) == frame["id"][1]
     project.pipeline(frame, ONE_SEAT | others, ID)
     assert winner(project.answer(question, 1)) == frame["id"][0]
@@ -48,6 +48,8 @@ def test_nothing_is_asked_of_ordinary_attributes_or_of_someone_far_from_a_seat(p
         toeic=[800, *range(600, 690, 10), *[None] * 30],
         email=[f"{n}@example.org" for n in range(40)],
         status=["active"] * 39 + ["declined"],
+        prefecture=["Chiba", *"ABCDEF", *["Tokyo"] * 33],
+        ielts=[6.5, 7.5, *[None] * 38],
         retest=["欠席", *range(39)],
     )
     assert winner(project.run(frame, ONE_SEAT, ID)) == frame["id"][0]
@@ -83,10 +85,11 @@ def test_a_withdrawal_in_a_mark_of_one_role_counts_for_all_roles_also_through_a_
     assert project.cli("bundle", "latest", "-o", "b.zip").code == project.cli("verify", "b.zip").code == 0
 
 
-def test_a_withdrawal_that_was_taken_back_is_none(project):
+@pytest.mark.parametrize("word", ["辞退撤回", "辞退（5/3撤回）", "Withdrew 3 May, reinstated 5 May"])
+def test_a_withdrawal_that_was_taken_back_is_none(project, word):
     frame = cohort().astype({"a": object})
-    frame.loc[0, "a"] = "辞退撤回"
-    assert '"辞退撤回" is not a number' in project.refusal(frame, ONE_SEAT, ID)
+    frame.loc[0, "a"] = word
+    assert f'"{word}" is not a number' in project.refusal(frame, ONE_SEAT, ID)
 
 
 def test_a_withdrawal_in_the_second_round_leaves_the_first_as_it_was(project):
@@ -102,3 +105,36 @@ def test_a_withdrawal_in_the_second_round_leaves_the_first_as_it_was(project):
     assert results["two"].ranking.set_index("id")["why"][frame["id"][0]] == "withdrawn"
     assert winner(results, "two") == frame["id"][2]
     assert project.cli("bundle", "latest", "-o", "b.zip").code == project.cli("verify", "b.zip").code == 0
+
+
+@pytest.mark.parametrize(
+    ("heading", "word", "others"),
+    [
+        ("status", "no show", ["applied", "screened"]),
+        ("備考", "5/3 本人より辞退の連絡 ${x}", ["書類", "一次", "二次"]),
+        ("辞退", "有", ["無", "有", "無"]),
+    ],
+)
+def test_a_word_that_may_mean_it_is_asked_about_in_any_column(project, heading, word, others):
+    frame = cohort().assign(**{heading: [word, *np.resize(others, 39)]})
+    assert winner(project.answer(project.question(frame, ONE_SEAT, ID), 0)) == frame["id"][1]
+
+
+def test_a_remark_on_one_of_a_persons_rows_is_seen_and_takes_out_all_of_them(project):
+    rows = pd.concat([cohort(), cohort()]).assign(status=["active"] * 40 + ["gone"] + ["active"] * 39)
+    question = project.question(rows, ONE_SEAT, ID | {"combine": "mean"})
+    assert '"active / gone"' in said(question)
+    assert winner(project.answer(question, 0)) == cohort()["id"][1]
+
+
+def test_last_years_withdrawal_in_a_tie_break_is_asked_about(project):
+    frame = cohort().assign(rank=["辞退", *range(39)])
+    stages = {"h": {"type": "screening", "roles": {"r": {"seats": 1, "points": {"a": 1}, "tie_break": "rank"}}}}
+    assert winner(project.answer(project.question(frame, stages, ID), 1)) == frame["id"][0]
+
+
+def test_what_is_filled_in_for_all_who_were_interviewed_asks_nothing(project):
+    frame = cohort().assign(talk=[60, 70, 80, 65, *[None] * 36], interviewer=[*"PQPQ", *[None] * 36])
+    first = {"type": "screening", "roles": {"r": {"seats": 4, "points": {"a": 1}}}}
+    second = {"type": "screening", "from": "one", "roles": {"r": {"seats": 1, "points": {"talk": 1}}}}
+    assert winner(project.run(frame, {"one": first, "two": second}, ID), "two") == frame["id"][2]
