@@ -67,7 +67,7 @@ def _about(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> 
 
 
 def _from_file(name: str, opened: Opened, outcome: Outcome) -> About:
-    facts = About(personal=True) if outcome.judged.columns[name].role == "identifier" else About()
+    facts = About(personal=True) if outcome.judged.columns[name].is_personal else About()
     if label := opened.labels.get(name):
         facts["label"] = label
     if unit := units.shown_unit(outcome.seen.units.get(name, {}), outcome.judged.columns[name].style.power):

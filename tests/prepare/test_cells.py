@@ -119,3 +119,11 @@ def test_the_number_of_a_group_is_no_quantity(project):
 def test_a_column_that_is_no_quantity_stops_no_run(project, cells):
     assert list(project.columns(table(len(cells))[["a"]].assign(v=cells)).index) == ["a"]
     assert "not plain numbers: “v”" in project.text()
+
+
+def test_a_few_people_and_birth_dates_are_personal_though_they_repeat(project):
+    people = ["Ito", "Lee", "Roy"] * 20
+    frame = table(60)[["a"]].assign(employee=people, 担当者=people, rater=people, student=["Yes", "No"] * 30)
+    frame = frame.assign(v=["Ann Ito", "Bob Lee", "Cy Roy"] * 20, subject=["maths", "art"] * 30)
+    frame = frame.assign(dob=["1990-01-15", "1985-06-20"] * 30, sold=["2026-01-15", "2026-06-20"] * 30)
+    assert set(roles(project, frame)[1]) == {"employee", "担当者", "rater", "v", "dob"}

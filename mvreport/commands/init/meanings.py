@@ -10,7 +10,7 @@ from mvreport.commands.init.items import ItemScale
 from mvreport.commands.init.plan import Plan, Value
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.core.message import Message
-from mvreport.prepare.columns.roles import FEWEST_GROUPS
+from mvreport.prepare.columns.roles import FEWEST_GROUPS, names_people
 from mvreport.sources.labels import short_labels
 
 _FEWEST_SHARING = 4  # columns with the same answers, from which they are likely a questionnaire's items
@@ -39,7 +39,8 @@ def declare(plan: Plan, study: Study, scales: list[ItemScale]) -> None:
 
 def is_declared_category(column: Sampled) -> bool:
     """Not the numbers of many groups, which may be people. To declare those a category would let them be shared."""
-    return column.role == "category" and column.numbers is not None and column.distinct < FEWEST_GROUPS
+    is_few = column.role == "category" and column.numbers is not None and column.distinct < FEWEST_GROUPS
+    return is_few and not names_people(column)
 
 
 def _options(column: Sampled, study: Study, label: str | None) -> dict[str, Value]:

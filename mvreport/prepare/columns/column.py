@@ -18,6 +18,7 @@ class Column:
     kind: Kind
     role: Role
     reason: Reason | None = None  # why it is no measure, where its cells look like numbers
+    is_personal: bool = False  # its values tell who someone is
 
     # It may be read as numbers, as labels, as both, or not at all.
     as_numbers: bool = False

@@ -6,7 +6,7 @@ from typing import Literal
 
 from mvreport.core.errors import DataError, PipelineError
 from mvreport.core.message import Message
-from mvreport.core.names import fold, is_among, is_identifier
+from mvreport.core.names import fold, is_among, is_identifier, is_protected
 from mvreport.core.options import Use
 from mvreport.prepare.account import Reason
 from mvreport.prepare.columns import roles
@@ -66,7 +66,7 @@ class Resolver:
     def _resolve(self, name: str, kind: Kind, trusts_values: bool = True) -> Column:
         if name in (self.options.id, self.options.name):
             self._refuse_analysing(name)
-            return Column(name, kind, "identifier", as_labels=True, is_verbatim=True)
+            return Column(name, kind, "identifier", is_personal=True, as_labels=True, is_verbatim=True)
         if is_withdrawal_flag(name) and self.opened.is_extract:
             return Column(name, kind, "other", as_labels=True, is_verbatim=True)
         declared = self.options.column(name)
@@ -141,6 +141,7 @@ class Resolver:
         is_extract = self.opened.is_extract  # whose missing values are blank already
         return replace(
             column,
+            is_personal=self._is_personal(column),
             as_numbers=as_numbers,
             as_labels=bool(uses) and (not as_numbers or "label" in uses or is_compared_as_text),
             style=replace(self._style(name, kind, declared), order=self._order(name, declared) if is_date else None),
@@ -150,6 +151,11 @@ class Resolver:
             filtered_words=frozenset(map(fold, words)),
             renamed=declared.new_names(),
         )
+
+    def _is_personal(self, column: Column) -> bool:
+        if column.role == "category":
+            return roles.names_people(self.opened.head(column.name, self.options))
+        return column.role == "identifier" or (column.role == "date" and is_protected(column.name))
 
     def _is_read_as_dates(self, column: Column, declared: ColumnOptions) -> bool:
         """Dates that only label groups stay as they are written."""

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from mvreport.core.names import ends_in, is_identifier, is_named, speaks_of, subject_of
+from mvreport.core.names import ends_in, fold, is_identifier, is_named, speaks_of, subject_of
+from mvreport.core.vocabulary import vocabulary
 from mvreport.prepare.columns.column import Role
 from mvreport.prepare.columns.head import Head
 from mvreport.sources import dates
@@ -38,12 +39,19 @@ def role_of_labels(head: Head) -> Role:
         return "identifier"
     has_small_groups = head.filled < _FEW_ROWS * head.distinct
     is_called_so = ends_in(name, "person") or (is_called_so and not ends_in(name, "code"))
-    are_names = sum(map(bool, map(_FULL_NAME.fullmatch, head.counts))) > 0.9 * head.distinct
-    return (
-        "identifier"
-        if head.distinct >= FEWEST_GROUPS and (has_small_groups or is_called_so or are_names)
-        else "category"
-    )
+    is_people = has_small_groups or is_called_so or _are_names(head)
+    return "identifier" if head.distinct >= FEWEST_GROUPS and is_people else "category"
+
+
+def names_people(head: Head) -> bool:
+    """Whether a category's few values are people all the same, such as the five who rate or sell."""
+    is_called_so = any(ends_in(subject_of(head.name), words) for words in ("person", "rater", "staff"))
+    is_flag = set(map(fold, head.counts)) <= vocabulary("names.flag")
+    return (is_called_so and not is_flag and not ends_in(head.name, "item")) or (head.distinct > 2 and _are_names(head))
+
+
+def _are_names(head: Head) -> bool:
+    return sum(map(bool, map(_FULL_NAME.fullmatch, head.counts))) > 0.9 * head.distinct
 
 
 def role_of_numbers(head: Head, others: Others) -> Role:

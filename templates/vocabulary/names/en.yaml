@@ -11,6 +11,7 @@ group: [race, ethnicity, class, type, kind, group, category, cluster, species, c
   state, county, country, city, prefecture,
   site, branch, store, diet, treatment, condition, arm, dept, department, division, team, section, school, teacher, status,
   origin, sex, gender, block, blood, product, target, label]
+staff: [staff, worker, agent, rep, salesperson, manager, supervisor, owner, assignee, author, teacher, instructor, doctor]
 rater: [rater, interviewer, judge, reviewer, grader, marker, assessor, examiner]
 time: [time, hour, day, days, week, weeks, month, months, quarter, year, years, age, wave, visit, session, trial, period]
 day: [date, birthdate, startdate, enddate, hiredate, day, dob, born, timestamp, hired, joined, since, until, at, "on"]
@@ -32,6 +33,9 @@ usual_outcome: [rating, result, performance, job rating, job performance, overal
   survived, churn, churned, attrition, left, default, defaulted]
 follow_up: [time, futime, fu time, stime, survtime, surv time, survival time, follow up, followup, follow up time,
   followup time, time to event]
+
+# Cells that say yes or no, whatever their column is called.
+flag: ["yes", "no", "y", "n", "true", "false", "0", "1"]
 
 # What stands anywhere in a name.
 link: [of, "on", per, by, with, without, for]
