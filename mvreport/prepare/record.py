@@ -27,9 +27,11 @@ from mvreport.sources.account import FileAccount
 def schema(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> Schema:
     known = _about(opened, options, needs, outcome)
     joined_words = (word for other in needs.joins for word in other.loaded.table.schema.withdrawal_words)
+    loose_id = tuple(name for name in options.id_columns or [] if options.column(name).case != "exact")
     return replace(
         outcome.spool.schema,
         about=known,
+        loose_id=loose_id if needs.asks_about_people else (),
         weights=options.weights_column,
         joined={name: other.dataset for other in needs.joins for name in other.numeric | other.labelled},
         ranges=_ranges(options, needs, known),

@@ -70,6 +70,7 @@ class Schema:
     withdrawal_words: tuple[str, ...] = ()  # as the files write them
     remarks: dict[str, Remark] = field(default_factory=dict)
     recipes: Recipes = field(default_factory=dict)
+    loose_id: tuple[str, ...] = ()  # the id's columns, where a screening is to ask about two spellings of one id
 
     def rows(self, pieces: tuple[Piece, ...]) -> "Rows":
         return Rows(self, pieces)

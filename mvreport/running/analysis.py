@@ -69,7 +69,8 @@ def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened], pinned: Pin
     return header_of
 
 
-def analyse(draft: Draft, inputs: Inputs, space: Workspace, validated: Pipeline | None = None) -> None:
+def analyse(draft: Draft, inputs: Inputs, space: Workspace, validated: Pipeline | None = None) -> Pipeline:
+    """Returns the pipeline as it was bound to the data's columns."""
     with _ready(draft, validated or validate(draft, inputs.frames), inputs, space) as ready:
         reports = plan_reports(ready.pipeline, ready.loaded, space.results)
         run_stages(ready.pipeline, reports, ready.models, ready.workers, space.pool)
@@ -78,6 +79,7 @@ def analyse(draft: Draft, inputs: Inputs, space: Workspace, validated: Pipeline 
     tables.write_json(space.results / PINS, ready.pins, compact=True)
     if space.private:
         _keep_private(ready, inputs, space.private)
+    return ready.pipeline
 
 
 def extract(draft: Draft, inputs: Inputs, space: Workspace) -> dict[str, tuple[Path, int]]:

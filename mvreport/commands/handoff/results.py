@@ -3,6 +3,7 @@
 Only the run's format decides what may differ. What its manifest claims about code and versions plays no part.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,14 +12,17 @@ from mvreport.commands.handoff.proof import Proof, enter
 from mvreport.commands.handoff.replay import Replay
 from mvreport.running.pins import PINS
 from mvreport.stages import STAGES
+from mvreport.stages.base import Stage
 from mvreport.store import manifest, tables, upgrades
 from mvreport.store.stored import CHANGES, CONTENTS, CUSTOM_TEMPLATES, AnyStage, Stored, is_rendered
 from mvreport.store.trends import TRENDS
+from mvreport.store.upgrades.step import WHOLE_FILE, Places
 
 
 @dataclass
 class Results:
     replay: Replay
+    stages: Mapping[str, Stage]
     proof: Proof
 
     @property
@@ -58,7 +62,7 @@ class Results:
             stored.contents, expected
         )
         for name, stage in again.stages.items():
-            self._stage(stored.stages[name], stage)
+            self._stage(stored.stages[name], stage, self._outdated(name, stored, again))
         for name, group in again.groups.items():
             self._report(stored.groups[name], group)
 
@@ -71,8 +75,15 @@ class Results:
             given.append(("datasets", name, "files", "path") if name in read else ("datasets", name))
         return given + [("rows", name) for name in stored.contents["rows"] if name not in self.replay.datasets]
 
-    def _stage(self, stored: AnyStage, again: AnyStage) -> None:
-        outdated = upgrades.outdated(again.type, stored.format, stored.as_stored(), again.as_stored())
+    def _outdated(self, name: str, stored: Stored, again: Stored) -> Places:
+        """Where today's method finds another model, nothing that is built on that model can agree either."""
+        old, new = stored.stages[name], again.stages[name]
+        sources = (self._outdated(source, stored, again) for source in self.stages[name].sources if self.is_older)
+        if any(places.get("model.json") == WHOLE_FILE for places in sources):
+            return dict.fromkeys(["model.json", *(path.name for path in new.folder.iterdir())], WHOLE_FILE)
+        return upgrades.outdated(new.type, old.format, old.as_stored(), new.as_stored())
+
+    def _stage(self, stored: AnyStage, again: AnyStage, outdated: Places) -> None:
         if self.replay.described.get("is_shuffled") and self.replay.described["pipeline"]["anonymize"]:
             for name, places in STAGES[again.type].order_dependent.items():
                 outdated[name] = [*outdated.get(name, []), *places]

@@ -119,8 +119,8 @@ def _prove(replay: Replay, located: dict[str, Path], work: Path, beside: list[st
     """`beside` are the files outside the run's folder: its inputs, and the rest of a bundle."""
     space, proof = analysis.Workspace(work / "again", work, pinned=replay.pinned), Proof()
     try:
-        analysis.analyse(replay.draft, replay.inputs(located), space)
-        Results(replay, proof).compare(space.results)
+        pipeline = analysis.analyse(replay.draft, replay.inputs(located), space)
+        Results(replay, pipeline.stages, proof).compare(space.results)
     except (DataError, PipelineError) as error:
         raise VerifyError(Message("verify.not_computed", problem=error.message)) from error
     notes = _other_versions(replay.described)

@@ -47,6 +47,7 @@ class Screening(ScreeningOptions):
         everyone = Cohort.of((yield partial(gather, chosen)), chosen)
         with asking_about("datasets", str(self.data)):
             yield from typos.refuse_far_marks(everyone, table)
+            typos.refuse_double_entries(everyone, table)
         if table.schema.anonymous:  # the input's order would give the pseudonyms away
             everyone = everyone.by_id()
         # A reliability speaks of all who sat the exam, and not of the narrow few in a later round.

@@ -188,6 +188,9 @@ screening:
   misspelt: They did. Correct those cells to "{match}"
   another_role: It is another role. Add it to `roles`
   no_assignment: "the seats could not be shared out among the roles ({reason}). Screen the roles in separate stages."
+  entered_twice: Some rows have the same marks, and ids that differ only in case, leading zeros or a closing .0. One person could get two seats.
+  one_person: They are one person. Delete the extra row from the file
+  two_people: They are different people
   few_scores: the role "{role}" needs at least two people with different scores.
   electives: nobody has all the marks of the role "{role}". {advice}
   same_marks: everyone has the same marks in the subjects of the role "{role}".

@@ -188,6 +188,9 @@ screening:
   misspelt: 誤りなので、セルを「{match}」に直す
   another_role: 別の職種なので、`roles` に追加する
   no_assignment: 職種間の割り当てを計算できませんでした（{reason}）。職種ごとに別のステージで選考してください。
+  entered_twice: 得点がすべて同じで、IDも大文字と小文字、先頭の0、末尾の.0しか違わない行があります。同じ人が2枠を占めるおそれがあります。
+  one_person: 同じ人なので、余分な行をファイルから削除する
+  two_people: 別の人である
   few_scores: 職種「{role}」には、得点の異なる応募者が2名以上必要です。
   electives: 職種「{role}」の科目をすべて受けた応募者がいません。{advice}
   same_marks: 職種「{role}」の科目は、全員が同じ得点です。

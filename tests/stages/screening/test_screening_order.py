@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import Project, keys, table, values
+from helpers import Project, keys, said, table, values
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pages import Page
@@ -193,3 +193,18 @@ def test_a_rotated_component_scores_a_role(project):
 def test_equal_totals_all_pass(project):
     hiring = screen(project, "id,a\nA,5\nB,5\nC,5\n", {"r": {"pass_mark": 5, "points": {"a": 1}}})
     assert hiring.ranking["proposal"].tolist() == ["proposed"] * 3
+
+
+@pytest.mark.parametrize("anonymize", [False, True])
+@pytest.mark.parametrize("ids", [("A003", "a003"), ("097", "97")])
+def test_one_person_under_two_spellings_of_an_id_is_asked_about(project, ids, anonymize):
+    frame, stages = (
+        table(20).drop(columns="g"),
+        {"s": {"type": "screening", "roles": {"r": {"seats": 3, "points": {"a": 1}}}}},
+    )
+    frame.loc[[3, 9], "id"] = ids
+    assert project.run(frame, stages, {"id": "id"}, anonymize=anonymize)["s"].summary["n"] == 20
+    frame.loc[9, "a"] = frame.loc[3, "a"]
+    question = project.question(frame, stages, {"id": "id"}, anonymize=anonymize)
+    assert f'line 5: "{ids[0]}"' in said(question) and f'line 11: "{ids[1]}"' in said(question)
+    assert project.answer(question, 1)["s"].summary["n"] == 20
