@@ -67,8 +67,8 @@ class Clusters(Stage):
         )  # fmt: skip
         typical = [[row.who for row in near.rows] for _, near in sorted(members.typical.items())]
         told = [
-            *findings.verdict(summary, profiles, names, is_shaped=model.axes is not None),
             *categories.match(members.categories),
+            *findings.verdict(summary, profiles, names, is_shaped=model.axes is not None),
             *findings.about_components(source.findings),
             *(findings.sentence(profile, name, namer) for profile, name in zip(profiles, names, strict=True)),
             *(findings.typical(cluster, who) for cluster, who in enumerate(typical, 1)),

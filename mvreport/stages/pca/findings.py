@@ -102,17 +102,15 @@ def _dominant_unit(model: ComponentModel) -> Iterator[Finding]:
         yield Finding("pca.unit", "warning", lead=True, column=column, share=share, threshold=DOMINANT, gap=UNIT_GAP)
 
 
-def meanings(pca: Interpretation, summary_leads: bool) -> Iterator[Finding]:
+def meanings(pca: Interpretation) -> Iterator[Finding]:
     """A sentence for each named component, unless the data are noise."""
     for k, what in enumerate([] if pca.is_noise else pca.meanings):
         if what is pca.second_axis:
             continue
         # Listed a second time only where the sentence needs it, since a wide table has thousands.
         where = _where(what) if (key := _sentence_for(what)) == "mixed" else None
-        # Two labels are too little to go by, so where they name the main component its variables are told too.
-        lead = k == 0 and summary_leads and what.kind != "overall" and len(what.members) > 2 and not pca.namer.themes
         yield Finding(
-            f"pca.{key}", lead=lead, component=f"PC{k + 1}", name=pca.names[k], kind=what.kind, positive=what.positive,
+            f"pca.{key}", component=f"PC{k + 1}", name=pca.names[k], kind=what.kind, positive=what.positive,
             negative=what.negative, where=where, ratio=pca.model.shares[k], threshold=SALIENT,
         )  # fmt: skip
 

@@ -134,12 +134,11 @@ class Pca(Stage):
             is_distorted=bool(distortions),
         )
         summary = tables.summary_of(pca, moments, self.scale, rows.outliers, limits)
-        verdict = findings.verdict(pca, shared)
         found = [
-            *verdict,
+            *findings.verdict(pca, shared),
             *distortions,
             *findings.doubts(pca, self.scale),
-            *findings.meanings(pca, summary_leads=verdict[0].key.startswith("pca.summary")),
+            *findings.meanings(pca),
             *(findings.ends(pca, rows.sample) if identified else ()),
             *findings.outliers(model, rows.sample, rows.outliers),
             *self._selection_findings(model, constant, barred, rows.imputed),

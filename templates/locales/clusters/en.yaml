@@ -20,7 +20,7 @@ finding:
   change.cluster_same: There are still {count} types. They were found afresh, so a number may stand for another type than last time.
   clusters.inherited: "These types rest on components that drew a caution, and it holds for the types too."
   clusters.verdict_shaped: "The {n} rows fall into {count} natural groups, though neighbours may touch."
-  clusters.category: "The types largely follow {column:q}: {parts}, in {agreeing} of {parts|its|their} {n} rows."
+  clusters.category: "The types of row largely follow {column:q}: {parts}, in {agreeing} of {parts|its|their} {n} rows."
 
 rule:
   clusters.verdict: Groups are natural where they are tighter than in each of {clouds} simulated single clouds of the same covariance, and between every two of them the rows thin out to under {valley:pct} of either's density (p < {alpha}).

@@ -20,7 +20,7 @@ finding:
   change.cluster_same: タイプの数は前回と同じ{count}個です。毎回分け直すため、同じ番号が前回と同じタイプとは限りません。
   clusters.inherited: "タイプ分けのもとにした主成分分析に注意点があり、このタイプ分けにも当てはまります。"
   clusters.verdict_shaped: "{n}件のデータは、自然な{count}グループに分かれます。境界付近では重なることもあります。"
-  clusters.category: "タイプ分けは{column:q}とほぼ重なります。{parts}にあたり、{n}件中{agreeing}件で一致します。"
+  clusters.category: "データをタイプに分けると、{column:q}とほぼ重なります。{parts}にあたり、{n}件中{agreeing}件で一致します。"
 
 rule:
   clusters.verdict: 共分散が同じで切れ目のない模擬データ{clouds}組のどれよりもまとまりが良く、どの2グループの間でも密度が両側の{valley:pct}未満に下がる（p < {alpha}）とき、自然なグループとします。

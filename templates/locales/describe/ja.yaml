@@ -68,7 +68,7 @@ chart:
   by: "{column}（{by}ごと）"
   by_caption: 点は各グループの平均、線はその95%信頼区間です。
   counts: "{column}の内訳"
-  counts_caption: 件数の多い順です。
+  counts_caption: 多い順です。
 
 table:
   columns: 項目ごとの基本統計量
