@@ -44,10 +44,10 @@ REGRESSIONS = {
     "cps1985": ("wage", "log", [], None),
     "teachingratings": ("eval", "linear", [], "prof"),
     "exam": ("normexam", "linear", ["student"], "school"),
-    "males": ("wage", "linear", [], "nr"),
+    "males": ("wage", "linear", ["residence"], "nr"),
     "nmes1988": ("visits", "count", [], None),
     "births14": ("weight", "linear", ["lowbirthweight"], None),
-    "wine": ("rating", "ordinal", ["response"], "bottle"),
+    "wine": ("rating", "ordinal", ["response", "bottle"], "judge"),
     "airbnb": ("price", "log", [], "neighborhood"),
     "heartdisease": ("HeartDisease", "logistic", [], None),
     "managers": ("performance_group", "ordinal Bottom Middle Top", ["employee_id"], None),
@@ -60,6 +60,8 @@ REGRESSIONS = {
 @pytest.mark.parametrize("name", REGRESSIONS)
 def test_an_everyday_table_gets_an_analysts_regression(tmp_path, name, is_renamed):
     y, family, left_out, cluster = REGRESSIONS[name]
+    if is_renamed and name == "wine":
+        cluster = None  # nine numbers that nothing shows to be people are a category
     frame, called = everyday(name, is_renamed)
     written = Written(tmp_path, frame, called[y])
     model = written.model

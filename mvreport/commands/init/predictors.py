@@ -9,13 +9,14 @@ from mvreport.commands.init.plan import MOST_LEVELS_USED
 from mvreport.commands.init.restating import restating
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.core.names import is_identifier
-from mvreport.prepare.columns.roles import FEWEST_GROUPS
+from mvreport.prepare.columns.roles import FEWEST_GROUPS, names_people
 from mvreport.sources import dates
 
 _ROWS_FOR_EACH_TERM = 2.5  # fewer leave too little to tell effects from noise
 _ROWS_FOR_EACH_GROUP = 10  # of a category with many levels
 _MOST_TERMS = 150
 _TELLING = 0.05  # of the outcome's variance, from which a date or a category of many levels is worth its terms
+_COSTLY = 0.2  # of the rows, which a column that tells little is not worth
 _CHANCE = 0.001  # several columns are tried, and none should pass by luck
 
 
@@ -39,6 +40,8 @@ def choose(study: Study, y: Sampled, measures: list[Sampled], focus: list[Sample
     _set_groups_aside(found, y, focus)
     found.leave_out("restating", restating(y, found.x, found.cluster is not None), focus)
     usable = y.codes >= 0
+    costly = [own for own in found.x if np.mean(own.codes[usable] < 0) > _COSTLY and _share(own, y) < _TELLING]
+    found.leave_out("mostly_blank", costly[: len(found.x) - 1], focus)
     by_gaps = sorted((own for own in found.x if own not in focus), key=lambda own: own.filled)
     while by_gaps and len(found.x) > 1 and 2 * complete(found.x, usable).sum() < usable.sum():
         found.leave_out("mostly_blank", [by_gaps.pop(0)], focus)
@@ -80,17 +83,25 @@ def _set_groups_aside(found: Predictors, y: Sampled, focus: list[Sampled]) -> No
     for column in (own for own in found.x if _is_label(own) and own not in focus):
         is_many, is_numbered = column.distinct > MOST_LEVELS_USED, column.numbers is not None
         is_thin = is_many and (is_numbered or column.filled < _ROWS_FOR_EACH_GROUP * column.distinct)
-        if column.role == "identifier" or is_thin or ((is_many or is_numbered) and _holds_others(column, found.x)):
+        if _are_people(column) or is_thin or ((is_many or is_numbered) and _holds_others(column, found.x)):
             groups.append(column)
         elif is_many and _share(column, y) < _TELLING:
             too_many.append(column)
     evident = [own for own in groups if own.is_whole or own.is_balanced or is_identifier(own.name)]
     alike = [own for own in groups if own in evident or _is_clear(own, y)]
-    alike = [own for own in alike if own.distinct >= FEWEST_GROUPS and own.filled == len(own.cells)]
+    # A few groups make poor clusters, and worse where they define the predictors. People's rows need them anyway.
+    alike = [
+        own for own in alike if own.distinct > MOST_LEVELS_USED or (_are_people(own) and own.distinct >= FEWEST_GROUPS)
+    ]
+    alike = [own for own in alike if own.filled == len(own.cells)]
     found.cluster = max(alike, key=lambda own: _share(own, y), default=None)
     found.x = [column for column in found.x if column not in groups]
     too_many += [own for own in groups if own is not found.cluster and own.role == "category"]
     found.leave_out("many_levels", too_many, focus)
+
+
+def _are_people(column: Sampled) -> bool:
+    return column.role == "identifier" or (column.distinct >= FEWEST_GROUPS and names_people(column))
 
 
 def _holds_others(group: Sampled, columns: list[Sampled]) -> bool:

@@ -16,8 +16,8 @@ guess:
   copy_columns: '{columns:q}は、ほかの列を換算しただけの列のため、分析から外しました。'
   too_few: '{column:q}を説明するには行数か説明変数が足りないため、回帰分析は入れていません。'
   no_room: 行数に対して列が多いため、関係の弱い{columns:q}は説明変数に入れていません。
-  mostly_blank: '{columns:q}は空欄が多く、使える行が半分を切るため、説明変数に入れていません。'
-  many_levels: '{columns:q}は値の種類が多すぎるため、説明変数に入れていません。'
+  mostly_blank: '{columns:q}は空欄が多く、使える行が大きく減るため、説明変数に入れていません。'
+  many_levels: '{columns:q}は行を多くのグループに分ける列のため、説明変数に入れていません。'
   cluster_by: '{column:q}が同じ行をひとまとまりとみなして、区間を求めます。'
   logged: '{columns:q}は、対数にすると当てはまりが明らかに良くなるため、対数で使います。'
   ordinal: '{column:q}は段階のある値のため、順序ロジスティック回帰にしました。'
