@@ -70,7 +70,7 @@ class Preparation:
         name = self.options.combine and self.options.combine.names
         if name and name in (self.options.id, self.options.name):
             raise DataError(Message("cells.names_rows", column=name, dataset=self.opened.name))
-        if name and self.columns[name].role == "identifier" and not self.needs.is_replay:
+        if name and self.columns[name].is_personal and not self.needs.is_replay:
             answer = Answer(Message("combine.no_people"), {"columns": {name: {"kind": "category"}}})
             raise Unanswered(
                 Question(Message("combine.people", column=name), [Answer(Message("combine.other_names"), {}), answer])
