@@ -418,6 +418,8 @@ def test_a_bundle_replays_what_was_prepared(project, flags, anonymize):
             json.loads((run / name / "summary.json").read_bytes(), parse_float=rounded)
             for run in (project.latest, again.folder)
         )
+        if anonymize and not flags:  # such a bundle hides the order of the rows
+            first["durbin_watson"] = second["durbin_watson"] = None
         assert first == second
     assert "遺伝子型" in str(json.loads((again.folder / "contents.json").read_bytes())["datasets"]["data"]["columns"])
     assert ("面接官0" in everything_in("bag")) == bool(flags)

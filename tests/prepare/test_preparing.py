@@ -26,7 +26,7 @@ def test_where(project, where, query):
 def test_where_is_never_evaluated(project):
     assert "leaves none" in project.refusal(table(), dataset={"where": {"g": "__import__('os').mkdir('made')"}})
     assert not (project.folder / "made").exists()
-    assert "year first" in project.refusal(
+    assert "in which order" in project.refusal(
         table().assign(day="01/02/2026"), dataset={"where": {"day": {"min": "2026-01-01"}}}
     )
 
