@@ -19,7 +19,7 @@ def _labels(components: Iterable[int]) -> list[str]:
     return [f"PC{k + 1}" for k in components]
 
 
-def verdict(pca: Interpretation, overlap: list[Finding]) -> list[Finding]:
+def verdict(pca: Interpretation) -> list[Finding]:
     """What sums the columns up, the clearest account first."""
     model, names, kept = pca.model, pca.names, pca.model.kept
     values = {"columns": len(model.columns), "kept": kept, "share": model.shares.sum(), "n": model.n}
@@ -35,12 +35,10 @@ def verdict(pca: Interpretation, overlap: list[Finding]) -> list[Finding]:
     summary = Finding(
         f"pca.{key}", lead=not groups_lead, parts=parts, name=names[0], supported=pca.above_noise, **values
     )
-    if pca.is_noise:
-        return [summary]
-    if overlap and not pca.total:  # the columns share little, and that is the conclusion
+    groups, overlap = list(_groups(pca)), [pca.overlap] if pca.overlap and not pca.is_noise else []
+    if pca.is_separate and overlap:
         summary.lead = False
         return [*overlap, summary]
-    groups = list(_groups(pca))
     return [*groups, summary, *overlap] if groups_lead else [summary, *_second_axis(pca), *groups, *overlap]
 
 

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from mvreport.core.message import Message
+from mvreport.core.message import Finding, Message
 from mvreport.stages.components import FEW_ROWS, NAMED_COMPONENTS, SALIENT, WEAK, ComponentModel
 from mvreport.stages.naming import Namer
 from mvreport.stages.pca.fit import effective_rows
@@ -21,7 +21,7 @@ SECOND_LEAD, SECOND_LEAST = 2, 0.01  # a second axis has this many times the thi
 class Interpretation:
     model: ComponentModel
     moments: Moments
-    total: str | None  # a column that sums the others up
+    overlap: Finding | None  # that the columns share little, or that one is a total
     namer: Namer
     above_noise: int  # by parallel analysis
     masked: bool  # the columns are related, but their unequal variances hide it
@@ -40,6 +40,10 @@ class Interpretation:
     @property
     def is_noise(self) -> bool:
         return self.above_noise == 0 and self.n >= FEW_ROWS and not self.masked
+
+    @property
+    def is_separate(self) -> bool:
+        return self.overlap is not None and self.overlap.key == "pca.separate"
 
     @property
     def has_level(self) -> bool:
@@ -83,9 +87,11 @@ class Interpretation:
     def _first_meaning(self, loadings: np.ndarray) -> Meaning:
         """A component that follows a total is the overall result, whichever way each part counts."""
         found = meaning(loadings, self.namer, partial(self._relation, False))
-        if self.total and found.kind != "overall" and loadings[self.model.columns.index(self.total)] >= SAME_COMPONENT:
-            return replace(found, kind="overall", name=Message("name.total", column=self.total))
-        return found
+        if not self.overlap or self.is_separate or found.kind == "overall":
+            return found
+        total = str(self.overlap.values["column"])
+        follows = loadings[self.model.columns.index(total)] >= SAME_COMPONENT
+        return replace(found, kind="overall", name=Message("name.total", column=total)) if follows else found
 
     def _relation(self, follows_level: bool, some: list[int], others: list[int]) -> Kind | None:
         """A contrast where the strongest two of each side are opposed in the data. Beside a level, else a balance."""
@@ -98,7 +104,9 @@ class Interpretation:
     def groups(self) -> list[Meaning]:
         """The groups that a rotation sorts the variables into, where the components can be trusted."""
         is_trusted = self.above_noise >= self.model.kept and self.n >= FEW_ROWS and not self.is_distorted
-        return clean_groups(self.varimax, self.namer) if is_trusted and self.varimax is not None else []
+        if not is_trusted or self.is_separate or self.varimax is None:
+            return []
+        return clean_groups(self.varimax, self.namer)
 
     @property
     def groups_say_more(self) -> bool:

@@ -1,7 +1,5 @@
 """How far each column can be told from the others: hardly at all, or as their total."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from mvreport.core.message import Finding
@@ -16,17 +14,17 @@ STANDS_OUT = 4  # times the total's residual, in every other column. Then it is 
 LEAST_PART = 0.03  # a smaller standardised weight in a total is noise
 
 
-def overlap(columns: list[str], moments: Moments, direction: np.ndarray) -> Iterator[Finding]:
+def overlap(columns: list[str], moments: Moments, direction: np.ndarray) -> Finding | None:
     """Regresses each column on all the others, and judges the one that they explain best."""
     n, p = moments.effective_n, len(columns)
     if p > MOST_MATRIX_COLUMNS or n < p + SPARE_ROWS:
-        return
+        return None
     correlation = moments.correlation
     precision = np.linalg.inv(correlation + 1e-10 * np.eye(p))
     # A total varies more than any of its parts, so the others leave the smallest share of it unexplained.
     column = int(np.argmax(np.diag(precision)))
     if (shared := 1 - 1 / precision[column, column]) < LITTLE:
-        yield Finding("pca.separate", "note", lead=True, columns=p, shared=max(shared, 0), threshold=LITTLE)
+        return Finding("pca.separate", "note", lead=True, columns=p, shared=max(shared, 0), threshold=LITTLE)
     unexplained = (1 - shared) * (n - 1) / (n - p)
     nearest = np.max(np.delete(correlation[column], column) ** 2)
     weights = -precision[column] / precision[column, column] * direction * direction[column]
@@ -34,7 +32,8 @@ def overlap(columns: list[str], moments: Moments, direction: np.ndarray) -> Iter
     is_sum = len(parts) > 1 and weights[parts].min() > 0 and unexplained <= TOTAL_LEAD * (1 - nearest)
     stands_out = precision[column, column] >= STANDS_OUT * np.sort(np.diag(precision))[-2]
     if unexplained <= 1 - TOTAL_FIT and (is_sum or stands_out):
-        yield Finding(
+        return Finding(
             "pca.total", "warning", lead=True, column=columns[column], parts=[columns[index] for index in parts],
             fit=1 - unexplained, threshold=TOTAL_FIT,
         )  # fmt: skip
+    return None

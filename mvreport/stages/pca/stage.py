@@ -121,11 +121,10 @@ class Pca(Stage):
 
         bounds = self._intervals(model, moments)
         namer, identified = Namer(model, table.schema.about), has_names(table)
-        shared = list(overlap(columns, moments, namer.direction))
         pca = Interpretation(
             model=model,
             moments=moments,
-            total=next((str(own.values["column"]) for own in shared if own.key == "pca.total"), None),
+            overlap=overlap(columns, moments, namer.direction),
             namer=namer,
             above_noise=above_noise,
             masked=not above_noise and self._is_masked(moments),
@@ -135,7 +134,7 @@ class Pca(Stage):
         )
         summary = tables.summary_of(pca, moments, self.scale, rows.outliers, limits)
         found = [
-            *findings.verdict(pca, shared),
+            *findings.verdict(pca),
             *distortions,
             *findings.doubts(pca, self.scale),
             *findings.meanings(pca),

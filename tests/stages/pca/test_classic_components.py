@@ -98,6 +98,7 @@ def test_tipis_traits_are_mostly_separate_and_none_is_set_against_an_unrelated_o
     frame, _ = read("everyday/tipi.csv", traits)
     assert "The 5 variables are mostly separate" in project.run(frame, {"p": {"type": "pca"}}).conclusions[0]
     assert "versus" not in project.text()
+    assert "Groups of variables" not in project.text()
 
 
 def test_the_athletes_types_are_the_sexes(project, read):
