@@ -42,7 +42,7 @@ finding:
   regression.accuracy_ones: On new rows, {y:q} is 1 in {highest:pct} of the fifth that the model rates highest, and in {lowest:pct} of the lowest fifth (R² {score:pct}).
   regression.accuracy_chances: On new rows, {y:q} is {event:q} in {highest:pct} of the fifth that the model rates highest, and in {lowest:pct} of the lowest fifth (AUC {score:f2}).
   regression.accuracy_pairs: Given two new rows that differ in {y:q}, the model puts them in the right order {score:pct} of the time. Guessing gives 50%.
-  regression.accuracy_fifths: On new rows, {y:q} averages {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth ({score:pct} of the deviance explained).
+  regression.accuracy_fifths: On new rows, {y} averages {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth ({score:pct} of the deviance explained).
   regression.accuracy_none: On new rows, the model predicts {y:q} hardly better than the overall average does, or no better.
   regression.accuracy_unknown: These rows are too few to show whether the model would predict {y:q} on new ones.
   regression.few_cases: "{y:q} is other than {value:q} in only {count} {count|row|rows}, too few for {slopes} {slopes|coefficient|coefficients}. The effects then tend to be exaggerated."
@@ -54,7 +54,7 @@ finding:
   regression.refit_heap_outcome: "{count} rows have exactly {value} in {y:q}, at the very end of its range, and they hold {error:pct} of the error. Without them, {then}. Find out whether they are cases of another kind."
   regression.refit_within: Among rows with the same {columns:q}, {then}.
   regression.refit_within_better: The model misses a difference by {columns:q}. With that among the predictors, {then}.
-  regression.refit_trend: "{y:q} and {x:q} both drift along the rows, as figures do over time, and that alone gives a slope. Going by their changes from row to row, {then}."
+  regression.refit_trend: "{y:q} and {x:q} both drift along the rows. If those are in time order, that alone gives a slope: going by the changes from row to row, {then}."
   regression.refit_equal_slopes: The model takes each driver to act alike at every level of {y:q}. With one level fitted by itself, {then}.
   regression.refit_impossible_logistic: "{y:q} has two values, and a straight line predicts a chance under 0% or over 100% for {share:pct} of the rows. A logistic model does not.{says:sentences}"
   regression.refit_impossible_count: "{y:q} is never negative, but a straight line predicts a value under zero for {share:pct} of the rows. A model of counts does not.{says:sentences}"
@@ -104,7 +104,7 @@ rule:
   regression.refit_rows: The model was fitted again without its outliers, or without up to five rows whose Cook's distances sum to {threshold} or more. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
   regression.refit_heap: That value is at least {threshold} times as common as the three beside it are on average, so the model was fitted again without it. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
   regression.refit_within: The groups explain the residuals with p under {threshold}, so the model was fitted again with a mean for each. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
-  regression.refit_trend: Both columns run on smoothly from row to row, and successive residuals correlate by {threshold} or more. If the rows are in no meaningful order, set ordered to false on the dataset. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
+  regression.refit_trend: Both columns correlate by {threshold} or more with their own values one row before. If the rows are in no meaningful order, set ordered to false on the dataset. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
   regression.refit_equal_slopes: The lowest, the middle and the highest cut with {threshold:pct} of the rows on each side were each fitted by a logistic model. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
   regression.refit_impossible: At least {threshold:pct} of the predictions lie where the outcome cannot.
   regression.refit_logs: The other model leaves a tenth less unexplained, or explains a third more, and its AIC on the outcome's own scale is lower by over {threshold:f1}. The results in this section are still those of your own model.

@@ -42,7 +42,7 @@ finding:
   regression.accuracy_ones: 新しいデータでは、{y:q}が1の割合は、予測の高い上位2割で{highest:pct}、下位2割で{lowest:pct}になる見込みです（決定係数 {score:pct}）。
   regression.accuracy_chances: 新しいデータでは、{y:q}が{event:q}の割合は、予測の高い上位2割で{highest:pct}、下位2割で{lowest:pct}になる見込みです（AUC {score:f2}）。
   regression.accuracy_pairs: "{y:q}の異なる新しいデータを2件比べると、{score:pct}の確率でどちらがどちらかを当てられる見込みです（当て推量なら50%）。"
-  regression.accuracy_fifths: 新しいデータでは、{y:q}の平均は、予測の高い上位2割で{highest}、下位2割で{lowest}になる見込みです（説明できる逸脱度 {score:pct}）。
+  regression.accuracy_fifths: 新しいデータでは、{y}の平均は、予測の高い上位2割で{highest}、下位2割で{lowest}になる見込みです（説明できる逸脱度 {score:pct}）。
   regression.accuracy_none: 新しいデータでは、この式による{y:q}の予測は、全体の平均で予測するのと大差ないか、それより劣ります。
   regression.accuracy_unknown: この式で新しいデータの{y:q}を予測できるかどうかは、この件数では判断できません。
   regression.few_cases: "{y:q}が{value:q}以外のデータは{count}件で、{slopes}個の係数を求めるには足りません。差が実際より大きく出やすくなります。"
@@ -54,7 +54,7 @@ finding:
   regression.refit_heap_outcome: "{y:q}は{count}件が端の値の{value}に集中しており、誤差全体の{error:pct}を占めます。これらを除くと、{then}。性質の異なるデータでないか確認してください。"
   regression.refit_within: "{columns:q}が同じデータどうしで比べると、{then}。"
   regression.refit_within_better: この式は{columns:q}による違いを見落としています。説明変数に加えると、{then}。
-  regression.refit_trend: "{y:q}と{x:q}は、どちらも行の順（時間の経過など）に沿って動いており、それだけで関連があるように見えます。前の行からの変化どうしで見ると、{then}。"
+  regression.refit_trend: "{y:q}と{x:q}は、どちらも行の順に沿って動いています。時間の順であれば、それだけで関連があるように見えます。前の行からの変化どうしで見ると、{then}。"
   regression.refit_equal_slopes: この式は、各要因が{y:q}のどの段階にも同じように効くことを前提にしています。段階ごとに式を作ると、{then}。
   regression.refit_impossible_logistic: "{y:q}は2択の結果ですが、直線の式では{share:pct}のデータで確率の予測が0%〜100%の範囲を外れます。ロジスティック回帰なら、この問題はありません。{says:sentences}"
   regression.refit_impossible_count: "{y:q}に負の値はありませんが、直線の式では{share:pct}のデータで予測が0を下回ります。回数のための式（ポアソン回帰）なら、この問題はありません。{says:sentences}"
@@ -104,7 +104,7 @@ rule:
   regression.refit_rows: 外れ値、またはクックの距離の合計が{threshold}以上になる最大5件を除いて、式を作り直しました。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。
   regression.refit_heap: この値の件数が隣の3つの値の平均の{threshold}倍以上あるため、除いて式を作り直しました。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。
   regression.refit_within: グループで残差を説明できる（p値{threshold}未満）ため、グループごとの平均を加えて式を作り直しました。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。
-  regression.refit_trend: "どちらの項目も行の順になめらかに動き、隣り合う残差の相関が{threshold}以上です。行の順に意味がない場合は、データセットに ordered: false を指定してください。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。"
+  regression.refit_trend: "どちらの項目も、1行前の値との相関が{threshold}以上です。行の順に意味がない場合は、データセットに ordered: false を指定してください。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。"
   regression.refit_equal_slopes: 両側に{threshold:pct}以上のデータがある区切りのうち、最も下・中央・最も上について、それぞれロジスティック回帰を行いました。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。
   regression.refit_impossible: 予測値の{threshold:pct}以上が、目的変数のとりえない範囲にあります。
   regression.refit_logs: 説明できないばらつきが1割以上減るか、説明できる割合が3分の1以上増え、元の尺度にそろえたAICも{threshold:f1}を超えて下がります。このレポートの結果は、元の式のままです。

@@ -228,10 +228,17 @@ def test_models_of_one_outcome_are_compared_only_where_rows_and_scale_agree(proj
     results = project.run(frame, {name: {"type": "regression", "y": y, "x": x} for name, (y, x) in models.items()})
     side = Page(project.latest / "report.html", "stage-large").table("Models side by side")
     assert side.heads[1:] == ["small", "gappy", "logged", "large"]
+    held_out = next(row[1:] for row in side.rows if row[0] == "On new rows")
+    assert all(map(shows, held_out, [results[name].summary["held_out"] for name in side.heads[1:]]))
+    assert "AIC" not in [row[0] for row in side.rows]
+    assert "“small”, “gappy”, “logged” and “large” are not known to share" in project.text()
+    results = project.run(
+        frame, {name: {"type": "regression", "y": "y", "x": models[name][1]} for name in ("small", "large")}
+    )
+    side = Page(project.latest / "report.html", "stage-large").table("Models side by side")
     aic = next(row[1:] for row in side.rows if row[0] == "AIC")
-    assert all(map(shows, aic, [results["small"].summary["aic"], None, None, results["large"].summary["aic"]]))
+    assert all(map(shows, aic, [stage.summary["aic"] for stage in results.values()]))
     assert "Of “small” and “large”, which share their rows and scale, “large” fits best" in project.text()
-    assert "“small”, “gappy” and “logged” are not known to share" in project.text()
 
 
 def test_a_copy_without_data_keeps_the_verdict_and_names_nobody(project):

@@ -26,10 +26,13 @@ class Predicted:
 
     @property
     def fifths(self) -> list[float]:
-        """The mean outcome in the fifth that is rated lowest, and in the one that is rated highest."""
-        order = np.lexsort((self.keys, np.round(self.predictor + self.offset, 9)))
-        count = max(len(order) // 5, 1)
-        return [float(np.average(self.y[rows], weights=self.weights[rows])) for rows in (order[:count], order[-count:])]
+        """The mean outcome in the fifth that is rated lowest, and in the highest, each at the mean exposure."""
+        order, exposure = np.lexsort((self.keys, np.round(self.predictor, 9))), np.exp(self.offset)
+        count, usual = max(len(order) // 5, 1), np.average(exposure, weights=self.weights)
+        ends = order[:count], order[-count:]
+        return [
+            float(usual * (self.weights[rows] @ self.y[rows]) / (self.weights[rows] @ exposure[rows])) for rows in ends
+        ]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import combinations
+from itertools import combinations, compress
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from mvreport.stages.regression.fitting.design import features_of
 from mvreport.stages.regression.terms import Poly, Product, Spline, Term, columns_of
 from mvreport.stats.logarithms import CLEAR_EVIDENCE
 
-MOST_TRIED, MOST_ADDED = 12, 3  # the top drivers that are tried for a bend, and the terms that are added
+MOST_TRIED, MOST_ADDED = 10, 3  # the top drivers that are tried for a bend, and the terms that are added
 MOST_IN_PRODUCTS = 3  # top drivers
 _MOST_PRODUCT_FEATURES = 10
 _KNOTS = 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95  # the quantiles at which a line may bend
@@ -55,14 +55,15 @@ class _Residuals:
         added = _orthonormal(weighted - weighted @ self.basis.T @ self.basis)
         self.basis, self.residual = np.vstack([self.basis, added]), self.residual - added @ self.residual @ added
 
-    def gains(self, columns: np.ndarray, choices: np.ndarray) -> np.ndarray:
+    def gains(self, columns: np.ndarray, *choices: np.ndarray) -> Iterator[np.ndarray]:
         """By how much the deviance would fall, with each choice of these columns added: a score test."""
         weighted = self._weighted(columns)
-        modelled = weighted @ self.basis.T
-        products, scores = weighted @ weighted.T - modelled @ modelled.T, (weighted @ self.residual)[choices, None]
+        modelled, scores = weighted @ self.basis.T, weighted @ self.residual
         # The trace of ridge leaves nothing to a column that the model already has.
-        own = products[choices[:, :, None], choices[:, None, :]] + 1e-10 * np.eye(choices.shape[1])
-        return np.sum(scores * np.linalg.solve(own, scores), axis=(1, 2))
+        products = weighted @ weighted.T - modelled @ modelled.T + 1e-10 * np.eye(len(columns))
+        for chosen in choices:
+            own = scores[chosen, None]
+            yield np.sum(own * np.linalg.solve(products[chosen[:, :, None], chosen[:, None, :]], own), axis=(1, 2))
 
     def bend(self, term: Term, columns: np.ndarray, gain: float, choices: int) -> Bend:
         fitted, n, search = self.fitted, len(self.residual), 2 * math.log(choices)
@@ -100,28 +101,19 @@ def _curves(reading: Reading, residuals: _Residuals) -> Iterator[Bend]:
     values, name = reading.values, reading.variable
     low, *inner, high = reading.quantiles(0.01, *_KNOTS, 0.99)
     digits = -math.floor(math.log10((high - low) / 20)) if low < high else 0
-    distinct = np.unique(values).tolist()
+    distinct = reading.in_order[np.diff(reading.in_order, append=np.inf) > 0][: 2 * len(_KNOTS) + 1].tolist()
     knots = distinct if len(distinct) <= 2 * len(_KNOTS) else sorted({round(knot, digits) for knot in inner})
-    knots = [knot for knot in knots if min(np.sum(values <= knot), np.sum(values > knot)) >= _LEAST_BEYOND]
-    columns = np.vstack([(values - values.mean()) ** 2, np.maximum(values - np.array(knots)[:, None], 0)])
-    single = residuals.gains(columns, np.arange(len(columns))[:, None])
+    below = np.searchsorted(reading.in_order, knots, side="right")
+    knots = list(compress(knots, np.minimum(below, len(values) - below) >= _LEAST_BEYOND))
+    columns = np.vstack([np.maximum(values - np.array(knots)[:, None], 0), (values - values.mean()) ** 2])
+    splines = [np.array(list(combinations(range(len(knots)), count))) for count in (1, 2) if count <= len(knots)]
+    [square], *gains = residuals.gains(columns, np.array([[len(knots)]]), *splines)
     if reading.forms == {"plain"}:
-        yield residuals.bend(Poly(poly=name), columns[:1], single[0], 1)
-    if knots:
-        best = int(np.argmax(np.round(single[1:] / residuals.deviance, 9)))
-        yield residuals.bend(
-            Spline(spline=name, knots=[knots[best]]), columns[[1 + best]], single[1 + best], len(knots)
-        )
-    if len(knots) > 1:
-        pairs = np.array(list(combinations(range(len(knots)), 2)))
-        gains = residuals.gains(columns[1:], pairs)
-        best = int(np.argmax(np.round(gains / residuals.deviance, 9)))
-        yield residuals.bend(
-            Spline(spline=name, knots=[knots[i] for i in pairs[best]]),
-            columns[1 + pairs[best]],
-            gains[best],
-            len(pairs),
-        )
+        yield residuals.bend(Poly(poly=name), columns[-1:], square, 1)
+    for choices, own in zip(splines, gains, strict=True):
+        best = int(np.argmax(np.round(own / residuals.deviance, 9)))
+        term = Spline(spline=name, knots=[knots[index] for index in choices[best]])
+        yield residuals.bend(term, columns[choices[best]], own[best], len(choices))
 
 
 def _products(readings: list[Reading], residuals: _Residuals) -> Iterator[Bend]:
@@ -134,4 +126,5 @@ def _products(readings: list[Reading], residuals: _Residuals) -> Iterator[Bend]:
         features = list(features_of(term, levels, fitted.design.dates, {}, False))
         if 0 < len(features) <= min(_MOST_PRODUCT_FEATURES, fitted.fit.df / 2):
             columns = np.array(list(map(rows.feature, features)))
-            yield residuals.bend(term, columns, residuals.gains(columns, np.arange(len(columns))[None])[0], len(pairs))
+            [[gain]] = residuals.gains(columns, np.arange(len(columns))[None])
+            yield residuals.bend(term, columns, gain, len(pairs))

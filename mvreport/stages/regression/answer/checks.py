@@ -26,6 +26,7 @@ MOST_TOGETHER = 5  # influential rows that are left out at once
 MOST_SEARCHED = 8  # top drivers that are searched for heaps and tried as logarithms
 FEW_CLUSTERS = 10  # with fewer, clustered errors are rough
 SMOOTH = 0.75  # the correlation with its own value one row before, from which a column has a trend
+SERIAL = 0.3  # the correlation of successive errors, at which intervals are a third too narrow
 _MOST_REFITTED_GROUPS = 50  # with more, the fit within the groups is taken from their sums
 
 
@@ -41,6 +42,7 @@ class Change:
     terms: tuple[Term, ...] = ()  # that it adds
     values: dict[str, object] = field(default_factory=dict)  # for its sentence
     only: tuple[str, ...] | None = None  # the variables that it can speak of; by default all
+    is_certain: bool = True  # False where it rests on a guess about the rows, and so cannot condemn a figure
     search: float | None = 0.0  # what choosing it costs in AIC; None where a better fit would prove nothing
 
 
@@ -204,7 +206,9 @@ def _trend(readings: list[Reading], smooth: float) -> Iterator[Change]:
     if only := [own.variable for own in straight if np.var(np.diff(own.values)) < 2 * (1 - smooth) * own.values.var()]:
         # The intercept then stands for a steady trend, so a date has nothing more to add.
         terms = tuple(term for term in spec.terms if term not in dates)
-        yield Change(replace(spec, terms=terms, differences=True), is_remedy=True, only=tuple(only), search=None)
+        # Without errors that run on too, a series looks just like a file that is sorted by some kin of the outcome.
+        other, is_series = replace(spec, terms=terms, differences=True), fitted.serial_correlation >= SERIAL
+        yield Change(other, is_remedy=True, only=tuple(only), is_certain=is_series, search=None)
 
 
 def _neighbours(readings: list[Reading], least: float) -> Iterator[Change]:
@@ -244,5 +248,5 @@ CHECKS = (
     Check("logs", _logs, CLEAR_EVIDENCE, _LINEAR, reshapes=True),
     Check("bends", _bends, 0.01, reshapes=True),  # of the deviance, for each added term
     Check("repeats", _repeats, ALPHA),
-    Check("neighbours", _neighbours, 0.3, _LINEAR, is_symptom=True),  # at which intervals are a third too narrow
+    Check("neighbours", _neighbours, SERIAL, _LINEAR, is_symptom=True),
 )

@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from mvreport.stages.regression.answer.predictions import Contrast, Effect, Prediction, Predictor
+from mvreport.stages.regression.answer.predictions import Contrast, Effect, Predictor
 from mvreport.stages.regression.fitting.encoding import Value
 
 SIGNIFICANT = 0.05  # for a driver
@@ -82,15 +82,27 @@ class Reading:
         fitted = self.predictor.fitted
         members = [i for i in fitted.design.features_with[self.variable] if i not in fitted.solution.endless]
         was_chosen = self.is_bent or len(self.levels) > 2
-        return self.told.difference.is_clear and not (was_chosen and fitted.joint_test(members)[1] >= SIGNIFICANT)
+        return self.leaves_out_zero and not (was_chosen and fitted.joint_test(members)[1] >= SIGNIFICANT)
+
+    @property
+    def leaves_out_zero(self) -> bool:
+        fitted, effect = self.predictor.fitted, self.compared
+        return (effect.relative if fitted.family.style(fitted) == "ratio" else effect.difference).is_clear
 
     def _between(self, low: Value, high: Value) -> Effect:
         return self.predictor.effect(Contrast(self.variable, low, high))
 
+    @cached_property
+    def in_order(self) -> np.ndarray:
+        return np.sort(self.values)
+
     def quantiles(self, *shares: float) -> list[float]:
-        if not self.predictor.fitted.spec.sampling:
-            return np.quantile(self.values, shares).tolist()
-        return np.quantile(self.values, shares, weights=self.predictor.rows.sampling, method="inverted_cdf").tolist()
+        if self.predictor.fitted.spec.sampling:
+            return np.quantile(
+                self.values, shares, weights=self.predictor.rows.sampling, method="inverted_cdf"
+            ).tolist()
+        places = np.arange(len(self.values))  # as np.quantile gives them, without sorting again
+        return np.interp(np.multiply(shares, places[-1]), places, self.in_order).tolist()
 
     def _ends(self, *tails: float) -> tuple[float, float]:
         """The first of these pairs of quantiles that differ, or else the extremes."""
@@ -145,13 +157,9 @@ class Reading:
         return grid if len(grid) > 2 else np.linspace(low, high, 3)
 
     @cached_property
-    def predictions(self) -> list[Prediction]:
-        """At each value of the grid."""
-        return [self.predictor.at({self.variable: value}) for value in self.grid.tolist()]
-
-    @property
     def along(self) -> np.ndarray:
-        return np.array([prediction.value for prediction in self.predictions])
+        """The prediction at each value of the grid."""
+        return np.array([self.predictor.at({self.variable: value}).value for value in self.grid.tolist()])
 
     @cached_property
     def _jump(self) -> tuple[float, float] | None:

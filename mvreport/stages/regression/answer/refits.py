@@ -61,7 +61,8 @@ class Refit:
     @property
     def broken(self) -> list[str]:
         """The variables of the answer whose figures cannot stand."""
-        return [own.reading.variable for own in self.comparisons if own.is_told and own.result in GRAVE]
+        grave = [own for own in self.comparisons if own.is_told and own.result in GRAVE]
+        return [own.reading.variable for own in grave] if self.change.is_certain else []
 
 
 def run_checks(readings: list[Reading], watched: Sequence[str], sample: Scan, context: Context) -> Steps[list[Refit]]:
@@ -134,8 +135,9 @@ def _gain(own: Fitted, other: Fitted, change: Change) -> tuple[float, bool]:
     """The gain in AIC, and whether the other model predicts clearly better. A row left out counts as a coefficient."""
     if change.search is None:
         return -np.inf, False
-    if other.family is not own.family:  # their likelihoods cannot be compared, and the sign itself is the fault
-        return np.inf, True
+    if other.family is not own.family:  # their likelihoods cannot be compared, but their errors can
+        before, after = (np.sum(model.sample.columns["residual"][model.sample.random] ** 2) for model in (own, other))
+        return np.inf, bool(after < before)
     n, left_out = own.fit.n, own.fit.n - other.fit.n
     unexplained, after = (model.deviance / model.family.null_deviance(model) for model in (own, other))
     evidence = own.family.evidence(own, own.deviance, other.deviance, n)
@@ -177,4 +179,6 @@ def cautions(refits: list[Refit]) -> list[Refit]:
         mattering, key=lambda refit: (bool(refit.broken) and refit.change.is_remedy, strength(refit)), default=None
     )
     told = [refit for refit in mattering if refit is best or (best and not is_explained(refit, best))]
-    return sorted(told, key=lambda refit: (not refit.broken, RESULTS.index(refit.result)))
+    told.sort(key=lambda refit: (not refit.broken, RESULTS.index(refit.result)))
+    gravest = {(refit.check.name, refit.change.columns): refit for refit in reversed(told)}  # of each check
+    return [refit for refit in told if gravest[refit.check.name, refit.change.columns] is refit]

@@ -27,9 +27,10 @@ def findings(study: Study, about_rows: list[Finding]) -> tuple[Verdict, list[Fin
     limits, cautions = list(_limits(study)), [_caution(study, refit) for refit in study.cautions]
     for found in cautions[:MOST_CAUTIONS]:
         found.lead = True
-    grave = sum(bool(refit.broken) for refit in study.cautions)
+    # A caution that undoes the foremost driver takes its place.
+    grave = sum(bool(refit.broken) for refit in study.cautions) if set(broken) & set(study.watched[:1]) else 0
     doubted = [Finding("regression.do_not_rely", "note", lead=True, x=broken)] if broken else []
-    told = [*_focus(study), *cautions[:grave], *_drivers(study, broken), *doubted, *limits, *cautions[grave:]]
+    told = [*_focus(study), *cautions[:grave], *_drivers(study, broken), *cautions[grave:], *doubted, *limits]
     told += [*_accuracy(study), *_context(study, broken), *_notes(fitted), *about_rows]
     lacking = [
         name
@@ -56,7 +57,7 @@ def _doubt(reading: Reading) -> Message | str:
     [first, *rest] = fitted.design.features_with[reading.variable]
     if not rest and fitted.spec.intercept and fitted.vif[first] > HIGH_VIF:
         return Message("regression.doubt_overlap", x=reading.variable)
-    return Message("regression.doubt_zero" if not reading.told.difference.is_clear else "regression.doubt_chosen")
+    return Message("regression.doubt_zero" if not reading.leaves_out_zero else "regression.doubt_chosen")
 
 
 def _is_estimated(reading: Reading) -> bool:
@@ -76,7 +77,7 @@ def _focus(study: Study) -> Iterator[Finding]:
 
 
 def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
-    """A driver that is unclear is a conclusion only where it is the foremost. One that bends is told as it bends."""
+    """One that bends is told as it bends."""
     fitted, bent = study.fitted, _bent(study)
     is_reshaped = any(refit.check.reshapes for refit in study.cautions)
     if not study.has_answer and not (fitted.is_exact or fitted.is_separated or broken or is_reshaped):
@@ -95,9 +96,7 @@ def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
             }
             yield Finding("regression.bent", lead=stands, x=driver.variable, says=phrases.says(curve), **ends)
         elif _is_estimated(reading) and (study.has_answer or len(study.drivers) == 1):
-            lead = stands and (
-                reading.is_clear or (driver is study.drivers[0] and (study.has_answer or not is_reshaped))
-            )
+            lead = stands and (study.has_answer or not is_reshaped)
             values = _figures(reading) | {"says": phrases.says(reading), "doubt": _doubt(reading)}
             yield Finding("regression.driver", lead=lead, share=driver.share, **values)
     if study.has_answer:
@@ -217,7 +216,10 @@ def _caution(study: Study, refit: Refit) -> Finding:
     key = check.name
     if other and check.reshapes:
         key += f"_{values['family']}" if "family" in values else ""
-        values |= {"gain": _gain(study, refit), "says": list(_reshaped(study, refit, other))[:1]}
+        values |= {
+            "gain": _gain(study, refit),
+            "says": [] if _bent(study) else list(_reshaped(refit, other, study.watched[0])),
+        }
     elif refit.result == "better":
         key += "_better" if key == "within" else ""
         values |= {"then": Message("regression.then_better", gain=_gain(study, refit))}
@@ -236,18 +238,13 @@ def _gain(study: Study, refit: Refit) -> Message:
     return Message("regression.gain", before=before, after=Message(f"regression.score_{key}", value=refit.held_out))
 
 
-def _reshaped(study: Study, refit: Refit, other: Predictor) -> Iterator[Message]:
-    """What the other model says: of each curve or product that is not yet told, or else of the foremost variable."""
-    told = [[name] for name in _bent(study)]
-    for columns in (
-        [own for own in map(columns_of, refit.change.terms) if own not in told]
-        if refit.change.terms
-        else [study.watched[:1]]
-    ):
-        readings = [Reading(other, name) for name in columns if name in other.fitted.design.features_with]
-        if len(readings) == len(columns) and all(map(_is_estimated, readings)):
-            says = phrases.depends(*readings) if len(readings) > 1 else phrases.says(readings[0])
-            yield Message("regression.there", says=says)
+def _reshaped(refit: Refit, other: Predictor, foremost: str) -> Iterator[Message]:
+    """What the other model says: of the clearest curve or product that it adds, or else of the foremost variable."""
+    columns = columns_of(refit.change.terms[0]) if refit.change.terms else [foremost]
+    readings = [Reading(other, name) for name in columns if name in other.fitted.design.features_with]
+    if len(readings) == len(columns) and all(map(_is_estimated, readings)):
+        says = phrases.depends(*readings) if len(readings) > 1 else phrases.says(readings[0])
+        yield Message("regression.there", says=says)
 
 
 def _both_figures(refit: Refit) -> dict[str, object]:

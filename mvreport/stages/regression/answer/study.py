@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
@@ -32,11 +33,11 @@ class Study:
     accuracy: Accuracy
     refits: list[Refit]
 
-    @property
+    @cached_property
     def top(self) -> list[Driver]:
-        return [
-            driver for driver in self.drivers[:MOST_TOLD] if driver.share >= LEAST_SHARE or driver is self.drivers[0]
-        ]
+        """The foremost driver, and the next that are sizeable and clear."""
+        rest = (own for own in self.drivers[1:] if own.share >= LEAST_SHARE and self.readings[own.variable].is_clear)
+        return [*self.drivers[:1], *islice(rest, MOST_TOLD - 1)]
 
     @property
     def has_answer(self) -> bool:

@@ -166,7 +166,9 @@ class Family:
     def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Finding:
         """The sentence on rows that the fit did not see."""
         lowest, highest = rows.fifths
-        return Finding("regression.accuracy_fifths", y=fitted.spec.y, lowest=lowest, highest=highest, score=score)
+        return Finding(
+            "regression.accuracy_fifths", y=self.subject(fitted), lowest=lowest, highest=highest, score=score
+        )
 
     # New rows.
 

@@ -39,6 +39,9 @@ def fit_model(spec: Spec, context: Context, is_own: bool = False) -> Steps[Fitte
     kept, constant, dependent = _prune(plan.reader, gathered.moments, table)
     reader, moments = plan.reader.keep(kept), gathered.moments.select([*kept, len(plan.reader.design.features)])
     reader = replace(reader, levels=family.read(spec, gathered.values.found[0], _levels(plan, gathered)))
+    if reader.levels:  # each level but the first has a threshold
+        count = len(kept) + len(reader.levels.ranks) - 2 + spec.intercept
+        need_rows(moments.n, count + 1, Message("regression.purpose_sized", count=count), table)
     linear = _least_squares(moments, spec.intercept)
     if family.is_least_squares:
         solution = yield from _refined(reader, linear)

@@ -1,7 +1,7 @@
 """Regressions on one outcome, side by side. Their fit is compared only where their rows and their scale agree."""
 
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, starmap
 
 from mvreport.core.message import Finding
 from mvreport.document.blocks import Block, Part
@@ -24,36 +24,13 @@ class Comparison:
 
 def compare(stored: Stored) -> Comparison:
     models = [(title, other) for title, other in stored.siblings if _column(other) == _column(stored)]
-    if len(models) < 2:
+    if len(models) < 2 or models[-1][1].name != stored.name:
         return Comparison()
-    alike = _alike(models)
-    comparable = [group for group in alike if len(group) > 1]
-    findings = [_best(group) for group in comparable]
-    overall = None  # the one finding that ranks all the models
-    if len(alike) > 1 and all(_nearly_agree(a, b) for (_, a), (_, b) in combinations(models, 2)):
-        overall = _nearly_best(models)
-        findings.append(overall)
-    elif len(alike) > 1:
-        findings.append(_why_apart([group[0] for group in alike]))
-    elif comparable == [models]:
-        [overall] = findings
-    if models[-1][1].name != stored.name:
-        return Comparison()
-    # The AICs of two separate sets, in one row, would invite comparing them all.
-    with_aic = {model.name for _, model in comparable[0]} if len(comparable) == 1 else set()
-    blocks: list[Block] = [*stored.sentences(findings), _table(stored, models, with_aic)]
-    return Comparison(Part(stored.words("regression.side_by_side", y=_column(stored)), blocks), overall)
-
-
-def _alike(models: list[Model]) -> list[list[Model]]:
-    """The sets of models whose AICs can be compared."""
-    alike: list[list[Model]] = []
-    for model in (model for model in models if model[1].summary["aic"] is not None):
-        if found := next((group for group in alike if all(_agree(other, model[1]) for _, other in group)), None):
-            found.append(model)
-        else:
-            alike.append([model])
-    return alike
+    pairs = list(combinations((model for _, model in models), 2))
+    by_aic = all(_agree(a, b) and None not in (a.summary["aic"], b.summary["aic"]) for a, b in pairs)
+    ranked = _best(models) if by_aic else _nearly_best(models) if all(starmap(_nearly_agree, pairs)) else None
+    blocks: list[Block] = [*stored.sentences([ranked or _why_apart(models)]), _table(stored, models, by_aic)]
+    return Comparison(Part(stored.words("regression.side_by_side", y=_column(stored)), blocks), ranked)
 
 
 def _why_apart(models: list[Model]) -> Finding:
@@ -107,7 +84,7 @@ def _best(models: list[Model]) -> Finding:
     return Finding(key, clear=CLEAR_AIC, **values)
 
 
-def _table(stored: Stored, models: list[Model], compared: set[str]) -> Table:
+def _table(stored: Stored, models: list[Model], by_aic: bool) -> Table:
     t, summaries = stored.words, [model.summary for _, model in models]
     estimates = [{row["term"]: row["estimate"] for row in model.sheet("coefficients").records} for _, model in models]
     terms = list(dict.fromkeys(term for own in estimates for term in own))[:MOST_TERMS]
@@ -131,7 +108,7 @@ def _table(stored: Stored, models: list[Model], compared: set[str]) -> Table:
         t("column.held_out"): [
             t.format(model.summary["held_out"], stored.format_of(family_of(model).held_out)) for _, model in models
         ],
-        t("check.aic"): [model.summary["aic"] if model.name in compared else None for _, model in models],
+        t("check.aic"): [model.summary["aic"] if by_aic else None for _, model in models],
     }
     rows = [
         [name, *cells] for name, cells in lines.items() if any(cell not in (None, t.format(None)) for cell in cells)

@@ -11,6 +11,7 @@ from mvreport.stats import glm
 from mvreport.store.tables import Sheet
 
 MOST_BANDS, MOST_LEVELS = 10, 12
+_SMOOTH = 11  # points that draw a line with no sharp bend
 
 
 def drivers(study: Study) -> Sheet:
@@ -70,11 +71,11 @@ def _by_level(reading: Reading) -> DriverChart:
 def _along(reading: Reading) -> DriverChart:
     """The prediction, and the observed mean in bands of about equally many rows."""
     predictor, name, values = reading.predictor, reading.variable, reading.values
-    grid = reading.grid.tolist()
-    estimates = [predictor.estimate(at.value, at.gradient) for at in reading.predictions]
+    grid = np.linspace(*reading.grid[[0, -1]], _SMOOTH).tolist() if reading.shape == "step" else reading.grid.tolist()
+    estimates = [predictor.estimate(at.value, at.gradient) for at in (predictor.at({name: value}) for value in grid)]
     y, low, high = np.array([(own.value, own.low, own.high) for own in estimates]).T.tolist()
     count = int(np.clip(len(values) // LEAST_ROWS, 1, MOST_BANDS))
-    band = np.searchsorted(np.quantile(values, np.arange(1, count) / count), values)
+    band = np.searchsorted(reading.quantiles(*np.arange(1, count) / count), values)
     rows, bands = predictor.rows, []
     for own in (band == index for index in np.flatnonzero(np.bincount(band) >= LEAST_ROWS)):
         x, mean = (np.average(figures[own], weights=rows.sampling[own]) for figures in (values, rows.observed))
