@@ -39,8 +39,6 @@ class Sums(Tally):
     chain: Chain
     powers: np.ndarray  # the first four of the residuals
     variance: np.ndarray  # the basis, and the basis × the squared residual
-    overlap: np.ndarray  # the basis × each square that a curve would add
-    curve: np.ndarray  # each such square × the residual, and × itself
     press: float
     outliers: np.ndarray  # their count, and their squared residuals
     pinned: int  # rows of leverage 1
@@ -53,9 +51,6 @@ class Checks(TypedDict, total=False):
     breusch_pagan: float
     breusch_pagan_p: float
     breusch_pagan_r_squared: float
-    curvature_term: str | None  # None for the square of the prediction
-    curvature_r_squared: float
-    curvature_p: float
     durbin_watson: float | None
     skewness: float
     excess_kurtosis: float
@@ -71,29 +66,23 @@ def outlier_limit(fit: Fit, alpha: float) -> float:
 
 
 def examine(
-    fit: Fit, x: np.ndarray, y: np.ndarray, weights: np.ndarray | None, straight: list[int], limit: float
+    fit: Fit, x: np.ndarray, y: np.ndarray, weights: np.ndarray | None, limit: float
 ) -> tuple[dict[str, np.ndarray], Sums]:
-    """Figures for each row, and their sums. `straight` lists the predictors to test for curvature."""
+    """Figures for each row, and their sums."""
     slices = cached_slices(x)
-    parts = [_examine(fit, x[:, s], y[s], None if weights is None else weights[s], straight, limit) for s in slices]
+    parts = [_examine(fit, x[:, s], y[s], None if weights is None else weights[s], limit) for s in slices]
     rows = {key: np.concatenate([rows[key] for rows, _ in parts]) for key in parts[0][0]}
     return rows, reduce(add, (sums for _, sums in parts))
 
 
 def _examine(
-    fit: Fit, x: np.ndarray, y: np.ndarray, weights: np.ndarray | None, straight: list[int], limit: float
+    fit: Fit, x: np.ndarray, y: np.ndarray, weights: np.ndarray | None, limit: float
 ) -> tuple[dict[str, np.ndarray], Sums]:
-    centred = x - fit.center[:-1, None]
-    basis, predicted = fit.project_centred(centred)
+    basis, predicted = fit.project(x)
     residual = (y - fit.center[-1]) - predicted
-    # Squares of the centred predictors, and last of the predictions: what a curve would add to the model.
-    squares = np.empty((len(straight) + 1, len(y)))
-    np.square(centred if len(straight) == len(x) else centred[straight], out=squares[:-1])
-    np.square(predicted, out=squares[-1])
     scaled = residual
     if weights is not None:
         basis *= np.sqrt(weights)
-        squares *= np.sqrt(weights)
         scaled = residual * np.sqrt(weights)
     leverage = np.minimum(np.einsum("ij,ij->j", basis, basis), 1)
     free = np.where(leverage < FULL_LEVERAGE, 1 - leverage, np.nan)
@@ -106,14 +95,12 @@ def _examine(
         studentized = scaled / np.sqrt(others * free)
     unit = scaled / (fit.residual_sd or 1)
     squared, outlying, deleted = unit**2, np.abs(studentized) > limit, np.where(np.isnan(free), 0, deleted)
-    variance, overlap = np.dot(basis, np.array([np.ones(len(y)), squared]).T), np.dot(basis, squares.T)
+    variance = np.dot(basis, np.array([np.ones(len(y)), squared]).T)
     basis *= deleted
     sums = Sums(
         chain=Chain.of(unit),
         powers=np.array([unit.sum(), squared.sum(), np.dot(squared, unit), np.dot(squared, squared)]),
         variance=variance,
-        overlap=overlap,
-        curve=np.array([np.dot(squares, unit), np.vecdot(squares, squares)]),
         press=float(np.dot(deleted, deleted)),
         outliers=np.array([outlying.sum(), squared[outlying].sum()]),
         pinned=int(np.isnan(free).sum()),
@@ -129,7 +116,7 @@ def _examine(
     return rows, sums
 
 
-def checks(fit: Fit, sums: Sums, straight: list[str]) -> Checks:
+def checks(fit: Fit, sums: Sums) -> Checks:
     """The test statistics, each with a measure of size that does not grow with the rows."""
     n = fit.n
     m1, m2, m3, m4 = sums.powers / n
@@ -145,26 +132,10 @@ def checks(fit: Fit, sums: Sums, straight: list[str]) -> Checks:
     explained = np.sum((directions.T @ (cross - ones * m2))[free] ** 2 / spreads[free])
     uneven = float(explained / (n * (m4 - m2**2))) if m4 - m2**2 > 1e-12 * m4 else 0.0
 
-    # Each square's partial R², once the model's own terms are taken out of it.
-    along, length = sums.curve
-    own = length - np.sum(sums.overlap**2, axis=0)
-    testable = (own > 1e-8 * length) & (fit.df > 1)
-    partial = np.minimum(np.where(testable, along**2 / np.where(testable, own, 1) / (n * m2), 0), 1 - 1e-15)
-    worst = int(np.argmax(np.round(partial, 9)))
-    curve_p = (
-        scipy.special.fdtrc(1, fit.df - 1, partial[worst] / (1 - partial[worst]) * (fit.df - 1))
-        if testable.any()
-        else 1
-    )
-    # With one predictor, its square and the prediction's are the same test.
-    tests = max(1, int(testable.sum()) - (len(fit.slopes) == 1))
     return {
         "breusch_pagan": n * uneven,
         "breusch_pagan_p": float(scipy.special.chdtrc(max(free.sum(), 1), n * uneven)),
         "breusch_pagan_r_squared": uneven,
-        "curvature_term": [*straight, None][worst],
-        "curvature_r_squared": float(partial[worst]),
-        "curvature_p": min(1.0, float(curve_p) * tests),
         "durbin_watson": sums.chain.steps / (n * m2),
         "skewness": float(skewness),
         "excess_kurtosis": float(kurtosis),
@@ -178,13 +149,3 @@ def checks(fit: Fit, sums: Sums, straight: list[str]) -> Checks:
 def normal_quantiles(ranks: np.ndarray, n: int) -> np.ndarray:
     """Blom's expected positions for ranks counted from 1."""
     return scipy.special.ndtri((ranks - 0.375) / (n + 0.25))
-
-
-def rank_correlation(x: np.ndarray, y: np.ndarray) -> float:
-    """Spearman's; NaN where either is constant."""
-
-    def ranks(values: np.ndarray) -> np.ndarray:
-        _, index, counts = np.unique(values, return_inverse=True, return_counts=True)
-        return (np.cumsum(counts) - counts / 2)[index]
-
-    return float(np.corrcoef(ranks(x), ranks(y))[0, 1]) if np.ptp(x) and np.ptp(y) else np.nan

@@ -50,10 +50,7 @@ class Fit:
 
     def project(self, x: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Rows in the basis where the predictors are orthonormal, and their predictions less the outcome's mean."""
-        return self.project_centred(x - self.center[:-1, None])
-
-    def project_centred(self, centred: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        skip = int(self.intercept)
+        skip, centred = int(self.intercept), x - self.center[:-1, None]
         basis = np.empty((len(self.root), centred.shape[1]))
         basis[:skip] = self.root[0, 0]
         np.dot(self.root[skip:, skip:].T, centred, out=basis[skip:])

@@ -28,7 +28,7 @@ finding:
   regression.focus_raw: "{says}{doubt} With nothing held equal, the difference is {gap} ({interval})."
   regression.depends: "{says}"
   regression.no_driver: These {n} rows do not show that {y:q} goes with {x:or} (p {p:is}). That does not show that it does not.
-  regression.lesser: "{x:q} also {x|goes|go} with {y:q}, but {x|explains|explain} less of it."
+  regression.lesser: "{x:q} also {x|goes|go} with {y:q}; the table of drivers says by how much."
   regression.twins: "{x:q} stands here for {twins:q} too, which {twins|repeats|repeat} much the same information."
   regression.restates: "{x:q} restates {parts:q}: it follows from them all but exactly, and adds nothing."
   regression.grouped: The {n} rows fall into {count} groups by {by:q}. Rows of one group are alike, and the intervals and the accuracy allow for that.
@@ -110,7 +110,7 @@ rule:
   regression.refit_logs: The other model leaves a tenth less unexplained, or explains a third more, and its AIC on the outcome's own scale is lower by over {threshold:f1}. The results in this section are still those of your own model.
   regression.refit_bends: Squares, knots and a product of the top drivers were tried. Each that is added explains {threshold:pct} of what was left, and together they leave a tenth less unexplained or explain a third more, far beyond chance. The results in this section are still those of your own model.
   regression.refit_repeats: The groups explain the residuals with p under {threshold}, and with errors clustered by them, an interval that is told is a quarter wider or more.
-  regression.refit_neighbours: The correlation of successive residuals, times that of successive predictions, is {threshold} or more. The interval is widened as for errors that each depend on the last.
+  regression.refit_neighbours: The correlation of successive residuals, times that of the foremost driver's successive values, is {threshold} or more. The interval is widened as for errors that each depend on the last.
   apply.at_least: The intervals are 95% ones for the chance itself, from the error in the stored coefficients.
   regression.bent: A check found that a curve fits clearly better, so the predictions are averaged in that model. The tables and charts are still those of your own.
 

@@ -28,7 +28,7 @@ finding:
   regression.focus_raw: "{says}{doubt}条件をそろえない単純な比較では、差は{gap}です（{interval}）。"
   regression.depends: "{says}"
   regression.no_driver: この{n}件からは、{x:q}と{y:q}の関連は確認できません（p {p:is}）。関連がないと示されたわけではありません。
-  regression.lesser: このほか{x:q}も{y:q}と関連していますが、寄与は小さめです。
+  regression.lesser: このほか{x:q}も{y:q}と関連しています。大きさは要因の表をご覧ください。
   regression.twins: "{x:q}は{twins:q}と内容がほぼ重なるため、まとめて1つの要因とし、{x:q}で代表させています。"
   regression.restates: "{x:q}は{parts:q}からほぼ正確に計算できる値で、新しい情報はありません。"
   regression.grouped: "{n}件のデータは、{by:q}ごとの{count}グループからなります。信頼区間と予測の精度は、同じグループのデータが似ていることを考慮したものです。"
@@ -110,7 +110,7 @@ rule:
   regression.refit_logs: 説明できないばらつきが1割以上減るか、説明できる割合が3分の1以上増え、元の尺度にそろえたAICも{threshold:f1}を超えて下がります。このレポートの結果は、元の式のままです。
   regression.refit_bends: 主な要因について、2乗・折れ線・積の項を試しました。加えた項はそれぞれ残りのばらつきの{threshold:pct}以上を説明します。合わせると、残りが1割以上減るか説明できる割合が3分の1以上増え、偶然とは考えられません。このレポートの結果は、元の式のままです。
   regression.refit_repeats: グループで残差を説明でき（p値{threshold}未満）、クラスター頑健標準誤差を使うと、結論に挙げた信頼区間が1.25倍以上に広がります。
-  regression.refit_neighbours: 隣り合う残差の相関と、隣り合う予測値の相関の積が{threshold}以上です。1つ前の誤差に依存するとみなして、信頼区間を広げています。
+  regression.refit_neighbours: 隣り合う残差の相関と、最大の要因の隣り合う値の相関の積が{threshold}以上です。1つ前の誤差に依存するとみなして、信頼区間を広げています。
   apply.at_least: 区間は、保存された係数の誤差から求めた、確率そのものの95%信頼区間です。
   regression.bent: 曲線のほうが明らかによく当てはまるため、その式で予測を平均しています。表と図は、元の式のままです。
 

@@ -167,7 +167,7 @@ def test_many_rows_are_answered_from_a_sample_whatever_the_blocks(project):
         project.run(project.folder / "t.csv", {"s": {"type": "regression", "y": "y"}}, engine={"block_size": size})["s"]
         for size in (1 << 19, 1 << 24)
     ]
-    assert fits[0].summary["curvature_p"] < 1e-3
+    assert fits[0].summary["breusch_pagan_p"] < 1e-3
     assert (fits[0].summary["verdict"], [own["x"] for own in concluded(fits[0])]) == ("sound", ["a"])
     assert fits[0].summary["held_out"] == pytest.approx(fits[1].summary["held_out"], rel=1e-9)
     assert fits[0].summary["held_out"] == pytest.approx(fits[0].summary["r_squared"], abs=0.02)

@@ -47,7 +47,7 @@ def everyday(project, request):
 
 def test_overtime_triples_the_chance_of_leaving(everyday):
     first = everyday.fit("attrition", "Attrition", family="logistic").iloc[0]
-    assert (first.name, first["high"], everyday.stage.summary["verdict"]) == ("OverTime", "Yes", "care")
+    assert (first.name, first["high"], everyday.stage.summary["verdict"]) == ("OverTime", "Yes", "sound")
     assert [first["predicted_high"], first["predicted_low"]] == pytest.approx([0.31, 0.10], abs=0.01)
 
 

@@ -8,10 +8,9 @@ from mvreport.prepare import ids
 from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stages.regression.fitting.rows import Observed
 from mvreport.stages.scan import Scan
-from mvreport.stats import glm
+from mvreport.stats import folds, glm
 
 FOLDS = 10
-_NOTHING_LEFT = 1e-7  # of the information on some coefficient, as on a level that only this fold has
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,9 @@ def held_out(fitted: Fitted, sample: Scan) -> Accuracy:
     if fitted.spec.differences or fitted.is_separated:  # a sample of the rows does not hold their changes
         score = fitted.loo_r_squared if fitted.spec.differences else np.nan
         return Accuracy(score, Predicted(block.y, block.y, block.offset, weights, keys))
-    rows = Predicted(block.y, _predictor(fitted, block, _folds(block, own, keys)), block.offset, weights, keys)
+    scale = fitted.fit.n / len(keys) if fitted.spec.cluster_by else 1  # a cluster's sampled rows stand for all of it
+    predictor = own + folds.shifts(fitted.fit, block.x, block.working(fitted.fit), _folds(block, own, keys), scale)
+    rows = Predicted(block.y, predictor, block.offset, weights, keys)
     return Accuracy(fitted.family.score(rows) if np.ptp(block.y) else np.nan, rows)
 
 
@@ -66,30 +67,3 @@ def _folds(block: Observed, predictor: np.ndarray, keys: np.ndarray) -> np.ndarr
         keys = _hashed(np.bincount(cluster, predictor), np.bincount(cluster, block.y), np.bincount(cluster))
         return (np.argsort(np.argsort(keys)) % FOLDS)[cluster]
     return np.argsort(np.lexsort((keys, block.y) if block.reader.levels else (keys,))) % FOLDS
-
-
-def _predictor(fitted: Fitted, block: Observed, folds: np.ndarray) -> np.ndarray:
-    """A fold is taken out by one step of Newton's method, which is exact for least squares.
-
-    In the fit's orthonormal basis, the information of all rows is the identity and their scores sum to zero.
-    """
-    fit, working = fitted.fit, block.working(fitted.fit)
-    basis = fit.project(working.predictors(block.x))[0]
-    scores, roots = working.scores(fit, basis), [basis * np.sqrt(working.weight)]
-    if working.thresholds:
-        roots.append(working.gaps(fit) * np.sqrt(working.thresholds.weight))
-        basis = fit.project(glm.padded(fit, block.x))[0]
-    # The sampled rows of a cluster stand for all its rows.
-    scale = fit.n / len(folds) if fitted.spec.cluster_by else 1
-    skip, predictor = int(fit.intercept), glm.linear_predictor(fit, block.x)
-    slopes = np.append([0] * skip, np.linalg.solve(fit.root[skip:, skip:], fit.slopes))
-    for fold in np.unique(folds):
-        rows = folds == fold
-        own = np.hstack([root[:, rows] for root in roots])
-        left, directions = np.linalg.eigh(np.eye(len(basis)) - scale * own @ own.T)
-        known, unknown = directions[:, left > _NOTHING_LEFT], directions[:, left <= _NOTHING_LEFT]
-        step = known @ (known.T @ scores[:, rows].sum(axis=1) * -scale / left[left > _NOTHING_LEFT])
-        if unknown.size:  # what the other rows say nothing about is taken to be average
-            step -= unknown @ np.linalg.lstsq(unknown[skip:], (slopes + step)[skip:], rcond=1e-6)[0]
-        predictor[rows] += step @ basis[:, rows]
-    return predictor

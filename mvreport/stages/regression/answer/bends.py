@@ -8,9 +8,11 @@ from itertools import combinations, compress
 
 import numpy as np
 
+from mvreport.stages.regression.answer.predictions import Predictor
 from mvreport.stages.regression.answer.readings import Reading
 from mvreport.stages.regression.fitting.design import features_of
 from mvreport.stages.regression.terms import Poly, Product, Spline, Term, columns_of
+from mvreport.stats.added import Residuals
 from mvreport.stats.logarithms import CLEAR_EVIDENCE
 
 MOST_TRIED, MOST_ADDED = 10, 3  # the top drivers that are tried for a bend, and the terms that are added
@@ -29,41 +31,10 @@ class Bend:
     evidence: float  # beyond that cost, and its coefficients'
 
 
-def _orthonormal(rows: np.ndarray) -> np.ndarray:
-    sizes, directions = np.linalg.eigh(rows @ rows.T)
-    return (directions[:, sizes > 1e-9] / np.sqrt(sizes[sizes > 1e-9])).T @ rows
-
-
-class _Residuals:
-    def __init__(self, reading: Reading) -> None:
-        self.fitted, rows = reading.predictor.fitted, reading.predictor.rows
-        fit, working = self.fitted.fit, rows.working(self.fitted.fit)
-        self.roots, self.deviance = np.sqrt(working.weight), float(working.deviance.sum())
-        at_center = np.broadcast_to(fit.center[len(rows.x) : -1, None], (len(fit.slopes) - len(rows.x), len(rows.y)))
-        basis = fit.project(np.vstack([rows.x, at_center]))[0] * self.roots
-        self.basis = _orthonormal(basis)
-        residual = working.residual * self.roots
-        self.residual = residual - self.basis @ residual @ self.basis
-
-    def _weighted(self, columns: np.ndarray) -> np.ndarray:
-        weighted = columns * self.roots
-        return weighted / np.maximum(np.linalg.norm(weighted, axis=1, keepdims=True), 1e-300)
-
-    def take_in(self, columns: np.ndarray) -> None:
-        """As if the model had these columns too."""
-        weighted = self._weighted(columns)
-        added = _orthonormal(weighted - weighted @ self.basis.T @ self.basis)
-        self.basis, self.residual = np.vstack([self.basis, added]), self.residual - added @ self.residual @ added
-
-    def gains(self, columns: np.ndarray, *choices: np.ndarray) -> Iterator[np.ndarray]:
-        """By how much the deviance would fall, with each choice of these columns added: a score test."""
-        weighted = self._weighted(columns)
-        modelled, scores = weighted @ self.basis.T, weighted @ self.residual
-        # The trace of ridge leaves nothing to a column that the model already has.
-        products = weighted @ weighted.T - modelled @ modelled.T + 1e-10 * np.eye(len(columns))
-        for chosen in choices:
-            own = scores[chosen, None]
-            yield np.sum(own * np.linalg.solve(products[chosen[:, :, None], chosen[:, None, :]], own), axis=(1, 2))
+class _Residuals(Residuals):
+    def __init__(self, predictor: Predictor) -> None:
+        self.fitted, rows = predictor.fitted, predictor.rows
+        super().__init__(self.fitted.fit, rows.x, rows.working(self.fitted.fit))
 
     def bend(self, term: Term, columns: np.ndarray, gain: float, choices: int) -> Bend:
         fitted, n, search = self.fitted, len(self.residual), 2 * math.log(choices)
@@ -73,7 +44,7 @@ class _Residuals:
 
 def clear_bends(readings: list[Reading], least_gain: float) -> list[Bend]:
     """For the variables of one model, the foremost first. The clearest bend comes first."""
-    residuals = _Residuals(readings[0])
+    residuals = _Residuals(readings[0].predictor)
     numbers = [own for own in readings if own.forms in ({"plain"}, {"log"}) and not own.is_two_valued][:MOST_TRIED]
     searches = [*(partial(_curves, own) for own in numbers), partial(_products, readings[:MOST_IN_PRODUCTS])]
     found: list[Bend] = []

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from mvreport.sources import cells
+from mvreport.stages.measures import CLEAR_Z
 from mvreport.stages.regression.answer import bends
 from mvreport.stages.regression.answer.predictions import Predictor
 from mvreport.stages.regression.answer.readings import Reading
@@ -181,47 +182,43 @@ def _repeats(readings: list[Reading], alpha: float) -> Iterator[Change]:
             yield Change(other.spec, clustered, is_remedy=True, columns=(by,), values={"count": count})
 
 
-def _likeness(chain: diagnostics.Chain, variance: float, n: int) -> float:
-    """About the correlation of some values with those one row before."""
-    return 1 - chain.steps / (n - 1) / (2 * variance) if variance else 0.0
+def _smoothness(values: np.ndarray) -> float:
+    """About the correlation of some values with those one row before. In a sample of the rows it is lower."""
+    return float(1 - np.mean(np.diff(values) ** 2) / (2 * values.var() or np.nan))
 
 
-def _has_trend(fitted: Fitted) -> bool:
-    """Whether the outcome runs on smoothly along the rows, and not because they were sorted by it."""
-    order = fitted.examined.order
-    if not order or not fitted.schema.ordered or fitted.fit.df < FEW_DF:
-        return False
-    # Sorting by the outcome makes a good predictor drift too, but then leaves little in the residuals.
-    is_sorted = order.turns.min() < order.turns.sum() / 10 and fitted.serial_correlation < 0.5
-    return _likeness(order.walk, fitted.moments.sd[-1] ** 2, fitted.fit.n) >= SMOOTH and not is_sorted
+def _is_in_series(predictor: Predictor) -> bool:
+    """Whether the rows have an order, and one that does not come from sorting them by the outcome."""
+    fitted, steps = predictor.fitted, np.diff(predictor.rows.y)
+    is_one_way = min(np.sum(steps > 0), np.sum(steps < 0)) < np.count_nonzero(steps) / 4
+    # Sorting leaves little in the residuals, or starts again with each group.
+    is_sorted = is_one_way and (fitted.serial_correlation < 0.5 or _smoothness(predictor.rows.y) < SMOOTH)
+    return fitted.schema.ordered and fitted.fit.df >= FEW_DF and not fitted.spec.cluster_by and not is_sorted
 
 
 def _trend(readings: list[Reading], smooth: float) -> Iterator[Change]:
     """Two columns that both drift along the rows have a slope between them, whether or not they are related."""
-    fitted = _fitted(readings)
+    predictor, fitted = readings[0].predictor, _fitted(readings)
     spec, dates = fitted.spec, fitted.design.dates
-    if spec.differences or spec.weights or spec.sampling or spec.cluster_by or not _has_trend(fitted):
+    if spec.differences or predictor.rows.weights is not None or _smoothness(predictor.rows.y) < smooth:
         return
     straight = [own for own in readings if own.shape == "step" and own.variable not in dates]
-    if only := [own.variable for own in straight if np.var(np.diff(own.values)) < 2 * (1 - smooth) * own.values.var()]:
+    only = tuple(own.variable for own in straight if _smoothness(own.values) >= smooth)
+    if only and _is_in_series(predictor):
         # The intercept then stands for a steady trend, so a date has nothing more to add.
-        terms = tuple(term for term in spec.terms if term not in dates)
+        other = replace(spec, terms=tuple(term for term in spec.terms if term not in dates), differences=True)
         # Without errors that run on too, a series looks just like a file that is sorted by some kin of the outcome.
-        other, is_series = replace(spec, terms=terms, differences=True), fitted.serial_correlation >= SERIAL
-        yield Change(other, is_remedy=True, only=tuple(only), is_certain=is_series, search=None)
+        yield Change(other, is_remedy=True, only=only, is_certain=fitted.serial_correlation >= SERIAL, search=None)
 
 
 def _neighbours(readings: list[Reading], least: float) -> Iterator[Change]:
-    """Errors that run on from row to row narrow an interval only as far as the predictions run on too."""
-    predictor, fitted = readings[0].predictor, _fitted(readings)
-    fit, order, errors = fitted.fit, fitted.examined.order, fitted.serial_correlation
-    if not order or fitted.spec.cluster_by or errors < 3 / np.sqrt(fit.n):
-        return
-    is_sorted = order.turns.min() < order.turns.sum() / 4 and not _has_trend(fitted)  # perhaps within groups
-    variance = np.sum((fitted.moments.factor[:, :-1] @ fit.slopes) ** 2) / fitted.moments.weight
-    if (both := min(errors * _likeness(order.drift, variance, fit.n), 1 - 1 / fit.n)) >= least and not is_sorted:
+    """Errors that run on from row to row narrow a driver's interval only as far as the driver runs on too."""
+    foremost, fitted = readings[0], _fitted(readings)
+    errors, predictor = fitted.serial_correlation, foremost.predictor
+    both = min(errors * _smoothness(foremost.values), 1 - 1 / fitted.fit.n)
+    if errors > CLEAR_Z / np.sqrt(fitted.fit.n) and both >= least and _is_in_series(predictor):
         wider = replace(predictor, middle=predictor.middle * (1 + both) / (1 - both))
-        yield Change(predictor=wider, only=(readings[0].variable,))  # the predictions are mostly the foremost driver's
+        yield Change(predictor=wider, only=(foremost.variable,))
 
 
 def _equal_slopes(readings: list[Reading], share: float) -> Iterator[Change]:

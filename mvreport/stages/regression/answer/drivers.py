@@ -6,14 +6,12 @@ import numpy as np
 
 from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stages.regression.fitting.rows import Observed
-from mvreport.stats import ols, shares
+from mvreport.stats import duplicates, ols, shares
 
 NEAR_DUPLICATE = 0.9  # the correlation from which two columns hide each other
 MOST_LOST = 0.05  # of R². Where leaving out a near-duplicate costs more, the difference between the two matters
 RESTATED = 1000  # the variance inflation from which a number adds nothing but slips of the pen
 _LEAST_PART, _MOST_RESTATED = 0.02, 3  # in standard deviations of the sum; and how many such numbers are told
-_LEAST_ROWS = 20  # among fewer, one column may follow another by chance
-_FIRST_ROWS = 200  # on which most pairs already fail to be functions of each other
 _MOST_TRIED = 100  # features, up to which the groups are weighed one by one
 
 Twins = dict[str, tuple[str, ...]]  # the variable through which a group is told → the others in it
@@ -56,12 +54,7 @@ def near_duplicates(fitted: Fitted, rows: Observed, apart: tuple[str, ...]) -> T
     if len(names) < 2 or len(rows.y) < 3:
         return {}
     values, is_category = np.array(list(map(rows.values, names))), np.array([name in design.levels for name in names])
-    is_near = np.abs(np.corrcoef(values)) > NEAR_DUPLICATE
-    is_ordered = ~is_category | (np.ptp(values, axis=1) == 1)  # two levels correlate as noughts and ones do
-    is_near &= np.outer(is_ordered, is_ordered)
-    if len(rows.y) >= _LEAST_ROWS:
-        follows = np.array([_functions_of(index, values, is_category) for index in range(len(names))])
-        is_near |= follows | follows.T
+    is_near = duplicates.near(values, is_category, NEAR_DUPLICATE)
 
     groups: Twins = {}
     is_left = np.ones(len(names), bool)
@@ -71,29 +64,6 @@ def near_duplicates(fitted: Fitted, rows: Observed, apart: tuple[str, ...]) -> T
             if len(twins := np.flatnonzero(is_left & is_near[index])):
                 groups[name], is_left[twins] = tuple(names[twin] for twin in twins), False
     return _losing_little(fitted, groups)
-
-
-def _functions_of(index: int, values: np.ndarray, is_category: np.ndarray) -> np.ndarray:
-    """Which variables this one determines: a category its dummies, or a number its logarithm or its bands."""
-
-    def follow(which: np.ndarray, rows: slice) -> np.ndarray:
-        order = np.argsort(values[index, rows], kind="stable")
-        steps, is_tied = np.diff(values[which, rows][:, order]), np.diff(values[index, rows][order]) == 0
-        is_fixed = ~steps[:, is_tied].any(axis=1)
-        if is_category[index]:
-            return is_fixed & (2 * is_tied.sum() >= len(order))  # levels of one row each determine anything
-        is_banded = is_category[which] & (np.count_nonzero(steps, axis=1) <= np.ptp(values[which], axis=1))
-        return is_fixed & (is_banded | (steps >= 0).all(axis=1) | (steps <= 0).all(axis=1))
-
-    found = np.arange(len(values)) != index
-    found[found] = follow(found, slice(_FIRST_ROWS))
-    if found.any():
-        # A flag on a few rows lies at the end of some column by chance.
-        is_varied = np.minimum(
-            *((end(values[found], axis=1) != values[found].T).sum(axis=0) for end in (np.min, np.max))
-        )
-        found[found] = follow(found, slice(None)) & (is_varied >= 5)
-    return found
 
 
 def _losing_little(fitted: Fitted, groups: Twins) -> Twins:

@@ -90,33 +90,39 @@ def others(fitted: Fitted) -> Message | str:
     return Message("regression.others_same") if is_adjusted else ""
 
 
-def says(reading: Reading) -> Message:
-    """A variable's effect, as a whole sentence."""
+def ends(fitted: Fitted, effect: Effect) -> dict[str, Message]:
+    """The two values that are compared, and the prediction at each."""
+    x, low, high = effect.contrast.variable, effect.contrast.low, effect.contrast.high
+    at = {"at_low": prediction(fitted, effect.at_low), "at_high": prediction(fitted, effect.at_high)}
+    return {"low": value(fitted, x, low), "high": value(fitted, x, high), **at}
+
+
+def says(reading: Reading, with_others: bool = True) -> Message:
+    """A variable's effect, as a whole sentence. One that follows another need not say again what is held equal."""
     fitted, effect, x = reading.predictor.fitted, reading.told, reading.variable
-    contrast, figure, is_chance = effect.contrast, told(fitted, effect), fitted.family.style(fitted) == "chance"
-    values: dict[str, object] = {"x": x, "subject": fitted.family.subject(fitted), "others": others(fitted)}
+    held = others(fitted) if with_others else ""
+    values: dict[str, object] = {"x": x, "subject": fitted.family.subject(fitted), "others": held}
     if reading.shape == "curve":
         for key, point in zip(("first", "middle", "last"), reading.points, strict=True):
             at = reading.predictor.at({x: point}).value
             values |= {key: value(fitted, x, point), f"at_{key}": prediction(fitted, at)}
         return Message("regression.says_curve", **values)
+    figure = told(fitted, effect)
     sign = 1 if figure.value >= 0 else -1
-    values |= {"low": value(fitted, x, contrast.low), "high": value(fitted, x, contrast.high)}
-    values |= {"at_low": prediction(fitted, effect.at_low), "at_high": prediction(fitted, effect.at_high)}
     values |= {"size": difference(fitted, figure), "interval": interval(fitted, figure, sign)}
-    values |= {"where": where(reading, contrast), "more": comparative(fitted.schema.about, fitted.spec.y, sign)}
-    key = "chances" if is_chance and reading.shape == "pair" else reading.shape
-    if reading.shape == "step":  # the two values are only a means to the slope
-        values = {name: own for name, own in values.items() if name not in ("low", "high", "at_low", "at_high")}
-    return Message(f"regression.says_{key}", **values)
+    values |= {"more": comparative(fitted.schema.about, fitted.spec.y, sign)}
+    if reading.shape == "step":
+        return Message("regression.says_step", where=where(reading, effect.contrast), **values)
+    key = "chances" if reading.shape == "pair" and fitted.family.style(fitted) == "chance" else reading.shape
+    return Message(f"regression.says_{key}", **values, **ends(fitted, effect))
 
 
 def depends(reading: Reading, other: Reading) -> Message:
     """One variable's effect at two values of another."""
     fitted, contrast = reading.predictor.fitted, reading.told.contrast
-    ends = other.compared.contrast if other.levels else Contrast(other.variable, *other.quartiles)
+    pair = other.compared.contrast if other.levels else Contrast(other.variable, *other.quartiles)
     values: dict[str, object] = {}
-    for key, end in (("low", ends.low), ("high", ends.high)):
+    for key, end in (("low", pair.low), ("high", pair.high)):
         effect = reading.predictor.effect(
             Contrast(contrast.variable, contrast.low, contrast.high, {other.variable: end})
         )

@@ -14,7 +14,7 @@ SIGNIFICANT = 0.05  # for a driver
 LEAST_ROWS = 5  # of a level that is told, where there is a choice
 JUMP_SHARE, JUMP_WIDTH = 0.6, 0.2  # so much of the whole change, within so little of the range, is a jump
 _GRID = 40  # values along a curve, at most
-_WHOLE_UNIT = 0.2, 50  # the standard deviations between which rows really differ by about one unit
+_WHOLE_UNIT = 0.2, 20  # the standard deviations between which rows really differ by about one unit
 
 Shape = Literal["step", "pair", "jump", "curve"]
 

@@ -32,12 +32,7 @@ def findings(study: Study, about_rows: list[Finding]) -> tuple[Verdict, list[Fin
     doubted = [Finding("regression.do_not_rely", "note", lead=True, x=broken)] if broken else []
     told = [*_focus(study), *cautions[:grave], *_drivers(study, broken), *cautions[grave:], *doubted, *limits]
     told += [*_accuracy(study), *_context(study, broken), *_notes(fitted), *about_rows]
-    lacking = [
-        name
-        for name in study.watched
-        if name in fitted.solution.separated or np.isnan(study.readings[name].told.difference.margin)
-    ]
-    if broken or lacking or fitted.is_separated:
+    if broken or study.is_lacking:
         return "unreliable", told
     if any(found.severity == "warning" for found in told):
         return "care", told
@@ -85,19 +80,13 @@ def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
         yield Finding("regression.no_driver", lead=not study.focus, p=fitted.overall_p, alpha=SIGNIFICANT, **values)
     for driver in (own for own in study.top if own.variable not in study.focus):
         reading, stands = study.readings[driver.variable], driver.variable not in broken
+        is_first = driver.variable == study.watched[0] or study.watched[0] in broken  # which says "other things equal"
         if curve := bent.get(driver.variable):
-            line = reading.predictor.effect(curve.told.contrast)
-            ends = {
-                "at_low": phrases.prediction(fitted, line.at_low),
-                "at_high": phrases.prediction(fitted, line.at_high),
-            }
-            ends |= {
-                end: phrases.value(fitted, driver.variable, getattr(line.contrast, end)) for end in ("low", "high")
-            }
-            yield Finding("regression.bent", lead=stands, x=driver.variable, says=phrases.says(curve), **ends)
+            line = phrases.ends(fitted, reading.predictor.effect(curve.told.contrast))
+            yield Finding("regression.bent", lead=stands, x=driver.variable, says=phrases.says(curve, is_first), **line)
         elif _is_estimated(reading) and (study.has_answer or len(study.drivers) == 1):
             lead = stands and (study.has_answer or not is_reshaped)
-            values = _figures(reading) | {"says": phrases.says(reading), "doubt": _doubt(reading)}
+            values = _figures(reading) | {"says": phrases.says(reading, is_first), "doubt": _doubt(reading)}
             yield Finding("regression.driver", lead=lead, share=driver.share, **values)
     if study.has_answer:
         yield from _products(study, broken)
@@ -202,7 +191,9 @@ def _separation(study: Study) -> Iterator[Finding]:
         terms = [f"{column}[{level}]" for level in levels]
         yield Finding("regression.separated_levels", "warning", lead=True, y=y, x=column, levels=levels, terms=terms)
     if rest := [name for name in study.unestimated if name not in fitted.solution.separated]:
-        yield Finding("regression.separated_values", "warning", lead=True, y=y, x=rest)
+        yield Finding(
+            "regression.separated_values", "warning" if study.is_lacking else "note", lead=study.is_lacking, y=y, x=rest
+        )
 
 
 def _caution(study: Study, refit: Refit) -> Finding:

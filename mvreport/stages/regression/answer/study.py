@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
 
 import numpy as np
 
@@ -19,6 +18,7 @@ from mvreport.stages.regression.fitting.solve import attempt
 from mvreport.stages.scan import Scan
 
 MOST_TOLD = 3
+DWARFED = 5  # times the effect
 HIDDEN = 4  # times the variance, which doubles an interval
 LEAST_SHARE = 0.03  # a driver with less is no part of the answer, however clear
 
@@ -35,9 +35,14 @@ class Study:
 
     @cached_property
     def top(self) -> list[Driver]:
-        """The foremost driver, and the next that are sizeable and clear."""
-        rest = (own for own in self.drivers[1:] if own.share >= LEAST_SHARE and self.readings[own.variable].is_clear)
-        return [*self.drivers[:1], *islice(rest, MOST_TOLD - 1)]
+        """The foremost driver, and the next that are sizeable and clear.
+
+        One whose effect is dwarfed by a later one's has its share from going with another driver, and is passed over.
+        """
+        rest = [own for own in self.drivers[1:] if own.share >= LEAST_SHARE and self.readings[own.variable].is_clear]
+        sizes = [abs(self.readings[own.variable].compared.difference.value) for own in rest]
+        told = [own for index, own in enumerate(rest) if DWARFED * sizes[index] >= max(sizes[index:])]
+        return [*self.drivers[:1], *told[: MOST_TOLD - 1]]
 
     @property
     def has_answer(self) -> bool:
@@ -57,6 +62,13 @@ class Study:
     @property
     def remedy(self) -> Refit | None:
         return next((refit for refit in self.cautions if refit.change.is_remedy), None)
+
+    @property
+    def is_lacking(self) -> bool:
+        """Whether separation takes a level or the whole effect from the focus or from one of the first drivers."""
+        names = [*self.focus, *(driver.variable for driver in self.drivers[:MOST_TOLD])]
+        is_blank = [np.isnan(self.readings[name].compared.difference.margin) for name in names]
+        return any(is_blank) or not self.fitted.solution.separated.keys().isdisjoint(names)
 
     @property
     def unestimated(self) -> list[str]:

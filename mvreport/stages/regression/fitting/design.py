@@ -94,11 +94,6 @@ class Design:
     def names(self) -> list[str]:
         return [feature.name for feature in self.features]
 
-    @property
-    def straight(self) -> list[int]:
-        """The features that enter as a straight line, and so can be tested for curvature."""
-        return [i for i, feature in enumerate(self.features) if feature.kind in ("plain", "log", "score", "date")]
-
     @cached_property
     def members(self) -> dict[str, list[int]]:
         """Each term's features."""

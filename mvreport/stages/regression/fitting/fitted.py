@@ -117,14 +117,14 @@ class Fitted:
 
     @property
     def is_simple(self) -> bool:
-        return self.design.straight == [0] and self.width == 1
+        return self.width == 1 and self.design.features[0].kind in ("plain", "log", "score", "date")
 
     @cached_property
     def checks(self) -> diagnostics.Checks:
         """Of the residuals of least squares."""
         if self.is_exact or not self.family.is_least_squares:
             return {}
-        checks = diagnostics.checks(self.fit, self.sums, [self.design.names[i] for i in self.design.straight])
+        checks = diagnostics.checks(self.fit, self.sums)
         return checks if self.schema.ordered else checks | {"durbin_watson": None}
 
     @property

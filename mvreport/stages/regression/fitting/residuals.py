@@ -17,13 +17,6 @@ from mvreport.stats.grouped import GroupSums
 
 
 @dataclass
-class RowOrder(Tally):
-    walk: diagnostics.Chain  # of the outcome
-    drift: diagnostics.Chain  # of the prediction
-    turns: np.ndarray  # how often the outcome rises from one row to the next, and how often it falls
-
-
-@dataclass
 class Examined(Tally):
     left_out: LeftOut = field(default_factory=LeftOut)
     sums: diagnostics.Sums | None = None
@@ -34,7 +27,6 @@ class Examined(Tally):
     groups: dict[str, GroupSums] = field(default_factory=dict)
     sampling: np.ndarray = field(default_factory=lambda: np.zeros(2))  # the sum of the weights, and of their squares
     log_weights: float = 0.0
-    order: RowOrder | None = None
     tally: Any = None  # see `Family.tally`
 
 
@@ -76,9 +68,7 @@ class Examiner:
 
     def _least_squares(self, block: Observed, found: Examined) -> dict[str, np.ndarray]:
         limit, y, weights = diagnostics.outlier_limit(self.fit, ALPHA), block.y, block.weights
-        rows, found.sums = diagnostics.examine(self.fit, block.x, y, weights, block.design.straight, limit)
-        turns = np.array([np.count_nonzero(y[1:] > y[:-1]), np.count_nonzero(y[1:] < y[:-1])])
-        found.order = RowOrder(diagnostics.Chain.of(y), diagnostics.Chain.of(rows["fitted"]), turns)
+        rows, found.sums = diagnostics.examine(self.fit, block.x, y, weights, limit)
         if weights is not None:
             found.log_weights = float(np.log(weights).sum())
         return rows | {"reach": rows["leverage"] if weights is None else rows["leverage"] / weights}
@@ -88,7 +78,7 @@ class Examiner:
         fit, working = self.fit, block.working(self.fit)
         x, known = working.predictors(block.x), replace(fit, sse=fit.df)  # the working residuals have a variance of 1
         target = glm.linear_predictor(fit, x) + working.residual
-        rows, found.sums = diagnostics.examine(known, x, target, working.weight, [], np.inf)
+        rows, found.sums = diagnostics.examine(known, x, target, working.weight, np.inf)
         free, reach = np.maximum(1 - rows["leverage"], 1e-9), rows["leverage"] / working.weight
         if working.thresholds:
             deleted = working.scores(fit, fit.project(x)[0]) / free
