@@ -138,7 +138,7 @@ def estimates(stored: Stored) -> list[Measure]:
 
 def changes(old: Stored, new: Stored) -> list[Finding]:
     def kind(stored: Stored) -> tuple[object, ...]:
-        basis = stored.view["basis"]
+        basis = stored.view.get("basis")
         return (
             stored.summary["family"],
             stored.summary.get("event"),

@@ -105,9 +105,9 @@ class View(TypedDict):
     drivers: list[DriverChart]
     comparable: dict[str, list[str]]
     support: list[Support]
-    working: Working | None
+    working: NotRequired[Working | None]  # a copy without data may withhold this, and the basis
     composites: list[Composite]
-    basis: Basis | None
+    basis: NotRequired[Basis]
     dates: list[str]
     first_day: NotRequired[int]  # since 1970, where the curve is a trend
 

@@ -14,7 +14,7 @@ def upgraded_model(stored: object) -> object:
 
 def _from_format_1(records: Records) -> None:
     records.summary |= {"family": "linear", "verdict": None, "remedy": None} | records.summary
-    absent: dict[str, Any] = {"composites": [], "basis": None, "dates": []}
+    absent: dict[str, Any] = {"composites": [], "dates": []}
     records.view |= absent | {"support": _unvouched(records)} | records.view
 
 
@@ -31,7 +31,6 @@ def _from_format_2(records: Records) -> None:
     summary = records.summary
     summary.setdefault("held_out", None)
     records.view.setdefault("drivers", [])
-    records.view.setdefault("working", None)
     records.view.setdefault("is_chance", summary["family"] == "logistic")
     for found in [own for own in summary["findings"] if own["key"].startswith("regression.remedy")][-1:]:
         found["values"]["remedy"], found["lead"] = True, True

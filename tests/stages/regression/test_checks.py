@@ -72,7 +72,7 @@ def test_a_code_for_not_measured_is_found_by_what_it_does_to_a_slope(project):
     fit = regress(project, frame)
     found, rest = values(fit, "regression.refit_heap"), smf.ols("y ~ a", frame[60:]).fit()
     assert (fit.summary["verdict"], found["result"], found["count"]) == ("unreliable", "reverses", 60)
-    assert found["after"] == pytest.approx(rest.params["a"])
+    assert found["after"] == pytest.approx(10 * rest.params["a"])  # for a step of 10
     assert not any(own["lead"] for own in fit.findings if own["key"] == "regression.driver")
 
 

@@ -104,7 +104,7 @@ def _bent(study: Study) -> dict[str, Reading]:
 
 def _products(study: Study, broken: list[str]) -> Iterator[Finding]:
     fitted, order = study.fitted, list(dict.fromkeys([*study.focus, *study.readings]))
-    for members in fitted.design.members.values():
+    for members in (own for own in fitted.design.members.values() if fitted.design.features[own[0]].kind == "product"):
         names = [name for name in order if name in fitted.design.features[members[0]].variables]
         if len(names) > 1 and fitted.joint_test(members)[1] < SIGNIFICANT:
             says = phrases.depends(*(study.readings[name] for name in names[:2]))

@@ -30,7 +30,7 @@ def charts(stored: Stored) -> list[Chart]:
 
 
 def _driver(stored: Stored, place: int, driver: DriverChart) -> Chart | None:
-    t, charts, basis, name = stored.words, Charts(stored), stored.view["basis"], driver["name"]
+    t, charts, basis, name = stored.words, Charts(stored), stored.view.get("basis"), driver["name"]
     scale, label = 1, charts.with_unit(basis["column"] if basis else stored.summary["y"], as_level=True)
     if stored.view["is_chance"]:
         scale, label = 100, t("regression.axis", name=charts.chance, unit="%")

@@ -126,13 +126,13 @@ class Charts:
         return [self.stored.words("regression.z", name=name) for name in (self.predictor, self.outcome)]
 
     def standardised(self) -> Chart | None:
-        if not self._sample or not (work := self.stored.view["working"]):
+        if not self._sample or not (work := self.stored.view.get("working")):
             return None
         plot, scales = self._points(self._standard_labels(), "x", "y"), plots.Scales(mean=work["mean"], sd=work["sd"])
         return self.stored.chart("standardised", replace(plot, slope=work["r"], standard=scales))
 
     def standard_scores(self) -> list[Table]:
-        if not (sample := self._sample) or not (work := self.stored.view["working"]):
+        if not (sample := self._sample) or not (work := self.stored.view.get("working")):
             return []
         t, scales = self.stored.words, list(zip("xy", work["mean"], work["sd"], strict=True))
         rows: list[list[Cell]] = [

@@ -40,7 +40,7 @@ _CHECKS = {  # each with its p-value
 
 def present(stored: Stored) -> Section:
     stored = _labelled(stored)
-    charts, work = Charts(stored), stored.view["working"]
+    charts, work = Charts(stored), stored.view.get("working")
     shown, folded = _told(stored)
     main, others = _main_and_other_charts(stored, charts)
     compared = side_by_side.compare(stored)

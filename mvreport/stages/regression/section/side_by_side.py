@@ -35,7 +35,7 @@ def compare(stored: Stored) -> Comparison:
 
 def _why_apart(models: list[Model]) -> Finding:
     titles, scales = [title for title, _ in models], {_scale(model) for _, model in models}
-    gaps = [set(basis["gaps"]) for _, model in models if (basis := model.view["basis"])]
+    gaps = [set(basis["gaps"]) for _, model in models if (basis := model.view.get("basis"))]
     if len(gaps) == len(scales) == len(models):
         return Finding("regression.compare_apart_scales", "note", models=titles)
     if len(gaps) == len(models) and len(scales) == 1 and (columns := set.union(*gaps) - set.intersection(*gaps)):
@@ -44,17 +44,17 @@ def _why_apart(models: list[Model]) -> Finding:
 
 
 def _scale(model: Results) -> tuple[object, ...]:
-    basis = model.view["basis"]
+    basis = model.view.get("basis")
     return (basis["logged"], basis["differences"], basis["weights"], model.summary["family"]) if basis else ()
 
 
 def _column(model: Results) -> str:
-    return basis["column"] if (basis := model.view["basis"]) else model.summary["y"]
+    return basis["column"] if (basis := model.view.get("basis")) else model.summary["y"]
 
 
 def _agree(first: Results, second: Results, slack: float = 0) -> bool:
     """As many rows are the same rows, if one model leaves out rows only for columns that the other does too."""
-    if not (a := first.view["basis"]) or not (b := second.view["basis"]):
+    if not (a := first.view.get("basis")) or not (b := second.view.get("basis")):
         return False
     is_nested = set(a["gaps"]) <= set(b["gaps"]) or set(b["gaps"]) <= set(a["gaps"])
     fewer, more = sorted(model.summary["n"] for model in (first, second))
@@ -90,7 +90,7 @@ def _table(stored: Stored, models: list[Model], by_aic: bool) -> Table:
     terms = list(dict.fromkeys(term for own in estimates for term in own))[:MOST_TERMS]
 
     def scale(model: Results) -> str:
-        basis = model.view["basis"]
+        basis = model.view.get("basis")
         if not (family := family_of(model)).is_least_squares:
             return t(f"regression.predicted_{family.name}", y=model.summary["y"], event=model.summary.get("event"))
         if basis and basis["differences"]:

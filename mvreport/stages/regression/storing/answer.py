@@ -14,18 +14,24 @@ MOST_BANDS, MOST_LEVELS = 10, 12
 _SMOOTH = 11  # points that draw a line with no sharp bend
 
 
+def _compared(reading: Reading) -> dict[str, str | float]:
+    """A copy without data withholds a row by the rare level that it names here."""
+    fitted, contrast = reading.predictor.fitted, reading.compared.contrast
+    ends = {"low": contrast.low, "high": contrast.high}
+    return {key: phrases.shown(fitted, reading.variable, value) for key, value in ends.items()}
+
+
 def drivers(study: Study) -> Sheet:
     rows = []
     for driver in study.drivers:
         reading = study.readings[driver.variable]
-        fitted, effect = reading.predictor.fitted, reading.compared
-        low, high = (phrases.shown(fitted, driver.variable, end) for end in (effect.contrast.low, effect.contrast.high))
+        effect = reading.compared
         blank = np.nan if np.isnan(effect.difference.margin) else 0  # what separation leaves without an estimate
         figures = {"predicted_low": effect.at_low, "predicted_high": effect.at_high}
         figures |= {"difference": effect.difference.value, "ci_low": effect.difference.low}
         figures |= {"ci_high": effect.difference.high}
         rows.append(
-            {"driver": driver.name, "share": driver.share, "low": low, "high": high}
+            {"driver": driver.name, "share": driver.share, **_compared(reading)}
             | {key: figure + blank for key, figure in figures.items()}
         )
     return Sheet.from_records(rows)
@@ -33,7 +39,19 @@ def drivers(study: Study) -> Sheet:
 
 def refitted(study: Study) -> Sheet:
     """A row for each refit, with the effect that it moves most, and one for each check that saw no sign."""
-    columns = ["check", "columns", "driver", "difference", "refitted", "ci_low", "ci_high", "held_out", "result"]
+    columns = [
+        "check",
+        "columns",
+        "driver",
+        "low",
+        "high",
+        "difference",
+        "refitted",
+        "ci_low",
+        "ci_high",
+        "held_out",
+        "result",
+    ]
     rows: list[dict[str, object]] = []
     for check in refits.checks_for(study.fitted):
         found = [refit for refit in study.refits if refit.check is check]
@@ -42,11 +60,10 @@ def refitted(study: Study) -> Sheet:
             row = {"check": check.name, "columns": ", ".join(refit.change.columns), "held_out": refit.held_out}
             for own in refit.comparisons[:1]:
                 row |= {"driver": own.reading.variable, "difference": own.before.value, "refitted": own.after.value}
-                row |= {"ci_low": own.after.low, "ci_high": own.after.high}
+                row |= {"ci_low": own.after.low, "ci_high": own.after.high, **_compared(own.reading)}
             is_explained = refit.result != "holds" and not any(refit is own for own in study.cautions)
             rows.append(row | {"result": "explained" if is_explained else refit.result})
-    sheet = Sheet.from_records([dict.fromkeys(columns) | row for row in rows])
-    return Sheet(columns, sheet.rows)
+    return Sheet.of(**{key: [row.get(key) for row in rows] for key in columns})
 
 
 def charts(study: Study) -> list[DriverChart]:
