@@ -80,7 +80,7 @@ def test_the_levels_that_are_told_do_not_hang_on_the_reference(project, referenc
 
 @pytest.mark.parametrize(
     "twin",
-    [lambda f: f["a"] * 12 + f.index % 5, lambda f: np.exp(f["a"] / 4), lambda f: np.where(f["a"] > 70, "hi", "lo")],
+    [lambda f: f["a"] * 12 + f.index % 5, lambda f: np.exp(f["a"] / 8), lambda f: np.where(f["a"] > 70, "hi", "lo")],
 )
 @pytest.mark.parametrize("step", [1, -1])
 def test_near_duplicates_are_one_driver_and_do_not_hide_each_other(project, twin, step):

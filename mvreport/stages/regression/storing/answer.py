@@ -88,7 +88,11 @@ def _by_level(reading: Reading) -> DriverChart:
 def _along(reading: Reading) -> DriverChart:
     """The prediction, and the observed mean in bands of about equally many rows."""
     predictor, name, values = reading.predictor, reading.variable, reading.values
-    grid = np.linspace(*reading.grid[[0, -1]], _SMOOTH).tolist() if reading.shape == "step" else reading.grid.tolist()
+    grid = (
+        np.linspace(reading.grid[0], reading.grid[-1], _SMOOTH).tolist()
+        if reading.shape == "step"
+        else reading.grid.tolist()
+    )
     estimates = [predictor.estimate(at.value, at.gradient) for at in (predictor.at({name: value}) for value in grid)]
     y, low, high = np.array([(own.value, own.low, own.high) for own in estimates]).T.tolist()
     count = int(np.clip(len(values) // LEAST_ROWS, 1, MOST_BANDS))
