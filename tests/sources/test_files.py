@@ -159,10 +159,9 @@ def test_a_rating_called_average_is_data(project):
     assert project.columns("rating,a\nAverage,1\nGood,2\nAverage,6\n")["n"]["a"] == 3
 
 
-@pytest.mark.parametrize("label", ["Max,x", "中央,x", "会計,x", "設計,x", "3,満点"])
+@pytest.mark.parametrize("label", ["Max,x", "中央,x", "会計,x", "設計,x"])
 def test_a_row_that_only_sounds_like_a_summary_is_data(project, label):
-    first = ("1", "2") if label[0].isdigit() else ("Ann", "Bob")
-    assert project.columns(f"id,note,a\n{first[0]},p,1\n{first[1]},q,2\n{label},6\n")["n"]["a"] == 3
+    assert project.columns(f"id,note,a\nAnn,p,1\nBob,q,2\n{label},6\n")["n"]["a"] == 3
 
 
 def test_a_json_key_may_first_come_late(project):

@@ -203,7 +203,8 @@ DOUBTS = {
     (10, "만점", "full marks"): [HEAD, *EIGHT, ["만점", 100, 100, 100]],
     (2, "Coefficient", "weights"): [HEAD, ["Coefficient", 2, 1, 3], *EIGHT],
     (2, "Share", "weights"): [HEAD, ["Share", "30%", "30%", "40%"], *EIGHT],
-    (10, "Cut-off", "lacks the id"): [*NUMBERED, ["", "Cut-off", 55, 55, 55]],
+    (2, "満点", "full marks"): [NUMBERED[0], [0, "満点", 100, 100, 100], *NUMBERED[1:]],
+    (10, "Cut-off", "not named or numbered"): [*NUMBERED, ["", "Cut-off", 55, 55, 55]],
 }
 
 
@@ -240,6 +241,20 @@ def test_a_total_with_a_code_of_its_own_in_each_year_is_asked_about(project):
         table.append(["00", "Nation", year, *figures(areas, "sum")])
         table += [[f"{code:02}", name, year, *marks] for code, (name, *marks) in enumerate(areas, 1)]
     assert rows_by_answer(project, text(table)) == {"skip_rows: [Nation]": 18, "keep_rows: [Nation]": 21}
+
+
+@pytest.mark.parametrize("label", ["Total", "全国平均"])
+def test_a_weighted_total_in_each_year_is_asked_about(project, label):
+    areas = ["North", "South", "East", "West", label] * 5
+    table = [[2020 + n // 5, area, *row[1:]] for n, (area, row) in enumerate(zip(areas, people(25), strict=True))]
+    assert rows_by_answer(project, text([["year", *HEAD], *table]))[f"skip_rows: [{label}]"] == 20
+
+
+def test_totals_that_are_a_few_over_their_parts_are_asked_about_by_their_label(project):
+    table = [["city", "sex", "people", "at work"]]
+    for n, (men, women) in enumerate(np.random.default_rng(0).integers(500, 3000, (12, 2, 2))):
+        table += [[name_of(n), "Both", *(men + women + 3 + n)], [name_of(n), "M", *men], [name_of(n), "F", *women]]
+    assert rows_by_answer(project, text(table)) == {"skip_rows: [Both]": 24, "keep_rows: [Both]": 36}
 
 
 def test_totals_that_stand_together_as_a_category_are_asked_about(project):

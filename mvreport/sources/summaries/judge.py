@@ -17,6 +17,7 @@ _MOST_ROUNDS = 12  # each finds one more level of totals, or one more link in a 
 _NO_ROW_IS_THE_SUM_OF = 8  # rows. Of three or four, a real row may be
 _FEWEST_TO_STAND_OUT_FROM = 4  # rows
 _LARGE = 1.5  # times the others' mean: halfway to a total of two. Twice that where the label may be a name
+_SMALLEST_GROUP = 3  # rows. A rating such as "Average" soon comes twice in closer succession
 _LINK = 1.5  # evidence that some row of some group reaches by chance, so that only what is beyond it adds up
 _STRETCHES_TRIED = 100  # about so many may lie beside a row in the body of a table. One at an end covers all
 
@@ -42,7 +43,7 @@ class Judge:
         self.at, self.cuts = outline.first_lines.searchsorted(self.lines), outline.first_lines.searchsorted(cuts)
         self.numbers, self.is_kept = Numbers(outline.values, scale), np.isin(self.lines, kept)
         self.is_marked = np.array([bool(row.claim) or row.is_odd for row in self.rows]) & ~self.is_kept
-        self.is_large = self._large_totals()
+        self.is_telling = self._large_totals() | self._one_to_a_group()
         self.by_rank = {name: np.full(len(self.rows), NONE) for name in STATISTICS}
 
     def verdicts(self, ranks: Callable[[Probes], np.ndarray]) -> list[Verdict]:
@@ -117,7 +118,7 @@ class Judge:
         evidence = evidence - np.log10(before[stops] - before[starts])  # any row of the group might have closed it
         chained = np.full(len(evidence), NONE)
         alike = defaultdict(list)
-        for link in np.flatnonzero(evidence >= _LINK).tolist():
+        for link in np.flatnonzero(evidence >= SOME / 2).tolist():
             alike[self.rows[link].claim, self.rows[link].is_odd].append(link)
         for links in alike.values():
             for order, entries, exits, end in (
@@ -129,8 +130,9 @@ class Judge:
                     if entries[link] == end or entries[link] in self.cuts:
                         chain.append(link)
                         end = exits[link]
-                together = np.sum(evidence[chain] - _LINK) if len(chain) > 1 else 0
-                chained[chain] = np.maximum(chained[chain], together)
+                gains = np.cumsum([0, *(evidence[chain] - _LINK)])
+                chain = chain[: max(gains.argmax(), 1)]  # weak links count only between strong ones
+                chained[chain] = np.maximum(chained[chain], gains.max() if len(chain) > 1 else 0)
         return chained
 
     def _weighed(
@@ -153,9 +155,9 @@ class Judge:
         is_apart = follows | (plain_above == 0) | (plain_below == 0)
         sums_all = (plain_below == 0) & (above >= _NO_ROW_IS_THE_SUM_OF) & (far == 0) & (found["sum"] >= CLEAR)
 
-        rows = self._without_ordinary_looks((claimed >= SOME) | (evidence >= SOME) | follows | self.is_large)
+        rows = self._without_ordinary_looks((claimed >= SOME) | (evidence >= SOME) | follows | self.is_telling)
         claimed[[row.claim is None for row in rows]] = NONE
-        signs = zip(claimed, evidence, is_apart, follows, sums_all, self.is_large, is_extreme, strict=True)
+        signs = zip(claimed, evidence, is_apart, follows, sums_all, self.is_telling, is_extreme, strict=True)
         verdicts = [weigh(row, Signs(*own)) for row, own in zip(rows, signs, strict=True)]
         return ["data" if is_kept else verdict for verdict, is_kept in zip(verdicts, self.is_kept, strict=True)]
 
@@ -182,6 +184,18 @@ class Judge:
             is_larger &= filled - own_filled >= _FEWEST_TO_STAND_OUT_FROM
             is_large[rows] = 2 * is_larger.sum() > np.sum(own_filled > 0)
         return is_large
+
+    def _one_to_a_group(self) -> np.ndarray:
+        """Rows whose label recurs as a weighted total's does: from an end of the table, and always well apart."""
+        alike = defaultdict(list)
+        for index, row in enumerate(self.rows):
+            if row.claim and row.claim.is_of_groups:
+                alike[row.label].append(index)
+        is_spaced = np.zeros(len(self.rows), bool)
+        for rows in alike.values():
+            is_at_end = rows[0] == 0 or (self.has_foot and rows[-1] == len(self.rows) - 1)
+            is_spaced[rows] = len(rows) > 1 and is_at_end and np.diff(self.lines[rows]).min() > _SMALLEST_GROUP
+        return is_spaced
 
     def _without_ordinary_looks(self, is_backed: np.ndarray) -> list[Row]:
         """A label or a gap is no sign where several rows have it, and nothing else speaks against most of them."""

@@ -22,6 +22,7 @@ _LEAST_SUM = 10  # in units of the last digit. Smaller numbers add up by chance 
 _SD_TO_RANGE = 2.5  # √2π: a normal distribution's height at its centre is 1 / (2.5 SD)
 _SHORT_SCALE = 1 / 20  # the chance of each answer, on a scale of up to twenty points
 _LEAST_CHANCE = 1e-4  # in one column, however many its digits: real columns have ties that no formula expects
+_UNSTATED = 0.01  # of a total of two, such as men and women, which may also count those of whom it is unknown
 _FLOAT_ERROR = 1e-12  # relative
 
 
@@ -127,13 +128,18 @@ class Numbers:
     def _as_sum(self, total: np.ndarray, count: np.ndarray, squares: np.ndarray) -> np.ndarray:
         rounding = (self.unit + np.minimum(self.unit, self.scale.unit) * np.sqrt(count)) / 2
         # A total that is little more than its largest part may only repeat that.
-        agrees, chances = self._near(total, np.abs(total) - np.sqrt(squares), rounding)
+        spread = np.abs(total) - np.sqrt(squares)
+        # Columns that follow each other come near together, though they are seldom exact together.
+        spread = np.where(np.abs(self.values - total) < rounding, spread, spread * self.scale.own_share)
+        agrees, chances = self._near(total, spread, rounding + _UNSTATED * np.abs(total) * (count == 2))
         agrees &= count.max(axis=1, keepdims=True) > 1
         # A row is as large as k others together at most one time in k.
         addends = np.where(agrees & (chances < 1), total**2 / np.maximum(squares, self.grain**2), 1)
         evidence = self._evidence(agrees, chances, total) + np.log10(addends.max(axis=1, initial=1))
-        # Rates and years do not add up, so clear evidence in the other columns will do.
-        return np.where(self._in_most(agrees) | (evidence >= CLEAR), evidence, NONE)
+        # A year stays what it is. Rates do not add up either, so clear evidence in the other columns will do.
+        is_repeated = np.isclose(self.values * count, total) & np.isclose(self.values * total, squares) & ~agrees
+        is_in_most = 2 * agrees.sum(axis=1) > self.filled - is_repeated.sum(axis=1)
+        return np.where(is_in_most | (evidence >= CLEAR), evidence, NONE)
 
     def by_rank(self, below: np.ndarray, equal: np.ndarray, above: np.ndarray) -> ByStatistic:
         """From how many other rows have a lower, the same and a higher number."""
@@ -184,7 +190,9 @@ def reach_of_sums(values: np.ndarray, running: Totals, near: np.ndarray, step: i
     `step` is −1 upwards and 1 downwards. The row's most precise amount decides.
     """
     next_two = running.between(near, np.clip(near + 2 * step, 0, len(running.total) - 1))
-    is_large = scale.is_amount & (values + scale.unit >= 2 * next_two.total / np.maximum(next_two.filled, 2))
+    is_large = scale.is_amount & (
+        values * (1 + _UNSTATED) + scale.unit >= 2 * next_two.total / np.maximum(next_two.filled, 2)
+    )
     deciding, far = np.where(is_large, values / scale.grain, 0).argmax(axis=1), near.copy()
     for column in np.flatnonzero(scale.is_amount):
         rows = np.flatnonzero((deciding == column) & is_large[:, column])

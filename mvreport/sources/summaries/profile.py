@@ -29,6 +29,7 @@ class Row(NamedTuple):
 
     line: int
     label: str
+    words: list[str]  # all its labels
     claim: Claim | None
     in_category: bool  # the label stands in a column whose values repeat
     has_id: bool
@@ -107,9 +108,8 @@ class Profile:
         label, has_id = own.get(column, ""), any(_has_digit(own[name]) for name in self.ids)
         if label in self.categories.get(column, ()):  # beside an ordinary value, a blank one is an unanswered question
             is_odd &= any(not own[name] for name in self.filled if name not in self.categories)
-        return Row(
-            line, label, claim_of(label), column in self.categories, has_id, bool(self.ids) and not has_id, is_odd
-        )
+        words, lacks_id = [own[name] for name in worded], bool(self.ids) and not has_id
+        return Row(line, label, words, claim_of(label), column in self.categories, has_id, lacks_id, is_odd)
 
 
 def columns_of_interest(names: Collection[str], numeric: Collection[str]) -> list[str]:

@@ -16,8 +16,14 @@ _LONGEST_LABEL = 60
 def question(judged: Sequence[tuple[Row, Verdict]], place: Place, in_head: Counter[str], is_short: bool) -> Question:
     """About the first doubt and the others like it. `in_head` counts the cells of the file's first rows."""
     first, doubt = next((row, verdict) for row, verdict in judged if verdict not in SETTLED)
-    rows = [row for row, verdict in judged if (verdict, row.claim, row.is_odd) == (doubt, first.claim, first.is_odd)]
-    which = _labels_or_lines(rows, in_head | Counter(row.label for row, _ in judged), is_short)
+    rows = [row for row, verdict in judged if verdict == doubt and _look(row) == _look(first)]
+    if len(rows) > 1 and not first.claim:  # such as "Both sexes", beside each region's own name
+        shared = [
+            word for word in first.words if all(word in row.words for row in rows) and in_head[word] < 2 * len(rows)
+        ]
+        rows = [row._replace(label=shared[0]) for row in rows] if shared else rows
+    summaries = Counter(row.label for row, verdict in judged if verdict == "summary")
+    which = _labels_or_lines(rows, (in_head | Counter(row.label for row, _ in judged)) - summaries, is_short)
     answers = [
         Answer(Message("rows.skip", count=len(rows)), {"skip_rows": which}),
         Answer(Message("rows.keep", count=len(rows)), {"keep_rows": which}),
@@ -28,6 +34,10 @@ def question(judged: Sequence[tuple[Row, Verdict]], place: Place, in_head: Count
     if place.has_lines and is_clean and 0 < sum(row.line > first.line for row, _ in judged) < min(END_ROWS, len(data)):
         answers.insert(0, Answer(Message("rows.end"), {"rows": [data[0], data[-1]]}))
     return Question(Message(f"rows.{doubt}", count=len(rows)), answers, [_where(row, place) for row in rows])
+
+
+def _look(row: Row) -> tuple[bool | None, bool]:
+    return row.claim and row.claim.is_plain, row.is_odd
 
 
 def _labels_or_lines(rows: list[Row], seen: Counter[str], is_short: bool) -> list[str | int]:

@@ -20,7 +20,7 @@ class Signs(NamedTuple):
     is_apart: bool  # it follows a summary, or no ordinary row stands between it and the table's top or foot
     follows_summary: bool
     sums_all: bool  # it stands at the foot, and is the sum of many rows
-    is_large: bool  # it is called a total or is nameless, and is as large as a total
+    is_telling: bool  # the rows of its label are as large as totals, or stand one to a group
     is_extreme: bool  # it stands at an end, with numbers like full marks or weights
 
 
@@ -56,10 +56,13 @@ def _doubt(row: Row, signs: Signs) -> Verdict:
     is_suggestive = signs.evidence >= CLEAR / 2
     if signs.evidence >= CLEAR or (signs.claimed >= SOME and (signs.is_apart or is_suggestive)):
         return "numbers_alone"
-    if signs.is_extreme and not row.has_id:
+    if signs.is_extreme and (row.claim or not row.has_id):
         return "extreme"
     if row.claim:
-        is_out_of_place = (signs.is_apart and not row.has_id) or (row.claim.is_of_groups and not row.in_category)
-        return "label_alone" if signs.is_large or row.is_odd or (row.claim.is_plain and is_out_of_place) else "data"
+        is_out_of_place = (signs.is_apart and not row.has_id) or (
+            (signs.is_apart or row.claim.is_of_groups) and not row.in_category
+        )
+        is_doubtful = (is_out_of_place or row.is_odd) if row.claim.is_plain else (row.is_odd and not row.has_id)
+        return "label_alone" if signs.is_telling or is_doubtful else "data"
     has_words_for_an_id = signs.is_apart and row.lacks_id and row.label
-    return "form_alone" if row.is_odd and (signs.is_large or is_suggestive or has_words_for_an_id) else "data"
+    return "form_alone" if row.is_odd and (signs.is_telling or is_suggestive or has_words_for_an_id) else "data"

@@ -115,9 +115,9 @@ layout:
 
 rows:
   labelled: '{place} ("{label}")'
-  label_alone: '{count|This row is|These rows are} labelled like a summary, but the numbers are not those of the other rows.'
+  label_alone: '{count|This row is|These rows are} labelled like a summary, but the numbers do not show for certain that {count|it is one|they are}.'
   numbers_alone: '{count|This row|These rows} may be no data: the numbers are the sums, averages or other statistics of other rows.'
-  form_alone: '{count|This row lacks|These rows lack} the id or a label that the others have, and the numbers may be a summary.'
+  form_alone: '{count|This row is|These rows are} not named or numbered like the others, and may be a summary.'
   extreme: '{count|This row|These rows} may hold full marks or weights: the numbers are like nobody else''s.'
   rows_follow: This row sums up the table, but a few more rows follow it.
   skip: Leave {count|it|them} out
