@@ -131,7 +131,7 @@ class Judge:
                         chain.append(link)
                         end = exits[link]
                 gains = np.cumsum([0, *(evidence[chain] - _LINK)])
-                chain = chain[: max(gains.argmax(), 1)]  # weak links count only between strong ones
+                chain = chain[: max(int(gains.argmax()), 1)]  # weak links count only between strong ones
                 chained[chain] = np.maximum(chained[chain], gains.max() if len(chain) > 1 else 0)
         return chained
 
@@ -144,6 +144,8 @@ class Judge:
         depth = 1 + np.minimum(above, below)
         tries = np.where(self.is_marked, depth**0.5, depth * np.minimum(depth, _STRETCHES_TRIED))
         best = np.max(list(found.values()), axis=0)
+        # An id like the others' speaks for a row, unless its label speaks against it.
+        best -= SOME * np.array([row.has_id and not row.claim for row in self.rows])
         evidence = np.maximum(best - np.log10(tries), chained)
 
         is_extreme = np.zeros(len(self.rows), bool)
