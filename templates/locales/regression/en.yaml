@@ -37,7 +37,7 @@ finding:
   regression.holds: None of the checks changes this answer. It shows association, not cause, within the range of these data.
   regression.do_not_rely: Do not rely on this model's {x|figure|figures} for {x:q}.
   regression.accuracy_amounts: "On new rows, the model accounts for {score:pct} of the variation in {y:q}: it is typically off by {error}{unit}, where the mean alone is off by {spread}{unit}."
-  regression.accuracy_logs: "On new rows, the model accounts for {score:pct} of the variation in {y:q} on a log scale: it is typically off by a factor of {factor}."
+  regression.accuracy_logs: "On new rows, the model accounts for {score:pct} of the variation in {y:q} on a log scale: about two predictions in three are within a factor of {factor}."
   regression.accuracy_changes: On new rows, the model accounts for {score:pct} of the variation in how {y:q} changes from one row to the next.
   regression.accuracy_ones: On new rows, {y:q} is 1 in {highest:pct} of the fifth that the model rates highest, and in {lowest:pct} of the lowest fifth (R² {score:pct}).
   regression.accuracy_chances: On new rows, {y:q} is {event:q} in {highest:pct} of the fifth that the model rates highest, and in {lowest:pct} of the lowest fifth (AUC {score:f2}).
@@ -48,10 +48,10 @@ finding:
   regression.few_cases: "{y:q} is other than {value:q} in only {count} {count|row|rows}, too few for {slopes} {slopes|coefficient|coefficients}. The effects then tend to be exaggerated."
   regression.separated_all: In these rows, {x:q} {x|tells|together tell} the values of {y:q} apart without one mistake, so no effect can be estimated. Check that none merely restates the outcome, and gather more rows or use fewer predictors.
   regression.separated_levels: Where {x:q} is {levels:or}, {y:q} is always the same, so no effect can be estimated for {levels|that level|those levels}. The rest of the model is estimated as usual. Gather more rows, or merge {levels|it|them} with another.
-  regression.separated_values: For some {x|values|combinations} of {x:q}, {y:q} is always the same, so some of the coefficients cannot be estimated and are left blank. Gather more rows, or leave out what merely restates another column.
+  regression.separated_values: In some rows, a rare value or a combination of values foretells {y:q} without fail. So some coefficients of {x:q} cannot be estimated, and are left blank.
   regression.refit_rows: Without {who}, {then}. Check {count|that row|those rows} for mistakes.
   regression.refit_heap: "{count} rows have exactly {value} in {columns:q}, far from every other value, so it may stand for “not measured”. Without them, {then}."
-  regression.refit_heap_outcome: "{count} rows have exactly {value} in {y:q}, at the very end of its range, and they hold {error:pct} of the error. Without them, {then}. Find out whether they are cases of another kind."
+  regression.refit_heap_outcome: "{count} rows have exactly {value} in {y:q}, at the very end of its range, and they hold {error:pct} of the error. Without them, {then}. Find out whether they are cases of another kind, or the scale just ends there."
   regression.refit_within: Among rows with the same {columns:q}, {then}.
   regression.refit_within_better: The model misses a difference by {columns:q}. With that among the predictors, {then}.
   regression.refit_trend: "{y:q} and {x:q} both drift along the rows. If those are in time order, that alone gives a slope: going by the changes from row to row, {then}."
@@ -63,7 +63,9 @@ finding:
   regression.refit_repeats: Rows with the same {columns:q} ({count} groups) are alike, so they are not independent. Allowing for that, {then}.
   regression.refit_neighbours: Neighbouring rows have similar errors, as they do over time or in groups. Unless the file is merely sorted, {then}.
   apply.at_least: The chance that {y:q} is {event:q} or higher was predicted for {n} {n|row|rows} by a model fitted on {fitted}. It averages {mean:pct}, which makes about {expected:f1} such rows.
-  regression.bent: "{says} That is from a model that lets it bend; this one's straight line gives {at_low} at {low} and {at_high} at {high}."
+  regression.bent: "{says} That is from a curve, which fits better than this model's straight line."
+  regression.driver_raw: "{says}{doubt} With nothing held equal it goes the other way, by {gap} ({interval}), so this figure rests on what else is in the model."
+  regression.focus_levels: With other things equal, {subject} is {levels}.
 
 rule:
   regression.fit_exact: The residuals are no larger than rounding error.
@@ -84,7 +86,7 @@ rule:
   apply.separated: Some of the stored model's log odds had no finite estimate.
   change.deviance: It is measured on each run's own rows.
   apply.counts: The intervals are 95% ones for the expected count, from the error in the stored coefficients. Single counts scatter more widely.
-  regression.driver: The variable is set to each value in every row, and the predictions are averaged. Drivers are ranked by their share of the explained variation; this one has {share:pct}. Of a category, the two levels that differ most clearly are told.
+  regression.driver: The variable is set to each value in every row, and the predictions are averaged. Drivers are ranked by their share of the explained variation; this one has {share:pct}. Of a category, the widest gap that is beyond doubt is told.
   regression.focus: The variable is set to each value in every row, and the predictions are averaged. It is told first because it was asked about, however small it is. A raw difference comes from the same rows, with no other predictor.
   regression.depends: The test of the product gives p under {alpha}. Both variables are set in every row, and the predictions are averaged.
   regression.no_driver: The test of all the slopes gives p of {alpha} or more, so no driver is singled out. The table of drivers gives each interval.
@@ -112,7 +114,7 @@ rule:
   regression.refit_repeats: The groups explain the residuals with p under {threshold}, and with errors clustered by them, an interval that is told is a quarter wider or more.
   regression.refit_neighbours: The correlation of successive residuals, times that of the foremost driver's successive values, is {threshold} or more. The interval is widened as for errors that each depend on the last.
   apply.at_least: The intervals are 95% ones for the chance itself, from the error in the stored coefficients.
-  regression.bent: A check found that a curve fits clearly better, so the predictions are averaged in that model. The tables and charts are still those of your own.
+  regression.bent: A check found that a curve fits clearly better, so this sentence and its chart are from that model. The tables are still those of your own.
 
 regression:
   working: How the line is found
@@ -153,7 +155,7 @@ regression:
   less_measured: lower
   unit: " {unit:raw}"
   amount: "{value}{unit}"
-  verdict: Verdict
+  verdict: Checks of the model
   is_sound: Sound
   is_care: Needs care
   is_unreliable: Unreliable
@@ -193,8 +195,8 @@ regression:
   negative_count: a count cannot be negative, and "{y}" has such values. Correct them, or remove `family`.
   says_step: Where {where}, {subject} is about {size} {more}{others} (95% interval {interval}).
   says_pair: "Where {x:q} is {high}, {subject} is about {size} {more} than for {low}{others} (95% interval {interval}): {at_high} against {at_low}."
-  says_chances: Where {x:q} is {high}, {subject} is {at_high}, against {at_low} for {low}{others} (a gap of {size}, 95% interval {interval}).
-  says_jump: Most of the change with {x:q} comes between {low} and {high}, where {subject} goes from {at_low} to {at_high}{others} (a gap of {size}, 95% interval {interval}).
+  says_chances: Where {x:q} is {high}, {subject} is {at_high}, against {at_low} for {low}{others} ({size}, 95% interval {interval}).
+  says_jump: Most of the change with {x:q} comes between {low} and {high}, where {subject} goes from {at_low} to {at_high}{others} ({size}, 95% interval {interval}).
   says_curve: "Along {x:q}, {subject} follows a curve{others}: it is {at_first} at {first}, {at_middle} at {middle}, and {at_last} at {last}."
   says_depends: How much {x:q} matters depends on {other:q}. Where {where}, {subject} differs by {at_low} if {other:q} is {low}, and by {at_high} if it is {high}.
   doubt_zero: " That interval includes zero, so there may be no difference."
@@ -256,6 +258,7 @@ regression:
   needs_levels: "\"{y}\" is in words, which have no order of their own. List them under `levels`, the lowest first: {levels:all}."
   unplaced_levels: "\"{y}\" has values that `levels` does not list: {levels:all}. Add them in their place, or name them under `missing`."
   there: " What that model says: {says}"
+  at_level: "{at} for {level}"
 
 check:
   curvature_r_squared: Curvature (largest partial R² of a square)
@@ -311,7 +314,7 @@ definition:
   terms: Each F test takes a term's coefficients together. The shares are relative weights, and sum to R².
   effects: The difference in the outcome for one unit of each variable, as the components imply it.
   terms_logistic: Each Wald test takes a term's coefficients together.
-  drivers: Each driver is set to two values in every row, and the predictions are averaged. A number is compared at its quartiles, and a category at the two levels that differ most clearly.
+  drivers: Each driver is set to two values in every row, and the predictions are averaged. A number is compared at its quartiles, and a category at its widest clear gap.
   refits: Where a check saw a sign of its fault, the model was fitted that way too. The differences are between the two values in the table of drivers.
   thresholds: The log odds of being at or under the lower level, where every predictor is zero.
 

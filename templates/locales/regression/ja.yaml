@@ -37,21 +37,21 @@ finding:
   regression.holds: どの診断でも、この結論は変わりませんでした。ただし、わかるのはデータの範囲内での関連で、因果関係ではありません。
   regression.do_not_rely: この式の{x:q}の数値は、そのままでは信頼できません。
   regression.accuracy_amounts: 新しいデータでは、{y:q}のばらつきの{score:pct}を説明できる見込みです。予測の誤差はおおむね{error}{unit}です（平均値だけで予測すると{spread}{unit}）。
-  regression.accuracy_logs: 新しいデータでは、{y:q}（対数）のばらつきの{score:pct}を説明できる見込みです。予測と実際の開きは、おおむね{factor}倍です。
+  regression.accuracy_logs: 新しいデータでは、{y:q}（対数）のばらつきの{score:pct}を説明できる見込みです。およそ3件に2件は、予測と実際の開きが{factor}倍以内に収まります。
   regression.accuracy_changes: 新しいデータでは、{y:q}の前の行からの変化について、ばらつきの{score:pct}を説明できる見込みです。
-  regression.accuracy_ones: 新しいデータでは、{y:q}が1の割合は、予測の高い上位2割で{highest:pct}、下位2割で{lowest:pct}になる見込みです（決定係数 {score:pct}）。
-  regression.accuracy_chances: 新しいデータでは、{y:q}が{event:q}の割合は、予測の高い上位2割で{highest:pct}、下位2割で{lowest:pct}になる見込みです（AUC {score:f2}）。
-  regression.accuracy_pairs: "{y:q}の異なる新しいデータを2件比べると、{score:pct}の確率でどちらがどちらかを当てられる見込みです（当て推量なら50%）。"
-  regression.accuracy_fifths: 新しいデータでは、{y}の平均は、予測の高い上位2割で{highest}、下位2割で{lowest}になる見込みです（説明できる逸脱度 {score:pct}）。
+  regression.accuracy_ones: 新しいデータでは、{y:q}が1の割合は、予測値の上位2割で{highest:pct}、下位2割で{lowest:pct}になる見込みです（決定係数 {score:pct}）。
+  regression.accuracy_chances: 新しいデータでは、{y:q}が{event:q}の割合は、予測値の上位2割で{highest:pct}、下位2割で{lowest:pct}になる見込みです（AUC {score:f2}）。
+  regression.accuracy_pairs: "{y:q}の異なる新しいデータを2件比べると、{score:pct}の確率でどちらが上かを当てられる見込みです（当て推量なら50%）。"
+  regression.accuracy_fifths: 新しいデータでは、{y}の平均は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです（説明できる逸脱度 {score:pct}）。
   regression.accuracy_none: 新しいデータでは、この式による{y:q}の予測は、全体の平均で予測するのと大差ないか、それより劣ります。
   regression.accuracy_unknown: この式で新しいデータの{y:q}を予測できるかどうかは、この件数では判断できません。
   regression.few_cases: "{y:q}が{value:q}以外のデータは{count}件で、{slopes}個の係数を求めるには足りません。差が実際より大きく出やすくなります。"
   regression.separated_all: このデータでは、{x:q}で{y:q}の結果が1件の例外もなく分かれるため、差の大きさを推定できません。結果そのものを表す項目が入っていないかを確認し、データを増やすか説明変数を減らしてください。
   regression.separated_levels: "{x:q}が{levels:q}のデータでは{y:q}がすべて同じ値のため、ほかとの差を推定できません。それ以外の部分は通常どおり推定しています。データを増やすか、ほかのカテゴリーとまとめてください。"
-  regression.separated_values: "{x:q}の一部の値では{y:q}がすべて同じ値のため、推定できない係数があり、空欄にしています。データを増やすか、ほかの項目の言い換えになっている項目を外してください。"
+  regression.separated_values: 一部のデータでは、まれな値や値の組み合わせから{y:q}が例外なく決まります。そのため{x:q}には推定できない係数があり、空欄にしています。
   regression.refit_rows: "{who}を除くと、{then}。入力の誤りがないか確認してください。"
   regression.refit_heap: "{columns:q}は{count}件がちょうど{value}で、ほかの値から離れています。「未測定」の意味かもしれません。これらを除くと、{then}。"
-  regression.refit_heap_outcome: "{y:q}は{count}件が端の値の{value}に集中しており、誤差全体の{error:pct}を占めます。これらを除くと、{then}。性質の異なるデータでないか確認してください。"
+  regression.refit_heap_outcome: "{y:q}は{count}件が端の値の{value}に集中しており、誤差全体の{error:pct}を占めます。これらを除くと、{then}。性質の異なるデータか、尺度の限界によるものかを確認してください。"
   regression.refit_within: "{columns:q}が同じデータどうしで比べると、{then}。"
   regression.refit_within_better: この式は{columns:q}による違いを見落としています。説明変数に加えると、{then}。
   regression.refit_trend: "{y:q}と{x:q}は、どちらも行の順に沿って動いています。時間の順であれば、それだけで関連があるように見えます。前の行からの変化どうしで見ると、{then}。"
@@ -61,9 +61,11 @@ finding:
   regression.refit_logs: "{columns:q}の対数をとると、当てはまりが明らかによくなります（{gain}）。{says:sentences}"
   regression.refit_bends: "{y:q}と{columns:q}の関係は直線では捉えきれず、それを考慮すると当てはまりが明らかによくなります（{gain}）。{says:sentences}"
   regression.refit_repeats: "{columns:q}が同じデータは互いに似ていて、独立ではありません（{count}グループ）。これを考慮すると、{then}。"
-  regression.refit_neighbours: 隣り合う行の誤差が似ており、時系列やまとまりのあるデータのようです。並べ替えただけでなければ、{then}。
+  regression.refit_neighbours: 隣り合う行の誤差が似ており、時系列やまとまりのあるデータのようです。行の順に意味がある場合、{then}。
   apply.at_least: "{fitted}件で作った式で、{n}件について{y:q}が{event:q}以上である確率を予測しました。平均は{mean:pct}で、約{expected:f1}件が該当する見込みです。"
-  regression.bent: "{says}これは曲がりを考慮した式による値で、直線の式では{low}で{at_low}、{high}で{at_high}となります。"
+  regression.bent: "{says}これは、直線より当てはまりのよい曲線による値です。"
+  regression.driver_raw: "{says}{doubt}条件をそろえない単純な比較では逆向きの{gap}で（{interval}）、この数値は式に入れたほかの項目に左右されます。"
+  regression.focus_levels: ほかの条件をそろえた{subject}は、{levels:all}です。
 
 rule:
   regression.fit_exact: 残差が丸め誤差の範囲に収まっています。
@@ -84,7 +86,7 @@ rule:
   apply.separated: 保存された式には、有限の値に定まらない対数オッズがあります。
   change.deviance: それぞれの回のデータで測った値です。
   apply.counts: 区間は、保存された係数の誤差から求めた、期待される回数の95%信頼区間です。個々の値は、これより広くばらつきます。
-  regression.driver: 全データでこの項目の値だけを置き換えて予測し、平均したものです。要因は、説明できるばらつきへの寄与の順に挙げています（この要因は{share:pct}）。カテゴリーでは、差が最も明確な2つを比べています。
+  regression.driver: 全データでこの項目の値だけを置き換えて予測し、平均したものです。要因は、説明できるばらつきへの寄与の順に挙げています（この要因は{share:pct}）。カテゴリーでは、差が明確なもののうち最も開きの大きい2つを比べています。
   regression.focus: 全データでこの項目の値だけを置き換えて予測し、平均したものです。focus に指定されたため、差の大小にかかわらず最初に示しています。単純な比較は、同じデータで、ほかの説明変数を使わずに求めています。
   regression.depends: 積の項の検定のp値が{alpha}未満です。全データで2つの項目の値を置き換えて予測し、平均しています。
   regression.no_driver: 式全体の検定のp値が{alpha}以上のため、個々の要因は取り上げません。それぞれの信頼区間は要因の表にあります。
@@ -112,7 +114,7 @@ rule:
   regression.refit_repeats: グループで残差を説明でき（p値{threshold}未満）、クラスター頑健標準誤差を使うと、結論に挙げた信頼区間が1.25倍以上に広がります。
   regression.refit_neighbours: 隣り合う残差の相関と、最大の要因の隣り合う値の相関の積が{threshold}以上です。1つ前の誤差に依存するとみなして、信頼区間を広げています。
   apply.at_least: 区間は、保存された係数の誤差から求めた、確率そのものの95%信頼区間です。
-  regression.bent: 曲線のほうが明らかによく当てはまるため、その式で予測を平均しています。表と図は、元の式のままです。
+  regression.bent: 曲線のほうが明らかによく当てはまるため、この文と図はその式によるものです。表は、元の式のままです。
 
 regression:
   working: 回帰直線の求め方
@@ -153,7 +155,7 @@ regression:
   less_measured: 小さ
   unit: "{unit:raw}"
   amount: "{value}{unit}"
-  verdict: 判定
+  verdict: 式の診断
   is_sound: 問題なし
   is_care: 要注意
   is_unreliable: 信頼できない
@@ -192,9 +194,9 @@ regression:
   outcome_as_exposure: 「{y}」は目的変数のため、exposure には使えません。
   negative_count: 回数は0以上のはずですが、「{y}」には負の値があります。値を直すか、family を外してください。
   says_step: "{others}{where}、{subject}は約{size}{more}くなっています（95%信頼区間 {interval}）。"
-  says_pair: "{others}{x:q}が{high}の場合、{low}に比べて{subject}は約{size}{more}くなっています（{at_high}と{at_low}。差の95%信頼区間 {interval}）。"
+  says_pair: "{others}{x:q}が{high}の場合、{low}に比べて{subject}は約{size}{more}くなっています（{at_high}対{at_low}。差の95%信頼区間 {interval}）。"
   says_chances: "{others}{subject}は、{x:q}が{high}だと{at_high}、{low}だと{at_low}です（差は{size}、95%信頼区間 {interval}）。"
-  says_jump: "{others}{subject}は、{x:q}が{low}から{high}になる間に、{at_low}から{at_high}へと大きく変わります（差は{size}、95%信頼区間 {interval}）。"
+  says_jump: "{others}{subject}は、{x:q}が{low}から{high}になる間に、{at_low}から{at_high}へと変わり、変化の大半がこの間に起きています（差は{size}、95%信頼区間 {interval}）。"
   says_curve: "{others}{subject}は{x:q}に沿って曲線的に変わり、{x:q}が{first}で{at_first}、{middle}で{at_middle}、{last}で{at_last}です。"
   says_depends: "{x:q}による差は、{other:q}によって変わります。{where}、{subject}の差は、{other:q}が{low}なら{at_low}、{high}なら{at_high}です。"
   doubt_zero: 信頼区間が0を含むため、差がない可能性もあります。
@@ -217,7 +219,7 @@ regression:
   subject_rate: 同じ{per:q}あたりの{y:q}
   subject_chance: "{y:q}が{event:q}である確率"
   subject_at_least: "{y:q}が{event:q}以上である確率"
-  if_at: "{x:q}が{low}でなく{high}だと"
+  if_at: "{x:q}が{high}の場合を{low}の場合と比べると"
   if_doubled: "{x:q}が2倍だと"
   if_larger: "{x:q}が{share:pct}大きいと"
   if_later: "{x:q}が{days}日後だと"
@@ -256,6 +258,7 @@ regression:
   needs_levels: 「{y}」の値は言葉のため、順序がわかりません。levels に、低い順に並べて書いてください（{levels:all}）。
   unplaced_levels: 「{y}」に、levels にない値があります（{levels:all}）。levels の該当する位置に加えるか、missing に指定してください。
   there: その式では、{says}
+  at_level: "{level}で{at}"
 
 check:
   curvature_r_squared: 曲がり（2乗の項の偏決定係数の最大値）
@@ -311,7 +314,7 @@ definition:
   terms: F検定は、説明変数ごとに係数をまとめて行っています。寄与は相対重みで、合計は決定係数に一致します。
   effects: 主成分の係数から換算した、各項目が1高いときの目的変数の差です。
   terms_logistic: ワルド検定は、説明変数ごとに係数をまとめて行っています。
-  drivers: 全データで各要因を2つの値に置き換えて予測し、平均したものです。数値は四分位点どうしを、カテゴリーは差が最も明確な2つを比べています。
+  drivers: 全データで各要因を2つの値に置き換えて予測し、平均したものです。数値は四分位点どうしを、カテゴリーは差が明確なもののうち最も開きの大きい2つを比べています。
   refits: 問題の兆候があった診断では、その方法でも式を作りました。差は、要因の表にある2つの値どうしのものです。
   thresholds: 説明変数がすべて0のとき、下の段階以下になる対数オッズです。
 
@@ -352,10 +355,10 @@ column:
   rate_ratio: 発生率比
   deviance_explained: 説明できる逸脱度
   driver: 要因
-  from_value: 値1
-  to_value: 値2
-  predicted_low: 値1での予測
-  predicted_high: 値2での予測
+  from_value: 比較元
+  to_value: 比較先
+  predicted_low: 比較元の予測
+  predicted_high: 比較先の予測
   refitted: 作り直した式での差
   held_out: 新しいデータでの精度
   result: 結果

@@ -125,6 +125,29 @@ def test_a_focus_leads_with_its_interval_and_its_raw_gap_however_unclear(project
     assert "That interval includes zero" in project.text()
 
 
+def test_every_level_of_a_focus_is_told(project):
+    frame = table(150).assign(y=lambda f: f["y"] + f["g"].map({"east": 0, "north": -4, "west": 4}))
+    regress(project, frame, x="a", focus="g")
+    theirs = smf.ols("y ~ g + a", frame).fit()
+    for level in ("east", "north", "west"):
+        assert f"{theirs.predict(frame.assign(g=level)).mean():.1f} for “{level}”" in project.text()
+
+
+def test_flags_that_add_up_to_one_are_told_against_the_one_that_is_left_out(project):
+    frame = table(300).assign(y=lambda f: f["y"] + 30 * (f["g"] == "east"))
+    regress(project, frame.join(pd.get_dummies(frame["g"]) * 1), x=["east", "north", "west"])
+    means = frame.groupby("g")["y"].mean()
+    assert f"about {means['east'] - means['west']:.1f} higher than for “west”" in project.text()
+
+
+def test_a_slope_that_goes_against_the_plain_relation_is_told_beside_it(project):
+    a, own, error = noise(300, 3)
+    frame = pd.DataFrame({"a": a, "b": a + own * 0.7, "y": 3 * a - own + error})
+    [told] = concluded(regress(project, frame), "driver_raw")
+    assert (told["x"], told["size"] < 0) == ("b", True)
+    assert told["raw"] == pytest.approx(np.polyfit(frame["b"], frame["y"], 1)[0])
+
+
 def test_accuracy_is_that_of_cross_validation_and_well_under_the_fit_where_there_is_overfitting(project):
     *x, error = noise(150, 31)
     frame, folds = pd.DataFrame(np.transpose(x)).add_prefix("x"), KFold(10, shuffle=True, random_state=0)

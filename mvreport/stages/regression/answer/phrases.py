@@ -90,7 +90,7 @@ def others(fitted: Fitted) -> Message | str:
     return Message("regression.others_same") if is_adjusted else ""
 
 
-def ends(fitted: Fitted, effect: Effect) -> dict[str, Message]:
+def _ends(fitted: Fitted, effect: Effect) -> dict[str, Message]:
     """The two values that are compared, and the prediction at each."""
     x, low, high = effect.contrast.variable, effect.contrast.low, effect.contrast.high
     at = {"at_low": prediction(fitted, effect.at_low), "at_high": prediction(fitted, effect.at_high)}
@@ -108,13 +108,28 @@ def says(reading: Reading, with_others: bool = True) -> Message:
             values |= {key: value(fitted, x, point), f"at_{key}": prediction(fitted, at)}
         return Message("regression.says_curve", **values)
     figure = told(fitted, effect)
-    sign = 1 if figure.value >= 0 else -1
-    values |= {"size": difference(fitted, figure), "interval": interval(fitted, figure, sign)}
-    values |= {"more": comparative(fitted.schema.about, fitted.spec.y, sign)}
-    if reading.shape == "step":
-        return Message("regression.says_step", where=where(reading, effect.contrast), **values)
-    key = "chances" if reading.shape == "pair" and fitted.family.style(fitted) == "chance" else reading.shape
-    return Message(f"regression.says_{key}", **values, **ends(fitted, effect))
+    if reading.shape == "jump" or fitted.family.style(fitted) == "chance":  # the two predictions say which way
+        values |= {"size": difference(fitted, figure, signed=True), "interval": interval(fitted, figure)}
+        key = "jump" if reading.shape == "jump" else "chances"
+    else:
+        sign, key = 1 if figure.value >= 0 else -1, reading.shape
+        values |= {"size": difference(fitted, figure), "interval": interval(fitted, figure, sign)}
+        values |= {"more": comparative(fitted.schema.about, fitted.spec.y, sign)}
+    values |= {"where": where(reading, effect.contrast)} if key == "step" else _ends(fitted, effect)
+    if reading.instead_of:
+        values["low"] = Message("regression.level", value=reading.instead_of)
+    return Message(f"regression.says_{key}", **values)
+
+
+def each_level(reading: Reading) -> list[Message]:
+    predictor, x = reading.predictor, reading.variable
+    at = {level: predictor.at({x: level}).value for level in reading.levels if predictor.can_set(x, level)}
+    return [
+        Message(
+            "regression.at_level", level=value(predictor.fitted, x, level), at=prediction(predictor.fitted, at[level])
+        )
+        for level in sorted(at, key=lambda level: -at[level])
+    ]
 
 
 def depends(reading: Reading, other: Reading) -> Message:

@@ -76,7 +76,7 @@ class Predictor:
         return self.rows.sampling / self.rows.sampling.sum()
 
     @cached_property
-    def _critical(self) -> float:
+    def critical(self) -> float:
         return ols.t_critical(self.fitted.df(self.fitted.errors))
 
     def at(self, settings: Mapping[str, Value]) -> Prediction:
@@ -111,7 +111,7 @@ class Predictor:
 
     def estimate(self, value: float, gradient: np.ndarray) -> Estimate:
         """With an interval by the delta method."""
-        margin = self._critical * np.sqrt(np.maximum(gradient @ self.middle @ gradient, 0))
+        margin = self.critical * np.sqrt(np.maximum(gradient @ self.middle @ gradient, 0))
         return Estimate(value, float(value - margin), float(value + margin))
 
     def effect(self, contrast: Contrast) -> Effect:

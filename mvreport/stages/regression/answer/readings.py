@@ -9,6 +9,7 @@ import numpy as np
 
 from mvreport.stages.regression.answer.predictions import Contrast, Effect, Predictor
 from mvreport.stages.regression.fitting.encoding import Value
+from mvreport.stats import ols
 
 SIGNIFICANT = 0.05  # for a driver
 LEAST_ROWS = 5  # of a level that is told, where there is a choice
@@ -25,6 +26,7 @@ class Reading:
 
     predictor: Predictor
     variable: str
+    instead_of: str = ""  # of a flag among several that add up to 1: the one that the model leaves out
 
     @cached_property
     def values(self) -> np.ndarray:
@@ -63,7 +65,7 @@ class Reading:
         """As drivers.csv has it: between the quartiles, two levels, or the two points of a curve that differ most."""
         if self.is_bent:
             return self.told
-        return self._between(*(self._clearest_levels() if self.levels else self.quartiles))
+        return self._between(*(self._widest_levels() if self.levels else self.quartiles))
 
     @cached_property
     def told(self) -> Effect:
@@ -76,13 +78,25 @@ class Reading:
             return self._between(*self._jump)
         return self._between(*self._step()) if self.shape == "step" else self.compared
 
+    @property
+    def is_estimated(self) -> bool:
+        return not np.isnan(self.compared.difference.margin) and not self.predictor.fitted.is_exact
+
     @cached_property
     def is_clear(self) -> bool:
-        """A curve or a category must pass the test of all its terms, since its two values were chosen."""
-        fitted = self.predictor.fitted
+        """The two values of a curve or a category were chosen, so it must pass a stricter test."""
+        fitted, difference = self.predictor.fitted, self.compared.difference
+        if not self.leaves_out_zero or not (self.is_bent or len(self.levels) > 2):
+            return self.leaves_out_zero
         members = [i for i in fitted.design.features_with[self.variable] if i not in fitted.solution.endless]
-        was_chosen = self.is_bent or len(self.levels) > 2
-        return self.leaves_out_zero and not (was_chosen and fitted.joint_test(members)[1] >= SIGNIFICANT)
+        z = abs(difference.value) * self.predictor.critical / (difference.margin or 1e-300)
+        return z > self._beyond_choice or not fitted.joint_test(members)[1] >= SIGNIFICANT
+
+    @property
+    def _beyond_choice(self) -> float:
+        """The z that allows for choosing among all pairs of values (Bonferroni)."""
+        fitted, count = self.predictor.fitted, len(self.levels) or _GRID
+        return ols.t_critical(fitted.df(fitted.errors), 1 - SIGNIFICANT / max(math.comb(count, 2), 1))
 
     @property
     def leaves_out_zero(self) -> bool:
@@ -118,8 +132,8 @@ class Reading:
     def rows_by_level(self) -> np.ndarray:
         return np.bincount(self.values, minlength=len(self.levels))
 
-    def _clearest_levels(self) -> tuple[str, str]:
-        """Among all pairs, so that what is told does not hang on the reference. The higher prediction comes last."""
+    def _widest_levels(self) -> tuple[str, str]:
+        """The widest gap that is beyond doubt, or else the clearest. The higher prediction comes last."""
         known = [level for level in self.levels if self.predictor.can_set(self.variable, level)]
         common = [level for level in known if self.rows_by_level[self.levels.index(level)] >= LEAST_ROWS]
         levels = next(own for own in (common, known, self.levels) if len(own) > 1 or own is self.levels)
@@ -133,7 +147,9 @@ class Reading:
         gaps = values - values[:, None]
         z = gaps / np.sqrt(np.where(variances > 0, variances, 1))
         np.fill_diagonal(z, -np.inf)
-        low, high = np.unravel_index(np.argmax(np.round(z, 7)), z.shape)
+        is_sure = z > self._beyond_choice
+        best = np.where(is_sure, gaps / gaps.max(), 0) if is_sure.any() else z
+        low, high = np.unravel_index(np.argmax(np.round(best, 7)), z.shape)
         return levels[low], levels[high]
 
     def _step(self) -> tuple[float, float]:

@@ -19,7 +19,7 @@ from mvreport.stats.logarithms import CLEAR_EVIDENCE
 MOVED = 0.25  # of the larger figure. Among many rows, a change beyond the interval may still be too small to matter
 SEVERAL = 3  # where one figure is so many times the other, the smaller has all but vanished
 WIDER = 1.25  # an interval that should be so much wider misleads
-PRECISE = 0.1  # unless even then its margin is under this share of the effect
+PRECISE = 0.2  # unless even then its margin is under this share of the effect
 # Another form is clearly better if it gains this share of what was left unexplained, or of what was explained.
 OF_UNEXPLAINED, OF_EXPLAINED = 0.1, 1 / 3
 LEAST_BETTER = 0.01  # of all the variation

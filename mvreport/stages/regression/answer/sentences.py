@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mvreport.core.message import Finding, Message
+from mvreport.core.message import Finding, Message, Severity
+from mvreport.core.words import MOST_LISTED
 from mvreport.stages.regression.answer import drivers, phrases, refits
 from mvreport.stages.regression.answer.checks import FEW_CLUSTERS
 from mvreport.stages.regression.answer.predictions import Predictor
@@ -13,7 +14,7 @@ from mvreport.stages.regression.answer.refits import Refit
 from mvreport.stages.regression.answer.study import Study
 from mvreport.stages.regression.fitting.fitted import FEW_DF, Fitted
 from mvreport.stages.regression.records import Verdict
-from mvreport.stages.regression.terms import Product, columns_of
+from mvreport.stages.regression.terms import columns_of
 
 MOST_CAUTIONS = 2  # among the conclusions
 HIGH_VIF = 5  # from which overlap, and not a lack of rows, is why an interval is wide
@@ -55,25 +56,28 @@ def _doubt(reading: Reading) -> Message | str:
     return Message("regression.doubt_zero" if not reading.leaves_out_zero else "regression.doubt_chosen")
 
 
-def _is_estimated(reading: Reading) -> bool:
-    return not np.isnan(reading.told.difference.margin) and not reading.predictor.fitted.is_exact
+def _effect(study: Study, key: str, reading: Reading, with_others: bool, **values: object) -> Finding:
+    """Beside its raw difference, if it has one."""
+    fitted = reading.predictor.fitted
+    values |= _figures(reading) | {"says": phrases.says(reading, with_others), "doubt": _doubt(reading)}
+    if not (raw := study.raw.get(reading.variable)) or reading.shape == "curve":
+        return Finding(f"regression.{key}", **values)
+    figure = phrases.told(fitted, raw)
+    values |= {"raw": figure.value, "gap": phrases.difference(fitted, figure, signed=True)}
+    return Finding(f"regression.{key}_raw", interval=phrases.interval(fitted, figure), **values)
 
 
 def _focus(study: Study) -> Iterator[Finding]:
-    for reading in filter(_is_estimated, (study.readings[name] for name in study.focus)):
-        fitted, values = reading.predictor.fitted, _figures(reading)
-        values |= {"lead": True, "says": phrases.says(reading), "doubt": _doubt(reading)}
-        if (raw := study.raw.get(reading.variable)) and reading.shape != "curve":
-            figure = phrases.told(fitted, raw)
-            values |= {"raw": figure.value, "gap": phrases.difference(fitted, figure, signed=True)}
-            yield Finding("regression.focus_raw", interval=phrases.interval(fitted, figure), **values)
-        else:
-            yield Finding("regression.focus", **values)
+    for reading in (study.readings[name] for name in study.focus if study.readings[name].is_estimated):
+        yield _effect(study, "focus", reading, True, lead=True)
+        if 2 < len(reading.levels) <= MOST_LISTED:
+            subject = study.fitted.family.subject(study.fitted)
+            yield Finding("regression.focus_levels", lead=True, subject=subject, levels=phrases.each_level(reading))
 
 
 def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
     """One that bends is told as it bends."""
-    fitted, bent = study.fitted, _bent(study)
+    fitted = study.fitted
     is_reshaped = any(refit.check.reshapes for refit in study.cautions)
     if not study.has_answer and not (fitted.is_exact or fitted.is_separated or broken or is_reshaped):
         values = {"y": fitted.spec.y, "x": [own.variable for own in study.drivers], "n": fitted.fit.n}
@@ -81,25 +85,15 @@ def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
     for driver in (own for own in study.top if own.variable not in study.focus):
         reading, stands = study.readings[driver.variable], driver.variable not in broken
         is_first = driver.variable == study.watched[0] or study.watched[0] in broken  # which says "other things equal"
-        if curve := bent.get(driver.variable):
-            line = phrases.ends(fitted, reading.predictor.effect(curve.told.contrast))
-            yield Finding("regression.bent", lead=stands, x=driver.variable, says=phrases.says(curve, is_first), **line)
-        elif _is_estimated(reading) and (study.has_answer or len(study.drivers) == 1):
+        if curve := study.bent.get(driver.variable):
+            yield Finding("regression.bent", lead=stands, x=driver.variable, says=phrases.says(curve, is_first))
+        elif reading.is_estimated and (study.has_answer or len(study.drivers) == 1):
             lead = stands and (study.has_answer or not is_reshaped)
-            values = _figures(reading) | {"says": phrases.says(reading, is_first), "doubt": _doubt(reading)}
-            yield Finding("regression.driver", lead=lead, share=driver.share, **values)
+            yield _effect(
+                study, "driver", reading, is_first or driver.variable in study.raw, lead=lead, share=driver.share
+            )
     if study.has_answer:
         yield from _products(study, broken)
-
-
-def _bent(study: Study) -> dict[str, Reading]:
-    """The top drivers to which a better model gives a curve, as that model has them."""
-    top, found = [own.variable for own in study.top if own.variable not in study.focus], {}
-    for refit in study.cautions:
-        for name in (columns_of(term)[0] for term in refit.change.terms if not isinstance(term, Product)):
-            if refit.predictor and name in top and _is_estimated(reading := Reading(refit.predictor, name)):
-                found[name] = reading
-    return found
 
 
 def _products(study: Study, broken: list[str]) -> Iterator[Finding]:
@@ -139,7 +133,7 @@ def _context(study: Study, broken: list[str]) -> Iterator[Finding]:
         values = {"x": driver.variable, "twins": list(driver.twins), "near": drivers.NEAR_DUPLICATE}
         is_told = driver.variable in study.watched and study.has_answer
         yield Finding("regression.twins", "info" if is_told else "note", lead=is_told, **values)
-    for name, parts in drivers.restated(fitted).items():
+    for name, parts in study.restated.items():
         yield Finding(
             "regression.restates", lead=not set(study.watched).isdisjoint([name, *parts]), x=name, parts=parts
         )
@@ -186,14 +180,15 @@ def _separation(study: Study) -> Iterator[Finding]:
     if fitted.is_separated:
         yield Finding("regression.separated_all", "warning", lead=True, y=y, x=[own.variable for own in study.drivers])
         return
+    severity: Severity = "warning" if study.is_lacking else "note"
     for column, keys in fitted.solution.separated.items():
         levels = [fitted.plan.levels[column][key] for key in keys]
         terms = [f"{column}[{level}]" for level in levels]
-        yield Finding("regression.separated_levels", "warning", lead=True, y=y, x=column, levels=levels, terms=terms)
-    if rest := [name for name in study.unestimated if name not in fitted.solution.separated]:
         yield Finding(
-            "regression.separated_values", "warning" if study.is_lacking else "note", lead=study.is_lacking, y=y, x=rest
+            "regression.separated_levels", severity, lead=study.is_lacking, y=y, x=column, levels=levels, terms=terms
         )
+    if rest := [name for name in study.unestimated if name not in fitted.solution.separated]:
+        yield Finding("regression.separated_values", severity, lead=study.is_lacking, y=y, x=rest)
 
 
 def _caution(study: Study, refit: Refit) -> Finding:
@@ -209,7 +204,7 @@ def _caution(study: Study, refit: Refit) -> Finding:
         key += f"_{values['family']}" if "family" in values else ""
         values |= {
             "gain": _gain(study, refit),
-            "says": [] if _bent(study) else list(_reshaped(refit, other, study.watched[0])),
+            "says": [] if study.bent else list(_reshaped(refit, other, study.watched[0])),
         }
     elif refit.result == "better":
         key += "_better" if key == "within" else ""
@@ -233,7 +228,7 @@ def _reshaped(refit: Refit, other: Predictor, foremost: str) -> Iterator[Message
     """What the other model says: of the clearest curve or product that it adds, or else of the foremost variable."""
     columns = columns_of(refit.change.terms[0]) if refit.change.terms else [foremost]
     readings = [Reading(other, name) for name in columns if name in other.fitted.design.features_with]
-    if len(readings) == len(columns) and all(map(_is_estimated, readings)):
+    if len(readings) == len(columns) and all(reading.is_estimated for reading in readings):
         says = phrases.depends(*readings) if len(readings) > 1 else phrases.says(readings[0])
         yield Message("regression.there", says=says)
 

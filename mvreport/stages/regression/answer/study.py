@@ -15,9 +15,11 @@ from mvreport.stages.regression.answer.refits import Refit
 from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stages.regression.fitting.rows import Observed
 from mvreport.stages.regression.fitting.solve import attempt
+from mvreport.stages.regression.terms import Product, columns_of
 from mvreport.stages.scan import Scan
 
 MOST_TOLD = 3
+OPPOSED = 0.3  # a correlation with the outcome from which an effect of the other sign needs explaining
 DWARFED = 5  # times the effect
 HIDDEN = 4  # times the variance, which doubles an interval
 LEAST_SHARE = 0.03  # a driver with less is no part of the answer, however clear
@@ -29,7 +31,8 @@ class Study:
     drivers: list[Driver]  # by falling share
     readings: dict[str, Reading]  # of each driver's variable
     focus: tuple[str, ...]
-    raw: dict[str, Effect]  # of each focus, with nothing held equal
+    raw: dict[str, Effect]  # with nothing held equal: of each focus, and of a driver that then goes the other way
+    restated: dict[str, list[str]]
     accuracy: Accuracy
     refits: list[Refit]
 
@@ -59,6 +62,16 @@ class Study:
     def cautions(self) -> list[Refit]:
         return refits.cautions(self.refits)
 
+    @cached_property
+    def bent(self) -> dict[str, Reading]:
+        """The top drivers to which a better model gives a curve, as that model has them."""
+        top, found = [own.variable for own in self.top if own.variable not in self.focus], {}
+        for refit in self.cautions:
+            for name in (columns_of(term)[0] for term in refit.change.terms if not isinstance(term, Product)):
+                if refit.predictor and name in top and (reading := Reading(refit.predictor, name)).is_estimated:
+                    found[name] = reading
+        return found
+
     @property
     def remedy(self) -> Refit | None:
         return next((refit for refit in self.cautions if refit.change.is_remedy), None)
@@ -83,7 +96,8 @@ def study(fitted: Fitted, focus: tuple[str, ...], context: Context) -> Steps[Stu
     own = Predictor.of(fitted, sample)
     focus = tuple(name for name in focus if name in fitted.design.features_with)
 
-    twins = drivers.near_duplicates(fitted, Observed(replace(fitted.plan.reader, before=None), sample), focus)
+    planned = Observed(replace(fitted.plan.reader, before=None), sample)
+    twins = drivers.near_duplicates(fitted, planned, focus)
     ignored = tuple(twin for group in twins.values() for twin in group)
     thinned = (yield from attempt(replace(spec, ignored=ignored), context)) if twins else None
     lean, twins = (Predictor.of(thinned, sample), twins) if thinned else (own, {})
@@ -93,11 +107,17 @@ def study(fitted: Fitted, focus: tuple[str, ...], context: Context) -> Steps[Stu
     ]
     readings = {name: Reading(lean if name in hidden else own, name) for name in (driver.variable for driver in ranked)}
 
-    focus, raw = tuple(name for name in focus if name in readings), {}
-    for name in focus:
+    restated = drivers.restated(fitted)
+    for left_out, parts in restated.items():
+        flags = [readings[name] for name in parts if name in readings and readings[name].is_two_valued]
+        if len(flags) == len(parts) and np.all(sum(flag.values for flag in flags) + planned.values(left_out) == 1):
+            readings |= {flag.variable: replace(flag, instead_of=left_out) for flag in flags}
+
+    focus = tuple(name for name in focus if name in readings)
+    found = Study(fitted, ranked, readings, focus, {}, restated, accuracy.held_out(fitted, sample), [])
+    for name in (name for name in found.watched if name in focus or _is_opposed(readings[name])):
         if alone := (yield from _alone(readings[name], sample, context)):
-            raw[name] = alone
-    found = Study(fitted, ranked, readings, focus, raw, accuracy.held_out(fitted, sample), [])
+            found.raw[name] = alone
 
     # The checks work on one model, which must have every variable of the answer.
     base = own if all(readings[name].predictor is own for name in found.watched) else lean
@@ -114,6 +134,13 @@ def _is_hidden(driver: Driver, own: Fitted, lean: Fitted) -> bool:
         return True
     with_twins, without = (model.vif[model.design.features_with[driver.variable]].max() for model in (own, lean))
     return bool(with_twins > HIDDEN * without)
+
+
+def _is_opposed(reading: Reading) -> bool:
+    """Whether a slope and its plain correlation with the outcome have different signs."""
+    fitted = reading.predictor.fitted
+    [index, *rest] = fitted.design.features_with[reading.variable]
+    return not rest and fitted.moments.correlation[index, -1] * np.sign(fitted.linear.slopes[index]) < -OPPOSED
 
 
 def _alone(reading: Reading, sample: Scan, context: Context) -> Steps[Effect | None]:

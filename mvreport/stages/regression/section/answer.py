@@ -1,5 +1,7 @@
 """The charts and tables of the answer: the drivers, and the refits that it was put through."""
 
+from collections.abc import Callable
+
 from mvreport.document import plots
 from mvreport.document.blocks import Chart
 from mvreport.document.tables import Table
@@ -29,11 +31,17 @@ def charts(stored: Stored) -> list[Chart]:
     return drawn
 
 
+def _percent(chance: float) -> float:
+    """An interval by the delta method may reach beyond what a chance can be."""
+    return 100 * min(max(chance, 0), 1)
+
+
 def _driver(stored: Stored, place: int, driver: DriverChart) -> Chart | None:
     t, charts, basis, name = stored.words, Charts(stored), stored.view.get("basis"), driver["name"]
-    scale, label = 1, charts.with_unit(basis["column"] if basis else stored.summary["y"], as_level=True)
+    scale: Callable[[float], float] = float
+    label = charts.with_unit(basis["column"] if basis else stored.summary["y"], as_level=True)
     if stored.view["is_chance"]:
-        scale, label = 100, t("regression.axis", name=charts.chance, unit="%")
+        scale, label = _percent, t("regression.axis", name=charts.chance, unit="%")
     if levels := driver["levels"]:
         rows = [_scaled(level, scale) for level in levels]
         return stored.chart(f"driver-{place}", plots.Intervals(rows, label), "driver_levels", x=name)
@@ -43,16 +51,16 @@ def _driver(stored: Stored, place: int, driver: DriverChart) -> Chart | None:
     def along(values: list[float]) -> list[float]:
         return [EPOCH.year + days / _DAYS_IN_YEAR for days in values] if name in stored.view["dates"] else values
 
-    y, low, high = ([scale * value for value in values] for values in (curve["y"], curve["low"], curve["high"]))
+    y, low, high = ([scale(value) for value in values] for values in (curve["y"], curve["low"], curve["high"]))
     line = plots.Curve(name=name, x=along(curve["x"]), y=y, low=low, high=high)
-    x, means = along([band[0] for band in driver["bands"]]), [scale * band[1] for band in driver["bands"]]
+    x, means = along([band[0] for band in driver["bands"]]), [scale(band[1]) for band in driver["bands"]]
     bands = [t("regression.band", band=band) for band in range(1, len(x) + 1)]
     plot = plots.Scatter([charts.with_unit(name, as_level=True), label], x, means, bands, curve=line, named=[])
     return stored.chart(f"driver-{place}", plot, "driver_curve", x=name)
 
 
-def _scaled(level: plots.Interval, scale: float) -> plots.Interval:
-    value, low, high = (scale * (figure or 0) for figure in (level["value"], level["low"], level["high"]))
+def _scaled(level: plots.Interval, scale: Callable[[float], float]) -> plots.Interval:
+    value, low, high = (scale(figure or 0) for figure in (level["value"], level["low"], level["high"]))
     return plots.Interval(name=level["name"], value=value, low=low, high=high)
 
 

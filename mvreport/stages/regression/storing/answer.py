@@ -67,7 +67,9 @@ def refitted(study: Study) -> Sheet:
 
 
 def charts(study: Study) -> list[DriverChart]:
-    readings = [study.readings[name] for name in study.watched] if not study.fitted.is_separated else []
+    readings = (
+        [study.bent.get(name, study.readings[name]) for name in study.watched] if not study.fitted.is_separated else []
+    )
     return [_by_level(own) if own.levels or own.is_two_valued else _along(own) for own in readings]
 
 
