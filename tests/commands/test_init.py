@@ -174,8 +174,10 @@ def test_a_forms_export_gets_its_reversed_items_and_scales_as_comments(project, 
     pipeline, printed = init(project, frame)
     assert "id" not in pipeline["datasets"]["data"] and "“work, item 2” and “team, item 2” run against" in printed
     assert run(project)["mean"].tolist() == pytest.approx(chosen.mean(axis=2).ravel() + 1)
-    for start in ('"?Scale 1', '"?Scale 2', "reverse", "scales", "rotate"):
+    for start in ('"?Scale 1', '"?Scale 2', "reverse"):
         uncomment(project, start, sign)
+    stage = "stages:\n  scales: {type: describe, columns: [Scale 1, Scale 2]}\n"
+    project.write("pipeline.yaml", (project.folder / "pipeline.yaml").read_text("utf-8").replace("stages:\n", stage))
     run(project)
     expected = np.where(signs < 0, 5 - chosen, 1 + chosen).mean(axis=(1, 2))
     assert pd.read_csv(project.latest / "scales/columns.csv")["mean"].tolist() == pytest.approx(expected)
@@ -270,9 +272,8 @@ def test_a_two_valued_outcome_is_logistic(project, answers):
 
 @pytest.mark.parametrize("sign", ["#", "# ?"])
 def test_what_is_written_as_a_comment_works_once_it_is_taken_up(project, sign):
-    init(project, table(60).rename(columns={"y": "z", "id": "applicant id"}))
-    for start in ("hiring", "minimum"):
-        uncomment(project, start, sign)
+    init(project, table(60), "--for", "screening")
+    uncomment(project, "minimum", sign)
     run(project)
     assert "hiring" in {folder.name for folder in project.latest.iterdir()}
 
@@ -310,7 +311,7 @@ def test_mistakes_on_the_command_line_write_nothing(project):
 
 def test_the_language_can_be_chosen(project):
     pipeline, printed = init(project, table(), "--language", "ja")
-    assert (pipeline["language"], pipeline["stages"]["overview"]["title"]) == ("ja", "データの概要")
+    assert (pipeline["language"], pipeline["stages"]["overview"]["title"]["ja"]) == ("ja", "データの概要")
     assert "「y」を目的変数と推測しました" in printed
 
 

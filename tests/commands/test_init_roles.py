@@ -198,6 +198,7 @@ def test_an_order_is_asked_for_unless_it_is_evident(project, levels, is_evident)
     frame, _ = staff()
     written = Written(project.folder, frame.assign(z=pd.cut(frame["z"], [0, 96, 103, 999], labels=levels)), "z")
     assert (written.model.get("levels"), not written.problem) == (levels if is_evident else None, is_evident)
+    assert ("NOT in order yet" in written.text) != is_evident
     project.write("pipeline.yaml", written.text.replace("#levels", "levels"))
     assert project.cli("run").code == 0 and project.json("regression/summary.json")["family"] == "ordinal"
 
@@ -274,3 +275,64 @@ def test_a_long_list_is_written_as_a_run(project):
 
 def test_parents_education_and_travel_time_are_no_scale(tmp_path):
     assert "reverse" not in Written(tmp_path, shared("real/student-mat.csv")).text
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("codes", [np.arange(1, 31), 30001 + np.arange(30) ** 2, 1010 + 10 * np.arange(30) ** 2])
+def test_a_number_whose_groups_differ_in_no_order_is_no_quantity(tmp_path, codes, seed):
+    frame, random = staff(seed, 600)
+    group = random.integers(0, 30, 600)
+    group = np.sort(group) if codes[0] == 1010 else group
+    grouped = Written(tmp_path, frame.assign(c=codes[group], z=frame["z"] + random.normal(0, 8, 30)[group]), "z")
+    assert (grouped.x, grouped.model.get("cluster_by")) == (["a", "b"], "c")
+    rising = Written(tmp_path, frame.assign(c=codes[group], z=frame["z"] + group), "z")
+    assert rising.model["x"][2] in ("c", {"log": "c"})
+
+
+def test_codes_and_logged_copies_stay_out_of_components(tmp_path):
+    frame, random = staff()
+    frame = frame.assign(c=random.permutation(3000)[:300], d=random.lognormal(5, 1, 300).round(1))
+    written = Written(tmp_path, frame.assign(e=np.log(frame["d"]).round(3)))
+    assert written.stages["components"]["columns"] == ["a", "b", "z", "d"] and "“e”" in written.said
+
+
+def test_only_the_quotients_of_an_outcome_are_left_out(tmp_path):
+    frame, random = staff()
+    area, asked = random.integers(40, 200, 300), random.integers(80, 130, 300)
+    frame["z"] = frame["z"].round()
+    frame = frame.assign(c=area, d=(frame["z"] / area).round(4), e=asked, f=(100 * frame["z"] / asked).round(2))
+    assert Written(tmp_path, frame, "z").x == ["a", "b", "c", "e"]
+
+
+@pytest.mark.parametrize(("lowest", "weights"), [(400, "weight"), (2, None)])
+def test_a_weight_that_stands_for_hundreds_is_a_sampling_weight(tmp_path, lowest, weights):
+    frame, random = staff()
+    written = Written(tmp_path, frame.assign(weight=random.choice(np.geomspace(1, 30, 12) * lowest, 300).round(2)), "z")
+    assert (written.dataset.get("weights"), "weight" in written.x) == (weights, not weights)
+
+
+def test_what_a_count_is_in_proportion_to_is_its_exposure(project):
+    frame, random = staff()
+    months = random.lognormal(5, 1.2, 300).round()
+    written = Written(project.folder, frame.assign(c=months, z=random.poisson(months / 50)), "z")
+    assert (written.model.get("exposure"), written.x) == ("c", ["a", "b"])
+    assert project.cli("run").code == 0
+
+
+def test_a_year_that_is_said_to_be_left_out_is_no_predictor(tmp_path):
+    frame, random = staff()
+    born = random.integers(1980, 1989, 300)
+    written = Written(tmp_path, frame.assign(c=born, d=born + 14), "z")
+    assert written.x == ["a", "b", "c"] and "“d”" in written.said
+
+
+def test_a_slight_gain_over_many_rows_is_no_reason_for_logarithms(tmp_path):
+    frame, _ = staff(rows=5000)
+    assert Written(tmp_path, frame.assign(z=np.exp(frame["z"] / 60).round(3)), "z").model["y"] == "z"
+
+
+def test_stage_titles_follow_the_language_of_the_report(project):
+    written = Written(project.folder, staff()[0], language="en")
+    project.write("pipeline.yaml", written.text.replace("language: en", "language: ja"))
+    assert project.cli("run").code == 0
+    assert "データの概要" in (project.latest / "report.html").read_text(encoding="utf-8")

@@ -68,14 +68,15 @@ def _fill_in(plan: Plan, found: sample.Sample, wishes: Wishes, folder: Path, wor
     identity.identify(plan, study, wishes)
     is_survey = not (wishes.is_for_screening or study.is_combined)
     study.y = study.y or (evident_outcome(study) if is_survey else None)
-    if wishes.focus and (not study.y or study.y in map(study.find, wishes.focus)):
-        raise PipelineError(Message("init.focus_needs_y"))
     if study.y:
         count_days(study, outcome_of(study.y).column)
+    study.focus = [study.find(typed) for typed in wishes.focus]
+    if study.focus and (not study.y or study.y.name in (own.name for own in study.focus)):
+        raise PipelineError(Message("init.focus_needs_y"))
     scales = list(items.find_scales(study)) if is_survey else []
     meanings.declare(plan, study, scales)
     loaded = trial.try_out(plan, study, found, work)
     if wishes.is_for_screening and loaded.electives:
         trial.join_electives(plan, loaded)
     joins.suggest(plan, study, found, folder, work)
-    stages.choose(plan, study, loaded, scales, wishes)
+    stages.choose(plan, study, loaded, wishes)

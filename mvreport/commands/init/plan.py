@@ -1,14 +1,16 @@
 """The pipeline that `init` is about to write: each option with the reason for it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, NamedTuple, TypeAlias
 
+from mvreport.commands.init.scales import LANGUAGES
 from mvreport.core import question
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.options import RUN
+from mvreport.core.words import Words
 
 Value: TypeAlias = "str | float | Message | Sequence[Value] | Mapping[str, Value] | None"
 MOST_LISTED = 40  # columns that a stage names one by one, which is easier to edit than a run
@@ -36,12 +38,8 @@ class Entry:
 
 
 def stage_entry(name: str, kind: str, *entries: Entry) -> Entry:
-    return Entry(name, entries=[Entry("type", kind), Entry("title", Message(f"starter.title_{kind}")), *entries])
-
-
-def suggested(stage: Entry, reason: str) -> Entry:
-    """As a comment, under the text starter.<reason>."""
-    return replace(stage, is_active=False, comment=Message(f"starter.{reason}"))
+    title = {language: Words(language)(f"starter.title_{kind}") for language in LANGUAGES}
+    return Entry(name, entries=[Entry("type", kind), Entry("title", title), *entries])
 
 
 def in_runs(terms: Sequence[Value], names: Sequence[str]) -> list[Value]:
@@ -66,9 +64,7 @@ class Plan:
     stages: list[Entry] = field(default_factory=list)
     guesses: list[Message] = field(default_factory=list)
     problem: Message | None = None
-    assumed: dict[str, question.Value] = field(
-        default_factory=dict
-    )  # answers to read on with, which the user must give
+    assumed: dict[str, question.Value] = field(default_factory=dict)  # answers to read on with, for the user to give
 
     def guess(self, key: str, value: Value, reason: Message) -> None:
         """Set one of the dataset's options, and say why."""

@@ -17,6 +17,8 @@ _ROWS_FOR_EACH_GROUP = 10  # of a category with many levels
 _MOST_TERMS = 150
 _TELLING = 0.05  # of the outcome's variance, from which a date or a category of many levels is worth its terms
 _COSTLY = 0.2  # of the rows, which a column that tells little is not worth
+_HIGHEST_RATE = 0.5  # events for each unit of an exposure
+_LEFT_BY_SIZE = 1 / 3  # of the Poisson deviance: mere proportion to an exposure explains the rest
 _CHANCE = 0.001  # several columns are tried, and none should pass by luck
 
 
@@ -24,6 +26,7 @@ _CHANCE = 0.001  # several columns are tried, and none should pass by luck
 class Predictors:
     x: list[Sampled]
     cluster: Sampled | None = None
+    exposure: Sampled | None = None
     left_out: dict[str, list[Sampled]] = field(default_factory=dict)  # by the reason, which is a text's key
 
     def leave_out(self, reason: str, columns: list[Sampled], focus: list[Sampled]) -> None:
@@ -53,6 +56,25 @@ def choose(study: Study, y: Sampled, measures: list[Sampled], focus: list[Sample
         else:
             found.leave_out("no_room", [column], focus)
     return found
+
+
+def set_exposure_aside(found: Predictors, count: Sampled, focus: list[Sampled]) -> None:
+    """What a count is in proportion to, such as months of service. Events are rare beside it, unlike a second count."""
+
+    def deviance_left(column: Sampled) -> float:
+        assert count.numbers is not None and column.numbers is not None
+        events, sizes = (own[complete([column], count.codes >= 0)] for own in (count.numbers, column.numbers))
+        if not events.any() or np.any(sizes < 0) or events.sum() > _HIGHEST_RATE * sizes.sum():
+            return 1
+        expected = sizes * events.sum() / sizes.sum()
+        return scipy.special.kl_div(events, expected).sum() / scipy.special.kl_div(events, events.mean()).sum()
+
+    sizes = [
+        own for own in found.x if own.role == "measure" and own not in focus and deviance_left(own) < _LEFT_BY_SIZE
+    ]
+    if sizes and len(found.x) > 1:
+        found.exposure = min(sizes, key=deviance_left)
+        found.x.remove(found.exposure)
 
 
 def complete(columns: list[Sampled], usable: np.ndarray) -> np.ndarray:

@@ -14,6 +14,7 @@ from mvreport.core.names import ends_in
 from mvreport.stats.logarithms import better_logs
 
 _MOST_LOGS_TRIED = 20
+_LEAST_GAIN = 0.1  # in AIC for each row, like 10% less unexplained variance. Many rows make any trifle evident
 _UNEXPLAINED = 0.01  # of a column's variance, below which it is all but a formula of others
 _FEWEST_VALUES = 10  # of a predictor, for its logarithm to be more than another spacing of a few levels
 
@@ -21,11 +22,12 @@ _FEWEST_VALUES = 10  # of a predictor, for its logarithm to be more than another
 def regression(
     plan: Plan, study: Study, outcome: Outcome, measures: list[Sampled], rows: int, wishes: Wishes
 ) -> Entry | None:
-    focus = [study.find(typed) for typed in wishes.focus]
-    chosen = predictors.choose(study, outcome.column, measures, focus, rows)
+    chosen = predictors.choose(study, outcome.column, measures, study.focus, rows)
     if not chosen.x or ("no_room" in chosen.left_out and not wishes.y):
         plan.guesses.append(Message("guess.too_few", column=outcome.column.name))
         return None
+    if outcome.family == "count":
+        predictors.set_exposure_aside(chosen, outcome.column, study.focus)
     logged = _logged(outcome, chosen.x)
 
     def term(column: Sampled) -> Value:
@@ -35,8 +37,10 @@ def regression(
 
     entries = [*_outcome_entries(plan, outcome, logged)]
     entries.append(Entry("x", in_runs([term(column) for column in chosen.x], study.header.names)))
-    if focus:
-        entries.append(Entry("focus", [column.name for column in focus], comment=Message("starter.focus")))
+    if chosen.exposure:
+        entries.append(Entry("exposure", chosen.exposure.name, comment=Message("starter.exposure")))
+    if study.focus:
+        entries.append(Entry("focus", [column.name for column in study.focus], comment=Message("starter.focus")))
     if chosen.cluster:
         entries.append(Entry("cluster_by", chosen.cluster.name, comment=Message("starter.cluster_by")))
     plan.guesses += _guesses(outcome, chosen, logged, is_asked_for=bool(wishes.y))
@@ -68,7 +72,9 @@ def _logged(outcome: Outcome, x: list[Sampled]) -> list[str]:
     # A logarithm draws in a long upper tail. It must be there, and every row must have a logarithm.
     has_tail = y.levels[0] > 0 and np.sum((y.values - y.values.mean()) ** 3) > 0
     logs = better_logs(table, y.numbers[known], tried, keep_outcome=not has_tail)
-    return [*([y.name] if logs.outcome else []), *(amounts[at].name for at in logs.columns)] if logs else []
+    if not logs or logs.evidence < _LEAST_GAIN * known.sum():
+        return []
+    return [*([y.name] if logs.outcome else []), *(amounts[at].name for at in logs.columns)]
 
 
 def _is_given_by_others(table: np.ndarray, row: int) -> bool:
@@ -87,7 +93,8 @@ def _outcome_entries(plan: Plan, outcome: Outcome, logged: list[str]) -> Iterato
     if levels and outcome.family == "logistic":
         yield Entry("event", levels[-1], comment=Message("starter.event"))
     elif levels:
-        yield Entry("levels", levels, comment=Message("starter.levels"), is_active=outcome.is_in_order)
+        comment = Message("starter.levels" if outcome.is_in_order else "starter.levels_unordered")
+        yield Entry("levels", levels, comment=comment, is_active=outcome.is_in_order)
     if not outcome.is_in_order:
         plan.problem = plan.problem or Message("init.which_order", column=name, levels=levels)
 
@@ -101,6 +108,8 @@ def _guesses(
         yield Message(f"guess.{outcome.family}", column=outcome.column.name)
     if logged:
         yield Message("guess.logged", columns=logged)
+    if chosen.exposure:
+        yield Message("guess.exposure", column=chosen.exposure.name)
     if chosen.cluster:
         yield Message("guess.cluster_by", column=chosen.cluster.name)
     for reason, columns in chosen.left_out.items():

@@ -76,7 +76,7 @@ def _are_bands(codes: np.ndarray, amount: np.ndarray) -> bool:
 
 
 def _in_a_formula(y: Sampled, columns: list[Sampled]) -> list[Sampled]:
-    """The parts of an outcome that is a sum or a product, and a total or a numerator that holds it."""
+    """The parts of an outcome that is a sum or a product, and a total or a quotient that holds it."""
     table = np.array([y.numbers, *(column.numbers for column in columns)], float)
     table = table[:, ~np.isnan(table).any(axis=0)]
     if y.distinct <= 2 or table.shape[1] < len(columns) + _FEWEST_ROWS:
@@ -87,5 +87,9 @@ def _in_a_formula(y: Sampled, columns: list[Sampled]) -> list[Sampled]:
             weights = np.linalg.lstsq(np.transpose(rest), outcome, rcond=1e-8)[0]
             if np.var(outcome - weights @ np.array(rest)) < 1 - _EXACT:
                 held = [column for column, weight in zip(columns, weights, strict=True) if weight > _SLIPS]
+                # A quotient has finer values than what was divided. Its divisor, such as a floor area, may be a cause.
+                finest = max([y, *held], key=lambda own: (not own.is_whole, own.distinct))
+                if form is not table and finest is not y:
+                    return [finest, *_in_a_formula(y, [own for own in columns if own is not finest])]
                 return held or [columns[np.argmin(weights)]]  # where all share a fixed whole, the largest other part
     return []

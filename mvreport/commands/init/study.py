@@ -35,6 +35,7 @@ class Study:
     header: Header
     questions: dict[str, str]  # the file's own labels
     y: Sampled | None = None
+    focus: list[Sampled] = field(default_factory=list)
     consumed: set[str] = field(default_factory=set)  # by `id`, `name` and `combine`
     is_combined: bool = False
 

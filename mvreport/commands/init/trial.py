@@ -70,9 +70,8 @@ def _load(plan: Plan, study: Study, found: sample.Sample, folder: Path) -> Loade
     with engine.start("threads", None, None, 0, engine.Progress(True)) as workers:
         opened = open_dataset(found.source, options, folder)
         loaded = load(opened, options, Needs(dict(binder.uses), default=True), workers, Engine().block_size, folder)
+    asked_for = [own.name for own in (study.y, *study.focus) if own]
     for reason in ("total", "copy"):
-        if names := [
-            name for name, why in loaded.left_out.items() if why == reason and study.columns.get(name) is not study.y
-        ]:
+        if names := [name for name, why in loaded.left_out.items() if why == reason and name not in asked_for]:
             plan.guesses.append(Message(f"guess.{reason}_columns", columns=names))
     return Loaded(loaded.table.rows, loaded.table.default, loaded.account.get("apart", []))

@@ -19,6 +19,7 @@ _FEW_ROWS = 5  # for each value: a group that small is likely one person's rows
 _BY_CHANCE = 7  # coincidences that a measurement would show. To see none has a chance of 1 in 1,000
 _FLAT = 0.8  # of the spread of evenly scattered values. A bell of 40 values or more has less
 _RELATED = 0.3  # a correlation that no arbitrary number has with a measurement
+_CLEAR = 3.5  # standard errors. Many columns are tried, and none should pass by luck
 _MOST_YEARS = 25  # of school
 _NEAR_ONE = 0.05
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
@@ -76,10 +77,16 @@ def role_of_numbers(head: Head, others: Others) -> Role:
 
 
 def _are_weights(head: Head) -> bool:
-    """A body has a weight too, so that name alone says nothing. Sampling weights are mostly scaled to a mean of 1."""
+    """A body has a weight too, so that name alone says nothing.
+
+    Sampling weights are scaled to a mean of 1, or else count the hundreds that a row stands for: a fraction that the
+    rows of a stratum share, and that differs widely between strata.
+    """
     if head.levels[0] < 0 or head.distinct < 2 or not speaks_of(head.name, "weight"):
         return False
-    return speaks_of(head.name, "sampling") or bool(abs(head.values.mean() - 1) < _NEAR_ONE)
+    is_by_stratum = not head.is_whole and 10 * head.distinct < head.filled and head.levels[-1] > 10 * head.levels[0]
+    is_scaled = abs(head.values.mean() - 1) < _NEAR_ONE
+    return speaks_of(head.name, "sampling") or bool(is_scaled or (is_by_stratum and head.levels[0] > 100))
 
 
 def _is_called_a_key(head: Head) -> bool:
@@ -129,20 +136,21 @@ def _is_related(head: Head, others: Others) -> bool:
     for numbers in (other.numbers for other in others() if other.numbers is not None and not _is_sorted(other)):
         both = np.array([head.numbers, numbers])[:, ~np.isnan(head.numbers + numbers)]
         varies = both.shape[1] and np.ptp(both, axis=1).all()
-        if varies and abs(np.corrcoef(both)[0, 1]) > max(_RELATED, 3.5 / np.sqrt(both.shape[1])):
+        if varies and abs(np.corrcoef(both)[0, 1]) > max(_RELATED, _CLEAR / np.sqrt(both.shape[1])):
             return True
     return False
 
 
 def _are_keys(head: Head, others: Others) -> bool:
-    """Numbers of one length that are too long, too close or too evenly scattered to have been measured."""
+    """Numbers that never repeat, or are of one length and too long, close or evenly scattered to be measured."""
     digits, count, span = _digits(head), head.distinct, np.ptp(head.levels) + 1
-    if digits < 5 or count < 3 or np.mean(head.levels % 10 == 0) > 0.5:
+    if count < 3 or np.mean(head.levels % 10 == 0) > 0.5:
         return False
     is_distinct, is_many = count == head.filled, count >= FEWEST_GROUPS
-    if digits >= 9 and (span > 1000 * head.filled or (is_distinct and is_many)):
-        return True
-    if is_distinct and count**2 / (2 * span) > _BY_CHANCE:
+    never_meets = is_distinct and count**2 / (2 * span) > _BY_CHANCE
+    if digits < 5:  # ranks and times never meet either
+        return never_meets and span > 2 * count and not (_is_sorted(head) or _is_related(head, others))
+    if never_meets or (digits >= 9 and (span > 1000 * head.filled or (is_distinct and is_many))):
         return True
     if digits >= 7 and is_many and 1000 * span < head.levels[0]:  # a year or another prefix, then a serial number
         return True
@@ -164,21 +172,26 @@ def _numbers_members(head: Head, others: Others) -> bool:
 
 
 def _numbers_groups(head: Head, others: Others) -> bool:
-    """A school's or a subject's number: its rows share other facts, or go through the same few occasions."""
-    if not 2 < head.distinct <= head.filled / 2 or np.mean(head.levels % 5 == 0) > 0.8:
+    """A school's or a subject's number: its rows are alike in other columns, or go through the same few occasions."""
+    if not 2 < head.distinct <= head.filled / 2:
         return False
     is_in_blocks, is_numbered = head.is_in_blocks, head.levels[0] == 1 and head.levels[-1] <= 1.1 * head.distinct
+    is_round = np.mean(head.levels % 5 == 0) > 0.8  # as doses and prices are
+    is_listed = np.sum(np.diff(head.values) < 0) < head.distinct / 20  # the file is sorted by it, but for additions
+    is_prefixed = _digits(head) >= 5 and 10 * np.ptp(head.levels) < head.levels[0]
+    is_code = is_listed or (not is_round and (is_in_blocks or is_prefixed or (is_numbered and _is_flat(head))))
+    # A few values may rate the groups, so these must fix the other column outright.
+    is_many = head.distinct >= 2 * FEWEST_GROUPS
+    if is_code and any((is_many or head.determines(own)) and _differs_in_no_order(own, head) for own in others()):
+        return True
     if is_in_blocks and is_numbered and any(_lies_within(other, head) for other in others()):
         return True
-    if head.distinct < FEWEST_GROUPS or not (is_in_blocks or is_numbered):
+    if head.distinct < FEWEST_GROUPS or is_round:
         return False
     if is_numbered and head.is_balanced and np.mean(np.diff(head.values) == 0) >= 0.5:  # a time changes row by row
         return True
     usual = np.median(list(head.counts.values()))
-    return any(
-        _is_fact_of(other, head) or (is_in_blocks and other.distinct <= 1.5 * usual and other.tells_apart(head))
-        for other in others()
-    )
+    return is_in_blocks and any(other.distinct <= 1.5 * usual and other.tells_apart(head) for other in others())
 
 
 def _lies_within(part: Head, whole: Head) -> bool:
@@ -187,13 +200,19 @@ def _lies_within(part: Head, whole: Head) -> bool:
     return is_finer and part.is_in_blocks and part.determines(whole)
 
 
-def _is_fact_of(fact: Head, key: Head) -> bool:
-    """Whether it is the same in all rows of a key, beyond chance, and is no band or curve of the key's size."""
-    known = (fact.codes >= 0) & (key.codes >= 0)
-    if not known.any() or not key.determines(fact):
+def _differs_in_no_order(other: Head, key: Head) -> bool:
+    """Whether the key's groups differ beyond chance, and neighbours about as much as any two (von Neumann's ratio).
+
+    Along a quantity, other columns change by degrees.
+    """
+    known = (other.codes >= 0) & (key.codes >= 0)
+    _, groups, sizes = np.unique(key.codes[known], return_inverse=True, return_counts=True)
+    ranks, count = other.codes[known], len(sizes)
+    if not FEWEST_GROUPS <= count < len(ranks) - _BY_CHANCE:
         return False
-    chance_to_differ = 1 - np.sum((np.bincount(fact.codes[known]) / known.sum()) ** 2)
-    steps = np.diff(fact.codes[known][np.argsort(key.codes[known], kind="stable")])
-    steps = steps[steps != 0]
-    returns = len(steps) + 1 - fact.distinct if fact.numbers is None else np.count_nonzero(np.diff(np.sign(steps)))
-    return bool((known.sum() - key.distinct) * chance_to_differ > _BY_CHANCE and returns > 1)
+    means = np.bincount(groups, ranks) / sizes
+    within = np.sum((ranks - means[groups]) ** 2) / (len(ranks) - count)
+    between = sizes @ (means - ranks.mean()) ** 2 / (count - 1)
+    neighbours = np.mean(np.diff(means) ** 2 / (1 / sizes[1:] + 1 / sizes[:-1]))
+    error = np.sqrt(3 / (count - 1) + 2 / (len(ranks) - count))  # of the logarithm of neighbours / within
+    return bool(neighbours > max(between / 2, within * np.exp(_CLEAR * error)))

@@ -7,17 +7,23 @@ _ALIKE = 0.999  # a correlation from which two columns are held against each oth
 
 
 def find_copies(sample: np.ndarray) -> list[int]:
-    """The columns that are, but for rounding, an earlier one on another scale: a mark as a percentage, say."""
-    filled = np.where(np.isnan(sample), 0, sample)
-    means = filled.sum(axis=1, keepdims=True) / np.sum(~np.isnan(sample), axis=1, keepdims=True).clip(1)
-    centred = np.nan_to_num(sample - means)
-    lengths = np.linalg.norm(centred, axis=1)
-    pairs = np.argwhere(np.tril(np.abs(centred @ centred.T) > _ALIKE * np.outer(lengths, lengths), -1))
+    """The columns that are, but for rounding, an earlier one on another scale, or the logarithm of another."""
+    logarithms = np.log(np.where((sample <= 0).any(axis=1, keepdims=True), np.nan, sample))
     copies: list[int] = []
-    for later, earlier in pairs.tolist():
-        if later not in copies and earlier not in copies and _rescales(sample[later], sample[earlier]):
-            copies.append(later)
+    for forms in (sample, logarithms):
+        is_alike = np.abs(_unit_length(sample) @ _unit_length(forms).T) > _ALIKE
+        for copy, original in np.argwhere(np.tril(is_alike, -1) if forms is sample else is_alike).tolist():
+            is_same = np.array_equal(sample[copy], sample[original], equal_nan=True)  # a slip, which stages point out
+            is_new = not is_same and copy not in copies and original not in copies
+            if is_new and _rescales(sample[copy], forms[original]):
+                copies.append(copy)
     return copies
+
+
+def _unit_length(sample: np.ndarray) -> np.ndarray:
+    means = np.nansum(sample, axis=1, keepdims=True) / np.sum(~np.isnan(sample), axis=1, keepdims=True).clip(1)
+    centred = np.nan_to_num(sample - means)
+    return centred / np.linalg.norm(centred, axis=1, keepdims=True).clip(1e-300)
 
 
 def _rescales(copy: np.ndarray, original: np.ndarray) -> bool:
@@ -26,7 +32,7 @@ def _rescales(copy: np.ndarray, original: np.ndarray) -> bool:
     if len(np.unique(copy)) < _FEWEST_VALUES or np.array_equal(copy, original):
         return False  # the same marks twice are more likely a slip, which the stages point out
     slope, offset = np.polyfit(original - original.mean(), copy, 1)
-    rounding = 0.6 * (_last_digit(copy) + abs(slope) * _last_digit(original)) + 1e-6 * copy.std()
+    rounding = 0.6 * (_last_digit(copy) + abs(slope) * _last_digit(original)) + 1e-4 * copy.std()
     return bool(np.abs(copy - offset - slope * (original - original.mean())).max() <= rounding)
 
 

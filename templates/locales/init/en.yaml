@@ -1,6 +1,6 @@
 init:
   focus_needs_y: '--focus needs another column as the outcome, as in: mvreport init staff.csv --y salary --focus sex'
-  which_order: 'The order of {levels:q} in {column:q} is not evident. Take the # off `levels`, and put the lowest first. If they have no order, use `where` to keep two of them, with `family: logistic`.'
+  which_order: 'The order of {levels:q} in {column:q} is not evident. Put `levels` in order, the lowest first, and take the # off it. If they have no order, use `where` to keep two of them, with `family: logistic`.'
   example_exists: '{file} already exists. To analyse it, run: mvreport init {file}'
   needs_a_file: '--y, --focus, --for and --language need a data file, as in: mvreport init scores.xlsx --for screening'
   y_is_text: '--y: {column:q} holds neither numbers nor a few different answers, so it cannot be an outcome.'
@@ -19,6 +19,7 @@ guess:
   mostly_blank: '{columns:q} {columns|is|are} so often blank that many rows would be lost, and {columns|is no predictor|are no predictors}.'
   many_levels: '{columns:q} {columns|sorts|sort} the rows into many groups, and {columns|is no predictor|are no predictors}.'
   cluster_by: 'Rows with the same {column:q} belong together, and the intervals allow for that.'
+  exposure: 'The count is about in proportion to {column:q}, so the model is of the rate for each unit of it.'
   logged: 'The model fits clearly better with the {columns|logarithm|logarithms} of {columns:q}.'
   ordinal: '{column:q} has a few ordered levels, so the regression is ordinal.'
   count: '{column:q} looks like a count, so the regression is one for counts.'
@@ -42,7 +43,7 @@ guess:
   outcome: By its name, {column:q} is the outcome to explain. Change `y` if it is not.
   no_outcome: No column is evidently an outcome. For a regression, delete pipeline.yaml and run this again with --y COLUMN.
   logistic: '{column:q} has two values, so the regression is logistic.'
-  restating: '{columns:q} {columns|seems|seem} to restate the outcome, and {columns|is no predictor|are no predictors}.'
+  restating: '{columns:q} {columns|seems|seem} to follow from the outcome or to be part of it, and {columns|is no predictor|are no predictors}.'
   points: 'The total adds up {points:all}, and each role has {seats} {seats|seat|seats}. Both are only a start: set your own.'
   roles: 'The roles are those in {column:q}: {roles:q}.'
   unscored: 'Not in the total, as times, counts of errors or later results: {columns:q}.'
@@ -54,6 +55,8 @@ starter:
   ordinal: for an outcome with ordered levels
   count: for how often something happens
   levels: the lowest first
+  levels_unordered: 'NOT in order yet: put the lowest first, then take the # off'
+  exposure: what the count is in proportion to
   heading: 'Written by `mvreport init`. Edit it freely, then: mvreport run'
   problem: 'Settle this first:'
   language: ja, en, or [ja, en]
@@ -65,9 +68,6 @@ starter:
   item_scale: "Items that move together (α = {alpha:f2}, once any `reverse` above is in use). Give the scale your own name"
   scale_of: '{topic} scale'
   scale_number: Scale {n}
-  describe_scales: 'The scales and their reliability, once the # is off them under `columns`:'
-  rotate: gives each group of items a component of its own
-  title_scales: Scales
   id_repeats: it is blank or repeats in some rows, so rows are numbered
   panel: with `combine`, this makes one row of each
   panel_mean: the mean of its rows

@@ -1,6 +1,6 @@
 init:
   focus_needs_y: --focus は、別の列を目的変数にして指定してください（例：mvreport init staff.csv --y 給与 --focus 性別）。
-  which_order: '列{column:q}の{levels:q}は、順序を判断できません。`levels` の行の # を外し、低いほうから順に並べてください。順序がなければ、`where` で2つに絞って `family: logistic` にしてください。'
+  which_order: '列{column:q}の{levels:q}は、順序を判断できません。`levels` を低いほうから順に並べ替え、行頭の # を外してください。順序がなければ、`where` で2つに絞って `family: logistic` にしてください。'
   example_exists: '{file} はすでにあります。このファイルを分析するには、mvreport init {file} を実行してください。'
   needs_a_file: --y、--focus、--for、--language は、データファイルと一緒に指定してください（例：mvreport init scores.xlsx --for screening）。
   y_is_text: --y：列{column:q}は、数値でも、いくつかの選択肢でもないため、目的変数にできません。
@@ -19,6 +19,7 @@ guess:
   mostly_blank: '{columns:q}は空欄が多く、使える行が大きく減るため、説明変数に入れていません。'
   many_levels: '{columns:q}は行を多くのグループに分ける列のため、説明変数に入れていません。'
   cluster_by: '{column:q}が同じ行をひとまとまりとみなして、区間を求めます。'
+  exposure: '件数が{column:q}にほぼ比例するため、{column:q}あたりの発生率を分析します。'
   logged: '{columns:q}は、対数にすると当てはまりが明らかに良くなるため、対数で使います。'
   ordinal: '{column:q}は段階のある値のため、順序ロジスティック回帰にしました。'
   count: '{column:q}は回数や件数とみなし、ポアソン回帰にしました。'
@@ -42,7 +43,7 @@ guess:
   outcome: 列名から、{column:q}を目的変数と推測しました。違う場合は `y` を書き換えてください。
   no_outcome: 目的変数と分かる列はありません。回帰分析をするには、pipeline.yaml を削除し、--y 列名 を付けて実行し直してください。
   logistic: '{column:q}は2値のため、ロジスティック回帰にしました。'
-  restating: '{columns:q}は目的変数の言い換えとみられるため、説明変数に入れていません。'
+  restating: '{columns:q}は、目的変数から決まる値か、目的変数の一部とみられるため、説明変数にしません。'
   points: 合計点は {points:all} の和、定員は1職種あたり{seats}名としました。どちらも仮の値です。実際の基準に書き換えてください。
   roles: '{column:q}の値から、職種を{roles:q}としました。'
   unscored: '{columns:q}は、時間・ミスの数・入社後の結果などとみなし、合計点に入れていません。'
@@ -54,6 +55,8 @@ starter:
   ordinal: 段階のある目的変数に使います
   count: 回数や件数に使います
   levels: 低いほうから順に
+  levels_unordered: 'この並びは仮のものです。低い順に並べ替えてから # を外してください'
+  exposure: 件数が比例する量（期間や人数など）
   heading: '`mvreport init` が作成した設定です。自由に書き換えてから、mvreport run で実行してください。'
   problem: 先に、次の点を解決してください。
   language: ja、en、または [ja, en]
@@ -65,9 +68,6 @@ starter:
   item_scale: "回答の傾向が似た項目の平均（逆転項目を反転すると α = {alpha:f2}）。名前は自由に変えられます"
   scale_of: '{topic}の尺度'
   scale_number: 尺度{n}
-  describe_scales: '尺度の分布と信頼性を見るには、`columns` の尺度と、次の # を外します'
-  rotate: 項目のまとまりごとに主成分を作ります
-  title_scales: 尺度
   id_repeats: 空欄か重複があるため、代わりに行番号を使います
   panel: '`combine` と合わせて指定すると、1件1行にまとめます'
   panel_mean: 同じIDの行を平均します
