@@ -22,7 +22,7 @@ def base():
 
 def test_offset_in_pca(project):
     frame = pd.DataFrame({"a": 10**9 + np.arange(1, 21), "b": 10**9 + 2 * np.arange(1, 21)})
-    pca = project.stage(frame, type="pca", scale=False)
+    pca = project.stage(frame, type="pca", columns=["a", "b"], scale=False)
     assert_allclose(pca.variance["eigenvalue"], [175], rtol=1e-12)
     assert_allclose(pca.eigenvectors["PC1"], [0.4472136, 0.8944272], atol=1e-7)
 

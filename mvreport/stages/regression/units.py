@@ -12,10 +12,12 @@ def unit_of(about: Mapping[str, About], column: str) -> Message | str:
     return Message("regression.unit", unit=text) if text else ""
 
 
-def comparative(about: Mapping[str, About], column: str, sign: float = 1) -> Message:
-    """Japanese says "more" of what is counted, "higher" of what is on a scale, and "larger" of other measures."""
+def comparative(about: Mapping[str, About], column: str, sign: float = 1, kind: str = "scaled") -> Message:
+    """Japanese says "more" of what is counted, "higher" of what is on a scale, and "larger" of other measures.
+
+    `kind` stands where the unit does not settle it.
+    """
     text = about.get(column, {}).get("unit", "")
-    kind = "scaled"
     if text.endswith(tuple(vocabulary("outcomes.counted_units"))):
         kind = "counted"
     elif text and not text.endswith(tuple(vocabulary("outcomes.scale_units"))):

@@ -114,7 +114,7 @@ def says(reading: Reading, with_others: bool = True) -> Message:
     else:
         sign, key = 1 if figure.value >= 0 else -1, reading.shape
         values |= {"size": difference(fitted, figure), "interval": interval(fitted, figure, sign)}
-        values |= {"more": comparative(fitted.schema.about, fitted.spec.y, sign)}
+        values |= {"more": comparative(fitted.schema.about, fitted.spec.y, sign, fitted.family.quantity)}
     values |= {"where": where(reading, effect.contrast)} if key == "step" else _ends(fitted, effect)
     if reading.instead_of:
         values["low"] = Message("regression.level", value=reading.instead_of)

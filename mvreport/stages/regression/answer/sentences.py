@@ -79,7 +79,7 @@ def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
     """One that bends is told as it bends."""
     fitted = study.fitted
     is_reshaped = any(refit.check.reshapes for refit in study.cautions)
-    if not study.has_answer and not (fitted.is_exact or fitted.is_separated or broken or is_reshaped):
+    if study.drivers and not study.has_answer and not (fitted.is_exact or fitted.is_separated or broken or is_reshaped):
         values = {"y": fitted.spec.y, "x": [own.variable for own in study.drivers], "n": fitted.fit.n}
         yield Finding("regression.no_driver", lead=not study.focus, p=fitted.overall_p, alpha=SIGNIFICANT, **values)
     for driver in (own for own in study.top if own.variable not in study.focus):

@@ -78,6 +78,7 @@ class Family:
     measure: ClassVar[str] = "deviance_explained"  # the summary's figure of fit
     held_out: ClassVar[str] = "deviance_explained"  # what `score` gives, as a column's key
     guessing: ClassVar[float] = 0.0  # the `score` of a model that knows nothing
+    quantity: ClassVar[str] = "scaled"  # see `units.comparative`
     ratio: ClassVar[str | None] = None  # the column of e to the power of a coefficient
 
     # Fitting.

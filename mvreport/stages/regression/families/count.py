@@ -32,7 +32,7 @@ class _Sums(Tally):
 
 
 class Count(Family):
-    name, ratio = "count", "rate_ratio"
+    name, ratio, quantity = "count", "rate_ratio", "counted"
     options = ("intercept", "exposure")
 
     def read(self, spec: "Spec", lowest: float, levels: list[Level]) -> None:
