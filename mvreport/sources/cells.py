@@ -37,6 +37,7 @@ _TYPED = re.compile(
     r"(?P<sign>[-+−–‐ー▲△])? ?(?P<currency>[$€£¥\\])? ?(?P<late_sign>[-−])?"
     r"(?P<digits>[0-9.,](?:[0-9.,' ’]*[0-9.])?)(?P<exponent>[eE][-+]?[0-9]+)?(?P<end_sign>-)? ?(?P<suffix>.*)"
 )
+_PLAIN = re.compile(r"-?[0-9]+(\.[0-9]+)?")  # as nearly all numbers are written
 _DIGITS = {
     ".": re.compile(r"([0-9]+|[1-9][0-9]{0,2}([,' ’][0-9]{3})+)(\.[0-9]*)?|\.[0-9]+"),
     ",": re.compile(r"([0-9]+|[1-9][0-9]{0,2}([.' ’][0-9]{3})+)(,[0-9]+)?|,[0-9]+"),
@@ -69,7 +70,7 @@ def read_number(text: str, decimal: Decimal) -> tuple[float, str] | None:
 
 
 def is_number(text: str) -> bool:
-    return bool(read_number(text, ".") or read_number(text, ","))
+    return bool(_PLAIN.fullmatch(text) or read_number(text, ".") or read_number(text, ","))
 
 
 def is_withdrawal(text: str) -> bool:

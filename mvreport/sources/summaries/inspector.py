@@ -48,6 +48,8 @@ class Inspector:
         return values
 
     def inspect(self, batch: Batch) -> Evidence:
+        wanted = {*self.columns, *self.profile.filled, *self.profile.telltales}  # of what may be thousands
+        batch = Batch({name: own for name, own in batch.columns.items() if name in wanted}, batch.lines, batch.evidence)
         is_header = np.zeros(len(batch.lines), bool) if self.options.rows else self.profile.repeated_headers(batch)
         is_kept = self._is_named(batch, self.options.keep_rows)
         is_skipped = self._is_named(batch, self.options.skip_rows)
