@@ -1,7 +1,10 @@
 """The `regression` stage: its options, and the steps of a run."""
 
 from collections.abc import Iterator, Mapping
-from typing import Literal
+from functools import cache
+from typing import Literal, TypeVar
+
+from threadpoolctl import ThreadpoolController
 
 from mvreport.core.message import Finding, Message
 from mvreport.core.names import is_among
@@ -22,6 +25,21 @@ from mvreport.stages.regression.storing import tables
 from mvreport.stages.regression.terms import FamilyName, Log, Outcome, Term, columns_of, pca_of
 from mvreport.stages.shown import Shown
 from mvreport.store.stored import AnyStage
+
+T = TypeVar("T")
+_thread_pools = cache(ThreadpoolController)
+
+
+def _on_one_thread(steps: Steps[T]) -> Steps[T]:
+    """The work between passes is many small products, on which BLAS threads only wait for each other."""
+    summary = None
+    while True:
+        with _thread_pools().limit(limits=1):
+            try:
+                task = steps.send(summary)
+            except StopIteration as done:
+                return done.value
+        summary = yield task
 
 
 class Regression(Stage):
@@ -102,6 +120,9 @@ class Regression(Stage):
             yield ("weights",), Message("regression.weighted_differences")
 
     def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
+        return _on_one_thread(self._steps(context))
+
+    def _steps(self, context: Context) -> Steps[Result[Summary, View, People]]:
         fitted = yield from fit_model(self._spec(context), context, is_own=True)
         found = yield from study(fitted, tuple(self.focus or ()), context)
         result = tables.result(found)
