@@ -196,18 +196,6 @@ def test_unrelated_items_make_no_scale_and_a_day_is_still_an_id(project):
     assert pipeline["datasets"]["data"]["id"] == "Date" and "scale" not in printed
 
 
-def test_another_sheet_about_the_same_people_is_ready_to_join(project):
-    sheet = interviews().drop(columns="No.")
-    marks = table(40)[["a", "b"]].assign(受験番号=sheet["応募者ID"].unique())
-    with pd.ExcelWriter(path := project.folder / "book.xlsx") as book:
-        for name, frame in {"筆記": marks, "面接": sheet, "別件": table(9)[["id", "a"]]}.items():
-            frame.to_excel(book, sheet_name=name, index=False)
-    assert "シート「面接」にも同じID" in init(project, path)[1]
-    for start in ("join", "面接"):
-        uncomment(project, start)
-    assert run(project)["n"].to_dict() == dict.fromkeys(["a", "b", "積極性", "協調性"], 40)
-
-
 def interviews():
     ids = np.repeat([f"A{index:03}" for index in range(40)], 2)
     raters = np.ravel([RANDOM.choice(["佐藤", "鈴木", "高橋", "田中"], 2, replace=False) for _ in range(40)])

@@ -336,3 +336,15 @@ def test_stage_titles_follow_the_language_of_the_report(project):
     project.write("pipeline.yaml", written.text.replace("language: en", "language: ja"))
     assert project.cli("run").code == 0
     assert "データの概要" in (project.latest / "report.html").read_text(encoding="utf-8")
+
+
+def test_a_size_stays_beside_the_unit_price_that_multiplies_it(tmp_path):
+    frame, random = staff()
+    size, rate = random.integers(3, 30, 300), random.normal(50, 9, 300).round(2)
+    assert Written(tmp_path, frame.assign(c=size, d=rate, z=size * rate), "z").x == ["a", "b", "c"]
+
+
+def test_a_logarithm_with_zero_for_zero_restates_the_outcome(tmp_path):
+    frame, _ = staff()
+    pay = (frame["z"] - 95).clip(0).round(1)
+    assert Written(tmp_path, frame.assign(z=pay, c=np.log(pay.where(pay > 0, 1)).round(4)), "z").x == ["a", "b"]

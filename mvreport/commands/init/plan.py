@@ -60,7 +60,6 @@ class Plan:
     title: str
     path: str
     dataset: list[Entry] = field(default_factory=list)
-    joinable: list[Entry] = field(default_factory=list)  # further datasets
     stages: list[Entry] = field(default_factory=list)
     guesses: list[Message] = field(default_factory=list)
     problem: Message | None = None

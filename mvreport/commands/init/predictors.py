@@ -115,7 +115,7 @@ def _set_groups_aside(found: Predictors, y: Sampled, focus: list[Sampled]) -> No
     alike = [
         own for own in alike if own.distinct > MOST_LEVELS_USED or (_are_people(own) and own.distinct >= FEWEST_GROUPS)
     ]
-    alike = [own for own in alike if own.filled == len(own.cells)]
+    alike = [own for own in alike if all(own.cells)]
     found.cluster = max(alike, key=lambda own: _share(own, y), default=None)
     found.x = [column for column in found.x if column not in groups]
     too_many += [own for own in groups if own is not found.cluster and own.role == "category"]

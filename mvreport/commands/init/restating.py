@@ -52,13 +52,15 @@ def _is_only_for(rows: np.ndarray, amount: np.ndarray) -> bool:
 
 
 def _is_rescaled(values: np.ndarray, original: np.ndarray) -> bool:
-    """In another unit, or as a logarithm, a root, an inverse or a rank."""
+    """In another unit, or as a logarithm, a root, an inverse or a rank, whatever was written for those of zero."""
+    if original.min() == 0 and len(np.unique(original)) > _FEWEST_ROWS:
+        values, original = values[original > 0], original[original > 0]
     forms = [original, np.searchsorted(np.sort(original), original)]
     if original.min() >= 0:
         forms += [np.log1p(original), np.sqrt(original)]
     if original.min() > 0:
         forms += [np.log(original), 1 / original]
-    return any(np.corrcoef(values, form)[0, 1] ** 2 > _EXACT for form in forms)
+    return bool(np.ptp(values)) and any(np.corrcoef(values, form)[0, 1] ** 2 > _EXACT for form in forms)
 
 
 def _are_bands(codes: np.ndarray, amount: np.ndarray) -> bool:
@@ -76,7 +78,7 @@ def _are_bands(codes: np.ndarray, amount: np.ndarray) -> bool:
 
 
 def _in_a_formula(y: Sampled, columns: list[Sampled]) -> list[Sampled]:
-    """The parts of an outcome that is a sum or a product, and a total or a quotient that holds it."""
+    """The parts of an outcome that is a sum, and a total, a quotient or a numerator that holds it."""
     table = np.array([y.numbers, *(column.numbers for column in columns)], float)
     table = table[:, ~np.isnan(table).any(axis=0)]
     if y.distinct <= 2 or table.shape[1] < len(columns) + _FEWEST_ROWS:
@@ -87,9 +89,10 @@ def _in_a_formula(y: Sampled, columns: list[Sampled]) -> list[Sampled]:
             weights = np.linalg.lstsq(np.transpose(rest), outcome, rcond=1e-8)[0]
             if np.var(outcome - weights @ np.array(rest)) < 1 - _EXACT:
                 held = [column for column, weight in zip(columns, weights, strict=True) if weight > _SLIPS]
-                # A quotient has finer values than what was divided. Its divisor, such as a floor area, may be a cause.
-                finest = max([y, *held], key=lambda own: (not own.is_whole, own.distinct))
-                if form is not table and finest is not y:
-                    return [finest, *_in_a_formula(y, [own for own in columns if own is not finest])]
-                return held or [columns[np.argmin(weights)]]  # where all share a fixed whole, the largest other part
+                held = held or [columns[np.argmin(weights)]]  # where all share a fixed whole, the largest other part
+                if form is table:
+                    return held
+                # A price per m² has finer values than the area, which may be a cause and stays.
+                rate = max(held, key=lambda own: (not own.is_whole, own.distinct))
+                return [rate, *_in_a_formula(y, [own for own in columns if own is not rate])]
     return []
