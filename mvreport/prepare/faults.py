@@ -14,10 +14,10 @@ from mvreport.core.engine import Engine, First
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person, listed
 from mvreport.core.question import Answer, Question, Unanswered
-from mvreport.prepare import ids
+from mvreport.prepare.blocks import ids
 from mvreport.prepare.columns.column import Column
 from mvreport.prepare.options import Checks
-from mvreport.prepare.steps.frame import FlawKind, Found, Seen
+from mvreport.prepare.steps.frame import BadCells, PassSummary, Problem
 from mvreport.prepare.table import Piece, Rows, Schema, Table
 from mvreport.sources import cells
 from mvreport.sources.numeric import LARGEST
@@ -26,7 +26,7 @@ _DECIMALS = {"decimal_point": ".", "decimal_comma": ","}
 
 
 def check_flaws(
-    dataset: str, seen: Seen, columns: Mapping[str, Column], ignored: Collection[str], with_checks: bool
+    dataset: str, seen: PassSummary, columns: Mapping[str, Column], ignored: Collection[str], with_checks: bool
 ) -> None:
     """Failed checks of the last pass wait for `check_table`, to be listed together with the others."""
     if strays := {name: found for name, found in _of_kind(seen, "stray").items() if name not in ignored}:
@@ -40,21 +40,21 @@ def check_flaws(
         raise DataError(Message("checks.failed", dataset=dataset, problems=_lines(failed)))
 
 
-def no_rows(dataset: str, seen: Seen) -> DataError:
+def no_rows(dataset: str, seen: PassSummary) -> DataError:
     is_filtered = seen.counts["filtered", ""] or seen.counts["ungrouped", ""]
     return DataError(Message("cells.all_filtered" if is_filtered else "cells.no_rows", dataset=dataset))
 
 
-def _of_kind(seen: Seen, kind: FlawKind) -> dict[str, Found]:
+def _of_kind(seen: PassSummary, kind: Problem) -> dict[str, BadCells]:
     return {column: found for (its_kind, column), found in seen.flaws.items() if its_kind == kind}
 
 
-def _lines(flaws: dict[str, Found], others: Collection[Message] = (), most: int = 20) -> list[Message]:
+def _lines(flaws: dict[str, BadCells], others: Collection[Message] = (), most: int = 20) -> list[Message]:
     problems = [*others, *(said for found in flaws.values() for said, _ in found.cells)]
     return cast(list[Message], listed(problems, len(others) + sum(found.count for found in flaws.values()), most))
 
 
-def _stop_at_strays(dataset: str, strays: dict[str, Found], columns: Mapping[str, Column]) -> DataError:
+def _stop_at_strays(dataset: str, strays: dict[str, BadCells], columns: Mapping[str, Column]) -> DataError:
     """A question where options can settle it, and otherwise an error with advice."""
 
     def asking(*answers: Answer) -> Unanswered:
@@ -85,7 +85,7 @@ def _stop_at_strays(dataset: str, strays: dict[str, Found], columns: Mapping[str
     return asking(*answers)
 
 
-def check_table(dataset: str, table: Table, checks: Checks, seen: Seen, used: set[str], engine: Engine) -> None:
+def check_table(dataset: str, table: Table, checks: Checks, seen: PassSummary, used: set[str], engine: Engine) -> None:
     problems: list[Message] = []
     has_repeated_ids = False
     if checks.min_rows is not None and table.rows < checks.min_rows:
@@ -104,7 +104,7 @@ def check_table(dataset: str, table: Table, checks: Checks, seen: Seen, used: se
         raise DataError(Message("checks.failed", dataset=dataset, problems=found))
 
 
-def _too_many_missing(table: Table, seen: Seen, used: set[str], most: float) -> list[Message]:
+def _too_many_missing(table: Table, seen: PassSummary, used: set[str], most: float) -> list[Message]:
     missing = {name: table.rows - table.profile.count[index] for name, index in table.schema.numeric.items()}
     shares = {name: count / table.rows for name, count in (missing | seen.missing).items() if name in used}
     return [

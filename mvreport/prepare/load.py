@@ -22,7 +22,7 @@ from mvreport.prepare.columns.opened import Opened, open_dataset, with_names
 from mvreport.prepare.columns.resolve import Resolver
 from mvreport.prepare.faults import check_table
 from mvreport.prepare.options import Dataset
-from mvreport.prepare.steps.frame import Seen
+from mvreport.prepare.steps.frame import PassSummary
 from mvreport.prepare.steps.join import check_matches
 from mvreport.prepare.table import Loaded, Piece, Schema, Table
 from mvreport.sources import cells
@@ -61,7 +61,7 @@ def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_s
     return Loaded(whole, groups, without_people(account) if needs.secret else account, left_out, used, styles)
 
 
-def _tables(schema: Schema, seen: Seen, block_size: int) -> Callable[[list[Piece], list[str]], Table]:
+def _tables(schema: Schema, seen: PassSummary, block_size: int) -> Callable[[list[Piece], list[str]], Table]:
     """Makes the table of some pieces, which hold the groups with the given keys."""
     sizes = accumulate((rows for _, rows in seen.spools), initial=0)
     rows_before = dict(zip((stem for stem, _ in seen.spools), sizes, strict=False))

@@ -16,7 +16,7 @@ from mvreport.prepare.columns.opened import Opened
 from mvreport.prepare.entries import Combination, Join, Treatment
 from mvreport.prepare.options import Dataset
 from mvreport.prepare.recipes import recipe, without_cells
-from mvreport.prepare.steps.frame import Seen
+from mvreport.prepare.steps.frame import PassSummary
 from mvreport.prepare.steps.join import Joined
 from mvreport.prepare.steps.made import unadjusted
 from mvreport.prepare.table import Remark, Schema, Table
@@ -182,7 +182,7 @@ def _files(opened: Opened) -> list[FileAccount]:
     return [FileAccount(path=files[0]["path"], format=opened.origin, totals=totals)]
 
 
-def _join(other: Joined, seen: Seen, rows: int) -> Join:
+def _join(other: Joined, seen: PassSummary, rows: int) -> Join:
     matched, respelt = seen.counts["matched", other.dataset], seen.counts["respelt", other.dataset]
     join = Join(
         dataset=other.dataset, matched=matched, unmatched=rows - matched, unused=other.loaded.table.rows - matched

@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from mvreport.core.message import Message, Person
 from mvreport.prepare.about import About, Kind, Recipes
 from mvreport.prepare.account import Account, Reason
-from mvreport.prepare.packing import read_numbers
+from mvreport.prepare.blocks.packing import read_numbers
 from mvreport.sources import cells
 from mvreport.sources.numeric import Style
 from mvreport.sources.source import Place

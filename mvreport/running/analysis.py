@@ -23,8 +23,8 @@ from mvreport.running.anonymize import anonymize
 from mvreport.running.contents import plan_reports, write_contents
 from mvreport.running.loading import load_datasets
 from mvreport.running.passes import run_stages
-from mvreport.running.pinned import Pinned
-from mvreport.running.pins import PINS, SPARE_ID, Pin, pin_of, treatments, with_parts
+from mvreport.running.pins import PINS, SPARE_ID, StoredSchema, stored_schema, treatments, with_parts
+from mvreport.running.replayed import ReplayedRun
 from mvreport.sources import secrets
 from mvreport.sources.header import Header
 from mvreport.sources.inputs import Inputs
@@ -38,7 +38,7 @@ class Workspace:
     private: Path | None = None  # outlives the run but is never shared: extracts, and the key to the pseudonyms
     secret: bytes | None = None
     progress: Progress = field(default_factory=lambda: Progress(False))
-    pinned: Pinned | None = None  # in a replay
+    replayed: ReplayedRun | None = None  # in a replay
     pool: ProcessPool = field(default_factory=ProcessPool)
 
 
@@ -49,11 +49,11 @@ class _Ready:
     pipeline: Pipeline
     loaded: dict[str, Loaded]
     models: dict[str, Any]  # what each stage made of its stored model
-    pins: dict[str, Pin]
+    pins: dict[str, StoredSchema]
     workers: engine.Engine
 
 
-def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened], pinned: Pinned | None = None) -> HeaderOf:
+def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened], replayed: ReplayedRun | None = None) -> HeaderOf:
     """Opens each dataset's files when its columns are asked for, and keeps them in `opened`."""
 
     def header_of(name: str, dataset: Dataset) -> Header | None:
@@ -61,7 +61,7 @@ def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened], pinned: Pin
             return None
         folder = scratch / f"open{len(opened)}"
         folder.mkdir(parents=True, exist_ok=True)
-        dataset = pinned.reading(name, dataset, inputs.datasets[name]) if pinned else dataset
+        dataset = replayed.reading(name, dataset, inputs.datasets[name]) if replayed else dataset
         with asking_about("datasets", name):
             opened[name] = open_dataset(inputs.datasets[name], dataset, folder)
         return opened[name].header
@@ -97,17 +97,17 @@ def extract(draft: Draft, inputs: Inputs, space: Workspace) -> dict[str, tuple[P
 @contextmanager
 def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) -> Iterator[_Ready]:
     opened: dict[str, Opened] = {}
-    pipeline, models = bind(validated, draft, opener(inputs, space.scratch, opened, space.pinned)), {}
+    pipeline, models = bind(validated, draft, opener(inputs, space.scratch, opened, space.replayed)), {}
     for name, source in inputs.models.items():
         stage = pipeline.stages[name]
         model = source.read_json()
-        if not space.pinned and not stage.model_dump().get("prepared"):
+        if not space.replayed and not stage.model_dump().get("prepared"):
             from mvreport.running.models import ask_about_preparation
 
             ask_about_preparation(name, model, source.files[0][0], pipeline)
         with pipeline.naming(str(stage.data)) as binder:
-            models[name] = stage.prepare(model, binder, is_replay=bool(space.pinned))
-    imposed = space.pinned.bind(pipeline) if space.pinned else {}
+            models[name] = stage.prepare(model, binder, is_replay=bool(space.replayed))
+    imposed = space.replayed.bind(pipeline) if space.replayed else {}
     options = pipeline.settings.engine
     with ExitStack() as stack:
         stack.callback(space.progress.clear)
@@ -115,17 +115,17 @@ def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) 
         workers = stack.enter_context(
             engine.start(options.type, options.workers, address, options.timeout, space.progress)
         )
-        replayed = space.pinned.datasets if space.pinned else ()
-        withdraws_anywhere = space.pinned is not None and space.pinned.assumes("any_column_withdraws")
-        loaded = load_datasets(pipeline, opened, workers, space.scratch, space.secret, replayed, withdraws_anywhere)
+        same_data = space.replayed.datasets if space.replayed else ()
+        withdraws_anywhere = space.replayed is not None and space.replayed.assumes("any_column_withdraws")
+        loaded = load_datasets(pipeline, opened, workers, space.scratch, space.secret, same_data, withdraws_anywhere)
         for name, pin in imposed.items():
-            assert space.pinned
-            space.pinned.impose(name, pin, loaded[name])
+            assert space.replayed
+            space.replayed.impose(name, pin, loaded[name])
         for stage in pipeline.stages.values():
             pipeline.named[str(stage.data)].update(stage.also_takes(loaded[str(stage.data)].table))
         if space.secret:
             anonymize(pipeline, loaded, [source.read_json() for source in inputs.models.values()], space.secret)
-        pins = {name: pin_of(loaded[name].table, named) for name, named in pipeline.named.items()}
+        pins = {name: stored_schema(loaded[name].table, named) for name, named in pipeline.named.items()}
         for name, pin in pins.items():
             if done := [own for own in treatments(loaded, name) if own["column"] in pin["numeric"]]:
                 pin["treatments"] = done
@@ -156,7 +156,7 @@ def _write_extract(ready: _Ready, name: str, folder: Path) -> Path:
     taken = [
         column
         for column in pin["default"]
-        if not all(any(stage.bars(taker, column) for stage in stages.values()) for taker in takers)
+        if not all(any(stage.excludes(taker, column) for stage in stages.values()) for taker in takers)
     ]
     read = with_parts(table.schema, [*pipeline.named[name], *taken], read_only=True)
     blank = [column for column in pin["numeric"] if column not in read]

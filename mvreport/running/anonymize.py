@@ -18,8 +18,8 @@ from mvreport.core.message import Message
 from mvreport.core.names import fold
 from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.pipeline.validate import Pipeline
+from mvreport.prepare.blocks.ids import pseudonyms
 from mvreport.prepare.extract import rewrite
-from mvreport.prepare.ids import pseudonyms
 from mvreport.prepare.table import Loaded, Piece, Schema
 from mvreport.reporting.gate import Columns
 from mvreport.sources import cells

@@ -16,7 +16,7 @@ from mvreport.store import disk, manifest, program
 if TYPE_CHECKING:
     from mvreport.core.pool import ProcessPool
     from mvreport.pipeline.validate import Pipeline
-    from mvreport.running.pinned import Pinned
+    from mvreport.running.replayed import ReplayedRun
 
 BUNDLED_RESULTS = "results"  # beside the pipeline of a bundle
 # What a run needs after validation. Arrow imports pandas by itself, at its first conversion.
@@ -80,7 +80,7 @@ class Job:
 
         progress = Progress(self.progress, self.draft.language)
         space = analysis.Workspace(
-            self.work / "run", self.work, self.work / "private", secret, progress, self._pinned(), self.pool
+            self.work / "run", self.work, self.work / "private", secret, progress, self._replayed(), self.pool
         )
         analysis.analyse(self.draft, self.inputs, space, self.pipeline)
         return space.results
@@ -113,9 +113,9 @@ class Job:
         paths += [spec["model"] for spec in stages.values() if "model" in spec]
         return all(isinstance(path, str) and "://" not in secrets.reveal(path) for path in paths)
 
-    def _pinned(self) -> "Pinned | None":
+    def _replayed(self) -> "ReplayedRun | None":
         """For the pipeline of a bundle: how its run read the bundled data, which this run then follows."""
-        from mvreport.running.pinned import Pinned
+        from mvreport.running.replayed import ReplayedRun
 
         if not (bundled := manifest.read_if_sound(self.draft.home / BUNDLED_RESULTS)):
             return None
@@ -129,4 +129,4 @@ class Job:
         is_foreign = bundled["code"] != program.code_digest()
         extracts, whole = holding(set(bundled["extracts"].values())), holding({e["sha256"] for e in bundled["inputs"]})
         datasets = (extracts | whole if is_foreign else extracts).intersection(bundled["rows"])
-        return Pinned(self.draft.home / BUNDLED_RESULTS, datasets, extracts, is_foreign)
+        return ReplayedRun(self.draft.home / BUNDLED_RESULTS, datasets, extracts, is_foreign)

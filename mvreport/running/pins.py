@@ -18,7 +18,7 @@ PINS = "pins.json"
 SPARE_ID = "(row)"  # an extract's row numbers, where the stages use a column called "row"
 
 
-class Pin(TypedDict):
+class StoredSchema(TypedDict):
     """Of one dataset that stages read, and only of the columns that they use."""
 
     numeric: list[str]
@@ -49,10 +49,10 @@ def with_parts(schema: Schema, columns: Iterable[str], read_only: bool = False) 
     return found
 
 
-def pin_of(table: Table, named: set[str]) -> Pin:
+def stored_schema(table: Table, named: set[str]) -> StoredSchema:
     schema, used = table.schema, with_parts(table.schema, [*named, *table.default])
     labels, first = [name for name in (*schema.text, *schema.written) if name in used], table.head(1)
-    pin: Pin = {
+    pin: StoredSchema = {
         "numeric": [name for name in schema.numeric if name in used],
         "text": [name for name in labels if name in schema.text],
         "written": [name for name in labels if name not in schema.text],
@@ -76,13 +76,13 @@ def treatments(loaded: Mapping[str, Loaded], name: str) -> Iterator[Treatment]:
         yield from treatments(loaded, join["dataset"])
 
 
-def read_pins(run: Path) -> dict[str, Pin]:
+def read_pins(run: Path) -> dict[str, StoredSchema]:
     malformed = DataError(Message("folder.malformed", file=str(run / PINS)))
     try:
         pins = upgrades.run.pins(tables.read_json(run / PINS)) if (run / PINS).exists() else {}
     except ValueError as error:
         raise malformed from error
-    if misfit(pins, dict[str, Pin]) is not None:
+    if misfit(pins, dict[str, StoredSchema]) is not None:
         raise malformed
     if any(len(ends) != 2 for pin in pins.values() for ends in pin["ranges"].values()):
         raise malformed

@@ -85,13 +85,13 @@ class Context:
     stored: Any = None  # what `Stage.prepare` returned
 
     def default_columns(self) -> tuple[list[str], list[str]]:
-        """The default selection, and the columns that a later stage bars from it."""
+        """The default selection, and the columns that a later stage excludes from it."""
         others = self.stages.values()
-        barred = [name for name in self.table.default if any(stage.bars(self.name, name) for stage in others)]
-        columns = [name for name in self.table.default if name not in barred]
+        excluded = [name for name in self.table.default if any(stage.excludes(self.name, name) for stage in others)]
+        columns = [name for name in self.table.default if name not in excluded]
         if not columns:
             raise StageError(Message("stages.no_numbers"))
-        return columns, barred
+        return columns, excluded
 
 
 class Stage(Options):
@@ -164,7 +164,7 @@ class Stage(Options):
         """What is wrong with these options, given the other stages."""
         yield from ()
 
-    def bars(self, stage: str, column: str) -> bool:
+    def excludes(self, stage: str, column: str) -> bool:
         """Whether `stage` must leave this column out of its default selection."""
         return False
 

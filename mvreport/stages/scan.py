@@ -12,7 +12,7 @@ import pyarrow as pa
 
 from mvreport.core.engine import First, Tally
 from mvreport.core.message import Person
-from mvreport.prepare import ids
+from mvreport.prepare.blocks import ids
 from mvreport.prepare.table import Rows
 from mvreport.stats.moments import Moments
 from mvreport.store.stored import Example
@@ -43,13 +43,13 @@ class Block:
         return Moments.of(self.rows.matrix)
 
     @cached_property
-    def lottery(self) -> np.ndarray:
+    def random_key(self) -> np.ndarray:
         """A fixed random number for each row, so that a sample does not depend on how the blocks were cut."""
         return (ids.mix(self.rows.row_numbers) >> np.uint64(11)).astype(float)
 
     def in_sample(self, share: float) -> np.ndarray:
         """Marks this block's part of a random sample of about this share of all rows."""
-        return self.lottery < share * 2.0**53
+        return self.random_key < share * 2.0**53
 
 
 @dataclass(frozen=True)
@@ -105,13 +105,13 @@ class Sample:
 
     @property
     def random(self) -> np.ndarray:
-        return _largest(self.columns["lottery"], PLOTTED_ROWS)
+        return _largest(self.columns["random_key"], PLOTTED_ROWS)
 
     def who(self, rows: Sequence[int]) -> list[Person]:
         return [Person(self.columns["who"][row]) for row in rows]
 
     def shown(self) -> Points:
-        return {key: values.tolist() for key, values in self.columns.items() if key != "lottery"}
+        return {key: values.tolist() for key, values in self.columns.items() if key != "random_key"}
 
 
 def _largest(values: np.ndarray, count: int, sign: int = 1) -> np.ndarray:
@@ -177,7 +177,7 @@ class Scan:
 
     def sample(self, kept: Kept, columns: dict[str, np.ndarray], high: list[str], low: list[str]) -> Sample:
         ends = (*((name, 1) for name in high), *((name, -1) for name in low))
-        columns = columns | {"lottery": kept.of(self.block.lottery)}
+        columns = columns | {"random_key": kept.of(self.block.random_key)}
         rows = Sample(columns, ends).chosen()
         who = self.rows.who(kept.index[rows]).to_numpy(zero_copy_only=False)
         drawn = {key: values[rows] for key, values in columns.items()} | {"who": who}

@@ -78,7 +78,7 @@ def test_checks_that_hold_pass(project):
 
 @pytest.mark.parametrize("twin", ["K00002", "Ｋ００００２"])
 def test_duplicate_and_blank_ids(project, monkeypatch, twin):
-    monkeypatch.setattr("mvreport.prepare.ids._HASHES_IN_MEMORY", 50)
+    monkeypatch.setattr("mvreport.prepare.blocks.ids._HASHES_IN_MEMORY", 50)
     frame = table(300)
     frame.loc[250, "id"] = twin
     message = project.refusal(frame, dataset={"id": "id"}, engine={"block_size": 900})

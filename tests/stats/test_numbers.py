@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from mvreport.prepare import packing
+from mvreport.prepare.blocks import packing
 from mvreport.stats.moments import Moments
 
 

@@ -110,7 +110,7 @@ class _Packing:
 
     def _extract(self, replay: Replay, located: dict[str, Path]) -> dict[str, Path]:
         """Read the inputs again as the run did. Returns the extracts by their names in the bundle."""
-        space = analysis.Workspace(self.work / "extracts", self.work, pinned=replay.pinned)
+        space = analysis.Workspace(self.work / "extracts", self.work, replayed=replay.replayed)
         extracts = analysis.extract(replay.draft, replay.inputs(located), space)
         if other := [name for name, (_, rows) in extracts.items() if rows != self.described["rows"].get(name)]:
             raise DataError(Message("bundle.read_otherwise", names=other))

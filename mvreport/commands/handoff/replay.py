@@ -16,8 +16,8 @@ from mvreport.pipeline import draft
 from mvreport.prepare.extract import as_written
 from mvreport.prepare.options import ID_JOINER
 from mvreport.prepare.table import ROW_NUMBER
-from mvreport.running.pinned import Pinned
-from mvreport.running.pins import SPARE_ID, Pin, read_pins
+from mvreport.running.pins import SPARE_ID, StoredSchema, read_pins
+from mvreport.running.replayed import ReplayedRun
 from mvreport.sources.inputs import Input, Inputs, Origin
 from mvreport.stages import STAGES
 from mvreport.store import program
@@ -56,9 +56,9 @@ class Replay:
         return "extracts_hold_unused_columns" in assumptions(self.described["format_version"])
 
     @property
-    def pinned(self) -> Pinned:
+    def replayed(self) -> ReplayedRun:
         is_foreign = self.described["code"] != program.code_digest()
-        return Pinned(self.run, frozenset(self.datasets), frozenset(self.datasets) - self.whole, is_foreign)
+        return ReplayedRun(self.run, frozenset(self.datasets), frozenset(self.datasets) - self.whole, is_foreign)
 
     @property
     def draft(self) -> draft.Draft:
@@ -136,7 +136,7 @@ def _needed(described: Manifest) -> set[str]:
     return needed
 
 
-def _for_extract(spec: dict[str, Any], pin: Pin | None, anonymized: bool) -> dict[str, Any]:
+def _for_extract(spec: dict[str, Any], pin: StoredSchema | None, anonymized: bool) -> dict[str, Any]:
     numbered = SPARE_ID if pin and ROW_NUMBER in (*pin["numeric"], *pin["text"]) else ROW_NUMBER
     named = {"name": spec["name"]} if "name" in spec and not anonymized else {}
     was_sorted = anonymized and not (pin and pin.get("anonymous"))  # by pseudonym, before the stages saw it

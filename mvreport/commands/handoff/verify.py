@@ -117,7 +117,7 @@ def _verify_run(run: Path, work: Path) -> list[Message]:
 
 def _prove(replay: Replay, located: dict[str, Path], work: Path, beside: list[str]) -> list[Message]:
     """`beside` are the files outside the run's folder: its inputs, and the rest of a bundle."""
-    space, proof = analysis.Workspace(work / "again", work, pinned=replay.pinned), Proof()
+    space, proof = analysis.Workspace(work / "again", work, replayed=replay.replayed), Proof()
     try:
         pipeline = analysis.analyse(replay.draft, replay.inputs(located), space)
         Results(replay, pipeline.stages, proof).compare(space.results)

@@ -17,8 +17,8 @@ from mvreport.prepare.columns.judging import Judged, judge
 from mvreport.prepare.columns.opened import own_markers
 from mvreport.prepare.columns.resolve import Resolver
 from mvreport.prepare.entries import Adjustment, Rating
-from mvreport.prepare.steps.combine import Gathered
-from mvreport.prepare.steps.frame import Frame, Seen, Step
+from mvreport.prepare.steps.combine import RowsById
+from mvreport.prepare.steps.frame import Frame, PassSummary, Step
 from mvreport.prepare.steps.join import Lookup
 from mvreport.prepare.steps.plan import Pass, Plan
 from mvreport.prepare.steps.reading import Reader
@@ -32,7 +32,7 @@ class Outcome:
     plan: Plan
     spool: Spool
     judged: Judged
-    seen: Seen  # over all passes
+    seen: PassSummary  # over all passes
     wordy: list[str]  # columns that were taken for numbers on trust, and hold text
     varying: list[str] = field(default_factory=list)  # columns that `combine` could not keep
     combined: tuple[int, int] | None = None  # rows before and after
@@ -58,7 +58,9 @@ class Preparation:
             faults.check_flaws(self.opened.name, last, self.columns, outcome.wordy, with_checks=True)
             parked, first_steps = self._between(done, last, outcome)
             task = Task([*first_steps, *following.steps], outcome.spool if following is passes[-1] else None)
-            last = reduce(add, self.engine.map(task.resume, parked, self._progress("progress.preparing")), Seen())
+            last = reduce(
+                add, self.engine.map(task.resume, parked, self._progress("progress.preparing")), PassSummary()
+            )
             outcome.seen += last
         faults.check_flaws(self.opened.name, last, self.columns, outcome.wordy, with_checks=False)
         if not last.whole:
@@ -103,7 +105,7 @@ class Preparation:
             )
             profiled = self.profiled if self.options.where or len(plan.passes) > 1 or self._on_trust() else None
             read = partial(task.read, reader, profiled)
-            seen = reduce(add, self.engine.map(read, self._jobs(), self._progress("progress.reading")), Seen())
+            seen = reduce(add, self.engine.map(read, self._jobs(), self._progress("progress.reading")), PassSummary())
             settled = [source.settle(seen.evidence.get(file)) for file, source in enumerate(self.opened.sources)]
             if not all(settled):
                 continue
@@ -167,12 +169,12 @@ class Preparation:
         blank = (name for name in self.profiled if self.columns[name].kind == "blank")
         return [name for name in blank if self.resolver.uses.get(name, set()) <= {"label", "filter"}]
 
-    def _wordy(self, seen: Seen) -> list[str]:
+    def _wordy(self, seen: PassSummary) -> list[str]:
         strays = {name: seen.flaws["stray", name].count for name in self._on_trust() if ("stray", name) in seen.flaws}
         counts = dict(zip(self.profiled, seen.as_read.count, strict=True)) if seen.as_read else {}
         return [name for name, count in strays.items() if counts[name] * 4 < count]
 
-    def _between(self, done: Pass, seen: Seen, outcome: Outcome) -> tuple[list[str], list[Step]]:
+    def _between(self, done: Pass, seen: PassSummary, outcome: Outcome) -> tuple[list[str], list[Step]]:
         """What needs every row: the blocks for the next pass, and the steps that it starts with."""
         if done.combines is not None:
             return self._combine(done.combines, seen, outcome), []
@@ -182,11 +184,11 @@ class Preparation:
         outcome.adjustments += [record for _, record in fitted]
         return seen.parked, [step for step, _ in fitted]
 
-    def _combine(self, marks: list[str], seen: Seen, outcome: Outcome) -> list[str]:
+    def _combine(self, marks: list[str], seen: PassSummary, outcome: Outcome) -> list[str]:
         assert self.options.combine
         if not (frames := [frame for frame in map(Frame.resume, seen.parked) if len(frame)]):
             raise faults.no_rows(self.opened.name, seen)
-        gathered = Gathered(frames)
+        gathered = RowsById(frames)
         if not self.needs.is_replay:
             gathered.refuse_respelt_ids(self.options)
         if self.needs.asks_about_people and self.options.combine.how != "sum":

@@ -10,9 +10,9 @@ import pyarrow as pa
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
-from mvreport.prepare import ids
-from mvreport.prepare.packing import write_numbers
-from mvreport.prepare.steps.frame import Frame, Seen, Step
+from mvreport.prepare.blocks import ids
+from mvreport.prepare.blocks.packing import write_numbers
+from mvreport.prepare.steps.frame import Frame, PassSummary, Step
 from mvreport.prepare.steps.reading import Reader
 from mvreport.prepare.table import Piece, Profile, Schema, withdrawal_flag
 from mvreport.sources import cells
@@ -31,7 +31,7 @@ class Spool:
     split_by: str | None
     secret: bytes | None
 
-    def __call__(self, frame: Frame, stem: str) -> Seen:
+    def __call__(self, frame: Frame, stem: str) -> PassSummary:
         shown_ids = self._shown_ids(frame)
         keys, group = self._groups(frame)
         if self.split_by:
@@ -108,21 +108,21 @@ class Task:
     steps: list[Step]
     spool: Spool | None  # None while a further pass follows
 
-    def read(self, reader: Reader, profiled: list[str] | None, job: Job) -> Seen:
+    def read(self, reader: Reader, profiled: list[str] | None, job: Job) -> PassSummary:
         """`profiled` are the columns whose figures are wanted as they were before any row went."""
-        seen = Seen()
+        seen = PassSummary()
         for index, batch in enumerate(job.part.read({job.names[n]: own.is_typed for n, own in reader.columns.items()})):
-            seen += Seen(evidence={job.file: batch.evidence})
+            seen += PassSummary(evidence={job.file: batch.evidence})
             if len(batch.lines):
                 frame = reader.frame(batch, job.file, job.place, job.names, job.decimals)
                 frame.seen.as_read = None if profiled is None else Profile.of(matrix_of(frame, profiled))
                 seen += self._run(frame, f"{job.stem}-{index}")
         return seen
 
-    def resume(self, stem: str) -> Seen:
+    def resume(self, stem: str) -> PassSummary:
         return self._run(Frame.resume(stem), f"{stem}+")
 
-    def _run(self, frame: Frame, stem: str) -> Seen:
+    def _run(self, frame: Frame, stem: str) -> PassSummary:
         for step in self.steps:
             step(frame)
         return self.spool(frame, stem) if self.spool else frame.park(stem)

@@ -12,7 +12,7 @@ from mvreport.prepare.columns.column import Column
 from mvreport.prepare.columns.opened import own_markers
 from mvreport.prepare.columns.resolve import Resolver
 from mvreport.prepare.entries import Marker, Merged
-from mvreport.prepare.steps.frame import Seen
+from mvreport.prepare.steps.frame import PassSummary
 from mvreport.sources import cells, dates
 
 MOST_TOLD = 10  # levels of one column
@@ -25,7 +25,7 @@ class Judged:
     markers: list[Marker] = field(default_factory=list)
 
 
-def judge(resolver: Resolver, columns: dict[str, Column], seen: Seen, ignored: list[str]) -> Judged:
+def judge(resolver: Resolver, columns: dict[str, Column], seen: PassSummary, ignored: list[str]) -> Judged:
     judged = Judged(dict(columns))
     for name, column in columns.items():
         declared = resolver.options.column(name)

@@ -13,7 +13,7 @@ from mvreport.prepare import far_marks
 from mvreport.prepare.columns.needs import Needs
 from mvreport.prepare.entries import AdjustedGroup, Adjustment
 from mvreport.prepare.steps.formula import tidy
-from mvreport.prepare.steps.frame import Frame, Marks, Seen
+from mvreport.prepare.steps.frame import Frame, Frequencies, PassSummary
 from mvreport.prepare.steps.made import subject_of, unadjusted
 from mvreport.sources import cells
 
@@ -23,7 +23,7 @@ Group = tuple[str, str]  # the subject, and the level of `within`; "" for whiche
 
 
 @dataclass(frozen=True)
-class Adjusting:
+class MarkCounter:
     """The step that counts each group's marks. `fit` then gives the step that maps them."""
 
     column: str
@@ -37,7 +37,9 @@ class Adjusting:
 
     def __call__(self, frame: Frame) -> None:
         marks = frame.numbers[self.column]
-        counted = {group: Marks(*np.unique(marks[rows], return_counts=True)) for group, rows in self.groups(frame)}
+        counted = {
+            group: Frequencies(*np.unique(marks[rows], return_counts=True)) for group, rows in self.groups(frame)
+        }
         frame.seen.marks[self.column] = counted
         if self.within:
             frame.seen.shown[self.within] = cells.spellings(frame.labels(self.within))
@@ -61,7 +63,7 @@ class Adjusting:
         if groups > MOST_GROUPS:
             raise DataError(Message("adjust.too_many", column=self.within, most=MOST_GROUPS))
 
-    def fit(self, seen: Seen, needs: Needs) -> tuple["Adjust", Adjustment]:
+    def fit(self, seen: PassSummary, needs: Needs) -> tuple["Adjust", Adjustment]:
         counted = seen.marks.get(self.column, {})
         shown = cells.levels(seen.shown[self.within]) if self.within else {"": ""}
         self._check_count(len(shown))
@@ -95,7 +97,7 @@ class Adjusting:
         doubt = Message("adjust.small_groups", column=self.column, least=self.least_group)
         raise Unanswered(Question(doubt, answers, cells))
 
-    def _refuse_far_marks(self, counted: dict[Group, Marks], parked: list[str]) -> None:
+    def _refuse_far_marks(self, counted: dict[Group, Frequencies], parked: list[str]) -> None:
         """Each group is judged by itself, and with the others of its subject, beside which a slip stands out sooner."""
         marks = {group: np.repeat(own.values, own.counts.astype(int)) for group, own in counted.items()}
         subjects = [[group for group in marks if group[0] == subject] for subject in self.subjects or [""]]
@@ -143,7 +145,7 @@ class Rescaling:
 
 @dataclass(frozen=True)
 class Adjust:
-    adjusting: Adjusting
+    adjusting: MarkCounter
     rescalings: dict[Group, Rescaling]
 
     def __call__(self, frame: Frame) -> None:
@@ -156,7 +158,7 @@ class Adjust:
             frame.numbers[name] = adjusted
 
 
-def _describe(subject: str, level: str, marks: Marks) -> AdjustedGroup:
+def _describe(subject: str, level: str, marks: Frequencies) -> AdjustedGroup:
     n = int(marks.counts.sum())
     mean = float(marks.values @ marks.counts / n)
     squares = float((marks.values - mean) ** 2 @ marks.counts) if len(marks.values) > 1 else 0.0

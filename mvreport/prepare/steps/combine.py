@@ -12,7 +12,8 @@ from mvreport.core.engine import First
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person, listed
 from mvreport.core.question import Unanswered
-from mvreport.prepare import far_marks, ids
+from mvreport.prepare import far_marks
+from mvreport.prepare.blocks import ids
 from mvreport.prepare.entries import Rater, Rating
 from mvreport.prepare.options import Combine, Dataset
 from mvreport.prepare.steps.formula import tidy
@@ -33,7 +34,7 @@ class Combined:
     ratings: list[Rating] = field(default_factory=list)
 
 
-class Gathered:
+class RowsById:
     """All rows, grouped by id in the order in which the ids first appear."""
 
     def __init__(self, frames: list[Frame]) -> None:

@@ -12,9 +12,9 @@ import pyarrow as pa
 
 from mvreport.core.engine import First, Tally
 from mvreport.core.message import Message, Person
+from mvreport.prepare.blocks.ids import Ascent
 from mvreport.prepare.columns.labels import Spellings
 from mvreport.prepare.extract import as_written
-from mvreport.prepare.ids import Ascent
 from mvreport.prepare.steps.conditions import Values
 from mvreport.prepare.table import Piece, Profile
 from mvreport.sources import cells
@@ -22,14 +22,14 @@ from mvreport.sources.dates import DateEvidence
 from mvreport.sources.numeric import Span
 from mvreport.sources.source import Evidence, Place
 
-FlawKind = Literal["stray", "unmapped", "two_marks", "check"]
+Problem = Literal["stray", "unmapped", "two_marks", "check"]
 Count: TypeAlias = tuple[
     Literal["matched", "respelt", "undefined", "filtered", "weightless", "ungrouped"], str
 ]  # with its dataset or column
 
 
 @dataclass
-class Found(Tally):
+class BadCells(Tally):
     """Cells that stop the run: how many, and the first few as (sentence, cell)."""
 
     count: int = 0
@@ -37,15 +37,15 @@ class Found(Tally):
 
 
 @dataclass(frozen=True)
-class Marks:
-    """How often each mark occurs in one group. Marks add."""
+class Frequencies:
+    """How often each mark occurs in one group. Frequencies add."""
 
     values: np.ndarray
     counts: np.ndarray
 
-    def __add__(self, other: "Marks") -> "Marks":
+    def __add__(self, other: "Frequencies") -> "Frequencies":
         values, index = np.unique(np.concatenate([self.values, other.values]), return_inverse=True)
-        return Marks(values, np.bincount(index, np.concatenate([self.counts, other.counts])))
+        return Frequencies(values, np.bincount(index, np.concatenate([self.counts, other.counts])))
 
 
 @dataclass
@@ -57,7 +57,7 @@ class Matches(Tally):
 
 
 @dataclass
-class Seen(Tally):
+class PassSummary(Tally):
     """The summary of one pass over some blocks."""
 
     evidence: dict[int, Evidence] = field(default_factory=dict)  # by file, for its `Source.settle`
@@ -65,9 +65,11 @@ class Seen(Tally):
     spellings: dict[str, Spellings] = field(default_factory=dict)
     dates: dict[str, DateEvidence] = field(default_factory=dict)
     as_read: Profile | None = None  # of the file's numeric columns, where a filter or `combine` follows
-    flaws: dict[tuple[FlawKind, str], Found] = field(default_factory=dict)
+    flaws: dict[tuple[Problem, str], BadCells] = field(default_factory=dict)
     counts: Counter[Count] = field(default_factory=Counter)
-    marks: dict[str, dict[tuple[str, str], Marks]] = field(default_factory=dict)  # to adjust, by subject and group
+    marks: dict[str, dict[tuple[str, str], Frequencies]] = field(
+        default_factory=dict
+    )  # to adjust, by subject and group
     shown: dict[str, Counter[str]] = field(default_factory=dict)  # spellings of those groups
     matches: dict[str, Matches] = field(default_factory=dict)  # by joined dataset
     withdrawal_words: Counter[str] = field(default_factory=Counter)
@@ -84,10 +86,10 @@ class Seen(Tally):
 
 
 @dataclass(frozen=True)
-class Flaw:
+class FlaggedCells:
     """Cells that will stop the run, unless a filter removes their rows first."""
 
-    kind: FlawKind
+    kind: Problem
     column: str
     is_wrong: np.ndarray
     cells: Values
@@ -106,10 +108,10 @@ class Frame:
     numbers: dict[str, np.ndarray] = field(default_factory=dict)
     text: dict[str, pa.Array] = field(default_factory=dict)  # a column may be in both
     withdrawn: dict[str, np.ndarray] = field(default_factory=dict)  # for the marks in which anyone did: the rows
-    flaws: list[Flaw] = field(default_factory=list)
+    flaws: list[FlaggedCells] = field(default_factory=list)
     counted: dict[Count, np.ndarray] = field(default_factory=dict)  # rows to count, if they stay
     is_combined: bool = False  # so a row's line is only the first of its id
-    seen: Seen = field(default_factory=Seen)
+    seen: PassSummary = field(default_factory=PassSummary)
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -136,10 +138,10 @@ class Frame:
             self.withdrawn[column] = np.any(found, axis=0)
 
     def flag(
-        self, kind: FlawKind, column: str, is_wrong: np.ndarray, shown: Values, say: Callable[..., Message]
+        self, kind: Problem, column: str, is_wrong: np.ndarray, shown: Values, say: Callable[..., Message]
     ) -> None:
         if is_wrong.any():
-            self.flaws.append(Flaw(kind, column, is_wrong, shown, say))
+            self.flaws.append(FlaggedCells(kind, column, is_wrong, shown, say))
 
     def report_unreadable(self, columns: Collection[str]) -> None:
         """A filter must not hide a cell that it could not read itself."""
@@ -148,22 +150,22 @@ class Frame:
             self._report(flaw)
         self.flaws = [flaw for flaw, due in zip(self.flaws, is_due, strict=True) if not due]
 
-    def close(self) -> Seen:
+    def close(self) -> PassSummary:
         """What this pass has learnt. The rows that are left now are those that count."""
         for flaw in self.flaws:
             self._report(flaw)
         self.seen.counts += Counter({key: int(is_counted.sum()) for key, is_counted in self.counted.items()})
-        seen, self.seen, self.flaws, self.counted = self.seen, Seen(), [], {}
+        seen, self.seen, self.flaws, self.counted = self.seen, PassSummary(), [], {}
         return seen
 
-    def _report(self, flaw: Flaw) -> None:
+    def _report(self, flaw: FlaggedCells) -> None:
         if not len(rows := np.flatnonzero(flaw.is_wrong)):
             return
         first = rows[: First.SIZE]
         texts = [Person((text or "")[:60]) for text in cells.to_text(pa.array(flaw.cells.take(first))).to_pylist()]
         said = (flaw.say(place=self.where(row, flaw.column), text=text) for row, text in zip(first, texts, strict=True))
         key = (flaw.kind, flaw.column)
-        self.seen.flaws[key] = self.seen.flaws.get(key, Found()) + Found(
+        self.seen.flaws[key] = self.seen.flaws.get(key, BadCells()) + BadCells(
             len(rows), First(zip(said, texts, strict=True))
         )
 
@@ -178,7 +180,7 @@ class Frame:
             return Message("cells.with_id", place=place, id=Person(row_id)) if row_id else place
         return place
 
-    def park(self, stem: str) -> Seen:
+    def park(self, stem: str) -> PassSummary:
         """Leaves the block in the run's own scratch folder, for a step that must first see every block."""
         seen = self.close()
         with Path(f"{stem}.parked").open("wb") as file:

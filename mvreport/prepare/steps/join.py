@@ -12,10 +12,10 @@ import pyarrow.compute as pc
 
 from mvreport.core.message import Message, Person
 from mvreport.core.question import Answer, Question, Unanswered
-from mvreport.prepare import ids
 from mvreport.prepare.about import About
+from mvreport.prepare.blocks import ids
 from mvreport.prepare.options import Dataset
-from mvreport.prepare.steps.frame import Frame, Matches, Seen
+from mvreport.prepare.steps.frame import Frame, Matches, PassSummary
 from mvreport.prepare.steps.made import unadjusted
 from mvreport.prepare.table import ANY_MARK, Loaded, Table
 
@@ -134,7 +134,7 @@ def _equal(one: pa.Array, other: pa.Array) -> np.ndarray:
 
 
 def check_matches(
-    joined: Joined, lookup: Lookup, table: Table, seen: Seen, options: Dataset, is_screened: bool
+    joined: Joined, lookup: Lookup, table: Table, seen: PassSummary, options: Dataset, is_screened: bool
 ) -> None:
     """Asks where two ids could be one, where nothing matched, and where an applicant may have lost their marks."""
     matches, known = seen.matches[joined.dataset], lookup.columns()[3]

@@ -11,7 +11,7 @@ from mvreport.prepare.columns.column import Column
 from mvreport.prepare.entries import Treatment
 from mvreport.prepare.options import Combine, Dataset
 from mvreport.prepare.steps import checks
-from mvreport.prepare.steps.adjust import LEAST_GROUP, Adjusting
+from mvreport.prepare.steps.adjust import LEAST_GROUP, MarkCounter
 from mvreport.prepare.steps.frame import Step
 from mvreport.prepare.steps.join import Lookup
 from mvreport.prepare.steps.made import Compute, OneOf, unadjusted
@@ -31,7 +31,7 @@ class Pass:
     made: list[str] = field(default_factory=list)
     # What follows it, if anything does.
     combines: list[str] | None = None  # the columns to average or sum
-    adjusts: list[Adjusting] = field(default_factory=list)
+    adjusts: list[MarkCounter] = field(default_factory=list)
 
 
 class Plan:
@@ -166,7 +166,7 @@ class Plan:
             assert declared.adjust
             subjects = {part: self.options.column(part).out_of for part in declared.one_of or []}
             has_own_scales = bool(subjects) and all(map(self.options.has_range, subjects))
-            adjusting = Adjusting(
+            adjusting = MarkCounter(
                 name,
                 declared.adjust,
                 subjects,

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 import numpy as np
 
 from mvreport.core.engine import Tally
-from mvreport.prepare import ids
+from mvreport.prepare.blocks import ids
 from mvreport.stages.base import Steps
 from mvreport.stages.scan import Scan
 from mvreport.stats.moments import Moments, cached_slices

@@ -97,7 +97,7 @@ class Pca(Stage):
 
     def run(self, context: Context) -> Steps[Result[Summary, View, People]]:
         table, extra = context.table, [*(self.supplementary or []), *(self.groups or [])]
-        listed, barred = (self.columns, []) if self.columns else context.default_columns()
+        listed, excluded = (self.columns, []) if self.columns else context.default_columns()
         listed = listed if self.columns else [name for name in listed if name not in extra]
         if len(listed) < 2:
             raise StageError(Message("pca.two_columns"))
@@ -140,7 +140,7 @@ class Pca(Stage):
             *findings.meanings(pca),
             *(findings.ends(pca, rows.sample) if identified else ()),
             *findings.outliers(model, rows.sample, rows.outliers),
-            *self._selection_findings(model, constant, barred, rows.imputed),
+            *self._selection_findings(model, constant, excluded, rows.imputed),
         ]
         view, sheets = tables.view_of(pca, identified), tables.sheets_of(pca, moments, noise, bounds)
         result = Result(summary, view, People(sample=rows.sample.shown()), found, sheets, model=model)
@@ -170,12 +170,12 @@ class Pca(Stage):
         return simulate.above_noise(spectrum.eigenvalues, noise) > 0
 
     def _selection_findings(
-        self, model: ComponentModel, constant: list[str], barred: list[str], imputed: int
+        self, model: ComponentModel, constant: list[str], excluded: list[str], imputed: int
     ) -> Iterator[Finding]:
         if constant:
             yield Finding("pca.constant", "note", columns=constant)
-        if barred:
-            yield Finding("pca.barred", "note", columns=barred)
+        if excluded:
+            yield Finding("pca.barred", "note", columns=excluded)
         if imputed:
             yield Finding("pca.imputed", "note", count=imputed, share=imputed / (model.n * len(model.columns)))
         if isinstance(self.components, int) and self.components > model.kept:

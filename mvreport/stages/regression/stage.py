@@ -93,7 +93,7 @@ class Regression(Stage):
     def links(self) -> list[Link]:
         return [Link(stage, ("x", i), ComponentModel) for i, term in enumerate(self.x or []) if (stage := pca_of(term))]
 
-    def bars(self, stage: str, column: str) -> bool:
+    def excludes(self, stage: str, column: str) -> bool:
         return column == self.outcome and any(link.stage == stage for link in self.links())
 
     def mistakes(self, stages: Mapping[str, Stage]) -> Iterator[tuple[Location, Message]]:

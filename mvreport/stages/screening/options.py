@@ -125,7 +125,7 @@ class ScreeningOptions(Stage):
         declared = filter(None, [*(self.fairness or []), self.performance])
         return is_among(column, declared) or (is_protected(column) and not is_among(column, self.allow_protected or []))
 
-    def bars(self, stage: str, column: str) -> bool:
+    def excludes(self, stage: str, column: str) -> bool:
         return stage in self.pca_stages and self.is_unscorable(column)
 
     def why_unscorable(self, column: str) -> Message:

@@ -11,7 +11,7 @@ from mvreport.core.message import Message, Person
 from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.prepare import far_marks
 from mvreport.prepare.about import lineage
-from mvreport.prepare.ids import bare
+from mvreport.prepare.blocks.ids import bare
 from mvreport.prepare.table import Schema, Table
 from mvreport.stages.base import Steps
 from mvreport.stages.scan import Scan

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mvreport.prepare import ids
+from mvreport.prepare.blocks import ids
 from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stages.regression.fitting.rows import Observed
 from mvreport.stages.scan import Scan

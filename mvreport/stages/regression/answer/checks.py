@@ -76,7 +76,7 @@ def _rows(readings: list[Reading], cook: float) -> Iterator[Change]:
     few = [row for row in sample.top(pull, min(MOST_TOGETHER, fit.df // FEW_DF)) if pull[row] > 4 / fit.n]
     for rows in dict.fromkeys([tuple(few[:1]), tuple(few)]):
         if rows and pull[list(rows)].sum() >= cook:
-            spec = replace(fitted.spec, without_rows=tuple(sample.columns["lottery"][list(rows)].tolist()))
+            spec = replace(fitted.spec, without_rows=tuple(sample.columns["random_key"][list(rows)].tolist()))
             search = 2 * len(rows) * float(np.log(fit.n))
             yield Change(spec, values={"who": sample.who(rows), "count": len(rows)}, search=search)
 

@@ -169,7 +169,7 @@ def _faults(reader: Reader, scan: Scan) -> list[Fault]:
     faults = [not_positive(scan, name) for name in positive]
     faults += [blanks(scan, name) for name in filter(None, [spec.y if reader.in_words else None, spec.cluster_by])]
     if spec.without_rows:
-        faults.append(("refit", spec.y, np.isin(scan.block.lottery, spec.without_rows)))
+        faults.append(("refit", spec.y, np.isin(scan.block.random_key, spec.without_rows)))
     if spec.without_value:
         column, value = spec.without_value
         faults.append(("refit", column, scan.rows.numbers([column])[0] == value))

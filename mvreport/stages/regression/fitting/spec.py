@@ -23,7 +23,7 @@ class Spec:
     differences: bool = False
     # What no option can say.
     ignored: tuple[str, ...] = ()  # variables that get no coefficient, though a row must still have them
-    without_rows: tuple[float, ...] = ()  # by their numbers in the sampling lottery
+    without_rows: tuple[float, ...] = ()  # by their `Block.random_key`
     without_value: tuple[str, float] | None = None  # a column, and its value in the rows to leave out
     cut: int = 0  # the outcome's levels under this one count as one, and so do the rest
     references: dict[str, str] = field(default_factory=dict)  # in place of those that cannot be estimated

@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from mvreport.prepare.packing import mapped
+from mvreport.prepare.blocks.packing import mapped
 
 _HASHES_IN_MEMORY = 1 << 21
 

@@ -14,7 +14,7 @@ from mvreport.prepare.about import About
 from mvreport.prepare.extract import ROW_NUMBERS, as_written, renumber
 from mvreport.prepare.options import UNWEIGHTED, ColumnOptions, Dataset
 from mvreport.prepare.table import ROW_NUMBER, Loaded, Schema, Table
-from mvreport.running.pins import SPARE_ID, Pin, read_pins
+from mvreport.running.pins import SPARE_ID, StoredSchema, read_pins
 from mvreport.sources.cells import DASHES
 from mvreport.sources.inputs import Input
 from mvreport.stages.base import Stage
@@ -41,7 +41,7 @@ def _ranges_seen(table: Table) -> dict[str, tuple[float, float]]:
     return {column: ends for column, ends in seen.items() if np.isfinite(ends).all()}
 
 
-def _as_before_extraction(schema: Schema, pin: Pin, loaded: Loaded) -> Schema:
+def _as_before_extraction(schema: Schema, pin: StoredSchema, loaded: Loaded) -> Schema:
     """An extract holds plain cells. The row numbers, labels and treatments of the original are put back."""
     id_name = ROW_NUMBER if schema.id_name == SPARE_ID else schema.id_name
     written = {c: schema.text[as_written(c)] for c in pin["written"] if as_written(c) in schema.text}
@@ -57,7 +57,7 @@ def _as_before_extraction(schema: Schema, pin: Pin, loaded: Loaded) -> Schema:
 
 
 @dataclass(frozen=True)
-class Pinned:
+class ReplayedRun:
     """The stored run that is being replayed, and the datasets that hold its very data."""
 
     run: Path
@@ -80,7 +80,7 @@ class Pinned:
             [file | {"path": shown} for file, (_, shown) in zip(files, source.files, strict=False)]
         )
 
-    def bind(self, pipeline: Pipeline) -> dict[str, Pin]:
+    def bind(self, pipeline: Pipeline) -> dict[str, StoredSchema]:
         """Before loading: have each column read as what it was."""
         stored, pins = read_pins(self.run), {}
         for name in (self.datasets - self.extracts) & pipeline.datasets.keys():
@@ -103,7 +103,7 @@ class Pinned:
                 uses[column].add("label")
         return pins
 
-    def impose(self, name: str, pin: Pin, loaded: Loaded) -> None:
+    def impose(self, name: str, pin: StoredSchema, loaded: Loaded) -> None:
         """After loading: put the run's decisions in place of the new ones."""
         ranges = {column: (low, high) for column, (low, high) in pin["ranges"].items()}
         if self.is_foreign:  # the run accepted these values, whatever a later release would ask about them
@@ -127,7 +127,7 @@ class Pinned:
         for column in (*default, ROW_NUMBERS):
             loaded.account["left_out_columns"].pop(column, None)
 
-    def _recovered(self, pipeline: Pipeline, dataset: str) -> Pin:
+    def _recovered(self, pipeline: Pipeline, dataset: str) -> StoredSchema:
         """Without pins, the default selection is still known: the stages that took it name its columns."""
         takers = {n: own for n, own in pipeline.stages.items() if own.data == dataset and own.takes_default_columns()}
         named = set(self._names_in(takers))
