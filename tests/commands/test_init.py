@@ -174,10 +174,8 @@ def test_a_forms_export_gets_its_reversed_items_and_scales_as_comments(project, 
     pipeline, printed = init(project, frame)
     assert "id" not in pipeline["datasets"]["data"] and "“work, item 2” and “team, item 2” run against" in printed
     assert run(project)["mean"].tolist() == pytest.approx(chosen.mean(axis=2).ravel() + 1)
-    for start in ('"?Scale 1', '"?Scale 2', "reverse"):
+    for start in ('"?Scale 1', '"?Scale 2', "reverse", "scales", "rotate"):
         uncomment(project, start, sign)
-    stage = "stages:\n  scales: {type: describe, columns: [Scale 1, Scale 2]}\n"
-    project.write("pipeline.yaml", (project.folder / "pipeline.yaml").read_text("utf-8").replace("stages:\n", stage))
     run(project)
     expected = np.where(signs < 0, 5 - chosen, 1 + chosen).mean(axis=(1, 2))
     assert pd.read_csv(project.latest / "scales/columns.csv")["mean"].tolist() == pytest.approx(expected)
@@ -194,6 +192,18 @@ def test_unrelated_items_make_no_scale_and_a_day_is_still_an_id(project):
     frame = pd.DataFrame(RANDOM.integers(1, 6, (100, 12))).add_prefix("Q")
     pipeline, printed = init(project, frame.assign(Date=pd.date_range("2026-01-01", periods=100)))
     assert pipeline["datasets"]["data"]["id"] == "Date" and "scale" not in printed
+
+
+def test_another_sheet_about_the_same_people_is_ready_to_join(project):
+    sheet = interviews().drop(columns="No.")
+    marks = table(40)[["a", "b"]].assign(受験番号=sheet["応募者ID"].unique())
+    with pd.ExcelWriter(path := project.folder / "book.xlsx") as book:
+        for name, frame in {"筆記": marks, "面接": sheet, "別件": table(9)[["id", "a"]]}.items():
+            frame.to_excel(book, sheet_name=name, index=False)
+    assert "シート「面接」にも同じID" in init(project, path)[1]
+    for start in ("join", "面接"):
+        uncomment(project, start)
+    assert run(project)["n"].to_dict() == dict.fromkeys(["a", "b", "積極性", "協調性"], 40)
 
 
 def interviews():
@@ -260,8 +270,9 @@ def test_a_two_valued_outcome_is_logistic(project, answers):
 
 @pytest.mark.parametrize("sign", ["#", "# ?"])
 def test_what_is_written_as_a_comment_works_once_it_is_taken_up(project, sign):
-    init(project, table(60), "--for", "screening")
-    uncomment(project, "minimum", sign)
+    init(project, table(60).rename(columns={"y": "z", "id": "applicant id"}))
+    for start in ("hiring", "minimum"):
+        uncomment(project, start, sign)
     run(project)
     assert "hiring" in {folder.name for folder in project.latest.iterdir()}
 

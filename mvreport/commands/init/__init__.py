@@ -1,7 +1,7 @@
 """`mvreport init`: a commented, working pipeline.yaml for a data file or for an example.
 
 `sample` reads the file, and `study` holds its columns as a run resolves them, with the answer `scales`. Then
-`identity`, `meanings` (with `items`), `trial` and `stages` fill in a `plan`, which `writing` lays out. The
+`identity`, `meanings` (with `items`), `trial`, `joins` and `stages` fill in a `plan`, which `writing` lays out. The
 stages are `screening` and `regression`, which has its `outcome` and its `predictors`, less those `restating` the
 outcome. Every guess is printed, and a question's answers are written as comments. On Windows, `launcher` adds a file to
 double-click.
@@ -14,7 +14,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from mvreport.commands.init import identity, items, launcher, meanings, sample, stages, trial, writing
+from mvreport.commands.init import identity, items, joins, launcher, meanings, sample, stages, trial, writing
 from mvreport.commands.init.outcome import evident_outcome, outcome_of
 from mvreport.commands.init.plan import Plan, Wishes
 from mvreport.commands.init.predictors import count_days
@@ -55,14 +55,14 @@ def for_file(path: Path, folder: Path, wishes: Wishes) -> Written:
         if found is None:
             stages.without_data(plan, wishes)
         else:
-            _fill_in(plan, found, wishes, Path(work))
+            _fill_in(plan, found, wishes, folder, Path(work))
     is_japanese = re.search("[\u3040-\u9fff]", "".join(found.opened.names) if found else path.name)
     language = wishes.language or ("ja" if is_japanese else system_language())
     (folder / "pipeline.yaml").write_bytes(writing.pipeline_text(plan, language).encode())
     return Written(["pipeline.yaml"], language, plan.guesses, plan.problem)
 
 
-def _fill_in(plan: Plan, found: sample.Sample, wishes: Wishes, work: Path) -> None:
+def _fill_in(plan: Plan, found: sample.Sample, wishes: Wishes, folder: Path, work: Path) -> None:
     study = study_of(found)
     study.y = study.find(wishes.y) if wishes.y else None
     identity.identify(plan, study, wishes)
@@ -78,4 +78,5 @@ def _fill_in(plan: Plan, found: sample.Sample, wishes: Wishes, work: Path) -> No
     loaded = trial.try_out(plan, study, found, work)
     if wishes.is_for_screening and loaded.electives:
         trial.join_electives(plan, loaded)
-    stages.choose(plan, study, loaded, wishes)
+    joins.suggest(plan, study, found, folder, work)
+    stages.choose(plan, study, loaded, scales, wishes)

@@ -1,7 +1,7 @@
 """The pipeline that `init` is about to write: each option with the reason for it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any, NamedTuple, TypeAlias
 
@@ -37,9 +37,17 @@ class Entry:
     is_active: bool = True  # or else it is written as a comment, to be taken up
 
 
+def title_of(kind: str) -> Value:
+    return {language: Words(language)(f"starter.title_{kind}") for language in LANGUAGES}
+
+
 def stage_entry(name: str, kind: str, *entries: Entry) -> Entry:
-    title = {language: Words(language)(f"starter.title_{kind}") for language in LANGUAGES}
-    return Entry(name, entries=[Entry("type", kind), Entry("title", title), *entries])
+    return Entry(name, entries=[Entry("type", kind), Entry("title", title_of(kind)), *entries])
+
+
+def suggested(stage: Entry, reason: str) -> Entry:
+    """As a comment, under the text starter.<reason>."""
+    return replace(stage, is_active=False, comment=Message(f"starter.{reason}"))
 
 
 def in_runs(terms: Sequence[Value], names: Sequence[str]) -> list[Value]:
@@ -60,6 +68,7 @@ class Plan:
     title: str
     path: str
     dataset: list[Entry] = field(default_factory=list)
+    joinable: list[Entry] = field(default_factory=list)  # further datasets
     stages: list[Entry] = field(default_factory=list)
     guesses: list[Message] = field(default_factory=list)
     problem: Message | None = None

@@ -1,11 +1,18 @@
-"""The screening: roles, seats and points to start from."""
+"""The screening: roles, seats and points to start from. Unless it is asked for, it is a comment."""
 
 import re
-from dataclasses import replace
 
 import numpy as np
 
-from mvreport.commands.init.plan import MOST_LEVELS_USED, MOST_LISTED, Entry, Plan, Value, stage_entry
+from mvreport.commands.init.plan import (
+    MOST_LEVELS_USED,
+    MOST_LISTED,
+    Entry,
+    Plan,
+    Value,
+    stage_entry,
+    suggested,
+)
 from mvreport.commands.init.study import Study
 from mvreport.commands.init.trial import Loaded
 from mvreport.core.message import Message
@@ -14,18 +21,18 @@ from mvreport.core.names import ends_in, fold, is_named, is_protected, speaks_of
 _SHARE_HIRED = 0.1
 
 
-def screening(plan: Plan, study: Study, loaded: Loaded, marks: list[str]) -> Entry:
+def screening(plan: Plan, study: Study, loaded: Loaded, marks: list[str], is_active: bool) -> Entry:
     outcome = study.y and study.y.name
     unscored = [name for name in marks if ends_in(name, "lower_better") or speaks_of(name, "later") or name == outcome]
     points = _points([name for name in marks if name not in unscored][:MOST_LISTED], study)
     if not points:
-        plan.problem = plan.problem or Message("init.no_marks")
+        plan.problem = plan.problem or (Message("init.no_marks") if is_active else None)
         return unfilled_screening()
     applied_for, roles = _roles(study)
     seats = max(1, round(_SHARE_HIRED * loaded.rows / len(roles)))
     each = [
         Entry("seats", seats, comment=Message("starter.seats")),
-        Entry("points", points, comment=Message("starter.points")),
+        Entry("points", points if is_active else dict([*points.items()][:3]), comment=Message("starter.points")),
         Entry("minimum", {next(iter(points)): 0}, comment=Message("starter.minimum"), is_active=False),
     ]
     entries = [Entry("roles", entries=[Entry(role, entries=each) for role in roles])]
@@ -34,6 +41,9 @@ def screening(plan: Plan, study: Study, loaded: Loaded, marks: list[str]) -> Ent
     groups = [own for own in study.having("category", "measure") if own.role == "category" or own.distinct == 2]
     if protected := [own.name for own in groups if is_protected(own.name)]:
         entries.append(Entry("fairness", protected, comment=Message("starter.fairness")))
+    stage = stage_entry("hiring", "screening", *entries)
+    if not is_active:
+        return suggested(stage, "screening")
     terms = [f"{name}×{worth}" for name, worth in points.items()]
     plan.guesses.append(Message("guess.points", points=terms, seats=seats))
     if applied_for:
@@ -42,7 +52,7 @@ def screening(plan: Plan, study: Study, loaded: Loaded, marks: list[str]) -> Ent
         plan.guesses.append(Message("guess.unscored", columns=unscored))
     if protected:
         plan.guesses.append(Message("guess.fairness", columns=protected))
-    return stage_entry("hiring", "screening", *entries)
+    return stage
 
 
 def _roles(study: Study) -> tuple[str | None, list[str | Message]]:
@@ -73,5 +83,4 @@ def unfilled_screening() -> Entry:
         Message("starter.a_role"),
         entries=[Entry("seats", 5), Entry("points", entries=[Entry(Message("starter.a_column"), 1)])],
     )
-    stage = stage_entry("hiring", "screening", Entry("roles", entries=[role]))
-    return replace(stage, is_active=False, comment=Message("starter.screening"))
+    return suggested(stage_entry("hiring", "screening", Entry("roles", entries=[role])), "screening")

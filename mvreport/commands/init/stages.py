@@ -1,15 +1,26 @@
-"""The stages that a file can support."""
+"""The stages that a file can support. What it only suggests is written as a comment."""
 
 from mvreport.commands.init import predictors
+from mvreport.commands.init.items import ItemScale
 from mvreport.commands.init.meanings import is_declared_category
 from mvreport.commands.init.outcome import outcome_of
-from mvreport.commands.init.plan import MOST_LEVELS_USED, MOST_LISTED, Entry, Plan, Wishes, in_runs, stage_entry
+from mvreport.commands.init.plan import (
+    MOST_LEVELS_USED,
+    MOST_LISTED,
+    Entry,
+    Plan,
+    Wishes,
+    in_runs,
+    stage_entry,
+    suggested,
+    title_of,
+)
 from mvreport.commands.init.regression import regression
 from mvreport.commands.init.screening import screening, unfilled_screening
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.commands.init.trial import Loaded
 from mvreport.core.message import Message
-from mvreport.core.names import is_named, is_protected
+from mvreport.core.names import is_named, is_protected, speaks_of
 
 _FEWEST_COLUMNS = 3  # for components. Two columns have a correlation, which the overview tells
 
@@ -22,11 +33,15 @@ def without_data(plan: Plan, wishes: Wishes) -> None:
         plan.stages.append(unfilled_screening())
 
 
-def choose(plan: Plan, study: Study, loaded: Loaded, wishes: Wishes) -> None:
+def choose(plan: Plan, study: Study, loaded: Loaded, scales: list[ItemScale], wishes: Wishes) -> None:
     marks = [name for name in loaded.numbers if name not in study.columns or _is_mark(study.columns[name])]
     analyses = [_overview(plan, study, loaded)]
     if not wishes.y and len(marks) >= _FEWEST_COLUMNS and _has_complete_rows(marks, study):
-        analyses.append(_components(marks, study, loaded))
+        analyses.append(_components(marks, study, loaded, scales))
+    if scales:
+        title, names = title_of("scales"), [scale.name for scale in scales]
+        of_scales = [Entry("type", "describe"), Entry("title", title), Entry("columns", names)]
+        analyses.append(suggested(Entry("scales", entries=of_scales), "describe_scales"))
     if study.y:
         # The default selection takes a row of consecutive years for a running number.
         measures = [
@@ -37,7 +52,9 @@ def choose(plan: Plan, study: Study, loaded: Loaded, wishes: Wishes) -> None:
     elif not wishes.is_for_screening:
         plan.guesses.append(Message("guess.no_outcome"))
     if wishes.is_for_screening:
-        analyses.insert(0, screening(plan, study, loaded, marks))
+        analyses.insert(0, screening(plan, study, loaded, marks, is_active=True))
+    elif not wishes.y and marks and any(speaks_of(name, "applicant") for name in study.columns):
+        analyses.append(screening(plan, study, loaded, marks, is_active=False))
     plan.stages = analyses
 
 
@@ -65,9 +82,11 @@ def _overview(plan: Plan, study: Study, loaded: Loaded) -> Entry:
     return stage_entry("overview", "describe", *entries)
 
 
-def _components(marks: list[str], study: Study, loaded: Loaded) -> Entry:
+def _components(marks: list[str], study: Study, loaded: Loaded, scales: list[ItemScale]) -> Entry:
     skipped = [name for name in loaded.numbers if name not in marks]
     comment = Message("starter.skipped", columns=skipped) if skipped else None
     entries = [Entry("columns", in_runs(marks, study.header.names), comment=comment)]
     entries.append(Entry("scale", "true", comment=Message("starter.scale")))
+    if len(scales) > 1:
+        entries.append(Entry("rotate", "varimax", comment=Message("starter.rotate"), is_active=False))
     return stage_entry("components", "pca", *entries)

@@ -26,6 +26,7 @@ def pipeline_text(plan: Plan, language: str) -> str:
         language=language,
         problem=words.say(plan.problem).splitlines() if plan.problem else [],
         dataset=[line for entry in [Entry("path", plan.path), *plan.dataset] for line in _lines(entry, words)],
+        joinable=[line for entry in plan.joinable for line in _lines(entry, words)],
         stages=[list(_lines(stage, words)) for stage in plan.stages],
     )
 

@@ -24,6 +24,7 @@ guess:
   ordinal: '{column:q} has a few ordered levels, so the regression is ordinal.'
   count: '{column:q} looks like a count, so the regression is one for counts.'
   other_sheets: The sheet {sheet:q} is read, and not {others:q}.
+  joinable: 'The {sheets|sheet|sheets} {sheets:q} {sheets|has|have} the same ids. To add {sheets|its|their} columns, take the # off {sheets|its dataset|their datasets} and off `join`.'
   shared_answers: '{count} columns share the answers {answers:q}. If these have an order, give each column `values`, with a number for each answer; or in an SPSS or Stata file `kind: number`, for its codes.'
   item_scales: '{items} items move together in {count} {count|group|groups}. A scale for each, the mean of its items, is a comment under `columns`.'
   reversed: '{columns:q} {columns|runs|run} against the other items of {columns|its scale|their scales}. If {columns|it is|they are} worded the other way round, take the # off `reverse`.'
@@ -61,10 +62,15 @@ starter:
   language: ja, en, or [ja, en]
   a_column: a column
   a_role: candidates
+  join: adds the columns of the datasets below, matched by id
+  joinable: 'Another table about the same people. Take the # off it, and off `join` above'
   reverse: it runs against the other items of its scale
   item_scale: "Items that move together (α = {alpha:f2}, once any `reverse` above is in use). Give the scale your own name"
   scale_of: '{topic} scale'
   scale_number: Scale {n}
+  describe_scales: 'The scales and their reliability, once the # is off them under `columns`:'
+  rotate: gives each group of items a component of its own
+  title_scales: Scales
   id_repeats: it is blank or repeats in some rows, so rows are numbered
   panel: with `combine`, this makes one row of each
   panel_mean: the mean of its rows

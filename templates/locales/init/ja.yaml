@@ -24,6 +24,7 @@ guess:
   ordinal: '{column:q}は段階のある値のため、順序ロジスティック回帰にしました。'
   count: '{column:q}は回数や件数とみなし、ポアソン回帰にしました。'
   other_sheets: シート{sheet:q}を読み込みました。{others:q}は読み込んでいません。
+  joinable: 'シート{sheets:q}にも同じIDがあります。その列も使うには、このシートの設定と `join` の行の # を外してください。'
   shared_answers: '{count}列の回答が、どれも{answers:q}です。順序のある回答なら、各列の `values` で回答ごとの点数を指定してください。SPSS や Stata のファイルなら、`kind: number` で元の番号を使えます。'
   item_scales: '{items}項目は、回答の傾向が似た{count}グループにまとまります。グループごとの尺度（項目の平均）を、`columns` にコメントとして書きました。'
   reversed: '{columns:q}は、同じ尺度のほかの項目と逆向きに動きます。逆転項目なら、`reverse` の行の # を外してください。'
@@ -61,10 +62,15 @@ starter:
   language: ja、en、または [ja, en]
   a_column: 列名
   a_role: 採用枠
+  join: 下の表の列を、IDで突き合わせて加えます
+  joinable: '同じ人についての別の表。使うには、ここと上の `join` の # を外します'
   reverse: 同じ尺度のほかの項目と逆向きに動きます
   item_scale: "回答の傾向が似た項目の平均（逆転項目を反転すると α = {alpha:f2}）。名前は自由に変えられます"
   scale_of: '{topic}の尺度'
   scale_number: 尺度{n}
+  describe_scales: '尺度の分布と信頼性を見るには、`columns` の尺度と、次の # を外します'
+  rotate: 項目のまとまりごとに主成分を作ります
+  title_scales: 尺度
   id_repeats: 空欄か重複があるため、代わりに行番号を使います
   panel: '`combine` と合わせて指定すると、1件1行にまとめます'
   panel_mean: 同じIDの行を平均します

@@ -45,6 +45,7 @@ amount: [$, €, £, sales, revenue, amount, income, salary, wage, pay, profit, 
   gdp, pop, population, total, count, volume, size, bytes, views, yen, jpy, usd, eur, per]
 count: [count, counts, number, num, n, times]
 later: [performance, target, outcome]
+applicant: [applicant, candidate, applied, interview, interviewer]
 time_of_day: [start, started, starts, end, ended, clock, arrival, arrived, departure, departed, at]
 protected: [sex, gender, male, female, age, birth, birthday, birthdate, birthyear, birthplace, dob, race, ethnic, ethnicity,
   ethnicities, nationality, citizenship, religion, religious, disability, disabilities, disabled, marital, married,
