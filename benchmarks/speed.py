@@ -1,8 +1,9 @@
 """Time mvreport against a skilled analyst's script, as whole processes, and check that their numbers agree.
 
-usage: speed.py [WORKLOAD ...] [--repeats N]
+usage: speed.py [WORKLOAD ...] [--repeats N] [--release PYTHON]
 
 Without names it runs every workload but `huge`, which needs 20 GB of disk. Data are made once, in benchmarks/data.
+`--release` is the Python of an environment with another version of mvreport, which is then timed in turn too.
 """
 
 import argparse
@@ -95,7 +96,8 @@ def check_agreement(rival: str, ours: Path, theirs: Path) -> None:
     return np.testing.assert_allclose(scores * np.sign(np.sum(scores * expected, axis=0)) * scale, expected, atol=1e-6)
 
 
-def compare(name: str, workload: Workload, repeats: int) -> tuple[list[Timing], list[Timing]]:
+def compare(name: str, workload: Workload, repeats: int, release: str | None) -> list[list[Timing]]:
+    """The timings of this checkout, of the script, and of any release."""
     folder, theirs, rival = DATA / name, DATA / name / "rival", workload.rival
     if rival in MODELS:
         data = make_types(workload)
@@ -106,13 +108,18 @@ def compare(name: str, workload: Workload, repeats: int) -> tuple[list[Timing], 
     split = {"split_by": "branch"} if workload.groups else {}
     analyses = MODELS.get(rival) or stages(workload.columns)
     pipeline = write_pipeline(folder, {"data": {"path": str(data), "id": "id"}}, analyses, **split)
-    timings: tuple[list[Timing], list[Timing]] = [], []
-    for _ in range(repeats):
-        for output in (folder / "outputs", theirs):
-            shutil.rmtree(output, ignore_errors=True)
+
+    def run(command: list[str]) -> Timing:
+        shutil.rmtree(folder / "outputs", ignore_errors=True)
         if name == "re-run":
-            timed([*MVREPORT, "run", pipeline])
-        timings[0].append(timed([*MVREPORT, "run", pipeline]))
+            timed([*command, "run", pipeline])
+        return timed([*command, "run", pipeline])
+
+    timings: list[list[Timing]] = [[], [], []]
+    for _ in range(repeats):
+        timings[2] += [run([release, "-I", "-m", "mvreport"])] if release else []
+        timings[0].append(run(MVREPORT))
+        shutil.rmtree(theirs, ignore_errors=True)
         theirs.mkdir()
         with chdir(theirs):
             timings[1].append(timed([sys.executable, *script]))
@@ -178,21 +185,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="WORKLOAD", help=", ".join([*WORKLOADS, *COSTS, *ALONE]))
     parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--release", metavar="PYTHON")
     args = parser.parse_args()
     compile_bytecode()
-    print("| Workload | Script | mvreport | Times faster | Target | Peak memory | Target | |\n|" + "---|" * 8)
+    print("| Workload | Script | mvreport | Times faster | Target | Peak memory | Target | | Release |\n|" + "---|" * 9)
     for name in args.names or [*WORKLOADS, *COSTS, "feedback"]:
         if name not in WORKLOADS:
             cost(name, args.repeats) if name in COSTS else ALONE[name]()
             continue
         workload = WORKLOADS[name]
-        ours, theirs = compare(name, workload, args.repeats)
+        ours, theirs, released = compare(name, workload, args.repeats, args.release)
+        before = f"{statistics.median(timing.seconds for timing in released):.2f} s" if released else "–"
         own, other = (statistics.median(timing.seconds for timing in side) for side in (ours, theirs))
         mib, their_mib = (max(timing.mib for timing in side) for side in (ours, theirs))
         met = other / own >= workload.times_faster and mib <= (workload.most_mib or mib)
         print(
             f"| {name} | {other:.2f} s, {their_mib:,.0f} MiB | {own:.2f} s | {other / own:.2f} "
-            f"| {workload.times_faster} | {mib:.0f} MiB | {workload.most_mib or '–'} | {'met' if met else 'MISSED'} |",
+            f"| {workload.times_faster} | {mib:.0f} MiB | {workload.most_mib or '–'} | {'met' if met else 'MISSED'} "
+            f"| {before} |",
             flush=True,
         )
 

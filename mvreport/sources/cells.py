@@ -38,6 +38,7 @@ _TYPED = re.compile(
     r"(?P<digits>[0-9.,](?:[0-9.,' ’]*[0-9.])?)(?P<exponent>[eE][-+]?[0-9]+)?(?P<end_sign>-)? ?(?P<suffix>.*)"
 )
 _PLAIN = re.compile(r"-?[0-9]+(\.[0-9]+)?")  # as nearly all numbers are written
+_WITH_POINT = re.compile(r"-?[0-9]+\.([0-9]{1,2}|[0-9]{4,})")  # which no thousands mark could be
 _DIGITS = {
     ".": re.compile(r"([0-9]+|[1-9][0-9]{0,2}([,' ’][0-9]{3})+)(\.[0-9]*)?|\.[0-9]+"),
     ",": re.compile(r"([0-9]+|[1-9][0-9]{0,2}([.' ’][0-9]{3})+)(,[0-9]+)?|,[0-9]+"),
@@ -111,7 +112,8 @@ def holds_numbers(cells: Iterable[str], markers: frozenset[str] = MARKERS) -> bo
 def decimal_votes(cells: Iterable[str]) -> int:
     """Cells that can only have a decimal point, less those that can only have a decimal comma."""
     marked = {text for text in cells if not text.isdigit()}
-    return sum(bool(read_number(text, ".")) - bool(read_number(text, ",")) for text in marked)
+    plain = set(filter(_WITH_POINT.fullmatch, marked))
+    return len(plain) + sum(bool(read_number(text, ".")) - bool(read_number(text, ",")) for text in marked - plain)
 
 
 def is_numeric(kind: pa.DataType) -> bool:

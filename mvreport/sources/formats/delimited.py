@@ -49,6 +49,7 @@ class Delimited:
         self._typed = frozenset(name for name, mark in self._decimals.items() if mark == ".")
         self._review = Review(self._batch(rows), self._numeric, self.decimal, options, self.place, is_all)
         self._sample = [row for row in rows if row.number - place.added_lines not in self._review.unlike_the_rest]
+        self._samples: dict[str, list[str]] = {}  # by column, as they are asked for
 
     def _head(self, place: Place) -> tuple[list[Record], bool]:
         """The titles, the header and the first rows; and whether the data end there."""
@@ -106,8 +107,9 @@ class Delimited:
         return bool(self._review.unlike_the_rest)
 
     def sample(self, column: str) -> list[str]:
-        position = self.place.positions[column]
-        return [row.at(position) for row in self._sample]
+        if column not in self._samples:
+            self._samples[column] = [row.at(self.place.positions[column]) for row in self._sample]
+        return self._samples[column]
 
     def decimal(self, column: str) -> cells.Decimal:
         return self._decimals[column]
