@@ -127,9 +127,11 @@ class Publication:
 
     def _prune(self, keep: int, new: Path, written: Manifest) -> None:
         counted = set(self.series.dates())
-        runs = timeline.runs_of(self.series, self.store, self.draft, written).items()
+        runs = timeline.runs_of(self.series, self.store, self.draft, written)
+        others = timeline.of_other_values([run for run in runs if runs[run] == self.date], written)
+        dates = {run: date for run, date in runs.items() if date in counted or not is_future(date)}
         try:
-            self.store.prune(keep, {run: date for run, date in runs if date in counted or not is_future(date)}, new)
+            self.store.prune(keep, {run: date for run, date in dates.items() if run not in others}, new)
         except OSError as error:  # the run is published all the same
             self.log(Message("log.not_pruned", reason=message_of(error)))
 

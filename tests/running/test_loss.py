@@ -99,3 +99,10 @@ def test_a_run_is_on_the_disk_before_latest_moves(project, monkeypatch):
     run = project.run(table(), dataset={"id": "id"}, anonymize=True).folder
     kept = [run.parent, run, *run.rglob("*"), *(project.folder / "outputs/private").rglob("*")]
     assert [path for path in kept if path.stat().st_ino not in synced] == []
+
+
+def test_keep_spares_a_run_of_the_same_date_whose_parameter_is_another_day(project):
+    path = project.pipeline(table(), keep=1, title="${cohort}", parameters={"cohort": "none"})
+    cohorts = ("2025-04-01", "2026-04-01", "2026-04-01")
+    folders = [mvreport.run(path, parameters={"cohort": cohort}, force=True).folder for cohort in cohorts]
+    assert [folder.exists() for folder in folders] == [True, False, True]

@@ -43,6 +43,18 @@ def runs_of(series: Series, store: Store, draft: Draft, new: Manifest) -> dict[P
     return found
 
 
+def of_other_values(runs: list[Path], new: Manifest) -> set[Path]:
+    """Of one date's runs, the last for each other value of a parameter. Two cohorts' dates make no re-run."""
+    described = {run: own for run in runs if (own := manifest.read_if_sound(run))}
+    last = {_values(own): run for run, own in described.items()}
+    return {run for values, run in last.items() if values != _values(new)}
+
+
+def _values(described: Manifest) -> str:
+    """An anonymised run does not keep its parameters, but its files may show them."""
+    return digest(described["parameters"] or [entry["path"] for entry in described["inputs"]])
+
+
 def _belongs(old: Manifest, new: Manifest, draft: Draft) -> bool:
     if not manifest.same_pipeline(old, new):
         return False
