@@ -35,7 +35,7 @@ def test_a_fresh_install_runs_the_example_and_verifies_a_bundle(project, tmp_pat
     assert "コミュニケーション" in command("run").stdout
     assert "@font-face" in (folder / "outputs/latest/report.html").read_text(encoding="utf-8")
     verified = command("verify", project.folder / "handoff.zip")  # in the language of the example beside it
-    assert verified.returncode == 0 and "再計算した" in verified.stdout
+    assert verified.returncode == 0 and "計算し直した" in verified.stdout
 
     with (folder / "pipeline.yaml").open("a") as pipeline:
         pipeline.write("report: {formats: [pdf]}\n")

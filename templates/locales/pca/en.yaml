@@ -44,7 +44,7 @@ finding:
   pca.group: "{component} {name:q} ({ratio:pct}) is high where {positive:q} are high together."
   pca.single: "{component} {name:q} ({ratio:pct}) mainly follows one variable: it is high where {positive:q} is high."
   pca.contrast: "{component} {name:q} ({ratio:pct}) is a contrast. It is high where {positive:q} {positive|is|are} high and {negative:q} {negative|is|are} low."
-  pca.diffuse: "{component} ({ratio:pct}) is spread thinly over the variables. None is tied to it closely enough to give it a meaning."
+  pca.diffuse: "{component} ({ratio:pct}) is spread thinly over the variables. No variable is tied to it closely enough to give it a meaning."
   pca.ends: On {component}, {who_high} {who_high|is|are} highest and {who_low} lowest.
   pca.ends_tied: "On {component}, {who_high} {who_high|is|are} among the highest and {who_low} among the lowest; other rows tie with them."
   pca.outliers: "{who} {who|lies|lie} unusually far from the other rows. Nothing was removed; check the values for errors."

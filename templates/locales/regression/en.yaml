@@ -34,7 +34,7 @@ finding:
   regression.grouped: The {n} rows fall into {count} groups by {by:q}. Rows of one group are alike, and the intervals and the accuracy allow for that.
   regression.weighted: The rows are weighted by {weights:q}. So weighted, the {n} rows are as precise as about {effective} equal ones.
   regression.robust: "{y:q} does not scatter as the model assumes, so the intervals are robust ones, which allow for that."
-  regression.holds: None of the checks changes this answer. It shows association, not cause, within the range of these data.
+  regression.holds: No check changes this answer. It shows association, not cause, within the range of these data.
   regression.do_not_rely: Do not rely on this model's {x|figure|figures} for {x:q}.
   regression.accuracy_amounts: "On new rows, the model accounts for {score:pct} of the variation in {y:q}: it is typically off by {error}{unit}, where the mean alone is off by {spread}{unit}."
   regression.accuracy_logs: "On new rows, the model accounts for {score:pct} of the variation in {y:q} on a log scale: about two predictions in three are within a factor of {factor}."
