@@ -1,5 +1,6 @@
 """Checks stored JSON against its typed record. Pydantic could, but an unchanged re-run has no time to import it."""
 
+from collections.abc import Iterator
 from functools import cache
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -25,3 +26,12 @@ def misfit(value: object, kind: Any, where: str = "") -> str | None:
         fits = value in arguments if origin is Literal else kind is Any or type(value) is kind or is_whole_number
         return None if fits else where
     return next((found for part in parts if (found := misfit(*part)) is not None), None)
+
+
+def strings_in(value: object) -> Iterator[str]:
+    """All the text among the values of JSON, without its keys."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from strings_in(part)

@@ -1,8 +1,9 @@
 """How a pipeline prepares a column's numbers. A stored model keeps this, since it fits only numbers prepared alike."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
+from mvreport.core.records import strings_in
 from mvreport.prepare.about import Recipes, lineage
 from mvreport.prepare.options import COMPUTING, Dataset
 from mvreport.prepare.table import Schema
@@ -29,14 +30,6 @@ def without_cells(recipes: Recipes) -> Recipes:
 
 def of_model(model: Mapping[str, object], schema: Schema) -> Recipes:
     """Those of the columns that a model names, and of their parts."""
-    named = set(texts(model)) if schema.recipes else set()
+    named = set(strings_in(model)) if schema.recipes else set()
     behind = set(lineage(schema.about, named))
     return {name: own for name, own in schema.recipes.items() if name in behind}
-
-
-def texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from texts(part)

@@ -7,7 +7,7 @@ Rows with one label keep one label, so no figure changes. Each row's id was repl
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,6 +17,7 @@ from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.names import fold
 from mvreport.core.question import Answer, Question, Unanswered
+from mvreport.core.records import strings_in
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.blocks.ids import pseudonyms
 from mvreport.prepare.extract import rewrite
@@ -31,7 +32,7 @@ MOST_LABELS = 200_000  # of one column, which bounds the memory. No stage takes 
 
 def anonymize(pipeline: Pipeline, loaded: Mapping[str, Loaded], models: Sequence[object], secret: bytes) -> None:
     """Rewrites the loaded tables. `models` are the stored models that stages apply, as JSON."""
-    known = {*map(fold, _words([pipeline.resolved()["stages"], *models])), *cells.WITHDRAWN}
+    known = {*map(fold, strings_in([pipeline.resolved()["stages"], *models])), *cells.WITHDRAWN}
     masker = _Masker(_personal(pipeline, loaded), known, list(pipeline.stages.values()), secret)
     labelled = [
         (loaded[name], column)
@@ -108,12 +109,3 @@ def _masked(schema: Schema, column: str, masks: Mapping[str, str], piece: Piece)
     texts, index = cells.distinct(labels)
     shown = [masks.get(text, text) or None for text in texts.to_pylist()]
     return {schema.text[column]: pa.array(shown, labels.type).take(index)}
-
-
-def _words(value: object) -> Iterator[str]:
-    """All the text among the values of JSON."""
-    if isinstance(value, dict | list):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _words(part)
-    elif isinstance(value, str):
-        yield value

@@ -9,12 +9,12 @@ from mvreport.core.errors import MvreportError
 from mvreport.core.message import Message
 from mvreport.core.names import fold
 from mvreport.core.question import Answer, Question, Unanswered
-from mvreport.core.records import misfit
+from mvreport.core.records import misfit, strings_in
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.about import Recipes
 from mvreport.prepare.columns.opened import Prepared
 from mvreport.prepare.options import COMPUTING, Dataset
-from mvreport.prepare.recipes import recipe, texts
+from mvreport.prepare.recipes import recipe
 from mvreport.prepare.steps.formula import Formula
 from mvreport.store import manifest
 
@@ -27,7 +27,7 @@ def ask_about_preparation(stage: str, model: object, file: Path, pipeline: Pipel
     dataset = str(pipeline.stages[stage].data)
     if not isinstance(model, dict) or misfit(model.get("recipes", {}), Recipes) is not None:
         return  # the stage refuses a damaged model
-    wanted = {name: {} for name in texts(model)} | model["recipes"] if "recipes" in model else _from_its_run(file)
+    wanted = {name: {} for name in strings_in(model)} | model["recipes"] if "recipes" in model else _from_its_run(file)
     changes: dict[str, Any] = {}
     cells, is_whole = [], True
     for column, options in _applicable(wanted, dataset, pipeline):

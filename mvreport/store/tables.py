@@ -119,12 +119,6 @@ def row_parts(path: Path) -> list[Path]:
     return sorted(path.glob("*.parquet")) if path.is_dir() else [path]
 
 
-def row_columns(path: Path) -> list[str]:
-    import pyarrow.parquet as pq
-
-    return pq.read_schema(row_parts(path)[0]).names
-
-
 def count_rows(path: Path) -> int:
     import pyarrow.parquet as pq
 

@@ -70,8 +70,8 @@ class _Packing:
         stale = [f for f in replay.files if not located[f.name].is_file() or sha256(located[f.name]) != f.sha256]
         if stale:
             raise DataError(Message("bundle.stale", files=listed([file.path or file.name for file in stale])))
-        # Format 1 kept extracts with the columns of filters and checks, so those are taken afresh too.
-        if (replay.whole and not whole) or (not replay.whole and self.described["format_version"] == 1):
+        # Extracts that hold the columns of filters and checks are taken afresh too.
+        if (replay.whole and not whole) or (not replay.whole and replay.has_wide_extracts):
             located |= self._extract(replay, located)
             replay = replay_of(self.results[PINS].parent, self.described)
         self._forget_the_left_out(replay.whole)
