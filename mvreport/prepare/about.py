@@ -15,6 +15,7 @@ class About(TypedDict, total=False):
     kind: Kind  # only where the pipeline declares it
     made: Made  # "sum" is any plain or weighted sum
     parts: list[str]  # the columns that a made one uses. Each is in `Schema.numeric`, after any `reverse`
+    weights: dict[str, float]  # of the parts of a sum, unless they count alike
     # For a mark that allows for its raters, or is made from one: the column of `Schema.numeric` that holds what it
     # would be with plain means. No pipeline can name that column, and no default selection holds it.
     unadjusted: str

@@ -56,6 +56,8 @@ def _about(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> 
     for name in known.keys() & plan.parts.keys():
         parts = [part for part in plan.parts[name] if part in schema.numeric]
         known[name] |= About(made=plan.formulas[name].made if name in plan.formulas else "one_of", parts=parts)
+        if name in plan.formulas and len(set((weights := plan.formulas[name].weights).values())) > 1:
+            known[name]["weights"] = weights
     for rating in (rating for rating in outcome.ratings if rating["column"] in known):
         if rating["reliability"] is not None:
             known[rating["column"]]["reliability"] = rating["reliability"]

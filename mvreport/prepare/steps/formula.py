@@ -53,20 +53,20 @@ class Formula:
 
     @property
     def made(self) -> Made:
-        weights = [weight for name, weight in (self._weights() or {}).items() if name]
-        if not weights:
+        if not (weights := list(self.weights.values())):
             return "formula"
         return "mean" if len(weights) > 1 and np.allclose(weights, 1 / len(weights)) else "sum"
 
-    def _weights(self) -> dict[str, float] | None:
-        """Each column's weight, and under "" the constant. None unless the formula is a weighted sum."""
-        stack: list[dict[str, float]] = []
+    @property
+    def weights(self) -> dict[str, float]:
+        """Each column's weight. Empty unless the formula is a weighted sum."""
+        stack: list[dict[str, float]] = []  # with the constant under ""
         for step in self.operations:
             given = [stack.pop() for _ in range(step.takes)][::-1]
             if (weights := _weigh(step, given)) is None:
-                return None
+                return {}
             stack.append(weights)
-        return stack[0]
+        return {name: weight for name, weight in stack[0].items() if name}
 
 
 def tidy(values: np.ndarray) -> np.ndarray:

@@ -50,6 +50,8 @@ class Joined:
         for name, about in known.items():
             if "parts" in about:
                 about["parts"] = [here[part] for part in about["parts"] if part in here]
+            if "weights" in about:
+                about["weights"] = {here[part]: weight for part, weight in about["weights"].items() if part in here}
             if "evened_by" in about:
                 about["evened_by"] = [here.get(group, group) for group in about["evened_by"]]
             if "unadjusted" in about:

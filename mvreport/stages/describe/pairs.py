@@ -1,29 +1,18 @@
-"""How the columns move together: linear and rank correlations, and the agreement of a scale's items."""
+"""How the columns move together: linear and rank correlations."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
 from mvreport.core.message import Finding
-from mvreport.stages.components import KEYED, WEAK, keying
+from mvreport.stages.components import WEAK
 from mvreport.stages.scan import Kept, Scan
 from mvreport.stages.weights import weights_of
 from mvreport.stats.moments import Moments
-from mvreport.stats.reliability import cronbach_alpha
 
 STRONG = 0.7  # |r| at which two columns share half their variance
 APART, OVERSTATED = 0.2, 0.3  # Pearson's r is this far under Spearman's, or over it, only for a curve or wild rows
 LEAST_RANKED, MOST_RANKED = 10, 5000  # rows: ranks of fewer are chance, and more add no precision that is printed
-GOOD_ALPHA = 0.7  # the customary least for a scale
-
-
-class Scale(NamedTuple):
-    """A column that averages items."""
-
-    alpha: float
-    backward: list[str]  # items that run against the others
-    alpha_reversed: float  # with those turned round
 
 
 def drawn(columns: list[str], kept: Kept, rows: int, scan: Scan) -> list[np.ndarray]:
@@ -43,9 +32,15 @@ def _spearman(values: np.ndarray, weights: np.ndarray) -> np.ndarray:
     return Moments.of(np.array(list(map(ranks, values))), weights).correlation
 
 
-def pair_findings(columns: list[str], moments: Moments, sample: np.ndarray, lead: bool) -> Iterator[Finding]:
+def pair_findings(
+    columns: list[str], items: dict[str, list[str]], moments: Moments, sample: np.ndarray, lead: bool
+) -> Iterator[Finding]:
+    """`items` are those of each total. That they go with it, and so with each other, is no finding here."""
     linear, n = moments.correlation, moments.n
     is_pair = np.triu(~np.isnan(linear), 1)
+    for total in items:
+        is_member = np.isin(columns, [total, *items[total]])
+        is_pair &= ~np.outer(is_member, is_member)
     if n < 3 or not is_pair.any():
         return
     ranked = _spearman(sample[:-1], sample[-1]) if sample.shape[1] >= LEAST_RANKED else linear
@@ -71,28 +66,4 @@ def pair_findings(columns: list[str], moments: Moments, sample: np.ndarray, lead
         key = "weak" if abs(r) < WEAK else "together" if r > 0 else "opposite"
         yield Finding(f"describe.{key}", lead=lead, **about(closest))
     if (strong := int(np.sum(is_pair & (np.round(np.abs(linear), 10) >= STRONG)))) > 1:
-        yield Finding(
-            "describe.strong_pairs", count=strong, pairs=len(columns) * (len(columns) - 1) // 2, threshold=STRONG
-        )
-
-
-def scale_of(items: list[str], moments: Moments) -> Scale:
-    """Finds the reversed items by their first component, since several would hide each other in a plain sum."""
-    values, vectors = np.linalg.eigh(np.nan_to_num(moments.correlation))
-    # Among unrelated items, chance alone makes a first component, and turns some of them round.
-    is_shared = values[-1] > (1 + np.sqrt(len(items) / moments.effective_n)) ** 2
-    turn = keying(vectors[:, -1] * np.sqrt(values[-1])) if is_shared else np.ones(len(items))
-    backward = [name for name, sign in zip(items, turn, strict=True) if sign < 0]
-    return Scale(
-        cronbach_alpha(moments.covariance), backward, cronbach_alpha(moments.covariance * np.outer(turn, turn))
-    )
-
-
-def scale_finding(column: str, items: list[str], scale: Scale) -> Finding:
-    values = {"column": column, "items": len(items), "alpha": scale.alpha, "threshold": GOOD_ALPHA, "keyed": KEYED}
-    if scale.backward:
-        return Finding(
-            "describe.backward", "warning", lead=True, names=scale.backward, better=scale.alpha_reversed, **values
-        )
-    is_good = round(scale.alpha, 2) >= GOOD_ALPHA
-    return Finding("describe.scale" if is_good else "describe.scale_loose", "info" if is_good else "note", **values)
+        yield Finding("describe.strong_pairs", count=strong, pairs=int(is_pair.sum()), threshold=STRONG)

@@ -21,21 +21,22 @@ _COUNT_KEYS = ("level", "count", "proportion")
 FORMATS = {
     **dict.fromkeys(("missing", "count", "items", "effective_n"), "int"),
     **dict.fromkeys(("level", "highest", "lowest"), "text"),
-    **dict.fromkeys(("effect_size", "cronbach_alpha", "correlation.*"), "f2"),
+    **dict.fromkeys(("effect_size", "cronbach_alpha", "item_rest", "alpha_without", "correlation.*"), "f2"),
     **dict.fromkeys(("proportion", "explained"), "pct"),
+    **dict.fromkeys(("scale", "item"), "text"),
     "p": "p",
     "covariance.*": "num",
 }
 
 
 def present(stored: Stored) -> Section:
-    compared, related = _group_charts(stored), _correlations(stored)
+    compared, papers, related = _group_charts(stored), _paper_charts(stored), _correlations(stored)
     told = sorted(stored.findings, key=lambda found: found.key in ("describe.size", "describe.rows"))  # size last
-    blocks: list[Block] = [*stored.sentences(told), *_groups(stored, compared), *_histograms(stored), *_columns(stored)]
-    blocks += [*_categories(stored), *related]
-    charts = [block for block in walk([*compared, *related, *blocks]) if isinstance(block, Chart)]
+    blocks: list[Block] = [*stored.sentences(told), *_groups(stored, compared), *papers, *_scales(stored)]
+    blocks += [*_histograms(stored), *_columns(stored), *_categories(stored), *related]
+    charts = [block for block in walk([*compared, *papers, *related, *blocks]) if isinstance(block, Chart)]
     return stored.section(
-        blocks, figures=_key_figures(stored), picture=next(iter(charts), None), priority=0 if compared else -1
+        blocks, figures=_key_figures(stored), picture=next(iter(charts), None), priority=0 if compared or papers else -1
     )
 
 
@@ -50,12 +51,35 @@ def _key_figures(stored: Stored) -> list[KeyFigure]:
 
 
 def _columns(stored: Stored) -> list[Table]:
-    sheet, tables = stored.sheet("columns"), []
-    if sheet.rows:
-        tables.append(stored.stored_table("columns", [key for key in _SUMMARY_KEYS if key in sheet.columns]))
-    if (scales := stored.sheet("scales")).rows:
-        tables.append(stored.stored_table("scales", scales.columns, stored.words("definition.scales")))
-    return tables
+    keys = [key for key in _SUMMARY_KEYS if key in stored.sheet("columns").columns]
+    return [stored.stored_table("columns", keys)] if stored.sheet("columns").rows else []
+
+
+def _scales(stored: Stored) -> list[Block]:
+    tables = [
+        stored.stored_table(name, stored.sheet(name).columns, stored.words(f"definition.{name}"))
+        for name in ("scales", "items")
+        if stored.sheet(name).rows
+    ]
+    return [Fold(stored.words("table.scales"), tables)] if tables else []
+
+
+def _paper_charts(stored: Stored) -> list[Chart]:
+    """Each question's difficulty and discrimination, with labels on those that the text names."""
+    t, charts = stored.words, []
+    for position, (paper, shares) in enumerate(stored.view["papers"].items(), 1):
+        rows = [row for row in stored.sheet("items").records if row["scale"] == paper]
+        told = {name for found in stored.findings for name in found.values.get("names", [])}
+        plot = plots.Scatter(
+            [t("describe.share_right"), t("column.item_rest")],
+            [100 * share for share in shares],
+            [row["item_rest"] or 0 for row in rows],  # a question with one mark for all tells nobody apart
+            [t.name(row["item"]) for row in rows],
+            slope=0,
+            named=[index for index, row in enumerate(rows) if row["item"] in told],
+        )
+        charts.append(stored.chart(f"items-{position}", plot, "items", column=paper))
+    return charts
 
 
 def _group_charts(stored: Stored) -> list[Chart]:

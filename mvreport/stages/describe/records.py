@@ -20,6 +20,7 @@ class Bins(TypedDict):
 class View(TypedDict):
     histograms: list[Bins]
     whole: list[str]  # the columns of whole numbers
+    papers: dict[str, list[float]]  # each total of items that are right or wrong → the share who got each right
 
 
 class People(TypedDict):

@@ -16,6 +16,7 @@ from mvreport.document.sections import Section
 from mvreport.prepare.table import Schema, Table
 from mvreport.stages.base import MANY_LEFT_OUT, MOST_MATRIX_COLUMNS, Context, Result, Stage, Steps
 from mvreport.stages.describe import groups, pairs, spread
+from mvreport.stages.describe.items import Scale, items_of
 from mvreport.stages.describe.present import FORMATS, present
 from mvreport.stages.describe.records import Bins, People, Summary, View
 from mvreport.stages.measures import Measure
@@ -63,15 +64,15 @@ class Describe(Stage):
         categories = [name for name in named if name not in schema.numeric or name in declared]
         own = spread.Spread.of(table, [name for name in named if name in schema.numeric and name not in declared])
         paired = list(compress(own.columns, own.count))[:MOST_MATRIX_COLUMNS] or own.columns[:1]
-        scales = _scales(own.columns, schema)
+        scales = items_of(own.columns, table)
         labels = [*categories, *filter(None, [self.by])]
 
         sums: _Sums = yield partial(_add_up, own, paired, scales, labels, table.rows)
         quartiles = yield from own.quartiles(sums.spread)
 
         is_alone = len(context.stages) == 1 and not self.by
-        result = _numbers(own, paired, sums, quartiles, table.rows, lead=is_alone)
-        _add_scales(result, scales, sums.scales)
+        result = _numbers(own, paired, scales, sums, quartiles, table.rows, lead=is_alone)
+        _add_scales(result, [Scale.of(name, moments, table) for name, moments in sums.scales.items() if moments.n > 2])
         if levels := groups.levels_of(sums.spellings):
             counted: groups.Sums = yield partial(groups.add_up, self.by, own.columns, own.rough, levels)
             _add_categories(result, categories, levels, counted, self.by)
@@ -128,12 +129,6 @@ def _made(schema: Schema) -> list[str]:
     return [name for name, about in schema.about.items() if "made" in about and name in schema.numeric]
 
 
-def _scales(columns: list[str], schema: Schema) -> dict[str, list[str]]:
-    """Each column that averages several items → those items."""
-    averages = {name: about["parts"] for name, about in schema.about.items() if about.get("made") == "mean"}
-    return {name: averages[name] for name in columns if len(averages.get(name, ())) > 1}
-
-
 def _add_up(
     own: spread.Spread, paired: list[str], scales: dict[str, list[str]], labels: list[str], rows: int, scan: Scan
 ) -> _Sums:
@@ -150,12 +145,18 @@ def _add_up(
 
 
 def _numbers(
-    own: spread.Spread, paired: list[str], sums: _Sums, quartiles: np.ndarray, n: int, lead: bool
+    own: spread.Spread,
+    paired: list[str],
+    scales: dict[str, list[str]],
+    sums: _Sums,
+    quartiles: np.ndarray,
+    n: int,
+    lead: bool,
 ) -> Described:
     columns, moments, (mean, sd) = own.columns, sums.moments, own.mean_and_sd(sums.spread)
     findings = [Finding("describe.size" if columns else "describe.rows", lead=lead, n=n, columns=len(columns))]
     if sums.sample:
-        findings += pairs.pair_findings(paired, moments, np.hstack(sums.sample), lead)
+        findings += pairs.pair_findings(paired, scales, moments, np.hstack(sums.sample), lead)
     if constant := list(compress(columns, (own.low == own.high) & (own.count > 1))):
         findings.append(Finding("describe.constant", "note", columns=constant))
     if len(columns) > MOST_MATRIX_COLUMNS:
@@ -172,16 +173,25 @@ def _numbers(
         Bins(name=name, start=b.start, width=b.width, counts=own.histogram(name, sums.spread))
         for name, b in drawn.items()
     ]
-    view = View(histograms=histograms, whole=[name for name, bins in drawn.items() if bins.whole])
+    view = View(histograms=histograms, whole=[name for name, bins in drawn.items() if bins.whole], papers={})
     return Result(Summary(n=n, n_complete=moments.n, columns=len(columns)), view, People(), findings, sheets)
 
 
-def _add_scales(result: Described, items: dict[str, list[str]], moments: dict[str, Moments]) -> None:
-    scales = {name: pairs.scale_of(items[name], own) for name, own in moments.items() if own.n > 2}
-    if scales:
-        result.findings += [pairs.scale_finding(name, items[name], scale) for name, scale in scales.items()]
-        rows = [(name, len(items[name]), moments[name].n, scale.alpha) for name, scale in scales.items()]
-        result.sheets["scales"] = Sheet(["variable", "items", "n", "cronbach_alpha"], list(rows))
+def _add_scales(result: Described, scales: list[Scale]) -> None:
+    result.findings += [found for scale in scales for found in scale.findings()]
+    result.view["papers"] = {scale.name: scale.share_right.tolist() for scale in scales if scale.is_paper}
+    alphas = [
+        {"variable": scale.name, "items": len(scale.items), "n": scale.moments.n, "cronbach_alpha": scale.alpha}
+        for scale in scales
+    ]
+    items = [
+        {"scale": scale.name, "item": item, "mean": mean, "item_rest": item_rest, "alpha_without": alpha}
+        for scale in scales
+        for item, mean, item_rest, alpha in zip(
+            scale.items, scale.moments.mean, scale.item_rest, scale.alpha_without, strict=True
+        )
+    ]
+    _add_sheets(result, scales=alphas, items=items)
 
 
 def _add_categories(

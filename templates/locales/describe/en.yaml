@@ -14,8 +14,8 @@ finding:
   describe.rank_up: "{a:q} and {b:q} tend to rise together (rank correlation {rho:f2}). A curve or a few extreme values make the usual correlation, r = {r:f2}, understate it."
   describe.rank_down: "{b:q} tends to fall as {a:q} rises (rank correlation {rho:f2}). A curve or a few extreme values make the usual correlation, r = {r:f2}, understate it."
   describe.rank_low: "{a:q} and {b:q} have the largest correlation (r = {r:f2}), but it rests on the extreme rows: by rank it is {rho:f2}."
-  describe.scale: The {items} items of {column:q} agree well enough to be averaged (Cronbach's α {alpha:f2}).
-  describe.scale_loose: The {items} items of {column:q} agree only loosely (Cronbach's α {alpha:f2}), so their average is a rough measure.
+  describe.scale: "The {items} items of {column:q} agree well enough to make one score (Cronbach's α {alpha:f2})."
+  describe.scale_loose: "The {items} items of {column:q} agree only loosely (Cronbach's α {alpha:f2}), so it is a rough measure."
   describe.backward: In {column:q}, {names:q} {names|runs|run} against the other items and {names|looks|look} reverse-keyed. Reversing {names|it|them} would take Cronbach's α from {alpha:f2} to {better:f2}.
   describe.commonest: The commonest value of {variable:q} is {level:q}, with {count} {count|row|rows} ({proportion:pct}).
   describe.differs: "By {by:q}, mean {variable:q} is highest in {highest:q} and lowest in {lowest:q}: a gap of {difference}{unit} (95% interval {ci_low} to {ci_high})."
@@ -28,6 +28,11 @@ finding:
   describe.gaps_many: "The correlations use complete rows only, and may not hold for the {count} {count|row|rows} ({share:pct}) without a value in {columns:or}. Each column's own figures use all its values."
   describe.differs_possibly: "By {by:q}, the means of {columns:q} may differ, but among so many comparisons that is not certain."
   weights.effective: "Rows count by their weights in {column:q}, which makes the {n} rows as precise as about {effective} of equal weight."
+  describe.paper: "The {items} questions of {column:q} give a dependable mark (Cronbach's α {alpha:f2})."
+  describe.paper_loose: "The {items} questions of {column:q} give only a rough mark (Cronbach's α {alpha:f2}), so a small gap between two people may be luck."
+  describe.check_key: "Check the answer key for {names:q}. Those who do best on the rest of {column:q} get {names|it|them} wrong more often than the others do."
+  describe.unsolved: "Check the answer key for {names:q}. Nobody got {names|it|them} right."
+  describe.weak_items: "{names:q} {names|does|do} little to tell those who do well on {column:q} from those who do not. Look at {names|it|them} again before using the paper another time."
 
 rule:
   describe.size: Rows are counted after blank rows, totals, notes and any filter are set aside.
@@ -49,6 +54,10 @@ rule:
   describe.no_group: Such rows still count in each column's own figures.
   describe.differs_possibly: "The interval of the gap between the highest and the lowest group leaves out zero, but Welch's test, adjusted for the number of columns, gives p of {alpha} or more."
   weights.effective: "Means, spreads, shares and correlations are weighted, and counts are of rows. Tests and intervals use Kish's effective number of rows: the square of the sum of the weights, over the sum of their squares."
+  describe.paper: "Cronbach's α among those who have a mark for every question. From {threshold} it counts as good."
+  describe.check_key: "The question's correlation with the total of the other questions is below zero beyond chance, by a one-sided test at 5%."
+  describe.unsolved: "Everyone who has a mark for this question has 0."
+  describe.weak_items: "The question's correlation with the total of the other questions is under {least}."
 
 describe:
   matrices: Correlation and covariance matrices
@@ -58,6 +67,7 @@ describe:
   by_group: Each group of {by}
   counts_by: Counts in each group of {by}
   percent: "Weighted share (%)"
+  share_right: "Share of full marks (%)"
 
 chart:
   histograms: Distributions.
@@ -69,6 +79,8 @@ chart:
   by_caption: Each group's mean, with its 95% interval.
   counts: "{column}."
   counts_caption: The commonest values first.
+  items: "Questions of {column}."
+  items_caption: "Easier questions are to the right, and those that better tell strong candidates from weak ones are higher. Strong candidates do worse on a question below the line."
 
 table:
   columns: Summary of each column
@@ -77,10 +89,12 @@ table:
   group_counts: Counts by group
   differences: Differences between the groups
   group_means: Means by group
+  items: "Each item"
 
 definition:
   scales: α near 1 means that the items measure one thing; from 0.7 it counts as good.
   differences: The gap is between the highest and the lowest group. Its interval allows for those two having been picked from all pairs.
+  items: "Discrimination is an item's correlation with the total of the other items. Where items are right or wrong, the mean is the share who got it right."
 
 column:
   q1: Lower quartile
@@ -96,3 +110,7 @@ column:
   effect_size: Gap in SDs
   explained: Variation explained
   effective_n: "Effective rows"
+  scale: "Total"
+  item: "Item"
+  item_rest: "Discrimination"
+  alpha_without: "α without it"

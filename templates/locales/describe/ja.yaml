@@ -14,8 +14,8 @@ finding:
   describe.rank_up: "{a:q}が大きいほど{b:q}も大きい傾向があります（順位相関 {rho:f2}）。曲線的な関係か一部の極端な値のため、通常の相関係数（r = {r:f2}）には十分に表れていません。"
   describe.rank_down: "{a:q}が大きいほど{b:q}は小さい傾向があります（順位相関 {rho:f2}）。曲線的な関係か一部の極端な値のため、通常の相関係数（r = {r:f2}）には十分に表れていません。"
   describe.rank_low: 相関係数が最も大きいのは{a:q}と{b:q}（r = {r:f2}）ですが、これは極端な値によるもので、順位相関は{rho:f2}です。
-  describe.scale: "{column:q}の{items}項目には一貫性があり、平均して使えます（クロンバックのα = {alpha:f2}）。"
-  describe.scale_loose: "{column:q}の{items}項目は一貫性が低く（クロンバックのα = {alpha:f2}）、平均は大まかな目安にとどまります。"
+  describe.scale: "{column:q}の{items}項目には一貫性があり、一つの得点にまとめて使えます（クロンバックのα = {alpha:f2}）。"
+  describe.scale_loose: "{column:q}の{items}項目は一貫性が低く（クロンバックのα = {alpha:f2}）、得点は大まかな目安にとどまります。"
   describe.backward: "{column:q}のうち{names:q}はほかの項目と向きが逆で、逆転項目とみられます。逆転すると、クロンバックのαは{alpha:f2}から{better:f2}になります。"
   describe.commonest: "{variable:q}で最も多いのは{level:q}で、{count}件（{proportion:pct}）です。"
   describe.differs: "{variable:q}の平均を{by:q}で比べると、{highest:q}が最も高く、最も低い{lowest:q}との差は{difference}{unit}です（95%信頼区間 {ci_low}〜{ci_high}）。"
@@ -28,6 +28,11 @@ finding:
   describe.gaps_many: "相関は欠損のないデータだけから求めたもので、{columns:q}に欠損のある{count}件（{share:pct}）には当てはまらないことがあります。項目ごとの統計量は、値のあるものすべてから求めています。"
   describe.differs_possibly: "{columns:q}の平均は{by:q}によって異なる可能性がありますが、比較の数を考慮すると確かとは言えません。"
   weights.effective: "{column:q}で重み付けして集計しています。{n}件のデータは、精度の点では約{effective}件に相当します。"
+  describe.paper: "{column:q}の{items}問は、受験者の力を安定して測れています（クロンバックのα = {alpha:f2}）。"
+  describe.paper_loose: "{column:q}の{items}問は測定のぶれが大きく（クロンバックのα = {alpha:f2}）、小さな点差は偶然の可能性があります。"
+  describe.check_key: "{names:q}は、{column:q}のほかの問題がよくできた人ほど間違えています。正答の設定を確認してください。"
+  describe.unsolved: "{names:q}には正解者がいません。正答の設定を確認してください。"
+  describe.weak_items: "{names:q}は、{column:q}の上位者と下位者をほとんど見分けていません。次回も使うなら見直しをおすすめします。"
 
 rule:
   describe.size: 空行・集計行・注記と、絞り込みの条件に合わない行を除いた件数です。
@@ -49,6 +54,10 @@ rule:
   describe.no_group: 項目ごとの統計量には、これらの行も含めています。
   describe.differs_possibly: "最も高いグループと最も低いグループの差の区間は0を含みませんが、ウェルチの検定のp値（項目数で調整）は{alpha}以上です。"
   weights.effective: "平均・ばらつき・割合・相関は重み付きの値で、件数は実際の行数です。検定と区間には、キッシュの有効な件数（ウェイトの合計の2乗÷ウェイトの2乗の合計）を使います。"
+  describe.paper: "全問に得点のある人で求めたクロンバックのαです。{threshold}以上を良好とします。"
+  describe.check_key: "その問題と、残りの問題の合計との相関が、偶然の範囲を超えて負です（片側5%）。"
+  describe.unsolved: "この問題に得点のある人の全員が0点です。"
+  describe.weak_items: "その問題と、残りの問題の合計との相関が{least}未満です。"
 
 describe:
   matrices: 相関行列と分散共分散行列
@@ -58,6 +67,7 @@ describe:
   by_group: "平均（{by}ごと）"
   counts_by: "内訳（{by}ごと）"
   percent: "重み付きの割合（%）"
+  share_right: "正答率（%）"
 
 chart:
   histograms: 分布
@@ -69,6 +79,8 @@ chart:
   by_caption: 点は各グループの平均、線はその95%信頼区間です。
   counts: "{column}の内訳"
   counts_caption: 多い順です。
+  items: "{column}の問題ごとの出来。"
+  items_caption: "右ほど易しく、上ほど上位者と下位者をよく見分ける問題です。線より下の問題は、上位者のほうが間違えています。"
 
 table:
   columns: 項目ごとの基本統計量
@@ -77,10 +89,12 @@ table:
   group_counts: グループ別の内訳
   differences: グループ間の差
   group_means: グループ別の平均
+  items: "項目ごとの分析"
 
 definition:
   scales: αが1に近いほど、各項目が同じものを測っています。0.7以上が目安です。
   differences: 差は、平均が最も高いグループと最も低いグループの間のものです。区間は、すべての組からこの2つを選んだことを考慮しています。
+  items: "識別力は、その項目と残りの項目の合計との相関です。正誤で採点する項目では、平均が正答率です。"
 
 column:
   q1: 第1四分位
@@ -96,3 +110,7 @@ column:
   effect_size: 効果量 d
   explained: 説明できる割合
   effective_n: "有効な件数"
+  scale: "合計・尺度"
+  item: "項目"
+  item_rest: "識別力"
+  alpha_without: "除いたときのα"
