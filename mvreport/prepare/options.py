@@ -36,12 +36,19 @@ class Condition(Options):
     """What a cell must be for its row to stay. A bare value or list means `in`."""
 
     among: Several[str] | None = Field(default=None, alias="in")
+    """The values that stay."""
     outside: Several[str] | None = Field(default=None, alias="not")
+    """The values that go. A missing cell stays."""
     min: str | None = None
+    """The lowest number, date or time that stays."""
     max: str | None = None
+    """The highest that stays. A date takes in its whole day."""
     above: str | None = None
+    """Like `min`, without the bound itself."""
     below: str | None = None
+    """Like `max`, without the bound itself."""
     missing: bool | None = None
+    """`true` keeps only the rows without a value, and `false` only those with one."""
 
     @property
     def bounds(self) -> dict[str, str]:
@@ -58,10 +65,13 @@ def _short_form(value: object) -> object:
 
 class Checks(Options):
     range: dict[FilterColumn, tuple[float, float]] = {}
-    """[lowest, highest] for each column."""
+    """`[lowest, highest]` for each column."""
     allowed: dict[FilterColumn, Several[str]] = {}
+    """The values that each column may hold."""
     unique: Several[FilterColumn] | None = None
+    """Columns in which no value may stand twice."""
     min_rows: NonNegativeInt | None = None
+    """The fewest rows that the dataset may have."""
     max_missing: Share | None = None
     """The largest share of missing cells in any column that is read."""
 
@@ -84,7 +94,7 @@ class ColumnOptions(Options):
     """Describes a column of the file or, with `formula` or `one_of`, makes a new one."""
 
     label: Wording | None = None
-    """What sentences, charts and tables call the column."""
+    """What sentences, charts and tables call the column. Files keep its own name."""
     unit: str | None = None
     """Shown with its figures. Cells with a multiplier, such as 520万円 or 1.2M, are converted to it."""
     kind: Kind | None = None
@@ -92,16 +102,20 @@ class ColumnOptions(Options):
     out_of: PositiveFloat | None = None
     """Full marks. A higher mark is an error."""
     better: Literal["higher", "lower"] | None = None
+    """Which end of the column is the good one. A screening and a PCA turn their scores accordingly."""
     values: dict[str, str] | None = Field(default=None, min_length=1)
-    """What each answer or grade stands for: a number, `missing`, or for a category another name."""
+    """What each answer or grade stands for: a number, `missing`, or for a category another name. The key `""` stands
+    for a blank cell. Any other word is an error."""
     reverse: tuple[float, float] | None = None
-    """The lowest and highest point of a scale, which change places."""
+    """`[lowest, highest]` of a scale, which change places. A value off the scale is an error."""
     formula: Annotated[str, AfterValidator(_checked_formula)] | None = None
+    """Makes the column from others in the same row, as in `"sum(Q1..Q40)"`."""
     one_of: Several[Known] | None = None
-    """Electives, of which each row has one mark at most."""
+    """Makes the column from electives, of which each row has one mark at most."""
     adjust: Literal["median", "standard"] | None = None
     """Evens out the subjects of `one_of`, or the groups of `within`."""
     within: Known | None = None
+    """The column, such as the exam day, whose groups `adjust` evens out."""
     least_group: PositiveInt | None = None
     """The fewest marks from which a group is adjusted without a question. Default: 5."""
     order: Order | None = None
@@ -180,11 +194,13 @@ class Combine(Options):
     """How the rows of one id become one row. A bare `mean` or `sum` means `how`."""
 
     how: Literal["mean", "sum"] | None = None
+    """Averages or adds up each numeric column, skipping blanks."""
     rater: Known | None = None
     """The column that says who gave each mark. The mean then allows for harsh and lenient raters."""
     names: Known | None = None
     """With `values`, spreads a long table: each value of this column becomes a column."""
     values: Known | None = None
+    """With `names`, the column whose cells fill the new columns."""
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
@@ -222,23 +238,26 @@ class Dataset(Reading):
     name: NameColumn | None = None
     """A column shown beside the id, such as a person's name."""
     weights: Annotated[str, AfterValidator(_weights_column)] | None = None
-    """The column of sampling weights, or none. Default: an SPSS file's own weight."""
+    """The column of sampling weights, or `none`. Default: an SPSS file's own weight."""
     missing: Several[str] | None = None
-    """More words that mean "no value"."""
+    """More words, or codes such as 999, that mean "no value"."""
     ordered: bool = True
-    """False says that row order means nothing, which turns off the Durbin–Watson check."""
+    """`false` says that the order of the rows means nothing. A regression then does not check for a shared trend, or
+    for errors that run on from row to row."""
     where: dict[FilterColumn, _ShortCondition] = {}
+    """The rows to keep, as a condition for each column. All must hold."""
     timezone: Annotated[str, AfterValidator(_known_zone)] | None = None
-    """Such as Asia/Tokyo. `where` compares times that carry a zone by its clocks."""
+    """A zone such as `Asia/Tokyo`. `where` compares times that carry a zone by its clocks."""
     columns: dict[Known, ColumnOptions] | None = None
     """Describes columns of the file, and makes new ones."""
     combine: _ShortCombine | None = None
-    """Makes one row of all that share an id: mean, sum, {rater: column}, or {names: column, values: column}."""
+    """Makes one row of all that share an id: `mean`, `sum`, `{rater: column}`, or `{names: column, values: column}`."""
     join: Several[str] | None = None
     """Other datasets, whose columns are added by id."""
     unmatched: Literal["keep"] | None = None
-    """Says that ids without a match in a joined dataset are as expected, so that the run does not ask about them."""
+    """`keep` says that ids without a match in a joined dataset are as expected, so that the run does not ask."""
     checks: Checks = Field(default_factory=Checks)
+    """What the data must meet. A failure lists the cells, exits 3 and publishes nothing."""
 
     @property
     def id(self) -> str | None:

@@ -59,19 +59,24 @@ def alerts_of(evidence: Evidence) -> list[Alert]:
 
 
 def _stale(evidence: Evidence, _: float) -> Iterator[Alert]:
-    """Each group's report says so too, since its reader may see no other."""
+    """Stale input: a path or a query that depends on the date gave just what it gave for an earlier one.
+
+    Each group's report says so too, since its reader may see no other.
+    """
     for name, date in evidence.stale.items():
         for group in {WHOLE, *evidence.point.parts}:
             yield _absence(group, "stale", dataset=name, date=date)
 
 
 def _group_gone(evidence: Evidence, dates: float) -> Iterator[Alert]:
+    """A group is gone that had rows before. This is told for as many dates as the threshold."""
     seen = [(old.date, list(old.parts)) for old in evidence.recent(dates)]
     for date, names in _last_seen(seen, evidence.groups).items():
         yield _absence(WHOLE, "group_gone", names=names, date=date)
 
 
 def _shrunk(evidence: Evidence, rows: float) -> Iterator[Alert]:
+    """A group that had as many rows as the threshold has become too small for its figures to be kept."""
     last = evidence.earlier[-1].parts if evidence.earlier else {}
     large = {name for name, part in last.items() if part.figures and part.figures[0].value >= rows}
     if shrunk := sorted(large & evidence.groups - evidence.point.parts.keys()):
@@ -80,7 +85,10 @@ def _shrunk(evidence: Evidence, rows: float) -> Iterator[Alert]:
 
 
 def _column_gone(evidence: Evidence, dates: float) -> Iterator[Alert]:
-    """A column that the whole has lost is not told again for each group."""
+    """A column is gone that had numbers before. This is told for as many dates as the threshold.
+
+    One that the whole has lost is not told again for each group.
+    """
     told: set[str] = set()
     for group, part in evidence.point.parts.items():
         seen = [(old.date, old.parts[group].columns) for old in evidence.recent(dates) if group in old.parts]
@@ -90,7 +98,8 @@ def _column_gone(evidence: Evidence, dates: float) -> Iterator[Alert]:
 
 
 def _rescaled(evidence: Evidence, tolerance: float) -> Iterator[Alert]:
-    """Where a level that is clearly not 0 has changed by the same factor as the spread, the unit is another."""
+    """A wild value: the spread of the rows is of another order than usual. It is a wrong unit where the mean has
+    changed by the same factor, to within the threshold."""
     for chart in evidence.charts:
         if isinstance(change := chart.change, Rescaling):
             has_level = abs(change.origin) > control.USUAL_SIGMAS * change.error
@@ -100,7 +109,10 @@ def _rescaled(evidence: Evidence, tolerance: float) -> Iterator[Alert]:
 
 
 def _moved(evidence: Evidence, _: float) -> Iterator[Alert]:
-    """A steady rise is no alert in a count: a table may only gain rows, and a column may hold the week's number."""
+    """A jump within one date, or a drift over several, on the figure's control chart.
+
+    A steady rise is no alert in a count: a table may only gain rows, and a column may hold the week's number.
+    """
     for chart in evidence.charts:
         if isinstance(move := chart.change, control.Move):
             is_count = chart.now.kind == "rows" or (chart.now.kind == "mean" and not chart.now.spread)

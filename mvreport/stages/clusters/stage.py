@@ -40,7 +40,7 @@ class Clusters(Stage):
     source: str = Field(alias="from")
     """The pca stage whose kept scores are clustered."""
     count: Annotated[int | str, PlainValidator(_count, json_schema_input_type=int | Literal["auto"])] = "auto"
-    """The number of clusters, or auto to choose among 2 to 8."""
+    """The number of clusters, from 2 to 20, or `auto` to choose among 2 to 8."""
 
     formats, application, main_column = FORMATS, AppliedClusters, "cluster"
 

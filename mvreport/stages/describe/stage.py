@@ -44,7 +44,8 @@ class _Sums(Tally):
 class Describe(Stage):
     type: Literal["describe"]
     columns: Several[Column] | None = None
-    """Numbers, and categories to count. Default: every numeric column that is no identifier or running number."""
+    """Numbers to sum up, and categories of up to 200 values to count. Default: every numeric column that is no
+    identifier or running number, and every made column."""
     by: LabelColumn | None = None
     """A column whose groups are compared."""
 

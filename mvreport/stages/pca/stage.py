@@ -50,6 +50,7 @@ def _components(value: object) -> fit.Wanted:
 
 class Theme(Options):
     columns: Several[NumberColumn]
+    """The columns that belong to the theme."""
     label: Wording | None = None
     """What the report shows in place of the theme's name."""
 
@@ -61,21 +62,22 @@ def _theme(value: object) -> object:
 class Pca(Stage):
     type: Literal["pca"]
     columns: Several[NumberColumn] | None = None
-    """Default: every numeric column that is no identifier, running number or total."""
+    """The columns to sum up. Default: every numeric column that is no identifier, running number or total."""
     scale: bool = True
-    """True analyses the correlation matrix, false the covariance matrix."""
+    """`true` analyses the correlation matrix, and `false` the covariance matrix."""
     components: Annotated[int | float | str, PlainValidator(_components, json_schema_input_type=float | str)] = "auto"
-    """A count, a cumulative ratio such as 0.8, or auto (parallel analysis)."""
+    """How many to keep: a count, a cumulative ratio such as 0.8, or `auto` for parallel analysis."""
     rotate: Literal["none", "varimax"] = "none"
-    """With varimax the kept components are rotated, and it is those that are named and scored."""
+    """`varimax` rotates the 2 to 20 kept components. It is then those that are named and scored."""
     themes: dict[str, Annotated[Theme, BeforeValidator(_theme, json_schema_input_type=Theme | list[str] | str)]] = {}
-    """Your words for groups of columns. A component that clearly matches one takes its name."""
+    """Your names for groups of columns, each with a list of them. A component that clearly matches one takes its name.
+    Reversed items need no marking."""
     supplementary: Several[Column] | None = None
     """Columns shown on the components without shaping them. A column of text is taken as groups."""
     groups: Several[LabelColumn] | None = None
-    """Columns whose groups are drawn as ellipses, also where they are coded as numbers."""
+    """Columns whose groups, up to 30, are drawn as ellipses, also where they are coded as numbers."""
     impute: bool = False
-    """Estimate missing values instead of leaving their rows out."""
+    """Estimates missing values instead of leaving their rows out, for up to 200 columns."""
 
     formats, gives, application = FORMATS, ComponentModel, AppliedPca
     roots = ("distance",)
