@@ -75,12 +75,8 @@ class Scale:
             yield self._scale_finding()
 
     def _scale_finding(self) -> Finding:
-        """Finds the reversed items by their first component, since several would hide each other in a plain sum."""
-        signs = np.sign(self.covariance * self.moments.covariance)
-        values, vectors = np.linalg.eigh(np.nan_to_num(self.moments.correlation) * signs)
-        # Among unrelated items, chance alone makes a first component, and turns some of them round.
-        is_shared = values[-1] > (1 + np.sqrt(len(self.items) / self.moments.effective_n)) ** 2
-        turn = keying(vectors[:, -1] * np.sqrt(values[-1])) if is_shared else np.ones(len(self.items))
+        as_counted = self.moments.correlation * np.sign(self.covariance * self.moments.covariance)
+        turn = item_keying(as_counted, self.moments.effective_n)
         if backward := list(compress(self.items, turn < 0)):
             better = cronbach_alpha(self.covariance * np.outer(turn, turn))
             return self._finding("backward", "warning", names=backward, better=better, keyed=KEYED)
@@ -104,6 +100,14 @@ class Scale:
     def _finding(self, key: str, severity: Severity = "info", lead: bool = False, **more: object) -> Finding:
         values = {"column": self.name, "items": len(self.items), "alpha": self.alpha, "threshold": GOOD_ALPHA}
         return Finding(f"describe.{key}", severity, lead=lead or severity == "warning", **values, **more)
+
+
+def item_keying(correlation: np.ndarray, n: float) -> np.ndarray:
+    """−1 for each reversed item. They are found by their first component, since several hide each other in a sum."""
+    values, vectors = np.linalg.eigh(np.nan_to_num(correlation))
+    # Among unrelated items, chance alone makes a first component, and turns some of them round.
+    is_shared = values[-1] > (1 + np.sqrt(len(correlation) / n)) ** 2
+    return keying(vectors[:, -1] * np.sqrt(values[-1])) if is_shared else np.ones(len(correlation))
 
 
 def items_of(columns: list[str], table: Table) -> dict[str, list[str]]:
