@@ -12,6 +12,7 @@ from mvreport.pipeline.draft import Draft
 from mvreport.running.publishing import Outcome
 from mvreport.running.trends.timeline import digest
 from mvreport.store.locales import words_of
+from mvreport.store.trends import count_alerts
 
 # Errors about a file or a query as a whole. Any other error in the data may quote a cell.
 _QUOTING_NO_CELL = (
@@ -49,14 +50,15 @@ class Notice:
         return Message("notify.undelivered" if self.outcome else "notify.untold", number=number, reason=reason)
 
 
-def of_outcome(outcome: Outcome, date: str) -> Notice:
+def of_outcome(outcome: Outcome, date: str, told_moves: Collection[str]) -> Notice:
+    """A jump or a drift among the `told_moves` of the date before is no occasion for another notice."""
     brief, described = outcome.brief, outcome.manifest
     t = words_of(outcome.folder, described["pipeline"]["language"][0])
     title, occasions = _dated(brief["title"], date, t), []
     if described["run"]["date"] == date:  # otherwise they were told under that date
         if brief["alerts"]:
             title = t("notify.title_alert", title=title, count=len(brief["alerts"]))
-            occasions.append("alert")
+            occasions += ["alert"] if _has_new_alert(outcome, told_moves) else []
         if outcome.stored.failed:
             occasions.append("failure")
     text = f"{_body(outcome, date, t)}\n\n{t('run.report', path=str(outcome.folder / 'report.html'))}"
@@ -64,6 +66,23 @@ def of_outcome(outcome: Outcome, date: str) -> Notice:
     news = digest(occasions, inputs, outcome.alerts, described["pipeline"]["stages"], described["rows"])
     kind: Literal["warning", "success"] = "warning" if occasions else "success"
     return Notice(kind, occasions, title, text, news, outcome, f"{text}\n{t('notify.no_files')}")
+
+
+def moves_of(outcome: Outcome) -> dict[str, bool]:
+    """Each jump or drift, by a digest of its figure and direction → whether it began before this date."""
+    moves = {}
+    for part in outcome.stored.with_groups():
+        for track in part.trends["tracks"] if part.trends else []:
+            if (signal := track["signal"]) and signal["kind"] in ("jump", "drift"):
+                figure = [part.folder.relative_to(outcome.folder).parts, track["stage"], track["kind"], track["name"]]
+                is_up = (track["values"][-1] or 0) > signal["origin"]
+                moves[digest(figure, is_up)] = signal["since"] < len(track["values"]) - 1
+    return moves
+
+
+def _has_new_alert(outcome: Outcome, told_moves: Collection[str]) -> bool:
+    old = [move for move, is_ongoing in moves_of(outcome).items() if is_ongoing and move in told_moves]
+    return len(old) < sum(count_alerts(part.trends) for part in outcome.stored.with_groups())
 
 
 def _body(outcome: Outcome, date: str, t: Words) -> str:

@@ -92,8 +92,7 @@ class _Attempt:
         undelivered = []
         # A report that stands for a later date may still be owed to someone under its own.
         for date in dict.fromkeys([outcome.manifest["run"]["date"], self.date]) if self.targets else []:
-            sent = self.series.days[date].setdefault("sent", [])
-            undelivered += self._deliver(notices.of_outcome(outcome, date), sent)
+            undelivered += self._notify(outcome, date)
         outcome = replace(outcome, undelivered=undelivered, fails_on_alert=fail_on_alert)
         self._record(outcome, round(time.monotonic() - start, 2))
         return outcome
@@ -106,6 +105,16 @@ class _Attempt:
                 self.log(Message("landing.not_ours"))
         except OSError as error:
             self.log(Message("landing.not_written", reason=message_of(error)))
+
+    def _notify(self, outcome: Outcome, date: str) -> list[Message]:
+        """Tells of a date's outcome. Once everyone has it, its jumps and drifts are no news on the next date."""
+        day = self.series.days[date]
+        notice = notices.of_outcome(outcome, date, self.series.told_moves(date))
+        undelivered = self._deliver(notice, day.setdefault("sent", []))
+        if not undelivered and day.get("told_moves", []) != (moves := list(notices.moves_of(outcome))):
+            day["told_moves"] = moves
+            self._show()
+        return undelivered
 
     def _deliver(self, notice: notices.Notice, sent: list[str]) -> list[Message]:
         """Sends a notice and logs each delivery. Returns what went wrong."""

@@ -81,7 +81,9 @@ def _copy_stage(stage: AnyStage, target: Path) -> None:
 
 def _write(stage: AnyStage, target: Path, rare: Rare, findings: list[Finding]) -> None:
     """Write a stage's summary, view and tables without what is rare, and with these findings."""
-    findings = [*findings, Finding("rows.withheld", "note", least=LEAST_ROWS)] if rare else findings
+    if rare:  # it takes the place of a conclusion that had to go
+        is_silenced = any(found.lead for found in stage.findings) and not any(found.lead for found in findings)
+        findings = [*findings, Finding("rows.withheld", "note", lead=is_silenced, least=LEAST_ROWS)]
     summary, view = _without(stage.summary, rare), _without(stage.view, rare)
     tables.write_json(target / "summary.json", summary | {"findings": findings})
     tables.write_json(target / "view.json", view | {"sheets": stage.sheet_names}, compact=True)

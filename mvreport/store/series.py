@@ -66,6 +66,7 @@ class Day(TypedDict, total=False):
     attempt: str  # the failed one, whose log has the details
     problem: StoredMessage
     sent: list[str]  # digests of the last notice with each of those who have had it
+    told_moves: list[str]  # digests of its jumps and drifts, once everyone has had a notice of them
     failure_sent: list[str]  # the same for a failure, until the date succeeds
     replaced: list[str]  # the runs that re-runs of this date have replaced
 
@@ -135,6 +136,11 @@ class Series:
         for date in self.dates():
             if date < before and "sources" in self.days[date] and (run := self.run_of(date)):
                 yield date, run
+
+    def told_moves(self, before: str) -> list[str]:
+        """Those of the last earlier date that had results of its own."""
+        earlier = (self.days[date] for date in self.dates() if date < before)
+        return next((day.get("told_moves", []) for day in earlier if "sources" in day), [])
 
     def run_dates(self) -> dict[str, str]:
         """The date of every run that the series has made, by its id."""

@@ -109,6 +109,19 @@ def test_an_alert_is_delivered_once_and_a_steady_run_not_at_all(project, hook):
     assert "about 1,000 times the usual" in post["message"]
 
 
+def test_a_drift_is_mailed_once_unless_that_mail_failed(project, hook):
+    project.pipeline(table(), notify="${env:HOOK}")
+    alerted = []
+    for day in range(1, 15):
+        marks = table(400, seed=day)
+        project.write("data.csv", marks.assign(a=marks["a"] + 5 * max(day - 8, 0)))
+        hook.answer = 200 if alerted else 500
+        alerts = json.loads(project.cli("run", "--json", "--date", f"2026-04-{day:02}").out)["alerts"]
+        alerted += [day] if alerts else []
+    assert alerted == list(range(9, 15))
+    assert [post["title"][-11:-1] for post in hook.posts] == ["2026-04-10"]
+
+
 @pytest.mark.parametrize("typed_in", [False, True])
 def test_a_failed_delivery_is_tried_again_and_shows_no_secret(project, hook, mail, typed_in):
     notify = [{"url": url, "when": "always"} for url in ("${env:MAIL}", hook.url if typed_in else "${env:HOOK}")]

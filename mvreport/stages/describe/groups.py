@@ -20,6 +20,7 @@ from mvreport.stats.weighting import Size
 MOST_LEVELS = 200  # a column with more is free text
 ALPHA = 0.05  # of each interval, and of the tests of all the columns together
 LEAST_SHARE = 0.01  # of a column's variation, for a difference to be worth telling
+LEAST_COMPARED = 5  # rows of a group that takes part in a comparison, unless nearly all groups are smaller
 MOST_TOLD = 3  # columns that get a sentence of their own
 MIX_ALPHA = 0.01  # stricter, since each category is tested by itself
 LEAST_EXPECTED, SPARSE_CELLS = 5, 0.2  # Cochran's rule for χ²: at most this share of the cells expect fewer rows
@@ -127,7 +128,9 @@ def compare(column: str, names: list[str], rough: float, sums: np.ndarray) -> tu
         for name, count, mean, sd, reach in figures
         if count > 0
     ]
-    tested = np.flatnonzero(df > 0)
+    # A few rows whose values happen to be alike would pass for the surest group of all.
+    tested = np.flatnonzero((df > 0) & (size.rows >= LEAST_COMPARED))
+    tested = tested if len(tested) > 1 else np.flatnonzero(df > 0)
     if len(tested) < 2 or not np.ptp(groups.mean[tested]) + groups.variance[tested].sum():
         return rows, None
     return rows, _difference(column, [names[index] for index in tested], _Groups(*(part[tested] for part in groups)))

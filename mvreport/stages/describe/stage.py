@@ -80,7 +80,7 @@ class Describe(Stage):
             if self.by:
                 _add_groups(result, self.by, own, list(levels[self.by].values()), counted, schema)
         if sums.weights:
-            tell_weights(result, table, sums.weights.effective_n, lead=True)
+            tell_weights(result, table, sums.weights.effective_n, lead=is_alone)
         # A gap costs only the matrices a row.
         complete = result.summary["n_complete"]
         are_many = len(paired) > 1 and complete < (1 - MANY_LEFT_OUT) * table.rows

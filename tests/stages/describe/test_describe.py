@@ -82,6 +82,17 @@ def test_several_groups_get_welchs_anova_and_their_mix_is_compared(project):
     assert mix["high"] == pytest.approx(shares.loc[mix["highest"], mix["level"]])
 
 
+def test_a_few_rows_that_happen_to_be_alike_decide_no_comparison(project):
+    frame = table(300)
+    frame.loc[:2, ["g", "a"]] = [["tiny", 70.0], ["tiny", 70.1], ["tiny", 70.2]]
+    project.run(frame, {"d": {"type": "describe", "columns": "a", "by": "g"}})
+    others = frame[frame["g"] != "tiny"]
+    assert_allclose(
+        pd.read_csv(project.latest / "d/differences.csv")["p"], anova_oneway(others["a"], others["g"]).pvalue
+    )
+    assert "tiny" in set(pd.read_csv(project.latest / "d/group_means.csv")["group"])
+
+
 def test_without_data_a_small_group_cannot_be_worked_out(project):
     frame = table(90)
     frame.loc[0, "g"] = "Solo"
