@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,6 +24,12 @@ def directions(columns: Sequence[str], about: Mapping[str, About]) -> np.ndarray
     return np.array([-1.0 if about.get(name, {}).get("better") == "lower" else 1.0 for name in columns])
 
 
+class _Family(NamedTuple):
+    name: Message
+    label: str
+    members: list[int]
+
+
 @dataclass(frozen=True)
 class Namer:
     """Names groups of a model's columns. `members` are positions among those columns, the strongest first."""
@@ -41,8 +48,14 @@ class Namer:
 
     @cached_property
     def themes(self) -> dict[str, list[int]]:
+        """The stage's themes. Without any, each sum or mean of a part of the columns serves as one."""
         position = {name: index for index, name in enumerate(self.model.columns)}
-        found = {theme: [position[c] for c in own if c in position] for theme, own in self.model.themes.items()}
+        given = self.model.themes or {
+            name: about["parts"]
+            for name, about in self.about.items()
+            if about.get("made") in ("mean", "sum") and 1 < len(about["parts"]) <= NEARLY_ALL * len(position)
+        }
+        found = {theme: [position[c] for c in own if c in position] for theme, own in given.items()}
         return {theme: members for theme, members in found.items() if members}
 
     def columns(self, members: Sequence[int]) -> list[str]:
@@ -84,10 +97,30 @@ class Namer:
         return self.shared_name(members) or self.strongest(members, room)
 
     def strongest(self, members: Sequence[int], room: int = WHOLE_NAME) -> Message:
-        first, *second = self.columns(members[:2])
-        if second and sum(len(self.labels[index]) for index in members[:2]) <= room:
-            return Message("name.pair", first=first, second=second[0])
-        return self._stem(members[:2]) or Message("name.plain", what=first)
+        """After the two strongest members, where a theme or a stem that is mostly among them counts as one."""
+        first = self._family_of(members[0], members)
+        if rest := [index for index in members if index not in first.members]:
+            second = self._family_of(rest[0], rest)
+            if len(first.label) + len(second.label) <= room:
+                return Message("name.pair", first=first.name, second=second.name)
+        return self._stem(members[:2]) or first.name
+
+    def _family_of(self, member: int, members: Sequence[int]) -> _Family:
+        """The member's theme or stem, if most of that is among the members, and otherwise the member alone."""
+        for family in self._families:
+            taken = len(set(members).intersection(family.members))
+            if member in family.members and taken >= max(2, TAKEN * len(family.members)):
+                return family
+        return _Family(Message("name.plain", what=self.model.columns[member]), self.labels[member], [member])
+
+    @cached_property
+    def _families(self) -> list[_Family]:
+        """The themes, and then the stems from the longest."""
+        stems = {stem: own for found in self._stems for stem, own in found.items() if _is_word(stem)}
+        return [
+            *(_Family(Message("name.plain", what=theme), theme, own) for theme, own in self.themes.items()),
+            *(_Family(Message("name.stem", stem=stem), stem, stems[stem]) for stem in sorted(stems, key=len)[::-1]),
+        ]
 
     def shared_name(self, members: Sequence[int]) -> Message | None:
         """The user's theme, a stem of their labels, or a built-in theme."""
@@ -105,7 +138,7 @@ class Namer:
     def _stem(self, members: Sequence[int]) -> Message | None:
         for families in self._stems:
             stem = _best_family(members, families) or ""
-            if len(stem) > 2 or not stem.isascii():
+            if _is_word(stem):
                 return Message("name.stem", stem=stem)
             # Two are as soon named one by one. And the x of x1, x2 and y only numbers the columns of a table.
             if stem and len(members) > 2 and not self._is_numbering(families[stem], members):
@@ -128,6 +161,10 @@ class Namer:
             return []
         texts = zip(self.labels, self.model.columns, strict=True)
         return [label_words.themes_of(label) or label_words.themes_of(name) for label, name in texts]
+
+
+def _is_word(stem: str) -> bool:
+    return len(stem) > 2 or not stem.isascii()
 
 
 def _best_family(members: Sequence[int], families: Mapping[str, Collection[int]]) -> str | None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mvreport.core.message import Message
+from mvreport.core.message import Message, texts_in
 from mvreport.core.numbers import number
 from mvreport.document import plots
 from mvreport.document.blocks import Block, Chart, Fold, Multiples, Row
@@ -69,7 +69,7 @@ def _paper_charts(stored: Stored) -> list[Chart]:
     t, charts = stored.words, []
     for position, (paper, shares) in enumerate(stored.view["papers"].items(), 1):
         rows = [row for row in stored.sheet("items").records if row["scale"] == paper]
-        told = {name for found in stored.findings for name in found.values.get("names", [])}
+        told = set(texts_in(stored.findings))
         plot = plots.Scatter(
             [t("describe.share_right"), t("column.item_rest")],
             [100 * share for share in shares],
