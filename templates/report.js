@@ -1,4 +1,4 @@
-// Sorting, narrow screens, taps on charts, and printing. The report reads the same without them.
+// Sorting, narrow screens, and taps on charts. The report reads the same without them.
 {
   const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
 
@@ -67,8 +67,4 @@
   };
   addEventListener("scroll", mark, { passive: true });
   mark();
-
-  let opened = [];
-  addEventListener("beforeprint", () => (opened = [...document.querySelectorAll(".fold:not([open])")]).forEach(fold => { fold.open = true; }));
-  addEventListener("afterprint", () => opened.forEach(fold => { fold.open = false; }));
 }

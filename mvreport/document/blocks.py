@@ -1,7 +1,7 @@
 """What a section is made of."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from mvreport.core.message import Finding, Severity
@@ -9,6 +9,8 @@ from mvreport.core.numbers import number
 from mvreport.core.words import Words
 from mvreport.document.plots import Plot
 from mvreport.document.tables import Table, Tag
+
+MOST_OPEN_ROWS = 12  # of a table of rows or people. A longer one is for looking things up in, and not for reading
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,7 @@ class Multiples:
 class Row:
     """Charts and tables side by side, two to a line, where there is room."""
 
-    blocks: Sequence[Chart | Table]
+    blocks: "Sequence[Block]"
 
 
 class Bar(NamedTuple):
@@ -120,11 +122,15 @@ class Cards:
 
 @dataclass(frozen=True)
 class Fold:
-    """Detail that the page hides until it is asked for. On paper it is shown."""
+    """Detail, which the page hides until it is asked for, and paper and slides leave out. An open one is no detail."""
 
     title: str
     blocks: "Sequence[Block]"
     open: bool = False
+
+    @classmethod
+    def if_long(cls, table: Table, most: int = MOST_OPEN_ROWS) -> Self | Table:
+        return cls(table.caption, [replace(table, titled=False)]) if len(table.rows) > most else table
 
 
 @dataclass(frozen=True)

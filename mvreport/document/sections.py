@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,7 +48,8 @@ class Section:
     everyone_in: Sequence[str] = ()  # the files that have every row
     attachments: Sequence[Attachment] = ()
     handouts: Callable[[], Iterable[Handout]] | None = None
-    # What it offers to the first screen, which the section of the highest priority leads.
+    # What it offers to the first screen, which the section of the highest priority leads. Its blocks hold these
+    # too, in case another leads; what the first screen takes from the lead is left out of the lead's blocks.
     priority: int = 0
     conclusions: Sequence[Sentence] = ()  # the most important first
     figures: Sequence[KeyFigure] = ()
@@ -78,7 +79,7 @@ class Front:
     """The first screen, page or slide: the answer, and one picture."""
 
     conclusions: Sequence[Conclusion]
-    further: Sequence[Conclusion]
+    further: Sequence[Conclusion]  # the first caution of each other section, which follows the answer
     figures: Sequence[KeyFigure]
     lead: Section | None  # whose picture and answer these are
     footnotes: Sequence[str]
@@ -126,3 +127,21 @@ def walk(blocks: Sequence[Block]) -> Iterator[Block]:
             yield from walk(block.blocks)
         elif isinstance(block, Multiples):
             yield from block.charts
+
+
+def without(blocks: Sequence[Block], is_unwanted: Callable[[Block], bool]) -> list[Block]:
+    """Leaves blocks out at any depth, and with them a fold, row or part that held nothing else."""
+    kept: list[Block] = []
+    for block in blocks:
+        if is_unwanted(block):
+            continue
+        if not isinstance(block, Fold | Part | Row):
+            kept.append(block)
+        elif inner := without(block.blocks, is_unwanted):
+            kept.append(replace(block, blocks=inner))
+    return kept
+
+
+def without_detail(blocks: Sequence[Block]) -> list[Block]:
+    """What paper and slides show."""
+    return without(blocks, lambda block: isinstance(block, Fold) and not block.open)

@@ -13,7 +13,7 @@ from mvreport.prepare.about import About
 from mvreport.reporting import comparison, groups
 from mvreport.reporting.changes import changes_section
 from mvreport.reporting.data import data_section, withheld_section
-from mvreport.reporting.front import front_of
+from mvreport.reporting.front import after_front, front_of, lead_of
 from mvreport.reporting.look import look_of
 from mvreport.reporting.tracks import StageWords, TrendsView
 from mvreport.reporting.trends import trends_section
@@ -124,20 +124,23 @@ class Edition:
         if not self.manifest.get("with_data", True):
             stamp.append(t("page.no_data"))
         conclusions, report = self._conclusions(sections), pipeline["report"]
+        front = front_of(sections, conclusions)
         return Document(
             title=t.own(pipeline.get("title")) or t("page.title"),
             group=self.stored.contents["group"],
             stamp=" · ".join(stamp),
             notes=paragraphs(t.own(pipeline.get("notes"))),
             conclusions=conclusions,
-            front=front_of(sections, conclusions),
-            sections=sections,
+            front=front,
+            sections=[after_front(section, front) for section in sections],
             look=look_of(self.run, report.get("accent"), t.own(report.get("footer"))),
         )
 
     def _sections(self) -> list[Section]:
         t, pipeline, sections = self.words, self.manifest["pipeline"], []
         stages = [self.section(name) for name in self.stages]
+        lead = lead_of(stages)
+        stages.sort(key=lambda section: section is not lead)
         if self.stored.trends:
             sections.append(trends_section(self.trends, has_answer=any(own.priority > 0 for own in stages)))
         if changes := changes_section(self.stored, self.titles, t):

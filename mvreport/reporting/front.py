@@ -1,42 +1,63 @@
-"""Chooses what the first screen shows."""
+"""Chooses what the first screen shows, and takes that out of the section that leads it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from mvreport.document.sections import Conclusion, Front, Section, by_priority
+from mvreport.document.blocks import Block, Sentence
+from mvreport.document.sections import Conclusion, Front, Section, by_priority, without
 
 MOST_SENTENCES, MOST_FROM_LEAD, MOST_FIGURES = 5, 3, 4
 
 
+def lead_of(sections: Sequence[Section]) -> Section | None:
+    return next((section for section in by_priority(sections) if section.picture or section.answer), None)
+
+
 def front_of(sections: Sequence[Section], conclusions: Sequence[Conclusion]) -> Front:
-    leading = by_priority(sections)
-    lead = next((section for section in leading if section.picture or section.answer), None)
-    figures = next((section.figures for section in leading if section.figures), ())
-    chosen = _choose(conclusions)
+    """Sections of a lower priority than the lead's add only a caution, which comes after the answer."""
+    leading, lead = by_priority(sections), lead_of(sections)
+    foremost = [own for own in conclusions if not lead or own.section.priority >= lead.priority] or conclusions
+    chosen = _choose(foremost, lead)
+    warned = {section.anchor for section, sentence in chosen if sentence.is_caution}
+    further: dict[str, Conclusion] = {}
+    for own in conclusions:
+        if own.sentence.is_caution and own.section.anchor not in warned:
+            further.setdefault(own.section.anchor, own)
     return Front(
-        [found for index, found in enumerate(conclusions) if index in chosen],
-        [found for index, found in enumerate(conclusions) if index not in chosen],
-        figures[:MOST_FIGURES],
+        chosen,
+        list(further.values()),
+        next((section.figures for section in leading if section.figures), ())[:MOST_FIGURES],
         lead,
         list(dict.fromkeys(section.footnote for section in leading if section.footnote)),
     )
 
 
-def _choose(conclusions: Sequence[Conclusion]) -> set[int]:
-    """The first section has its say, and then each other one a sentence, but never without its first caution."""
-    by_section: dict[str, list[int]] = {}
+def _choose(conclusions: Sequence[Conclusion], lead: Section | None) -> list[Conclusion]:
+    """Each section has a sentence, never without its first caution, while there is room. The lead has more."""
+    by_section: dict[str, list[int]] = {lead.anchor: []} if lead else {}
     for index, (section, _) in enumerate(conclusions):
         by_section.setdefault(section.anchor, []).append(index)
     chosen: set[int] = set()
-    of_shown_sections: list[int] = []
-    for own in by_section.values():
+    rest: list[int] = []
+    for own in filter(None, by_section.values()):
         cautions = [index for index in own if conclusions[index].sentence.is_caution]
         wanted = {own[0], *cautions[:1]}
         if not chosen:
             wanted.update([index for index in own if index not in wanted][: MOST_FROM_LEAD - len(wanted)])
         if len(chosen) + len(wanted) <= MOST_SENTENCES:
             chosen |= wanted
-            of_shown_sections += own
-    rest = sorted(
-        set(of_shown_sections) - chosen, key=lambda index: (not conclusions[index].sentence.is_caution, index)
-    )
-    return chosen | set(rest[: MOST_SENTENCES - len(chosen)])
+            rest += [index for index in own if index not in wanted]
+    rest.sort(key=lambda index: not conclusions[index].sentence.is_caution)
+    return [conclusions[index] for index in sorted([*chosen, *rest[: MOST_SENTENCES - len(chosen)]])]
+
+
+def after_front(section: Section, front: Front) -> Section:
+    """The lead goes on from the first screen, so it repeats none of it. Other sections keep their opening sentence."""
+    if section is not front.lead:
+        return section
+    said = {sentence.text for _, sentence in (*front.conclusions, *front.further)}
+
+    def is_shown(block: Block) -> bool:
+        return block.text in said if isinstance(block, Sentence) else block in (section.picture, section.answer)
+
+    return replace(section, blocks=without(section.blocks, is_shown))

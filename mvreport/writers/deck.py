@@ -25,7 +25,7 @@ class Slide:
 def slides_of(document: Document) -> Iterator[Slide]:
     """The slides after the summary. Decisions come before their analyses, and a last round before the first."""
     for section in by_priority(document.sections):
-        yield from _slides(section, is_lead=section is document.front.lead)
+        yield from _slides(section, is_lead=bool(document.front.lead and document.front.lead.anchor == section.anchor))
 
 
 def _slides(section: Section, is_lead: bool) -> Iterator[Slide]:

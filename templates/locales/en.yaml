@@ -45,13 +45,15 @@ page:
   details: Method and further detail
   search: Find a person or a value
   cut: This is a part; {file} has all of it.
+  some_of: The chart shows {shown} of the {count}.
   sampled: The charts show {shown} of the {n} rows, a random sample together with the most extreme. All figures use every row.
   range: "{low} to {high}"
   of_section: "{title} – {text}"
   anonymized: Anonymised
   no_data: Without individuals
   all_groups: All groups
-  further: "{count} more {count|conclusion|conclusions}"
+  further: Cautions in other sections
+  detail_elsewhere: The method, further detail and the long tables are in {file}.
   as_xlsx: Excel
   as_pdf: PDF
   as_docx: Word

@@ -45,13 +45,15 @@ page:
   details: 計算方法と詳細
   search: 名前・番号・値で検索
   cut: 一部のみ表示しています。全体は {file} にあります。
+  some_of: 図には全{count}件のうち{shown}件を示しています。
   sampled: 図は全{n}件のうち{shown}件（無作為に選んだものと、特に極端なもの）です。数値は全件から計算しています。
   range: "{low} 〜 {high}"
   anonymized: 匿名化済み
   of_section: "【{title}】{text}"
   no_data: 個人別のデータを含まない版
   all_groups: グループ一覧へ
-  further: そのほかの結論（{count}件）
+  further: ほかの分析の注意点
+  detail_elsewhere: 分析方法、詳しい結果、行数の多い表は {file} にあります。
   as_xlsx: Excel
   as_pdf: PDF
   as_docx: Word

@@ -206,6 +206,7 @@ def test_on_a_phone_no_cell_is_clipped_or_parted_from_its_heading(browser, repor
 
 def test_print_loses_nothing(browser, reports):
     page = opened(browser, reports["english"])
+    page.evaluate(OPEN_ALL)
     search(page, "0007")
     printed = "".join("".join(sheet.extract_text() for sheet in pypdf.PdfReader(io.BytesIO(page.pdf())).pages).split())
     cells = {cell for table in Page(reports["english"]).tables for row in table.rows for cell in row}
