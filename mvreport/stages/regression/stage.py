@@ -47,9 +47,12 @@ class Regression(Stage):
     family: FamilyName = "linear"  # before `y`, which only some families take in words
     """`logistic` is for two values, `count` for how often something happens, and `ordinal` for ratings."""
     y: Outcome
-    """The outcome: a name, or {log: name}."""
+    """The outcome. In a linear model, `{log: name}` fits its logarithm, and effects are told in percent."""
     x: Several[Term] | None = None
-    """Names, stage.PC1, {poly}, {spline}, {log}, {product}, {category}, {components}. Default: the other numbers."""
+    """The predictors, up to 1,000 coefficients. Each is a column, a score such as `stage.PC1`, or a term as below.
+
+    A column of text is a category, and a date is a trend. Default: the other numeric columns.
+    """
     focus: Several[Column] | None = None
     """The columns that you ask about, such as sex in a pay gap. They are told first, beside their raw gap."""
     levels: Several[str] | None = None
@@ -59,6 +62,7 @@ class Regression(Stage):
     exposure: NumberColumn | None = None
     """What a count is in proportion to, such as the months that each person was employed."""
     intercept: bool = True
+    """False fits the line through the origin. An ordinal model always has its thresholds."""
     weights: NumberColumn | None = None
     """A column of precision weights: a row of weight 2 has half the error variance."""
     check_by: Several[LabelColumn] | None = None
@@ -66,7 +70,7 @@ class Regression(Stage):
     cluster_by: KeyColumn | None = None
     """Groups within which rows repeat, such as a person. The intervals allow for it."""
     differences: bool = False
-    """Relate the changes from one row to the next, for rows in time order."""
+    """Relate the changes from one row to the next, for rows in time order. There is then no model to `apply`."""
 
     formats, application = FORMATS, model.RegressionModel
     order_dependent = {

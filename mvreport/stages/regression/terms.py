@@ -13,26 +13,31 @@ from mvreport.stages.regression.families import FAMILIES
 
 class Poly(Options):
     poly: NumberColumn
+    """A column that enters with its powers, so that the line may curve."""
     degree: int = Field(default=2, ge=1, le=20)
+    """The highest power, up to 20. The powers are raw ones, named `a`, `a^2` and so on."""
 
 
 class Spline(Options):
     spline: NumberColumn
+    """A column whose line may bend at each knot. The coefficient `a>3` is the change of slope at 3."""
     knots: Several[float] = Field(max_length=10)
-    """The values at which the straight line may bend."""
+    """The values at which the line may bend, up to ten."""
 
 
 class Log(Options):
     log: NumberColumn
-    """The natural logarithm."""
+    """A column that enters as its natural logarithm. Rows where it is not positive are left out."""
 
 
 class Product(Options):
     product: Several[Column] = Field(min_length=2, max_length=4)
+    """Two to four columns whose product enters, as `a:b`. List each by itself too if you want it."""
 
 
 class Category(Options):
     category: LabelColumn
+    """A column that gets one coefficient for each level but the reference, even if it holds numbers."""
     reference: str | None = None
     """The level that the others are compared with. Default: the first in sorted order."""
 

@@ -63,7 +63,9 @@ def _fitted(readings: list[Reading]) -> Fitted:
 
 
 def _rows(readings: list[Reading], cook: float) -> Iterator[Change]:
-    """The most influential row alone, and then the first few together, which may hide each other."""
+    """A row is an outlier, or up to five have Cook's distances that sum to the threshold. The model is fitted without
+    the worst row, and then without the few, which may hide each other.
+    """
     fitted = _fitted(readings)
     sample, fit = fitted.sample, fitted.fit
     if fitted.spec.differences or fit.df < FEW_DF:  # a row is in two differences
@@ -82,7 +84,9 @@ def _rows(readings: list[Reading], cook: float) -> Iterator[Change]:
 
 
 def _heaps(readings: list[Reading], ratio: float) -> Iterator[Change]:
-    """Rows at a column's floor or ceiling. In a predictor they must lie apart too, as a 0 for "not measured" does."""
+    """A column's lowest or highest value has ten rows, 2% of all, and the threshold times as many as the values beside
+    it. In a predictor it must lie apart too, as a 0 for "not measured" does. The model is fitted without those rows.
+    """
     fitted, rows = _fitted(readings), readings[0].predictor.rows
     spec = fitted.spec
     numbers = [own.variable for own in readings if own.variable in fitted.design.numbers and not own.levels]
@@ -101,6 +105,7 @@ def _heaps(readings: list[Reading], ratio: float) -> Iterator[Change]:
 
 
 def _logs(readings: list[Reading], evidence: float) -> Iterator[Change]:
+    """Logarithms of the outcome or of top drivers lower the AIC by the threshold. The model is fitted with them."""
     fitted, rows = _fitted(readings), readings[0].predictor.rows
     spec, design = fitted.spec, fitted.design
     if spec.differences or not spec.intercept or len(fitted.gathered.values.found) < 3 or fitted.width > MOST_FEATURES:
@@ -118,6 +123,9 @@ def _logs(readings: list[Reading], evidence: float) -> Iterator[Change]:
 
 
 def _bends(readings: list[Reading], gain: float) -> Iterator[Change]:
+    """A square, one or two knots, or a product of top drivers would explain the threshold's share of what is left, far
+    beyond chance. The model is fitted with up to three such terms.
+    """
     fitted = _fitted(readings)
     if fitted.spec.differences or fitted.width > MOST_FEATURES or fitted.fit.df < FEW_DF:
         return
@@ -131,7 +139,9 @@ def _bends(readings: list[Reading], gain: float) -> Iterator[Change]:
 
 
 def _impossible(readings: list[Reading], share: float) -> Iterator[Change]:
-    """A straight line knows of no bounds. Chances have two, and counts one."""
+    """The threshold's share of the predictions are chances beyond 0% or 100%, or counts under zero. A logistic or count
+    model is fitted.
+    """
     predictor, fitted = readings[0].predictor, _fitted(readings)
     spec, y, values = fitted.spec, predictor.rows.y, fitted.gathered.values.found
     if spec.logged or spec.differences or spec.weights:
@@ -155,6 +165,9 @@ def _groups(fitted: Fitted, alpha: float) -> Iterator[tuple[str, grouped.Within]
 
 
 def _within(readings: list[Reading], alpha: float) -> Iterator[Change]:
+    """A `check_by` group explains the residuals, with p under the threshold. The model is fitted with a mean for each
+    group; with over 50 groups, only a linear model is.
+    """
     predictor, fitted = readings[0].predictor, _fitted(readings)
     for by, within in _groups(fitted, alpha):
         count, is_known = fitted.examined.groups[by].count, ~np.isnan(within.slopes)
@@ -174,6 +187,9 @@ def _within(readings: list[Reading], alpha: float) -> Iterator[Change]:
 
 
 def _repeats(readings: list[Reading], alpha: float) -> Iterator[Change]:
+    """A `check_by` group explains the residuals, with p under the threshold, and it has ten levels or a predictor is
+    constant within it. The errors are clustered by it.
+    """
     predictor, fitted = readings[0].predictor, _fitted(readings)
     for by, within in _groups(fitted, alpha) if not fitted.spec.cluster_by else ():
         if (count := fitted.examined.groups[by].count) >= (3 if np.isnan(within.slopes).any() else FEW_CLUSTERS):
@@ -197,7 +213,9 @@ def _is_in_series(predictor: Predictor) -> bool:
 
 
 def _trend(readings: list[Reading], smooth: float) -> Iterator[Change]:
-    """Two columns that both drift along the rows have a slope between them, whether or not they are related."""
+    """The outcome and a predictor each correlate by the threshold with the row before, which gives a slope whether or
+    not they are related. The model is fitted to the changes from row to row.
+    """
     predictor, fitted = readings[0].predictor, _fitted(readings)
     spec, dates = fitted.spec, fitted.design.dates
     if spec.differences or predictor.rows.weights is not None or _smoothness(predictor.rows.y) < smooth:
@@ -212,7 +230,9 @@ def _trend(readings: list[Reading], smooth: float) -> Iterator[Change]:
 
 
 def _neighbours(readings: list[Reading], least: float) -> Iterator[Change]:
-    """Errors that run on from row to row narrow a driver's interval only as far as the driver runs on too."""
+    """The correlation of successive residuals, times that of the foremost driver's successive values, reaches the
+    threshold. Its interval is widened, as for errors that each depend on the last.
+    """
     foremost, fitted = readings[0], _fitted(readings)
     errors, predictor = fitted.serial_correlation, foremost.predictor
     both = min(errors * _smoothness(foremost.values), 1 - 1 / fitted.fit.n)
@@ -222,7 +242,9 @@ def _neighbours(readings: list[Reading], least: float) -> Iterator[Change]:
 
 
 def _equal_slopes(readings: list[Reading], share: float) -> Iterator[Change]:
-    """The model gives every cut between two levels the same slopes. Here each cut gets its own."""
+    """The model gives every cut between two levels the same slopes. A logistic model is fitted at the lowest, the told
+    and the highest cut that has the threshold's share of the rows on each side.
+    """
     predictor, fitted = readings[0].predictor, _fitted(readings)
     fit, ranks = fitted.fit, fitted.ranks
     thresholds = np.insert(fit.slopes[fitted.width :], ranks.cut - 1, 0)
