@@ -50,7 +50,7 @@ def test_a_question_that_the_best_get_wrong_is_a_matter_of_the_key_and_never_of_
     assert values(stage, "describe.weak_items")["names"] == ["Q12"]
     assert "Check the answer key for “Q7”" in project.text() and "revers" not in project.text().lower()
     chart = Page(project.latest / "report.html").chart("Questions of mark")
-    assert {text.text for text in chart.texts if text.text.startswith("Q")} == {"Q7", "Q9", "Q12"}
+    assert {text.text for text in chart.texts if text.text.startswith("Q")} == {"Q7", "Q9", "Q12", "Q15"}
 
 
 def test_a_sound_paper_draws_no_caution_and_no_talk_of_its_own_items_going_together(project):
