@@ -71,9 +71,10 @@ class Formula:
 
 @dataclass(frozen=True)
 class Code:
-    """Lines to paste into pipeline.yaml."""
+    """Lines to paste into pipeline.yaml. Only the page has them."""
 
     text: str
+    intro: str = ""  # what they do, and where they go
 
 
 @dataclass(frozen=True)

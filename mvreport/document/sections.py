@@ -34,6 +34,12 @@ class Handout:
     blocks: Sequence[Block]
 
 
+class Slide(NamedTuple):
+    title: str  # a claim that can be said aloud, in a line or two
+    exhibit: Chart | Table | None
+    points: Sequence[Sentence] = ()  # up to three, beside the exhibit
+
+
 @dataclass(frozen=True)
 class Section:
     anchor: str
@@ -48,6 +54,7 @@ class Section:
     everyone_in: Sequence[str] = ()  # the files that have every row
     attachments: Sequence[Attachment] = ()
     handouts: Callable[[], Iterable[Handout]] | None = None
+    slides: Sequence[Slide] = ()  # the first one's title stands for the section on the deck's summary
     # What it offers to the first screen, which the section of the highest priority leads. Its blocks hold these
     # too, in case another leads; what the first screen takes from the lead is left out of the lead's blocks.
     priority: int = 0

@@ -92,6 +92,16 @@ class Drawing:
     texts: list[Text] = field(default_factory=list)
 
     @property
+    def all_marks(self) -> list[Shapes | Dots]:
+        """The frame's grid and axis, and then the marks."""
+        frame = self.frame
+        (x0, x1), (y0, y1) = frame.xlim, frame.ylim
+        lines = [np.array([(x, y0), (x, y1)]) for x in frame.xticks if "x" in frame.grid]
+        lines += [np.array([(x0, y), (x1, y)]) for y in frame.yticks if "y" in frame.grid]
+        grid = [Shapes(lines, GRID), Shapes([np.array([(x0, y0), (x1, y0)])], AXIS)] if lines else []
+        return [*grid, *self.marks]
+
+    @property
     def all_texts(self) -> list[Text]:
         """The frame's ticks and the names of its axes, and then the free text."""
         frame, found = self.frame, list[Text]()

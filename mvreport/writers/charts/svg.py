@@ -6,7 +6,7 @@ from html import escape
 
 import numpy as np
 
-from mvreport.writers.charts.drawing import AXIS, GRID, SIZE, Dots, Drawing, Frame, Shapes, Text
+from mvreport.writers.charts.drawing import SIZE, Dots, Drawing, Shapes, Text
 from mvreport.writers.fonts import printable
 
 
@@ -29,7 +29,7 @@ def _element(drawing: Drawing, body: str, attributes: str = "") -> str:
 
 
 def _marks(drawing: Drawing) -> str:
-    marks = (*_grid(drawing.frame), *drawing.marks)
+    marks = drawing.all_marks
     return "".join(_shapes(drawing, mark) if isinstance(mark, Shapes) else _dots(drawing, mark) for mark in marks)
 
 
@@ -40,13 +40,6 @@ def _xml(text: str) -> str:
 
 def _on_page(drawing: Drawing, data: np.ndarray) -> np.ndarray:
     return drawing.frame.points(data) * (1, -1) + (0, drawing.height)
-
-
-def _grid(frame: Frame) -> list[Shapes]:
-    (x0, x1), (y0, y1) = frame.xlim, frame.ylim
-    lines = [np.array([(x, y0), (x, y1)]) for x in frame.xticks if "x" in frame.grid]
-    lines += [np.array([(x0, y), (x1, y)]) for y in frame.yticks if "y" in frame.grid]
-    return [Shapes(lines, GRID), Shapes([np.array([(x0, y0), (x1, y0)])], AXIS)] if lines else []
 
 
 def _shapes(drawing: Drawing, shapes: Shapes) -> str:
