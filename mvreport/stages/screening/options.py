@@ -19,7 +19,9 @@ class Role(Options):
     label: Wording | None = None
     """What the report calls the role. Default: its name."""
     seats: PositiveInt | None = None
+    """How many people to propose. A role with neither seats nor a pass mark is a plain ranking."""
     reserves: NonNegativeInt = 0
+    """How many of the next in rank to hold in reserve."""
     points: dict[NumberColumn, float] | None = None
     """What one mark in each subject adds to the total."""
     pass_mark: float | None = None
@@ -72,6 +74,7 @@ class Role(Options):
 class ScreeningOptions(Stage):
     type: Literal["screening"]
     roles: dict[str, Role] = Field(min_length=1, max_length=50)
+    """Each post to fill or list to rank, by its name, with how it is scored."""
     earlier: str | None = Field(default=None, alias="from")
     """For a later round: the screening stage that people must have passed."""
     subjects: Several[NumberColumn] | None = None
