@@ -46,6 +46,7 @@ class Reading(Options):
     url: str | None = None
     """The SQLAlchemy URL for `sql`. Write secrets as ${env:NAME}."""
     sheet: str | None = None
+    """The workbook's sheet, by its name. By default it is the one visible sheet that holds a table."""
     header: HeaderLines | None = None
     """The line of the column names, from 1, or several lines for a stacked header, or none."""
     rows: tuple[PositiveInt, PositiveInt] | None = None
@@ -55,8 +56,11 @@ class Reading(Options):
     keep_rows: NamedRows | None = None
     """Rows that are data, although they look like a total or a note: each by its label or its line."""
     encoding: str | None = None
+    """A text file's encoding, such as cp932. UTF-8, UTF-16, cp932, EUC-JP and cp1252 are found without it."""
     separator: str | None = None
+    """What stands between a text file's cells: one character, or `tab`, or `spaces` for any run of them."""
     decimal: Literal[".", ","] | None = None
+    """The decimal mark of numbers that are written as text. By default the column's own cells tell, then the file's."""
     _stored: dict[str, FileAccount] = PrivateAttr(default_factory=dict)
 
     def replaying(self, files: list[FileAccount]) -> Self:
