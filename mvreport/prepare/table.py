@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core import arrow
 from mvreport.core.message import Message, Person
 from mvreport.prepare.about import About, Kind, Recipes
 from mvreport.prepare.account import Account, Reason
@@ -169,7 +170,7 @@ class Rows:
     def labels(self, column: str) -> pa.Array:
         if stored := self.schema.text.get(column) or self.schema.written.get(column):
             return self.field(stored)
-        return cells.to_text(pa.array(self.matrix[self.schema.numeric[column]]))
+        return cells.to_text(arrow.array(self.matrix[self.schema.numeric[column]]))
 
     def _per_piece(self, values: list[int]) -> np.ndarray:
         return np.repeat(values, [piece.stop - piece.start for piece in self.pieces])
@@ -177,7 +178,7 @@ class Rows:
     @cached_property
     def row_numbers(self) -> np.ndarray:
         """From 1, counted before `where`."""
-        return self.field("row").to_numpy() + self._per_piece([piece.rows_before for piece in self.pieces])
+        return arrow.to_numpy(self.field("row")) + self._per_piece([piece.rows_before for piece in self.pieces])
 
     @property
     def real_ids(self) -> pa.Array:
@@ -186,12 +187,12 @@ class Rows:
 
     @cached_property
     def ids(self) -> pa.Array:
-        return self.field("id") if "id" in self.rest.column_names else pa.array(self.row_numbers).cast(pa.string())
+        return self.field("id") if "id" in self.rest.column_names else arrow.array(self.row_numbers).cast(pa.string())
 
     def withdrew_in(self, marks: Iterable[str]) -> np.ndarray:
         flags = np.zeros(len(self), bool)
         for name in {WITHDRAWN, *map(withdrawal_flag, marks)}.intersection(self.rest.column_names):
-            flags |= self.field(name).fill_null(False).to_numpy(zero_copy_only=False)
+            flags |= arrow.to_numpy(self.field(name))
         return flags
 
     def withdrawal_flags(self, marks: Collection[str]) -> dict[str, np.ndarray]:
@@ -209,9 +210,9 @@ class Rows:
 
     def who(self, rows: np.ndarray) -> pa.Array:
         """What a sentence or a chart calls these rows: No.4, #17, Alaska, 佐藤 (1042)."""
-        ids, id_name = pc.utf8_slice_codeunits(self.ids.take(rows), 0, _MOST_LABEL_LENGTH), self.schema.id_name
+        ids = pc.utf8_slice_codeunits(arrow.take(self.ids, rows), 0, _MOST_LABEL_LENGTH)
         if "name" in self.rest.column_names:
-            names = pc.utf8_slice_codeunits(self.field("name").take(rows), 0, _MOST_LABEL_LENGTH)
-            return pc.coalesce(pc.binary_join_element_wise(names, " (", ids, ")", ""), ids)
-        prefix = "No." if id_name.lower() in ("no", "no.") else "#"
-        return pc.if_else(pc.utf8_is_decimal(ids), pc.binary_join_element_wise(prefix, ids, ""), ids)
+            names = pc.utf8_slice_codeunits(arrow.take(self.field("name"), rows), 0, _MOST_LABEL_LENGTH)
+            return pc.coalesce(arrow.joined(names, " (", ids, ")"), ids)
+        prefix = "No." if self.schema.id_name.lower() in ("no", "no.") else "#"
+        return pc.if_else(pc.utf8_is_decimal(ids), arrow.joined(prefix, ids), ids)

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from mvreport.running.replayed import ReplayedRun
 
 BUNDLED_RESULTS = "results"  # beside the pipeline of a bundle
-# What a run needs after validation. Arrow imports pandas by itself, at its first conversion.
-LATER_MODULES = ("pandas", "mvreport.running.passes", "scipy.special", "mvreport.reporting.build", "uharfbuzz")
+# What a run needs after validation.
+LATER_MODULES = ("mvreport.running.passes", "scipy.special", "mvreport.reporting.build", "uharfbuzz")
 
 
 @dataclass

@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core import arrow
 from mvreport.core.names import fold
 from mvreport.sources import notation
 from mvreport.sources.cells import (
@@ -84,7 +85,7 @@ def _read_typed(column: pa.Array, codes: list[float]) -> Numbers:
     # Arrow's direct cast of a decimal is not correctly rounded.
     column = column.cast(pa.string()) if pa.types.is_decimal(column.type) else column
     column = column if pa.types.is_float64(column.type) else column.cast(pa.float64(), safe=False)
-    values = column.to_numpy(zero_copy_only=False)
+    values = arrow.to_numpy(column)
     values = np.where(np.isin(values, codes), np.nan, values) if codes else values
     low, high = float(np.fmin.reduce(values, initial=np.inf)), float(np.fmax.reduce(values, initial=-np.inf))
     if max(high, -low) > LARGEST:
@@ -104,7 +105,7 @@ def _read_text(
     stray, withdrawn = np.zeros((2, len(texts)), bool)
     by_unit = {"": np.flatnonzero(~np.isnan(values)).tolist()}  # the numbers' positions
     others = np.flatnonzero(np.isnan(values))
-    for position, text in zip(others.tolist(), texts.take(others).to_pylist(), strict=True):
+    for position, text in zip(others.tolist(), arrow.take(texts, others).to_pylist(), strict=True):
         withdrawn[position] = is_withdrawal(text)
         if style.values is not None and (key := value_key(text, decimal, style.cased)) in style.values:
             values[position] = style.values[key]
@@ -131,9 +132,9 @@ def _read_text(
 
 def _plain_numbers(cells: pa.Array, decimal: Decimal) -> np.ndarray:
     """Arrow reads the cells that hold digits and marks alone. The others are NaN."""
-    plain = pc.if_else(pc.match_substring_regex(cells, _PLAIN[decimal]), cells, None)
+    plain = pc.if_else(pc.match_substring_regex(cells, _PLAIN[decimal]), cells, pa.NA)
     digits = pc.replace_substring(plain, "." if decimal == "," else ",", "")
-    return np.array(pc.replace_substring(digits, ",", ".").cast(pa.float64()).to_numpy(zero_copy_only=False))
+    return arrow.to_numpy(pc.replace_substring(digits, ",", ".").cast(pa.float64())).copy()
 
 
 def _read_styled(text: str, decimal: Decimal, style: Style) -> tuple[float, str] | None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.engine import Tally
 from mvreport.core.message import Message, verbatim
 from mvreport.sources.account import FileAccount, LeftOut
@@ -39,7 +40,9 @@ class Batch:
     evidence: Evidence = field(default_factory=Evidence)
 
     def take(self, rows: np.ndarray) -> "Batch":
-        return Batch({name: cells.take(rows) for name, cells in self.columns.items()}, self.lines[rows], self.evidence)
+        return Batch(
+            {name: arrow.take(cells, rows) for name, cells in self.columns.items()}, self.lines[rows], self.evidence
+        )
 
 
 class Part(Protocol):

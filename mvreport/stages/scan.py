@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.engine import First, Tally
 from mvreport.core.message import Person
 from mvreport.prepare.blocks import ids
@@ -65,7 +66,7 @@ class Kept:
     def of(self, values: Any) -> Any:
         if not self.faults:
             return values
-        return values.take(self.index, axis=-1) if isinstance(values, np.ndarray) else values.take(self.index)
+        return values.take(self.index, axis=-1) if isinstance(values, np.ndarray) else arrow.take(values, self.index)
 
 
 @dataclass
@@ -163,9 +164,10 @@ class Scan:
         for position, (_, _, rows) in reversed(list(enumerate(kept.faults))):
             cause[rows] = position
         rows = np.flatnonzero(cause >= 0)
-        reasons, columns = (pa.array([fault[part] for fault in kept.faults]).take(cause[rows]) for part in (0, 1))
-        lines = {} if self.rows.schema.anonymous else {"line": self.rows.field("line").take(rows)}
-        self._write("left_out", self.rows.ids.take(rows), {"reason": reasons, "column": columns} | lines)
+        reasons = arrow.take(arrow.texts(reason for reason, _, _ in kept.faults), cause[rows])
+        columns = arrow.take(arrow.texts(column for _, column, _ in kept.faults), cause[rows])
+        lines = {} if self.rows.schema.anonymous else {"line": arrow.take(self.rows.field("line"), rows)}
+        self._write("left_out", arrow.take(self.rows.ids, rows), {"reason": reasons, "column": columns} | lines)
         first = rows[: 0 if self.rows.schema.anonymous else First.SIZE]  # being first tells who they are
         examples = zip(self.rows.who(first).to_pylist(), cause[first].tolist(), strict=True)
         counts = np.bincount(cause[rows]).tolist()
@@ -179,14 +181,14 @@ class Scan:
         ends = (*((name, 1) for name in high), *((name, -1) for name in low))
         columns = columns | {"random_key": kept.of(self.block.random_key)}
         rows = Sample(columns, ends).chosen()
-        who = self.rows.who(kept.index[rows]).to_numpy(zero_copy_only=False)
+        who = np.array(self.rows.who(kept.index[rows]).to_pylist(), object)
         drawn = {key: values[rows] for key, values in columns.items()} | {"who": who}
         return Sample(drawn, ends, self.rows.schema.anonymous).only(np.arange(len(rows)))
 
 
 def row_table(id_name: str, row_ids: pa.Array, columns: Mapping[str, Any]) -> pa.Table:
     """The id keeps its own name, unless one of the fixed columns has it."""
-    return pa.table({f"{id_name} (id)" if id_name in columns else id_name: row_ids, **columns})
+    return arrow.table({f"{id_name} (id)" if id_name in columns else id_name: row_ids, **columns})
 
 
 def records_of(points: Points) -> list[dict[str, Any]]:

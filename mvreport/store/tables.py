@@ -148,15 +148,13 @@ def write_rows_csv(path: Path, parts: Iterable["pa.Table"]) -> None:
     import pyarrow.compute as pc
     import pyarrow.csv
 
+    from mvreport.core import arrow
+
     def safe(column: Any) -> Any:
         if pa.types.is_string(column.type):
-            risky = pc.is_in(pc.utf8_slice_codeunits(column, 0, 1), pa.array(_FORMULA))
-            return (
-                pc.if_else(risky, pc.binary_join_element_wise("'", column, ""), column)
-                if pc.any(risky).as_py()
-                else column
-            )
-        return pc.if_else(pc.is_finite(column), column, None) if pa.types.is_floating(column.type) else column
+            risky = pc.is_in(pc.utf8_slice_codeunits(column, 0, 1), arrow.texts(_FORMULA))
+            return pc.if_else(risky, arrow.joined("'", column), column) if pc.any(risky).as_py() else column
+        return pc.if_else(pc.is_finite(column), column, pa.NA) if pa.types.is_floating(column.type) else column
 
     with path.open("wb") as file:
         file.write("\ufeff".encode())

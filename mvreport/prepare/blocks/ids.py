@@ -10,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core import arrow
 from mvreport.prepare.blocks.packing import mapped
 
 _HASHES_IN_MEMORY = 1 << 21
@@ -17,7 +18,7 @@ _HASHES_IN_MEMORY = 1 << 21
 
 def comparable(ids: pa.Array) -> pa.Array:
     """Full-width and ordinary digits are the same id."""
-    ids = pc.fill_null(ids, "").cast(pa.string())
+    ids = ids.cast(pa.string()).fill_null(arrow.constant(""))
     return ids if pc.all(pc.string_is_ascii(ids)).as_py() else pc.utf8_normalize(ids, "NFKC")
 
 
@@ -26,7 +27,7 @@ def bare(ids: pa.Array, is_compound: bool) -> pa.Array:
     ids = pc.utf8_lower(comparable(ids))
     if is_compound:
         parts = pc.split_pattern(ids, "-")
-        return pc.binary_join(pa.ListArray.from_arrays(parts.offsets, bare(parts.values, False)), "-")
+        return pc.binary_join(pa.ListArray.from_arrays(parts.offsets, bare(parts.values, False)), arrow.constant("-"))
     is_number = pc.match_substring_regex(ids, r"^'?([0-9]+|[0-9]{1,3}(,[0-9]{3})+)(\.0+)?$")
     digits = pc.replace_substring_regex(pc.replace_substring(ids, ",", ""), r"^'?0*([0-9]+?)(\.0+)?$", r"\1")
     return pc.if_else(is_number, digits, ids)
@@ -70,8 +71,8 @@ class Ascent:
     def of(cls, ids: pa.Array) -> "Ascent | None":
         if not len(ids := comparable(ids.drop_null())):
             return None
-        lengths = pc.binary_length(ids).to_numpy()
-        steps, later = np.diff(lengths), pc.less(ids[:-1], ids[1:]).to_numpy(zero_copy_only=False)
+        lengths = arrow.to_numpy(pc.binary_length(ids))
+        steps, later = np.diff(lengths), arrow.to_numpy(pc.less(ids[:-1], ids[1:]))
         first, last = ((int(lengths[row]), ids[row].as_py()) for row in (0, len(ids) - 1))
         return cls(first, last, bool(np.all((steps > 0) | ((steps == 0) & later))))
 
@@ -101,4 +102,4 @@ def pseudonyms(ids: list[str], secret: bytes) -> pa.Array:
         for text in ids
     )
     codes = base64.b32encode(b"".join(digests)).decode()
-    return pa.array([f"P-{codes[start : start + 12]}" for start in range(0, len(codes), 16)], pa.string())
+    return arrow.texts(f"P-{codes[start : start + 12]}" for start in range(0, len(codes), 16))

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.prepare.blocks import ids
@@ -38,7 +39,7 @@ class Spool:
             order = np.flatnonzero(group >= 0)
             order = order[np.argsort(group[order], kind="stable")]
             frame.keep(order)
-            group, shown_ids = group[order], None if shown_ids is None else shown_ids.take(order)
+            group, shown_ids = group[order], None if shown_ids is None else arrow.take(shown_ids, order)
 
         seen = frame.close()
         seen.spools = [(stem, frame.size)]
@@ -86,7 +87,7 @@ class Spool:
         if self.name:
             rest["secret name" if self.secret else "name"] = frame.text[self.name]
         rest |= {field: frame.labels(name) for name, field in (self.schema.text | self.schema.written).items()}
-        table = pa.table(rest)
+        table = arrow.table(rest)
         with pa.ipc.new_file(path, table.schema) as file:
             file.write_table(table)
 

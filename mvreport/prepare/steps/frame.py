@@ -10,6 +10,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.engine import First, Tally
 from mvreport.core.message import Message, Person
 from mvreport.prepare.blocks.ids import Ascent
@@ -121,14 +122,14 @@ class Frame:
 
     def labels(self, column: str) -> pa.Array:
         column = as_written(column) if as_written(column) in self.text else column
-        return self.text[column] if column in self.text else cells.to_text(pa.array(self.numbers[column]))
+        return self.text[column] if column in self.text else cells.to_text(arrow.array(self.numbers[column]))
 
     def keep(self, rows: np.ndarray) -> None:
         """Only the rows at these positions stay, in this order."""
         self.lines, self.rows = self.lines[rows], self.rows[rows]
         self.withdrawn = {name: has_withdrawn[rows] for name, has_withdrawn in self.withdrawn.items()}
         self.numbers = {name: values[rows] for name, values in self.numbers.items()}
-        self.text = {name: values.take(rows) for name, values in self.text.items()}
+        self.text = {name: arrow.take(values, rows) for name, values in self.text.items()}
         self.counted = {key: is_counted[rows] for key, is_counted in self.counted.items()}
         self.flaws = [replace(flaw, is_wrong=flaw.is_wrong[rows], cells=flaw.cells.take(rows)) for flaw in self.flaws]
 

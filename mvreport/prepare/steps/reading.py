@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core import arrow
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.names import fold
@@ -51,7 +52,7 @@ class Reader:
         for name, column in self.columns.items():
             raw = batch.columns[spelt[name]]
             if is_withdrawal_flag(name) and pa.types.is_boolean(raw.type):
-                frame.withdrawn[name.removesuffix(WITHDRAWN).strip()] = raw.to_numpy(zero_copy_only=False)
+                frame.withdrawn[name.removesuffix(WITHDRAWN).strip()] = arrow.to_numpy(raw)
             elif column.is_remark:
                 frame.text[name] = pc.utf8_slice_codeunits(cells.to_text(raw), 0, _MOST_REMARK_LENGTH)
             else:
@@ -63,7 +64,7 @@ class Reader:
             self._withdraw_anywhere(frame)
         if len(self.id_columns) > 1:
             parts = (cells.to_text(batch.columns[spelt[name]]) for name in self.id_columns)
-            frame.text[str(frame.id_name)] = pc.binary_join_element_wise(*parts, ID_JOINER)
+            frame.text[str(frame.id_name)] = pc.binary_join_element_wise(*parts, arrow.constant(ID_JOINER))
         return frame
 
     def _withdraw_anywhere(self, frame: Frame) -> None:
@@ -79,7 +80,7 @@ class Reader:
         frame.numbers[name], frame.seen.units[name] = numbers.values, numbers.units
         if self.heeds_withdrawals and numbers.withdrawn is not None and numbers.withdrawn.any():
             frame.withdrawn[name] = numbers.withdrawn
-            frame.seen.withdrawal_words.update(cells.to_text(raw.filter(numbers.withdrawn)).to_pylist())
+            frame.seen.withdrawal_words.update(cells.to_text(raw.filter(arrow.array(numbers.withdrawn))).to_pylist())
         if len(numbers.strays):
             is_stray = np.zeros(len(frame), bool)
             is_stray[numbers.strays] = True
@@ -110,7 +111,7 @@ class Reader:
         if column.is_date:
             frame.seen.dates[name] = dates.DateEvidence.of(filter(None, labels))
             labels = [label and dates.year_first(label, column.style.order) for label in labels]
-        frame.text[name] = pa.array(labels, cells.CASED if column.style.cased else pa.string()).take(index)
+        frame.text[name] = arrow.take(arrow.texts(labels, cells.CASED if column.style.cased else None), index)
 
 
 def _short_text(raw: pa.Array, frame: Frame, name: str) -> pa.Array:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.names import is_among
 from mvreport.sources import account, cells
 from mvreport.sources.account import FileAccount, LeftOut
@@ -84,7 +84,7 @@ class Delimited:
 
     def _batch(self, rows: list[Record]) -> Batch:
         positions = {name: self.place.positions[name] for name in columns_of_interest(self.header.names, self._numeric)}
-        columns = {name: pa.array([row.at(at) for row in rows], pa.string()) for name, at in positions.items()}
+        columns = {name: arrow.texts(row.at(at) for row in rows) for name, at in positions.items()}
         return Batch(columns, np.array([row.number - self.place.added_lines for row in rows], int))
 
     def _find_decimals(self, rows: list[Record]) -> dict[str, cells.Decimal]:

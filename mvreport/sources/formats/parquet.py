@@ -68,7 +68,8 @@ class Parquet:
     def _head(self) -> dict[str, list[str]]:
         batch = self._first_rows(self._text) if self._text else None
         return {
-            name: cells.to_text(batch.columns[name]).fill_null("").to_pylist() if batch else [] for name in self._text
+            name: [text or "" for text in cells.to_text(batch.columns[name]).to_pylist()] if batch else []
+            for name in self._text
         }
 
     @cached_property

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
+from mvreport.core import arrow
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.names import is_among
@@ -45,7 +46,7 @@ class TextPart:
                 parsed = parsed or self._with_arrow(data, wanted, typed, len(lines))
         if not parsed:
             rows, blank = self._with_python(data)
-            parsed = {position: pa.array([row.at(position) for row in rows], pa.string()) for position in wanted}
+            parsed = {position: arrow.texts(row.at(position) for row in rows) for position in wanted}
             lines = np.array([row.number for row in rows], np.int64)
         if len(lines) < self.span.lines:
             parsed = {position: _on_one_line(column) for position, column in parsed.items()}
@@ -124,8 +125,8 @@ def may_have_blank_rows(columns: Iterable[pa.Array], rows: int) -> bool:
 
 def _is_empty(column: pa.Array) -> np.ndarray:
     if pa.types.is_string(column.type):
-        return pc.equal(pc.utf8_trim(column, " \t\u3000\xa0-=_:+"), "").fill_null(True).to_numpy(zero_copy_only=False)
-    return column.is_null().to_numpy(zero_copy_only=False)
+        return ~arrow.to_numpy(pc.not_equal(pc.utf8_trim(column, " \t\u3000\xa0-=_:+"), arrow.constant("")))
+    return arrow.to_numpy(column.is_null())
 
 
 def _on_one_line(text: pa.Array) -> pa.Array:
