@@ -111,7 +111,9 @@ class Page(HTMLParser):
         self.feed(path.read_text(encoding="utf-8"))
         self.root = self._builder.close()
         if section:
+            first_screen = self.root.findall(f".//*[@data-lead='{section}']")  # which is its start, if it leads
             self.root = self.root.find(f".//*[@id='{section}']")
+            self.root[:0] = first_screen
 
     def handle_starttag(self, tag, attrs):
         self._builder.start(tag, {name: text or "" for name, text in attrs})

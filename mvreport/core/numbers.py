@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 
 BLANK = "–"
 
@@ -37,12 +38,32 @@ def _significant(value: float, digits: int) -> str:
         return re.sub(r"\.?0*e\+?(-?)0*", r"e\1", f"{value:.{digits - 1}e}")
     if size % 1 == 0:
         return f"{value:,.0f}"
-    decimals = max(digits - 1 - math.floor(math.log10(size)), 1 if size < 1000 else 0)
+    decimals = _decimals(size, digits)
     text = f"{value:,.{decimals}f}"
     # 0.6 is written in full; 0.600 says that it was rounded.
-    return (
-        text.rstrip("0").rstrip(".") if decimals and math.isclose(round(value, decimals), value, rel_tol=1e-9) else text
-    )
+    return text.rstrip("0").rstrip(".") if decimals and _is_exact(value, decimals) else text
+
+
+def _decimals(size: float, digits: int) -> int:
+    return max(digits - 1 - math.floor(math.log10(size)), 1 if size < 1000 else 0)
+
+
+def _is_exact(value: float, decimals: int) -> bool:
+    return math.isclose(round(value, decimals), value, rel_tol=1e-9)
+
+
+def number_among(value: float, others: Sequence[float]) -> str:
+    """A number with the decimals of the largest beside it, as in 1.00 (0.83 to 1.18), but at least two digits."""
+    sizes = [abs(own) for own in (value, *others) if 1e-4 <= abs(own) < 1e9 and own % 1]
+    if abs(value) not in sizes or _is_exact(value, _decimals(abs(value), 2)):
+        return number(value)
+    return f"{value:,.{max(_decimals(max(sizes), 3), 1 - math.floor(math.log10(abs(value))))}f}".replace("-", "−")
+
+
+def percent_among(value: float, others: Sequence[float]) -> str:
+    """A percentage has a decimal, unless it is none or all, or it and all beside it are whole, as thresholds are."""
+    is_whole = value in (0, 1) or all(_is_exact(own, 2) for own in (value, *others))
+    return number(value, "pct").replace(".0%", "%" if is_whole else ".0%")
 
 
 def column_spec(values: list[float | None], decimals: int) -> str:

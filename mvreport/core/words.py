@@ -4,14 +4,14 @@ Values are never read as placeholders.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
 import yaml
 
 from mvreport.core.message import Finding, Message, Person
-from mvreport.core.numbers import BLANK, number
+from mvreport.core.numbers import BLANK, number, number_among, percent_among
 from mvreport.core.resources import TEMPLATES
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+)|\|([^|{}]*)\|([^|{}]*))?\}")
@@ -81,7 +81,12 @@ class Words:
         return text
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return PLACEHOLDER.sub(lambda match: self.fill(match, values.get(match[1])), self.text(key))
+        text = self.text(key)
+        numbers: dict[str | None, list[float]] = {}
+        for match in PLACEHOLDER.finditer(text):
+            if isinstance(value := values.get(match[1]), float):
+                numbers.setdefault(match[2], []).append(value)
+        return PLACEHOLDER.sub(lambda match: self.fill(match, values.get(match[1]), numbers.get(match[2], ())), text)
 
     def say(self, message: Message) -> str:
         return self(f"finding.{message.key}" if isinstance(message, Finding) else message.key, **message.values)
@@ -97,16 +102,17 @@ class Words:
         """A fixed name, such as a column's or a status, in this language; any other text as it is."""
         return BLANK if key is None else self.find(f"{section}.{key}") or str(key)
 
-    def fill(self, placeholder: re.Match[str], value: object) -> str:
+    def fill(self, placeholder: re.Match[str], value: object, beside: Sequence[float] = ()) -> str:
+        """`beside` holds the sentence's numbers of the same kind, whose decimals this one follows."""
+        spec = placeholder[2]
         if placeholder[3] is not None:
             return placeholder[3] if (len(value) if isinstance(value, list) else value) == 1 else placeholder[4]
-        text = self.format(value, placeholder[2])
-        if placeholder[2] != "pct":
-            return text
-        # A sign, or a decimal that only keeps a column aligned, reads badly in prose.
-        if isinstance(value, float) and text[0] in "<>":
-            return self("list.under" if text[0] == "<" else "list.over", value=text[1:])
-        return text.replace(".0%", "%")
+        if spec is None and isinstance(value, float):
+            return number_among(value, beside)
+        if spec != "pct" or not isinstance(value, int | float):
+            return self.format(value, spec)
+        text = percent_among(value, beside)
+        return self("list.under" if text[0] == "<" else "list.over", value=text[1:]) if text[0] in "<>" else text
 
     def format(self, value: object, spec: str | None = None) -> str:
         if isinstance(value, str):

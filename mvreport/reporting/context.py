@@ -37,6 +37,7 @@ def page_context(edition: Edition, pages: Templates, charts: ChartCache) -> dict
         "title": document.title,
         "group": document.group,
         "run": manifest["run"],
+        "pdf": False,  # the page is never the source of the PDF, but templates may ask
         "version": __version__,
         "pipeline": manifest["pipeline"],
         "stages": list(stages.values()),

@@ -49,10 +49,15 @@ class Edition:
 
     @cached_property
     def titles(self) -> dict[str, str]:
-        return {
-            name: self.words.own(options.get("title")) or name
-            for name, options in self.manifest["pipeline"]["stages"].items()
-        }
+        stages = self.manifest["pipeline"]["stages"]
+        return {name: self.words.own(stages[name].get("title")) or self._default_title(name) for name in stages}
+
+    def _default_title(self, stage: str) -> str:
+        """The stage's name, unless that is in another script than the report and its type alone tells it apart."""
+        types = {name: options["type"] for name, options in self.manifest["pipeline"]["stages"].items()}
+        kind = self.words.label("stage", types[stage])
+        is_foreign = stage == types[stage] or stage.isascii() != kind.isascii()
+        return kind if is_foreign and list(types.values()).count(types[stage]) == 1 else stage
 
     @cached_property
     def stages(self) -> dict[str, Shown[Any, Any, Any]]:
@@ -60,8 +65,9 @@ class Edition:
         workbook = self.file_name("xlsx") if "xlsx" in pipeline["report"]["formats"] else ""
         return {
             name: Shown(
-                name, stage.type, stage.folder, stage.format, self._words_of(name), pipeline["stages"][name],
-                STAGES[stage.type].formats, self.suffix, workbook, self._columns_of(name), self._siblings_of(name),
+                name, stage.type, stage.folder, stage.format, self.titles[name], self._words_of(name),
+                pipeline["stages"][name], STAGES[stage.type].formats, self.suffix, workbook, self._columns_of(name),
+                self._siblings_of(name),
             )
             for name, stage in self.stored.stages.items()
         }  # fmt: skip

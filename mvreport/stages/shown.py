@@ -24,6 +24,7 @@ _FORMATS = {"who": "text", "variable": "text", "column": "name", "group": "text"
 
 @dataclass
 class Shown(StoredStage[Summary, View, People]):
+    title: str
     words: Words
     options: Mapping[str, Any]  # the stage's, as the manifest has them
     formats: Mapping[str, str]
@@ -172,7 +173,7 @@ class Shown(StoredStage[Summary, View, People]):
 
     def section(self, blocks: Sequence[Block], **more: Any) -> Section:
         """With the leading findings as its conclusions, and every table for the workbook. `more` sets other fields."""
-        title, kind = self.words.own(self.options.get("title")) or self.name, self.words.label("stage", self.type)
+        title, kind = self.title, self.words.label("stage", self.type)
         usual = Section(
             f"stage-{self.folder.name}",
             title,
