@@ -34,10 +34,12 @@ class Report(Options):
     accent: Annotated[str, AfterValidator(_colour)] | None = None
     """The colour of headings and links, as in "#00795a"."""
     footer: Wording | None = None
+    """A line at the foot of the report, such as "Confidential"."""
 
 
 class Engine(Options):
     type: Literal["threads", "dask"] = "threads"
+    """`threads` works in this process, and `dask` on a cluster. Both give the same results."""
     address: str | None = None
     """A Dask scheduler. Without it, `dask` starts a local cluster."""
     workers: PositiveInt | None = None
@@ -52,6 +54,7 @@ class Notify(Options):
     url: str
     """An Apprise URL, best kept in the environment: "${env:REPORT_MAIL}"."""
     when: Several[Literal["alert", "failure", "always"]] = Field(default=["alert", "failure"])
+    """The occasions for a notice: a report with an alert, a run that failed, or every new report."""
     attach: Several[Literal["html", "xlsx", "pdf", "docx", "pptx"]] | None = None
     """Some of the report's formats."""
 
@@ -62,14 +65,19 @@ def _addresses(value: object) -> list[object]:
 
 class Settings(Options):
     title: Wording | None = None
+    """The heading of the report."""
     notes: Wording | None = None
     """Your own paragraphs, under the conclusions."""
     language: Several[str] = Field(default=["en"])
     """ja, en, or a list. The first language is report.html."""
     output: str = "outputs"
+    """The folder that runs are published to. A relative path starts at the pipeline file."""
     datasets: dict[str, Any] = Field(min_length=1)
+    """The tables to read, each under a name of your choice."""
     stages: dict[str, Any] = Field(min_length=1)
+    """The analyses, each under a name of your choice. The report has a section for each, in this order."""
     report: Report = Field(default_factory=Report)
+    """The report's formats and its look."""
     split_by: str | None = None
     """A column. Each of its values gets its own report."""
     anonymize: bool = False
@@ -77,6 +85,7 @@ class Settings(Options):
     engine: Annotated[Engine, BeforeValidator(lambda v: {"type": v} if isinstance(v, str) else v)] = Field(
         default_factory=Engine
     )
+    """Where the work is done. A bare `threads` or `dask` means `type`."""
     keep: PositiveInt | None = None
     """How many run folders to keep. Default: all."""
     # Excluded, so that no manifest, template or bundle ever has it.
