@@ -125,17 +125,18 @@ def init(args: Namespace, console: Console) -> None:
     if not args.file:
         if any(wishes):
             raise PipelineError(Message("init.needs_a_file"))
-        written = init.Written(init.example(args.example, Path()), console.words.language, [])
+        language, files = console.words.language, init.example(args.example, Path())
+        console.say(Message("run.written", files=files))
     else:
-        written = init.for_file(args.file, Path(), wishes)
-    console.speak(written.language)
-    console.lines(written.guesses)
-    if written.problem:
-        console.say(Message("init.unsettled", problem=written.problem))
-    else:
-        console.say(Message("run.written", files=written.files))
-    if name := init.launcher.write(Path(), written.language):
-        console.say(Message("launcher.written", name=name))
+        drafted = init.for_file(args.file, Path(), wishes)
+        console.speak(language := drafted.language)
+        console.lines(drafted.guesses)
+        if drafted.problem:
+            console.say(Message("init.unsettled", problem=drafted.problem))
+        else:
+            console.say(Message("run.written", files=["pipeline.yaml"]))
+    for written in init.launcher.write(Path(), language):
+        console.say(written)
 
 
 def render(args: Namespace, console: Console) -> None:

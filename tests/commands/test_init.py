@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mvreport
-from mvreport.commands.init import Wishes, for_file, scales
+from mvreport.commands.init import Wishes, for_file, scales, stages_for
 from mvreport.pipeline import draft
 from mvreport.sources.labels import short_labels
 
@@ -338,3 +338,17 @@ def test_electives_are_one_subject_of_a_screening(project):
     assert "look like electives" in project.cli("init", "data.csv", "--for", "screening").out
     scores = mvreport.run()["hiring"]["ranking"].set_index("id")["score"]
     assert scores.to_dict() == pytest.approx(frame.set_index("id").sum(axis=1).to_dict())
+
+
+def test_stages_follow_the_users_own_columns(project):
+    project.write("data.csv", table(60).assign(grade=list("PQR") * 20))
+    columns = {"b": {"kind": "ignore"}, "grade": {"values": {"P": "1", "Q": "2", "R": "5"}}}
+    dataset = {"path": "data.csv", "id": "ID", "columns": columns | {"e": {"formula": "sum(c..d)"}}}
+
+    def stages(wishes):
+        return yaml.safe_load(stages_for(dataset, project.folder, wishes).text)["stages"]
+
+    assert stages(Wishes("e"))["regression"]["x"] == ["a", "y", "g", "grade"]
+    (role,) = stages(Wishes(is_for_screening=True))["hiring"]["roles"].values()
+    assert list(role["points"]) == ["a", "y", "grade", "e"]
+    assert not (project.folder / "pipeline.yaml").exists()

@@ -29,6 +29,12 @@ def test_letters_that_the_code_page_lacks_come_after_a_switch_to_utf8(python, la
     assert content.startswith(b"@echo off\r\nchcp 65001 >nul\r\n") and python.replace("%", "%%") in content.decode()
 
 
+def test_the_other_launcher_opens_the_set_up_page():
+    assert (
+        '"!PYTHON!" -P -m mvreport edit' in launcher.content(PYTHON, "ja", "cp932", "edit").decode("cp932").splitlines()
+    )
+
+
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_no_sentence_of_the_launcher_has_a_sign_that_cmd_acts_on(language):
     lines = launcher.content("python.exe", language, "utf-8").decode().splitlines()
@@ -43,7 +49,8 @@ def test_only_windows_gets_one_and_the_users_own_file_stays(tmp_path, monkeypatc
         patch.setattr(sys, "platform", platform)
         (tmp_path / "make-report.bat").write_bytes(b"mine")
         written = [launcher.write(tmp_path, language) for language in ("en", "ja")]
-    assert written == [None, "レポート作成.bat" if platform == "win32" else None]
+    names = [[message.values["name"] for message in own] for own in written]
+    assert names == ([["set-up.bat"], ["レポート作成.bat", "設定.bat"]] if platform == "win32" else [[], []])
     assert (tmp_path / "make-report.bat").read_bytes() == b"mine"
 
 

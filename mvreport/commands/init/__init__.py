@@ -1,38 +1,43 @@
 """`mvreport init`: a commented, working pipeline.yaml for a data file or for an example.
 
-`sample` reads the file, and `study` holds its columns as a run resolves them, with the answer `scales`. Then
-`identity`, `meanings` (with `items`), `trial`, `joins` and `stages` fill in a `plan`, which `writing` lays out. The
-stages are `screening` and `regression`, which has its `outcome` and its `predictors`, less those `restating` the
-outcome. Every guess is printed, and a question's answers are written as comments. On Windows, `launcher` adds a file to
-double-click.
+A `study` holds the file's columns as a run resolves them, with the answer `scales`. Then `identity`, `meanings` (with
+`items`), `trial`, `joins` and `stages` fill in a `plan`, which `writing` lays out. The stages are `screening` and
+`regression`, which has its `outcome` and its `predictors`, less those `restating` the outcome. Every guess is printed,
+and a question's answers are written as comments. On Windows, `launcher` adds files to double-click.
+
+The set-up page calls `draft` and `stages_for`, which write nothing.
 """
 
 import os
 import re
 import shutil
 import tempfile
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from mvreport.commands.init import identity, items, joins, launcher, meanings, sample, stages, trial, writing
+from mvreport.commands.init import identity, items, joins, launcher, meanings, screening, stages, trial, writing
 from mvreport.commands.init.outcome import evident_outcome, outcome_of
-from mvreport.commands.init.plan import Plan, Wishes
+from mvreport.commands.init.plan import Entry, Plan, Wishes
 from mvreport.commands.init.predictors import count_days
-from mvreport.commands.init.study import study_of
+from mvreport.commands.init.study import Sampled, Study, study_of
 from mvreport.core.errors import PipelineError
 from mvreport.core.language import system_language
 from mvreport.core.message import Message
+from mvreport.core.question import Question, Value
 from mvreport.core.resources import TEMPLATES
+from mvreport.prepare.columns.opened import Opened
 
-__all__ = ["Wishes", "Written", "example", "for_file", "launcher"]
+__all__ = ["Drafted", "Wishes", "draft", "example", "for_file", "launcher", "stages_for"]
 STARTER = TEMPLATES / "starter"
 
 
 @dataclass
-class Written:
-    files: list[str]
+class Drafted:
+    text: str  # of pipeline.yaml
     language: str
-    guesses: list[Message]
+    guesses: list[Message] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
     problem: Message | None = None  # what must be settled before the pipeline runs
 
 
@@ -47,36 +52,58 @@ def example(name: str, folder: Path) -> list[str]:
     return ["pipeline.yaml", data.as_posix()]
 
 
-def for_file(path: Path, folder: Path, wishes: Wishes) -> Written:
+def for_file(path: Path, folder: Path, wishes: Wishes) -> Drafted:
+    drafted = draft(path, folder, wishes)
+    (folder / "pipeline.yaml").write_bytes(drafted.text.encode())
+    return drafted
+
+
+def draft(path: Path, folder: Path, wishes: Wishes, sheet: str | None = None) -> Drafted:
+    """The pipeline for this file, as it would stand in `folder`."""
     location = (path if path.is_absolute() else Path(os.path.relpath(path, folder))).as_posix()
-    plan = Plan(title=path.name.split(".")[0] or path.name, path=location)
-    with tempfile.TemporaryDirectory() as work:
-        found = sample.read(plan, folder, Path(work))
-        if found is None:
+    plan = Plan(location, dataset=[Entry("sheet", sheet)] if sheet else [])
+    with tempfile.TemporaryDirectory() as name:
+        if not (study := trial.sample(plan, folder, work := Path(name))):
             stages.without_data(plan, wishes)
-        else:
-            _fill_in(plan, found, wishes, folder, Path(work))
-    is_japanese = re.search("[\u3040-\u9fff]", "".join(found.opened.names) if found else path.name)
-    language = wishes.language or ("ja" if is_japanese else system_language())
-    (folder / "pipeline.yaml").write_bytes(writing.pipeline_text(plan, language).encode())
-    return Written(["pipeline.yaml"], language, plan.guesses, plan.problem)
-
-
-def _fill_in(plan: Plan, found: sample.Sample, wishes: Wishes, folder: Path, work: Path) -> None:
-    study = study_of(found)
-    study.y = study.find(wishes.y) if wishes.y else None
-    identity.identify(plan, study, wishes)
-    is_survey = not (wishes.is_for_screening or study.is_combined)
-    study.y = study.y or (evident_outcome(study) if is_survey else None)
-    if study.y:
-        count_days(study, outcome_of(study.y).column)
-    study.focus = [study.find(typed) for typed in wishes.focus]
-    if study.focus and (not study.y or study.y.name in (own.name for own in study.focus)):
-        raise PipelineError(Message("init.focus_needs_y"))
-    scales = list(items.find_scales(study)) if is_survey else []
-    meanings.declare(plan, study, scales)
-    loaded = trial.try_out(plan, study, found, work)
-    if wishes.is_for_screening and loaded.electives:
-        trial.join_electives(plan, loaded)
-    joins.suggest(plan, study, found, folder, work)
+            return _drafted(plan, path.name, wishes)
+        study.count_answers()
+        study.y = study.find(wishes.y) if wishes.y else None
+        identity.identify(plan, study, wishes)
+        is_survey = not (wishes.is_about_people or "combine" in plan.options())
+        _set_question(study, study.y or (evident_outcome(study) if is_survey else None), wishes)
+        scales = list(items.find_scales(study)) if is_survey else []
+        meanings.declare(plan, study, scales)
+        joins.suggest(plan, study, folder, work)
+        loaded = trial.load_whole(plan, study, work)
+    if wishes.is_about_people and loaded.electives:
+        screening.join_electives(plan, loaded)
     stages.choose(plan, study, loaded, scales, wishes)
+    return _drafted(plan, "".join(study.columns), wishes)
+
+
+def stages_for(dataset: Mapping[str, Value], folder: Path, wishes: Wishes, opened: Opened | None = None) -> Drafted:
+    """Stages for a dataset whose options the user has settled. Of the text, only `stages` is to be used.
+
+    `opened` spares reading the file again. The columns of joined datasets are not looked at.
+    """
+    plan = Plan(str(dataset.get("path")), assumed={key: value for key, value in dataset.items() if key != "join"})
+    with tempfile.TemporaryDirectory() as name:
+        study = study_of(plan.options(), folder, Path(name), opened)
+        _set_question(study, study.find(wishes.y) if wishes.y else None, wishes)
+        loaded = trial.load(plan, study, study.opened, Path(name))
+    stages.choose(plan, study, loaded, [], wishes)
+    return _drafted(plan, "".join(study.columns), wishes)
+
+
+def _set_question(study: Study, y: Sampled | None, wishes: Wishes) -> None:
+    study.y = y
+    if y:
+        count_days(study, outcome_of(y).column)
+    study.focus = [study.find(typed) for typed in wishes.focus]
+    if study.focus and (not y or y.name in (own.name for own in study.focus)):
+        raise PipelineError(Message("init.focus_needs_y"))
+
+
+def _drafted(plan: Plan, names: str, wishes: Wishes) -> Drafted:
+    language = wishes.language or ("ja" if re.search("[\u3040-\u9fff]", names) else system_language())
+    return Drafted(writing.pipeline_text(plan, language), language, plan.guesses, plan.questions, plan.problem)

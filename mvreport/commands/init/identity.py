@@ -109,7 +109,7 @@ def _with_repeats(plan: Plan, study: Study, key: Sampled, wishes: Wishes) -> Non
     elif items and len(marks) == 1 and not (wishes.y or is_slip):
         spread = {"names": items[0].name, "values": marks[0].name}
         _combine(plan, study, key, spread, Message("guess.spread", names=items[0].name, **counts))
-    elif is_slip or wishes.is_for_screening:
+    elif is_slip or wishes.is_about_people:
         _set_id(plan, study, [key])
     else:
         plan.guesses.append(Message("guess.panel", **counts))
@@ -122,4 +122,3 @@ def _combine(plan: Plan, study: Study, key: Sampled, how: Value, reason: Message
     plan.guess("combine", how, reason)
     # What differs between one person's rows has no value in the combined row.
     study.consumed |= {own.name for own in study.having("category", "date", "identifier") if not key.determines(own)}
-    study.is_combined = True

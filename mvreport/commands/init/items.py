@@ -6,14 +6,16 @@ Which way an item is meant is its author's to say, so all that is found here is 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.core.message import Message
 from mvreport.sources.labels import grid_question
-from mvreport.stages.describe.pairs import scale_of
+from mvreport.stages.describe.items import item_keying
 from mvreport.stats.moments import Moments
+from mvreport.stats.reliability import cronbach_alpha
 
 _FEWEST_ITEMS, _FEWEST_ROWS, _HIGHEST_ANSWER = 3, 30, 10
 _LEAST_ALPHA = 0.6  # the customary least for a scale that is being tried out
@@ -41,12 +43,14 @@ def find_scales(study: Study) -> Iterator[ItemScale]:
         answers, names = answers[:, ~np.isnan(answers).any(axis=0)], [item.name for item in items]
         if answers.shape[1] < _FEWEST_ROWS:
             continue
-        scale = scale_of(names, moments := Moments.of(answers))
-        if scale.alpha_reversed >= _LEAST_ALPHA and np.median(np.abs(moments.correlation), axis=1).min() > _LEAST_LINK:
+        moments = Moments.of(answers)
+        turn = item_keying(moments.correlation, moments.n)
+        alpha = cronbach_alpha(moments.covariance * np.outer(turn, turn))
+        if alpha >= _LEAST_ALPHA and np.median(np.abs(moments.correlation), axis=1).min() > _LEAST_LINK:
             topic = _TOPIC.match(stem)
             name = Message("starter.scale_of", topic=topic[1]) if topic else Message("starter.scale_number", n=number)
             top = max(answers.max(), *(np.nanmax([*(item.points or {"": 0}).values()]) for item in items))
-            yield ItemScale(name, names, scale.backward, [min(1.0, answers.min()), top], scale.alpha_reversed)
+            yield ItemScale(name, names, list(compress(names, turn < 0)), [min(1.0, answers.min()), top], alpha)
 
 
 def _batteries(study: Study) -> dict[str, list[Sampled]]:
@@ -54,7 +58,7 @@ def _batteries(study: Study) -> dict[str, list[Sampled]]:
     for item in study.having("measure"):
         is_answer = item.is_whole and item.distinct > 2 and 0 <= item.levels[0] < item.levels[-1] <= _HIGHEST_ANSWER
         numbered = _NUMBERED.fullmatch(item.name)
-        stem = grid_question(study.questions.get(item.name, item.name)) or (numbered and numbered[1])
+        stem = grid_question(study.wording(item)) or (numbered and numbered[1])
         if stem and is_answer and item is not study.y and "`" not in item.name:
             by_stem.setdefault(stem, []).append(item)
     return {stem: items for stem, items in by_stem.items() if len(items) >= _FEWEST_ITEMS}

@@ -20,7 +20,7 @@ _FAR = 3.5  # standard deviations below the other values' mean, where a measurem
 
 def declare(plan: Plan, study: Study, scales: list[ItemScale]) -> None:
     shown = study.having("measure", "category")
-    labels = short_labels({column.name: study.questions.get(column.name, column.name) for column in shown})
+    labels = short_labels({column.name: study.wording(column) for column in shown})
     for column in shown:
         for option, value in _options(column, study, labels.get(column.name)).items():
             plan.set(["columns", column.name, option], value)

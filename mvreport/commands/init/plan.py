@@ -24,6 +24,12 @@ class Wishes(NamedTuple):
     is_for_screening: bool = False
     language: str | None = None
     focus: tuple[str, ...] = ()
+    is_for_ranking: bool = False
+
+    @property
+    def is_about_people(self) -> bool:
+        """Whether each person needs one row, and a total."""
+        return self.is_for_screening or self.is_for_ranking
 
 
 @dataclass
@@ -65,12 +71,12 @@ def in_runs(terms: Sequence[Value], names: Sequence[str]) -> list[Value]:
 
 @dataclass
 class Plan:
-    title: str
     path: str
     dataset: list[Entry] = field(default_factory=list)
     joinable: list[Entry] = field(default_factory=list)  # further datasets
     stages: list[Entry] = field(default_factory=list)
     guesses: list[Message] = field(default_factory=list)
+    questions: list[question.Question] = field(default_factory=list)
     problem: Message | None = None
     assumed: dict[str, question.Value] = field(default_factory=dict)  # answers to read on with, for the user to give
 
@@ -106,6 +112,14 @@ class Plan:
                 else:
                     self.set([key, name], own, meaning)
 
+    def ask(self, asked: question.Question) -> None:
+        """Each answer becomes a comment at its place."""
+        asked = replace(asked, section=("datasets", "data"))
+        if asked not in self.questions:
+            self.questions.append(asked)
+            for answer in asked.answers:
+                self.offer(answer.options, answer.meaning)
+
     def take_up(self, error: DataError) -> bool:
         """Writes a question's answers as comments. True if the reading can go on with the likeliest."""
         asked = error.question if isinstance(error, question.Unanswered) else None
@@ -122,9 +136,9 @@ class Plan:
                 self.guess(key, value, Message("guess.assumed", doubt=asked.doubt, answer=answers[0].meaning))
             return True
         self.problem = self.problem or error.message
+        if asked:
+            self.ask(asked)
         if is_new:
-            for answer in answers:
-                self.offer(answer.options, answer.meaning)
             self.assumed = question.merged(self.assumed, answers[0].options)
         return is_new
 

@@ -36,7 +36,7 @@ def regression(
         return {"category": column.name} if _is_code(column, study) else column.name
 
     entries = [*_outcome_entries(plan, outcome, logged)]
-    entries.append(Entry("x", in_runs([term(column) for column in chosen.x], study.header.names)))
+    entries.append(Entry("x", in_runs([term(column) for column in chosen.x], study.opened.names)))
     if chosen.exposure:
         entries.append(Entry("exposure", chosen.exposure.name, comment=Message("starter.exposure")))
     if study.focus:

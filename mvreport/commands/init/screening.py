@@ -22,6 +22,8 @@ _SHARE_HIRED = 0.1
 
 
 def screening(plan: Plan, study: Study, loaded: Loaded, marks: list[str], is_active: bool) -> Entry:
+    for name, parts in loaded.made.items():  # a paper's mark counts, and not its questions
+        marks = [*(mark for mark in marks if mark not in (name, *parts)), name]
     outcome = study.y and study.y.name
     unscored = [name for name in marks if ends_in(name, "lower_better") or speaks_of(name, "later") or name == outcome]
     points = _points([name for name in marks if name not in unscored][:MOST_LISTED], study)
@@ -53,6 +55,14 @@ def screening(plan: Plan, study: Study, loaded: Loaded, marks: list[str], is_act
     if protected:
         plan.guesses.append(Message("guess.fairness", columns=protected))
     return stage
+
+
+def join_electives(plan: Plan, loaded: Loaded) -> None:
+    """As they stand, nobody would have every mark of a role."""
+    name = "/".join(loaded.electives)
+    plan.set(["columns", name, "one_of"], loaded.electives)
+    plan.guesses.append(Message("guess.electives", columns=loaded.electives))
+    loaded.numbers = [*(column for column in loaded.numbers if column not in loaded.electives), name]
 
 
 def _roles(study: Study) -> tuple[str | None, list[str | Message]]:

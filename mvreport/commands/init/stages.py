@@ -67,7 +67,7 @@ def _is_mark(column: Sampled) -> bool:
 
 def _has_complete_rows(marks: list[str], study: Study) -> bool:
     columns = [study.columns[name] for name in marks if name in study.columns]
-    return study.is_combined or not columns or predictors.complete(columns, columns[0].codes >= 0).sum() > 2
+    return not columns or predictors.complete(columns, columns[0].codes >= 0).sum() > 2
 
 
 def _overview(plan: Plan, study: Study, loaded: Loaded) -> Entry:
@@ -77,7 +77,7 @@ def _overview(plan: Plan, study: Study, loaded: Loaded) -> Entry:
         counted.append(study.y.name)
     if not loaded.numbers and not counted:
         plan.problem = plan.problem or Message("init.nothing_to_analyse")
-    listed = in_runs([*loaded.numbers, *counted], study.header.names)
+    listed = in_runs([*loaded.numbers, *counted], study.opened.names)
     entries = [Entry("columns", listed)] if counted and len(listed) <= 2 * MOST_LISTED else []
     return stage_entry("overview", "describe", *entries)
 
@@ -85,7 +85,7 @@ def _overview(plan: Plan, study: Study, loaded: Loaded) -> Entry:
 def _components(marks: list[str], study: Study, loaded: Loaded, scales: list[ItemScale]) -> Entry:
     skipped = [name for name in loaded.numbers if name not in marks]
     comment = Message("starter.skipped", columns=skipped) if skipped else None
-    entries = [Entry("columns", in_runs(marks, study.header.names), comment=comment)]
+    entries = [Entry("columns", in_runs(marks, study.opened.names), comment=comment)]
     entries.append(Entry("scale", "true", comment=Message("starter.scale")))
     if len(scales) > 1:
         entries.append(Entry("rotate", "varimax", comment=Message("starter.rotate"), is_active=False))

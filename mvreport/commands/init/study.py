@@ -1,21 +1,32 @@
 """A file's columns as a run resolves them, each with its first rows, and what `init` has settled about them."""
 
+import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import reduce
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 
 from mvreport.commands.init import scales
-from mvreport.commands.init.sample import Sample
+from mvreport.core import question
+from mvreport.core.engine import merge
 from mvreport.core.errors import Mistake, PipelineError
-from mvreport.prepare.columns.column import Role
+from mvreport.core.options import Binder
+from mvreport.prepare.columns.column import Column, Role
 from mvreport.prepare.columns.head import Head
-from mvreport.prepare.columns.needs import Needs
+from mvreport.prepare.columns.needs import Needs, formulas, parts
+from mvreport.prepare.columns.opened import Opened, open_dataset, own_markers, with_names
 from mvreport.prepare.columns.resolve import Resolver
+from mvreport.prepare.options import Dataset
 from mvreport.sources import cells
-from mvreport.sources.header import Header
+from mvreport.sources.inputs import Input, Inputs
 from mvreport.sources.numeric import to_numbers
+from mvreport.sources.source import Batch, Evidence, Source
+
+_MOST_CELLS = 600_000
+_BLOCK_SIZE = 1 << 20
 
 
 @dataclass(eq=False)
@@ -31,13 +42,12 @@ class Sampled(Head):
 
 @dataclass
 class Study:
+    source: Input
+    opened: Opened
     columns: dict[str, Sampled]
-    header: Header
-    questions: dict[str, str]  # the file's own labels
     y: Sampled | None = None
     focus: list[Sampled] = field(default_factory=list)
     consumed: set[str] = field(default_factory=set)  # by `id`, `name` and `combine`
-    is_combined: bool = False
 
     def having(self, *roles: Role) -> list[Sampled]:
         free = (column for column in self.columns.values() if column.name not in self.consumed)
@@ -45,19 +55,74 @@ class Study:
 
     def find(self, typed: str) -> Sampled:
         try:
-            return self.columns[self.header.find(typed)]
+            return self.columns.get(typed) or self.columns[self.opened.sources[0].header.find(typed)]
         except Mistake as mistake:
             raise PipelineError(mistake.message) from None
 
+    def wording(self, column: Sampled) -> str:
+        """The file's own label for it, or else its name."""
+        return self.opened.sources[0].labels.get(column.name, column.name)
 
-def study_of(sample: Sample) -> Study:
-    opened, columns = sample.opened, {}
-    for name, column in Resolver.of(opened, sample.options, Needs(default=True), opened.header).columns().items():
-        numbers = None
-        if column.kind in ("number", "answers", "blank"):
-            texts, decimal = pa.array(sample.cells[name], pa.string()), opened.sources[0].decimal(name)
-            numbers = to_numbers(texts, decimal, cells.MARKERS, column.style).values
-        columns[name] = Sampled(name, sample.cells[name], numbers, column.role)
-    worded = [own for own in columns.values() if own.numbers is None and own.role in ("category", "identifier")]
-    columns |= {name: columns[name].counted_as(points) for name, points in scales.points_of(worded).items()}
-    return Study(columns, opened.header, opened.sources[0].labels)
+    def count_answers(self) -> None:
+        """Words that are the points of a scale become measures."""
+        worded = [own for own in self.having("category", "identifier") if own.numbers is None]
+        self.columns |= {name: self.columns[name].counted_as(own) for name, own in scales.points_of(worded).items()}
+
+
+def study_of(dataset: Mapping[str, question.Value], home: Path, work: Path, opened: Opened | None = None) -> Study:
+    source = Inputs.find({"datasets": {"data": dataset}, "stages": {}}, {}, {}, home, work).datasets["data"]
+    opened = opened or open_dataset(source, Dataset.model_validate(dataset), Path(tempfile.mkdtemp(dir=work)))
+    options, first = bound(dataset, opened)[0], _first_cells(opened)
+    resolved = Resolver.of(opened, options, Needs(default=True), with_names(opened.header, options.made)).columns()
+    columns = {name: _sampled(column, first[name], opened, options) for name, column in resolved.items()}
+    _add_made(columns, options, opened)
+    return Study(source, opened, columns, consumed={name for name in columns if name in (options.id, options.name)})
+
+
+def bound(dataset: Mapping[str, question.Value], opened: Opened) -> tuple[Dataset, Binder]:
+    """The options, with each column's name as the file has it."""
+    header = with_names(opened.header, Dataset.model_validate(dataset).made)
+    binder = Binder(header.find, header.names)
+    return Dataset.model_validate(dataset, context=binder), binder
+
+
+def _sampled(column: Column, texts: list[str], opened: Opened, options: Dataset) -> Sampled:
+    if not column.as_numbers and column.kind not in ("number", "answers", "blank"):
+        return Sampled(column.name, texts, None, column.role)
+    decimal, markers = opened.sources[0].decimal(column.name), cells.MARKERS | own_markers(options)
+    read = to_numbers(pa.array(texts, pa.string()), decimal, markers, column.style)
+    return Sampled(column.name, texts, read.values, column.role)
+
+
+def _add_made(columns: dict[str, Sampled], options: Dataset, opened: Opened) -> None:
+    header = with_names(opened.header, options.made)
+    computed = formulas(options, header)
+    for name, used in parts(options, header).items():
+        known = {part: numbers for part in used if part in columns and (numbers := columns[part].numbers) is not None}
+        if known and known.keys() == set(used):
+            made = computed[name].evaluate(known)[0] if name in computed else np.fmax.reduce([*known.values()])
+            columns[name] = Sampled(name, list(map(str, made)), made, "measure")
+
+
+def _first_cells(opened: Opened) -> dict[str, list[str]]:
+    most = max(200, _MOST_CELLS // len(opened.names))
+    found: dict[str, list[str]] = {name: [] for name in opened.names}
+    for source, spelling in zip(opened.sources, opened.spellings, strict=True):
+        if (room := most - len(found[opened.names[0]])) <= 0:
+            break
+        batches = _first_batches(source, list(spelling.values()), room)
+        for name, texts in found.items():
+            columns = (cells.to_text(batch.columns[spelling[name]][:room]).fill_null("") for batch in batches)
+            texts += [text for column in columns for text in column.to_pylist()][:room]
+    return found
+
+
+def _first_batches(source: Source, names: list[str], rows: int) -> list[Batch]:
+    """Read again for as long as the rows show that the file is to be read in another way."""
+    while True:
+        batches: list[Batch] = []
+        for part in source.parts(_BLOCK_SIZE):
+            if sum(len(batch.lines) for batch in batches) < rows:
+                batches += part.read(dict.fromkeys(names, False))
+        if source.settle(reduce(merge, (batch.evidence for batch in batches), Evidence())):
+            return batches

@@ -1,21 +1,26 @@
-"""Loads the whole file as a run would, since a sample shows neither every repeat nor every stray word."""
+"""Reads the file as a run would, and takes up its questions."""
 
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
-from mvreport.commands.init import sample
 from mvreport.commands.init.plan import MOST_LEVELS_USED, Plan
-from mvreport.commands.init.study import Study
+from mvreport.commands.init.study import Study, bound, study_of
 from mvreport.core import engine
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.names import is_identifier
-from mvreport.core.options import Binder
 from mvreport.core.question import Unanswered
 from mvreport.pipeline.models import Engine
-from mvreport.prepare.load import Needs, load, open_dataset
-from mvreport.prepare.options import Dataset
+from mvreport.prepare import load as loading
+from mvreport.prepare.columns.needs import Needs
+from mvreport.prepare.columns.opened import Opened, open_dataset
+from mvreport.sources.inputs import Inputs
+
+_MOST_QUESTIONS = 12
+T = TypeVar("T")
 
 
 @dataclass
@@ -25,25 +30,35 @@ class Loaded:
     rows: int
     numbers: list[str]  # the default selection: no totals, copies, running numbers or identifiers
     electives: list[str] = field(default_factory=list)  # of which no row has more than one
+    made: dict[str, list[str]] = field(default_factory=dict)  # each made column → its parts
 
 
-def try_out(plan: Plan, study: Study, found: sample.Sample, work: Path) -> Loaded:
-    for _ in range(sample.MOST_QUESTIONS):
+def sample(plan: Plan, home: Path, work: Path) -> Study | None:
+    """None if the file cannot be read yet. Only a file that is not there is an error."""
+    Inputs.find({"datasets": {"data": plan.options()}, "stages": {}}, {}, {}, home, work)
+    return _answering(plan, lambda: study_of(plan.options(), home, work))
+
+
+def load_whole(plan: Plan, study: Study, work: Path) -> Loaded:
+    """A sample shows neither every repeat nor every stray word."""
+
+    def attempt() -> Loaded:
+        folder = Path(tempfile.mkdtemp(dir=work))
+        return load(plan, study, open_dataset(study.source, bound(plan.options(), study.opened)[0], folder), folder)
+
+    loaded = _answering(plan, attempt)
+    rows = len(next(iter(study.columns.values())).cells)
+    return loaded or Loaded(rows, [column.name for column in study.having("measure")])
+
+
+def _answering(plan: Plan, read: Callable[[], T]) -> T | None:
+    for _ in range(_MOST_QUESTIONS):
         try:
-            return _load(plan, study, found, Path(tempfile.mkdtemp(dir=work)))
+            return read()
         except DataError as error:
             if not _gave_up_id(plan, error) and not plan.take_up(error):
                 break
-    rows = len(next(iter(found.cells.values())))
-    return Loaded(rows, [column.name for column in study.having("measure")])
-
-
-def join_electives(plan: Plan, loaded: Loaded) -> None:
-    """As they stand, nobody would have every mark of a role."""
-    name = "/".join(loaded.electives)
-    plan.set(["columns", name, "one_of"], loaded.electives)
-    plan.guesses.append(Message("guess.electives", columns=loaded.electives))
-    loaded.numbers = [*(column for column in loaded.numbers if column not in loaded.electives), name]
+    return None
 
 
 def _gave_up_id(plan: Plan, error: DataError) -> bool:
@@ -59,19 +74,19 @@ def _gave_up_id(plan: Plan, error: DataError) -> bool:
     return True
 
 
-def _load(plan: Plan, study: Study, found: sample.Sample, folder: Path) -> Loaded:
-    binder = Binder(study.header.find, study.header.names)
-    options = Dataset.model_validate(plan.options(), context=binder)
+def load(plan: Plan, study: Study, opened: Opened, folder: Path) -> Loaded:
+    options, binder = bound(plan.options(), study.opened)
     for column in study.having("category", "date"):
         if column.role == "category" and column.distinct <= MOST_LEVELS_USED:
             binder.uses[column.name].add("label")
         elif column.role == "date" and column.numbers is not None:
             binder.uses[column.name].add("either")
     with engine.start("threads", None, None, 0, engine.Progress(True)) as workers:
-        opened = open_dataset(found.source, options, folder)
-        loaded = load(opened, options, Needs(dict(binder.uses), default=True), workers, Engine().block_size, folder)
+        needs = Needs(dict(binder.uses), default=True)
+        loaded = loading.load(opened, options, needs, workers, Engine().block_size, folder)
     asked_for = [own.name for own in (study.y, *study.focus) if own]
     for reason in ("total", "copy"):
         if names := [name for name, why in loaded.left_out.items() if why == reason and name not in asked_for]:
             plan.guesses.append(Message(f"guess.{reason}_columns", columns=names))
-    return Loaded(loaded.table.rows, loaded.table.default, loaded.account.get("apart", []))
+    made = {name: about["parts"] for name, about in loaded.table.schema.about.items() if "parts" in about}
+    return Loaded(loaded.table.rows, loaded.table.default, loaded.account.get("apart", []), made)

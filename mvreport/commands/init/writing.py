@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 import jinja2
 
@@ -17,12 +18,12 @@ _PLAIN = re.compile(r"[\w./◎○◯△×][\w./()（）%◎○◯△×+-]*( [\w.
 
 
 def pipeline_text(plan: Plan, language: str) -> str:
-    words = Words(language)
+    words, name = Words(language), Path(plan.path).name
     environment = jinja2.Environment(trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)
     template = environment.from_string((TEMPLATES / "starter" / "pipeline.yaml.j2").read_text(encoding="utf-8"))
     return template.render(
         t=words,
-        title=_flow(plan.title, words),
+        title=_flow(name.split(".")[0] or name, words),
         language=language,
         problem=words.say(plan.problem).splitlines() if plan.problem else [],
         dataset=[line for entry in [Entry("path", plan.path), *plan.dataset] for line in _lines(entry, words)],

@@ -1,18 +1,14 @@
 """How the columns move together: linear and rank correlations."""
 
 from collections.abc import Iterator
-from itertools import compress
-from typing import NamedTuple
 
 import numpy as np
 
 from mvreport.core.message import Finding
 from mvreport.stages.components import WEAK
-from mvreport.stages.describe.items import item_keying
 from mvreport.stages.scan import Kept, Scan
 from mvreport.stages.weights import weights_of
 from mvreport.stats.moments import Moments
-from mvreport.stats.reliability import cronbach_alpha
 
 STRONG = 0.7  # |r| at which two columns share half their variance
 APART, OVERSTATED = 0.2, 0.3  # Pearson's r is this far under Spearman's, or over it, only for a curve or wild rows
@@ -71,13 +67,3 @@ def pair_findings(
         yield Finding(f"describe.{key}", lead=lead, **about(closest))
     if (strong := int(np.sum(is_pair & (np.round(np.abs(linear), 10) >= STRONG)))) > 1:
         yield Finding("describe.strong_pairs", count=strong, pairs=int(is_pair.sum()), threshold=STRONG)
-
-
-class Scale(NamedTuple):
-    backward: list[str]
-    alpha_reversed: float
-
-
-def scale_of(items: list[str], moments: Moments) -> Scale:
-    turn = item_keying(moments.correlation, moments.n)
-    return Scale(list(compress(items, turn < 0)), cronbach_alpha(moments.covariance * np.outer(turn, turn)))

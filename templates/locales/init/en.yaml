@@ -90,9 +90,12 @@ starter:
   fairness: compared, and never part of a score
 
 launcher:
-  name: make-report.bat
-  written: Also wrote {name}. Double-click it in place of typing mvreport run.
-  about: Runs the pipeline.yaml in this folder, and opens the report.
+  edit_name: set-up.bat
+  edit_written: Also wrote {name}. Double-click it to change the settings in your browser.
+  edit_about: Opens the page that sets up the pipeline.yaml in this folder. Keep this window open while you use it.
+  run_name: make-report.bat
+  run_written: Also wrote {name}. Double-click it in place of typing mvreport run.
+  run_about: Runs the pipeline.yaml in this folder, and opens the report.
   failed: The run did not finish. Read the message above, then try again.
   no_python: The Python that has mvreport is not at the place below. Open this file in Notepad, and correct the line with PYTHON=.
 

@@ -90,9 +90,12 @@ starter:
   fairness: 通過率の比較だけに使い、得点には入れません
 
 launcher:
-  name: レポート作成.bat
-  written: "{name} も作成しました。コマンドの代わりに、このファイルをダブルクリックしても実行できます。"
-  about: このフォルダーの pipeline.yaml を実行し、レポートを開きます。
+  edit_name: 設定.bat
+  edit_written: "{name} も作成しました。ダブルクリックすると、ブラウザーで設定を変更できます。"
+  edit_about: このフォルダーの pipeline.yaml の設定画面を開きます。使い終わるまで、このウィンドウは閉じないでください。
+  run_name: レポート作成.bat
+  run_written: "{name} も作成しました。コマンドの代わりに、このファイルをダブルクリックしても実行できます。"
+  run_about: このフォルダーの pipeline.yaml を実行し、レポートを開きます。
   failed: 処理が完了しませんでした。上のメッセージを確認してから、もう一度実行してください。
   no_python: mvreport を入れた Python が、次の場所にありません。このファイルをメモ帳で開き、PYTHON= の行を今の場所に直してください。
 
