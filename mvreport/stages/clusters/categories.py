@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.message import Finding, Message, texts_in
 from mvreport.sources import cells
 from mvreport.stages.base import Context
@@ -31,7 +32,9 @@ def cross(clusters: np.ndarray, labels: pa.Array) -> Crossed:
         {
             (cluster, text): count
             for cluster in np.unique(clusters).tolist()
-            for text, count in cells.spellings(labels.filter(clusters == cluster)).most_common(4 * MOST_LEVELS)
+            for text, count in cells.spellings(labels.filter(arrow.array(clusters == cluster))).most_common(
+                4 * MOST_LEVELS
+            )
         }
     )
 

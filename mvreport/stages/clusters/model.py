@@ -6,6 +6,7 @@ from typing import Any, Self
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.message import Finding
 from mvreport.document.blocks import Block
 from mvreport.prepare.table import Rows
@@ -38,8 +39,8 @@ class ClusterModel:
     def labels(self, rows: Rows) -> pa.Array:
         """The column that later stages use. A row with a gap has no cluster."""
         values = rows.numbers(self.components.columns)
-        numbers = pa.array(self.assign(values)[0], mask=np.isnan(values).any(axis=0))
-        return pa.array([str(number + 1) for number in range(len(self.centres))]).take(numbers)
+        numbers = arrow.array(self.assign(values)[0], np.isnan(values).any(axis=0))
+        return arrow.texts(str(number + 1) for number in range(len(self.centres))).take(numbers)
 
 
 @dataclass(frozen=True)
