@@ -101,6 +101,12 @@ def verdict(
 ) -> Iterator[Finding]:
     n, count = summary["n"], summary["count"]
     rule = {"clouds": grouping.CLOUDS, "valley": grouping.VALLEY, "alpha": grouping.VALLEY_ALPHA}
+    if count <= MOST_NAMED:
+        parts = [
+            Message("clusters.part", cluster=profile.cluster, name=name, share=profile.share)
+            for profile, name in zip(profiles, named, strict=True)
+        ]
+        yield Finding("clusters.list", lead=True, parts=parts, keys=[key_of(p.cluster) for p in profiles], apart=APART)
     if is_shaped:
         yield Finding("clusters.verdict_shaped", lead=True, n=n, count=count, **rule)
     elif summary["natural"]:
@@ -111,12 +117,6 @@ def verdict(
         yield Finding("clusters.verdict_few", lead=True, n=n, count=count, **rule)
     else:
         yield Finding("clusters.verdict_segments", lead=True, count=count, **rule)
-    if count <= MOST_NAMED:
-        parts = [
-            Message("clusters.part", cluster=profile.cluster, name=name, share=profile.share)
-            for profile, name in zip(profiles, named, strict=True)
-        ]
-        yield Finding("clusters.list", lead=True, parts=parts, keys=[key_of(p.cluster) for p in profiles], apart=APART)
 
 
 def about_components(found: Sequence[Finding]) -> Iterator[Finding]:

@@ -1,14 +1,12 @@
 """The section of a `clusters` stage."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from mvreport.core.message import Message, Person
 from mvreport.core.numbers import column_spec
 from mvreport.document import plots
 from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Row
-from mvreport.document.sections import KeyFigure, Section
+from mvreport.document.sections import KeyFigure, Section, Slide
 from mvreport.document.tables import Cell, Column, Table
 from mvreport.stages.base import MOST_SHOWN_COLUMNS
 from mvreport.stages.clusters.records import People, Summary, View
@@ -34,10 +32,8 @@ def present(stored: Stored) -> Section:
     blocks: list[Block] = list(stored.sentences(found for found in told if found.severity != "note"))
     if charts:
         blocks.append(Row(charts))
-    if stored.people and (drawn := len(stored.people["sample"]["who"])) < summary["n"]:
-        blocks.append(Paragraph(t("clusters.sampled", shown=drawn, n=summary["n"]), aside=True))
     if stored.view["types"]:
-        blocks += [types, _means(stored)]
+        blocks += [types, Fold.if_long(_means(stored))]
     blocks += stored.sentences(found for found in told if found.severity == "note")
     blocks += [*_members(stored), _details(stored)]
     kind = t("clusters.natural" if summary["natural"] else "clusters.segments")
@@ -48,9 +44,17 @@ def present(stored: Stored) -> Section:
             KeyFigure(t("column.clusters"), t.format(summary["count"]), kind),
             KeyFigure(t("column.used"), t.format(summary["n"])),
         ],
-        picture=charts[0] if charts else None,
+        picture=charts[0 if summary["natural"] else -1] if charts else None,
         answer=types if stored.view["types"] else None,
+        slides=[_slide(stored, charts[-1])] if stored.view["types"] else [],
     )
+
+
+def _slide(stored: Stored, profiles: Chart) -> Slide:
+    key = "clusters.slide_natural" if stored.summary["natural"] else "clusters.slide_segments"
+    told = [found for found in stored.findings if found.key in ("clusters.category", "clusters.list")]
+    told = told or [found for found in stored.findings if found.key.startswith("clusters.type_")]
+    return Slide(stored.words(key, **stored.summary), profiles, stored.sentences(told[:3]))
 
 
 def _title(stored: Stored, cluster: int) -> str:
@@ -103,10 +107,12 @@ def _score_plot(stored: Stored) -> list[Chart]:
     plot = plots.Plane(
         [*axes, ""][:2], sample["PC1"], sample["PC2"], sample["who"], classes=classes, named=_labelled(stored)
     )
-    more = t("clusters.spare") if view["has_spare"] else ""
+    more = [t("clusters.spare")] if view["has_spare"] else []
     if (count := stored.summary["components"]) > 2:
-        more = t("clusters.hidden_axes", count=count)
-    return [stored.chart("scores", plot, "cluster_scores", more)]
+        more = [t("clusters.hidden_axes", count=count)]
+    if (drawn := len(sample["who"])) < stored.summary["n"]:
+        more.append(t("clusters.sampled", shown=drawn, n=stored.summary["n"]))
+    return [stored.chart("scores", plot, "cluster_scores", t.format(more, "sentences"))]
 
 
 def _profile_chart(stored: Stored) -> list[Chart]:
@@ -128,20 +134,13 @@ def _members(stored: Stored) -> list[Block]:
     if not stored.people:
         return []
     t, sample = stored.words, stored.people["sample"]
-    rows, note = records_of(sample), ""
-    if len(rows) < stored.summary["n"]:
-        typical = {who for own in stored.people["typical"] for who in own}
-        rows = [row for row in rows if row["who"] in typical]
-        note = t("clusters.members_cut", file=stored.file_of("members"))
-    if not rows:
+    if len(rows := records_of(sample)) < stored.summary["n"]:
         return [Paragraph(t("clusters.members_file", file=stored.file_of("members")), aside=True)]
     axes = ["PC1", "PC2"][: len(stored.view["plane"])]
     formats = dict.fromkeys(axes, column_spec(sample["PC1"], 2))
     rows.sort(key=lambda row: row["cluster"])
-    table = stored.table(
-        t("table.members"), ["who", "cluster", *axes], rows, note=note, source="members", formats=formats
-    )
-    return [table if len(rows) <= ALL_LABELLED else Fold(table.caption, [replace(table, titled=False)])]
+    table = stored.table(t("table.members"), ["who", "cluster", *axes], rows, source="members", formats=formats)
+    return [Fold.if_long(table)]
 
 
 def _details(stored: Stored) -> Fold:

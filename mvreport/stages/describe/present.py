@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from mvreport.core.message import Message, texts_in
+from mvreport.core.message import Finding, Message, texts_in
 from mvreport.core.numbers import number
 from mvreport.document import plots
-from mvreport.document.blocks import Block, Chart, Fold, Multiples, Row
-from mvreport.document.sections import KeyFigure, Section, walk
-from mvreport.document.tables import Table
+from mvreport.document.blocks import Block, Chart, Fold, Multiples, Row, Sentence
+from mvreport.document.sections import KeyFigure, Section, Slide, walk
 from mvreport.stages.components import largest_first
+from mvreport.stages.describe.items import GOOD_ALPHA
 from mvreport.stages.describe.pairs import STRONG
 from mvreport.stages.describe.records import People, Summary, View
 from mvreport.stages.shown import Shown
 
 Stored = Shown[Summary, View, People]
-MOST_MAPPED = 24
+MOST_MAPPED, MOST_OPEN_COLUMNS = 24, 30
 MOST_GROUP_CHARTS, MOST_CHARTED_GROUPS = 4, 30
 _SUMMARY_KEYS = ("variable", "n", "effective_n", "missing", "mean", "sd", "min", "q1", "median", "q3", "max")
 _COUNT_KEYS = ("level", "count", "proportion")
@@ -31,13 +31,45 @@ FORMATS = {
 
 def present(stored: Stored) -> Section:
     compared, papers, related = _group_charts(stored), _paper_charts(stored), _correlations(stored)
-    told = sorted(stored.findings, key=lambda found: found.key in ("describe.size", "describe.rows"))  # size last
-    blocks: list[Block] = [*stored.sentences(told), *_groups(stored, compared), *papers, *_scales(stored)]
+    blocks: list[Block] = [*_sentences(stored), *_groups(stored, compared), *papers, *_scales(stored)]
     blocks += [*_histograms(stored), *_columns(stored), *_categories(stored), *related]
     charts = [block for block in walk([*compared, *papers, *related, *blocks]) if isinstance(block, Chart)]
     return stored.section(
-        blocks, figures=_key_figures(stored), picture=next(iter(charts), None), priority=0 if compared or papers else -1
+        blocks,
+        figures=_key_figures(stored),
+        picture=next(iter(charts), None),
+        priority=0 if compared or papers else -1,
+        slides=[*_group_slides(stored, compared), *_paper_slides(stored, papers)],
     )
+
+
+def _sentences(stored: Stored) -> list[Sentence]:
+    """The size of the data comes last. Scales that are all sound share one sentence, since a table has their α."""
+    told = sorted(stored.findings, key=lambda found: found.key in ("describe.size", "describe.rows"))
+    if len(sound := [found for found in told if found.key == "describe.scale"]) > 1:
+        scales = [found.values["column"] for found in sound]
+        told[told.index(sound[0])] = Finding("describe.scale_several", columns=scales, threshold=GOOD_ALPHA)
+        told = [found for found in told if found not in sound]
+    return stored.sentences(told)
+
+
+def _group_slides(stored: Stored, charts: list[Chart]) -> list[Slide]:
+    """The column in which the groups differ most."""
+    told = [found for found in stored.findings if found.key.startswith("describe.differs")]
+    if not charts or not told:
+        return []
+    key = "describe.slide_differs" if "highest" in told[0].values else "describe.slide_alike"
+    return [Slide(stored.words(key, **told[0].values), charts[0], stored.sentences(told[:3]))]
+
+
+def _paper_slides(stored: Stored, charts: list[Chart]) -> list[Slide]:
+    slides = []
+    for paper, chart in zip(stored.view["papers"], charts, strict=True):
+        told = [found for found in stored.findings if found.values.get("column") == paper and "alpha" in found.values]
+        is_keyed_wrongly = any(found.severity == "warning" for found in told)
+        key = "key" if is_keyed_wrongly else "sound" if "describe.paper" in [found.key for found in told] else "loose"
+        slides.append(Slide(stored.words(f"describe.slide_{key}", column=paper), chart, stored.sentences(told[:3])))
+    return slides
 
 
 def _key_figures(stored: Stored) -> list[KeyFigure]:
@@ -50,9 +82,10 @@ def _key_figures(stored: Stored) -> list[KeyFigure]:
     return [KeyFigure(t("column.rows"), number(stored.summary["n"], "int")), *figures]
 
 
-def _columns(stored: Stored) -> list[Table]:
+def _columns(stored: Stored) -> list[Block]:
     keys = [key for key in _SUMMARY_KEYS if key in stored.sheet("columns").columns]
-    return [stored.stored_table("columns", keys)] if stored.sheet("columns").rows else []
+    table = stored.stored_table("columns", keys)
+    return [Fold.if_long(table, MOST_OPEN_COLUMNS)] if table.rows else []
 
 
 def _scales(stored: Stored) -> list[Block]:
@@ -106,11 +139,8 @@ def _groups(stored: Stored, charts: list[Chart]) -> list[Block]:
         blocks.append(
             stored.stored_table("differences", stored.sheet("differences").columns, t("definition.differences"))
         )
-    caption, is_short = t("describe.by_group", by=stored.options["by"]), len(records) <= 20
-    table = stored.table(
-        caption, stored.sheet("group_means").columns, records, source="group_means", most=400, titled=is_short
-    )
-    return [*blocks, table if is_short else Fold(caption, [table])]
+    caption, keys = t("describe.by_group", by=stored.options["by"]), stored.sheet("group_means").columns
+    return [*blocks, Fold.if_long(stored.table(caption, keys, records, source="group_means", most=400))]
 
 
 def _categories(stored: Stored) -> list[Block]:
@@ -122,7 +152,8 @@ def _categories(stored: Stored) -> list[Block]:
         lengths = [100 * row["proportion"] if is_weighted else row["count"] for row in rows]
         plot = plots.Bars(t("describe.percent" if is_weighted else "column.count"), [r["level"] for r in rows], lengths)
         charts.append(stored.chart(f"counts-{position}", plot, "counts", column=column))
-    blocks: list[Block] = [Row(charts[:8]), stored.stored_table("categories", ["variable", *_COUNT_KEYS])]
+    counts = stored.stored_table("categories", ["variable", *_COUNT_KEYS])
+    blocks: list[Block] = [Row(charts[:8]), Fold.if_long(counts)]
     if crossed := stored.sheet("group_counts").records:
         caption, keys = t("describe.counts_by", by=stored.options["by"]), ["variable", "group", *_COUNT_KEYS]
         table = stored.table(caption, keys, crossed, source="group_counts", most=400, titled=False)

@@ -6,7 +6,7 @@ from typing import cast
 import yaml
 
 from mvreport.core.message import Finding
-from mvreport.document.blocks import Block, Code, Paragraph
+from mvreport.document.blocks import Block, Code
 from mvreport.stages.pca.planes import Stored
 
 Lines = Mapping[str, object]
@@ -16,24 +16,22 @@ def remedies(stored: Stored) -> list[Block]:
     """The lines to paste for the weightiest advice only, since following it changes the rest."""
     t, found = stored.words, {own.key: own for own in stored.findings}
     if "pca.skew" in found:
-        return [Paragraph(t("pca.paste_logarithms")), _code(_logarithms(stored, found["pca.skew"]))]
+        return [_code(_logarithms(stored, found["pca.skew"]), t("pca.paste_logarithms"))]
     if "pca.total" in found:
-        return [
-            Paragraph(t("pca.paste_total")),
-            _code(_as_supplementary(stored, str(found["pca.total"].values["column"]))),
-        ]
+        return [_code(_as_supplementary(stored, str(found["pca.total"].values["column"])), t("pca.paste_total"))]
     if stored.summary["components"] == 1 and any(key.startswith("pca.second") for key in found):
-        return [Paragraph(t("pca.paste_second")), _code({"stages": {stored.name: {"components": 2}}})]
+        return [_code({"stages": {stored.name: {"components": 2}}}, t("pca.paste_second"))]
     return []
 
 
-def rotation(stored: Stored) -> list[Block]:
-    return [Paragraph(stored.words("pca.paste_rotation")), _code({"stages": {stored.name: {"rotate": "varimax"}}})]
+def rotation(stored: Stored) -> Code:
+    return _code({"stages": {stored.name: {"rotate": "varimax"}}}, stored.words("pca.paste_rotation"))
 
 
-def _code(lines: Lines) -> Code:
+def _code(lines: Lines, intro: str) -> Code:
     """Each innermost list or mapping on one line."""
-    return Code(yaml.safe_dump(lines, default_flow_style=None, allow_unicode=True, sort_keys=False, width=100).rstrip())
+    text = yaml.safe_dump(lines, default_flow_style=None, allow_unicode=True, sort_keys=False, width=100)
+    return Code(text.rstrip(), intro)
 
 
 def _logarithms(stored: Stored, found: Finding) -> Lines:

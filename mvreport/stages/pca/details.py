@@ -1,10 +1,9 @@
-"""A PCA's tables of variables, and its method, which the page folds away."""
+"""A PCA's further charts and tables, and its method, which the page folds away."""
 
 from dataclasses import replace
 
-from mvreport.core.message import Finding
 from mvreport.document import plots
-from mvreport.document.blocks import Block, Fold, Formula, Paragraph, Part, Row
+from mvreport.document.blocks import Block, Chart, Fold, Formula, Paragraph, Part, Row
 from mvreport.document.tables import Cell, Table
 from mvreport.stages.components import NAMED_COMPONENTS, SALIENT
 from mvreport.stages.pca.planes import Planes, Stored
@@ -42,7 +41,7 @@ def _formulas(stored: Stored) -> Part:
     return Part(t("pca.formulas"), [*formulas, Paragraph(note, aside=True)])
 
 
-def details(stored: Stored, planes: Planes, folded: list[Finding]) -> Fold:
+def details(stored: Stored, planes: Planes, charts: list[Chart]) -> Fold:
     t, summary, sheets = stored.words, stored.summary, stored.sheet_names
     key = "pca.method_scaled" if summary["scale"] else "pca.method_centred"
     method = [t(key, n=summary["n"], columns=summary["columns"])]
@@ -50,7 +49,7 @@ def details(stored: Stored, planes: Planes, folded: list[Finding]) -> Fold:
     method += [t("pca.method_rotated")] if summary["rotated"] else []
     method += [t("pca.adequacy", **summary)] if summary.get("kmo") else []
     blocks: list[Block] = [
-        *stored.sentences(folded),
+        Row(charts),
         Paragraph(t.format(method, "sentences")),
         _formulas(stored),
         _weights(stored, planes),

@@ -67,19 +67,29 @@ class Planes:
             [plots.Arrow(**{**arrow, "name": self.t.name(arrow["name"])}) for arrow in own]
             for own in (self.view["arrows"], self.view["supplementary"][:10])
         )
-        aside = self.t("pca.plotted_noise") if self.has_spare and self.spare_name.key == "name.noise" else ""
         points = plots.Plane(self.axes)
-        charts = [stored.chart("variables", replace(points, arrows=arrows, passive=passive), more=aside)]
+        charts = [self._chart("variables", replace(points, arrows=arrows, passive=passive))]
         if sample:
             points = plots.Plane(self.axes, sample["PC1"], sample["PC2"], sample["who"], named=self._labelled)
             few = self._labelled[: None if len(sample["who"]) <= ALL_LABELLED else OUTERMOST_AMONG_ARROWS]
             text = "biplot_rotated" if stored.summary["rotated"] else "biplot"
-            charts.append(stored.chart("scores", points, more=aside))
-            charts.append(stored.chart("biplot", replace(points, arrows=arrows, named=few), text, more=aside))
+            charts.append(self._chart("scores", points))
+            charts.append(self._chart("biplot", replace(points, arrows=arrows, named=few), text))
         for position, grouping in enumerate(self.view["groups"][:6], 1):
             plot = replace(points, groups=grouping["levels"], named=[])
             charts.append(stored.chart(f"groups-{position}", plot, "groups", column=grouping["column"]))
         return {chart.name: chart for chart in charts}
+
+    def _chart(self, name: str, plot: plots.Plane, text: str = "") -> Chart:
+        """With a caption that says what it leaves out."""
+        t, summary, more = self.t, self.stored.summary, []
+        if self.has_spare and self.spare_name.key == "name.noise":
+            more.append(t("pca.plotted_noise"))
+        if 0 < len(plot.arrows) < summary["columns"]:
+            more.append(t("pca.some_arrows", count=len(plot.arrows)))
+        if 0 < len(plot.who) < summary["n"]:
+            more.append(t("page.sampled", shown=len(plot.who), n=summary["n"]))
+        return self.stored.chart(name, plot, text, t.format(more, "sentences"))
 
     def widened(self, table: Table, second: Sequence[Cell]) -> Table:
         """The table with a column for the second axis, where that is not kept."""
@@ -100,9 +110,6 @@ class Planes:
             listed = {*order[:10], *order[-10:], *self._labelled, *self._told}
             rows = [rows[row] for row in order if row in listed]
             note = self.t("pca.scores_cut", file=stored.file_of("scores"))
-        formats, is_short = dict.fromkeys(names, column_spec(sample["PC1"], 2)), len(rows) <= 20
-        table = stored.table(
-            self.t("table.scores"), ["who", *names], rows, note=note, source="scores", titled=is_short, formats=formats
-        )
-        table = self.widened(table, [row.get("PC2") for row in rows])
-        return [table if is_short else Fold(table.caption, [table])]
+        formats = dict.fromkeys(names, column_spec(sample["PC1"], 2))
+        table = stored.table(self.t("table.scores"), ["who", *names], rows, note=note, source="scores", formats=formats)
+        return [Fold.if_long(self.widened(table, [row.get("PC2") for row in rows]))]

@@ -1,12 +1,10 @@
 """The section of a `pca` stage."""
 
-from dataclasses import replace
-
 from mvreport.core.message import Finding, Message, Person
 from mvreport.core.numbers import column_spec
 from mvreport.document import plots
-from mvreport.document.blocks import Block, Chart, Paragraph, Row
-from mvreport.document.sections import KeyFigure, Section
+from mvreport.document.blocks import Block, Chart, Row
+from mvreport.document.sections import KeyFigure, Section, Slide
 from mvreport.document.tables import Cell, Column, Table
 from mvreport.stages.components import component_names
 from mvreport.stages.pca import advice
@@ -29,50 +27,54 @@ FORMATS = {
 
 
 def present(stored: Stored) -> Section:
-    t, summary, view, planes = stored.words, stored.summary, stored.view, Planes(stored)
+    summary, view, planes = stored.summary, stored.view, Planes(stored)
     charts, groups = {"scree": _scree(stored), **planes.charts()}, _column_groups(stored)
     is_noise = stored.findings[0].key == "pca.noise"
     components = None if is_noise else _components(stored)
-    leading, notes, folded = _by_place(stored.findings, len(view["names"]) <= MOST_TOLD_COMPONENTS)
+    leading, notes = _by_place(stored.findings, len(view["names"]) <= MOST_TOLD_COMPONENTS)
+    main = "biplot" if "biplot" in charts and len(view["arrows"]) <= MOST_BIPLOT_ARROWS else "variables"
+    picture = charts["scree"] if is_noise else charts.get(main, charts["scree"])
+    # A biplot is the variable plot and the score plot in one.
+    spare = [charts.pop(name) for name in ("biplot", "variables", "scores") if name in charts and name != picture.name]
 
-    blocks: list[Block] = [*stored.sentences(leading), *advice.remedies(stored)]
-    blocks.append(Row(list(charts.values())))
-    if len(view["arrows"]) < summary["columns"]:
-        blocks.append(Paragraph(t("pca.some_arrows", count=len(view["arrows"])), aside=True))
-    if stored.people:
-        blocks += stored.sampled(len(stored.people["sample"]["who"]), summary["n"])
+    blocks: list[Block] = [*stored.sentences(leading), *advice.remedies(stored), Row(list(charts.values()))]
     if groups and not summary["rotated"]:
-        blocks += [groups, *advice.rotation(stored)]
-    blocks += [components, Paragraph(_ratios_in_words(stored)), *_ends(stored)] if components else []
+        blocks += [groups, advice.rotation(stored)]
+    blocks += [components, *_ends(stored)] if components else []
     blocks += [*stored.sentences(notes), Row([_variance(stored), loadings(stored, planes)]), *planes.scores()]
-    blocks.append(details(stored, planes, folded))
-
-    picture = "biplot" if "biplot" in charts and len(view["arrows"]) <= MOST_BIPLOT_ARROWS else "variables"
+    blocks.append(details(stored, planes, spare))
+    answer = groups or components
     return stored.section(
         blocks,
         rosters=stored.roster("scores", component_names(len(view["names"]))),
         figures=_figures(stored, is_noise),
-        picture=charts["scree"] if is_noise else charts.get(picture, charts["scree"]),
-        answer=groups or (components and _first_columns(components, 3)),
-        answer_told="" if groups or is_noise else _largest(stored),
+        picture=picture,
+        answer=answer,
+        slides=_slides(stored, picture, answer),
     )
 
 
-def _largest(stored: Stored) -> str:
-    first = stored.sheet("variance").first_records(1)[0]
-    return stored.words("pca.largest", share=first.get("rotated_ratio") or first["ratio"])
-
-
-def _by_place(findings: list[Finding], few: bool) -> tuple[list[Finding], list[Finding], list[Finding]]:
-    """The verdict, the notes under the table, and the sentences that the table says in its own way."""
-    leading, notes, folded = list[Finding](), list[Finding](), list[Finding]()
+def _by_place(findings: list[Finding], few: bool) -> tuple[list[Finding], list[Finding]]:
+    """The verdict, and the notes under the tables. What a table says in its own way gets no sentence."""
+    leading, notes = list[Finding](), list[Finding]()
     for found in findings:
         is_meaning = "kind" in found.values
         if found.lead or found.severity == "warning" or (is_meaning and few):
             leading.append(found)
-        else:
-            (folded if is_meaning or found.key.startswith(("pca.ends", "pca.summary")) else notes).append(found)
-    return leading, notes, folded
+        elif not is_meaning and not found.key.startswith(("pca.ends", "pca.summary")):
+            notes.append(found)
+    return leading, notes
+
+
+def _slides(stored: Stored, picture: Chart, answer: Table | None) -> list[Slide]:
+    t, first, names = stored.words, stored.findings[0], list(map(Message.load, stored.view["names"]))
+    cautions = stored.sentences(found for found in stored.findings if found.severity == "warning")
+    if first.key in ("pca.noise", "pca.separate"):
+        return [Slide(t("pca.slide_separate", **first.values), picture, [*cautions, *stored.sentences([first])][:3])]
+    count = len(stored.view["column_groups"]) or stored.summary["components"]
+    title = t("pca.slide_themes", columns=stored.summary["columns"], count=count)
+    largest = t("pca.slide_largest", name=names[0], share=shares(stored)[0])
+    return [Slide(title, answer, cautions[:3]), Slide(largest, picture)]
 
 
 def _figures(stored: Stored, is_noise: bool) -> list[KeyFigure]:
@@ -100,7 +102,7 @@ def _components(stored: Stored) -> Table:
         rows.append(
             [component, t.format(own["name"]), stored.cell(own["ratio"]), *(t.format(own[key]) for key in sides)]
         )
-    columns = [stored.column("component"), Column(t("pca.name"), "text"), stored.column("ratio", "pct")]
+    columns = [stored.column("component"), Column(t("pca.name"), "text"), Column(t("pca.share"), "pct")]
     return Table(t("pca.components"), [*columns, *(Column(heading, "prose") for heading in sides.values())], rows)
 
 
@@ -119,10 +121,6 @@ def _ends(stored: Stored) -> list[Table]:
     return [Table(t("pca.ends"), columns, rows, note)] if rows and stored.people else []
 
 
-def _first_columns(table: Table, count: int) -> Table:
-    return replace(table, columns=table.columns[:count], rows=[row[:count] for row in table.rows])
-
-
 def _column_groups(stored: Stored) -> Table | None:
     t, groups, rows = stored.words, stored.view["column_groups"], list[list[Cell]]()
     for group in groups:
@@ -131,8 +129,8 @@ def _column_groups(stored: Stored) -> Table | None:
         listed = [t.format(side, "all" if 0 < len(side) <= MOST_LISTED_MEMBERS else None) for side in sides]
         rows.append([t.format(Message.load(group["name"])), *listed])
     columns = [stored.column("group"), Column(t("pca.members"), "prose"), Column(t("pca.against"), "prose")]
-    table = Table(t("pca.column_groups"), columns, rows)
-    return _first_columns(table, 3 if any(group["against"] for group in groups) else 2) if rows else None
+    width = 3 if any(group["against"] for group in groups) else 2
+    return Table(t("pca.column_groups"), columns[:width], [row[:width] for row in rows]) if rows else None
 
 
 def _scree(stored: Stored) -> Chart:
@@ -146,7 +144,7 @@ def _scree(stored: Stored) -> Chart:
 
 def _variance(stored: Stored) -> Table:
     summary, sheet = stored.summary, stored.sheet("variance")
-    note = stored.words(
+    how_many = stored.words(
         "pca.how_many",
         parallel=summary["components_by_parallel_analysis"],
         cumulative=summary["components_by_cumulative_ratio"],
@@ -154,7 +152,8 @@ def _variance(stored: Stored) -> Table:
         kept=summary["components"],
         total=len(sheet.rows),
     )
-    rows = sheet.first_records(min(max(10, summary["components"] + 2), 50))
+    note = stored.words.format([_ratios_in_words(stored), how_many], "sentences")
+    rows = sheet.first_records(min(max(6, summary["components"] + 2), 50))
     keys = ["component", "eigenvalue", "ratio", "cumulative", *(["rotated_ratio"] if summary["rotated"] else [])]
     formats = {"eigenvalue": column_spec(sheet.column("eigenvalue"), 4)}
     return stored.table(stored.words("table.variance"), keys, rows, note=note, source="variance", formats=formats)

@@ -3,14 +3,14 @@ stage:
 
 finding:
   clusters.verdict_natural: The {n} rows fall into {count} natural groups.
-  clusters.verdict_segments: The rows are not clearly enough apart to count as natural groups, so the {count} types are convenient segments.
+  clusters.verdict_segments: The {count} types shade into each other, so they are convenient segments and not natural groups.
   clusters.verdict_few: The {n} rows are sorted into {count} types. They are too few to show natural groups, so take these as convenient segments.
   clusters.verdict_other: The rows fall into {natural} natural groups. The {count} types that were asked for are convenient segments.
   clusters.list: "The rows divide into {parts}."
-  clusters.type_both: "Type {cluster} {name:q} has {n} {n|row|rows} ({share:pct}). On average it is high in {high:q}, and low in {low:q}."
-  clusters.type_high: "Type {cluster} {name:q} has {n} {n|row|rows} ({share:pct}). On average it is high in {high:q}."
-  clusters.type_low: "Type {cluster} {name:q} has {n} {n|row|rows} ({share:pct}). On average it is low in {low:q}."
-  clusters.type_average: "Type {cluster} {name:q} has {n} {n|row|rows} ({share:pct}). Its means are near everyone's in every variable."
+  clusters.type_both: "Type {cluster} {name:q} ({share:pct}) is high on average in {high:q}, and low in {low:q}."
+  clusters.type_high: "Type {cluster} {name:q} ({share:pct}) is high on average in {high:q}."
+  clusters.type_low: "Type {cluster} {name:q} ({share:pct}) is low on average in {low:q}."
+  clusters.type_average: "Type {cluster} {name:q} ({share:pct}) is near everyone's mean in every variable."
   clusters.typical: "{who} {who|is|are} most typical of type {cluster}."
   clusters.applied: "{n} {n|row was|rows were} sorted into the {count} stored types. Type {cluster}'s share differs most: it was {old:pct} and is {new:pct}."
   clusters.applied_same: "{n} {n|row was|rows were} sorted into the {count} stored types, in the same shares as before."
@@ -61,7 +61,8 @@ clusters:
   hidden_axes: The types rest on {count} components, so those that overlap here may differ on another.
   some_variables: These are the {count} variables that set the types apart most.
   sampled: The plot shows {shown} of the {n} rows. The sizes and means use every row.
-  members_cut: These are the most typical of each type; {file} has every row.
+  slide_natural: "The {n} rows fall into {count} distinct types"
+  slide_segments: "The {n} rows can be sorted into {count} types, which shade into each other"
   members_file: "{file} has every row's type."
   method: The types come from k-means on the scores of {components} {components|component|components}, as the best of 10 seeded starts. Differences between types make up {explained:pct} of the variation in those scores.
   fitted_on: The centres were found from {rows} rows, without any that lie very far out, and every row then went to the nearest.

@@ -6,11 +6,11 @@ finding:
   clusters.verdict_segments: 自然なグループといえるほどの切れ目は確認できません。{count}タイプは便宜的な区分です。
   clusters.verdict_few: "{n}件を{count}タイプに分けました。件数が少なく自然なグループかどうかは判断できないため、便宜的な区分として見てください。"
   clusters.verdict_other: データは自然な{natural}グループに分かれます。指定された{count}タイプは便宜的な区分です。
-  clusters.list: "内訳は、{parts}です。"
-  clusters.type_both: "タイプ{cluster}{name:q}は{n}件（{share:pct}）で、平均すると{high:q}が高く、{low:q}が低いタイプです。"
-  clusters.type_high: "タイプ{cluster}{name:q}は{n}件（{share:pct}）で、平均すると{high:q}が高いタイプです。"
-  clusters.type_low: "タイプ{cluster}{name:q}は{n}件（{share:pct}）で、平均すると{low:q}が低いタイプです。"
-  clusters.type_average: "タイプ{cluster}{name:q}は{n}件（{share:pct}）で、どの項目の平均も全体の平均に近いタイプです。"
+  clusters.list: "データは、{parts}に分かれます。"
+  clusters.type_both: "タイプ{cluster}{name:q}（{share:pct}）は、平均すると{high:q}が高く、{low:q}が低いタイプです。"
+  clusters.type_high: "タイプ{cluster}{name:q}（{share:pct}）は、平均すると{high:q}が高いタイプです。"
+  clusters.type_low: "タイプ{cluster}{name:q}（{share:pct}）は、平均すると{low:q}が低いタイプです。"
+  clusters.type_average: "タイプ{cluster}{name:q}（{share:pct}）は、どの項目の平均も全体の平均に近いタイプです。"
   clusters.typical: "タイプ{cluster}の代表例は{who}です。"
   clusters.applied: "{n}件を、保存済みの{count}タイプに振り分けました。構成比の差が最も大きいのはタイプ{cluster}で、以前は{old:pct}、今回は{new:pct}です。"
   clusters.applied_same: "{n}件を、保存済みの{count}タイプに振り分けました。構成比は以前と同じです。"
@@ -61,7 +61,8 @@ clusters:
   hidden_axes: タイプは{count}個の主成分で分けているため、この図で重なっていても、ほかの主成分では離れていることがあります。
   some_variables: タイプの差が大きい{count}項目を表示しています。
   sampled: 図には{n}件のうち{shown}件を描いています。件数と平均は全件から求めています。
-  members_cut: 各タイプの代表例を表示しています。全件は {file} にあります。
+  slide_natural: "{n}件は、はっきり異なる{count}タイプに分かれる"
+  slide_segments: "{n}件は{count}タイプに整理できるが、境目はなだらか"
   members_file: 全件のタイプは {file} にあります。
   method: "{components}個の主成分の得点をk-means法で分けました（シード固定の初期値10通りのうち最良のもの）。得点のばらつきの{explained:pct}が、タイプ間の違いにあたります。"
   fitted_on: 中心は極端に離れたものを除く{rows}件から求め、全件を最も近い中心に振り分けました。

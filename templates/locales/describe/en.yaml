@@ -15,6 +15,7 @@ finding:
   describe.rank_down: "{b:q} tends to fall as {a:q} rises (rank correlation {rho:f2}). A curve or a few extreme values make the usual correlation, r = {r:f2}, understate it."
   describe.rank_low: "{a:q} and {b:q} have the largest correlation (r = {r:f2}), but it rests on the extreme rows: by rank it is {rho:f2}."
   describe.scale: "The {items} items of {column:q} agree well enough to make one score (Cronbach's α {alpha:f2})."
+  describe.scale_several: "In each of {columns:q}, the items agree well enough to make one score."
   describe.scale_loose: "The {items} items of {column:q} agree only loosely (Cronbach's α {alpha:f2}), so it is a rough measure."
   describe.backward: In {column:q}, {names:q} {names|runs|run} against the other items and {names|looks|look} reverse-keyed. Reversing {names|it|them} would take Cronbach's α from {alpha:f2} to {better:f2}.
   describe.commonest: The commonest value of {variable:q} is {level:q}, with {count} {count|row|rows} ({proportion:pct}).
@@ -67,6 +68,11 @@ describe:
   by_group: Each group of {by}
   counts_by: Counts in each group of {by}
   percent: "Weighted share (%)"
+  slide_differs: "{variable:q} is highest in {highest:q} and lowest in {lowest:q}"
+  slide_alike: "No clear, sizeable difference shows by {by:q}"
+  slide_key: "The answer key of {column:q} needs checking"
+  slide_sound: "The paper behind {column:q} gives a dependable mark"
+  slide_loose: "The paper behind {column:q} gives only a rough mark"
   share_right: "Share of full marks (%)"
 
 chart:

@@ -15,6 +15,7 @@ finding:
   describe.rank_down: "{a:q}が大きいほど{b:q}は小さい傾向があります（順位相関 {rho:f2}）。曲線的な関係か一部の極端な値のため、通常の相関係数（r = {r:f2}）には十分に表れていません。"
   describe.rank_low: 相関係数が最も大きいのは{a:q}と{b:q}（r = {r:f2}）ですが、これは極端な値によるもので、順位相関は{rho:f2}です。
   describe.scale: "{column:q}の{items}項目には一貫性があり、一つの得点にまとめて使えます（クロンバックのα = {alpha:f2}）。"
+  describe.scale_several: "{columns:q}は、いずれも項目に一貫性があり、それぞれ一つの得点として使えます。"
   describe.scale_loose: "{column:q}の{items}項目は一貫性が低く（クロンバックのα = {alpha:f2}）、得点は大まかな目安にとどまります。"
   describe.backward: "{column:q}のうち{names:q}はほかの項目と向きが逆で、逆転項目とみられます。逆転すると、クロンバックのαは{alpha:f2}から{better:f2}になります。"
   describe.commonest: "{variable:q}で最も多いのは{level:q}で、{count}件（{proportion:pct}）です。"
@@ -67,6 +68,11 @@ describe:
   by_group: "平均（{by}ごと）"
   counts_by: "内訳（{by}ごと）"
   percent: "重み付きの割合（%）"
+  slide_differs: "{variable:q}は{highest:q}が最も高く、{lowest:q}が最も低い"
+  slide_alike: "{by:q}によるはっきりした大きな差は見られない"
+  slide_key: "{column:q}の正答に確認が必要"
+  slide_sound: "{column:q}の試験は、受験者の力を安定して測れている"
+  slide_loose: "{column:q}の試験は、測定のぶれが大きい"
   share_right: "正答率（%）"
 
 chart:

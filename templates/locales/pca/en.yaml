@@ -164,7 +164,10 @@ pca:
   second_not_kept: PC2 (not kept)
   ends: Who is at each end
   paste_second: "To give every row a score on PC2 as well, add this to pipeline.yaml:"
-  largest: PC1 is the largest component, with {share:pct} of the variation.
+  share: Share of the variation
+  slide_themes: "The {columns} variables come down to {count} {count|theme|themes}"
+  slide_largest: "{name:q} is the largest difference, with {share:pct} of the variation"
+  slide_separate: "The {columns} variables are best read one by one"
 
 chart:
   scree: Scree plot.

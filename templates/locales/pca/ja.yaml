@@ -164,7 +164,10 @@ pca:
   second_not_kept: PC2（不採用）
   ends: 得点の上位と下位
   paste_second: PC2の得点も全件について求めるには、pipeline.yaml に次の行を加えてください。
-  largest: 最も大きい主成分はPC1で、ばらつきの{share:pct}を表します。
+  share: 寄与率
+  slide_themes: "{columns}項目は{count}個の観点にまとめられる"
+  slide_largest: "最も大きな違いは{name:q}で、ばらつきの{share:pct}を占める"
+  slide_separate: "{columns}項目は、まとめずに1つずつ見るのがよい"
 
 chart:
   scree: スクリープロット
