@@ -28,7 +28,7 @@ def test_whole_weights_give_the_estimates_of_repeated_rows(project):
     frame = frame.assign(plan=np.where(frame["b"] > 60, "paid", "free"), c=frame["c"].mask(frame.index % 17 == 0))
     dataset = {"columns": {"scale": {"formula": "mean(a, b, c, d)"}}}
     stages = {
-        "d": {"type": "describe", "columns": [*MARKS, "scale", "plan"], "by": "g"},
+        "d": {"type": "describe", "columns": [*MARKS, "y", "scale", "plan"], "by": "g"},
         "p": {"type": "pca", "columns": MARKS, "components": 2, "supplementary": ["y", "g"]},
         "u": {"type": "pca", "columns": MARKS, "components": 2, "scale": False, "impute": True},
     }

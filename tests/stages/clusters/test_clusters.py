@@ -63,16 +63,20 @@ def test_planted_types_are_found_named_and_profiled(project):
 
 
 @pytest.mark.parametrize("n", [12, 300, 3000])
-def test_every_labelled_point_has_a_row_with_its_coordinates(project, n):
+def test_every_labelled_point_is_in_a_table(project, n):
     frame = applicants(n)
     results = project.run(frame, stages({"components": 2, "rotate": "varimax"}), {"id": "id"})
     page, scores = Page(results.report, "stage-c"), results["p"].scores.set_index("id")
-    chart, listed = page.chart("Types on the components"), page.table("Each row's type")
+    chart = page.chart("Types on the components")
     labelled = {text_of(text) for text in chart.texts} & set(frame["id"])
     assert len(labelled) >= 2
-    assert labelled <= set(listed.column("Row"))
-    for axis in ("PC1", "PC2"):
-        assert listed.mismatches(axis, scores.loc[listed.column("Row"), axis]) == []
+    if n == 3000:
+        assert labelled <= set(", ".join(page.table("The types").column("Most typical")).split(", "))
+    else:
+        listed = page.table("Each row's type")
+        assert labelled <= set(listed.column("Row"))
+        for axis in ("PC1", "PC2"):
+            assert listed.mismatches(axis, scores.loc[listed.column("Row"), axis]) == []
     assert_allclose([chart.points[who] for who in labelled], scores.loc[list(labelled), ["PC1", "PC2"]], atol=0.03)
 
 
@@ -80,7 +84,7 @@ def test_the_five_applicants_are_segments_in_the_users_words(project):
     themes = {"communication": ["教養", "英語", "面接"], "technical": ["専門", "論文"]}
     pca = {"type": "pca", "scale": False, "components": 2, "themes": themes}
     types = project.run(EXAM, {"p": pca, "c": {"type": "clusters", "from": "p"}}, {"id": "No."})["c"]
-    assert keys(types)[0] == "clusters.verdict_few"
+    assert keys(types)[:2] == ["clusters.list", "clusters.verdict_few"]
     assert types.members["cluster"].tolist() == [2, 2, 1, 1, 3]
     assert "Type 2 “high in technical”" in project.text()
 
