@@ -128,6 +128,8 @@ def about_components(found: Sequence[Finding]) -> Iterator[Finding]:
 def sentence(profile: Profile, name: Message, namer: Namer) -> Finding:
     high, low = namer.columns(profile.side(1)), namer.columns(profile.side(-1))
     key = "both" if high and low else "high" if high else "low" if low else "average"
+    if name.key in ("clusters.all_high", "clusters.all_not_high") and key != "average":
+        key, high, low = f"all_{key}", high[:MOST_THEMES], low[:MOST_THEMES]
     return Finding(
         f"clusters.type_{key}", cluster=profile.cluster, type=key_of(profile.cluster), name=name, n=profile.n,
         share=profile.share, high=high, low=low, apart=APART,

@@ -16,6 +16,7 @@ from mvreport.stages.shown import Shown
 
 Stored = Shown[Summary, View, People]
 ALL_LABELLED = 16
+_WEIGHTS = "weights.effective"
 FORMATS = {
     **dict.fromkeys(("cluster", "clusters"), "int"),
     **dict.fromkeys(("row_share", "between_share"), "pct"),
@@ -28,7 +29,7 @@ FORMATS = {
 def present(stored: Stored) -> Section:
     t, summary = stored.words, stored.summary
     charts, types = [*_score_plot(stored), *_profile_chart(stored)], _types(stored)
-    told = [found for found in stored.findings if found.key not in ("clusters.list", "clusters.typical")]
+    told = [found for found in stored.findings if found.key not in ("clusters.list", "clusters.typical", _WEIGHTS)]
     blocks: list[Block] = list(stored.sentences(found for found in told if found.severity != "note"))
     if charts:
         blocks.append(Row(charts))
@@ -152,4 +153,5 @@ def _details(stored: Stored) -> Fold:
     if stored.options.get("count", "auto") == "auto":
         method.append(t("clusters.chosen_natural" if summary["natural"] else "clusters.chosen_segments"))
     counts = stored.stored_table("counts", stored.sheet("counts").columns, t("clusters.counts_note"))
-    return stored.details([Paragraph(t.format(method, "sentences")), counts])
+    weights = stored.sentences(found for found in stored.findings if found.key == _WEIGHTS)
+    return stored.details([Paragraph(t.format(method, "sentences")), *weights, counts])

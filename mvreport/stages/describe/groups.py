@@ -38,18 +38,27 @@ class GroupRow(TypedDict):
     ci_high: float
 
 
-class Difference(TypedDict):
-    """The gap between a column's highest and lowest group."""
-
-    variable: str
+class Gap(TypedDict):
     highest: str
     lowest: str
     difference: float
     ci_low: float
     ci_high: float
+
+
+class Difference(Gap):
+    """The gap between a column's highest and lowest group, and the test of all its groups."""
+
+    variable: str
     effect_size: float
     explained: float
     p: float
+
+
+class Comparison(NamedTuple):
+    row: Difference
+    surest: Gap  # the pair that is furthest apart in standard errors
+    pooled_p: float  # of the classical analysis of variance
 
 
 class CountRow(TypedDict):
@@ -116,7 +125,7 @@ def count_rows(column: str, names: list[str], sums: np.ndarray) -> list[CountRow
     ]
 
 
-def compare(column: str, names: list[str], rough: float, sums: np.ndarray) -> tuple[list[GroupRow], Difference | None]:
+def compare(column: str, names: list[str], rough: float, sums: np.ndarray) -> tuple[list[GroupRow], Comparison | None]:
     size, (deviations, squares) = Size(*sums[:3]), sums[3:]
     n, weight = size.effective, np.where(size.rows > 0, size.weight, np.nan)
     df, squares = np.where((size.rows > 1) & (n > 1), n - 1, np.nan), np.maximum(squares - deviations**2 / weight, 0)
@@ -133,7 +142,7 @@ def compare(column: str, names: list[str], rough: float, sums: np.ndarray) -> tu
     tested = tested if len(tested) > 1 else np.flatnonzero(df > 0)
     if len(tested) < 2 or not np.ptp(groups.mean[tested]) + groups.variance[tested].sum():
         return rows, None
-    return rows, _difference(column, [names[index] for index in tested], _Groups(*(part[tested] for part in groups)))
+    return rows, _comparison(column, [names[index] for index in tested], _Groups(*(part[tested] for part in groups)))
 
 
 def _welch_p(groups: _Groups, errors: np.ndarray) -> float:
@@ -144,7 +153,7 @@ def _welch_p(groups: _Groups, errors: np.ndarray) -> float:
     return float(scipy.special.fdtrc(k - 1, 1 / (3 * correction), between / (1 + 2 * (k - 2) * correction)))
 
 
-def _difference(column: str, names: list[str], groups: _Groups) -> Difference:
+def _comparison(column: str, names: list[str], groups: _Groups) -> Comparison:
     """Compares the groups by Welch's tests, which do not take the groups to be equally spread."""
     n, weight, mean, variance = groups
     k, pooled = len(n), np.average(variance, weights=weight * (n - 1) / n)
@@ -152,43 +161,45 @@ def _difference(column: str, names: list[str], groups: _Groups) -> Difference:
     between = np.dot(weight, (mean - np.average(mean, weights=weight)) ** 2)
     # A group whose few values happen to be equal is not known without error.
     errors = np.where(variance > 0, variance, max(pooled, 1e-24 * np.ptp(mean) ** 2)) / n
-    ends = np.argsort(mean, kind="stable")[[-1, 0]]
-    gap, error = mean[ends[0]] - mean[ends[1]], errors[ends].sum()
-    df = 1 / np.sum((errors[ends] / error) ** 2 / (n[ends] - 1))
-    # The two ends were picked after the fact, so the interval allows for every pair.
-    margin = t_critical(df, 1 - ALPHA / (k * (k - 1) / 2)) * np.sqrt(error)
-    return Difference(
+
+    def gap(high: int, low: int) -> Gap:
+        size, error = mean[high] - mean[low], errors[high] + errors[low]
+        df = 1 / np.sum((errors[[high, low]] / error) ** 2 / (n[[high, low]] - 1))
+        # The two were picked after the fact, so the interval allows for every pair.
+        margin = t_critical(df, 1 - ALPHA / (k * (k - 1) / 2)) * np.sqrt(error)
+        return Gap(highest=names[high], lowest=names[low], difference=size, ci_low=size - margin, ci_high=size + margin)
+
+    widest = gap(*np.argsort(mean, kind="stable")[[-1, 0]])
+    t_ratios = np.round((mean[:, None] - mean) / np.sqrt(errors[:, None] + errors), 9)
+    surest = gap(*divmod(int(np.argmax(t_ratios)), k))
+    row = Difference(
         variable=column,
-        highest=names[ends[0]],
-        lowest=names[ends[1]],
-        difference=gap,
-        ci_low=gap - margin,
-        ci_high=gap + margin,
-        effect_size=gap / np.sqrt(pooled) if pooled else np.nan,
+        **widest,
+        effect_size=widest["difference"] / np.sqrt(pooled) if pooled else np.nan,
         explained=between / (between + within),
         p=_welch_p(groups, errors),
     )
+    pooled_p = scipy.special.betainc((n.sum() - k) / 2, (k - 1) / 2, 1 - row["explained"])
+    return Comparison(row, surest, float(pooled_p))
 
 
-def difference_findings(by: str, differences: list[Difference], units: dict[str, str]) -> Iterator[Finding]:
+def difference_findings(by: str, comparisons: list[Comparison], units: dict[str, str]) -> Iterator[Finding]:
     limits = {"by": by, "alpha": ALPHA, "least": LEAST_SHARE}
-
-    def is_clear(row: Difference) -> bool:
-        return row["p"] * len(differences) < ALPHA
-
-    clear = list(filter(is_clear, differences))
-    told = [row for row in clear if row["explained"] >= LEAST_SHARE]
-    told.sort(key=lambda row: -round(row["explained"], 12))
-    for position, row in enumerate(told[:MOST_TOLD]):
+    # Welch's test alone is fooled by a small group at the top of a scale, whose answers hardly vary.
+    sure = [own for own in comparisons if own.row["p"] * len(comparisons) < ALPHA and own.pooled_p < ALPHA]
+    clear, told = [own.row for own in sure], [own for own in sure if own.row["explained"] >= LEAST_SHARE]
+    told.sort(key=lambda own: -round(own.row["explained"], 12))
+    for position, (row, surest, _) in enumerate(told[:MOST_TOLD]):
         unit = Message("describe.unit", unit=units[row["variable"]]) if row["variable"] in units else ""
-        # The groups as a whole can differ while the two at the ends, being small, are not told apart.
-        key = "describe.differs" if row["ci_low"] > 0 else "describe.differs_overall"
-        yield Finding(key, lead=position == 0, unit=unit, **row, **limits)
-    if more := [row["variable"] for row in told[MOST_TOLD:]]:
+        # The groups can differ while the two at the ends, being small, are not told apart.
+        key = "differs" if row["ci_low"] > 0 else "differs_pair" if surest["ci_low"] > 0 else "differs_overall"
+        figures = {**row, **surest} if key == "differs_pair" else row
+        yield Finding(f"describe.{key}", lead=position == 0, unit=unit, **figures, **limits)
+    if more := [own.row["variable"] for own in told[MOST_TOLD:]]:
         yield Finding("describe.differs_more", columns=more, **limits)
     if slight := [row["variable"] for row in clear if row["explained"] < LEAST_SHARE]:
         yield Finding("describe.differs_slightly", lead=not told, columns=slight, **limits)
-    unclear = [row for row in differences if not is_clear(row)]
+    unclear = [own.row for own in comparisons if own not in sure]
     # An interval that leaves out zero is in the table for all to see, so it is not called no difference.
     if possible := [row["variable"] for row in unclear if row["ci_low"] > 0]:
         yield Finding("describe.differs_possibly", lead=not clear, columns=possible, **limits)

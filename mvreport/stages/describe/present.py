@@ -8,6 +8,7 @@ from mvreport.document import plots
 from mvreport.document.blocks import Block, Chart, Fold, Multiples, Row, Sentence
 from mvreport.document.sections import KeyFigure, Section, Slide, walk
 from mvreport.stages.components import largest_first
+from mvreport.stages.describe.groups import LEAST_COMPARED
 from mvreport.stages.describe.items import GOOD_ALPHA
 from mvreport.stages.describe.pairs import STRONG
 from mvreport.stages.describe.records import People, Summary, View
@@ -15,7 +16,7 @@ from mvreport.stages.shown import Shown
 
 Stored = Shown[Summary, View, People]
 MOST_MAPPED, MOST_OPEN_COLUMNS = 24, 30
-MOST_GROUP_CHARTS, MOST_CHARTED_GROUPS = 4, 30
+MOST_CHARTED_GROUPS = 30
 _SUMMARY_KEYS = ("variable", "n", "effective_n", "missing", "mean", "sd", "min", "q1", "median", "q3", "max")
 _COUNT_KEYS = ("level", "count", "proportion")
 FORMATS = {
@@ -48,7 +49,8 @@ def _sentences(stored: Stored) -> list[Sentence]:
     told = sorted(stored.findings, key=lambda found: found.key in ("describe.size", "describe.rows"))
     if len(sound := [found for found in told if found.key == "describe.scale"]) > 1:
         scales = [found.values["column"] for found in sound]
-        told[told.index(sound[0])] = Finding("describe.scale_several", columns=scales, threshold=GOOD_ALPHA)
+        first = next(index for index, found in enumerate(told) if found.key.startswith("describe.scale"))
+        told.insert(first, Finding("describe.scale_several", columns=scales, threshold=GOOD_ALPHA))
         told = [found for found in told if found not in sound]
     return stored.sentences(told)
 
@@ -116,31 +118,35 @@ def _paper_charts(stored: Stored) -> list[Chart]:
 
 
 def _group_charts(stored: Stored) -> list[Chart]:
-    """A chart for each of the columns in which the groups differ most."""
+    """A chart for each column whose difference is told, or else for the one in which the groups differ most."""
     t, records, charts = stored.words, stored.sheet("group_means").records, []
     differences = sorted(stored.sheet("differences").records, key=lambda row: -row["explained"])
-    for position, column in enumerate((row["variable"] for row in differences[:MOST_GROUP_CHARTS]), 1):
-        rows = sorted((row for row in records if row["variable"] == column), key=lambda row: -row["mean"])
+    told = [found.values["variable"] for found in stored.findings if "explained" in found.values]
+    for position, column in enumerate(told or [row["variable"] for row in differences[:1]], 1):
+        every = sorted((row for row in records if row["variable"] == column), key=lambda row: -row["mean"])
+        rows = [row for row in every if row["n"] >= LEAST_COMPARED]  # the others' intervals would fill the chart
+        rows = rows if len(rows) > 1 else every
         if len(rows) > MOST_CHARTED_GROUPS:
             rows = rows[: MOST_CHARTED_GROUPS // 2] + rows[-MOST_CHARTED_GROUPS // 2 :]
         bars = [
             plots.Interval(name=row["group"], value=row["mean"], low=row["ci_low"], high=row["ci_high"]) for row in rows
         ]
         plot = plots.Intervals(bars, t("groups.mean", name=column))
-        charts.append(stored.chart(f"by-{position}", plot, "by", column=column, by=stored.options["by"]))
+        more = t("describe.some_groups", shown=len(rows), count=len(every)) if len(rows) < len(every) else ""
+        charts.append(stored.chart(f"by-{position}", plot, "by", more, column=column, by=stored.options["by"]))
     return charts
 
 
 def _groups(stored: Stored, charts: list[Chart]) -> list[Block]:
     if not (records := stored.sheet("group_means").records):
         return []
-    t, blocks = stored.words, list[Block]([Row(charts)])
+    t, keys = stored.words, stored.sheet("group_means").columns
+    means = stored.table(t("describe.by_group", by=stored.options["by"]), keys, records, source="group_means", most=400)
+    blocks: list[Block] = [Row(charts), Fold.if_long(means)]
     if "differences" in stored.sheet_names:
-        blocks.append(
-            stored.stored_table("differences", stored.sheet("differences").columns, t("definition.differences"))
-        )
-    caption, keys = t("describe.by_group", by=stored.options["by"]), stored.sheet("group_means").columns
-    return [*blocks, Fold.if_long(stored.table(caption, keys, records, source="group_means", most=400))]
+        tests = stored.stored_table("differences", stored.sheet("differences").columns, t("definition.differences"))
+        blocks.append(Fold.if_long(tests, most=0))
+    return blocks
 
 
 def _categories(stored: Stored) -> list[Block]:

@@ -49,6 +49,7 @@ def details(stored: Stored, planes: Planes, charts: list[Chart]) -> Fold:
     method += [t("pca.method_rotated")] if summary["rotated"] else []
     method += [t("pca.adequacy", **summary)] if summary.get("kmo") else []
     blocks: list[Block] = [
+        *stored.sentences(found for found in stored.findings if found.key == "weights.effective"),
         Row(charts),
         Paragraph(t.format(method, "sentences")),
         _formulas(stored),

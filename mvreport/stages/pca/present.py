@@ -3,7 +3,7 @@
 from mvreport.core.message import Finding, Message, Person
 from mvreport.core.numbers import column_spec
 from mvreport.document import plots
-from mvreport.document.blocks import Block, Chart, Row
+from mvreport.document.blocks import Block, Chart, Fold, Row
 from mvreport.document.sections import KeyFigure, Section, Slide
 from mvreport.document.tables import Cell, Column, Table
 from mvreport.stages.components import component_names
@@ -41,7 +41,7 @@ def present(stored: Stored) -> Section:
     if groups and not summary["rotated"]:
         blocks += [groups, advice.rotation(stored)]
     blocks += [components, *_ends(stored)] if components else []
-    blocks += [*stored.sentences(notes), Row([_variance(stored), loadings(stored, planes)]), *planes.scores()]
+    blocks += [*stored.sentences(notes), _variance(stored), Fold.if_long(loadings(stored, planes)), *planes.scores()]
     blocks.append(details(stored, planes, spare))
     answer = groups or components
     return stored.section(
@@ -61,7 +61,7 @@ def _by_place(findings: list[Finding], few: bool) -> tuple[list[Finding], list[F
         is_meaning = "kind" in found.values
         if found.lead or found.severity == "warning" or (is_meaning and few):
             leading.append(found)
-        elif not is_meaning and not found.key.startswith(("pca.ends", "pca.summary")):
+        elif not is_meaning and not found.key.startswith(("pca.ends", "pca.summary", "weights.")):
             notes.append(found)
     return leading, notes
 
@@ -87,10 +87,8 @@ def _figures(stored: Stored, is_noise: bool) -> list[KeyFigure]:
 
 
 def _ratios_in_words(stored: Stored) -> str:
-    summary = stored.summary
-    values = {"first": shares(stored)[0], "kept": summary["components"], "columns": summary["columns"]}
-    key = "pca.ratios_one" if summary["components"] == 1 else "pca.ratios"
-    return stored.words(key, share=summary["cumulative"], lost=round(1 - summary["cumulative"], 12) + 0.0, **values)
+    share = stored.summary["cumulative"]
+    return stored.words("pca.ratios", share=share, lost=round(1 - share, 12) + 0.0, **stored.summary)
 
 
 def _components(stored: Stored) -> Table:

@@ -10,6 +10,8 @@ finding:
   clusters.type_both: "Type {cluster} {name:q} ({share:pct}) is high on average in {high:q}, and low in {low:q}."
   clusters.type_high: "Type {cluster} {name:q} ({share:pct}) is high on average in {high:q}."
   clusters.type_low: "Type {cluster} {name:q} ({share:pct}) is low on average in {low:q}."
+  clusters.type_all_high: "Type {cluster} {name:q} ({share:pct}) is above the mean in nearly every variable, and most of all in {high:q}."
+  clusters.type_all_low: "Type {cluster} {name:q} ({share:pct}) is below the mean in nearly every variable, and most of all in {low:q}."
   clusters.type_average: "Type {cluster} {name:q} ({share:pct}) is near everyone's mean in every variable."
   clusters.typical: "{who} {who|is|are} most typical of type {cluster}."
   clusters.applied: "{n} {n|row was|rows were} sorted into the {count} stored types. Type {cluster}'s share differs most: it was {old:pct} and is {new:pct}."

@@ -10,6 +10,8 @@ finding:
   clusters.type_both: "タイプ{cluster}{name:q}（{share:pct}）は、平均すると{high:q}が高く、{low:q}が低いタイプです。"
   clusters.type_high: "タイプ{cluster}{name:q}（{share:pct}）は、平均すると{high:q}が高いタイプです。"
   clusters.type_low: "タイプ{cluster}{name:q}（{share:pct}）は、平均すると{low:q}が低いタイプです。"
+  clusters.type_all_high: "タイプ{cluster}{name:q}（{share:pct}）は、ほぼすべての項目で平均を上回り、特に{high:q}が高いタイプです。"
+  clusters.type_all_low: "タイプ{cluster}{name:q}（{share:pct}）は、ほぼすべての項目で平均を下回り、特に{low:q}が低いタイプです。"
   clusters.type_average: "タイプ{cluster}{name:q}（{share:pct}）は、どの項目の平均も全体の平均に近いタイプです。"
   clusters.typical: "タイプ{cluster}の代表例は{who}です。"
   clusters.applied: "{n}件を、保存済みの{count}タイプに振り分けました。構成比の差が最も大きいのはタイプ{cluster}で、以前は{old:pct}、今回は{new:pct}です。"

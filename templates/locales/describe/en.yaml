@@ -20,6 +20,7 @@ finding:
   describe.backward: In {column:q}, {names:q} {names|runs|run} against the other items and {names|looks|look} reverse-keyed. Reversing {names|it|them} would take Cronbach's α from {alpha:f2} to {better:f2}.
   describe.commonest: The commonest value of {variable:q} is {level:q}, with {count} {count|row|rows} ({proportion:pct}).
   describe.differs: "By {by:q}, mean {variable:q} is highest in {highest:q} and lowest in {lowest:q}: a gap of {difference}{unit} (95% interval {ci_low} to {ci_high})."
+  describe.differs_pair: "Mean {variable:q} differs by {by:q}. The clearest gap is that {highest:q} is {difference}{unit} above {lowest:q} (95% interval {ci_low} to {ci_high})."
   describe.differs_overall: Mean {variable:q} differs by {by:q}. {highest:q} is highest and {lowest:q} lowest, but that gap itself, {difference}{unit}, is uncertain (95% interval {ci_low} to {ci_high}).
   describe.differs_more: The groups also differ clearly in {columns:q}.
   describe.differs_slightly: By {by:q}, the means of {columns:q} differ, but by little beside the spread within each group.
@@ -50,10 +51,10 @@ rule:
   describe.scale: Cronbach's α among the rows that have every item. From {threshold} it counts as good.
   describe.backward: On the items' first principal component, the item loads {keyed} or more against most of the others. Turn it round with `reverse` under the dataset's `columns`.
   describe.commonest: Shares are of the rows that have a value.
-  describe.differs: A difference is clear where Welch's test, adjusted for the number of columns, gives p under {alpha}, and slight where the groups account for under {least:pct} of the variation.
+  describe.differs: A difference is clear where Welch's test, adjusted for the number of columns, and the classical test both give p under {alpha}, and slight where the groups account for under {least:pct} of the variation.
   describe.mix: Pearson's χ² test gives p under 0.01, and Cramér's V is 0.1 or more. The value whose share differs most is told.
   describe.no_group: Such rows still count in each column's own figures.
-  describe.differs_possibly: "The interval of the gap between the highest and the lowest group leaves out zero, but Welch's test, adjusted for the number of columns, gives p of {alpha} or more."
+  describe.differs_possibly: "The interval of the gap between the highest and the lowest group leaves out zero, but Welch's test, adjusted for the number of columns, or the classical test gives p of {alpha} or more."
   weights.effective: "Means, spreads, shares and correlations are weighted, and counts are of rows. Tests and intervals use Kish's effective number of rows: the square of the sum of the weights, over the sum of their squares."
   describe.paper: "Cronbach's α among those who have a mark for every question. From {threshold} it counts as good."
   describe.check_key: "The question's correlation with the total of the other questions is below zero beyond chance, by a one-sided test at 5%."
@@ -68,11 +69,12 @@ describe:
   by_group: Each group of {by}
   counts_by: Counts in each group of {by}
   percent: "Weighted share (%)"
-  slide_differs: "{variable:q} is highest in {highest:q} and lowest in {lowest:q}"
+  slide_differs: "{variable:q} is higher in {highest:q} than in {lowest:q}"
   slide_alike: "No clear, sizeable difference shows by {by:q}"
   slide_key: "The answer key of {column:q} needs checking"
   slide_sound: "The paper behind {column:q} gives a dependable mark"
   slide_loose: "The paper behind {column:q} gives only a rough mark"
+  some_groups: "{shown} of the {count} groups are drawn; the table has the others."
   share_right: "Share of full marks (%)"
 
 chart:

@@ -20,6 +20,7 @@ finding:
   describe.backward: "{column:q}のうち{names:q}はほかの項目と向きが逆で、逆転項目とみられます。逆転すると、クロンバックのαは{alpha:f2}から{better:f2}になります。"
   describe.commonest: "{variable:q}で最も多いのは{level:q}で、{count}件（{proportion:pct}）です。"
   describe.differs: "{variable:q}の平均を{by:q}で比べると、{highest:q}が最も高く、最も低い{lowest:q}との差は{difference}{unit}です（95%信頼区間 {ci_low}〜{ci_high}）。"
+  describe.differs_pair: "{variable:q}の平均は{by:q}によって異なります。最も確かな差は{highest:q}と{lowest:q}の間で、{highest:q}が{difference}{unit}高くなっています（95%信頼区間 {ci_low}〜{ci_high}）。"
   describe.differs_overall: "{variable:q}の平均は{by:q}によって異なります。最も高いのは{highest:q}、最も低いのは{lowest:q}ですが、この2つの差（{difference}{unit}）そのものは不確かです（95%信頼区間 {ci_low}〜{ci_high}）。"
   describe.differs_more: "{columns:q}にも、グループによるはっきりした差があります。"
   describe.differs_slightly: "{columns:q}の平均は{by:q}によって異なりますが、グループ内のばらつきに比べるとわずかです。"
@@ -50,10 +51,10 @@ rule:
   describe.scale: 全項目に回答のある行で求めたクロンバックのαです。{threshold}以上を良好とします。
   describe.backward: 項目の第1主成分で、多数の項目と逆向きに{keyed}以上の負荷量があります。データセットの `columns` に `reverse` を指定すると逆転できます。
   describe.commonest: 割合は、値のある行に対するものです。
-  describe.differs: ウェルチの検定のp値（項目数で調整）が{alpha}未満のとき差があるとし、グループで説明できる割合が{least:pct}未満のときはわずかな差とします。
+  describe.differs: ウェルチの検定のp値（項目数で調整）と通常の分散分析のp値がともに{alpha}未満のとき差があるとし、グループで説明できる割合が{least:pct}未満のときはわずかな差とします。
   describe.mix: χ²検定のp値が0.01未満で、クラメールのVが0.1以上の場合です。割合の差が最も大きい値を示しています。
   describe.no_group: 項目ごとの統計量には、これらの行も含めています。
-  describe.differs_possibly: "最も高いグループと最も低いグループの差の区間は0を含みませんが、ウェルチの検定のp値（項目数で調整）は{alpha}以上です。"
+  describe.differs_possibly: "最も高いグループと最も低いグループの差の区間は0を含みませんが、ウェルチの検定（項目数で調整）か通常の分散分析で、p値が{alpha}以上です。"
   weights.effective: "平均・ばらつき・割合・相関は重み付きの値で、件数は実際の行数です。検定と区間には、キッシュの有効な件数（ウェイトの合計の2乗÷ウェイトの2乗の合計）を使います。"
   describe.paper: "全問に得点のある人で求めたクロンバックのαです。{threshold}以上を良好とします。"
   describe.check_key: "その問題と、残りの問題の合計との相関が、偶然の範囲を超えて負です（片側5%）。"
@@ -68,11 +69,12 @@ describe:
   by_group: "平均（{by}ごと）"
   counts_by: "内訳（{by}ごと）"
   percent: "重み付きの割合（%）"
-  slide_differs: "{variable:q}は{highest:q}が最も高く、{lowest:q}が最も低い"
+  slide_differs: "{variable:q}は、{lowest:q}より{highest:q}で高い"
   slide_alike: "{by:q}によるはっきりした大きな差は見られない"
   slide_key: "{column:q}の正答に確認が必要"
   slide_sound: "{column:q}の試験は、受験者の力を安定して測れている"
   slide_loose: "{column:q}の試験は、測定のぶれが大きい"
+  some_groups: "{count}グループのうち{shown}グループを描いています。ほかは表にあります。"
   share_right: "正答率（%）"
 
 chart:

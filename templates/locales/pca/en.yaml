@@ -150,8 +150,7 @@ pca:
   against: Running the opposite way
   from_columns: from {columns} variables
   share_held: Variation held
-  ratios: "A contribution ratio is how much of the differences between rows a component captures. PC1 alone captures {first:pct}; with {kept} scores in place of the {columns} variables, you keep {share:pct} of those differences and lose {lost:pct}."
-  ratios_one: "A contribution ratio is how much of the differences between rows a component captures. With the one score in place of the {columns} variables, you keep {share:pct} of those differences and lose {lost:pct}."
+  ratios: "A contribution ratio is how much of the differences between rows a component captures. With {components} {components|score|scores} in place of the {columns} variables, you keep {share:pct} of those differences and lose {lost:pct}."
   score_weights: Score weights
   before_rotation: The bars are the components before rotation.
   method_better: Columns in which lower is better count negatively in that sum.

@@ -150,8 +150,7 @@ pca:
   against: 逆向きの項目
   from_columns: "{columns}項目から"
   share_held: 説明できるばらつき
-  ratios: "寄与率は、データの違いのうち、その主成分で表せる割合です。PC1だけで{first:pct}を表せます。{columns}項目の代わりに{kept}個の得点を見れば、違いの{share:pct}がわかり、{lost:pct}は見えなくなります。"
-  ratios_one: "寄与率は、データの違いのうち、その主成分で表せる割合です。{columns}項目の代わりに1つの得点を見れば、違いの{share:pct}がわかり、{lost:pct}は見えなくなります。"
+  ratios: "寄与率は、データの違いのうち、その主成分で表せる割合です。{columns}項目の代わりに{components}個の得点を見れば、違いの{share:pct}がわかり、{lost:pct}は見えなくなります。"
   score_weights: 得点の重み
   before_rotation: 棒は回転前の主成分です。
   method_better: 小さいほど良い項目は、符号を逆にして合計します。

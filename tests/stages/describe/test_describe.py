@@ -93,6 +93,24 @@ def test_a_few_rows_that_happen_to_be_alike_decide_no_comparison(project):
     assert "tiny" in set(pd.read_csv(project.latest / "d/group_means.csv")["group"])
 
 
+def test_where_a_small_group_is_at_one_end_the_surest_gap_is_told(project):
+    frame = table(600).assign(a=lambda f: f["a"] + 6 * (f["g"] == "west") - 6 * (f["g"] == "east"))
+    frame.loc[:5, ["g", "a"]] = [["few", mark] for mark in (10, 25, 40, 55, 70, 85)]
+    stage = project.stage(frame, type="describe", columns="a", by="g")
+    means, told = frame.groupby("g")["a"].mean(), values(stage, "describe.differs_pair")
+    assert (stage["differences"]["lowest"][0], told["highest"], told["lowest"]) == ("few", "west", "east")
+    assert f"“west” is {means['west'] - means['east']:.1f} above “east”" in project.text()
+
+
+def test_a_small_group_at_the_top_of_a_scale_is_no_clear_difference(project):
+    ratings = np.random.default_rng(0).choice([2, 3, 4], 600, p=[0.05, 0.15, 0.8]).astype(float)
+    frame = table(600).assign(a=ratings)
+    frame.loc[:11, ["g", "a"]] = [["few", 4.0]] * 11 + [["few", 3.9]]
+    stage = project.stage(frame, type="describe", columns="a", by="g")
+    assert stage["differences"]["p"][0] < 0.001 and anova_oneway(frame["a"], frame["g"], use_var="equal").pvalue > 0.05
+    assert "describe.differs_possibly" in keys(stage)
+
+
 def test_without_data_a_small_group_cannot_be_worked_out(project):
     frame = table(90)
     frame.loc[0, "g"] = "Solo"
