@@ -96,6 +96,12 @@ class Profile:
         low, high = np.fmin.reduce(values, axis=1, initial=np.inf), np.fmax.reduce(values, axis=1, initial=-np.inf)
         return cls(count, total, low, high, np.full(len(values), np.inf))
 
+    @classmethod
+    def stacked(cls, parts: list["Profile"]) -> "Profile":
+        """Of the same rows: the columns of one part, and then those of the next."""
+        figures = (vars(part).values() for part in [cls.of(np.empty((0, 0))), *parts])
+        return cls(*map(np.concatenate, zip(*figures, strict=True)))
+
     def __add__(self, other: "Profile") -> "Profile":
         low, high = np.fmin(self.low, other.low), np.fmax(self.high, other.high)
         scale = np.maximum(self.scale, other.scale)
@@ -143,10 +149,11 @@ class Rows:
 
     @cached_property
     def matrix(self) -> np.ndarray:
-        if not (width := len(self.schema.numeric)):
-            return np.empty((0, len(self)))
-        parts = [read_numbers(f"{p.stem}.numbers", width, p.start, p.stop) for p in self.pieces]
-        return parts[0] if len(parts) == 1 else np.hstack(parts)
+        matrix, at = np.empty((len(self.schema.numeric), len(self))), 0
+        for piece in self.pieces if matrix.size else ():
+            read_numbers(f"{piece.stem}.numbers", piece.start, matrix[:, at : (at := at + piece.stop - piece.start)])
+        matrix.setflags(write=False)
+        return matrix
 
     @cached_property
     def rest(self) -> pa.Table:

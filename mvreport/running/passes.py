@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -15,7 +16,7 @@ from mvreport.core.names import folder_names
 from mvreport.core.pool import ProcessPool
 from mvreport.core.question import Unanswered
 from mvreport.pipeline.validate import Pipeline
-from mvreport.prepare.table import Piece, Schema, Table
+from mvreport.prepare.table import Table
 from mvreport.running.results import write_result
 from mvreport.stages import made
 from mvreport.stages.asking import StageQuestion
@@ -24,6 +25,7 @@ from mvreport.stages.scan import Block, Scan
 
 Task = Callable[[Scan], Any]
 SMALL_GROUP = 500_000  # cells
+MOST_KEPT = 12_000_000  # cells that stay in memory from pass to pass
 
 
 @dataclass
@@ -54,7 +56,7 @@ def run_stages(
     pipeline: Pipeline, reports: list[Report], stored: dict[str, object], workers: engine.Engine, pool: ProcessPool
 ) -> None:
     """Small groups take their time in Python, so each goes whole to a process. Others share the workers' passes."""
-    cells = max(table.rows * len(table.schema.numeric) for report in reports for table in report.tables.values())
+    cells = max(_cells(table) for report in reports for table in report.tables.values())
     if len(reports) > 1 and cells <= SMALL_GROUP and pipeline.settings.engine.type == "threads":
         for report, errors in zip(reports, pool.map(partial(_alone, pipeline.stages, stored), reports), strict=True):
             report.errors = errors
@@ -82,6 +84,8 @@ def _drive(
     waiting = [(report, name) for report in reports for name in stages]
     running: list[_Running] = []
     written: list[Future[None]] = []
+    tables = [table for report in reports for table in report.tables.values()]
+    kept = {id(table): _blocks(table) for table in tables} if sum(map(_cells, tables)) <= MOST_KEPT else {}
     with ThreadPoolExecutor(2) as writer:  # Arrow writes the row tables while Python goes on
         while running := running + _start_ready(waiting, stages, stored):
             tasks = []
@@ -96,7 +100,7 @@ def _drive(
                         raise Unanswered(replace(error.question, section=("stages", job.name))) from None
                     job.report.fail(job.name, error)
             running = [job for job, _ in tasks]
-            _one_pass(tasks, workers)
+            _one_pass(tasks, workers, kept)
     for future in written:
         future.result()
 
@@ -134,7 +138,7 @@ def _steps(stage: Stage, context: Context) -> Steps[AnyResult]:
     return (yield from stage.run(context))
 
 
-def _one_pass(tasks: list[tuple[_Running, Task]], workers: engine.Engine) -> None:
+def _one_pass(tasks: list[tuple[_Running, Task]], workers: engine.Engine, kept: dict[int, list[Block]]) -> None:
     by_table: dict[int, list[tuple[_Running, Task]]] = {}
     for job, task in tasks:
         job.summary = None
@@ -142,14 +146,22 @@ def _one_pass(tasks: list[tuple[_Running, Task]], workers: engine.Engine) -> Non
     items, owners = [], []
     for sharing in by_table.values():
         table, work = sharing[0][0].context.table, [(job.folder, task) for job, task in sharing]
-        items += [(table.schema, pieces, index, work) for index, pieces in enumerate(table.blocks)]
+        items += [(block, id(table) in kept, work) for block in kept.get(id(table)) or _blocks(table)]
         owners += [[job for job, _ in sharing]] * len(table.blocks)
     for summaries, jobs in zip(workers.map(_scan_block, items, Message("run.analysing")), owners, strict=True):
         for job, summary in zip(jobs, summaries, strict=True):
             job.summary = engine.merge(job.summary, summary)
 
 
-def _scan_block(item: tuple[Schema, tuple[Piece, ...], int, list[tuple[Path, Task]]]) -> list[Any]:
-    schema, pieces, index, work = item
-    block = Block(schema.rows(pieces), index)
+def _cells(table: Table) -> int:
+    return table.rows * max(1, len(table.schema.numeric) + len(table.schema.text))
+
+
+def _blocks(table: Table) -> list[Block]:
+    return [Block(table.schema.rows(pieces), index) for index, pieces in enumerate(table.blocks)]
+
+
+def _scan_block(item: tuple[Block, bool, list[tuple[Path, Task]]]) -> list[Any]:
+    block, is_kept, work = item
+    block = block if is_kept else Block(copy(block.rows), block.index)  # what a copy loads goes with it
     return [task(Scan(block, folder)) for folder, task in work]

@@ -178,10 +178,13 @@ def test_units_change_no_ratio_score_or_p_value(seed, power, offset):
 )
 def test_packed_blocks_come_back_exactly(last, first):
     matrix = np.array([[7.5] * first + last, [np.nan] * (first + len(last))])
+    slabs = [matrix[:1], matrix, matrix[1:]]
     with tempfile.TemporaryDirectory() as folder:
-        for rows in (matrix, matrix[:1]):
-            packing.write_numbers(f"{folder}/{len(rows)}", rows, bool(np.isnan(rows).any()))
-            np.testing.assert_array_equal(packing.read_numbers(f"{folder}/{len(rows)}", len(rows), 1, 200), rows[:, 1:])
+        with open(f"{folder}/numbers", "wb") as file:
+            for slab in slabs:
+                packing.write_slab(file, slab, np.fmax.reduce(np.abs(slab), 1, initial=0), bool(np.isnan(slab).any()))
+        packing.read_numbers(file.name, 1, read := np.empty((4, matrix.shape[1] - 1)))
+    np.testing.assert_array_equal(read, np.vstack(slabs)[:, 1:])
 
 
 def test_dependence_is_found_among_many_rows_too(project):

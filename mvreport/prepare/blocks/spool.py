@@ -1,8 +1,11 @@
 """The tasks of preparing: each takes one block through a pass's steps, and parks it or writes it to the spool."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import pairwise
+from operator import add
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +15,7 @@ from mvreport.core import arrow
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.prepare.blocks import ids
-from mvreport.prepare.blocks.packing import write_numbers
+from mvreport.prepare.blocks.packing import write_slab
 from mvreport.prepare.steps.frame import Frame, PassSummary, Step
 from mvreport.prepare.steps.reading import Reader
 from mvreport.prepare.table import Piece, Profile, Schema, withdrawal_flag
@@ -20,6 +23,7 @@ from mvreport.sources import cells
 from mvreport.sources.source import Part, Place
 
 MOST_GROUPS = 500
+_CACHED_CELLS = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -51,13 +55,20 @@ class Spool:
         ranges = {key: (start, stop) for key, (start, stop) in zip(keys, edges, strict=True) if stop > start}
         seen.pieces = {key: [Piece(stem, start, stop, frame.file)] for key, (start, stop) in ranges.items()}
 
-        matrix = matrix_of(frame, list(self.schema.numeric))
-        profiles = {key: Profile.of(matrix[:, start:stop]) for key, (start, stop) in ranges.items()}
-        has_gaps = any(np.any(profiles[key].count < stop - start) for key, (start, stop) in ranges.items())
-        scale = write_numbers(f"{stem}.numbers", matrix, has_gaps)
-        seen.profiles = {key: replace(profile, scale=scale) for key, profile in profiles.items()}
+        seen.profiles = self._write_numbers(frame, ranges, f"{stem}.numbers") if ranges else {}
         self._write_rest(frame, shown_ids, f"{stem}.arrow")
         return seen
+
+    def _write_numbers(self, frame: Frame, ranges: dict[str, tuple[int, int]], path: str) -> dict[str, Profile]:
+        """Returns the profile of each range of rows."""
+        profiles: list[list[Profile]] = []
+        with Path(path).open("wb") as file:
+            for slab in _slabs(frame, list(self.schema.numeric), len(ranges)):
+                own = [Profile.of(slab[:, start:stop]) for start, stop in ranges.values()]
+                whole = reduce(add, own)
+                scale = write_slab(file, slab, np.fmax(whole.high, -whole.low), whole.count.min() < len(frame))
+                profiles.append([replace(profile, scale=scale) for profile in own])
+        return {key: Profile.stacked([own[group] for own in profiles]) for group, key in enumerate(ranges)}
 
     def _shown_ids(self, frame: Frame) -> pa.Array | None:
         real = frame.text[frame.id_name] if frame.id_name else None
@@ -116,7 +127,7 @@ class Task:
             seen += PassSummary(evidence={job.file: batch.evidence})
             if len(batch.lines):
                 frame = reader.frame(batch, job.file, job.place, job.names, job.decimals)
-                frame.seen.as_read = None if profiled is None else Profile.of(matrix_of(frame, profiled))
+                frame.seen.as_read = None if profiled is None else _profile(frame, profiled)
                 seen += self._run(frame, f"{job.stem}-{index}")
         return seen
 
@@ -129,8 +140,16 @@ class Task:
         return self.spool(frame, stem) if self.spool else frame.park(stem)
 
 
-def matrix_of(frame: Frame, columns: list[str]) -> np.ndarray:
-    return np.array([frame.numbers[name] for name in columns]).reshape(len(columns), len(frame))
+def _slabs(frame: Frame, columns: list[str], groups: int = 1) -> Iterator[np.ndarray]:
+    """As many columns at a time as stay in the processor's cache, for each group's rows."""
+    step = max(1, groups * _CACHED_CELLS // len(frame))
+    for start in range(0, len(columns), step):
+        own = [frame.numbers[name] for name in columns[start : start + step]]
+        yield np.array(own, float) if len(own) > 1 else np.asarray(own[0], float)[None]
+
+
+def _profile(frame: Frame, columns: list[str]) -> Profile:
+    return Profile.stacked(list(map(Profile.of, _slabs(frame, columns))))
 
 
 def check_groups(count: int, column: str) -> None:
