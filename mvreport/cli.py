@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             traceback.print_exc()
         console.warn(message)
         if getattr(args, "json", False):
-            console.json(failure_record(error, message, console))
+            console.json(failure_record(error, message, console.words))
         return code
 
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from mvreport.commands.console import Console, hushed, shown
 from mvreport.core.errors import SOME_GROUPS_FAILED, PipelineError, exit_code
 from mvreport.core.message import Message
+from mvreport.core.words import Words
 
 if TYPE_CHECKING:
     from mvreport.pipeline.draft import Draft
@@ -72,11 +73,11 @@ def _summary(outcome: "Outcome", undelivered: list[Message], console: Console) -
     }
 
 
-def failure_record(error: BaseException, message: Message, console: Console) -> dict[str, object]:
+def failure_record(error: BaseException, message: Message, words: Words) -> dict[str, object]:
     """What `--json` prints of a command that stopped."""
     from mvreport.core.question import Unanswered
 
-    say = console.words.say
+    say = words.say
     record: dict[str, object] = {"status": "failed", "exit_code": exit_code(error), "error": say(message)}
     if isinstance(error, Unanswered):
         question = error.question
@@ -139,6 +140,12 @@ def init(args: Namespace, console: Console) -> None:
         console.say(written)
 
 
+def edit(args: Namespace, console: Console) -> None:
+    from mvreport.commands.edit import serve
+
+    serve(Path(args.pipeline), args.port, not args.no_open, console)
+
+
 def render(args: Namespace, console: Console) -> None:
     from mvreport.running.rendering import render
 
@@ -189,7 +196,7 @@ def schema(args: Namespace, console: Console) -> None:
 
 
 ACTIONS: dict[str, Callable[[Namespace, Console], int | None]] = {
-    action.__name__: action for action in (run, check, init, render, history, diff, bundle, verify, schema)
+    action.__name__: action for action in (run, check, init, edit, render, history, diff, bundle, verify, schema)
 }
 
 

@@ -85,6 +85,10 @@ def parser(words: Words) -> argparse.ArgumentParser:
     init.add("--focus", about="init_focus", action="append", default=[], metavar="COLUMN")
     init.add("--for", about="init_for", dest="purpose", choices=["screening"])
     init.add("--language", about="init_language", choices=["ja", "en"])
+    edit = command("edit")
+    edit.add("pipeline", about="pipeline", nargs="?", default="pipeline.yaml", metavar="PIPELINE")
+    edit.add("--port", about="port", type=partial(_port, words), default=0, metavar="N")
+    edit.add("--no-open", about="no_open", action="store_true")
     command("render", finds_runs=True).add_run("run", "latest")
     history = command("history")
     history.add("pipeline", about="pipeline", nargs="?", default="pipeline.yaml", metavar="PIPELINE")
@@ -110,6 +114,12 @@ def _setting(words: Words, text: str) -> tuple[str, str]:
     if not equals:
         raise argparse.ArgumentTypeError(words.say(Message("usage.setting", text=text)))
     return name, value
+
+
+def _port(words: Words, text: str) -> int:
+    if not text.isdecimal() or int(text) >= 1 << 16:
+        raise argparse.ArgumentTypeError(words.say(Message("usage.port", text=text)))
+    return int(text)
 
 
 def _date(words: Words, text: str) -> datetime.date:

@@ -1,5 +1,6 @@
 """What a terminal shows during long work."""
 
+import os
 import sys
 import time
 import unicodedata
@@ -15,7 +16,7 @@ class Progress:
     DELAY = 0.5
 
     def __init__(self, enabled: bool, language: str | None = None) -> None:
-        self.enabled = enabled and sys.stderr.isatty()
+        self.enabled = enabled and (sys.stderr.isatty() or "MVREPORT_PROGRESS" in os.environ)  # as `edit` sets it
         self.words = Words(language or system_language())
         self.next_update = time.monotonic() + self.DELAY
         self.width = 0

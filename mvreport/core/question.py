@@ -51,10 +51,7 @@ class Question:
 
     def settled(self, pipeline: Mapping[str, Value], answer: Answer) -> dict[str, Value]:
         """The pipeline's options with this answer given."""
-        change = _as_typed(answer.options)
-        for key in reversed(self.section):
-            change = {key: change}
-        return merged(pipeline, change)
+        return settled(pipeline, self.section, answer.options)
 
 
 class Unanswered(DataError):
@@ -75,6 +72,14 @@ def asking_about(*section: str) -> Iterator[None]:
         if stop.question.section:
             raise
         raise Unanswered(replace(stop.question, section=section)) from None
+
+
+def settled(pipeline: Mapping[str, Value], section: Sequence[str], options: Mapping[str, Value]) -> dict[str, Value]:
+    """A pipeline's options, with an answer's added to one of its sections."""
+    change = _as_typed(options)
+    for key in reversed(section):
+        change = {key: change}
+    return merged(pipeline, change)
 
 
 def merged(options: Mapping[str, Value], change: Mapping[str, Value]) -> dict[str, Value]:

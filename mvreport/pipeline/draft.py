@@ -28,22 +28,27 @@ class Draft:
     name: str = "pipeline"
     file: Path | None = None
     lines: dict[Location, int] = field(default_factory=dict)
-    mistakes: list[tuple[int, Message]] = field(default_factory=list)
+    mistakes: list[tuple[Location, Message]] = field(default_factory=list)
     filled: Parameters = field(default_factory=Parameters)
     language: str = field(default_factory=system_language)  # of errors, and of all that a command prints
 
     def note(self, location: Location, message: Message) -> None:
-        """Record a mistake, at the line of the nearest enclosing key that the file has."""
+        if (location, message) not in self.mistakes[-1000:]:  # a part is parsed again once its columns are known
+            self.mistakes.append((location, message))
+
+    def _line_of(self, location: Location) -> int:
+        """That of the nearest enclosing key that the file has."""
         prefixes = (location[:size] for size in range(len(location), 0, -1))
-        line = next((self.lines[prefix] for prefix in prefixes if prefix in self.lines), 0)
+        return next((self.lines[prefix] for prefix in prefixes if prefix in self.lines), 0)
+
+    def _placed(self, location: Location, message: Message) -> Message:
         option = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in location).lstrip(".")
         placed = Message("pipeline.at_option", option=option, problem=message) if option else message
-        placed = Message("pipeline.at_line", line=line, problem=placed) if line else placed
-        if (line, placed) not in self.mistakes[-1000:]:  # a part is parsed again once its columns are known
-            self.mistakes.append((line, placed))
+        return Message("pipeline.at_line", line=line, problem=placed) if (line := self._line_of(location)) else placed
 
     def raise_mistakes(self) -> None:
-        if found := [message for _, message in sorted(self.mistakes, key=lambda mistake: mistake[0])]:
+        in_order = sorted(self.mistakes, key=lambda mistake: self._line_of(mistake[0]))
+        if found := [self._placed(*mistake) for mistake in in_order]:
             problems = listed(found, most=100)
             if len(found) == 1:
                 raise PipelineError(Message("pipeline.mistake", file=self.name, problems=problems))

@@ -48,7 +48,7 @@ def language_of(text: bytes) -> str | None:
 def parse(text: bytes, file: str) -> Parsed:
     parsed = Parsed()
     try:
-        events = yaml.parse(_QUOTED_PATH.sub(_as_typed, text), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        events = yaml.parse(with_paths_escaped(text), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         starts = (event for event in events if isinstance(event, yaml.DocumentStartEvent))
         documents = [_Builder(events, parsed, file).build(next(events), ()) for _ in starts]
     except yaml.MarkedYAMLError as error:
@@ -64,8 +64,12 @@ def parse(text: bytes, file: str) -> Parsed:
     return parsed
 
 
-def _as_typed(quoted: re.Match[bytes]) -> bytes:
+def with_paths_escaped(text: bytes) -> bytes:
     """Between double quotes, YAML would take the backslashes of a Windows path for escapes."""
+    return _QUOTED_PATH.sub(_as_typed, text)
+
+
+def _as_typed(quoted: re.Match[bytes]) -> bytes:
     key, path = quoted.groups()
     return key + path.replace(b"\\", b"\\\\") if b"\\" in _MEANT_ESCAPE.sub(b"", path) else quoted[0]
 

@@ -1,0 +1,122 @@
+"""Fields that each stand for one option of the pipeline: showing them with their mistakes, and taking them back.
+
+A field is sent with the value that it showed, so only what the user changed is written.
+"""
+
+import json
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+from werkzeug.datastructures import MultiDict
+
+from mvreport.commands.edit.file import Values
+from mvreport.core.errors import PipelineError
+from mvreport.core.message import Message
+from mvreport.core.options import as_list
+from mvreport.pipeline.text import Location
+
+Path = Sequence[str]
+# `one`, `set` and `list` are chosen among JSON values. `name` is the option's own key, and `pairs` a column's `values`.
+Kind = Literal["text", "number", "one", "set", "list", "name", "pairs"]
+
+
+@dataclass
+class Field:
+    id: str
+    path: Path
+    kind: Kind
+    shown: Any
+    overridden: Sequence[Path] = ()  # options that would stand in the way of a new value, and go with the old one
+
+    @property
+    def record(self) -> str:
+        return json.dumps(asdict(self))
+
+    def sent(self, form: MultiDict[str, str]) -> Any:
+        """Its value in a submitted form, or None."""
+        if self.kind == "pairs":
+            missing = form.getlist(f"{self.id}-missing")
+            pairs = enumerate(zip(form.getlist(f"{self.id}-word"), form.getlist(self.id), strict=True))
+            targets = {word: "missing" if str(row) in missing else _narrow(to) for row, (word, to) in pairs}
+            return {word: to for word, to in targets.items() if to} or None
+        typed = [text for text in form.getlist(self.id) if text.strip()]
+        if not typed or (typed == [self.shown] and self.kind in ("text", "number", "name")):
+            return self.shown if typed else None
+        if self.kind in ("text", "number", "name"):
+            return _narrow(typed[0]) if self.kind == "number" else typed[0].strip()
+        chosen = [json.loads(text) for text in typed]
+        if self.kind == "set":  # what stays keeps its order
+            return [item for item in self.shown or [] if item in chosen] + [
+                item for item in chosen if item not in (self.shown or [])
+            ]
+        return chosen[0] if self.kind == "one" else chosen
+
+
+def _narrow(number: str) -> str:
+    """A Japanese keyboard types １０ for 10."""
+    return unicodedata.normalize("NFKC", number).strip()
+
+
+@dataclass
+class Form:
+    values: Values
+    mistakes: list[tuple[Location, Message]]  # those that no field has shown yet
+    fields: list[Field] = field(default_factory=list)
+
+    def get(self, path: Path) -> Any:
+        return get(self.values, path)
+
+    def mapping(self, path: Path) -> Values:
+        """Empty unless it is one: the file may have any shape."""
+        return value if isinstance(value := self.get(path), dict) else {}
+
+    def add(self, path: Path, kind: Kind, default: Any = None, overridden: Sequence[Path] = ()) -> Field:
+        shown = path[-1] if kind == "name" else self.get(path) or default
+        overridden = [own for own in overridden if self.get(own) is not None]
+        shown = as_list(shown) if shown and kind in ("set", "list") else shown
+        self.fields.append(Field(f"f{len(self.fields)}", path, kind, shown, overridden))
+        return self.fields[-1]
+
+    def take_mistakes(self, path: Path) -> list[tuple[Location, Message]]:
+        """Those at this option or within it, each with the rest of its location."""
+        size = len(path)
+        taken = [(location[size:], problem) for location, problem in self.mistakes if location[:size] == tuple(path)]
+        self.mistakes = [mistake for mistake in self.mistakes if mistake[0][:size] != tuple(path)]
+        return taken
+
+
+def apply(form: MultiDict[str, str], values: Values) -> None:
+    """Writes the fields that were changed. Names come last, since the other fields' paths have the old ones."""
+    fields = [Field(**json.loads(record)) for record in form.getlist("field")]
+    for own in sorted(fields, key=lambda own: own.kind == "name"):
+        if (sent := own.sent(form)) == own.shown:
+            continue
+        if own.kind != "name":
+            for path in own.overridden:
+                put(values, path, None)
+            put(values, own.path, sent)
+        elif sent and (siblings := get(values, own.path[:-1])):
+            if sent in siblings:
+                raise PipelineError(Message("edit.name_taken", name=sent))
+            put(values, own.path[:-1], {sent if key == own.shown else key: item for key, item in siblings.items()})
+
+
+def get(values: Any, path: Path) -> Any:
+    for key in path:
+        values = values.get(key) if isinstance(values, dict) else None
+    return values
+
+
+def put(values: Values, path: Path, value: Any) -> None:
+    """None removes the option, and any mapping that it leaves empty."""
+    key, *rest = path
+    if rest:
+        inner = values[key] if isinstance(values.get(key), dict) else {}
+        put(inner, rest, value)
+        value = inner or None
+    if value is None:
+        values.pop(key, None)
+    else:
+        values[key] = value

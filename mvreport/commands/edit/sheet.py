@@ -1,0 +1,156 @@
+"""What the page shows of one dataset: its first rows, where the others went, and a line for each column."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from mvreport.commands.edit.file import Values
+from mvreport.core.errors import MvreportError
+from mvreport.core.message import Message
+from mvreport.core.options import Binder
+from mvreport.prepare import account
+from mvreport.prepare.columns.column import Column
+from mvreport.prepare.columns.needs import Needs
+from mvreport.prepare.columns.opened import Opened, with_names
+from mvreport.prepare.columns.resolve import Resolver
+from mvreport.prepare.options import Dataset
+from mvreport.prepare.steps.join import Joined, Lookup
+from mvreport.prepare.table import Loaded
+from mvreport.sources import cells
+from mvreport.sources.header import Header
+
+MOST_BARS = 16
+_MOST_ROWS = 100_000  # whose numbers make a distribution
+_MOST_IDS = 100  # listed of those that found no match
+
+
+@dataclass
+class Line:
+    name: str
+    role: str  # a `Column`'s, or "made"
+    reason: str  # the key of its text, under `why`
+    declared: Values  # its options as they are typed, with those of its runs
+    cells: list[str] = field(default_factory=list)  # the first, as they are written
+    numbers: np.ndarray | None = None  # as they were read; NaN where missing
+    is_part: bool = False  # of a made column
+
+    @cached_property
+    def counts(self) -> list[tuple[str, int]]:
+        return Counter(filter(None, self.cells)).most_common()
+
+    @cached_property
+    def values(self) -> np.ndarray:
+        return np.empty(0) if self.numbers is None else self.numbers[np.isfinite(self.numbers)]
+
+    @property
+    def blank_share(self) -> float:
+        if self.numbers is not None:
+            return 1 - len(self.values) / max(len(self.numbers), 1)
+        return self.cells.count("") / max(len(self.cells), 1)
+
+    @property
+    def ends(self) -> list[float]:
+        return [int(end) if end.is_integer() else end for end in map(float, (self.values.min(), self.values.max()))]
+
+    @property
+    def bars(self) -> list[int]:
+        if not len(self.values):
+            return [count for _, count in self.counts[:MOST_BARS]]
+        levels, counts = np.unique(self.values, return_counts=True)
+        return (counts if len(levels) <= MOST_BARS else np.histogram(self.values, MOST_BARS)[0]).tolist()
+
+    @property
+    def words(self) -> list[str]:
+        """The cells that are no numbers, the commonest first. A blank one is last."""
+        return [text for text, _ in self.counts if not cells.is_number(text)] + [""] * ("" in self.cells)
+
+
+@dataclass
+class Unmatched:
+    dataset: str
+    only_here: list[str]
+    only_there: list[str]
+
+
+@dataclass
+class Sheet:
+    opened: Opened
+    lines: dict[str, Line]
+    runs: dict[str, list[str]]  # the keys of `columns` that stand for several
+    rows: int | None = None  # None unless all were read
+    told: list[list[Message]] = field(default_factory=list)  # paragraphs
+    electives: list[str] = field(default_factory=list)
+    unmatched: list[Unmatched] = field(default_factory=list)
+    is_joined: bool = False
+
+    def expand(self, typed: str) -> list[str]:
+        """The columns that a name or a run stands for."""
+        header = Header(tuple(self.lines))
+        names = Binder(header.find, header.names).expand(typed)
+        return [name for name in names if name in self.lines]
+
+
+def sheet_of(opened: Opened, options: Dataset, typed: Values, loaded: dict[str, Loaded], scratch: Path) -> Sheet:
+    entries = typed["columns"] if isinstance(typed.get("columns"), dict) else {}
+    entries = {key: own for key, own in entries.items() if isinstance(own, dict)}
+    made = [key for key, own in entries.items() if own.keys() & {"formula", "one_of"}]
+    header = with_names(opened.header, made)
+    runs = {key: names for key in entries if (names := Binder(header.find, header.names).expand(key)) != [key]}
+    declared: dict[str, Values] = {name: {} for name in header.names}
+    for key in sorted(entries, key=lambda key: key not in runs):
+        for name in runs.get(key, [key]):
+            declared[name] = declared.get(name, {}) | entries[key]
+
+    lines = {name: Line(name, "made", "made", declared[name]) for name in header.names}
+    for name, column in _resolved(opened, options).items():
+        head = opened.head(name, options)
+        numbers = head.numbers if column.role == "measure" else None
+        lines[name] = Line(name, column.role, _reason(column, options), declared[name], head.cells, numbers)
+    sheet = Sheet(opened, lines, runs)
+    if own := loaded.get(opened.name):
+        _add_loaded(sheet, own)
+        sheet.unmatched = [_unmatched(own, Joined(n, loaded[n], {}), options, scratch) for n in options.join or []]
+    return sheet
+
+
+def _resolved(opened: Opened, options: Dataset) -> dict[str, Column]:
+    try:
+        return Resolver(opened, options, Needs(default=True), {}, {}).columns()
+    except MvreportError:  # the preview's stop says why
+        return Resolver(opened, Dataset(), Needs(default=True), {}, {}).columns()
+
+
+def _reason(column: Column, options: Dataset) -> str:
+    declared = options.column(column.name)
+    if column.name in (*(options.id_columns or []), options.name):
+        return "name" if column.name == options.name else "id"
+    if declared.kind or declared.values:
+        return "declared" if declared.kind else "values"
+    return column.kind if column.role == "measure" else column.reason or f"{column.role}_words"
+
+
+def _add_loaded(sheet: Sheet, loaded: Loaded) -> None:
+    schema, rows = loaded.table.schema, loaded.table.head(_MOST_ROWS)
+    parts = {part for about in schema.about.values() for part in about.get("parts", [])}
+    for name, line in sheet.lines.items():
+        line.is_part = name in parts
+        if name in schema.numeric and line.role in ("measure", "made"):
+            line.numbers = np.array(rows.numbers([name])[0])
+            line.reason = loaded.left_out.get(name, line.reason)
+    sheet.rows, sheet.electives = loaded.table.rows, loaded.account.get("apart", [])
+    # What concerns single columns stands in their lines.
+    of_rows = loaded.account.copy()
+    of_rows.update({"left_out_columns": {}, "apart": [], "treatments": []})
+    sheet.told = account.paragraphs(of_rows)
+
+
+def _unmatched(own: Loaded, other: Joined, options: Dataset, scratch: Path) -> Unmatched:
+    lookup = Lookup.build(other, scratch / f"{id(other.loaded)}.arrow", options)
+    rows = own.table.head(own.table.rows)
+    found, theirs = lookup.find(rows.real_ids)[0], lookup.columns()[3]
+    unused = np.setdiff1d(np.arange(len(theirs)), found)
+    here = rows.who(np.flatnonzero(found < 0)[:_MOST_IDS]).to_pylist()
+    return Unmatched(other.dataset, here, sorted(theirs.take(unused).to_pylist())[:_MOST_IDS])
