@@ -120,6 +120,6 @@ def _write_format(name: str, edition: Edition, charts: ChartCache) -> None:
         case "pptx":
             from mvreport.writers.pptx import write_pptx
 
-            write_pptx(document, t, charts, page, path)
+            write_pptx(document, t, charts, path)
         case "png":
             charts.save(document, folder, edition.suffix, "png")

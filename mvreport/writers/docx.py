@@ -1,7 +1,8 @@
 """A document as a Word file, with real headings, styles and tables, so that it can be edited and restyled."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -9,59 +10,66 @@ import docx
 from docx.shared import Emu, Mm, Pt
 from docx.text.paragraph import Paragraph as WordParagraph
 
+from mvreport.core.message import Person
 from mvreport.core.words import Words
-from mvreport.document.blocks import (
-    Block,
-    Cards,
-    Chart,
-    Code,
-    Fold,
-    Formula,
-    Items,
-    Multiples,
-    Paragraph,
-    Part,
-    Row,
-    Sentence,
-)
-from mvreport.document.sections import Conclusion, Document, Section
-from mvreport.document.tables import Column, Table
+from mvreport.document.blocks import Block, Chart, Fold, Formula, Items, Multiples, Paragraph, Part, Row, Sentence
+from mvreport.document.sections import Conclusion, Document, Section, without
+from mvreport.document.tables import Table
 from mvreport.writers import docx_styles, office, paper
 from mvreport.writers.charts.files import ChartCache
 from mvreport.writers.fonts import printable, printable_lines
 
 _CHART_SCALE = 0.65  # brings a chart's text to the size of a table's
 _TALLEST_CHART = 560  # points, which leaves room on its page for a heading and the caption
+_MOST_ROWS = 50  # of a table in the appendix, which is a page of them
 _GUTTER = 19  # points beside a picture: LibreOffice keeps 9 to each side
 
 
 def write_docx(document: Document, t: Words, charts: ChartCache, page: str, path: Path) -> None:
-    writer = _Writer(document, t, charts, page)
+    sections, appendix = paper.sections(document), list(_appendix(document))
+    shown = [*filter(None, [document.front.lead]), *sections, *appendix]
+    charts.draw([(section, chart) for section in shown for chart in section.charts], office.DPI)
+    writer = _Writer(document, t, charts)
     writer.front()
-    appendix: list[tuple[Section, Fold]] = []  # what the page folds away would part the story by pages of tables
-    for section in document.sections:
-        if section.anchor == "changes" and not section.conclusions:  # as a rule, the author's own edits
-            appendix.append((section, Fold(section.subtitle, section.blocks)))
-            continue
-        writer.paragraph(" · ".join(filter(None, [section.title, section.subtitle])), "Heading 1")
-        for note in section.notes:
-            writer.paragraph(note, "Author Note")
-        for block in section.blocks:
-            if isinstance(block, Fold) and not block.open:
-                appendix.append((section, block))
-            else:
-                writer.blocks(section, [block])
+    for section in sections:
+        writer.section(section, "Heading 1")
     if appendix:
         writer.paragraph(t("page.appendix"), "Heading 1").paragraph_format.page_break_before = True
-    for section, fold in appendix:
-        writer.paragraph(f"{section.title} · {fold.title}", "Heading 2")
-        writer.blocks(section, fold.blocks, is_folded=True)
-    office.save(writer.file, document.full_title, t.language, path)
+    for section in appendix:
+        writer.section(section, "Heading 2")
+    writer.paragraph(t("paper.rest", file=page), "Aside")
+    office.save(writer.file, document, t.language, path)
+
+
+def _appendix(document: Document) -> Iterator[Section]:
+    """The sections' detail, without what is only for looking things up in."""
+
+    def is_unwanted(block: Block) -> bool:
+        if not isinstance(block, Table):
+            return paper.is_for_screen(block)
+        return len(block.rows) > _MOST_ROWS or any(isinstance(cell, Person) for row in block.rows for cell in row)
+
+    for section in (own for own in document.sections if own.anchor != "changes"):
+        if folds := list(_closed_folds(without(section.blocks, is_unwanted))):
+            yield replace(section, blocks=folds, subtitle="", notes=(), picture=None)
+
+
+def _closed_folds(blocks: Sequence[Block], within: str = "") -> Iterator[Fold]:
+    """Each under its own title, and that of the part which holds it."""
+    for block in blocks:
+        if isinstance(block, Fold) and not block.open:
+            yield replace(block, title=_joined(within, block.title))
+        elif isinstance(block, Fold | Part | Row):
+            yield from _closed_folds(block.blocks, block.title if isinstance(block, Part) else within)
+
+
+def _joined(*titles: str) -> str:
+    return " · ".join(filter(None, titles))
 
 
 class _Writer:
-    def __init__(self, document: Document, t: Words, charts: ChartCache, page: str) -> None:
-        self.file, self.document, self.t, self.charts, self.page = docx.Document(), document, t, charts, page
+    def __init__(self, document: Document, t: Words, charts: ChartCache) -> None:
+        self.file, self.document, self.t, self.charts = docx.Document(), document, t, charts
         docx_styles.set_up(self.file, document.look)
 
     def paragraph(self, text: str, style: str = "Normal") -> WordParagraph:
@@ -84,12 +92,18 @@ class _Writer:
         if lead := front.lead:
             self.blocks(lead, [block for block in (lead.answer, lead.picture) if block])
         if front.further:
-            self.paragraph(t("page.further", count=len(front.further)), "Heading 3")
+            self.paragraph(t("page.further"), "Heading 3")
         self._conclusions(front.further)
         for footnote in front.footnotes:
             self.paragraph(footnote, "Aside")
 
-    def blocks(self, section: Section, blocks: Sequence[Block], is_folded: bool = False) -> None:
+    def section(self, section: Section, style: str) -> None:
+        self.paragraph(_joined(section.title, section.subtitle), style)
+        for note in section.notes:
+            self.paragraph(note, "Author Note")
+        self.blocks(section, section.blocks)
+
+    def blocks(self, section: Section, blocks: Sequence[Block]) -> None:
         for block in blocks:
             match block:
                 case Sentence():
@@ -102,10 +116,10 @@ class _Writer:
                 case Items():
                     for item in block.items:
                         self.paragraph(item, "List Bullet")
-                case Formula() | Code():
+                case Formula():
                     self.paragraph(block.text, "Formula")
                 case Table():
-                    for panel, under in paper.parts(block, docx_styles.TABLE_ROOM, is_folded, self.t, self.page):
+                    for panel, under in paper.parts(block, docx_styles.TABLE_ROOM, self.t):
                         self._table(panel, under)
                 case Chart():
                     self._picture(self.paragraph("", "Picture"), section, block, 1)
@@ -119,19 +133,18 @@ class _Writer:
                     charts = [own for own in block.blocks if isinstance(own, Chart)]
                     for pair in (charts[start : start + 2] for start in range(0, len(charts), 2)):
                         self._side_by_side(section, pair)
-                    self.blocks(section, [own for own in block.blocks if isinstance(own, Table)], is_folded)
-                case Cards():
-                    self.blocks(section, [_cards_as_table(block, self.t)] if block.cards else [])
+                    self.blocks(section, [own for own in block.blocks if not isinstance(own, Chart)])
                 case Fold():
                     self.paragraph(block.title, "Heading 3")
-                    self.blocks(section, block.blocks, not block.open)
+                    self.blocks(section, block.blocks)
                 case Part():
-                    self.paragraph(" · ".join(filter(None, [block.title, block.subtitle])), "Heading 2")
-                    self.blocks(section, block.blocks, is_folded)
+                    self.paragraph(_joined(block.title, block.subtitle), "Heading 2")
+                    self.blocks(section, block.blocks)
 
     def _conclusions(self, conclusions: Sequence[Conclusion]) -> None:
         """Writes conclusions, under their sections' titles where there are several, as with two rounds."""
-        has_titles = len({section.anchor for section, _ in self.document.front.conclusions}) > 1
+        front = self.document.front
+        has_titles = len({section.anchor for section, _ in (*front.conclusions, *front.further)}) > 1
         for title, own in groupby(conclusions, lambda found: found[0].title):
             if has_titles:
                 self.paragraph(title, "Section Label")
@@ -149,7 +162,8 @@ class _Writer:
         scale = min(
             _CHART_SCALE, (docx_styles.WIDTH.pt / across - _GUTTER) / drawing.width, _TALLEST_CHART / drawing.height
         )
-        paragraph.add_run().add_picture(io.BytesIO(self.charts.png(section, chart)), Pt(drawing.width * scale))
+        png = io.BytesIO(self.charts.png(section, chart, office.DPI))
+        paragraph.add_run().add_picture(png, Pt(drawing.width * scale))
 
     def _side_by_side(self, section: Section, charts: Sequence[Chart]) -> None:
         """Sets two charts in a table without lines, so that each caption stays under its own chart."""
@@ -173,9 +187,3 @@ class _Writer:
 def _caption(paragraph: WordParagraph, captioned: Chart | Multiples) -> None:
     paragraph.add_run(printable(f"{captioned.title} "), "Strong")
     paragraph.add_run(printable(captioned.caption))
-
-
-def _cards_as_table(cards: Cards, t: Words) -> Table:
-    columns = [Column(t("column.who"), "text"), *(Column(bar.name) for bar in cards.cards[0].bars)]
-    rows = [[card.title, *(f"{bar.figure} ({bar.aside})" for bar in card.bars)] for card in cards.cards]
-    return Table("", columns, rows, titled=False)

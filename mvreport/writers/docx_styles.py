@@ -22,7 +22,6 @@ from mvreport.writers.fonts import printable
 
 WIDTH, _TABLE_SIZE = Mm(174), 8.0
 TABLE_ROOM = WIDTH.pt / _TABLE_SIZE * 1.05  # in ems; Word's fonts are narrower than the widths that are reckoned
-_LATIN_FONT, _JAPANESE_FONT = "Calibri", "Yu Gothic"
 _W = nsdecls("w")
 _TABLE_LOOK = (
     f'<w:tblPr {_W}><w:tblBorders><w:bottom w:val="single" w:sz="4" w:color="{office.RULE}"/>'
@@ -36,6 +35,10 @@ _PAGE_NUMBER = f'<w:fldSimple {_W} w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fld
 
 
 def set_up(file: WordFile, look: Look) -> None:
+    for style in [own for own in file.styles if own.type == WD_STYLE_TYPE.TABLE and own.name != "Normal Table"]:
+        style.delete()  # the template has a hundred, and python-docx looks through them for every paragraph
+    # In an older mode Word shows "Compatibility Mode", and lays tables out as Word 2010 did.
+    file.settings.element.xpath("//w:compatSetting[@w:name='compatibilityMode']")[0].set(qn("w:val"), "15")
     _set_paragraph_styles(file.styles, look.accent[1:].upper())
     _set_other_styles(file.styles)
     sheet = file.sections[0]
@@ -86,9 +89,6 @@ def _set_paragraph_styles(styles: Styles, accent: str) -> None:
 
 
 def _set_other_styles(styles: Styles) -> None:
-    for fonts in styles.element.xpath("//w:rFonts"):
-        fonts.attrib.clear()
-        fonts.attrib.update({qn("w:ascii"): _LATIN_FONT, qn("w:hAnsi"): _LATIN_FONT, qn("w:eastAsia"): _JAPANESE_FONT})
     for language in styles.element.xpath("//w:lang"):
         language.set(qn("w:eastAsia"), "ja-JP")
     caution = styles.add_style("Caution", WD_STYLE_TYPE.CHARACTER).font

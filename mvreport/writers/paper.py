@@ -1,31 +1,34 @@
-"""What the printed formats share: tables cut to the size of a page."""
+"""What the printed formats share: which blocks they show, and tables cut to the size of a page."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from mvreport.core.words import Words
+from mvreport.document.blocks import Block, Cards, Code
+from mvreport.document.sections import Document, Section, without, without_detail
 from mvreport.document.tables import Table
 from mvreport.writers.fonts import printable, text_width
 
-MOST_FOLDED_ROWS = 25  # of a table that the page keeps in a fold
 _PADDING = 1.3  # of a cell, in ems
 _WIDEST_TEXT, _WIDEST_HEADING = 14, 8  # in ems; a longer one wraps, so that it leaves room for other columns
 _MANY_COLUMNS = 5  # beside so many, a column of sentences would be a tall, thin strip
+
+
+def is_for_screen(block: Block) -> bool:
+    return isinstance(block, Code | Cards)
+
+
+def sections(document: Document) -> list[Section]:
+    """The sections as they are printed. Changes that call for no caution are, as a rule, the author's own edits."""
+    wanted = (own for own in document.sections if own.anchor != "changes" or own.conclusions)
+    printed = (replace(own, blocks=without(without_detail(own.blocks), is_for_screen)) for own in wanted)
+    return [section for section in printed if section.blocks or section.notes]
 
 
 def texts(table: Table) -> list[list[str]]:
     return [
         [printable(column.text(cell)) for column, cell in zip(table.columns, row, strict=True)] for row in table.rows
     ]
-
-
-def _shortened(table: Table, t: Words, page: str) -> Table:
-    """The first rows, with a word on where the rest is: in the table's file, or else on the HTML `page`."""
-    if len(table.rows) <= MOST_FOLDED_ROWS:
-        return table
-    rest = t("page.first_rows", shown=MOST_FOLDED_ROWS, count=len(table.rows), file=table.file or page)
-    note = t.format([rest, table.note], "sentences") if table.note else rest
-    return replace(table, rows=table.rows[:MOST_FOLDED_ROWS], note=note)
 
 
 def with_sentences_under(table: Table) -> tuple[Table, list[str]]:
@@ -36,9 +39,9 @@ def with_sentences_under(table: Table) -> tuple[Table, list[str]]:
     return rest, [row[-1] for row in texts(table)]
 
 
-def parts(table: Table, room: float, is_folded: bool, t: Words, page: str) -> list[tuple[Table, list[str]]]:
+def parts(table: Table, room: float, t: Words) -> list[tuple[Table, list[str]]]:
     """A table as it is printed in `room` ems: its panels, each with the sentences that go under its rows."""
-    figures, under = with_sentences_under(_shortened(table, t, page) if is_folded else table)
+    figures, under = with_sentences_under(table)
     *first, last = panels(figures, room, t)
     return [*((panel, []) for panel in first), (last, under)]
 

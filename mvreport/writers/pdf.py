@@ -1,6 +1,5 @@
 """A document, or a handout, as PDF: its blocks become the data that the templates in templates/paper read."""
 
-import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -9,18 +8,17 @@ from itertools import islice
 from pathlib import Path
 
 from mvreport.core.words import Words
-from mvreport.document.blocks import Block, Card, Cards, Chart, Fold, Formula, Multiples, Part, Row, Sentence
+from mvreport.document.blocks import Block, Cards, Chart, Fold, Formula, Multiples, Part, Row, Sentence
 from mvreport.document.sections import Conclusion, Document, Handout, KeyFigure, Section
 from mvreport.document.tables import Table, Tag
 from mvreport.writers import fonts, paper
-from mvreport.writers.charts.axes import shorten
 from mvreport.writers.charts.files import ChartCache
 from mvreport.writers.charts.svg import without_text
-from mvreport.writers.typesetting import Job, Json, workspace
+from mvreport.writers.typesetting import Job, Json, load_typst, workspace
 
 # As the templates set them: in points, and then in ems. A sentence has least room beside a chart.
 _WIDTH, _FIGURE_INSETS = 504, 23
-_SENTENCE_ROOM, _CARD_ROOM, _CELL_INSET = 27, 14, 0.5
+_SENTENCE_ROOM, _CELL_INSET = 27, 0.5
 _BOLD = 1.1  # how much wider bold letters are
 _WORD = re.compile("[!-~À-ɏ]{8,}")  # other scripts break by themselves, or join their letters
 _HANDOUTS_AT_ONCE = 100  # so that memory stays flat however many there are
@@ -35,7 +33,7 @@ def _job(document: Document, t: Words, content: Json) -> Job:
 
 def prepare_report(document: Document, t: Words, charts: ChartCache, page: str, path: Path) -> Callable[[], None]:
     """Returns the step that writes it. That is all Typst's work, so Python can go on beside it in another thread."""
-    front, serializer = document.front, _Serializer(t, charts, page, table_size=7.6, widest_bar_name=8)
+    front, serializer = document.front, _Serializer(t, charts, table_size=7.6)
     lead, has_headings = front.lead, len(document.sections) > 2
 
     def told(conclusions: Sequence[Conclusion]) -> list[Json]:
@@ -48,7 +46,8 @@ def prepare_report(document: Document, t: Words, charts: ChartCache, page: str, 
         "title": document.full_title,
         "footer": document.look.footer,
         "stamp": document.stamp,
-        "words": {key: t(f"page.{key}", count=len(front.further)) for key in ("conclusions", "contents", "further")},
+        "words": {key: t(f"page.{key}") for key in ("conclusions", "contents", "further")},
+        "rest": t("paper.rest", file=page),
         "figures": [_key_figure(figure, len(front.figures)) for figure in front.figures],
         "conclusions": told(front.conclusions),
         "further": told(front.further),
@@ -63,7 +62,7 @@ def prepare_report(document: Document, t: Words, charts: ChartCache, page: str, 
                 "notes": own.notes,
                 "blocks": serializer.blocks(own, own.blocks),
             }
-            for own in document.sections
+            for own in paper.sections(document)
         ],
     }
     job = _job(document, t, content)
@@ -76,7 +75,7 @@ def prepare_report(document: Document, t: Words, charts: ChartCache, page: str, 
 
 
 def write_handouts(document: Document, section: Section, t: Words, folder: Path, suffix: str) -> None:
-    serializer = _Serializer(t, ChartCache(), "", table_size=10, widest_bar_name=math.inf)
+    serializer = _Serializer(t, ChartCache(), table_size=10)
     waiting = iter(section.handouts() if section.handouts else ())
 
     def prepare(handout: Handout) -> Job:
@@ -87,8 +86,12 @@ def write_handouts(document: Document, section: Section, t: Words, folder: Path,
 
     def write(handout: Handout, job: Job) -> None:
         (path := folder / f"{handout.name}{suffix}.pdf").parent.mkdir(exist_ok=True)
+        try:
+            sheet = job.compile(root / "handout.typ")
+        except load_typst().TypstError:  # it runs over its page
+            sheet = job.compile(root / "shrunk.typ")
         with path.open("xb") as file:  # never over someone else's, whatever names the file system takes for the same
-            file.write(job.compile(root / "handout.typ"))
+            file.write(sheet)
 
     with workspace(document.look.logo) as root, ThreadPoolExecutor(2) as pool:
         while batch := list(islice(waiting, _HANDOUTS_AT_ONCE)):
@@ -114,32 +117,21 @@ def _key_figure(figure: KeyFigure, across: int) -> Json:
     return {key: _breakable(text, room / sizes[key]) for key, text in figure._asdict().items()}
 
 
-def _card(card: Card, widest_name: float) -> Json:
-    bars = [bar._asdict() | {"name": shorten(fonts.printable(bar.name), widest_name, 1)} for bar in card.bars]
-    return {"title": _breakable(card.title, _CARD_ROOM), "tag": card.tag.text, "subtitle": card.subtitle, "bars": bars}
-
-
 @dataclass
 class _Serializer:
     """Turns blocks into what templates/paper/blocks.typ reads."""
 
     t: Words
     charts: ChartCache
-    page: str
     table_size: float  # of a table's text, in points
-    widest_bar_name: float  # in ems. On a card it must stay on one line
 
-    def blocks(self, section: Section, blocks: Sequence[Block], is_folded: bool = False) -> list[Json]:
-        return [
-            {"kind": type(block).__name__, **packed}
-            for block in blocks
-            for packed in self._block(section, block, is_folded)
-        ]
+    def blocks(self, section: Section, blocks: Sequence[Block]) -> list[Json]:
+        return [{"kind": type(block).__name__, **packed} for block in blocks for packed in self._block(section, block)]
 
-    def _block(self, section: Section, block: Block, is_folded: bool) -> Iterator[Json]:
+    def _block(self, section: Section, block: Block) -> Iterator[Json]:
         match block:
             case Table():
-                for panel, under in paper.parts(block, _WIDTH / self.table_size, is_folded, self.t, self.page):
+                for panel, under in paper.parts(block, _WIDTH / self.table_size, self.t):
                     yield self._table(panel, under)
             case Chart():
                 drawing = self.charts.drawing(section, block)
@@ -150,18 +142,18 @@ class _Serializer:
                 yield {"charts": self.blocks(section, block.charts), "title": block.title, "caption": block.caption}
             case Row():
                 yield {"blocks": self.blocks(section, [own for own in block.blocks if isinstance(own, Chart)])}
-                yield from self.blocks(section, [own for own in block.blocks if isinstance(own, Table)], is_folded)
+                yield from self.blocks(section, [own for own in block.blocks if not isinstance(own, Chart)])
             case Fold():
-                yield {"title": block.title, "blocks": self.blocks(section, block.blocks, not block.open)}
+                yield {"title": block.title, "blocks": self.blocks(section, block.blocks)}
             case Part():
-                inner = self.blocks(section, block.blocks, is_folded)
+                inner = self.blocks(section, block.blocks)
                 yield {"title": block.title, "subtitle": block.subtitle, "listed": bool(block.anchor), "blocks": inner}
             case Sentence():
                 yield _sentence(block)
             case Formula():
                 yield {"text": block.text}
             case Cards():
-                yield {"cards": [_card(card, self.widest_bar_name) for card in block.cards]}
+                yield {"bars": [bar._asdict() for card in block.cards for bar in card.bars]}
             case _:
                 yield asdict(block)
 

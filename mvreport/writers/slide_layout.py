@@ -11,11 +11,10 @@ from mvreport.document.tables import Table
 from mvreport.writers import paper
 from mvreport.writers.fonts import text_width
 
-MOST_SLIDES_OF_A_TABLE = 5  # nobody presents more, and the last one names the file that has the rest
-CELL_MARGIN = 3  # above and below
-_LINE = 1.3  # the height of a line, in ems, with room for Japanese
+MOST_SLIDES_OF_A_TABLE = 5  # nobody presents more, and a note says that the report has the rest
+LINE, CELL_MARGIN = 1.25, 0.3  # in ems: the height of a line, and the room above and below it in a cell
 _LEAST_SIZE = 10  # smaller text cannot be read on a screen, so it is cut instead
-_TABLE_SIZES = range(16, _LEAST_SIZE, -1)
+_TABLE_SIZES = range(18, _LEAST_SIZE + 1, -1)
 
 
 class Box(NamedTuple):
@@ -39,7 +38,7 @@ class Box(NamedTuple):
 
 def height_of(texts: Sequence[str], width: float, size: float) -> float:
     lines = sum(max(1, math.ceil(text_width(text, size) / (0.97 * width))) for text in texts)
-    return size * (_LINE * lines + 0.5 * (len(texts) - 1))
+    return size * (LINE * lines + 0.5 * (len(texts) - 1))
 
 
 def fit_text(texts: Sequence[Sentence | str], box: Box, size: float) -> tuple[list[tuple[str, str]], float]:
@@ -47,7 +46,7 @@ def fit_text(texts: Sequence[Sentence | str], box: Box, size: float) -> tuple[li
     paragraphs = [
         (text.flag and f"{text.flag} ", text.text) if isinstance(text, Sentence) else ("", text) for text in texts
     ]
-    room = max(box.height, _LINE * _LEAST_SIZE)
+    room = max(box.height, LINE * _LEAST_SIZE)
     while height_of([flag + text for flag, text in paragraphs], box.width, size) > room:
         if size > _LEAST_SIZE:
             size -= 1
@@ -61,6 +60,7 @@ def fit_text(texts: Sequence[Sentence | str], box: Box, size: float) -> tuple[li
 class FittedRow(NamedTuple):
     texts: list[str]
     height: float
+    is_heading: bool
 
 
 @dataclass(frozen=True)
@@ -68,12 +68,12 @@ class FittedTable:
     size: float
     widths: list[float]
     is_text: list[bool]
-    pages: list[list[FittedRow]]  # for each slide, the headings and some rows
+    pages: list[list[FittedRow]]  # for each slide, any headings and some rows
     is_cut: bool  # rows or columns are left out
 
     @property
     def cell_count(self) -> int:
-        return len(self.widths) * sum(len(rows) - 1 for rows in self.pages)
+        return len(self.widths) * sum(not row.is_heading for rows in self.pages for row in rows)
 
 
 def fit_table(table: Table, box: Box, t: Words) -> FittedTable:
@@ -87,25 +87,25 @@ def _at_size(table: Table, box: Box, size: float, t: Words) -> FittedTable:
     panel, *further = paper.panels(table, box.width / size, t)
     widths = [ems * size for ems in paper.spread_over(panel, box.width / size)]
 
-    def fitted_row(texts: list[str]) -> FittedRow:
+    def fitted_row(texts: list[str], is_heading: bool = False) -> FittedRow:
         heights = (height_of([text], width - size, size) for text, width in zip(texts, widths, strict=True))
-        return FittedRow(texts, max(heights) + 2 * CELL_MARGIN)
+        return FittedRow(texts, max(heights) + 2 * CELL_MARGIN * size, is_heading)
 
-    heading = fitted_row(panel.headings)
-    rows = [row for row in map(fitted_row, paper.texts(panel)) if heading.height + row.height <= box.height]
-    pages = _pages(heading, rows, box.height, len(rows))
-    if len(pages) <= MOST_SLIDES_OF_A_TABLE:  # as many rows on each, so that none is left with one or two
-        even = _pages(heading, rows, box.height, math.ceil(len(rows) / len(pages)))
-        pages = even if len(even) == len(pages) else pages
-    is_cut = bool(further) or len(rows) < len(panel.rows) or len(pages) > MOST_SLIDES_OF_A_TABLE
+    heading = [fitted_row(panel.headings, is_heading=True)] if any(panel.headings) else []
+    room = box.height - sum(row.height for row in heading)
+    rows = [row for row in map(fitted_row, paper.texts(panel)) if row.height <= room]
+    pages = _pages(rows, room, len(rows))
+    even = _pages(rows, room, math.ceil(len(rows) / len(pages)))  # so that none is left with one or two
+    shown = (even if len(even) == len(pages) else pages)[:MOST_SLIDES_OF_A_TABLE]
+    is_cut = bool(further) or sum(map(len, shown)) < len(panel.rows)
     is_text = [column.is_text for column in panel.columns]
-    return FittedTable(size, widths, is_text, pages[:MOST_SLIDES_OF_A_TABLE], is_cut)
+    return FittedTable(size, widths, is_text, [heading + page for page in shown if heading or page], is_cut)
 
 
-def _pages(heading: FittedRow, rows: list[FittedRow], height: float, most_rows: int) -> list[list[FittedRow]]:
-    pages = [[heading]]
+def _pages(rows: list[FittedRow], height: float, most_rows: int) -> list[list[FittedRow]]:
+    pages: list[list[FittedRow]] = [[]]
     for row in rows:
-        if len(pages[-1]) > most_rows or sum(own.height for own in pages[-1]) + row.height > height:
-            pages.append([heading])
+        if len(pages[-1]) == most_rows or sum(own.height for own in pages[-1]) + row.height > height:
+            pages.append([])
         pages[-1].append(row)
     return pages

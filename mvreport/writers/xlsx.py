@@ -19,7 +19,7 @@ from mvreport.writers.fonts import printable, text_width
 from mvreport.writers.sheet_rows import MOST_COLUMNS, copy_with_rows, holds_numbers
 
 MOST_ROWS = 1_048_575  # Excel's own, under the header
-_MOST_NAME = 31  # characters in the name of a sheet
+_MOST_NAME, _MOST_STAGE = 31, 16  # characters in the name of a sheet, and of its stage in a name that must be cut
 _MEASURED_ROWS = 50  # enough to choose a column's width by
 _SUMMARY_WIDTHS = 24, 105
 _FILTER_INDENT = 2  # keeps a heading on the right from under the filter's button
@@ -31,11 +31,11 @@ def write_xlsx(document: Document, words: Words, path: Path) -> None:
     book = xlsxwriter.Workbook(frame := io.BytesIO(), {"in_memory": True})
     book.set_properties({"created": office.FIXED_TIME})  # the same results give the same bytes
     writer, contents = _Writer(book), list[tuple[str, str, str]]()
-    front = writer.new_sheet(words("workbook.summary"))
+    front = writer.new_sheet("", words("workbook.summary"))
     for section in document.sections:
         for export in section.exports:
             if (table := export.read()).count <= MOST_ROWS:
-                contents.append((section.title, export.title, writer.table(f"{section.name} {export.title}", table)))
+                contents.append((section.title, export.title, writer.table(section.name, export.title, table)))
             else:
                 contents.append((section.title, f"{export.title}: {words('workbook.too_long', file=export.file)}", ""))
     _write_summary(book, front, document, contents, words)
@@ -101,6 +101,14 @@ def _write_summary(
     sheet.fit_to_pages(1, 0)
 
 
+def _within(text: str, most: int) -> str:
+    """As many whole words as fit, and an ellipsis for the rest. A text with no spaces, such as Japanese, is just cut."""
+    if len(text) <= most:
+        return text
+    words = re.match(r".*[^\W_](?=[ _,（、])", text[:most])
+    return f"{words[0] if words and len(words[0]) > most // 2 else text[: most - 1]}…"
+
+
 class _Writer:
     def __init__(self, book: xlsxwriter.Workbook) -> None:
         self.book, self.taken, self.tables = book, set[str](), dict[int, FullTable]()
@@ -109,17 +117,18 @@ class _Writer:
         self.number_head = book.add_format(head | {"align": "right", "indent": _FILTER_INDENT})
         self.styles = {spec: book.add_format({"num_format": code}) for spec, code in (_FIXED | {"": _FREE}).items()}
 
-    def new_sheet(self, wanted: str) -> Worksheet:
-        name = base = re.sub(r"[\[\]:*?/\\']", "-", printable(wanted))[-_MOST_NAME:].strip()
-        numbers = count(len(self.taken))
-        while name.casefold() in self.taken:
-            name = f"{base[: _MOST_NAME - 5]} {next(numbers)}"
+    def new_sheet(self, stage: str, title: str) -> Worksheet:
+        stage = _within(stage, max(_MOST_STAGE, _MOST_NAME - len(title) - 1))
+        wanted = re.sub(r"[\[\]:*?/\\]", "-", printable(f"{stage} {title}")).replace("'", "’").strip()
+        endings = chain([""], (f" ({number})" for number in count(2)))
+        names = (_within(wanted, _MOST_NAME - len(ending)) + ending for ending in endings)
+        name = next(name for name in names if name.casefold() not in self.taken)
         self.taken.add(name.casefold())
         return self.book.add_worksheet(name)
 
-    def table(self, wanted: str, table: FullTable) -> str:
+    def table(self, stage: str, title: str, table: FullTable) -> str:
         """Adds a sheet with its headings, and returns its name. Its rows are added as the workbook is saved."""
-        sheet, columns, blocks = self.new_sheet(wanted), table.columns[:MOST_COLUMNS], iter(table.blocks)
+        sheet, columns, blocks = self.new_sheet(stage, title), table.columns[:MOST_COLUMNS], iter(table.blocks)
         first = next(blocks)
         self.tables[len(self.taken)] = replace(table, blocks=chain([first], blocks))
         for index, (column, values) in enumerate(zip(columns, first[:_MEASURED_ROWS].columns, strict=False)):

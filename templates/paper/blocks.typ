@@ -36,13 +36,6 @@
   block(width: 100%, breakable: measure(body, width: room.width).height > page.height / 3, body)
 }))
 
-// What must stay whole is scaled down to the page.
-#let fitted(body) = layout(room => {
-  let whole = block(width: room.width, breakable: false, body)
-  let fit = 0.99 * room.height / measure(whole).height
-  if fit < 1 { scale(fit * 100%, origin: top + left, reflow: true, whole) } else { whole }
-})
-
 #let sentence(it) = block(width: 100%, spacing: 0.45em, inset: (x: 0.4em, y: 0.3em), radius: 2pt, breakable: it.text.len() > short-text,
   fill: if it.flag != "" { warning-wash },
   grid(columns: (0.9em, 1fr), text(fill: muted)[•], { if it.flag != "" { bold(fill: warning, it.flag) + h(0.5em) }; it.text }))
@@ -93,44 +86,17 @@
   })
 }
 
-// Each column is one block of lines, and all the bars one path: a cell for each is slow to lay out.
-#let card-bars(bars) = {
-  let pitch = 1.3em
-  set text(size: 0.85em, top-edge: 0.85em, bottom-edge: -0.15em)
-  set par(leading: pitch - 1em)
-  let column(write) = bars.map(write).join("\n")
-  let strokes = bars.enumerate().map(((row, bar)) => (curve.move((0%, row * pitch + 0.5em)), curve.line((bar.length * 100%, 0pt), relative: true)))
-  let height = (bars.len() - 1) * pitch + 1em
-  grid(columns: (auto, 1fr, auto, auto), gutter: 0.55em, align: (left, left, right, right),
-    column(bar => bar.name),
-    block(width: 100%, height: height, {
-      place(curve(stroke: 0.65em + accent, ..strokes.flatten()))
-      place(dx: 50%, line(angle: 90deg, length: height, stroke: 0.5pt + muted))
-    }),
-    column(bar => bar.figure),
-    text(fill: muted, column(bar => "(" + bar.aside + ")")))
-}
-
-#let card(it) = block(width: 100%, breakable: false, inset: 0.7em, radius: 3pt, stroke: 0.5pt + rule, {
-  bold(it.title) + h(0.5em) + small(it.tag)
-  if it.subtitle != "" { block(above: 0.6em, small(it.subtitle)) }
-  block(above: 0.7em, card-bars(it.bars))
-})
-#let most-bars = 40  // of a card that surely fits its page
-#let whole-card(it) = if it.bars.len() > most-bars { fitted(card(it)) } else { card(it) }
-
 #let titled(it) = it.title + if it.at("subtitle", default: "") != "" { " · " + it.subtitle }
 
 #let blocks(list) = for it in list {
   if it.kind == "Sentence" { sentence(it) }
   else if it.kind == "Paragraph" { par(if it.aside { small(it.text) } else { it.text }) }
   else if it.kind == "Items" { (if it.numbered { enum } else { std.list })(..it.items) }
-  else if it.kind in ("Formula", "Code") { block(width: 100%, inset: 0.7em, spacing: 0.6em, radius: 2pt, fill: wash, lines(it.text.replace("  ", "\u{a0}\u{a0}"))) }
+  else if it.kind == "Formula" { block(width: 100%, inset: 0.7em, spacing: 0.6em, radius: 2pt, fill: wash, it.text) }
   else if it.kind == "Table" { data-table(it) }
   else if it.kind == "Chart" { chart(it) }
   else if it.kind == "Row" { grid(columns: (1fr, 1fr), gutter: 7mm, ..it.blocks.map(chart)) }
   else if it.kind == "Multiples" { grid(columns: (1fr,) * 4, gutter: 2mm, ..it.charts.map(own => layout(room => picture(own, room.width)))); caption(it) }
-  else if it.kind == "Cards" { grid(columns: (1fr,) * calc.clamp(it.cards.len(), 1, 3), gutter: 3mm, ..it.cards.map(whole-card)) }
   else {
     let listed = it.at("listed", default: false)
     heading(level: if listed { 2 } else { 3 }, outlined: listed, titled(it))

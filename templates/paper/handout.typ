@@ -1,5 +1,4 @@
 #import "blocks.typ": *
-#show: printed.with(size: 10.5pt, numbered: false)
 
 #let bar-to(length, height) = {
   rect(width: length * 100%, height: height, fill: accent)
@@ -12,14 +11,18 @@
 
 #let parts(list) = for it in list {
   if it.kind == "Part" { heading(level: 2, it.title); parts(it.blocks) }
-  else if it.kind == "Cards" { it.cards.map(profile).join() }
+  else if it.kind == "Cards" { profile(it) }
   else { blocks((it,)) }
 }
 
-// However much there is to say, it is one page.
-#fitted({
+#let sheet = {
   small(data.report)
   masthead(data.title, "")
   text(size: 12pt, data.stamp)
   parts(data.blocks)
-})
+}
+
+#let on-paper = printed.with(size: 10.5pt, numbered: false)
+
+// Measuring would lay every sheet out twice. So one that runs over its page fails, and goes to shrunk.typ.
+#on-paper(sheet + context assert(here().page() == 1))

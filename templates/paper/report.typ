@@ -36,3 +36,4 @@
   notes(section.notes)
   blocks(section.blocks)
 }
+#block(above: 2em, small(data.rest))

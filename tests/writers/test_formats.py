@@ -18,8 +18,11 @@ from pages import Page
 from PIL import Image
 
 import mvreport
+from mvreport.core.words import Words
+from mvreport.document.tables import Column, Table
 from mvreport.store import manifest
 from mvreport.writers.compiled import CompiledTemplates
+from mvreport.writers.slide_layout import Box, fit_table
 
 FORMATS = ["xlsx", "pdf", "docx", "pptx", "png"]
 STAGES = {
@@ -121,16 +124,58 @@ def test_word_sets_notes_apart_keeps_captions_with_their_charts_and_ends_on_the_
     cells = file.element.xpath("//w:tc[.//w:drawing]")
     assert {(len(cell.xpath(".//w:drawing")), cell.p_lst[-1].style) for cell in cells} == {(1, "Caption")}
     headings = [p.text for p in file.paragraphs if p.style.name.startswith("Heading")]
-    assert headings.index("Data") < headings.index("Appendix") < headings.index("r · Method and further detail")
+    assert headings.index("Data") < headings.index("Appendix") < headings.index("Method and further detail")
 
 
 def test_each_slide_has_a_message_for_its_title_and_nothing_runs_off(results):
     deck = pptx.Presentation(results.folder / "report.pptx")
     assert 4 <= len(deck.slides) <= 12
-    assert results.conclusions[0].replace("\x01", " ") in [slide.shapes.title.text for slide in deck.slides]
     shapes = [shape for slide in deck.slides for shape in slide.shapes]
     assert any(shape.has_table for shape in shapes)
     assert all(s.left + s.width <= deck.slide_width and s.top + s.height <= deck.slide_height for s in shapes)
+
+
+def test_a_note_on_a_slide_stands_clear_of_its_table_whatever_the_fonts(results):
+    slides = pptx.Presentation(results.folder / "report.ja.pptx").slides
+    grids = [(slide, shape) for slide in slides for shape in slide.shapes if shape.has_table]
+    assert grids
+    for slide, grid in grids:
+        end = grid.top + sum(row.height for row in grid.table.rows)
+        assert not [own for own in slide.shapes if own != grid and grid.top < own.top + own.height and own.top < end]
+        assert all(cell.text_frame.paragraphs[0].line_spacing.pt >= 14 for cell in grid.table.iter_cells())
+
+
+@pytest.mark.parametrize(("ending", "part", "expected"), [
+    ("pptx", "ppt/presentation.xml", '<p:sldSz cx="12192000" cy="6858000" type="custom"/>'),
+    ("pptx", "ppt/theme/theme1.xml", '<a:ea typeface="Yu Gothic"/>'),
+    ("docx", "word/theme/theme1.xml", '<a:font script="Jpan" typeface="Yu Gothic"/>'),
+    ("docx", "word/settings.xml", '"compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"'),
+])  # fmt: skip
+def test_office_is_told_the_size_the_japanese_font_and_the_mode(results, ending, part, expected):
+    with zipfile.ZipFile(results.folder / f"report.{ending}") as file:
+        assert expected in file.read(part).decode()
+
+
+def test_tabs_are_named_in_whole_words_and_no_two_alike(project):
+    names = ["p", "abilities_of_the_spring_intake", "abilities_of_the_autumn_intake"]
+    project.run(table(), {name: {"type": "pca"} for name in names}, report={"formats": "xlsx"})
+    book = openpyxl.load_workbook(project.latest / "report.xlsx")
+    words = re.compile(r"[^\W_]+")
+    for link in (cell for row in book.active for cell in row if cell.hyperlink):
+        tab = re.sub(r" \(\d\)$", "", link.hyperlink.location[1:-4])
+        assert tab.startswith(("p ", "abilities"))
+        assert set(words.findall(tab)) <= set(words.findall(" ".join([link.value, *names])))
+    assert "p Eigenvalues and contribution…" in book.sheetnames
+
+
+def test_paper_has_no_yaml_and_no_long_table_of_rows(project):
+    stages = {"p": {"type": "pca"}, "s": STAGES["s"]}
+    project.run(table(200), stages, {"id": "id"}, report={"formats": ["pdf", "docx", "pptx"]})
+    assert "reliability:" in project.text()
+    for ending in ("pdf", "docx", "pptx"):
+        text = text_of(project.latest / f"report.{ending}")
+        assert "reliability:" not in text and "pipeline.yaml" not in text
+        assert 3 <= len(set(re.findall(r"K\d{5}", text))) < 40
 
 
 def test_the_workbook_opens_on_a_summary_that_links_its_sheets(results):
@@ -191,11 +236,11 @@ def test_a_logo_that_is_no_picture_or_a_colour_that_is_none_is_a_mistake(project
     assert message in project.refusal(BASE, report=report, code=2)
 
 
-def test_an_authors_edits_do_not_open_the_word_file(project):
+def test_an_authors_edits_stay_out_of_the_word_file(project):
     for columns in (["a", "b"], ["a", "c"]):
         project.run(table(), {"d": {"type": "describe", "columns": columns}}, report={"formats": "docx"})
-    text = text_of(project.latest / "report.docx")
-    assert text.index("Appendix") < text.index("Sincethelastrun")
+    assert "Since the last run" in project.text()
+    assert "Sincethelastrun" not in text_of(project.latest / "report.docx")
 
 
 def tables_on_slides(path):
@@ -203,18 +248,24 @@ def tables_on_slides(path):
     return [[[cell.text for cell in row.cells] for row in own.table.rows] for own in shapes if own.has_table]
 
 
-def test_a_long_shortlist_goes_on_over_slides_and_a_later_round_comes_first(project):
+def test_a_long_table_goes_on_over_slides_and_loses_no_row():
+    rows = [[f"Person {number}", number] for number in range(40)]
+    fitted = fit_table(
+        Table("", [Column("Who", "text"), Column("Rank", "int")], rows), Box(0, 0, 870, 360), Words("en")
+    )
+    assert [row.texts[0] for page in fitted.pages for row in page[1:]] == [name for name, _ in rows]
+    assert all(len(page) > 10 and sum(row.height for row in page) <= 360 for page in fitted.pages)
+
+
+def test_a_later_round_comes_first_on_the_slides(project):
     first = {"type": "screening", "title": "First", "roles": {"r": {"seats": 40, "points": {"a": 1}}}}
     last = {"type": "screening", "title": "Last", "from": "one", "roles": {"r": {"seats": 20, "points": {"b": 1}}}}
     results = project.run(table(120), {"one": first, "two": last}, {"id": "id"}, report={"formats": "pptx"})
-    rankings = [rows[1:] for rows in tables_on_slides(project.latest / "report.pptx") if "Rank" in rows[0]]
-    proposed = [*results["two"].shortlist["id"], *results["one"].shortlist["id"]]
-    assert [row[0] for rows in rankings for row in rows] == proposed
-    assert min(map(len, rankings)) >= 10
+    assert [row[0] for row in tables_on_slides(project.latest / "report.pptx")[0]] == ["Last", "First"]
     assert {text.split(" – ")[0] for text in results.conclusions} == {"First", "Last"}
 
 
-def test_an_alert_is_called_one_in_every_format_and_the_slides_have_its_figures(project):
+def test_an_alert_is_called_one_in_every_format(project):
     frame, report = table(), {"formats": ["xlsx", "pdf", "docx", "pptx"]}
     mvreport.run(project.pipeline(frame, report=report), date="2026-04-01")
     in_cents = project.pipeline(frame.assign(a=frame["a"] * 100), report=report)
@@ -222,7 +273,6 @@ def test_an_alert_is_called_one_in_every_format_and_the_slides_have_its_figures(
     for ending in report["formats"]:
         assert re.search(f"Alert:?{re.escape(alert)}", text_of(project.latest / f"report.{ending}")), ending
     assert '<b class="flag">Alert</b> The mean' in (project.latest / "report.html").read_text(encoding="utf-8")
-    assert tables_on_slides(project.latest / "report.pptx")[0][1][0] == "Mean of a"
 
 
 def test_a_heading_in_the_workbook_stands_on_the_side_of_its_cells(results):

@@ -1,19 +1,16 @@
 """A drawing as a matplotlib `Figure`, with its marks on real axes. No setting of the process is touched."""
 
-from functools import cache
-from pathlib import Path
 from typing import TypedDict
 
-from matplotlib import font_manager, patheffects
+from matplotlib import patheffects
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.figure import Figure
 
 from mvreport.writers import fonts
 from mvreport.writers.charts.drawing import AXIS, GRID, INK, MUTED, SIZE, Dots, Drawing, Frame, Shapes
-from mvreport.writers.fallback import fonts_for
+from mvreport.writers.charts.raster import POINTS_PER_INCH, families_of
 
-_POINTS_PER_INCH = 72
 _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 
 
@@ -23,18 +20,11 @@ class _TextStyle(TypedDict):
     usetex: bool
 
 
-@cache
-def _family(file: Path) -> str:
-    """Makes a font known to matplotlib, and returns its name there."""
-    font_manager.fontManager.addfont(file)
-    return font_manager.ttfFontProperty(font_manager.get_font(file)).name
-
-
 def to_figure(drawing: Drawing) -> Figure:
-    families = list(map(_family, fonts_for("\n".join(text.text for text in drawing.all_texts))))
-    style = _TextStyle(fontfamily=families, parse_math=False, usetex=False)  # a name with dollar signs stays text
+    # A name with dollar signs stays text.
+    style = _TextStyle(fontfamily=families_of(drawing), parse_math=False, usetex=False)
     size = drawing.width, drawing.height
-    figure = Figure((size[0] / _POINTS_PER_INCH, size[1] / _POINTS_PER_INCH), facecolor="white")
+    figure = Figure((size[0] / POINTS_PER_INCH, size[1] / POINTS_PER_INCH), facecolor="white")
     left, bottom, right, top = drawing.frame.box
     axes = figure.add_axes((left / size[0], bottom / size[1], (right - left) / size[0], (top - bottom) / size[1]))
     _set_frame(axes, drawing.frame, style)

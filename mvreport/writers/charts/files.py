@@ -2,9 +2,10 @@
 
 import io
 import re
-import warnings
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from mvreport.document.blocks import Chart
 from mvreport.document.sections import Document, Section
@@ -12,6 +13,9 @@ from mvreport.writers import fonts
 from mvreport.writers.charts.drawing import Drawing
 from mvreport.writers.charts.layout import lay_out
 from mvreport.writers.charts.svg import to_svg
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 PRINT_DPI = 300
 
@@ -22,7 +26,7 @@ class ChartCache:
     def __init__(self) -> None:
         self._drawings: dict[tuple[str, str], Drawing] = {}
         self._svgs: dict[tuple[str, str], str] = {}
-        self._pngs: dict[tuple[str, str], bytes] = {}
+        self._pngs: dict[tuple[str, str, int], Future[bytes]] = {}
 
     def drawing(self, section: Section, chart: Chart) -> Drawing:
         if (key := (section.anchor, chart.name)) not in self._drawings:
@@ -34,23 +38,34 @@ class ChartCache:
             self._svgs[key] = to_svg(self.drawing(section, chart), chart.title)
         return self._svgs[key]
 
-    def png(self, section: Section, chart: Chart) -> bytes:
-        from mvreport.writers.charts.figure import to_figure
+    def draw(self, charts: Iterable[tuple[Section, Chart]], dpi: int) -> None:
+        """Makes these charts' PNGs. Each is compressed while the next ones are drawn."""
+        from mvreport.writers.charts.raster import to_image
 
-        if (key := (section.anchor, chart.name)) not in self._pngs:
-            with warnings.catch_warnings(), io.BytesIO() as file:
-                warnings.filterwarnings("ignore", "Glyph")  # of a symbol that no font has
-                figure = to_figure(self.drawing(section, chart))
-                figure.savefig(file, format="png", dpi=PRINT_DPI, pil_kwargs={"compress_level": 3})
-                self._pngs[key] = file.getvalue()
-        return self._pngs[key]
+        with ThreadPoolExecutor(2) as pool:
+            for section, chart in charts:
+                if (key := (section.anchor, chart.name, dpi)) not in self._pngs:
+                    image = to_image(self.drawing(section, chart), dpi)
+                    wait(list(self._pngs.values())[:-2])  # so that few images are held at once
+                    self._pngs[key] = pool.submit(_compressed, image, dpi)
+
+    def png(self, section: Section, chart: Chart, dpi: int) -> bytes:
+        """The PNG of a chart that `draw` was given."""
+        return self._pngs[section.anchor, chart.name, dpi].result()
 
     def save(self, document: Document, folder: Path, suffix: str, kind: Literal["svg", "png"]) -> None:
         """Saves every chart as a file in its section's folder."""
-        for section in document.sections:
-            for chart in section.charts:
-                data = self.png(section, chart) if kind == "png" else standing_alone(self.svg(section, chart))
-                chart_path(folder / section.folder, chart, f"{suffix}.{kind}").write_bytes(data)
+        charts = [(section, chart) for section in document.sections for chart in section.charts]
+        if kind == "png":
+            self.draw(charts, PRINT_DPI)
+        for section, chart in charts:
+            data = self.png(section, chart, PRINT_DPI) if kind == "png" else standing_alone(self.svg(section, chart))
+            chart_path(folder / section.folder, chart, f"{suffix}.{kind}").write_bytes(data)
+
+
+def _compressed(image: "Image", dpi: int) -> bytes:
+    image.convert("RGB").save(file := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=2)
+    return file.getvalue()
 
 
 def chart_path(folder: Path, chart: Chart, ending: str) -> Path:
