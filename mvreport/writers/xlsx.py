@@ -19,7 +19,7 @@ from mvreport.writers.fonts import printable, text_width
 from mvreport.writers.sheet_rows import MOST_COLUMNS, copy_with_rows, holds_numbers
 
 MOST_ROWS = 1_048_575  # Excel's own, under the header
-_MOST_NAME, _MOST_STAGE = 31, 16  # characters in the name of a sheet, and of its stage in a name that must be cut
+_MOST_NAME, _MOST_STAGE = 31, 12  # characters in the name of a sheet, and of its stage in a name that must be cut
 _MEASURED_ROWS = 50  # enough to choose a column's width by
 _SUMMARY_WIDTHS = 24, 105
 _FILTER_INDENT = 2  # keeps a heading on the right from under the filter's button
@@ -102,11 +102,11 @@ def _write_summary(
 
 
 def _within(text: str, most: int) -> str:
-    """As many whole words as fit, and an ellipsis for the rest. A text with no spaces, such as Japanese, is just cut."""
+    """Cuts a text between words, or anywhere in a script that has no spaces."""
     if len(text) <= most:
         return text
-    words = re.match(r".*[^\W_](?=[ _,（、])", text[:most])
-    return f"{words[0] if words and len(words[0]) > most // 2 else text[: most - 1]}…"
+    words = re.sub(r"[ _,]*[^ _\u2e80-\U0010ffff]*\Z", "", text[:most])[: most - 1]
+    return f"{words or text[: most - 1]}…"
 
 
 class _Writer:

@@ -42,8 +42,8 @@ def to_figure(drawing: Drawing) -> Figure:
 
 def _set_frame(axes: Axes, frame: Frame, style: _TextStyle) -> None:
     for axis, ticks, label in ((axes.xaxis, frame.xticks, frame.xlabel), (axes.yaxis, frame.yticks, frame.ylabel)):
-        axis.set_ticks(list(ticks), list(map(fonts.printable, ticks.values())), **style)
-        axis.set_label_text(fonts.printable(label), color=INK, size=SIZE, **style)
+        axis.set_ticks(list(ticks), list(map(fonts.printable_lines, ticks.values())), **style)
+        axis.set_label_text(fonts.printable_lines(label), color=INK, size=SIZE, **style)
     axes.set(xlim=frame.xlim, ylim=frame.ylim, axisbelow=True)
     axes.tick_params(length=0, pad=6, labelsize=frame.size, labelcolor=MUTED)
     axes.tick_params("x", labelrotation=90 * frame.turned)
