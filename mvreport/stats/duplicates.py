@@ -1,10 +1,73 @@
 """Which variables hold nearly the same information. A category is given by the positions of its levels."""
 
+from collections.abc import Collection, Iterator, Mapping
+
 import numpy as np
 
 _LEAST_ROWS = 20  # among fewer, one column may follow another by chance
 _RELATED = 0.3  # two numbers that correlate by less hide little of each other, even if one is a function of the other
 _FIRST_ROWS = 200  # on which most pairs already fail to be functions of each other
+_PRODUCT_ROWS, _SAME = 400, 0.99999  # a product is tried on so many rows, and must correlate so closely
+_SPARE_ROWS = 10  # beyond the variables, without which any of them follows from the rest
+_LEAST_PART = 0.04  # in standard deviations of the sum
+
+
+def groups(values: Mapping[str, np.ndarray], categories: Collection[str], least: float) -> dict[str, tuple[str, ...]]:
+    """Each variable that has near-duplicates among the later ones, with those and with each number's own."""
+    names, found = list(values), dict[str, tuple[str, ...]]()
+    if len(names) < 2:
+        return found
+    is_category, is_left = np.array([name in categories for name in names]), np.ones(len(names), bool)
+    is_near = near(np.array(list(values.values())), is_category, least)
+    is_near |= is_near[:, ~is_category].astype(float) @ is_near[~is_category] > 0
+    for index, name in enumerate(names):
+        if is_left[index]:
+            is_left[index] = False
+            if len(twins := np.flatnonzero(is_left & is_near[index])):
+                found[name], is_left[twins] = tuple(names[twin] for twin in twins), False
+    return found
+
+
+def products(values: Mapping[str, np.ndarray]) -> dict[str, list[str]]:
+    """Each variable that is in proportion to the square of another, or to the product of two, with those."""
+    names, found = list(values), dict[str, list[str]]()
+    if len(names) < 2 or (x := np.array(list(values.values()))).shape[1] < _LEAST_ROWS:
+        return found
+    x = x[:, :: max(x.shape[1] // _PRODUCT_ROWS, 1)]
+    x = x / np.maximum(np.abs(x).max(axis=1, keepdims=True), 1e-300)
+    first, second = np.triu_indices(len(x))
+    own, made = _standardised(x), _standardised(x[first] * x[second])
+    is_product = np.abs(own @ made.T) > _SAME
+    for index, pair in np.argwhere(is_product & (is_product.sum(axis=0) == 1)):
+        factors, taken = [names[first[pair]], names[second[pair]]], [name for pair in found.values() for name in pair]
+        if names[index] not in (*factors, *taken) and found.keys().isdisjoint(factors):
+            found.setdefault(names[index], factors)
+    return found
+
+
+def restated(values: Mapping[str, np.ndarray], least: float) -> Iterator[tuple[str, list[str]]]:
+    """The variables that several others give with this adjusted R², as a sum or in logarithms, each with those others.
+
+    First comes the one that is best given, since the rest overlap least without it: a total rather than its part.
+    """
+    names = list(values)
+    if len(names) < 3 or (x := np.array(list(values.values()))).shape[1] < len(names) + _SPARE_ROWS:
+        return
+    for scale in (x, np.array([np.log(own) if own.min() > 0 else own for own in x])):
+        z = _standardised(scale)
+        correlations = z @ z.T - np.eye(len(z))
+        inverse = np.linalg.inv(correlations + (1 + 1e-9) * np.eye(len(z)))
+        unexplained = (x.shape[1] - 1) / (x.shape[1] - len(x)) / np.diag(inverse)
+        weights = np.eye(len(z)) - inverse / np.diag(inverse)[:, None]
+        is_part = np.abs(weights) > np.sqrt(np.maximum(unexplained, _LEAST_PART**2))[:, None] / 2
+        is_found = (unexplained < 1 - least) & (is_part.sum(axis=1) > 1) & ((correlations**2).max(axis=1) < least)
+        for index in sorted(np.flatnonzero(is_found), key=lambda index: (float(f"{unexplained[index]:.3g}"), -index)):
+            yield names[index], [names[part] for part in np.flatnonzero(is_part[index])]
+
+
+def _standardised(x: np.ndarray) -> np.ndarray:
+    centred = x - x.mean(axis=1, keepdims=True)
+    return centred / np.maximum(np.linalg.norm(centred, axis=1, keepdims=True), 1e-300)
 
 
 def near(values: np.ndarray, is_category: np.ndarray, correlation: float) -> np.ndarray:

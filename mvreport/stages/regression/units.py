@@ -1,10 +1,34 @@
-"""A column's unit, and the word for more of it, as parts of a sentence."""
+"""Figures and units as parts of a sentence."""
 
+import math
 from collections.abc import Mapping
 
 from mvreport.core.message import Message
 from mvreport.core.vocabulary import vocabulary
 from mvreport.prepare.about import About
+
+_MOST_DECIMALS = 4
+
+
+def decimals_for(size: float, width: float = math.inf) -> int:
+    """Two digits of a figure, three from 100, and one more where the ends of its interval would look the same."""
+    if not 0 < size < math.inf:
+        return 0
+    decimals = 1 - math.floor(math.log10(size) + 1e-9)
+    decimals += decimals < 0
+    return min(max(-math.floor(math.log10(width)), decimals), decimals + 1) if 0 < width < math.inf else decimals
+
+
+def fixed(value: float, decimals: int) -> Message:
+    key = f"regression.decimals_{max(decimals, 0)}" if decimals <= _MOST_DECIMALS else "regression.digits"
+    return Message(key, value=round(value, decimals))
+
+
+def percent(share: float, decimals: int = 0) -> Message:
+    """What is nearly none or nearly all gets a decimal, so that it is not told as none or all."""
+    if 0 < round(100 * share, decimals) < 100:
+        return Message("regression.percent", value=fixed(100 * share, decimals))
+    return Message("regression.share", value=share)
 
 
 def unit_of(about: Mapping[str, About], column: str) -> Message | str:

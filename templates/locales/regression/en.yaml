@@ -27,22 +27,21 @@ finding:
   regression.focus: "{says}{doubt}"
   regression.focus_raw: "{says}{doubt} With nothing held equal, the difference is {gap} ({interval})."
   regression.depends: "{says}"
-  regression.no_driver: These {n} rows do not show that {y:q} goes with {x:or} (p {p:is}). That does not show that it does not.
-  regression.lesser: "{x:q} also {x|goes|go} with {y:q}; the table of drivers says by how much."
-  regression.twins: "{x:q} stands here for {twins:q} too, which {twins|repeats|repeat} much the same information."
-  regression.restates: "{x:q} restates {parts:q}: it follows from them all but exactly, and adds nothing."
-  regression.grouped: The {n} rows fall into {count} groups by {by:q}. Rows of one group are alike, and the intervals and the accuracy allow for that.
+  regression.no_driver: These {n} rows do not show that {y:q} goes with {x:or}. They do not rule it out either.
+  regression.lesser: "{x:q} also {x|goes|go} with {y:q}."
+  regression.twins: "{x:q} also stands for {twins:q}, with which it largely overlaps."
+  regression.restates: "{all:q} largely restate each other, so {x:q} is not counted as a driver of its own."
+  regression.grouped: The {n} rows fall into {count} groups by {by:q}, and the intervals and the accuracy allow for that.
   regression.weighted: The rows are weighted by {weights:q}. So weighted, the {n} rows are as precise as about {effective} equal ones.
   regression.robust: "{y:q} does not scatter as the model assumes, so the intervals are robust ones, which allow for that."
   regression.holds: No check changes this answer. It shows association, not cause, within the range of these data.
   regression.do_not_rely: Do not rely on this model's {x|figure|figures} for {x:q}.
-  regression.accuracy_amounts: "On new rows, the model accounts for {score:pct} of the variation in {y:q}: it is typically off by {error}{unit}, where the mean alone is off by {spread}{unit}."
-  regression.accuracy_logs: "On new rows, the model accounts for {score:pct} of the variation in {y:q} on a log scale: about two predictions in three are within a factor of {factor}."
-  regression.accuracy_changes: On new rows, the model accounts for {score:pct} of the variation in how {y:q} changes from one row to the next.
-  regression.accuracy_ones: On new rows, {y:q} is 1 in {highest:pct} of the fifth that the model rates highest, and in {lowest:pct} of the lowest fifth (R² {score:pct}).
-  regression.accuracy_chances: On new rows, {y:q} is {event:q} in {highest:pct} of the fifth that the model rates highest, and in {lowest:pct} of the lowest fifth (AUC {score:f2}).
-  regression.accuracy_pairs: Given two new rows that differ in {y:q}, the model puts them in the right order {score:pct} of the time. Guessing gives 50%.
-  regression.accuracy_fifths: On new rows, {y} averages {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth ({score:pct} of the deviance explained).
+  regression.accuracy_amounts: On new rows, the model explains {score} of the variation in {y:q}. It is typically off by {error}{unit}, against {spread}{unit} for guessing the mean.
+  regression.accuracy_logs: On new rows, the model explains {score} of the variation in {y:q} on a log scale. About two predictions in three are right to within a factor of {factor}.
+  regression.accuracy_changes: On new rows, the model explains {score} of the variation in how {y:q} changes from one row to the next.
+  regression.accuracy_chances: On new rows, {y:q} is {event:q} in {highest} of the fifth that the model rates highest, and in {lowest} of the lowest fifth.
+  regression.accuracy_pairs: Given two new rows that differ in {y:q}, the model puts them in the right order {score} of the time. Guessing gives 50%.
+  regression.accuracy_fifths: On new rows, {y} averages {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth.
   regression.accuracy_none: On new rows, the model predicts {y:q} hardly better than the overall average does, or no better.
   regression.accuracy_unknown: These rows are too few to show whether the model would predict {y:q} on new ones.
   regression.few_cases: "{y:q} is other than {value:q} in only {count} {count|row|rows}, too few for {slopes} {slopes|coefficient|coefficients}. The effects then tend to be exaggerated."
@@ -59,13 +58,15 @@ finding:
   regression.refit_impossible_logistic: "{y:q} has two values, and a straight line predicts a chance under 0% or over 100% for {share:pct} of the rows. A logistic model does not.{says:sentences}"
   regression.refit_impossible_count: "{y:q} is never negative, but a straight line predicts a value under zero for {share:pct} of the rows. A model of counts does not.{says:sentences}"
   regression.refit_logs: With {columns:q} on a log scale, the model fits clearly better ({gain}).{says:sentences}
-  regression.refit_bends: A straight line does not describe how {y:q} goes with {columns:q}, and a model that allows for that fits clearly better ({gain}).{says:sentences}
+  regression.refit_bends: The model fits better with {added} ({gain}).{says:sentences}
   regression.refit_repeats: Rows with the same {columns:q} ({count} groups) are alike, so they are not independent. Allowing for that, {then}.
   regression.refit_neighbours: Neighbouring rows have similar errors, as they do over time or in groups. Unless the file is merely sorted, {then}.
   apply.at_least: The chance that {y:q} is {event:q} or higher was predicted for {n} {n|row|rows} by a model fitted on {fitted}. It averages {mean:pct}, which makes about {expected:f1} such rows.
-  regression.bent: "{says} That is from a curve, which fits better than this model's straight line."
-  regression.driver_raw: "{says}{doubt} With nothing held equal it goes the other way, by {gap} ({interval}), so this figure rests on what else is in the model."
-  regression.focus_levels: With other things equal, {subject} is {levels}.
+  regression.bent: "{says} This is from the model with a curve."
+  regression.driver_raw: "{says}{doubt} With nothing held equal, the difference is {gap} ({interval})."
+  regression.driver_opposed: "{says} With nothing held equal it goes the other way, by {gap} ({interval}), so this figure rests on what else is in the model."
+  regression.shared: Taken alone, {x:q} {x|goes|go} with {y:q} too, but not clearly once other things are equal.
+  regression.product: "{x:q} is the {parts|square|product} of {parts:q}, so it is counted with {parts|that|those}."
 
 rule:
   regression.fit_exact: The residuals are no larger than rounding error.
@@ -92,7 +93,7 @@ rule:
   regression.no_driver: The test of all the slopes gives p of {alpha} or more, so no driver is singled out. The table of drivers gives each interval.
   regression.lesser: Their 95% intervals leave out zero. They are listed by their share of the explained variation.
   regression.twins: They correlate by over {near}, or one determines the other. The effect comes from a fit without the others, which explains about as much.
-  regression.restates: The other predictors account for over 99.9% of its variation.
+  regression.restates: Those columns account for over {least:pct} of its variation, as a sum or in logarithms. Their effects come from a fit without it, which explains about as much.
   regression.grouped: The standard errors are clustered, and whole groups are held out to measure the accuracy.
   regression.weighted: "The effective number of rows is Kish's: the square of the sum of the weights, over the sum of their squares. The errors are robust ones."
   regression.robust: "A test of the variance gives p under 0.01: Breusch–Pagan for amounts, and Dean for counts. The errors are HC3."
@@ -110,11 +111,13 @@ rule:
   regression.refit_equal_slopes: The lowest, the middle and the highest cut with {threshold:pct} of the rows on each side were each fitted by a logistic model. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
   regression.refit_impossible: At least {threshold:pct} of the predictions lie where the outcome cannot.
   regression.refit_logs: The other model leaves a tenth less unexplained, or explains a third more, and its AIC on the outcome's own scale is lower by over {threshold:f1}. The results in this section are still those of your own model.
-  regression.refit_bends: Squares, knots and a product of the top drivers were tried. Each that is added explains {threshold:pct} of what was left, and together they leave a tenth less unexplained or explain a third more, far beyond chance. The results in this section are still those of your own model.
+  regression.refit_bends: Squares, knots and a product of the top drivers were tried. Each that is added explains {threshold:pct} of what was left, far beyond chance. Together they leave a tenth less unexplained, explain a third more, or make a driver rise and then fall. The tables are still those of your own model.
   regression.refit_repeats: The groups explain the residuals with p under {threshold}, and with errors clustered by them, an interval that is told is a quarter wider or more.
   regression.refit_neighbours: The correlation of successive residuals, times that of the foremost driver's successive values, is {threshold} or more. The interval is widened as for errors that each depend on the last.
   apply.at_least: The intervals are 95% ones for the chance itself, from the error in the stored coefficients.
   regression.bent: A check found that a curve fits clearly better, so this sentence and its chart are from that model. The tables are still those of your own.
+  regression.shared: It is among the first three drivers, and explains over {least:pct} of the outcome alone. With other things equal, its 95% interval includes zero.
+  regression.product: It is in proportion to that in the rows that were tried, so it is computed anew whenever one of its factors is set.
 
 regression:
   working: How the line is found
@@ -193,38 +196,27 @@ regression:
   other_family: A {family} model cannot take this. Remove it, or set `family` to {takers:or}.
   outcome_as_exposure: "\"{y}\" is the outcome, so it cannot also be the exposure."
   negative_count: a count cannot be negative, and "{y}" has such values. Correct them, or remove `family`.
-  says_step: Where {where}, {subject} is about {size} {more}{others} (95% interval {interval}).
-  says_pair: "Where {x:q} is {high}, {subject} is about {size} {more} than for {low}{others} (95% interval {interval}): {at_high} against {at_low}."
-  says_chances: Where {x:q} is {high}, {subject} is {at_high}, against {at_low} for {low}{others} ({size}, 95% interval {interval}).
-  says_jump: Most of the change with {x:q} comes between {low} and {high}, where {subject} goes from {at_low} to {at_high}{others} ({size}, 95% interval {interval}).
+  says_step: For every {step}, {subject} is about {size} {more}{others} (95% interval {interval}).
+  says_pair: "Where {x:q} is {high}, {subject} is about {size} {more} than for {low}{others} (95% interval {interval}): {at_high} against {at_low}{rest}."
+  says_chances: Where {x:q} is {high}, {subject} is {at_high}, against {at_low} for {low}{others} (a gap of {size}, 95% interval {interval}){rest}.
+  says_jump: Most of the change with {x:q} comes between {low} and {high}, where {subject} goes from {at_low} to {at_high}{others} (a gap of {size}, 95% interval {interval}).
   says_curve: "Along {x:q}, {subject} follows a curve{others}: it is {at_first} at {first}, {at_middle} at {middle}, and {at_last} at {last}."
-  says_depends: How much {x:q} matters depends on {other:q}. Where {where}, {subject} differs by {at_low} if {other:q} is {low}, and by {at_high} if it is {high}.
+  says_depends: "How much {x:q} matters depends on {other:q}: {where}, {subject} differs by {at_low} if {other:q} is {low}, and by {at_high} if it is {high}."
   doubt_zero: " That interval includes zero, so there may be no difference."
   doubt_chosen: " Among so many values to compare, a gap of this size may arise by chance."
-  doubt_overlap: " {x:q} overlaps with other predictors so much that its own part is uncertain, and may be none."
+  doubt_overlap: " {x:q} overlaps with other predictors so much that its own part is uncertain."
   then_lost: nothing can be estimated for {x:q}
-  then_reverses: "the result for {x:q} reverses: where {where}, {subject} differs by {after}, against {before} in this model"
-  then_vanishes: "the result for {x:q} largely vanishes: where {where}, {subject} differs by {after}, against {before} in this model"
-  then_emerges: "{x:q} matters several times as much: where {where}, {subject} differs by {after}, against {before} in this model"
-  then_moves: "the result for {x:q} changes in size: where {where}, {subject} differs by {after}, against {before} in this model"
-  then_widens: "the result for {x:q} is less certain: where {where}, the 95% interval for the difference in {subject} is {after}, against {before} in this model"
-  then_better: the model predicts clearly better ({gain})
-  gain: on new rows, {after} against {before}
-  score_r_squared: R² {value:pct}
-  score_r_squared_logs: R² {value:pct} of the logarithm
-  score_auc: AUC {value:f2}
-  score_concordance: concordance {value:f2}
-  score_deviance_explained: "{value:pct} of the deviance"
+  then_reverses: "the result for {x:q} reverses: {where}, {subject} differs by {after}, not {before}"
+  then_vanishes: "the result for {x:q} largely vanishes: {where}, {subject} differs by {after}, not {before}"
+  then_emerges: "{x:q} matters several times as much: {where}, {subject} differs by {after}, not {before}"
+  then_moves: "the result for {x:q} changes in size: {where}, {subject} differs by {after}, not {before}"
+  then_widens: "the result for {x:q} is less certain: {where}, the 95% interval for the difference in {subject} is {after}, not {before}"
+  then_better: the model fits clearly better ({gain})
   subject: "{y:q}"
   subject_rate: "{y:q} for the same {per:q}"
   subject_chance: the chance that {y:q} is {event:q}
   subject_at_least: the chance that {y:q} is {event:q} or higher
-  if_at: "{x:q} is {high} and not {low}"
-  if_doubled: "{x:q} is twice as large"
-  if_larger: "{x:q} is {share:pct} larger"
-  if_later: "{x:q} is {days} {days|day|days} later"
-  if_higher: "{x:q} is {more} by {step}{unit}"
-  if_one_higher: "{x:q}, in{unit}, is {more} by 1"
+  if_at: where {x:q} is {high} rather than {low}
   others_same: ", other things equal"
   by_changes: ", going by the changes from row to row"
   by_changes_others_equal: ", going by the changes from row to row with other things equal"
@@ -257,8 +249,27 @@ regression:
   many_ranks: "\"{y}\" has more than {limit} different values, the limit for an ordinal outcome. Remove `family` to treat it as an amount."
   needs_levels: "\"{y}\" is in words, which have no order of their own. List them under `levels`, the lowest first: {levels:all}."
   unplaced_levels: "\"{y}\" has values that `levels` does not list: {levels:all}. Add them in their place, or name them under `missing`."
-  there: " What that model says: {says}"
+  there: " By that model: {says}"
   at_level: "{at} for {level}"
+  decimals_0: "{value:f0}"
+  decimals_1: "{value:f1}"
+  decimals_2: "{value:f2}"
+  decimals_3: "{value:f3}"
+  decimals_4: "{value:f4}"
+  digits: "{value}"
+  percent: "{value}%"
+  step: "{step}{unit} more in {x:q}"
+  step_one: 1 more in {x:q}, counted in{unit}
+  step_larger: "{share:pct} more in {x:q}"
+  step_doubled: doubling of {x:q}
+  step_later: "{days} {days|day|days} in {x:q}"
+  if_step: for every {step}
+  other_levels: ", with {levels}"
+  gain_logs: on new rows it explains {after:pct} on that scale, against {before:pct} on the plain one
+  added_1: a curve in {x:q}
+  added_2: a joint effect of {x:q}
+  gain: on new rows it explains {after:pct}, against {before:pct}
+  gain_deviance: it explains {after:pct} of the deviance, against {before:pct}
 
 check:
   curvature_r_squared: Curvature (largest partial R² of a square)

@@ -27,22 +27,21 @@ finding:
   regression.focus: "{says}{doubt}"
   regression.focus_raw: "{says}{doubt}条件をそろえない単純な比較では、差は{gap}です（{interval}）。"
   regression.depends: "{says}"
-  regression.no_driver: この{n}件からは、{x:q}と{y:q}の関連は確認できません（p {p:is}）。関連がないと示されたわけではありません。
-  regression.lesser: このほか{x:q}も{y:q}と関連しています。大きさは要因の表をご覧ください。
-  regression.twins: "{x:q}は{twins:q}と内容がほぼ重なるため、まとめて1つの要因とし、{x:q}で代表させています。"
-  regression.restates: "{x:q}は{parts:q}からほぼ正確に計算できる値で、新しい情報はありません。"
-  regression.grouped: "{n}件のデータは、{by:q}ごとの{count}グループからなります。信頼区間と予測の精度は、同じグループのデータが似ていることを考慮したものです。"
+  regression.no_driver: この{n}件からは、{x:q}と{y:q}の関連は確認できません。関連がないと示されたわけでもありません。
+  regression.lesser: このほか、{x:q}も{y:q}と関連しています。
+  regression.twins: "{x:q}は{twins:q}と内容がほぼ重なるため、まとめて1つの要因としています。"
+  regression.restates: "{x:q}は{parts:q}からほぼ決まるため、別の要因としては数えていません。"
+  regression.grouped: "{n}件のデータは{by:q}ごとの{count}グループからなり、信頼区間と予測の精度はこのまとまりを考慮しています。"
   regression.weighted: "{weights:q}で重み付けしています。{n}件のデータは、精度の点では約{effective}件に相当します。"
   regression.robust: "{y:q}のばらつき方が式の前提と異なるため、信頼区間はそれを考慮した頑健な方法で求めています。"
   regression.holds: どの診断でも、この結論は変わりませんでした。ただし、わかるのはデータの範囲内での関連で、因果関係ではありません。
   regression.do_not_rely: この式の{x:q}の数値は、そのままでは信頼できません。
-  regression.accuracy_amounts: 新しいデータでは、{y:q}のばらつきの{score:pct}を説明できる見込みです。予測の誤差はおおむね{error}{unit}です（平均値だけで予測すると{spread}{unit}）。
-  regression.accuracy_logs: 新しいデータでは、{y:q}（対数）のばらつきの{score:pct}を説明できる見込みです。およそ3件に2件は、予測と実際の開きが{factor}倍以内に収まります。
-  regression.accuracy_changes: 新しいデータでは、{y:q}の前の行からの変化について、ばらつきの{score:pct}を説明できる見込みです。
-  regression.accuracy_ones: 新しいデータでは、{y:q}が1の割合は、予測値の上位2割で{highest:pct}、下位2割で{lowest:pct}になる見込みです（決定係数 {score:pct}）。
-  regression.accuracy_chances: 新しいデータでは、{y:q}が{event:q}の割合は、予測値の上位2割で{highest:pct}、下位2割で{lowest:pct}になる見込みです（AUC {score:f2}）。
-  regression.accuracy_pairs: "{y:q}の異なる新しいデータを2件比べると、{score:pct}の確率でどちらが上かを当てられる見込みです（当て推量なら50%）。"
-  regression.accuracy_fifths: 新しいデータでは、{y}の平均は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです（説明できる逸脱度 {score:pct}）。
+  regression.accuracy_amounts: 新しいデータでは、{y:q}のばらつきの{score}を説明できる見込みです。予測の誤差はおおむね{error}{unit}です（平均値だけで予測すると{spread}{unit}）。
+  regression.accuracy_logs: 新しいデータでは、{y:q}（対数）のばらつきの{score}を説明できる見込みです。およそ3件に2件は、予測と実際の開きが{factor}倍以内に収まります。
+  regression.accuracy_changes: 新しいデータでは、{y:q}の前の行からの変化について、ばらつきの{score}を説明できる見込みです。
+  regression.accuracy_chances: 新しいデータでは、{y:q}が{event:q}の割合は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。
+  regression.accuracy_pairs: "{y:q}の異なる新しいデータを2件比べると、{score}の確率でどちらが上かを当てられる見込みです（当て推量なら50%）。"
+  regression.accuracy_fifths: 新しいデータでは、{y}の平均は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。
   regression.accuracy_none: 新しいデータでは、この式による{y:q}の予測は、全体の平均で予測するのと大差ないか、それより劣ります。
   regression.accuracy_unknown: この式で新しいデータの{y:q}を予測できるかどうかは、この件数では判断できません。
   regression.few_cases: "{y:q}が{value:q}以外のデータは{count}件で、{slopes}個の係数を求めるには足りません。差が実際より大きく出やすくなります。"
@@ -59,13 +58,15 @@ finding:
   regression.refit_impossible_logistic: "{y:q}は2択の結果ですが、直線の式では{share:pct}のデータで確率の予測が0%〜100%の範囲を外れます。ロジスティック回帰なら、この問題はありません。{says:sentences}"
   regression.refit_impossible_count: "{y:q}に負の値はありませんが、直線の式では{share:pct}のデータで予測が0を下回ります。回数のための式（ポアソン回帰）なら、この問題はありません。{says:sentences}"
   regression.refit_logs: "{columns:q}の対数をとると、当てはまりが明らかによくなります（{gain}）。{says:sentences}"
-  regression.refit_bends: "{y:q}と{columns:q}の関係は直線では捉えきれず、それを考慮すると当てはまりが明らかによくなります（{gain}）。{says:sentences}"
+  regression.refit_bends: "{added}を加えると、当てはまりがよくなります（{gain}）。{says:sentences}"
   regression.refit_repeats: "{columns:q}が同じデータは互いに似ていて、独立ではありません（{count}グループ）。これを考慮すると、{then}。"
   regression.refit_neighbours: 隣り合う行の誤差が似ており、時系列やまとまりのあるデータのようです。行の順に意味がある場合、{then}。
   apply.at_least: "{fitted}件で作った式で、{n}件について{y:q}が{event:q}以上である確率を予測しました。平均は{mean:pct}で、約{expected:f1}件が該当する見込みです。"
-  regression.bent: "{says}これは、直線より当てはまりのよい曲線による値です。"
-  regression.driver_raw: "{says}{doubt}条件をそろえない単純な比較では逆向きの{gap}で（{interval}）、この数値は式に入れたほかの項目に左右されます。"
-  regression.focus_levels: ほかの条件をそろえた{subject}は、{levels:all}です。
+  regression.bent: "{says}これは曲線を認めた式による値です。"
+  regression.driver_raw: "{says}{doubt}条件をそろえない単純な比較では、差は{gap}です（{interval}）。"
+  regression.driver_opposed: "{says}条件をそろえない単純な比較では逆向きの{gap}で（{interval}）、この数値は式に入れたほかの項目に左右されます。"
+  regression.shared: "{x:q}も単独では{y:q}と関連しますが、ほかの条件をそろえると差ははっきりしません。"
+  regression.product: "{x:q}は{parts:q}の{parts|2乗|積}のため、その要因に含めています。"
 
 rule:
   regression.fit_exact: 残差が丸め誤差の範囲に収まっています。
@@ -92,7 +93,7 @@ rule:
   regression.no_driver: 式全体の検定のp値が{alpha}以上のため、個々の要因は取り上げません。それぞれの信頼区間は要因の表にあります。
   regression.lesser: 95%信頼区間が0を含まない要因を、寄与の大きい順に挙げています。
   regression.twins: 相関が{near}を超えるか、一方から他方が決まる項目です。差は、代表以外を除いた式で求めています。除いても、説明できる割合はほとんど変わりません。
-  regression.restates: ばらつきの99.9%以上を、ほかの説明変数で説明できます。
+  regression.restates: そのばらつきの{least:pct}超を、これらの項目の和または対数の和で説明できます。各項目の差は、この項目を除いた式で求めています。除いても、説明できる割合はほとんど変わりません。
   regression.grouped: クラスター頑健標準誤差を使い、予測の精度はグループ単位でデータを除いて測っています。
   regression.weighted: 有効な件数は、重みの合計の2乗を、重みの2乗の合計で割った値です（Kishの式）。標準誤差は頑健な方法で求めています。
   regression.robust: 分散の検定（量ではブルーシュ・ペーガン、回数ではディーン）のp値が0.01未満です。標準誤差はHC3です。
@@ -110,11 +111,13 @@ rule:
   regression.refit_equal_slopes: 両側に{threshold:pct}以上のデータがある区切りのうち、最も下・中央・最も上について、それぞれロジスティック回帰を行いました。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。
   regression.refit_impossible: 予測値の{threshold:pct}以上が、目的変数のとりえない範囲にあります。
   regression.refit_logs: 説明できないばらつきが1割以上減るか、説明できる割合が3分の1以上増え、元の尺度にそろえたAICも{threshold:f1}を超えて下がります。このレポートの結果は、元の式のままです。
-  regression.refit_bends: 主な要因について、2乗・折れ線・積の項を試しました。加えた項はそれぞれ残りのばらつきの{threshold:pct}以上を説明します。合わせると、残りが1割以上減るか説明できる割合が3分の1以上増え、偶然とは考えられません。このレポートの結果は、元の式のままです。
+  regression.refit_bends: 主な要因について、2乗・折れ線・積の項を試しました。加えた項はそれぞれ残りのばらつきの{threshold:pct}以上を説明し、偶然とは考えられません。合わせると、残りが1割以上減る、説明できる割合が3分の1以上増える、または要因の向きが途中で変わります。表は、元の式のままです。
   regression.refit_repeats: グループで残差を説明でき（p値{threshold}未満）、クラスター頑健標準誤差を使うと、結論に挙げた信頼区間が1.25倍以上に広がります。
   regression.refit_neighbours: 隣り合う残差の相関と、最大の要因の隣り合う値の相関の積が{threshold}以上です。1つ前の誤差に依存するとみなして、信頼区間を広げています。
   apply.at_least: 区間は、保存された係数の誤差から求めた、確率そのものの95%信頼区間です。
   regression.bent: 曲線のほうが明らかによく当てはまるため、この文と図はその式によるものです。表は、元の式のままです。
+  regression.shared: 寄与が上位3つに入り、単独では目的変数の{least:pct}超を説明しますが、ほかの条件をそろえると95%信頼区間が0を含みます。
+  regression.product: 調べたデータではこの関係が成り立つため、元の項目の値を置き換えるたびに計算し直しています。
 
 regression:
   working: 回帰直線の求め方
@@ -193,38 +196,27 @@ regression:
   other_family: "family: {family} では指定できません。この指定を外すか、family を{takers:or}にしてください。"
   outcome_as_exposure: 「{y}」は目的変数のため、exposure には使えません。
   negative_count: 回数は0以上のはずですが、「{y}」には負の値があります。値を直すか、family を外してください。
-  says_step: "{others}{where}、{subject}は約{size}{more}くなっています（95%信頼区間 {interval}）。"
-  says_pair: "{others}{x:q}が{high}の場合、{low}に比べて{subject}は約{size}{more}くなっています（{at_high}対{at_low}。差の95%信頼区間 {interval}）。"
-  says_chances: "{others}{subject}は、{x:q}が{high}だと{at_high}、{low}だと{at_low}です（差は{size}、95%信頼区間 {interval}）。"
-  says_jump: "{others}{subject}は、{x:q}が{low}から{high}になる間に、{at_low}から{at_high}へと変わり、変化の大半がこの間に起きています（差は{size}、95%信頼区間 {interval}）。"
+  says_step: "{others}{step}と、{subject}は約{size}{more}くなります（95%信頼区間 {interval}）。"
+  says_pair: "{others}{x:q}が{high}だと、{low}より{subject}が約{size}{more}くなります（95%信頼区間 {interval}）。予測値はそれぞれ{at_high}と{at_low}{rest}です。"
+  says_chances: "{others}{subject}は、{x:q}が{high}だと{at_high}、{low}だと{at_low}（差は{size}、95%信頼区間 {interval}）{rest}です。"
+  says_jump: "{others}{subject}の変化の大半は{x:q}が{low}から{high}の間で起き、{at_low}から{at_high}になります（差は{size}、95%信頼区間 {interval}）。"
   says_curve: "{others}{subject}は{x:q}に沿って曲線的に変わり、{x:q}が{first}で{at_first}、{middle}で{at_middle}、{last}で{at_last}です。"
   says_depends: "{x:q}による差は、{other:q}によって変わります。{where}、{subject}の差は、{other:q}が{low}なら{at_low}、{high}なら{at_high}です。"
   doubt_zero: 信頼区間が0を含むため、差がない可能性もあります。
   doubt_chosen: ただし、比べる値の組み合わせが多いため、この程度の差は偶然でも生じます。
-  doubt_overlap: "{x:q}はほかの説明変数との重なりが大きく、単独の差は、ない可能性も含めて不確かです。"
+  doubt_overlap: "{x:q}はほかの説明変数との重なりが大きく、単独の差ははっきりしません。"
   then_lost: "{x:q}による差を推定できなくなります"
   then_reverses: "{x:q}の結果は逆向きになります。{where}、{subject}の差は{after}です（この式では{before}）"
   then_vanishes: "{x:q}による差は大半が消えます。{where}、{subject}の差は{after}です（この式では{before}）"
   then_emerges: "{x:q}による差は数倍になります。{where}、{subject}の差は{after}です（この式では{before}）"
   then_moves: "{x:q}による差の大きさが変わります。{where}、{subject}の差は{after}です（この式では{before}）"
   then_widens: "{x:q}の結果は、より不確かになります。{where}、{subject}の差の95%信頼区間は{after}です（この式では{before}）"
-  then_better: 予測が明らかによくなります（{gain}）
-  gain: 新しいデータで{after}、この式では{before}
-  score_r_squared: 決定係数 {value:pct}
-  score_r_squared_logs: 対数での決定係数 {value:pct}
-  score_auc: AUC {value:f2}
-  score_concordance: 一致率 {value:f2}
-  score_deviance_explained: 説明できる逸脱度 {value:pct}
+  then_better: 当てはまりが明らかによくなります（{gain}）
   subject: "{y:q}"
   subject_rate: 同じ{per:q}あたりの{y:q}
   subject_chance: "{y:q}が{event:q}である確率"
   subject_at_least: "{y:q}が{event:q}以上である確率"
   if_at: "{x:q}が{high}の場合を{low}の場合と比べると"
-  if_doubled: "{x:q}が2倍だと"
-  if_larger: "{x:q}が{share:pct}大きいと"
-  if_later: "{x:q}が{days}日後だと"
-  if_higher: "{x:q}が{step}{unit}{more}いと"
-  if_one_higher: "{x:q}が1{unit}{more}いと"
   others_same: ほかの条件が同じなら、
   by_changes: 前の行からの変化で見ると、
   by_changes_others_equal: 前の行からの変化で見ると、ほかの条件が変わらなければ、
@@ -258,7 +250,26 @@ regression:
   needs_levels: 「{y}」の値は言葉のため、順序がわかりません。levels に、低い順に並べて書いてください（{levels:all}）。
   unplaced_levels: 「{y}」に、levels にない値があります（{levels:all}）。levels の該当する位置に加えるか、missing に指定してください。
   there: その式では、{says}
-  at_level: "{level}で{at}"
+  at_level: "{level}では{at}"
+  decimals_0: "{value:f0}"
+  decimals_1: "{value:f1}"
+  decimals_2: "{value:f2}"
+  decimals_3: "{value:f3}"
+  decimals_4: "{value:f4}"
+  digits: "{value}"
+  percent: "{value}%"
+  step: "{x:q}が{step}{unit}{more}い"
+  step_one: "{x:q}が1{unit}{more}い"
+  step_larger: "{x:q}が{share:pct}大きい"
+  step_doubled: "{x:q}が2倍になる"
+  step_later: "{x:q}が{days}日進む"
+  if_step: "{step}と"
+  other_levels: 、{levels:all}
+  gain_logs: 新しいデータで説明できる割合は、対数で{after:pct}、元の尺度の式では{before:pct}
+  added_1: "{x:q}の曲線"
+  added_2: "{x:q}の組み合わせの効果"
+  gain: 新しいデータで説明できる割合は{before:pct}から{after:pct}へ
+  gain_deviance: 説明できる逸脱度は{before:pct}から{after:pct}へ
 
 check:
   curvature_r_squared: 曲がり（2乗の項の偏決定係数の最大値）

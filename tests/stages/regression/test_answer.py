@@ -1,5 +1,6 @@
 """Drivers, their effects, `focus` and accuracy, against statsmodels and scikit-learn. The tables are synthetic."""
 
+import re
 from itertools import permutations
 
 import numpy as np
@@ -65,7 +66,7 @@ def test_a_straight_line_is_told_by_the_unit_and_stored_between_the_quartiles(pr
     assert_allclose(fit.drivers.iloc[0, 2:].astype(float), [low, high, *expected])
     told = concluded(fit)[0]
     assert_allclose([told["size"], told["low"], told["high"]], [theirs.params["a"], *theirs.conf_int().loc["a"]])
-    assert f"Where “a” is higher by 1, “y” is about {theirs.params['a']:.3f} higher" in project.text()
+    assert f"For every 1 more in “a”, “y” is about {theirs.params['a']:.2f} higher" in project.text()
     assert (fit.summary["verdict"], keys(fit, "warning")) == ("sound", [])
 
 
@@ -99,18 +100,49 @@ def test_near_duplicates_stay_apart_where_their_difference_is_what_matters(proje
     assert sorted(regress(project, frame).drivers["driver"]) == ["cost", "price"]
 
 
+def test_a_column_that_is_a_product_or_a_square_moves_with_its_factors(project):
+    a, b, error = noise(300, 3)
+    frame = pd.DataFrame({"a": 40 + 9 * a, "b": b, "square": (40 + 9 * a) ** 2 / 100, "both": (40 + 9 * a) * b})
+    frame["y"] = frame.eval("0.8 * a - square + both / 10") + error
+    fit, theirs = regress(project, frame), smf.ols("y ~ a * b + I(a**2)", frame).fit()
+    assert sorted(fit.drivers["driver"]) == ["a", "b"]
+    for row in fit.drivers.itertuples():
+        low, high = (theirs.predict(frame.assign(**{row.driver: end})).mean() for end in (row.low, row.high))
+        assert row.difference == pytest.approx(high - low)
+    assert "“both” is the product of" in project.text()
+
+
+@pytest.mark.parametrize("formula", ["a + b + c", "a * b / c**2"])
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_column_that_follows_from_several_is_not_held_equal(project, formula, step):
+    *parts, error = noise(300, 4)
+    frame = pd.DataFrame(50 + 5 * np.transpose(parts), columns=list("abc")).eval(f"made = {formula}").round(2)
+    frame["y"] = frame.eval("a + 0.7 * b + 0.5 * c") + 3 * error
+    fit, theirs = regress(project, frame, x=["made", *"abc"][::step]), smf.ols("y ~ a + b + c", frame).fit()
+    assert {own["x"]: own["size"] for own in concluded(fit)} == pytest.approx(dict(theirs.params[1:]))
+    assert "so “made” is not counted as a driver of its own" in project.text()
+
+
+def test_drivers_of_about_one_spread_are_told_by_the_same_step(project):
+    a, b, error = noise(400, 3)
+    regress(project, pd.DataFrame({"a": 24 * a, "b": 15 * b, "y": (24 * a + 15 * b) / 10 + error / 2}))
+    assert len(re.findall("For every 10 more in “[ab]”, “y” is about (?:1.0|0.9)", project.text())) >= 2
+    assert "For every 1 more" not in project.text()
+
+
 def test_curves_and_products_are_told_by_the_outcome_at_some_values(project):
     a, b, error = noise(400, 3)
     frame = pd.DataFrame({"a": 10 * a, "b": np.where(b > 0, "on", "off"), "y": a**2 + error / 3})
     regress(project, frame, x=[{"poly": "a"}])
     theirs = smf.ols("y ~ a + I(a**2)", frame).fit().predict(pd.DataFrame({"a": [0]}))[0]
     assert "“y” follows a curve" in project.text()
-    assert f"{number(theirs)} at 0" in project.text()
+    assert f"{number(theirs, 'f1')} at 0" in project.text()
     frame["y"] = a * (b > 0) + error / 3
     says = concluded(regress(project, frame, x=["a", "b", {"product": ["a", "b"]}]), "depends")[0]["says"]["values"]
     slopes = {level: np.polyfit(own["a"], own["y"], 1)[0] for level, own in frame.groupby("b")}
     for end in ("low", "high"):
-        assert says[f"at_{end}"]["values"]["value"] == pytest.approx(slopes[says[end]["values"]["value"]], abs=5e-4)
+        told = says[f"at_{end}"]["values"]["value"]["values"]["value"]
+        assert told == pytest.approx(slopes[says[end]["values"]["value"]], abs=5e-4)
 
 
 def test_a_focus_leads_with_its_interval_and_its_raw_gap_however_unclear(project):
@@ -129,21 +161,23 @@ def test_every_level_of_a_focus_is_told(project):
     frame = table(150).assign(y=lambda f: f["y"] + f["g"].map({"east": 0, "north": -4, "west": 4}))
     regress(project, frame, x="a", focus="g")
     theirs = smf.ols("y ~ g + a", frame).fit()
-    for level in ("east", "north", "west"):
-        assert f"{theirs.predict(frame.assign(g=level)).mean():.1f} for “{level}”" in project.text()
+    west, north, east = (theirs.predict(frame.assign(g=level)).mean() for level in ("west", "north", "east"))
+    assert f"{west:.1f} against {north:.1f}, with {east:.1f} for “east”" in project.text()
 
 
 def test_flags_that_add_up_to_one_are_told_against_the_one_that_is_left_out(project):
     frame = table(300).assign(y=lambda f: f["y"] + 30 * (f["g"] == "east"))
-    regress(project, frame.join(pd.get_dummies(frame["g"]) * 1), x=["east", "north", "west"])
+    fit = regress(project, frame.join(pd.get_dummies(frame["g"]) * 1), x=["east", "north", "west"])
     means = frame.groupby("g")["y"].mean()
-    assert f"about {means['east'] - means['west']:.1f} higher than for “west”" in project.text()
+    left_out = values(fit, "regression.restates")["x"]
+    gap = abs(means[concluded(fit)[0]["x"]] - means[left_out])
+    assert re.search(f"about {gap:.0f} (higher|lower) than for “{left_out}”", project.text())
 
 
 def test_a_slope_that_goes_against_the_plain_relation_is_told_beside_it(project):
     a, own, error = noise(300, 3)
     frame = pd.DataFrame({"a": a, "b": a + own * 0.7, "y": 3 * a - own + error})
-    [told] = concluded(regress(project, frame), "driver_raw")
+    [told] = concluded(regress(project, frame), "driver_opposed")
     assert (told["x"], told["size"] < 0) == ("b", True)
     assert told["raw"] == pytest.approx(np.polyfit(frame["b"], frame["y"], 1)[0])
 
@@ -215,7 +249,10 @@ def test_each_of_several_models_gives_one_answer_and_its_key_figures_say_whose_t
     frame = table(100).assign(y=lambda f: f["y"] + 3 * f["c"])
     models = {"basic": ["a"], "full": ["a", "b", "c"]}
     results = project.run(frame, {name: {"type": "regression", "y": "y", "x": x} for name, x in models.items()})
-    assert [told.partition(" is ")[0] for told in results.conclusions[:2]] == ["basic – Where “a”", "full – Where “c”"]
+    assert [told.partition(",")[0] for told in results.conclusions[:2]] == [
+        "basic – For every 1 more in “a”",
+        "full – For every 1 more in “c”",
+    ]
     assert "“full” fits best" in results.conclusions[2]
     assert f"{results['basic'].summary['held_out']:.1%} basic" in project.text()
 
@@ -223,12 +260,12 @@ def test_each_of_several_models_gives_one_answer_and_its_key_figures_say_whose_t
 def test_the_typical_error_ignores_the_scale_of_the_weights(project):
     fits = [regress(project, table().assign(w=weight), x="a", weights="w") for weight in (1, 100)]
     errors = [values(fit, "regression.accuracy_amounts")["error"] for fit in fits]
-    assert errors[0] == pytest.approx(errors[1])
+    assert errors[0] == errors[1]
 
 
 def test_one_of_a_unit_is_not_told_in_the_plural(project):
     regress(project, table(), {"columns": {"a": {"unit": "years"}}}, x="a")
-    assert "Where “a”, in years, is higher by 1," in project.text()
+    assert "For every 1 more in “a”, counted in years," in project.text()
 
 
 def test_an_outcome_that_is_a_formula_saved_to_five_decimals_is_no_finding(project):

@@ -1,6 +1,7 @@
 """What everyday tables must teach, as they are and in disguise. The readings are model-labelled."""
 
 import json
+import re
 
 import pandas as pd
 import pytest
@@ -53,7 +54,7 @@ def test_overtime_triples_the_chance_of_leaving(everyday):
 
 def test_a_heavier_stone_costs_more_than_in_proportion(everyday):
     everyday.fit("diamond", "price", logged=("price", "carat"))
-    assert "is 10% larger" in everyday.conclusions
+    assert "For every 10% more in" in everyday.conclusions
     assert (round(everyday.told["carat"]["size"]), everyday.stage.summary["verdict"]) == (17, "sound")
 
 
@@ -71,7 +72,8 @@ def test_promotion_turns_on_a_threshold_of_sales_and_the_figures_match_r(everyda
     ours = [sales["predicted_low"], sales["predicted_high"], (sales["ci_high"] - sales["difference"]) / 1.959963985]
     assert ours == pytest.approx([expected[key] for key in ("predicted_low", "predicted_high", "std_error")], rel=1e-6)
     jump = everyday.told["sales"]["says"]["values"]
-    assert 500 <= jump["low"]["values"]["value"] / unit <= 550 < 650 <= jump["high"]["values"]["value"] / unit <= 700
+    low, high = (float(re.search(r"\d[\d.]+", str(jump[end]["values"]))[0]) / unit for end in ("low", "high"))
+    assert 500 <= low <= 550 < 650 <= high <= 700
 
 
 def test_churn_jumps_at_four_service_calls(everyday):
@@ -94,7 +96,7 @@ def test_a_year_of_education_pays_though_age_restates_it(everyday):
     everyday.fit("cps1985", "wage", logged=["wage"])
     [restates] = everyday.concluded("restates")
     assert round(everyday.told["education"]["size"]) == 6
-    assert [everyday.real[name] for name in (restates["x"], *restates["parts"])] == ["age", "education", "experience"]
+    assert sorted(everyday.real[name] for name in restates["all"]) == ["age", "education", "experience"]
 
 
 @pytest.mark.parametrize(

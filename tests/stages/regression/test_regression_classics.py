@@ -62,10 +62,10 @@ def test_mammals_need_both_logarithms(classic):
     fit = classic.fit("mammals", "brain", ["body"])
     assert fit.summary["remedy"] == {"y": {"log": classic.names["brain"]}, "x": [{"log": classic.names["body"]}]}
     assert [found["key"] for found in fit.findings if found["lead"]] == ["regression.refit_logs"]
-    assert "is twice as large" in classic.project.text()
-    assert "about 68.4% higher" in classic.project.text()
+    assert "For every doubling of" in classic.project.text()
+    assert "about 68% higher" in classic.project.text()
     assert classic.remedied().summary["verdict"] == "sound"
-    assert "about 68.4% higher" in classic.project.text()
+    assert "about 68% higher" in classic.project.text()
 
 
 def test_trees_fit_with_a_logged_outcome(classic):
@@ -94,7 +94,7 @@ def test_longleys_trends_are_one_driver(classic):
 
 def test_the_measures_of_a_car_overlap_too_much_to_be_told_apart(classic):
     classic.fit("mtcars", "mpg", "cyl disp hp drat wt qsec vs am gear carb".split())
-    assert classic.concluded("driver")["doubt"]["key"] == "regression.doubt_overlap"
+    assert classic.concluded("driver_raw")["doubt"]["key"] == "regression.doubt_overlap"
 
 
 def test_money_and_spending_share_a_trend(classic):
@@ -111,7 +111,7 @@ def test_the_admission_gap_vanishes_within_departments(classic):
     gap = classic.concluded("refit_within")
     assert (round(gap["before"]), round(gap["after"]), gap["result"]) == (14, -2, "vanishes")
     assert fit.summary["verdict"] == "unreliable"
-    assert "+14.2 points" in classic.project.text()
+    assert "+14" in classic.project.text()
     assert 100 * classic.remedied().coefficients["estimate"][1] == pytest.approx(gap["after"])
 
 

@@ -151,7 +151,7 @@ def test_a_date_is_a_trend_unless_it_has_few_values(project):
     )
     fit = project.stage(frame, type="regression", y="y", x="day")
     assert fit.coefficients["estimate"][1] == pytest.approx(np.polyfit(days, frame["y"], 1)[0])
-    assert "is 365 days later" in project.text()
+    assert "For every 365 days in" in project.text()
     sittings = project.stage(frame.assign(day=np.resize(frame["day"][:3], 80)), type="regression", y="y", x="day")
     assert len(sittings.coefficients) == 3
 
@@ -190,7 +190,7 @@ def test_units_and_labels_reach_the_sentences_and_tables(project):
     }
     stages = {"s": {"type": "regression", "y": "sales", "x": ["n", {"log": "area"}]}}
     project.run(frame, stages, {"columns": columns}, language="ja")
-    assert "「来客数」が1人多いと、「売上」は約1,529円多くなっています" in project.text()
+    assert "「来客数」が1人多いと、「売上」は約1,529円多くなります" in project.text()
     assert Page(project.latest / "report.html", "stage-s").table("回帰係数").column("説明変数")[1:] == [
         "来客数",
         "log(面積)",

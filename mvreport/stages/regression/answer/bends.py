@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import combinations, compress
+from itertools import combinations
 
 import numpy as np
 
@@ -74,8 +74,7 @@ def _curves(reading: Reading, residuals: _Residuals) -> Iterator[Bend]:
     digits = -math.floor(math.log10((high - low) / 20)) if low < high else 0
     distinct = reading.in_order[np.diff(reading.in_order, append=np.inf) > 0][: 2 * len(_KNOTS) + 1].tolist()
     knots = distinct if len(distinct) <= 2 * len(_KNOTS) else sorted({round(knot, digits) for knot in inner})
-    below = np.searchsorted(reading.in_order, knots, side="right")
-    knots = list(compress(knots, np.minimum(below, len(values) - below) >= _LEAST_BEYOND))
+    knots = [knot for knot in knots if min(np.sum(values < knot), np.sum(values > knot)) >= _LEAST_BEYOND]
     columns = np.vstack([np.maximum(values - np.array(knots)[:, None], 0), (values - values.mean()) ** 2])
     splines = [np.array(list(combinations(range(len(knots)), count))) for count in (1, 2) if count <= len(knots)]
     [square], *gains = residuals.gains(columns, np.array([[len(knots)]]), *splines)

@@ -46,6 +46,13 @@ class Change:
     is_certain: bool = True  # False where it rests on a guess about the rows, and so cannot condemn a figure
     search: float | None = 0.0  # what choosing it costs in AIC; None where a better fit would prove nothing
 
+    @property
+    def curves(self) -> list[str]:
+        """The variables to which it gives a curve that can be told by itself, since they enter no new product."""
+        names = [name for term in self.terms for name in columns_of(term)]
+        curved = [columns_of(term)[0] for term in self.terms if not isinstance(term, Product)]
+        return [name for name in curved if names.count(name) == 1]
+
 
 @dataclass(frozen=True)
 class Check:
@@ -58,15 +65,11 @@ class Check:
     is_symptom: bool = False  # another fault, such as a curve, would give the same sign
 
 
-def _fitted(readings: list[Reading]) -> Fitted:
-    return readings[0].predictor.fitted
-
-
 def _rows(readings: list[Reading], cook: float) -> Iterator[Change]:
     """A row is an outlier, or up to five have Cook's distances that sum to the threshold. The model is fitted without
     the worst row, and then without the few, which may hide each other.
     """
-    fitted = _fitted(readings)
+    fitted = readings[0].fitted
     sample, fit = fitted.sample, fitted.fit
     if fitted.spec.differences or fit.df < FEW_DF:  # a row is in two differences
         return
@@ -87,7 +90,7 @@ def _heaps(readings: list[Reading], ratio: float) -> Iterator[Change]:
     """A column's lowest or highest value has ten rows, 2% of all, and the threshold times as many as the values beside
     it. In a predictor it must lie apart too, as a 0 for "not measured" does. The model is fitted without those rows.
     """
-    fitted, rows = _fitted(readings), readings[0].predictor.rows
+    fitted, rows = readings[0].fitted, readings[0].predictor.rows
     spec = fitted.spec
     numbers = [own.variable for own in readings if own.variable in fitted.design.numbers and not own.levels]
     for column in [spec.y] * fitted.family.is_least_squares + numbers[:MOST_SEARCHED] if not spec.differences else []:
@@ -106,7 +109,7 @@ def _heaps(readings: list[Reading], ratio: float) -> Iterator[Change]:
 
 def _logs(readings: list[Reading], evidence: float) -> Iterator[Change]:
     """Logarithms of the outcome or of top drivers lower the AIC by the threshold. The model is fitted with them."""
-    fitted, rows = _fitted(readings), readings[0].predictor.rows
+    fitted, rows = readings[0].fitted, readings[0].predictor.rows
     spec, design = fitted.spec, fitted.design
     if spec.differences or not spec.intercept or len(fitted.gathered.values.found) < 3 or fitted.width > MOST_FEATURES:
         return
@@ -126,7 +129,7 @@ def _bends(readings: list[Reading], gain: float) -> Iterator[Change]:
     """A square, one or two knots, or a product of top drivers would explain the threshold's share of what is left, far
     beyond chance. The model is fitted with up to three such terms.
     """
-    fitted = _fitted(readings)
+    fitted = readings[0].fitted
     if fitted.spec.differences or fitted.width > MOST_FEATURES or fitted.fit.df < FEW_DF:
         return
     if found := bends.clear_bends(readings, gain):
@@ -142,7 +145,7 @@ def _impossible(readings: list[Reading], share: float) -> Iterator[Change]:
     """The threshold's share of the predictions are chances beyond 0% or 100%, or counts under zero. A logistic or count
     model is fitted.
     """
-    predictor, fitted = readings[0].predictor, _fitted(readings)
+    predictor, fitted = readings[0].predictor, readings[0].fitted
     spec, y, values = fitted.spec, predictor.rows.y, fitted.gathered.values.found
     if spec.logged or spec.differences or spec.weights:
         return
@@ -168,7 +171,7 @@ def _within(readings: list[Reading], alpha: float) -> Iterator[Change]:
     """A `check_by` group explains the residuals, with p under the threshold. The model is fitted with a mean for each
     group; with over 50 groups, only a linear model is.
     """
-    predictor, fitted = readings[0].predictor, _fitted(readings)
+    predictor, fitted = readings[0].predictor, readings[0].fitted
     for by, within in _groups(fitted, alpha):
         count, is_known = fitted.examined.groups[by].count, ~np.isnan(within.slopes)
         only = tuple(name for name, own in fitted.design.features_with.items() if is_known[own].all())
@@ -190,7 +193,7 @@ def _repeats(readings: list[Reading], alpha: float) -> Iterator[Change]:
     """A `check_by` group explains the residuals, with p under the threshold, and it has ten levels or a predictor is
     constant within it. The errors are clustered by it.
     """
-    predictor, fitted = readings[0].predictor, _fitted(readings)
+    predictor, fitted = readings[0].predictor, readings[0].fitted
     for by, within in _groups(fitted, alpha) if not fitted.spec.cluster_by else ():
         if (count := fitted.examined.groups[by].count) >= (3 if np.isnan(within.slopes).any() else FEW_CLUSTERS):
             other = fitted.clustered_by(by)
@@ -216,12 +219,14 @@ def _trend(readings: list[Reading], smooth: float) -> Iterator[Change]:
     """The outcome and a predictor each correlate by the threshold with the row before, which gives a slope whether or
     not they are related. The model is fitted to the changes from row to row.
     """
-    predictor, fitted = readings[0].predictor, _fitted(readings)
+    predictor, fitted = readings[0].predictor, readings[0].fitted
     spec, dates = fitted.spec, fitted.design.dates
     if spec.differences or predictor.rows.weights is not None or _smoothness(predictor.rows.y) < smooth:
         return
     straight = [own for own in readings if own.shape == "step" and own.variable not in dates]
-    only = tuple(own.variable for own in straight if _smoothness(own.values) >= smooth)
+    # A column that stands still from row to row is one that the file is sorted by, and has hardly any changes.
+    moving = [own for own in straight if np.mean(np.diff(own.values) != 0) > 0.5]
+    only = tuple(own.variable for own in moving if _smoothness(own.values) >= smooth)
     if only and _is_in_series(predictor):
         # The intercept then stands for a steady trend, so a date has nothing more to add.
         other = replace(spec, terms=tuple(term for term in spec.terms if term not in dates), differences=True)
@@ -233,7 +238,7 @@ def _neighbours(readings: list[Reading], least: float) -> Iterator[Change]:
     """The correlation of successive residuals, times that of the foremost driver's successive values, reaches the
     threshold. Its interval is widened, as for errors that each depend on the last.
     """
-    foremost, fitted = readings[0], _fitted(readings)
+    foremost, fitted = readings[0], readings[0].fitted
     errors, predictor = fitted.serial_correlation, foremost.predictor
     both = min(errors * _smoothness(foremost.values), 1 - 1 / fitted.fit.n)
     if errors > CLEAR_Z / np.sqrt(fitted.fit.n) and both >= least and _is_in_series(predictor):
@@ -245,7 +250,7 @@ def _equal_slopes(readings: list[Reading], share: float) -> Iterator[Change]:
     """The model gives every cut between two levels the same slopes. A logistic model is fitted at the lowest, the told
     and the highest cut that has the threshold's share of the rows on each side.
     """
-    predictor, fitted = readings[0].predictor, _fitted(readings)
+    predictor, fitted = readings[0].predictor, readings[0].fitted
     fit, ranks = fitted.fit, fitted.ranks
     thresholds = np.insert(fit.slopes[fitted.width :], ranks.cut - 1, 0)
     below = np.cumsum(ranks.rows)[:-1] / fit.n

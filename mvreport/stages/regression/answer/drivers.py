@@ -1,20 +1,21 @@
-"""The drivers: each variable with all its terms, and near-duplicates as one."""
+"""The drivers: each variable with all its terms, less those that only repeat what others say."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stages.regression.fitting.rows import Observed
+from mvreport.stages.regression.fitting.spec import Spec
+from mvreport.stages.regression.terms import Poly, Product, Term
 from mvreport.stats import duplicates, ols, shares
 
 NEAR_DUPLICATE = 0.9  # the correlation from which two columns hide each other
-MOST_LOST = 0.05  # of R². Where leaving out a near-duplicate costs more, the difference between the two matters
-RESTATED = 1000  # the variance inflation from which a number adds nothing but slips of the pen
-_LEAST_PART, _MOST_RESTATED = 0.02, 3  # in standard deviations of the sum; and how many such numbers are told
-_MOST_TRIED = 100  # features, up to which the groups are weighed one by one
-
-Twins = dict[str, tuple[str, ...]]  # the variable through which a group is told → the others in it
+# The R² from which several others restate a number: but for slips of the pen, closely, and enough to turn its slope.
+EXACTLY, CLOSELY, LARGELY = 0.9995, 0.97, 0.9
+MOST_LOST = 0.05  # of R², or a fifth of it. Where leaving columns out costs more, their differences matter
+PLAIN = 0.02  # the R² from which a variable by itself plainly goes with the outcome
+_MOST_TRIED = 100  # features, up to which columns are weighed one by one
 
 
 @dataclass(frozen=True)
@@ -22,52 +23,90 @@ class Driver:
     variable: str
     twins: tuple[str, ...]
     share: float  # of the explained variation
+    is_plain: bool  # it clearly goes with the outcome where nothing is held equal
 
     @property
     def name(self) -> str:
         return " + ".join([self.variable, *self.twins])
 
 
-def ranked(fitted: Fitted, twins: Twins) -> list[Driver]:
-    """Of a model that has only one variable from each group."""
+@dataclass
+class Overlap:
+    """The variables that cannot be moved with the others held equal."""
+
+    twins: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the one through which a group is told → the rest
+    restated: dict[str, list[str]] = field(default_factory=dict)  # a number → those that it follows from
+    products: dict[str, list[str]] = field(default_factory=dict)  # a number → its two factors, with which it moves
+
+    @property
+    def ignored(self) -> list[str]:
+        return [*self.restated, *(twin for group in self.twins.values() for twin in group)]
+
+    def lean(self, spec: Spec) -> Spec:
+        """The model without them, and with each product as a term."""
+        made: dict[str, Term] = {
+            name: Poly(poly=a) if a == b else Product(product=[a, b]) for name, (a, b) in self.products.items()
+        }
+        terms = tuple(made.get(term, term) if isinstance(term, str) else term for term in spec.terms)
+        return replace(spec, terms=terms, ignored=tuple(self.ignored))
+
+
+def ranked(fitted: Fitted, overlap: Overlap) -> list[Driver]:
+    """Of the lean model."""
     design, factor = fitted.design, ols.factor_of(fitted.moments, fitted.spec.intercept)
     # The sampled orders must not hang on the order in which the variables were listed.
-    variables = _strongest_first(factor, design.features_with)
-    position = {variable: index for index, variable in enumerate(variables)}
+    alone = _strongest_first(factor, design.features_with)
+    position = {variable: index for index, variable in enumerate(alone)}
     found = shares.by_entry(factor, [[position[name] for name in feature.variables] for feature in design.features])
-    drivers = [Driver(name, twins.get(name, ()), float(share)) for name, share in zip(variables, found, strict=True)]
+    drivers = []
+    for (name, r_squared), share in zip(alone.items(), found.tolist(), strict=True):
+        by_chance = 4 * len(design.features_with[name]) / fitted.fit.n
+        drivers.append(Driver(name, overlap.twins.get(name, ()), share, r_squared > max(PLAIN, by_chance)))
     return sorted(drivers, key=lambda driver: -round(driver.share, 9))
 
 
-def _strongest_first(factor: np.ndarray, features_with: dict[str, list[int]]) -> list[str]:
-    """By what each explains alone, to three digits, so that of two copies the one listed first comes first."""
+def _strongest_first(factor: np.ndarray, features_with: dict[str, list[int]]) -> dict[str, float]:
+    """What each explains alone, to three digits, so that of two copies the one listed first comes first."""
     alone = {name: float(f"{shares.explained(factor, own):.2e}") for name, own in features_with.items()}
-    return sorted(alone, key=lambda name: -alone[name])
+    return dict(sorted(alone.items(), key=lambda pair: -pair[1]))
 
 
-def near_duplicates(fitted: Fitted, rows: Observed, apart: tuple[str, ...]) -> Twins:
-    """`rows` are a sample with every planned feature. The variables `apart`, and those in products, stay single."""
-    design, factor = rows.design, fitted.gathered.moments.factor
-    in_products = {name for feature in design.features if feature.kind == "product" for name in feature.variables}
-    free = {name: own for name, own in design.features_with.items() if name not in (*apart, *in_products)}
-    names = [name for name in _strongest_first(factor, free) if np.ptp(rows.values(name))]
-    if len(names) < 2 or len(rows.y) < 3:
-        return {}
-    values, is_category = np.array(list(map(rows.values, names))), np.array([name in design.levels for name in names])
-    is_near = duplicates.near(values, is_category, NEAR_DUPLICATE)
+def overlap_in(fitted: Fitted, rows: Observed, focus: tuple[str, ...]) -> Overlap:
+    """`rows` are a sample with every planned feature. A focus, and the factors of a product, stay as they are."""
+    design, found = rows.design, Overlap()
+    names = _strongest_first(fitted.gathered.moments.factor, design.features_with)
+    values = {name: own for name in names if np.ptp(own := rows.values(name))}
+    if len(values) < 2 or len(rows.y) < 3:
+        return found
+    is_searched = fitted.spec.intercept and len(design.features) <= _MOST_TRIED
+    numbers = {name: own for name, own in values.items() if is_searched and len(design.levels.get(name, [])) < 3}
+    plain = {name: own for name, own in numbers.items() if name in fitted.spec.terms}
+    found.products = {name: pair for name, pair in duplicates.products(plain).items() if name not in focus}
+    apart = {*focus, *found.products, *(name for pair in found.products.values() for name in pair)}
+    apart |= {name for feature in design.features if feature.kind == "product" for name in feature.variables}
 
-    groups: Twins = {}
-    is_left = np.ones(len(names), bool)
-    for index, name in enumerate(names):
-        if is_left[index]:
-            is_left[index] = False
-            if len(twins := np.flatnonzero(is_left & is_near[index])):
-                groups[name], is_left[twins] = tuple(names[twin] for twin in twins), False
-    return _losing_little(fitted, groups)
+    def leave_out_restated(least: float, kept: list[str]) -> None:
+        rest = {name: own for name, own in numbers.items() if name not in (*found.ignored, *found.products)}
+        for name, parts in duplicates.restated(rest, least):
+            is_free = name not in (*apart, *kept, *design.levels)
+            if is_free and _loses_little(fitted, [*found.ignored, name]):
+                found.restated[name] = [other for other in design.features_with if other in parts]
+                return leave_out_restated(least, kept)
+
+    flags = [name for name, own in numbers.items() if np.isin(own, (0, 1)).all()]  # these may be a category's twins
+    leave_out_restated(EXACTLY, flags)
+    free = {name: own for name, own in values.items() if name not in (*apart, *found.ignored)}
+    groups = duplicates.groups(free, design.levels, NEAR_DUPLICATE)
+    if groups and _loses_little(fitted, Overlap(groups, found.restated).ignored):
+        found.twins = groups
+    elif is_searched:
+        found.twins = {name: own for name, own in groups.items() if _loses_little(fitted, [*found.restated, *own])}
+    leave_out_restated(CLOSELY, [*found.twins, next(iter(values))])
+    leave_out_restated(LARGELY, [*found.twins, *numbers.keys() - fitted.opposed])
+    return found
 
 
-def _losing_little(fitted: Fitted, groups: Twins) -> Twins:
-    """Those that the model can do without."""
+def _loses_little(fitted: Fitted, without: list[str]) -> bool:
     design, moments = fitted.plan.reader.design, fitted.gathered.moments
 
     def adjusted_r_squared(without: list[str]) -> float:
@@ -75,26 +114,5 @@ def _losing_little(fitted: Fitted, groups: Twins) -> Twins:
         df = moments.n - 1 - min(len(kept), fitted.width)
         return 1 - (1 - shares.explained(moments.factor, kept)) * (moments.n - 1) / max(df, 1)
 
-    if not groups:
-        return groups
-    least = adjusted_r_squared([]) - MOST_LOST
-    if adjusted_r_squared([twin for twins in groups.values() for twin in twins]) >= least:
-        return groups
-    tried = groups if len(design.features) <= _MOST_TRIED else {}
-    return {name: twins for name, twins in tried.items() if adjusted_r_squared(list(twins)) >= least}
-
-
-def restated(fitted: Fitted) -> dict[str, list[str]]:
-    """The numbers that are all but exactly a sum of several others, each with those others."""
-    design, factor, found = fitted.plan.reader.design, fitted.gathered.moments.factor, {}
-    scaled = factor / np.maximum(np.linalg.norm(factor, axis=0), 1e-300)
-    inflated = [name for name, vif in zip(fitted.design.names, fitted.vif, strict=True) if vif > RESTATED]
-    for name in [*fitted.dependent[:_MOST_RESTATED], *inflated[-1:]]:
-        index = design.names.index(name)
-        others = [design.names.index(other) for other in fitted.design.names if other != name]
-        weights = np.abs(np.linalg.lstsq(scaled[:, others], scaled[:, index])[0])
-        parts = list(dict.fromkeys(design.features[others[i]].term for i in np.flatnonzero(weights > _LEAST_PART)))
-        is_copy = np.max((scaled[:, index] @ scaled[:, others]) ** 2) > 1 - 1 / RESTATED
-        if design.features[index].kind == "plain" and fitted.spec.intercept and len(parts) > 1 and not is_copy:
-            found[name] = parts
-    return found
+    whole = adjusted_r_squared([])
+    return whole - adjusted_r_squared(without) <= np.clip(whole / 5, 4 / moments.n, MOST_LOST)

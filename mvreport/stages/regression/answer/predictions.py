@@ -28,6 +28,9 @@ class Estimate:
     def margin(self) -> float:
         return (self.high - self.low) / 2
 
+    def times(self, factor: float) -> "Estimate":
+        return Estimate(factor * self.value, *sorted([factor * self.low, factor * self.high]))
+
 
 @dataclass(frozen=True)
 class Contrast:

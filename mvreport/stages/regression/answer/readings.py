@@ -3,19 +3,21 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal
 
 import numpy as np
 
 from mvreport.stages.regression.answer.predictions import Contrast, Effect, Predictor
 from mvreport.stages.regression.fitting.encoding import Value
+from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stats import ols
 
 SIGNIFICANT = 0.05  # for a driver
 LEAST_ROWS = 5  # of a level that is told, where there is a choice
 JUMP_SHARE, JUMP_WIDTH = 0.6, 0.2  # so much of the whole change, within so little of the range, is a jump
 _GRID = 40  # values along a curve, at most
-_WHOLE_UNIT = 0.2, 20  # the standard deviations between which rows really differ by about one unit
+_WHOLE_UNIT = 0.5, 20  # the standard deviations between which rows really differ by about one unit
 
 Shape = Literal["step", "pair", "jump", "curve"]
 
@@ -27,6 +29,11 @@ class Reading:
     predictor: Predictor
     variable: str
     instead_of: str = ""  # of a flag among several that add up to 1: the one that the model leaves out
+    like: "Reading | None" = None  # an earlier driver of about the same spread, whose step it takes
+
+    @property
+    def fitted(self) -> Fitted:
+        return self.predictor.fitted
 
     @cached_property
     def values(self) -> np.ndarray:
@@ -34,11 +41,11 @@ class Reading:
 
     @property
     def levels(self) -> list[str]:
-        return self.predictor.fitted.design.levels.get(self.variable, [])
+        return self.fitted.design.levels.get(self.variable, [])
 
     @property
     def forms(self) -> set[str]:
-        return self.predictor.fitted.design.forms_of(self.variable)
+        return self.fitted.design.forms_of(self.variable)
 
     @cached_property
     def is_two_valued(self) -> bool:
@@ -53,10 +60,10 @@ class Reading:
     @cached_property
     def shape(self) -> Shape:
         """A straight line is told by the step. A chance never is one, since it ends at 0% and 100%."""
-        fitted = self.predictor.fitted
+        fitted = self.fitted
         if self.levels or self.is_two_valued:
             return "pair"
-        if not self.is_bent and fitted.family.style(fitted) != "chance":
+        if not self.is_bent and fitted.style != "chance":
             return "step"
         return "jump" if self._jump else "curve" if self.is_bent else "pair"
 
@@ -76,32 +83,46 @@ class Reading:
             return max(pairs, key=lambda pair: float(f"{abs(pair.difference.value):.9g}"))
         if self.shape == "jump" and self._jump:
             return self._between(*self._jump)
-        return self._between(*self._step()) if self.shape == "step" else self.compared
+        return self._between(*self.step) if self.shape == "step" else self.compared
+
+    @property
+    def is_opposed(self) -> bool:
+        return self.variable in self.fitted.opposed
+
+    @property
+    def turns(self) -> bool:
+        """Whether a curve rises in one part and falls in the other, so that no one direction is true of it."""
+        before, after = (self._between(*pair).difference.value for pair in pairwise(self.points))
+        return before * after < 0
 
     @property
     def is_estimated(self) -> bool:
-        return not np.isnan(self.compared.difference.margin) and not self.predictor.fitted.is_exact
+        return not np.isnan(self.compared.difference.margin) and not self.fitted.is_exact
 
     @cached_property
     def is_clear(self) -> bool:
         """The two values of a curve or a category were chosen, so it must pass a stricter test."""
-        fitted, difference = self.predictor.fitted, self.compared.difference
+        fitted = self.fitted
         if not self.leaves_out_zero or not (self.is_bent or len(self.levels) > 2):
             return self.leaves_out_zero
         members = [i for i in fitted.design.features_with[self.variable] if i not in fitted.solution.endless]
-        z = abs(difference.value) * self.predictor.critical / (difference.margin or 1e-300)
-        return z > self._beyond_choice or not fitted.joint_test(members)[1] >= SIGNIFICANT
+        return self.z > self._beyond_choice or not fitted.joint_test(members)[1] >= SIGNIFICANT
+
+    @property
+    def z(self) -> float:
+        difference = self.compared.difference
+        return abs(difference.value) * self.predictor.critical / (difference.margin or 1e-300)
 
     @property
     def _beyond_choice(self) -> float:
         """The z that allows for choosing among all pairs of values (Bonferroni)."""
-        fitted, count = self.predictor.fitted, len(self.levels) or _GRID
+        fitted, count = self.fitted, len(self.levels) or _GRID
         return ols.t_critical(fitted.df(fitted.errors), 1 - SIGNIFICANT / max(math.comb(count, 2), 1))
 
     @property
     def leaves_out_zero(self) -> bool:
-        fitted, effect = self.predictor.fitted, self.compared
-        return (effect.relative if fitted.family.style(fitted) == "ratio" else effect.difference).is_clear
+        fitted, effect = self.fitted, self.compared
+        return (effect.relative if fitted.style == "ratio" else effect.difference).is_clear
 
     def _between(self, low: Value, high: Value) -> Effect:
         return self.predictor.effect(Contrast(self.variable, low, high))
@@ -111,7 +132,7 @@ class Reading:
         return np.sort(self.values)
 
     def quantiles(self, *shares: float) -> list[float]:
-        if self.predictor.fitted.spec.sampling:
+        if self.fitted.spec.sampling:
             return np.quantile(
                 self.values, shares, weights=self.predictor.rows.sampling, method="inverted_cdf"
             ).tolist()
@@ -132,11 +153,16 @@ class Reading:
     def rows_by_level(self) -> np.ndarray:
         return np.bincount(self.values, minlength=len(self.levels))
 
+    @cached_property
+    def common_levels(self) -> list[str]:
+        """Those that can be estimated, and have enough rows to be told."""
+        counted = zip(self.levels, self.rows_by_level if self.levels else [], strict=True)
+        return [level for level, rows in counted if rows >= LEAST_ROWS and self.predictor.can_set(self.variable, level)]
+
     def _widest_levels(self) -> tuple[str, str]:
         """The widest gap that is beyond doubt, or else the clearest. The higher prediction comes last."""
         known = [level for level in self.levels if self.predictor.can_set(self.variable, level)]
-        common = [level for level in known if self.rows_by_level[self.levels.index(level)] >= LEAST_ROWS]
-        levels = next(own for own in (common, known, self.levels) if len(own) > 1 or own is self.levels)
+        levels = next(own for own in (self.common_levels, known, self.levels) if len(own) > 1 or own is self.levels)
         predictions = [self.predictor.at({self.variable: level}) for level in levels]
         values, gradients = (
             np.array([own.value for own in predictions]),
@@ -152,24 +178,30 @@ class Reading:
         low, high = np.unravel_index(np.argmax(np.round(best, 7)), z.shape)
         return levels[low], levels[high]
 
-    def _step(self) -> tuple[float, float]:
+    @cached_property
+    def spread(self) -> float:
+        return float((np.log(self.values) if self.forms == {"log"} else self.values).std())
+
+    @cached_property
+    def step(self) -> tuple[float, float]:
         """From the median, by a round difference that rows really show."""
-        [median], sd = self.quantiles(0.5), float(self.values.std())
+        [median], sd = self.quantiles(0.5), (self.like or self).spread
         if self.forms == {"log"}:
-            spread = np.log(self.values).std()
-            return median, median * (2 if spread > 1 else 1.1 if spread > 0.05 else 1.01)
-        if self.variable in self.predictor.fitted.design.dates:
+            return median, median * (2 if sd > 1 else 1.1 if sd > 0.05 else 1.01)
+        if self.forms == {"date"}:
             return median, median + max(days for days in (1, 7, 30, 365) if days <= max(2 * sd, 1))
-        return median, median + (1 if _WHOLE_UNIT[0] <= sd < _WHOLE_UNIT[1] else 10.0 ** math.floor(math.log10(sd)))
+        size = 1 if _WHOLE_UNIT[0] <= sd < _WHOLE_UNIT[1] else 10.0 ** math.floor(math.log10(sd))
+        return median, median + (size if np.any(self.values % 1) else max(size, 1))
 
     @cached_property
     def grid(self) -> np.ndarray:
         """Round values over all but the outermost rows."""
-        low, high = self._ends(0.01)
+        low, high = self._ends(min(max(0.01, LEAST_ROWS / len(self.values)), 0.05))
         power = 10.0 ** math.floor(math.log10((high - low) / _GRID))
         step = next(size * power for size in (1, 2, 5, 10) if size * power * _GRID >= (high - low) * (1 - 1e-9))
         step = max(step, 1) if np.all(self.values % 1 == 0) else step
-        grid = np.arange(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1) * step
+        grid = np.arange(math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9) + 1) * step
+        grid = grid.clip(self.in_order[0], self.in_order[-1])
         return grid if len(grid) > 2 else np.linspace(low, high, 3)
 
     @cached_property

@@ -65,9 +65,11 @@ class Refit:
         return [own.reading.variable for own in grave] if self.change.is_certain else []
 
 
-def run_checks(readings: list[Reading], watched: Sequence[str], sample: Scan, context: Context) -> Steps[list[Refit]]:
-    """`readings` are of one model, the foremost first. The answer is about the `watched` variables."""
-    fitted, refits = readings[0].predictor.fitted, list[Refit]()
+def run_checks(
+    readings: list[Reading], watched: Sequence[str], score: float, sample: Scan, context: Context
+) -> Steps[list[Refit]]:
+    """`readings` are of one model, the foremost first. The answer is of the `watched` ones, with this `score`."""
+    fitted, refits = readings[0].fitted, list[Refit]()
     for check in checks_for(fitted):
         for change in check.changes(readings, check.threshold):
             predictor = change.predictor
@@ -78,7 +80,11 @@ def run_checks(readings: list[Reading], watched: Sequence[str], sample: Scan, co
             ):
                 predictor = None if other.is_separated else Predictor.of(other, sample)
             if predictor or (change.spec and change.spec.without_rows):
-                refits.append(_judged(check, change, predictor, readings, watched, sample))
+                refit = _judged(check, change, predictor, readings, watched, sample)
+                is_no_gain = (
+                    fitted.family.is_least_squares and refit.held_out <= score and "family" not in change.values
+                )
+                refits.append(replace(refit, is_better=False) if is_no_gain else refit)
             if refits and refits[-1].check is check and check.is_symptom and refits[-1].result != "holds":
                 break
     return refits
@@ -96,6 +102,7 @@ def _judged(
     own, comparisons = readings[0].predictor, []
     is_refitted = other is not None and change.predictor is None
     evidence, is_better = _gain(own.fitted, other.fitted, change) if other and is_refitted else (-np.inf, False)
+    is_better |= any(other and name in watched and Reading(other, name).turns for name in change.curves)
     about = [*watched, *([] if check.reshapes else change.columns)]
     for reading in (reading for reading in readings if reading.variable in about):
         contrast, is_told = reading.compared.contrast, reading.variable in watched
@@ -106,14 +113,18 @@ def _judged(
         result = _result(before, after)
         if check.reshapes:  # another form has other figures by design
             result = "holds"
-        elif (result == "widens" and is_refitted) or (
-            result == "lost" and not (change.spec and change.spec.without_rows)
-        ):
+        elif (result == "widens" and is_refitted) or (result == "lost" and not _rests_on_rows(reading, change)):
             result = "holds"  # a fit to fewer rows, or within groups, is less precise by design
         comparisons.append(Comparison(reading, before, after, result, is_told))
     comparisons.sort(key=lambda found: (found.result == "holds", not found.is_told, RESULTS.index(found.result)))
     held_out = accuracy.held_out(other.fitted, sample).score if other and is_refitted else np.nan
     return Refit(check, change, own.fitted, other, comparisons, evidence, is_better, held_out)
+
+
+def _rests_on_rows(reading: Reading, change: Change) -> bool:
+    """Any rare level or outcome goes with its few rows. Only a slope should outlast them."""
+    is_slope = not reading.levels and reading.fitted.family.is_least_squares
+    return is_slope and bool(change.spec and change.spec.without_rows)
 
 
 def _result(before: Estimate, after: Estimate) -> Result:
@@ -139,7 +150,7 @@ def _gain(own: Fitted, other: Fitted, change: Change) -> tuple[float, bool]:
         before, after = (np.sum(model.sample.columns["residual"][model.sample.random] ** 2) for model in (own, other))
         return np.inf, bool(after < before)
     n, left_out = own.fit.n, own.fit.n - other.fit.n
-    unexplained, after = (model.deviance / model.family.null_deviance(model) for model in (own, other))
+    unexplained, after = (1 - model.explained for model in (own, other))
     evidence = own.family.evidence(own, own.deviance, other.deviance, n)
     if other.spec.logged != own.spec.logged:
         evidence -= 2 * n * other.moments.mean[-1]  # the logarithm's Jacobian

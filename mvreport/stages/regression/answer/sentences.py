@@ -5,13 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from mvreport.core.message import Finding, Message, Severity
-from mvreport.core.words import MOST_LISTED
 from mvreport.stages.regression.answer import drivers, phrases, refits
 from mvreport.stages.regression.answer.checks import FEW_CLUSTERS
 from mvreport.stages.regression.answer.predictions import Predictor
 from mvreport.stages.regression.answer.readings import SIGNIFICANT, Reading
 from mvreport.stages.regression.answer.refits import Refit
-from mvreport.stages.regression.answer.study import Study
+from mvreport.stages.regression.answer.study import MOST_TOLD, Study
 from mvreport.stages.regression.fitting.fitted import FEW_DF, Fitted
 from mvreport.stages.regression.records import Verdict
 from mvreport.stages.regression.terms import columns_of
@@ -42,14 +41,14 @@ def findings(study: Study, about_rows: list[Finding]) -> tuple[Verdict, list[Fin
 
 def _figures(reading: Reading) -> dict[str, object]:
     """For programs, as the sentence has them."""
-    figure = phrases.told(reading.predictor.fitted, reading.told)
+    figure = phrases.told(reading.fitted, reading.told)
     return {"x": reading.variable, "size": figure.value, "low": figure.low, "high": figure.high}
 
 
 def _doubt(reading: Reading) -> Message | str:
     if reading.is_clear:
         return ""
-    fitted = reading.predictor.fitted
+    fitted = reading.fitted
     [first, *rest] = fitted.design.features_with[reading.variable]
     if not rest and fitted.spec.intercept and fitted.vif[first] > HIGH_VIF:
         return Message("regression.doubt_overlap", x=reading.variable)
@@ -58,21 +57,19 @@ def _doubt(reading: Reading) -> Message | str:
 
 def _effect(study: Study, key: str, reading: Reading, with_others: bool, **values: object) -> Finding:
     """Beside its raw difference, if it has one."""
-    fitted = reading.predictor.fitted
+    fitted = reading.fitted
     values |= _figures(reading) | {"says": phrases.says(reading, with_others), "doubt": _doubt(reading)}
     if not (raw := study.raw.get(reading.variable)) or reading.shape == "curve":
         return Finding(f"regression.{key}", **values)
     figure = phrases.told(fitted, raw)
-    values |= {"raw": figure.value, "gap": phrases.difference(fitted, figure, signed=True)}
-    return Finding(f"regression.{key}_raw", interval=phrases.interval(fitted, figure), **values)
+    values |= {"raw": figure.value, "gap": phrases.difference(fitted, figure)}
+    key += "_opposed" if key == "driver" and reading.is_clear else "_raw"
+    return Finding(f"regression.{key}", interval=phrases.interval(fitted, figure), **values)
 
 
 def _focus(study: Study) -> Iterator[Finding]:
     for reading in (study.readings[name] for name in study.focus if study.readings[name].is_estimated):
         yield _effect(study, "focus", reading, True, lead=True)
-        if 2 < len(reading.levels) <= MOST_LISTED:
-            subject = study.fitted.family.subject(study.fitted)
-            yield Finding("regression.focus_levels", lead=True, subject=subject, levels=phrases.each_level(reading))
 
 
 def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
@@ -81,7 +78,7 @@ def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
     is_reshaped = any(refit.check.reshapes for refit in study.cautions)
     if study.drivers and not study.has_answer and not (fitted.is_exact or fitted.is_separated or broken or is_reshaped):
         values = {"y": fitted.spec.y, "x": [own.variable for own in study.drivers], "n": fitted.fit.n}
-        yield Finding("regression.no_driver", lead=not study.focus, p=fitted.overall_p, alpha=SIGNIFICANT, **values)
+        yield Finding("regression.no_driver", lead=not study.focus, alpha=SIGNIFICANT, **values)
     for driver in (own for own in study.top if own.variable not in study.focus):
         reading, stands = study.readings[driver.variable], driver.variable not in broken
         is_first = driver.variable == study.watched[0] or study.watched[0] in broken  # which says "other things equal"
@@ -94,6 +91,9 @@ def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
             )
     if study.has_answer:
         yield from _products(study, broken)
+        untold = [own.variable for own in study.drivers[:MOST_TOLD] if own.is_plain and own not in study.top]
+        if shared := [name for name in untold if name not in study.focus and not study.readings[name].is_clear]:
+            yield Finding("regression.shared", lead=not broken, x=shared, y=fitted.spec.y, least=drivers.PLAIN)
 
 
 def _products(study: Study, broken: list[str]) -> Iterator[Finding]:
@@ -133,10 +133,12 @@ def _context(study: Study, broken: list[str]) -> Iterator[Finding]:
         values = {"x": driver.variable, "twins": list(driver.twins), "near": drivers.NEAR_DUPLICATE}
         is_told = driver.variable in study.watched and study.has_answer
         yield Finding("regression.twins", "info" if is_told else "note", lead=is_told, **values)
-    for name, parts in study.restated.items():
-        yield Finding(
-            "regression.restates", lead=not set(study.watched).isdisjoint([name, *parts]), x=name, parts=parts
-        )
+    for key, made in (("restates", study.overlap.restated), ("product", study.overlap.products)):
+        told = [name for name, parts in made.items() if study.has_answer and set(study.watched) & set(parts)]
+        for name, parts in made.items():
+            is_told = name in told[:1]
+            values = {"x": name, "parts": list(dict.fromkeys(parts)), "all": [*parts, name], "least": drivers.LARGELY}
+            yield Finding(f"regression.{key}", "info" if is_told else "note", lead=is_told, **values)
     if spec.cluster_by:
         yield Finding("regression.grouped", lead=True, by=spec.cluster_by, count=fitted.clusters, n=fitted.fit.n)
     if spec.sampling:
@@ -204,6 +206,7 @@ def _caution(study: Study, refit: Refit) -> Finding:
         key += f"_{values['family']}" if "family" in values else ""
         values |= {
             "gain": _gain(study, refit),
+            "added": [Message(f"regression.added_{len(own)}", x=own) for own in map(columns_of, change.terms)],
             "says": [] if study.bent else list(_reshaped(refit, other, study.watched[0])),
         }
     elif refit.result == "better":
@@ -219,9 +222,10 @@ def _caution(study: Study, refit: Refit) -> Finding:
 def _gain(study: Study, refit: Refit) -> Message:
     assert refit.predictor
     own, other = study.fitted, refit.predictor.fitted
-    before = Message(f"regression.score_{own.family.held_out}", value=study.accuracy.score)
-    key = "r_squared_logs" if other.spec.logged != own.spec.logged else other.family.held_out
-    return Message("regression.gain", before=before, after=Message(f"regression.score_{key}", value=refit.held_out))
+    if not other.family.is_least_squares:  # a curve may mend the chances and leave their order, and so the AUC, alone
+        return Message("regression.gain_deviance", before=refit.own.explained, after=other.explained)
+    key = "regression.gain_logs" if other.spec.logged != own.spec.logged else "regression.gain"
+    return Message(key, before=study.accuracy.score, after=refit.held_out)
 
 
 def _reshaped(refit: Refit, other: Predictor, foremost: str) -> Iterator[Message]:
@@ -236,16 +240,16 @@ def _reshaped(refit: Refit, other: Predictor, foremost: str) -> Iterator[Message
 def _both_figures(refit: Refit) -> dict[str, object]:
     first, other = refit.comparisons[0], refit.predictor
     reading = first.reading
-    fitted, contrast = reading.predictor.fitted, reading.told.contrast
+    fitted, contrast = reading.fitted, reading.told.contrast
     if not other or first.result == "lost":
         return {"x": reading.variable, "then": Message("regression.then_lost", x=reading.variable)}
     before = phrases.told(fitted, refit.change.against.effect(contrast) if refit.change.against else reading.told)
     after = phrases.told(fitted, other.effect(contrast))
     if first.result == "widens":
-        figures = [phrases.interval(fitted, own) for own in (before, after)]
+        figures = [phrases.interval(fitted, own, before) for own in (before, after)]
     else:
-        figures = [phrases.difference(fitted, own, signed=True) for own in (before, after)]
-    subject, where = other.fitted.family.subject(other.fitted), phrases.where(reading, contrast)
+        figures = phrases.differences(fitted, before, after)
+    subject, where = other.fitted.family.subject(other.fitted), phrases.where(reading)
     then = Message(
         f"regression.then_{first.result}", x=reading.variable, subject=subject, where=where,
         before=figures[0], after=figures[1],

@@ -2,25 +2,25 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import combinations
 
 import numpy as np
 
 from mvreport.stages.base import Context, Steps
 from mvreport.stages.regression.answer import accuracy, drivers, refits
 from mvreport.stages.regression.answer.accuracy import Accuracy
-from mvreport.stages.regression.answer.drivers import Driver
+from mvreport.stages.regression.answer.drivers import Driver, Overlap
 from mvreport.stages.regression.answer.predictions import Effect, Predictor
 from mvreport.stages.regression.answer.readings import SIGNIFICANT, Reading
 from mvreport.stages.regression.answer.refits import Refit
 from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stages.regression.fitting.rows import Observed
 from mvreport.stages.regression.fitting.solve import attempt
-from mvreport.stages.regression.terms import Product, columns_of
 from mvreport.stages.scan import Scan
 
 MOST_TOLD = 3
-OPPOSED = 0.3  # a correlation with the outcome from which an effect of the other sign needs explaining
-DWARFED = 5  # times the effect
+DWARFED = 2  # times the z of an effect
+ALIKE = 2  # times the spread, within which two straight lines are told by the same step
 HIDDEN = 4  # times the variance, which doubles an interval
 LEAST_SHARE = 0.03  # a driver with less is no part of the answer, however clear
 
@@ -31,8 +31,8 @@ class Study:
     drivers: list[Driver]  # by falling share
     readings: dict[str, Reading]  # of each driver's variable
     focus: tuple[str, ...]
-    raw: dict[str, Effect]  # with nothing held equal: of each focus, and of a driver that then goes the other way
-    restated: dict[str, list[str]]
+    raw: dict[str, Effect]  # with nothing held equal: of each focus, and of a driver that needs explaining
+    overlap: Overlap
     accuracy: Accuracy
     refits: list[Refit]
 
@@ -40,12 +40,15 @@ class Study:
     def top(self) -> list[Driver]:
         """The foremost driver, and the next that are sizeable and clear.
 
-        One whose effect is dwarfed by a later one's has its share from going with another driver, and is passed over.
+        One that is far less clear than a later one has its share from going with another driver, and gives way.
+        One that goes against its plain relation mostly corrects for others, and takes nobody's place.
         """
-        rest = [own for own in self.drivers[1:] if own.share >= LEAST_SHARE and self.readings[own.variable].is_clear]
-        sizes = [abs(self.readings[own.variable].compared.difference.value) for own in rest]
-        told = [own for index, own in enumerate(rest) if DWARFED * sizes[index] >= max(sizes[index:])]
-        return [*self.drivers[:1], *told[: MOST_TOLD - 1]]
+        later = [own for own in self.drivers[MOST_TOLD:] if not self.readings[own.variable].is_opposed]
+        sizeable = [own for own in (*self.drivers[1:MOST_TOLD], *later) if own.share >= LEAST_SHARE]
+        rest = [own for own in sizeable if self.readings[own.variable].is_clear]
+        sizes = [self.readings[own.variable].z for own in rest]
+        told = sorted(range(len(rest)), key=lambda index: DWARFED * sizes[index] < max(sizes[index:]))[: MOST_TOLD - 1]
+        return [*self.drivers[:1], *(rest[index] for index in sorted(told))]
 
     @property
     def has_answer(self) -> bool:
@@ -67,7 +70,7 @@ class Study:
         """The top drivers to which a better model gives a curve, as that model has them."""
         top, found = [own.variable for own in self.top if own.variable not in self.focus], {}
         for refit in self.cautions:
-            for name in (columns_of(term)[0] for term in refit.change.terms if not isinstance(term, Product)):
+            for name in refit.change.curves:
                 if refit.predictor and name in top and (reading := Reading(refit.predictor, name)).is_estimated:
                     found[name] = reading
         return found
@@ -97,55 +100,64 @@ def study(fitted: Fitted, focus: tuple[str, ...], context: Context) -> Steps[Stu
     focus = tuple(name for name in focus if name in fitted.design.features_with)
 
     planned = Observed(replace(fitted.plan.reader, before=None), sample)
-    twins = drivers.near_duplicates(fitted, planned, focus)
-    ignored = tuple(twin for group in twins.values() for twin in group)
-    thinned = (yield from attempt(replace(spec, ignored=ignored), context)) if twins else None
-    lean, twins = (Predictor.of(thinned, sample), twins) if thinned else (own, {})
-    ranked = [driver for driver in drivers.ranked(lean.fitted, twins) if np.ptp(lean.rows.values(driver.variable))]
-    hidden = [
-        driver.variable for driver in ranked if driver.variable not in focus and _is_hidden(driver, fitted, lean.fitted)
-    ]
-    readings = {name: Reading(lean if name in hidden else own, name) for name in (driver.variable for driver in ranked)}
-
-    restated = drivers.restated(fitted)
-    for left_out, parts in restated.items():
+    overlap = drivers.overlap_in(fitted, planned, focus)
+    thinned = (yield from attempt(overlap.lean(spec), context)) if overlap != Overlap() else None
+    lean, overlap = (Predictor.of(thinned, sample), overlap) if thinned else (own, Overlap())
+    ranked = [driver for driver in drivers.ranked(lean.fitted, overlap) if np.ptp(lean.rows.values(driver.variable))]
+    readings = {
+        name: Reading(lean if _is_hidden(name, overlap, fitted, lean.fitted, focus) else own, name)
+        for name in (driver.variable for driver in ranked)
+    }
+    for left_out, parts in overlap.restated.items():
         flags = [readings[name] for name in parts if name in readings and readings[name].is_two_valued]
         if len(flags) == len(parts) and np.all(sum(flag.values for flag in flags) + planned.values(left_out) == 1):
             readings |= {flag.variable: replace(flag, instead_of=left_out) for flag in flags}
 
     focus = tuple(name for name in focus if name in readings)
-    found = Study(fitted, ranked, readings, focus, {}, restated, accuracy.held_out(fitted, sample), [])
-    for name in (name for name in found.watched if name in focus or _is_opposed(readings[name])):
-        if alone := (yield from _alone(readings[name], sample, context)):
+    found = Study(fitted, ranked, readings, focus, {}, overlap, accuracy.held_out(fitted, sample), [])
+    for earlier, name in combinations(found.watched, 2):
+        if not readings[name].like and _is_alike(readings[earlier], readings[name]):
+            readings[name] = replace(readings[name], like=readings[earlier].like or readings[earlier])
+    puzzling = [driver.variable for driver in found.top if driver.is_plain and _is_puzzling(readings[driver.variable])]
+    for name in dict.fromkeys([*focus, *puzzling]):
+        alone = yield from _alone(readings[name], sample, context)
+        if alone and (name in focus or alone.difference.is_clear):
             found.raw[name] = alone
 
     # The checks work on one model, which must have every variable of the answer.
     base = own if all(readings[name].predictor is own for name in found.watched) else lean
-    names = [name for name in dict.fromkeys([*found.watched, *readings]) if name in base.fitted.design.features_with]
-    checked = [readings[name] if readings[name].predictor is base else Reading(base, name) for name in names]
+    names = dict.fromkeys([*found.watched, *readings])
+    ordered = [readings[name] for name in names if name in base.fitted.design.features_with]
+    checked = [one if one.predictor is base else replace(one, predictor=base) for one in ordered]
     if checked:
-        found.refits = yield from refits.run_checks(checked, found.watched, sample, context)
+        found.refits = yield from refits.run_checks(checked, found.watched, found.accuracy.score, sample, context)
     return found
 
 
-def _is_hidden(driver: Driver, own: Fitted, lean: Fitted) -> bool:
-    """By its own near-duplicates, or by those of others, as education is by age and experience together."""
-    if driver.twins or driver.variable not in own.design.features_with:
+def _is_hidden(name: str, overlap: Overlap, own: Fitted, lean: Fitted, focus: tuple[str, ...]) -> bool:
+    """By what restates it, or by the near-duplicates of others, as education is by age and experience together."""
+    if name not in own.design.features_with or any(name in pair for pair in overlap.products.values()):
         return True
-    with_twins, without = (model.vif[model.design.features_with[driver.variable]].max() for model in (own, lean))
-    return bool(with_twins > HIDDEN * without)
+    with_all, without = (model.vif[model.design.features_with[name]].max() for model in (own, lean))
+    is_repeated = name in overlap.twins or any(name in parts for parts in overlap.restated.values())
+    return name not in focus and bool(is_repeated or with_all > HIDDEN * without)
 
 
-def _is_opposed(reading: Reading) -> bool:
-    """Whether a slope and its plain correlation with the outcome have different signs."""
-    fitted = reading.predictor.fitted
-    [index, *rest] = fitted.design.features_with[reading.variable]
-    return not rest and fitted.moments.correlation[index, -1] * np.sign(fitted.linear.slopes[index]) < -OPPOSED
+def _is_alike(earlier: Reading, later: Reading) -> bool:
+    """By steps of 1 and 10, two equal effects would look tenfold apart."""
+    is_straight = earlier.shape == later.shape == "step" and earlier.forms == later.forms
+    return is_straight and 1 / ALIKE < earlier.spread / later.spread < ALIKE
+
+
+def _is_puzzling(reading: Reading) -> bool:
+    """Whether a slope is unclear, or has the other sign than its plain correlation with the outcome."""
+    is_single = len(reading.fitted.design.features_with[reading.variable]) == 1
+    return is_single and (reading.is_opposed or not reading.is_clear)
 
 
 def _alone(reading: Reading, sample: Scan, context: Context) -> Steps[Effect | None]:
     """The same contrast in the same rows, from a model of this variable alone. None where it is alone already."""
-    fitted = reading.predictor.fitted
+    fitted = reading.fitted
     others = tuple(name for name in fitted.plan.reader.design.features_with if name != reading.variable)
     alone = (yield from attempt(replace(fitted.spec, ignored=others, check_by=()), context)) if others else None
     return Predictor.of(alone, sample).effect(reading.told.contrast) if alone else None

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 import numpy as np
 
 from mvreport.core.message import Finding, Message
+from mvreport.stages.regression.units import decimals_for, fixed
 from mvreport.stats import glm, ols
 from mvreport.stats.moments import Moments
 from mvreport.store.tables import Sheet
@@ -167,9 +168,8 @@ class Family:
     def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Finding:
         """The sentence on rows that the fit did not see."""
         lowest, highest = rows.fifths
-        return Finding(
-            "regression.accuracy_fifths", y=self.subject(fitted), lowest=lowest, highest=highest, score=score
-        )
+        ends = {"lowest": fixed(lowest, decimals_for(highest)), "highest": fixed(highest, decimals_for(highest))}
+        return Finding("regression.accuracy_fifths", y=self.subject(fitted), **ends)
 
     # New rows.
 

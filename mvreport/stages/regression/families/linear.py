@@ -1,13 +1,13 @@
 """An amount, or its logarithm, by least squares."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from mvreport.core.message import Finding, Message
 from mvreport.stages.regression.families.base import ALPHA, Family, Style
-from mvreport.stages.regression.units import unit_of
+from mvreport.stages.regression.units import decimals_for, fixed, percent, unit_of
 from mvreport.stats import glm, ols
 from mvreport.stats.moments import Moments
 
@@ -81,17 +81,19 @@ class Linear(Family):
 
     def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Finding:
         spec, style = fitted.spec, self.style(fitted)
+        values: dict[str, Any] = {"y": spec.y, "score": percent(score)}
         if spec.differences:
-            return Finding("regression.accuracy_changes", y=spec.y, score=score)
+            return Finding("regression.accuracy_changes", **values)
         if style == "chance":
-            lowest, highest = rows.fifths
-            return Finding("regression.accuracy_ones", y=spec.y, lowest=lowest, highest=highest, score=score)
+            lowest, highest = map(percent, rows.fifths)
+            return Finding("regression.accuracy_chances", y=spec.y, event="1", lowest=lowest, highest=highest)
         spread = fitted.moments.sd[-1]
         error = spread * np.sqrt(1 - score)
         if style == "ratio":
-            return Finding("regression.accuracy_logs", y=spec.y, score=score, factor=glm.exp(error))
-        unit = unit_of(fitted.schema.about, spec.y)
-        return Finding("regression.accuracy_amounts", y=spec.y, score=score, error=error, spread=spread, unit=unit)
+            factor = float(glm.exp(error))
+            return Finding("regression.accuracy_logs", factor=fixed(factor, decimals_for(3 * (factor - 1))), **values)
+        sizes = {"error": fixed(error, decimals_for(error)), "spread": fixed(spread, decimals_for(error))}
+        return Finding("regression.accuracy_amounts", unit=unit_of(fitted.schema.about, spec.y), **sizes, **values)
 
     def margin(self, model: "RegressionModel", leverage: np.ndarray) -> np.ndarray:
         """For a single row, which scatters around the line."""

@@ -14,6 +14,7 @@ from mvreport.core.names import fold, hint
 from mvreport.core.vocabulary import vocabulary
 from mvreport.sources import cells
 from mvreport.stages.regression.families.base import Family, Level, Levels, Start, Style
+from mvreport.stages.regression.units import percent
 from mvreport.stats import glm, logistic, ols
 from mvreport.stats.moments import Moments
 from mvreport.store.tables import Sheet
@@ -119,10 +120,11 @@ class Logistic(Family):
     def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Finding:
         levels = fitted.ranks
         if len(levels.ranks) > 2 or len(rows.y) < _ROWS_FOR_FIFTHS:
-            return Finding("regression.accuracy_pairs", y=fitted.spec.y, score=score)
-        lowest, highest = rows.fifths
-        values = {"y": fitted.spec.y, "event": levels.shown[1], "lowest": lowest, "highest": highest}
-        return Finding("regression.accuracy_chances", score=score, **values)
+            return Finding("regression.accuracy_pairs", y=fitted.spec.y, score=percent(score))
+        lowest, highest = map(percent, rows.fifths)
+        return Finding(
+            "regression.accuracy_chances", y=fitted.spec.y, event=levels.shown[1], lowest=lowest, highest=highest
+        )
 
     def applied(self, model: "RegressionModel", moments: Moments, **values: object) -> Finding:
         return Finding("apply.probabilities", event=model.event, expected=moments.mean[0] * moments.n, **values)

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from mvreport.prepare.table import Schema
-from mvreport.stages.regression.families.base import Family, Levels
+from mvreport.stages.regression.families.base import Family, Levels, Style
 from mvreport.stages.regression.fitting.design import Design
 from mvreport.stages.regression.fitting.plan import Plan
 from mvreport.stages.regression.fitting.residuals import Examined
@@ -57,6 +57,10 @@ class Fitted:
         return self.spec.family
 
     @property
+    def style(self) -> Style:
+        return self.family.style(self)
+
+    @property
     def design(self) -> Design:
         return self.reader.design
 
@@ -71,6 +75,11 @@ class Fitted:
     @property
     def deviance(self) -> float:
         return self.solution.deviance
+
+    @property
+    def explained(self) -> float:
+        """The share of the deviance, which in a linear model is R²."""
+        return 1 - self.deviance / self.family.null_deviance(self)
 
     @property
     def dispersion(self) -> float:
@@ -193,6 +202,12 @@ class Fitted:
     def vif(self) -> np.ndarray:
         return ols.vif(self.linear, self.moments)
 
+    @cached_property
+    def opposed(self) -> set[str]:
+        """The variables whose slope has the other sign than their plain correlation with the outcome."""
+        signs = self.moments.correlation[:-1, -1] * self.linear.slopes
+        return {name for name, own in self.design.features_with.items() if len(own) == 1 and signs[own[0]] < 0}
+
     def joint_test(self, members: list[int]) -> tuple[float, float]:
         """F and p, with the errors that the report states."""
         df = self.df(self.errors)
@@ -212,11 +227,11 @@ class Fitted:
     @cached_property
     def overall_p(self) -> float:
         """Of all the slopes, with the errors that the report states."""
-        if self.errors == "classical" or self.solution.endless:
-            return self.f_test[1]
         # Many coefficients at once can hide one that is plain to see, and few clusters cannot test them at all.
         singly = np.fmin.reduce(self.inference(self.errors)["p"][int(self.fit.intercept) :]) * self.width
-        return float(np.fmin(self.joint_test(list(range(self.width)))[1], min(singly, 1)))
+        is_classical = self.errors == "classical" or self.solution.endless
+        _, together = self.f_test if is_classical else self.joint_test(list(range(self.width)))
+        return float(np.fmin(together, singly))
 
     @property
     def loo_r_squared(self) -> float:

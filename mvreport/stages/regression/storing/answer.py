@@ -16,7 +16,7 @@ _SMOOTH = 11  # points that draw a line with no sharp bend
 
 def _compared(reading: Reading) -> dict[str, str | float]:
     """A copy without data withholds a row by the rare level that it names here."""
-    fitted, contrast = reading.predictor.fitted, reading.compared.contrast
+    fitted, contrast = reading.fitted, reading.compared.contrast
     ends = {"low": contrast.low, "high": contrast.high}
     return {key: phrases.shown(fitted, reading.variable, value) for key, value in ends.items()}
 

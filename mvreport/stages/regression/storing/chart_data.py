@@ -25,7 +25,7 @@ def view(study: Study) -> View:
     found = View(
         intercept=fitted.shows_intercept,
         weighted=bool(spec.weights or spec.sampling),
-        is_chance=fitted.family.style(fitted) == "chance",
+        is_chance=fitted.style == "chance",
         bars=_bars(study),
         curve=_curve(fitted),
         drivers=answer.charts(study),
