@@ -27,7 +27,7 @@ def fixed(value: float, decimals: int) -> Message:
 def percent(share: float, decimals: int = 0) -> Message:
     """What is nearly none or nearly all gets a decimal, so that it is not told as none or all."""
     if 0 < round(100 * share, decimals) < 100:
-        return Message("regression.percent", value=fixed(100 * share, decimals))
+        return Message("regression.in_percent", value=fixed(100 * share, decimals))
     return Message("regression.share", value=share)
 
 

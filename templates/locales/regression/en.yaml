@@ -65,8 +65,8 @@ finding:
   regression.bent: "{says} This is from the model with a curve."
   regression.driver_raw: "{says}{doubt} With nothing held equal, the difference is {gap} ({interval})."
   regression.driver_opposed: "{says} With nothing held equal it goes the other way, by {gap} ({interval}), so this figure rests on what else is in the model."
-  regression.shared: Taken alone, {x:q} {x|goes|go} with {y:q} too, but not clearly once other things are equal.
-  regression.product: "{x:q} is the {parts|square|product} of {parts:q}, so it is counted with {parts|that|those}."
+  regression.only_alone: Taken alone, {x:q} {x|goes|go} with {y:q} too, but not clearly once other things are equal.
+  regression.is_product: "{x:q} is the {parts|square|product} of {parts:q}, so it is counted with {parts|that|those}."
 
 rule:
   regression.fit_exact: The residuals are no larger than rounding error.
@@ -116,8 +116,8 @@ rule:
   regression.refit_neighbours: The correlation of successive residuals, times that of the foremost driver's successive values, is {threshold} or more. The interval is widened as for errors that each depend on the last.
   apply.at_least: The intervals are 95% ones for the chance itself, from the error in the stored coefficients.
   regression.bent: A check found that a curve fits clearly better, so this sentence and its chart are from that model. The tables are still those of your own.
-  regression.shared: It is among the first three drivers, and explains over {least:pct} of the outcome alone. With other things equal, its 95% interval includes zero.
-  regression.product: It is in proportion to that in the rows that were tried, so it is computed anew whenever one of its factors is set.
+  regression.only_alone: It is among the first three drivers, and explains over {least:pct} of the outcome alone. With other things equal, its 95% interval includes zero.
+  regression.is_product: It is in proportion to that in the rows that were tried, so it is computed anew whenever one of its factors is set.
 
 regression:
   working: How the line is found
@@ -257,7 +257,7 @@ regression:
   decimals_3: "{value:f3}"
   decimals_4: "{value:f4}"
   digits: "{value}"
-  percent: "{value}%"
+  in_percent: "{value}%"
   step: "{step}{unit} more in {x:q}"
   step_one: 1 more in {x:q}, counted in{unit}
   step_larger: "{share:pct} more in {x:q}"

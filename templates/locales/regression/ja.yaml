@@ -65,8 +65,8 @@ finding:
   regression.bent: "{says}これは曲線を認めた式による値です。"
   regression.driver_raw: "{says}{doubt}条件をそろえない単純な比較では、差は{gap}です（{interval}）。"
   regression.driver_opposed: "{says}条件をそろえない単純な比較では逆向きの{gap}で（{interval}）、この数値は式に入れたほかの項目に左右されます。"
-  regression.shared: "{x:q}も単独では{y:q}と関連しますが、ほかの条件をそろえると差ははっきりしません。"
-  regression.product: "{x:q}は{parts:q}の{parts|2乗|積}のため、その要因に含めています。"
+  regression.only_alone: "{x:q}も単独では{y:q}と関連しますが、ほかの条件をそろえると差ははっきりしません。"
+  regression.is_product: "{x:q}は{parts:q}の{parts|2乗|積}のため、その要因に含めています。"
 
 rule:
   regression.fit_exact: 残差が丸め誤差の範囲に収まっています。
@@ -116,8 +116,8 @@ rule:
   regression.refit_neighbours: 隣り合う残差の相関と、最大の要因の隣り合う値の相関の積が{threshold}以上です。1つ前の誤差に依存するとみなして、信頼区間を広げています。
   apply.at_least: 区間は、保存された係数の誤差から求めた、確率そのものの95%信頼区間です。
   regression.bent: 曲線のほうが明らかによく当てはまるため、この文と図はその式によるものです。表は、元の式のままです。
-  regression.shared: 寄与が上位3つに入り、単独では目的変数の{least:pct}超を説明しますが、ほかの条件をそろえると95%信頼区間が0を含みます。
-  regression.product: 調べたデータではこの関係が成り立つため、元の項目の値を置き換えるたびに計算し直しています。
+  regression.only_alone: 寄与が上位3つに入り、単独では目的変数の{least:pct}超を説明しますが、ほかの条件をそろえると95%信頼区間が0を含みます。
+  regression.is_product: 調べたデータではこの関係が成り立つため、元の項目の値を置き換えるたびに計算し直しています。
 
 regression:
   working: 回帰直線の求め方
@@ -257,7 +257,7 @@ regression:
   decimals_3: "{value:f3}"
   decimals_4: "{value:f4}"
   digits: "{value}"
-  percent: "{value}%"
+  in_percent: "{value}%"
   step: "{x:q}が{step}{unit}{more}い"
   step_one: "{x:q}が1{unit}{more}い"
   step_larger: "{x:q}が{share:pct}大きい"

@@ -48,10 +48,8 @@ class Change:
 
     @property
     def curves(self) -> list[str]:
-        """The variables to which it gives a curve that can be told by itself, since they enter no new product."""
-        names = [name for term in self.terms for name in columns_of(term)]
-        curved = [columns_of(term)[0] for term in self.terms if not isinstance(term, Product)]
-        return [name for name in curved if names.count(name) == 1]
+        """The variables to which it gives a curve."""
+        return [columns_of(term)[0] for term in self.terms if not isinstance(term, Product)]
 
 
 @dataclass(frozen=True)

@@ -93,7 +93,7 @@ def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
         yield from _products(study, broken)
         untold = [own.variable for own in study.drivers[:MOST_TOLD] if own.is_plain and own not in study.top]
         if shared := [name for name in untold if name not in study.focus and not study.readings[name].is_clear]:
-            yield Finding("regression.shared", lead=not broken, x=shared, y=fitted.spec.y, least=drivers.PLAIN)
+            yield Finding("regression.only_alone", lead=not broken, x=shared, y=fitted.spec.y, least=drivers.PLAIN)
 
 
 def _products(study: Study, broken: list[str]) -> Iterator[Finding]:
@@ -133,7 +133,7 @@ def _context(study: Study, broken: list[str]) -> Iterator[Finding]:
         values = {"x": driver.variable, "twins": list(driver.twins), "near": drivers.NEAR_DUPLICATE}
         is_told = driver.variable in study.watched and study.has_answer
         yield Finding("regression.twins", "info" if is_told else "note", lead=is_told, **values)
-    for key, made in (("restates", study.overlap.restated), ("product", study.overlap.products)):
+    for key, made in (("restates", study.overlap.restated), ("is_product", study.overlap.products)):
         told = [name for name, parts in made.items() if study.has_answer and set(study.watched) & set(parts)]
         for name, parts in made.items():
             is_told = name in told[:1]

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.engine import Tally
 from mvreport.prepare.table import Rows, Schema
 from mvreport.stages.scan import Block, Kept, Scan
@@ -44,7 +45,7 @@ class Draw:
         rows = kept.index[kept.of(scan.block.in_sample(self.share))]
         return Drawn(
             {name: [scan.rows.numbers([name])[0, rows]] for name in self.numbers},
-            {name: [scan.rows.labels(name).take(rows)] for name in self.labels},
+            {name: [arrow.take(scan.rows.labels(name), rows)] for name in self.labels},
             [scan.rows.row_numbers[rows]],
         )
 

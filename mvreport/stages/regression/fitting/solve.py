@@ -5,8 +5,8 @@ from functools import partial
 from itertools import compress
 
 import numpy as np
-import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message
 from mvreport.prepare.table import Table
@@ -87,7 +87,7 @@ def _levels(plan: Plan, gathered: Gathered) -> list[Level]:
     shown = (
         [in_words[int(value)] for value in values]
         if in_words
-        else cells.to_text(pa.array(values, pa.float64())).to_pylist()
+        else cells.to_text(arrow.array(np.array(values, float))).to_pylist()
     )
     return [Level(text, value, gathered.levels[value]) for text, value in zip(shown, values, strict=True)]
 
