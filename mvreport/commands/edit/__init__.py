@@ -1,8 +1,8 @@
 """`mvreport edit`: a local page that writes pipeline.yaml, which stays the only truth.
 
 `app` has the addresses of the four steps, behind its `guards`. A step shows the pipeline's `file` as a `form`, beside a
-`preview` of its data. What is sent back changes the file's plain values, as do the `additions` that `init` proposes.
-A `run` is the command itself, in a process of its own. The forms are in templates/edit.
+`preview` with a `sheet` for each dataset. What is sent back changes the file's plain values, as do the `additions` that
+`init` proposes. A `run` is the command itself, in a process of its own. The forms are in templates/edit.
 """
 
 import logging
@@ -15,6 +15,7 @@ import waitress
 
 from mvreport.commands.console import Console
 from mvreport.commands.edit import app, guards
+from mvreport.commands.edit.session import Session
 from mvreport.core.errors import PipelineError, SystemFailure, reason_of
 from mvreport.core.message import Message
 
@@ -27,7 +28,7 @@ def serve(pipeline: Path, port: int, opens_browser: bool, console: Console) -> N
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # requests are meant to wait for each other
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as work,
-        closing(app.Session(pipeline, Path(work))) as session,
+        closing(Session(pipeline, Path(work))) as session,
     ):
         try:
             # With one thread, no two requests change the file at once.

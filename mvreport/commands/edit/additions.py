@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Container, Iterator
 from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
 
 from mvreport.commands import init
@@ -12,6 +13,7 @@ from mvreport.commands.edit.sheet import Sheet
 from mvreport.core.errors import PipelineError
 from mvreport.core.message import Message
 from mvreport.core.options import as_list
+from mvreport.core.question import Question
 from mvreport.core.words import Words
 from mvreport.pipeline.draft import Draft
 
@@ -20,13 +22,13 @@ _TYPES = {"select": "screening", "rank": "screening", "explain": "regression", "
 
 def main_dataset(values: Values) -> str | None:
     """The first that is not joined to another."""
-    datasets = values.get("datasets", {})
+    datasets = values["datasets"] if isinstance(values.get("datasets"), dict) else {}
     joined = [name for own in datasets for name in as_list(get(datasets, [own, "join"]))]
     return next((name for name in datasets if name not in joined), None)
 
 
-def add_dataset(values: Values, home: Path, file: str, sheet: str | None, language: str) -> None:
-    """The first starts the pipeline, and any other is joined to it."""
+def add_dataset(values: Values, home: Path, file: str, sheet: str | None, language: str) -> list[Question]:
+    """The first starts the pipeline, and any other is joined to it. Returns the doubts that no run will raise."""
     main = main_dataset(values)
     # A table to join must have one row for each person, as for a screening.
     drafted = init.draft(home / file, home, init.Wishes(is_for_screening=bool(main), language=language), sheet)
@@ -41,6 +43,7 @@ def add_dataset(values: Values, home: Path, file: str, sheet: str | None, langua
         values.setdefault("language", language)
     put(values, ["datasets", name], dataset)
     values.setdefault("stages", {"overview": {"type": "describe"}})
+    return [] if drafted.problem else [replace(doubt, section=("datasets", name)) for doubt in drafted.questions]
 
 
 def remove(values: Values, path: list[str]) -> None:
@@ -58,28 +61,31 @@ def remove(values: Values, path: list[str]) -> None:
 
 def add_stage(
     values: Values, draft: Draft, sheets: dict[str, Sheet], purpose: str, y: str | None, focus: str | None
-) -> None:
-    """Ahead of the others, since what was asked for leads the report."""
+) -> list[Message]:
+    """Ahead of the others, since what was asked for leads the report. Returns what was guessed of a model."""
     stages, kind = values.get("stages", {}), _TYPES[purpose]
     wishes = init.Wishes(y, purpose == "select", draft.language, is_for_ranking=purpose == "rank")
 
-    def proposals() -> Iterator[tuple[str, Values]]:
+    def proposals() -> Iterator[tuple[str, Values, list[Message]]]:
         """`init` looks at one table at a time, and the marks or the outcome may be in one that is joined."""
         for name, sheet in sorted(sheets.items(), key=lambda item: item[1].is_joined):
             if not y or y in sheet.lines:
                 own = wishes._replace(focus=(focus,) if focus and focus in sheet.lines else ())
                 drafted = init.stages_for(draft.data["datasets"][name], draft.home, own, sheet.opened)
-                yield from values_of(drafted.text.encode(), name)["stages"].items()
+                proposed = values_of(drafted.text.encode(), name)["stages"].items()
+                yield from ((key, stage, drafted.guesses) for key, stage in proposed if stage["type"] == kind)
 
-    if not (found := next(((name, own) for name, own in proposals() if own["type"] == kind), None)):
+    if not (found := next(proposals(), None)):
         raise PipelineError(Message(f"edit.cannot_{purpose}"))
     name, stage = _free(found[0], stages), found[1] | ({"focus": [focus]} if focus else {})
+    stage.pop("title", None)  # the default follows the report's language
     added = {name: stage}
     if kind == "pca":
         added[_free("types", stages)] = {"type": "clusters", "from": name}
     # Where the other stages say which dataset they read, these must too.
     data = {"data": main_dataset(values)} if any(get(own, ["data"]) for own in stages.values()) else {}
     values["stages"] = {key: own | data for key, own in added.items()} | stages
+    return found[2] if y else []
 
 
 def add_role(values: Values, stage: str, words: Words) -> None:
@@ -89,12 +95,15 @@ def add_role(values: Values, stage: str, words: Words) -> None:
     roles[_free(words("form.new_role"), roles)] = {key: value for key, value in role.items() if key != "label"}
 
 
-def add_round(values: Values, stage: str, words: Words) -> None:
-    """It starts with the rules of the round before, and stands ahead of it."""
+def add_round(values: Values, stage: str, words: Words) -> str:
+    """It follows the round before, and starts with its rules. Returns its name."""
     earlier, stages = values["stages"][stage], values["stages"]
     kept = {key: deepcopy(earlier[key]) for key in ("data", "roles", "applied_for", "fairness") if key in earlier}
     added = {"type": "screening", "title": words("form.next_round"), "from": stage} | kept
-    values["stages"] = {_free("final", stages): added} | stages
+    entries, name = list(stages.items()), _free("final", stages)
+    entries.insert(list(stages).index(stage) + 1, (name, added))
+    values["stages"] = dict(entries)
+    return name
 
 
 def add_column(values: Values, dataset: str, name: str, how: str, run: str) -> None:

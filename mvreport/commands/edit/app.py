@@ -1,9 +1,7 @@
 """The page's addresses. A GET shows a step; a POST saves its fields, does what its button says, and leads on."""
 
 import json
-import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import wraps
 from pathlib import Path
 
@@ -12,52 +10,21 @@ from flask.typing import ResponseReturnValue as Reply
 
 from mvreport.commands.actions import failure_record
 from mvreport.commands.edit import additions, form, guards, uploads
-from mvreport.commands.edit.file import PipelineFile, Values
-from mvreport.commands.edit.preview import Previews
+from mvreport.commands.edit.file import Values
 from mvreport.commands.edit.run import Run
+from mvreport.commands.edit.session import LANGUAGES, Session
 from mvreport.core.errors import MvreportError, PipelineError, message_of
-from mvreport.core.language import system_language
 from mvreport.core.message import Message
 from mvreport.core.names import natural_order
 from mvreport.core.options import RUN, as_list
-from mvreport.core.question import settled
+from mvreport.core.question import Unanswered, settled
 from mvreport.core.resources import TEMPLATES
-from mvreport.core.words import Words
-from mvreport.pipeline import draft, text
+from mvreport.pipeline import text
 from mvreport.sources.secrets import mask
 from mvreport.store import manifest
 from mvreport.store.runs import Store
 
-LANGUAGES = ("ja", "en")
 page = Blueprint("page", __name__, static_folder=TEMPLATES / "edit" / "static", static_url_path="/static")
-
-
-@dataclass
-class Session:
-    """All that the page remembers besides the file."""
-
-    path: Path
-    work: Path
-    token: str = field(default_factory=lambda: secrets.token_urlsafe(24))
-    language: str | None = None  # where the user chose one
-    run: Run | None = None
-    refusal: Message | None = None  # why the last button did nothing
-    saved: str | None = None  # the version that the page last wrote, which alone can be undone
-
-    def __post_init__(self) -> None:
-        self.previews, self.home = Previews(self.work), self.path.parent
-
-    @property
-    def words(self) -> Words:
-        declared = text.language_of(self.path.read_bytes()) if self.path.is_file() else None
-        return Words(self.language or declared or request.accept_languages.best_match(LANGUAGES) or system_language())
-
-    def draft(self) -> draft.Draft:
-        return draft.load(self.path) if PipelineFile.read(self.path).values() else draft.Draft({}, self.home)
-
-    def close(self) -> None:
-        if self.run:
-            self.run.cancel()
 
 
 def create(session: Session) -> Flask:
@@ -77,20 +44,19 @@ def _session() -> Session:
 
 def _show(template: str, **shown: object) -> str:
     session = _session()
-    file, loaded, words = PipelineFile.read(session.path), session.draft(), session.words
-    preview, refusal, session.refusal = session.previews.of(loaded), session.refusal, None
-    if loaded.section("datasets"):
-        session.previews.check(loaded)
+    file, words, preview = session.file, session.words, session.previews.of(session.draft())
+    stop = preview.stop or next(map(Unanswered, session.doubts), None)
+    shown |= {"refusal": session.refusal, "guesses": session.guesses}
+    session.refusal, session.guesses = None, []
     return render_template(
         f"{template}.html.j2",
         t=words,
         session=session,
         file=file,
-        form=form.Form(file.values(), loaded.mistakes),
-        main=additions.main_dataset({"datasets": loaded.section("datasets")}),
+        form=form.Form(file.values(), session.mistakes()),
+        main=additions.main_dataset(file.values()),
         preview=preview,
-        stop=preview.stop and failure_record(preview.stop, preview.stop.message, words),
-        refusal=refusal,
+        stop=stop and failure_record(stop, stop.message, words),
         **shown,
     )
 
@@ -118,25 +84,19 @@ def _saving(change: Callable[[Values], str | None]) -> Callable[[], Reply]:
     @wraps(change)
     def view() -> Reply:
         session = _session()
-        file = PipelineFile.read(session.path)
+        file = session.file
         if request.form.get("version") != file.version:
             raise PipelineError(Message("edit.changed_elsewhere", file=file.path.name))
         form.apply(request.form, values := file.values())
         address = change(values)
-        known = _mistakes()
+        known = session.mistakes()
         file.save(values)
-        if (version := PipelineFile.read(session.path).version) != file.version:
+        if (version := session.file.version) != file.version:
             session.saved = version
-        is_wrong = "field" in request.form and any(mistake not in known for mistake in _mistakes())
+        is_wrong = "field" in request.form and any(mistake not in known for mistake in session.mistakes())
         return redirect(_address("here") if is_wrong else address or _address("next"), 303)
 
     return view
-
-
-def _mistakes() -> list[tuple[text.Location, Message]]:
-    session = _session()
-    session.previews.check(loaded := session.draft())
-    return loaded.mistakes
 
 
 @page.post("/save")
@@ -151,15 +111,19 @@ def _press(values: Values) -> None:
         _session().language = request.form["language"]
     if "remove" in request.form:
         additions.remove(values, json.loads(request.form["remove"]))
+        _session().doubts.clear()
     if "answer" in request.form:
         values.update(settled(values, *json.loads(request.form["answer"])))
+    if "answer" in request.form or "dismiss" in request.form:
+        del _session().doubts[:1]
 
 
 @page.post("/undo")
 def undo() -> Reply:
     session = _session()
-    if (file := PipelineFile.read(session.path)).version == session.saved:
+    if (file := session.file).version == session.saved:
         file.undo()
+        session.doubts.clear()
     return redirect(_address("here"), 303)
 
 
@@ -187,7 +151,7 @@ def add_dataset(values: Values) -> str | None:
         raise PipelineError(Message("edit.choose_file"))
     if not sheet and len(uploads.sheets_of(session.home / file)) > 1:
         return url_for(".data", file=file, _anchor="add")
-    additions.add_dataset(values, session.home, file, sheet, session.words.language)
+    session.doubts += additions.add_dataset(values, session.home, file, sheet, session.words.language)
     return url_for(".data")
 
 
@@ -218,7 +182,7 @@ def column() -> Reply:
         """The value that all these columns have, and their own entries, which would win over a new one."""
         default, *others = (line.declared.get(option) for line in lines)
         own = [["datasets", dataset, "columns", name, option] for name in names if name != key]
-        return {"default": default if all(other == default for other in others) else None, "overridden": own}
+        return {"default": default if all(other == default for other in others) else None, "also": own}
 
     return _show("column", dataset=dataset, key=key, lines=lines, shared=shared)
 
@@ -248,7 +212,7 @@ def add_stage(values: Values) -> str:
     if purpose == "explain" and not y:
         raise PipelineError(Message("edit.choose_outcome"))
     loaded = session.draft()
-    additions.add_stage(values, loaded, session.previews.of(loaded).sheets, purpose, y, focus)
+    session.guesses = additions.add_stage(values, loaded, session.previews.of(loaded).sheets, purpose, y, focus)
     return url_for(".question")
 
 
@@ -260,8 +224,8 @@ def add_role(values: Values) -> None:
 
 @page.post("/round")
 @_saving
-def add_round(values: Values) -> None:
-    additions.add_round(values, request.form["stage"], _session().words)
+def add_round(values: Values) -> str:
+    return url_for(".question", _anchor=additions.add_round(values, request.form["stage"], _session().words))
 
 
 # 4. Report
@@ -290,8 +254,8 @@ def report() -> str:
 @page.post("/run")
 def start() -> Reply:
     session, reply = _session(), save()
-    if not _mistakes() and not (session.run and session.run.is_running):
-        session.run = Run(PipelineFile.read(session.path), session.work)
+    if not session.mistakes() and not (session.run and session.run.is_running):
+        session.run = Run(session.file, session.work)
     return reply
 
 

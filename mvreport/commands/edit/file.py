@@ -4,6 +4,7 @@ import difflib
 import hashlib
 import io
 import json
+import stat
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -63,10 +64,13 @@ class PipelineFile:
     def _replace(self, new: str) -> None:
         if PipelineFile.read(self.path) != self:
             raise PipelineError(Message("edit.changed_elsewhere", file=self.path.name))
-        umask = ~self.path.stat().st_mode & 0o077 if self.content else 0
-        if self.content:
-            disk.replace(self.previous, self.content.decode(errors="replace"), umask)
-        disk.replace(self.path.resolve(), new, umask)
+        if not self.path.exists():
+            return disk.replace(self.path, new, 0)
+        self.path.open("ab").close()  # a file that may not be written may not be replaced either
+        mode = stat.S_IMODE(self.path.stat().st_mode)
+        for path, content in ((self.previous, self.content.decode()), (self.path.resolve(), new)):
+            disk.replace(path, content, ~mode & 0o077)
+            path.chmod(mode)
 
 
 def values_of(content: bytes, name: str) -> Values:

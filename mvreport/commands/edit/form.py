@@ -28,7 +28,7 @@ class Field:
     path: Path
     kind: Kind
     shown: Any
-    overridden: Sequence[Path] = ()  # options that would stand in the way of a new value, and go with the old one
+    also: Sequence[Path] = ()  # options that a change removes, since they would win. Of a name: the others that have it
 
     @property
     def record(self) -> str:
@@ -36,27 +36,38 @@ class Field:
 
     def sent(self, form: MultiDict[str, str]) -> Any:
         """Its value in a submitted form, or None."""
-        if self.kind == "pairs":
-            missing = form.getlist(f"{self.id}-missing")
-            pairs = enumerate(zip(form.getlist(f"{self.id}-word"), form.getlist(self.id), strict=True))
-            targets = {word: "missing" if str(row) in missing else _narrow(to) for row, (word, to) in pairs}
-            return {word: to for word, to in targets.items() if to} or None
         typed = [text for text in form.getlist(self.id) if text.strip()]
-        if not typed or (typed == [self.shown] and self.kind in ("text", "number", "name")):
-            return self.shown if typed else None
-        if self.kind in ("text", "number", "name"):
-            return _narrow(typed[0]) if self.kind == "number" else typed[0].strip()
-        chosen = [json.loads(text) for text in typed]
-        if self.kind == "set":  # what stays keeps its order
-            return [item for item in self.shown or [] if item in chosen] + [
-                item for item in chosen if item not in (self.shown or [])
-            ]
-        return chosen[0] if self.kind == "one" else chosen
+        match self.kind:
+            case "pairs":
+                return self._pairs(form) or None
+            case _ if not typed:
+                return None
+            case "one":
+                return json.loads(typed[0])
+            case "list":
+                return [json.loads(text) for text in typed]
+            case "set":  # what stays keeps its order
+                chosen, shown = [json.loads(text) for text in typed], self.shown or []
+                return [item for item in shown if item in chosen] + [item for item in chosen if item not in shown]
+            case _ if typed[0] == _on_one_line(self.shown):
+                return self.shown
+        return _narrow(typed[0]) if self.kind == "number" else typed[0].strip()
+
+    def _pairs(self, form: MultiDict[str, str]) -> dict[str, str]:
+        missing = form.getlist(f"{self.id}-missing")
+        targets = ["missing" if str(row) in missing else _narrow(to) for row, to in enumerate(form.getlist(self.id))]
+        return {word: to for word, to in zip(form.getlist(f"{self.id}-word"), targets, strict=True) if to}
 
 
-def _narrow(number: str) -> str:
+def _on_one_line(value: object) -> str:
+    """As a browser's text field holds it."""
+    return str(value).replace("\n", "")
+
+
+def _narrow(text: str) -> str:
     """A Japanese keyboard types １０ for 10."""
-    return unicodedata.normalize("NFKC", number).strip()
+    narrow = unicodedata.normalize("NFKC", text).strip()
+    return narrow if narrow.isascii() else text.strip()
 
 
 @dataclass
@@ -72,11 +83,11 @@ class Form:
         """Empty unless it is one: the file may have any shape."""
         return value if isinstance(value := self.get(path), dict) else {}
 
-    def add(self, path: Path, kind: Kind, default: Any = None, overridden: Sequence[Path] = ()) -> Field:
+    def add(self, path: Path, kind: Kind, default: Any = None, also: Sequence[Path] = ()) -> Field:
         shown = path[-1] if kind == "name" else self.get(path) or default
-        overridden = [own for own in overridden if self.get(own) is not None]
+        also = [own for own in also if self.get(own) is not None]
         shown = as_list(shown) if shown and kind in ("set", "list") else shown
-        self.fields.append(Field(f"f{len(self.fields)}", path, kind, shown, overridden))
+        self.fields.append(Field(f"f{len(self.fields)}", path, kind, shown, also))
         return self.fields[-1]
 
     def take_mistakes(self, path: Path) -> list[tuple[Location, Message]]:
@@ -94,13 +105,19 @@ def apply(form: MultiDict[str, str], values: Values) -> None:
         if (sent := own.sent(form)) == own.shown:
             continue
         if own.kind != "name":
-            for path in own.overridden:
+            for path in own.also:
                 put(values, path, None)
             put(values, own.path, sent)
-        elif sent and (siblings := get(values, own.path[:-1])):
-            if sent in siblings:
-                raise PipelineError(Message("edit.name_taken", name=sent))
-            put(values, own.path[:-1], {sent if key == own.shown else key: item for key, item in siblings.items()})
+        elif sent:
+            for path in (own.path, *own.also):
+                _rename(values, path, sent)
+
+
+def _rename(values: Values, path: Path, name: str) -> None:
+    if path[-1] in (siblings := get(values, path[:-1]) or {}):
+        if name in siblings:
+            raise PipelineError(Message("edit.name_taken", name=name))
+        put(values, path[:-1], {name if key == path[-1] else key: item for key, item in siblings.items()})
 
 
 def get(values: Any, path: Path) -> Any:

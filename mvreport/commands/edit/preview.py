@@ -39,7 +39,7 @@ class Offered:
         self.variables = [name for name in lines if lines[name].role in ("measure", "made", "category", "date")]
         self.numbers = [name for name in lines if lines[name].role in ("measure", "made")]
         self.marks = [name for name in self.numbers if not lines[name].is_part]
-        self.labels = [name for name in lines if lines[name].role == "category"]
+        self.labels = [name for name in lines if lines[name].role == "category" and not lines[name].is_spent]
         self.groups = [name for name in lines if name in self.labels or (name in self.numbers and is_protected(name))]
 
 

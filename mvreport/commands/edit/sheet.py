@@ -1,9 +1,12 @@
 """What the page shows of one dataset: its first rows, where the others went, and a line for each column."""
 
+import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
@@ -24,7 +27,7 @@ from mvreport.sources.header import Header
 
 MOST_BARS = 16
 _MOST_ROWS = 100_000  # whose numbers make a distribution
-_MOST_IDS = 100  # listed of those that found no match
+_MOST_IDS = 300  # listed of those that found no match
 
 
 @dataclass
@@ -36,6 +39,7 @@ class Line:
     cells: list[str] = field(default_factory=list)  # the first, as they are written
     numbers: np.ndarray | None = None  # as they were read; NaN where missing
     is_part: bool = False  # of a made column
+    is_spent: bool = False  # by `combine`, as the column of raters is
 
     @cached_property
     def counts(self) -> list[tuple[str, int]]:
@@ -71,8 +75,9 @@ class Line:
 @dataclass
 class Unmatched:
     dataset: str
-    only_here: list[str]
-    only_there: list[str]
+    side: Literal["here", "there"]  # which of the two tables has them
+    count: int
+    first: list[str]
 
 
 @dataclass
@@ -112,7 +117,8 @@ def sheet_of(opened: Opened, options: Dataset, typed: Values, loaded: dict[str, 
     sheet = Sheet(opened, lines, runs)
     if own := loaded.get(opened.name):
         _add_loaded(sheet, own)
-        sheet.unmatched = [_unmatched(own, Joined(n, loaded[n], {}), options, scratch) for n in options.join or []]
+        for other in options.join or []:
+            sheet.unmatched += _unmatched(own, Joined(other, loaded[other], {}), options, scratch)
     return sheet
 
 
@@ -135,8 +141,9 @@ def _reason(column: Column, options: Dataset) -> str:
 def _add_loaded(sheet: Sheet, loaded: Loaded) -> None:
     schema, rows = loaded.table.schema, loaded.table.head(_MOST_ROWS)
     parts = {part for about in schema.about.values() for part in about.get("parts", [])}
+    spent = loaded.account["combine"]["by"] if "combine" in loaded.account else None
     for name, line in sheet.lines.items():
-        line.is_part = name in parts
+        line.is_part, line.is_spent = name in parts, name == spent
         if name in schema.numeric and line.role in ("measure", "made"):
             line.numbers = np.array(rows.numbers([name])[0])
             line.reason = loaded.left_out.get(name, line.reason)
@@ -147,10 +154,11 @@ def _add_loaded(sheet: Sheet, loaded: Loaded) -> None:
     sheet.told = account.paragraphs(of_rows)
 
 
-def _unmatched(own: Loaded, other: Joined, options: Dataset, scratch: Path) -> Unmatched:
-    lookup = Lookup.build(other, scratch / f"{id(other.loaded)}.arrow", options)
+def _unmatched(own: Loaded, other: Joined, options: Dataset, scratch: Path) -> Iterator[Unmatched]:
+    lookup = Lookup.build(other, Path(tempfile.mkdtemp(dir=scratch)) / "ids.arrow", options)
     rows = own.table.head(own.table.rows)
     found, theirs = lookup.find(rows.real_ids)[0], lookup.columns()[3]
-    unused = np.setdiff1d(np.arange(len(theirs)), found)
-    here = rows.who(np.flatnonzero(found < 0)[:_MOST_IDS]).to_pylist()
-    return Unmatched(other.dataset, here, sorted(theirs.take(unused).to_pylist())[:_MOST_IDS])
+    if len(lost := np.flatnonzero(found < 0)):
+        yield Unmatched(other.dataset, "here", len(lost), rows.who(lost[:_MOST_IDS]).to_pylist())
+    if len(unused := np.setdiff1d(np.arange(len(theirs)), found)):
+        yield Unmatched(other.dataset, "there", len(unused), sorted(theirs.take(unused).to_pylist())[:_MOST_IDS])

@@ -29,7 +29,7 @@ lead:
   columns: Choose a column's name to change its role, its full marks, or what its words count as.
   column: How this column is read, and what the report calls it.
   run: What you set here holds for every column in this run.
-  question: You may ask several things. The report answers them in this order.
+  question: You may ask several things at once. Every button saves what you have entered.
   report: You can go back, change a number and run again, as often as you like.
 
 form:
@@ -66,8 +66,8 @@ form:
   size: "{rows} {rows|row|rows}, {columns} {columns|column|columns}"
   first_rows_only: only the first rows were looked at
   first_rows: The first rows of {name}
-  only_here: "Not in {dataset:q}:"
-  only_there: "Only in {dataset:q}:"
+  only_here: "{count} {count|is|are} not in {dataset:q}"
+  only_there: "{count} {count|id is|ids are} only in {dataset:q}"
   reading: Change the id, or how it is read
   read_again: Read it again
   not_combined: Leave them
@@ -137,6 +137,11 @@ form:
   more_in_folder: "{count} more {count|is|are} in the folder."
   notices: Notes on how the data were read ({count})
   stored_in: Kept in {folder}
+  browse: Choose a file
+  other_file: Choose another file
+  leave: Leave it as it is
+  other_word: another value
+  changes: Since the run before
 
 field:
   id: Id
@@ -183,6 +188,8 @@ field:
   language: Language
   anonymize: Names and ids
   formats: Further formats
+  performance: Later performance
+  reverse: Reversed scale
 
 hint_of:
   header: "Blank: found for you"
@@ -197,6 +204,7 @@ hint_of:
   components: "Blank: chosen for you"
   count: "Blank: chosen for you"
   formats: The report for the browser is always made.
+  performance: "For a past cohort: finds which subjects predicted it."
 
 purpose:
   select: Select people
@@ -332,3 +340,10 @@ help:
 
 usage:
   port: "\"{text}\" is not the number of a port."
+
+reverse_scale:
+  1_4: 1 to 4
+  1_5: 1 to 5
+  1_6: 1 to 6
+  1_7: 1 to 7
+  0_10: 0 to 10

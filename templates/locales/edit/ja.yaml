@@ -29,7 +29,7 @@ lead:
   columns: 列の名前を押すと、種類や満点、○×などの点数を変更できます。
   column: この列の読み方と、レポートでの表示を決めます。
   run: ここでの設定は、この範囲のすべての列に適用されます。
-  question: 分析はいくつでも組み合わせられます。上から順にレポートに載ります。
+  question: 分析はいくつでも組み合わせられます。入力した内容は、ボタンを押すたびに保存されます。
   report: 作成したあとも、前の画面で数字を変えて何度でも作り直せます。
 
 form:
@@ -66,8 +66,8 @@ form:
   size: "{rows}行 × {columns}列"
   first_rows_only: 先頭の行だけを確認しています
   first_rows: "{name}の先頭の行"
-  only_here: "{dataset:q}にない人："
-  only_there: "{dataset:q}にしかない ID："
+  only_here: "{dataset:q}にない人（{count}名）"
+  only_there: "{dataset:q}にしかない ID（{count}件）"
   reading: ID の列や読み込み方を変える
   read_again: 読み込み直す
   not_combined: まとめない
@@ -137,6 +137,11 @@ form:
   more_in_folder: ほかの{count}件は、保存先のフォルダーにあります。
   notices: 読み込みについてのお知らせ（{count}件）
   stored_in: 保存先：{folder}
+  browse: ファイルを選ぶ
+  other_file: 別のファイルを選ぶ
+  leave: このままでよい
+  other_word: ほかの値
+  changes: 前回からの変化
 
 field:
   id: ID の列
@@ -183,6 +188,8 @@ field:
   language: 言語
   anonymize: 氏名と ID
   formats: あわせて作るファイル
+  performance: 入社後の評価
+  reverse: 逆転項目
 
 hint_of:
   header: 空欄なら自動
@@ -197,6 +204,7 @@ hint_of:
   components: 空欄なら自動
   count: 空欄なら自動
   formats: ブラウザーで読むレポートは、必ず作成されます。
+  performance: 過去の応募者のデータなら、どの科目が活躍につながるかを調べます。
 
 purpose:
   select: 合格者を選ぶ
@@ -332,3 +340,10 @@ help:
 
 usage:
   port: 「{text}」はポート番号ではありません。
+
+reverse_scale:
+  1_4: 1〜4を反転
+  1_5: 1〜5を反転
+  1_6: 1〜6を反転
+  1_7: 1〜7を反転
+  0_10: 0〜10を反転
