@@ -122,7 +122,9 @@ def init(args: Namespace, console: Console) -> None:
 
     if Path("pipeline.yaml").exists():
         raise PipelineError(Message("run.pipeline_exists"))
-    wishes = init.Wishes(args.y, args.purpose == "screening", args.language, tuple(args.focus))
+    wishes = init.Wishes(
+        args.y, args.purpose == "screening", args.language, tuple(args.focus), args.purpose == "ranking"
+    )
     if not args.file:
         if any(wishes):
             raise PipelineError(Message("init.needs_a_file"))
@@ -136,6 +138,8 @@ def init(args: Namespace, console: Console) -> None:
             console.say(Message("init.unsettled", problem=drafted.problem))
         else:
             console.say(Message("run.written", files=["pipeline.yaml"]))
+            for asked in drafted.questions:
+                console.say(asked.message)
     for written in init.launcher.write(Path(), language):
         console.say(written)
 

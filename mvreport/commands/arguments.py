@@ -83,7 +83,7 @@ def parser(words: Words) -> argparse.ArgumentParser:
     init.add("--example", about="example", choices=["exam", "cohort"], default="exam")
     init.add("--y", about="init_y", metavar="COLUMN")
     init.add("--focus", about="init_focus", action="append", default=[], metavar="COLUMN")
-    init.add("--for", about="init_for", dest="purpose", choices=["screening"])
+    init.add("--for", about="init_for", dest="purpose", choices=["screening", "ranking"])
     init.add("--language", about="init_language", choices=["ja", "en"])
     edit = command("edit")
     edit.add("pipeline", about="pipeline", nargs="?", default="pipeline.yaml", metavar="PIPELINE")

@@ -232,11 +232,61 @@ def test_a_screening_asks_what_repeated_ids_mean(project):
     assert project.cli("run").code == 0 and project.account()["used"] == 30
 
 
-def test_a_heap_of_zeros_is_a_question(project):
-    written = Written(project.folder, shared("everyday/heartdisease.csv"), "HeartDisease")
-    assert "“Cholesterol” has 172 zeros" in written.said
-    project.write("pipeline.yaml", written.text.replace("#Cholesterol", "Cholesterol"))
-    assert project.cli("run").code == 0 and project.json("regression/summary.json")["n"] == 918 - 172
+@pytest.mark.parametrize(("answer", "rows"), [("{values", 918 - 172), ("{kind", 918)])
+def test_a_heap_of_zeros_is_a_question(project, answer, rows):
+    printed = project.cli("init", shared("everyday/heartdisease.csv"), "--y", "HeartDisease").out
+    text = (project.folder / "pipeline.yaml").read_text(encoding="utf-8")
+    assert all("“Cholesterol” has 172 zeros" in own and "a real measurement" in own for own in (printed, text))
+    project.write("pipeline.yaml", text.replace(f"#Cholesterol: {answer}", f"Cholesterol: {answer}"))
+    assert project.cli("run").code == 0 and project.json("regression/summary.json")["n"] == rows
+
+
+@pytest.mark.parametrize(
+    ("stem", "answers", "mark"), [("問", ["×", "○"], "得点"), ("Item ", ["wrong", "Correct"], "mark")]
+)
+def test_a_sheet_of_right_and_wrong_answers_becomes_a_mark(project, stem, answers, mark):
+    is_right = np.random.default_rng(0).random((40, 12)) < np.linspace(0.2, 0.9, 40)[:, None]
+    is_right[:, 0] = True
+    written = Written(project.folder, pd.DataFrame(np.take(answers, is_right.astype(int))).add_prefix(stem))
+    assert list(written.dataset["columns"]) == [f"{stem}0..{stem}11", mark] and list(written.stages) == ["overview"]
+    assert project.cli("run").code == 0 and len(pd.read_csv(project.latest / "overview/items.csv")) == 12
+    means = pd.read_csv(project.latest / "overview/columns.csv", index_col=0)["mean"]
+    assert means.to_dict() == pytest.approx({mark: is_right.sum(axis=1).mean()})
+
+
+def test_gappy_columns_stay_out_of_components_and_a_constant_out_of_the_overview(tmp_path):
+    frame, random = staff()
+    gappy = {name: np.where(random.random(300) < 0.4, np.nan, random.normal(size=300)) for name in "cde"}
+    written = Written(tmp_path, frame.assign(**gappy, year=2018))
+    assert written.stages["components"]["columns"] == ["a", "b", "z"]
+    assert written.stages["overview"]["columns"] == list("abzcde")
+
+
+def test_the_number_that_the_file_is_sorted_by_is_no_quantity_unless_others_follow_it(tmp_path):
+    frame, random = staff()
+    frame.insert(0, "c", np.sort(random.choice(np.arange(500, 3000), 300, replace=False)))
+    assert Written(tmp_path, frame, "z").x == ["a", "b"]
+    assert Written(tmp_path, frame.assign(z=frame["z"] + frame["c"] / 50), "z").x == ["c", "a", "b"]
+
+
+def test_a_few_numbers_whose_outcomes_are_in_no_order_are_categories(tmp_path):
+    frame, random = staff(rows=700)
+    code = random.integers(0, 7, 700)
+    for effects, term in (([0, 9, -6, 8, -9, 3, 12], {"category": "c"}), (range(0, 21, 3), "c")):
+        assert (
+            Written(tmp_path, frame.assign(c=code + 1, z=frame["z"] + np.take(effects, code)), "z").model["x"][2]
+            == term
+        )
+
+
+def test_the_count_behind_a_rounded_rate_is_no_predictor_of_it(tmp_path):
+    frame, random = staff(rows=30)
+    people, cases = random.integers(2000, 90000, 30), random.integers(20, 900, 30)
+    assert Written(tmp_path, frame.assign(c=people, d=cases, z=(1e4 * cases / people).round()), "z").x == [
+        "a",
+        "b",
+        "c",
+    ]
 
 
 def test_the_order_of_dates_is_asked_for_where_it_matters(project):
@@ -304,10 +354,13 @@ def test_only_the_quotients_of_an_outcome_are_left_out(tmp_path):
     assert Written(tmp_path, frame, "z").x == ["a", "b", "c", "e"]
 
 
-@pytest.mark.parametrize(("lowest", "weights"), [(400, "weight"), (2, None)])
-def test_a_weight_that_stands_for_hundreds_is_a_sampling_weight(tmp_path, lowest, weights):
+@pytest.mark.parametrize(
+    ("lowest", "effect", "weights"), [(400, 0, "weight"), (0.3, 0, "weight"), (2, 0, "weight"), (2, 1, None)]
+)
+def test_an_uneven_weight_that_goes_with_nothing_is_a_sampling_weight(tmp_path, lowest, effect, weights):
     frame, random = staff()
-    written = Written(tmp_path, frame.assign(weight=random.choice(np.geomspace(1, 30, 12) * lowest, 300).round(2)), "z")
+    weight = random.choice(np.geomspace(1, 30, 12) * lowest, 300).round(2)
+    written = Written(tmp_path, frame.assign(weight=weight, z=frame["z"] + effect * weight), "z")
     assert (written.dataset.get("weights"), "weight" in written.x) == (weights, not weights)
 
 

@@ -12,7 +12,7 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -65,7 +65,9 @@ def draft(path: Path, folder: Path, wishes: Wishes, sheet: str | None = None) ->
     with tempfile.TemporaryDirectory() as name:
         if not (study := trial.sample(plan, folder, work := Path(name))):
             stages.without_data(plan, wishes)
-            return _drafted(plan, path.name, wishes)
+            return _drafted(plan, _language([path.name], wishes))
+        language = _language(study.columns, wishes)
+        items.mark_papers(plan, study, language, wishes.y)
         study.count_answers()
         study.y = study.find(wishes.y) if wishes.y else None
         identity.identify(plan, study, wishes)
@@ -78,7 +80,7 @@ def draft(path: Path, folder: Path, wishes: Wishes, sheet: str | None = None) ->
     if wishes.is_about_people and loaded.electives:
         screening.join_electives(plan, loaded)
     stages.choose(plan, study, loaded, scales, wishes)
-    return _drafted(plan, "".join(study.columns), wishes)
+    return _drafted(plan, language)
 
 
 def stages_for(dataset: Mapping[str, Value], folder: Path, wishes: Wishes, opened: Opened | None = None) -> Drafted:
@@ -92,7 +94,7 @@ def stages_for(dataset: Mapping[str, Value], folder: Path, wishes: Wishes, opene
         _set_question(study, study.find(wishes.y) if wishes.y else None, wishes)
         loaded = trial.load(plan, study, study.opened, Path(name))
     stages.choose(plan, study, loaded, [], wishes)
-    return _drafted(plan, "".join(study.columns), wishes)
+    return _drafted(plan, _language(study.columns, wishes))
 
 
 def _set_question(study: Study, y: Sampled | None, wishes: Wishes) -> None:
@@ -104,6 +106,9 @@ def _set_question(study: Study, y: Sampled | None, wishes: Wishes) -> None:
         raise PipelineError(Message("init.focus_needs_y"))
 
 
-def _drafted(plan: Plan, names: str, wishes: Wishes) -> Drafted:
-    language = wishes.language or ("ja" if re.search("[\u3040-\u9fff]", names) else system_language())
+def _language(names: Iterable[str], wishes: Wishes) -> str:
+    return wishes.language or ("ja" if re.search("[\u3040-\u9fff]", "".join(names)) else system_language())
+
+
+def _drafted(plan: Plan, language: str) -> Drafted:
     return Drafted(writing.pipeline_text(plan, language), language, plan.guesses, plan.questions, plan.problem)

@@ -32,7 +32,8 @@ def identify(plan: Plan, study: Study, wishes: Wishes) -> None:
         _set_id(plan, study, ids[:1])
         if is_identifier(ids[0].name):
             name = name or next((key for key in own[1:] if key.numbers is None), None)
-    if name and name.name not in study.consumed and name is not repeated:
+    is_shown = name and name is not repeated and (not study.y or 2 * name.distinct > name.filled)
+    if name and is_shown and name.name not in study.consumed:
         study.consumed.add(name.name)
         plan.guess("name", name.name, Message("guess.name", column=name.name))
 

@@ -1,17 +1,22 @@
-"""The scales of a questionnaire: items that the file itself groups, by a grid's question or by names such as A1 to A5.
+"""Items that the file itself groups: the questions of a paper, and the scales of a questionnaire.
 
-Which way an item is meant is its author's to say, so all that is found here is written as a comment.
+Which way an item is meant is its author's to say, so a scale is only written as a comment.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import compress
+from itertools import compress, groupby
 
 import numpy as np
 
+from mvreport.commands.init.plan import SHORTEST_RUN, Plan
+from mvreport.commands.init.scales import is_answer
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.core.message import Message
+from mvreport.core.names import fold, is_among
+from mvreport.core.options import RUN
+from mvreport.core.words import Words
 from mvreport.sources.labels import grid_question
 from mvreport.stages.describe.items import item_keying
 from mvreport.stats.moments import Moments
@@ -53,12 +58,37 @@ def find_scales(study: Study) -> Iterator[ItemScale]:
             yield ItemScale(name, names, list(compress(names, turn < 0)), [min(1.0, answers.min()), top], alpha)
 
 
+def mark_papers(plan: Plan, study: Study, language: str, y: str | None) -> None:
+    """Neighbouring columns of right and wrong answers become one mark. Each stem of their names is a paper."""
+
+    def paper_of(column: Sampled) -> str | None:
+        is_marked = all(is_answer(text, "right") or is_answer(text, "wrong") for text in column.counts)
+        numbered = _NUMBERED.fullmatch(column.name)
+        is_question = is_marked and column.distinct and fold(column.name) != fold(y or "") and "`" not in column.name
+        return (numbered[1] if numbered else "") if is_question else None
+
+    runs = [list(run) for stem, run in groupby(study.columns.values(), paper_of) if stem is not None]
+    runs = [run for run in runs if len(run) >= SHORTEST_RUN and any(own.distinct > 1 for own in run)]
+    for run in runs:
+        first, last, name = run[0].name, run[-1].name, Words(language)("init.mark")
+        if len(runs) > 1 or is_among(name, study.columns):
+            name = f"{name} ({first})"
+        points = {text: float(is_answer(text, "right")) for own in run for text in own.counts}
+        quoted = f"{first}{RUN}{last}" if (first + last).isidentifier() else f"`{first}{RUN}{last}`"
+        plan.set(["columns", f"{first}{RUN}{last}", "values"], dict(sorted(points.items(), key=lambda own: -own[1])))
+        plan.set(["columns", name, "formula"], f"sum({quoted})")
+        plan.guesses.append(Message("guess.paper", column=name, first=first, last=last))
+        marks = np.sum([own.counted_as(points).numbers for own in run], axis=0)
+        study.columns[name] = Sampled(name, list(map(str, marks)), marks, "measure")
+        study.consumed |= {own.name for own in run}
+
+
 def _batteries(study: Study) -> dict[str, list[Sampled]]:
     by_stem: dict[str, list[Sampled]] = {}
     for item in study.having("measure"):
-        is_answer = item.is_whole and item.distinct > 2 and 0 <= item.levels[0] < item.levels[-1] <= _HIGHEST_ANSWER
+        is_rating = item.is_whole and item.distinct > 2 and 0 <= item.levels[0] < item.levels[-1] <= _HIGHEST_ANSWER
         numbered = _NUMBERED.fullmatch(item.name)
         stem = grid_question(study.wording(item)) or (numbered and numbered[1])
-        if stem and is_answer and item is not study.y and "`" not in item.name:
+        if stem and is_rating and item is not study.y and "`" not in item.name:
             by_stem.setdefault(stem, []).append(item)
     return {stem: items for stem, items in by_stem.items() if len(items) >= _FEWEST_ITEMS}

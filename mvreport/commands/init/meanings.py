@@ -3,13 +3,16 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 
 import numpy as np
 
 from mvreport.commands.init.items import ItemScale
-from mvreport.commands.init.plan import Plan, Value
+from mvreport.commands.init.plan import Plan, Value, as_runs
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.core.message import Message
+from mvreport.core.names import ends_in, is_named, speaks_of
+from mvreport.core.question import Answer, Question
 from mvreport.prepare.columns.roles import FEWEST_GROUPS, names_people
 from mvreport.sources.labels import short_labels
 
@@ -21,13 +24,14 @@ _FAR = 3.5  # standard deviations below the other values' mean, where a measurem
 def declare(plan: Plan, study: Study, scales: list[ItemScale]) -> None:
     shown = study.having("measure", "category")
     labels = short_labels({column.name: study.wording(column) for column in shown})
-    for column in shown:
-        for option, value in _options(column, study, labels.get(column.name)).items():
-            plan.set(["columns", column.name, option], value)
-        if (zeros := _heap_of_zeros(column)) and not column.points:
-            doubt = Message("guess.zeros", column=column.name, count=zeros, lowest=float(column.levels[1]))
-            plan.offer({"columns": {column.name: {"values": {"0": "missing"}}}}, Message("starter.zeros"))
-            plan.guesses.append(doubt)
+    declared = [(own.name, _options(own, study, labels.get(own.name))) for own in shown]
+    for options, alike in groupby(declared, lambda pair: pair[1]):
+        for name in as_runs([name for name, _ in alike], study.opened.names):
+            for option, value in options.items():
+                plan.set(["columns", str(name), option], value)
+    for column in study.having("measure"):
+        if zeros := _heap_of_zeros(column):
+            plan.ask(zeros)
     for scale in scales:
         for item in scale.backward:
             plan.offer({"columns": {item: {"reverse": scale.ends}}}, Message("starter.reverse"))
@@ -43,6 +47,19 @@ def is_declared_category(column: Sampled) -> bool:
     return is_few and not names_people(column)
 
 
+def may_be_code(column: Sampled, study: Study) -> bool:
+    """A lone 1, 2, 3, or the months of a year. If it is a rating after all, little is lost by taking it as a category."""
+    if not column.counts_from_one or column.points or column.filled < 5 * column.distinct or column.distinct < 3:
+        return False
+    if is_named(column.name, "cycle"):
+        return column.distinct <= 12
+    is_alone = sum(np.array_equal(column.levels, other.levels) for other in study.having("measure")) == 1
+    is_called_otherwise = any(ends_in(column.name, words) for words in ("graded", "time")) or speaks_of(
+        column.name, "count"
+    )
+    return is_alone and column.distinct <= 4 and not is_called_otherwise
+
+
 def _options(column: Sampled, study: Study, label: str | None) -> dict[str, Value]:
     options: dict[str, Value] = {"label": label} if label else {}
     if column.points and column is not study.y:
@@ -52,13 +69,19 @@ def _options(column: Sampled, study: Study, label: str | None) -> dict[str, Valu
     return options
 
 
-def _heap_of_zeros(column: Sampled) -> int:
-    """How many zeros stand far below all other values, as where 0 was typed for "not measured"."""
+def _heap_of_zeros(column: Sampled) -> Question | None:
+    """Zeros far below all other values, as where 0 was typed for "not measured"."""
     rest = column.values[column.values != 0]
     zeros = len(column.values) - len(rest)
     if len(column.levels) < _FEWEST_VALUES or not _FEWEST_ZEROS <= zeros < len(rest):
-        return 0
-    return zeros if rest.min() > rest.std() and np.mean(rest) > _FAR * rest.std() else 0
+        return None
+    if rest.min() <= rest.std() or np.mean(rest) <= _FAR * rest.std():
+        return None
+    answers = [
+        Answer(Message("init.zeros_missing"), {"columns": {column.name: {"values": {"0": "missing"}}}}),
+        Answer(Message("init.zeros_real"), {"columns": {column.name: {"kind": "number"}}}),
+    ]
+    return Question(Message("init.zeros", column=column.name, count=zeros, lowest=float(rest.min())), answers)
 
 
 def _guesses(study: Study, labels: dict[str, str], scales: list[ItemScale]) -> Iterator[Message]:

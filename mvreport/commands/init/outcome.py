@@ -14,7 +14,7 @@ from mvreport.core.names import ends_in, fold, is_named, speaks_of
 _MOST_LEVELS = 30  # that an ordinal model takes
 _MOST_POINTS = 7  # of a rating. A longer scale is as good as a measurement
 _HIGHEST_RATING = 10
-_SKEWED = 0.5  # counts trail off upwards, and marks that start at 0 do not
+SKEWED = 0.5  # counts trail off upwards, and marks that start at 0 do not
 
 
 @dataclass(frozen=True)
@@ -50,14 +50,17 @@ def _family_of_numbers(y: Sampled) -> str:
         return "logistic"
     if not y.is_whole or y.levels[0] < 0 or y.filled < 3 * _MOST_POINTS:
         return "linear"
-    low, high, centred = y.levels[0], y.levels[-1], y.values - y.values.mean()
-    is_skewed = np.mean(centred**3) > _SKEWED * centred.std() ** 3
+    low, high, is_skewed = y.levels[0], y.levels[-1], skewness(y.values) > SKEWED
     is_counted = speaks_of(y.name, "count") and not ends_in(y.name, "graded")
     is_rating = high - low < _MOST_POINTS and high <= _HIGHEST_RATING
     if is_rating and not is_counted and (low > 0 or not is_skewed or ends_in(y.name, "graded")):
         return "ordinal"
     starts_in_ones = low <= 1 and y.levels[min(2, y.distinct - 1)] <= low + 3
     return "count" if is_counted or (is_skewed and starts_in_ones and not ends_in(y.name, "graded")) else "linear"
+
+
+def skewness(values: np.ndarray) -> float:
+    return float(np.mean((values - values.mean()) ** 3) / max(values.std() ** 3, 1e-300))
 
 
 def _event_last(name: str, answers: list[str]) -> list[str]:

@@ -15,7 +15,7 @@ from mvreport.core.words import Words
 Value: TypeAlias = "str | float | Message | Sequence[Value] | Mapping[str, Value] | None"
 MOST_LISTED = 40  # columns that a stage names one by one, which is easier to edit than a run
 MOST_LEVELS_USED = 15  # of a category, to be counted, a predictor as a matter of course, or the list of roles
-_SHORTEST_RUN = 4
+SHORTEST_RUN = 5
 _ASSUMED = {"sheet", "header", "encoding"}  # options whose wrong guess shows at once, and loses no row
 
 
@@ -57,15 +57,17 @@ def suggested(stage: Entry, reason: str) -> Entry:
 
 
 def in_runs(terms: Sequence[Value], names: Sequence[str]) -> list[Value]:
-    """With Q1..Q40 for the columns of a long list that are neighbours in the file."""
-    if len(terms) <= MOST_LISTED:
-        return list(terms)
+    return as_runs(terms, names) if len(terms) > MOST_LISTED else list(terms)
+
+
+def as_runs(terms: Sequence[Value], names: Sequence[str]) -> list[Value]:
+    """With Q1..Q40 for columns that are neighbours in the file."""
     places = {name: place for place, name in enumerate(names)}
     offsets = [places[own] - at if isinstance(own, str) and own in places else None for at, own in enumerate(terms)]
     written: list[Value] = []
     for offset, pairs in groupby(zip(offsets, terms, strict=True), lambda pair: pair[0]):
         run = [term for _, term in pairs]
-        written += [f"{run[0]}{RUN}{run[-1]}"] if offset is not None and len(run) >= _SHORTEST_RUN else run
+        written += [f"{run[0]}{RUN}{run[-1]}"] if offset is not None and len(run) >= SHORTEST_RUN else run
     return written
 
 

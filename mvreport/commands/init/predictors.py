@@ -1,5 +1,6 @@
 """What may explain an outcome: every plausible column, as far as the rows allow. What is left out is named."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -43,11 +44,8 @@ def choose(study: Study, y: Sampled, measures: list[Sampled], focus: list[Sample
     _set_groups_aside(found, y, focus)
     found.leave_out("restating", restating(y, found.x, found.cluster is not None), focus)
     usable = y.codes >= 0
-    costly = [own for own in found.x if np.mean(own.codes[usable] < 0) > _COSTLY and _share(own, y) < _TELLING]
-    found.leave_out("mostly_blank", costly[: len(found.x) - 1], focus)
-    by_gaps = sorted((own for own in found.x if own not in focus), key=lambda own: own.filled)
-    while by_gaps and len(found.x) > 1 and 2 * complete(found.x, usable).sum() < usable.sum():
-        found.leave_out("mostly_blank", [by_gaps.pop(0)], focus)
+    kept = affordable(found.x, usable, [own for own in found.x if own in focus or _share(own, y) >= _TELLING])
+    found.leave_out("mostly_blank", [own for own in found.x if own not in kept], focus)
 
     room = min(_MOST_TERMS, max(1, rows * complete(found.x, usable).mean() // _ROWS_FOR_EACH_TERM))
     for column in sorted(found.x, key=lambda own: (own not in focus, -_share(own, y))):
@@ -77,6 +75,17 @@ def set_exposure_aside(found: Predictors, count: Sampled, focus: list[Sampled]) 
         found.x.remove(found.exposure)
 
 
+def affordable(columns: list[Sampled], usable: np.ndarray, telling: Collection[Sampled] = ()) -> list[Sampled]:
+    """Those whose blanks leave enough complete rows. The best filled come first, so that a gappy one spoils no other."""
+    kept, rows = list[Sampled](), usable
+    for column in sorted(columns, key=lambda own: -complete([own], usable).sum()):
+        left = complete([column], rows)
+        is_worth_it = column in telling or left.sum() >= (1 - _COSTLY) * rows.sum()
+        if not kept or (is_worth_it and 2 * left.sum() >= usable.sum()):
+            kept, rows = [*kept, column], left
+    return kept
+
+
 def complete(columns: list[Sampled], usable: np.ndarray) -> np.ndarray:
     return np.all([usable, *(column.codes >= 0 for column in columns)], axis=0)
 
@@ -101,34 +110,30 @@ def count_days(study: Study, y: Sampled) -> None:
 
 def _set_groups_aside(found: Predictors, y: Sampled, focus: list[Sampled]) -> None:
     """People, schools and the like. Their rows belong together, and a term for each would hide what they share."""
-    groups, too_many = [], []
-    for column in (own for own in found.x if _is_label(own) and own not in focus):
-        is_many, is_numbered = column.distinct > MOST_LEVELS_USED, column.numbers is not None
-        is_thin = is_many and (is_numbered or column.filled < _ROWS_FOR_EACH_GROUP * column.distinct)
-        if _are_people(column) or is_thin or ((is_many or is_numbered) and _holds_others(column, found.x)):
-            groups.append(column)
-        elif is_many and _share(column, y) < _TELLING:
-            too_many.append(column)
-    evident = [own for own in groups if own.is_whole or own.is_balanced or is_identifier(own.name)]
-    alike = [own for own in groups if own in evident or _is_clear(own, y)]
-    # A few groups make poor clusters, and worse where they define the predictors. People's rows need them anyway.
-    alike = [
-        own for own in alike if own.distinct > MOST_LEVELS_USED or (_are_people(own) and own.distinct >= FEWEST_GROUPS)
+    labels = [own for own in found.x if _is_label(own) and own not in focus]
+    groups = [
+        own for own in labels if _are_people(own) or (own.distinct > MOST_LEVELS_USED and _are_units(own, found.x))
     ]
-    alike = [own for own in alike if all(own.cells)]
-    found.cluster = max(alike, key=lambda own: _share(own, y), default=None)
-    found.x = [column for column in found.x if column not in groups]
-    too_many += [own for own in groups if own is not found.cluster and own.role == "category"]
-    found.leave_out("many_levels", too_many, focus)
+    # A few groups make poor clusters. Rows of one surname belong together only if their outcomes show it.
+    evident = [own for own in groups if own.is_whole or own.is_balanced or is_identifier(own.name) or _is_clear(own, y)]
+    usable = [own for own in evident if own.distinct >= FEWEST_GROUPS and np.mean(own.codes < 0) < _TELLING]
+    found.cluster = max(usable, key=lambda own: _share(own, y), default=None)
+    idle = [own for own in labels if own.distinct > MOST_LEVELS_USED and _share(own, y) < _TELLING]
+    found.leave_out(
+        "many_levels", [own for own in labels if own in (*groups, *idle) and own is not found.cluster], focus
+    )
+    found.x = [column for column in found.x if column is not found.cluster]
 
 
 def _are_people(column: Sampled) -> bool:
     return column.role == "identifier" or (column.distinct >= FEWEST_GROUPS and names_people(column))
 
 
-def _holds_others(group: Sampled, columns: list[Sampled]) -> bool:
-    others = (other for other in columns if other is not group and 2 * other.filled > group.filled)
-    return group.distinct >= FEWEST_GROUPS and any(map(group.determines, others))
+def _are_units(group: Sampled, columns: list[Sampled]) -> bool:
+    """Numbered, small or equal groups, or those that other columns describe."""
+    if group.numbers is not None or group.is_balanced or group.filled < _ROWS_FOR_EACH_GROUP * group.distinct:
+        return True
+    return any(group.determines(other) for other in columns if other is not group and 2 * other.filled > group.filled)
 
 
 def _explained(column: Sampled, y: Sampled) -> tuple[float, int, int]:

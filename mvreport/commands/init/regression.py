@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from mvreport.commands.init import predictors
-from mvreport.commands.init.meanings import is_declared_category
-from mvreport.commands.init.outcome import Outcome
-from mvreport.commands.init.plan import Entry, Plan, Value, Wishes, in_runs, stage_entry
+from mvreport.commands.init.meanings import is_declared_category, may_be_code
+from mvreport.commands.init.outcome import SKEWED, Outcome, skewness
+from mvreport.commands.init.plan import MOST_LEVELS_USED, Entry, Plan, Value, Wishes, in_runs, stage_entry
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.core.message import Message
-from mvreport.core.names import ends_in
+from mvreport.prepare.columns.roles import differs_in_no_order
 from mvreport.stats.logarithms import better_logs
 
 _MOST_LOGS_TRIED = 20
@@ -33,7 +33,7 @@ def regression(
     def term(column: Sampled) -> Value:
         if column.name in logged:
             return {"log": column.name}
-        return {"category": column.name} if _is_code(column, study) else column.name
+        return {"category": column.name} if _is_code(column, study, outcome.column) else column.name
 
     entries = [*_outcome_entries(plan, outcome, logged)]
     entries.append(Entry("x", in_runs([term(column) for column in chosen.x], study.opened.names)))
@@ -47,14 +47,11 @@ def regression(
     return stage_entry("regression", "regression", *entries)
 
 
-def _is_code(column: Sampled, study: Study) -> bool:
-    """The number of a group. So may a lone 1, 2, 3 be, and if it is a rating after all, little is lost."""
+def _is_code(column: Sampled, study: Study, y: Sampled) -> bool:
     if column.role != "measure":
         return column.is_whole and column.role != "date" and not is_declared_category(column)
-    if column.points or column.levels.tolist() not in ([1, 2, 3], [1, 2, 3, 4]) or column.filled < 10 * column.distinct:
-        return False
-    is_alone = sum(np.array_equal(column.levels, other.levels) for other in study.having("measure")) == 1
-    return is_alone and not ends_in(column.name, "graded") and not ends_in(column.name, "time")
+    is_unordered = column.counts_from_one and column.distinct <= MOST_LEVELS_USED and differs_in_no_order(y, column)
+    return not column.points and (is_unordered or may_be_code(column, study))
 
 
 def _logged(outcome: Outcome, x: list[Sampled]) -> list[str]:
@@ -67,14 +64,17 @@ def _logged(outcome: Outcome, x: list[Sampled]) -> list[str]:
     rows = [own.numbers[known] for own in amounts if own.numbers is not None]
     rows += [own.codes[known] == level for own in x if own not in amounts for level in range(1, own.distinct)]
     table = np.array(rows, float)
-    tried = [at for at, own in enumerate(amounts) if own.distinct >= _FEWEST_VALUES and own.levels[0] > 0]
+    tried = [at for at, own in enumerate(amounts) if own.distinct >= _FEWEST_VALUES and _has_tail(own, SKEWED)]
     tried = [at for at in tried[:_MOST_LOGS_TRIED] if not _is_given_by_others(table, at)]
-    # A logarithm draws in a long upper tail. It must be there, and every row must have a logarithm.
-    has_tail = y.levels[0] > 0 and np.sum((y.values - y.values.mean()) ** 3) > 0
-    logs = better_logs(table, y.numbers[known], tried, keep_outcome=not has_tail)
+    logs = better_logs(table, y.numbers[known], tried, keep_outcome=not _has_tail(y, 0))
     if not logs or logs.evidence < _LEAST_GAIN * known.sum():
         return []
     return [*([y.name] if logs.outcome else []), *(amounts[at].name for at in logs.columns)]
+
+
+def _has_tail(column: Sampled, skewed: float) -> bool:
+    """Whether every row has a logarithm, and there is a long upper tail for it to draw in."""
+    return bool(0 < 2 * column.levels[0] < column.levels[-1] and skewness(column.values) > skewed)
 
 
 def _is_given_by_others(table: np.ndarray, row: int) -> bool:

@@ -1,5 +1,8 @@
 """Columns that only say the outcome again. As predictors they would explain it all, and hide what drives it."""
 
+from collections.abc import Iterator
+from itertools import compress
+
 import numpy as np
 
 from mvreport.commands.init.study import Sampled
@@ -7,6 +10,8 @@ from mvreport.core.names import fold, is_named
 
 _FEWEST_ROWS = 20  # fewer may agree by chance
 _EXACT = 0.9999  # of the variance: all but rounding. Real causes, even in a laboratory, seldom come so close
+_ROUGH = 0.01  # of the variance, that a product or a quotient may miss, since rates are often rounded
+_MOST_ROWS, _MOST_COLUMNS = 500, 100  # in which every pair is tried
 _SLIPS = 0.05  # of the rows outside the commonest band, which rounding may have put on the wrong side of a limit
 _WIDEST_GAP = 0.25  # standard deviations. Bands abut, and groups that differ greatly do not
 _ALIKE = 0.9  # the correlation from which "Max price" is the "Price" again
@@ -19,7 +24,7 @@ def restating(y: Sampled, candidates: list[Sampled], is_repeated: bool) -> list[
         times = [own for own in candidates if is_named(own.name, "follow_up") and own.distinct >= _FEWEST_ROWS]
         found += [column for column in times if column not in found]
     numbers = [column for column in candidates if column.role == "measure" and column not in found]
-    found += _in_a_formula(y, numbers)
+    found += dict.fromkeys([*_in_a_sum(y, numbers), *_in_a_product(y, numbers)] if y.distinct > 2 and numbers else [])
     # With nothing else in the file, the relation itself is the question, as in a calibration.
     return found if len(found) < len(candidates) else []
 
@@ -77,22 +82,35 @@ def _are_bands(codes: np.ndarray, amount: np.ndarray) -> bool:
     return bool(is_close and np.sum(bands[order] != np.sort(bands)) <= _SLIPS * (len(codes) - sizes.max()))
 
 
-def _in_a_formula(y: Sampled, columns: list[Sampled]) -> list[Sampled]:
-    """The parts of an outcome that is a sum, and a total, a quotient or a numerator that holds it."""
+def _in_a_sum(y: Sampled, columns: list[Sampled]) -> list[Sampled]:
+    """The parts of an outcome that is a sum, and a total that holds it."""
     table = np.array([y.numbers, *(column.numbers for column in columns)], float)
     table = table[:, ~np.isnan(table).any(axis=0)]
-    if y.distinct <= 2 or table.shape[1] < len(columns) + _FEWEST_ROWS:
+    if table.shape[1] < len(columns) + _FEWEST_ROWS:
         return []
-    for form in (table, np.log(table, out=np.zeros_like(table), where=(table > 0).all(axis=1, keepdims=True))):
-        outcome, *rest = (form - form.mean(axis=1, keepdims=True)) / form.std(axis=1, keepdims=True).clip(1e-300)
-        if rest and outcome.any():
-            weights = np.linalg.lstsq(np.transpose(rest), outcome, rcond=1e-8)[0]
-            if np.var(outcome - weights @ np.array(rest)) < 1 - _EXACT:
-                held = [column for column, weight in zip(columns, weights, strict=True) if weight > _SLIPS]
-                held = held or [columns[np.argmin(weights)]]  # where all share a fixed whole, the largest other part
-                if form is table:
-                    return held
-                # A price per m² has finer values than the area, which may be a cause and stays.
-                rate = max(held, key=lambda own: (not own.is_whole, own.distinct))
-                return [rate, *_in_a_formula(y, [own for own in columns if own is not rate])]
-    return []
+    outcome, *rest = (table - table.mean(axis=1, keepdims=True)) / table.std(axis=1, keepdims=True).clip(1e-300)
+    weights = np.linalg.lstsq(np.transpose(rest), outcome, rcond=1e-8)[0]
+    if not outcome.any() or np.var(outcome - weights @ np.array(rest)) > 1 - _EXACT:
+        return []
+    held = [column for column, weight in zip(columns, weights, strict=True) if weight > _SLIPS]
+    return held or [columns[np.argmin(weights)]]  # where all share a fixed whole, the largest other part
+
+
+def _in_a_product(y: Sampled, columns: list[Sampled]) -> Iterator[Sampled]:
+    """The count of which the outcome is a rate, and a rate such as its price per m². The area may be a cause."""
+    columns = columns[:_MOST_COLUMNS]
+    outcome, *logs = np.ma.log(np.ma.masked_invalid([own.numbers for own in (y, *columns)])[:, :_MOST_ROWS])
+    others = np.ma.array(logs)
+    for column, own in zip(columns, logs, strict=True):
+        most = min(_ROUGH * outcome.var(), 10 * _ROUGH * (outcome - own).var())  # so that the other column matters
+        for sign in (1, -1):
+            misses = outcome - own + sign * others
+            fits = (misses.var(axis=1) < most).filled(False) & (misses.count(axis=1) >= _FEWEST_ROWS)
+            partners = [other for other in compress(columns, fits) if other is not column]
+            if any(sign > 0 or _fineness(column) >= _fineness(other) for other in partners):
+                yield column
+
+
+def _fineness(column: Sampled) -> tuple[bool, int]:
+    """A rate has finer values than the size that it multiplies."""
+    return not column.is_whole, column.distinct

@@ -88,7 +88,7 @@ def _answers(kind: str) -> frozenset[str]:
 
 
 def is_answer(text: str, kind: str) -> bool:
-    """Whether it is a way to say "yes", "no" or "none", which is to give no answer."""
+    """Whether it is a way to say "yes", "no", "right", "wrong" or "none", which is to give no answer."""
     return _key(text) in _answers(kind)
 
 

@@ -1,4 +1,4 @@
-"""The screening: roles, seats and points to start from. Unless it is asked for, it is a comment."""
+"""A shortlist or a ranking: roles, seats and points to start from. Unless it is asked for, it is a comment."""
 
 import re
 
@@ -10,8 +10,10 @@ from mvreport.commands.init.plan import (
     Entry,
     Plan,
     Value,
+    Wishes,
     stage_entry,
     suggested,
+    title_of,
 )
 from mvreport.commands.init.study import Study
 from mvreport.commands.init.trial import Loaded
@@ -21,40 +23,56 @@ from mvreport.core.names import ends_in, fold, is_named, is_protected, speaks_of
 _SHARE_HIRED = 0.1
 
 
-def screening(plan: Plan, study: Study, loaded: Loaded, marks: list[str], is_active: bool) -> Entry:
-    for name, parts in loaded.made.items():  # a paper's mark counts, and not its questions
-        marks = [*(mark for mark in marks if mark not in (name, *parts)), name]
-    outcome = study.y and study.y.name
-    unscored = [name for name in marks if ends_in(name, "lower_better") or speaks_of(name, "later") or name == outcome]
+def screening(plan: Plan, study: Study, loaded: Loaded, marks: list[str], wishes: Wishes) -> Entry | None:
+    """A shortlist or a plain ranking: the one that is asked for, or as a comment one that the file suggests."""
+    y = study.y and study.y.name
+    unscored = [name for name in marks if ends_in(name, "lower_better") or speaks_of(name, "later") or name == y]
     points = _points([name for name in marks if name not in unscored][:MOST_LISTED], study)
-    if not points:
-        plan.problem = plan.problem or (Message("init.no_marks") if is_active else None)
+    if wishes.is_about_people and not points:
+        plan.problem = plan.problem or Message("init.no_marks")
         return unfilled_screening()
+    if wishes.is_about_people:
+        stage, guesses = _shortlist(study, loaded, points) if wishes.is_for_screening else _ranking(study, points)
+        plan.guesses += [*guesses, *([Message("guess.unscored", columns=unscored)] if unscored else [])]
+        return stage
+    if wishes.y or not points:
+        return None
+    if any(speaks_of(name, "applicant") for name in study.columns):
+        return suggested(_shortlist(study, loaded, points)[0], "screening")
+    is_roll = isinstance(plan.options().get("id"), list) and "name" in plan.options()  # a class, a number and a name
+    return suggested(_ranking(study, points)[0], "ranking") if is_roll else None
+
+
+def _shortlist(study: Study, loaded: Loaded, points: dict[str, Value]) -> tuple[Entry, list[Message]]:
     applied_for, roles = _roles(study)
     seats = max(1, round(_SHARE_HIRED * loaded.rows / len(roles)))
     each = [
         Entry("seats", seats, comment=Message("starter.seats")),
-        Entry("points", points if is_active else dict([*points.items()][:3]), comment=Message("starter.points")),
+        Entry("points", points, comment=Message("starter.points")),
         Entry("minimum", {next(iter(points)): 0}, comment=Message("starter.minimum"), is_active=False),
     ]
     entries = [Entry("roles", entries=[Entry(role, entries=each) for role in roles])]
+    guesses = [Message("guess.points", points=_terms(points), seats=seats)]
     if applied_for:
         entries.append(Entry("applied_for", applied_for))
+        guesses.append(Message("guess.roles", column=applied_for, roles=roles))
     groups = [own for own in study.having("category", "measure") if own.role == "category" or own.distinct == 2]
     if protected := [own.name for own in groups if is_protected(own.name)]:
         entries.append(Entry("fairness", protected, comment=Message("starter.fairness")))
-    stage = stage_entry("hiring", "screening", *entries)
-    if not is_active:
-        return suggested(stage, "screening")
-    terms = [f"{name}×{worth}" for name, worth in points.items()]
-    plan.guesses.append(Message("guess.points", points=terms, seats=seats))
-    if applied_for:
-        plan.guesses.append(Message("guess.roles", column=applied_for, roles=roles))
-    if unscored:
-        plan.guesses.append(Message("guess.unscored", columns=unscored))
-    if protected:
-        plan.guesses.append(Message("guess.fairness", columns=protected))
-    return stage
+        guesses.append(Message("guess.fairness", columns=protected))
+    return stage_entry("hiring", "screening", *entries), guesses
+
+
+def _ranking(study: Study, points: dict[str, Value]) -> tuple[Entry, list[Message]]:
+    role = Entry(Message("starter.a_total"), entries=[Entry("points", points, comment=Message("starter.points"))])
+    entries = [Entry("type", "screening"), Entry("title", title_of("ranking")), Entry("roles", entries=[role])]
+    units = [own for own in study.having("category") if ends_in(own.name, "unit") and own.distinct > 1]
+    entries += [Entry("rank_within", own.name, comment=Message("starter.rank_within")) for own in units[-1:]]
+    return Entry("results", entries=entries), [Message("guess.ranking", points=_terms(points))]
+
+
+def _terms(points: dict[str, Value]) -> list[str]:
+    return [f"{name}×{worth}" for name, worth in points.items()]
 
 
 def join_electives(plan: Plan, loaded: Loaded) -> None:

@@ -1,8 +1,10 @@
 """The stages that a file can support. What it only suggests is written as a comment."""
 
+import numpy as np
+
 from mvreport.commands.init import predictors
 from mvreport.commands.init.items import ItemScale
-from mvreport.commands.init.meanings import is_declared_category
+from mvreport.commands.init.meanings import is_declared_category, may_be_code
 from mvreport.commands.init.outcome import outcome_of
 from mvreport.commands.init.plan import (
     MOST_LEVELS_USED,
@@ -20,7 +22,7 @@ from mvreport.commands.init.screening import screening, unfilled_screening
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.commands.init.trial import Loaded
 from mvreport.core.message import Message
-from mvreport.core.names import is_named, is_protected, speaks_of
+from mvreport.core.names import is_named, is_protected
 
 _FEWEST_COLUMNS = 3  # for components. Two columns have a correlation, which the overview tells
 
@@ -29,15 +31,16 @@ def without_data(plan: Plan, wishes: Wishes) -> None:
     plan.stages.append(stage_entry("overview", "describe"))
     if wishes.y:
         plan.stages.append(stage_entry("regression", "regression", Entry("y", wishes.y)))
-    if wishes.is_for_screening:
+    if wishes.is_about_people:
         plan.stages.append(unfilled_screening())
 
 
 def choose(plan: Plan, study: Study, loaded: Loaded, scales: list[ItemScale], wishes: Wishes) -> None:
     marks = [name for name in loaded.numbers if name not in study.columns or _is_mark(study.columns[name])]
     analyses = [_overview(plan, study, loaded)]
-    if not wishes.y and len(marks) >= _FEWEST_COLUMNS and _has_complete_rows(marks, study):
-        analyses.append(_components(marks, study, loaded, scales))
+    if not wishes.y and len(varied := _for_components(marks, study)) >= _FEWEST_COLUMNS:
+        analyses.append(_components(varied, study, loaded, scales))
+    marks = [name for name in marks if not is_protected(name)]
     if scales:
         title, names = title_of("scales"), [scale.name for scale in scales]
         of_scales = [Entry("type", "describe"), Entry("title", title), Entry("columns", names)]
@@ -49,25 +52,28 @@ def choose(plan: Plan, study: Study, loaded: Loaded, scales: list[ItemScale], wi
         ]
         if model := regression(plan, study, outcome_of(study.y), measures, loaded.rows, wishes):
             analyses.insert(0 if wishes.y else len(analyses), model)  # what was asked for leads the report
-    elif not wishes.is_for_screening:
+    elif not wishes.is_about_people:
         plan.guesses.append(Message("guess.no_outcome"))
-    if wishes.is_for_screening:
-        analyses.insert(0, screening(plan, study, loaded, marks, is_active=True))
-    elif not wishes.y and marks and any(speaks_of(name, "applicant") for name in study.columns):
-        analyses.append(screening(plan, study, loaded, marks, is_active=False))
+    if ranked := screening(plan, study, loaded, marks, wishes):
+        analyses.insert(0 if wishes.is_about_people else len(analyses), ranked)
     plan.stages = analyses
 
 
 def _is_mark(column: Sampled) -> bool:
-    """Not a yes or no, a rank, a part of a date, a personal attribute, or a column that most rows lack."""
+    """Not a yes or no, a rank, a part of a date, or a column that most rows lack."""
     is_position = column.is_years or (column.is_whole and is_named(column.name, "position"))
     is_flag = column.distinct < 2 or (column.distinct == 2 and len(column.cells) > 5 and not column.points)
-    return not (is_position or is_flag or is_protected(column.name)) and 2 * column.filled >= len(column.cells)
+    return not (is_position or is_flag) and 2 * column.filled >= len(column.cells)
 
 
-def _has_complete_rows(marks: list[str], study: Study) -> bool:
+def _for_components(marks: list[str], study: Study) -> list[str]:
+    """Not codes or personal attributes, nor columns whose blanks would cost many rows."""
     columns = [study.columns[name] for name in marks if name in study.columns]
-    return not columns or predictors.complete(columns, columns[0].codes >= 0).sum() > 2
+    measured = [own for own in columns if not (may_be_code(own, study) or (own.is_whole and is_protected(own.name)))]
+    kept = predictors.affordable(measured, np.ones(study.rows, bool))
+    if len(kept) < _FEWEST_COLUMNS:
+        kept = predictors.affordable(measured, np.ones(study.rows, bool), telling=measured)
+    return [name for name in marks if name not in study.columns or study.columns[name] in kept]
 
 
 def _overview(plan: Plan, study: Study, loaded: Loaded) -> Entry:
@@ -78,7 +84,7 @@ def _overview(plan: Plan, study: Study, loaded: Loaded) -> Entry:
     if not loaded.numbers and not counted:
         plan.problem = plan.problem or Message("init.nothing_to_analyse")
     listed = in_runs([*loaded.numbers, *counted], study.opened.names)
-    entries = [Entry("columns", listed)] if counted and len(listed) <= 2 * MOST_LISTED else []
+    entries = [Entry("columns", listed)] if listed and len(listed) <= 2 * MOST_LISTED else []
     return stage_entry("overview", "describe", *entries)
 
 

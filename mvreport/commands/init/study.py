@@ -49,6 +49,10 @@ class Study:
     focus: list[Sampled] = field(default_factory=list)
     consumed: set[str] = field(default_factory=set)  # by `id`, `name` and `combine`
 
+    @property
+    def rows(self) -> int:
+        return len(next(iter(self.columns.values())).cells)
+
     def having(self, *roles: Role) -> list[Sampled]:
         free = (column for column in self.columns.values() if column.name not in self.consumed)
         return [column for column in free if column.role in roles and column.distinct]

@@ -17,6 +17,7 @@ from mvreport.pipeline.models import Engine
 from mvreport.prepare import load as loading
 from mvreport.prepare.columns.needs import Needs
 from mvreport.prepare.columns.opened import Opened, open_dataset
+from mvreport.prepare.table import Table
 from mvreport.sources.inputs import Inputs
 
 _MOST_QUESTIONS = 12
@@ -28,9 +29,8 @@ class Loaded:
     """What a run will find."""
 
     rows: int
-    numbers: list[str]  # the default selection: no totals, copies, running numbers or identifiers
+    numbers: list[str]  # those that say something of their own: no totals, copies, running numbers or identifiers
     electives: list[str] = field(default_factory=list)  # of which no row has more than one
-    made: dict[str, list[str]] = field(default_factory=dict)  # each made column → its parts
 
 
 def sample(plan: Plan, home: Path, work: Path) -> Study | None:
@@ -47,8 +47,7 @@ def load_whole(plan: Plan, study: Study, work: Path) -> Loaded:
         return load(plan, study, open_dataset(study.source, bound(plan.options(), study.opened)[0], folder), folder)
 
     loaded = _answering(plan, attempt)
-    rows = len(next(iter(study.columns.values())).cells)
-    return loaded or Loaded(rows, [column.name for column in study.having("measure")])
+    return loaded or Loaded(study.rows, [column.name for column in study.having("measure")])
 
 
 def _answering(plan: Plan, read: Callable[[], T]) -> T | None:
@@ -88,5 +87,13 @@ def load(plan: Plan, study: Study, opened: Opened, folder: Path) -> Loaded:
     for reason in ("total", "copy"):
         if names := [name for name, why in loaded.left_out.items() if why == reason and name not in asked_for]:
             plan.guesses.append(Message(f"guess.{reason}_columns", columns=names))
-    made = {name: about["parts"] for name, about in loaded.table.schema.about.items() if "parts" in about}
-    return Loaded(loaded.table.rows, loaded.table.default, loaded.account.get("apart", []), made)
+    return Loaded(loaded.table.rows, _telling(loaded.table), loaded.account.get("apart", []))
+
+
+def _telling(table: Table) -> list[str]:
+    """The default selection, without constants, and with a paper's mark in place of its questions."""
+    sums = {name: own["parts"] for name, own in table.schema.about.items() if own.get("made") in ("sum", "mean")}
+    parts = {part for own in sums.values() for part in own}
+    names = [name for name in dict.fromkeys([*table.default, *sums]) if name not in parts]
+    varies = table.profile.low < table.profile.high
+    return [name for name in names if varies[table.schema.numeric[name]]] or names

@@ -26,6 +26,7 @@ def pipeline_text(plan: Plan, language: str) -> str:
         title=_flow(name.split(".")[0] or name, words),
         language=language,
         problem=words.say(plan.problem).splitlines() if plan.problem else [],
+        doubts=[words.say(own.doubt).split() for own in plan.questions],
         dataset=[line for entry in [Entry("path", plan.path), *plan.dataset] for line in _lines(entry, words)],
         joinable=[line for entry in plan.joinable for line in _lines(entry, words)],
         stages=[list(_lines(stage, words)) for stage in plan.stages],

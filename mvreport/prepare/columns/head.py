@@ -62,6 +62,11 @@ class Head:
         return self.is_whole and bool(_YEARS[0] <= self.levels[0] <= self.levels[-1] <= _YEARS[1])
 
     @property
+    def counts_from_one(self) -> bool:
+        """Whether its values are 1, 2, 3 and so on, with few gaps."""
+        return self.is_whole and bool(self.levels[0] == 1 and self.levels[-1] <= 1.1 * self.distinct)
+
+    @property
     def is_in_blocks(self) -> bool:
         """Whether the rows of each value stand together."""
         return np.count_nonzero(np.diff(self.codes[self.codes >= 0])) + 1 == self.distinct

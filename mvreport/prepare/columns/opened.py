@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, listed
 from mvreport.core.names import ends_in, fold, is_identifier, speaks_of
@@ -89,20 +90,17 @@ class Opened:
         if column not in self._heads:
             source, kind = self.sources[0], self.kind(column, options)
             texts = source.sample(column)
-            first = (
-                self._first_numbers.get(column, pa.nulls(0, pa.float64()))
-                if texts is None
-                else pa.array(texts, pa.string())
-            )
+            first = self._first_numbers.get(column, pa.nulls(0, pa.float64())) if texts is None else arrow.texts(texts)
             markers, style = cells.MARKERS | own_markers(options), Style(answers=kind == "answers")
             read = to_numbers(first, source.decimal(column), markers, style) if kind in ("number", "answers") else None
             self._heads[column] = Head(
-                column, cells.to_text(first).fill_null("").to_pylist(), read.values if read else None
+                column, cells.to_text(first).fill_null(arrow.constant("")).to_pylist(), read.values if read else None
             )
         return self._heads[column]
 
-    def heads_beside(self, column: str, options: Dataset) -> Iterator[Head]:
-        others = (self.head(name, options) for name in self.names if name != column and not self._is_wide)
+    def heads_like(self, column: str, options: Dataset) -> Iterator[Head]:
+        """Of all columns whose samples have the same rows."""
+        others = (self.head(name, options) for name in self.names if not self._is_wide)
         return (other for other in others if len(other.cells) == len(self.head(column, options).cells))
 
     @cached_property

@@ -120,8 +120,8 @@ class Resolver:
         is_answer = name[-2:].lower() == "no" and is_among(f"{name[:-2]}yes", self.opened.names)
         if is_answer or self.opened.is_plain_number(name, self.options):
             return "measure"
-        others = partial(self.opened.heads_beside, name, self.options)
-        return roles.role_of_numbers(self.opened.head(name, self.options), others)
+        table = partial(self.opened.heads_like, name, self.options)
+        return roles.role_of_numbers(self.opened.head(name, self.options), table)
 
     def _with_reading(self, column: Column, declared: ColumnOptions) -> Column:
         name, kind = column.name, column.kind

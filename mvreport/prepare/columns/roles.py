@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from mvreport.prepare.columns.column import Role
 from mvreport.prepare.columns.head import Head
 from mvreport.sources import dates
 
-Others = Callable[[], Iterator[Head]]  # the rest of the table, read only where a column alone does not settle it
+Table = Callable[[], Iterator[Head]]  # all its columns in order, read only where a column alone does not settle it
 
 FEWEST_GROUPS = 8  # fewer values in blocks are the levels of a design, such as doses
 _MOSTLY_DISTINCT = 0.7  # values for each row, from which a label names its row
@@ -19,9 +20,12 @@ _FEW_ROWS = 5  # for each value: a group that small is likely one person's rows
 _BY_CHANCE = 7  # coincidences that a measurement would show. To see none has a chance of 1 in 1,000
 _FLAT = 0.8  # of the spread of evenly scattered values. A bell of 40 values or more has less
 _RELATED = 0.3  # a correlation that no arbitrary number has with a measurement
+_FOLLOWED = 0.7  # one that not even the order of a file gives it
 _CLEAR = 3.5  # standard errors. Many columns are tried, and none should pass by luck
+_FEWEST_ROWS = 20  # for the order or the shape of values to be more than chance
 _MOST_YEARS = 25  # of school
 _NEAR_ONE = 0.05
+_UNEVEN = 0.3  # standard deviation over mean. Adults' weights vary less, and sampling weights more
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
 _FULL_NAME = re.compile(r"[A-Z][\w'-]+,? ([A-Z]\.? )?[A-Z][\w'-]+|[^\x00-\x7f]{1,4}\s[^\x00-\x7f]{1,4}")
 
@@ -55,10 +59,10 @@ def _are_names(head: Head) -> bool:
     return sum(map(bool, map(_FULL_NAME.fullmatch, head.counts))) > 0.9 * head.distinct
 
 
-def role_of_numbers(head: Head, others: Others) -> Role:
+def role_of_numbers(head: Head, table: Table) -> Role:
     if not len(head.values):
         return "identifier" if is_identifier(head.name) else "measure"
-    if _are_weights(head):
+    if _are_weights(head, table):
         return "weight"
     if not head.is_whole or head.levels[0] < 0 or head.levels[-1] > 1e19:
         return "measure"
@@ -66,27 +70,30 @@ def role_of_numbers(head: Head, others: Others) -> Role:
         return role_of_labels(head)
     if speaks_of(head.name, "amount") or head.is_years:
         return "measure"
-    if _are_keys(head, others):
+    if _are_keys(head, table):
         return role_of_labels(head)
-    if ends_in(head.name, "time") or head.is_unique:
+    if ends_in(head.name, "time"):
         return "measure"
-    if _numbers_members(head, others):
+    if _numbers_members(head, table):
         return "identifier"
-    is_label = _is_called_a_group(head) or _numbers_groups(head, others)
+    is_label = _is_called_a_group(head) or _is_a_numbering(head, table) or _numbers_groups(head, table)
     return role_of_labels(head) if is_label else "measure"
 
 
-def _are_weights(head: Head) -> bool:
+def _are_weights(head: Head, table: Table) -> bool:
     """A body has a weight too, so that name alone says nothing.
 
-    Sampling weights are scaled to a mean of 1, or else count the hundreds that a row stands for: a fraction that the
-    rows of a stratum share, and that differs widely between strata.
+    Sampling weights are scaled to a mean of 1, or else are uneven fractions, which either go with no other column or
+    count the hundreds that each row of a stratum stands for.
     """
     if head.levels[0] < 0 or head.distinct < 2 or not speaks_of(head.name, "weight"):
         return False
-    is_by_stratum = not head.is_whole and 10 * head.distinct < head.filled and head.levels[-1] > 10 * head.levels[0]
-    is_scaled = abs(head.values.mean() - 1) < _NEAR_ONE
-    return speaks_of(head.name, "sampling") or bool(is_scaled or (is_by_stratum and head.levels[0] > 100))
+    if speaks_of(head.name, "sampling") or abs(head.values.mean() - 1) < _NEAR_ONE:
+        return True
+    if head.is_whole or head.filled < 5 * _FEWEST_ROWS or head.values.std() < _UNEVEN * head.values.mean():
+        return False
+    is_by_stratum = 10 * head.distinct < head.filled and head.levels[0] > 100
+    return bool(is_by_stratum or (fold(head.name) in vocabulary("names.weight") and not _is_related(head, table)))
 
 
 def _is_called_a_key(head: Head) -> bool:
@@ -111,8 +118,7 @@ def _is_called_a_group(head: Head) -> bool:
     if not any(ends_in(head.name, words) for words in ("group", "person", "rater")) or speaks_of(head.name, "link"):
         return False
     is_repeated = 1 < head.distinct <= head.filled / 3 and head.levels.tolist() != [0, 1]
-    is_numbered = head.levels[0] == 1 and head.levels[-1] < head.distinct + 2
-    is_no_years = is_numbered or head.levels[-1] > _MOST_YEARS
+    is_no_years = head.counts_from_one or head.levels[-1] > _MOST_YEARS
     return is_repeated and (head.distinct < FEWEST_GROUPS or bool(is_no_years and _is_flat(head)))
 
 
@@ -130,18 +136,24 @@ def _is_sorted(head: Head) -> bool:
     return head.is_whole and bool(np.all(np.diff(head.values) >= 0))
 
 
-def _is_related(head: Head, others: Others) -> bool:
+def _is_listed(head: Head) -> bool:
+    """Whether the file is sorted by it, but for additions."""
+    return bool(np.sum(np.diff(head.values) < 0) < head.distinct / 20)
+
+
+def _is_related(head: Head, table: Table, least: float = _RELATED) -> bool:
     """Whether it moves with another column of numbers, beyond chance. The order of the file is no such evidence."""
     assert head.numbers is not None
-    for numbers in (other.numbers for other in others() if other.numbers is not None and not _is_sorted(other)):
-        both = np.array([head.numbers, numbers])[:, ~np.isnan(head.numbers + numbers)]
-        varies = both.shape[1] and np.ptp(both, axis=1).all()
-        if varies and abs(np.corrcoef(both)[0, 1]) > max(_RELATED, _CLEAR / np.sqrt(both.shape[1])):
-            return True
+    for other in table():
+        if other is not head and other.numbers is not None and not _is_sorted(other):
+            both = np.array([head.numbers, other.numbers])[:, ~np.isnan(head.numbers + other.numbers)]
+            varies = both.shape[1] and np.ptp(both, axis=1).all()
+            if varies and abs(np.corrcoef(both)[0, 1]) > max(least, _CLEAR / np.sqrt(both.shape[1])):
+                return True
     return False
 
 
-def _are_keys(head: Head, others: Others) -> bool:
+def _are_keys(head: Head, table: Table) -> bool:
     """Numbers that never repeat, or are of one length and too long, close or evenly scattered to be measured."""
     digits, count, span = _digits(head), head.distinct, np.ptp(head.levels) + 1
     if count < 3 or np.mean(head.levels % 10 == 0) > 0.5:
@@ -149,7 +161,7 @@ def _are_keys(head: Head, others: Others) -> bool:
     is_distinct, is_many = count == head.filled, count >= FEWEST_GROUPS
     never_meets = is_distinct and count**2 / (2 * span) > _BY_CHANCE
     if digits < 5:  # ranks and times never meet either
-        return never_meets and span > 2 * count and not (_is_sorted(head) or _is_related(head, others))
+        return never_meets and span > 2 * count and not (_is_listed(head) or _is_related(head, table))
     if never_meets or (digits >= 9 and (span > 1000 * head.filled or (is_distinct and is_many))):
         return True
     if digits >= 7 and is_many and 1000 * span < head.levels[0]:  # a year or another prefix, then a serial number
@@ -158,49 +170,54 @@ def _are_keys(head: Head, others: Others) -> bool:
         is_arbitrary = (is_many and _is_flat(head)) or head.filled >= 3 * count
     else:  # many amounts have five or six digits, but few fill that range from end to end
         is_arbitrary = count >= 30 and span > 0.8 * 9 * 10 ** (digits - 1) and _is_flat(head)
-    return is_arbitrary and not _is_related(head, others)
+    return is_arbitrary and not _is_related(head, table)
 
 
-def _numbers_members(head: Head, others: Others) -> bool:
+def _numbers_members(head: Head, table: Table) -> bool:
     """Pupils' numbers within classes. Neighbours often differ by one, and measurements would agree half as often."""
     steps = np.diff(head.values)
     if head.distinct < 2 * FEWEST_GROUPS or np.sum(np.abs(steps) == 1) / 2 <= _BY_CHANCE * (1 + np.sum(steps == 0)):
         return False
     # Age and service also count on, but never back, and from another start for each person.
     is_list = np.sum(steps == -1) > np.sum(steps == 1) / 2 or _counts_within_groups(head.values)
-    return ends_in(head.name, "person") or bool(is_list and not _is_related(head, others))
+    return ends_in(head.name, "person") or bool(is_list and not _is_related(head, table))
 
 
-def _numbers_groups(head: Head, others: Others) -> bool:
-    """A school's or a subject's number: its rows are alike in other columns, or go through the same few occasions."""
-    if not 2 < head.distinct <= head.filled / 2:
+def _is_a_numbering(head: Head, table: Table) -> bool:
+    """People put a key first and sort by it, or run its name together, as in "docno". Its values have no usual size."""
+    if head.distinct < FEWEST_GROUPS or head.filled < _FEWEST_ROWS or _is_round(head):
         return False
-    is_in_blocks, is_numbered = head.is_in_blocks, head.levels[0] == 1 and head.levels[-1] <= 1.1 * head.distinct
-    is_round = np.mean(head.levels % 5 == 0) > 0.8  # as doses and prices are
-    is_listed = np.sum(np.diff(head.values) < 0) < head.distinct / 20  # the file is sorted by it, but for additions
+    is_run_together = fold(head.name).endswith(tuple(vocabulary("names.number"))) and not ends_in(head.name, "number")
+    if is_run_together and _is_flat(head):
+        return not _is_related(head, table, _FOLLOWED)
+    before = takewhile(lambda other: other is not head, table())
+    is_first = head in table() and all(own.numbers is None or _is_sorted(own) for own in before)
+    is_serial = (_is_listed(head) and _is_flat(head)) or (head.is_unique and _digits(head) >= 5)
+    return is_serial and is_first and not _is_related(head, table)
+
+
+def _is_round(head: Head) -> bool:
+    """As doses and prices are."""
+    return bool(np.mean(head.levels % 5 == 0) > 0.8)
+
+
+def _numbers_groups(head: Head, table: Table) -> bool:
+    """A school's or a subject's number: it has the form of a code, and its groups differ in no order."""
+    if not FEWEST_GROUPS <= head.distinct <= head.filled / 2:
+        return False
+    is_numbered = head.counts_from_one and _is_flat(head)
+    is_many, stays = head.distinct >= 2 * FEWEST_GROUPS, np.mean(np.diff(head.values) == 0) >= 0.5
+    is_listing = is_many and head.is_in_blocks and head.levels[0] == 1 and _is_flat(head)
+    if stays and (is_listing or (is_numbered and head.is_balanced)):  # a time changes row by row
+        return True
     is_prefixed = _digits(head) >= 5 and 10 * np.ptp(head.levels) < head.levels[0]
-    is_code = is_listed or (not is_round and (is_in_blocks or is_prefixed or (is_numbered and _is_flat(head))))
+    is_code = _is_listed(head) or (not _is_round(head) and (is_prefixed or is_numbered))
     # A few values may rate the groups, so these must fix the other column outright.
-    is_many = head.distinct >= 2 * FEWEST_GROUPS
-    if is_code and any((is_many or head.determines(own)) and _differs_in_no_order(own, head) for own in others()):
-        return True
-    if is_in_blocks and is_numbered and any(_lies_within(other, head) for other in others()):
-        return True
-    if head.distinct < FEWEST_GROUPS or is_round:
-        return False
-    if is_numbered and head.is_balanced and np.mean(np.diff(head.values) == 0) >= 0.5:  # a time changes row by row
-        return True
-    usual = np.median(list(head.counts.values()))
-    return is_in_blocks and any(other.distinct <= 1.5 * usual and other.tells_apart(head) for other in others())
+    others = (own for own in table() if is_many or head.determines(own))
+    return is_code and any(differs_in_no_order(own, head) for own in others if own is not head)
 
 
-def _lies_within(part: Head, whole: Head) -> bool:
-    """As schools do in districts, in a file that is sorted by both."""
-    is_finer = part.is_whole and whole.distinct < part.distinct <= part.filled / 2
-    return is_finer and part.is_in_blocks and part.determines(whole)
-
-
-def _differs_in_no_order(other: Head, key: Head) -> bool:
+def differs_in_no_order(other: Head, key: Head) -> bool:
     """Whether the key's groups differ beyond chance, and neighbours about as much as any two (von Neumann's ratio).
 
     Along a quantity, other columns change by degrees.
@@ -208,7 +225,7 @@ def _differs_in_no_order(other: Head, key: Head) -> bool:
     known = (other.codes >= 0) & (key.codes >= 0)
     _, groups, sizes = np.unique(key.codes[known], return_inverse=True, return_counts=True)
     ranks, count = other.codes[known], len(sizes)
-    if not FEWEST_GROUPS <= count < len(ranks) - _BY_CHANCE:
+    if not 3 < count < len(ranks) - _BY_CHANCE:
         return False
     means = np.bincount(groups, ranks) / sizes
     within = np.sum((ranks - means[groups]) ** 2) / (len(ranks) - count)

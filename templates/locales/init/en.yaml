@@ -1,4 +1,8 @@
 init:
+  zeros: '{column:q} has {count} zeros, and no other value under {lowest}. Until you say what they mean, they count as measurements.'
+  zeros_missing: 0 means that it was not measured
+  zeros_real: 0 is a real measurement
+  mark: mark
   focus_needs_y: '--focus needs another column as the outcome, as in: mvreport init staff.csv --y salary --focus sex'
   which_order: 'The order of {levels:q} in {column:q} is not evident. Put `levels` in order, the lowest first, and take the # off it. If they have no order, use `where` to keep two of them, with `family: logistic`.'
   example_exists: '{file} already exists. To analyse it, run: mvreport init {file}'
@@ -9,9 +13,10 @@ init:
   unsettled: 'Wrote pipeline.yaml. Before it can run, settle this: {problem}'
 
 guess:
+  paper: '{column:q} counts the right answers from {first:q} to {last:q}. Someone who left one blank has no mark, unless you add `"": 0` to their `values`.'
+  ranking: 'The ranking is by the total of {points:all}. Change `points` to weigh them otherwise.'
   assumed: '{doubt} The pipeline assumes this: {answer}.'
   weights: '{column:q} looks like a sampling weight, so the rows are weighted by it.'
-  zeros: '{column:q} has {count} zeros, and no other value under {lowest}. If 0 means "not measured", take the # off its `values`.'
   total_columns: 'Left out, as totals or averages of other columns: {columns:q}.'
   copy_columns: 'Left out, as other columns on another scale: {columns:q}.'
   too_few: 'There are too few rows or predictors to explain {column:q}, so no regression is written.'
@@ -50,7 +55,11 @@ guess:
   fairness: Selection rates are compared by {columns:q}, which never {columns|enters|enter} a score.
 
 starter:
-  zeros: 0 means that it was not measured
+  ranking: 'For a list of results, with totals and ranks:'
+  a_total: total
+  title_ranking: Results
+  rank_within: also gives a rank within each of these groups
+  question: 'Please answer, by taking the # off one of the answers under `columns`:'
   focus: told first, whether or not it matters
   ordinal: for an outcome with ordered levels
   count: for how often something happens
@@ -100,6 +109,8 @@ launcher:
   no_python: The Python that has mvreport is not at the place below. Open this file in Notepad, and correct the line with PYTHON=.
 
 answer:
+  right: correct
+  wrong: incorrect / wrong
   'yes': yes / y / true / pass / passed / hired / admitted / accepted
   'no': no / n / false / fail / failed / not hired / rejected
   none: Don't know / Don’t know / Do not know / Not sure / Not applicable / No answer / No opinion / Prefer not to say / Prefer not to answer

@@ -1,4 +1,8 @@
 init:
+  zeros: '{column:q}には0が{count}件あり、ほかの値はすべて{lowest}以上です。どちらかを選ぶまでは、0も測定値として扱います。'
+  zeros_missing: 0は「未測定」の意味
+  zeros_real: 0も実際の測定値
+  mark: 得点
   focus_needs_y: --focus は、別の列を目的変数にして指定してください（例：mvreport init staff.csv --y 給与 --focus 性別）。
   which_order: '列{column:q}の{levels:q}は、順序を判断できません。`levels` を低いほうから順に並べ替え、行頭の # を外してください。順序がなければ、`where` で2つに絞って `family: logistic` にしてください。'
   example_exists: '{file} はすでにあります。このファイルを分析するには、mvreport init {file} を実行してください。'
@@ -9,9 +13,10 @@ init:
   unsettled: pipeline.yaml を作成しました。実行する前に、次の点を解決してください。{problem}
 
 guess:
+  paper: '{first:q}から{last:q}までの正答数を、{column:q}としました。空欄がある人には得点が付きません。空欄を誤答とするには、`values` に `"": 0` を加えてください。'
+  ranking: '{points:all} の合計で順位を付けます。配点は `points` で変えられます。'
   assumed: '{doubt}ここでは「{answer}」としました。'
   weights: '{column:q}は集計用のウェイトとみなし、各行をこの値で重み付けします。'
-  zeros: '{column:q}には0が{count}件あり、ほかの値はすべて{lowest}以上です。0が「未測定」の意味なら、`values` の行の # を外してください。'
   total_columns: '{columns:q}は、ほかの列の合計か平均のため、分析から外しました。'
   copy_columns: '{columns:q}は、ほかの列を換算しただけの列のため、分析から外しました。'
   too_few: '{column:q}を説明するには行数か説明変数が足りないため、回帰分析は入れていません。'
@@ -50,7 +55,11 @@ guess:
   fairness: '{columns:q}は得点には使わず、通過率の比較にだけ使います。'
 
 starter:
-  zeros: 0は「未測定」の意味
+  ranking: '合計点と順位の一覧を作るには、次の # を外します'
+  a_total: 合計
+  title_ranking: 成績一覧
+  rank_within: このグループの中での順位も付けます
+  question: '次の点を確認し、`columns` にある答えのどちらかの # を外してください。'
   focus: 関係の有無にかかわらず、最初に報告します
   ordinal: 段階のある目的変数に使います
   count: 回数や件数に使います
@@ -100,6 +109,8 @@ launcher:
   no_python: mvreport を入れた Python が、次の場所にありません。このファイルをメモ帳で開き、PYTHON= の行を今の場所に直してください。
 
 answer:
+  right: ○ / 正 / 正解 / 正答
+  wrong: × / 誤 / 不正解 / 誤答
   'yes': はい / あり / 有 / 有り / ○ / 合格 / 合 / 採用 / 該当
   'no': いいえ / なし / 無 / 無し / × / 不合格 / 否 / 不採用 / 非該当
   none: わからない / 分からない / 該当しない / 答えたくない / 回答しない

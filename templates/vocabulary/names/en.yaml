@@ -26,6 +26,7 @@ numbered: [exam, roll, serial, row, phone, id]  # with a word of `number` after 
 number: [id, "no", num, number, code]
 running: ["no", "#", index, row, seq, rownames, rowname, unnamed 0]
 position: [day, month, year, quarter, week, weekday, hour, rank, ranking]  # in a calendar or in an order
+cycle: [month, quarter, weekday, season]
 role: [applied, applied for, role, position, vacancy]
 outcome: [y, target, outcome, label, response]
 usual_outcome: [rating, result, performance, job rating, job performance, overall rating, overall result,
