@@ -75,7 +75,7 @@ def test_an_everyday_table_gets_an_analysts_regression(tmp_path, name, is_rename
 # The columns that stay out of the components: by their values, and by their names.
 COMPONENTS = {
     "bdims": (["sex"], ["age"]),
-    "socgrades": (["sex", "hssoc"], ["class"]),
+    "socgrades": (["class", "sex", "hssoc"], []),
     "tipi": (
         ["education", "urban", "gender", "engnat", "religion", "orientation", "race", "voted", "married"],
         ["age"],

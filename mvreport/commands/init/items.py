@@ -75,10 +75,10 @@ def mark_papers(plan: Plan, study: Study, language: str, y: str | None) -> None:
             name = f"{name} ({first})"
         points = {text: float(is_answer(text, "right")) for own in run for text in own.counts}
         quoted = f"{first}{RUN}{last}" if (first + last).isidentifier() else f"`{first}{RUN}{last}`"
-        plan.set(["columns", f"{first}{RUN}{last}", "values"], dict(sorted(points.items(), key=lambda own: -own[1])))
+        plan.set(["columns", f"{first}{RUN}{last}", "values"], points)
         plan.set(["columns", name, "formula"], f"sum({quoted})")
         plan.guesses.append(Message("guess.paper", column=name, first=first, last=last))
-        marks = np.sum([own.counted_as(points).numbers for own in run], axis=0)
+        marks = np.array([own.counted_as(points).numbers for own in run]).sum(axis=0)
         study.columns[name] = Sampled(name, list(map(str, marks)), marks, "measure")
         study.consumed |= {own.name for own in run}
 

@@ -8,7 +8,7 @@ from itertools import groupby
 import numpy as np
 
 from mvreport.commands.init.items import ItemScale
-from mvreport.commands.init.plan import Plan, Value, as_runs
+from mvreport.commands.init.plan import MOST_LEVELS_USED, Plan, Value, as_runs
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.core.message import Message
 from mvreport.core.names import ends_in, is_named, speaks_of
@@ -36,7 +36,7 @@ def declare(plan: Plan, study: Study, scales: list[ItemScale]) -> None:
         for item in scale.backward:
             plan.offer({"columns": {item: {"reverse": scale.ends}}}, Message("starter.reverse"))
         plan.set(["columns", scale.name], {"formula": scale.formula}, Message("starter.item_scale", alpha=scale.alpha))
-    for weight in study.having("weight")[:1]:
+    for weight in [own for own in study.having("weight") if own not in (study.y, *study.focus)][:1]:
         plan.guess("weights", weight.name, Message("guess.weights", column=weight.name))
     plan.guesses += _guesses(study, labels, scales)
 
@@ -48,16 +48,13 @@ def is_declared_category(column: Sampled) -> bool:
 
 
 def may_be_code(column: Sampled, study: Study) -> bool:
-    """A lone 1, 2, 3, or the months of a year. If it is a rating after all, little is lost by taking it as a category."""
-    if not column.counts_from_one or column.points or column.filled < 5 * column.distinct or column.distinct < 3:
+    """A lone 1, 2, 3, the levels of a design, or months. If it is a rating, little is lost by making it a category."""
+    if not column.counts_from_one or not 2 < column.distinct <= min(MOST_LEVELS_USED, column.filled / 5):
         return False
-    if is_named(column.name, "cycle"):
-        return column.distinct <= 12
+    is_quantity = ends_in(column.name, "graded") or ends_in(column.name, "time") or speaks_of(column.name, "count")
+    is_likely = column.distinct <= 4 or column.is_balanced or column.is_in_blocks
     is_alone = sum(np.array_equal(column.levels, other.levels) for other in study.having("measure")) == 1
-    is_called_otherwise = any(ends_in(column.name, words) for words in ("graded", "time")) or speaks_of(
-        column.name, "count"
-    )
-    return is_alone and column.distinct <= 4 and not is_called_otherwise
+    return is_named(column.name, "cycle") or (is_alone and is_likely and not (is_quantity or column.points))
 
 
 def _options(column: Sampled, study: Study, label: str | None) -> dict[str, Value]:

@@ -18,6 +18,7 @@ _ROWS_FOR_EACH_GROUP = 10  # of a category with many levels
 _MOST_TERMS = 150
 _TELLING = 0.05  # of the outcome's variance, from which a date or a category of many levels is worth its terms
 _COSTLY = 0.2  # of the rows, which a column that tells little is not worth
+_FEW_BLANKS = 0.05  # of the rows, which may be lost for having no cluster
 _HIGHEST_RATE = 0.5  # events for each unit of an exposure
 _LEFT_BY_SIZE = 1 / 3  # of the Poisson deviance: mere proportion to an exposure explains the rest
 _CHANCE = 0.001  # several columns are tried, and none should pass by luck
@@ -76,7 +77,7 @@ def set_exposure_aside(found: Predictors, count: Sampled, focus: list[Sampled]) 
 
 
 def affordable(columns: list[Sampled], usable: np.ndarray, telling: Collection[Sampled] = ()) -> list[Sampled]:
-    """Those whose blanks leave enough complete rows. The best filled come first, so that a gappy one spoils no other."""
+    """Those whose blanks leave enough complete rows. The best filled come first, and so are spared."""
     kept, rows = list[Sampled](), usable
     for column in sorted(columns, key=lambda own: -complete([own], usable).sum()):
         left = complete([column], rows)
@@ -111,18 +112,15 @@ def count_days(study: Study, y: Sampled) -> None:
 def _set_groups_aside(found: Predictors, y: Sampled, focus: list[Sampled]) -> None:
     """People, schools and the like. Their rows belong together, and a term for each would hide what they share."""
     labels = [own for own in found.x if _is_label(own) and own not in focus]
-    groups = [
-        own for own in labels if _are_people(own) or (own.distinct > MOST_LEVELS_USED and _are_units(own, found.x))
-    ]
+    groups = [own for own in labels if _are_people(own) or _are_units(own, found.x)]
     # A few groups make poor clusters. Rows of one surname belong together only if their outcomes show it.
     evident = [own for own in groups if own.is_whole or own.is_balanced or is_identifier(own.name) or _is_clear(own, y)]
-    usable = [own for own in evident if own.distinct >= FEWEST_GROUPS and np.mean(own.codes < 0) < _TELLING]
+    usable = [own for own in evident if own.distinct >= FEWEST_GROUPS and np.mean(own.codes < 0) < _FEW_BLANKS]
+    usable = [own for own in usable if own.distinct > MOST_LEVELS_USED or _are_people(own)]
     found.cluster = max(usable, key=lambda own: _share(own, y), default=None)
-    idle = [own for own in labels if own.distinct > MOST_LEVELS_USED and _share(own, y) < _TELLING]
-    found.leave_out(
-        "many_levels", [own for own in labels if own in (*groups, *idle) and own is not found.cluster], focus
-    )
     found.x = [column for column in found.x if column is not found.cluster]
+    idle = [own for own in labels if own.distinct > MOST_LEVELS_USED and _share(own, y) < _TELLING]
+    found.leave_out("many_levels", [own for own in found.x if own in (*groups, *idle)], focus)
 
 
 def _are_people(column: Sampled) -> bool:
@@ -130,10 +128,12 @@ def _are_people(column: Sampled) -> bool:
 
 
 def _are_units(group: Sampled, columns: list[Sampled]) -> bool:
-    """Numbered, small or equal groups, or those that other columns describe."""
-    if group.numbers is not None or group.is_balanced or group.filled < _ROWS_FOR_EACH_GROUP * group.distinct:
+    """Many groups that are numbered, small or equal, or else groups that other columns describe."""
+    is_many, is_numbered = group.distinct > MOST_LEVELS_USED, group.numbers is not None
+    if is_many and (is_numbered or group.is_balanced or group.filled < _ROWS_FOR_EACH_GROUP * group.distinct):
         return True
-    return any(group.determines(other) for other in columns if other is not group and 2 * other.filled > group.filled)
+    others = (other for other in columns if other is not group and 2 * other.filled > group.filled)
+    return (is_many or is_numbered) and group.distinct >= FEWEST_GROUPS and any(map(group.determines, others))
 
 
 def _explained(column: Sampled, y: Sampled) -> tuple[float, int, int]:

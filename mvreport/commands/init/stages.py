@@ -84,8 +84,8 @@ def _overview(plan: Plan, study: Study, loaded: Loaded) -> Entry:
     if not loaded.numbers and not counted:
         plan.problem = plan.problem or Message("init.nothing_to_analyse")
     listed = in_runs([*loaded.numbers, *counted], study.opened.names)
-    entries = [Entry("columns", listed)] if listed and len(listed) <= 2 * MOST_LISTED else []
-    return stage_entry("overview", "describe", *entries)
+    is_listed = (counted or not loaded.is_default) and 0 < len(listed) <= 2 * MOST_LISTED
+    return stage_entry("overview", "describe", *([Entry("columns", listed)] if is_listed else []))
 
 
 def _components(marks: list[str], study: Study, loaded: Loaded, scales: list[ItemScale]) -> Entry:

@@ -31,6 +31,7 @@ class Loaded:
     rows: int
     numbers: list[str]  # those that say something of their own: no totals, copies, running numbers or identifiers
     electives: list[str] = field(default_factory=list)  # of which no row has more than one
+    is_default: bool = True  # a stage that names no columns takes the same numbers
 
 
 def sample(plan: Plan, home: Path, work: Path) -> Study | None:
@@ -87,7 +88,8 @@ def load(plan: Plan, study: Study, opened: Opened, folder: Path) -> Loaded:
     for reason in ("total", "copy"):
         if names := [name for name, why in loaded.left_out.items() if why == reason and name not in asked_for]:
             plan.guesses.append(Message(f"guess.{reason}_columns", columns=names))
-    return Loaded(loaded.table.rows, _telling(loaded.table), loaded.account.get("apart", []))
+    numbers = _telling(loaded.table)
+    return Loaded(loaded.table.rows, numbers, loaded.account.get("apart", []), numbers == loaded.table.default)
 
 
 def _telling(table: Table) -> list[str]:

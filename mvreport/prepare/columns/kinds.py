@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from mvreport.core.names import ends_in, fold, speaks_of, width_of
+from mvreport.core.names import ends_in, fold, is_named, speaks_of, width_of
 from mvreport.sources import cells, notation
 
 # code: digits that cannot be read as numbers without loss. answers: "4 - Good". figures: text that someone may have
@@ -25,6 +25,8 @@ _WIDEST_MARK = 12  # in half-width characters. Anything wider that does not recu
 
 def kind(name: str, sample: list[str], markers: frozenset[str], rows: int) -> Kind:
     """`sample` has the cells of so many `rows` that are not blank."""
+    if is_named(name, "row_label") and "." in "".join(sample[-1:]):  # R joins the labels of stacked rows, as in 12.3
+        return "code"
     # Most columns hold nothing but ordinary numbers, and a table may have thousands.
     if len(markers) == len(cells.MARKERS) and _ORDINARY.fullmatch("\0".join(sample) + "\0"):
         return kind_of_numbers(name, np.array(sample, float))

@@ -83,17 +83,20 @@ def role_of_numbers(head: Head, table: Table) -> Role:
 def _are_weights(head: Head, table: Table) -> bool:
     """A body has a weight too, so that name alone says nothing.
 
-    Sampling weights are scaled to a mean of 1, or else are uneven fractions, which either go with no other column or
-    count the hundreds that each row of a stratum stands for.
+    Sampling weights are scaled to a mean of 1, or else are uneven. Then they count the hundreds that each row of a
+    stratum stands for, or go with none of several other numbers.
     """
     if head.levels[0] < 0 or head.distinct < 2 or not speaks_of(head.name, "weight"):
         return False
     if speaks_of(head.name, "sampling") or abs(head.values.mean() - 1) < _NEAR_ONE:
         return True
-    if head.is_whole or head.filled < 5 * _FEWEST_ROWS or head.values.std() < _UNEVEN * head.values.mean():
+    if head.filled < 5 * _FEWEST_ROWS or head.values.std() < _UNEVEN * head.values.mean():
         return False
-    is_by_stratum = 10 * head.distinct < head.filled and head.levels[0] > 100
-    return bool(is_by_stratum or (fold(head.name) in vocabulary("names.weight") and not _is_related(head, table)))
+    if not head.is_whole and 10 * head.distinct < head.filled and head.levels[0] > 100:
+        return True
+    is_among_numbers = sum(own.numbers is not None and not _is_sorted(own) for own in table()) > 3
+    is_plausible = fold(head.name) in vocabulary("names.weight") and (not head.is_whole or head.levels[0] > 1000)
+    return bool(is_plausible and is_among_numbers and not _is_related(head, table))
 
 
 def _is_called_a_key(head: Head) -> bool:
@@ -232,4 +235,6 @@ def differs_in_no_order(other: Head, key: Head) -> bool:
     between = sizes @ (means - ranks.mean()) ** 2 / (count - 1)
     neighbours = np.mean(np.diff(means) ** 2 / (1 / sizes[1:] + 1 / sizes[:-1]))
     error = np.sqrt(3 / (count - 1) + 2 / (len(ranks) - count))  # of the logarithm of neighbours / within
-    return bool(neighbours > max(between / 2, within * np.exp(_CLEAR * error)))
+    if neighbours <= max(between / 2, within * np.exp(_CLEAR * error)):
+        return False
+    return bool(abs(np.corrcoef(groups, means[groups])[0, 1]) < _FOLLOWED)  # a few large groups may hide a slope

@@ -10,7 +10,8 @@ personal_name: [name, surname, firstname, lastname, fullname, username]
 group: [race, ethnicity, class, type, kind, group, category, cluster, species, cultivar, variety, region, area, district,
   state, county, country, city, prefecture,
   site, branch, store, diet, treatment, condition, arm, dept, department, division, team, section, school, teacher, status,
-  origin, sex, gender, block, blood, product, target, label]
+  origin, sex, gender, block, blood, occupation, industry, sector, village, clinic,
+  product, target, label]
 staff: [staff, worker, agent, rep, salesperson, manager, supervisor, owner, assignee, author, teacher, instructor, doctor]
 rater: [rater, interviewer, judge, reviewer, grader, marker, assessor, examiner]
 time: [time, hour, day, days, week, weeks, month, months, quarter, year, years, age, wave, visit, session, trial, period]
@@ -25,6 +26,7 @@ counter: ["#", index, row, seq, serial, unnamed 0]
 numbered: [exam, roll, serial, row, phone, id]  # with a word of `number` after it
 number: [id, "no", num, number, code]
 running: ["no", "#", index, row, seq, rownames, rowname, unnamed 0]
+row_label: [rownames, rowname]
 position: [day, month, year, quarter, week, weekday, hour, rank, ranking]  # in a calendar or in an order
 cycle: [month, quarter, weekday, season]
 role: [applied, applied for, role, position, vacancy]
@@ -40,7 +42,7 @@ flag: ["yes", "no", "y", "n", "true", "false", "0", "1"]
 
 # What stands anywhere in a name.
 link: [of, "on", per, by, with, without, for]
-weight: [weight, weights, wt, wgt, pw, pweight, sampwt, sampwgt, finalwt, fnlwgt, perwt]
+weight: [weight, weights, wt, wgt, wght, pw, pweight, sampwt, sampwgt, finalwt, fnlwgt, perwt]
 sampling: [sampling, survey, design, pw, pweight, sampwt, sampwgt, finalwt, fnlwgt, perwt]
 amount: [$, €, £, sales, revenue, amount, income, salary, wage, pay, profit, cost, price, value, asset, assets, budget, cap,
   gdp, pop, population, total, count, volume, size, bytes, views, yen, jpy, usd, eur, per]
