@@ -1,4 +1,7 @@
-"""Opens a file as the format that its content shows. A new format is one module and one branch here."""
+"""Opens a file as the format that its content shows. A new format is one module and one branch here.
+
+The rarer formats are imported where they are met.
+"""
 
 import gzip
 import re
@@ -13,10 +16,8 @@ from mvreport.core.message import Message
 from mvreport.sources.account import FileAccount
 from mvreport.sources.formats import decode, labelled, records
 from mvreport.sources.formats.delimited import Delimited
-from mvreport.sources.formats.jsonlines import JsonLines
 from mvreport.sources.formats.parquet import Parquet
 from mvreport.sources.formats.sheets import part_name
-from mvreport.sources.formats.workbook import open_workbook
 from mvreport.sources.options import SPACES, Reading
 from mvreport.sources.source import Place, Source
 
@@ -36,11 +37,11 @@ def open_source(path: Path, options: Reading, scratch: Path, shown: str, unpacke
     if package := labelled.kind_of(magic):
         return labelled.open_labelled(path, package, options, scratch, shown)
     if magic.startswith(_OLE):
-        return open_workbook(path, "xls", options, scratch, shown)
+        return _open_workbook(path, "xls", options, scratch, shown)
     if magic.startswith((_GZIP, _ZIP)):
         try:
             if magic.startswith(_ZIP) and (kind := _workbook_kind(path)):
-                return open_workbook(path, kind, options, scratch, shown)
+                return _open_workbook(path, kind, options, scratch, shown)
             if unpacked:
                 raise DataError(Message("file.nested_archive", file=shown))
             copy = _unpack(path, magic.startswith(_GZIP), scratch.with_suffix(".unpacked"), shown)
@@ -57,6 +58,8 @@ def _open_text(path: Path, options: Reading, scratch: Path, shown: str) -> Sourc
     with text.open(encoding="utf-8-sig", errors="replace") as lines:
         start = "".join(lines.read(200).split())
     if start.startswith(('{"', "[{")) or shown.lower().endswith((".jsonl", ".ndjson")):
+        from mvreport.sources.formats.jsonlines import JsonLines
+
         return JsonLines(text, encoding, options, scratch, shown)
     if _MARKUP.match(start):
         raise DataError(Message("file.markup", file=shown))
@@ -66,6 +69,12 @@ def _open_text(path: Path, options: Reading, scratch: Path, shown: str) -> Sourc
     if separator == SPACES:
         text, separator = records.with_tabs(text, scratch.with_suffix(".tsv"), place), "\t"
     return Delimited(text, separator, options, place, origin)
+
+
+def _open_workbook(path: Path, kind: str, options: Reading, scratch: Path, shown: str) -> Source:
+    from mvreport.sources.formats.workbook import open_workbook
+
+    return open_workbook(path, kind, options, scratch, shown)
 
 
 def _workbook_kind(path: Path) -> str | None:

@@ -4,8 +4,8 @@ import posixpath
 import re
 import zipfile
 from dataclasses import dataclass, field
+from html import unescape
 from pathlib import Path
-from xml.sax.saxutils import unescape
 
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
@@ -21,6 +21,7 @@ _VALUE = re.compile(rb'<c r="([A-Z]+)([0-9]+)"[^>/]*>')
 class Hidden:
     rows: list[range] = field(default_factory=list)  # counted from 1
     columns: list[range] = field(default_factory=list)  # counted from 0
+    may_merge: bool = True  # the reader parses a sheet again to find its merged cells
 
 
 def inspect_xlsx(path: Path, index: int, place: Place) -> Hidden:
@@ -32,7 +33,7 @@ def inspect_xlsx(path: Path, index: int, place: Place) -> Hidden:
         xml = _part(archive, posixpath.join("/xl", part_name(target.decode())))
     _check_extent(xml, place)
     _check_formulas(xml, book, place)
-    hidden = Hidden()
+    hidden = Hidden(may_merge=b"<mergeCell" in xml[max(0, xml.rfind(b"</sheetData>")) :])
     for tag in re.findall(rb'<(?:row|col) [^>]*hidden="(?:1|true)"[^>]*>', xml) if b'hidden="' in xml else []:
         if tag.startswith(b"<col"):
             hidden.columns.append(range(int(_attribute(tag, b"min")) - 1, int(_attribute(tag, b"max"))))
@@ -44,11 +45,11 @@ def inspect_xlsx(path: Path, index: int, place: Place) -> Hidden:
 def inspect_ods(path: Path, sheet: str) -> Hidden:
     with zipfile.ZipFile(path) as archive:
         xml = archive.read("content.xml")
-    hidden, is_ours = Hidden(), False
+    hidden, is_ours = Hidden(may_merge=False), False
     spans, counts = {b"row": hidden.rows, b"column": hidden.columns}, {b"row": 1, b"column": 0}
     for tag in re.finditer(rb"<table:table(?:-(row|column))?(?: [^>]*)?>", xml) if b"visibility=" in xml else []:
         if not (kind := tag[1]):
-            is_ours = unescape(_attribute(tag[0], b"table:name").decode(), {"&quot;": '"', "&apos;": "'"}) == sheet
+            is_ours = unescape(_attribute(tag[0], b"table:name").decode()) == sheet
         elif is_ours:
             start = counts[kind]
             counts[kind] += int(_attribute(tag[0], b"table:number-%ss-repeated" % kind) or 1)

@@ -109,8 +109,8 @@ class _Book:
             hidden = inspect_xlsx(self.path, index, place)
         elif self.kind == "ods":
             hidden = inspect_ods(self.path, name)
-        copy, has_merges = self.scratch.with_suffix(f".{index}.csv"), self.kind != "ods"
-        _rewrite(self.reader.get_sheet_by_name(name, load_merged_cells=has_merges), has_merges, copy)
+        copy = self.scratch.with_suffix(f".{index}.csv")
+        _rewrite(self.reader.get_sheet_by_name(name, load_merged_cells=hidden.may_merge), hidden.may_merge, copy)
         origin = FileAccount(path=self.shown, format=self.kind, totals=[], sheet=name)
         sheet = Sheet(copy, ",", self.options, place, origin)
         sheet.hidden = hidden
@@ -118,7 +118,7 @@ class _Book:
 
 
 def _rewrite(sheet: calamine.CalamineSheet, has_merges: bool, copy: Path) -> None:
-    rows: list[list[object]] = list(map(list, sheet.to_python(skip_empty_area=False, preserve_errors=True)))
+    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     # A cell merged downwards applies to each of its rows.
     for (top, left), (bottom, _) in (sheet.merged_cell_ranges or []) if has_merges else []:
         for row in rows[top + 1 : bottom + 1]:
