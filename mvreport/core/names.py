@@ -16,6 +16,7 @@ _NOTE = re.compile(r" ?[(\[].*[)\]]$")  # such as a unit
 _WORD = re.compile(r"[a-z]+|[0-9]+|[^\x00-\x7f\W]+|#")
 
 
+@lru_cache(maxsize=1 << 14)  # a wide table's names are compared again and again
 def fold(name: str) -> str:
     """The form in which names are compared: without case, width, spaces or a closing full stop."""
     return fold_but_case(name).casefold()

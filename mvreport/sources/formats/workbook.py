@@ -6,6 +6,7 @@ import zipfile
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import python_calamine as calamine
 
@@ -118,7 +119,7 @@ class _Book:
 
 
 def _rewrite(sheet: calamine.CalamineSheet, has_merges: bool, copy: Path) -> None:
-    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     # A cell merged downwards applies to each of its rows.
     for (top, left), (bottom, _) in (sheet.merged_cell_ranges or []) if has_merges else []:
         for row in rows[top + 1 : bottom + 1]:
