@@ -35,9 +35,8 @@ def _exam(folder, t):
         return np.round(mean + spread * own).tolist()
 
     number, absent = t("Number", "受験番号"), t("absent", "欠席")
-    written = [
-        t("Number Name Sex Day General Essay Law Economics", "受験番号 氏名 性別 試験日 教養 小論文 法律 経済").split()
-    ]
+    names = t("Name Sex Day General Essay Law Economics", "氏名 性別 試験日 教養 小論文 法律 経済")
+    written = [[number, *names.split()]]
     for row, (general, essay, elective) in enumerate(zip(marks(62, 12), marks(30, 6), marks(60, 12), strict=True)):
         name, sex = t(f"Applicant {row + 1}", f"応募者　{row + 1}"), random.choice(t(["M", "F"], ["男", "女"]))
         day = t(["Saturday", "Sunday"], ["6月6日", "6月13日"])[row % 2]

@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 
 from mvreport.core.engine import Tally
-from mvreport.core.message import Finding
+from mvreport.core.message import Finding, texts_in
 from mvreport.core.options import Column, LabelColumn, Several
 from mvreport.document.sections import Section
 from mvreport.prepare.table import Schema, Table
@@ -105,13 +105,17 @@ class Describe(Stage):
 
     @staticmethod
     def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:
-        """The small groups, and the next smallest too where the whole and the others would give one away."""
+        """The small groups, and another where the whole would give them away: the smallest that costs no sentence."""
         columns = stored.sheet("columns").records
         counts = [*stored.sheet("categories").records, *stored.sheet("group_counts").records]
         rare: set[tuple[str, ...]] = {(row["variable"],) for row in columns if 0 < row["n"] < least}
         rare |= {(row["variable"], row["level"]) for row in counts if 0 < row["count"] < least}
         variables = {row["variable"] for row in (*columns, *counts)}
-        rows = sorted(stored.sheet("group_means").records, key=lambda row: row["n"])
+        told, leading = texts_in(stored.findings), texts_in([found for found in stored.findings if found.lead])
+        rows = sorted(
+            stored.sheet("group_means").records,
+            key=lambda row: (row["n"] >= least, row["group"] in leading, row["group"] in told, row["n"]),
+        )
         for column in {row["variable"] for row in rows if row["n"] < least}:
             own = [row for row in rows if row["variable"] == column]
             before = np.cumsum([0, *(row["n"] for row in own)])

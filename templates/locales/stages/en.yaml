@@ -1,7 +1,7 @@
 finding:
   rows.left_out: "{count} {count|row|rows} ({share:pct}) {count|was|were} left out for lack of a usable value in {columns:or}."
   rows.many_left_out: "{count} {count|row|rows} ({share:pct}) {count|was|were} left out for lack of a usable value in {columns:or}. If such rows differ from the rest, the results do not hold for them; find out why the values are lacking."
-  rows.withheld: "Groups of fewer than {least} rows are left out of this copy, and so is the next smallest where the totals would give them away."
+  rows.withheld: "Groups of fewer than {least} rows are left out of this copy, and so is one more group where the totals would give them away."
 
 rule:
   rows.left: Each stage leaves out the rows that lack a value it needs. More than {threshold:pct} of them draws a caution.

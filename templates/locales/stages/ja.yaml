@@ -1,7 +1,7 @@
 finding:
   rows.left_out: "{columns:q}に使える値がない{count}件（{share:pct}）は、この分析から除きました。"
   rows.many_left_out: "{columns:q}に使える値がない{count}件（{share:pct}）は、この分析から除きました。除いたデータに偏りがあると、結果を全体に当てはめられません。値が欠けた理由を確認してください。"
-  rows.withheld: "{least}件未満のグループの数値は載せていません。全体の数値から逆算できる場合は、その次に小さいグループも伏せています。"
+  rows.withheld: "{least}件未満のグループの数値は載せていません。全体の数値から逆算できる場合は、ほかのグループも1つ伏せています。"
 
 rule:
   rows.left: 必要な値が欠けた行は、分析ごとに除きます。{threshold:pct}を超えると注意を表示します。

@@ -111,6 +111,14 @@ def test_a_small_group_at_the_top_of_a_scale_is_no_clear_difference(project):
     assert "describe.differs_possibly" in keys(stage)
 
 
+def test_the_group_that_is_withheld_beside_a_small_one_is_none_that_the_conclusion_names(project):
+    frame = table(300).assign(g=["few"] * 3 + ["top"] * 47 + ["middle"] * 100 + ["bottom"] * 150)
+    frame["a"] += frame["g"].map({"few": 0, "top": 15, "middle": 0, "bottom": -15})
+    results = project.run(frame, {"d": {"type": "describe", "columns": "a", "by": "g"}}, anonymize=True)
+    assert set(results["d"]["group_means"]["group"]) == {"top", "bottom"}
+    assert "highest in “top” and lowest in “bottom”" in results.conclusions[0]
+
+
 def test_without_data_a_small_group_cannot_be_worked_out(project):
     frame = table(90)
     frame.loc[0, "g"] = "Solo"
