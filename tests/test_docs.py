@@ -5,27 +5,33 @@ import re
 import shlex
 import shutil
 import sqlite3
+import subprocess
+import sys
 import zipfile
 from contextlib import closing
 
 import docx
-import guide_files
 import jsonschema
 import pandas as pd
 import pptx
 import pypdf
 import pytest
+import sample_files
 import yaml
 from helpers import ROOT, table
 
 from mvreport.pipeline.schema import json_schema
 
-PAGES = [ROOT / "README.md", ROOT / "README.ja.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "README.ja.md", *sorted((ROOT / "docs").rglob("*.md"))]
 COHORT = ROOT / "templates/starter/cohort.xlsx"
 
 
 def blocks(page):
     return re.findall(r"(?ms)^```(\w+)\n(.*?)^```", page.read_text(encoding="utf-8"))
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def is_runnable(kind, text):
@@ -36,14 +42,12 @@ def is_runnable(kind, text):
     )
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if any(is_runnable(*b) for b in blocks(page))], ids=lambda page: page.name
-)
+@pytest.mark.parametrize("page", [page for page in PAGES if any(is_runnable(*b) for b in blocks(page))], ids=name_of)
 def test_a_pages_examples_run_in_order(project, monkeypatch, page):
     project.write("inputs/cohort.xlsx", COHORT.read_bytes())
     shutil.copy(COHORT, "scores.xlsx")
-    if page.name == "guide.ja.md":
-        guide_files.write(project.folder)
+    if page.parent.name == "guides":
+        sample_files.write(project.folder, "ja" if page.name.endswith(".ja.md") else "en")
     marks = (
         table(120).rename(columns={"a": "maths", "b": "english", "c": "essay", "g": "branch"}).assign(course="standard")
     )
@@ -55,6 +59,8 @@ def test_a_pages_examples_run_in_order(project, monkeypatch, page):
         if named := re.match(r"\W+ (my_templates/\S+)", text):
             project.write(named[1], text)
         elif kind == "yaml":
+            if "stages:" not in text:  # lines to add
+                text += (project.folder / "pipeline.yaml").read_text(encoding="utf-8")
             jsonschema.validate(yaml.safe_load(text), json_schema())
             project.write("pipeline.yaml", text)
             assert project.cli("run", "--date", "2026-04-01").code == 0, text
@@ -68,6 +74,12 @@ def test_a_pages_examples_run_in_order(project, monkeypatch, page):
 
 def run_command(project, line):
     if line.startswith(("py -m pip ", "py -m venv ")):  # installs on Windows
+        return
+    if "mvreport edit" in line:  # serves until it is stopped, and has browser tests
+        return
+    if loop := re.fullmatch(r"for (\w+) in (.*); do (.*); done", line):
+        for value in loop[2].split():
+            run_command(project, loop[3].replace(f"${loop[1]}", value))
         return
     program, *arguments = shlex.split(line.removeprefix("py -m "), comments=True)
     if program == "mvreport":
@@ -86,8 +98,8 @@ def run_command(project, line):
 
 
 def test_the_guides_two_rounds_give_what_it_promises(project):
-    guide_files.write(project.folder)
-    pipelines = [text for kind, text in blocks(ROOT / "docs/guide.ja.md") if kind == "yaml"]
+    sample_files.write(project.folder)
+    pipelines = [text for kind, text in blocks(ROOT / "docs/guides/screening.ja.md") if kind == "yaml"]
     project.write("pipeline.yaml", next(text for text in pipelines if "from:" in text).replace("pptx]", "pptx, docx]"))
     printed = project.cli("run").out
     assert "応募者60名のうち24名が候補" in printed and "前の選考を通過した24名のうち、8名が候補" in printed
@@ -107,10 +119,10 @@ def test_the_guides_two_rounds_give_what_it_promises(project):
 
 
 def test_init_says_which_sheet_it_passed_over_and_keeps_an_outcomes_words(project):
-    guide_files.write(project.folder)
+    sample_files.write(project.folder)
     assert "シート「面接」にも同じIDがあります" in project.cli("init", "採用試験.xlsx").out
     (project.folder / "pipeline.yaml").unlink()
-    project.cli("init", "昨年度.xlsx", "--y", "在籍状況")
+    project.cli("init", "社員.csv", "--y", "在籍状況")
     printed = project.cli("run").out
     assert "在籍状況" in printed.splitlines()[0] and "「退職」" in printed and "「1」" not in printed
 
@@ -125,19 +137,20 @@ def test_the_schema_is_current_and_catches_a_mistake(project):
         jsonschema.validate(pipeline, json_schema())
 
 
-def test_every_option_is_in_the_manual():
-    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+def test_the_reference_is_current_and_has_every_option():
+    manual = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+    printed = subprocess.run([sys.executable, ROOT / "docs/reference.py"], capture_output=True, check=True).stdout
+    assert printed.decode() == manual
     schema = json_schema()
     options = {key for model in (schema, *schema["$defs"].values()) for key in model["properties"]}
-    assert [key for key in options if not re.search(rf"`{key}[`:]|[{{ ]{key}: ", manual)] == []
+    assert [key for key in options if f"| `{key}` |" not in manual] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
         path = page.parent / target if target else page
         assert path.exists()
         if anchor:
-            assert anchor in [
-                h.lower().replace(" ", "-") for h in re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8"))
-            ]
+            headings = re.findall(r"(?m)^#+ (.*)", path.read_text(encoding="utf-8"))
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
