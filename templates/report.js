@@ -25,21 +25,25 @@
     });
   };
 
-  // Scrolled sideways on a phone, a table would cut its numbers off. Each row becomes a block of labelled cells instead.
+  // Scrolled sideways or printed, a wide table would have its cells cut off. It is set more tightly, and if that is not
+  // enough, each row becomes a block of labelled cells.
   const fit = boxes => {
-    for (const box of boxes) box.classList.remove("stacked");
-    if (!matchMedia("screen and (max-width: 48rem)").matches) return;
-    for (const box of boxes.filter(box => box.scrollWidth > box.clientWidth + 1)) {
+    const tooWide = () => boxes.filter(box => box.scrollWidth > box.clientWidth + 1);
+    for (const box of boxes) box.classList.remove("tight", "stacked");
+    for (const box of tooWide()) box.classList.add("tight");
+    for (const box of tooWide()) {
       const [heads, ...rows] = box.querySelector("table").rows;
       for (const row of rows) [...row.cells].forEach((cell, column) => { cell.dataset.label = heads.cells[column].textContent; });
-      box.classList.add("stacked");
+      box.classList.replace("tight", "stacked");
     }
+    for (const chart of document.querySelectorAll(".chart")) if (chart.scrollWidth > chart.clientWidth + 1) chart.tabIndex = 0;
   };
 
   const boxes = [...document.querySelectorAll(".scroll")];
   for (const box of boxes) if (box.querySelectorAll("tr").length > 3) makeSortable(box.querySelector("table"));
   fit(boxes);
   addEventListener("resize", () => fit(boxes));
+  matchMedia("print").addEventListener("change", () => fit(boxes));
   addEventListener("toggle", event => fit([...event.target.querySelectorAll(".scroll")]), true);
 
   // A finger cannot hover, so a tap names the nearest point.

@@ -24,6 +24,7 @@ def page_context(edition: Edition, pages: Templates, charts: ChartCache) -> dict
         name: _stage(stage, sections[f"stage-{stage.folder.name}"], pages) for name, stage in edition.stages.items()
     }
     return {
+        "file": edition.file_name("html"),
         "stamp": document.stamp,
         "notes": document.notes,
         "front": _front(document.front),

@@ -9,6 +9,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core import arrow
 from mvreport.core.message import Finding, Person
 from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Sentence
@@ -148,15 +149,16 @@ class Shown(StoredStage[Summary, View, People]):
         return Export(self.words.label("table", name), self.path(path.name), worded)
 
     def roster(
-        self, name: str, keys: Sequence[str], read: Callable[[], Iterable[pa.Table]] | None = None
-    ) -> list[Export]:
+        self, name: str, keys: Sequence[str], read: Callable[[], Iterable[pa.Table]] | None = None,
+        columns: Mapping[str, Column] | None = None,
+    ) -> list[Export]:  # fmt: skip
         """These columns of a row table, for the page's search. There is none where the rows are too many to list."""
         if not (everyone := self.everyone) or name not in self.row_tables:
             return []
-        export = self.export_rows(name, read, keys=keys)
+        export = self.export_rows(name, read, columns, keys)
 
         def named() -> FullTable:
-            whole, ids, who = export.read(), pa.array(everyone.keys()), pa.array(everyone.values())
+            whole, ids, who = export.read(), arrow.texts(everyone.keys()), arrow.texts(everyone.values())
             parts = (part.set_column(0, "who", who.take(pc.index_in(part[0], ids))) for part in whole.blocks)
             return replace(whole, blocks=parts)
 
@@ -167,7 +169,7 @@ class Shown(StoredStage[Summary, View, People]):
         for key in (key for key, spec in specs.items() if spec in ("value", "name")):
             codes = table[key].combine_chunks().dictionary_encode()
             cells = (self.cell(code, specs[key]) for code in codes.dictionary.to_pylist())
-            texts = pa.array([cell.text if isinstance(cell, Tag) else cell for cell in cells], pa.string())
+            texts = arrow.texts(cell.text if isinstance(cell, Tag) else str(cell) for cell in cells)
             table = table.set_column(table.column_names.index(key), key, texts.take(codes.indices))
         return table
 

@@ -13,6 +13,7 @@ from typing import TypedDict
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core import arrow
 from mvreport.document.sections import Section
 from mvreport.document.tables import Column, FullTable
 
@@ -22,6 +23,7 @@ _DECIMALS = {"int": 0, "pct": 1, "pct2": 2, "f1": 1, "f2": 2, "f3": 3, "f4": 4, 
 class _Cells(TypedDict):
     heading: str
     decimals: int
+    is_fixed: bool  # or else zeros at the end are dropped
     unit: str
     is_prose: bool
     values: list[object]
@@ -60,9 +62,14 @@ def _roster(section: Section, table: FullTable, names: dict[str, int]) -> _Roste
 def _cells(column: Column, values: pa.ChunkedArray) -> _Cells:
     is_percent, decimals = column.format.startswith("pct"), _DECIMALS.get(column.format, 0)
     if pa.types.is_floating(values.type):
-        values = pc.if_else(pc.is_finite(values), pc.multiply(values, 100.0 if is_percent else 1.0), None)
-        if column.format not in _DECIMALS:  # four significant digits for the largest
-            decimals = max(0, 3 - int(f"{pc.max(pc.abs(values)).as_py() or 1:e}".partition("e")[2]))
+        scaled = pc.multiply(values, arrow.constant(100.0 if is_percent else 1.0))
+        values = pc.if_else(pc.is_finite(values), scaled, pa.NA)
+        if column.format not in _DECIMALS:  # the largest has three significant digits, or five
+            digits = 5 if column.format == "long" else 3
+            decimals = max(1, digits - 1 - int(f"{pc.max(pc.abs(values)).as_py() or 1:e}".partition("e")[2]))
         values = pc.round(values, decimals := min(decimals, 20))
     unit, is_prose = "%" if is_percent else "", column.format == "prose"
-    return _Cells(heading=column.heading, decimals=decimals, unit=unit, is_prose=is_prose, values=values.to_pylist())
+    return _Cells(
+        heading=column.heading, decimals=decimals, is_fixed=column.format in _DECIMALS, unit=unit, is_prose=is_prose,
+        values=values.to_pylist(),
+    )  # fmt: skip

@@ -43,7 +43,7 @@ page:
   warning: Caution
   rule: "Rule:"
   details: Method and further detail
-  search: Find a person or a value
+  search: Find a name, id or word
   cut: This is a part; {file} has all of it.
   some_of: The chart shows {shown} of the {count}.
   sampled: The charts show {shown} of the {n} rows, a random sample together with the most extreme. All figures use every row.
@@ -197,5 +197,5 @@ language:
 search:
   none: Nothing in this report matches.
   more: More matches are not shown. Type more to narrow them down.
-  rows: Other rows
+  rows: Elsewhere on the page
   elsewhere: Not every row is searched here. Everyone is in {files}.

@@ -43,7 +43,7 @@ page:
   warning: 注意
   rule: 判定基準：
   details: 計算方法と詳細
-  search: 名前・番号・値で検索
+  search: 名前・番号・語句で検索
   cut: 一部のみ表示しています。全体は {file} にあります。
   some_of: 図には全{count}件のうち{shown}件を示しています。
   sampled: 図は全{n}件のうち{shown}件（無作為に選んだものと、特に極端なもの）です。数値は全件から計算しています。

@@ -9,10 +9,14 @@ import numpy as np
 from mvreport.writers.charts.drawing import SIZE, Dots, Drawing, Shapes, Text
 from mvreport.writers.fonts import printable
 
+_LEAST_TEXT = 8.5  # pixels. A chart that would have to shrink its text further scrolls on a phone
+
 
 def to_svg(drawing: Drawing, title: str) -> str:
-    texts = "".join(_text(drawing, text) for text in drawing.all_texts)
-    return _element(drawing, _marks(drawing) + texts, f' role="img" aria-label="{_xml(title)}" font-size="{SIZE}"')
+    texts = drawing.all_texts
+    least_width = drawing.width * _LEAST_TEXT / min((text.size for text in texts), default=SIZE)
+    attributes = f' role="img" aria-label="{_xml(title)}" font-size="{SIZE}" style="--least:{least_width:.0f}px"'
+    return _element(drawing, _marks(drawing) + "".join(_text(drawing, text) for text in texts), attributes)
 
 
 def without_text(drawing: Drawing) -> str:
