@@ -7,26 +7,38 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mvreport.core.numbers import number
-from mvreport.writers.charts.drawing import SIZE, Drawing, Frame, Range, Text
-from mvreport.writers.fonts import text_width
+from mvreport.writers.charts.drawing import LINE, SIZE, Drawing, Frame, Range, Text
+from mvreport.writers.fonts import printable, text_width
 
 WIDTH = 440
 _LEGEND_LINE = 18
+_BREAK = re.compile("(?<=[ _、。・：）」])|(?=[（「])")
 _MOST_CHARACTERS = 80  # more fit in no label, so a long text is not measured again and again
 
 
 def widest(texts: Iterable[str], size: float = SIZE) -> float:
-    return max((text_width(text, size) for text in texts), default=0)
+    return max((text_width(line, size) for text in texts for line in text.split("\n")), default=0)
 
 
 def shorten(text: str, width: float, size: float = SIZE) -> str:
     """Cuts a text to this width in its middle, since long names often differ only at the end."""
-    keep = min(len(text), _MOST_CHARACTERS)
-    shown = text
+    keep, shown = min(len(text), _MOST_CHARACTERS), (text := printable(text))
     while keep > 2 and (text_width(shown, size) > width or len(shown) > _MOST_CHARACTERS):
         keep -= 1
         shown = f"{text[: keep - keep // 3]}…{text[len(text) - keep // 3 :]}"
     return shown
+
+
+def wrapped(text: str, width: float) -> str:
+    """Breaks a text that is too wide into two lines, between words if it has any. Only the second may be cut."""
+    if text_width(text := printable(text), SIZE) <= width:
+        return text
+    fitting = [end for end in range(1, _MOST_CHARACTERS) if text_width(text[:end], SIZE) <= width]
+    whole = [end for end in fitting if text_width(text[end : end + _MOST_CHARACTERS], SIZE) <= width]
+    between = [end for end in whole or fitting[len(fitting) // 2 :] if _BREAK.match(text, end)]
+    end = max(between or fitting[: len(text) // 2 + 1 if whole else None], default=1)
+    end = max(end, *whole[:1], 1)
+    return f"{text[:end].strip()}\n{shorten(text[end:].strip(), width)}"
 
 
 def padded(*values: ArrayLike | Sequence[float | None], margin: float = 0.06) -> Range:
@@ -66,9 +78,11 @@ def framed(
     keys = _legend(legend, width)
     above = 10 + max((key.y + _LEGEND_LINE for key in keys), default=0)
     tick_height = widest(xticks.values()) if turned and xticks else 12
-    bottom, top, right = 12 + tick_height + (20 if labels[0] else 0), height - 10, width - 16
+    xlabel, ylabel = wrapped(labels[0], width - 20), wrapped(labels[1], height - 20)
+    below, beside = (LINE * len(label.splitlines()) + 4 * bool(label) for label in (xlabel, ylabel))
+    bottom, top, right = 14 + tick_height + below, height - 10, width - 16
     if equal:
-        left, spans = 58.0, np.array([np.ptp(xlim), np.ptp(ylim)])
+        left, spans = 40.0 + beside, np.array([np.ptp(xlim), np.ptp(ylim)])
         sizes = np.array([right - left, top - bottom])
         halves = sizes * np.max(spans / sizes) / 2
         xlim, ylim = (
@@ -76,11 +90,10 @@ def framed(
         )
     yticks = ticks(ylim, 8) if yticks is None else yticks
     if not equal:
-        left = widest(yticks.values()) + (28 if labels[1] else 10)
+        left = widest(yticks.values()) + 10 + beside
     if xticks is None:
         tick_width = widest(ticks(xlim, 6).values())
         xticks = ticks(xlim, int(np.clip((right - left) / (tick_width + 20), 2, 8)))
-    xlabel, ylabel = shorten(labels[0], right - left), shorten(labels[1], top - bottom)
     frame = Frame((left, bottom, right, top), xlim, ylim, xticks, yticks, xlabel, ylabel, grid, turned)
     texts = [Text(key.x, top + above - 12 - key.y, key.text, "start", key.colour) for key in keys]
     return Drawing(width, top + above, frame, texts=texts)

@@ -12,7 +12,7 @@ from mvreport.writers.fonts import text_width
 INK, MUTED, GRID, AXIS = "#1f2933", "#55616d", "#e6eaee", "#9aa5b1"
 BLUE, ORANGE, GREY, PALE = "#1f62a0", "#b8500f", "#7b8794", "#b9c6d3"
 GROUP_COLOURS = (BLUE, ORANGE, "#00795a", "#a14a7d", "#806600", "#2b7f9e", INK, "#6b4fbb")
-SIZE = 12
+SIZE, LINE = 12, 15  # of text, and from one of its lines to the next
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 Range = tuple[float, float]
@@ -111,14 +111,19 @@ class Drawing:
             if frame.turned:
                 found.append(Text(x, bottom - 6, name, "end", MUTED, frame.size, is_turned=True))
             else:
-                half = text_width(name, frame.size) / 2
-                found.append(Text(min(max(x, half), self.width - half), bottom - 12, name, "middle", MUTED, frame.size))
+                found.append(
+                    Text(_within(x, name, frame.size, self.width), bottom - 12, name, "middle", MUTED, frame.size)
+                )
         for value, name in frame.yticks.items():
-            found.append(Text(left - 6, frame.at(0, value)[1], name, "end", MUTED, frame.size))
-        found += [
-            Text((left + right) / 2, 11, frame.xlabel),
-            Text(10, (bottom + top) / 2, frame.ylabel, is_turned=True),
-        ]
+            lines = name.split("\n")
+            y = frame.at(0, value)[1] + LINE * (len(lines) - 1) / 2
+            found += [Text(left - 6, y - LINE * row, line, "end", MUTED, frame.size) for row, line in enumerate(lines)]
+        for row, line in enumerate(reversed(frame.xlabel.splitlines())):
+            found.append(Text(_within((left + right) / 2, line, SIZE, self.width), 11 + LINE * row, line))
+        for row, line in enumerate(frame.ylabel.splitlines()):
+            found.append(
+                Text(10 + LINE * row, _within((bottom + top) / 2, line, SIZE, self.height), line, is_turned=True)
+            )
         return [text for text in (*found, *self.texts) if text.text]
 
     def shapes(
@@ -145,3 +150,9 @@ class Drawing:
         corners = np.array([tips - barb * np.exp(0.4j), tips, tips - barb * np.exp(-0.4j)]).T
         self.shapes([[(0, 0), (tip.real, tip.imag)] for tip in tips], colour, width=1.3)
         self.shapes(np.stack([corners.real, corners.imag], axis=-1), fill=colour)
+
+
+def _within(middle: float, text: str, size: float, length: float) -> float:
+    """Moves the middle of a text as far as keeps it inside the drawing."""
+    half = text_width(text, size) / 2
+    return min(max(middle, half), length - half)

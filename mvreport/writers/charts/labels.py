@@ -1,63 +1,98 @@
-"""Puts names beside points, so that they cover nothing and it is plain which point each belongs to."""
+"""Puts names beside points and arrows, so that it is plain which each belongs to. Places are complex numbers."""
 
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from mvreport.writers.charts.axes import shorten
-from mvreport.writers.charts.drawing import GREY, INK, SIZE, Drawing, Text
+from mvreport.writers.charts.drawing import GREY, SIZE, Drawing, Text
 from mvreport.writers.fonts import text_width
 
 _WIDEST = 130  # points, a third of the plot
-_TURNS = np.array([0, 1, -1, 2, -2, 3, -3, 4]) * np.pi / 4
-_REACHES = (5, 14, 26, 40, 58)  # from the point to its label; past the first, a line joins them
+_NEAR = 5  # from a mark to a label that needs no line to it
+# The places to try, the best first: near before far, and outwards before inwards.
+_TURNS = np.pi / 8 * np.array(sorted(range(-7, 9), key=abs))
+_REACHES = np.repeat([_NEAR, 16, 28, 44, 64, 90], len(_TURNS))
 
 
 class Labeller:
-    def __init__(self, drawing: Drawing) -> None:
+    """A label never covers an arrow, a line or another label. It covers points only if it has no other place."""
+
+    def __init__(self, drawing: Drawing, points: np.ndarray, tips: np.ndarray) -> None:
+        """`tips` are those of all arrows, which start at the origin."""
         self.drawing, self.frame = drawing, drawing.frame
-        self.spots, self.boxes = np.empty((0, 2)), np.empty((0, 4))
+        self.points, self.tips = self._on_page(points[np.isfinite(points)]), self._on_page(tips)
+        self.starts, self.ends = self._on_page(0 * tips), self.tips  # of the arrows, and then of the labels' lines
+        self.centres, self.halves = np.empty(0, complex), np.empty(0, complex)  # of the labels
 
-    def avoid(self, x: ArrayLike, y: ArrayLike) -> None:
-        spots = self.frame.at(x, y).reshape(-1, 2)
-        self.spots = np.vstack([self.spots, spots[np.isfinite(spots).all(axis=1)]])
+    def _on_page(self, marks: np.ndarray) -> np.ndarray:
+        return self.frame.at(marks.real, marks.imag).reshape(-1, 2) @ np.array([1, 1j])
 
-    def label(self, x: ArrayLike, y: ArrayLike, texts: Sequence[str], colour: str = INK, force: bool = False) -> None:
-        """Puts each text in the nearest free place, outwards first.
+    def label(self, marks: np.ndarray, texts: Sequence[str], colour: str) -> None:
+        """A text that finds no place is left to the tooltip."""
+        for spot, text in zip(self._on_page(marks), texts, strict=True):
+            if np.isfinite(spot):
+                self._place(spot, shorten(text, _WIDEST), colour)
 
-        One that finds none is left to the tooltip, unless `force` lets it cover points.
-        """
-        for spot, whole in zip(self.frame.at(x, y).reshape(-1, 2), texts, strict=True):
-            if np.isfinite(spot).all():
-                self._place(spot, shorten(whole, _WIDEST), colour, force)
+    def _place(self, spot: complex, text: str, colour: str) -> None:
+        left, bottom, right, top = self.frame.box
+        is_own = np.abs(self.ends - spot) < 1e-9
+        is_tip, half = is_own.any(), complex(text_width(text, SIZE) / 2 + 1, SIZE * 0.62)
+        behind = self.starts[is_own][0] if is_tip else complex(left + right, bottom + top) / 2
+        ways = np.resize(np.exp(1j * (np.angle(spot - behind) + _TURNS)), len(_REACHES))
+        near, has_line = spot + ways * _REACHES, _REACHES > _NEAR
+        centres = near + half.real * np.clip(3 * ways.real, -1, 1) + 1j * half.imag * np.clip(3 * ways.imag, -1, 1)
+        centre, first, last = centres[:, None], (spot + 3 * ways)[:, None], near[:, None]  # each place is a row
 
-    def _place(self, spot: np.ndarray, text: str, colour: str, force: bool) -> None:
-        box, half = self.frame.box, np.array([text_width(text, SIZE) / 2 + 1, SIZE * 0.7])
-        across, up = spot - np.add(box[:2], box[2:]) / 2
-        angles = np.tile(np.round(np.arctan2(up, across) / (np.pi / 4)) * np.pi / 4 + _TURNS, len(_REACHES))
-        ways, reaches = np.column_stack([np.cos(angles), np.sin(angles)]), np.repeat(_REACHES, len(_TURNS))
-        near = spot + ways * reaches[:, None]
-        centres = near + np.sign(np.round(ways, 3)) * half
-        low, high = centres - half, centres + half
+        fits = (centres.real - half.real >= left) & (centres.real + half.real <= self.drawing.width)
+        fits &= (centres.imag - half.imag >= bottom) & (centres.imag + half.imag <= top + 10)
+        fits &= (_gap(self.centres, centre, half + self.halves) > 0).all(axis=1)
+        # Without a line, a label must be clearly nearer to its own mark than to any other.
+        room = np.where(has_line, 3, 2 * _NEAR)[:, None]
+        fits &= ~_enters(self.starts, self.ends, centre, half + (1 + 1j) * np.where(is_own, 0.5, room * 0.7)).any(
+            axis=1
+        )
+        strays = _enters(first, last, self.centres, self.halves).any(axis=1)
+        strays |= _enters(first, last, self.tips[~is_own[: len(self.tips)]], 2.5 + 2.5j).any(axis=1)
+        crosses = has_line & (_cross(first, last, self.starts, self.ends) & ~is_own).any(axis=1)
+        fits &= ~(has_line & strays) & ~(crosses & is_tip)
 
-        fits = np.all((low >= box[:2]) & (high <= (self.drawing.width, box[3] + 10)), axis=1)
-        fits &= ~np.all((low[:, None] < self.boxes[:, 2:]) & (high[:, None] > self.boxes[:, :2]), axis=2).any(axis=1)
-        x, y = self.spots.T
-        is_other = (np.abs(x - spot[0]) > 0.5) | (np.abs(y - spot[1]) > 0.5)
-        x, y = x[is_other], y[is_other]
-
-        def is_free(place: int) -> bool:
-            """Without a line, a label must be clearly nearer to its own point than to any other."""
-            least = 2 * _REACHES[0] if reaches[place] == _REACHES[0] else 3
-            across = np.maximum(np.abs(x - centres[place, 0]) - half[0], 0)
-            up = np.maximum(np.abs(y - centres[place, 1]) - half[1], 0)
-            return not np.any(across * across + up * up <= least * least)
-
-        places = np.flatnonzero(fits).tolist()
-        if (best := next(filter(is_free, places), places[0] if force and places else None)) is None:
+        others = self.points[np.abs(self.points - spot) > 0.5]
+        best = None
+        for place in sorted(np.flatnonzero(fits).tolist(), key=lambda place: crosses[place]):
+            if np.all(_gap(others, centres[place], half) > (3 if is_tip else room[place])):
+                best = place
+                break
+            if best is None and (is_tip or has_line[place]):
+                best = place
+        if best is None:
             return
-        self.boxes = np.vstack([self.boxes, [*low[best], *high[best]]])
-        if reaches[best] > _REACHES[0]:
-            self.drawing.shapes([self.frame.data([spot + ways[best] * 3, near[best]])], GREY, width=0.7)
-        self.drawing.texts.append(Text(centres[best, 0], centres[best, 1], text, colour=colour, is_label=True))
+        self.centres, self.halves = np.append(self.centres, centres[best]), np.append(self.halves, half)
+        if has_line[best]:
+            line = np.array([first[best, 0], near[best]])
+            self.starts, self.ends = np.append(self.starts, line[0]), np.append(self.ends, line[1])
+            self.drawing.shapes([self.frame.data(np.column_stack([line.real, line.imag]))], GREY, width=0.7)
+        self.drawing.texts.append(Text(centres[best].real, centres[best].imag, text, colour=colour, is_label=True))
+
+
+def _gap(spots: np.ndarray, centres: np.ndarray, halves: np.ndarray | complex) -> np.ndarray:
+    """How far spots are outside boxes; negative inside."""
+    offsets = spots - centres
+    return np.maximum(np.abs(offsets.real) - halves.real, np.abs(offsets.imag) - halves.imag)
+
+
+def _enters(starts: np.ndarray, ends: np.ndarray, centres: np.ndarray, halves: np.ndarray | complex) -> np.ndarray:
+    """Whether lines enter boxes: they do unless one of the two axes, or the line's own normal, separates them."""
+    middles, arms = (starts + ends) / 2, (ends - starts) / 2
+    across, up = np.abs(arms.real), np.abs(arms.imag)
+    is_within_reach = _gap(middles, centres, halves + across + 1j * up) < 0
+    return is_within_reach & (np.abs(_side(arms, centres - middles)) <= halves.real * up + halves.imag * across)
+
+
+def _cross(a: np.ndarray, b: np.ndarray, c: np.ndarray, d: np.ndarray) -> np.ndarray:
+    """Whether the lines from a to b cross those from c to d."""
+    return (_side(b - a, c - a) * _side(b - a, d - a) < 0) & (_side(d - c, a - c) * _side(d - c, b - c) < 0)
+
+
+def _side(way: np.ndarray, offset: np.ndarray) -> np.ndarray:
+    return (way.conj() * offset).imag

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from mvreport.document.plots import Ellipse, Plane, Scatter, Values
 from mvreport.writers.charts.axes import framed, padded
-from mvreport.writers.charts.drawing import AXIS, BLUE, GROUP_COLOURS, MUTED, ORANGE, PALE, Drawing
+from mvreport.writers.charts.drawing import AXIS, BLUE, GROUP_COLOURS, INK, MUTED, ORANGE, PALE, Drawing
 from mvreport.writers.charts.labels import Labeller
 
 _DENSE = 100  # more points than this cover one another, so they are small and translucent
@@ -27,27 +27,24 @@ def plane(plot: Plane) -> Drawing:
     colours = _colours([*(group["name"] for group in plot.groups), *sorted(set(plot.classes))])
     limits = padded(extent.real, margin=0.1), padded(extent.imag, margin=0.08)
     drawing = framed(380, *limits, plot.labels, equal=True, legend=_legend(colours) if plot.classes else ())
-    xlim, ylim, labeller = drawing.frame.xlim, drawing.frame.ylim, Labeller(drawing)
+    xlim, ylim = drawing.frame.xlim, drawing.frame.ylim
     cross: list[ArrayLike] = [[(xlim[0], 0), (xlim[1], 0)], [(0, ylim[0]), (0, ylim[1])]]
     drawing.shapes([*cross, _pairs(_CIRCLE)] if has_circle else cross, AXIS)
     _cloud(drawing, points, plot.who, [colours[name] for name in plot.classes], PALE if plot.groups else BLUE)
-    labeller.avoid(points.real, points.imag)
 
-    arrows = [(tips, plot.arrows, ORANGE), (passive, plot.passive, MUTED)]
-    named = [(ends, [arrow["name"] for arrow in own], colour) for ends, own, colour in arrows if len(ends)]
-    for ends, names, colour in named:
-        drawing.arrows(ends, colour)
-        drawing.dots(ends.real, ends.imag, names, colour, 6, 0)
-        shafts = np.outer(ends, np.linspace(0.3, 0.9, 8)).ravel()
-        labeller.avoid([*shafts.real, *ends.real], [*shafts.imag, *ends.imag])
+    labeller = Labeller(drawing, points, np.concatenate([tips, passive]))
+    for ends, arrows, colour in ((tips, plot.arrows, ORANGE), (passive, plot.passive, MUTED)):
+        if arrows:
+            names, longest = [arrow["name"] for arrow in arrows], np.argsort(-np.abs(ends), kind="stable")
+            drawing.arrows(ends, colour)
+            drawing.dots(ends.real, ends.imag, names, colour, 6, 0)
+            _label(labeller, ends, names, longest.tolist(), colour)
     for group, ellipse in zip(plot.groups, ellipses, strict=True):
         center, colour = np.array([complex(*group["center"])]), colours[group["name"]]
         drawing.shapes([_pairs(ellipse)], colour, width=1.4)
         drawing.dots(center.real, center.imag, [group["name"]], colour, 5)
         if not plot.classes:  # or else the legend names it
-            named.append((center, [group["name"]], colour))
-    for ends, names, colour in named:
-        labeller.label(ends.real, ends.imag, names, colour, force=True)
+            labeller.label(center, [group["name"]], colour)
     _label(labeller, points, plot.who, plot.named)
     return drawing
 
@@ -67,9 +64,7 @@ def scatter(plot: Scatter) -> Drawing:
     _cloud(drawing, x + 1j * y, plot.who, [colours[name] for name in plot.classes], BLUE)
     if curve or plot.slope is not None:
         drawing.shapes([np.column_stack([curve["x"], curve["y"]] if curve else [xlim, line])], ORANGE, width=1.8)
-    labeller = Labeller(drawing)
-    labeller.avoid(x, y)
-    _label(labeller, x + 1j * y, plot.who, plot.named)
+    _label(Labeller(drawing, x + 1j * y, np.empty(0)), x + 1j * y, plot.who, plot.named)
     return drawing
 
 
@@ -102,5 +97,5 @@ def _cloud(drawing: Drawing, points: np.ndarray, who: Sequence[str], colours: li
         drawing.dots(points.real[rows], points.imag[rows], [who[row] for row in rows], colour, radius, opacity)
 
 
-def _label(labeller: Labeller, points: np.ndarray, who: Sequence[str], rows: Sequence[int]) -> None:
-    labeller.label(points.real[list(rows)], points.imag[list(rows)], [who[row] for row in rows])
+def _label(labeller: Labeller, marks: np.ndarray, names: Sequence[str], rows: Sequence[int], colour: str = INK) -> None:
+    labeller.label(marks[list(rows)], [names[row] for row in rows], colour)

@@ -6,7 +6,7 @@ import numpy as np
 
 from mvreport.core.numbers import number
 from mvreport.document.plots import Bars, Heatmap, Histogram, Intervals, Lines, Scree
-from mvreport.writers.charts.axes import WIDTH, framed, padded, shorten, ticks, widest
+from mvreport.writers.charts.axes import WIDTH, framed, padded, shorten, ticks, widest, wrapped
 from mvreport.writers.charts.drawing import (
     AXIS,
     BLUE,
@@ -14,6 +14,7 @@ from mvreport.writers.charts.drawing import (
     GRID,
     GROUP_COLOURS,
     INK,
+    LINE,
     MUTED,
     ORANGE,
     PALE,
@@ -40,12 +41,18 @@ def histogram(plot: Histogram) -> Drawing:
     return drawing
 
 
+def _rows(names: list[str]) -> tuple[dict[float, str], float]:
+    """The ticks that name rows, and the height that they need."""
+    named = {float(row): wrapped(name, 180) for row, name in enumerate(names)}
+    return named, len(names) * (2 * LINE + 3 if any("\n" in name for name in named.values()) else 22)
+
+
 def bars(plot: Bars) -> Drawing:
     count, top = len(plot.counts), max(plot.counts) or 1
-    names = {float(row): shorten(name, 180) for row, name in enumerate(plot.categories)}
+    names, height = _rows(plot.categories)
     xticks = ticks((0, top), 4, least_step=all(value % 1 == 0 for value in plot.counts))
     drawing = framed(
-        22 * count + 60, (0, top * 1.3), (count - 0.4, -0.6), (plot.name, ""), xticks=xticks, yticks=names, grid="x"
+        height + 60, (0, top * 1.3), (count - 0.4, -0.6), (plot.name, ""), xticks=xticks, yticks=names, grid="x"
     )
     drawing.bars([(0, row - 0.35, value, row + 0.35) for row, value in enumerate(plot.counts)], BLUE)
     for row, value in enumerate(plot.counts):
@@ -118,9 +125,9 @@ def scree(plot: Scree) -> Drawing:
 def intervals(plot: Intervals) -> Drawing:
     rows, mark = plot.rows, plot.mark
     values, lows, highs = np.array([(row["value"], row["low"], row["high"]) for row in rows], float).reshape(-1, 3).T
-    names = {float(index): shorten(row["name"], 190) for index, row in enumerate(rows)}
+    names, height = _rows([row["name"] for row in rows])
     limits = padded(values, lows, highs, [mark]), (len(rows) - 0.4, -1.1)
-    drawing = framed(22 * len(rows) + 76, *limits, (plot.label, ""), yticks=names, grid="x")
+    drawing = framed(height + 76, *limits, (plot.label, ""), yticks=names, grid="x")
     if mark is not None:
         drawing.shapes([[(mark, len(rows) - 0.4), (mark, -0.6)]], INK, dashed=True)
         if plot.mark_label:
