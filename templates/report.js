@@ -63,6 +63,16 @@
     Object.assign(tip.style, { left: `${Math.max(left, 4)}px`, top: `${event.pageY - tip.offsetHeight - 14}px` });
   });
 
+  // A report never changes, so only the landing page knows the dates beside it. A copy elsewhere has no landing page.
+  const dates = document.getElementById("dates");
+  if (dates) {
+    const { run, depth } = dates.dataset, folders = location.pathname.split("/").slice(0, -1 - depth);
+    const isLatest = folders.at(-1) === "latest", landing = `${"../".repeat(+depth + (isLatest ? 1 : 2))}index.html`;
+    if (isLatest) dates.querySelector("[data-go=after]")?.remove();
+    dates.hidden = !isLatest && folders.slice(-2).join("/") !== `runs/${run}`;
+    for (const link of dates.children) link.href = `${landing}#${new URLSearchParams({ run, go: link.dataset.go, language: document.documentElement.lang })}`;
+  }
+
   // The contents mark the section in view.
   const links = [...document.querySelectorAll("nav a[href^='#']")];
   const mark = () => {

@@ -24,6 +24,7 @@ class Sentence:
     lead: bool
     values: Mapping[str, object]
     flag: str  # the word that goes before a caution or an alert; empty for other sentences
+    target: str = ""  # the report of the group that it speaks of, from this report's folder
 
     @classmethod
     def of(cls, found: Finding, words: Words) -> Self:

@@ -19,6 +19,7 @@ def brief_of(edition: Edition, drawn: ChartCache) -> Brief:
         report=f"report{edition.suffix}",
         accent=document.look.accent,
         alerts=[alert.text for alert in alerts],
+        alert_links={alert.text: alert.target for alert in alerts if alert.target},
         conclusions=[sentence.text for sentence in sorted(told, key=lambda own: own not in front)[: len(front)]],
         withheld=len(others) - len(told),
         comparisons=[sentence.text for sentence in told if sentence.key.startswith(("change.", "groups.changed"))],

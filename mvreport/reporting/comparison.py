@@ -8,12 +8,13 @@ import numpy as np
 from mvreport.core.message import Finding, Message
 from mvreport.document.plots import Interval
 from mvreport.document.tables import Cell
+from mvreport.reporting.tracks import FigureKey
 from mvreport.stages import STAGES
 from mvreport.stages.measures import CLEAR_Z, Measure
 from mvreport.store.stored import AnyStage, GroupEntry, Stored
 from mvreport.store.trends import count_alerts, has_usual
 
-MOST_FIGURES = 5  # columns that fit the page
+MOST_FIGURES = 4  # columns that fit the page
 MOST_CHARTED_GROUPS = 50  # bars that fit the page
 DOUBTFUL_Z = 2  # the reach of the chart's bars. Once they stand apart, a sentence may not call it chance
 
@@ -58,8 +59,10 @@ class Overview:
 def overview(run: Stored) -> Overview:
     rows, groups = [_row(run, entry) for entry in run.contents["groups"]], run.groups
     names = dict.fromkeys(name for stored in groups.values() for name in stored.stages)
+    tracks = (track for own in run.with_groups() if own.trends for track in own.trends["tracks"])
+    alerted = {(track["stage"], track["kind"], track["name"]) for track in tracks if track["signal"]}
     sections = [
-        _compare({group: stored.stages[name] for group, stored in groups.items() if name in stored.stages})
+        _compare({group: own.stages[name] for group, own in groups.items() if name in own.stages}, alerted)
         for name in names
     ]
     findings = [*_troubles(run, rows), *(found for section in sections for found in section.findings)]
@@ -107,26 +110,24 @@ def _warnings(findings: list[Finding]) -> int:
     return sum(found.severity == "warning" for found in findings)
 
 
-def _compare(stages: dict[str, AnyStage]) -> Compared:
+def _compare(stages: dict[str, AnyStage], alerted: set[FigureKey]) -> Compared:
+    """The table has the figures under an alert, whichever group's, and those in which the groups differ most."""
     first = next(iter(stages.values()))
-    measures = list(map(_main_measures, stages.values()))
+    measures = [{m.key: m for m in STAGES[first.type].measures(stage)} for stage in stages.values()]
     shared = {key: [own[key] for own in measures] for key in measures[0] if all(key in own for own in measures)}
-    spread = {key: _spread(figures) for key, figures in shared.items()}
-    keys = sorted(shared, key=lambda key: (shared[key][0].is_tested, -spread[key]))[:MOST_FIGURES]
+    spread = {key: _spread(figures) for key, figures in shared.items() if not figures[0].minor}
+    main = sorted(spread, key=lambda key: (shared[key][0].is_tested, -spread[key]))[:MOST_FIGURES]
+    keys = dict.fromkeys([*(key for key in shared if (first.name, *key[:2]) in alerted), *main])
     rows: list[list[Cell]] = [
-        [group, *(own[key].value for key in keys)] for group, own in zip(stages, measures, strict=True)
+        [group, stage.summary["n"], *(own[key].value for key in keys)]
+        for (group, stage), own in zip(stages.items(), measures, strict=True)
     ]
     chart, findings = None, []
-    if len(stages) > 1 and (widest := next((key for key in keys if shared[key][0].is_tested), None)):
+    if len(stages) > 1 and (widest := next((key for key in main if shared[key][0].is_tested), None)):
         chart = Widest(head=widest, bars=_bars(list(stages), shared[widest]))
         findings = [_difference(first.name, chart, spread[widest])]
-    heads = [(kind, name) for kind, name, *_ in keys]
+    heads = [("n", ""), *((kind, name) for kind, name, *_ in keys)]
     return Compared(first.name, first.type, first.folder.name, heads, rows, chart, findings)
-
-
-def _main_measures(stage: AnyStage) -> dict[tuple[str, ...], Measure]:
-    measures = [Measure("n", "", stage.summary["n"]), *STAGES[stage.type].measures(stage)]
-    return {measure.key: measure for measure in measures if not measure.minor}
 
 
 def _bars(groups: list[str], figures: list[Measure]) -> list[Interval]:

@@ -116,7 +116,7 @@ class Edition:
     @cached_property
     def trends(self) -> TrendsView:
         settings = {name: self._setting_of(name) for name in self.titles if self.stored.trends}
-        return TrendsView.of(self.stored, settings, self.words)
+        return TrendsView.of(self.stored, settings, self.words, self.file_name("html"))
 
     def section(self, stage: str) -> Section:
         return STAGES[self.stages[stage].type].present(self.stages[stage])

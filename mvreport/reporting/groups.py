@@ -37,8 +37,7 @@ def side_by_side(compared: Compared, stage: StageWords, position: int, notes: Se
     t = stage.words
 
     def heading(kind: str, name: str) -> str:
-        text = t(f"groups.{kind}", name=name) if kind in ("mean", "estimate") else t.label("column", kind)
-        return t("trends.with_unit", figure=text, unit=unit) if (unit := stage.unit_of(kind, name)) else text
+        return stage.with_unit(stage.name_of(kind, name), kind, name)
 
     def told(found: Finding) -> Sentence:
         values = {**found.values, "stage": stage.title}
@@ -52,10 +51,12 @@ def side_by_side(compared: Compared, stage: StageWords, position: int, notes: Se
     picture = None
     if chart := compared.chart:
         name = heading(*chart["head"][:2])
-        picture = Chart(f"groups-{position}", name, t("groups.caption"), Intervals(chart["bars"], name))
+        shown, count = len(chart["bars"]), len(compared.rows)
+        caption = t("groups.caption_ends", shown=shown, count=count) if shown < count else t("groups.caption")
+        picture = Chart(f"groups-{position}", name, caption, Intervals(chart["bars"], name))
         blocks.append(Row([picture]))
     columns = [Column(t("column.group"), "text")]
-    columns += [Column(heading(kind, name), stage.formats.get(kind, "num")) for kind, name in compared.heads]
+    columns += [Column(heading(kind, name), stage.format_of(kind)) for kind, name in compared.heads]
     blocks.append(Table(t("groups.figures"), columns, compared.rows))
     subtitle = t.label("stage", compared.type)
     return Section(

@@ -32,6 +32,19 @@ class StageWords:
     def unit_of(self, kind: str, name: str) -> str:
         return self.columns.get(name, {}).get("unit", "") if kind == "mean" else ""
 
+    def name_of(self, kind: str, name: str) -> str:
+        t = self.words
+        return (
+            t(f"figure.{kind}", name=name) if t.find(f"figure.{kind}") else f"{name} {t.label('column', kind)}".strip()
+        )
+
+    def with_unit(self, heading: str, kind: str, name: str) -> str:
+        unit = self.unit_of(kind, name)
+        return self.words("trends.with_unit", figure=heading, unit=unit) if unit else heading
+
+    def format_of(self, kind: str) -> str:
+        return {"missing": "pct", "ratio": "pct", "rows": "int", "n": "int"}.get(kind) or self.formats.get(kind, "num")
+
 
 @dataclass(frozen=True)
 class TrackView:
@@ -57,15 +70,12 @@ class TrackView:
 
     @property
     def is_share(self) -> bool:
-        return self.track["kind"] in ("missing", "ratio") or self.stage.formats.get(self.track["kind"]) == "pct"
+        return self.stage.format_of(self.track["kind"]) == "pct"
 
     @cached_property
     def name(self) -> str:
         """The figure's name, as a heading."""
-        t, kind, name = self.stage.words, self.track["kind"], self.track["name"]
-        if t.find(f"figure.{kind}"):
-            return self._of_stage(t(f"figure.{kind}", name=name))
-        return self._of_stage(f"{name} {t.label('column', kind)}".strip())
+        return self._of_stage(self.stage.name_of(*self.key[1:]))
 
     @cached_property
     def subject(self) -> str:
@@ -157,7 +167,8 @@ class TrendsView:
     count: int  # of the figures that were compared
 
     @classmethod
-    def of(cls, stored: Stored, stages: Mapping[str, StageWords], t: Words) -> Self:
+    def of(cls, stored: Stored, stages: Mapping[str, StageWords], t: Words, page: str) -> Self:
+        """`page` is the file of a report in this language."""
         if not stored.trends:
             return cls(t, [], [], [], 0)
         views, alerts, count = list[TrackView](), list[Sentence](), 0
@@ -165,19 +176,16 @@ class TrendsView:
         for group, part in {"": stored, **stored.groups}.items():
             if not (trends := part.trends):
                 continue
-            for found in trends["alerts"]:
-                if not group or found not in stored.trends["alerts"]:  # what holds for the whole is said once
-                    alerts.append(_in_group(Sentence.of(Finding.read(found), with_labels), group, t))
             own = _views(trends["tracks"], group, trends["dates"], stages, t)
-            alerts += [_in_group(alert, group, t) for alert in _alerts(own, t)]
+            # What holds for the whole is said once.
+            found = [found for found in trends["alerts"] if not group or found not in stored.trends["alerts"]]
+            for alert in (*(Sentence.of(Finding.read(one), with_labels) for one in found), *_alerts(own, t)):
+                text = t("trends.in_group", group=group, text=alert.text) if group else alert.text
+                target = f"{part.folder.relative_to(stored.folder).as_posix()}/{page}" if group else ""
+                alerts.append(replace(alert, text=text, flag=t("landing.alert"), target=target))
             views += own
             count += trends["count"]
-        alerts = [replace(alert, flag=t("landing.alert")) for alert in sorted(alerts, key=_gravity)]
-        return cls(t, stored.trends["dates"], views, alerts, count)
-
-
-def _in_group(alert: Sentence, group: str, t: Words) -> Sentence:
-    return replace(alert, text=t("trends.in_group", group=group, text=alert.text)) if group else alert
+        return cls(t, stored.trends["dates"], views, sorted(alerts, key=_gravity), count)
 
 
 def _gravity(alert: Sentence) -> int:

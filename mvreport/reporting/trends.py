@@ -22,12 +22,11 @@ def trends_section(trends: TrendsView, has_answer: bool) -> Section:
     t, alerts, views = trends.words, trends.alerts, _by_interest(trends.views)
     has_usual = any(view.track["low"] is not None for view in views)
     charts = _charts(trends, MOST_CHARTS - 1 if has_answer else MOST_CHARTS)
-    picture = charts.pop(0) if charts and not has_answer else None
-    verdict = [_sentence("trend.steady", t, dates=len(trends.dates) - 1)] if has_usual and not alerts else []
+    picture = charts[0] if charts and not has_answer else None
+    steady = Finding("trend.steady", lead=True, dates=len(trends.dates) - 1)
+    verdict = [Sentence.of(steady, t)] if has_usual and not alerts else []
 
-    blocks: list[Block] = [*alerts, *verdict]
-    if charts:
-        blocks.append(Row(charts))
+    blocks: list[Block] = [*alerts, *verdict, Row(charts)]
     if views and not has_usual:
         blocks.append(Paragraph(t("trends.young", least=LEAST_DATES), aside=True))
     if views:
@@ -36,14 +35,13 @@ def trends_section(trends: TrendsView, has_answer: bool) -> Section:
         if rest := views[len(shown) : MOST_FOLDED_ROWS]:
             blocks.append(Fold(t("trends.others"), [replace(_table(rest, trends), titled=False)]))
     blocks.append(Fold(t("page.details"), [Paragraph(t("trends.method", count=trends.count))]))
-    standing = [] if has_answer else _standing(views, t)
     return Section(
         "trends",
         t("trends.title"),
         blocks,
         t("page.range", low=trends.dates[0], high=trends.dates[-1]),
         priority=ALERT_PRIORITY if alerts else 0,
-        conclusions=alerts or [*verdict, *standing],
+        conclusions=alerts or verdict,
         figures=[] if has_answer else key_figures(trends),
         picture=picture,
     )
@@ -80,27 +78,6 @@ def _whole_figures(views: list[TrackView], most: int) -> list[TrackView]:
     return first
 
 
-def _sentence(key: str, t: Words, **values: object) -> Sentence:
-    return Sentence.of(Finding(key, lead=True, **values), t)
-
-
-def _standing(views: list[TrackView], t: Words) -> list[Sentence]:
-    """The first mean in a sentence: for a few groups, each one's."""
-    if not (first := next((view for view in views if view.track["kind"] == "mean"), None)):
-        return []
-    if not first.group:
-        key = "trend.standing" if first.track["usual"] is None else "trend.standing_usual"
-        return [_sentence(key, t, figure=first.subject, **_amounts(first))]
-    each = [Message("trends.each", group=view.group, **_amounts(view)) for view in views if view.key == first.key]
-    if len(each) > MOST_KEY_FIGURES:
-        return []
-    return [_sentence("trend.standing_groups", t, figure=first.subject, each=each)]
-
-
-def _amounts(view: TrackView) -> dict[str, str]:
-    return {"new": view.amount(view.value), "old": view.amount(view.last), "usual": view.amount(view.track["usual"])}
-
-
 def _charts(trends: TrendsView, most: int) -> list[Chart]:
     """A figure with an alert is drawn with its usual range. Then come the others, each for a few groups at once."""
     if len(trends.dates) < LEAST_DATES:
@@ -124,7 +101,7 @@ def _alone(view: TrackView, name: str) -> Chart:
         band = [low] * len(values), [high] * len(values)
         caption.append(Message("trends.band"))
     if signal:
-        flagged = [index for index in range(signal["since"], len(values)) if values[index] is not None]
+        flagged = [len(values) - 1]
         caption.append(Message("trends.flagged"))
     plot = Lines(view.axis, short_dates(view.dates), [Series(view.title, values, flagged)], band, usual, is_time=True)
     return Chart(name, view.title, view.stage.words.format([*caption, *_not_drawn([view])], "sentences"), plot)
@@ -160,7 +137,7 @@ def _cells(view: TrackView, t: Words) -> dict[str, Cell]:
     """By the keys of their headings."""
     low, high = view.track["low"], view.track["high"]
     return {
-        "trends.figure": t("trends.with_unit", figure=view.name, unit=view.unit) if view.unit else view.name,
+        "trends.figure": view.stage.with_unit(view.name, *view.key[1:]),
         "column.group": view.group or t("trends.whole"),
         "trends.now": view.number(view.value),
         "trends.before": view.number(view.last),

@@ -10,6 +10,7 @@ from contextlib import suppress
 from html import escape
 from pathlib import Path
 from string import Template
+from urllib.parse import quote
 
 from mvreport.core.message import Message
 from mvreport.core.records import misfit
@@ -66,8 +67,9 @@ def _page(every: list[Series], names: dict[str, str], present: set[str], t: Word
         _section(series, date, brief, present, t, title if is_shared else "")
         for series, (date, brief), title in zip(every, briefs, titles, strict=True)
     ]
-    links = [_link(t.label("language", other), name) for other, name in names.items() if other != t.language]
-    links += [_link(title, f"#{series.key}") for series, title in zip(every, titles, strict=True) if is_shared]
+    others = (other for other in names if other != t.language)
+    links = [_tag("a", t.label("language", other), href=names[other], hreflang=other) for other in others]
+    links += [_tag("a", title, href=f"#{series.key}") for series, title in zip(every, titles, strict=True) if is_shared]
     styles = [(TEMPLATES / name).read_text(encoding="utf-8") for name in ("report.css", "landing.css")]
     accent = next((brief["accent"] for _, brief in briefs if brief), None)
     styles += [f":root {{ --accent: {escape(accent)}; }}"] if accent else []
@@ -100,7 +102,7 @@ def _section(series: Series, date: str, brief: Brief | None, present: set[str], 
     if (day := series.days[newest := max(series.dates() or series.days)])["status"] == "failed":
         parts.append(_tag("p", t("landing.last_failed", date=newest, problem=_problem(day)), "alert"))
     if brief:
-        parts += _latest(brief, date, f"runs/{series.days[date]['run']}/{brief['report']}.html", heading, t)
+        parts += _latest(brief, date, f"runs/{series.days[date]['run']}", heading, t)
     rows = [_row(series, date, present, t) for date in sorted(series.days, reverse=True)]
     parts += [_tag(heading, t("landing.dates"), "part"), _table(rows[:RECENT_DATES], t)]
     if older := rows[RECENT_DATES:]:
@@ -109,11 +111,13 @@ def _section(series: Series, date: str, brief: Brief | None, present: set[str], 
     return f'<section id="{escape(series.key)}">{"".join(parts)}</section>'
 
 
-def _latest(brief: Brief, date: str, report: str, heading: str, t: Words) -> Iterator[str]:
-    link = _link(t("landing.open"), report)
+def _latest(brief: Brief, date: str, run: str, heading: str, t: Words) -> Iterator[str]:
+    link = _tag("a", t("landing.open"), href=f"{run}/{brief['report']}.html")
     yield f'<{heading} class="part latest"><span>{escape(t("landing.latest", date=date))}</span> {link}</{heading}>'
     for alert in brief["alerts"]:
-        yield f'<p class="alert">{_tag("b", t("landing.alert"), "flag")} {escape(alert)}</p>'
+        target = brief.get("alert_links", {}).get(alert)
+        link = _tag("a", t("page.its_report"), href=f"{run}/{quote(target)}") if target else ""
+        yield f'<p class="alert">{_tag("b", t("landing.alert"), "flag")} {escape(alert)} {link}</p>'
     figures = (
         _tag("dt", label) + _tag("dd", value) + _tag("dd", note, "aside") for label, value, note in brief["figures"]
     )
@@ -133,21 +137,21 @@ def _row(series: Series, date: str, present: set[str], t: Words) -> str:
     links, note = [], day.get("first_alert", {}).get(t.language, "")
     if run in present:
         suffix = f".{t.language}" if t.language in day.get("languages", [])[1:] else ""
-        links.append(
-            _link(t("landing.earlier" if status == "failed" else "column.report"), f"runs/{run}/report{suffix}.html")
-        )
+        text = t("landing.earlier" if status == "failed" else "column.report")
+        links.append(_tag("a", text, href=f"runs/{run}/report{suffix}.html"))
     elif status != "failed" and not note:
         note = t("landing.removed")
     if status == "failed":
         note = t.say(_problem(day))
-        links += [_link(t("landing.log"), f"logs/{day['attempt']}.log")] if "attempt" in day else []
+        links += [_tag("a", t("landing.log"), href=f"logs/{day['attempt']}.log")] if "attempt" in day else []
     cells = [
         _tag("td", date, "text"),
         _tag("td", t(f"landing.{status}"), "text flagged" if status in ("failed", "partial") else "text"),
         _tag("td", t("landing.count", count=alerts) if alerts else "", "text flagged"),
         f'<td class="prose">{" ".join([*links, escape(note)])}</td>',
     ]
-    return f"<tr>{''.join(cells)}</tr>\n"
+    attribute = f' data-run="{escape(run)}"' if run in present else ""
+    return f"<tr{attribute}>{''.join(cells)}</tr>\n"
 
 
 def _problem(day: Day) -> Message:
@@ -161,9 +165,6 @@ def _table(rows: list[str], t: Words) -> str:
     return f'<div class="scroll" tabindex="0">{table}</div>'
 
 
-def _tag(name: str, text: str, style: str = "") -> str:
-    return f'<{name} class="{style}">{escape(text)}</{name}>' if style else f"<{name}>{escape(text)}</{name}>"
-
-
-def _link(text: str, target: str) -> str:
-    return f'<a href="{escape(target)}">{escape(text)}</a>'
+def _tag(name: str, text: str, style: str = "", **attributes: str) -> str:
+    written = "".join(f' {key}="{escape(value)}"' for key, value in {"class": style, **attributes}.items() if value)
+    return f"<{name}{written}>{escape(text)}</{name}>"

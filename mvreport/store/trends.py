@@ -1,6 +1,6 @@
 """What a run stores of its place among the dates: trends.json in each report's folder, and brief.json."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from mvreport.core.message import StoredFinding
 
@@ -43,6 +43,7 @@ class Brief(TypedDict):
     report: str  # its file, without the ending
     accent: str
     alerts: list[str]
+    alert_links: NotRequired[dict[str, str]]  # an alert → the report of its group
     conclusions: list[str]
     withheld: int  # conclusions that only the report has
     comparisons: list[str]  # the conclusions that speak of the run before

@@ -62,6 +62,9 @@ page:
   as_pptx: Slides
   first_rows: These are the first {shown} of {count} rows; {file} has the rest.
   continued: "{caption} (continued)"
+  date_before: ← Previous date
+  date_after: Next date →
+  its_report: Open the group's report
 
 finding:
   groups.published: "{count} of the {total} {total|group|groups} {count|has|have} a report."
@@ -122,10 +125,9 @@ groups:
   published: Published
   too_small: Too few rows.
   failed: Failed.
-  mean: Mean of {name}
-  estimate: Coefficient of {name}
-  caption: Lines span two standard errors each way. Groups whose lines overlap widely may differ by chance alone.
+  caption: Each line is about a 95% interval. Groups whose lines overlap widely may differ by chance alone.
   has_changed: Has changed
+  caption_ends: The highest and the lowest are shown, {shown} of the {count} groups. Each line is about a 95% interval.
 
 data:
   title: Data

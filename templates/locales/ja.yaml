@@ -62,6 +62,9 @@ page:
   as_pptx: スライド
   first_rows: "全{count}行のうち、先頭の{shown}行です。続きは {file} にあります。"
   continued: "{caption}（続き）"
+  date_before: ← 前の日付
+  date_after: 次の日付 →
+  its_report: このグループのレポートへ
 
 finding:
   groups.published: "{total}グループのうち{count}グループのレポートを作成しました。"
@@ -122,10 +125,9 @@ groups:
   published: 作成済み
   too_small: 件数不足。
   failed: 分析できませんでした。
-  mean: "{name}の平均"
-  estimate: "{name}の係数"
-  caption: 線は標準誤差の±2倍の範囲です。線が大きく重なるグループどうしの差は、偶然の可能性があります。
+  caption: 線はおよそ95%の信頼区間です。線が大きく重なるグループどうしの差は、偶然の可能性があります。
   has_changed: 変化あり
+  caption_ends: 全{count}グループのうち、上位と下位の計{shown}グループです。線はおよそ95%の信頼区間です。
 
 data:
   title: データ

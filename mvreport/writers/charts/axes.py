@@ -33,11 +33,9 @@ def wrapped(text: str, width: float) -> str:
     """Breaks a text that is too wide into two lines, between words if it has any. Only the second may be cut."""
     if text_width(text := printable(text), SIZE) <= width:
         return text
-    fitting = [end for end in range(1, _MOST_CHARACTERS) if text_width(text[:end], SIZE) <= width]
-    whole = [end for end in fitting if text_width(text[end : end + _MOST_CHARACTERS], SIZE) <= width]
-    between = [end for end in whole or fitting[len(fitting) // 2 :] if _BREAK.match(text, end)]
-    end = max(between or fitting[: len(text) // 2 + 1 if whole else None], default=1)
-    end = max(end, *whole[:1], 1)
+    ends = [end for end in range(1, _MOST_CHARACTERS) if end == 1 or text_width(text[:end], SIZE) <= width]
+    is_cut = {end: text_width(text[end : end + _MOST_CHARACTERS], SIZE) > width for end in ends[len(ends) // 3 :]}
+    end = max(is_cut, key=lambda end: (not is_cut[end], bool(_BREAK.match(text, end)), end))
     return f"{text[:end].strip()}\n{shorten(text[end:].strip(), width)}"
 
 

@@ -111,9 +111,8 @@ class Drawing:
             if frame.turned:
                 found.append(Text(x, bottom - 6, name, "end", MUTED, frame.size, is_turned=True))
             else:
-                found.append(
-                    Text(_within(x, name, frame.size, self.width), bottom - 12, name, "middle", MUTED, frame.size)
-                )
+                x = _within(x, name, frame.size, self.width)
+                found.append(Text(x, bottom - 12, name, "middle", MUTED, frame.size))
         for value, name in frame.yticks.items():
             lines = name.split("\n")
             y = frame.at(0, value)[1] + LINE * (len(lines) - 1) / 2
@@ -121,9 +120,8 @@ class Drawing:
         for row, line in enumerate(reversed(frame.xlabel.splitlines())):
             found.append(Text(_within((left + right) / 2, line, SIZE, self.width), 11 + LINE * row, line))
         for row, line in enumerate(frame.ylabel.splitlines()):
-            found.append(
-                Text(10 + LINE * row, _within((bottom + top) / 2, line, SIZE, self.height), line, is_turned=True)
-            )
+            y = _within((bottom + top) / 2, line, SIZE, self.height)
+            found.append(Text(10 + LINE * row, y, line, is_turned=True))
         return [text for text in (*found, *self.texts) if text.text]
 
     def shapes(

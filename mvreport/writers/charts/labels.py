@@ -49,9 +49,8 @@ class Labeller:
         fits &= (_gap(self.centres, centre, half + self.halves) > 0).all(axis=1)
         # Without a line, a label must be clearly nearer to its own mark than to any other.
         room = np.where(has_line, 3, 2 * _NEAR)[:, None]
-        fits &= ~_enters(self.starts, self.ends, centre, half + (1 + 1j) * np.where(is_own, 0.5, room * 0.7)).any(
-            axis=1
-        )
+        margins = (1 + 1j) * np.where(is_own, 0.5, room * 0.7)
+        fits &= ~_enters(self.starts, self.ends, centre, half + margins).any(axis=1)
         strays = _enters(first, last, self.centres, self.halves).any(axis=1)
         strays |= _enters(first, last, self.tips[~is_own[: len(self.tips)]], 2.5 + 2.5j).any(axis=1)
         crosses = has_line & (_cross(first, last, self.starts, self.ends) & ~is_own).any(axis=1)

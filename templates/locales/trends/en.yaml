@@ -2,9 +2,6 @@
 
 finding:
   trend.steady: No figure has jumped or drifted, judged against {dates} earlier dates.
-  trend.standing: "{figure} is {new}, against {old} last time."
-  trend.standing_usual: "{figure} is {new}, against {old} last time and {usual} as a rule."
-  trend.standing_groups: "{figure} is {each}."
   trend.jump_up: "{figure} jumped from about {old} to {new} ({change})."
   trend.jump_down: "{figure} dropped from about {old} to {new} ({change})."
   trend.jump_up_since: "{figure} jumped on {since} from about {old}, and is still high at {new} ({change})."
@@ -24,7 +21,6 @@ finding:
 
 rule:
   trend.steady: Each figure is judged against its own earlier dates, allowing for sampling error and for how much those dates differ from each other.
-  trend.standing: The usual is the figure's level over the earlier dates, without those that were far off, and since any lasting change.
   trend.jump: On a change-point control chart, the figure moved within one date by more than the variation between dates explains. After four dates at the new level, that becomes the usual.
   trend.drift: On a change-point control chart, a steady rise or fall fits the recent dates far better than a level does. The date on which it began is an estimate.
   trend.unit: The figure and the spread of its values both differ from the usual by a factor of more than five.
@@ -65,7 +61,6 @@ trends:
   with_unit: "{figure:raw} ({unit:raw})"
   amount: "{number:raw} {unit:raw}"
   rows: "{number}"
-  each: "{new} in {group:raw} (last time {old})"
   first_groups: The first {count} groups. Each group's report draws its own line.
   points: "{number} points"
   times: "{number} times"
@@ -73,7 +68,7 @@ trends:
   last: Last {last}
   last_usual: Last {last} · usual {usual}
   band: The band is the usual range.
-  flagged: Orange marks the alert.
+  flagged: Orange marks this date's alert.
   hidden: "What was far off the scale, on {dates}, is not drawn."
   by_group: One line for each group. Each group's report draws its usual range.
   young: A usual range needs {least} earlier dates. Until then, only a gross change raises an alert.

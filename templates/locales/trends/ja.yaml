@@ -2,9 +2,6 @@
 
 finding:
   trend.steady: 過去{dates}回と比べて、急な変化も、上昇や低下の傾向も見られません。
-  trend.standing: "{figure}は{new}です（前回は{old}）。"
-  trend.standing_usual: "{figure}は{new}です（前回は{old}、通常は{usual}）。"
-  trend.standing_groups: "{figure}は、{each:all}です。"
   trend.jump_up: "{figure}が、約{old}から{new}に急上昇しました（{change}）。"
   trend.jump_down: "{figure}が、約{old}から{new}に急低下しました（{change}）。"
   trend.jump_up_since: "{figure}は{since}に約{old}から急上昇し、今回も{new}と高いままです（{change}）。"
@@ -24,7 +21,6 @@ finding:
 
 rule:
   trend.steady: 数値ごとに過去の回と比べます。標本誤差に加えて、回ごとの普段のばらつきも見込んでいます。
-  trend.standing: 「通常」は過去の回の水準です。大きく外れた回は除き、水準が変わって定着した場合はそれ以降の回を使います。
   trend.jump: 変化点管理図で、回ごとのばらつきでは説明できない変化が1回で起きています。新しい水準が4回続くと、それを通常とみなします。
   trend.drift: 変化点管理図で、横ばいとみるより、上昇または低下が続いているとみるほうがはるかによく当てはまります。始まった日付は推定です。
   trend.unit: 数値と、元の値のばらつきが、どちらも通常の5倍超または5分の1未満です。
@@ -65,7 +61,6 @@ trends:
   with_unit: "{figure:raw}（{unit:raw}）"
   amount: "{number:raw}{unit:raw}"
   rows: "{number}件"
-  each: "{group:raw}が{new}（前回は{old}）"
   first_groups: 最初の{count}グループです。ほかは各グループのレポートに載せています。
   points: "{number}ポイント"
   times: "{number}倍"
@@ -73,7 +68,7 @@ trends:
   last: 前回 {last}
   last_usual: 前回 {last}・通常 {usual}
   band: 帯は通常の範囲です。
-  flagged: オレンジの点がアラートの対象です。
+  flagged: オレンジの点が今回のアラートです。
   hidden: "{dates}の大きく外れた値は描いていません。"
   by_group: グループごとの推移です。通常の範囲は各グループのレポートに載せています。
   young: 通常の範囲は、過去{least}回分がそろってから表示します。それまでは、極端な変化だけをアラートにします。
