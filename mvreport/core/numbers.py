@@ -66,7 +66,9 @@ def percent_among(value: float, others: Sequence[float]) -> str:
     return number(value, "pct").replace(".0%", "%" if is_whole else ".0%")
 
 
-def column_spec(values: list[float | None], decimals: int) -> str:
-    """Fixed decimals, which align, where they suit the column's size."""
+def column_spec(values: Sequence[float | None], decimals: int | None = None) -> str:
+    """Fixed decimals, which align, where they suit the column's size. By default the largest has three digits."""
     size = max((abs(value) for value in values if value is not None), default=1)
+    if decimals is None:
+        return f"f{_decimals(size, 3)}" if 0.01 <= size < 1e9 else "num"
     return f"f{decimals}" if 0.5 <= size < 1e5 else "long"

@@ -2,6 +2,7 @@
 
 from mvreport.document.sections import Conclusion
 from mvreport.reporting.edition import Edition
+from mvreport.reporting.front import MOST_SENTENCES
 from mvreport.reporting.gate import Gate, passes
 from mvreport.reporting.trends import key_figures
 from mvreport.store.trends import Brief
@@ -14,13 +15,14 @@ def brief_of(edition: Edition, drawn: ChartCache) -> Brief:
     others = [conclusion for conclusion in document.conclusions if conclusion.sentence not in alerts]
     told = [sentence for _, sentence in _passing(others, Gate(edition.stored, edition.manifest["pipeline"]))]
     charts = [(own, chart) for own in document.sections if own.anchor == "trends" for chart in own.charts]
+    most = max(len(front), MOST_SENTENCES)
     return Brief(
         title=document.title,
         report=f"report{edition.suffix}",
         accent=document.look.accent,
         alerts=[alert.text for alert in alerts],
         alert_links={alert.text: alert.target for alert in alerts if alert.target},
-        conclusions=[sentence.text for sentence in sorted(told, key=lambda own: own not in front)[: len(front)]],
+        conclusions=[sentence.text for sentence in sorted(told, key=lambda own: own not in front)[:most]],
         withheld=len(others) - len(told),
         comparisons=[sentence.text for sentence in told if sentence.key.startswith(("change.", "groups.changed"))],
         figures=[list(figure) for figure in key_figures(edition.trends)],

@@ -6,7 +6,7 @@ from dataclasses import replace
 from mvreport.document.blocks import Block, Sentence
 from mvreport.document.sections import Conclusion, Front, Section, by_priority, without
 
-MOST_SENTENCES, MOST_FROM_LEAD, MOST_FIGURES = 5, 3, 4
+MOST_SECTIONS, MOST_SENTENCES, MOST_FIGURES = 8, 5, 4
 
 
 def lead_of(sections: Sequence[Section]) -> Section | None:
@@ -14,10 +14,10 @@ def lead_of(sections: Sequence[Section]) -> Section | None:
 
 
 def front_of(sections: Sequence[Section], conclusions: Sequence[Conclusion]) -> Front:
-    """Sections of a lower priority than the lead's add only a caution, which comes after the answer."""
+    """Sections that both the lead and some stage outrank add only a caution, which comes after the answer."""
     leading, lead = by_priority(sections), lead_of(sections)
-    foremost = [own for own in conclusions if not lead or own.section.priority >= lead.priority] or conclusions
-    chosen = _choose(foremost, lead)
+    least = min((own.priority for own in (lead, next((own for own in leading if own.name), None)) if own), default=0)
+    chosen = _choose([own for own in conclusions if own.section.priority >= least] or conclusions, lead)
     warned = {section.anchor for section, sentence in chosen if sentence.is_caution}
     further: dict[str, Conclusion] = {}
     for own in conclusions:
@@ -33,22 +33,18 @@ def front_of(sections: Sequence[Section], conclusions: Sequence[Conclusion]) -> 
 
 
 def _choose(conclusions: Sequence[Conclusion], lead: Section | None) -> list[Conclusion]:
-    """Each section has a sentence, never without its first caution, while there is room. The lead has more."""
-    by_section: dict[str, list[int]] = {lead.anchor: []} if lead else {}
+    """Each section has its first sentence and its first caution. Cautions, and then the lead, take what room is left."""
+    by_section: dict[str, list[int]] = {}
     for index, (section, _) in enumerate(conclusions):
         by_section.setdefault(section.anchor, []).append(index)
     chosen: set[int] = set()
     rest: list[int] = []
-    for own in filter(None, by_section.values()):
+    for own in list(by_section.values())[:MOST_SECTIONS]:
         cautions = [index for index in own if conclusions[index].sentence.is_caution]
-        wanted = {own[0], *cautions[:1]}
-        if not chosen:
-            wanted.update([index for index in own if index not in wanted][: MOST_FROM_LEAD - len(wanted)])
-        if len(chosen) + len(wanted) <= MOST_SENTENCES:
-            chosen |= wanted
-            rest += [index for index in own if index not in wanted]
-    rest.sort(key=lambda index: not conclusions[index].sentence.is_caution)
-    return [conclusions[index] for index in sorted([*chosen, *rest[: MOST_SENTENCES - len(chosen)]])]
+        chosen.update([own[0], *cautions[:1]])
+        rest += [index for index in own if index not in chosen]
+    rest.sort(key=lambda index: (not conclusions[index].sentence.is_caution, conclusions[index].section is not lead))
+    return [conclusions[index] for index in sorted([*chosen, *rest[: max(MOST_SENTENCES - len(chosen), 0)]])]
 
 
 def after_front(section: Section, front: Front) -> Section:

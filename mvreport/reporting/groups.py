@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from mvreport.core.message import Finding, Message
-from mvreport.core.numbers import number
+from mvreport.core.numbers import column_spec, number
 from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Chart, Row, Sentence
 from mvreport.document.plots import Intervals
@@ -56,7 +56,9 @@ def side_by_side(compared: Compared, stage: StageWords, position: int, notes: Se
         picture = Chart(f"groups-{position}", name, caption, Intervals(chart["bars"], name))
         blocks.append(Row([picture]))
     columns = [Column(t("column.group"), "text")]
-    columns += [Column(heading(kind, name), stage.format_of(kind)) for kind, name in compared.heads]
+    for (kind, name), values in zip(compared.heads, list(zip(*compared.rows, strict=True))[1:], strict=True):
+        spec = column_spec(values) if kind in ("mean", "estimate") else stage.format_of(kind)
+        columns.append(Column(heading(kind, name), spec))
     blocks.append(Table(t("groups.figures"), columns, compared.rows))
     subtitle = t.label("stage", compared.type)
     return Section(

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from mvreport.core.message import Finding
-from mvreport.core.numbers import BLANK, number
+from mvreport.core.numbers import BLANK, number, number_among
 from mvreport.core.words import Words
 from mvreport.document.blocks import Sentence
 from mvreport.prepare.about import About
@@ -33,10 +33,8 @@ class StageWords:
         return self.columns.get(name, {}).get("unit", "") if kind == "mean" else ""
 
     def name_of(self, kind: str, name: str) -> str:
-        t = self.words
-        return (
-            t(f"figure.{kind}", name=name) if t.find(f"figure.{kind}") else f"{name} {t.label('column', kind)}".strip()
-        )
+        t, key = self.words, f"figure.{kind}"
+        return t(key, name=name) if t.find(key) else f"{name} {t.label('column', kind)}".strip()
 
     def with_unit(self, heading: str, kind: str, name: str) -> str:
         unit = self.unit_of(kind, name)
@@ -95,7 +93,8 @@ class TrackView:
         return self.stage.unit_of(self.track["kind"], self.track["name"])
 
     def number(self, value: float | None) -> str:
-        return number(value, "pct" if self.is_share else "int" if self.track["kind"] == "rows" else "num")
+        spec, beside = self.stage.format_of(self.track["kind"]), [self.value or 0, self.track["usual"] or 0]
+        return number_among(value, beside) if spec == "num" and value is not None else number(value, spec)
 
     def amount(self, value: float | None) -> str:
         text = self.number(value)

@@ -60,7 +60,6 @@ page:
   appendix: Appendix
   reversed: "{name:raw} (reversed)"
   as_pptx: Slides
-  first_rows: These are the first {shown} of {count} rows; {file} has the rest.
   continued: "{caption} (continued)"
   date_before: ← Previous date
   date_after: Next date →
@@ -128,6 +127,7 @@ groups:
   caption: Each line is about a 95% interval. Groups whose lines overlap widely may differ by chance alone.
   has_changed: Has changed
   caption_ends: The highest and the lowest are shown, {shown} of the {count} groups. Each line is about a 95% interval.
+  mean: Mean of {name}
 
 data:
   title: Data

@@ -60,7 +60,6 @@ page:
   appendix: 付録
   reversed: "{name:raw}（逆転）"
   as_pptx: スライド
-  first_rows: "全{count}行のうち、先頭の{shown}行です。続きは {file} にあります。"
   continued: "{caption}（続き）"
   date_before: ← 前の日付
   date_after: 次の日付 →
@@ -128,6 +127,7 @@ groups:
   caption: 線はおよそ95%の信頼区間です。線が大きく重なるグループどうしの差は、偶然の可能性があります。
   has_changed: 変化あり
   caption_ends: 全{count}グループのうち、上位と下位の計{shown}グループです。線はおよそ95%の信頼区間です。
+  mean: "{name}の平均"
 
 data:
   title: データ

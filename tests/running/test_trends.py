@@ -40,8 +40,7 @@ def weeks(project, count, stages=DESCRIBE, **settings):
 def test_a_steady_report_sets_the_figures_beside_the_last_and_the_usual(project):
     weeks(project, 5, keep=1)
     means = [marks(week)["a"].mean() for week in range(5)]
-    told = f"“a” is {means[4]:.1f}, against {means[3]:.1f} last time and {sum(means[:4]) / 4:.1f} as a rule."
-    assert told in " ".join(project.json("manifest.json")["conclusions"])
+    assert f"Mean of a {means[4]:.1f} Last {means[3]:.1f} · usual {sum(means[:4]) / 4:.1f}" in project.text()
     shown = Page(project.latest / "report.html").table(f"The figures of {day(4)}")
     assert shown.column("This time")[:3] == [f"{means[4]:.1f}", f"{marks(4)['b'].mean():.1f}", "300"]
     assert len(list((project.folder / "outputs/runs").iterdir())) == 1

@@ -2,8 +2,12 @@
 
 import io
 import itertools
+import json
+import os
 import re
 import shutil
+from functools import partial
+from pathlib import Path
 from urllib.parse import unquote
 
 import numpy as np
@@ -14,16 +18,33 @@ from pages import Page
 
 import mvreport
 from mvreport.commands import init
+from mvreport.writers import fonts
 
 
 @pytest.fixture(scope="module")
-def browser():
+def launch():
     executable = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     need(executable, "needs Chromium on the PATH")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable)
+        yield partial(playwright.chromium.launch, executable_path=executable)
+
+
+@pytest.fixture(scope="module")
+def browser(launch):
+    return launch()
+
+
+@pytest.fixture(scope="module", params=["own fonts", "no Liberation"])
+def any_browser(request, browser, launch, tmp_path_factory):
+    """With the machine's fonts, and with none but DejaVu Sans, which is far wider than Liberation Sans."""
+    if request.param == "own fonts":
+        return browser
+    folder = tmp_path_factory.mktemp("fonts")
+    shutil.copy(fonts.LATIN_FILE, folder)
+    (folder / "fonts.conf").write_text(f"<fontconfig><dir>{folder}</dir><cachedir>{folder}</cachedir></fontconfig>")
+    return launch(env={**os.environ, "FONTCONFIG_FILE": str(folder / "fonts.conf")})
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +65,9 @@ def reports(tmp_path_factory):
     for name, rows in (("many", 2000), ("beyond", 2001)):
         stages = ANALYSES | {"s": {"type": "screening", "roles": roles}}
         found[name] = project.run(people[:rows], stages, {"id": "id", "name": "name"}, output=name).report
+    padded = table(120).assign(id=lambda f: [f"{7 * i % 281:03}" for i in f.index], name=people["name"])
+    stages = ANALYSES | {"s": {"type": "screening", "roles": {"clerk": {"seats": 9, "points": {"a": 2, "b": 1}}}}}
+    found["padded"] = project.run(padded, stages, {"id": "id", "name": "name"}, output="padded").report
     return found | {
         "english": found["cohort"].with_name("report.en.html"),
         "index": split.report,
@@ -77,8 +101,8 @@ def test_no_error_request_overflow_or_serious_accessibility_fault(browser, repor
 
 
 @pytest.mark.parametrize("name", ["exam", "cohort", "crowded"])
-def test_chart_labels_never_overlap_or_leave_the_chart(browser, reports, name):
-    page = browser.new_page()
+def test_chart_labels_never_overlap_or_leave_the_chart(any_browser, reports, name):
+    page = any_browser.new_page()
     page.goto(reports[name].as_uri())
     page.evaluate(OPEN_ALL)
     charts = page.evaluate(
@@ -93,6 +117,16 @@ def test_chart_labels_never_overlap_or_leave_the_chart(browser, reports, name):
                 min(a[high], b[high]) - max(a[low], b[low]) for low, high in (("left", "right"), ("top", "bottom"))
             )
             assert min(overlap) <= 1, (a["text"], b["text"])
+    # Walks along each arrow, and looks whether the point is inside a label's letters.
+    covered, arrows = page.evaluate(
+        """(arrows = [...document.querySelectorAll('svg path[stroke-width="1.3"]')]) => [arrows.flatMap(path => {
+            const steps = Array.from({length: path.getTotalLength()}, (_, length) => path.getPointAtLength(length));
+            return [...path.closest('svg').querySelectorAll('.label')].filter(label => {
+                const {x, y, width, height} = label.getBBox();
+                return steps.some(at => at.x > x && at.x < x + width && at.y > y + 1 && at.y < y + height - 1)
+            }).map(label => label.textContent) }), arrows.length]"""
+    )
+    assert arrows and covered == []
 
 
 @pytest.mark.parametrize("name", ["exam", "english"])
@@ -116,17 +150,21 @@ def opened(browser, report, width=1280, **options):
     return page
 
 
-@pytest.mark.parametrize("name", ["exam", "cohort", "english", "index"])
-def test_the_first_screen_has_the_answer_and_a_picture(browser, reports, name):
+@pytest.mark.parametrize("name", ["exam", "cohort", "english", "padded", "index", "crowded"])
+def test_the_first_screen_has_the_answer_and_its_section_does_not_repeat_it(browser, reports, name):
     page = opened(browser, reports[name])
-    sentences, picture = page.locator("#conclusions .finding:visible"), page.locator("#conclusions svg").bounding_box()
-    assert 1 <= sentences.count() <= 5
-    assert sentences.last.bounding_box()["y"] < 780
-    assert picture["y"] + picture["height"] < 800
+    front, is_hiring = page.locator("#conclusions"), name not in ("index", "crowded")
+    shown = front.locator(".who" if is_hiring else "svg").last.bounding_box()
+    assert shown["y"] + shown["height"] < 800
+    assert 1 <= front.locator(".answer .finding").count() <= 5
+    assert not (is_hiring and "PC1" in front.locator(".answer .finding").first.inner_text())
+    exhibits = "summary, table, svg"
+    below = page.locator(f"#{front.get_attribute('data-lead')}").locator(exhibits).all_text_contents()
+    assert set(front.locator(exhibits).all_text_contents()).isdisjoint(below)
     page.locator("footer").scroll_into_view_if_needed()
     assert 0 <= page.get_by_role("navigation").bounding_box()["y"] < 200
     for link in page.locator("a:not([href^='#'])").all():
-        assert (reports[name].parent / unquote(link.get_attribute("href"))).exists()
+        assert (reports[name].parent / unquote(link.get_attribute("href").partition("#")[0])).exists()
 
 
 def test_tables_sort_and_a_tap_names_a_point(browser, reports):
@@ -172,8 +210,80 @@ def test_one_search_finds_anyone_and_tells_their_whole_story(browser, reports):
 
     page = opened(browser, reports["exam"])
     assert "No.5" in search(page, "-71.56")
+    assert "寄与率" in search(page, "寄与率")  # a heading, which is in no row
     assert "見つかりません" in search(page, "−71.56−14.32")  # two cells are not one text
     assert "scores.csv" in search(opened(browser, reports["beyond"]), "nobody")
+
+
+HITS = """async texts => {
+    const input = document.querySelector('#search input'), found = [];
+    input.focus();
+    for (const text of texts) {
+        input.value = text;
+        await input.oninput();
+        found.push([...document.querySelectorAll('#found article')].map(hit => hit.firstChild.textContent));
+    }
+    return found }"""
+
+
+@pytest.mark.parametrize("name", ["padded", "cohort"])
+def test_everyone_is_the_only_hit_for_their_id_with_and_without_its_zeros(browser, reports, name):
+    page = opened(browser, reports[name])
+    labels = json.loads(page.locator("#names").text_content())
+    ids = [re.search(r"\((\d+)\)$", label)[1] for label in labels]
+    assert len(ids) >= 120 and any(own.startswith("0") for own in ids)
+    for typed in (ids, [str(int(own)) for own in ids], [f"00{own}" for own in ids]):
+        assert page.evaluate(HITS, typed) == [[label] for label in labels]
+    assert page.evaluate(HITS, [labels[0].partition(" (")[0]])[0][0].startswith(labels[0].partition(" (")[0])
+
+
+def test_every_word_on_the_page_is_found(browser, reports):
+    page = opened(browser, reports["english"])
+    page.evaluate(OPEN_ALL)
+    words = sorted(set(re.findall(r"[^\W\d]{3,}", page.inner_text("main"))))
+    assert len(words) > 300
+    assert [word for word, hits in zip(words, page.evaluate(HITS, words), strict=True) if not hits] == []
+
+
+def test_the_search_takes_the_keys_opens_a_row_and_closes_on_leaving(browser, reports):
+    page = opened(browser, reports["padded"])
+    panel, label = page.locator("#found"), "丁田 花子 (007)"
+    search(page, "7")
+    page.keyboard.press("ArrowDown")
+    assert page.locator(":focus").inner_text() == label
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Enter")
+    panel.wait_for(state="hidden")
+    page.wait_for_function("scrollY > 0")
+    assert label in page.locator("tr.marked").inner_text()
+    assert 0 < page.locator("tr.marked").bounding_box()["y"] < 800
+    for leave in (lambda: page.keyboard.press("Escape"), lambda: page.locator("nav a").last.focus()):
+        search(page, "7")
+        leave()
+        assert panel.is_hidden()
+
+
+def test_a_report_leads_to_the_dates_beside_it_and_an_alert_to_its_group(browser, project):
+    project.pipeline(None, {"d": {"type": "describe"}}, {"path": "${date}.csv"}, split_by="g", language=["ja", "en"])
+    for day in (1, 2, 3):
+        frame = table(300 + day)
+        frame.loc[frame["g"] == "west", "d"] *= 1000 if day == 3 else 1
+        project.write(f"2026-01-0{day}.csv", frame)
+        project.cli("run", "--date", f"2026-01-0{day}")
+    page = opened(browser, project.folder / "outputs/latest/report.en.html")
+    assert page.get_by_role("link", name="Next date").count() == 0
+    for link, date in (("Previous date", "2026-01-02"), ("Previous date", "2026-01-01"), ("Next date", "2026-01-02")):
+        page.get_by_role("link", name=link).click()
+        page.locator(".stamp", has_text=date).wait_for()
+    page.get_by_role("link", name="Every date").click()
+    assert "2026-01-02" in page.locator("html[lang=en] tr.marked").inner_text()
+    for _ in ("from the landing page", "from the index of groups"):
+        page.get_by_role("link", name="Open the group's report").first.click()
+        assert page.locator("h1 .group").inner_text() == "west"
+        page.get_by_role("link", name="All groups").click()
+    assert "Mean of d" in Page(project.latest / "report.en.html").table("Main figures by group").heads
+    copy = shutil.copy(project.latest / "report.en.html", project.folder)
+    assert opened(browser, Path(copy)).get_by_role("link", name="Every date").count() == 0
 
 
 @pytest.mark.parametrize("name", ["exam", "english", "many", "beyond", "crowded"])
@@ -188,31 +298,63 @@ def test_every_labelled_point_has_a_row_in_a_table(browser, reports, name):
     assert unlisted == []
 
 
+CLIPPED = """[...document.querySelectorAll('.scroll td')].filter(cell => {
+    const box = cell.getBoundingClientRect(), frame = cell.closest('.scroll').getBoundingClientRect();
+    const head = cell.closest('table').rows[0].cells[cell.cellIndex];
+    const isLabelled = head.offsetWidth ? Math.abs(head.getBoundingClientRect().left - box.left) < 1
+        : cell.dataset.label === head.textContent;
+    return box.right > Math.min(frame.right + 2, innerWidth) || cell.scrollWidth > cell.clientWidth + 1 || !isLabelled
+}).map(cell => cell.textContent)"""
+# The words that stand on two lines. Of Japanese, which breaks anywhere in a sentence, those in cells of names.
+SPLIT = """(texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT), found = []) => {
+    for (const range = new Range(); texts.nextNode();) {
+        const node = texts.currentNode, isName = node.parentElement.closest('th, td.text');
+        for (const word of node.data.matchAll(isName ? /\\p{L}{2,20}/gu : /[A-Za-z]{2,20}/g)) {
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            const lines = [...range.getClientRects()].map(part => part.top);
+            const isInLongName = node.data.slice(Math.max(word.index - 20, 0), word.index + 20).includes('_');
+            if (lines.at(-1) > lines[0] + 4 && !isInLongName && !node.parentElement.closest('svg')) found.push(word[0]);
+        }
+    }
+    return found }"""
+NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+
+
 @pytest.mark.parametrize("name", NAMES)
-def test_on_a_phone_no_cell_is_clipped_or_parted_from_its_heading(browser, reports, name):
-    page = opened(browser, reports[name], 390)
+def test_no_screen_or_paper_clips_a_cell_splits_a_word_or_shrinks_a_charts_text(any_browser, reports, name):
+    page = opened(any_browser, reports[name])
     page.evaluate(OPEN_ALL)
-    page.wait_for_timeout(300)
-    faults = page.evaluate(
-        """[...document.querySelectorAll('.scroll td')].filter(cell => {
-            const box = cell.getBoundingClientRect(), head = cell.closest('table').rows[0].cells[cell.cellIndex];
-            const isLabelled = head.offsetWidth ? Math.abs(head.getBoundingClientRect().left - box.left) < 1
-                : cell.dataset.label === head.textContent;
-            return box.left < 0 || box.right > 390 || cell.scrollWidth > cell.clientWidth + 1 || !isLabelled
-        }).map(cell => cell.textContent)"""
-    )
-    assert faults == []
+    for medium, width in (("screen", 1280), ("screen", 844), ("screen", 320), ("print", 680)):
+        page.emulate_media(media=medium)
+        page.set_viewport_size({"width": width, "height": 800})
+        page.evaluate(NEXT_FRAME)
+        assert (width, page.evaluate(CLIPPED), page.evaluate(SPLIT)) == (width, [], [])
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        sizes = page.evaluate(
+            """[...document.querySelectorAll('svg text')].map(text => parseFloat(getComputedStyle(text).fontSize)
+                * text.closest('svg').getScreenCTM().a)"""
+        )
+        assert medium == "print" or min(sizes) >= 8
 
 
-def test_print_loses_nothing(browser, reports):
-    page = opened(browser, reports["english"])
+def printed(page):
+    return [sheet.extract_text() for sheet in pypdf.PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages]
+
+
+@pytest.mark.parametrize("name", ["english", "crowded"])
+def test_print_has_what_is_open_and_loses_no_figure(browser, reports, name):
+    page = opened(browser, reports[name])
+    short = printed(page)
+    assert "The method, further detail and the long tables are in" in short[-1]
     page.evaluate(OPEN_ALL)
     search(page, "0007")
-    printed = "".join("".join(sheet.extract_text() for sheet in pypdf.PdfReader(io.BytesIO(page.pdf())).pages).split())
-    cells = {cell for table in Page(reports["english"]).tables for row in table.rows for cell in row}
-    figures = [cell for cell in cells if re.fullmatch(r"[\d.,%]+|.*\(\d{4}\)", cell)]
-    assert len(figures) > 500
-    assert [cell for cell in figures if cell[-6:].strip() not in printed] == []
+    whole = printed(page)
+    assert len(short) < len(whole)
+    cells = {cell for table in Page(reports[name]).tables for row in table.rows for cell in row}
+    figures, text = [cell for cell in cells if re.fullmatch(r"[\d.,%]+|.*\(\d{4}\)", cell)], "".join(whole)
+    assert len(figures) > 300
+    assert [cell for cell in figures if cell[-6:].strip() not in text] == []
 
 
 def test_readable_without_javascript(browser, reports):

@@ -151,7 +151,8 @@ def lines(plot: Lines) -> Drawing:
     names = {float(i): shorten(plot.steps[i], 110) for i in x[(count - 1) % every :: every]}
     name_width = widest(names.values())
     turned = (name_width + 6) * len(names) > WIDTH - 90
-    colours = [GROUP_COLOURS[index % len(GROUP_COLOURS)] for index in range(len(plot.series))]
+    palette = [colour for colour in GROUP_COLOURS if not (plot.is_time and colour == ORANGE)]  # which marks alerts
+    colours = [palette[index % len(palette)] for index in range(len(plot.series))]
     legend = [(f"● {series.name}", colour) for series, colour in zip(plot.series, colours, strict=True)]
     ylim = padded(*(series.values for series in plot.series), *(plot.band or ()), [plot.mark])
     drawing = framed(
