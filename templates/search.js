@@ -29,7 +29,7 @@
     const bytes = Uint8Array.from(atob(document.getElementById("rosters").textContent), letter => letter.charCodeAt(0));
     const rosters = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
     const passages = [...document.querySelectorAll(`:is(header, main, footer) :is(${PASSAGES})`)].map(node => (
-      { node, text: fold(node.textContent), who: node.closest("tr")?.querySelector(".text .who")?.textContent }));
+      { node, text: fold(node.textContent), who: node.closest("tr")?.querySelector(".text:nth-child(-n+2) .who")?.textContent }));
     const labels = new Set([...JSON.parse(document.getElementById("names").textContent), ...passages.flatMap(({ who }) => who ?? [])]);
     return { rosters, passages, people: [...labels].map(personOf) };
   };

@@ -33,7 +33,7 @@ def front_of(sections: Sequence[Section], conclusions: Sequence[Conclusion]) -> 
 
 
 def _choose(conclusions: Sequence[Conclusion], lead: Section | None) -> list[Conclusion]:
-    """Each section has its first sentence and its first caution. Cautions, and then the lead, take what room is left."""
+    """Each section has its first sentence and its first caution. Cautions, and then the lead, take the room left."""
     by_section: dict[str, list[int]] = {}
     for index, (section, _) in enumerate(conclusions):
         by_section.setdefault(section.anchor, []).append(index)

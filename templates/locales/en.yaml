@@ -53,7 +53,6 @@ page:
   no_data: Without individuals
   all_groups: All groups
   further: Cautions in other sections
-  detail_elsewhere: The method, further detail and the long tables are in {file}.
   as_xlsx: Excel
   as_pdf: PDF
   as_docx: Word

@@ -53,7 +53,6 @@ page:
   no_data: 個人別のデータを含まない版
   all_groups: グループ一覧へ
   further: ほかの分析の注意点
-  detail_elsewhere: 分析方法、詳しい結果、行数の多い表は {file} にあります。
   as_xlsx: Excel
   as_pdf: PDF
   as_docx: Word

@@ -346,7 +346,7 @@ def printed(page):
 def test_print_has_what_is_open_and_loses_no_figure(browser, reports, name):
     page = opened(browser, reports[name])
     short = printed(page)
-    assert "The method, further detail and the long tables are in" in short[-1]
+    assert reports[name].name in short[-1]
     page.evaluate(OPEN_ALL)
     search(page, "0007")
     whole = printed(page)
