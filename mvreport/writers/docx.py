@@ -154,7 +154,7 @@ class _Writer:
     def _sentence(self, sentence: Sentence) -> None:
         paragraph = self.paragraph("", "List Bullet")
         if sentence.flag:
-            paragraph.add_run(f"{sentence.flag} ", "Caution")
+            paragraph.add_run(f"{sentence.flag} ", "warning")
         paragraph.add_run(printable(sentence.text))
 
     def _picture(self, paragraph: WordParagraph, section: Section, chart: Chart, across: int) -> None:

@@ -5,6 +5,7 @@ So are a table's rows, which through its calls would take a millisecond a cell.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from html import escape
 
 from docx.document import Document as WordFile
@@ -39,8 +40,8 @@ def set_up(file: WordFile, look: Look) -> None:
         style.delete()  # the template has a hundred, and python-docx looks through them for every paragraph
     # In an older mode Word shows "Compatibility Mode", and lays tables out as Word 2010 did.
     file.settings.element.xpath("//w:compatSetting[@w:name='compatibilityMode']")[0].set(qn("w:val"), "15")
-    _set_paragraph_styles(file.styles, look.accent[1:].upper())
-    _set_other_styles(file.styles)
+    _set_paragraph_styles(file.styles, accent := look.accent[1:].upper())
+    _set_other_styles(file.styles, accent)
     sheet = file.sections[0]
     sheet.page_width, sheet.page_height = Mm(210), Mm(297)
     sheet.left_margin = sheet.right_margin = sheet.top_margin = sheet.bottom_margin = Mm(18)
@@ -88,12 +89,12 @@ def _set_paragraph_styles(styles: Styles, accent: str) -> None:
     styles["Footer"].paragraph_format.tab_stops.add_tab_stop(WIDTH, WD_TAB_ALIGNMENT.RIGHT)
 
 
-def _set_other_styles(styles: Styles) -> None:
+def _set_other_styles(styles: Styles, accent: str) -> None:
     for language in styles.element.xpath("//w:lang"):
         language.set(qn("w:eastAsia"), "ja-JP")
-    caution = styles.add_style("Caution", WD_STYLE_TYPE.CHARACTER).font
-    caution.bold, caution.color.rgb = True, RGBColor.from_string(office.WARNING)
-    styles.add_style("Under Row", WD_STYLE_TYPE.CHARACTER).font.color.rgb = RGBColor.from_string(office.MUTED)
+    for name, colour in {"accent": accent, "warning": office.WARNING, "muted": office.MUTED}.items():
+        font = styles.add_style(name, WD_STYLE_TYPE.CHARACTER).font
+        font.bold, font.color.rgb = name != "muted", RGBColor.from_string(colour)
     styles.add_style("Report Table", WD_STYLE_TYPE.TABLE).element.extend(map(parse_xml, _TABLE_LOOK))
 
 
@@ -110,10 +111,10 @@ def add_table(file: WordFile, table: Table, under: Sequence[str]) -> None:
 
     rows = [_row(list(map(_cell, table.headings, sizes, styles)), is_heading=True)]
     for index, (values, texts) in enumerate(zip(table.rows, paper.texts(table), strict=True)):
-        fonts = ["<w:b/>" if table.is_strong(value) else "" for value in values]
-        rows.append(_row(list(map(_cell, texts, sizes, styles, fonts))))
+        fonts = [paper.tone(table, value) for value in values]
+        rows.append(_row(list(map(partial(_cell, keeps_with_next=bool(under)), texts, sizes, styles, fonts))))
         if under:
-            rows.append(_row([_cell(under[index], across, "TableText", '<w:rStyle w:val="UnderRow"/>')]))
+            rows.append(_row([_cell(under[index], across, "TableText", "muted")]))
     _add_rows(file, rows)
 
 
@@ -139,9 +140,11 @@ def _row(cells: list[str], is_heading: bool = False) -> str:
     return f"<w:tr {_W}><w:trPr><w:cantSplit/>{repeated}</w:trPr>{''.join(cells)}</w:tr>"
 
 
-def _cell(text: str, size: str, style: str, font: str = "") -> str:
-    run = f'<w:r><w:rPr>{font}</w:rPr><w:t xml:space="preserve">{escape(printable(text))}</w:t></w:r>'
-    return f'<w:tc><w:tcPr>{size}</w:tcPr><w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr>{run}</w:p></w:tc>'
+def _cell(text: str, size: str, style: str, font: str = "", keeps_with_next: bool = False) -> str:
+    own = f'<w:rStyle w:val="{font}"/>' if font else ""
+    run = f'<w:r><w:rPr>{own}</w:rPr><w:t xml:space="preserve">{escape(printable(text))}</w:t></w:r>'
+    look = f'<w:pStyle w:val="{style}"/>' + "<w:keepNext/>" * keeps_with_next
+    return f"<w:tc><w:tcPr>{size}</w:tcPr><w:p><w:pPr>{look}</w:pPr>{run}</w:p></w:tc>"
 
 
 def keep_on_one_page(file: WordFile) -> None:

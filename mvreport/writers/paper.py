@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Literal
 
 from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Cards, Code
 from mvreport.document.sections import Document, Section, without, without_detail
-from mvreport.document.tables import Table
+from mvreport.document.tables import Cell, Table, Tag
 from mvreport.writers.fonts import printable, text_width
 
+Tone = Literal["", "accent", "warning"]  # a cell that has one is bold, in that colour
+_TONES: dict[str, Tone] = {
+    **dict.fromkeys(("clear", "proposed"), "accent"),
+    **dict.fromkeys(("borderline", "unsure", "tied", "flagged"), "warning"),
+}
 _PADDING = 1.3  # of a cell, in ems
 _WIDEST_TEXT, _WIDEST_HEADING = 14, 8  # in ems; a longer one wraps, so that it leaves room for other columns
 _MANY_COLUMNS = 5  # beside so many, a column of sentences would be a tall, thin strip
@@ -29,6 +35,12 @@ def texts(table: Table) -> list[list[str]]:
     return [
         [printable(column.text(cell)) for column, cell in zip(table.columns, row, strict=True)] for row in table.rows
     ]
+
+
+def tone(table: Table, cell: Cell) -> Tone:
+    if isinstance(cell, Tag):
+        return _TONES.get(cell.code, "")
+    return "accent" if table.is_strong(cell) else ""
 
 
 def with_sentences_under(table: Table) -> tuple[Table, list[str]]:
@@ -52,7 +64,7 @@ def widths(table: Table) -> list[float]:
     for column, *cells in zip(table.columns, *texts(table), strict=True):
         words = max((text_width(word, 1.1) for word in column.heading.split()), default=0)
         heading = min(max(words, text_width(column.heading, 1.1) / 2), _WIDEST_HEADING)
-        widest = max((text_width(cell, 1.05) for cell in cells), default=0)
+        widest = max((text_width(cell, 1.15 if column.is_text else 1.05) for cell in cells), default=0)
         limit = _WIDEST_TEXT if column.is_text else widest
         found.append(max(heading, min(widest, limit)) + _PADDING)
     return found

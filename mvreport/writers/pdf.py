@@ -10,7 +10,7 @@ from pathlib import Path
 from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Cards, Chart, Fold, Formula, Multiples, Part, Row, Sentence
 from mvreport.document.sections import Conclusion, Document, Handout, KeyFigure, Section
-from mvreport.document.tables import Table, Tag
+from mvreport.document.tables import Table
 from mvreport.writers import fonts, paper
 from mvreport.writers.charts.files import ChartCache
 from mvreport.writers.charts.svg import without_text
@@ -158,12 +158,6 @@ class _Serializer:
                 yield asdict(block)
 
     def _table(self, table: Table, under: list[str]) -> Json:
-        tones = [
-            (row, column, cell.code if isinstance(cell, Tag) else "strong")
-            for row, cells in enumerate(table.rows)
-            for column, cell in enumerate(cells)
-            if isinstance(cell, Tag) or table.is_strong(cell)
-        ]
         widths = paper.spread_over(table, _WIDTH / self.table_size, bool(under))
         rooms = [width - 2 * _CELL_INSET for width in widths]
         return {
@@ -174,6 +168,6 @@ class _Serializer:
             "widths": widths,
             "under": under,
             "rows": [list(map(_breakable, row, rooms)) for row in paper.texts(table)],
-            "tones": tones,
+            "tones": [[paper.tone(table, cell) for cell in row] for row in table.rows],
             "note": table.note,
         }

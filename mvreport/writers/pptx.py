@@ -18,7 +18,7 @@ from pptx.util import Pt
 from mvreport.core.words import Words
 from mvreport.document.blocks import Chart, Sentence
 from mvreport.document.sections import Document, Section, Slide, by_priority
-from mvreport.document.tables import Column, Table
+from mvreport.document.tables import Column, Table, Tag
 from mvreport.writers import office
 from mvreport.writers.charts.files import ChartCache
 from mvreport.writers.fonts import printable
@@ -33,7 +33,9 @@ MOST_POINTS = 3  # which is what fits at a size that a room can read
 _TITLE_SLIDE, _TITLE_ONLY = 0, 5  # among the layouts of python-pptx's own template
 _SLIDE, _TOPIC, _TITLE = Box(0, 0, 960, 540), Box(44, 20, 740, 20), Box(44, 42, 872, 64)
 _BODY, _NOTE, _FOOT = Box(44, 110, 872, 364), Box(44, 480, 872, 30), Box(44, 514, 800, 16)
-_BESIDE, _GUTTER = 290, 30  # the least room for points beside a chart, and between the two
+_BESIDE, _GUTTER = 330, 30  # the least room that a chart leaves for points beside it, and between the two
+_FLAT = 2.1  # a chart so many times as wide as it is high has its points below it
+_TALLEST_ROW = 56  # to which a short table's rows grow
 _WHITE = "FFFFFF"
 _NUMBER = (
     f'<a:fld {nsdecls("a")} id="{{C1FF6DA9-008F-8B48-92A6-B652298478BF}}" type="slidenum">'
@@ -67,7 +69,8 @@ def _summary(deck: Sequence[tuple[Section, Slide]], footnotes: Sequence[str], t:
     rows = []
     for section, slide in reversed(firsts.values()) if len(firsts) > 1 else deck:
         said = slide.points[0].text if slide.title == section.title and slide.points else slide.title
-        rows.append([section.title, said, next((point.flag for point in slide.points if point.flag), "")])
+        flag = next((point.flag for point in slide.points if point.flag), "")
+        rows.append([Tag(section.title, "clear"), said, Tag(flag, "flagged")])
     columns = [Column("", "text"), Column("", "prose"), Column("", "text")]
     return Table("", columns, rows, t.format(list(footnotes), "sentences"))
 
@@ -100,13 +103,19 @@ class _Writer:
             self.table(topic, slide, chart)
             return
         self._new_slide(topic, slide.title)
-        beside = _BODY
+        rest = _BODY
         if chart:
-            room = _BODY._replace(width=_BODY.width - _BESIDE - _GUTTER) if slide.points else _BODY
-            left = self._chart(section, chart, room).right + _GUTTER
-            beside = _BODY._replace(left=left, width=_BODY.right - left)
+            drawing = self.charts.drawing(section, chart)
+            if not slide.points:
+                self._chart(section, chart, _BODY)
+            elif drawing.width > _FLAT * drawing.height:
+                rest = _BODY.below(self._chart(section, chart, _BODY._replace(height=_BODY.height * 0.62)).height)
+            else:
+                width = min(_BODY.width - _BESIDE, _BODY.height * drawing.width / drawing.height)
+                left = self._chart(section, chart, _BODY._replace(width=width)).right + _GUTTER
+                rest = _BODY._replace(left=left, width=_BODY.right - left)
             self._text(_NOTE, [chart.caption], 11, MUTED)
-        self._text(beside.below(12), slide.points, 18)
+        self._text(rest.below(12), slide.points, 18)
 
     def table(self, topic: str, slide: Slide, table: Table) -> None:
         """Adds a table under its points, on as many slides as it takes."""
@@ -141,34 +150,38 @@ class _Writer:
             logo.left = Pt(room.right) - logo.width
 
     def _chart(self, section: Section, chart: Chart, room: Box) -> Box:
-        """Sets a chart as large as it fits: in the middle of a slide that it has to itself, and else on the left."""
+        """Sets a chart as large as it fits, in the middle of the room's width."""
         drawing = self.charts.drawing(section, chart)
         scale = min(room.width / drawing.width, room.height / drawing.height)
-        taken = room._replace(width=drawing.width * scale, height=drawing.height * scale)
-        if room == _BODY:
-            taken = taken._replace(left=(_SLIDE.width - taken.width) / 2)
+        width, height = drawing.width * scale, drawing.height * scale
+        taken = Box(room.left + (room.width - width) / 2, room.top, width, height)
         png = io.BytesIO(self.charts.png(section, chart, office.DPI))
         picture = self.slide.shapes.add_picture(png, *map(Pt, taken))
         picture.element.xpath(".//p:cNvPr")[0].set("descr", printable(chart.title))
         return taken
 
     def _grid(self, fitted: FittedTable, lines: list[FittedRow], room: Box) -> None:
-        taken = room._replace(width=sum(fitted.widths), height=sum(line.height for line in lines))
+        spare = (room.height - sum(line.height for line in lines)) / len(lines)
+        heights = [max(line.height, min(line.height + spare, _TALLEST_ROW)) for line in lines]
+        taken = room._replace(width=sum(fitted.widths), height=sum(heights))
+        colours = {"": INK, "accent": self.accent, "warning": office.WARNING}
         grid = self.slide.shapes.add_table(len(lines), len(fitted.widths), *map(Pt, taken)).table
         grid.first_row = lines[0].is_heading
         for column, width in zip(grid.columns, fitted.widths, strict=True):
             column.width = Pt(width)
         for index, (row, line) in enumerate(zip(grid.rows, lines, strict=True)):
-            row.height = Pt(line.height)
+            row.height = Pt(heights[index])
             ground = self.accent if line.is_heading else (office.WASH, _WHITE)[index % 2]
-            for cell, is_text, text in zip(row.cells, fitted.is_text, line.texts, strict=True):
+            for cell, is_text, text, tone in zip(row.cells, fitted.is_text, line.texts, line.tones, strict=True):
+                cell.vertical_anchor = MSO_ANCHOR.MIDDLE
                 cell.margin_left = cell.margin_right = Pt(fitted.size / 2)
                 cell.margin_top = cell.margin_bottom = Pt(fitted.size * CELL_MARGIN)
                 cell.fill.solid()
                 cell.fill.fore_color.rgb = RGBColor.from_string(ground)
                 paragraph = cell.text_frame.paragraphs[0]
                 paragraph.alignment = PP_ALIGN.LEFT if is_text else PP_ALIGN.RIGHT
-                _run(paragraph, text or " ", fitted.size, _WHITE if line.is_heading else INK, line.is_heading)
+                colour = _WHITE if line.is_heading else colours[tone]
+                _run(paragraph, text or " ", fitted.size, colour, line.is_heading or bool(tone))
 
 
 def _fill(shape: Shape, box: Box, texts: Texts, largest: float, colour: str, bold: bool = False) -> None:

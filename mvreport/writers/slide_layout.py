@@ -7,14 +7,14 @@ from typing import NamedTuple, Self
 
 from mvreport.core.words import Words
 from mvreport.document.blocks import Sentence
-from mvreport.document.tables import Table
+from mvreport.document.tables import Cell, Table
 from mvreport.writers import paper
 from mvreport.writers.fonts import text_width
 
 MOST_SLIDES_OF_A_TABLE = 5  # nobody presents more, and a note says that the report has the rest
 LINE, CELL_MARGIN = 1.25, 0.3  # in ems: the height of a line, and the room above and below it in a cell
 _LEAST_SIZE = 10  # smaller text cannot be read on a screen, so it is cut instead
-_TABLE_SIZES = range(18, _LEAST_SIZE + 1, -1)
+_TABLE_SIZES = range(20, _LEAST_SIZE + 1, -1)
 
 
 class Box(NamedTuple):
@@ -59,6 +59,7 @@ def fit_text(texts: Sequence[Sentence | str], box: Box, size: float) -> tuple[li
 
 class FittedRow(NamedTuple):
     texts: list[str]
+    tones: list[paper.Tone]
     height: float
     is_heading: bool
 
@@ -87,13 +88,14 @@ def _at_size(table: Table, box: Box, size: float, t: Words) -> FittedTable:
     panel, *further = paper.panels(table, box.width / size, t)
     widths = [ems * size for ems in paper.spread_over(panel, box.width / size)]
 
-    def fitted_row(texts: list[str], is_heading: bool = False) -> FittedRow:
+    def fitted_row(texts: list[str], cells: Sequence[Cell], is_heading: bool = False) -> FittedRow:
         heights = (height_of([text], width - size, size) for text, width in zip(texts, widths, strict=True))
-        return FittedRow(texts, max(heights) + 2 * CELL_MARGIN * size, is_heading)
+        tones = [paper.tone(panel, cell) for cell in cells]
+        return FittedRow(texts, tones, max(heights) + 2 * CELL_MARGIN * size, is_heading)
 
-    heading = [fitted_row(panel.headings, is_heading=True)] if any(panel.headings) else []
+    heading = [fitted_row(panel.headings, panel.headings, is_heading=True)] if any(panel.headings) else []
     room = box.height - sum(row.height for row in heading)
-    rows = [row for row in map(fitted_row, paper.texts(panel)) if row.height <= room]
+    rows = [row for row in map(fitted_row, paper.texts(panel), panel.rows) if row.height <= room]
     pages = _pages(rows, room, len(rows))
     even = _pages(rows, room, math.ceil(len(rows) / len(pages)))  # so that none is left with one or two
     shown = (even if len(even) == len(pages) else pages)[:MOST_SLIDES_OF_A_TABLE]

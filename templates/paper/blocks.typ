@@ -2,7 +2,7 @@
 #let data = json(bytes(sys.inputs.data))
 #let (accent, ink, muted, rule, wash) = (data.accent, "#1f2933", "#55616d", "#d9dfe5", "#f4f6f9").map(rgb)
 #let (warning, warning-wash) = ("#9c420a", "#fdf4ec").map(rgb)
-#let tones = (strong: accent, clear: accent, proposed: accent, borderline: warning, unsure: warning, tied: warning, flagged: warning)
+#let tones = (accent: accent, warning: warning)
 
 // The Japanese font has no bold, so its strokes are thickened.
 #let bold(fill: ink, body) = text(fill: fill, weight: "bold", stroke: if data.language == "ja" { 0.028em + fill }, body)
@@ -57,16 +57,21 @@
     }
   })
 }
+// A chart that has the page's width to itself leaves room for its caption beside it.
 #let chart(it) = block(width: 100%, breakable: false, layout(room => {
-  picture(it, calc.min(room.width, it.width * 0.7pt, 190mm * it.width / it.height))
-  caption(it)
+  let width = calc.min(room.width, it.width * 0.6pt, 190mm * it.width / it.height)
+  if room.width - width > 55mm { grid(columns: 2, gutter: 7mm, align: (top, bottom), picture(it, width), caption(it)) }
+  else { picture(it, width); caption(it) }
 }))
+#let charts(list) = if list.len() == 1 { chart(list.first()) } else { grid(columns: (1fr, 1fr), gutter: 7mm, ..list.map(chart)) }
+#let multiples(it) = block(breakable: it.charts.len() > 12, {
+  grid(columns: (1fr,) * 4, gutter: 2mm, ..it.charts.map(own => layout(room => picture(own, room.width))))
+  caption(it)
+})
 
 #let data-table(it) = {
-  let rows = it.rows
-  for (row, column, tone) in it.tones {
-    if tone in tones { rows.at(row).at(column) = bold(fill: tones.at(tone), rows.at(row).at(column)) }
-  }
+  let toned(cell, tone) = if tone == "" { cell } else { bold(fill: tones.at(tone), cell) }
+  let rows = it.rows.zip(it.tones).map(((cells, own)) => cells.zip(own).map(pair => toned(..pair)))
   for (row, sentence) in it.under.enumerate() {
     rows.at(row) = rows.at(row).map(table.cell.with(stroke: (bottom: none), inset: (bottom: 0.15em)))
     rows.at(row).push(table.cell(rowspan: 2, breakable: false, inset: 0pt, []))  // keeps both lines on one page
@@ -95,8 +100,8 @@
   else if it.kind == "Formula" { block(width: 100%, inset: 0.7em, spacing: 0.6em, radius: 2pt, fill: wash, it.text) }
   else if it.kind == "Table" { data-table(it) }
   else if it.kind == "Chart" { chart(it) }
-  else if it.kind == "Row" { grid(columns: (1fr, 1fr), gutter: 7mm, ..it.blocks.map(chart)) }
-  else if it.kind == "Multiples" { grid(columns: (1fr,) * 4, gutter: 2mm, ..it.charts.map(own => layout(room => picture(own, room.width)))); caption(it) }
+  else if it.kind == "Row" { charts(it.blocks) }
+  else if it.kind == "Multiples" { multiples(it) }
   else {
     let listed = it.at("listed", default: false)
     heading(level: if listed { 2 } else { 3 }, outlined: listed, titled(it))
