@@ -1,19 +1,16 @@
 """A document as a Word file, with real headings, styles and tables, so that it can be edited and restyled."""
 
 import io
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
+from collections.abc import Sequence
 from pathlib import Path
 
 import docx
 from docx.shared import Emu, Mm, Pt
 from docx.text.paragraph import Paragraph as WordParagraph
 
-from mvreport.core.message import Person
 from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Chart, Fold, Formula, Items, Multiples, Paragraph, Part, Row, Sentence
-from mvreport.document.sections import Conclusion, Document, Section, without
+from mvreport.document.sections import Document, Section
 from mvreport.document.tables import Table
 from mvreport.writers import docx_styles, office, paper
 from mvreport.writers.charts.files import ChartCache
@@ -21,87 +18,41 @@ from mvreport.writers.fonts import printable, printable_lines
 
 _CHART_SCALE = 0.65  # brings a chart's text to the size of a table's
 _TALLEST_CHART = 560  # points, which leaves room on its page for a heading and the caption
-_MOST_ROWS = 50  # of a table in the appendix, which is a page of them
 _GUTTER = 19  # points beside a picture: LibreOffice keeps 9 to each side
 
 
 def write_docx(document: Document, t: Words, charts: ChartCache, page: str, path: Path) -> None:
-    sections, appendix = paper.sections(document), list(_appendix(document))
-    shown = [*filter(None, [document.front.lead]), *sections, *appendix]
-    charts.draw([(section, chart) for section in shown for chart in section.charts], office.DPI)
+    sections, appendix = paper.sections(document, t), list(paper.appendix(document, t))
+    charts.draw([(section, chart) for section in (*sections, *appendix) for chart in section.charts], office.DPI)
     writer = _Writer(document, t, charts)
-    writer.front()
-    for section in sections:
-        writer.section(section, "Heading 1")
-    if appendix:
-        writer.paragraph(t("page.appendix"), "Heading 1").paragraph_format.page_break_before = True
-    for section in appendix:
-        writer.section(section, "Heading 2")
+    writer.masthead(document)
+    for section in (*sections, *appendix):
+        heading = writer.paragraph(paper.heading(section), "Heading 1")
+        heading.paragraph_format.page_break_before = section in appendix[:1]
+        for note in section.notes:
+            writer.paragraph(note, "Author Note")
+        writer.blocks(section, section.blocks)
     writer.paragraph(t("paper.rest", file=page), "Aside")
     office.save(writer.file, document, t.language, path)
 
 
-def _appendix(document: Document) -> Iterator[Section]:
-    """The sections' detail, without what is only for looking things up in."""
-
-    def is_unwanted(block: Block) -> bool:
-        if not isinstance(block, Table):
-            return paper.is_for_screen(block)
-        return len(block.rows) > _MOST_ROWS or any(isinstance(cell, Person) for row in block.rows for cell in row)
-
-    for section in (own for own in document.sections if own.anchor != "changes"):
-        if folds := list(_closed_folds(without(section.blocks, is_unwanted))):
-            yield replace(section, blocks=folds, subtitle="", notes=(), picture=None)
-
-
-def _closed_folds(blocks: Sequence[Block], within: str = "") -> Iterator[Fold]:
-    """Each under its own title, and that of the part which holds it."""
-    for block in blocks:
-        if isinstance(block, Fold) and not block.open:
-            yield replace(block, title=_joined(within, block.title))
-        elif isinstance(block, Fold | Part | Row):
-            yield from _closed_folds(block.blocks, block.title if isinstance(block, Part) else within)
-
-
-def _joined(*titles: str) -> str:
-    return " · ".join(filter(None, titles))
-
-
 class _Writer:
     def __init__(self, document: Document, t: Words, charts: ChartCache) -> None:
-        self.file, self.document, self.t, self.charts = docx.Document(), document, t, charts
+        self.file, self.t, self.charts = docx.Document(), t, charts
         docx_styles.set_up(self.file, document.look)
 
     def paragraph(self, text: str, style: str = "Normal") -> WordParagraph:
         return self.file.add_paragraph(printable_lines(text), style)
 
-    def front(self) -> None:
-        document, front, t = self.document, self.document.front, self.t
+    def masthead(self, document: Document) -> None:
         if document.look.logo:
             logo = self.file.add_picture(io.BytesIO(document.look.logo), height=Mm(10))
             scale = min(1, Mm(60) / logo.width)
             logo.width, logo.height = Emu(int(logo.width * scale)), Emu(int(logo.height * scale))
         self.paragraph(document.full_title, "Title")
         self.paragraph(document.stamp, "Subtitle")
-        if front.figures:
-            docx_styles.add_key_figures(self.file, front.figures)
-        self.paragraph(t("page.conclusions"), "Heading 1")
-        self._conclusions(front.conclusions)
-        for note in document.notes:
-            self.paragraph(note, "Author Note")
-        if lead := front.lead:
-            self.blocks(lead, [block for block in (lead.answer, lead.picture) if block])
-        if front.further:
-            self.paragraph(t("page.further"), "Heading 3")
-        self._conclusions(front.further)
-        for footnote in front.footnotes:
-            self.paragraph(footnote, "Aside")
-
-    def section(self, section: Section, style: str) -> None:
-        self.paragraph(_joined(section.title, section.subtitle), style)
-        for note in section.notes:
-            self.paragraph(note, "Author Note")
-        self.blocks(section, section.blocks)
+        if document.front.figures:
+            docx_styles.add_key_figures(self.file, document.front.figures)
 
     def blocks(self, section: Section, blocks: Sequence[Block]) -> None:
         for block in blocks:
@@ -138,18 +89,8 @@ class _Writer:
                     self.paragraph(block.title, "Heading 3")
                     self.blocks(section, block.blocks)
                 case Part():
-                    self.paragraph(_joined(block.title, block.subtitle), "Heading 2")
+                    self.paragraph(paper.heading(block), "Heading 2" if block.anchor else "Heading 3")
                     self.blocks(section, block.blocks)
-
-    def _conclusions(self, conclusions: Sequence[Conclusion]) -> None:
-        """Writes conclusions, under their sections' titles where there are several, as with two rounds."""
-        front = self.document.front
-        has_titles = len({section.anchor for section, _ in (*front.conclusions, *front.further)}) > 1
-        for title, own in groupby(conclusions, lambda found: found[0].title):
-            if has_titles:
-                self.paragraph(title, "Section Label")
-            for _, sentence in own:
-                self._sentence(sentence)
 
     def _sentence(self, sentence: Sentence) -> None:
         paragraph = self.paragraph("", "List Bullet")

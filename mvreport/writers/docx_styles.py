@@ -61,7 +61,6 @@ def _set_paragraph_styles(styles: Styles, accent: str) -> None:
         "Caption": (8.5, office.MUTED, 0, 4),
         "Aside": (8.5, office.MUTED, 4, 6),
         "Key Figure": (16, accent, 2, 2),
-        "Section Label": (8.5, accent, 6, 2),
         "Author Note": (10, office.INK, 0, 6),
         "Footer": (8.5, office.MUTED, 0, 0),
         "Formula": (10, office.INK, 2, 4),
@@ -78,7 +77,7 @@ def _set_paragraph_styles(styles: Styles, accent: str) -> None:
         font, spacing = styles[name].font, styles[name].paragraph_format
         font.size, font.color.rgb, font.italic = Pt(size), RGBColor.from_string(colour), False
         spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(before), Pt(after), 1.05
-        spacing.keep_with_next = name.startswith(("Heading", "Section Label", "Table Caption", "Picture"))
+        spacing.keep_with_next = name.startswith(("Heading", "Table Caption", "Picture"))
     for border in styles["Title"].element.xpath(".//w:pBdr"):
         border.getparent().remove(border)
     styles["Table Caption"].font.bold, styles["Caption"].font.bold = True, False

@@ -1,12 +1,14 @@
 """What the printed formats share: which blocks they show, and tables cut to the size of a page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import Literal
 
+from mvreport.core.message import Person
 from mvreport.core.words import Words
-from mvreport.document.blocks import Block, Cards, Code
-from mvreport.document.sections import Document, Section, without, without_detail
+from mvreport.document.blocks import Block, Cards, Code, Paragraph, Part
+from mvreport.document.sections import Conclusion, Document, Section, walk, without, without_detail
 from mvreport.document.tables import Cell, Table, Tag
 from mvreport.writers.fonts import printable, text_width
 
@@ -15,20 +17,54 @@ _TONES: dict[str, Tone] = {
     **dict.fromkeys(("clear", "proposed"), "accent"),
     **dict.fromkeys(("borderline", "unsure", "tied", "flagged"), "warning"),
 }
+_MOST_APPENDED_ROWS = 50  # a page of them
 _PADDING = 1.3  # of a cell, in ems
 _WIDEST_TEXT, _WIDEST_HEADING = 14, 8  # in ems; a longer one wraps, so that it leaves room for other columns
 _MANY_COLUMNS = 5  # beside so many, a column of sentences would be a tall, thin strip
 
 
-def is_for_screen(block: Block) -> bool:
-    return isinstance(block, Code | Cards)
+def sections(document: Document, t: Words) -> list[Section]:
+    """The first screen as a section, and then the others without their detail."""
+    printed = (replace(own, blocks=without_detail(own.blocks)) for own in _for_paper(document))
+    return [_front(document, t), *(section for section in printed if section.blocks or section.notes)]
 
 
-def sections(document: Document) -> list[Section]:
-    """The sections as they are printed. Changes that call for no caution are, as a rule, the author's own edits."""
-    wanted = (own for own in document.sections if own.anchor != "changes" or own.conclusions)
-    printed = (replace(own, blocks=without(without_detail(own.blocks), is_for_screen)) for own in wanted)
-    return [section for section in printed if section.blocks or section.notes]
+def appendix(document: Document, t: Words) -> Iterator[Section]:
+    """The detail that `sections` leaves out, but for tables that are only for looking things up in."""
+    for section in _for_paper(document):
+        printed = set(map(id, walk(without_detail(section.blocks))))
+        if detail := without(section.blocks, lambda block: id(block) in printed or _is_listing(block)):  # noqa: B023
+            yield replace(section, title=t("page.appendix"), subtitle=section.title, blocks=detail, notes=())
+
+
+def _for_paper(document: Document) -> Iterator[Section]:
+    for section in document.sections:
+        if section.anchor != "changes" or section.conclusions:  # other changes are, as a rule, the author's own edits
+            yield replace(section, blocks=without(section.blocks, lambda block: isinstance(block, Code | Cards)))
+
+
+def _is_listing(block: Block) -> bool:
+    rows = block.rows if isinstance(block, Table) else []
+    return len(rows) > _MOST_APPENDED_ROWS or any(isinstance(cell, Person) for row in rows for cell in row)
+
+
+def _front(document: Document, t: Words) -> Section:
+    front, lead = document.front, document.front.lead or Section("", "", [])
+
+    def told(conclusions: Sequence[Conclusion]) -> list[Block]:
+        """Under their sections' titles, unless all are the lead's."""
+        if all(section.anchor == lead.anchor for section, _ in conclusions):
+            return [sentence for _, sentence in conclusions]
+        by_title = groupby(conclusions, lambda own: own.section.title)
+        return [Part(title, [sentence for _, sentence in own]) for title, own in by_title]
+
+    blocks = [*told(front.conclusions), *filter(None, [lead.answer, lead.picture]), *told(front.further)]
+    blocks += [Paragraph(footnote, aside=True) for footnote in front.footnotes]
+    return replace(lead, title=t("page.conclusions"), subtitle="", notes=document.notes, blocks=blocks)
+
+
+def heading(of: Section | Part) -> str:
+    return " · ".join(filter(None, [of.title, of.subtitle]))
 
 
 def texts(table: Table) -> list[list[str]]:
@@ -63,10 +99,10 @@ def widths(table: Table) -> list[float]:
     found = []
     for column, *cells in zip(table.columns, *texts(table), strict=True):
         words = max((text_width(word, 1.1) for word in column.heading.split()), default=0)
-        heading = min(max(words, text_width(column.heading, 1.1) / 2), _WIDEST_HEADING)
+        top = min(max(words, text_width(column.heading, 1.1) / 2), _WIDEST_HEADING)
         widest = max((text_width(cell, 1.15 if column.is_text else 1.05) for cell in cells), default=0)
         limit = _WIDEST_TEXT if column.is_text else widest
-        found.append(max(heading, min(widest, limit)) + _PADDING)
+        found.append(max(top, min(widest, limit)) + _PADDING)
     return found
 
 

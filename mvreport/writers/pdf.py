@@ -9,16 +9,16 @@ from pathlib import Path
 
 from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Cards, Chart, Fold, Formula, Multiples, Part, Row, Sentence
-from mvreport.document.sections import Conclusion, Document, Handout, KeyFigure, Section
+from mvreport.document.sections import Document, Handout, KeyFigure, Section
 from mvreport.document.tables import Table
 from mvreport.writers import fonts, paper
 from mvreport.writers.charts.files import ChartCache
 from mvreport.writers.charts.svg import without_text
 from mvreport.writers.typesetting import Job, Json, load_typst, workspace
 
-# As the templates set them: in points, and then in ems. A sentence has least room beside a chart.
+# As the templates set them: in points, and then in ems.
 _WIDTH, _FIGURE_INSETS = 504, 23
-_SENTENCE_ROOM, _CELL_INSET = 27, 0.5
+_SENTENCE_ROOM, _CELL_INSET = 45, 0.5
 _BOLD = 1.1  # how much wider bold letters are
 _WORD = re.compile("[!-~À-ɏ]{8,}")  # other scripts break by themselves, or join their letters
 _HANDOUTS_AT_ONCE = 100  # so that memory stays flat however many there are
@@ -33,36 +33,17 @@ def _job(document: Document, t: Words, content: Json) -> Job:
 
 def prepare_report(document: Document, t: Words, charts: ChartCache, page: str, path: Path) -> Callable[[], None]:
     """Returns the step that writes it. That is all Typst's work, so Python can go on beside it in another thread."""
-    front, serializer = document.front, _Serializer(t, charts, table_size=7.6)
-    lead, has_headings = front.lead, len(document.sections) > 2
-
-    def told(conclusions: Sequence[Conclusion]) -> list[Json]:
-        return [
-            {"section": section.title if has_headings else "", **_sentence(sentence)}
-            for section, sentence in conclusions
-        ]
-
+    figures, serializer = document.front.figures, _Serializer(t, charts, table_size=7.6)
     content: Json = {
         "title": document.full_title,
         "footer": document.look.footer,
         "stamp": document.stamp,
-        "words": {key: t(f"page.{key}") for key in ("conclusions", "contents", "further")},
+        "contents": t("page.contents"),
         "rest": t("paper.rest", file=page),
-        "figures": [_key_figure(figure, len(front.figures)) for figure in front.figures],
-        "conclusions": told(front.conclusions),
-        "further": told(front.further),
-        "picture": serializer.blocks(lead, [lead.picture]) if lead and lead.picture else [],
-        "answer": serializer.blocks(lead, [lead.answer]) if lead and lead.answer else [],
-        "notes": document.notes,
-        "footnotes": front.footnotes,
+        "figures": [_key_figure(figure, len(figures)) for figure in figures],
         "sections": [
-            {
-                "title": own.title,
-                "subtitle": own.subtitle,
-                "notes": own.notes,
-                "blocks": serializer.blocks(own, own.blocks),
-            }
-            for own in paper.sections(document)
+            {"title": paper.heading(own), "notes": own.notes, "blocks": serializer.blocks(own, own.blocks)}
+            for own in paper.sections(document, t)
         ],
     }
     job = _job(document, t, content)
@@ -107,10 +88,6 @@ def _breakable(text: str, room: float) -> str:
     return _WORD.sub(broken, text)
 
 
-def _sentence(sentence: Sentence) -> Json:
-    return {"text": _breakable(sentence.text, _SENTENCE_ROOM), "flag": sentence.flag}
-
-
 def _key_figure(figure: KeyFigure, across: int) -> Json:
     room = _WIDTH / across - _FIGURE_INSETS
     sizes = {"label": 7.65, "value": 13 * _BOLD, "note": 7.65}  # in points
@@ -147,9 +124,9 @@ class _Serializer:
                 yield {"title": block.title, "blocks": self.blocks(section, block.blocks)}
             case Part():
                 inner = self.blocks(section, block.blocks)
-                yield {"title": block.title, "subtitle": block.subtitle, "listed": bool(block.anchor), "blocks": inner}
+                yield {"title": paper.heading(block), "listed": bool(block.anchor), "blocks": inner}
             case Sentence():
-                yield _sentence(block)
+                yield {"text": _breakable(block.text, _SENTENCE_ROOM), "flag": block.flag}
             case Formula():
                 yield {"text": block.text}
             case Cards():

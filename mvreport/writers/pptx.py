@@ -18,8 +18,8 @@ from pptx.util import Pt
 from mvreport.core.words import Words
 from mvreport.document.blocks import Chart, Sentence
 from mvreport.document.sections import Document, Section, Slide, by_priority
-from mvreport.document.tables import Column, Table, Tag
-from mvreport.writers import office
+from mvreport.document.tables import Cell, Column, Table, Tag
+from mvreport.writers import office, paper
 from mvreport.writers.charts.files import ChartCache
 from mvreport.writers.fonts import printable
 from mvreport.writers.office import INK, MUTED
@@ -66,7 +66,7 @@ def _slides_of(section: Section) -> Sequence[Slide]:
 def _summary(deck: Sequence[tuple[Section, Slide]], footnotes: Sequence[str], t: Words) -> Table:
     """The message of each section's first slide, and whether a caution goes with it. A lone section has them all."""
     firsts = {section.anchor: (section, slide) for section, slide in reversed(deck)}
-    rows = []
+    rows = list[list[Cell]]()
     for section, slide in reversed(firsts.values()) if len(firsts) > 1 else deck:
         said = slide.points[0].text if slide.title == section.title and slide.points else slide.title
         flag = next((point.flag for point in slide.points if point.flag), "")
@@ -121,12 +121,13 @@ class _Writer:
         """Adds a table under its points, on as many slides as it takes."""
         above = min(height_of([f"{own.flag} {own.text}" for own in slide.points], _BODY.width, 16), 110)
         room = _BODY.below(above + 14) if slide.points else _BODY
-        fitted = fit_table(table, room, self.t)
-        notes = [self.t("paper.cut") if fitted.is_cut else "", table.note]
+        fitted = fit_table(table, room)
+        notes = [self.t("paper.cut") if fitted.shown < len(table.rows) else "", table.note]
         for number, lines in enumerate(fitted.pages, 1):
             self._new_slide(topic, slide.title + f" ({number}/{len(fitted.pages)})" * (len(fitted.pages) > 1))
             self._text(_BODY._replace(height=above), slide.points, 16)
-            self._grid(fitted, lines, room)
+            if lines:
+                self._grid(table, fitted, [*fitted.heading, *lines], room)
             self._text(_NOTE, [self.t.format(list(filter(None, notes)), "sentences")], 11, MUTED)
 
     def _new_slide(self, topic: str, title: str) -> None:
@@ -160,28 +161,28 @@ class _Writer:
         picture.element.xpath(".//p:cNvPr")[0].set("descr", printable(chart.title))
         return taken
 
-    def _grid(self, fitted: FittedTable, lines: list[FittedRow], room: Box) -> None:
+    def _grid(self, table: Table, fitted: FittedTable, lines: list[FittedRow], room: Box) -> None:
+        """Sets these rows. A few grow to fill more of the slide."""
         spare = (room.height - sum(line.height for line in lines)) / len(lines)
-        heights = [max(line.height, min(line.height + spare, _TALLEST_ROW)) for line in lines]
-        taken = room._replace(width=sum(fitted.widths), height=sum(heights))
+        grid = self.slide.shapes.add_table(len(lines), len(table.columns), *map(Pt, room)).table
+        grid.first_row = bool(fitted.heading)
         colours = {"": INK, "accent": self.accent, "warning": office.WARNING}
-        grid = self.slide.shapes.add_table(len(lines), len(fitted.widths), *map(Pt, taken)).table
-        grid.first_row = lines[0].is_heading
-        for column, width in zip(grid.columns, fitted.widths, strict=True):
-            column.width = Pt(width)
+        for own, width in zip(grid.columns, fitted.widths, strict=True):
+            own.width = Pt(width)
         for index, (row, line) in enumerate(zip(grid.rows, lines, strict=True)):
-            row.height = Pt(heights[index])
-            ground = self.accent if line.is_heading else (office.WASH, _WHITE)[index % 2]
-            for cell, is_text, text, tone in zip(row.cells, fitted.is_text, line.texts, line.tones, strict=True):
+            row.height = Pt(max(line.height, min(line.height + spare, _TALLEST_ROW)))
+            is_heading = index < len(fitted.heading)
+            ground = self.accent if is_heading else (office.WASH, _WHITE)[index % 2]
+            for cell, column, value in zip(row.cells, table.columns, line.cells, strict=True):
                 cell.vertical_anchor = MSO_ANCHOR.MIDDLE
                 cell.margin_left = cell.margin_right = Pt(fitted.size / 2)
                 cell.margin_top = cell.margin_bottom = Pt(fitted.size * CELL_MARGIN)
                 cell.fill.solid()
                 cell.fill.fore_color.rgb = RGBColor.from_string(ground)
-                paragraph = cell.text_frame.paragraphs[0]
-                paragraph.alignment = PP_ALIGN.LEFT if is_text else PP_ALIGN.RIGHT
-                colour = _WHITE if line.is_heading else colours[tone]
-                _run(paragraph, text or " ", fitted.size, colour, line.is_heading or bool(tone))
+                paragraph, tone = cell.text_frame.paragraphs[0], paper.tone(table, value)
+                paragraph.alignment = PP_ALIGN.LEFT if column.is_text else PP_ALIGN.RIGHT
+                colour = _WHITE if is_heading else colours[tone]
+                _run(paragraph, column.text(value) or " ", fitted.size, colour, is_heading or bool(tone))
 
 
 def _fill(shape: Shape, box: Box, texts: Texts, largest: float, colour: str, bold: bool = False) -> None:

@@ -2,10 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from mvreport.core.words import Words
 from mvreport.document.blocks import Sentence
 from mvreport.document.tables import Cell, Table
 from mvreport.writers import paper
@@ -58,50 +56,40 @@ def fit_text(texts: Sequence[Sentence | str], box: Box, size: float) -> tuple[li
 
 
 class FittedRow(NamedTuple):
-    texts: list[str]
-    tones: list[paper.Tone]
+    cells: Sequence[Cell]
     height: float
-    is_heading: bool
 
 
-@dataclass(frozen=True)
-class FittedTable:
+class FittedTable(NamedTuple):
     size: float
     widths: list[float]
-    is_text: list[bool]
-    pages: list[list[FittedRow]]  # for each slide, any headings and some rows
-    is_cut: bool  # rows or columns are left out
+    heading: list[FittedRow]  # empty where no column has one
+    pages: list[list[FittedRow]]  # the rows of each slide
 
     @property
-    def cell_count(self) -> int:
-        return len(self.widths) * sum(not row.is_heading for rows in self.pages for row in rows)
+    def shown(self) -> int:
+        return sum(map(len, self.pages))
 
 
-def fit_table(table: Table, box: Box, t: Words) -> FittedTable:
-    """Fits a table in the largest size that shows as much of it as any, on as few slides."""
-    figures, _ = paper.with_sentences_under(table)
-    tries = (_at_size(figures, box, size, t) for size in _TABLE_SIZES)
-    return max(tries, key=lambda fitted: (fitted.cell_count, -len(fitted.pages)))
+def fit_table(table: Table, box: Box) -> FittedTable:
+    """Fits a table in the largest size that shows as many rows as any, on as few slides."""
+    return max((_at_size(table, box, size) for size in _TABLE_SIZES), key=lambda own: (own.shown, -len(own.pages)))
 
 
-def _at_size(table: Table, box: Box, size: float, t: Words) -> FittedTable:
-    panel, *further = paper.panels(table, box.width / size, t)
-    widths = [ems * size for ems in paper.spread_over(panel, box.width / size)]
+def _at_size(table: Table, box: Box, size: float) -> FittedTable:
+    widths = [ems * size for ems in paper.spread_over(table, box.width / size)]
 
-    def fitted_row(texts: list[str], cells: Sequence[Cell], is_heading: bool = False) -> FittedRow:
-        heights = (height_of([text], width - size, size) for text, width in zip(texts, widths, strict=True))
-        tones = [paper.tone(panel, cell) for cell in cells]
-        return FittedRow(texts, tones, max(heights) + 2 * CELL_MARGIN * size, is_heading)
+    def fitted(cells: Sequence[Cell]) -> FittedRow:
+        parts = zip(table.columns, cells, widths, strict=True)
+        tallest = max(height_of([column.text(cell)], width - size, size) for column, cell, width in parts)
+        return FittedRow(cells, tallest + 2 * CELL_MARGIN * size)
 
-    heading = [fitted_row(panel.headings, panel.headings, is_heading=True)] if any(panel.headings) else []
+    heading = [fitted(table.headings)] if any(table.headings) else []
     room = box.height - sum(row.height for row in heading)
-    rows = [row for row in map(fitted_row, paper.texts(panel), panel.rows) if row.height <= room]
+    rows = [row for row in map(fitted, table.rows) if row.height <= room]
     pages = _pages(rows, room, len(rows))
     even = _pages(rows, room, math.ceil(len(rows) / len(pages)))  # so that none is left with one or two
-    shown = (even if len(even) == len(pages) else pages)[:MOST_SLIDES_OF_A_TABLE]
-    is_cut = bool(further) or sum(map(len, shown)) < len(panel.rows)
-    is_text = [column.is_text for column in panel.columns]
-    return FittedTable(size, widths, is_text, [heading + page for page in shown if heading or page], is_cut)
+    return FittedTable(size, widths, heading, (even if len(even) == len(pages) else pages)[:MOST_SLIDES_OF_A_TABLE])
 
 
 def _pages(rows: list[FittedRow], height: float, most_rows: int) -> list[list[FittedRow]]:

@@ -91,8 +91,6 @@
   })
 }
 
-#let titled(it) = it.title + if it.at("subtitle", default: "") != "" { " · " + it.subtitle }
-
 #let blocks(list) = for it in list {
   if it.kind == "Sentence" { sentence(it) }
   else if it.kind == "Paragraph" { par(if it.aside { small(it.text) } else { it.text }) }
@@ -104,7 +102,7 @@
   else if it.kind == "Multiples" { multiples(it) }
   else {
     let listed = it.at("listed", default: false)
-    heading(level: if listed { 2 } else { 3 }, outlined: listed, titled(it))
+    heading(level: if listed { 2 } else { 3 }, outlined: listed, it.title)
     blocks(it.blocks)
   }
 }
