@@ -18,7 +18,6 @@ from pages import Page
 from PIL import Image
 
 import mvreport
-from mvreport.core.words import Words
 from mvreport.document.tables import Column, Table
 from mvreport.store import manifest
 from mvreport.writers.compiled import CompiledTemplates
@@ -124,7 +123,7 @@ def test_word_sets_notes_apart_keeps_captions_with_their_charts_and_ends_on_the_
     cells = file.element.xpath("//w:tc[.//w:drawing]")
     assert {(len(cell.xpath(".//w:drawing")), cell.p_lst[-1].style) for cell in cells} == {(1, "Caption")}
     headings = [p.text for p in file.paragraphs if p.style.name.startswith("Heading")]
-    assert headings.index("Data") < headings.index("Appendix") < headings.index("Method and further detail")
+    assert headings.index("Data") < headings.index("Appendix · r") < headings.index("Method and further detail")
 
 
 def test_each_slide_has_a_message_for_its_title_and_nothing_runs_off(results):
@@ -250,11 +249,9 @@ def tables_on_slides(path):
 
 def test_a_long_table_goes_on_over_slides_and_loses_no_row():
     rows = [[f"Person {number}", number] for number in range(40)]
-    fitted = fit_table(
-        Table("", [Column("Who", "text"), Column("Rank", "int")], rows), Box(0, 0, 870, 360), Words("en")
-    )
-    assert [row.texts[0] for page in fitted.pages for row in page[1:]] == [name for name, _ in rows]
-    assert all(len(page) > 10 and sum(row.height for row in page) <= 360 for page in fitted.pages)
+    fitted = fit_table(Table("", [Column("Who", "text"), Column("Rank", "int")], rows), Box(0, 0, 870, 360))
+    assert [row.cells for page in fitted.pages for row in page] == rows
+    assert all(len(page) >= 10 and sum(row.height for row in fitted.heading + page) <= 360 for page in fitted.pages)
 
 
 def test_a_later_round_comes_first_on_the_slides(project):
