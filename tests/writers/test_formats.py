@@ -123,7 +123,7 @@ def test_word_sets_notes_apart_keeps_captions_with_their_charts_and_ends_on_the_
     cells = file.element.xpath("//w:tc[.//w:drawing]")
     assert {(len(cell.xpath(".//w:drawing")), cell.p_lst[-1].style) for cell in cells} == {(1, "Caption")}
     headings = [p.text for p in file.paragraphs if p.style.name.startswith("Heading")]
-    assert headings.index("Data") < headings.index("Appendix · r") < headings.index("Method and further detail")
+    assert headings.index("Data") < headings.index("Appendix · Hiring") < headings.index("Method and further detail")
 
 
 def test_each_slide_has_a_message_for_its_title_and_nothing_runs_off(results):
