@@ -23,6 +23,7 @@ from mvreport.writers.fonts import printable
 
 WIDTH, _TABLE_SIZE = Mm(174), 8.0
 TABLE_ROOM = WIDTH.pt / _TABLE_SIZE * 1.05  # in ems; Word's fonts are narrower than the widths that are reckoned
+_MOST_KEPT_TOGETHER = 14  # rows of a table that no page's end parts
 _W = nsdecls("w")
 _TABLE_LOOK = (
     f'<w:tblPr {_W}><w:tblBorders><w:bottom w:val="single" w:sz="4" w:color="{office.RULE}"/>'
@@ -107,13 +108,15 @@ def add_table(file: WordFile, table: Table, under: Sequence[str]) -> None:
     sizes = [f'<w:tcW w:type="dxa" w:w="{width.twips}"/>' for width in widths]
     styles = ["TableText" if column.is_text else "TableNumber" for column in table.columns]
     across = f'<w:gridSpan w:val="{len(widths)}"/>'
+    is_short = len(table.rows) + len(under) <= _MOST_KEPT_TOGETHER
 
-    rows = [_row(list(map(_cell, table.headings, sizes, styles)), is_heading=True)]
+    rows = [_row(list(map(partial(_cell, keeps_with_next=True), table.headings, sizes, styles)), is_heading=True)]
     for index, (values, texts) in enumerate(zip(table.rows, paper.texts(table), strict=True)):
         fonts = [paper.tone(table, value) for value in values]
-        rows.append(_row(list(map(partial(_cell, keeps_with_next=bool(under)), texts, sizes, styles, fonts))))
+        cell = partial(_cell, keeps_with_next=is_short or bool(under))
+        rows.append(_row(list(map(cell, texts, sizes, styles, fonts))))
         if under:
-            rows.append(_row([_cell(under[index], across, "TableText", "muted")]))
+            rows.append(_row([_cell(under[index], across, "TableText", "muted", is_short)]))
     _add_rows(file, rows)
 
 

@@ -1,14 +1,14 @@
 """What the printed formats share: which blocks they show, and tables cut to the size of a page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import starmap
 from typing import Literal
 
 from mvreport.core.message import Person
 from mvreport.core.words import Words
-from mvreport.document.blocks import Block, Cards, Code, Paragraph, Part
-from mvreport.document.sections import Conclusion, Document, Section, walk, without, without_detail
+from mvreport.document.blocks import Block, Cards, Code, Paragraph, Part, Sentence
+from mvreport.document.sections import Document, Section, walk, without, without_detail
 from mvreport.document.tables import Cell, Table, Tag
 from mvreport.writers.fonts import printable, text_width
 
@@ -50,15 +50,15 @@ def _is_listing(block: Block) -> bool:
 
 def _front(document: Document, t: Words) -> Section:
     front, lead = document.front, document.front.lead or Section("", "", [])
+    is_shared = any(section.anchor != lead.anchor for section, _ in front.conclusions)
 
-    def told(conclusions: Sequence[Conclusion]) -> list[Block]:
-        """Under their sections' titles, unless all are the lead's."""
-        if all(section.anchor == lead.anchor for section, _ in conclusions):
-            return [sentence for _, sentence in conclusions]
-        by_title = groupby(conclusions, lambda own: own.section.title)
-        return [Part(title, [sentence for _, sentence in own]) for title, own in by_title]
+    def told(section: Section, said: Sentence) -> Block:
+        """After its section's title, unless the lead speaks alone."""
+        is_headed = is_shared or section.anchor != lead.anchor
+        return replace(said, text=t("page.of_section", title=section.title, text=said.text)) if is_headed else said
 
-    blocks = [*told(front.conclusions), *filter(None, [lead.answer, lead.picture]), *told(front.further)]
+    blocks = [*starmap(told, front.conclusions), *filter(None, [lead.answer, lead.picture])]
+    blocks += starmap(told, front.further)
     blocks += [Paragraph(footnote, aside=True) for footnote in front.footnotes]
     return replace(lead, title=t("page.conclusions"), subtitle="", notes=document.notes, blocks=blocks)
 

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 Texts = Sequence[Sentence | str]
 MOST_POINTS = 3  # which is what fits at a size that a room can read
+_MOST_SUMMED_UP = 8  # messages that fit on the summary
 _TITLE_SLIDE, _TITLE_ONLY = 0, 5  # among the layouts of python-pptx's own template
 _SLIDE, _TOPIC, _TITLE = Box(0, 0, 960, 540), Box(44, 20, 740, 20), Box(44, 42, 872, 64)
 _BODY, _NOTE, _FOOT = Box(44, 110, 872, 364), Box(44, 480, 872, 30), Box(44, 514, 800, 16)
@@ -48,7 +49,7 @@ def write_pptx(document: Document, t: Words, charts: ChartCache, path: Path) -> 
     charts.draw([(section, own.exhibit) for section, own in deck if isinstance(own.exhibit, Chart)], office.DPI)
     writer = _Writer(document, t, charts)
     writer.cover()
-    if len(deck) > 1:
+    if len(deck) > 2:
         writer.table("", Slide(t("page.conclusions"), None), _summary(deck, document.front.footnotes, t))
     for section, slide in deck:
         writer.add(section, slide)
@@ -64,13 +65,14 @@ def _slides_of(section: Section) -> Sequence[Slide]:
 
 
 def _summary(deck: Sequence[tuple[Section, Slide]], footnotes: Sequence[str], t: Words) -> Table:
-    """The message of each section's first slide, and whether a caution goes with it. A lone section has them all."""
-    firsts = {section.anchor: (section, slide) for section, slide in reversed(deck)}
+    """Each slide's message, and whether a caution goes with it. Of a long deck, only each section's first."""
     rows = list[list[Cell]]()
-    for section, slide in reversed(firsts.values()) if len(firsts) > 1 else deck:
-        said = slide.points[0].text if slide.title == section.title and slide.points else slide.title
-        flag = next((point.flag for point in slide.points if point.flag), "")
-        rows.append([Tag(section.title, "clear"), said, Tag(flag, "flagged")])
+    for index, (section, slide) in enumerate(deck):
+        is_first = index == 0 or section is not deck[index - 1][0]
+        if is_first or len(deck) <= _MOST_SUMMED_UP:
+            said = slide.points[0].text if slide.title == section.title and slide.points else slide.title
+            flag = next((point.flag for point in slide.points if point.flag), "")
+            rows.append([Tag(section.title * is_first, "clear"), said, Tag(flag, "flagged")])
     columns = [Column("", "text"), Column("", "prose"), Column("", "text")]
     return Table("", columns, rows, t.format(list(footnotes), "sentences"))
 

@@ -10,6 +10,8 @@
   heading(outlined: index > 0, bookmarked: true, section.title)
   notes(section.notes)
   blocks(section.blocks)
-  if index == 0 { together(heading(level: 3, outlined: false, data.contents) + outline(title: none, indent: 1.2em)) }
+  context if index == 0 and counter(page).final().first() > 4 {
+    together(above: 2em, heading(level: 3, outlined: false, data.contents) + outline(title: none, indent: 1.2em))
+  }
 }
 #block(above: 2em, small(data.rest))

@@ -258,7 +258,8 @@ def test_a_later_round_comes_first_on_the_slides(project):
     first = {"type": "screening", "title": "First", "roles": {"r": {"seats": 40, "points": {"a": 1}}}}
     last = {"type": "screening", "title": "Last", "from": "one", "roles": {"r": {"seats": 20, "points": {"b": 1}}}}
     results = project.run(table(120), {"one": first, "two": last}, {"id": "id"}, report={"formats": "pptx"})
-    assert [row[0] for row in tables_on_slides(project.latest / "report.pptx")[0]] == ["Last", "First"]
+    summary = tables_on_slides(project.latest / "report.pptx")[0]
+    assert [row[0] for row in summary if row[0].strip()] == ["Last", "First"]
     assert {text.split(" – ")[0] for text in results.conclusions} == {"First", "Last"}
 
 
