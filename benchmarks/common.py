@@ -1,10 +1,8 @@
 """What the timing benchmarks share: synthetic tables, pipelines, and a stopwatch for whole processes."""
 
-import compileall
 import shutil
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,8 +16,14 @@ MVREPORT = [sys.executable, "-m", "mvreport"]
 _STOPWATCH = """
 import resource, subprocess, sys, time
 start = time.perf_counter()
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+if code := subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL):
+    sys.exit(code)
 print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+_COMPILE = """
+import compileall, mvreport, sysconfig
+for folder in (*mvreport.__path__, sysconfig.get_path("purelib")):
+    compileall.compile_dir(folder, quiet=2)
 """
 
 
@@ -33,9 +37,8 @@ def timed(command: list[Any]) -> Timing:
     return Timing(float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10))
 
 
-def compile_bytecode() -> None:
-    for folder in (HERE.parent / "mvreport", sysconfig.get_path("purelib")):
-        compileall.compile_dir(folder, quiet=2, workers=0)
+def compile_bytecode(python: str) -> None:
+    subprocess.run([python, "-I", "-c", _COMPILE], check=True)
 
 
 def make_table(name: str, rows: int, columns: int, groups: int = 0, seed: int = 0) -> Path:

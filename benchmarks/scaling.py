@@ -12,6 +12,7 @@ import gzip
 import os
 import shutil
 import sqlite3
+import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -29,7 +30,8 @@ import mvreport
 FOLDER, COLUMNS = DATA / "scaling", 12
 INPUTS = ("plain", "cp932", "gzip", "quoted", "multi-line", "withdrawn", "decimal-comma", "json-lines", "sql")
 PREPARING = ("shuffled-ids", "join", "formulas", "combine", "raters")
-ANALYSES = ("categories", "polynomial", "impute", "logistic", "remedies", "clusters", "by-group")
+FAMILIES = ("logistic", "count", "ordinal")
+ANALYSES = ("categories", "polynomial", "impute", *FAMILIES, "remedies", "clusters", "by-group")
 FORMATS = ("xlsx", "pdf", "docx", "pptx", "png")
 # Rows at the usual size.
 CASES = dict.fromkeys((*INPUTS, *PREPARING, *ANALYSES, "trends", "bundle", "verify"), 100_000)
@@ -62,6 +64,8 @@ def reshaped(case: str, frame: pd.DataFrame) -> pd.DataFrame:
             return frame.assign(id=np.repeat(frame["id"].to_numpy(), 3)[:rows], branch=[f"b{n}" for n in raters])
         case "logistic":
             return frame.assign(y=(frame["y"] > frame["y"].median()).astype(int))
+        case "count" | "ordinal":
+            return frame.assign(y=random.binomial(4, frame["y"].rank(pct=True)))
         case "remedies":  # a skewed outcome with a curve in it, so that other models are tried
             return frame.assign(y=np.exp(frame["y"] / 4 + ((frame["s1"] - 60) / 25) ** 2))
     return frame
@@ -110,8 +114,8 @@ def analyses(case: str, rows: int) -> dict[str, Any]:
             found["regression"]["x"][0] = {"poly": "s1", "degree": 5}
         case "impute":
             found["pca"]["impute"] = True
-        case "logistic":
-            found["regression"]["family"] = "logistic"
+        case _ if case in FAMILIES:
+            found["regression"]["family"] = case
         case "clusters":
             found["types"] = {"type": "clusters", "from": "pca"}
         case "by-group":
@@ -163,7 +167,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", default=list(CASES), metavar="CASE", help=", ".join(CASES))
     cases = parser.parse_args().cases
-    compile_bytecode()
+    compile_bytecode(sys.executable)
     mvreport.run(prepare("plain", 1000))
     print("| Case | Rows | Command | Processor | API | ×10: command | ×10: processor | ×10: API | ×10: memory |")
     print("|---" * 9 + "|")

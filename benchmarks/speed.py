@@ -2,74 +2,81 @@
 
 usage: speed.py [WORKLOAD ...] [--repeats N] [--release PYTHON]
 
-Without names it runs every workload but `huge`, which needs 20 GB of disk. Data are made once, in benchmarks/data.
-`--release` is the Python of an environment with another version of mvreport, which is then timed in turn too.
+It prints the table in docs/performance.md. Without names it runs every workload but `huge`, which needs 20 GB of disk.
+Data are made once, in benchmarks/data. `--release` is the Python of an environment with another version of mvreport,
+which is then timed in turn too.
 """
 
 import argparse
 import shutil
 import statistics
+import subprocess
 import sys
 from collections.abc import Callable
-from contextlib import chdir
-from dataclasses import dataclass
+from contextlib import chdir, suppress
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.csv
+import scaling
 from common import DATA, HERE, MVREPORT, Timing, compile_bytecode, make_table, stages, timed, write_pipeline
 from make_data import score_table
 
 SUBJECTS = [f"s{index + 1}" for index in range(20)]
+SLOW_SCRIPT = 60  # seconds, after which a script is not run again
 
 
-@dataclass(frozen=True)
-class Workload:
+class Workload(NamedTuple):
     file: str
     rows: int
     columns: int
-    times_faster: float
-    most_mib: int | None = None
     groups: int = 0
-    rival: str = "baseline"  # or bare, logistic, clusters
+    script: str = "baseline"  # or bare, or one of the `MODELS`
 
 
-WORKLOADS = {
-    "small": Workload("small.csv", 300, 8, 3.5, 250),
-    "workbook": Workload("cohort.xlsx", 30_000, 12, 3, 300),
-    "tall-csv": Workload("tall.csv", 5_000_000, 20, 5, 600),
-    "tall-csv-bare": Workload("tall.csv", 5_000_000, 20, 1.25, 600, rival="bare"),
-    "tall-parquet": Workload("tall.parquet", 5_000_000, 20, 6, 600),
-    "wide": Workload("wide.parquet", 2000, 5000, 2, 700),
-    "40-reports": Workload("groups.csv", 50_000, 10, 7, 600, groups=40),
-    "re-run": Workload("small.csv", 300, 8, 31),
-    "logistic": Workload("types.csv", 1_000_000, 20, 3, 600, rival="logistic"),
-    "clusters": Workload("types.csv", 1_000_000, 20, 3, 600, rival="clusters"),
-}
 MODELS = {
-    "logistic": {"fit": {"type": "regression", "family": "logistic", "y": "passed", "x": SUBJECTS}},
+    family: {"fit": {"type": "regression", "family": family, "y": "y", "x": SUBJECTS}}
+    for family in ("logistic", "count", "ordinal")
+} | {
     "clusters": {
         "pca": {"type": "pca", "columns": SUBJECTS, "components": 3},
         "types": {"type": "clusters", "from": "pca"},
-    },
+    }
 }
-# What an addition may cost, as times the run without it: the applicants, the addition, and the target.
-COSTS = {"screening": (30_000, 2), "pdf": (3000, 1.5), "xlsx": (30_000, 3)}
+WORKLOADS = {
+    "small": Workload("small.csv", 300, 8),
+    "workbook": Workload("cohort.xlsx", 30_000, 12),
+    "tall-csv": Workload("tall.csv", 5_000_000, 20),
+    "tall-csv-bare": Workload("tall.csv", 5_000_000, 20, script="bare"),
+    "tall-parquet": Workload("tall.parquet", 5_000_000, 20),
+    "wide": Workload("wide.parquet", 2000, 5000),
+    "40-reports": Workload("groups.csv", 50_000, 10, groups=40),
+    "re-run": Workload("small.csv", 300, 8),
+    **{model: Workload(f"{model}.csv", 1_000_000, 20, script=model) for model in MODELS},
+}
+# Cases of scaling.py that no script does, with their rows. The formats are each added to `screening`.
+UNRIVALLED = dict.fromkeys(("screening", "pdf", "xlsx", "docx", "png"), 3000) | {"feedback": 2000, "sql": 1_000_000}
 
 
-def make_types(workload: Workload) -> Path:
-    """The usual scores, with four types of person planted in them, and an outcome that is yes or no."""
+def make_model_table(workload: Workload) -> Path:
+    """The usual scores, with four types of person planted in them, and an outcome that suits the model."""
     if not (path := DATA / workload.file).exists():
         random, table = np.random.default_rng(1), score_table(workload.rows, workload.columns, seed=0, groups=0)
         shifts = np.round(25 * random.normal(size=(workload.columns, 4)))[:, random.integers(4, size=workload.rows)]
         marks = {
             name: np.round(table[name].to_numpy() + shift, 1) for name, shift in zip(SUBJECTS, shifts, strict=True)
         }
-        passed = (table["y"].to_numpy() > np.median(table["y"])).astype(int)
+        y = table["y"].to_numpy()
+        if workload.script == "count":
+            y = random.poisson(np.exp(1 + 0.4 * (y - y.mean()) / y.std()))
+        else:
+            y = np.digitize(y, np.quantile(y, [0.1, 0.3, 0.7, 0.9] if workload.script == "ordinal" else [0.5]), True)
         DATA.mkdir(exist_ok=True)
-        pyarrow.csv.write_csv(pa.table({"id": table["id"], **marks, "passed": passed}), path)
+        pyarrow.csv.write_csv(pa.table({"id": table["id"], **marks, "y": y}), path)
     return path
 
 
@@ -77,135 +84,111 @@ def read(path: Path, *columns: str) -> np.ndarray:
     return pd.read_parquet(path, columns=list(columns)).to_numpy()
 
 
-def check_agreement(rival: str, ours: Path, theirs: Path) -> None:
-    if rival == "logistic":
-        expected = read(theirs / "rows.parquet", "probability")
-        return np.testing.assert_allclose(read(ours / "fit/residuals.parquet", "fitted"), expected, atol=1e-8)
-    if rival == "clusters":
+def check_agreement(script: str, ours: Path, theirs: Path) -> None:
+    if script == "clusters":
         own, other = read(ours / "types/members.parquet", "cluster"), read(theirs / "rows.parquet", "cluster")
         both = pd.crosstab(own.ravel(), other.ravel()).to_numpy()
         # The script sees three components, on which two of the four planted types may coincide.
         assert both.shape[0] == 4 and both.max(axis=1).sum() > 0.999 * both.sum(), both
-        return None
-    columns = ("fitted", "residual", "leverage")
-    expected = read(theirs / "residuals.parquet", *columns)
-    np.testing.assert_allclose(read(ours / "regression/residuals.parquet", *columns), expected, rtol=1e-7, atol=1e-9)
-    # Signs are a convention. The baseline standardises with divisor n, and takes a randomised solver on wide data.
-    scale = np.sqrt(len(expected) / (len(expected) - 1)) if rival == "baseline" else 1
-    columns = ("PC1", "PC2", "PC3")
-    scores, expected = read(ours / "pca/scores.parquet", *columns), read(theirs / "scores.parquet", *columns)
-    return np.testing.assert_allclose(scores * np.sign(np.sum(scores * expected, axis=0)) * scale, expected, atol=1e-6)
+    elif script in MODELS:
+        own, other = (pd.read_csv(folder / "coefficients.csv", index_col=0) for folder in (ours / "fit", theirs))
+        # statsmodels finds an ordinal model by numerical derivatives.
+        np.testing.assert_allclose(
+            own["estimate"][SUBJECTS], other["estimate"][SUBJECTS], atol=1e-4 if script == "ordinal" else 1e-8
+        )
+    else:
+        columns = ("fitted", "residual", "leverage")
+        own, other = (read(folder / "residuals.parquet", *columns) for folder in (ours / "regression", theirs))
+        np.testing.assert_allclose(own, other, rtol=1e-7, atol=1e-9)
+        # Signs are a convention. The baseline standardises with divisor n, and takes a randomised solver on wide data.
+        scale = np.sqrt(len(own) / (len(own) - 1)) if script == "baseline" else 1
+        own, other = (read(folder / "scores.parquet", "PC1", "PC2", "PC3") for folder in (ours / "pca", theirs))
+        np.testing.assert_allclose(own * np.sign(np.sum(own * other, axis=0)) * scale, other, atol=1e-6)
 
 
-def compare(name: str, workload: Workload, repeats: int, release: str | None) -> list[list[Timing]]:
-    """The timings of this checkout, of the script, and of any release."""
-    folder, theirs, rival = DATA / name, DATA / name / "rival", workload.rival
-    if rival in MODELS:
-        data = make_types(workload)
-        script = [HERE / "baseline_models.py", rival, data, theirs]
+def run_pipeline(command: list[str], pipeline: Path, is_again: bool) -> Timing:
+    shutil.rmtree(pipeline.with_name("outputs"), ignore_errors=True)
+    if is_again:
+        timed([*command, "run", pipeline])
+    return timed([*command, "run", pipeline])
+
+
+def run_script(arguments: list[object], folder: Path) -> Timing:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    with chdir(folder):
+        return timed([sys.executable, *arguments])
+
+
+def prepare(name: str) -> tuple[Path, Callable[[], Timing] | None]:
+    """A workload's pipeline, and its script."""
+    if name in UNRIVALLED:
+        return scaling.prepare(name, UNRIVALLED[name]), None
+    if name == "huge":
+        return write_pipeline(DATA / name, {"data": {"path": str(make_huge()), "id": "id"}}, stages(20)), None
+    workload, theirs = WORKLOADS[name], DATA / name / "script"
+    if workload.script in MODELS:
+        data = make_model_table(workload)
+        script = [HERE / "baseline_models.py", workload.script, data, theirs]
     else:
         data = make_table(workload.file, workload.rows, workload.columns, workload.groups)
-        script = [HERE / f"{rival}.py", data, theirs, *(["--by", "branch"] if workload.groups else [])]
+        script = [HERE / f"{workload.script}.py", data, theirs, *(["--by", "branch"] if workload.groups else [])]
     split = {"split_by": "branch"} if workload.groups else {}
-    analyses = MODELS.get(rival) or stages(workload.columns)
-    pipeline = write_pipeline(folder, {"data": {"path": str(data), "id": "id"}}, analyses, **split)
-
-    def run(command: list[str]) -> Timing:
-        shutil.rmtree(folder / "outputs", ignore_errors=True)
-        if name == "re-run":
-            timed([*command, "run", pipeline])
-        return timed([*command, "run", pipeline])
-
-    timings: list[list[Timing]] = [[], [], []]
-    for _ in range(repeats):
-        timings[2] += [run([release, "-I", "-m", "mvreport"])] if release else []
-        timings[0].append(run(MVREPORT))
-        shutil.rmtree(theirs, ignore_errors=True)
-        theirs.mkdir()
-        with chdir(theirs):
-            timings[1].append(timed([sys.executable, *script]))
-    for group in [f"b{index}" for index in range(workload.groups)] or [""]:
-        check_agreement(rival, folder / "outputs/latest" / (group and f"groups/{group}"), theirs / group)
-    shutil.rmtree(folder)
-    return timings
+    analyses = MODELS.get(workload.script) or stages(workload.columns)
+    pipeline = write_pipeline(DATA / name, {"data": {"path": str(data), "id": "id"}}, analyses, **split)
+    return pipeline, partial(run_script, script, theirs)
 
 
-def hiring(rows: int, with_stage: bool = True, formats: tuple[str, ...] = (), feedback: bool = False) -> Timing:
-    """The usual stages, and five roles that have a seat for one applicant in thirty."""
-    roles = {
-        "general": {"seats": rows // 100, "reserves": rows // 1000, "component": "pca.PC1"},
-        "contrast": {"seats": rows // 300, "weights": {"s1": 2, "s2": 1, "s3": -1}},
-        **{
-            f"role{i}": {"seats": rows // 150, "weights": {f"s{i}": 2, f"s{i + 3}": 1}, "minimum": {"s12": 40}}
-            for i in (4, 5, 6)
-        },
-    }
-    dataset = {"data": {"path": str(make_table(f"applicants-{rows}.csv", rows, 12)), "id": "id"}}
-    stage = {"hiring": {"type": "screening", "roles": roles, "feedback": feedback}} if with_stage else {}
-    report = {"formats": ["html", *formats]}
-    return timed([*MVREPORT, "run", write_pipeline(DATA / "hiring", dataset, stages(12) | stage, report=report)])
-
-
-def cost(name: str, repeats: int) -> None:
-    rows, target = COSTS[name]
-    is_format = name != "screening"
-    pairs = [(hiring(rows, is_format), hiring(rows, formats=(name,) * is_format)) for _ in range(repeats)]
-    without, added = (statistics.median(timing.seconds for timing in side) for side in zip(*pairs, strict=True))
-    print(
-        f"{name}, {rows:,} applicants: {added:.2f} s with it and {without:.2f} s without, "
-        f"{added / without:.2f} times (target: {target} at most)"
-    )
-
-
-def feedback() -> None:
-    timing = hiring(2000, feedback=True)
-    print(f"feedback, 2,000 applicants: {timing.seconds:.1f} s and {timing.mib:.0f} MiB (target: 30 s and 500 MiB)")
-
-
-def huge() -> None:
-    """Ten times the tall table, in one file. The baseline would need 57 GiB, so only mvreport runs."""
-    path = DATA / "huge.csv"
-    with path.open("wb") as target:
+def make_huge() -> Path:
+    """Ten times the tall table, in one file, for which the script would need 57 GiB."""
+    with (path := DATA / "huge.csv").open("wb") as target:
         for seed in range(10):
             with make_table("tall.csv", 5_000_000, 20).open("rb") as source:
                 header = source.readline()
                 target.write(header * (seed == 0))
                 target.writelines(b"%d-%s" % (seed, line) for line in source)
-    timing = timed(
-        [*MVREPORT, "run", write_pipeline(DATA / "huge", {"data": {"path": str(path), "id": "id"}}, stages(20))]
-    )
-    print(f"huge: 50 million rows in {timing.seconds:.1f} s and {timing.mib:.0f} MiB (target: 600)")
-    shutil.rmtree(DATA / "huge")
-    path.unlink()
+    return path
 
 
-ALONE: dict[str, Callable[[], None]] = {"feedback": feedback, "huge": huge}
+def measure(name: str, repeats: int, release: str | None) -> list[str]:
+    """A row of the table."""
+    pipeline, script = prepare(name)
+    ours, theirs, released = list[Timing](), list[Timing](), list[Timing]()
+    for _ in range(repeats):
+        if release:
+            with suppress(subprocess.CalledProcessError):  # it has said on the terminal what it cannot do
+                released.append(run_pipeline([release, "-I", "-m", "mvreport"], pipeline, name == "re-run"))
+        ours.append(run_pipeline(MVREPORT, pipeline, name == "re-run"))
+        if script and not any(timing.seconds > SLOW_SCRIPT for timing in theirs):
+            theirs.append(script())
+    if script:
+        workload, folder = WORKLOADS[name], pipeline.parent
+        for group in [f"b{index}" for index in range(workload.groups)] or [""]:
+            results = folder / "outputs/latest" / (group and f"groups/{group}")
+            check_agreement(workload.script, results, folder / "script" / group)
+    shutil.rmtree(pipeline.parent)
+
+    own = statistics.median(timing.seconds for timing in ours)
+    row = [name, f"{own:.2f} s", f"{max(timing.mib for timing in ours):.0f} MiB"]
+    for timings in (theirs, released):
+        other = statistics.median(timing.seconds for timing in timings) if timings else None
+        row += [f"{other:.2f} s", f"{other / own:.2f}"] if other else ["–", "–"]
+    return row
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="WORKLOAD", help=", ".join([*WORKLOADS, *COSTS, *ALONE]))
+    parser, usual = argparse.ArgumentParser(description=__doc__), [*WORKLOADS, *UNRIVALLED]
+    parser.add_argument("names", nargs="*", default=usual, metavar="WORKLOAD", help=", ".join([*usual, "huge"]))
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--release", metavar="PYTHON")
     args = parser.parse_args()
-    compile_bytecode()
-    print("| Workload | Script | mvreport | Times faster | Target | Peak memory | Target | | Release |\n|" + "---|" * 9)
-    for name in args.names or [*WORKLOADS, *COSTS, "feedback"]:
-        if name not in WORKLOADS:
-            cost(name, args.repeats) if name in COSTS else ALONE[name]()
-            continue
-        workload = WORKLOADS[name]
-        ours, theirs, released = compare(name, workload, args.repeats, args.release)
-        before = f"{statistics.median(timing.seconds for timing in released):.2f} s" if released else "–"
-        own, other = (statistics.median(timing.seconds for timing in side) for side in (ours, theirs))
-        mib, their_mib = (max(timing.mib for timing in side) for side in (ours, theirs))
-        met = other / own >= workload.times_faster and mib <= (workload.most_mib or mib)
-        print(
-            f"| {name} | {other:.2f} s, {their_mib:,.0f} MiB | {own:.2f} s | {other / own:.2f} "
-            f"| {workload.times_faster} | {mib:.0f} MiB | {workload.most_mib or '–'} | {'met' if met else 'MISSED'} "
-            f"| {before} |",
-            flush=True,
-        )
+    compile_bytecode(sys.executable)
+    if args.release:
+        compile_bytecode(args.release)
+    print("| Workload | mvreport | Peak memory | Script | Times as fast | Release | Times as fast |")
+    print("|---" * 7 + "|")
+    for name in args.names:
+        print("|", " | ".join(measure(name, args.repeats, args.release)), "|", flush=True)
 
 
 if __name__ == "__main__":
