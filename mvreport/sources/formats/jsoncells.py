@@ -13,7 +13,7 @@ import pyarrow.json
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.sources.formats import decode
-from mvreport.sources.formats.textpart import may_have_blank_rows
+from mvreport.sources.formats.textpart import empty_rows
 from mvreport.sources.grid.lines import is_blank
 from mvreport.sources.header import check_width
 from mvreport.sources.source import Place
@@ -31,7 +31,7 @@ def typed(data: bytes, lines: list[bytes]) -> pa.Table | None:
         table.validate(full=True)  # that its text is UTF-8
     except (ValueError, RecursionError, pa.ArrowException):
         return None
-    if table.num_rows != len(lines) or any(map(bytes.isspace, lines)) or may_have_blank_rows(table.columns, len(lines)):
+    if table.num_rows != len(lines) or any(map(bytes.isspace, lines)) or empty_rows(table.columns, len(lines)).any():
         return None
     return pa.table(list(map(_on_one_line, table.columns)), table.column_names) if b"\\" in data else table
 
@@ -56,7 +56,7 @@ def as_written(data: bytes, first: int, place: Place) -> tuple[pa.Table, np.ndar
     keys = dict.fromkeys(chain.from_iterable(rows))
     check_width(len(keys), place.named)
     table = pa.table({key: pa.array([row.get(key) for row in rows], pa.string()) for key in keys})
-    if not may_have_blank_rows(table.columns, len(rows)):
+    if not empty_rows(table.columns, len(rows)).any():
         return table, first + np.arange(len(rows))
     kept = np.flatnonzero([not is_blank([row.get(key, "") for key in keys]) for row in rows])
     return table.take(kept), first + kept

@@ -64,6 +64,10 @@ def _last_boundary(chunk: bytearray, separator: bytes) -> int:
     return records.end() if records else 0
 
 
+def feeds_in(data: bytes) -> np.ndarray:
+    return np.flatnonzero(np.frombuffer(data, np.uint8) == _LINE_FEED)
+
+
 def quotes_in(data: bytes | bytearray) -> np.ndarray:
     return np.flatnonzero(np.frombuffer(data, np.uint8) == _QUOTE) if b'"' in data else np.empty(0, int)
 
@@ -73,7 +77,7 @@ def record_lines(data: bytes, quotes: np.ndarray, span: Span) -> np.ndarray:
     lines = span.line + np.arange(span.lines)
     if not len(quotes):
         return lines
-    quotes_before = quotes.searchsorted(np.flatnonzero(np.frombuffer(data, np.uint8) == _LINE_FEED))
+    quotes_before = quotes.searchsorted(feeds_in(data))
     return lines[np.append(True, quotes_before % 2 == 0)[: span.lines]]
 
 
@@ -88,7 +92,7 @@ def line_offset(path: Path, line: int, start: int = 0, start_line: int = 1) -> i
     with path.open("rb") as file:
         file.seek(start)
         while start_line < line and (chunk := file.read(1 << 18)):
-            feeds = np.flatnonzero(np.frombuffer(chunk, np.uint8) == _LINE_FEED)
+            feeds = feeds_in(chunk)
             if start_line + len(feeds) >= line:
                 return start + int(feeds[line - start_line - 1]) + 1
             start, start_line = start + len(chunk), start_line + len(feeds)

@@ -45,9 +45,13 @@ class TextPart:
             for typed in (numeric, set[int]()):
                 parsed = parsed or self._with_arrow(data, wanted, typed, len(lines))
         if not parsed:
-            rows, blank = self._with_python(data)
+            rows, blank = self._with_python(data, self.span.line)
             parsed = {position: arrow.texts(row.at(position) for row in rows) for position in wanted}
             lines = np.array([row.number for row in rows], np.int64)
+        elif (is_empty := empty_rows(parsed.values(), len(lines))).any():
+            kept = self._not_blank(data, lines, is_empty)
+            parsed = {position: arrow.take(column, kept) for position, column in parsed.items()}
+            lines, blank = lines[kept], len(lines) - len(kept)
         if len(lines) < self.span.lines:
             parsed = {position: _on_one_line(column) for position, column in parsed.items()}
         read = {name: parsed[positions[name]] for name in columns}
@@ -78,16 +82,23 @@ class TextPart:
             int(name): column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
             for name, column in zip(table.column_names, table.columns, strict=True)
         }
-        if any(not _is_empty(parsed.pop(position)).all() for position in unnamed):
-            return None
-        # Only the whole line can tell a blank row from one whose wanted cells are all missing.
-        return None if may_have_blank_rows(parsed.values(), table.num_rows) else parsed
+        return parsed if all(_is_empty(parsed.pop(position)).all() for position in unnamed) else None
 
-    def _with_python(self, data: bytes) -> tuple[list[Record], int]:
+    def _not_blank(self, data: bytes, lines: np.ndarray, is_empty: np.ndarray) -> np.ndarray:
+        """Only its line tells a blank row from one whose wanted cells are missing. The lines beside it are read too."""
+        is_near = np.convolve(is_empty, [True] * 3)[1:-1]
+        starts = np.append(np.append(0, spans.feeds_in(data) + 1)[lines - self.span.line], len(data))
+        found = []
+        for first, end in np.flatnonzero(np.diff(is_near, prepend=False, append=False)).reshape(-1, 2):
+            rows, _ = self._with_python(data[starts[first] : starts[end]], int(lines[first]))
+            found += [row.number for row in rows]
+        return np.flatnonzero(~is_near | np.isin(lines, found))
+
+    def _with_python(self, data: bytes, first_line: int) -> tuple[list[Record], int]:
         """The rows, and how many lines were blank."""
         rows: list[Record] = []
         blank, needed = 0, self.layout.positions[-1] + 1
-        for line in records.in_bytes(data, self.span.line, self.separator, self.place):
+        for line in records.in_bytes(data, first_line, self.separator, self.place):
             if is_blank(line.cells):
                 blank += 1
                 continue
@@ -114,13 +125,13 @@ class TextPart:
         return len(line.cells) <= self.layout.width and not self.options.rows and foot.is_summary_label(line)
 
 
-def may_have_blank_rows(columns: Iterable[pa.Array], rows: int) -> bool:
+def empty_rows(columns: Iterable[pa.Array], rows: int) -> np.ndarray:
     empty = np.ones(rows, bool)
     for column in sorted(columns, key=lambda column: pa.types.is_string(column.type)):  # numbers are quicker to ask
         empty &= _is_empty(column)
         if not empty.any():
-            return False
-    return True
+            break
+    return empty
 
 
 def _is_empty(column: pa.Array) -> np.ndarray:

@@ -126,17 +126,15 @@ def _rewrite(sheet: calamine.CalamineSheet, has_merges: bool, copy: Path) -> Non
             if left < len(row):
                 row[left] = rows[top][left]
     with copy.open("w", encoding="utf-8", newline="") as file:
-        digits = lru_cache(1 << 14)(_digits)  # a sheet's numbers mostly recur
+        cached, usual = lru_cache(1 << 14)(_text), {float, str}  # a sheet's numbers and words mostly recur
         csv.writer(file, lineterminator="\n").writerows(
-            [digits(cell) if type(cell) is float else _text(cell) for cell in row] for row in rows
+            [cached(cell) if type(cell) in usual else _text(cell) for cell in row] for row in rows
         )
 
 
-def _digits(number: float) -> str:
-    return repr(number).removesuffix(".0")
-
-
 def _text(cell: object) -> str:
+    if isinstance(cell, float):
+        return repr(cell).removesuffix(".0")
     if isinstance(cell, calamine.CellError):
         return cell.value
     if isinstance(cell, datetime.datetime):
@@ -144,5 +142,5 @@ def _text(cell: object) -> str:
     if isinstance(cell, datetime.time):  # a workbook has one type for a time of day and for less than a day
         cell = datetime.datetime.combine(datetime.date.min, cell) - datetime.datetime.min
     if isinstance(cell, datetime.timedelta):
-        return _digits(round(cell.total_seconds(), 3))
+        return _text(round(cell.total_seconds(), 3))
     return str(cell).replace("\r", "").replace("\n", " ")
