@@ -401,3 +401,11 @@ def test_a_logarithm_with_zero_for_zero_restates_the_outcome(tmp_path):
     frame, _ = staff()
     pay = (frame["z"] - 95).clip(0).round(1)
     assert Written(tmp_path, frame.assign(z=pay, c=np.log(pay.where(pay > 0, 1)).round(4)), "z").x == ["a", "b"]
+
+
+def test_bands_and_crossings_of_other_predictors_are_left_out(tmp_path):
+    frame, random = staff()
+    age, site, shift = random.integers(20, 60, 300), random.choice(["n", "s"], 300), random.choice(list("xyz"), 300)
+    bands = pd.cut(age, [0, 30, 45, 99], labels=["young", "prime", "late"])
+    written = Written(tmp_path, frame.assign(c=age, d=bands, e=site, f=shift, g=np.char.add(site, shift)), "z")
+    assert written.x == list("abcef") and "“d” and “g” only group" in written.said

@@ -49,12 +49,14 @@ def is_declared_category(column: Sampled) -> bool:
 
 def may_be_code(column: Sampled, study: Study) -> bool:
     """A lone 1, 2, 3, the levels of a design, or months. If it is a rating, little is lost by making it a category."""
+    if is_named(column.name, "cycle"):
+        return column.is_whole and 2 < column.distinct <= column.filled / 5 and column.levels[-1] <= 12
     if not column.counts_from_one or not 2 < column.distinct <= min(MOST_LEVELS_USED, column.filled / 5):
         return False
     is_quantity = ends_in(column.name, "graded") or ends_in(column.name, "time") or speaks_of(column.name, "count")
     is_likely = column.distinct <= 4 or column.is_balanced or column.is_in_blocks
     is_alone = sum(np.array_equal(column.levels, other.levels) for other in study.having("measure")) == 1
-    return is_named(column.name, "cycle") or (is_alone and is_likely and not (is_quantity or column.points))
+    return is_alone and is_likely and not (is_quantity or column.points)
 
 
 def _options(column: Sampled, study: Study, label: str | None) -> dict[str, Value]:

@@ -7,7 +7,7 @@ import numpy as np
 import scipy
 
 from mvreport.commands.init.plan import MOST_LEVELS_USED
-from mvreport.commands.init.restating import restating
+from mvreport.commands.init.restating import regrouping, restating
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.core.names import is_identifier
 from mvreport.prepare.columns.roles import FEWEST_GROUPS, names_people
@@ -44,6 +44,7 @@ def choose(study: Study, y: Sampled, measures: list[Sampled], focus: list[Sample
     found = Predictors([offered[name] for name in study.columns if name in offered and name != y.name])
     _set_groups_aside(found, y, focus)
     found.leave_out("restating", restating(y, found.x, found.cluster is not None), focus)
+    found.leave_out("regrouping", list(regrouping(found.x)), focus)
     usable = y.codes >= 0
     kept = affordable(found.x, usable, [own for own in found.x if own in focus or _share(own, y) >= _TELLING])
     found.leave_out("mostly_blank", [own for own in found.x if own not in kept], focus)

@@ -1,7 +1,7 @@
-"""Columns that only say the outcome again. As predictors they would explain it all, and hide what drives it."""
+"""Columns that only say the outcome again, or other predictors. They would hide what drives the outcome."""
 
 from collections.abc import Iterator
-from itertools import compress
+from itertools import combinations, compress
 
 import numpy as np
 
@@ -27,6 +27,27 @@ def restating(y: Sampled, candidates: list[Sampled], is_repeated: bool) -> list[
     found += dict.fromkeys([*_in_a_sum(y, numbers), *_in_a_product(y, numbers)] if y.distinct > 2 and numbers else [])
     # With nothing else in the file, the relation itself is the question, as in a calibration.
     return found if len(found) < len(candidates) else []
+
+
+def regrouping(columns: list[Sampled]) -> Iterator[Sampled]:
+    """Categories that only band a measure, as age groups do, or cross two other categories. They would hide those."""
+    labels = [own for own in columns if own.numbers is None and own.distinct > 2 and own.filled >= _FEWEST_ROWS]
+    for label in labels:
+        parts = [own for own in columns if own.distinct < label.distinct and label.determines(own)]
+        is_crossed = any(a.distinct * b.distinct == label.distinct == _cells(a, b) for a, b in combinations(parts, 2))
+        amounts = (own for own in columns if own.role == "measure" and own.distinct > 2 * label.distinct)
+        if is_crossed or any(own.determines(label) and _is_banded_by(own, label) for own in amounts):
+            yield label
+
+
+def _cells(first: Sampled, second: Sampled) -> int:
+    return len({pair for pair in zip(first.codes.tolist(), second.codes.tolist(), strict=True) if min(pair) >= 0})
+
+
+def _is_banded_by(amount: Sampled, label: Sampled) -> bool:
+    known = (amount.codes >= 0) & (label.codes >= 0)
+    is_repeated = 2 * amount.distinct < amount.filled  # or else it tells every row apart anyway
+    return is_repeated and known.any() and _are_bands(label.codes[known], amount.levels[amount.codes[known]])
 
 
 def _restates(column: Sampled, y: Sampled) -> bool:

@@ -13,6 +13,7 @@ init:
   unsettled: 'Wrote pipeline.yaml. Before it can run, settle this: {problem}'
 
 guess:
+  regrouping: '{columns:q} only {columns|groups|group} the rows by other predictors, and {columns|is|are} left out.'
   paper: '{column:q} counts the right answers from {first:q} to {last:q}. Someone who left one blank has no mark, unless you add `"": 0` to their `values`.'
   ranking: 'The ranking is by the total of {points:all}. Change `points` to weigh them otherwise.'
   assumed: '{doubt} The pipeline assumes this: {answer}.'

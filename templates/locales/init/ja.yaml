@@ -13,6 +13,7 @@ init:
   unsettled: pipeline.yaml を作成しました。実行する前に、次の点を解決してください。{problem}
 
 guess:
+  regrouping: '{columns:q}は、ほかの説明変数を区分しただけの列のため、説明変数にしません。'
   paper: '{first:q}から{last:q}までの正答数を、{column:q}としました。空欄がある人には得点が付きません。空欄を誤答とするには、`values` に `"": 0` を加えてください。'
   ranking: '{points:all} の合計で順位を付けます。配点は `points` で変えられます。'
   assumed: '{doubt}ここでは「{answer}」としました。'
