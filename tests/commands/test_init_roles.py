@@ -43,7 +43,7 @@ REGRESSIONS = {
     "bikes": ("rides", "linear", ["date"], None),
     "cps1985": ("wage", "log", [], None),
     "teachingratings": ("eval", "linear", [], "prof"),
-    "exam": ("normexam", "linear", ["student"], "school"),
+    "exam": ("normexam", "linear", ["vr", "student"], "school"),
     "males": ("wage", "linear", ["residence"], "nr"),
     "nmes1988": ("visits", "count", [], None),
     "births14": ("weight", "linear", ["lowbirthweight"], None),

@@ -47,7 +47,7 @@ def _cells(first: Sampled, second: Sampled) -> int:
 def _is_banded_by(amount: Sampled, label: Sampled) -> bool:
     known = (amount.codes >= 0) & (label.codes >= 0)
     is_repeated = 2 * amount.distinct < amount.filled  # or else it tells every row apart anyway
-    return is_repeated and known.any() and _are_bands(label.codes[known], amount.levels[amount.codes[known]])
+    return is_repeated and bool(known.any()) and _are_bands(label.codes[known], amount.levels[amount.codes[known]])
 
 
 def _restates(column: Sampled, y: Sampled) -> bool:
