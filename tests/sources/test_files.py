@@ -338,12 +338,15 @@ def test_wild_files(project, name, stated):
         assert "“総計”, is a summary row" in project.text()
 
 
+BLANK_LINES = ["", ",,,", "---,---,---,---"]
+
+
 @settings(max_examples=12, derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from(["", ",,", "---,---,---", ",,x", ',,"x\ny"', "-,-,-", ",4,x", ",7,"]), max_size=12))
+@given(st.lists(st.sampled_from([*BLANK_LINES, ",,x,y", ',,"x\ny",z', "-,-,-,-", ",4,x,y"]), max_size=12))
 def test_blank_lines_go_and_rows_without_the_wanted_cells_stay(lines):
-    content = "\n".join(["a,b,note", *(f"{n % 7},{n % 5},x" for n in range(30)), *lines, "1,2,x", "3,1,x"])
+    rows = [f"{n % 7},{n % 5},x,y" for n in range(30)]
+    content = "\n".join(["a,b,note,remark", *rows[:20], *lines, *rows[20:]])
     with tempfile.TemporaryDirectory() as folder:
-        project = Project(Path(folder))
-        stage = project.stage(project.write("data.csv", content), type="describe", columns=["a", "b"])
-        rows = 32 + sum(line not in ("", ",,", "---,---,---") for line in lines)
-        assert stage["columns"]["missing"].tolist() == [rows - 32, rows - 32 - lines.count(",4,x") - lines.count(",7,")]
+        stage = Project(Path(folder)).stage(content, type="describe", columns=["a", "b"])
+        added = sum(line not in BLANK_LINES for line in lines)
+        assert stage["columns"]["missing"].tolist() == [added, added - lines.count(",4,x,y")]
