@@ -18,7 +18,7 @@ from mvreport.writers.typesetting import Job, Json, load_typst, workspace
 
 # As the templates set them: in points, and then in ems.
 _WIDTH, _FIGURE_INSETS = 504, 23
-_SENTENCE_ROOM, _CELL_INSET = 45, 0.5
+_SENTENCE_ROOM, _NAME_ROOM, _CELL_INSET = 45, 11.5, 0.5
 _BOLD = 1.1  # how much wider bold letters are
 _WORD = re.compile("[!-~À-ɏ]{8,}")  # other scripts break by themselves, or join their letters
 _HANDOUTS_AT_ONCE = 100  # so that memory stays flat however many there are
@@ -130,7 +130,8 @@ class _Serializer:
             case Formula():
                 yield {"text": block.text}
             case Cards():
-                yield {"bars": [bar._asdict() for card in block.cards for bar in card.bars]}
+                bars = (bar for card in block.cards for bar in card.bars)
+                yield {"bars": [bar._asdict() | {"name": _breakable(bar.name, _NAME_ROOM)} for bar in bars]}
             case _:
                 yield asdict(block)
 

@@ -1,17 +1,20 @@
 #import "blocks.typ": *
 
-#let bar-to(length, height) = {
-  rect(width: length * 100%, height: height, fill: accent)
-  place(horizon, dx: 50%, line(angle: 90deg, length: 1.85 * height, stroke: 0.5pt + muted))
+// Rows of fixed widths, since a grid takes twice as long to lay out.
+#let profile(it) = for bar in it.bars {
+  block(spacing: 0pt, inset: (y: 0.75em), stroke: (bottom: 0.4pt + rule), stack(dir: ltr,
+    block(width: 25%, bar.name),
+    block(width: 16%, align(right, bold(bar.figure))),
+    block(width: 37%, inset: (x: 1.4em), {
+      rect(width: bar.length * 100%, height: 0.75em, fill: accent)
+      place(top, dx: 50%, dy: -0.35em, line(angle: 90deg, length: 1.45em, stroke: 0.5pt + muted))
+    }),
+    block(width: 22%, bar.aside)))
 }
-
-#let profile(it) = grid(columns: (auto, auto, 1fr, auto), inset: (x: 0.7em, y: 0.75em), stroke: (bottom: 0.4pt + rule),
-  align: (x, _) => horizon + if x == 1 { right } else { left },
-  ..it.bars.map(bar => (bar.name, bold(bar.figure), bar-to(bar.length, 0.8em), bar.aside)).flatten())
 
 #let parts(list) = for it in list {
   if it.kind == "Part" { heading(level: 2, it.title); parts(it.blocks) }
-  else if it.kind == "Cards" { profile(it) }
+  else if it.kind == "Cards" { block(above: 0.5em, profile(it)) }
   else { blocks((it,)) }
 }
 
