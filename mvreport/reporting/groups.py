@@ -6,9 +6,9 @@ from typing import cast
 from mvreport.core.message import Finding, Message
 from mvreport.core.numbers import column_spec, number
 from mvreport.core.words import Words
-from mvreport.document.blocks import Block, Chart, Row, Sentence
+from mvreport.document.blocks import Block, Chart, Sentence
 from mvreport.document.plots import Intervals
-from mvreport.document.sections import Section
+from mvreport.document.sections import Section, Slide
 from mvreport.document.tables import Cell, Column, Link, Table, Tag
 from mvreport.reporting.comparison import Compared, Overview
 from mvreport.reporting.tracks import StageWords
@@ -48,13 +48,15 @@ def side_by_side(compared: Compared, stage: StageWords, position: int, notes: Se
 
     sentences = [*map(told, compared.findings)]
     blocks: list[Block] = [*sentences]
-    picture = None
+    picture, slides = None, []
     if chart := compared.chart:
         name = heading(*chart["head"][:2])
         shown, count = len(chart["bars"]), len(compared.rows)
         caption = t("groups.caption_ends", shown=shown, count=count) if shown < count else t("groups.caption")
         picture = Chart(f"groups-{position}", name, caption, Intervals(chart["bars"], name))
-        blocks.append(Row([picture]))
+        blocks.append(picture)
+        key = "groups.slide" if sentences[0].key.endswith("differs") else "groups.slide_alike"
+        slides = [Slide(t(key, **sentences[0].values, figure=name), picture, sentences)]
     columns = [Column(t("column.group"), "text")]
     for (kind, name), values in zip(compared.heads, list(zip(*compared.rows, strict=True))[1:], strict=True):
         spec = column_spec(values) if kind in ("mean", "estimate") else stage.format_of(kind)
@@ -70,4 +72,5 @@ def side_by_side(compared: Compared, stage: StageWords, position: int, notes: Se
         name=compared.name,
         conclusions=sentences,
         picture=picture,
+        slides=slides,
     )

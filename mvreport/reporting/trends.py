@@ -6,7 +6,7 @@ from mvreport.core.message import Finding, Message
 from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Row, Sentence
 from mvreport.document.plots import Lines, Series
-from mvreport.document.sections import KeyFigure, Section
+from mvreport.document.sections import KeyFigure, Section, Slide
 from mvreport.document.tables import Cell, Column, Table, Tag
 from mvreport.reporting.tracks import FigureKey, TrackView, TrendsView, short_dates
 from mvreport.store.trends import LEAST_DATES, rank
@@ -35,6 +35,8 @@ def trends_section(trends: TrendsView, has_answer: bool) -> Section:
         if rest := views[len(shown) : MOST_FOLDED_ROWS]:
             blocks.append(Fold(t("trends.others"), [replace(_table(rest, trends), titled=False)]))
     blocks.append(Fold(t("page.details"), [Paragraph(t("trends.method", count=trends.count))]))
+    moved = [view.title for view in views if view.track["signal"]]
+    title = t("trends.slide_moved", figure=moved[0]) if moved else t("trends.slide_alert" if alerts else "trends.slide")
     return Section(
         "trends",
         t("trends.title"),
@@ -44,6 +46,7 @@ def trends_section(trends: TrendsView, has_answer: bool) -> Section:
         conclusions=alerts or verdict,
         figures=[] if has_answer else key_figures(trends),
         picture=picture,
+        slides=[Slide(title, charts[0] if charts else None, alerts[:MOST_CHARTS])] if has_usual or alerts else [],
     )
 
 

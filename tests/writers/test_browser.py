@@ -119,7 +119,7 @@ def test_chart_labels_never_overlap_or_leave_the_chart(any_browser, reports, nam
             assert min(overlap) <= 1, (a["text"], b["text"])
     # Walks along each arrow, and looks whether the point is inside a label's letters.
     covered, arrows = page.evaluate(
-        """(arrows = [...document.querySelectorAll('svg path[stroke-width="1.3"]')]) => [arrows.flatMap(path => {
+        """(_, arrows = [...document.querySelectorAll('svg path[stroke-width="1.3"]')]) => [arrows.flatMap(path => {
             const steps = Array.from({length: path.getTotalLength()}, (_, length) => path.getPointAtLength(length));
             return [...path.closest('svg').querySelectorAll('.label')].filter(label => {
                 const {x, y, width, height} = label.getBBox();
@@ -305,10 +305,11 @@ CLIPPED = """[...document.querySelectorAll('.scroll td')].filter(cell => {
         : cell.dataset.label === head.textContent;
     return box.right > Math.min(frame.right + 2, innerWidth) || cell.scrollWidth > cell.clientWidth + 1 || !isLabelled
 }).map(cell => cell.textContent)"""
-# The words that stand on two lines. Of Japanese, which breaks anywhere in a sentence, those in cells of names.
-SPLIT = """(texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT), found = []) => {
+# The words that stand on two lines. Of Japanese, which breaks anywhere in a sentence, those in printed cells of names.
+SPLIT = """() => {
+    const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT), found = [];
     for (const range = new Range(); texts.nextNode();) {
-        const node = texts.currentNode, isName = node.parentElement.closest('th, td.text');
+        const node = texts.currentNode, isName = matchMedia('print').matches && node.parentElement.closest('th, .text');
         for (const word of node.data.matchAll(isName ? /\\p{L}{2,20}/gu : /[A-Za-z]{2,20}/g)) {
             range.setStart(node, word.index);
             range.setEnd(node, word.index + word[0].length);

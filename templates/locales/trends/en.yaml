@@ -82,6 +82,9 @@ trends:
   state: Judgement
   whole: All
   method: "{count} {count|figure was|figures were} compared with up to 26 earlier dates. The usual range spans three standard deviations to each side, counting both sampling error and the ordinary variation between dates. An alert needs more evidence than one date just outside it, because with many figures that happens by chance; a drift can raise one while every date is still inside. Dates that were far off, or that only repeated an earlier date's data, are left out of the usual."
+  slide: The figures are as usual
+  slide_moved: "{figure:raw} has left its usual level"
+  slide_alert: This date's data need checking
 
 dates:
   offset: '"{text}" is not a date that can be worked out. Write days, weeks or months, as in date-7d, date-2w or date+1m.'
