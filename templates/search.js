@@ -67,7 +67,7 @@
       if (!own.length) return listed.flatMap(row => [linkTo(row, placeOf(row)), rowFacts(row)]);
       const lines = own.flatMap(({ people, columns }) => people.flatMap((person, row) => person !== number ? [] : facts(columns.map(column => (
         { heading: column.heading, text: written(column.values[row], column), isProse: column.is_prose })))));
-      return [element("h4", {}, own[0].title), ...lines, ...listed.map(row => linkTo(row, placeOf(row)))];
+      return [element("h4", {}, own[0].title), ...lines, ...listed.map(row => linkTo(row, placeOf(row).replace(/^.*? › /, "")))];
     });
     const first = rows[0] ?? document.getElementById(rosters.find(({ people }) => people.includes(number)).anchor)?.firstElementChild;
     return element("article", {}, element("h3", {}, first ? linkTo(first, label) : label), ...told);

@@ -60,12 +60,6 @@ def number_among(value: float, others: Sequence[float]) -> str:
     return f"{value:,.{max(_decimals(max(sizes), 3), 1 - math.floor(math.log10(abs(value))))}f}".replace("-", "−")
 
 
-def percent_among(value: float, others: Sequence[float]) -> str:
-    """A percentage has a decimal, unless it is none or all, or it and all beside it are whole, as thresholds are."""
-    is_whole = value in (0, 1) or all(_is_exact(own, 2) for own in (value, *others))
-    return number(value, "pct").replace(".0%", "%" if is_whole else ".0%")
-
-
 def column_spec(values: Sequence[float | None], decimals: int | None = None) -> str:
     """Fixed decimals, which align, where they suit the column's size. By default the largest has three digits."""
     size = max((abs(value) for value in values if value is not None), default=1)

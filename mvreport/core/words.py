@@ -11,7 +11,7 @@ from pathlib import Path
 import yaml
 
 from mvreport.core.message import Finding, Message, Person
-from mvreport.core.numbers import BLANK, number, number_among, percent_among
+from mvreport.core.numbers import BLANK, number, number_among
 from mvreport.core.resources import TEMPLATES
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+)|\|([^|{}]*)\|([^|{}]*))?\}")
@@ -82,11 +82,9 @@ class Words:
 
     def __call__(self, key: str, /, **values: object) -> str:
         text = self.text(key)
-        numbers: dict[str | None, list[float]] = {}
-        for match in PLACEHOLDER.finditer(text):
-            if isinstance(value := values.get(match[1]), float):
-                numbers.setdefault(match[2], []).append(value)
-        return PLACEHOLDER.sub(lambda match: self.fill(match, values.get(match[1]), numbers.get(match[2], ())), text)
+        found = (values.get(match[1]) for match in PLACEHOLDER.finditer(text) if not match[2])
+        numbers = [value for value in found if isinstance(value, float)]
+        return PLACEHOLDER.sub(lambda match: self.fill(match, values.get(match[1]), numbers), text)
 
     def say(self, message: Message) -> str:
         return self(f"finding.{message.key}" if isinstance(message, Finding) else message.key, **message.values)
@@ -96,14 +94,14 @@ class Words:
         key = f"rule.{found.key}"
         while self.find(key) is None and "_" in key:
             key = key.rpartition("_")[0]
-        return self(key, **found.values)
+        return self(key, **found.values).replace(".0%", "%")  # its percentages are thresholds
 
     def label(self, section: str, key: object) -> str:
         """A fixed name, such as a column's or a status, in this language; any other text as it is."""
         return BLANK if key is None else self.find(f"{section}.{key}") or str(key)
 
     def fill(self, placeholder: re.Match[str], value: object, beside: Sequence[float] = ()) -> str:
-        """`beside` holds the sentence's numbers of the same kind, whose decimals this one follows."""
+        """`beside` holds the sentence's plain numbers, whose decimals this one follows."""
         spec = placeholder[2]
         if placeholder[3] is not None:
             return placeholder[3] if (len(value) if isinstance(value, list) else value) == 1 else placeholder[4]
@@ -111,7 +109,9 @@ class Words:
             return number_among(value, beside)
         if spec != "pct" or not isinstance(value, int | float):
             return self.format(value, spec)
-        text = percent_among(value, beside)
+        text = number(value, spec)
+        if value in (0, 1) or placeholder[1] == "confidence":  # none, all and a setting are not rounded figures
+            text = text.replace(".0%", "%")
         return self("list.under" if text[0] == "<" else "list.over", value=text[1:]) if text[0] in "<>" else text
 
     def format(self, value: object, spec: str | None = None) -> str:

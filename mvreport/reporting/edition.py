@@ -162,9 +162,10 @@ class Edition:
 
     def conclusions_as_text(self) -> list[str]:
         """Stages of one type, such as two rounds of a selection, say like things, so theirs start with a title."""
-        speaking = {section.name for section, _ in self.document.conclusions} & self.stages.keys()
-        types = Counter(self.stages[name].type for name in speaking)
-        alike = {name for name in speaking if types[self.stages[name].type] > 1}
+        stages = self.manifest["pipeline"]["stages"]
+        speaking = {own.name: stages[own.name]["type"] for own, _ in self.document.conclusions if own.name}
+        types = Counter(speaking.values())
+        alike = {name for name, kind in speaking.items() if types[kind] > 1}
         return [
             self.words("page.of_section", title=section.title, text=sentence.text)
             if section.name in alike

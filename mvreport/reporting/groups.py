@@ -9,25 +9,26 @@ from mvreport.core.words import Words
 from mvreport.document.blocks import Block, Chart, Sentence
 from mvreport.document.plots import Intervals
 from mvreport.document.sections import Section, Slide
-from mvreport.document.tables import Cell, Column, Link, Table, Tag
+from mvreport.document.tables import Cell, Column, Link, Table
 from mvreport.reporting.comparison import Compared, Overview
 from mvreport.reporting.tracks import StageWords
+from mvreport.stages.shown import subtitle_of
 
 
 def index(view: Overview, column: str, t: Words, suffix: str) -> Section:
     """The groups that changed come first."""
-    rows: list[list[Cell]] = []
+    rows: list[dict[str, Cell]] = []
     for row in sorted(view.rows, key=lambda row: not row["changes"]):
         if row["error"]:
             problem = [t("groups.too_small" if row["too_small"] else "groups.failed"), row["error"]]
-            rows.append([row["name"], row["rows"], None, None, t.format(problem, "sentences")])
+            rows.append({"group": row["name"], "rows": row["rows"], "report": t.format(problem, "sentences")})
         else:
-            state = Tag(t("groups.has_changed"), "flagged") if row["changes"] else t("groups.published")
             link = Link(row["name"], f"{row['folder']}/report{suffix}.html")
-            rows.append([link, row["rows"], row["warnings"], row["changes"], state])
-    state_format = "prose" if any(row["error"] for row in view.rows) else "text"
-    formats = {"group": "text", "rows": "int", "warnings": "int", "changes": "int", "report": state_format}
-    table = Table(t("groups.list"), [Column(t(f"column.{key}"), spec) for key, spec in formats.items()], rows)
+            rows.append({"group": link, "rows": row["rows"], "warnings": row["warnings"], "changes": row["changes"]})
+    formats = {"group": "text", "rows": "int", "warnings": "int", "changes": "int", "report": "prose"}
+    keys = [key for key in formats if any(row.get(key) for row in rows)]
+    columns = [Column(t(f"column.{key}"), formats[key]) for key in keys]
+    table = Table(t("groups.list"), columns, [list(map(row.get, keys)) for row in rows])
     own = [found for found in view.findings if not any(found in section.findings for section in view.sections)]
     sentences = [Sentence.of(found, t) for found in own]
     return Section("groups", t("groups.title"), [table], t.name(column), priority=1, conclusions=sentences)
@@ -62,12 +63,11 @@ def side_by_side(compared: Compared, stage: StageWords, position: int, notes: Se
         spec = column_spec(values) if kind in ("mean", "estimate") else stage.format_of(kind)
         columns.append(Column(heading(kind, name), spec))
     blocks.append(Table(t("groups.figures"), columns, compared.rows))
-    subtitle = t.label("stage", compared.type)
     return Section(
         f"stage-{compared.anchor}",
         stage.title,
         blocks,
-        subtitle,
+        subtitle_of(stage.title, compared.type, t),
         notes=notes,
         name=compared.name,
         conclusions=sentences,

@@ -175,12 +175,11 @@ class Shown(StoredStage[Summary, View, People]):
 
     def section(self, blocks: Sequence[Block], **more: Any) -> Section:
         """With the leading findings as its conclusions, and every table for the workbook. `more` sets other fields."""
-        title, kind = self.title, self.words.label("stage", self.type)
         usual = Section(
             f"stage-{self.folder.name}",
-            title,
+            self.title,
             blocks,
-            subtitle="" if kind.casefold() in title.casefold() else kind,
+            subtitle=subtitle_of(self.title, self.type, self.words),
             notes=paragraphs(self.words.own(self.options.get("notes"))),
             everyone_in=[self.file_of(name) for name in self.row_tables if name != "left_out"][:3],
             name=self.name,
@@ -189,6 +188,12 @@ class Shown(StoredStage[Summary, View, People]):
             conclusions=self.sentences(found for found in self.findings if found.lead),
         )
         return replace(usual, **more)
+
+
+def subtitle_of(title: str, stage_type: str, t: Words) -> str:
+    """The kind of analysis, unless the title says it."""
+    kind = t.label("stage", stage_type)
+    return "" if kind.casefold() in title.casefold() else kind
 
 
 def _array(cells: list[Cell], column: Column) -> pa.Array:

@@ -1,5 +1,6 @@
 """Fills the templates. They are autoescaped and sandboxed, and are given plain values only: no path, no file."""
 
+import re
 import traceback
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -22,6 +23,7 @@ from mvreport.writers.charts.layout import KINDS, lay_out
 from mvreport.writers.charts.svg import to_svg
 from mvreport.writers.compiled import CompiledTemplates
 
+_LISTED = re.compile(r"[^,、 ][^,、]{0,40}? \([^()]*\)[,、]?")
 _COMPILED = CompiledTemplates()
 _ANY_STAGE = '{% import "blocks.html.j2" as b with context %}{{ b.blocks(stage.section, stage.section.blocks) }}'
 
@@ -131,4 +133,7 @@ def _marked_up(cell: Cell) -> object:
         return Markup('<a href="{}">{}</a>').format(target, cell.text)
     if isinstance(cell, Tag):
         return Markup('<span class="{}">{}</span>').format(cell.code, cell.text)
-    return Markup('<span class="who">{}</span>').format(cell) if isinstance(cell, Person) else cell
+    if not isinstance(cell, Person):
+        return cell
+    # In a list of people, a line breaks between two of them and not inside a name.
+    return Markup('<span class="who">{}</span>').format(Markup(_LISTED.sub(r"<span>\g<0></span>", escape(cell))))

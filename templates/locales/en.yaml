@@ -44,9 +44,9 @@ page:
   rule: "Rule:"
   details: Method and further detail
   search: Find a name, id or word
-  cut: This is a part; {file} has all of it.
+  cut: This table is shortened; {file} has all of it.
   some_of: The chart shows {shown} of the {count}.
-  sampled: The charts show {shown} of the {n} rows, a random sample together with the most extreme. All figures use every row.
+  sampled: The charts show {shown} of the {n} rows, which are the most extreme and a random sample of the rest. The figures use every row.
   range: "{low} to {high}"
   of_section: "{title} – {text}"
   anonymized: Anonymised
@@ -72,12 +72,12 @@ finding:
   groups.changed: "{names:q} {names|has|have} clearly changed since the last run. See {names|its report|their reports}."
   groups.mean_differs: The groups differ most clearly in the mean of {column:q}, from {lowest} in {low:q} to {highest} in {high:q}.
   groups.mean_alike: The groups' means differ by no more than chance would explain.
-  groups.estimate_differs: In {stage:q}, the groups differ most clearly in the coefficient of {column:q}, from {lowest} in {low:q} to {highest} in {high:q}.
-  groups.mean_unclear: The mean of {column:q} runs from {lowest} in {low:q} to {highest} in {high:q}, but chance cannot be ruled out.
-  groups.estimate_unclear: In {stage:q}, the coefficient of {column:q} runs from {lowest} in {low:q} to {highest} in {high:q}, but chance cannot be ruled out.
-  groups.estimate_alike: In {stage:q}, the groups' coefficients differ by no more than chance would explain.
+  groups.estimate_differs: "{column:q} does not count the same in every group: its coefficient runs from {lowest} in {low:q} to {highest} in {high:q}."
+  groups.mean_unclear: "{column:q} averages {lowest} in {low:q} and {highest} in {high:q}, but chance cannot be ruled out."
+  groups.estimate_unclear: The coefficient of {column:q} runs from {lowest} in {low:q} to {highest} in {high:q}, but chance cannot be ruled out.
+  groups.estimate_alike: How much each predictor counts differs between the groups by no more than chance would explain.
   change.rows: "{dataset:q} went from {old} to {new} rows."
-  change.summary: "{count} {count|figure has|figures have} clearly changed since the last run; see below."
+  change.summary: "{count} {count|thing has|things have} clearly changed since the last run."
   change.rows_same: "{dataset:q} still has {new} {new|row|rows}."
   change.stages_added: "New, with nothing to compare: {names:q}."
   change.stages_removed: "No longer analysed: {names:q}."
@@ -87,10 +87,10 @@ finding:
   change.columns_added: "New in this run: {names:q}."
   change.mean: The mean of {name:q} moved from {old} to {new}, more than chance would explain.
   change.more_means: The {names|mean|means} of {names:q} also moved clearly.
-  change.means_steady: No mean has moved by a clear, sizeable amount.
+  change.means_steady: No mean has moved enough to matter.
   change.terms_removed: "The model no longer has {names:q} as before."
   change.terms_added: "The model now has {names:q}, or compares {names|it|them} with another level. That may itself move the other coefficients."
-  change.coefficient: The coefficient of {name:q} moved from {old} to {new}, {z:f1} times the standard error of the difference.
+  change.coefficient: The coefficient of {name:q} moved from {old} to {new}, more than chance would explain.
   change.more_coefficients: The {names|coefficient|coefficients} of {names:q} also moved clearly.
   change.coefficients_steady: "No coefficient has moved by more than chance would explain."
   groups.withheld: "{count} small {count|group is|groups are} left out of this copy."
@@ -112,7 +112,7 @@ rule:
   change.means: A mean has moved when the difference is over {errors} standard errors, and over {least} of the earlier standard deviation.
   change.more: The same rule as above; only the five largest changes get a sentence each.
   change.terms: Terms are compared by name.
-  change.coefficient: The difference is over {errors} times its standard error, taking the two runs as separate samples.
+  change.coefficient: The difference is {z:f1} times its standard error, taking the two runs as separate samples. Over {errors} times counts as clear.
   change.coefficients: A coefficient has moved when the difference is over {errors} times its standard error, taking the two runs as separate samples.
   groups.withheld: The figures of a few rows could tell of one person.
 
@@ -120,11 +120,9 @@ groups:
   title: Groups
   list: Each group's report
   figures: Main figures by group
-  published: Published
   too_small: Too few rows.
   failed: Failed.
   caption: Each line is about a 95% interval. Groups whose lines overlap widely may differ by chance alone.
-  has_changed: Has changed
   caption_ends: The highest and the lowest are shown, {shown} of the {count} groups. Each line is about a 95% interval.
   mean: Mean of {name}
   slide: "{figure:raw} is highest in {high} and lowest in {low}"
@@ -174,7 +172,7 @@ column:
   reason: Reason
   count: Rows
   rows: Rows
-  warnings: "Cautions on the analysis"
+  warnings: Cautions
   changes: Clear changes
   report: Report
 

@@ -46,7 +46,7 @@ page:
   search: 名前・番号・語句で検索
   cut: 一部のみ表示しています。全体は {file} にあります。
   some_of: 図には全{count}件のうち{shown}件を示しています。
-  sampled: 図は全{n}件のうち{shown}件（無作為に選んだものと、特に極端なもの）です。数値は全件から計算しています。
+  sampled: 図には全{n}件のうち{shown}件（特に極端なものと、無作為に選んだもの）を描いています。数値は全件から計算しています。
   range: "{low} 〜 {high}"
   anonymized: 匿名化済み
   of_section: "【{title}】{text}"
@@ -70,14 +70,14 @@ finding:
   groups.failed: "{names:q}は分析できませんでした。理由はグループの一覧に載せています。"
   groups.missing: "{names:q}は前回はありましたが、今回はデータがありません。"
   groups.changed: "{names:q}には、前回から明確な変化があります。各レポートを確認してください。"
-  groups.mean_differs: グループ間の違いが最もはっきりしているのは{column:q}の平均で、{low:q}の{lowest}から{high:q}の{highest}まで開きがあります。
-  groups.mean_alike: グループ間の平均の違いは、偶然のばらつきの範囲内です。
-  groups.estimate_differs: "{stage:q}でグループ間の違いが最もはっきりしているのは{column:q}の係数で、{low:q}の{lowest}から{high:q}の{highest}まで開きがあります。"
+  groups.mean_differs: グループ間の差が最もはっきりしているのは{column:q}で、平均は{low:q}の{lowest}から{high:q}の{highest}まで開きがあります。
+  groups.mean_alike: どの項目の平均にも、グループ間のはっきりした違いはありません。
+  groups.estimate_differs: "{column:q}の効き方はグループによって異なり、係数は{low:q}の{lowest}から{high:q}の{highest}まで開きがあります。"
   groups.mean_unclear: "{column:q}の平均は{low:q}の{lowest}から{high:q}の{highest}まで開きがありますが、偶然の可能性も残ります。"
-  groups.estimate_unclear: "{stage:q}の{column:q}の係数は{low:q}の{lowest}から{high:q}の{highest}まで開きがありますが、偶然の可能性も残ります。"
-  groups.estimate_alike: "{stage:q}では、グループ間の係数の違いは偶然のばらつきの範囲内です。"
+  groups.estimate_unclear: "{column:q}の係数は{low:q}の{lowest}から{high:q}の{highest}まで開きがありますが、偶然の可能性も残ります。"
+  groups.estimate_alike: 各項目の効き方に、グループ間のはっきりした違いはありません。
   change.rows: "{dataset:q}は{old}件から{new}件になりました。"
-  change.summary: "前回から明確に変わった点が{count}件あります。「前回からの変化」をご覧ください。"
+  change.summary: "前回から明確に変わった点が{count}件あります。"
   change.rows_same: "{dataset:q}は{new}件で、前回と同じです。"
   change.stages_added: "{names:q}は今回からの分析のため、比較できません。"
   change.stages_removed: "{names:q}は、今回は分析していません。"
@@ -87,10 +87,10 @@ finding:
   change.columns_added: "{names:q}は今回から加わりました。"
   change.mean: "{name:q}の平均が{old}から{new}に変わりました。偶然のばらつきを超える変化です。"
   change.more_means: このほか{names:q}の平均も明確に変わりました。
-  change.means_steady: 平均に明確で大きな変化はありません。
+  change.means_steady: 平均に目立った変化はありません。
   change.terms_removed: "{names:q}は、前回と同じ形では式に入っていません。"
   change.terms_added: "{names:q}が式に加わったか、比較の基準が変わりました。その影響でほかの係数も動くことがあります。"
-  change.coefficient: "{name:q}の係数が{old}から{new}に変わりました。差の標準誤差の{z:f1}倍にあたります。"
+  change.coefficient: "{name:q}の係数が{old}から{new}に変わりました。偶然のばらつきを超える変化です。"
   change.more_coefficients: このほか{names:q}の係数も明確に変わりました。
   change.coefficients_steady: 係数の変化は、いずれも誤差の範囲内です。
   groups.withheld: 件数の少ない{count}グループは、この資料には載せていません。
@@ -112,7 +112,7 @@ rule:
   change.means: 差が標準誤差の{errors}倍を超え、前回の標準偏差の{least}倍も超えたとき、変化ありとします。
   change.more: 基準は上と同じです。個別に記すのは、変化の大きい5つまでです。
   change.terms: 説明変数は名前で対応づけます。
-  change.coefficient: 前回と今回を別々の標本とみなしたとき、差がその標準誤差の{errors}倍を超えています。
+  change.coefficient: 前回と今回を別々の標本とみなすと、差は標準誤差の{z:f1}倍です。{errors}倍を超えると、明確な変化とします。
   change.coefficients: 前回と今回を別々の標本とみなし、差がその標準誤差の{errors}倍を超えたとき、変化ありとします。
   groups.withheld: 少数のデータから求めた数値は、個人の値の推測につながるおそれがあります。
 
@@ -120,11 +120,9 @@ groups:
   title: グループ
   list: グループ別のレポート
   figures: グループ別の主な数値
-  published: 作成済み
   too_small: 件数不足。
   failed: 分析できませんでした。
   caption: 線はおよそ95%の信頼区間です。線が大きく重なるグループどうしの差は、偶然の可能性があります。
-  has_changed: 変化あり
   caption_ends: 全{count}グループのうち、上位と下位の計{shown}グループです。線はおよそ95%の信頼区間です。
   mean: "{name}の平均"
   slide: "{figure:raw}は{high}が最も高く、{low}が最も低くなっています"
@@ -174,7 +172,7 @@ column:
   reason: 理由
   count: 件数
   rows: 件数
-  warnings: "分析上の注意"
+  warnings: 注意点
   changes: 明確な変化
   report: レポート
 

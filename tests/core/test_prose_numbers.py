@@ -28,11 +28,10 @@ def test_an_estimate_and_its_interval_share_their_decimals(value, low, high, wri
     [
         (0.166, 0.12, "16.6% and 12.0%"),
         (0.1201, 0.5002, "12.0% and 50.0%"),
-        (0.95, 0.8, "95% and 80%"),
         (0.0, 0.99999, "0% and over 99.9%"),
     ],
 )
-def test_percentages_share_theirs(a, b, written):
+def test_percentages_have_one_decimal(a, b, written):
     assert WORDS("toy.shares", a=a, b=b) == written
 
 

@@ -185,4 +185,4 @@ def test_a_gap_whose_interval_leaves_out_zero_is_not_called_no_difference(projec
 def test_a_correlation_from_a_small_part_of_the_rows_says_so_among_the_conclusions(project):
     frame = table(100)
     frame.loc[:69, "d"] = np.nan
-    assert "may not hold for the 70 rows (70%)" in project.run(frame).conclusions[-1]
+    assert "may not hold for the 70 rows (70.0%)" in project.run(frame).conclusions[-1]
