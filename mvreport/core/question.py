@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import yaml
 
@@ -76,7 +76,7 @@ def asking_about(*section: str) -> Iterator[None]:
 
 def settled(pipeline: Mapping[str, Value], section: Sequence[str], options: Mapping[str, Value]) -> dict[str, Value]:
     """A pipeline's options, with an answer's added to one of its sections."""
-    change = _as_typed(options)
+    change = as_typed(options)
     for key in reversed(section):
         change = {key: change}
     return merged(pipeline, change)
@@ -117,12 +117,12 @@ def _split(change: Mapping[str, Value]) -> tuple[dict[str, Value], list[str]]:
 def flow_yaml(options: Mapping[str, Value]) -> str:
     """As a user would type them on one line: `skip_rows: [31]`."""
     text = yaml.safe_dump(
-        _as_typed(options), default_flow_style=True, allow_unicode=True, sort_keys=False, width=float("inf")
+        as_typed(options), default_flow_style=True, allow_unicode=True, sort_keys=False, width=float("inf")
     )
     return text.strip()[1:-1]
 
 
-def _as_typed(options: Mapping[str, Value]) -> Mapping[str, Value]:
+def as_typed(options: Value) -> Any:
     """Plain values, in which a cell's ${…} is no parameter."""
     return json.loads(json.dumps(options).replace("${", "$${"), parse_float=_plain_number)
 

@@ -115,6 +115,7 @@ class _Builder:
 
     def _mapping(self, location: Location) -> dict[str, Any]:
         own: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
         for event in self._items():
             line = event.start_mark.line + 1
             if not isinstance(event, yaml.ScalarEvent):
@@ -127,7 +128,8 @@ class _Builder:
             own[key] = self.build(value, here)
             if isinstance(value, yaml.ScalarEvent) and not value.style and value.value in ("null", "~"):
                 own[key] = None
-        merged = own.pop("<<") if isinstance(own.get("<<"), dict) else {}
+            if key == "<<" and not event.style and isinstance(own[key], dict):
+                merged |= own.pop(key)
         # A key without a value counts as absent, except where its name is all that matters.
         empty: object = {} if location in (("datasets",), ("stages",)) else "" if location == ("parameters",) else None
         values = {key: empty if value is None else value for key, value in (merged | own).items()}

@@ -13,9 +13,10 @@ from mvreport.commands.edit.sheet import Sheet
 from mvreport.core.errors import PipelineError
 from mvreport.core.message import Message
 from mvreport.core.options import as_list
-from mvreport.core.question import Question
+from mvreport.core.question import Question, as_typed, merged
 from mvreport.core.words import Words
 from mvreport.pipeline.draft import Draft
+from mvreport.prepare.load import Opened
 
 _TYPES = {"select": "screening", "rank": "screening", "explain": "regression", "sum_up": "pca"}
 
@@ -27,23 +28,29 @@ def main_dataset(values: Values) -> str | None:
     return next((name for name in datasets if name not in joined), None)
 
 
-def add_dataset(values: Values, home: Path, file: str, sheet: str | None, language: str) -> list[Question]:
-    """The first starts the pipeline, and any other is joined to it. Returns the doubts that no run will raise."""
-    main = main_dataset(values)
-    # A table to join must have one row for each person, as for a screening.
-    drafted = init.draft(home / file, home, init.Wishes(is_for_screening=bool(main), language=language), sheet)
-    proposed = values_of(drafted.text.encode(), file)
+def add_dataset(values: Values, file: str, sheet: str | None, language: str) -> str:
+    """The first starts the pipeline, and any other is joined to it. Returns its name."""
     name = _free(sheet or Path(file).stem, values.get("datasets", {}))
-    dataset = next(iter(proposed["datasets"].values())) | {"path": file}
-    if main:
-        dataset.pop("name", None)
-        put(values, ["datasets", main, "join"], [*as_list(values["datasets"][main].get("join", [])), name])
+    if main := main_dataset(values):
+        put(values, ["datasets", main, "join"], [*as_list(values["datasets"][main].get("join", [])), as_typed(name)])
     else:
-        values.setdefault("title", Path(file).stem)
+        values.setdefault("title", as_typed(Path(file).stem))
         values.setdefault("language", language)
-    put(values, ["datasets", name], dataset)
+    put(values, ["datasets", name], as_typed({"path": file} | ({"sheet": sheet} if sheet else {})))
     values.setdefault("stages", {"overview": {"type": "describe"}})
-    return [] if drafted.problem else [replace(doubt, section=("datasets", name)) for doubt in drafted.questions]
+    return name
+
+
+def add_guesses(values: Values, name: str, draft: Draft, opened: Opened) -> list[Question]:
+    """Gives a new dataset its id and its columns' meanings. Returns the doubts that no run would raise."""
+    is_joined = name != main_dataset(values)  # so it must have one row for each person, as for a screening
+    wishes = init.Wishes(is_for_screening=is_joined, language=draft.language)
+    drafted = init.dataset_for(draft.data["datasets"][name], wishes, opened)
+    [guessed] = values_of(drafted.text.encode(), name)["datasets"].values()
+    if is_joined:
+        guessed.pop("name", None)
+    values["datasets"][name] = merged(values["datasets"][name], merged(guessed, values["datasets"][name]))
+    return [replace(doubt, section=("datasets", name)) for doubt in drafted.questions]
 
 
 def remove(values: Values, path: list[str]) -> None:
@@ -71,13 +78,13 @@ def add_stage(
         for name, sheet in sorted(sheets.items(), key=lambda item: item[1].is_joined):
             if not y or y in sheet.lines:
                 own = wishes._replace(focus=(focus,) if focus and focus in sheet.lines else ())
-                drafted = init.stages_for(draft.data["datasets"][name], draft.home, own, sheet.opened)
+                drafted = init.stages_for(draft.data["datasets"][name], own, sheet.opened, whole=bool(sheet.rows))
                 proposed = values_of(drafted.text.encode(), name)["stages"].items()
                 yield from ((key, stage, drafted.guesses) for key, stage in proposed if stage["type"] == kind)
 
     if not (found := next(proposals(), None)):
         raise PipelineError(Message(f"edit.cannot_{purpose}"))
-    name, stage = _free(found[0], stages), found[1] | ({"focus": [focus]} if focus else {})
+    name, stage = _free(found[0], stages), found[1] | ({"focus": as_typed([focus])} if focus else {})
     stage.pop("title", None)  # the default follows the report's language
     added = {name: stage}
     if kind == "pca":
@@ -110,7 +117,7 @@ def add_column(values: Values, dataset: str, name: str, how: str, run: str) -> N
     if get(values, ["datasets", dataset, "columns", name]):
         raise PipelineError(Message("edit.name_taken", name=name))
     made = {"one_of": [run]} if how == "one_of" else {"formula": f"{how}({run})"}
-    put(values, ["datasets", dataset, "columns", name], made)
+    put(values, ["datasets", dataset, "columns", name], as_typed(made))
 
 
 def _free(name: str, taken: Container[str]) -> str:

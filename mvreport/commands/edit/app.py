@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 
@@ -17,9 +19,11 @@ from mvreport.core.errors import MvreportError, PipelineError, message_of
 from mvreport.core.message import Message
 from mvreport.core.names import natural_order
 from mvreport.core.options import RUN, as_list
-from mvreport.core.question import Unanswered, settled
+from mvreport.core.question import Unanswered, as_typed, settled
 from mvreport.core.resources import TEMPLATES
-from mvreport.pipeline import text
+from mvreport.pipeline import draft, text
+from mvreport.pipeline.parse import parse
+from mvreport.prepare.options import Dataset
 from mvreport.sources.secrets import mask
 from mvreport.store import manifest
 from mvreport.store.runs import Store
@@ -31,7 +35,7 @@ def create(session: Session) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=TEMPLATES / "edit")
     app.config.update(SESSION=session, MAX_CONTENT_LENGTH=guards.MOST_BYTES, MAX_FORM_MEMORY_SIZE=text.MOST_BYTES * 10)
     app.jinja_options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(as_list=as_list, mask=mask, json=json.dumps)
+    app.jinja_env.filters.update(as_list=as_list, mask=mask, json=json.dumps, literal=as_typed)
     app.before_request(lambda: guards.admit(session.token))
     app.after_request(guards.seal)
     app.register_blueprint(page, url_prefix=f"/{session.token}")
@@ -89,7 +93,8 @@ def _saving(change: Callable[[Values], str | None]) -> Callable[[], Reply]:
             raise PipelineError(Message("edit.changed_elsewhere", file=file.path.name))
         form.apply(request.form, values := file.values())
         address = change(values)
-        known = session.mistakes()
+        known = session.mistakes() if "field" in request.form else []
+        _guess(values)
         file.save(values)
         if (version := session.file.version) != file.version:
             session.saved = version
@@ -97,6 +102,18 @@ def _saving(change: Callable[[Values], str | None]) -> Callable[[], Reply]:
         return redirect(_address("here") if is_wrong else address or _address("next"), 303)
 
     return view
+
+
+def _guess(values: Values) -> None:
+    """A new dataset waits for `init` until the questions about opening its file are answered."""
+    session = _session()
+    for name in session.unguessed & set(values.get("datasets", ())) if session.unguessed else ():
+        loaded = replace(draft.load(values), home=session.home)
+        with suppress(MvreportError):
+            if options := parse(Dataset, loaded.data["datasets"][name], (), loaded):
+                opened = session.previews.opened(loaded, name, options)
+                session.doubts += additions.add_guesses(values, name, loaded, opened)
+                session.unguessed.remove(name)
 
 
 @page.post("/save")
@@ -151,7 +168,7 @@ def add_dataset(values: Values) -> str | None:
         raise PipelineError(Message("edit.choose_file"))
     if not sheet and len(uploads.sheets_of(session.home / file)) > 1:
         return url_for(".data", file=file, _anchor="add")
-    session.doubts += additions.add_dataset(values, session.home, file, sheet, session.words.language)
+    session.unguessed.add(additions.add_dataset(values, file, sheet, session.words.language))
     return url_for(".data")
 
 

@@ -85,8 +85,8 @@ class Previews:
     def check(self, draft: Draft) -> Pipeline | None:
         """The pipeline bound to its columns. Or else its mistakes are left in the draft."""
 
-        def header_of(name: str, options: Dataset) -> Header:
-            return self.opened(draft, name, options).header
+        def header_of(name: str, options: Dataset) -> Header | None:
+            return self.opened(draft, name, options).header if options.path or options.sql else None
 
         try:
             return bind(validate(draft, (), header_of), draft, header_of)
@@ -94,7 +94,8 @@ class Previews:
             return None
 
     def opened(self, draft: Draft, name: str, options: Dataset) -> Opened:
-        key = options.model_dump(include=_READING), options.declared_numbers(), options.combine and options
+        is_spread = options.combine and options.combine.names  # its header then depends on its cells
+        key = options.model_dump(include=_READING), options.declared_numbers(), is_spread and options
         if (known := self._open.get(name)) and known.key == key and known.is_current:
             return known.opened
         if known:

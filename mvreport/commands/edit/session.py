@@ -26,6 +26,7 @@ class Session:
     language: str | None = None  # where the user chose one
     run: Run | None = None
     saved: str | None = None  # the version that the page last wrote, which alone can be undone
+    unguessed: set[str] = field(default_factory=set)  # new datasets that `init` has yet to see
     doubts: list[Question] = field(default_factory=list)  # of `init`, which would not stop a run
     # These are shown once.
     refusal: Message | None = None  # why the last button did nothing

@@ -24,6 +24,7 @@ from mvreport.prepare.steps.join import Joined, Lookup
 from mvreport.prepare.table import Loaded
 from mvreport.sources import cells
 from mvreport.sources.header import Header
+from mvreport.sources.source import Place
 
 MOST_BARS = 16
 _MOST_ROWS = 100_000  # whose numbers make a distribution
@@ -90,6 +91,10 @@ class Sheet:
     electives: list[str] = field(default_factory=list)
     unmatched: list[Unmatched] = field(default_factory=list)
     is_joined: bool = False
+
+    @property
+    def place(self) -> Place:
+        return self.opened.sources[0].place
 
     def expand(self, typed: str) -> list[str]:
         """The columns that a name or a run stands for."""
