@@ -12,8 +12,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mvreport
-from mvreport.commands.init import Wishes, for_file, scales, stages_for
+from mvreport.commands.init import Wishes, dataset_for, for_file, scales, stages_for
 from mvreport.pipeline import draft
+from mvreport.prepare.columns.opened import open_dataset
+from mvreport.prepare.options import Dataset
+from mvreport.sources.inputs import Inputs
 from mvreport.sources.labels import short_labels
 
 RANDOM = np.random.default_rng(3)
@@ -340,13 +343,26 @@ def test_electives_are_one_subject_of_a_screening(project):
     assert scores.to_dict() == pytest.approx(frame.set_index("id").sum(axis=1).to_dict())
 
 
+def opened(project, dataset):
+    source = Inputs.find({"datasets": {"a": dataset}, "stages": {}}, {}, {}, project.folder, project.folder).datasets[
+        "a"
+    ]
+    return open_dataset(source, Dataset.model_validate(dataset), project.folder)
+
+
+def test_a_dataset_is_drafted_from_its_first_rows(project):
+    project.write("data.csv", interviews())
+    drafted = dataset_for({"path": "data.csv"}, Wishes(is_for_screening=True), opened(project, {"path": "data.csv"}))
+    assert yaml.safe_load(drafted.text)["datasets"]["data"]["combine"] == {"rater": "面接官"}
+
+
 def test_stages_follow_the_users_own_columns(project):
     project.write("data.csv", table(60).assign(grade=list("PQR") * 20))
     columns = {"b": {"kind": "ignore"}, "grade": {"values": {"P": "1", "Q": "2", "R": "5"}}}
     dataset = {"path": "data.csv", "id": "ID", "columns": columns | {"e": {"formula": "sum(c..d)"}}}
 
     def stages(wishes):
-        return yaml.safe_load(stages_for(dataset, project.folder, wishes).text)["stages"]
+        return yaml.safe_load(stages_for(dataset, wishes, opened(project, dataset)).text)["stages"]
 
     assert stages(Wishes("e"))["regression"]["x"] == ["a", "y", "g", "grade"]
     (role,) = stages(Wishes(is_for_screening=True))["hiring"]["roles"].values()

@@ -5,7 +5,7 @@ A `study` holds the file's columns as a run resolves them, with the answer `scal
 `regression`, which has its `outcome` and its `predictors`, less those `restating` the outcome. Every guess is printed,
 and a question's answers are written as comments. On Windows, `launcher` adds files to double-click.
 
-The set-up page calls `draft` and `stages_for`, which write nothing.
+The set-up page calls `dataset_for` and `stages_for`, which write nothing.
 """
 
 import os
@@ -18,7 +18,7 @@ from pathlib import Path
 
 from mvreport.commands.init import identity, items, joins, launcher, meanings, screening, stages, trial, writing
 from mvreport.commands.init.outcome import evident_outcome, outcome_of
-from mvreport.commands.init.plan import Entry, Plan, Wishes
+from mvreport.commands.init.plan import Plan, Wishes
 from mvreport.commands.init.predictors import count_days
 from mvreport.commands.init.study import Sampled, Study, study_of
 from mvreport.core.errors import PipelineError
@@ -28,7 +28,7 @@ from mvreport.core.question import Question, Value
 from mvreport.core.resources import TEMPLATES
 from mvreport.prepare.columns.opened import Opened
 
-__all__ = ["Drafted", "Wishes", "draft", "example", "for_file", "launcher", "stages_for"]
+__all__ = ["Drafted", "Wishes", "dataset_for", "example", "for_file", "launcher", "stages_for"]
 STARTER = TEMPLATES / "starter"
 
 
@@ -53,48 +53,55 @@ def example(name: str, folder: Path) -> list[str]:
 
 
 def for_file(path: Path, folder: Path, wishes: Wishes) -> Drafted:
-    drafted = draft(path, folder, wishes)
+    plan = Plan((path if path.is_absolute() else Path(os.path.relpath(path, folder))).as_posix())
+    with tempfile.TemporaryDirectory() as name:
+        if study := trial.sample(plan, folder, work := Path(name)):
+            scales = _declare(plan, study, wishes)
+            joins.suggest(plan, study, folder, work)
+            loaded = trial.load_whole(plan, study, folder, work)
+            if wishes.is_about_people and loaded.electives:
+                screening.join_electives(plan, loaded)
+            stages.choose(plan, study, loaded, scales, wishes)
+        else:
+            stages.without_data(plan, wishes)
+    drafted = _drafted(plan, _language(study.columns if study else [path.name], wishes))
     (folder / "pipeline.yaml").write_bytes(drafted.text.encode())
     return drafted
 
 
-def draft(path: Path, folder: Path, wishes: Wishes, sheet: str | None = None) -> Drafted:
-    """The pipeline for this file, as it would stand in `folder`."""
-    location = (path if path.is_absolute() else Path(os.path.relpath(path, folder))).as_posix()
-    plan = Plan(location, dataset=[Entry("sheet", sheet)] if sheet else [])
-    with tempfile.TemporaryDirectory() as name:
-        if not (study := trial.sample(plan, folder, work := Path(name))):
-            stages.without_data(plan, wishes)
-            return _drafted(plan, _language([path.name], wishes))
-        language = _language(study.columns, wishes)
-        items.mark_papers(plan, study, language, wishes.y)
-        study.count_answers()
-        study.y = study.find(wishes.y) if wishes.y else None
-        identity.identify(plan, study, wishes)
-        is_survey = not (wishes.is_about_people or "combine" in plan.options())
-        _set_question(study, study.y or (evident_outcome(study) if is_survey else None), wishes)
-        scales = list(items.find_scales(study)) if is_survey else []
-        meanings.declare(plan, study, scales)
-        joins.suggest(plan, study, folder, work)
-        loaded = trial.load_whole(plan, study, work)
-    if wishes.is_about_people and loaded.electives:
-        screening.join_electives(plan, loaded)
-    stages.choose(plan, study, loaded, scales, wishes)
-    return _drafted(plan, language)
+def dataset_for(dataset: Mapping[str, Value], wishes: Wishes, opened: Opened) -> Drafted:
+    """What the first rows suggest adding to a dataset that can be read. It stands under `datasets.data`."""
+    plan, study = _resumed(dataset, opened)
+    _declare(plan, study, wishes)
+    return _drafted(plan, _language(study.columns, wishes))
 
 
-def stages_for(dataset: Mapping[str, Value], folder: Path, wishes: Wishes, opened: Opened | None = None) -> Drafted:
-    """Stages for a dataset whose options the user has settled. Of the text, only `stages` is to be used.
-
-    `opened` spares reading the file again. The columns of joined datasets are not looked at.
-    """
-    plan = Plan(str(dataset.get("path")), assumed={key: value for key, value in dataset.items() if key != "join"})
-    with tempfile.TemporaryDirectory() as name:
-        study = study_of(plan.options(), folder, Path(name), opened)
-        _set_question(study, study.find(wishes.y) if wishes.y else None, wishes)
-        loaded = trial.load(plan, study, study.opened, Path(name))
+def stages_for(dataset: Mapping[str, Value], wishes: Wishes, opened: Opened, whole: bool = True) -> Drafted:
+    """Stages for a dataset that the user has settled, judged by its `whole` file or by the first rows."""
+    plan, study = _resumed(dataset, opened)
+    _set_question(study, study.find(wishes.y) if wishes.y else None, wishes)
+    with tempfile.TemporaryDirectory() as work:
+        loaded = trial.load(plan, study, opened, Path(work)) if whole else trial.as_sampled(study)
     stages.choose(plan, study, loaded, [], wishes)
     return _drafted(plan, _language(study.columns, wishes))
+
+
+def _resumed(dataset: Mapping[str, Value], opened: Opened) -> tuple[Plan, Study]:
+    """The columns of joined datasets are not looked at."""
+    plan = Plan(str(dataset.get("path")), assumed={key: value for key, value in dataset.items() if key != "join"})
+    return plan, study_of(plan.options(), opened)
+
+
+def _declare(plan: Plan, study: Study, wishes: Wishes) -> list[items.ItemScale]:
+    items.mark_papers(plan, study, _language(study.columns, wishes), wishes.y)
+    study.count_answers()
+    study.y = study.find(wishes.y) if wishes.y else None
+    identity.identify(plan, study, wishes)
+    is_survey = not (wishes.is_about_people or "combine" in plan.options())
+    _set_question(study, study.y or (evident_outcome(study) if is_survey else None), wishes)
+    scales = list(items.find_scales(study)) if is_survey else []
+    meanings.declare(plan, study, scales)
+    return scales
 
 
 def _set_question(study: Study, y: Sampled | None, wishes: Wishes) -> None:

@@ -1,10 +1,8 @@
 """A file's columns as a run resolves them, each with its first rows, and what `init` has settled about them."""
 
-import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -17,11 +15,10 @@ from mvreport.core.options import Binder
 from mvreport.prepare.columns.column import Column, Role
 from mvreport.prepare.columns.head import Head
 from mvreport.prepare.columns.needs import Needs, formulas, parts
-from mvreport.prepare.columns.opened import Opened, open_dataset, own_markers, with_names
+from mvreport.prepare.columns.opened import Opened, own_markers, with_names
 from mvreport.prepare.columns.resolve import Resolver
 from mvreport.prepare.options import Dataset
 from mvreport.sources import cells
-from mvreport.sources.inputs import Input, Inputs
 from mvreport.sources.numeric import to_numbers
 from mvreport.sources.source import Batch, Evidence, Source
 
@@ -42,7 +39,6 @@ class Sampled(Head):
 
 @dataclass
 class Study:
-    source: Input
     opened: Opened
     columns: dict[str, Sampled]
     y: Sampled | None = None
@@ -73,14 +69,12 @@ class Study:
         self.columns |= {name: self.columns[name].counted_as(own) for name, own in scales.points_of(worded).items()}
 
 
-def study_of(dataset: Mapping[str, question.Value], home: Path, work: Path, opened: Opened | None = None) -> Study:
-    source = Inputs.find({"datasets": {"data": dataset}, "stages": {}}, {}, {}, home, work).datasets["data"]
-    opened = opened or open_dataset(source, Dataset.model_validate(dataset), Path(tempfile.mkdtemp(dir=work)))
+def study_of(dataset: Mapping[str, question.Value], opened: Opened) -> Study:
     options, first = bound(dataset, opened)[0], _first_cells(opened)
     resolved = Resolver.of(opened, options, Needs(default=True), with_names(opened.header, options.made)).columns()
     columns = {name: _sampled(column, first[name], opened, options) for name, column in resolved.items()}
     _add_made(columns, options, opened)
-    return Study(source, opened, columns, consumed={name for name in columns if name in (options.id, options.name)})
+    return Study(opened, columns, consumed={name for name in columns if name in (options.id, options.name)})
 
 
 def bound(dataset: Mapping[str, question.Value], opened: Opened) -> tuple[Dataset, Binder]:

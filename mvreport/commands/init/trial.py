@@ -17,8 +17,9 @@ from mvreport.pipeline.models import Engine
 from mvreport.prepare import load as loading
 from mvreport.prepare.columns.needs import Needs
 from mvreport.prepare.columns.opened import Opened, open_dataset
+from mvreport.prepare.options import Dataset
 from mvreport.prepare.table import Table
-from mvreport.sources.inputs import Inputs
+from mvreport.sources.inputs import Input, Inputs
 
 _MOST_QUESTIONS = 12
 T = TypeVar("T")
@@ -36,19 +37,32 @@ class Loaded:
 
 def sample(plan: Plan, home: Path, work: Path) -> Study | None:
     """None if the file cannot be read yet. Only a file that is not there is an error."""
-    Inputs.find({"datasets": {"data": plan.options()}, "stages": {}}, {}, {}, home, work)
-    return _answering(plan, lambda: study_of(plan.options(), home, work))
+    source = _source(plan, home, work)
+
+    def attempt() -> Study:
+        opened = open_dataset(source, Dataset.model_validate(plan.options()), Path(tempfile.mkdtemp(dir=work)))
+        return study_of(plan.options(), opened)
+
+    return _answering(plan, attempt)
 
 
-def load_whole(plan: Plan, study: Study, work: Path) -> Loaded:
+def load_whole(plan: Plan, study: Study, home: Path, work: Path) -> Loaded:
     """A sample shows neither every repeat nor every stray word."""
+    source = _source(plan, home, work)
 
     def attempt() -> Loaded:
         folder = Path(tempfile.mkdtemp(dir=work))
-        return load(plan, study, open_dataset(study.source, bound(plan.options(), study.opened)[0], folder), folder)
+        return load(plan, study, open_dataset(source, bound(plan.options(), study.opened)[0], folder), folder)
 
-    loaded = _answering(plan, attempt)
-    return loaded or Loaded(study.rows, [column.name for column in study.having("measure")])
+    return _answering(plan, attempt) or as_sampled(study)
+
+
+def as_sampled(study: Study) -> Loaded:
+    return Loaded(study.rows, [column.name for column in study.having("measure")])
+
+
+def _source(plan: Plan, home: Path, work: Path) -> Input:
+    return Inputs.find({"datasets": {"data": {"path": plan.path}}, "stages": {}}, {}, {}, home, work).datasets["data"]
 
 
 def _answering(plan: Plan, read: Callable[[], T]) -> T | None:
