@@ -50,7 +50,7 @@ def is_declared_category(column: Sampled) -> bool:
 def may_be_code(column: Sampled, study: Study) -> bool:
     """A lone 1, 2, 3, the levels of a design, or months. If it is a rating, little is lost by making it a category."""
     if is_named(column.name, "cycle"):
-        return column.is_whole and 2 < column.distinct <= column.filled / 5 and column.levels[-1] <= 12
+        return column.is_whole and 2 < column.distinct <= column.filled / 5 and set(column.levels) <= set(range(1, 13))
     if not column.counts_from_one or not 2 < column.distinct <= min(MOST_LEVELS_USED, column.filled / 5):
         return False
     is_quantity = ends_in(column.name, "graded") or ends_in(column.name, "time") or speaks_of(column.name, "count")

@@ -22,7 +22,7 @@ _FLAT = 0.8  # of the spread of evenly scattered values. A bell of 40 values or 
 _RELATED = 0.3  # a correlation that no arbitrary number has with a measurement
 _FOLLOWED = 0.7  # one that not even the order of a file gives it
 _CLEAR = 3.5  # standard errors. Many columns are tried, and none should pass by luck
-_FEWEST_ROWS = 20  # for the order or the shape of values to be more than chance
+_FEWEST_ROWS = 50  # for the order or the shape of values to be more than chance
 _MOST_YEARS = 25  # of school
 _NEAR_ONE = 0.05
 _UNEVEN = 0.3  # standard deviation over mean. Adults' weights vary less, and sampling weights more
@@ -90,7 +90,7 @@ def _are_weights(head: Head, table: Table) -> bool:
         return False
     if speaks_of(head.name, "sampling") or abs(head.values.mean() - 1) < _NEAR_ONE:
         return True
-    if head.filled < 5 * _FEWEST_ROWS or head.values.std() < _UNEVEN * head.values.mean():
+    if head.filled < 2 * _FEWEST_ROWS or head.values.std() < _UNEVEN * head.values.mean():
         return False
     if not head.is_whole and 10 * head.distinct < head.filled and head.levels[0] > 100:
         return True
