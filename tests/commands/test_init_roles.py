@@ -409,3 +409,11 @@ def test_bands_and_crossings_of_other_predictors_are_left_out(tmp_path):
     bands = pd.cut(age, [0, 30, 45, 99], labels=["young", "prime", "late"])
     written = Written(tmp_path, frame.assign(c=age, d=bands, e=site, f=shift, g=np.char.add(site, shift)), "z")
     assert written.x == list("abcef") and "“d” and “g” only group" in written.said
+
+
+def test_many_equal_groups_are_units_only_where_they_are_followed_over_time(tmp_path):
+    frame, random = staff()
+    group = np.repeat(np.arange(20), 15)
+    frame = frame.assign(c=np.char.add("g", group.astype(str)), z=frame["z"] + random.normal(0, 8, 20)[group])
+    assert "c" in Written(tmp_path, frame, "z").x
+    assert Written(tmp_path, frame.assign(d=np.tile(np.arange(2001, 2016), 20)), "z").model["cluster_by"] == "c"

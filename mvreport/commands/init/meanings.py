@@ -55,8 +55,8 @@ def may_be_code(column: Sampled, study: Study) -> bool:
         return False
     is_quantity = ends_in(column.name, "graded") or ends_in(column.name, "time") or speaks_of(column.name, "count")
     is_likely = column.distinct <= 4 or column.is_balanced or column.is_in_blocks
-    is_alone = sum(np.array_equal(column.levels, other.levels) for other in study.having("measure")) == 1
-    return is_alone and is_likely and not (is_quantity or column.points)
+    alike = (own for own in study.columns.values() if own is not column and np.array_equal(own.levels, column.levels))
+    return is_likely and not (is_quantity or column.points or any(own.role == "measure" for own in alike))
 
 
 def _options(column: Sampled, study: Study, label: str | None) -> dict[str, Value]:

@@ -9,7 +9,7 @@ import scipy
 from mvreport.commands.init.plan import MOST_LEVELS_USED
 from mvreport.commands.init.restating import regrouping, restating
 from mvreport.commands.init.study import Sampled, Study
-from mvreport.core.names import is_identifier
+from mvreport.core.names import ends_in, is_identifier
 from mvreport.prepare.columns.roles import FEWEST_GROUPS, names_people
 from mvreport.sources import dates
 
@@ -129,9 +129,10 @@ def _are_people(column: Sampled) -> bool:
 
 
 def _are_units(group: Sampled, columns: list[Sampled]) -> bool:
-    """Many groups that are numbered, small or equal, or else groups that other columns describe."""
+    """Many groups that are numbered, small or followed over time, or else groups that other columns describe."""
     is_many, is_numbered = group.distinct > MOST_LEVELS_USED, group.numbers is not None
-    if is_many and (is_numbered or group.is_balanced or group.filled < _ROWS_FOR_EACH_GROUP * group.distinct):
+    is_panel = group.is_balanced and any(own.is_years or ends_in(own.name, "time") for own in columns)
+    if is_many and (is_numbered or is_panel or group.filled < _ROWS_FOR_EACH_GROUP * group.distinct):
         return True
     others = (other for other in columns if other is not group and 2 * other.filled > group.filled)
     return (is_many or is_numbered) and group.distinct >= FEWEST_GROUPS and any(map(group.determines, others))

@@ -19,12 +19,12 @@ _ALIKE = 0.9  # the correlation from which "Max price" is the "Price" again
 
 def restating(y: Sampled, candidates: list[Sampled], is_repeated: bool) -> list[Sampled]:
     found = [column for column in candidates if _restates(column, y)]
-    if y.distinct == 2 and not is_repeated:
-        # How long someone was followed depends on whether the event came. A term that was agreed takes few values.
-        times = [own for own in candidates if is_named(own.name, "follow_up") and own.distinct >= _FEWEST_ROWS]
-        found += [column for column in times if column not in found]
     numbers = [column for column in candidates if column.role == "measure" and column not in found]
-    found += dict.fromkeys([*_in_a_sum(y, numbers), *_in_a_product(y, numbers)] if y.distinct > 2 and numbers else [])
+    if y.distinct > 2 and numbers:
+        found += dict.fromkeys([*_in_a_sum(y, numbers), *_in_a_product(y, numbers)])
+    elif not is_repeated:
+        # How long someone was followed depends on whether the event came. A term that was agreed takes few values.
+        found += [own for own in numbers if is_named(own.name, "follow_up") and own.distinct >= _FEWEST_ROWS]
     # With nothing else in the file, the relation itself is the question, as in a calibration.
     return found if len(found) < len(candidates) else []
 
