@@ -236,6 +236,11 @@ def test_a_long_table_of_marks_is_spread(project):
     assert run(project)["mean"].tolist() == pytest.approx(wide[["a", "b", "c"]].mean())
 
 
+def test_a_value_that_is_the_same_in_all_of_a_persons_rows_is_not_spread(project):
+    long = table(12)[["id", "a"]].merge(pd.DataFrame({"Subject": ["art", "maths", "music"]}), how="cross")
+    assert "combine" not in init(project, long)[0]["datasets"]["data"]
+
+
 def test_one_repeated_id_is_left_to_be_corrected(project):
     frame = table(60)
     frame.loc[59, "id"] = frame["id"][3]

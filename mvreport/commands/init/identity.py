@@ -107,7 +107,7 @@ def _with_repeats(plan: Plan, study: Study, key: Sampled, wishes: Wishes) -> Non
     is_slip = len(key.cells) < _FEW_REPEATS * key.distinct
     if rater and not (wishes.y or is_slip):
         _combine(plan, study, key, {"rater": rater.name}, Message("guess.raters", rater=rater.name, **counts))
-    elif items and len(marks) == 1 and not (wishes.y or is_slip):
+    elif items and len(marks) == 1 and not (wishes.y or is_slip or key.determines(marks[0])):
         spread = {"names": items[0].name, "values": marks[0].name}
         _combine(plan, study, key, spread, Message("guess.spread", names=items[0].name, **counts))
     elif is_slip or wishes.is_about_people:
