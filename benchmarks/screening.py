@@ -1,4 +1,4 @@
-"""Seeded simulations with a known truth: are a screening's calls right?
+"""Seeded simulations with a known truth: are a screening's calls right, and its advice on points?
 
 usage: screening.py [--repeats N] [--seed N]
 
@@ -14,6 +14,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 import pandas as pd
 from accuracy import analysed
+
+from mvreport.stats.points import ALPHA, Evidence
 
 MEAN = 50
 Scoring = Literal["weights", "points", "PC1", "pass mark"]
@@ -114,6 +116,40 @@ def simulate(case: Case, cohorts: int, seed: int) -> Counter[str]:
     return tally
 
 
+class Learning(NamedTuple):
+    changed: float  # the share of cohorts in which other points are advised
+    told_r: float  # the mean held-out validity of the best other points
+    true_r: float  # and their real one
+    present_r: float
+
+
+def learn(present: list[int], truth: list[int], hired: int, is_binary: bool, cohorts: int, seed: int = 1) -> Learning:
+    """The best fifth by the present points are hired. The true points have a validity of 0.5 for their performance."""
+    random, found = np.random.default_rng(seed), []
+    for _ in range(cohorts):
+        marks = 60 + 7 * random.normal(size=5 * hired) + 10 * random.normal(size=(len(truth), 5 * hired))
+        merit, chosen = np.dot(truth, marks), np.argsort(np.dot(present, marks))[-hired:]
+        performance = merit + np.sqrt(3) * merit.std() * random.normal(size=len(merit))
+        if is_binary:  # a quarter of the hired leave
+            performance = (performance > np.quantile(performance[chosen], 0.25)).astype(float)
+        evidence = Evidence(marks, marks[:, chosen], performance[chosen], np.array(present, float))
+        verdict = evidence.judge(ALPHA)
+        real = [np.corrcoef(points @ marks, performance)[0, 1] for points in (evidence.best_points(), evidence.present)]
+        found.append([verdict.is_better, verdict.held_out_r, *real])
+    return Learning(*np.mean(found, axis=0))
+
+
+def on_points(cohorts: int, seed: int) -> None:
+    print("\n| Present points | True points | Hired | Outcome | Change advised | Present r | New r | New r as told |")
+    print("|---" * 8 + "|")
+    for present, truth in (([3, 2, 1], [3, 2, 1]), ([1] * 6, [1] * 6), ([3, 1, 1], [0, 1, 3]), ([1] * 4, [1, 0, 0, 0])):
+        for hired, is_binary in ((40, False), (100, False), (100, True), (300, True)):
+            own = learn(present, truth, hired, is_binary, cohorts, seed)
+            cells = [*(":".join(map(str, points)) for points in (present, truth)), str(hired)]
+            cells += ["stayed or left" if is_binary else "rating", f"{own.changed:.1%}"]
+            print("|", " | ".join([*cells, *(f"{r:.2f}" for r in (own.present_r, own.true_r, own.told_r))]), "|")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=15)
@@ -127,6 +163,7 @@ def main() -> None:
         shares += [t["borderline"] / t["people"], t["top_right"] / t["best"]]
         cells = [case.exam, f"{case.n:,}", case.scoring, "stated" * case.is_stated, *(f"{s:.1%}" for s in shares)]
         print("|", " | ".join(cells), "|", flush=True)
+    on_points(args.repeats * 30, args.seed)
 
 
 if __name__ == "__main__":

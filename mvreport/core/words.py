@@ -66,6 +66,10 @@ class Words:
     def naming(self, names: Mapping[str, str]) -> "Words":
         return Words(self.language, self._own, {**self._names, **names}) if names else self
 
+    def defaulting(self, texts: Mapping[str, str]) -> "Words":
+        """With these texts in place of the built-in ones."""
+        return Words(self.language, {**texts, **self._own}, self._names)
+
     def name(self, text: str) -> str:
         return text if isinstance(text, Person) else self._names.get(text, text)
 

@@ -62,7 +62,6 @@ class Section:
     figures: Sequence[KeyFigure] = ()
     picture: Chart | None = None
     answer: Table | None = None  # a short table, such as who is proposed
-    answer_told: str = ""  # what it shows, as the title of its slide. Default: the second conclusion
     footnote: str = ""
 
     @property

@@ -216,10 +216,14 @@ class Rows:
         return place.at(self.field("line")[row].as_py(), column)
 
     def who(self, rows: np.ndarray) -> pa.Array:
-        """What a sentence or a chart calls these rows: No.4, #17, Alaska, 佐藤 (1042)."""
-        ids = pc.utf8_slice_codeunits(arrow.take(self.ids, rows), 0, _MOST_LABEL_LENGTH)
-        if "name" in self.rest.column_names:
-            names = pc.utf8_slice_codeunits(arrow.take(self.field("name"), rows), 0, _MOST_LABEL_LENGTH)
-            return pc.coalesce(arrow.joined(names, " (", ids, ")"), ids)
-        prefix = "No." if self.schema.id_name.lower() in ("no", "no.") else "#"
-        return pc.if_else(pc.utf8_is_decimal(ids), arrow.joined(prefix, ids), ids)
+        names = arrow.take(self.field("name"), rows) if "name" in self.rest.column_names else None
+        return who(arrow.take(self.ids, rows), names, self.schema.id_name)
+
+
+def who(ids: pa.Array, names: pa.Array | None, id_name: str) -> pa.Array:
+    """What a sentence or a chart calls people: No.4, #17, Alaska, 佐藤 (1042)."""
+    ids = pc.utf8_slice_codeunits(ids, 0, _MOST_LABEL_LENGTH)
+    if names is not None:
+        return pc.coalesce(arrow.joined(pc.utf8_slice_codeunits(names, 0, _MOST_LABEL_LENGTH), " (", ids, ")"), ids)
+    prefix = "No." if id_name.lower() in ("no", "no.") else "#"
+    return pc.if_else(pc.utf8_is_decimal(ids), arrow.joined(prefix, ids), ids)

@@ -1,12 +1,9 @@
-"""Ranks: exact ties, tie-breaks, and how much the order depends on the weights."""
+"""Ranks: exact ties, tie-breaks, and ranks within groups."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from mvreport.stats.simulate import SEED
-
-WEIGHT_CHANGE = 0.2
 _DOMINATORS_AT_ONCE = 2048
 _ROWS_AT_ONCE = 4096
 
@@ -86,12 +83,9 @@ def _lowest_bits(sets: np.ndarray) -> np.ndarray:
     return word * 64 + np.bitwise_count((value ^ (value - np.uint64(1))) >> np.uint64(1))
 
 
-def seat_changes(marks: np.ndarray, weights: np.ndarray, seats: int, draws: int = 200) -> np.ndarray:
-    """How many of the seats go to someone else, in each seeded draw of weights within ±20% of the given ones."""
-    scores = np.dot(weights, marks)
-    reach = WEIGHT_CHANGE * np.dot(np.abs(weights), np.abs(marks))
-    contenders = scores + reach >= np.partition(scores - reach, -seats)[-seats]
-    marks, inside = marks[:, contenders], scores[contenders] >= np.partition(scores, -seats)[-seats] - 1e-9
-    factors = np.random.default_rng(SEED).uniform(1 - WEIGHT_CHANGE, 1 + WEIGHT_CHANGE, (draws, len(weights)))
-    changed = (np.dot(weights * factor, marks) for factor in factors)
-    return np.array([np.sum(~inside & (new >= np.partition(new, -seats)[-seats])) for new in changed])
+def ranks_within(ranks: np.ndarray, groups: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each person's rank in their group, and how many are ranked there. NaN without a rank, or for the group −1."""
+    span = len(ranks) + 1  # more than any rank, so that the groups' keys do not overlap
+    keys = np.where(groups < 0, np.nan, groups * float(span) + ranks)
+    own, first, last = np.sort(keys).searchsorted([keys, groups * float(span), (groups + 1.0) * span])
+    return np.where(np.isnan(keys), np.nan, own - first + 1), np.where(np.isnan(keys), np.nan, last - first)

@@ -29,5 +29,15 @@ def validity(scores: np.ndarray, outcomes: np.ndarray, applicant_sd: float) -> d
     r = float(np.clip(np.corrcoef(scores, outcomes)[0, 1], -1 + 1e-15, 1 - 1e-15))
     low, high = np.tanh(np.arctanh(r) + np.array([-1, 1]) * scipy.special.ndtri(0.975) / np.sqrt(len(scores) - 3))
     ratio = applicant_sd / scores.std(ddof=1)
-    corrected = r * ratio / np.sqrt(1 + r**2 * (ratio**2 - 1))
+    corrected = corrected_r(scores, outcomes, scores, ratio)
     return {"r": r, "ci_low": low, "ci_high": high, "sd_ratio": 1 / ratio, "corrected_r": corrected}
+
+
+def corrected_r(x: np.ndarray, y: np.ndarray, selector: np.ndarray, ratio: float) -> float:
+    """The correlation of x and y among all applicants, from those who were selected (Thorndike's case III).
+
+    `ratio` is the selector's SD among all over its SD among these. Where x is the selector, this is his case II.
+    """
+    (_, xy, xs), (_, _, ys), _ = np.corrcoef([x, y, selector])
+    lost = ratio**2 - 1
+    return float((xy + xs * ys * lost) / np.sqrt((1 + xs**2 * lost) * (1 + ys**2 * lost)))

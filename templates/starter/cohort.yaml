@@ -43,7 +43,6 @@ stages:
         component: abilities.PC1
         minimum: {論文: 40}
     fairness: [性別, 年齢]    # compared, and never part of a score
-    cards: 12
 
   abilities:
     type: pca

@@ -74,7 +74,8 @@ def test_screening_calls(results):
     }
     assert values(hiring, "screening.clear_one")["probability"] == pytest.approx(0.916, abs=5e-4)
     assert values(hiring, "screening.level")["probability"] == pytest.approx(0.504, abs=5e-4)
-    assert values(hiring, "screening.not_ruled_out")["probabilities"] == [pytest.approx(0.873, abs=5e-4)]
+    chances = hiring.ranking.set_index(["role", "No."])["p_above_cut"]
+    assert chances["営業", "3"] == pytest.approx(1 - 0.873, abs=5e-4)
     assert "追加の試験" in results.conclusions[0]
 
 

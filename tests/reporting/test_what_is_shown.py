@@ -88,15 +88,11 @@ def test_the_workbook_has_the_same_headings_over_the_same_numbers(results):
 
 
 def test_a_shortlist_row_is_that_applicants(results):
-    shown = section(results, "s").table("Shortlist and reserves")
+    shown = section(results, "s").table("sales: ranking")
     ranking = results["s"].ranking.set_index("id").loc[shown.column("Applicant")]
     assert len(ranking) >= 6
-    for head, name in {"Rank": "rank", "T-score": "hensachi", "P(above cut)": "p_above_cut"}.items():
+    for head, name in {"Rank": "rank", "T-score": "hensachi", "Chance of being above the cut": "p_above_cut"}.items():
         assert shown.mismatches(head, ranking[name]) == []
-    # The columns beside it have the rank and the proposal, so a reason does not repeat them.
-    assert [reason.split(" (")[0] for reason in shown.column("Reason")] == [
-        f"Strongest in {subject}" for subject in ranking["strength"]
-    ]
 
 
 def assert_points(chart, names, x, y):

@@ -27,7 +27,10 @@ def unpacked(project, kind):
 
 
 def figures(pages):
-    cells = (cell for page in pages for table in Page(page).tables for row in table.rows for cell in row)
+    """Apart from a screening's lists of people, which have become one list of those near the top."""
+    of_people = ("Applicant", "Inside / outside")
+    tables = (table for page in pages for table in Page(page).tables if table.heads[0] not in of_people)
+    cells = (cell for table in tables for row in table.rows for cell in row)
     return {cell for cell in cells if re.fullmatch(r"[−<>]?[\d.,]+%?", cell)}
 
 

@@ -37,16 +37,14 @@ def test_a_stored_series_goes_on(project):
     assert "2026-04-01" in project.cli("run", "--date", "2026-05-06", "--quiet").err  # stale, by the stored series
 
 
-def test_rendered_again_a_screening_keeps_its_sentences_and_its_close_calls(project):
+def test_rendered_again_a_screening_keeps_its_sentences_and_its_shortlist(project):
     shutil.unpack_archive(FIXTURES / "hiring.zip")
     run = project.folder / "hiring/data/results"
     assert project.cli("render", run).code == 0
     assert "“grade” moves the score most" in page_text(run / "report.html")
-    calls = json.loads((run / "hiring/people.json").read_bytes())["roles"][0]["calls"]
-    [shown] = [own for own in Page(run / "report.html").tables if own.name.startswith("Worth a second look")]
-    assert len(calls) > 1
-    pairs = set(zip(shown.column("Applicant"), shown.column("Compared with"), strict=True))
-    assert pairs >= {(call["inside"], call["outside"]) for call in calls}
+    rows = json.loads((run / "hiring/people.json").read_bytes())["roles"][0]["rows"]
+    shown = next(own for own in Page(run / "report.html").tables if own.name.endswith(": ranking"))
+    assert set(shown.column("Applicant")) > {row["who"] for row in rows if row["proposal"]} != set()
 
 
 @pytest.mark.parametrize("bundle", ["format-1/bundle.zip", "format-1/screening/bundle.zip", "format-2/hiring.zip"])

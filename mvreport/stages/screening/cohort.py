@@ -14,6 +14,7 @@ from mvreport.core.errors import StageError
 from mvreport.core.message import Message, Person
 from mvreport.stages.scan import Scan
 from mvreport.stages.screening.columns import Columns
+from mvreport.stages.screening.records import MOST_NAMED
 
 
 @dataclass
@@ -91,6 +92,12 @@ class Cohort:
 
     def who(self, people: Sequence[int] | np.ndarray) -> list[Person]:
         return list(map(Person, self.text["who"].take(np.asarray(people, int)).to_pylist()))
+
+    def named(self, people: np.ndarray) -> list[Person] | Message:
+        """For a sentence: the first few, and how many more."""
+        if len(people) <= MOST_NAMED + 1:
+            return self.who(people)
+        return Message("screening.more_people", who=self.who(people[:MOST_NAMED]), count=len(people) - MOST_NAMED)
 
     @cached_property
     def id_order(self) -> np.ndarray:

@@ -58,7 +58,7 @@ def choose(options: ScreeningOptions, table: Table, behind_components: Iterable[
 
     also_read = [*tie_breaks, *chain.from_iterable(items.values()), *unadjusted.values(), options.performance]
     beside = [name for name in dict.fromkeys(also_read) if name and name not in wanted]
-    labels = [name for name in (options.applied_for, *(options.fairness or [])) if name]
+    labels = [name for name in (options.applied_for, options.rank_within, *(options.fairness or [])) if name]
     return Columns(subjects, sums, items, unadjusted, rated, lower, beside, labels)
 
 

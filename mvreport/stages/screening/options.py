@@ -55,11 +55,13 @@ class Role(Options):
     def _a_cut(self) -> Self:
         if self.pass_mark is not None and self.points is None:
             raise Mistake(Message("screening.stray_pass_mark"))
-        if self.seats is None and self.pass_mark is None:
-            raise Mistake(Message("screening.no_cut"))
         if self.seats is None and self.reserves:
             raise Mistake(Message("screening.stray_reserves"))
         return self
+
+    @property
+    def is_ranking(self) -> bool:
+        return self.seats is None and self.pass_mark is None
 
     @property
     def subjects(self) -> list[str]:
@@ -83,6 +85,8 @@ class ScreeningOptions(Stage):
     """Subjects, such as a time or a count of errors, in which a small number is good."""
     applied_for: LabelColumn | None = None
     """A column that lists the roles each person applied for. Default: everyone applies for all."""
+    rank_within: LabelColumn | None = None
+    """A column of groups, such as departments or classes. Each person also gets a rank within their own."""
     confidence: float = Field(default=0.9, gt=0.5, lt=1)
     """The probability from which someone is clear, or out."""
     errors: dict[NumberColumn, PositiveFloat] | None = None
@@ -94,11 +98,11 @@ class ScreeningOptions(Stage):
     least_group: PositiveInt = 5
     """Smaller groups are withheld from the fairness tables."""
     performance: NumberColumn | None = None
-    """A later measure of job performance, against which the scores are checked."""
+    """A later rating, or 1 for stayed and 0 for left. The scores are checked against it, and better points sought."""
     allow_protected: Several[NumberColumn] | None = None
     """Columns that may enter a score although their names suggest a protected attribute."""
-    cards: int = Field(default=24, ge=0, le=100)
-    """The most profile cards for each role."""
+    cards: int = Field(default=0, ge=0, le=100)
+    """How many people from the top of each role's list get a card, with a bar for every subject."""
     feedback: bool | Literal["with_decision"] = False
     """Write a one-page PDF for each applicant. Only `with_decision` tells them the outcome."""
 
@@ -121,7 +125,7 @@ class ScreeningOptions(Stage):
     def columns(self) -> list[str]:
         """All that the options name, but for those behind a component."""
         in_roles = [name for role in self.roles.values() for name in (*role.subjects, *(role.tie_break or []))]
-        others = [*(self.subjects or []), *(self.fairness or []), self.applied_for, self.performance]
+        others = [*(self.subjects or []), *(self.fairness or []), self.applied_for, self.rank_within, self.performance]
         return [*in_roles, *filter(None, others)]
 
     def is_unscorable(self, column: str) -> bool:

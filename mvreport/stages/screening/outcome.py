@@ -15,7 +15,7 @@ from mvreport.stages.screening.options import Role
 from mvreport.stages.screening.proposal import Proposal
 from mvreport.stages.screening.roles import Ranked
 
-STATUSES = ("absent", "below_minimum", "out", "borderline", "clear", "elsewhere")
+STATUSES = ("absent", "below_minimum", "out", "borderline", "clear", "elsewhere", "ranked")
 FEW_BORDERLINE = 6  # sentences can name so many
 FEW_CLEAR = 0.25  # of the proposed. With fewer clear, nearly the whole shortlist would be shown as in doubt
 
@@ -111,16 +111,20 @@ class Outcome:
         return found
 
     @property
-    def decisive_scores(self) -> tuple[float, float]:
-        """The same rule in scores: the highest that is out, and the lowest that is clear."""
-        ranked, noise = self.ranked, self.error.noise
-        assert noise
+    def band(self) -> list[float] | None:
+        """The same rule for a chart: how far a band reaches down and up, so that only the borderline cross the cut."""
+        ranked, noise, cut = self.ranked, self.error.noise, self.cut
+        if cut is None or noise is None or not self.shows_statuses or not len(self.contenders):
+            return None
         (last, rival), margin = self._across, noise.margin(self.confidence)
         out, clear = last - margin, rival + margin
         if ranked.role.pass_mark is not None:
             low, high = noise.decisive_scores(ranked.role.pass_mark, ranked.center, self.confidence)
             out, clear = np.fmax(out, low), np.fmax(clear, high)
-        return out, clear
+        # Across a wide gap at the cut, even the nearest two are decided. Their bands still have a width.
+        least = min(margin, np.abs(ranked.score[self.contenders] - cut).min()) / 2
+        reach = np.maximum([clear - cut, cut - out], least)
+        return (reach if self.role.points else 10 * reach / ranked.spread).tolist()
 
     @property
     def is_beaten(self) -> np.ndarray:
@@ -132,6 +136,7 @@ class Outcome:
         cases = {
             "absent": self.ranked.absent,
             "below_minimum": np.isnan(self.ranked.rank),
+            "ranked": self.ranked.eligible & self.role.is_ranking,
             "elsewhere": self.proposal.other_role >= 0,
             "clear": self.proposal.proposed & ((self.probability >= self.confidence) | self.is_uncontested),
             "out": self.is_beaten & ~self.proposal.reserve,
@@ -146,20 +151,16 @@ class Outcome:
         return self.among(self.has(status))
 
     @cached_property
-    def borderline_from_cut(self) -> np.ndarray:
-        """The borderline, from the places next to the cut line outwards."""
-        places = np.flatnonzero(self.has("borderline")[self.contenders])
-        return self.contenders[places[np.argsort(np.abs(places - self.proposal.proposed.sum()), kind="stable")]]
-
-    @cached_property
     def shows_statuses(self) -> bool:
         """Whether the statuses are worth leading with.
 
         Where only the worst case of the error is known, and that leaves hardly anyone clear, they tell of what we do
         not know and not of the applicants.
         """
-        if self.error.basis != "bound":
-            return self.error.basis == "known"
+        if self.role.is_ranking or self.error.basis == "unknown":
+            return False
+        if self.error.basis == "known":
+            return True
         is_few = self.has("borderline").sum() <= FEW_BORDERLINE
         return bool(is_few or self.has("clear").sum() >= FEW_CLEAR * self.proposal.proposed.sum() > 0)
 
@@ -175,8 +176,6 @@ class Outcome:
     @cached_property
     def near_misses(self) -> np.ndarray:
         """Who has no seat, and would make the cut here but for one blank or one narrowly missed minimum."""
-        ranked = self.ranked
+        ranked, is_free = self.ranked, (self.proposal.other_role < 0) & (not self.role.is_ranking)
         bar = ranked.center if ranked.role.pass_mark is None else ranked.role.pass_mark
-        return near_misses(
-            ranked, self.exam, self.proposal.other_role < 0, float(ranked.score[self.last]) if self.is_full else bar
-        )
+        return near_misses(ranked, self.exam, is_free, float(ranked.score[self.last]) if self.is_full else bar)

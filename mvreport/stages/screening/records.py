@@ -3,12 +3,11 @@
 from typing import Literal, TypedDict
 
 from mvreport.core.message import StoredMessage
-from mvreport.document.plots import Interval
 from mvreport.stages.shown import Shown
 
 PROPOSED, TIED, RESERVE = "proposed", "tied", "reserve"  # the values of the column `proposal`
+MOST_NAMED = 5  # names that a sentence can hold and still be read
 Basis = Literal["known", "bound", "unknown"]  # what a role's statuses rest on: its error, the most it can be, or none
-Alternative = Literal["raw_totals", "unadjusted"]
 
 
 class Summary(TypedDict):
@@ -48,53 +47,24 @@ class View(TypedDict):
     rated: list[str]  # the columns that raters marked
 
 
-class Listed(TypedDict):
-    """A row of ranking.parquet, with `who` in place of the id and the name. Its reason uses the further columns."""
+class Trial(TypedDict):
+    """One row of a role's what-if table."""
 
-    who: str
-    score: float | None
-    rank: int | None
-    status: str
-    hensachi: float | None
-    p_above_cut: float | None
-    proposal: str | None
-    weakness: str | None
-    remark: str | None
-
-
-class Carded(Listed):
-    marks: list[float | None]
-    profile: list[float | None]
-
-
-class SecondLook(TypedDict):
-    """One of the listed people. A near miss is compared with nobody."""
-
-    who: str
-    across: str | None  # the nearest person on the other side of the cut line
-    p_ahead: float | None  # of being truly above that person
-    differences: list[StoredMessage]
-
-
-class Changed(TypedDict):
-    """Someone who fares otherwise in an alternative."""
-
-    who: str
-    alternative: Alternative
-    is_in: bool  # they fare better as things are
-    is_tied: bool  # for a seat, once the change is made
-    rank: float | None
-    other_rank: float | None
+    subject: str | None  # whose points change; None where the seats do
+    amount: float  # the factor on those points, or the seats added
+    came: int
+    went: int
+    tied: int  # for a seat, once the change is made
+    who_came: list[str]  # the first few
+    who_went: list[str]
 
 
 class RolePeople(TypedDict):
-    rows: list[Listed]
-    cards: list[Carded]
-    deserving: int  # of a card
-    chart: list[Interval]
+    """What the report shows of a role's people beyond ranking.parquet. Scores are as the report gives them."""
+
     cut: float | None
-    second_look: list[SecondLook]
-    changed: list[Changed]
+    band: list[float] | None  # how far the exam's error reaches below and above a score
+    what_if: list[Trial]
 
 
 class People(TypedDict):
@@ -103,3 +73,8 @@ class People(TypedDict):
 
 
 Stored = Shown[Summary, View, People]
+
+
+def is_results(stored: Stored) -> bool:
+    """Whether every role is a plain ranking, so that nobody is being hired."""
+    return not any(row["seats"] or row.get("pass_mark") is not None for row in stored.sheet("roles").records)

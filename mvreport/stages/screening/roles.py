@@ -42,7 +42,7 @@ class Scale:
         return (marks[self.used] - self.center[self.used, None]) / self.unit[self.used, None]
 
 
-def _scale_of(name: str, role: Role, cohort: Cohort, models: Mapping[str, ComponentModel]) -> Scale:
+def scale_of(name: str, role: Role, cohort: Cohort, models: Mapping[str, ComponentModel]) -> Scale:
     if role.pca:
         return _component(name, role, cohort, models[role.pca[0]])
     weights = np.array([(role.points or role.weights or {}).get(subject, 0.0) for subject in cohort.subjects])
@@ -105,11 +105,14 @@ class Ranked:
     stopped_by: np.ndarray  # the first subject that is missing or under its minimum, or −1
     score: np.ndarray
     placed: np.ndarray  # the score that sets the place; lower than one's own when held below a better all-rounder
-    anchor: np.ndarray  # whose score that is
     rank: np.ndarray
 
     def hensachi(self, score: np.ndarray) -> np.ndarray:
         return 50 + 10 * (score - self.center) / self.spread
+
+    def shown(self, score: np.ndarray) -> np.ndarray:
+        """As the report gives a score: a total of points as it is, and any other as 偏差値."""
+        return score if self.role.points else self.hensachi(score)
 
     @cached_property
     def order(self) -> np.ndarray:
@@ -139,10 +142,7 @@ class Ranked:
         return 4
 
 
-def rank_role(
-    name: str, role: Role, applied: np.ndarray, cohort: Cohort, models: Mapping[str, ComponentModel]
-) -> Ranked:
-    scale = _scale_of(name, role, cohort, models)
+def rank_role(name: str, role: Role, applied: np.ndarray, cohort: Cohort, scale: Scale) -> Ranked:
     score, known = _scores(name, role, scale, cohort)
 
     minimum = np.array([role.minimum.get(subject, -np.inf) for subject in cohort.subjects])
@@ -160,8 +160,7 @@ def rank_role(
     tie_breaks = [cohort.columns.direction(column) * cohort.column(column)[pool] for column in role.tie_break or []]
     ranks, anchors = ranking.standing(score[pool], profiles, tie_breaks)
     rank, placed = np.full((2, len(cohort)), np.nan)
-    anchor = np.arange(len(cohort), dtype=np.int32)
-    rank[pool], placed[pool], anchor[pool] = ranks, score[pool][anchors], pool[anchors]
+    rank[pool], placed[pool] = ranks, score[pool][anchors]
     return Ranked(
         name=name,
         role=role,
@@ -176,7 +175,6 @@ def rank_role(
         stopped_by=stopped_by.astype(np.int8),
         score=score,
         placed=placed,
-        anchor=anchor,
         rank=rank,
     )
 

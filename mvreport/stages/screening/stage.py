@@ -1,7 +1,8 @@
 """The `screening` stage: ranks each role, proposes one assignment over all of them, judges it, and checks it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -12,20 +13,21 @@ from mvreport.core.options import Wording
 from mvreport.core.question import asking_about
 from mvreport.stages.base import Context, Result, Steps
 from mvreport.stages.measures import Measure
-from mvreport.stages.screening import columns, listing, overall, tables, typos, what_if
+from mvreport.stages.screening import columns, tables, typos, what_if
 from mvreport.stages.screening.applications import applications, other_text
 from mvreport.stages.screening.changes import changes
 from mvreport.stages.screening.cohort import Cohort, gather
 from mvreport.stages.screening.error import Exam, complete_moments
 from mvreport.stages.screening.fairness.compare import compare
-from mvreport.stages.screening.fairness.findings import fairness_findings
+from mvreport.stages.screening.fairness.findings import fairness_findings, under_better_points
+from mvreport.stages.screening.findings import findings
 from mvreport.stages.screening.options import Role, ScreeningOptions
 from mvreport.stages.screening.outcome import Outcome
 from mvreport.stages.screening.present.section import FORMATS, present
 from mvreport.stages.screening.proposal import over_all_roles, propose
-from mvreport.stages.screening.records import Component, People, RoleView, Summary, View
+from mvreport.stages.screening.records import Component, People, RolePeople, RoleView, Summary, View
 from mvreport.stages.screening.remarks import ask_about_remarks
-from mvreport.stages.screening.roles import rank_role
+from mvreport.stages.screening.roles import Ranked, rank_role, scale_of
 from mvreport.stages.screening.validity import validity
 from mvreport.stats.reliability import cronbach_alpha
 from mvreport.stats.simulate import SEED
@@ -54,35 +56,40 @@ class Screening(ScreeningOptions):
         exam = Exam.of(everyone, self, table.schema.about)
         entered = applications(everyone, self, context.results[self.earlier] if self.earlier else None)
 
+        cohort = entered.cohort
         roles = [
-            rank_role(name, role, applied, entered.cohort, models)
+            rank_role(name, role, applied, cohort, scale_of(name, role, cohort, models))
             for (name, role), applied in zip(self.roles.items(), entered.applied, strict=True)
         ]
-        proposals = propose(roles)
-        has_offer = np.any([proposal.chosen | proposal.reserve for proposal in proposals], axis=0)
-        ask_about_remarks(entered.cohort.text["id"].filter(has_offer), chosen.subjects, context)
-        outcomes = [Outcome(*own, exam, self.confidence) for own in zip(roles, proposals, strict=True)]
-        differences = what_if.differences(outcomes, models)
+        outcomes = self._outcomes(roles, exam)
+        has_offer = np.any([own.proposal.chosen | own.proposal.reserve for own in outcomes], axis=0)
+        ask_about_remarks(cohort.text["id"].filter(has_offer), chosen.subjects, context)
+        trials = what_if.changes(outcomes)
 
         wanted_by = np.sum([ranked.within_seats for ranked in roles], axis=0)
         summary = self._summary(outcomes, exam, wanted_by)
-        findings = overall.findings(self, outcomes, differences, summary, entered)
-        check_sheets, check_findings = self._checks(outcomes)
+        found = [*findings(self, outcomes, summary, entered), *what_if.without_adjustment(outcomes, models)]
+        found += chain.from_iterable(map(what_if.firmness, outcomes, trials))
+        check_sheets, check_findings = self._checks(outcomes, exam)
 
-        rankings = [tables.ranking(outcome, list(self.roles), id_name) for outcome in outcomes]
+        rankings = [tables.ranking(outcome, list(self.roles), id_name, self.rank_within) for outcome in outcomes]
         shortlists = map(tables.shortlist, rankings, (wanted_by[applied] for applied in entered.applied))
         return Result(
             summary,
             self._view(outcomes, exam, context),
-            listing.people(outcomes, rankings, differences, self.cards),
-            findings + check_findings,
+            _people(outcomes, trials),
+            found + check_findings,
             sheets=tables.sheets(outcomes) | check_sheets,
             rows={
                 "shortlist": pa.concat_tables(shortlists),
                 "ranking": pa.concat_tables(rankings),
-                "applicants": tables.applicants(entered.cohort, entered.applied, id_name),
+                "applicants": tables.applicants(cohort, entered.applied, id_name),
+                **({"what_if": what_if.table(outcomes, trials)} if any(trials) else {}),
             },
         )
+
+    def _outcomes(self, roles: list[Ranked], exam: Exam) -> list[Outcome]:
+        return [Outcome(*own, exam, self.confidence) for own in zip(roles, propose(roles), strict=True)]
 
     def _summary(self, outcomes: list[Outcome], exam: Exam, wanted_by: np.ndarray) -> Summary:
         cohort = outcomes[0].cohort
@@ -101,16 +108,22 @@ class Screening(ScreeningOptions):
             seed=SEED,
         )
 
-    def _checks(self, outcomes: list[Outcome]) -> tuple[dict[str, Sheet], list[Finding]]:
+    def _checks(self, outcomes: list[Outcome], exam: Exam) -> tuple[dict[str, Sheet], list[Finding]]:
         compared = [compare(outcomes, column, self.least_group) for column in self.fairness or []]
         found = [finding for own in compared for finding in fairness_findings(own, self.least_group)]
-        rates = [row for own in compared if any(row["p"] is not None for row in own.rates) for row in own.rates]
-        gaps = [row for own in compared for row in own.gaps]
-        sheets = {"fairness": Sheet.from_records(rates), "score_gaps": Sheet.from_records(gaps)}
+        sheets: dict[str, Sequence[Mapping[str, object]]] = {
+            "fairness": [row for own in compared if own.has_rates for row in own.rates],
+            "score_gaps": [row for own in compared for row in own.gaps],
+        }
         if self.performance:
-            sheets["validity"], told = validity([outcome.ranked for outcome in outcomes], self.performance)
-            found += told
-        return {name: sheet for name, sheet in sheets.items() if sheet.rows}, found
+            learnt = validity(outcomes, self.performance)
+            sheets, found = {**sheets, **learnt.sheets}, found + learnt.findings
+            if learnt.improved:
+                improved = self._outcomes([learnt.improved.get(own.name, own.ranked) for own in outcomes], exam)
+                again = [compare(improved, own.column, self.least_group) for own in compared]
+                sheets["better_rates"], told = under_better_points(compared, again, learnt.improved)
+                found += told
+        return {name: Sheet.from_records(rows) for name, rows in sheets.items() if rows}, found
 
     def _view(self, outcomes: list[Outcome], exam: Exam, context: Context) -> View:
         cohort = outcomes[0].cohort
@@ -151,6 +164,19 @@ class Screening(ScreeningOptions):
         """Only a `least_group` under the default lets such groups into the tables."""
         rows = stored.sheet("fairness").records
         return {(row["column"], row["group"]) for row in rows if row["n"] and row["n"] < least}
+
+
+def _people(outcomes: list[Outcome], trials: list[list[what_if.Change]]) -> People:
+    people, cohort = People(roles=[], shortlists={}), outcomes[0].cohort
+    for outcome, own in zip(outcomes, trials, strict=True):
+        cut = None if outcome.cut is None else float(outcome.ranked.shown(np.array(outcome.cut)))
+        what_ifs = [what_if.trial(outcome, change) for change in own]
+        people["roles"].append(RolePeople(cut=cut, band=outcome.band, what_if=what_ifs))
+        if not outcome.role.is_ranking:
+            chosen = outcome.among(outcome.proposal.chosen)
+            ids = cohort.text["id"].take(chosen).to_pylist()
+            people["shortlists"][outcome.name] = dict(zip(ids, cohort.who(chosen), strict=True))
+    return people
 
 
 def _component(role: Role, context: Context) -> Component | None:

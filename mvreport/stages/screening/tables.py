@@ -6,10 +6,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.sources import cells
 from mvreport.stages.scan import row_table
 from mvreport.stages.screening.cohort import Cohort
 from mvreport.stages.screening.outcome import STATUSES, Outcome
 from mvreport.stages.screening.records import PROPOSED, RESERVE, TIED
+from mvreport.stats.ranking import ranks_within
 from mvreport.store.tables import Sheet
 
 
@@ -25,7 +27,7 @@ def _first_case(cases: Mapping[str, np.ndarray], people: np.ndarray) -> pa.Array
     return _words(list(cases), np.select([fits[people] for fits in cases.values()], range(len(cases)), -1))
 
 
-def ranking(outcome: Outcome, roles: list[str], id_name: str) -> pa.Table:
+def ranking(outcome: Outcome, roles: list[str], id_name: str, within: str | None) -> pa.Table:
     """A row for each person who applied for the role, in the order of the data."""
     ranked, proposal, cohort = outcome.ranked, outcome.proposal, outcome.cohort
     people, stopped_by = np.flatnonzero(ranked.applied), ranked.stopped_by[ranked.applied]
@@ -52,8 +54,18 @@ def ranking(outcome: Outcome, roles: list[str], id_name: str) -> pa.Table:
         "minimum": _numbers(np.where(failed, ranked.minimum[stopped_by], np.nan)),
         **dict(_profiles(outcome, people)),
         "remark": _first_case(_remarks(outcome), people),
+        **(_within(cohort.labels[within].take(people), ranked.rank[people]) if within else {}),
     }
     return row_table(id_name, text["id"], columns)
+
+
+def _within(labels: pa.Array, ranks: np.ndarray) -> dict[str, pa.Array]:
+    """The role's own order, counted again in each group."""
+    levels = cells.levels(cells.spellings(labels))
+    groups = cells.level_codes(labels, levels)
+    rank, size = ranks_within(ranks, groups)
+    counts = {"rank_within": _numbers(rank).cast(pa.int64()), "pool_within": _numbers(size).cast(pa.int64())}
+    return {"group": _words(list(levels.values()), groups), **counts}
 
 
 def _whys(outcome: Outcome) -> dict[str, np.ndarray]:
@@ -65,7 +77,7 @@ def _whys(outcome: Outcome) -> dict[str, np.ndarray]:
     return {
         "withdrawn": cohort.withdrawn,
         "no_marks": np.isnan(cohort.marks).all(axis=0),
-        **{status: outcome.has(status) for status in ("absent", "below_minimum", "elsewhere")},
+        **{status: outcome.has(status) for status in ("absent", "below_minimum", "ranked", "elsewhere")},
         "no_contest": proposal.proposed & outcome.is_uncontested,
         "tied": proposal.tied,
         f"{inside}_clear": outcome.has("clear"),
@@ -138,7 +150,7 @@ def sheets(outcomes: list[Outcome]) -> dict[str, Sheet]:
 
 def _counts(outcome: Outcome) -> dict[str, object]:
     ranked, proposal, noise = outcome.ranked, outcome.proposal, outcome.error.noise
-    people = {"applied": ranked.applied, **{status: outcome.has(status) for status in STATUSES[:-1]}}
+    people = {"applied": ranked.applied, **{status: outcome.has(status) for status in STATUSES[:-2]}}
     people |= {PROPOSED: proposal.proposed, TIED: proposal.tied, RESERVE: proposal.reserve}
     people |= {"withdrawn": ranked.cohort.withdrawn & ranked.applied}
     return {

@@ -1,79 +1,143 @@
-"""Who would fare otherwise: by raw totals, with the raters' marks as they were given, or with other weights."""
+"""Who would come in and go out with more or fewer seats, with other points, or with the raters' marks as given.
+
+Each trial ranks and assigns by the very functions that made the proposal, so it gives what the changed pipeline would.
+"""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+import pyarrow as pa
 
 from mvreport.core.errors import StageError
+from mvreport.core.message import Finding, Message
 from mvreport.stages.components import ComponentModel
 from mvreport.stages.screening.outcome import Outcome
-from mvreport.stages.screening.proposal import propose
-from mvreport.stages.screening.records import Alternative
-from mvreport.stages.screening.roles import rank_role
-from mvreport.stats import ranking
+from mvreport.stages.screening.proposal import seat
+from mvreport.stages.screening.records import MOST_NAMED, Trial
+from mvreport.stages.screening.roles import Ranked, rank_role, scale_of
+
+SEATS, FACTORS = (1, 2, 3, -1, -2, -3), (0.5, 2)
+# Trials × the marks and candidate seats that each goes through. Beyond it, they would take over a minute or so.
+MOST_WORK, WORK_OF_A_PAIR = 3e9, 300
 
 
-class Difference(NamedTuple):
-    """Who fares otherwise in an alternative."""
-
-    alternative: Alternative
-    only_now: np.ndarray  # they fare better as things are
-    only_then: np.ndarray
-    tied: np.ndarray  # the change leaves them tied for a seat; they are in neither list above
-    rank: np.ndarray  # everyone's, in the alternative
+class Change(NamedTuple):
+    subject: str | None  # None for the seats
+    amount: float
+    came: np.ndarray  # best first
+    went: np.ndarray
+    tied: int
 
 
-def differences(outcomes: list[Outcome], models: Mapping[str, ComponentModel]) -> list[list[Difference]]:
-    """For each role, the alternatives that bear on it."""
-    found = [list(_by_raw_totals(outcome)) for outcome in outcomes]
-    cohort = outcomes[0].cohort
-    twins = cohort.columns.unadjusted.items()
-    if not all(np.array_equal(cohort.column(name), cohort.column(twin), equal_nan=True) for name, twin in twins):
-        plain = cohort.unadjusted()
-        try:
-            roles = [rank_role(o.name, o.role, o.ranked.applied, plain, models) for o in outcomes]
-        except StageError:  # the plain means order nobody, so there is no other proposal to compare with
-            return found
-        for own, outcome, ranked, proposal in zip(found, outcomes, roles, propose(roles), strict=True):
-            own.append(_difference("unadjusted", outcome, proposal.proposed, proposal.tied, ranked.rank))
+def changes(outcomes: list[Outcome]) -> list[list[Change]]:
+    """For each role, with all the others as they are."""
+    roles, found = [outcome.ranked for outcome in outcomes], [list[Change]() for _ in outcomes]
+    for position, outcome in enumerate(outcomes if _is_affordable(roles) else []):
+        for subject, amount, changed in _trials(outcome.ranked):
+            rivals = [own for own in roles if own is not outcome.ranked and own.role.seats and changed.role.seats]
+            (proposed, *_), (tied, *_) = seat([changed, *rivals])
+            came, went = _moves(outcome, changed, proposed)
+            found[position].append(Change(subject, amount, came, went, int(tied.sum())))
     return found
 
 
-def _by_raw_totals(outcome: Outcome) -> Iterator[Difference]:
-    """The same weights as points on the raw marks, with the other roles' seats left as they are."""
-    ranked, scale, order = outcome.ranked, outcome.ranked.scale, outcome.ranked.order
-    if not ranked.role.weights or scale.used.sum() < 2 or np.any(scale.weights < 0) or outcome.rival is None:
+def _is_affordable(roles: list[Ranked]) -> bool:
+    marks, seats = roles[0].cohort.marks, sum(own.role.seats or 0 for own in roles)
+    trials = sum(len(SEATS) + len(FACTORS) * own.scale.used.sum() for own in roles)
+    return trials * (marks.size + WORK_OF_A_PAIR * len(roles) * min(seats, marks.shape[1])) <= MOST_WORK
+
+
+def _trials(ranked: Ranked) -> Iterator[tuple[str | None, float, Ranked]]:
+    role, scale, subjects = ranked.role, ranked.scale, ranked.cohort.subjects
+    for added in (added for added in SEATS if role.seats and role.seats + added > 0):
+        yield None, added, replace(ranked, role=role.model_copy(update={"seats": (role.seats or 0) + added}))
+    if role.is_ranking or (scale.used.sum() < 2 and role.pass_mark is None):
         return
-    totals = np.dot((scale.weights * ranked.cohort.direction)[scale.used], ranked.cohort.marks[scale.used])
-    totals = ranking.as_decimals(totals, float(np.nanmax(np.abs(totals))))
-    rank = np.full(len(totals), np.nan)
-    rank[order] = ranking.standing(totals[order], None)[0]
-    free, seats = np.where(outcome.proposal.other_role < 0, rank, np.nan), ranked.role.seats or 0
-    last = np.sort(free[outcome.contenders])[:seats][-1]
-    tied = (free == last) & (np.sum(free <= last) > seats)
-    yield _difference("raw_totals", outcome, (free <= last) & ~tied, tied, rank)
+    for index in np.flatnonzero(scale.used):
+        for factor in FACTORS:
+            changed = replace(scale, weights=scale.weights * np.where(np.arange(len(subjects)) == index, factor, 1))
+            with suppress(StageError):  # such weights give everyone the same score
+                yield subjects[index], factor, rank_role(ranked.name, role, ranked.applied, ranked.cohort, changed)
 
 
-def _difference(
-    alternative: Alternative, outcome: Outcome, proposed: np.ndarray, tied: np.ndarray, rank: np.ndarray
-) -> Difference:
-    def by_rank_then(people: np.ndarray) -> np.ndarray:
-        found = np.flatnonzero(people)
-        return found[np.lexsort((outcome.cohort.id_order[found], rank[found]))]
-
-    # A seat is better than a tie for one, and that is better than neither.
-    now, then = 2 * outcome.proposal.proposed + outcome.proposal.tied, 2 * proposed + tied
-    # Raw totals are a change that could be made, and the raters' adjustment is one that was made.
-    ends_tied = (now != then) & (tied if alternative == "raw_totals" else outcome.proposal.tied)
-    only_now, only_then = (now > then) & ~ends_tied, (now < then) & ~ends_tied
-    return Difference(alternative, outcome.among(only_now), by_rank_then(only_then), by_rank_then(ends_tied), rank)
+def _moves(outcome: Outcome, changed: Ranked, proposed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    came = np.flatnonzero(proposed & ~outcome.proposal.proposed)
+    came = came[np.lexsort((outcome.cohort.id_order[came], changed.rank[came]))]
+    return came, outcome.among(outcome.proposal.proposed & ~proposed)
 
 
-def seat_changes(outcome: Outcome) -> np.ndarray | None:
-    """How many seats change hands in each trial of other weights. A published formula is not up for trial."""
-    ranked, scale, people = outcome.ranked, outcome.ranked.scale, outcome.contenders
-    if ranked.role.points or not ranked.role.seats or len(people) <= ranked.role.seats or scale.used.sum() < 2:
-        return None
-    values = scale.values(ranked.cohort.marks)[:, ranked.anchor[people]]
-    return ranking.seat_changes(values, scale.weights[scale.used], ranked.role.seats)
+def table(outcomes: list[Outcome], found: list[list[Change]]) -> pa.Table:
+    """A row for each person who comes in or goes out."""
+    moves = [
+        (outcome.name, change.subject or "seats", float(change.amount), effect, people)
+        for outcome, own in zip(outcomes, found, strict=True)
+        for change in own
+        for effect, people in (("in", change.came), ("out", change.went))
+    ]
+    *labels, people = zip(*moves, strict=True)
+    each = np.repeat(np.arange(len(moves)), list(map(len, people)))
+    role, change, amount, effect = (pa.array(own).take(each) for own in labels)
+    ids = outcomes[0].cohort.text["id"].take(np.concatenate(people))
+    return pa.table({"role": role, "change": change, "amount": amount, "id": ids, "effect": effect})
+
+
+def trial(outcome: Outcome, change: Change) -> Trial:
+    who_came, who_went = (list[str](outcome.cohort.who(own[: MOST_NAMED + 1])) for own in (change.came, change.went))
+    return Trial(
+        subject=change.subject, amount=change.amount, came=len(change.came), went=len(change.went), tied=change.tied,
+        who_came=who_came, who_went=who_went,
+    )  # fmt: skip
+
+
+def firmness(outcome: Outcome, found: list[Change]) -> Iterator[Finding]:
+    """How much of the list stands, whichever subject is halved or doubled."""
+    count, reweighed = int(outcome.proposal.proposed.sum()), [change for change in found if change.subject]
+    if not found and not outcome.role.is_ranking:
+        yield Finding("screening.firm_untried", "note", role=outcome.name)
+    elif reweighed and outcome.role.pass_mark is not None:
+        sizes = [count + len(change.came) - len(change.went) for change in reweighed]
+        values = {"fewest": min(sizes), "most": max(sizes), "pass_mark": outcome.role.pass_mark}
+        yield Finding("screening.firm_pass_mark", role=outcome.name, count=count, **values)
+    elif reweighed and count:
+        steady = count - len(np.unique(np.concatenate([change.went for change in reweighed])))
+        most = max(len(change.went) for change in reweighed)
+        key = "screening.firm" if steady == count else "screening.firm_partly" if steady else "screening.firm_nobody"
+        yield Finding(key, role=outcome.name, count=count, steady=steady, most=most)
+
+
+def without_adjustment(outcomes: list[Outcome], models: Mapping[str, ComponentModel]) -> Iterator[Finding]:
+    """Whose outcome it changed to allow for the raters' harshness."""
+    cohort, twins = outcomes[0].cohort, outcomes[0].cohort.columns.unadjusted.items()
+    if all(np.array_equal(cohort.column(name), cohort.column(twin), equal_nan=True) for name, twin in twins):
+        return
+    plain = cohort.unadjusted()
+    try:
+        roles = [
+            rank_role(o.name, o.role, o.ranked.applied, plain, scale_of(o.name, o.role, plain, models))
+            for o in outcomes
+        ]
+    except StageError:  # the plain means order nobody, so there is no other proposal to compare with
+        return
+    for outcome, ranked, proposed, tied in zip(outcomes, roles, *seat(roles), strict=True):
+        # A seat is better than a tie for one, and that is better than neither.
+        now, then = 2 * outcome.proposal.proposed + outcome.proposal.tied, 2 * proposed + tied
+        ends_tied = (now != then) & outcome.proposal.tied
+        kinds = {
+            "only_now": outcome.among((now > then) & ~ends_tied),
+            "only_then": ranked.order[((now < then) & ~ends_tied)[ranked.order]],
+            "tied": ranked.order[ends_tied[ranked.order]],
+        }
+        told = [
+            Message(f"screening.unadjusted_{kind}", who=cohort.named(who), count=len(who))
+            for kind, who in kinds.items()
+            if len(who)
+        ]
+        if told:
+            yield Finding(
+                "screening.unadjusted_differ", "note", lead=len(outcomes) == 1, role=outcome.name, changes=told
+            )
+        elif not outcome.role.is_ranking:
+            yield Finding("screening.unadjusted_same", role=outcome.name)

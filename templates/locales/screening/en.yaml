@@ -5,27 +5,19 @@ finding:
   screening.clear_one: "{role}: {who} is clear for the seat, and truly above the runner-up, {who_next}, with probability {probability:pct}."
   screening.level: "{role}: {who_first} and {who_second} are level for the last seat. The probability that {who_first} is truly above is {probability:pct}, so a further test is advised."
   screening.close: "{role}: for the last seat, {who_first} is ahead of {who_second}, but truly above with a probability of only {probability:pct}. A further test is advised."
-  screening.not_ruled_out: "{role}: {who} {who|is|are} not ruled out either. The probability that {who_last} is truly above is {probabilities:pct}, short of {confidence:pct}."
   screening.differ: "A further test of {who_first} and {who_second} is best aimed where they differ most: {subjects}."
-  screening.empty: "{role}: nobody is eligible. Check the minimums and the roles that people applied for."
+  screening.empty: "{role}: nobody can be ranked. Check the minimums, and who is entered for it."
   screening.tied: "{role}: {count} applicants are exactly tied for the {seats} remaining {seats|seat|seats}, and none is proposed over another."
-  screening.robust: Changing each weight by up to {change:pct} leaves the same people inside the seats in {same:pct} of trials.
-  screening.sensitive: In {same:pct} of trials with each weight changed by up to {change:pct}, the same people stay inside the seats; at most {most} {most|is|are} replaced. Agree on the weights before deciding the last seats.
-  screening.held: This score rewards a profile, not overall merit. So {count} {count|applicant is|applicants are} placed lower than the score alone would put them, just below someone at least as good in every subject of this score.
-  screening.several: "{count} {count|applicant ranks|applicants rank} high enough for more than one role. The proposal gives each person one seat, and passes the other to the next in line."
-  screening.moved_away: "{role}: {who_away} {who_away|is|are} proposed for another role, and nobody moves up."
-  screening.moved_away_tie: "{role}: {who_away} {who_away|is|are} proposed for another role, and those who would move up are tied."
-  screening.moved: "{role}: {who_away} {who_away|is|are} proposed for another role, so {who_up} {who_up|moves|move} up."
-  screening.moved_tie: "{role}: {who_away} {who_away|is|are} proposed for another role, so {who_up} {who_up|moves|move} up. Those next in rank are tied for the rest."
+  screening.several: "{count} {count|applicant ranks|applicants rank} high enough for more than one role. Each gets one seat, and the other goes to the next in line."
   screening.other_roles: Some people applied for {roles:q}, which this report does not screen. {count} of them {count|is|are} ranked for no role; check the spelling.
   screening.blank_roles: "{count} {count|applicant|applicants} left {column:q} blank, and {count|is|are} considered for every role."
   screening.alpha: The {subjects} subjects agree well as a measure of overall ability (Cronbach's α {alpha:f2}).
   screening.alpha_low: The {subjects} subjects do not agree closely (Cronbach's α {alpha:f2}), so equal totals can stand for quite different strengths.
   screening.impact_unknown: "{column:q} cannot be compared: it has fewer than two groups of {least} people or more."
-  screening.valid: For {role}, higher scores went with better {column:q} among {n} people (r = {r:f2}, 95% interval {ci_low:f2} to {ci_high:f2}).
-  screening.invalid: For {role}, higher scores went with lower {column:q} among {n} people (r = {r:f2}, 95% interval {ci_low:f2} to {ci_high:f2}). Unless lower is better there, review this score before using it again.
-  screening.validity_unclear: For {role}, {n} people are not enough to show whether the score predicts {column:q} (r = {r:f2}, 95% interval {ci_low:f2} to {ci_high:f2}).
-  screening.validity_unknown: For {role}, the score cannot be checked against {column:q}. That takes {least} people whose values vary, and {n} {n|has|have} both figures.
+  screening.valid: "{role}: among {n} people, higher scores went with a better {column:q} (r = {r:f2}, 95% interval {ci_low:f2} to {ci_high:f2})."
+  screening.invalid: "{role}: among {n} people, higher scores went with a worse {column:q} (r = {r:f2}, 95% interval {ci_low:f2} to {ci_high:f2}). Review this score, or, if lower is better there, give the column `better: lower`."
+  screening.validity_unclear: "{role}: {n} people do not show whether the score predicts {column:q} (r = {r:f2}, 95% interval {ci_low:f2} to {ci_high:f2})."
+  screening.validity_unknown: "{role}: the score cannot be checked against {column:q}. That takes {least} people whose values vary, and {n} {n|has|have} both figures."
   change.roles_removed: "No longer screened for: {names:q}."
   change.roles_added: "Newly screened for: {names:q}."
   change.shortlist_same: The shortlist for {role} is unchanged.
@@ -52,16 +44,11 @@ finding:
   screening.unfilled_pass_mark: "{role}: {count} {count|is|are} proposed, and {vacant} of {seats} {seats|seat|seats} {vacant|stays|stay} empty, since nobody else who is available reaches the pass mark of {pass_mark:long}."
   screening.uncontested: "{role}: {count} {count|is|are} proposed, and nobody else is in the running, so the ranking decides nothing. Judge each on their marks."
   screening.tie_broken: "{role}: {count} applicants share the score at the cut, and are ordered by {subjects:all}."
-  screening.look_again: "{role}: {count} {count|applicant is|applicants are} borderline and worth a second look: {inside} proposed, and {outside} not."
-  screening.look_bound: "{role}: the exam's error is not known. Taken at the most that it can be, it leaves {count} {count|applicant|applicants} borderline: {inside} proposed, and {outside} not."
-  screening.near_miss: "{role}: {who} would make the cut but for one blank or a narrowly missed minimum. Check their marks."
   screening.error_known: The score for {role} has a reliability of {reliability:f2}, where 1 would be free of error.
-  screening.error_large: The score for {role} has a reliability of only {reliability:f2}, so much of the difference between these applicants is exam error. More papers or more raters would help.
+  screening.error_large: The score for {role} has a reliability of only {reliability:f2}, so much of the difference between these people is exam error. More papers or more raters would help.
   screening.error_bound: The error in {subjects:q} is not known, so all that {subjects|it does|they do} not share with other subjects is counted as error, though some may be real ability. The score's reliability is thus at least {reliability:f2}, and more people may be clear.
   screening.error_bound_wide: "Much of {subjects:q} is not shared with other subjects, and the marks cannot tell whether that part is real ability or error. Many are borderline for that reason alone: the score's reliability may be anything from {reliability:f2} up."
   screening.error_unknown: "{role}: the marks do not show how large the error in {subjects:q} is, so the order stands with nobody called clear or out."
-  screening.raw_totals_differ: "{role}: totals of the raw marks, with the same weights, would give another list. {changes:sentences}"
-  screening.raw_totals_same: Totals of the raw marks, with the same weights, would propose the same people for {role}.
   screening.unadjusted_differ: "{role}: allowing for the raters' harshness changed the proposal. {changes:sentences}"
   screening.unadjusted_same: "{role}: the same people are proposed with or without allowing for the raters' harshness."
   screening.panels: "{column:q} was marked by {panels} panels that share no applicant, so the ranking does not allow for one being harsher than another. {means:sentences}"
@@ -78,20 +65,33 @@ finding:
   screening.rates_flagged_because: By {column:q}, {where}, {low} passed, against {high}. That is unlikely to be chance (p {p:is}); review whether the job calls for this criterion. {cause}
   screening.rates_stark_because: By {column:q}, {where}, {low} passed, against {high}. The gap is wide and worth a review, though the numbers are too small to prove it (p {p:is}). {cause}
   screening.rates_lower_because: By {column:q}, {where}, {low} passed, against {high}. The gap is small, but unlikely to be chance (p {p:is}). {cause}
+  screening.check_marks: Check the marks of {who}, who would make the cut but for one missing mark or a narrowly missed minimum.
+  screening.results_total: "{role}: {count} {count|person is|people are} ranked. The mean total is {mean:f1}, and the middle half score from {low:long} to {high:long}."
+  screening.results: "{role}: {count} {count|person is|people are} ranked. The middle half have a T-score from {low:f1} to {high:f1}."
+  screening.firm: "{role}: the list is firm. Nobody drops out, whichever subject counts half or double."
+  screening.firm_partly: "{role}: {steady} of the {count} proposed {steady|stays|stay} on the list, whichever subject counts half or double. No one such change costs more than {most} of them their place."
+  screening.firm_nobody: "{role}: the list depends on the points. {count|The person|Each person} proposed would drop out if some subject counted half or double."
+  screening.firm_pass_mark: "{role}: if the pass mark stayed at {pass_mark:long} and one subject counted half or double, from {fewest} to {most} people would be proposed, against {count} now. Change the pass mark along with the points."
+  screening.firm_untried: "{role}: other seats and points were not tried, since with so many roles, seats and subjects that would take too long. Change the pipeline and run it again to see."
+  screening.rates_cancel: By {column:q}, pass rates are close {where} only because opposite gaps cancel out. {gaps:sentences} The numbers are too small to tell whether those gaps are real.
+  screening.rates_mask: By {column:q}, pass rates are close {where}, but not within each. {gaps:sentences} The numbers are too small to tell whether that is real.
+  screening.predictors: "{role}: {told:sentences}"
+  screening.predictors_none: "{role}: among {n} people, no one subject tells clearly more of {column:q} than the others do."
+  screening.points_better: "{role}: next year, consider {weights:all}. On people not used to choose them, these points correlate {held_out_r:f2} with a better {column:q}, against {present_r:f2} for the present ones."
+  screening.points_kept: "{role}: the present points are as good as the data can show. They correlate {present_r:f2} with a better {column:q}, and the best other points {held_out_r:f2}."
+  screening.points_unknown: "{role}: other points can be tried once {least} people have all the marks and differ in {column:q}. There are {n}."
+  screening.points_rate_flagged: "{role}: under the new points, {group:q} would pass clearly less often than another group, at {new_rate:pct} against {rate:pct} now. Review this before adopting them."
+  screening.points_rate_falls: "{role}: by {column:q}, the new points would cost {group:q} most. Its pass rate would fall from {rate:pct} to {new_rate:pct}."
+  screening.points_rate_same: "{role}: by {column:q}, no group would pass less often under the new points."
 
 rule:
   screening.clear: Clear means proposed, and truly above the first person who is not with probability {confidence:pct} or more, given the exam's error.
   screening.level: Among those with no seat elsewhere, the last to get this one is truly above the next with a probability under {level:pct}.
   screening.close: Among those with no seat elsewhere, the last to get this one is truly above the next with a probability of {level:pct} or more, but under {confidence:pct}.
-  screening.not_ruled: Someone is out only when the last person inside the seats is truly above them with probability {confidence:pct} or more.
   screening.differ: Up to three of the role's subjects in which the two differ by {threshold} T-score points or more.
-  screening.empty: Nobody who applied has all the role's marks and meets its minimums.
+  screening.empty: Nobody who is entered has all the marks and meets the minimums.
   screening.tied: Equal scores share a rank. Neither row order nor id picks a winner; a role's `tie_break` can order them by other marks.
-  screening.robust: In {draws} seeded trials, each weight is multiplied by a random factor. The list counts as robust if {threshold:pct} of them leave it unchanged.
-  screening.sensitive: In {draws} seeded trials, each weight is multiplied by a random factor. The list counts as robust if {threshold:pct} of them leave it unchanged.
-  screening.held: In a role with a negative weight, nobody is placed above a person who is at least as good in every subject of this score and better in one.
   screening.several: One assignment over all roles fills as many seats as it can, with the largest total of T-scores.
-  screening.moved: Each person gets one seat at most. Ranks are by role, and count those who went elsewhere.
   screening.other: The column of roles applied for names a role that the pipeline does not have.
   screening.blank: A blank application excludes nobody.
   screening.alpha: Cronbach's α of the raw marks, among those who sat every subject. From {threshold} it counts as good.
@@ -110,19 +110,23 @@ rule:
   screening.unfilled: A seat goes only to someone who has all the role's marks, meets its minimums and any pass mark, and has no other seat.
   screening.uncontested: Everyone who is eligible and has no other seat gets one here.
   screening.tie_broken: Equal scores are ordered by the role's tie-break columns in turn. A blank there comes last.
-  screening.look: Clear and out each need a probability of {confidence:pct} against the cut, once people with another seat are set aside. Everyone else is borderline, and so is a reserve.
-  screening.near: One mark is missing, and is taken as what their other marks predict; or one minimum is missed by at most a third of that subject's SD, or {share:pct} of the minimum. They have no other seat.
   screening.error: Reliability is the share of the score's variance that is not error. Under {threshold} counts as low.
   screening.error_unknown: Without a stated reliability, the error is bounded by what the subjects do not share. That takes three subjects and four complete rows.
-  screening.raw_totals: The weights are applied to the raw marks in place of the standardised ones. Other roles' seats stay as they are.
   screening.unadjusted: The whole proposal is made again from the plain means of the raters' marks.
   screening.panels: Harshness shows only where raters marked the same people. If the panels' applicants are equally able, `adjust` with `within` evens the panels out.
   screening.total: A column that adds up other subjects tells nothing new of anyone, so it is left out of the error, α and the profiles.
   screening.rates: Each group is compared with the one that passes most often, or with a larger one if only that shows a gap, by Fisher's exact test adjusted for the number of pairs. A gap is wide under {four_fifths} of that rate, and real at p under {alpha}. A wide one is worth a review too where nobody passed or p is under {stark}. A rate shows nothing where under {expected} passes are to be expected.
-  screening.scores: Each group's mean T-score is compared with the highest, or with a larger group's if only that shows a gap, by Welch's test, adjusted for the number of pairs and roles. A gap is real at p under {alpha}, and wide from {visible} points.
+  screening.scores: Each group's mean T-score is compared with the highest, or with a larger group's if only that shows a gap, by Welch's test, adjusted for the number of pairs and scores. A gap is real at p under {alpha}, and wide from {visible} points.
+  screening.check_marks: One mark is missing, and is taken as what their other marks predict; or one minimum is missed by at most a third of that subject's SD, or {share:pct} of the minimum. They have no other seat.
+  screening.results: Everyone is ranked who has all the marks and meets any minimum. Equal scores share a rank, unless a tie-break parts them.
+  screening.firm: Each subject's points or weight are halved and doubled in turn, and the whole proposal is made again. The other roles keep their rules.
+  screening.predictors: "In a regression of performance on the role's subjects, a subject predicts it if the 95% interval of its slope lies above zero. If a lower value is the better one, give the column `better: lower`."
+  screening.points: The weights come from a regression, are never negative, and are drawn towards the present ones. Both correlations are corrected to stand for all applicants, and the new one is cross-validated. A change needs a gain of {gain}, and p under {alpha} in an F test against the present total. Here p {p:is}.
+  screening.points_unknown: It takes ten people, and one more for each subject.
+  screening.points_rate: These applicants are screened again with the new points, in every role that has some.
 
 why:
-  place: Ranked {rank} of {pool}.
+  place: Ranked {rank} of {pool}, with a T-score of {hensachi:f1}.
   place_total: Ranked {rank} of {pool}, with a total of {score}.
   withdrawn: Withdrew, and so is not ranked.
   no_marks: Sat none of the subjects, and so is not ranked.
@@ -144,7 +148,7 @@ why:
   missed_open: Not proposed, though not clearly below the cut.
   missed_out: Clearly below the cut.
   missed: Not proposed.
-  moved_up: Moves up, since someone above is proposed for another role.
+  moved_up: Moves up, since someone above goes to another role.
   near_blank: Their other marks point to a score above the cut.
   near_minimum: The miss is narrow, and their score would make the cut.
   has_seat: Proposed for {proposed_for}.
@@ -152,24 +156,22 @@ why:
   tied_elsewhere: Tied for a seat in another role.
   held: Placed below someone who is at least as good in every subject of this score.
   profile: Strongest in {strength} (T-score {strength_hensachi:f1}), weakest in {weakness} ({weakness_hensachi:f1}).
+  place_within: Ranked {rank_within} of {pool_within} in {group:raw}.
+  cut: The cut line is at {cut:f1}.
+  cut_total: The cut line is at {cut:long}.
 
 screening:
   person_decides: This report recommends from exam scores alone. A person makes the decision.
-  intro: "{n} {n|applicant was|applicants were} screened for {seats} {seats|seat|seats}."
   seats: "{seats} {seats|seat|seats}"
   weight: "{subject} ×{weight:long}"
-  by_weights: "Scored on standardised marks: {weights:all}."
-  by_component: Scored by the component {component} {name:q}.
+  by_weights: Ranked by standardised marks, weighted {weights:all}.
+  by_component: Ranked by the component {component} {name:q}.
   minimum: The minimum in {subject} is {mark:long}.
   lead: "{subject} ({who} by {marks})"
-  higher: "{subject} {marks} higher"
-  lower: "{subject} {marks} lower"
   cut_line: Cut line
-  proposal: The proposal at a glance
-  shortlist: Shortlist and reserves
-  everyone: Ranking
-  rest: The other applicants
-  cards: Profiles of the shortlisted and borderline ({shown} of {total})
+  proposal: Who is proposed
+  everyone: "{role}: ranking"
+  cards: Profiles
   card_rank: Rank {rank} · T-score {hensachi:f1}
   cards_note: Bars and figures are T-scores, with the raw mark in brackets. The line marks the average, 50.
   all_roles: All roles
@@ -180,7 +182,7 @@ screening:
   fairness_note: These columns are part of no score. Rates are among those who have the role's marks. Groups of under {least} are withheld. This is a statistical screen, and says nothing about legal compliance.
   fairness_ties: Those who are tied for a seat have not passed yet, so the rates will change once the tie is decided.
   range_restriction: Performance is known only for those who were hired, and their scores span a narrow range, so r tends to understate how well the score predicts. The corrected r (Thorndike's case II) assumes that hiring was by this score alone.
-  method_hensachi: A T-score (偏差値) is 50 + 10 × (value − mean) ÷ standard deviation, with divisor n, over everyone in the data who has that mark or score. The figures after the strongest and weakest subjects are T-scores.
+  method_hensachi: A T-score (偏差値) is 50 + 10 × (value − mean) ÷ standard deviation, with divisor n, over everyone in the data who has that mark or score.
   method_rule: From it follows the probability that one applicant is truly above another, which must reach {confidence:pct} for clear or out. The rule assumes bell-shaped errors, and is weak with few applicants.
   method_assignment: The proposal gives each person one seat at most. It fills as many seats as it can, with the largest total of T-scores over all roles at once.
   few_marks: fewer than two people have a mark in "{subject}".
@@ -209,7 +211,6 @@ screening:
   many_groups: the fairness column "{column}" has {count} groups, and the limit is {limit}.
   limits: screening takes up to {applicants} applicants and {subjects} subjects.
   with_small: "{group} (with the small groups)"
-  intro_no_seats: "{n} {n|applicant was|applicants were} screened."
   later_round: They are those whom the earlier round proposed, or left tied for a seat, and T-scores compare them with one another.
   applicants: Applicants
   survivors: From the earlier round
@@ -222,24 +223,14 @@ screening:
   with_pass_mark: The pass mark is {mark:long}.
   by_points: Ranked by the total of {weights:all}.
   by_tie_break: Ties go by {subjects:all}{subjects||, in that order}.
-  worth: "{worth:f2} in {subject}"
-  worths: In T-score points, one mark is worth {worths:all}.
   more_people: "{who:all} and {count} more"
-  second_look: "Worth a second look: {count}"
-  second_look_note: The borderline applicants nearest the cut line, and anyone who is lost to one blank or a narrowly missed minimum.
-  behind: How firm the ranking is
-  some_listed: "{shown} of {total} are listed here, and everyone is in {file}."
-  card_total: Rank {rank} · total {total}
+  behind: How precise the score is
+  some_listed: "{shown} of {total} are listed here. Everyone is in {file}."
   chart_colours: Blue is clear, orange borderline and grey out.
   chart_bands: A band allows for the exam's error, and crosses the line for those who are borderline.
-  chart_bands_bound: A band allows for the most that the exam's error can be, and crosses the line for those who are borderline.
+  chart_bands_bound: A band shows the most that the exam's error can be, and crosses the line for those who are borderline.
   chart_reserves: A reserve is borderline wherever the band lies.
   chart_held: Someone without a band is ranked below their score, behind a person who is at least as good in every subject.
-  raw_totals: Who would differ by raw totals
-  raw_totals_only_now: "{who} would drop out."
-  raw_totals_only_then: "{who} would come in."
-  raw_totals_tied: "{who} would be tied for a seat."
-  unadjusted: Whose outcome the adjustment changed
   unadjusted_only_now: "{who} came in."
   unadjusted_only_then: "{who} dropped out."
   unadjusted_tied: "{who} came to be tied for a seat."
@@ -250,18 +241,17 @@ screening:
   panel_means: Their mean marks run from {low:f1} to {high:f1}.
   harshness_note: Harshness is how much lower a rater marks the same person than the others do. It is added to that rater's marks.
   gaps: Scores by {column}
-  share: "{passed} of {n} in {group:q} ({rate:pct})"
-  group_of: "{group:q} ({n} people)"
+  share: "{passed} of {n} in {label:q} ({rate:pct})"
+  group_of: "{label:q} ({n} people)"
   fairness_review: a gap to review
   fairness_slight: a small gap
   fairness_unsure: too few to tell
   fairness_even: no gap found
   method_error: The exam's error never changes a rank. For each subject it comes from the stated error or reliability, from the raters' agreement, or from the agreement of its items. Failing those, it is taken as all that the subject does not share with the others, which is the most that it can be.
   method_declare: If you know how reliable these subjects are, from the test's publisher or a retest, add this to the stage with your own figures in place of 0.8.
-  scoring_note: The worth of a mark is in points of the role's T-score, and the error in the subject's own marks.
+  scoring_note: The worth of a mark is in points of the overall T-score, and the error in the subject's own marks.
   no_points: At least one subject must have points other than 0.
   stray_pass_mark: "`pass_mark` is a total of raw marks, so it goes with `points`."
-  no_cut: A role needs `seats`, or `points` with a `pass_mark`.
   stray_reserves: "`reserves` wait for a seat, so they go with `seats`."
   not_a_round: "`from` names the earlier round, and \"{name}\" is no screening stage."
   few_survivors: "{count} came through \"{name}\", and a further round needs at least two people."
@@ -271,28 +261,59 @@ screening:
   chart_proposed: Blue is proposed, orange tied for a seat, and grey not proposed.
   chart_untied: Blue is proposed, and grey not proposed.
   counts_absent: Absent includes withdrawals and blank marks, which never count as zero.
-  these: "{count} {count|applicant is|applicants are} proposed."
-  these_clear: Of the {count} proposed, {clear} {clear|is|are} clear of the exam's error.
-  these_tied: "{count} more {count|is|are} tied for a seat."
+  role_gap: For {name}, {group:q} passes at {ratio:f2} times the rate of {than:q}.
+  numbered: "{column} {group}"
+  subjects_helping: "{subjects:q} {subjects|predicts|predict} {column:q}."
+  subjects_idle: "{subjects:q} {subjects|adds|add} nothing that {n} people can show."
+  subjects_contrary: With the other marks equal, better marks in {subjects:q} went with doing worse.
+  unranked: "{ranked} of the {applied} are ranked; of the others, {why}."
+  unranked_blank: "{count} {count|lacks|lack} a mark"
+  unranked_withdrawn: "{count} withdrew"
+  unranked_under: "{count} {count|is|are} under a minimum"
+  applications: Some people applied for several roles, so the {n} applicants make {count} applications.
+  all_apply: People are considered for more than one role, so the {n} applicants make {count} applications.
+  statuses_note: "Clear: at least {confidence:pct} sure to be truly above the cut, allowing for the exam's error. Borderline: so near the cut that another sitting could change the outcome, so worth a second look."
+  so_many: "{count} {count|person|people}"
+  by_group: Results by {column}
+  band: from {start}
+  what_if: "{role}: what if the seats or the points were different?"
+  what_if_note: Halving or doubling a subject's points changes nobody where it is not listed.
+  more_seats: "{count} more {count|seat|seats}"
+  fewer_seats: "{count} {count|seat|seats} fewer"
+  halved: "{subject} counts half"
+  doubled: "{subject} counts double"
+  correlations: The correlations
+  effect_axis: Difference in {column}
+  next_points: "{role}: points for next year"
+  paste_points: Nothing has been changed. To adopt these points, put these lines under the role "{name:raw}", in place of its {keys}.
+  better_rates_note: These are this year's applicants, screened again with the new points.
 
 chart:
   cut: "{role}: around the cut line."
-  cut_caption: The numbers are ranks. Where there are many applicants, only some are shown.
+  cut_caption: The numbers are ranks.
+  results: "{role}: how the scores are spread."
+  results_caption: Each bar counts the people in a band of {width} points.
+  predictors: "{role}: what each subject adds to {column}."
+  predictors_caption: A dot is how much better someone did whose mark was one standard deviation better, with their other marks equal. A line is its 95% interval, and where it crosses zero, the data show no effect.
 
 table:
   roles: From applied to shortlisted
   weights: Weights
   subjects: Subjects
   fairness: Fairness
-  validity: Validity
+  validity: What predicted performance
   shortlist: Shortlist
   ranking: Ranking and reasons
   applicants: Marks
   scoring: What a mark is worth, and its error
   score_gaps: Scores by group
+  what_if: What if
+  predictors: What each subject predicts
+  better_points: Points for next year
+  better_rates: Pass rates now, and under the new points
 
 definition:
-  weights: The weight of each subject in each role's score.
+  weights: The weight of each subject in each score.
 
 column:
   applicant: Applicant
@@ -317,13 +338,10 @@ column:
   rank: Rank
   status: Status
   hensachi: T-score
-  p_above_cut: P(above cut)
+  p_above_cut: Chance of being above the cut
   proposal: Proposal
   mark: Mark
   roles_within_seats: Roles high enough for
-  across: Compared with
-  p_ahead: P(above them)
-  look_at: What to look at
   step: Step
   passed: Passed
   rate: Rate
@@ -337,13 +355,11 @@ column:
   elsewhere: Other role
   pass_mark: Pass mark
   total: Total
-  weakness: Weakest subject
   subject: Subject
   mark_worth: Worth of one mark
   error_source: The error comes from
   error_basis: The error is
-  effect: Outcome
-  other_rank: Rank in that case
+  effect: Effect
   rater: Rater
   marked: People marked
   harshness: Harshness
@@ -351,6 +367,26 @@ column:
   mean_hensachi: Mean T-score
   gap: Lower by
   subject_gap: That subject's part
+  standing: Outcome
+  note: Note
+  rank_within: Rank in group
+  mean_score: Mean total
+  first: First
+  change: Change
+  amount: Seats added, or factor
+  came: Would come in
+  went: Would go out
+  tied_then: Would tie
+  present: Present points
+  points: Points for next year
+  held_out_r: r of the best other points
+  new_passed: Would pass
+  new_rate: New rate
+  glance_proposed: Proposed
+  glance_proposed_clear: Proposed, and clear
+  glance_proposed_borderline: Proposed, but borderline
+  glance_tied: Tied for a seat
+  glance_just_missed: "Just missed: look again"
 
 value:
   clear: Clear
@@ -384,9 +420,47 @@ value:
   from_raters: Raters' agreement
   from_items: Its items (α)
   from_unshared: Upper bound
-  raw_totals_in: Would drop out
-  raw_totals_out: Would come in
-  raw_totals_tied: Would be tied
-  unadjusted_in: Came in
-  unadjusted_out: Dropped out
-  unadjusted_tied: Came to be tied
+  ranked: Ranked
+  just_missed: Just missed
+  in: Comes in
+  goes_out: Goes out
+
+slide:
+  proposed: "{count} of {n} applicants {count|is|are} proposed"
+  proposed_clear: "{count} of {n} applicants {count|is|are} proposed, {clear} of them clearly"
+  proposed_later: "{count} of the {n} from the earlier round {count|is|are} proposed"
+  proposed_later_clear: "{count} of the {n} from the earlier round {count|is|are} proposed, {clear} clearly"
+  role_doubtful: "{role}: {doubtful} {doubtful|place is|places are} too close to call"
+  role_all_clear: "{role}: everyone proposed is clear of the cut"
+  role_proposed: "{role}: {count} {count|person is|people are} proposed"
+  results_total: "{role}: the {count} people average {mean:f1} points"
+  results: "{role}: the results of {count} people"
+  groups: "{role}: {group:raw} has the highest mean"
+  top: "{role}: the top of the list"
+  firm: "{role}: other points would propose the same people"
+  firm_partly: "{role}: {steady} of the {count} stay, whichever subject counts half or double"
+  firm_nobody: "{role}: who is proposed depends on the points"
+  firm_pass_mark: "{role}: other points would need another pass mark"
+  seats: "{role}: who would gain or lose by other seats"
+  fairness_review: A gap by {column} needs a review
+  fairness_slight: There is a small gap by {column}
+  fairness_unsure: The numbers are too small to show a gap by {column}
+  fairness_even: No gap by {column} was found
+  predictors: "{role}: {helping} {helping|predicts|predict} {column}"
+  predictors_none: "{role}: no one subject stands out in predicting {column}"
+  points_better: "{role}: other points would predict {column} better"
+  points_kept: "{role}: keep the present points"
+
+results:
+  stage.screening: Results
+  column.applicant: Person
+  column.role: Exam
+  table.ranking: Results
+  screening.fairness_note: These columns are part of no score. Groups of under {least} are withheld. This is a statistical screen, and says nothing about legal compliance.
+  screening.later_round: These are the people who passed the earlier round, and T-scores compare them with one another.
+  feedback.to_id: No. {id:raw}
+  feedback.thanks: Here are your results. This page is for you alone, and we hope that it is useful.
+  feedback.no_marks: We have no marks on record for you. If that seems wrong, please let us know.
+  feedback.compared: Each mark is compared with those of everyone who took the subject. A longer bar is a better result, and the line marks the average.
+  feedback.where: The folder {folder:raw} has a page for each person, to hand to them.
+  column.roles: Exams entered

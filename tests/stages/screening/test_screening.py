@@ -12,6 +12,7 @@ import pytest
 from helpers import EXAM, Project, everything_in, keys, said, table, values
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pages import Page
 from scipy import stats
 
 import mvreport
@@ -68,8 +69,8 @@ def test_absentees_are_never_zeros_and_the_counts_add_up(project):
     reasons = pd.read_csv(project.latest / "s/reasons.csv").set_index(["role", "id"])["reason"]
     assert len(reasons) == 41
     assert reasons["x", "K00003"].startswith("Scored 29.9 in c, under the minimum of 30. Strongest in")
-    # The page leaves the rank and the proposal to their own columns.
-    assert all(reason.split(". ")[-1] in project.text() for reason in reasons)
+    assert "2 of the 6 are ranked; of the others, 2 lack a mark, 1 withdrew and 1 is under a minimum." in project.text()
+    assert "the 40 applicants make 41 applications" in project.text()
 
 
 def test_a_misspelt_role_stops_the_run(project):
@@ -295,10 +296,11 @@ def test_the_reasons_and_conclusions_tell_of_the_assignment(project):
     frame = table(40)
     frame.loc[0, list("abcd")] = 99
     hiring = screen(project, frame, {"x": {"seats": 1, "weights": ALL}, "y": {"seats": 1, "weights": ALL | {"a": 3}}})
-    moved = values(hiring, "screening.moved")
-    assert moved["who_away"] == ["K00000"]
-    assert moved["who_up"] == hiring.shortlist.query("rank == 2")["id"].tolist()
-    assert all(words in project.text() for words in ("instead.", "Moves up, since someone above"))
+    [[role, moved_up]] = hiring.shortlist.query("rank == 2")[["role", "id"]].to_numpy()
+    listed = Page(project.latest / "report.html").table(f"{role}: ranking")
+    notes = dict(zip(listed.column("Applicant"), listed.column("Note"), strict=True))
+    assert notes["K00000"].endswith("instead.")
+    assert notes[moved_up].startswith("Moves up, since someone above")
 
 
 def test_equals_for_two_roles_are_all_tied_for_both():

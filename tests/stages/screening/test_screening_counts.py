@@ -1,13 +1,9 @@
 """Whatever a reader is shown of a screening is counted from one table: the ranking, with its statuses."""
 
-import json
 import re
 import tempfile
 from collections import Counter
-from copy import copy
-from itertools import dropwhile, takewhile
 from pathlib import Path
-from xml.etree import ElementTree
 
 import numpy as np
 import openpyxl
@@ -71,7 +67,6 @@ def test_every_count_agrees_on_the_page_in_the_workbook_on_the_slides_and_in_the
         page = Page(project.latest / "report.html")
         text = project.text() + slides_text(project.latest / "report.pptx")
         heads, *cells = openpyxl.load_workbook(project.latest / "report.xlsx")["s Ranking and reasons"].values
-        drawn = json.loads((project.latest / "s/people.json").read_bytes())["roles"]
     book, funnel = pd.DataFrame(cells, columns=heads), page.table("From applied to shortlisted")
     seated = ranking.query("proposal == 'proposed' and role in @counts.dropna(subset='seats').index")
     assert seated["id"].is_unique
@@ -92,19 +87,8 @@ def test_every_count_agrees_on_the_page_in_the_workbook_on_the_slides_and_in_the
         assert own["reason"].str.contains("Tied for the last").sum() == n["tied"]
         check_statuses(own, options, set(seated.query("role != @role")["id"]))
         check_sentences(text, role, n, len(own), options.get("seats", 0))
-        part = part_of(page, f"s-role-{position + 1}")
-        check_lists(page, part, role, own, n)
-        check_chart(drawn[position], own.set_index("id"), text_of(part.root))
-
-
-def part_of(page, anchor):
-    """From a heading to the next of its kind."""
-    heading, *rest = dropwhile(lambda block: block.get("id") != anchor, page.root.find(f".//*[@id='{anchor}']/.."))
-    part = copy(page)
-    part.root = ElementTree.Element("div")
-    part.root.extend(takewhile(lambda block: block.tag != heading.tag, rest))
-    assert part.tables
-    return part
+        check_lists(page, role, own)
+        check_chart(page, role, own.set_index("id"))
 
 
 def slides_text(path):
@@ -120,8 +104,7 @@ def check_first_screen(page, text, ranking, applicants):
     assert shown.get("Of them clear", clear) == clear
     assert numbers(r"and (\d+) tied for a seat", text) == ({(len(tied),)} if tied else set())
     assert numbers(r"(?<!: )\b(\d+) of (\d+) applicants (?:is|are) proposed", text) <= {(len(proposed), applicants)}
-    assert numbers(r"Of the (\d+) proposed, (\d+) (?:is|are) clear", text) <= {(len(proposed), clear)}
-    assert numbers(r"(?<!of )\b(\d+) applicants? (?:is|are) proposed\.", text) <= {(len(proposed),)}
+    assert numbers(r"proposed, (\d+) of them clearly", text) <= {(clear,)}
 
 
 def check_fairness(page, text, rows):
@@ -135,7 +118,7 @@ def check_fairness(page, text, rows):
         assert (int(row["People"]), int(row["Passed"])) == (own["id"].nunique(), len(proposed))
         assert int(row.get("Tied", "0").replace("–", "0")) == len(tied - proposed)
     in_table = set(zip(*map(rates.column, ("Passed", "People", "Group")), strict=True))
-    assert set() < set(re.findall(r"(\d+) of (\d+) in “(\w)”", text)) <= in_table
+    assert set(re.findall(r"(\d+) of (\d+) in “(\w)”", text)) <= in_table
 
 
 def check_statuses(own, options, seated_elsewhere):
@@ -152,14 +135,12 @@ def check_statuses(own, options, seated_elsewhere):
 
 
 def check_sentences(text, role, n, applied, seats):
-    borderline = (n["borderline"], n["proposed"] - n["clear"])
     patterns = {
         r"(\d+) of (\d+) applicants": (n["proposed"], applied),
         r"(\d+) (?:is|are) proposed": (n["proposed"],),
         r"[^.:]* and (\d+) of \d+ seats? stays? empty": (seats - n["proposed"],),
         r"[^.:]* and (\d+) of them (?:is|are) clear": (n["clear"],),
-        r"(\d+) applicants? (?:is|are) borderline[^.:]*: (\d+) proposed": borderline,
-        r"the exam's error [^:]* leaves (\d+) applicants? borderline: (\d+) proposed": borderline,
+        r"(\d+) places? (?:is|are) too close": (n["proposed"] - n["clear"],),
         r"(\d+) applicants are exactly tied for the (\d+)": (n["tied"], seats - n["proposed"]),
     }
     assert f"{role}: " in text
@@ -168,32 +149,45 @@ def check_sentences(text, role, n, applied, seats):
         assert numbers(rf"\b{role}: {pattern}", text) <= {expected}
 
 
-def check_lists(page, part, role, own, n):
-    glance = [row for shown in page.tables if shown.name.endswith("glance") for row in shown.rows if row[0] == role]
-    listed = {row[1]: int(row[2]) for row in glance}
-    assert listed.pop("Tied", 0) == n["tied"]
-    assert sum(listed.values()) == n["proposed"]
-    assert "Proposed" in listed or listed.get("Proposed, clear", 0) == n["clear"]
-    for shown in (shown for shown in part.tables if shown.name.startswith("Worth a second look")):
-        ranked = set(shown.column("Applicant")) & set(own.dropna(subset="rank")["id"])
-        assert ranked <= set(own.query("status == 'borderline'")["id"])
-        assert len(ranked) == min(n["borderline"], 20)
-    for moved in re.findall(r"another role, so ([^.]*) moves? up", text_of(part.root)):
-        assert set(re.findall(r"K\d+", moved)) <= people(own, "proposed")
+def check_lists(page, role, own):
+    glance, by_id = page.table("Who is proposed"), own.set_index("id")
+    cells = dict(zip(glance.heads, glance.rows[glance.column("Role").index(role)], strict=True))
+    proposed, is_clear = own["proposal"] == "proposed", own["status"] == "clear"
+    expected = {"Tied for a seat": own["proposal"] == "tied", "Proposed": proposed}
+    if cells.get("Proposed", "–") == "–":
+        expected |= {"Proposed": proposed & False, "Proposed, and clear": is_clear}
+        expected |= {"Proposed, but borderline": proposed & ~is_clear}
+    for head, fits in expected.items():
+        named, more = re.findall(r"K\d+", cells.get(head, "")), re.findall(r"(\d+) more", cells.get(head, ""))
+        assert set(named) <= set(own[fits]["id"])
+        assert len(named) + sum(map(int, more)) == fits.sum()
+    listed = page.table(f"{role}: ranking")
+    assert set(own.query("proposal != ''")["id"]) <= set(listed.column("Applicant"))
+    assert not listed.mismatches("Rank", by_id["rank"][listed.column("Applicant")])
 
 
-def check_chart(drawn, own, caption):
-    for point in drawn["chart"]:
-        person = own.loc[point["name"].split()[1]]
-        if "Blue is proposed" in caption:
-            assert point["tone"] == {"proposed": "clear", "tied": "borderline"}.get(person["proposal"], "out")
-            assert point["low"] is None
-            continue
-        assert point["tone"] == person["status"]
-        if point["low"] is not None:
-            crosses = point["low"] < drawn["cut"] < point["high"]
-            is_spared = person["proposal"] == "reserve" and "A reserve is borderline wherever" in caption
-            assert crosses == (person["status"] == "borderline") or is_spared
+def check_chart(page, role, own):
+    points = page.chart(f"{role}: around the cut line").circles
+    drawn = own.loc[[name.split()[1].rstrip(":") for name in points]]
+    assert drawn["rank"].tolist() == [int(name.split(".")[0]) for name in points]
+    assert "elsewhere" not in set(drawn["status"])
+
+
+@settings(max_examples=10)
+@given(seed=st.integers(0, 10**6))
+def test_a_band_crosses_the_cut_line_for_just_those_who_are_borderline(seed):
+    random = np.random.default_rng(seed)
+    frame, stage = random_cohort(random, 60), random_stage(random) | {"reliability": 0.9}
+    with tempfile.TemporaryDirectory() as folder:
+        project = Project(Path(folder))
+        ranking = project.run(frame, {"s": stage}, DATASET)["s"].ranking
+        drawn = project.json("s/people.json")["roles"]
+    for (name, role), chart in zip(stage["roles"].items(), drawn, strict=True):
+        own = ranking[ranking["role"] == name].query("proposal != 'reserve' and p_above_cut >= 0")
+        if chart["band"]:
+            scores, (down, up) = own["score" if "points" in role else "hensachi"], chart["band"]
+            crosses = (scores - down < chart["cut"]) & (chart["cut"] < scores + up)
+            assert crosses.tolist() == (own["status"] == "borderline").tolist()
 
 
 @settings(max_examples=4)

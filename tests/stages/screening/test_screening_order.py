@@ -1,5 +1,6 @@
 """The employer's own rules: totals, ties, pass marks, rounds and raters."""
 
+import re
 import tempfile
 from decimal import Decimal
 from pathlib import Path
@@ -53,17 +54,22 @@ def test_ranks_ties_and_passes_are_those_of_pandas_with_decimals(seed):
 EXAM = "id,written,talk\nA,190,20\nB,144,30\nC,100,18\nD,60,19\nE,170,17\n"
 
 
-def test_points_follow_the_total_and_weights_say_who_would_differ(project):
+def test_points_follow_the_total_and_weights_the_standardised_marks(project):
     marks = {"written": 1, "talk": 1}
     assert screen(project, EXAM, {"r": {"seats": 1, "points": marks}}).shortlist["id"].tolist() == ["A"]
-    assert Page(project.latest / "report.html").table("Ranking").column("Total") == ["210", "187", "174", "118", "79"]
+    listed = Page(project.latest / "report.html").table("r: ranking")
+    assert listed.column("Total") == [
+        "210",
+        "187",
+        "174",
+        "118",
+        "79",
+    ]
 
     hiring = screen(project, EXAM, {"r": {"seats": 1, "weights": marks}})
     assert hiring.shortlist["id"].tolist() == ["B"]
-    assert "B would drop out. A would come in." in project.text()
     gained = hiring.ranking.set_index("id")["hensachi"].diff()["B"]
     assert hiring.scoring["mark_worth"] @ [144 - 190, 30 - 20] == pytest.approx(gained)
-    assert "one mark is worth {:.2f} in written, {:.2f} in talk".format(*hiring.scoring["mark_worth"]) in project.text()
 
 
 @pytest.mark.parametrize("sign", [1, -1])
@@ -135,7 +141,6 @@ def test_a_protected_column_cannot_enter_through_a_formula_or_a_tie_break(projec
 @pytest.mark.parametrize(
     ("role", "told"),
     [
-        ({"points": ALL}, "needs `seats`"),
         ({"weights": ALL, "pass_mark": 1}, "goes with `points`"),
         ({"points": ALL, "pass_mark": 1, "reserves": 2}, "go with `seats`"),
         ({"points": ALL, "weights": ALL, "seats": 1}, "Give one of them"),
@@ -162,9 +167,9 @@ def test_the_raters_and_whose_outcome_their_harshness_changed(project):
     assert raters.column("Rater")[::3] == ["R4", "R1"]
     assert float(raters.column("Harshness")[0]) == pytest.approx(8, abs=1)
     plain = set((marks.groupby("id")["talk"].mean() + frame.set_index("id")["a"] / 100).nlargest(20).index)
-    now, changed = set(hiring.shortlist["id"]), page.table("Whose outcome the adjustment changed")
-    expected = dict.fromkeys(now - plain, "Came in") | dict.fromkeys(plain - now, "Dropped out")
-    assert dict(zip(changed.column("Applicant"), changed.column("Outcome"), strict=True)) == expected != {}
+    now, (came, went) = set(hiring.shortlist["id"]), values(hiring, "screening.unadjusted_differ")["changes"]
+    assert set(re.findall(r"K\d+", str(came))) == now - plain != set()
+    assert set(re.findall(r"K\d+", str(went))) == plain - now
     assert hiring.scoring.set_index("subject")["error_source"].to_dict() == {
         "a": "from_unshared",
         "talk": "from_raters",
@@ -176,7 +181,7 @@ def test_a_role_has_a_label_in_each_language(project):
     roles = {"x": {"seats": 2, "points": ALL, "label": {"ja": "営業", "en": "Sales"}}, "y": {"seats": 2, "points": ALL}}
     stages = {"s": {"type": "screening", "roles": roles}}
     assert set(project.run(table(), stages, language=["ja", "en"])["s"].ranking["role"]) == {"x", "y"}
-    assert "営業の候補としたため" in project.text()
+    assert "営業の候補としています" in project.text()
     assert "Proposed for Sales instead" in project.text("report.en.html")
 
 

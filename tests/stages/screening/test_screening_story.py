@@ -18,7 +18,6 @@ from mvreport.stats import reliability, selection
 from mvreport.store import manifest, tables
 
 ALL = {"a": 1, "b": 1, "c": 1, "d": 1}
-COMPARED = ("Applicant", "Compared with", "What to look at")
 
 
 def screen(project, frame, roles, dataset=None, **options):
@@ -30,7 +29,7 @@ def test_someone_held_below_another_is_drawn_at_the_score_in_the_table(project):
     roles = {"r": {"seats": 1, "component": "p.PC2", "toward": "専門"}}
     project.run(EXAM, {"p": pca, "s": {"type": "screening", "roles": roles}}, {"id": "No."})
     page = Page(project.latest / "report.html", "stage-s")
-    assert page.table("Ranking").column("T-score")[-1] == "45.5"
+    assert page.table("r: ranking").column("T-score")[-1] == "45.5"
     assert "5. No.5: 45.5" in page.chart("r: around the cut line").circles
 
 
@@ -44,9 +43,10 @@ def test_strong_applicants_lost_to_one_blank_or_a_narrow_miss_are_named(project)
         [49, 95, 95, np.nan],
     ]
     hiring = screen(project, frame, {"r": {"seats": 6, "points": ALL, "minimum": {"a": 50}}})
-    assert values(hiring, "screening.near_miss")["who"] == ["K00000", "K00001"]
-    [named] = [own for own in Page(project.latest / "report.html").tables if own.name.startswith("Worth a second")]
-    reasons = dict(zip(named.column("Applicant"), named.column("What to look at"), strict=True))
+    assert values(hiring, "screening.check_marks")["who"] == ["K00000", "K00001"]
+    assert "Check the marks of K00000 and K00001" in project.text()
+    named = Page(project.latest / "report.html").table("r: ranking")
+    reasons = dict(zip(named.column("Applicant"), named.column("Note"), strict=True))
     assert list(reasons)[-2:] == ["K00000", "K00001"]
     assert "Has no mark in a" in reasons["K00000"] and "under the minimum of 50" in reasons["K00001"]
 
@@ -84,28 +84,13 @@ def test_without_a_known_error_the_report_leads_with_the_order_and_a_short_list_
     ranking, page = results["s"].ranking, Page(project.latest / "report.html")
     assert (ranking["status"] == "borderline").sum() > 150
     assert results.conclusions == ["r: 30 of 300 applicants are proposed."]
-    assert [row[1:3] for row in page.table("The proposal at a glance").rows] == [["Proposed", "30"]]
     assert not any(words in project.text() for words in ("Of them clear", "not by a safe margin", "further test"))
-    near = ranking.sort_values("rank")["id"].iloc[20:40]
-    shown = page.table("Worth a second look: 20")
-    assert shown.column("Applicant") == near.tolist()
-    assert shown.column("Compared with") == [near.iloc[10]] * 10 + [near.iloc[9]] * 10
-    marks = weakly_related().set_index("id")
-    told = [
-        (who, other, *found)
-        for who, other, cell in zip(*map(shown.column, COMPARED), strict=True)
-        for found in re.findall(r"(\w) (\d+) (higher|lower)", cell)
-    ]
-    assert told
-    for who, other, subject, gap, way in told:
-        assert marks.loc[who, subject] - marks.loc[other, subject] == int(gap) * (1 if way == "higher" else -1)
-
-
-def test_a_tie_is_no_seat_when_raw_totals_are_compared(project):
-    data = "id,a,b\nA,90,1\nB,50,9\nC,89,2\nD,40,8\nE,45,3\n"
-    hiring = screen(project, data, {"r": {"seats": 1, "weights": {"a": 1, "b": 1}}})
-    assert hiring.shortlist["id"].tolist() == ["B"]
-    assert "B would drop out. A and C would be tied for a seat." in project.text()
+    best = ranking.sort_values("rank")["id"].tolist()
+    assert page.table("Who is proposed").rows == [["r", ", ".join(best[:30]), ", ".join(best[30:33])]]
+    shown = page.table("r: ranking")
+    assert shown.column("Applicant") == best[:35]
+    assert shown.column("Outcome") == ["Proposed"] * 30 + ["Not proposed"] * 5
+    assert not shown.mismatches("a", weakly_related().set_index("id")["a"][best[:35]])
 
 
 @pytest.mark.parametrize(("people", "is_named"), [(1, False), (5, True)])
@@ -248,3 +233,14 @@ def test_a_role_whose_name_ends_in_a_digit_stands_apart_from_its_count(project):
     roles = {"営業1": {"seats": 6, "points": {"a": 1}}, "営業2": {"seats": 6, "points": {"b": 1}}}
     results = project.run(table(), {"s": {"type": "screening", "roles": roles}}, {"id": "id"}, language="ja")
     assert "「営業1」6名、「営業2」6名" in results.conclusions[0]
+
+
+def test_opposite_gaps_in_two_roles_are_said_to_cancel_out(project):
+    passed = {("x", "F"): 3, ("x", "M"): 7, ("y", "F"): 7, ("y", "M"): 3}
+    rows = [(*key, 70 if index < count else 40) for key, count in passed.items() for index in range(40)]
+    frame = pd.DataFrame(rows, columns=["wish", "sex", "a"]).reset_index(names="id").assign(age=[22, 23] * 80)
+    roles = {name: {"seats": 10, "points": {"a": 1}} for name in "xy"}
+    screen(project, frame, roles, applied_for="wish", fairness=["sex", "age"])
+    told = "only because opposite gaps cancel out. For x, “F” passes at 0.43 times the rate of “M”. For y, “M”"
+    assert told in project.text()
+    assert "“age 23”" in project.text()

@@ -70,6 +70,10 @@ class Comparison:
     # (role, group) → the subject whose minimum stops the most of them, beyond what it does of the reference group
     barriers: dict[tuple[str | None, str | None], str] = field(default_factory=dict)
 
+    @property
+    def has_rates(self) -> bool:
+        return any(row["p"] is not None for row in self.rates)
+
 
 def compare(outcomes: list[Outcome], column: str, least: int) -> Comparison:
     names, codes = groups.groups_of(outcomes[0].cohort.labels[column], column)
@@ -85,7 +89,7 @@ def compare(outcomes: list[Outcome], column: str, least: int) -> Comparison:
         if step.name == "shortlist":
             hidden[small] += sizes[small]
         shown = groups.protect(own, sizes, small, largest, least)
-        rates = list(_rates(step, column, names, shown))
+        rates = [] if step.outcome and step.outcome.role.is_ranking else list(_rates(step, column, names, shown))
         found.rates += rates
         if step.outcome and step.name == "shortlist":
             found.gaps += _gaps(step.outcome, column, names, shown, len(outcomes))
@@ -104,8 +108,9 @@ def _steps(outcomes: list[Outcome]) -> Iterator[Step]:
         if outcome.role.minimum:
             yield Step(outcome, "minimum", pool, ~np.isnan(outcome.ranked.rank))
         yield Step(outcome, "shortlist", pool, outcome.proposal.proposed, outcome.proposal.tied)
-    if len(outcomes) > 1:
-        yield Step(None, "shortlist", np.any(pools, axis=0), *over_all_roles([own.proposal for own in outcomes]))
+    selecting = [pool for outcome, pool in zip(outcomes, pools, strict=True) if not outcome.role.is_ranking]
+    if len(selecting) > 1:
+        yield Step(None, "shortlist", np.any(selecting, axis=0), *over_all_roles([own.proposal for own in outcomes]))
 
 
 def _reference(group: int, best: int, sizes: np.ndarray, levels: np.ndarray, test: Test) -> tuple[int, float]:

@@ -1,5 +1,8 @@
 """The plain answer for one fairness column: the groups, their counts and rates, and the subject behind a gap."""
 
+from collections.abc import Collection
+from itertools import product
+
 from mvreport.core.message import Finding, Message, Severity
 from mvreport.stages.screening.fairness.compare import (
     ALPHA,
@@ -20,12 +23,13 @@ _SEVERITY: dict[str, Severity] = {"flagged": "warning", "stark": "warning", "eve
 def fairness_findings(found: Comparison, least: int) -> list[Finding]:
     """The gravest gap in rates leads, or else the final step's widest. So does a wide or lone gap in scores."""
     compared = [row for row in found.rates if row["p"] is not None]
-    if not compared:
+    if not compared and not found.gaps:
         return [Finding("screening.impact_unknown", "note", lead=True, column=found.column, least=least)]
     concerns = [row for row in compared if _kind(row) in _CONCERNS]
     concerns.sort(key=lambda row: (_CONCERNS.index(_kind(row)), row["p"]))
-    told = concerns[:MOST_TOLD] or [_widest_at_last_step(compared)]
-    rates = [_rates(row, found, lead=row is told[0]) for row in told]
+    rates = [_rates(row, found, lead=row is concerns[0]) for row in concerns[:MOST_TOLD]]
+    if compared and not concerns:
+        rates = [_without_concerns(compared, found)]
 
     gaps = [row for row in found.gaps if row["verdict"] in ("flagged", "lower")]
     gaps.sort(key=lambda row: (row["verdict"] != "flagged", row["p"]))
@@ -36,9 +40,59 @@ def fairness_findings(found: Comparison, least: int) -> list[Finding]:
     return [*scores, *rates] if gaps and not concerns else [*rates, *scores]
 
 
-def _widest_at_last_step(compared: list[Rate]) -> Rate:
+def _without_concerns(compared: list[Rate], found: Comparison) -> Finding:
+    """The final step's widest gap. Close rates over all roles must not hide wide gaps within them."""
     last = [row for row in compared if (row["role"], row["step"]) == (compared[-1]["role"], compared[-1]["step"])]
-    return min(last, key=lambda row: (row["verdict"] == "few", row["impact_ratio"]))
+    told = _rates(min(last, key=lambda row: (row["verdict"] == "few", row["impact_ratio"])), found, lead=True)
+    wide = [row for row in compared if row["step"] == "shortlist" and row["verdict"] == "watch"]
+    if told.key != "screening.rates_even" or not wide:
+        return told
+    cancels = any(row["group"] == other["reference"] for row in wide for other in wide if row["role"] != other["role"])
+    gaps = [
+        Message(
+            "screening.role_gap",
+            name=row["role"],
+            group=_label(row),
+            ratio=row["impact_ratio"],
+            than=_label(_best(row, found)),
+        )
+        for row in sorted(wide, key=lambda row: row["impact_ratio"] or 0)[:MOST_TOLD]
+    ]
+    return Finding(f"screening.rates_{'cancel' if cancels else 'mask'}", "note", lead=True, gaps=gaps, **told.values)
+
+
+def under_better_points(
+    now: list[Comparison], then: list[Comparison], roles: Collection[str]
+) -> tuple[list[dict[str, object]], list[Finding]]:
+    """Each group's pass rate in these roles, beside what it would be. The group that loses most is told."""
+    records, found = list[dict[str, object]](), []
+    for (before, after), role in product(zip(now, then, strict=True), roles):
+        old, new = (
+            {
+                (row["group"], row.get("with_small")): row
+                for row in own.rates
+                if row["n"] and (row["role"], row["step"]) == (role, "shortlist")
+            }
+            for own in (before, after)
+        )
+        if len(pairs := [(row, new[key]) for key, row in old.items() if key in new]) < 2:
+            continue
+        records += [{**row, "new_passed": other["passed"], "new_rate": other["rate"]} for row, other in pairs]
+        row, other = min(pairs, key=lambda pair: (pair[1]["rate"] or 0) - (pair[0]["rate"] or 0))
+        is_flagged = other["verdict"] == "flagged" != row["verdict"]
+        key = "flagged" if is_flagged else "falls" if (other["rate"] or 0) < (row["rate"] or 0) else "same"
+        values = {
+            "role": role,
+            "column": before.column,
+            "group": _label(row),
+            "rate": row["rate"],
+            "new_rate": other["rate"],
+        }
+        found.append(
+            Finding(f"screening.points_rate_{key}", "warning" if is_flagged else "info", lead=is_flagged, **values)
+        )
+    kept = ("role", "column", "group", "with_small", "n", "passed", "rate", "new_passed", "new_rate")
+    return [{key: row[key] for key in kept if key in row} for row in records], found
 
 
 def _kind(row: Rate) -> str:
@@ -51,15 +105,23 @@ def _name(row: Rate | Gap) -> Message | str | None:
     return Message("screening.with_small", group=row["group"]) if row.get("with_small") else row["group"]
 
 
+def _label(row: Rate | Gap) -> Message | str | None:
+    """A group that is a bare number, such as an age, is told with its column's name."""
+    is_number = str(row["group"])[0].isdecimal() and str(row["group"])[-1].isdecimal()
+    return Message("screening.numbered", column=row["column"], group=_name(row)) if is_number else _name(row)
+
+
+def _best(row: Rate, found: Comparison) -> Rate:
+    place = (row["role"], row["step"], row["reference"])
+    return next(other for other in found.rates if (other["role"], other["step"], other["group"]) == place)
+
+
 def _rates(row: Rate, found: Comparison, lead: bool) -> Finding:
-    best = next(
-        other
-        for other in found.rates
-        if (other["role"], other["step"], other["group"]) == (row["role"], row["step"], row["reference"])
-    )
     low, high = (
-        Message("screening.share", group=_name(own), passed=own["passed"], n=own["n"], rate=own["rate"])
-        for own in (row, best)
+        Message(
+            "screening.share", group=_name(own), label=_label(own), passed=own["passed"], n=own["n"], rate=own["rate"]
+        )
+        for own in (row, _best(row, found))
     )
     where = Message(f"screening.at_{row['step']}" + ("" if row["role"] else "_overall"), role=row["role"])
     cause = _cause(row, found) if _kind(row) in _CONCERNS else None
@@ -74,7 +136,7 @@ def _rates(row: Rate, found: Comparison, lead: bool) -> Finding:
 
 def _scores(row: Gap, found: Comparison, lead: bool) -> Finding:
     best = next(other for other in found.gaps if (other["role"], other["group"]) == (row["role"], row["reference"]))
-    low, high = (Message("screening.group_of", group=_name(own), n=own["n"]) for own in (row, best))
+    low, high = (Message("screening.group_of", group=_name(own), label=_label(own), n=own["n"]) for own in (row, best))
     return Finding(
         "screening.scores_differ", "warning" if row["verdict"] == "flagged" else "note", lead=lead, scored=row["role"],
         column=found.column, low=low, high=high, group=row["group"], reference=row["reference"], gap=row["gap"],

@@ -5,29 +5,33 @@ from statistics import fmean
 
 from mvreport.core.message import Finding, Message, Person
 from mvreport.document.blocks import Block, Fold, Paragraph, Part
+from mvreport.document.sections import Slide
 from mvreport.document.tables import Table
 from mvreport.prepare.account import Account
 from mvreport.prepare.entries import Rater, Rating
 from mvreport.stages.screening.records import Stored
 from mvreport.store.stored import Stored as Run
 
-MOST_ROWS = 300
-_FAIRNESS = tuple(f"screening.{key}" for key in ("rates", "scores", "impact", "no_impact"))
+MOST_ROWS, MOST_ON_A_SLIDE = 300, 10
+FAIRNESS = tuple(f"screening.{key}" for key in ("rates", "scores", "impact", "no_impact"))
 _IF_ANY = ("tied", "subject", "subject_gap")  # columns that are left out where they are empty
-_VALIDITY = ("screening.valid", "screening.invalid")
+VALIDITY = tuple(f"screening.{key}" for key in ("valid", "invalid", "predictors", "points"))
 
 
 def is_check(found: Finding) -> bool:
-    return found.key.startswith((*_FAIRNESS, *_VALIDITY))
+    return found.key.startswith((*FAIRNESS, *VALIDITY))
 
 
-def parts(stored: Stored) -> Iterator[Part]:
+def claim(stored: Stored, found: Finding) -> str:
+    """A finding in a few words, as the title of a slide."""
+    return stored.words(found.key.replace("screening.", "slide."), **found.values)
+
+
+def parts(stored: Stored) -> Iterator[tuple[Part, list[Slide]]]:
     if raters := list(_raters(stored, _ratings(stored))):
-        yield Part(stored.words("screening.raters"), raters, anchor=f"{stored.folder.name}-raters")
+        yield Part(stored.words("screening.raters"), raters, anchor=f"{stored.folder.name}-raters"), []
     if stored.options.get("fairness"):
         yield _fairness(stored)
-    if stored.options.get("performance"):
-        yield _validity(stored)
 
 
 def _accounts(stored: Stored) -> list[Account]:
@@ -84,23 +88,32 @@ def _harshness(stored: Stored, rating: Rating) -> Table:
     return stored.table(caption, keys, rows, note=note, formats={"mean": "f2"})
 
 
-def _fairness(stored: Stored) -> Part:
-    t, found = stored.words, [found for found in stored.findings if found.key.startswith(_FAIRNESS)]
+def _fairness(stored: Stored) -> tuple[Part, list[Slide]]:
+    t, found = stored.words, [found for found in stored.findings if found.key.startswith(FAIRNESS)]
     blocks: list[Block] = [*stored.sentences(found)]
     rates = ["role", "step", "group", "people", "passed", "tied", "rate", "impact_ratio", "p", "verdict"]
     gaps = ["role", "group", "people", "mean_hensachi", "gap", "p", "verdict", "subject", "subject_gap"]
-    for column in dict.fromkeys(row["column"] for row in stored.sheet("fairness").records):
-        of_rates = _by_group(stored, "fairness", column, t("screening.rates", column=column), rates)
-        of_gaps = _by_group(stored, "score_gaps", column, t("screening.gaps", column=column), gaps)
-        # The table that bears out the first sentence comes first, and is the one on its slide.
-        first = next((own.key for own in found if own.values.get("column") == column), "")
-        blocks += of_gaps + of_rates if first == "screening.scores_differ" else of_rates + of_gaps
+    slides = []
+    for column in dict.fromkeys(str(own.values["column"]) for own in found):
+        blocks += _by_group(stored, "fairness", column, t("screening.rates", column=column), rates)
+        blocks += _by_group(stored, "score_gaps", column, t("screening.gaps", column=column), gaps)
+        slides += _slide(stored, column, [own for own in found if own.values["column"] == column])
     notes = [t("screening.fairness_note", least=stored.view["least_group"])]
     if any(stored.sheet("roles").column("tied")):
         notes.append(t("screening.fairness_ties"))
     blocks.append(Paragraph(t.format(notes, "sentences"), aside=True))
     answer = t(f"screening.fairness_{_answer(found)}")
-    return Part(t("table.fairness"), blocks, answer, f"{stored.folder.name}-fairness", remark=answer)
+    return Part(t("table.fairness"), blocks, answer, f"{stored.folder.name}-fairness", remark=answer), slides
+
+
+def _slide(stored: Stored, column: str, found: list[Finding]) -> list[Slide]:
+    """The groups' pass rates in each role, or where nobody passes or fails, their mean scores."""
+    rows = [row for row in stored.sheet("fairness").records if row["step"] == "shortlist" and row["n"]]
+    keys = ["role", "group", "people", "passed", "rate"] if rows else ["role", "group", "people", "mean_hensachi"]
+    rows = [row for row in rows or stored.sheet("score_gaps").records if row["column"] == column]
+    rows = rows if len(rows) <= MOST_ON_A_SLIDE else [row for row in rows if row["role"] == rows[-1]["role"]]
+    title = stored.words(f"slide.fairness_{_answer(found)}", column=column)
+    return [Slide(title, stored.table("", keys, _worded(stored, rows)))] if rows else []
 
 
 def _answer(found: list[Finding]) -> str:
@@ -110,31 +123,31 @@ def _answer(found: list[Finding]) -> str:
         return "review"
     if keys & {"rates_lower", "rates_lower_because", "scores_differ"}:
         return "slight"
-    return "unsure" if keys & {"rates_watch", "rates_few", "impact_watch", "impact_unknown"} else "even"
+    return (
+        "unsure"
+        if keys & {"rates_watch", "rates_cancel", "rates_mask", "rates_few", "impact_watch", "impact_unknown"}
+        else "even"
+    )
+
+
+def group_name(row: Mapping[str, object]) -> object:
+    return Message("screening.with_small", group=row["group"]) if row.get("with_small") else row["group"]
+
+
+def _worded(stored: Stored, rows: list[dict[str, object]]) -> list[dict[str, object]]:
+    return [
+        row
+        | {"people": row["n"], "role": row["role"] or stored.words("screening.all_roles"), "group": group_name(row)}
+        | ({"reference": None} if row["reference"] == row["group"] else {})
+        for row in rows
+    ]
 
 
 def _by_group(stored: Stored, sheet: str, column: str, title: str, keys: list[str]) -> list[Fold]:
     own = [row for row in stored.sheet(sheet).records if row["column"] == column]
-    rows: list[Mapping[str, object]] = [
-        row
-        | {"people": row["n"], "role": row["role"] or stored.words("screening.all_roles")}
-        | ({"group": Message("screening.with_small", group=row["group"])} if row.get("with_small") else {})
-        | ({"reference": None} if row["reference"] == row["group"] else {})
-        for row in own
-    ]
+    rows = _worded(stored, own)
     keys = [key for key in keys if key not in _IF_ANY or any(row.get(key) for row in rows)]
     if len({row["group"] for row in own if row["n"]}) > 2:
         keys.insert(keys.index("rate" if "rate" in keys else "mean_hensachi") + 1, "reference")
     table = stored.table(title, keys, rows, source=sheet, most=MOST_ROWS, titled=False)
     return [Fold(title, [table], len(rows) <= 6 or any(row["verdict"] == "flagged" for row in rows))] if rows else []
-
-
-def _validity(stored: Stored) -> Part:
-    t = stored.words
-    blocks: list[Block] = [*stored.sentences(found for found in stored.findings if found.key.startswith(_VALIDITY))]
-    if "validity" in stored.sheet_names:
-        keys, note = ["role", "n", "r", "ci_low", "ci_high"], ""
-        if any(round(ratio, 2) != 1 for ratio in stored.sheet("validity").column("sd_ratio")):
-            keys, note = [*keys, "sd_ratio", "corrected_r"], t("screening.range_restriction")
-        blocks.append(stored.stored_table("validity", keys, note))
-    return Part(t("table.validity"), blocks, anchor=f"{stored.folder.name}-validity")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-import pyarrow.compute as pc
+import pyarrow as pa
 import pyarrow.parquet as pq
 
 from mvreport.core.names import fold, folder_names, is_protected
@@ -15,6 +15,7 @@ from mvreport.document.blocks import Bar, Block, Card, Cards, Paragraph, Part
 from mvreport.document.sections import Handout
 from mvreport.document.tables import Cell, Column, Table, Tag
 from mvreport.stages.screening.present.reasons import total_spec
+from mvreport.stages.screening.present.role import Record, roles_of
 from mvreport.stages.screening.records import PROPOSED, Stored
 from mvreport.store.stored import Stored as Run
 
@@ -66,12 +67,15 @@ def sheets(stored: Stored) -> Iterator[Handout]:
         if not is_protected(name)
     ]
     decisions = _decisions(stored) if stored.options["feedback"] == "with_decision" else {}
+    results = _results(stored)
     t, files, adjusted = stored.words, _file_names(ids), _adjusted(stored)
     for person, (own, name) in enumerate(zip(ids, names, strict=True)):
         sat = [subject for subject in subjects if not np.isnan(subject.marks[person])]
         blocks: list[Block] = [Paragraph(t("feedback.thanks" if sat else "feedback.no_marks"))]
         if told := [Paragraph(t(f"feedback.{key}", role=roles)) for key, roles in decisions.get(own, {}).items()]:
             blocks.append(Part(t("feedback.outcome"), told))
+        if own in results:
+            blocks.append(Part(t("feedback.overall"), list(map(Paragraph, results[own]))))
         blocks += [_marks(stored, sat, person, adjusted), *_strengths(stored, sat, person)] if sat else []
         addressed = t("feedback.to_name", name=name, id=own) if name else t("feedback.to_id", id=own)
         yield Handout(f"feedback/{files[person]}", t("feedback.title"), addressed, blocks)
@@ -149,12 +153,28 @@ def _strengths(stored: Stored, subjects: list[_Subject], person: int) -> Iterato
     yield Part(t("feedback.strengths"), [Paragraph(told), Paragraph(t("feedback.one_day"))])
 
 
+def _rows(ranking: pa.Table) -> list[Record]:
+    return ranking.rename_columns(["id", *ranking.column_names[1:]]).to_pylist()
+
+
+def _results(stored: Stored) -> dict[str, list[str]]:
+    """For each person, their score in each plain ranking. Their rank is the outcome, so it is told only on request."""
+    t, people = stored.words, defaultdict[str, list[str]](list)
+    for role in (role for role in roles_of(stored) if role.is_ranking and role.ranking):
+        for row in (row for row in _rows(role.ranking) if row["rank"]):
+            keys = [f"result_{role.score}"]
+            if stored.options["feedback"] == "with_decision":
+                keys += ["rank", "rank_within"] if row.get("rank_within") else ["rank"]
+            total = role.score_column.text(row["score"])
+            people[row["id"]].append(t.format([t(f"feedback.{key}", total=total, **row) for key in keys], "sentences"))
+    return people
+
+
 def _decisions(stored: Stored) -> dict[str, dict[str, list[str]]]:
     """For each person, the roles of each outcome. Someone who has a seat hears nothing of the other roles' seats."""
-    ranking = pq.read_table(stored.row_tables["ranking"]).filter(pc.field("proposed_for").is_null())
+    selecting = [role.ranking for role in roles_of(stored) if not role.is_ranking]
     people = defaultdict[str, dict[str, list[str]]](dict)
-    columns = (ranking[key].to_pylist() for key in (0, "role", "proposal", "why"))
-    for own, role, proposal, why in zip(*columns, strict=True):
-        outcome = "withdrawn" if why == "withdrawn" else proposal or "not_proposed"
-        people[str(own)].setdefault(outcome, []).append(role)
+    for row in (row for ranking in filter(None, selecting) for row in _rows(ranking) if not row["proposed_for"]):
+        outcome = "withdrawn" if row["why"] == "withdrawn" else row["proposal"] or "not_proposed"
+        people[row["id"]].setdefault(outcome, []).append(row["role"])
     return {own: dict(sorted(roles.items(), key=lambda item: item[0] != PROPOSED)) for own, roles in people.items()}

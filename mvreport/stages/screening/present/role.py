@@ -1,30 +1,35 @@
-"""One role, as stored: its counts, its sentences, how it is scored, and its chart."""
+"""One role, as stored: its counts, its sentences, and the people whom the report lists."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
-from mvreport.core.message import Finding, Message, Person
-from mvreport.document import plots
-from mvreport.document.blocks import Block, Chart, Paragraph
-from mvreport.stages.screening.present.checks import is_check
-from mvreport.stages.screening.present.reasons import total_spec
-from mvreport.stages.screening.records import RolePeople, RoleView, Stored
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
 
-# The findings that are told further down, by their topic. All others lead the part.
-_TOPICS = {
-    "near_miss": "near_miss",
-    **dict.fromkeys(("unadjusted_differ", "unadjusted_same"), "unadjusted"),
-    "raw_totals_differ": "raw_totals",
-    **dict.fromkeys(("error_known", "error_bound", "error_bound_wide", "reliable", "unreliable"), "behind"),
-    **dict.fromkeys(("robust", "sensitive", "held", "raw_totals_same"), "behind"),
-}
+from mvreport.core import arrow
+from mvreport.core.message import Finding, Person
+from mvreport.document.tables import Column
+from mvreport.prepare.table import who
+from mvreport.stages.screening.present.reasons import Wording, rankings, total_spec
+from mvreport.stages.screening.records import PROPOSED, RolePeople, RoleView, Stored
+
+MOST_ROWS, REPORTED_ROWS = 200, 600  # of one role, and of all together. The files have everyone
+SHORT_LIST = 12  # so few are all listed
+BELOW_CUT, MOST_BELOW_CUT = 5, 20  # places; the second is as many borderline as a panel can go through again
+Record = dict[str, Any]  # a row of ranking.parquet
 
 
 @dataclass
 class ShownRole:
     stored: Stored
     position: int
+    ranking: pa.Table | None  # in order of rank. A bundle without data has none
+    applicants: pa.Table
 
     @property
     def view(self) -> RoleView:
@@ -39,79 +44,108 @@ class ShownRole:
         return f"{self.stored.folder.name}-role-{self.position + 1}"
 
     @property
-    def people(self) -> RolePeople | None:
-        return self.stored.people["roles"][self.position] if self.stored.people else None
+    def people(self) -> RolePeople:
+        nobody = RolePeople(cut=None, band=None, what_if=[])
+        return self.stored.people["roles"][self.position] if self.stored.people else nobody
 
     @cached_property
-    def counts(self) -> dict[str, float]:
+    def counts(self) -> Record:
         return self.stored.sheet("roles").records[self.position]
 
     @property
-    def shows_statuses(self) -> bool:
-        return self.view["shows_statuses"]
+    def is_ranking(self) -> bool:
+        return not self.counts["seats"] and self.counts.get("pass_mark") is None
 
     @property
-    def has_total(self) -> bool:
-        return self.view["decimals"] is not None
+    def score(self) -> str:
+        """The column that the report gives as the score."""
+        return "hensachi" if self.view["decimals"] is None else "score"
 
     @property
-    def total_format(self) -> str:
-        return total_spec(self.view["decimals"] or 0)
+    def score_column(self) -> Column:
+        decimals = self.view["decimals"]
+        return self.stored.column("hensachi") if decimals is None else self.stored.column("total", total_spec(decimals))
+
+    @property
+    def weights(self) -> dict[str, float]:
+        """Of the subjects that it scores, in the formula's own order."""
+        found = {row[0]: weight for row in self.stored.sheet("weights").rows if (weight := row[self.position + 1])}
+        options = self.stored.options["roles"][self.name]
+        return {
+            name: found[name]
+            for name in (*(options.get("points") or options.get("weights") or {}), *found)
+            if name in found
+        }
+
+    def findings(self, *kinds: str) -> list[Finding]:
+        """Those whose key starts with one of these words."""
+        own = (found for found in self.stored.findings if found.values.get("role") == self.name)
+        return [found for found in own if found.key.removeprefix("screening.").startswith(kinds or "")]
+
+    def standing(self, row: Record) -> str:
+        """A person's proposal and status in one word, which leaves the status out where it means little."""
+        proposal, status = row["proposal"], row["status"]
+        if not self.view["shows_statuses"] and status in ("clear", "borderline", "out"):
+            return proposal or "not_proposed"
+        if proposal == PROPOSED and status in ("clear", "borderline"):
+            return f"proposed_{status}"
+        return proposal or (
+            "withdrawn" if row["why"] == "withdrawn" else "just_missed" if status == "borderline" else status
+        )
 
     @cached_property
-    def findings(self) -> list[Finding]:
-        return [own for own in self.stored.findings if own.values.get("role") == self.name and not is_check(own)]
-
-    def told(self, topic: str | None) -> list[Block]:
-        found = (own for own in self.findings if _TOPICS.get(own.key.removeprefix("screening.")) == topic)
-        return [*self.stored.sentences(found)]
-
-    def scoring(self) -> Paragraph:
-        rows = [(row[0], weight) for row in self.stored.sheet("weights").rows if (weight := row[self.position + 1])]
-        role = self.stored.options["roles"][self.name]
-        if written := list(role.get("points") or role.get("weights") or {}):  # in the formula's own order
-            rows.sort(key=lambda row: written.index(row[0]) if row[0] in written else 0)
-        weights = [Message("screening.weight", subject=subject, weight=weight) for subject, weight in rows]
-        if component := self.view["component"]:
-            name = component["name"] if isinstance(component["name"], str) else Message.load(component["name"])
-            told = [Message("screening.by_component", component=component["component"], name=name)]
-        elif self.has_total:
-            told = [Message("screening.by_points", weights=weights)]
-        else:
-            told = [Message("screening.by_weights", weights=weights), *self._worth()]
-        if self.counts["seats"] and (mark := self.counts.get("pass_mark")) is not None:
-            told.append(Message("screening.with_pass_mark", mark=mark))
-        told += [Message("screening.minimum", subject=name, mark=mark) for name, mark in self.view["minimum"].items()]
-        if subjects := self.view["tie_break"]:
-            told.append(Message("screening.by_tie_break", subjects=subjects))
-        return Paragraph(self.stored.words.format(told, "sentences"), aside=True)
-
-    def _worth(self) -> Iterator[Message]:
-        rows = [row for row in self.stored.sheet("scoring").records if row["role"] == self.name]
-        if len(rows) > 1:
-            worths = [Message("screening.worth", subject=row["subject"], worth=row["mark_worth"]) for row in rows]
-            yield Message("screening.worths", worths=worths)
+    def standings(self) -> Counter[str]:
+        """Of everyone, listed or not."""
+        found = Counter[str]()
+        if self.ranking:
+            for row in self.ranking.group_by(["proposal", "status", "why"]).aggregate([([], "count_all")]).to_pylist():
+                found[self.standing(row)] += row["count_all"]
+        return found
 
     @cached_property
-    def chart(self) -> Chart | None:
-        if not self.people or not (rows := self.people["chart"]):
-            return None
-        t, named = self.stored.words, [row | {"name": Person(row["name"])} for row in rows]
-        axis = t("column.total" if self.has_total else "column.hensachi")
-        plot = plots.Intervals(named, axis, self.people["cut"], t("screening.cut_line"))
-        legend = t.format(list(self._legend(rows, self.people["cut"])), "sentences")
-        return self.stored.chart(f"role-{self.position + 1}", plot, "cut", legend, role=self.name)
+    def rows(self) -> list[Record]:
+        """From the top to just below the cut, and then the near misses. A long list loses its middle."""
+        if not self.ranking:
+            return []
+        most = min(MOST_ROWS, max(REPORTED_ROWS // len(self.stored.view["roles"]), 2 * MOST_BELOW_CUT))
+        if self.is_ranking or len(self.ranking) <= SHORT_LIST:
+            return self.records(self.ranking[:most])
+        ranked = np.flatnonzero(arrow.to_numpy(pc.is_valid(self.ranking["rank"])))
+        cut = self._last("proposal", PROPOSED, "tied")
+        in_doubt = min(self._last("status", "borderline"), cut + MOST_BELOW_CUT) if self.view["shows_statuses"] else 0
+        listed = ranked[: max(cut + BELOW_CUT, in_doubt, self._last("proposal", "reserve"))]
+        if len(listed) > most:
+            first_out = self._last("proposal", PROPOSED)
+            near = listed[max(first_out - MOST_BELOW_CUT // 2, 0) :][: most // 2]
+            listed = np.union1d(listed[: most - len(near)], near)
+        near_misses = self._where("remark", "near_blank", "near_minimum")[:MOST_BELOW_CUT]
+        return self.records(self.ranking.take(arrow.array(np.append(listed, near_misses))))
 
-    def _legend(self, rows: list[plots.Interval], cut: float | None) -> Iterator[Message]:
-        if not self.shows_statuses:
-            yield Message("screening.chart_proposed" if self.counts["tied"] else "screening.chart_untied")
-            return
-        yield Message("screening.chart_colours")
-        bands = [(row["low"], row["high"], row.get("tone")) for row in rows if row["low"] is not None]
-        if bands:
-            key = "screening.chart_bands_bound" if self.view["undeclared"] else "screening.chart_bands"
-            yield Message(key, confidence=self.stored.summary["confidence"])
-            if any(tone == "borderline" and high and cut and high < cut for _, high, tone in bands):
-                yield Message("screening.chart_reserves")
-            if len(bands) < len(rows):
-                yield Message("screening.chart_held")
+    def records(self, table: pa.Table) -> list[Record]:
+        """With each person's marks, what they are called, their standing, and what else is to be said of them."""
+        ids = table[0].combine_chunks()
+        names = table["name"].combine_chunks() if "name" in table.column_names[1:] else None
+        called = who(ids, names, table.column_names[0]).to_pylist()
+        marks = self.applicants.take(pc.index_in(ids, self.applicants[0].combine_chunks())).to_pylist()
+        notes = Wording(self.stored, self.position, is_brief=True).sentences(table).to_pylist()
+        return [
+            own | row | {"applicant": Person(name), "standing": self.standing(row), "note": note or None}
+            for row, own, name, note in zip(table.to_pylist(), marks, called, notes, strict=True)
+        ]
+
+    def _where(self, column: str, *words: str) -> np.ndarray:
+        if not self.ranking or column not in self.ranking.column_names:
+            return np.empty(0, int)
+        return np.flatnonzero(arrow.to_numpy(pc.is_in(self.ranking[column], arrow.texts(words))))
+
+    def _last(self, column: str, *words: str) -> int:
+        """The place, from 1, of the last person with one of these words."""
+        return int(self._where(column, *words).max(initial=-1)) + 1
+
+
+def roles_of(stored: Stored) -> Iterator[ShownRole]:
+    """One at a time, since each holds a row for everyone."""
+    if "ranking" not in stored.row_tables:
+        return (ShownRole(stored, position, None, pa.table({})) for position in range(len(stored.view["roles"])))
+    applicants = pq.ParquetFile(stored.row_tables["applicants"]).read()
+    return (ShownRole(stored, position, table, applicants) for position, table in enumerate(rankings(stored)))

@@ -1,128 +1,117 @@
 """The section of a `screening` stage: the answer, a part for each role, the checks, and the method."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-import pyarrow.parquet as pq
+import pyarrow as pa
+import pyarrow.compute as pc
 import yaml
 
-from mvreport.core.message import Finding, Message, Person
-from mvreport.core.numbers import number
+from mvreport.core.message import Message
 from mvreport.document.blocks import Block, Code, Paragraph, Row
-from mvreport.document.sections import Attachment, KeyFigure, Section
-from mvreport.document.tables import Cell, Column, Export, Link, Table, Tag
-from mvreport.stages.screening.present import checks, feedback
+from mvreport.document.sections import Attachment, Section, Slide
+from mvreport.document.tables import Column, Export, Table
+from mvreport.stages.screening.present import answer, checks, feedback
+from mvreport.stages.screening.present.learnt import learnt
 from mvreport.stages.screening.present.reasons import reasons
-from mvreport.stages.screening.present.role import ShownRole
+from mvreport.stages.screening.present.role import roles_of
 from mvreport.stages.screening.present.role_part import role_part
-from mvreport.stages.screening.records import PROPOSED, RESERVE, TIED, Stored
+from mvreport.stages.screening.records import PROPOSED, RESERVE, TIED, Stored, is_results
 from mvreport.store import tables
 
-MOST_NAMES = 20  # in a cell of the proposal at a glance
-# The rows of that table, and their labels.
-_KINDS = {"clear": "proposed_clear", "borderline": "proposed_borderline", PROPOSED: PROPOSED, TIED: TIED}
+MOST_ROLE_SLIDES = 4  # roles that get slides of their own
+FEW_PROPOSED = 5  # leave the first screen room for a role's chart
 _STATUSES = ("absent", "below_minimum", "elsewhere", "out", "borderline", "clear")
 _COUNTS = ("applied", *_STATUSES, PROPOSED, TIED, RESERVE)
 FORMATS = {
-    **dict.fromkeys((*_COUNTS, "seats", "rank", "other_rank", "people", "passed", "marked", "panel"), "int"),
-    **dict.fromkeys(("applicant", "name", "across", "rater"), "text"),
-    **dict.fromkeys(("role", "subject", "weakness"), "name"),
-    **dict.fromkeys(("reason", "look_at"), "prose"),
-    **dict.fromkeys(("status", "proposal", "step", "verdict", "error_basis", "error_source", "effect"), "value"),
-    **dict.fromkeys(("p_above_cut", "p_ahead", "rate"), "pct"),
-    **dict.fromkeys(("impact_ratio", "r", "ci_low", "ci_high", "sd_ratio", "corrected_r", "harshness"), "f2"),
-    **dict.fromkeys(("hensachi", "mean_hensachi", "gap", "subject_gap"), "f1"),
-    **dict.fromkeys(("score", "pass_mark"), "long"),
-    "roles_within_seats": "int",
-    "p": "p",
-    "weights.*": "num",
+    **dict.fromkeys((*_COUNTS, "seats", "rank", "rank_within", "people", "passed", "new_passed"), "int"),
+    **dict.fromkeys(("roles_within_seats", "marked", "panel", "tied_then"), "int"),
+    **dict.fromkeys(("applicant", "name", "rater", "id"), "text"),
+    **dict.fromkeys(("role", "subject", "change"), "name"),
+    **dict.fromkeys(("status", "proposal", "standing", "step", "verdict", "error_basis", "error_source"), "value"),
+    **dict.fromkeys(("p_above_cut", "rate", "new_rate"), "pct"),
+    **dict.fromkeys(("impact_ratio", "r", "ci_low", "ci_high", "sd_ratio", "corrected_r", "held_out_r"), "f2"),
+    **dict.fromkeys(("hensachi", "mean_hensachi", "mean_score", "gap", "subject_gap"), "f1"),
+    **dict.fromkeys(("score", "pass_mark", "cut", "points", "present"), "long"),
+    **dict.fromkeys(("reason", "came", "went"), "prose"),
+    **{"effect": "value", "harshness": "f2", "p": "p", "weights.*": "num"},
 }
 _IN_DETAILS = ("screening.alpha", "screening.alpha_low", "screening.total")
+# Where every role is a plain ranking, these texts give way to those under `results:`, which speak of no hiring.
+_REWORDED = (
+    "stage.screening column.applicant column.role column.roles screening.fairness_note screening.later_round "
+    "table.ranking feedback.to_id feedback.thanks feedback.no_marks feedback.compared feedback.where"
+)
 
 
 def present(stored: Stored) -> Section:
-    t, roles = stored.words, [ShownRole(stored, position) for position in range(len(stored.view["roles"]))]
-    general = [f for f in stored.findings if "role" not in f.values and not checks.is_check(f)]
-    answer = _answer(stored, roles)
-    has_sheets = stored.options.get("feedback") and "applicants" in stored.row_tables
-    blocks: list[Block] = [
+    if only_ranks := is_results(stored):
+        texts = {key: stored.words.text(f"results.{key}") for key in _REWORDED.split()}
+        is_untitled = not stored.options.get("title") and stored.title == stored.words("stage.screening")
+        title = texts["stage.screening"] if is_untitled else stored.title
+        stored = replace(stored, title=title, words=stored.words.defaulting(texts))
+    t, roles, glances, is_past = stored.words, [], [], "validity" in stored.sheet_names
+    for role in roles_of(stored):
+        roles.append(role_part(role, is_past))
+        glances += [] if role.is_ranking or is_past else [answer.glance(role)]
+    has_rows = "ranking" in stored.row_tables
+    proposal = answer.table(stored, glances)
+    general = [found for found in stored.findings if "role" not in found.values and not checks.is_check(found)]
+    has_sheets = stored.options.get("feedback") and has_rows
+    lessons, checked = [learnt(stored)] if stored.options.get("performance") else [], list(checks.parts(stored))
+    blocks: list[Block | None] = [
         *stored.sentences(found for found in general if found.lead),
-        Paragraph(_intro(stored), aside=True),
-        *([answer] if answer and len(roles) > 1 else []),
-        _counts(stored),
+        proposal,
         *stored.sentences(found for found in general if not found.lead and found.key not in _IN_DETAILS),
-        *([Paragraph(t("feedback.where", folder=stored.path("feedback")), aside=True)] if has_sheets else []),
-        *map(role_part, roles),
-        *checks.parts(stored),
+        _intro(stored),
+        Paragraph(t("feedback.where", folder=stored.path("feedback")), aside=True) if has_sheets else None,
+        *(part for part, _ in lessons),
+        *(own.part for own in roles),
+        *(part for part, _ in checked),
         stored.details([*stored.sentences(found for found in general if found.key in _IN_DETAILS), *_method(stored)]),
     ]
+    conclusions = stored.sentences(answer.conclusions(stored, is_past))
+    advice = [own for own in conclusions if own.key == "screening.check_marks"]
+    slides = [slide for _, own in lessons for slide in own]
+    slides += [] if only_ranks or is_past else [Slide(_title(stored), proposal, advice)]
+    slides += [slide for own in roles[:MOST_ROLE_SLIDES] for slide in own.slides if slide.exhibit or only_ranks]
     worded = Attachment(f"reasons{stored.suffix}.csv", lambda path: tables.write_rows_csv(path, reasons(stored)))
-    return stored.section(
-        blocks,
-        priority=2 if stored.options.get("from") else 1,  # a later round has the last word
-        conclusions=stored.sentences(_conclusions(stored)),
-        figures=_figures(stored, roles),
-        picture=next(filter(None, (role.chart for role in roles)), None),
-        answer=answer,
-        answer_told=_answer_told(stored, roles),
-        footnote=t("screening.person_decides"),
-        everyone_in=[stored.path(worded.name)] if "ranking" in stored.row_tables else [],
+    section = stored.section(
+        list(filter(None, blocks)),
+        conclusions=conclusions,
+        slides=[*slides, *(slide for _, own in checked for slide in own)],
+        everyone_in=[stored.path(worded.name)] if has_rows else [],
         exports=_exports(stored),
-        rosters=stored.roster("ranking", ["role", "rank", "proposal", "status", "reason"], partial(reasons, stored)),
-        attachments=[worded] if "ranking" in stored.row_tables else [],
+        rosters=_rosters(stored),
+        attachments=[worded] if has_rows else [],
         handouts=partial(feedback.sheets, stored) if has_sheets else None,
+    )
+    if is_past:
+        return replace(section, picture=next(iter(section.charts), None))
+    section = replace(section, priority=2 if stored.options.get("from") else 1)  # a later round has the last word
+    if only_ranks:
+        return replace(section, picture=roles[0].chart, answer=roles[0].people if len(roles) == 1 else None)
+    picture = roles[0].chart if len(roles) == 1 or answer.proposed(stored) <= FEW_PROPOSED else None
+    footnote = t("screening.person_decides")
+    return replace(section, picture=picture, answer=proposal, figures=answer.figures(stored), footnote=footnote)
+
+
+def _title(stored: Stored) -> str:
+    clear, key = answer.clear(stored), "slide.proposed_later" if stored.options.get("from") else "slide.proposed"
+    return stored.words(
+        f"{key}_clear" if clear else key, n=stored.summary["n"], count=answer.proposed(stored), clear=clear
     )
 
 
-def _conclusions(stored: Stored) -> list[Finding]:
-    """The answer; its cautions, and then the checks'; the other checks; and last what the roles' parts tell anyway."""
-    leading = [found for found in stored.findings if found.lead] + [*checks.panel_cautions(stored)]
-    cautions = [found for found in leading[1:] if found.severity == "warning"]
-    others = [found for found in leading[1:] if found.severity != "warning"]
-    return [*leading[:1], *cautions, *sorted(others, key=lambda found: not checks.is_check(found))]
-
-
-def _intro(stored: Stored) -> str:
-    t, n, seats = stored.words, stored.summary["n"], stored.summary["seats"]
-    told = [t("screening.intro", n=n, seats=seats) if seats else t("screening.intro_no_seats", n=n)]
-    return t.format([*told, *([t("screening.later_round")] if stored.options.get("from") else [])], "sentences")
-
-
-def _people_proposed(stored: Stored) -> int:
-    return stored.summary["people_proposed"] or stored.summary["proposed"]
-
-
-def _clear(stored: Stored, roles: list[ShownRole]) -> int | None:
-    """How many of the proposed people are clear, where one figure can tell it."""
-    is_each_once = stored.summary["people_proposed"] == stored.summary["proposed"]
-    if not is_each_once or not all(role.shows_statuses for role in roles):
-        return None
-    return int(sum(role.counts["clear"] for role in roles))
-
-
-def _figures(stored: Stored, roles: list[ShownRole]) -> list[KeyFigure]:
-    t, summary = stored.words, stored.summary
-
-    def figure(key: str, count: int, note: str = "") -> KeyFigure:
-        return KeyFigure(t(key), number(count, "int"), note)
-
-    figures = [figure("screening.survivors" if stored.options.get("from") else "screening.applicants", summary["n"])]
-    if all(role.counts["seats"] for role in roles):
-        figures.append(figure("column.seats", summary["seats"]))
-    tied = summary["people_tied"]
-    note = t("screening.and_tied", count=tied) if tied else ""
-    figures.append(figure("column.proposed", _people_proposed(stored), note))
-    if (clear := _clear(stored, roles)) is not None:
-        figures.append(figure("screening.of_them_clear", clear))
-    return figures
-
-
-def _answer_told(stored: Stored, roles: list[ShownRole]) -> str:
-    t, proposed, clear = stored.words, _people_proposed(stored), _clear(stored, roles)
-    told = [t("screening.these_clear", count=proposed, clear=clear) if clear else t("screening.these", count=proposed)]
-    if tied := stored.summary["people_tied"]:
-        told.append(t("screening.these_tied", count=tied))
-    return t.format(told, "sentences")
+def _intro(stored: Stored) -> Paragraph | None:
+    """Why the roles' counts need not add up to the applicants."""
+    t, n, applied = stored.words, stored.summary["n"], int(sum(stored.sheet("roles").column("applied")))
+    told = [t("screening.later_round")] if stored.options.get("from") else []
+    if applied > n and not is_results(stored):
+        key = "screening.applications" if stored.options.get("applied_for") else "screening.all_apply"
+        told.append(t(key, n=n, count=applied))
+    return Paragraph(t.format(told, "sentences"), aside=True) if told else None
 
 
 def _counts(stored: Stored) -> Table:
@@ -139,52 +128,19 @@ def _counts(stored: Stored) -> Table:
     return stored.stored_table("roles", keys, t.format(notes, "sentences"))
 
 
-def _answer(stored: Stored, roles: list[ShownRole]) -> Table | None:
-    """Who is proposed for each role, by how safely."""
-    if not stored.people or "shortlist" not in stored.row_tables:
-        return None
-    shortlist = pq.read_table(stored.row_tables["shortlist"], columns=["role", "proposal", "status"])
-    counted = shortlist.group_by(["role", "proposal", "status"]).aggregate([([], "count_all")]).to_pylist()
-    rows: list[list[Cell]] = []
-    for role, people in zip(roles, stored.people["roles"], strict=True):
-        own = [row for row in counted if row["role"] == role.name]
-        for kind, label in _KINDS.items():
-            if count := sum(row["count_all"] for row in own if _kind(role, row["proposal"], row["status"]) == kind):
-                who = [
-                    Person(row["who"]) for row in people["rows"] if _kind(role, row["proposal"], row["status"]) == kind
-                ]
-                link, tag = Link(stored.words.name(role.name), f"#{role.anchor}"), stored.words.label("value", label)
-                rows.append([link, Tag(tag, kind), count, _names(stored, who, count)])
-    columns = [*map(stored.column, ("role", "proposal", "people")), stored.column("applicant", "prose")]
-    return Table(stored.words("screening.proposal"), columns, rows) if rows else None
-
-
-def _kind(role: ShownRole, proposal: str | None, status: str) -> str | None:
-    is_judged = proposal == PROPOSED and role.shows_statuses and status in ("clear", "borderline")
-    return status if is_judged else proposal
-
-
-def _names(stored: Stored, who: list[Person], count: int) -> Person | None:
-    """`who` are those of the `count` whom the report lists."""
-    if not who:
-        return None
-    if len(who) == count <= MOST_NAMES + 1:
-        return Person(stored.words.format(who, "all"))
-    who = who[:MOST_NAMES]
-    return Person(stored.words("screening.more_people", who=who, count=count - len(who)))
-
-
 def _method(stored: Stored) -> list[Block]:
     t, view = stored.words, stored.view
-    error = Message.load(view["error_method"])
-    rule = t.format([error, t("screening.method_rule", confidence=stored.summary["confidence"])], "sentences")
-    blocks: list[Block] = [Paragraph(t("screening.method_hensachi")), Paragraph(rule)]
-    if lacking := list(dict.fromkeys(name for role in view["roles"] for name in role["undeclared"])):
-        figures = {**stored.options.get("reliability", {}), **dict.fromkeys(lacking, 0.8)}
-        lines = yaml.safe_dump({"reliability": figures}, default_flow_style=None, allow_unicode=True, sort_keys=False)
-        blocks += [Paragraph(t("screening.method_declare")), Code(lines.strip())]
-    if len(view["roles"]) > 1:
-        blocks.append(Paragraph(t("screening.method_assignment")))
+    blocks: list[Block] = [Paragraph(t("screening.method_hensachi"))]
+    if not is_results(stored):
+        rule = [Message.load(view["error_method"]), t("screening.method_rule", confidence=stored.summary["confidence"])]
+        blocks = [_counts(stored), *blocks, Paragraph(t.format(rule, "sentences"))]
+        if lacking := list(dict.fromkeys(name for role in view["roles"] for name in role["undeclared"])):
+            figures = {**stored.options.get("reliability", {}), **dict.fromkeys(lacking, 0.8)}
+            lines = yaml.safe_dump(
+                {"reliability": figures}, default_flow_style=None, allow_unicode=True, sort_keys=False
+            )
+            blocks.append(Code(lines.strip(), t("screening.method_declare")))
+        blocks += [Paragraph(t("screening.method_assignment"))] if len(view["roles"]) > 1 else []
     if "scoring" in stored.sheet_names:
         blocks.append(stored.stored_table("scoring", stored.sheet("scoring").columns, t("screening.scoring_note")))
     used = [index for index, row in enumerate(stored.sheet("weights").rows) if any(row[1:])]
@@ -192,15 +148,38 @@ def _method(stored: Stored) -> list[Block]:
     return [*blocks, Row([weights, stored.stored_table("subjects", ["variable", "n", "mean", "sd"])])]
 
 
-def _exports(stored: Stored) -> list[Export]:
-    """The ranking's sheet is its worded form, which tells in a sentence what the further columns hold."""
-    t, models = stored.words, list(map(stored.export, stored.sheet_names))
-    if "ranking" not in stored.row_tables:
-        return models
-    marks = {
+def _mark_columns(stored: Stored) -> dict[str, Column]:
+    t = stored.words
+    return {
         f"{kind}_{subject}": Column(f"{t.name(subject)} {t.label('column', kind)}", stored.format_of(kind))
         for subject in stored.view["subjects"]
         for kind in ("mark", "hensachi")
     }
-    ranking = stored.export_rows("ranking", partial(reasons, stored))
-    return [stored.export_rows("shortlist"), ranking, *models, stored.export_rows("applicants", columns=marks)]
+
+
+def _exports(stored: Stored) -> list[Export]:
+    """The ranking's sheet is its worded form, which tells in a sentence what the further columns hold."""
+    of_hiring = () if not is_results(stored) else ("roles", "shortlist")
+    models = [stored.export(name) for name in stored.sheet_names if name not in of_hiring]
+    if "ranking" not in stored.row_tables:
+        return models
+    people = [] if of_hiring else [stored.export_rows("shortlist")]
+    people.append(stored.export_rows("ranking", partial(reasons, stored)))
+    if "what_if" in stored.row_tables:
+        people.append(stored.export_rows("what_if", partial(_what_if, stored)))
+    return [*people, *models, stored.export_rows("applicants", columns=_mark_columns(stored))]
+
+
+def _what_if(stored: Stored) -> Iterator[pa.Table]:
+    """With the id first, and in words. The code `out` is a status too, so the effects have codes of their own."""
+    for part in tables.read_rows(stored.row_tables["what_if"]):
+        effect = pc.replace_substring(part["effect"], "out", "goes_out")
+        yield part.select(["id", "role", "change", "amount"]).append_column("effect", effect)
+
+
+def _rosters(stored: Stored) -> list[Export]:
+    """One person's whole record: where they stand in each role, and their marks."""
+    keys = ["role", "reason"] if is_results(stored) else ["role", "proposal", "status", "reason"]
+    marks = {f"mark_{name}": Column(stored.words.name(name)) for name in stored.view["subjects"]}
+    standing = stored.roster("ranking", keys, partial(reasons, stored))
+    return [*standing, *stored.roster("applicants", list(marks), columns=marks)]
