@@ -82,8 +82,9 @@ class _Writer:
                     _caption(self.paragraph("", "Caption"), block)
                 case Row():
                     charts = [own for own in block.blocks if isinstance(own, Chart)]
-                    for pair in (charts[start : start + 2] for start in range(0, len(charts), 2)):
+                    for pair in zip(charts[::2], charts[1::2], strict=False):
                         self._side_by_side(section, pair)
+                    self.blocks(section, charts[-1:] if len(charts) % 2 else [])
                     self.blocks(section, [own for own in block.blocks if not isinstance(own, Chart)])
                 case Fold():
                     self.paragraph(block.title, "Heading 3")
@@ -104,14 +105,15 @@ class _Writer:
             _CHART_SCALE, (docx_styles.WIDTH.pt / across - _GUTTER) / drawing.width, _TALLEST_CHART / drawing.height
         )
         png = io.BytesIO(self.charts.png(section, chart, office.DPI))
-        paragraph.add_run().add_picture(png, Pt(drawing.width * scale))
+        (run := paragraph.add_run()).add_picture(png, Pt(drawing.width * scale))
+        run.element.xpath(".//wp:docPr")[0].set("descr", printable(chart.title))
 
     def _side_by_side(self, section: Section, charts: Sequence[Chart]) -> None:
         """Sets two charts in a table without lines, so that each caption stays under its own chart."""
         grid = self.file.add_table(1, 2)
         grid.autofit = False
         docx_styles.keep_on_one_page(self.file)
-        for cell, chart in zip(grid.rows[0].cells, charts, strict=False):
+        for cell, chart in zip(grid.rows[0].cells, charts, strict=True):
             cell.paragraphs[0].style = self.file.styles["Picture"]
             cell.paragraphs[0].paragraph_format.keep_with_next = False  # or the row would chain to all that follows
             self._picture(cell.paragraphs[0], section, chart, 2)

@@ -79,7 +79,7 @@ def tone(table: Table, cell: Cell) -> Tone:
     return "accent" if table.is_strong(cell) else ""
 
 
-def with_sentences_under(table: Table) -> tuple[Table, list[str]]:
+def _with_sentences_under(table: Table) -> tuple[Table, list[str]]:
     """Takes the last column out of a wide table if it holds sentences, so that each can go under its row."""
     if len(table.columns) < _MANY_COLUMNS or table.formats[-1] != "prose" or table.formats.count("prose") > 1:
         return table, []
@@ -89,12 +89,12 @@ def with_sentences_under(table: Table) -> tuple[Table, list[str]]:
 
 def parts(table: Table, room: float, t: Words) -> list[tuple[Table, list[str]]]:
     """A table as it is printed in `room` ems: its panels, each with the sentences that go under its rows."""
-    figures, under = with_sentences_under(table)
-    *first, last = panels(figures, room, t)
+    figures, under = _with_sentences_under(table)
+    *first, last = _panels(figures, room, t)
     return [*((panel, []) for panel in first), (last, under)]
 
 
-def widths(table: Table) -> list[float]:
+def _least_widths(table: Table) -> list[float]:
     """The least that each column needs, in ems. Headings and long text may wrap; numbers may not."""
     found = []
     for column, *cells in zip(table.columns, *texts(table), strict=True):
@@ -106,9 +106,9 @@ def widths(table: Table) -> list[float]:
     return found
 
 
-def panels(table: Table, room: float, t: Words) -> Iterator[Table]:
+def _panels(table: Table, room: float, t: Words) -> Iterator[Table]:
     """Splits a table that is wider than `room` ems into several, each with the column of names."""
-    needs, groups = widths(table), [[0]]
+    needs, groups = _least_widths(table), [[0]]
     for index in range(1, len(needs)):
         if len(groups[-1]) > 1 and sum(needs[own] for own in groups[-1]) + needs[index] > room:
             groups.append([0])
@@ -127,7 +127,7 @@ def panels(table: Table, room: float, t: Words) -> Iterator[Table]:
 
 def spread_over(table: Table, room: float, fill: bool = False) -> list[float]:
     """Widths within `room` ems. Sentences take all that is left; other columns only enough that nothing wraps."""
-    needs = widths(table)
+    needs = _least_widths(table)
     whole = [max(text_width(text, 1.1) for text in own) for own in zip(table.headings, *texts(table), strict=True)]
     wishes = [
         room if column.format == "prose" else max(widest + _PADDING - need, 0) + 1

@@ -50,7 +50,7 @@ def write_pptx(document: Document, t: Words, charts: ChartCache, path: Path) -> 
     writer = _Writer(document, t, charts)
     writer.cover()
     if len(deck) > 2:
-        writer.table("", Slide(t("page.conclusions"), None), _summary(deck, document.front.footnotes, t))
+        writer.table("", Slide(t("page.conclusions"), None), _summary(deck))
     for section, slide in deck:
         writer.add(section, slide)
     office.save(writer.file, document, t.language, path)
@@ -64,7 +64,7 @@ def _slides_of(section: Section) -> Sequence[Slide]:
     return [first, Slide(section.answer.caption, section.answer)] if section.answer else [first]
 
 
-def _summary(deck: Sequence[tuple[Section, Slide]], footnotes: Sequence[str], t: Words) -> Table:
+def _summary(deck: Sequence[tuple[Section, Slide]]) -> Table:
     """Each slide's message, and whether a caution goes with it. Of a long deck, only each section's first."""
     rows = list[list[Cell]]()
     for index, (section, slide) in enumerate(deck):
@@ -73,8 +73,7 @@ def _summary(deck: Sequence[tuple[Section, Slide]], footnotes: Sequence[str], t:
             said = slide.points[0].text if slide.title == section.title and slide.points else slide.title
             flag = next((point.flag for point in slide.points if point.flag), "")
             rows.append([Tag(section.title * is_first, "clear"), said, Tag(flag, "flagged")])
-    columns = [Column("", "text"), Column("", "prose"), Column("", "text")]
-    return Table("", columns, rows, t.format(list(footnotes), "sentences"))
+    return Table("", [Column("", "text"), Column("", "prose"), Column("", "text")], rows)
 
 
 class _Writer:
@@ -95,7 +94,8 @@ class _Writer:
         title, subtitle = self.slide.placeholders
         _fill(title, Box(80, 150, 800, 130), [document.full_title], 38, self.accent, bold=True)
         title.text_frame.vertical_anchor = MSO_ANCHOR.BOTTOM
-        _fill(subtitle, Box(80, 296, 800, 190), [document.stamp, *document.notes], 16, MUTED)
+        _fill(subtitle, Box(80, 296, 800, 176), [document.stamp, *document.notes], 16, MUTED)
+        self._text(_NOTE._replace(left=80, width=800), document.front.footnotes, 12, MUTED)
         self._text(_FOOT._replace(left=80), [document.look.footer], 10, MUTED)
         self._logo(Box(680, 50, 200, 54))
 
