@@ -113,9 +113,10 @@ class _Writer:
     def __init__(self, book: xlsxwriter.Workbook) -> None:
         self.book, self.taken, self.tables = book, set[str](), dict[int, FullTable]()
         head = {"bold": True, "bg_color": "#e8eef4", "bottom": 1}
-        self.text_head = book.add_format(head)
+        self.text_head = book.add_format(head | {"indent": 1})
         self.number_head = book.add_format(head | {"align": "right", "indent": _FILTER_INDENT})
         self.styles = {spec: book.add_format({"num_format": code}) for spec, code in (_FIXED | {"": _FREE}).items()}
+        self.styles |= dict.fromkeys(("text", "prose"), book.add_format({"indent": 1}))  # clear of a number on its left
 
     def new_sheet(self, stage: str, title: str) -> Worksheet:
         stage = _within(stage, max(_MOST_STAGE, _MOST_NAME - len(title) - 1))

@@ -276,7 +276,7 @@ def test_an_alert_is_called_one_in_every_format(project):
 def test_a_heading_in_the_workbook_stands_on_the_side_of_its_cells(results):
     sheet = openpyxl.load_workbook(results.folder / "report.xlsx")["r Coefficients"]
     sides = {(head.alignment.horizontal, cell.data_type) for head, cell in zip(sheet[1][:4], sheet[2][:4], strict=True)}
-    assert sides == {(None, "s"), ("right", "n")}
+    assert sides == {("left", "s"), ("right", "n")}
 
 
 def test_an_applicants_sheet_lacks_the_reports_footer(project):
