@@ -23,10 +23,11 @@ def array(values: np.ndarray, missing: np.ndarray | None = None) -> pa.Array:
 
 def texts(values: Iterable[str | None], kind: pa.DataType | None = None) -> pa.Array:
     """An array of strings, or of another `kind` of text."""
-    encoded = [None if value is None else value.encode() for value in values]
-    ends = np.cumsum([0, *(len(value or b"") for value in encoded)], dtype=np.int64)
-    known = _bits(np.array([value is not None for value in encoded], bool)) if None in encoded else None
-    buffers = [known, pa.py_buffer(ends), pa.py_buffer(b"".join(filter(None, encoded)))]
+    values = list(values)
+    encoded = [value.encode() if value else b"" for value in values]
+    ends = np.cumsum([0, *map(len, encoded)], dtype=np.int64)
+    known = _bits(np.array([value is not None for value in values])) if None in values else None
+    buffers = [known, pa.py_buffer(ends), pa.py_buffer(b"".join(encoded))]
     return pa.Array.from_buffers(pa.large_string(), len(encoded), buffers).cast(kind or pa.string())
 
 

@@ -158,10 +158,11 @@ def _cells(table: Table) -> int:
 
 
 def _blocks(table: Table) -> list[Block]:
-    return [Block(table.schema.rows(pieces), index) for index, pieces in enumerate(table.blocks)]
+    has_gaps = bool(table.profile.count.sum() < table.rows * len(table.schema.numeric))
+    return [Block(table.schema.rows(pieces), index, has_gaps) for index, pieces in enumerate(table.blocks)]
 
 
 def _scan_block(item: tuple[Block, bool, list[tuple[Path, Task]]]) -> list[Any]:
     block, is_kept, work = item
-    block = block if is_kept else Block(copy(block.rows), block.index)  # what a copy loads goes with it
+    block = block if is_kept else replace(block, rows=copy(block.rows))  # what a copy loads goes with it
     return [task(Scan(block, folder)) for folder, task in work]

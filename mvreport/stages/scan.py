@@ -33,11 +33,13 @@ class Block:
 
     rows: Rows
     index: int
+    may_have_gaps: bool = True
 
     @cached_property
     def gaps(self) -> np.ndarray:
         """Which numeric columns have a missing value here."""
-        return np.isnan(self.rows.matrix.min(axis=1, initial=0))
+        matrix = self.rows.matrix
+        return np.isnan(matrix.min(axis=1, initial=0)) if self.may_have_gaps else np.zeros(len(matrix), bool)
 
     @cached_property
     def moments(self) -> Moments:

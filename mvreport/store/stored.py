@@ -122,15 +122,18 @@ class StoredStage(Generic[Summary, View, People]):
 
     @cached_property
     def _records(self) -> Any:
-        return upgrades.upgrade(self.type, self.format, self.as_stored())
+        return upgrades.upgrade(self.type, self.format, self.as_stored(with_people=self.format < FORMAT))
 
-    def as_stored(self) -> Records:
+    def _stored_people(self) -> Any:
+        return _record(path) if (path := self.folder / "people.json").exists() else None
+
+    def as_stored(self, with_people: bool = True) -> Records:
         """In the shape of the run's own format."""
-        view, people = _record(self.folder / "view.json", "sheets"), self.folder / "people.json"
+        view = _record(self.folder / "view.json", "sheets")
         return Records(
             _record(self.folder / "summary.json", "n", "findings"),
             view,
-            _record(people) if people.exists() else None,
+            self._stored_people() if with_people else None,
             partial(self._stored_sheet, list(view["sheets"])),
         )
 
@@ -152,10 +155,10 @@ class StoredStage(Generic[Summary, View, People]):
         """What the report shows beyond the tables."""
         return self._records.view
 
-    @property
+    @cached_property
     def people(self) -> People | None:
-        """The same for single rows. A bundle made with --no-data has none."""
-        return self._records.people
+        """The same for single rows. It is large, so it is read last. A bundle made with --no-data has none."""
+        return self._records.people if self.format < FORMAT else self._stored_people()
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -163,14 +166,14 @@ class StoredStage(Generic[Summary, View, People]):
 
     @property
     def rows_used(self) -> RowsUsed:
-        summary, view, people = self._records.summary, self._records.view, self._records.people or {}
+        summary, view, people = self._records.summary, self._records.view, dict[str, Any](self.people or {})
         used, count = summary.get("n_complete", summary["n"]), summary.get("left_out", 0)
         return RowsUsed(used, count, view.get("left_out", []), people.get("left_out", []))
 
     @property
     def everyone(self) -> dict[str, str]:
         """Each row's id → what the report calls it. Empty where the rows are too many to list."""
-        return (self._records.people or {}).get("everyone", {})
+        return dict[str, Any](self.people or {}).get("everyone", {})
 
     @property
     def sheet_names(self) -> list[str]:

@@ -31,10 +31,10 @@ def plain(value: Any) -> Any:
     if isinstance(value, Message):
         return plain(value.stored())
     if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
+        return dict(zip(value, plain(list(value.values())), strict=True))
     if isinstance(value, (list, tuple)):
         kinds = set(map(type, value))
-        is_plain = kinds == {str} or (kinds == {float} and math.isfinite(sum(value)))
+        is_plain = kinds <= {str, int} or (kinds == {float} and math.isfinite(sum(value)))
         return list(value) if is_plain else [plain(item) for item in value]
     is_finite = value.dtype.kind == "f" and math.isfinite(value.sum())
     return value.tolist() if is_finite else plain(value.tolist())
