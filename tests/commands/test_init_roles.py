@@ -7,8 +7,13 @@ import pandas as pd
 import pytest
 import yaml
 from helpers import shared
+from hypothesis import given
+from hypothesis import strategies as st
 
+import mvreport
 from mvreport.commands.init import Wishes, for_file
+from mvreport.commands.init.predictors import affordable
+from mvreport.commands.init.study import Sampled
 from mvreport.core.words import Words
 
 
@@ -417,3 +422,24 @@ def test_many_equal_groups_are_units_only_where_they_are_followed_over_time(tmp_
     frame = frame.assign(c=np.char.add("g", group.astype(str)), z=frame["z"] + random.normal(0, 8, 20)[group])
     assert "c" in Written(tmp_path, frame, "z").x
     assert Written(tmp_path, frame.assign(d=np.tile(np.arange(2001, 2016), 20)), "z").model["cluster_by"] == "c"
+
+
+@given(st.lists(st.sampled_from([0, 0.05, 0.2, 0.4, 0.9]), min_size=1, max_size=12), st.integers(0, 99), st.booleans())
+def test_blanks_never_cost_half_the_rows_or_a_full_column(gaps, seed, are_telling):
+    values = np.where(np.random.default_rng(seed).random((len(gaps), 200)) < np.c_[gaps], np.nan, 1.0)
+    columns = [Sampled(str(at), list(map(str, own)), own) for at, own in enumerate(values)]
+    kept = [int(own.name) for own in affordable(columns, np.ones(200, bool), columns if are_telling else [])]
+    assert len(kept) == 1 or len(pd.DataFrame(values[kept].T).dropna()) >= 100
+    assert set(np.flatnonzero(np.equal(gaps, 0))) <= set(kept)
+
+
+@pytest.mark.parametrize("is_asked_for", [False, True])
+def test_a_class_roll_gets_a_plain_ranking(project, is_asked_for):
+    frame = gradebook().rename(columns={"home": "class"})
+    text = Written(project.folder, frame, is_for_ranking=is_asked_for).text
+    assert ("#results:" in text) != is_asked_for and "seats" not in text
+    project.write("pipeline.yaml", re.sub(r"(?m)^  #(results|  )", r"  \1", text))
+    ranking = mvreport.run()["results"]["ranking"].set_index("class-no").sort_index()
+    frame = frame.set_index(frame["class"] + "-" + frame["no"].astype(str)).sort_index()
+    totals = frame[["a", "b", "z"]].sum(axis=1).round(6).groupby(frame["class"])
+    assert ranking["rank_within"].tolist() == totals.rank(ascending=False, method="min").tolist()
