@@ -104,6 +104,7 @@ class Scatter:
     slope: float | None = None
     standard: Scales | None = None  # to standardise by
     classes: Sequence[str] = ()  # the name of each point's group, told by colour
+    notable: Values = ()  # the three points that are largest in size here are labelled, where none are named
     named: Sequence[int] = ()  # the points to label
 
 

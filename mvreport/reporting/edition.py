@@ -145,8 +145,6 @@ class Edition:
     def _sections(self) -> list[Section]:
         t, pipeline, sections = self.words, self.manifest["pipeline"], []
         stages = [self.section(name) for name in self.stages]
-        lead = lead_of(stages)
-        stages.sort(key=lambda section: section is not lead)
         if self.stored.trends:
             sections.append(trends_section(self.trends, has_answer=any(own.priority > 0 for own in stages)))
         if changes := changes_section(self.stored, self.titles, t):
@@ -158,6 +156,9 @@ class Edition:
                 sections.append(groups.side_by_side(compared, self._setting_of(compared.name), position, notes))
         elif withheld := [title for name, title in self.titles.items() if name not in self.stages]:
             sections.append(withheld_section(withheld, t))
+        lead = lead_of([*sections, *stages])
+        if any(own is lead for own in stages):  # it goes on from the first screen, and comparisons wait until the end
+            sections, stages = sorted(stages, key=lambda own: own is not lead), sections
         return [*sections, *stages, data_section(self.stored, self.titles, t)]
 
     def conclusions_as_text(self) -> list[str]:

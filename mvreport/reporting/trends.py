@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from mvreport.core.message import Finding, Message
+from mvreport.core.numbers import BLANK
 from mvreport.core.words import Words
-from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Row, Sentence
+from mvreport.document.blocks import MOST_OPEN_ROWS, Block, Chart, Fold, Paragraph, Row, Sentence
 from mvreport.document.plots import Lines, Series
 from mvreport.document.sections import KeyFigure, Section, Slide
 from mvreport.document.tables import Cell, Column, Table, Tag
 from mvreport.reporting.tracks import FigureKey, TrackView, TrendsView, short_dates
 from mvreport.store.trends import LEAST_DATES, rank
 
-MOST_CHARTS, MOST_ROWS, MOST_KEY_FIGURES = 3, 12, 4  # what fits one screen
+MOST_CHARTS, MOST_KEY_FIGURES = 3, 4  # what fits one screen
 MOST_LINES = 6  # that can be told apart in one chart
 MOST_FOLDED_ROWS = 200  # which keeps the index of many groups light
 ALERT_PRIORITY = 9  # above every stage's, since an alert may mean that their data are wrong
@@ -21,7 +22,7 @@ def trends_section(trends: TrendsView, has_answer: bool) -> Section:
     """`has_answer` says that a stage proposes a decision, which keeps its place on the first screen."""
     t, alerts, views = trends.words, trends.alerts, _by_interest(trends.views)
     has_usual = any(view.track["low"] is not None for view in views)
-    charts = _charts(trends, MOST_CHARTS - 1 if has_answer else MOST_CHARTS)
+    charts = _charts(trends)
     picture = charts[0] if charts and not has_answer else None
     steady = Finding("trend.steady", lead=True, dates=len(trends.dates) - 1)
     verdict = [Sentence.of(steady, t)] if has_usual and not alerts else []
@@ -30,10 +31,9 @@ def trends_section(trends: TrendsView, has_answer: bool) -> Section:
     if views and not has_usual:
         blocks.append(Paragraph(t("trends.young", least=LEAST_DATES), aside=True))
     if views:
-        shown = _whole_figures(views, MOST_ROWS)
-        blocks.append(_table(shown, trends))
-        if rest := views[len(shown) : MOST_FOLDED_ROWS]:
-            blocks.append(Fold(t("trends.others"), [replace(_table(rest, trends), titled=False)]))
+        blocks.append(_table(views[:MOST_OPEN_ROWS], trends))
+    if rest := views[MOST_OPEN_ROWS:MOST_FOLDED_ROWS]:
+        blocks.append(Fold(t("trends.others"), [replace(_table(rest, trends), titled=False)]))
     blocks.append(Fold(t("page.details"), [Paragraph(t("trends.method", count=trends.count))]))
     moved = [view.title for view in views if view.track["signal"]]
     title = t("trends.slide_moved", figure=moved[0]) if moved else t("trends.slide_alert" if alerts else "trends.slide")
@@ -51,8 +51,10 @@ def trends_section(trends: TrendsView, has_answer: bool) -> Section:
 
 
 def key_figures(trends: TrendsView) -> list[KeyFigure]:
-    t, figures = trends.words, []
-    for view in _whole_figures(_by_interest(trends.views), MOST_KEY_FIGURES):
+    """Those under an alert, and then as many as there is room for. A figure is given for every group or for none."""
+    t, figures, views = trends.words, [], _by_interest(trends.views)
+    parted = {view.key for view in views[MOST_KEY_FIGURES:] if view.group} - {view.key for view in views[:1]}
+    for view in (own for own in views[:MOST_KEY_FIGURES] if own.track["signal"] or own.key not in parted):
         usual, last = view.track["usual"], view.number(view.last)
         note = t("trends.last" if usual is None else "trends.last_usual", last=last, usual=view.number(usual))
         figures.append(KeyFigure(view.title, view.amount(view.value), note))
@@ -72,27 +74,15 @@ def _by_interest(views: list[TrackView]) -> list[TrackView]:
     return sorted((view for figure in _by_figure(views) for view in figure), key=lambda view: not view.track["signal"])
 
 
-def _whole_figures(views: list[TrackView], most: int) -> list[TrackView]:
-    """The first tracks, without a last figure that would be there for only some of its groups."""
-    first = views[:most]
-    if len(views) > most and (parted := views[most].key) != _by_figure(views)[0][0].key:
-        while first and first[-1].key == parted and not first[-1].track["signal"]:
-            first.pop()
-    return first
-
-
-def _charts(trends: TrendsView, most: int) -> list[Chart]:
-    """A figure with an alert is drawn with its usual range. Then come the others, each for a few groups at once."""
+def _charts(trends: TrendsView) -> list[Chart]:
+    """The figures under an alert, each with its usual range. Without any, the first figures, for all groups at once."""
     if len(trends.dates) < LEAST_DATES:
         return []
-    chosen = [[view] for view in trends.views if view.track["signal"]]
-    for figure in _by_figure(trends.views):
-        views = [view for view in figure if view.group] or figure
-        if views not in chosen:
-            chosen.append(views)
+    alerted = [[view] for view in trends.views if view.track["signal"]]
+    usual = [[view for view in figure if view.group] or figure for figure in _by_figure(trends.views)]
     return [
         _alone(views[0], f"trend-{number}") if len(views) == 1 else _together(views, f"trend-{number}", trends.words)
-        for number, views in enumerate(chosen[:most], 1)
+        for number, views in enumerate((alerted or usual)[:MOST_CHARTS], 1)
     ]
 
 
@@ -124,24 +114,20 @@ def _not_drawn(views: list[TrackView]) -> list[Message]:
 
 
 def _table(views: list[TrackView], trends: TrendsView) -> Table:
-    t, formats = trends.words, {"trends.figure": "text"}
-    if any(view.group for view in views):
-        formats["column.group"] = "text"
-    formats |= {"trends.now": "num", "trends.before": "num"}
-    if any(view.track["usual"] is not None for view in views):
-        formats |= {"trends.usual": "num", "trends.range": "num"}
-    formats["trends.state"] = "text"
-    columns = [Column(t(key), spec) for key, spec in formats.items()]
-    rows = [[cells[key] for key in formats] for cells in (_cells(view, t) for view in views)]
-    return Table(t("trends.table", date=trends.dates[-1]), columns, rows)
+    """Without the columns that no figure has a value in."""
+    t, has_groups = trends.words, any(view.group for view in views)
+    records = [_cells(view, has_groups, t) for view in views]
+    keys = [key for key in records[0] if any(record[key] not in (None, BLANK) for record in records)]
+    columns = [Column(t(key), "text" if key.endswith(("figure", "group", "state")) else "num") for key in keys]
+    return Table(t("trends.table", date=trends.dates[-1]), columns, [[own[key] for key in keys] for own in records])
 
 
-def _cells(view: TrackView, t: Words) -> dict[str, Cell]:
+def _cells(view: TrackView, has_groups: bool, t: Words) -> dict[str, Cell]:
     """By the keys of their headings."""
     low, high = view.track["low"], view.track["high"]
     return {
         "trends.figure": view.stage.with_unit(view.name, *view.key[1:]),
-        "column.group": view.group or t("trends.whole"),
+        "column.group": view.group or t("trends.whole") if has_groups else None,
         "trends.now": view.number(view.value),
         "trends.before": view.number(view.last),
         "trends.usual": view.number(view.track["usual"]),

@@ -56,6 +56,7 @@ class Templates:
             "rule": lambda found: self._sentence(found).rule,
             "show": lambda value, spec=None: words.format(_revived(value), spec),
             "label": lambda key, section: words.label(section, key),
+            "pick": lambda records, keys: [[record.get(key) for key in keys] for record in records],
             "kind": lambda block: type(block).__name__,
             "cells": _cells,
             "link": _marked_up,

@@ -12,6 +12,7 @@ import pandas as pd
 import pytest
 from fontTools.ttLib import TTFont
 from helpers import ANALYSES, BASE, DESCRIBE, EXAM, table
+from pages import Page
 
 from mvreport.core.numbers import number
 
@@ -109,6 +110,20 @@ def test_templates_override_by_name_and_render_needs_no_data(project):
     assert project.cli("verify", "outputs/latest").code == 0
 
 
+def test_a_template_sees_every_documented_name_and_loses_no_picture_with_the_conclusions(project):
+    names = "title group language run pipeline version pdf front sections conclusions changes datasets overview stages"
+    own = "".join(f"{{% do {name} == 1 %}}" for name in names.split())
+    project.write(
+        "mine/base.html.j2", f'{{% extends "builtin/base.html.j2" %}}{{% block conclusions %}}{own}{{% endblock %}}'
+    )
+    chart = 'stage.chart("scatter", "own", "Own", ["x", "y"], [1, 2], [3, 5], ["p", "q"], notable=[0, 1])'
+    project.write("mine/stages/pca.html.j2", f'{{{{ {chart} }}}}{{% include "builtin/stages/pca.html.j2" %}}')
+    page = Page(project.run(table(), {"p": {"type": "pca"}}, report={"templates": "mine"}).report)
+    assert "q" in [text.text for text in page.chart("Own").texts]
+    usual = Page(project.run(table(), {"p": {"type": "pca"}}, output="usual").report)
+    assert len(list(page.root.iter("svg"))) == len(list(usual.root.iter("svg"))) + 1
+
+
 def test_render_takes_up_templates_that_were_added_after_the_run(project):
     project.run(BASE)
     project.write("mine/custom.css", "h1 { color: teal }")
@@ -117,7 +132,7 @@ def test_render_takes_up_templates_that_were_added_after_the_run(project):
     assert "color: teal" in (project.latest / "report.html").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("template", ["{{ no_longer_given }}", "{{ [] | pick([]) }}"])
+@pytest.mark.parametrize("template", ["{{ no_longer_given }}", "{{ [] | no_longer_a_filter }}"])
 def test_a_run_of_another_version_opens_though_its_templates_no_longer_work(project, monkeypatch, template):
     project.write("mine/data.html.j2", "Own")
     project.run(BASE, report={"templates": "mine"})

@@ -117,8 +117,10 @@ class Drawing:
             lines = name.split("\n")
             y = frame.at(0, value)[1] + LINE * (len(lines) - 1) / 2
             found += [Text(left - 6, y - LINE * row, line, "end", MUTED, frame.size) for row, line in enumerate(lines)]
-        for row, line in enumerate(reversed(frame.xlabel.splitlines())):
-            found.append(Text(_within((left + right) / 2, line, SIZE, self.width), 11 + LINE * row, line))
+        for row, line in enumerate(lines := frame.xlabel.splitlines(), 1):
+            found.append(
+                Text(_within((left + right) / 2, line, SIZE, self.width), 11 + LINE * (len(lines) - row), line)
+            )
         for row, line in enumerate(frame.ylabel.splitlines()):
             y = _within((bottom + top) / 2, line, SIZE, self.height)
             found.append(Text(10 + LINE * row, y, line, is_turned=True))

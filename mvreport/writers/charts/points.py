@@ -64,7 +64,8 @@ def scatter(plot: Scatter) -> Drawing:
     _cloud(drawing, x + 1j * y, plot.who, [colours[name] for name in plot.classes], BLUE)
     if curve or plot.slope is not None:
         drawing.shapes([np.column_stack([curve["x"], curve["y"]] if curve else [xlim, line])], ORANGE, width=1.8)
-    _label(Labeller(drawing, x + 1j * y, np.empty(0)), x + 1j * y, plot.who, plot.named)
+    notable = np.argsort(-np.abs(np.array(plot.notable, float)), kind="stable")[:3].tolist()
+    _label(Labeller(drawing, x + 1j * y, np.empty(0)), x + 1j * y, plot.who, plot.named or notable)
     return drawing
 
 
