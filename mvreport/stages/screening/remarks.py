@@ -1,7 +1,7 @@
 """Asks about a cell that may say that someone is out of the running, in a column that no round uses.
 
 No list of words could tell `declined`, `no show` and 失格 from 辞退撤回 or last year's 辞退. What can be seen is that a
-column says the same of nearly everyone, and something else of a person who is about to get a seat.
+column says the same few things of nearly everyone, and something rare of a person who is about to get a seat.
 Words that often mean it are further evidence, but only for asking.
 """
 
@@ -24,8 +24,9 @@ from mvreport.stages.base import Context
 from mvreport.stages.screening.options import ScreeningOptions
 
 MOSTLY_BLANK = 1 / 2
-MOSTLY_ONE_VALUE = 3 / 4  # the largest faculty or school of a cohort may well hold over half of it
-MOST_CODES = 5  # a column with more different values describes or measures people, and holds no status
+MOSTLY_ONE_VALUE = 3 / 4  # in a column that is worded like a status. An attribute, too, may be as lopsided as this
+RARE, RARER = 1 / 10, 4  # a rare value is held by this share at most, and by so many times fewer than any common one
+MOST_CODES = 5  # a column with more different numbers, or rare words, describes people and holds no status
 _COMMONEST = 50  # texts; no rarer one can tip a share
 
 
@@ -85,18 +86,32 @@ def _unusual(texts: set[str], labels: pa.Array, column: str, is_measure: bool) -
     blanks = labels.null_count + sum(counts.pop(marker, 0) for marker in cells.NO_LABEL)
     usual, count = counts.most_common(1)[0] if counts else ("", 0)
 
-    is_varied, is_headed_so = len(counts) > MOST_CODES, _may_mean_out(column)
+    is_varied, is_headed_so = len(counts) > MOST_CODES, _has_word(column, "cells.maybe_out")
     if is_measure and (is_varied or len(usual) > 1) and not is_headed_so:  # a code has one digit
         words = {text for text in texts if not cells.is_number(text)}
         return {text for text in words if fold(text) not in cells.MARKERS - cells.WITHDRAWN}
     if blanks > MOSTLY_BLANK * len(labels):
         return texts
-    is_mostly_one = count > MOSTLY_ONE_VALUE * (len(labels) - blanks) and not is_varied
-    return {text for text in texts if fold(text) != usual and (is_mostly_one or is_headed_so or _may_mean_out(text))}
+    filled = len(labels) - blanks
+    is_status = _has_word(f"{column} {usual}", "cells.status") and count > MOSTLY_ONE_VALUE * filled and not is_varied
+    rare = _rare(counts, filled)
+    others = {text for text in texts if fold(text) != usual}
+    return {
+        text for text in others if is_status or is_headed_so or fold(text) in rare or _has_word(text, "cells.maybe_out")
+    }
 
 
-def _may_mean_out(text: str) -> bool:
-    return mentions(words_of(text).replace("_", " "), "cells.maybe_out")
+def _rare(counts: Counter[str], filled: int) -> set[str]:
+    """An attribute's groups taper off, as do the ends of a scale. A remark stands apart from the common values."""
+    common = [count for count in counts.values() if count > max(RARE * filled, 1)]
+    if not common or len(counts) - len(common) >= MOST_CODES:
+        return set()
+    rare = {text for text, count in counts.items() if count * RARER <= min(common) and count not in common}
+    return {text for text in rare if len(common) == 1 or not cells.is_number(text)}
+
+
+def _has_word(text: str, words: str) -> bool:
+    return mentions(words_of(text).replace("_", " "), words)
 
 
 def _question(doubts: list[_Doubt], rows: Rows, dataset: str, has_rounds: bool) -> Question:

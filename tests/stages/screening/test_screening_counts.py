@@ -218,9 +218,7 @@ def test_the_feedback_and_a_second_round_follow_the_same_table(seed):
 def test_those_who_tie_for_a_seat_have_not_passed(project):
     frame, points = pd.read_csv(shared("real/hsb2.csv")), {"read": 1, "write": 1, "math": 2}
     stage = {"type": "screening", "roles": {"r": {"seats": 20, "points": points}}, "fairness": "gender"}
-    told = " ".join(
-        project.run(frame, {"s": stage}, {"id": "id", "columns": {"schtyp": {"kind": "category"}}}).conclusions
-    )
+    told = " ".join(project.run(frame, {"s": stage}, {"id": "id"}).conclusions)
     seated = frame[list(points)].dot(pd.Series(points)).rank(method="max", ascending=False) <= 20
     assert f"{seated.sum()} of 200 applicants are proposed" in told
     for group, own in seated.groupby(frame["gender"]):

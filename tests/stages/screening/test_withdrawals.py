@@ -44,6 +44,9 @@ def test_an_unusual_entry_of_the_winner_is_asked_about_and_either_answer_settles
 def test_nothing_is_asked_of_ordinary_attributes_or_of_someone_far_from_a_seat(project):
     frame = cohort().assign(
         faculty=np.resize(["law", "arts", "arts", "science", "arts"], 40),
+        school=["private"] * 7 + ["public"] * 33,
+        campus=["E"] * 3 + ["D"] * 5 + ["C"] * 7 + ["B"] * 10 + ["A"] * 15,
+        grade=[5, *np.resize([2, 3, 4], 39)],
         gender=["F"] + ["M"] * 39,
         toeic=[800, *range(600, 690, 10), *[None] * 30],
         email=[f"{n}@example.org" for n in range(40)],
@@ -113,11 +116,14 @@ def test_a_withdrawal_in_the_second_round_leaves_the_first_as_it_was(project):
         ("status", "no show", ["applied", "screened"]),
         ("備考", "5/3 本人より辞退の連絡 ${x}", ["書類", "一次", "二次"]),
         ("辞退", "有", ["無", "有", "無"]),
+        ("step", "took another offer", ["paper", "phone", "on site"]),
+        ("状況", "音信不通", ["音信不通", *["連絡済"] * 5]),
     ],
 )
-def test_a_word_that_may_mean_it_is_asked_about_in_any_column(project, heading, word, others):
+def test_a_rare_word_or_one_that_may_mean_it_is_asked_about_among_common_ones(project, heading, word, others):
     frame = cohort().assign(**{heading: [word, *np.resize(others, 39)]})
-    assert winner(project.answer(project.question(frame, ONE_SEAT, ID), 0)) == frame["id"][1]
+    best_other = frame["id"][frame[heading] != word].iloc[0]
+    assert winner(project.answer(project.question(frame, ONE_SEAT, ID), 0)) == best_other
 
 
 def test_a_remark_on_one_of_a_persons_rows_is_seen_and_takes_out_all_of_them(project):

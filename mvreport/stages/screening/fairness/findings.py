@@ -56,7 +56,7 @@ def _without_concerns(compared: list[Rate], found: Comparison) -> Finding:
             ratio=row["impact_ratio"],
             than=_label(_best(row, found)),
         )
-        for row in sorted(wide, key=lambda row: row["impact_ratio"] or 0)[:MOST_TOLD]
+        for row in sorted(wide, key=lambda row: row["impact_ratio"] or 0)[:2]
     ]
     return Finding(f"screening.rates_{'cancel' if cancels else 'mask'}", "note", lead=True, gaps=gaps, **told.values)
 

@@ -23,6 +23,8 @@ def conclusions(stored: Stored, is_past: bool) -> list[Finding]:
     if is_past:
         leading = [found for found in leading if checks.is_check(found)]
         leading.sort(key=lambda found: not found.key.startswith(("screening.points_better", "screening.points_kept")))
+    if sum(found.key.startswith(checks.FAIRNESS) for found in leading) > 1:  # "too few to tell" gives way to news
+        leading = [found for found in leading if found.key not in ("screening.rates_watch", "screening.rates_few")]
     order = sorted(leading[1:], key=lambda found: (found.severity != "warning", found.key.startswith(checks.FAIRNESS)))
     return [*leading[:1], *order]
 

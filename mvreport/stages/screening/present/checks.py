@@ -12,7 +12,7 @@ from mvreport.prepare.entries import Rater, Rating
 from mvreport.stages.screening.records import Stored
 from mvreport.store.stored import Stored as Run
 
-MOST_ROWS, MOST_ON_A_SLIDE = 300, 10
+MOST_ROWS, MOST_OPEN_ROWS, MOST_ON_A_SLIDE = 300, 16, 10
 FAIRNESS = tuple(f"screening.{key}" for key in ("rates", "scores", "impact", "no_impact"))
 _IF_ANY = ("tied", "subject", "subject_gap")  # columns that are left out where they are empty
 VALIDITY = tuple(f"screening.{key}" for key in ("valid", "invalid", "predictors", "points"))
@@ -150,4 +150,5 @@ def _by_group(stored: Stored, sheet: str, column: str, title: str, keys: list[st
     if len({row["group"] for row in own if row["n"]}) > 2:
         keys.insert(keys.index("rate" if "rate" in keys else "mean_hensachi") + 1, "reference")
     table = stored.table(title, keys, rows, source=sheet, most=MOST_ROWS, titled=False)
-    return [Fold(title, [table], len(rows) <= 6 or any(row["verdict"] == "flagged" for row in rows))] if rows else []
+    is_open = any(row["verdict"] == "flagged" for row in rows) or (sheet == "fairness" and len(rows) <= MOST_OPEN_ROWS)
+    return [Fold(title, [table], is_open)] if rows else []

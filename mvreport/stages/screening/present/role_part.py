@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mvreport.core.message import Message
-from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Part
+from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Part, Row
 from mvreport.document.sections import Slide
 from mvreport.document.tables import Table
 from mvreport.stages.screening.present import charts, lists
@@ -26,18 +26,15 @@ def role_part(role: ShownRole, is_past: bool) -> RolePart:
     """Once a selection `is_past`, whom it proposed is detail."""
     stored, t = role.stored, role.stored.words
     behind, firmness = role.findings(*_BEHIND), role.findings("firm")
-    said = [found for found in role.findings() if not is_check(found) and found not in (*behind, *firmness)]
+    said = [found for found in role.findings() if not is_check(found) and found not in behind]
     chart = charts.distribution(role) if role.is_ranking else charts.around_cut(role)
     people, groups, what_if = lists.people(role), lists.groups(role), lists.what_if(role)
     most_open = 0 if is_past else MOST_ROWS if role.is_ranking else MOST_OPEN_ROWS
     blocks: list[Block | None] = [
         *stored.sentences(said),
         Paragraph(t.format([*_scoring(role), *_unranked(role)], "sentences"), aside=True),
-        None if is_past else chart,
-        groups,
+        Row([own for own in (None if is_past else chart, groups, what_if) if own]),
         people and Fold.if_long(people, most_open),
-        *stored.sentences(firmness),
-        what_if,
         lists.cards(role),
         Fold(t("screening.behind"), stored.sentences(behind)) if behind else None,
     ]
