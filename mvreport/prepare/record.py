@@ -26,7 +26,6 @@ from mvreport.sources.account import FileAccount
 
 def schema(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> Schema:
     known = _about(opened, options, needs, outcome)
-    joined_words = (word for other in needs.joins for word in other.loaded.table.schema.withdrawal_words)
     loose_id = tuple(name for name in options.id_columns or [] if options.column(name).case != "exact")
     return replace(
         outcome.spool.schema,
@@ -36,7 +35,6 @@ def schema(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> 
         joined={name: other.dataset for other in needs.joins for name in other.numeric | other.labelled},
         ranges=_ranges(options, needs, known),
         withdrawals=tuple(sorted(outcome.seen.withdrawn)),
-        withdrawal_words=tuple(sorted({*outcome.seen.withdrawal_words, *joined_words})),
         recipes=_recipes(options, needs, outcome.spool.schema),
         remarks=_remarks(opened, options, needs, outcome) if needs.asks_about_people else {},
     )

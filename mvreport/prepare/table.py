@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -21,6 +21,7 @@ from mvreport.sources.source import Place
 ROW_NUMBER = "row"  # the id column's name where the dataset declares none
 WITHDRAWN = "(withdrawn)"  # every extract has this column: the rows that withdrew, in no mark in particular
 ANY_MARK = ""
+Withdrawals = Literal["ignored", "in_marks", "anywhere"]  # where a word such as 辞退 takes a person out
 _MOST_LABEL_LENGTH = 60
 
 
@@ -68,7 +69,6 @@ class Schema:
     weights: str | None = None  # the numeric column of sampling weights, which are all positive
     joined: dict[str, str] = field(default_factory=dict)  # each column that comes from another dataset → that one
     withdrawals: tuple[str, ...] = ()  # the marks in which anyone withdrew
-    withdrawal_words: tuple[str, ...] = ()  # as the files write them
     remarks: dict[str, Remark] = field(default_factory=dict)
     recipes: Recipes = field(default_factory=dict)
     loose_id: tuple[str, ...] = ()  # the id's columns, where a screening is to ask about two spellings of one id

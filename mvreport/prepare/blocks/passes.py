@@ -96,13 +96,7 @@ class Preparation:
             )
             spool = self._spool(plan)
             task = Task(plan.passes[0].steps, spool if len(plan.passes) == 1 else None)
-            reader = Reader(
-                columns,
-                own_markers(self.options),
-                self.options.id_columns or [],
-                self.needs.is_screened,
-                self.needs.withdraws_anywhere,
-            )
+            reader = Reader(columns, own_markers(self.options), self.options.id_columns or [], self.needs.withdrawals)
             profiled = self.profiled if self.options.where or len(plan.passes) > 1 or self._on_trust() else None
             read = partial(task.read, reader, profiled)
             seen = reduce(add, self.engine.map(read, self._jobs(), self._progress("progress.reading")), PassSummary())

@@ -7,6 +7,7 @@ from mvreport.core.options import Binder, Use
 from mvreport.prepare.options import Dataset
 from mvreport.prepare.steps.formula import Formula
 from mvreport.prepare.steps.join import Joined
+from mvreport.prepare.table import Withdrawals
 from mvreport.sources.header import Header
 
 
@@ -30,8 +31,12 @@ class Needs:
         return self.is_screened and not self.is_replay
 
     @property
+    def withdrawals(self) -> Withdrawals:
+        return "ignored" if not self.is_screened else "anywhere" if self.withdraws_anywhere else "in_marks"
+
+    @property
     def reads_remarks(self) -> bool:
-        return self.is_screened and (self.withdraws_anywhere or not self.is_replay)
+        return self.asks_about_people or self.withdrawals == "anywhere"
 
 
 def formulas(options: Dataset, header: Header) -> dict[str, Formula]:

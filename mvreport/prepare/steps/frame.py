@@ -73,7 +73,6 @@ class PassSummary(Tally):
     )  # to adjust, by subject and group
     shown: dict[str, Counter[str]] = field(default_factory=dict)  # spellings of those groups
     matches: dict[str, Matches] = field(default_factory=dict)  # by joined dataset
-    withdrawal_words: Counter[str] = field(default_factory=Counter)
     parked: list[str] = field(default_factory=list)  # blocks that wait for the next pass
     # The rest is known once the blocks are spooled.
     spools: list[tuple[str, int]] = field(default_factory=list)  # each with its rows before any filter

@@ -16,7 +16,7 @@ from mvreport.prepare.columns.column import Column
 from mvreport.prepare.columns.labels import MOST_SPELLINGS, Spellings
 from mvreport.prepare.options import ID_JOINER
 from mvreport.prepare.steps.frame import Frame
-from mvreport.prepare.table import ANY_MARK, WITHDRAWN, is_withdrawal_flag
+from mvreport.prepare.table import ANY_MARK, WITHDRAWN, Withdrawals, is_withdrawal_flag
 from mvreport.sources import cells, dates
 from mvreport.sources.numeric import to_numbers
 from mvreport.sources.source import MOST_CELL_LENGTH, Batch, Place
@@ -29,8 +29,7 @@ class Reader:
     columns: dict[str, Column]
     missing: frozenset[str]  # the pipeline's own markers, folded
     id_columns: list[str]
-    heeds_withdrawals: bool
-    withdraws_anywhere: bool
+    withdrawals: Withdrawals
 
     @cached_property
     def _markers(self) -> frozenset[str]:
@@ -60,7 +59,7 @@ class Reader:
                     self._numbers(frame, name, raw, column, decimals[name])
                 if column.as_labels:
                     self._labels(frame, name, _short_text(raw, frame, name), column)
-        if self.withdraws_anywhere:
+        if self.withdrawals == "anywhere":
             self._withdraw_anywhere(frame)
         if len(self.id_columns) > 1:
             parts = (cells.to_text(batch.columns[spelt[name]]) for name in self.id_columns)
@@ -78,9 +77,8 @@ class Reader:
             raw = raw.cast(pa.string()).cast(pa.float64())  # by way of its shortest decimal
         numbers = to_numbers(raw, decimal, self._markers | column.filtered_words, column.style)
         frame.numbers[name], frame.seen.units[name] = numbers.values, numbers.units
-        if self.heeds_withdrawals and numbers.withdrawn is not None and numbers.withdrawn.any():
+        if self.withdrawals != "ignored" and numbers.withdrawn is not None and numbers.withdrawn.any():
             frame.withdrawn[name] = numbers.withdrawn
-            frame.seen.withdrawal_words.update(cells.to_text(raw.filter(arrow.array(numbers.withdrawn))).to_pylist())
         if len(numbers.strays):
             is_stray = np.zeros(len(frame), bool)
             is_stray[numbers.strays] = True

@@ -64,8 +64,8 @@ def _doubt(column: str, rows: Rows, people: np.ndarray, sittings: list[np.ndarra
         words = _unusual(filled, _where_due(labels, sittings), column, schema.remarks[column].is_measure)
     said = {row: text for row, text in texts.items() if text in words}
     if column in schema.withdrawals and len(withdrawn := people[rows.withdrew_in([column])[people]]):
-        said |= dict.fromkeys(withdrawn.tolist(), " / ".join(schema.withdrawal_words))
-        words |= set(schema.withdrawal_words)
+        word = "withdrawn" if column.isascii() else "辞退"  # in a filter, any such word stands for them all
+        said, words = said | dict.fromkeys(withdrawn.tolist(), word), {*words, word}
     return _Doubt(column, sorted(words), said)
 
 
@@ -94,11 +94,10 @@ def _unusual(texts: set[str], labels: pa.Array, column: str, is_measure: bool) -
         return texts
     filled = len(labels) - blanks
     is_status = _has_word(f"{column} {usual}", "cells.status") and count > MOSTLY_ONE_VALUE * filled and not is_varied
-    rare = _rare(counts, filled)
-    others = {text for text in texts if fold(text) != usual}
-    return {
-        text for text in others if is_status or is_headed_so or fold(text) in rare or _has_word(text, "cells.maybe_out")
-    }
+    others, rare = {text for text in texts if fold(text) != usual}, _rare(counts, filled)
+    if is_status or is_headed_so:
+        return others
+    return {text for text in others if fold(text) in rare or _has_word(text, "cells.maybe_out")}
 
 
 def _rare(counts: Counter[str], filled: int) -> set[str]:
