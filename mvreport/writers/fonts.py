@@ -5,8 +5,7 @@ import html
 import importlib.util
 import re
 import unicodedata
-from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -96,17 +95,18 @@ def for_chart(svg: str) -> str:
 
 def _latin_face(markup: str) -> str:
     labels = html.unescape("".join(re.findall("<text [^>]*>([^<]*)", markup)))
-    return _font_face(_WEB_LATIN, LATIN_FILE, set(labels)) if labels else ""
+    return _font_face(_WEB_LATIN, LATIN_FILE, frozenset(labels)) if labels else ""
 
 
 def _japanese_face(markup: str) -> str:
     beyond_ascii = set(markup.encode(errors="ignore").translate(None, bytes(range(128))).decode())
     if max(beyond_ascii, default="") < _FIRST_JAPANESE:
         return ""
-    return _font_face(_WEB_JAPANESE, JAPANESE_FILE, (own for own in beyond_ascii if own >= _FIRST_SYMBOL))
+    return _font_face(_WEB_JAPANESE, JAPANESE_FILE, frozenset(own for own in beyond_ascii if own >= _FIRST_SYMBOL))
 
 
-def _font_face(family: str, file: Path, characters: Iterable[str]) -> str:
+@lru_cache(256)  # the charts of a report, and the reports of a split run, mostly have the same letters
+def _font_face(family: str, file: Path, characters: frozenset[str]) -> str:
     """An @font-face rule that holds only these characters' glyphs."""
     import uharfbuzz
 

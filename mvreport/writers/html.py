@@ -137,4 +137,4 @@ def _marked_up(cell: Cell) -> object:
     if not isinstance(cell, Person):
         return cell
     # In a list of people, a line breaks between two of them and not inside a name.
-    return Markup('<span class="who">{}</span>').format(Markup(_LISTED.sub(r"<span>\g<0></span>", escape(cell))))
+    return Markup('<span class="who">{}</span>').format(Markup(_LISTED.sub(r"<span>\g<0></span>", str(escape(cell)))))

@@ -86,6 +86,12 @@ def test_text_that_looks_like_code_stays_text(project):
     assert {path.name for path in split.folder.parent.iterdir()} == {results.folder.name, split.folder.name}
 
 
+def test_a_persons_cell_shows_their_name_as_it_is(project):
+    frame = table(10).assign(name=[f"<i>Lee, Ann</i> & {number}" for number in range(10)])
+    page = Page(project.run(frame, {"p": {"type": "pca"}}, {"id": "id", "name": "name"}).report)
+    assert "<i>Lee, Ann</i> & 3 (K00003)" in page.table("Component scores").column("Row")
+
+
 def test_columns_named_like_our_own(project):
     frame = table(30).rename(columns={"a": "variable", "b": "PC1", "c": "items", "id": "residual"})
     stages = ANALYSES | {"r": {"type": "regression", "y": "y", "x": ["variable", "PC1"]}}

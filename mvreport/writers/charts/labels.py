@@ -1,6 +1,7 @@
 """Puts names beside points and arrows, so that it is plain which each belongs to. Places are complex numbers."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 
@@ -51,19 +52,20 @@ class Labeller:
         room = np.where(has_line, 3, 2 * _NEAR)[:, None]
         margins = (1 + 1j) * np.where(is_own, 0.5, room * 0.7)
         fits &= ~_enters(self.starts, self.ends, centre, half + margins).any(axis=1)
-        strays = _enters(first, last, self.centres, self.halves).any(axis=1)
-        strays |= _enters(first, last, self.tips[~is_own[: len(self.tips)]], 2.5 + 2.5j).any(axis=1)
-        crosses = has_line & (_cross(first, last, self.starts, self.ends) & ~is_own).any(axis=1)
-        fits &= ~(has_line & strays) & ~(crosses & is_tip)
-
         others = self.points[np.abs(self.points - spot) > 0.5]
-        best = None
-        for place in sorted(np.flatnonzero(fits).tolist(), key=lambda place: crosses[place]):
-            if np.all(_gap(others, centres[place], half) > (3 if is_tip else room[place])):
-                best = place
-                break
-            if best is None and (is_tip or has_line[place]):
-                best = place
+
+        def first_free(places: np.ndarray) -> int | None:
+            clear = (np.all(_gap(others, centres[own], half) > (3 if is_tip else room[own])) for own in places)
+            return next(compress(places.tolist(), clear), None)
+
+        if (best := first_free(np.flatnonzero(fits & ~has_line))) is None:
+            strays = _enters(first, last, self.centres, self.halves).any(axis=1)
+            strays |= _enters(first, last, self.tips[~is_own[: len(self.tips)]], 2.5 + 2.5j).any(axis=1)
+            crosses = (_cross(first, last, self.starts, self.ends) & ~is_own).any(axis=1)
+            # An arrow's label may do without a line among points, but its line may not cross another arrow.
+            places = np.flatnonzero(fits & np.where(has_line, ~strays & ~(crosses & is_tip), is_tip))
+            places = places[np.argsort((crosses & has_line)[places], kind="stable")]
+            best = free if (free := first_free(places)) is not None else next(iter(places.tolist()), None)
         if best is None:
             return
         self.centres, self.halves = np.append(self.centres, centres[best]), np.append(self.halves, half)
