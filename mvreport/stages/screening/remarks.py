@@ -27,6 +27,7 @@ MOSTLY_BLANK = 1 / 2
 MOSTLY_ONE_VALUE = 3 / 4  # in a column that is worded like a status. An attribute, too, may be as lopsided as this
 RARE, RARER = 1 / 10, 4  # a rare value is held by this share at most, and by so many times fewer than any common one
 MOST_CODES = 5  # a column with more different numbers, or rare words, describes people and holds no status
+_CELL = {True: "remarks.cell", False: "screening.withdrawn_at"}
 _COMMONEST = 50  # texts; no rarer one can tip a share
 
 
@@ -34,7 +35,7 @@ _COMMONEST = 50  # texts; no rarer one can tip a share
 class _Doubt:
     column: str
     words: list[str]
-    said: dict[int, str]  # by row
+    said: dict[int, str]  # by row; empty for a withdrawal among numbers, whose wording is not kept
 
 
 def ask_about_remarks(chosen: pa.Array, subjects: Collection[str], context: Context) -> None:
@@ -65,7 +66,7 @@ def _doubt(column: str, rows: Rows, people: np.ndarray, sittings: list[np.ndarra
     said = {row: text for row, text in texts.items() if text in words}
     if column in schema.withdrawals and len(withdrawn := people[rows.withdrew_in([column])[people]]):
         word = "withdrawn" if column.isascii() else "辞退"  # in a filter, any such word stands for them all
-        said, words = said | dict.fromkeys(withdrawn.tolist(), word), {*words, word}
+        said, words = said | dict.fromkeys(withdrawn.tolist(), ""), {*words, word}
     return _Doubt(column, sorted(words), said)
 
 
@@ -118,7 +119,7 @@ def _question(doubts: list[_Doubt], rows: Rows, dataset: str, has_rounds: bool) 
     for doubt in doubts:
         remark, people = rows.schema.remarks[doubt.column], np.array(list(doubt.said))
         found += [
-            Message("remarks.cell", who=Person(who), place=rows.place(row, doubt.column), text=Person(text))
+            Message(_CELL[bool(text)], who=Person(who), place=rows.place(row, doubt.column), text=Person(text))
             for who, (row, text) in zip(rows.who(people).to_pylist(), doubt.said.items(), strict=True)
         ]
         # A filter on the column itself would take only some of a person's rows out of what is combined.

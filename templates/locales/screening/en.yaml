@@ -287,6 +287,7 @@ screening:
   next_points: "{role}: points for next year"
   paste_points: Nothing has been changed. To adopt these points, put these lines under the role "{name:raw}", in place of its {keys}.
   better_rates_note: These are this year's applicants, screened again with the new points.
+  withdrawn_at: "{place}: {who} is marked as withdrawn"
 
 chart:
   cut: "{role}: around the cut line."

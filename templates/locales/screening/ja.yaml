@@ -287,6 +287,7 @@ screening:
   next_points: "{role}：来年の配点案"
   paste_points: 設定は変えていません。この配点を使うには、職種「{name:raw}」の {keys} を次の行に置き換えてください。
   better_rates_note: 今回の応募者を、新しい配点で選考し直した結果です。
+  withdrawn_at: "{place}：{who}は辞退となっています"
 
 chart:
   cut: "{role}：合否ライン付近の得点"

@@ -1,5 +1,7 @@
 """Who is out of the running. All tables here are synthetic."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -35,7 +37,7 @@ def test_an_unusual_entry_of_the_winner_is_asked_about_and_either_answer_settles
     frame = cohort()
     frame["note"] = [word, *(range(39) if usual is None else [usual] * 39)]
     question = project.question(frame, ONE_SEAT | others, ID)
-    assert f'line 2, column "note": {frame["id"][0]} has "{word}"' in said(question)
+    assert re.search(f'line 2, column "note": {frame["id"][0]} (has "{word}"|is marked as withdrawn)', said(question))
     assert winner(project.answer(question, 0)) == frame["id"][1]
     project.pipeline(frame, ONE_SEAT | others, ID)
     assert winner(project.answer(question, 1)) == frame["id"][0]
