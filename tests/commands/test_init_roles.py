@@ -443,3 +443,9 @@ def test_a_class_roll_gets_a_plain_ranking(project, is_asked_for):
     frame = frame.set_index(frame["class"] + "-" + frame["no"].astype(str)).sort_index()
     totals = frame[["a", "b", "z"]].sum(axis=1).round(6).groupby(frame["class"])
     assert ranking["rank_within"].tolist() == totals.rank(ascending=False, method="min").tolist()
+
+
+@pytest.mark.parametrize("cells", [["z", "z", "2", "6"], ["yes"] * 12 + ["2", "4", "6"]])
+def test_codes_among_a_common_word_are_a_category(project, cells):
+    written = Written(project.folder, staff()[0].assign(c=np.resize(cells, 300)), "z")
+    assert written.x == ["a", "b", "c"] and project.cli("run").code == 0

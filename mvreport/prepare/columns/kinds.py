@@ -64,9 +64,9 @@ def _are_no_quantity(counts: Counter[str], is_sparse: bool) -> bool:
     """Numbers among comments, beside bands such as "4 years and above", or in units of different things."""
     read = {text: cells.read_number(text, ".") or cells.read_number(text, ",") for text in counts}
     words = {text: count for text, count in counts.items() if not read[text]}
-    # Common words are labels, and sooner where the numbers have no more variety or blanks already say "no value".
+    # Common words are labels, and sooner where the numbers vary little or blanks already say "no value".
     share = sum(words.values()) / counts.total()
-    if share > (1 / 3 if is_sparse or 2 * len(words) > len(counts) else 2 / 3):
+    if share > (1 / 3 if is_sparse or 3 * len(words) >= len(counts) else 2 / 3):
         return True
     comments = sum(count == 1 and width_of(text) > _WIDEST_MARK for text, count in words.items())
     bands = sum(count for text, count in words.items() if count > 1 and re.search(r"\d", text))
