@@ -30,19 +30,21 @@ class Known(Tally):
     @classmethod
     def of(cls, model: "RegressionModel", block: Encoded, predictor: np.ndarray) -> "Known | None":
         observed = block.kept.of(_observed(model, block))
-        rows = np.isfinite(observed)
+        weights = block.numbers([name])[0] if (name := block.rows.schema.weights) else np.ones(len(observed))
+        rows = np.isfinite(observed) & (weights > 0)
         if not rows.any():
             return None
-        predictor, observed = predictor[rows], observed[rows]
+        predictor, observed, weights = predictor[rows], observed[rows], weights[rows]
         predicted = FAMILIES[model.family].mean(predictor)
-        ranking = logistic.Ranking.of(predictor, observed, np.ones(len(observed)), _GRID) if model.event else None
-        return cls(Moments.of(np.array([predicted, observed, observed - predicted])), ranking)
+        ranking = logistic.Ranking.of(predictor, observed, weights, _GRID) if model.event else None
+        return cls(Moments.of(np.array([predicted, observed, observed - predicted]), weights), ranking)
 
     def finding(self, model: "RegressionModel") -> Finding:
         n, (predicted, observed, bias), (_, spread, scatter) = self.moments.n, self.moments.mean, self.moments.sd
         r = float(np.nan_to_num(self.moments.correlation[0, 1]))
-        is_against = n > 3 and np.arctanh(max(r, -0.999)) * np.sqrt(n - 3) < -CLEAR_Z if r < 0 else False
-        is_off = is_against or (n > 1 and abs(bias) > max(CLEAR_Z * scatter / np.sqrt(n), OFF * spread))
+        effective = self.moments.effective_n
+        is_against = r < 0 and effective > 3 and np.arctanh(max(r, -0.999)) * np.sqrt(effective - 3) < -CLEAR_Z
+        is_off = is_against or (n > 1 and abs(bias) > max(CLEAR_Z * scatter / np.sqrt(effective), OFF * spread))
         values = {"lead": True, "y": model.y, "n": n, "is_against": bool(is_against), "errors": CLEAR_Z, "off": OFF}
         error = np.hypot(bias, scatter * np.sqrt(1 - 1 / n))
         if self.ranking:

@@ -136,18 +136,17 @@ def estimates(stored: Stored) -> list[Measure]:
     return measures
 
 
-def changes(old: Stored, new: Stored) -> list[Finding]:
-    def kind(stored: Stored) -> tuple[object, ...]:
-        basis = stored.view.get("basis")
-        return (
-            stored.summary["family"],
-            stored.summary.get("event"),
-            bool(basis and basis["differences"]),
-        )
+def scale_of(stored: Stored) -> tuple[object, ...]:
+    """The outcome's column, and then all else that two models must share for their figures to be compared."""
+    summary, basis = stored.summary, stored.view.get("basis")
+    column, differences = (basis["column"], basis["differences"]) if basis else (summary["y"], False)
+    return column, summary["y"], summary["family"], summary.get("event"), differences
 
+
+def changes(old: Stored, new: Stored) -> list[Finding]:
     if old.summary["y"] != new.summary["y"]:
         return [Finding("change.outcome", "note", old=old.summary["y"], new=new.summary["y"])]
-    if kind(old) != kind(new):
+    if scale_of(old)[1:] != scale_of(new)[1:]:
         return [Finding("change.family", "note")]
     found = moved(estimates(old), estimates(new))
     if not (family := family_of(new)).is_least_squares:

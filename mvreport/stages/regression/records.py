@@ -70,21 +70,9 @@ class Support(TypedDict):
     names: list[str]
 
 
-class Composite(TypedDict):
-    """A name such as log(a) or g[east], in pieces, of which every second one is a column."""
-
-    name: str
-    pieces: list[str]
-
-
 class Basis(TypedDict):
-    """What two models must share for their fit to be compared."""
-
-    column: str
-    logged: bool
+    column: str  # of the outcome
     differences: bool
-    weights: str | None
-    gaps: list[str]  # the columns for which it leaves rows out
 
 
 class DriverChart(TypedDict):
@@ -100,19 +88,15 @@ class View(TypedDict):
     intercept: bool  # coefficients.csv has a row for it
     weighted: bool
     is_chance: bool  # a prediction is one
-    bars: list[Interval]
     curve: Curve | None
     drivers: list[DriverChart]
     comparable: dict[str, list[str]]
     support: list[Support]
     working: NotRequired[Working | None]  # a copy without data may withhold this, and the basis
-    composites: list[Composite]
     basis: NotRequired[Basis]
     dates: list[str]
-    first_day: NotRequired[int]  # since 1970, where the curve is a trend
 
 
 class People(TypedDict):
     sample: Points
-    qq: Points | None
     classes: NotRequired[list[str]]  # each sampled row's group, where groups are what the model misses

@@ -20,7 +20,8 @@ from mvreport.stages.regression.families import FAMILIES
 from mvreport.stages.regression.fitting.solve import fit_model
 from mvreport.stages.regression.fitting.spec import Spec
 from mvreport.stages.regression.records import People, Summary, View
-from mvreport.stages.regression.section.layout import FORMATS, present
+from mvreport.stages.regression.section.layout import present
+from mvreport.stages.regression.section.tables import FORMATS
 from mvreport.stages.regression.storing import tables
 from mvreport.stages.regression.terms import FamilyName, Log, Outcome, Term, columns_of, pca_of
 from mvreport.stages.shown import Shown

@@ -1,12 +1,15 @@
 """Figures and units as parts of a sentence."""
 
 import math
+import unicodedata
 from collections.abc import Mapping
 
 from mvreport.core.message import Message
 from mvreport.core.vocabulary import vocabulary
 from mvreport.prepare.about import About
 
+FLAGS = ("1", "True", "TRUE", "true")  # events that are told by their column's name alone
+MOST_YEARS = 10_000  # a whole number under it may be a year, and takes no separator
 _MOST_DECIMALS = 4
 
 
@@ -31,9 +34,12 @@ def percent(share: float, decimals: int = 0) -> Message:
     return Message("regression.share", value=share)
 
 
-def unit_of(about: Mapping[str, About], column: str) -> Message | str:
-    text = about.get(column, {}).get("unit")
-    return Message("regression.unit", unit=text) if text else ""
+def amount(about: Mapping[str, About], column: str, figure: object, sign: str = "") -> Message:
+    """With its unit. The sign of a currency stands before it."""
+    unit = about.get(column, {}).get("unit", "")
+    is_currency = len(unit) == 1 and unicodedata.category(unit) == "Sc"
+    key = "currency" if is_currency else "with_unit" if unit else "number"
+    return Message(f"regression.{key}", value=figure, unit=unit, sign=sign)
 
 
 def comparative(about: Mapping[str, About], column: str, sign: float = 1, kind: str = "scaled") -> Message:

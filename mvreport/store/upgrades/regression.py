@@ -1,7 +1,5 @@
 """What older formats stored otherwise for a `regression` stage."""
 
-from typing import Any
-
 from mvreport.store.upgrades.step import Places, Records, Step
 
 
@@ -14,8 +12,7 @@ def upgraded_model(stored: object) -> object:
 
 def _from_format_1(records: Records) -> None:
     records.summary |= {"family": "linear", "verdict": None, "remedy": None} | records.summary
-    absent: dict[str, Any] = {"composites": [], "dates": []}
-    records.view |= absent | {"support": _unvouched(records)} | records.view
+    records.view |= {"dates": [], "support": _unvouched(records)} | records.view
 
 
 def _unvouched(records: Records) -> list[dict[str, object]]:
@@ -27,13 +24,13 @@ def _unvouched(records: Records) -> list[dict[str, object]]:
 
 
 def _from_format_2(records: Records) -> None:
-    """It had no drivers. Its findings were ordered, and its remedy placed, by their keys."""
+    """It had no drivers. Its findings were ordered by their keys."""
     summary = records.summary
     summary.setdefault("held_out", None)
     records.view.setdefault("drivers", [])
     records.view.setdefault("is_chance", summary["family"] == "logistic")
     for found in [own for own in summary["findings"] if own["key"].startswith("regression.remedy")][-1:]:
-        found["values"]["remedy"], found["lead"] = True, True
+        found["lead"] = True
     summary["findings"].sort(
         key=lambda found: (found["key"] == "regression.verdict_sound", found["lead"] and ".fit" in found["key"])
     )
@@ -43,12 +40,12 @@ def _outdated_in_format_2(stored: Records, again: Records) -> Places:
     """Faults were judged by rules of their own, and a separated reference level stayed the reference."""
     places = {
         "summary.json": ["verdict", "remedy", "findings"],
-        "view.json": ["bars", "support", "basis"],
+        "view.json": ["support", "basis"],
         "people.json": ["classes"],
     }
     terms = [records.sheet("coefficients").column("term") for records in (stored, again)]
     if stored.summary.get("separated") and terms[0] != terms[1]:
-        places["view.json"] += ["comparable", "composites"]
+        places["view.json"] += ["comparable"]
         places |= {"coefficients.csv": [""], "terms.csv": [""], "model.json": [""], "people.json": [""]}
         places["summary.json"].append("condition")
     return places

@@ -10,17 +10,11 @@ finding:
   change.r_squared: R² was {old:pct} and is {new:pct}.
   regression.few_clusters: "{by:q} has only {count} groups, so the intervals that allow for it are rough."
   regression.first_row: The first row has no row before it, and so no change.
-  regression.compare_best: "Of {models:q}, which share their rows and scale, {best:q} fits best for its number of coefficients: its AIC is {gap:f1} under that of {second:q}."
-  regression.compare_level: Of {models:q}, which share their rows and scale, {best:q} and {second:q} fit about equally well for their number of coefficients.
-  regression.compare_near: "{best:q} accounts for {share:pct} of the variation in {y:q}, against {other:pct} for {second:q}. The models use nearly the same rows ({fewer} to {more})."
-  regression.compare_apart: "{models:q} are not known to share both their rows and their scale, so their fit is not compared."
   change.family: The kind of model has changed, so the coefficients cannot be compared.
   change.auc: The AUC was {old:f2} and is {new:f2}.
   apply.probabilities: The chance that {y:q} is {event:q} was predicted for {n} {n|row|rows} by a model fitted on {fitted}. It averages {mean:pct}, which makes about {expected:f1} such rows.
   apply.typical_values: A typical value of {y:q} was predicted for {n} {n|row|rows} by a model fitted on {fitted}. These average {mean}, and a single one is good to a factor of about {factor} (95%).
   apply.separated: The stored model was fitted on separated data, so chances near 0% or 100% are far more certain than the data allow.
-  regression.compare_apart_rows: "{models:q} use different rows, since some rows have no usable value in {columns:q}. Other rows may be easier or harder to predict, so the fit of these models is not compared."
-  regression.compare_apart_scales: "{models:q} differ in the scale of the outcome, the weights or the kind of model, so their fit is not compared."
   change.deviance_explained: The share of the deviance that is explained was {old:pct} and is {new:pct}.
   apply.counts: "{y:q} was predicted for {n} {n|row|rows} by a model fitted on {fitted}. It averages {mean}, which makes about {total:int} in all."
   regression.driver: "{says}{doubt}"
@@ -36,12 +30,12 @@ finding:
   regression.robust: "{y:q} does not scatter as the model assumes, so the intervals are robust ones, which allow for that."
   regression.holds: No check changes this answer. It shows association, not cause, within the range of these data.
   regression.do_not_rely: Do not rely on this model's {x|figure|figures} for {x:q}.
-  regression.accuracy_amounts: On new rows, the model explains {score} of the variation in {y:q}. It is typically off by {error}{unit}, against {spread}{unit} for guessing the mean.
-  regression.accuracy_logs: On new rows, the model explains {score} of the variation in {y:q} on a log scale. About two predictions in three are right to within a factor of {factor}.
-  regression.accuracy_changes: On new rows, the model explains {score} of the variation in how {y:q} changes from one row to the next.
-  regression.accuracy_chances: On new rows, {y:q} is {event:q} in {highest} of the fifth that the model rates highest, and in {lowest} of the lowest fifth.
-  regression.accuracy_pairs: Given two new rows that differ in {y:q}, the model puts them in the right order {score} of the time. Guessing gives 50%.
-  regression.accuracy_fifths: On new rows, {y} averages {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth.
+  regression.accuracy_amounts: On new rows, the model explains {score} of the variation in {y:q}. It is typically off by {error}, against {spread} for guessing the mean.{weak}
+  regression.accuracy_logs: On new rows, the model explains {score} of the variation in {y:q} on a log scale. About two predictions in three are right to within a factor of {factor}.{weak}
+  regression.accuracy_changes: On new rows, the model explains {score} of the variation in how {y:q} changes from one row to the next.{weak}
+  regression.accuracy_chances: On new rows, {y} is {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth.{weak}
+  regression.accuracy_pairs: Given two new rows that differ in {y:q}, the model puts them in the right order {score} of the time. Guessing gives 50%.{weak}
+  regression.accuracy_fifths: On new rows, {y} averages {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth.{weak}
   regression.accuracy_none: On new rows, the model predicts {y:q} hardly better than the overall average does, or no better.
   regression.accuracy_unknown: These rows are too few to show whether the model would predict {y:q} on new ones.
   regression.few_cases: "{y:q} is other than {value:q} in only {count} {count|row|rows}, too few for {slopes} {slopes|coefficient|coefficients}. The effects then tend to be exaggerated."
@@ -62,11 +56,12 @@ finding:
   regression.refit_repeats: Rows with the same {columns:q} ({count} groups) are alike, so they are not independent. Allowing for that, {then}.
   regression.refit_neighbours: Neighbouring rows have similar errors, as they do over time or in groups. Unless the file is merely sorted, {then}.
   apply.at_least: The chance that {y:q} is {event:q} or higher was predicted for {n} {n|row|rows} by a model fitted on {fitted}. It averages {mean:pct}, which makes about {expected:f1} such rows.
-  regression.bent: "{says} This is from the model with a curve."
+  regression.bent: "{says}"
   regression.driver_raw: "{says}{doubt} With nothing held equal, the difference is {gap} ({interval})."
   regression.driver_opposed: "{says} With nothing held equal it goes the other way, by {gap} ({interval}), so this figure rests on what else is in the model."
   regression.only_alone: Taken alone, {x:q} {x|goes|go} with {y:q} too, but not clearly once other things are equal.
   regression.is_product: "{x:q} is the {parts|square|product} of {parts:q}, so it is counted with {parts|that|those}."
+  regression.compared: "On new rows, {best:q} predicts {y:q} best: its {measure} is {first}, against {second} for {following:q}."
 
 rule:
   regression.fit_exact: The residuals are no larger than rounding error.
@@ -77,9 +72,6 @@ rule:
   change.r: "R² has moved when it differs by over {least}, and by over {errors} standard errors on Fisher's z scale."
   regression.few_clusters: Clustered errors need {few} groups or more.
   regression.first: A model of changes has one row fewer than the data.
-  regression.compare: AICs that differ by under {clear} count as equal.
-  regression.compare_near: AIC needs the very same rows. Where missing values make them differ by up to {near:pct}, the models are ranked by adjusted R².
-  regression.compare_apart: R², AUC and AIC can be compared only for the same rows, weights, family and scale of the outcome.
   change.family: Coefficients are compared only between models of the same family and event, both of levels or both of changes.
   change.auc: The AUC is measured on each run's own rows.
   apply.probabilities: The intervals are 95% ones for the chance itself, from the error in the stored coefficients.
@@ -118,6 +110,7 @@ rule:
   regression.bent: A check found that a curve fits clearly better, so this sentence and its chart are from that model. The tables are still those of your own.
   regression.only_alone: It is among the first three drivers, and explains over {least:pct} of the outcome alone. With other things equal, its 95% interval includes zero.
   regression.is_product: It is in proportion to that in the rows that were tried, so it is computed anew whenever one of its factors is set.
+  regression.compared: Models are compared where they share their family and the scale of the outcome, and their rows differ by {near:pct} at most. A small gap may be chance.
 
 regression:
   working: How the line is found
@@ -129,7 +122,6 @@ regression:
   weighted_working: The means, the variance and the covariance are weighted.
   predicted_linear: Predicted {y}
   intercept: (Intercept)
-  z: "{name}, standardised"
   fit_linear: R² {r_squared:f3}, adjusted R² {adj_r_squared:f3}, residual standard deviation {residual_sd}, F({slopes}, {df}) {f:f2}, p {f_p:is}.
   robust: The table's standard errors, p-values and intervals are robust (HC3); a test of the whole model is not.
   method_linear: Ordinary least squares on {n} rows, solved in closed form from the means and covariances.
@@ -137,7 +129,7 @@ regression:
   no_intercept: There is no intercept, so R² and VIF are measured from zero.
   checks: Checks
   influence: Influential and outlying rows
-  influence_note: Up to ten by Cook's distance, and every point that a chart labels; {file} has every row.
+  influence_note: Up to ten by Cook's distance, and every point that a chart labels.
   purpose: a regression
   purpose_sized: a regression with {count} coefficients
   many_levels: '"{column}" has more than {limit} different values, the limit for a category.'
@@ -149,15 +141,13 @@ regression:
   constant_predictors: "there is no predictor that varies: {names:all}."
   overflow: a power or product is too large to compute. Use a lower degree or larger units.
   constant_outcome: the outcome "{y}" is the same in every row, so there is nothing to explain.
-  paste: "To use that model, put these lines in the stage, in place of any with the same names:"
+  paste: "To use the other model, put these lines in the stage, in place of any with the same names:"
   more_scaled: higher
   less_scaled: lower
   more_counted: higher
   less_counted: lower
   more_measured: higher
   less_measured: lower
-  unit: " {unit:raw}"
-  amount: "{value}{unit}"
   verdict: Checks of the model
   is_sound: Sound
   is_care: Needs care
@@ -166,29 +156,19 @@ regression:
   rows: Rows
   change_in: Change in {name}
   axis: "{name} ({unit:raw})"
-  days_from: "{name} (days from {date})"
   band: Band {band}
-  standardised_logistic: Log odds for one standard deviation
-  labelled_points: The labelled points
   predicted_logistic: Log odds that {y} is {event:raw}
-  fit_logistic: The coefficients are log odds. Deviance {deviance:f1}, against {null_deviance:f1} without predictors; χ²({slopes}) {chi2:f2}, p {chi2_p:is}. An odds ratio is for one unit, and so are the points, which are averaged over all rows and left blank beyond 100.
+  fit_logistic: The coefficients are log odds, and an odds ratio is for one unit. Deviance {deviance:f1}, against {null_deviance:f1} without predictors; χ²({slopes}) {chi2:f2}, p {chi2_p:is}.
   clustered: That test is the classical one; the table's standard errors, p-values and intervals are clustered by {by:q} ({count} groups).
   of_changes: The coefficients relate changes from one row to the next.
   of_dates: A date counts as days since 1970-01-01.
   method_logistic: Logistic regression on {n} rows, by maximum likelihood.
-  side_by_side: Models of {y:q} side by side
-  models: Models side by side
-  models_note: Under the figures of fit stand the coefficients. The AIC is given only where it can be compared; lower is better.
-  model: Model
-  outcome: Outcome
   outcome_as_group: "\"{y}\" is the outcome, so it cannot also group the rows."
   weighted_differences: A change belongs to two rows, so it has no one weight. Remove `weights` or `differences`.
   needs_order: "`differences` needs the rows in their order, which `ordered: false` gives up."
   not_yes_no: "a logistic model needs an outcome with two values, and \"{y}\" has more. Make a yes/no column with a formula, or use `family: ordinal` if its values have an order."
   many_groups: "\"{column}\" has more than {limit} different values, the limit for groups."
   one_cluster: clustered errors need at least two groups, and "{column}" has one.
-  standardised_linear: Standardised β
-  standardised_count: Log rate for one standard deviation
   predicted_count: Log rate of {y}
   method_count: Poisson regression on {n} rows, by maximum likelihood.
   fit_count: The coefficients are log rates, and a rate ratio is for one unit. Deviance {deviance:f1}, against {null_deviance:f1} without predictors. The counts vary {dispersion} times as much as Poisson counts would.
@@ -220,7 +200,6 @@ regression:
   others_same: ", other things equal"
   by_changes: ", going by the changes from row to row"
   by_changes_others_equal: ", going by the changes from row to row with other things equal"
-  by_amount: "{sign}{value}{unit}"
   by_ratio: "{sign}{value}%"
   by_chance: "{sign}{value} points"
   range_amount: "{low} to {high}"
@@ -228,7 +207,7 @@ regression:
   range_chance: "{low} to {high}"
   level: "{value:q}"
   day: "{value}"
-  whole: "{value:raw}{unit}"
+  whole: "{value:raw}"
   share: "{value:pct}"
   equation: The equation and its coefficients
   share_axis: Share of what is explained (%)
@@ -242,7 +221,6 @@ regression:
   note_deviance_explained: "{y}"
   note_auc: 0.5 is guessing, 1 is perfect
   note_concordance: 0.5 is guessing, 1 is perfect
-  standardised_ordinal: Log odds for one standard deviation
   predicted_ordinal: Log odds of a higher {y}
   method_ordinal: Ordinal logistic regression (proportional odds) on {n} rows, by maximum likelihood.
   fit_ordinal: The coefficients are log odds of a higher level, and an odds ratio is for one unit. Deviance {deviance:f1}, against {null_deviance:f1} without predictors; p {chi2_p:is}.
@@ -258,8 +236,8 @@ regression:
   decimals_4: "{value:f4}"
   digits: "{value}"
   in_percent: "{value}%"
-  step: "{step}{unit} more in {x:q}"
-  step_one: 1 more in {x:q}, counted in{unit}
+  step: "{step} more in {x:q}"
+  step_one: 1 more in {x:q}, counted in {unit:raw}
   step_larger: "{share:pct} more in {x:q}"
   step_doubled: doubling of {x:q}
   step_later: "{days} {days|day|days} in {x:q}"
@@ -270,9 +248,28 @@ regression:
   added_2: a joint effect of {x:q}
   gain: on new rows it explains {after:pct}, against {before:pct}
   gain_deviance: it explains {after:pct} of the deviance, against {before:pct}
+  as_in: As in {model:q}
+  joined: Columns joined by + overlap, and count as one.
+  claim_step: "{subject} is {size} {more} for every {step}"
+  claim_pair: "{subject} is {size} {more} where {x:q} is {high} than for {low}"
+  claim_chances: "{subject} is {at_high} where {x:q} is {high}, and {at_low} for {low}"
+  claim_jump: "{subject} changes most between {low} and {high} in {x:q}"
+  claim_curve: "{subject} follows a curve along {x:q}"
+  claim_depends: How much {x:q} matters depends on {other:q}
+  claim_unclear: "{subject} does not differ clearly by {x:q}{others}"
+  claim_ranking: "{x:q} explains most about {y:q}"
+  claim_none: Nothing here clearly goes with {y:q}
+  claim_outcome: What goes with {y:q}
+  number: "{sign}{value}"
+  currency: "{sign}{unit:raw}{value}"
+  others_named: " at the same {others:q}"
+  subject_flag: the chance of {y:q}
+  rate_flag: Share with {y}
+  weak: " That is weak: the model says little about any one row."
+  curves_above: " The {x|curve|curves} told for {x:q} {x|is|are} from that model."
+  with_unit: "{sign}{value} {unit:raw}"
 
 check:
-  curvature_r_squared: Curvature (largest partial R² of a square)
   breusch_pagan: Uneven variance (Breusch–Pagan)
   jarque_bera: Normality (Jarque–Bera)
   skewness: Skewness of the residuals
@@ -292,24 +289,18 @@ chart:
   fit_caption: The band is the 95% interval of the line itself; single rows scatter more widely.
   observed: Observed against predicted.
   observed_caption: The closer the points lie to the line, the better the model predicts.
-  standardised: The same, standardised.
-  standardised_caption: With both variables in standard deviations, the line passes through the origin and its slope is r.
-  coefficients: Standardised coefficients.
-  coefficients_caption: Further from zero means a stronger association. A grey 95% interval includes zero.
   residuals: Residuals.
   residuals_caption: An even band around zero is a good sign. A bend or a funnel means that the model misses something.
-  qq: Normal Q-Q plot.
-  qq_caption: Points near the line mean bell-shaped errors. Points that peel away at the ends are unusually large ones.
   probability: Fitted chance.
   probability_caption: Each row stands at 0 or 1. The band is the 95% interval of the curve.
   calibration: Calibration.
   calibration_caption: Rows are put in bands by their predicted chance. Near the line, the chances mean what they say.
   drivers: What matters most.
-  drivers_caption: Each driver's share of the variation that the model explains. Columns joined by + are near-duplicates.
+  drivers_caption: Each driver's share of what the model explains.
   driver_levels: By {x}.
   driver_levels_caption: The prediction with other things equal, and its 95% interval.
   driver_curve: Along {x}.
-  driver_curve_caption: The line is the prediction with other things equal, in its 95% band. The points are plain averages of the rows, so other drivers can pull them off it.
+  driver_curve_caption: The line is the prediction with other things equal, and the points are plain averages.
 
 table:
   coefficients: Coefficients
@@ -325,7 +316,7 @@ definition:
   terms: Each F test takes a term's coefficients together. The shares are relative weights, and sum to R².
   effects: The difference in the outcome for one unit of each variable, as the components imply it.
   terms_logistic: Each Wald test takes a term's coefficients together.
-  drivers: Each driver is set to two values in every row, and the predictions are averaged. A number is compared at its quartiles, and a category at its widest clear gap.
+  drivers: The gap is what the model predicts for {y:q} at the second value, less that at the first, with other things equal. A number is compared at its quartiles.
   refits: Where a check saw a sign of its fault, the model was fitted that way too. The differences are between the two values in the table of drivers.
   thresholds: The log odds of being at or under the lower level, where every predictor is zero.
 
@@ -357,12 +348,10 @@ column:
   odds_ratio: Odds ratio
   lower_ratio: Lower 95%
   upper_ratio: Upper 95%
-  effect_points: Percentage points
   marginal_effect: Marginal effect
   risk_band: Band
   predicted_rate: Predicted chance
   observed_rate: Observed rate
-  normal_quantile: Expected for normal errors
   rate_ratio: Rate ratio
   deviance_explained: Deviance explained
   driver: Driver

@@ -10,17 +10,11 @@ finding:
   change.r_squared: 決定係数は前回{old:pct}、今回{new:pct}です。
   regression.few_clusters: "{by:q}は{count}グループしかないため、そのまとまりを考慮した信頼区間は目安にとどまります。"
   regression.first_row: 最初の行には前の行がないため、変化を求められません。
-  regression.compare_best: 同じデータと尺度を使った{models:q}のうち、係数の数を考慮して最も当てはまりがよいのは{best:q}です（AICが{second:q}より{gap:f1}小さい）。
-  regression.compare_level: 同じデータと尺度を使った{models:q}のうち、{best:q}と{second:q}の当てはまりは、係数の数を考慮するとほぼ同じです。
-  regression.compare_near: "{y:q}のばらつきのうち説明できる割合は、{best:q}が{share:pct}、{second:q}が{other:pct}です。使ったデータはほぼ同じです（{fewer}〜{more}件）。"
-  regression.compare_apart: "{models:q}は、使ったデータと尺度が同じとはいえないため、当てはまりを比べていません。"
   change.family: 式の種類が変わったため、係数は比較できません。
   change.auc: AUCは前回{old:f2}、今回{new:f2}です。
   apply.probabilities: "{fitted}件で作った式で、{n}件について{y:q}が{event:q}である確率を予測しました。平均は{mean:pct}で、約{expected:f1}件が該当する見込みです。"
   apply.typical_values: "{fitted}件で作った式で、{n}件の{y:q}の典型的な値を予測しました。予測の平均は{mean}で、実際の値との開きは約{factor}倍以内です（95%）。"
   apply.separated: 保存された式は分離のあるデータで作られており、0%や100%に近い確率は、データからいえる以上に断定的です。
-  regression.compare_apart_rows: "{models:q}は、{columns:q}に使える値がない行があるため、使ったデータが異なります。データが違えば予測のしやすさも変わるので、当てはまりは比べていません。"
-  regression.compare_apart_scales: "{models:q}は、目的変数の尺度・重み・式の種類のいずれかが異なるため、当てはまりを比べていません。"
   change.deviance_explained: 説明できる逸脱度の割合は、前回{old:pct}、今回{new:pct}です。
   apply.counts: "{fitted}件で作った式で、{n}件の{y:q}を予測しました。平均は{mean}で、合計は約{total:int}の見込みです。"
   regression.driver: "{says}{doubt}"
@@ -36,12 +30,12 @@ finding:
   regression.robust: "{y:q}のばらつき方が式の前提と異なるため、信頼区間はそれを考慮した頑健な方法で求めています。"
   regression.holds: どの診断でも、この結論は変わりませんでした。ただし、わかるのはデータの範囲内での関連で、因果関係ではありません。
   regression.do_not_rely: この式の{x:q}の数値は、そのままでは信頼できません。
-  regression.accuracy_amounts: 新しいデータでは、{y:q}のばらつきの{score}を説明できる見込みです。予測の誤差はおおむね{error}{unit}です（平均値だけで予測すると{spread}{unit}）。
-  regression.accuracy_logs: 新しいデータでは、{y:q}（対数）のばらつきの{score}を説明できる見込みです。およそ3件に2件は、予測と実際の開きが{factor}倍以内に収まります。
-  regression.accuracy_changes: 新しいデータでは、{y:q}の前の行からの変化について、ばらつきの{score}を説明できる見込みです。
-  regression.accuracy_chances: 新しいデータでは、{y:q}が{event:q}の割合は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。
-  regression.accuracy_pairs: "{y:q}の異なる新しいデータを2件比べると、{score}の確率でどちらが上かを当てられる見込みです（当て推量なら50%）。"
-  regression.accuracy_fifths: 新しいデータでは、{y}の平均は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。
+  regression.accuracy_amounts: 新しいデータでは、{y:q}のばらつきの{score}を説明できる見込みです。予測の誤差はおおむね{error}です（平均値だけで予測すると{spread}）。{weak}
+  regression.accuracy_logs: 新しいデータでは、{y:q}（対数）のばらつきの{score}を説明できる見込みです。およそ3件に2件は、予測と実際の開きが{factor}倍以内に収まります。{weak}
+  regression.accuracy_changes: 新しいデータでは、{y:q}の前の行からの変化について、ばらつきの{score}を説明できる見込みです。{weak}
+  regression.accuracy_chances: 新しいデータでは、{y}は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。{weak}
+  regression.accuracy_pairs: "{y:q}の異なる新しいデータを2件比べると、{score}の確率でどちらが上かを当てられる見込みです（当て推量なら50%）。{weak}"
+  regression.accuracy_fifths: 新しいデータでは、{y}の平均は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。{weak}
   regression.accuracy_none: 新しいデータでは、この式による{y:q}の予測は、全体の平均で予測するのと大差ないか、それより劣ります。
   regression.accuracy_unknown: この式で新しいデータの{y:q}を予測できるかどうかは、この件数では判断できません。
   regression.few_cases: "{y:q}が{value:q}以外のデータは{count}件で、{slopes}個の係数を求めるには足りません。差が実際より大きく出やすくなります。"
@@ -62,11 +56,12 @@ finding:
   regression.refit_repeats: "{columns:q}が同じデータは互いに似ていて、独立ではありません（{count}グループ）。これを考慮すると、{then}。"
   regression.refit_neighbours: 隣り合う行の誤差が似ており、時系列やまとまりのあるデータのようです。行の順に意味がある場合、{then}。
   apply.at_least: "{fitted}件で作った式で、{n}件について{y:q}が{event:q}以上である確率を予測しました。平均は{mean:pct}で、約{expected:f1}件が該当する見込みです。"
-  regression.bent: "{says}これは曲線を認めた式による値です。"
+  regression.bent: "{says}"
   regression.driver_raw: "{says}{doubt}条件をそろえない単純な比較では、差は{gap}です（{interval}）。"
   regression.driver_opposed: "{says}条件をそろえない単純な比較では逆向きの{gap}で（{interval}）、この数値は式に入れたほかの項目に左右されます。"
   regression.only_alone: "{x:q}も単独では{y:q}と関連しますが、ほかの条件をそろえると差ははっきりしません。"
   regression.is_product: "{x:q}は{parts:q}の{parts|2乗|積}のため、その要因に含めています。"
+  regression.compared: 新しいデータで{y:q}を最もよく予測するのは{best:q}です（{measure}は{first}、{following:q}は{second}）。
 
 rule:
   regression.fit_exact: 残差が丸め誤差の範囲に収まっています。
@@ -77,9 +72,6 @@ rule:
   change.r: "決定係数の差が{least}を超え、フィッシャーのz変換で標準誤差の{errors}倍も超えたとき、注意を表示します。"
   regression.few_clusters: クラスター頑健標準誤差には、{few}以上のグループが必要です。
   regression.first: 変化を使う式では、件数が1件少なくなります。
-  regression.compare: AICの差が{clear}未満なら、同程度とみなします。
-  regression.compare_near: AICはデータが完全に同じでないと比べられません。欠損による件数の違いが{near:pct}以内なら、自由度調整済み決定係数の順に並べます。
-  regression.compare_apart: 決定係数・AUC・AICを比べられるのは、データ・重み・式の種類・目的変数の尺度がすべて同じ場合だけです。
   change.family: 係数は、式の種類と予測する結果が同じで、変化を使うかどうかも同じ場合にだけ比較します。
   change.auc: AUCは、それぞれの回のデータで測った値です。
   apply.probabilities: 区間は、保存された係数の誤差から求めた、確率そのものの95%信頼区間です。
@@ -118,6 +110,7 @@ rule:
   regression.bent: 曲線のほうが明らかによく当てはまるため、この文と図はその式によるものです。表は、元の式のままです。
   regression.only_alone: 寄与が上位3つに入り、単独では目的変数の{least:pct}超を説明しますが、ほかの条件をそろえると95%信頼区間が0を含みます。
   regression.is_product: 調べたデータではこの関係が成り立つため、元の項目の値を置き換えるたびに計算し直しています。
+  regression.compared: 式の種類と目的変数の尺度が同じで、件数の違いが{near:pct}以内の式どうしを比べています。小さな差は偶然でも生じます。
 
 regression:
   working: 回帰直線の求め方
@@ -129,7 +122,6 @@ regression:
   weighted_working: 平均・分散・共分散は、いずれも重み付きの値です。
   predicted_linear: "{y}の予測値"
   intercept: （切片）
-  z: "{name}（標準化）"
   fit_linear: 決定係数 {r_squared:f3}、自由度調整済み決定係数 {adj_r_squared:f3}、残差の標準偏差 {residual_sd}、F値 {f:f2}（自由度 {slopes}, {df}）、p {f_p:is}。
   robust: 表の標準誤差・p値・信頼区間は、頑健な方法（HC3）によるものです。式全体の検定は通常の方法によります。
   method_linear: "{n}件のデータの平均と共分散から、最小二乗法で係数を直接求めています。"
@@ -137,7 +129,7 @@ regression:
   no_intercept: 切片がないため、決定係数とVIFは0を基準にした値です。
   checks: 診断の結果
   influence: 影響の大きいデータと外れたデータ
-  influence_note: クックの距離が大きい順に10件までと、図に名前を示した点です。全件は {file} にあります。
+  influence_note: クックの距離が大きい順に10件までと、図に名前を示した点です。
   purpose: 回帰分析
   purpose_sized: 係数が{count}個の回帰分析
   many_levels: 「{column}」の値の種類が、カテゴリーの上限（{limit}種類）を超えています。
@@ -149,15 +141,13 @@ regression:
   constant_predictors: 値にばらつきのある説明変数がありません（{names:all}）。
   overflow: べき乗または積が大きすぎて計算できません。次数を下げるか、単位を大きくしてください。
   constant_outcome: 目的変数「{y}」は全行が同じ値のため、分析できません。
-  paste: この式を使うには、ステージに次の行を書いてください（同じ名前の行は置き換えます）。
+  paste: 作り直した式を使うには、ステージに次の行を書いてください（同じ名前の行は置き換えます）。
   more_scaled: 高
   less_scaled: 低
   more_counted: 多
   less_counted: 少な
   more_measured: 大き
   less_measured: 小さ
-  unit: "{unit:raw}"
-  amount: "{value}{unit}"
   verdict: 式の診断
   is_sound: 問題なし
   is_care: 要注意
@@ -166,29 +156,19 @@ regression:
   rows: 件数
   change_in: "{name}の変化"
   axis: "{name}（{unit:raw}）"
-  days_from: "{name}（{date}からの日数）"
   band: 第{band}層
-  standardised_logistic: 1標準偏差あたりの対数オッズ
-  labelled_points: 名前を示した点
   predicted_logistic: "{y}が{event:raw}である対数オッズ"
-  fit_logistic: 係数は対数オッズです。逸脱度 {deviance:f1}（説明変数なしでは {null_deviance:f1}）、χ² {chi2:f2}（自由度 {slopes}）、p {chi2_p:is}。オッズ比と確率の差は1単位あたりで、確率の差は全データの平均です（100を超えるものは空欄）。
+  fit_logistic: 係数は対数オッズで、オッズ比は1単位あたりです。逸脱度 {deviance:f1}（説明変数なしでは {null_deviance:f1}）、χ² {chi2:f2}（自由度 {slopes}）、p {chi2_p:is}。
   clustered: この検定は通常の方法によるもので、表の標準誤差・p値・信頼区間は{by:q}（{count}グループ）ごとのまとまりを考慮したものです。
   of_changes: 係数は、前の行からの変化どうしの関係です。
   of_dates: 日付は、1970年1月1日からの日数として扱っています。
   method_logistic: "{n}件のデータから、最尤法でロジスティック回帰の係数を求めています。"
-  side_by_side: "{y:q}の式の比較"
-  models: 式の比較
-  models_note: 当てはまりの指標の下は係数です。AICは比べられる式にだけ示しており、小さいほどよい式です。
-  model: 式
-  outcome: 目的変数
   outcome_as_group: 「{y}」は目的変数のため、グループ分けには使えません。
   weighted_differences: 変化は2つの行にまたがるため、重みを決められません。weights か differences を外してください。
   needs_order: "differences には行の順序が必要です。ordered: false とは一緒に使えません。"
   not_yes_no: "ロジスティック回帰の目的変数は2択である必要がありますが、「{y}」には3種類以上の値があります。formula で2択の列を作るか、値に順序があれば family: ordinal を指定してください。"
   many_groups: 「{column}」の値の種類が、グループの上限（{limit}種類）を超えています。
   one_cluster: まとまりを考慮するには2つ以上のグループが必要ですが、「{column}」には1つしかありません。
-  standardised_linear: 標準偏回帰係数
-  standardised_count: 1標準偏差あたりの対数発生率
   predicted_count: "{y}の対数発生率"
   method_count: "{n}件のデータから、最尤法でポアソン回帰の係数を求めています。"
   fit_count: 係数は対数発生率で、発生率比は1単位あたりです。逸脱度 {deviance:f1}（説明変数なしでは {null_deviance:f1}）。ばらつき（分散）は、ポアソン分布の{dispersion}倍です。
@@ -220,7 +200,6 @@ regression:
   others_same: ほかの条件が同じなら、
   by_changes: 前の行からの変化で見ると、
   by_changes_others_equal: 前の行からの変化で見ると、ほかの条件が変わらなければ、
-  by_amount: "{sign}{value}{unit}"
   by_ratio: "{sign}{value}%"
   by_chance: "{sign}{value}ポイント"
   range_amount: "{low}〜{high}"
@@ -228,7 +207,7 @@ regression:
   range_chance: "{low}〜{high}"
   level: "{value:q}"
   day: "{value}"
-  whole: "{value:raw}{unit}"
+  whole: "{value:raw}"
   share: "{value:pct}"
   equation: 式と係数
   share_axis: 説明できるばらつきへの寄与（%）
@@ -242,7 +221,6 @@ regression:
   note_deviance_explained: "{y}"
   note_auc: 0.5は当て推量、1は完全
   note_concordance: 0.5は当て推量、1は完全
-  standardised_ordinal: 1標準偏差あたりの対数オッズ
   predicted_ordinal: "{y}がより上の段階になる対数オッズ"
   method_ordinal: "{n}件のデータから、最尤法で順序ロジスティック回帰（比例オッズモデル）の係数を求めています。"
   fit_ordinal: 係数は、より上の段階になる対数オッズで、オッズ比は1単位あたりです。逸脱度 {deviance:f1}（説明変数なしでは {null_deviance:f1}）、p {chi2_p:is}。
@@ -258,8 +236,8 @@ regression:
   decimals_4: "{value:f4}"
   digits: "{value}"
   in_percent: "{value}%"
-  step: "{x:q}が{step}{unit}{more}い"
-  step_one: "{x:q}が1{unit}{more}い"
+  step: "{x:q}が{step}{more}い"
+  step_one: "{x:q}が{step}{more}い"
   step_larger: "{x:q}が{share:pct}大きい"
   step_doubled: "{x:q}が2倍になる"
   step_later: "{x:q}が{days}日進む"
@@ -270,9 +248,28 @@ regression:
   added_2: "{x:q}の組み合わせの効果"
   gain: 新しいデータで説明できる割合は{before:pct}から{after:pct}へ
   gain_deviance: 説明できる逸脱度は{before:pct}から{after:pct}へ
+  as_in: "{model:q}の式"
+  joined: 「+」でつないだ項目は、内容が重なるため1つにまとめています。
+  claim_step: "{step}と、{subject}は{size}{more}い"
+  claim_pair: "{x:q}が{high}だと、{low}より{subject}が{size}{more}い"
+  claim_chances: "{subject}は、{x:q}が{high}で{at_high}、{low}で{at_low}"
+  claim_jump: "{subject}は、{x:q}が{low}〜{high}で大きく変わる"
+  claim_curve: "{subject}は{x:q}に沿って曲線的に変わる"
+  claim_depends: "{x:q}による差は{other:q}によって変わる"
+  claim_unclear: "{others}{x:q}による{subject}の差ははっきりしない"
+  claim_ranking: "{y:q}と最も関連が強いのは{x:q}"
+  claim_none: "{y:q}とはっきり関連する項目はない"
+  claim_outcome: "{y:q}と関連する項目"
+  number: "{sign}{value}"
+  currency: "{sign}{unit:raw}{value}"
+  others_named: "{others:q}が同じなら、"
+  subject_flag: "{y:q}の確率"
+  rate_flag: "{y}の割合"
+  weak: 精度は低く、1件ごとの予測にはあまり役立ちません。
+  curves_above: "{x:q}について示した曲線は、その式によるものです。"
+  with_unit: "{sign}{value}{unit:raw}"
 
 check:
-  curvature_r_squared: 曲がり（2乗の項の偏決定係数の最大値）
   breusch_pagan: 等分散性（ブルーシュ・ペーガン検定）
   jarque_bera: 正規性（ジャック・ベラ検定）
   skewness: 残差の歪度
@@ -292,24 +289,18 @@ chart:
   fit_caption: 帯は回帰線そのものの95%信頼区間です。個々のデータは、これより広くばらつきます。
   observed: 実測値と予測値
   observed_caption: 点が直線の近くに集まるほど、よく予測できています。
-  standardised: 標準化した回帰直線
-  standardised_caption: 両方を標準化すると直線は原点を通り、傾きは相関係数 r に一致します。
-  coefficients: 標準偏回帰係数
-  coefficients_caption: 0から遠いほど関連が強いことを示します。灰色は、95%信頼区間が0を含むものです。
   residuals: 残差プロット
   residuals_caption: 0の周りに均等に散らばっていれば良好です。曲がりや扇形の広がりは、式が何かを見落としているしるしです。
-  qq: 正規Q-Qプロット
-  qq_caption: 点が直線に沿っていれば、誤差は正規分布に近い形です。両端で離れる点は、特に大きな誤差です。
   probability: 予測した確率
   probability_caption: 各データは0か1の位置にあります。帯は曲線の95%信頼区間です。
   calibration: 予測した確率と実際の割合
   calibration_caption: 予測した確率の順にデータを層に分けています。点が直線に近いほど、確率をそのまま信頼できます。
   drivers: 要因の大きさ
-  drivers_caption: 式で説明できるばらつきのうち、各要因が占める割合です。「+」でつないだ項目は、ほぼ同じ情報です。
+  drivers_caption: 式で説明できるばらつきのうち、各要因が占める割合です。
   driver_levels: "{x}ごとの予測"
   driver_levels_caption: ほかの条件をそろえた予測値と、その95%信頼区間です。
   driver_curve: "{x}による予測の変化"
-  driver_curve_caption: 線はほかの条件をそろえた予測値、帯はその95%信頼区間です。点は実際のデータの層ごとの平均で、ほかの要因のために線からずれることがあります。
+  driver_curve_caption: 線はほかの条件をそろえた予測値、点は実際の平均です。
 
 table:
   coefficients: 回帰係数
@@ -325,7 +316,7 @@ definition:
   terms: F検定は、説明変数ごとに係数をまとめて行っています。寄与は相対重みで、合計は決定係数に一致します。
   effects: 主成分の係数から換算した、各項目が1高いときの目的変数の差です。
   terms_logistic: ワルド検定は、説明変数ごとに係数をまとめて行っています。
-  drivers: 全データで各要因を2つの値に置き換えて予測し、平均したものです。数値は四分位点どうしを、カテゴリーは差が明確なもののうち最も開きの大きい2つを比べています。
+  drivers: 差は、ほかの条件をそろえて、比較元から比較先の値に変えたときの{y:q}の予測値の違いです。数値は第1・第3四分位で比べています。
   refits: 問題の兆候があった診断では、その方法でも式を作りました。差は、要因の表にある2つの値どうしのものです。
   thresholds: 説明変数がすべて0のとき、下の段階以下になる対数オッズです。
 
@@ -357,12 +348,10 @@ column:
   odds_ratio: オッズ比
   lower_ratio: 95%下限
   upper_ratio: 95%上限
-  effect_points: 確率の差（ポイント）
   marginal_effect: 限界効果
   risk_band: 層
   predicted_rate: 予測した確率
   observed_rate: 実際の割合
-  normal_quantile: 正規分布での期待値
   rate_ratio: 発生率比
   deviance_explained: 説明できる逸脱度
   driver: 要因

@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 from pages import Page
+from pptx import Presentation
 from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.metrics import r2_score, roc_auc_score
 from sklearn.model_selection import KFold, LeaveOneOut, cross_val_predict
@@ -253,8 +254,20 @@ def test_each_of_several_models_gives_one_answer_and_its_key_figures_say_whose_t
         "basic – For every 1 more in “a”",
         "full – For every 1 more in “c”",
     ]
-    assert "“full” fits best" in results.conclusions[2]
+    assert "“full” predicts “y” best" in results.conclusions[2]
     assert f"{results['basic'].summary['held_out']:.1%} basic" in project.text()
+
+
+def test_the_deck_opens_with_the_first_effect_and_leaves_out_the_statistics(project):
+    frame = table(200).assign(y=lambda f: f["y"] + 9 * (f["g"] == "west"), g=lambda f: f["g"].replace("north", "east"))
+    stages = {"s": {"type": "regression", "y": "y", "x": ["a", "b"], "focus": "g"}}
+    project.run(frame, stages, {"columns": {"y": {"unit": "$"}}}, report={"formats": "pptx"})
+    gap = smf.ols("y ~ g + a + b", frame).fit().params.iloc[1]
+    slides = Presentation(project.latest / "report.pptx").slides
+    text = " ".join(shape.text_frame.text for slide in slides for shape in slide.shapes if shape.has_text_frame)
+    assert f"“y” is ${gap:.1f} higher where “g” is “west” than for “east”" in text
+    assert "at the same “a” and “b”" in text
+    assert not re.search("AIC|VIF|R²", text)
 
 
 def test_the_typical_error_ignores_the_scale_of_the_weights(project):

@@ -90,7 +90,7 @@ def test_a_jump_is_told_where_it_is_and_its_remedy_gives_the_figures_that_were_q
     assert fit.summary["remedy"] == {"x": [{"spline": "calls", "knots": [3, 4]}, "b"]}
     theirs = smf.logit("y ~ calls + np.maximum(calls - 3, 0) + np.maximum(calls - 4, 0) + b", frame).fit(disp=0)
     low, high = (theirs.predict(frame.assign(calls=calls)).mean() for calls in (3, 4))
-    told = f"comes between 3 and 4, where the chance that “y” is “1” goes from {low:.0%} to {high:.0%}"
+    told = f"comes between 3 and 4, where the chance of “y” goes from {low:.0%} to {high:.0%}"
     assert told in project.text()
     assert regress(project, frame, family="logistic", **fit.summary["remedy"]).summary["verdict"] == "sound"
     assert told in project.text()

@@ -196,6 +196,15 @@ def test_apply_sets_its_predictions_beside_the_outcome_where_the_file_has_it(pro
         assert keys(project.run(new.assign(y=unknown, left=unknown), stages)["m"])[1:] in ([], ["apply.outside"])
 
 
+def test_apply_weighs_the_rows_when_it_compares(project):
+    stored = project.run(table(200), {"s": {"type": "regression", "y": "y", "x": "a"}}).folder / "s"
+    new = table(200, 1).assign(w=lambda f: 1 + 9 * (f["a"] > 60))
+    applied = project.stage(new, {"weights": "w"}, type="apply", model=str(stored))
+    found, predicted = values(applied, "apply.known_amounts"), applied.predictions["predicted"]
+    expected = [np.average(own, weights=new["w"]) for own in (new["y"], predicted, (new["y"] - predicted) ** 2)]
+    assert [found["observed"], found["predicted"], found["error"] ** 2] == pytest.approx(expected, rel=1e-3)
+
+
 def test_predictions_that_run_against_the_outcome_are_asked_about(project):
     stored = project.run(table(200), {"s": {"type": "regression", "y": "y", "x": "a"}}).folder / "s"
     new, stage = table(200, 1).eval("a = 120 - a"), {"type": "apply", "model": str(stored)}
@@ -224,7 +233,6 @@ regression:
   method_waiting: Exponential regression on {n} rows.
   fit_waiting: Deviance {deviance}.
   predicted_waiting: Log mean of {y}
-  standardised_waiting: Log mean for one standard deviation
 """
 
 

@@ -204,41 +204,24 @@ def test_every_labelled_point_and_the_worst_outlier_have_a_row(project):
     frame.loc[10:25, "y"] += 16
     project.stage(frame, {"id": "id"}, type="regression", y="y", x="a")
     page = Page(project.latest / "report.html", "stage-s")
-    rows, scores = page.table("Influential and outlying rows"), page.table("The labelled points")
+    rows = page.table("Influential and outlying rows")
     assert shows(rows.column("Observed")[rows.column(rows.heads[0]).index("K00005")], frame["y"][5])
-    for title, listed in {"Fitted line": rows, "Residuals": rows, "Normal Q-Q": rows, "The same, st": scores}.items():
-        chart = page.chart(title)
+    for chart in (Page(project.latest / "report.html").chart("Fitted line"), page.chart("Residuals")):
         labelled = {text.text for text in chart.texts} & set(frame["id"])
-        assert labelled and labelled <= set(listed.column(listed.heads[0]))
-        assert {label.replace("y", "Observed") if label == "y" else label for label in chart.labels} <= set(
-            listed.heads
-        )
+        assert labelled and labelled <= set(rows.column(rows.heads[0]))
 
 
-def test_models_of_one_outcome_are_compared_only_where_rows_and_scale_agree(project):
-    frame = table(100).assign(y=lambda f: f["y"] + 30)
-    frame.loc[3, "c"] = np.nan
-    models = {
-        "small": ("y", "a"),
-        "gappy": ("y", "c"),
-        "logged": ({"log": "y"}, "a"),
-        "large": ("y", ["a", "b"]),
-        "other": ("d", "a"),
-    }
+def test_other_models_of_the_outcome_stand_among_the_refits_and_only_like_ones_are_ranked(project):
+    frame = table(100).assign(y=lambda f: f["y"] + 30 + f["b"], c=lambda f: f["c"].mask(f.index < 20))
+    models = {"small": ("y", "a"), "gappy": ("y", list("abc")), "logged": ({"log": "y"}, list("abd"))}
+    models |= {"large": ("y", ["a", "b"]), "other": ("d", "a")}
     results = project.run(frame, {name: {"type": "regression", "y": y, "x": x} for name, (y, x) in models.items()})
-    side = Page(project.latest / "report.html", "stage-large").table("Models side by side")
-    assert side.heads[1:] == ["small", "gappy", "logged", "large"]
-    held_out = next(row[1:] for row in side.rows if row[0] == "On new rows")
-    assert all(map(shows, held_out, [results[name].summary["held_out"] for name in side.heads[1:]]))
-    assert "AIC" not in [row[0] for row in side.rows]
-    assert "“small”, “gappy”, “logged” and “large” are not known to share" in project.text()
-    results = project.run(
-        frame, {name: {"type": "regression", "y": "y", "x": models[name][1]} for name in ("small", "large")}
-    )
-    side = Page(project.latest / "report.html", "stage-large").table("Models side by side")
-    aic = next(row[1:] for row in side.rows if row[0] == "AIC")
-    assert all(map(shows, aic, [stage.summary["aic"] for stage in results.values()]))
-    assert "Of “small” and “large”, which share their rows and scale, “large” fits best" in project.text()
+    side = Page(project.latest / "report.html", "stage-large").table("The answer under other ways of fitting")
+    assert [name for name in side.column("Check") if "As in" in name] == [f"As in “{own}”" for own in list(models)[:3]]
+    assert all(map(shows, side.column("On new rows"), [results[name].summary["held_out"] for name in list(models)[:3]]))
+    assert shows(side.column("Refitted")[0], results["small"].drivers["difference"][0])
+    [told] = [own for own in results.conclusions if "best" in own]
+    assert re.search("“large” predicts “y” best: its R² is .*, against .* for “small”", told)
 
 
 def test_a_copy_without_data_keeps_the_verdict_and_names_nobody(project):
@@ -284,4 +267,4 @@ def test_models_on_nearly_the_same_rows_are_still_ranked(project):
     frame = table(100).assign(y=lambda f: f["y"] + 3 * f["c"], c=lambda f: f["c"].mask(f.index < 2))
     models = {"basic": ["a"], "full": ["a", "b", "c"]}
     results = project.run(frame, {name: {"type": "regression", "y": "y", "x": x} for name, x in models.items()})
-    assert "nearly the same rows (98 to 100)" in results.conclusions[-1]
+    assert "“full” predicts “y” best" in results.conclusions[-1]

@@ -9,9 +9,9 @@ from mvreport.stages.regression.answer.predictions import Contrast, Effect, Esti
 from mvreport.stages.regression.answer.readings import Reading
 from mvreport.stages.regression.fitting.encoding import EPOCH, Value
 from mvreport.stages.regression.fitting.fitted import Fitted
-from mvreport.stages.regression.units import comparative, decimals_for, fixed, percent, unit_of
+from mvreport.stages.regression.units import MOST_YEARS, amount, comparative, decimals_for, fixed, percent
 
-_MOST_YEARS = 10_000  # a whole number under it may be a year, and takes no separator
+_MOST_NAMED = 3
 
 
 def shown(fitted: Fitted, variable: str, value: Value) -> str | float:
@@ -26,12 +26,12 @@ def _values(reading: Reading, *values: Value) -> list[Message]:
     texts = [shown(reading.fitted, reading.variable, value) for value in values]
     if not (numbers := [text for text in texts if not isinstance(text, str)]):
         return [Message("regression.level" if reading.levels else "regression.day", value=text) for text in texts]
-    unit, decimals = unit_of(reading.fitted.schema.about, reading.variable), decimals_for(max(numbers) - min(numbers))
+    decimals = decimals_for(max(numbers) - min(numbers))
     while decimals > 0 and all(round(number, decimals) == round(number, decimals - 1) for number in numbers):
         decimals -= 1
-    if decimals <= 0 and all(0 <= number < _MOST_YEARS for number in numbers):
-        return [Message("regression.whole", value=round(number), unit=unit) for number in numbers]
-    return [Message("regression.amount", value=fixed(number, decimals), unit=unit) for number in numbers]
+    is_whole = decimals <= 0 and all(0 <= number < MOST_YEARS for number in numbers)
+    figures = [Message("regression.whole", value=round(own)) if is_whole else fixed(own, decimals) for own in numbers]
+    return [amount(reading.fitted.schema.about, reading.variable, figure) for figure in figures]
 
 
 def _step(reading: Reading) -> Message:
@@ -42,9 +42,10 @@ def _step(reading: Reading) -> Message:
         return Message("regression.step_doubled" if share == 1 else "regression.step_larger", x=x, share=share)
     if x in reading.fitted.design.dates:
         return Message("regression.step_later", x=x, days=round(high - low))
-    step, unit = float(f"{high - low:.1g}"), unit_of(about, x)
-    key = "regression.step_one" if step == 1 and unit else "regression.step"  # English cannot say "1 years"
-    return Message(key, x=x, step=step, unit=unit, more=comparative(about, x))
+    step = amount(about, x, size := float(f"{high - low:.1g}"))
+    is_one = size == 1 and step.key == "regression.with_unit"  # English cannot say "1 years"
+    key = "regression.step_one" if is_one else "regression.step"
+    return Message(key, x=x, step=step, unit=step.values["unit"], more=comparative(about, x))
 
 
 def where(reading: Reading) -> Message:
@@ -77,9 +78,11 @@ def difference(fitted: Fitted, estimate: Estimate, signed: bool = True, like: Es
     decimals = _decimals(fitted, like or estimate)
     if not signed and not round(estimate.value, decimals):  # "0 higher" says nothing
         decimals = decimals_for(abs(estimate.value)) - 1
-    sign = "+" if signed and round(estimate.value, decimals) > 0 else ""
-    unit = unit_of(fitted.schema.about, fitted.spec.y)
-    return Message(f"regression.by_{fitted.style}", sign=sign, value=fixed(estimate.value, decimals), unit=unit)
+    size, rounded = fixed(abs(estimate.value), decimals), round(estimate.value, decimals)
+    sign = "−" if rounded < 0 else "+" if signed and rounded else ""
+    if fitted.style == "amount":
+        return amount(fitted.schema.about, fitted.spec.y, size, sign)
+    return Message(f"regression.by_{fitted.style}", sign=sign, value=size)
 
 
 def differences(fitted: Fitted, *estimates: Estimate) -> list[Message]:
@@ -94,25 +97,26 @@ def interval(fitted: Fitted, estimate: Estimate, like: Estimate | None = None) -
 def _prediction(reading: Reading, value: Value) -> Message:
     """With the decimals of the difference that is told."""
     fitted, gap = reading.fitted, reading.told.difference
-    predicted = reading.predictor.at({reading.variable: value}).value
+    predicted = reading.predicted(value).value
     if fitted.style == "chance":
         return percent(predicted, _decimals(fitted, gap.times(100)))
-    unit = unit_of(fitted.schema.about, fitted.spec.y)
-    return Message("regression.amount", value=fixed(predicted, _decimals(fitted, gap)), unit=unit)
+    return amount(fitted.schema.about, fitted.spec.y, fixed(predicted, _decimals(fitted, gap)))
 
 
-def _others(fitted: Fitted) -> Message | str:
-    is_adjusted = len(fitted.design.features_with) > 1
-    if fitted.spec.differences:
-        return Message("regression.by_changes_others_equal" if is_adjusted else "regression.by_changes")
-    return Message("regression.others_same") if is_adjusted else ""
+def _others(reading: Reading) -> Message | str:
+    """What is held equal, by name where that is little."""
+    others = [name for name in reading.fitted.design.features_with if name != reading.variable]
+    if reading.fitted.spec.differences:
+        return Message("regression.by_changes_others_equal" if others else "regression.by_changes")
+    key = "regression.others_same" if len(others) > _MOST_NAMED else "regression.others_named"
+    return Message(key, others=others[:_MOST_NAMED]) if others else ""
 
 
 def says(reading: Reading, with_others: bool = True) -> Message:
     """A variable's effect, as a whole sentence. One that follows another need not say again what is held equal."""
     fitted, key, figure = reading.fitted, str(reading.shape), told(reading.fitted, reading.told)
     values: dict[str, object] = {"x": reading.variable, "subject": fitted.family.subject(fitted)}
-    values["others"] = _others(fitted) if with_others else ""
+    values["others"] = _others(reading) if with_others else ""
     points: dict[str, Value] = {"low": reading.told.contrast.low, "high": reading.told.contrast.high}
     if key == "step":
         values["step"] = _step(reading)
@@ -134,11 +138,11 @@ def says(reading: Reading, with_others: bool = True) -> Message:
 
 def _other_levels(reading: Reading) -> list[Message]:
     """Of a category with few levels: the prediction at those that are not compared, the highest first."""
-    compared, x = reading.told.contrast, reading.variable
+    compared = reading.told.contrast
     rest = [level for level in reading.common_levels if level not in (compared.low, compared.high)]
     if len(reading.levels) > MOST_LISTED:
         return []
-    rest.sort(key=lambda level: -float(f"{reading.predictor.at({x: level}).value:.9g}"))
+    rest.sort(key=lambda level: -float(f"{reading.predicted(level).value:.9g}"))
     named = zip(rest, _values(reading, *rest), strict=True)
     return [Message("regression.at_level", level=name, at=_prediction(reading, level)) for level, name in named]
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from mvreport.stages.regression.answer.predictions import Contrast, Effect, Predictor
+from mvreport.stages.regression.answer.predictions import Contrast, Effect, Estimate, Predictor
 from mvreport.stages.regression.fitting.encoding import Value
 from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stats import ols
@@ -101,12 +101,10 @@ class Reading:
 
     @cached_property
     def is_clear(self) -> bool:
-        """The two values of a curve or a category were chosen, so it must pass a stricter test."""
-        fitted = self.fitted
-        if not self.leaves_out_zero or not (self.is_bent or len(self.levels) > 2):
-            return self.leaves_out_zero
-        members = [i for i in fitted.design.features_with[self.variable] if i not in fitted.solution.endless]
-        return self.z > self._beyond_choice or not fitted.joint_test(members)[1] >= SIGNIFICANT
+        """The two values of a curve or a category were chosen, so all its terms must pass a test together too."""
+        members = [i for i in self.fitted.design.features_with[self.variable] if i not in self.fitted.solution.endless]
+        is_chosen = self.is_bent or len(self.levels) > 2
+        return self.leaves_out_zero and not (is_chosen and self.fitted.joint_test(members)[1] >= SIGNIFICANT)
 
     @property
     def z(self) -> float:
@@ -114,15 +112,13 @@ class Reading:
         return abs(difference.value) * self.predictor.critical / (difference.margin or 1e-300)
 
     @property
-    def _beyond_choice(self) -> float:
-        """The z that allows for choosing among all pairs of values (Bonferroni)."""
-        fitted, count = self.fitted, len(self.levels) or _GRID
-        return ols.t_critical(fitted.df(fitted.errors), 1 - SIGNIFICANT / max(math.comb(count, 2), 1))
-
-    @property
     def leaves_out_zero(self) -> bool:
         fitted, effect = self.fitted, self.compared
         return (effect.relative if fitted.style == "ratio" else effect.difference).is_clear
+
+    def predicted(self, value: Value) -> Estimate:
+        at = self.predictor.at({self.variable: value})
+        return self.predictor.estimate(at.value, at.gradient)
 
     def _between(self, low: Value, high: Value) -> Effect:
         return self.predictor.effect(Contrast(self.variable, low, high))
@@ -160,22 +156,14 @@ class Reading:
         return [level for level, rows in counted if rows >= LEAST_ROWS and self.predictor.can_set(self.variable, level)]
 
     def _widest_levels(self) -> tuple[str, str]:
-        """The widest gap that is beyond doubt, or else the clearest. The higher prediction comes last."""
+        """The lowest and the highest prediction, each less its standard error, since a rare level strays by chance."""
         known = [level for level in self.levels if self.predictor.can_set(self.variable, level)]
-        levels = next(own for own in (self.common_levels, known, self.levels) if len(own) > 1 or own is self.levels)
-        predictions = [self.predictor.at({self.variable: level}) for level in levels]
-        values, gradients = (
-            np.array([own.value for own in predictions]),
-            np.array([own.gradient for own in predictions]),
-        )
-        covariance = np.nan_to_num(gradients @ self.predictor.middle @ gradients.T)
-        variances = np.add.outer(np.diag(covariance), np.diag(covariance)) - 2 * covariance
-        gaps = values - values[:, None]
-        z = gaps / np.sqrt(np.where(variances > 0, variances, 1))
-        np.fill_diagonal(z, -np.inf)
-        is_sure = z > self._beyond_choice
-        best = np.where(is_sure, gaps / gaps.max(), 0) if is_sure.any() else z
-        low, high = np.unravel_index(np.argmax(np.round(best, 7)), z.shape)
+        levels = next((own for own in (self.common_levels, known) if len(own) > 1), self.levels)
+        at = [self.predicted(level) for level in levels]
+        values, errors = np.array([(own.value, own.margin / self.predictor.critical) for own in at]).T
+        gaps = (values - np.nan_to_num(errors)) - (values + np.nan_to_num(errors))[:, None]
+        np.fill_diagonal(gaps, -np.inf)
+        low, high = np.unravel_index(np.argmax(np.round(gaps / (np.ptp(values) or 1), 7)), gaps.shape)
         return levels[low], levels[high]
 
     @cached_property
@@ -207,7 +195,7 @@ class Reading:
     @cached_property
     def along(self) -> np.ndarray:
         """The prediction at each value of the grid."""
-        return np.array([self.predictor.at({self.variable: value}).value for value in self.grid.tolist()])
+        return np.array([self.predicted(value).value for value in self.grid.tolist()])
 
     @cached_property
     def _jump(self) -> tuple[float, float] | None:

@@ -16,6 +16,7 @@ from mvreport.stages.regression.records import Verdict
 from mvreport.stages.regression.terms import columns_of
 
 MOST_CAUTIONS = 2  # among the conclusions
+WEAK = 0.1  # an accuracy that is so little above guessing says little about a single row
 HIGH_VIF = 5  # from which overlap, and not a lack of rows, is why an interval is wide
 FEW_EVENTS, EVENTS_EACH = 10, 2  # rows of the rarer outcome, in all and for each coefficient
 
@@ -112,6 +113,8 @@ def _accuracy(study: Study) -> Iterator[Finding]:
         return
     if score > fitted.family.guessing + refits.LEAST_BETTER and study.has_answer:
         found = fitted.family.accuracy(fitted, study.accuracy.rows, score)
+        is_weak = score < fitted.family.guessing + WEAK
+        found.values = {**found.values, "weak": Message("regression.weak") if is_weak else ""}
     elif study.cautions:
         return
     elif score > fitted.family.guessing + refits.LEAST_BETTER:
@@ -197,17 +200,18 @@ def _caution(study: Study, refit: Refit) -> Finding:
     """One sentence with both figures."""
     check, change, other = refit.check, refit.change, refit.predictor
     values = dict(change.values)
-    values |= {"columns": list(change.columns), "result": refit.result, "remedy": refit is study.remedy}
+    values |= {"columns": list(change.columns), "result": refit.result}
     values |= {"threshold": check.threshold, "y": study.fitted.spec.y}
     if other and (left_out := refit.own.fit.n - other.fitted.fit.n):
         values["count"] = left_out
     key = check.name
     if other and check.reshapes:
         key += f"_{values['family']}" if "family" in values else ""
+        said, is_told = list(_reshaped(refit, other, study.watched[0])), study.bent and change.curves
         values |= {
             "gain": _gain(study, refit),
             "added": [Message(f"regression.added_{len(own)}", x=own) for own in map(columns_of, change.terms)],
-            "says": [] if study.bent else list(_reshaped(refit, other, study.watched[0])),
+            "says": [Message("regression.curves_above", x=list(study.bent))] if is_told else said,
         }
     elif refit.result == "better":
         key += "_better" if key == "within" else ""

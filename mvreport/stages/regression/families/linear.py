@@ -7,7 +7,7 @@ import numpy as np
 
 from mvreport.core.message import Finding, Message
 from mvreport.stages.regression.families.base import ALPHA, Family, Style
-from mvreport.stages.regression.units import decimals_for, fixed, percent, unit_of
+from mvreport.stages.regression.units import amount, decimals_for, fixed, percent
 from mvreport.stats import glm, ols
 from mvreport.stats.moments import Moments
 
@@ -76,7 +76,7 @@ class Linear(Family):
 
     def subject(self, fitted: "Fitted") -> Message:
         if self.style(fitted) == "chance":
-            return Message("regression.subject_chance", y=fitted.spec.y, event="1")
+            return Message("regression.subject_flag", y=fitted.spec.y)
         return super().subject(fitted)
 
     def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Finding:
@@ -86,14 +86,14 @@ class Linear(Family):
             return Finding("regression.accuracy_changes", **values)
         if style == "chance":
             lowest, highest = map(percent, rows.fifths)
-            return Finding("regression.accuracy_chances", y=spec.y, event="1", lowest=lowest, highest=highest)
+            return Finding("regression.accuracy_chances", y=self.subject(fitted), lowest=lowest, highest=highest)
         spread = fitted.moments.sd[-1]
         error = spread * np.sqrt(1 - score)
         if style == "ratio":
             factor = float(glm.exp(error))
             return Finding("regression.accuracy_logs", factor=fixed(factor, decimals_for(3 * (factor - 1))), **values)
-        sizes = {"error": fixed(error, decimals_for(error)), "spread": fixed(spread, decimals_for(error))}
-        return Finding("regression.accuracy_amounts", unit=unit_of(fitted.schema.about, spec.y), **sizes, **values)
+        sizes = [amount(fitted.schema.about, spec.y, fixed(size, decimals_for(error))) for size in (error, spread)]
+        return Finding("regression.accuracy_amounts", error=sizes[0], spread=sizes[1], **values)
 
     def margin(self, model: "RegressionModel", leverage: np.ndarray) -> np.ndarray:
         """For a single row, which scatters around the line."""

@@ -14,7 +14,7 @@ from mvreport.core.names import fold, hint
 from mvreport.core.vocabulary import vocabulary
 from mvreport.sources import cells
 from mvreport.stages.regression.families.base import Family, Level, Levels, Start, Style
-from mvreport.stages.regression.units import percent
+from mvreport.stages.regression.units import FLAGS, percent
 from mvreport.stats import glm, logistic, ols
 from mvreport.stats.moments import Moments
 from mvreport.store.tables import Sheet
@@ -115,6 +115,7 @@ class Logistic(Family):
         levels = fitted.ranks
         is_highest = levels.cut == len(levels.ranks) - 1 and len(levels.ranks[-1]) == 1
         key = "regression.subject_chance" if is_highest else "regression.subject_at_least"
+        key = "regression.subject_flag" if len(levels.ranks) == 2 and is_highest and levels.shown[1] in FLAGS else key
         return Message(key, y=fitted.spec.y, event=levels.shown[levels.cut])
 
     def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Finding:
@@ -122,9 +123,7 @@ class Logistic(Family):
         if len(levels.ranks) > 2 or len(rows.y) < _ROWS_FOR_FIFTHS:
             return Finding("regression.accuracy_pairs", y=fitted.spec.y, score=percent(score))
         lowest, highest = map(percent, rows.fifths)
-        return Finding(
-            "regression.accuracy_chances", y=fitted.spec.y, event=levels.shown[1], lowest=lowest, highest=highest
-        )
+        return Finding("regression.accuracy_chances", y=self.subject(fitted), lowest=lowest, highest=highest)
 
     def applied(self, model: "RegressionModel", moments: Moments, **values: object) -> Finding:
         return Finding("apply.probabilities", event=model.event, expected=moments.mean[0] * moments.n, **values)

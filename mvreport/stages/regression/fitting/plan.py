@@ -25,6 +25,7 @@ from mvreport.stages.scan import Scan
 MOST_GROUPS = 100_000
 FEW_DATES = 4  # so few are occasions, such as the sittings of an exam, and stay a category
 _FIRST_ROWS = 1000
+_NO_DAY = -np.inf
 
 
 @dataclass(frozen=True)
@@ -126,39 +127,24 @@ def _levels(column: str, spellings: Counter[str]) -> dict[str, str]:
 
 
 def _dates(columns: list[str], table: Table) -> Steps[tuple[str, ...]]:
-    """The text columns that enter as a trend. A pass counts the days of those that open with a date."""
+    """The text columns that enter as a trend: those declared so, and those that mostly hold dates, of several days."""
     kinds = {name: table.schema.about.get(name, {}).get("kind") for name in columns}
     undeclared = [name for name in columns if kinds[name] is None]
     first = table.head(_FIRST_ROWS) if undeclared else None
     likely = [name for name in undeclared if first and _may_be_dates(first.labels(name).drop_null())]
-    seen: dict[str, _Days] = (yield partial(_days_seen, likely)) if likely else {}
-    return tuple(name for name in columns if kinds[name] == "date" or (name in seen and seen[name].is_trend))
+    seen: dict[str, Counter[float]] = (yield partial(_days_seen, likely)) if likely else {}
+    trends = [name for name, own in seen.items() if len(own.keys() - {_NO_DAY}) > FEW_DATES]
+    trends = [name for name in trends if 2 * seen[name][_NO_DAY] < seen[name].total()]
+    return tuple(name for name in columns if kinds[name] == "date" or name in trends)
 
 
 def _may_be_dates(labels: pa.Array) -> bool:
     return not len(labels) or not np.isnan(days(labels)).all()
 
 
-@dataclass(frozen=True)
-class _Days:
-    some: frozenset[float]
-    surplus: int  # of the cells that are dates over those that are not
-
-    def __add__(self, other: "_Days") -> "_Days":
-        return _Days(frozenset(sorted(self.some | other.some)[: FEW_DATES + 1]), self.surplus + other.surplus)
-
-    @property
-    def is_trend(self) -> bool:
-        return len(self.some) > FEW_DATES and self.surplus > 0
-
-
-def _days_seen(columns: list[str], scan: Scan) -> dict[str, _Days]:
-    found = {}
-    for name in columns:
-        values = days(scan.rows.labels(name).drop_null())
-        dates = values[~np.isnan(values)]
-        found[name] = _Days(frozenset(np.unique(dates)[: FEW_DATES + 1].tolist()), 2 * len(dates) - len(values))
-    return found
+def _days_seen(columns: list[str], scan: Scan) -> dict[str, Counter[float]]:
+    found = {name: np.nan_to_num(days(scan.rows.labels(name).drop_null()), nan=_NO_DAY) for name in columns}
+    return {name: Counter(own.tolist()) for name, own in found.items()}
 
 
 def _outcome_levels(spec: Spec, spellings: Counter[str]) -> dict[str, str]:

@@ -1,1 +1,1 @@
-"""What the report shows. layout.py builds the section, with answer.py, charts.py and side_by_side.py."""
+"""What the report shows, from what was stored alone. layout.py puts the charts and the tables in their order."""

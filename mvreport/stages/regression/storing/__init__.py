@@ -1,4 +1,1 @@
-"""What a run keeps. tables.py gives the summary, tables and model, and takes the view from chart_data.py.
-
-answer.py has what is stored of the drivers and refits.
-"""
+"""What a run keeps. tables.py gives the summary, the tables and the model, and view.py the numbers of the charts."""

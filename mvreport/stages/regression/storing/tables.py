@@ -5,12 +5,14 @@ from typing import cast
 import numpy as np
 
 from mvreport.stages.base import Result
+from mvreport.stages.regression.answer import phrases, refits
+from mvreport.stages.regression.answer.readings import Reading
 from mvreport.stages.regression.answer.study import Study
 from mvreport.stages.regression.fitting.fitted import Errors, Fitted
 from mvreport.stages.regression.fitting.residuals import group_key
 from mvreport.stages.regression.model import RegressionModel
 from mvreport.stages.regression.records import INTERCEPT, People, Summary, View
-from mvreport.stages.regression.storing import answer, chart_data
+from mvreport.stages.regression.storing.view import view
 from mvreport.stats import glm, ols
 from mvreport.store.tables import Sheet
 
@@ -20,11 +22,11 @@ MOST_COLOURS = 8
 def result(study: Study) -> Result[Summary, View, People]:
     """Without its findings and verdict."""
     fitted = study.fitted
-    sheets = {"drivers": answer.drivers(study), "coefficients": _coefficients(fitted), "terms": _terms(fitted)}
+    sheets = {"drivers": _drivers(study), "coefficients": _coefficients(fitted), "terms": _terms(fitted)}
     if effects := _effects(fitted):
         sheets["effects"] = effects
-    sheets |= fitted.family.sheets(fitted) | {"refits": answer.refitted(study)}
-    return Result(_summary(study), chart_data.view(study), _people(study), sheets=sheets, model=_model(fitted))
+    sheets |= fitted.family.sheets(fitted) | {"refits": _refits(study)}
+    return Result(_summary(study), view(study), _people(study), sheets=sheets, model=_model(fitted))
 
 
 def _summary(study: Study) -> Summary:
@@ -56,7 +58,7 @@ def _people(study: Study) -> People:
     fitted, sample = study.fitted, study.fitted.sample
     groups = fitted.examined.groups
     shown = {key: values for key, values in sample.shown().items() if key not in map(group_key, groups)}
-    people = People(sample=shown, qq=chart_data.qq(sample, fitted.fit.n) if fitted.family.is_least_squares else None)
+    people = People(sample=shown)
     by = next((column for refit in study.cautions for column in refit.change.columns if column in groups), None)
     if by and len(names := ["–", *fitted.plan.levels[by].values()]) <= MOST_COLOURS + 1:
         people["classes"] = [names[code] for code in sample.columns[group_key(by)]]
@@ -128,3 +130,38 @@ def _effects(fitted: Fitted) -> Sheet | None:
             for name, weight in zip(factor.columns, factor.weights or (1,), strict=True):
                 rows.setdefault(name, np.zeros(len(fit.root)))[index + fit.intercept] = weight
     return Sheet.of(variable=list(rows), **fitted.combined(np.array(list(rows.values()))))
+
+
+def _compared(reading: Reading) -> dict[str, str | float]:
+    """A copy without data withholds a row by the rare level that it names here."""
+    ends = {"low": reading.compared.contrast.low, "high": reading.compared.contrast.high}
+    return {key: phrases.shown(reading.fitted, reading.variable, value) for key, value in ends.items()}
+
+
+def _drivers(study: Study) -> Sheet:
+    rows = []
+    for driver in study.drivers:
+        reading = study.readings[driver.variable]
+        effect, gap = reading.compared, reading.compared.difference
+        figures = {"predicted_low": effect.at_low, "predicted_high": effect.at_high}
+        figures |= {"difference": gap.value, "ci_low": gap.low, "ci_high": gap.high}
+        figures = dict.fromkeys(figures, np.nan) if np.isnan(gap.margin) else figures  # separation leaves none
+        rows.append({"driver": driver.name, "share": driver.share, **_compared(reading), **figures})
+    return Sheet.from_records(rows)
+
+
+def _refits(study: Study) -> Sheet:
+    """A row for each refit, with the effect that it moves most, and one for each check that saw no sign."""
+    rows: list[dict[str, object]] = []
+    for check in refits.checks_for(study.fitted):
+        found = [refit for refit in study.refits if refit.check is check]
+        rows += [] if found else [{"check": check.name, "result": "no_sign"}]
+        for refit in found:
+            row = {"check": check.name, "columns": ", ".join(refit.change.columns), "held_out": refit.held_out}
+            for own in refit.comparisons[:1]:
+                row |= {"driver": own.reading.variable, "difference": own.before.value, "refitted": own.after.value}
+                row |= {"ci_low": own.after.low, "ci_high": own.after.high, **_compared(own.reading)}
+            is_explained = refit.result != "holds" and not any(refit is own for own in study.cautions)
+            rows.append(row | {"result": "explained" if is_explained else refit.result})
+    keys = "check columns driver low high difference refitted ci_low ci_high held_out result".split()
+    return Sheet.of(**{key: [row.get(key) for row in rows] for key in keys})

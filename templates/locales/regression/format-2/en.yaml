@@ -136,6 +136,8 @@ rule:
   regression.rows_decide: The most influential rows that pull the same way were left out together. Each is an outlier from the fit to the rest, which has no bend, and they move a clear coefficient by over {moved:pct}.
 
 regression:
+  unit: " {unit:raw}"
+  amount: "{value}{unit}"
   reason_separated: some odds ratios cannot be estimated
   reason_row: a single row lies far from the rest
   reason_group: a result changes within groups

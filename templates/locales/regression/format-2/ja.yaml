@@ -136,6 +136,8 @@ rule:
   regression.rows_decide: 同じ向きに影響する上位の数件をまとめて除きました。どれも残りのデータの式から見て外れ値で、除いた式に曲がりはなく、明確な係数が{moved:pct}を超えて動きます。
 
 regression:
+  unit: "{unit:raw}"
+  amount: "{value}{unit}"
   reason_separated: 推定できないオッズ比がある
   reason_row: 1件のデータがほかから大きく外れている
   reason_group: グループ内で比べると結果が変わる
