@@ -30,12 +30,6 @@ finding:
   regression.robust: "{y:q} does not scatter as the model assumes, so the intervals are robust ones, which allow for that."
   regression.holds: No check changes this answer. It shows association, not cause, within the range of these data.
   regression.do_not_rely: Do not rely on this model's {x|figure|figures} for {x:q}.
-  regression.accuracy_amounts: On new rows, the model explains {score} of the variation in {y:q}. It is typically off by {error}, against {spread} for guessing the mean.{weak}
-  regression.accuracy_logs: On new rows, the model explains {score} of the variation in {y:q} on a log scale. About two predictions in three are right to within a factor of {factor}.{weak}
-  regression.accuracy_changes: On new rows, the model explains {score} of the variation in how {y:q} changes from one row to the next.{weak}
-  regression.accuracy_chances: On new rows, {y} is {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth.{weak}
-  regression.accuracy_pairs: Given two new rows that differ in {y:q}, the model puts them in the right order {score} of the time. Guessing gives 50%.{weak}
-  regression.accuracy_fifths: On new rows, {y} averages {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth.{weak}
   regression.accuracy_none: On new rows, the model predicts {y:q} hardly better than the overall average does, or no better.
   regression.accuracy_unknown: These rows are too few to show whether the model would predict {y:q} on new ones.
   regression.few_cases: "{y:q} is other than {value:q} in only {count} {count|row|rows}, too few for {slopes} {slopes|coefficient|coefficients}. The effects then tend to be exaggerated."
@@ -62,6 +56,7 @@ finding:
   regression.only_alone: Taken alone, {x:q} {x|goes|go} with {y:q} too, but not clearly once other things are equal.
   regression.is_product: "{x:q} is the {parts|square|product} of {parts:q}, so it is counted with {parts|that|those}."
   regression.compared: "On new rows, {best:q} predicts {y:q} best: its {measure} is {first}, against {second} for {following:q}."
+  regression.accuracy: "{text}{weak}"
 
 rule:
   regression.fit_exact: The residuals are no larger than rounding error.
@@ -268,6 +263,12 @@ regression:
   weak: " That is weak: the model says little about any one row."
   curves_above: " The {x|curve|curves} told for {x:q} {x|is|are} from that model."
   with_unit: "{sign}{value} {unit:raw}"
+  accuracy_amounts: On new rows, the model explains {score} of the variation in {y:q}. It is typically off by {error}, against {spread} for guessing the mean.
+  accuracy_logs: On new rows, the model explains {score} of the variation in {y:q} on a log scale. About two predictions in three are right to within a factor of {factor}.
+  accuracy_changes: On new rows, the model explains {score} of the variation in how {y:q} changes from one row to the next.
+  accuracy_chances: On new rows, {y} is {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth.
+  accuracy_pairs: Given two new rows that differ in {y:q}, the model puts them in the right order {score} of the time. Guessing gives 50%.
+  accuracy_fifths: On new rows, {y} averages {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth.
 
 check:
   breusch_pagan: Uneven variance (Breusch–Pagan)
@@ -283,6 +284,7 @@ check:
   null_deviance: Deviance without predictors
   chi2: All the slopes (likelihood ratio χ²)
   dispersion: Dispersion (1 for Poisson counts)
+  curvature_r_squared: Curvature (largest partial R² of a square)
 
 chart:
   fit: Fitted line.

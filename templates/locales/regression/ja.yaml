@@ -30,12 +30,6 @@ finding:
   regression.robust: "{y:q}のばらつき方が式の前提と異なるため、信頼区間はそれを考慮した頑健な方法で求めています。"
   regression.holds: どの診断でも、この結論は変わりませんでした。ただし、わかるのはデータの範囲内での関連で、因果関係ではありません。
   regression.do_not_rely: この式の{x:q}の数値は、そのままでは信頼できません。
-  regression.accuracy_amounts: 新しいデータでは、{y:q}のばらつきの{score}を説明できる見込みです。予測の誤差はおおむね{error}です（平均値だけで予測すると{spread}）。{weak}
-  regression.accuracy_logs: 新しいデータでは、{y:q}（対数）のばらつきの{score}を説明できる見込みです。およそ3件に2件は、予測と実際の開きが{factor}倍以内に収まります。{weak}
-  regression.accuracy_changes: 新しいデータでは、{y:q}の前の行からの変化について、ばらつきの{score}を説明できる見込みです。{weak}
-  regression.accuracy_chances: 新しいデータでは、{y}は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。{weak}
-  regression.accuracy_pairs: "{y:q}の異なる新しいデータを2件比べると、{score}の確率でどちらが上かを当てられる見込みです（当て推量なら50%）。{weak}"
-  regression.accuracy_fifths: 新しいデータでは、{y}の平均は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。{weak}
   regression.accuracy_none: 新しいデータでは、この式による{y:q}の予測は、全体の平均で予測するのと大差ないか、それより劣ります。
   regression.accuracy_unknown: この式で新しいデータの{y:q}を予測できるかどうかは、この件数では判断できません。
   regression.few_cases: "{y:q}が{value:q}以外のデータは{count}件で、{slopes}個の係数を求めるには足りません。差が実際より大きく出やすくなります。"
@@ -62,6 +56,7 @@ finding:
   regression.only_alone: "{x:q}も単独では{y:q}と関連しますが、ほかの条件をそろえると差ははっきりしません。"
   regression.is_product: "{x:q}は{parts:q}の{parts|2乗|積}のため、その要因に含めています。"
   regression.compared: 新しいデータで{y:q}を最もよく予測するのは{best:q}です（{measure}は{first}、{following:q}は{second}）。
+  regression.accuracy: "{text}{weak}"
 
 rule:
   regression.fit_exact: 残差が丸め誤差の範囲に収まっています。
@@ -268,6 +263,12 @@ regression:
   weak: 精度は低く、1件ごとの予測にはあまり役立ちません。
   curves_above: "{x:q}について示した曲線は、その式によるものです。"
   with_unit: "{sign}{value}{unit:raw}"
+  accuracy_amounts: 新しいデータでは、{y:q}のばらつきの{score}を説明できる見込みです。予測の誤差はおおむね{error}です（平均値だけで予測すると{spread}）。
+  accuracy_logs: 新しいデータでは、{y:q}（対数）のばらつきの{score}を説明できる見込みです。およそ3件に2件は、予測と実際の開きが{factor}倍以内に収まります。
+  accuracy_changes: 新しいデータでは、{y:q}の前の行からの変化について、ばらつきの{score}を説明できる見込みです。
+  accuracy_chances: 新しいデータでは、{y}は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。
+  accuracy_pairs: "{y:q}の異なる新しいデータを2件比べると、{score}の確率でどちらが上かを当てられる見込みです（当て推量なら50%）。"
+  accuracy_fifths: 新しいデータでは、{y}の平均は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。
 
 check:
   breusch_pagan: 等分散性（ブルーシュ・ペーガン検定）
@@ -283,6 +284,7 @@ check:
   null_deviance: 説明変数なしの逸脱度
   chi2: 式全体（尤度比検定のχ²）
   dispersion: 分散の比（ポアソン分布で1）
+  curvature_r_squared: 曲がり（2乗の項の偏決定係数の最大値）
 
 chart:
   fit: 回帰の当てはまり

@@ -272,7 +272,7 @@ def test_the_deck_opens_with_the_first_effect_and_leaves_out_the_statistics(proj
 
 def test_the_typical_error_ignores_the_scale_of_the_weights(project):
     fits = [regress(project, table().assign(w=weight), x="a", weights="w") for weight in (1, 100)]
-    errors = [values(fit, "regression.accuracy_amounts")["error"] for fit in fits]
+    errors = [values(fit, "regression.accuracy")["text"]["values"]["error"] for fit in fits]
     assert errors[0] == errors[1]
 
 

@@ -11,7 +11,6 @@ import numpy as np
 from mvreport.stages.regression.answer.predictions import Contrast, Effect, Estimate, Predictor
 from mvreport.stages.regression.fitting.encoding import Value
 from mvreport.stages.regression.fitting.fitted import Fitted
-from mvreport.stats import ols
 
 SIGNIFICANT = 0.05  # for a driver
 LEAST_ROWS = 5  # of a level that is told, where there is a choice

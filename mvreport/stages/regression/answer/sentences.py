@@ -112,9 +112,9 @@ def _accuracy(study: Study) -> Iterator[Finding]:
     if np.isnan(score) or fitted.is_exact:
         return
     if score > fitted.family.guessing + refits.LEAST_BETTER and study.has_answer:
-        found = fitted.family.accuracy(fitted, study.accuracy.rows, score)
-        is_weak = score < fitted.family.guessing + WEAK
-        found.values = {**found.values, "weak": Message("regression.weak") if is_weak else ""}
+        weak = Message("regression.weak") if score < fitted.family.guessing + WEAK else ""
+        text = fitted.family.accuracy(fitted, study.accuracy.rows, score)
+        found = Finding("regression.accuracy", text=text, weak=weak)
     elif study.cautions:
         return
     elif score > fitted.family.guessing + refits.LEAST_BETTER:

@@ -165,11 +165,11 @@ class Family:
         """What a prediction is of."""
         return Message("regression.subject", y=fitted.spec.y)
 
-    def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Finding:
+    def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Message:
         """The sentence on rows that the fit did not see."""
         lowest, highest = rows.fifths
         ends = {"lowest": fixed(lowest, decimals_for(highest)), "highest": fixed(highest, decimals_for(highest))}
-        return Finding("regression.accuracy_fifths", y=self.subject(fitted), **ends)
+        return Message("regression.accuracy_fifths", y=self.subject(fitted), **ends)
 
     # New rows.
 

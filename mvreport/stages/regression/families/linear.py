@@ -79,21 +79,21 @@ class Linear(Family):
             return Message("regression.subject_flag", y=fitted.spec.y)
         return super().subject(fitted)
 
-    def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Finding:
+    def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Message:
         spec, style = fitted.spec, self.style(fitted)
         values: dict[str, Any] = {"y": spec.y, "score": percent(score)}
         if spec.differences:
-            return Finding("regression.accuracy_changes", **values)
+            return Message("regression.accuracy_changes", **values)
         if style == "chance":
             lowest, highest = map(percent, rows.fifths)
-            return Finding("regression.accuracy_chances", y=self.subject(fitted), lowest=lowest, highest=highest)
+            return Message("regression.accuracy_chances", y=self.subject(fitted), lowest=lowest, highest=highest)
         spread = fitted.moments.sd[-1]
         error = spread * np.sqrt(1 - score)
         if style == "ratio":
             factor = float(glm.exp(error))
-            return Finding("regression.accuracy_logs", factor=fixed(factor, decimals_for(3 * (factor - 1))), **values)
+            return Message("regression.accuracy_logs", factor=fixed(factor, decimals_for(3 * (factor - 1))), **values)
         sizes = [amount(fitted.schema.about, spec.y, fixed(size, decimals_for(error))) for size in (error, spread)]
-        return Finding("regression.accuracy_amounts", error=sizes[0], spread=sizes[1], **values)
+        return Message("regression.accuracy_amounts", error=sizes[0], spread=sizes[1], **values)
 
     def margin(self, model: "RegressionModel", leverage: np.ndarray) -> np.ndarray:
         """For a single row, which scatters around the line."""

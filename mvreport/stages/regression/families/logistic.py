@@ -118,12 +118,12 @@ class Logistic(Family):
         key = "regression.subject_flag" if len(levels.ranks) == 2 and is_highest and levels.shown[1] in FLAGS else key
         return Message(key, y=fitted.spec.y, event=levels.shown[levels.cut])
 
-    def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Finding:
+    def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Message:
         levels = fitted.ranks
         if len(levels.ranks) > 2 or len(rows.y) < _ROWS_FOR_FIFTHS:
-            return Finding("regression.accuracy_pairs", y=fitted.spec.y, score=percent(score))
+            return Message("regression.accuracy_pairs", y=fitted.spec.y, score=percent(score))
         lowest, highest = map(percent, rows.fifths)
-        return Finding("regression.accuracy_chances", y=self.subject(fitted), lowest=lowest, highest=highest)
+        return Message("regression.accuracy_chances", y=self.subject(fitted), lowest=lowest, highest=highest)
 
     def applied(self, model: "RegressionModel", moments: Moments, **values: object) -> Finding:
         return Finding("apply.probabilities", event=model.event, expected=moments.mean[0] * moments.n, **values)

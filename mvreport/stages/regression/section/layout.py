@@ -7,7 +7,7 @@ from dataclasses import replace
 import yaml
 
 from mvreport.core.message import Finding, Message
-from mvreport.document.blocks import Block, Chart, Code, Fold, Formula, Items, Multiples, Paragraph, Row
+from mvreport.document.blocks import Block, Chart, Code, Fold, Formula, Items, Paragraph, Row
 from mvreport.document.sections import KeyFigure, Section, Slide
 from mvreport.stages.regression.model import Stored as Results
 from mvreport.stages.regression.model import family_of, scale_of
@@ -23,7 +23,7 @@ NEAR = 0.05  # the share of rows by which models may differ and still have their
 
 def present(stored: Stored) -> Section:
     stored = _labelled(stored)
-    t, others, work = stored.words, _other_models(stored), stored.view.get("working")
+    others, work = _other_models(stored), stored.view.get("working")
     shown, folded = _told(stored)
     drawn, ranking, diagnostics = charts.of_drivers(stored), charts.ranking(stored), charts.diagnostics(stored)
     pictures = list(drawn.values())

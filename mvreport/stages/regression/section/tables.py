@@ -23,8 +23,8 @@ FORMATS = {
 }
 _INFERENCE = ("std_error", "t", "p", "ci_low", "ci_high")
 _STATISTICS = (
-    "breusch_pagan", "jarque_bera", "skewness", "excess_kurtosis", "durbin_watson", "max_cooks_distance",
-    "loo_r_squared", "aic", "condition", "deviance", "null_deviance", "dispersion", "chi2",
+    "curvature_r_squared", "breusch_pagan", "jarque_bera", "skewness", "excess_kurtosis", "durbin_watson",
+    "max_cooks_distance", "loo_r_squared", "aic", "condition", "deviance", "null_deviance", "dispersion", "chi2",
 )  # fmt: skip
 
 
@@ -105,7 +105,7 @@ def diagnostics(stored: Stored) -> list[Table]:
     note = t("definition.terms" if family_of(stored).is_least_squares else "definition.terms_logistic")
     found = [stored.stored_table("terms", stored.sheet("terms").columns, note)]
     rows = [
-        {"check": t(f"check.{key}"), "statistic": figures[key], "p": figures.get(f"{key}_p")}
+        {"check": t(f"check.{key}"), "statistic": figures[key], "p": figures.get(key.removesuffix("_r_squared") + "_p")}
         for key in _STATISTICS
         if figures.get(key) is not None
     ]
