@@ -69,7 +69,7 @@ def remove(values: Values, path: list[str]) -> None:
 def add_stage(
     values: Values, draft: Draft, sheets: dict[str, Sheet], purpose: str, y: str | None, focus: str | None
 ) -> list[Message]:
-    """Ahead of the others, since what was asked for leads the report. Returns what was guessed of a model."""
+    """Ahead of the others, since what was asked for leads the report. Returns what to say of it."""
     stages, kind = values.get("stages", {}), _TYPES[purpose]
     wishes = init.Wishes(y, purpose == "select", draft.language, is_for_ranking=purpose == "rank")
 
@@ -92,7 +92,7 @@ def add_stage(
     # Where the other stages say which dataset they read, these must too.
     data = {"data": main_dataset(values)} if any(get(own, ["data"]) for own in stages.values()) else {}
     values["stages"] = {key: own | data for key, own in added.items()} | stages
-    return found[2] if y else []
+    return {"regression": found[2], "screening": [Message("edit.placeholders")]}.get(kind, [])
 
 
 def add_role(values: Values, stage: str, words: Words) -> None:

@@ -153,7 +153,7 @@ def data() -> str:
     chosen = request.args.get("file")
     files = {name: uploads.sheets_of(home / name) for name in uploads.data_files(home)}
     limits = {"endings": uploads.ENDINGS, "most_bytes": guards.MOST_BYTES}
-    return _show("data", files=files, chosen=chosen if chosen in files else None, **limits)
+    return _show("file", name=chosen, sheets=files[chosen]) if chosen in files else _show("data", files=files, **limits)
 
 
 @page.post("/dataset")
@@ -166,8 +166,9 @@ def add_dataset(values: Values) -> str | None:
         file, sheet = json.loads(request.form.get("table", "[null, null]"))
     if file not in uploads.data_files(session.home):
         raise PipelineError(Message("edit.choose_file"))
-    if not sheet and len(uploads.sheets_of(session.home / file)) > 1:
-        return url_for(".data", file=file, _anchor="add")
+    # An empty sheet stands for a file's only table. None says that the file's use is yet to be chosen.
+    if sheet is None and (additions.main_dataset(values) or len(uploads.sheets_of(session.home / file)) > 1):
+        return url_for(".data", file=file)
     session.unguessed.add(additions.add_dataset(values, file, sheet, session.words.language))
     return url_for(".data")
 

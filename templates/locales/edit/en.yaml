@@ -11,6 +11,7 @@ edit:
   cannot_rank: No column of marks was found. If they are grades or ticks, say under Columns what each counts as.
   cannot_explain: There are too few rows or columns to explain this outcome.
   cannot_sum_up: This needs at least three columns of numbers. If the answers are words, say under Columns what each counts as.
+  placeholders: The numbers below are only placeholders. Replace them with your own rules.
 
 step:
   data: Data
@@ -31,6 +32,7 @@ lead:
   run: What you set here holds for every column in this run.
   question: You may ask several things at once. Every button saves what you have entered.
   report: You can go back, change a number and run again, as often as you like.
+  file: Say what this file is for.
 
 form:
   steps: Steps
@@ -49,7 +51,7 @@ form:
   place: "{field}, number {place}"
   mistakes: Some settings need correcting.
   question: A question about your data
-  then_again: Press here once you have saved the file
+  then_again: Press here to read it again once that is done
   stopped: This stops the report
   unreadable: The pipeline cannot be opened
   reload: Look again
@@ -58,11 +60,11 @@ form:
   too_large: Put a file of over {megabytes} MB in the inputs folder, and open this page again.
   send: Read it
   in_folder: Files in this folder
-  sheets_of: Sheets of {file}
+  sheets_of: "Join a sheet of {file}"
   which_sheet: Which sheet comes first?
   which_sheet_about: Choose the one that lists everyone. You can join the others to it afterwards.
-  join: Join another table
-  join_about: A table about the same people, such as their interviews, is matched to them by id.
+  join: Join it to the present table
+  join_about: Its rows are matched to the same people by id.
   size: "{rows} {rows|row|rows}, {columns} {columns|column|columns}"
   first_rows_only: only the first rows were looked at
   first_rows: The first rows of {name}
@@ -138,10 +140,16 @@ form:
   notices: Notes on how the data were read ({count})
   stored_in: Kept in {folder}
   browse: Choose a file
-  other_file: Choose another file
+  other_file: Back
   leave: Leave it as it is
   other_word: another value
   changes: Since the run before
+  join_it: Join it
+  another: Add another table
+  another_about: Join a table about the same people, such as their interviews, or swap in a newer file.
+  swap: Swap it in
+  swap_about: Use a corrected or a newer file, and keep every setting.
+  swap_for: "Use it in place of {file}"
 
 field:
   id: Id
@@ -149,7 +157,6 @@ field:
   weights: Weight
   sampling: Sampling weights
   combine: Rows with the same id
-  path: File
   header: Line of the headings
   kind: Role
   label: Name in the report
@@ -190,6 +197,7 @@ field:
   formats: Further formats
   performance: Later performance
   reverse: Reversed scale
+  sheet: Sheet
 
 hint_of:
   header: "Blank: found for you"

@@ -11,6 +11,7 @@ edit:
   cannot_rank: 得点の列が見つかりません。○×や A〜E の評価は、「列」の画面で点数に置き換えてください。
   cannot_explain: この結果を説明するには、行か列が足りません。
   cannot_sum_up: まとめるには、数値の列が3つ以上必要です。言葉での回答は、「列」の画面で点数に置き換えてください。
+  placeholders: いま入っている数字は仮の値です。実際の基準に直してください。
 
 step:
   data: データ
@@ -31,6 +32,7 @@ lead:
   run: ここでの設定は、この範囲のすべての列に適用されます。
   question: 分析はいくつでも組み合わせられます。入力した内容は、ボタンを押すたびに保存されます。
   report: 作成したあとも、前の画面で数字を変えて何度でも作り直せます。
+  file: このファイルの使い方を選んでください。
 
 form:
   steps: 設定の手順
@@ -49,7 +51,7 @@ form:
   place: "{field}（{place}番目）"
   mistakes: 直す必要のある設定があります。
   question: 確認してください
-  then_again: 直して保存したら、ここを押してください
+  then_again: 済んだら、ここを押して読み込み直します
   stopped: 先に進めません
   unreadable: 設定ファイルを開けません
   reload: 表示を更新する
@@ -58,11 +60,11 @@ form:
   too_large: "{megabytes}MBを超えるファイルは、inputs フォルダーに置いてから、この画面を開き直してください。"
   send: 読み込む
   in_folder: フォルダーにあるファイル
-  sheets_of: "{file} のシート"
+  sheets_of: "{file} のシートを結合"
   which_sheet: どのシートから始めますか
   which_sheet_about: 全員が載っているシートを選んでください。ほかのシートは、あとで結合できます。
-  join: ほかの表を結合する
-  join_about: 面接の評価など、同じ人についての表を ID でつなぎます。
+  join: いまの表に結合する
+  join_about: 同じ人の行どうしを ID でつなぎます。
   size: "{rows}行 × {columns}列"
   first_rows_only: 先頭の行だけを確認しています
   first_rows: "{name}の先頭の行"
@@ -138,10 +140,16 @@ form:
   notices: 読み込みについてのお知らせ（{count}件）
   stored_in: 保存先：{folder}
   browse: ファイルを選ぶ
-  other_file: 別のファイルを選ぶ
+  other_file: 戻る
   leave: このままでよい
   other_word: ほかの値
   changes: 前回からの変化
+  join_it: 結合する
+  another: ほかの表を使う
+  another_about: 面接の評価などの表を結合したり、ファイルを新しいものに差し替えたりできます。
+  swap: ファイルを差し替える
+  swap_about: 修正したファイルや次回のファイルを、いまの設定のまま使います。
+  swap_for: "{file} と差し替える"
 
 field:
   id: ID の列
@@ -149,7 +157,6 @@ field:
   weights: 重み
   sampling: 集計用のウェイト
   combine: 同じ ID の行
-  path: ファイル
   header: 見出しの行番号
   kind: 種類
   label: レポートでの名前
@@ -190,6 +197,7 @@ field:
   formats: あわせて作るファイル
   performance: 入社後の評価
   reverse: 逆転項目
+  sheet: シート
 
 hint_of:
   header: 空欄なら自動

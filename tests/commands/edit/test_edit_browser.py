@@ -104,6 +104,8 @@ def test_from_a_messy_workbook_to_two_rounds_with_feedback_sheets(project, brows
     user.press("面接")
     with page.expect_navigation():
         page.get_by_label("ファイルを選ぶ").set_input_files(desktop / "解答.csv")
+    user.look()
+    user.press("結合する")
     assert "「平均」" in page.inner_text("main")
     user.look()
 
@@ -143,13 +145,12 @@ def test_from_a_messy_workbook_to_two_rounds_with_feedback_sheets(project, brows
 
     assert conclusions == same_from_the_command(project, tmp_path_factory.mktemp("again"))
     assert any("問7" in line for line in conclusions)  # its key is wrong
-    written = pd.read_excel(desktop / "採用試験.xlsx", header=2, nrows=60, na_values="欠席")
+    written = pd.read_excel(desktop / "採用試験.xlsx", header=2, nrows=60, na_values="欠席", engine="calamine")
     right = (pd.read_csv(desktop / "解答.csv") == "○").sum(axis=1)
     totals = 2 * written["教養"].map(float) + written["小論文"] + written["法律"].fillna(written["経済"]) + 2 * right
     passed = written.assign(total=totals, first=written["教養"].map(float)).nlargest(20, ["total", "first"])
-    assert set(pd.read_csv(project.latest / "final/ranking.csv")["氏名"].str.split().str[1].map(int)) == set(
-        passed.index + 1
-    )
+    second_round = pd.read_csv(project.latest / "final/ranking.csv")["受験番号"]
+    assert sorted(second_round) == sorted(f"A{row + 1:03}" for row in passed.index)
     page.get_by_text("個人別のフィードバック（20件）").click()
     sheet = page.locator(".files a").first
     pdf = pypdf.PdfReader(io.BytesIO(page.request.get(sheet.evaluate("own => own.href")).body()))

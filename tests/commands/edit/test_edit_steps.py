@@ -57,7 +57,7 @@ def test_a_question_shows_its_cells_and_its_answer_is_saved(project, visit):
 def test_a_join_names_those_who_did_not_match(project, visit):
     project.write("marks.csv", table(30)[["id", "a", "b"]])
     project.write("later.csv", table(31)[["id", "c"]][2:])
-    visit.open().press("marks.csv").press("later.csv")
+    visit.open().press("marks.csv").press("later.csv").press("Join")
     assert "2 are not in “later” K00000, K00001" in visit.text
     assert "1 id is only in “later” K00030" in visit.text
     assert "join" not in visit.press("Remove", 1).saved["datasets"]["marks"]
@@ -68,6 +68,14 @@ def test_a_corrected_file_is_read_again(project, visit):
     assert "30 rows" in visit.open().text
     project.write("data.csv", table(40))
     assert "40 rows" in visit.open().text
+
+
+def test_a_newer_file_takes_the_place_of_the_old_with_every_setting_kept(project, visit):
+    project.pipeline(table(30), SELECT, {"id": "id"})
+    before = visit.saved
+    visit.open().press("Read it", -1, upload=(io.BytesIO(table(40).to_csv(index=False).encode()), "data.csv"))
+    assert "40 rows" in visit.press("Use it in place of data.csv").text
+    assert visit.saved == before | {"datasets": {"data": {"path": "inputs/data.csv", "id": "id"}}}
 
 
 def test_a_mistake_stands_at_its_field_and_holds_the_user_there(project, visit):
