@@ -149,7 +149,7 @@ def test_from_a_messy_workbook_to_two_rounds_with_feedback_sheets(project, brows
     right = (pd.read_csv(desktop / "解答.csv") == "○").sum(axis=1)
     totals = 2 * written["教養"].map(float) + written["小論文"] + written["法律"].fillna(written["経済"]) + 2 * right
     passed = written.assign(total=totals, first=written["教養"].map(float)).nlargest(20, ["total", "first"])
-    second_round = pd.read_csv(project.latest / "final/ranking.csv")["受験番号"]
+    second_round = pd.read_csv(project.latest / "final/ranking.csv")["受験番号"].str.normalize("NFKC")
     assert sorted(second_round) == sorted(f"A{row + 1:03}" for row in passed.index)
     page.get_by_text("個人別のフィードバック（20件）").click()
     sheet = page.locator(".files a").first
