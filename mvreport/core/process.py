@@ -12,3 +12,5 @@ def tune_for_a_batch() -> None:
     sys.setswitchinterval(0.0005)
     # Idle BLAS threads would spin for a tenth of a second after each call, on cores that have other work.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
+    # Pydantic would read the metadata of every installed package, to look for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

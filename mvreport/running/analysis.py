@@ -19,7 +19,6 @@ from mvreport.prepare.extract import Extract, pseudonym_key
 from mvreport.prepare.load import Opened, open_dataset
 from mvreport.prepare.options import Dataset
 from mvreport.prepare.table import ROW_NUMBER, Loaded
-from mvreport.running.anonymize import anonymize
 from mvreport.running.contents import plan_reports, write_contents
 from mvreport.running.loading import load_datasets
 from mvreport.running.passes import run_stages
@@ -124,6 +123,8 @@ def _ready(draft: Draft, validated: Pipeline, inputs: Inputs, space: Workspace) 
         for stage in pipeline.stages.values():
             pipeline.named[str(stage.data)].update(stage.also_takes(loaded[str(stage.data)].table))
         if space.secret:
+            from mvreport.running.anonymize import anonymize
+
             anonymize(pipeline, loaded, [source.read_json() for source in inputs.models.values()], space.secret)
         pins = {name: stored_schema(loaded[name].table, named) for name, named in pipeline.named.items()}
         for name, pin in pins.items():

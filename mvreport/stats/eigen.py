@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import combinations
 
 import numpy as np
 import scipy
@@ -96,9 +97,10 @@ def varimax(loadings: np.ndarray) -> np.ndarray:
     rotated = loadings / lengths
     for _ in range(200):
         largest = 0.0
-        for first, second in zip(*np.triu_indices(rotated.shape[1], 1), strict=True):
+        for first, second in combinations(range(rotated.shape[1]), 2):
             plane = rotated[:, first] + 1j * rotated[:, second]
-            criterion = np.sum(plane**4) - np.sum(plane**2) ** 2 / len(plane)
+            squares = plane * plane
+            criterion = np.dot(squares, squares) - squares.sum() ** 2 / len(plane)
             angle = float(np.angle(criterion)) / 4 if abs(criterion) > 1e-12 else 0.0
             plane *= np.exp(-1j * angle)
             rotated[:, first], rotated[:, second], largest = plane.real, plane.imag, max(largest, abs(angle))
