@@ -16,7 +16,6 @@ from mvreport.store.manifest import Manifest
 from mvreport.store.stored import CUSTOM_TEMPLATES, Stored
 from mvreport.store.tables import write_json
 from mvreport.store.trends import BRIEF
-from mvreport.writers import pdf
 from mvreport.writers.charts.files import ChartCache
 from mvreport.writers.html import Templates
 
@@ -30,34 +29,24 @@ class Headlines(TypedDict):
 
 
 def write_reports(folder: Path, manifest: Manifest, pool: ProcessPool | None = None) -> Headlines:
-    run = Stored(folder)
-    editions = _editions(folder, run, manifest)
-    briefs = {edition.words.language: brief_of(edition, _write(edition)) for edition in editions}
-    first = editions[0]
-    said = Headlines(
-        conclusions=first.conclusions_as_text(),
-        changes=[first.words.say(change) for change in run.changed],
-        alerts=[alert.text for alert in first.trends.alerts],
-    )
-    if groups := [group.folder for group in run.groups.values()]:
-        for changes in (pool or ProcessPool()).map(partial(_write_group, folder, manifest), groups):
-            said["changes"] += changes
-    write_json(folder / BRIEF, briefs, compact=True)
+    groups = [group.folder for group in Stored(folder).groups.values()]
+    each = pool.map if pool and groups else map
+    said, *of_groups = each(partial(_write_part, folder, manifest), [folder, *groups])
+    said["changes"] += [change for own in of_groups for change in own["changes"]]
     return said
 
 
-def _editions(run: Path, stored: Stored, manifest: Manifest) -> list[Edition]:
-    return [Edition(run, stored, manifest, words_of(run, language)) for language in manifest["pipeline"]["language"]]
-
-
-def _write_group(run: Path, manifest: Manifest, folder: Path) -> list[str]:
-    """Writes a group's reports. Returns what has changed in the group, in the first language."""
-    group = Stored(folder)
-    editions = _editions(run, group, manifest)
-    for edition in editions:
-        _write(edition)
-    name, t = group.contents["group"], editions[0].words
-    return [f"{name}: {t.say(change)}" for change in group.changed if change.severity != "info"]
+def _write_part(run: Path, manifest: Manifest, folder: Path) -> Headlines:
+    """Writes the reports of the run itself, or of one group, of which only the changes are told."""
+    stored, languages = Stored(folder), manifest["pipeline"]["language"]
+    first, *_ = editions = [Edition(run, stored, manifest, words_of(run, language)) for language in languages]
+    charts, t = list(map(_write, editions)), first.words
+    if folder != run:
+        changes = [f"{stored.contents['group']}: {t.say(own)}" for own in stored.changed if own.severity != "info"]
+        return Headlines(conclusions=[], changes=changes, alerts=[])
+    write_json(folder / BRIEF, dict(zip(languages, map(brief_of, editions, charts), strict=True)), compact=True)
+    alerts = [alert.text for alert in first.trends.alerts]
+    return Headlines(conclusions=first.conclusions_as_text(), changes=list(map(t.say, stored.changed)), alerts=alerts)
 
 
 def _write(edition: Edition) -> ChartCache:
@@ -73,7 +62,9 @@ def _write(edition: Edition) -> ChartCache:
         files = [(own, folder / section.folder) for section in document.sections for own in section.attachments]
         jobs = [pool.submit(own.write, place / own.name) for own, place in files]
         if "pdf" in edition.formats:
-            typeset = pdf.prepare_report(
+            from mvreport.writers.pdf import prepare_report
+
+            typeset = prepare_report(
                 document, edition.words, charts, edition.file_name("html"), folder / edition.file_name("pdf")
             )
             jobs.append(pool.submit(write_page))
@@ -86,7 +77,9 @@ def _write(edition: Edition) -> ChartCache:
             job.result()
     for section in document.sections:
         if section.handouts:
-            pdf.write_handouts(document, section, edition.words, folder / section.folder, edition.suffix)
+            from mvreport.writers.pdf import write_handouts
+
+            write_handouts(document, section, edition.words, folder / section.folder, edition.suffix)
     return charts
 
 
