@@ -51,7 +51,7 @@
   };
 
   const facts = list => element("p", {}, ...list.filter(({ text }) => ![null, "", "–"].includes(text)).map(({ heading, text, isProse }) =>
-    isProse ? element("span", { className: "sentence" }, text) : element("span", {}, element("small", {}, heading), " ", text)));
+    isProse ? element("span", { className: "sentence" }, text) : element("span", {}, element("small", {}, heading), ` ${text} `)));
   const rowFacts = row => facts([...row.cells].map(cell => (
     { heading: row.closest("table").rows[0].cells[cell.cellIndex].textContent, text: cell.textContent, isProse: cell.matches(".prose") })));
   const written = (value, { decimals, is_fixed, unit }) => typeof value === "number"

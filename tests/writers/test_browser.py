@@ -174,7 +174,7 @@ def test_tables_sort_and_a_tap_names_a_point(browser, reports):
     assert scores.locator("td:first-child").all_inner_texts() == ["No.5", "No.1", "No.3", "No.2", "No.4"]
     scores.get_by_role("columnheader", name="PC1").click()
     assert scores.locator("td").first.inner_text() == "No.4"
-    page.locator("#stage-abilities").get_by_role("img", name="主成分得点プロット").locator("circle").nth(2).tap()
+    page.locator("#stage-abilities").get_by_role("img", name="バイプロット").locator("circle").nth(2).tap()
     assert page.get_by_role("tooltip").inner_text() == "No.3"
 
 
@@ -202,10 +202,8 @@ def test_one_search_finds_anyone_and_tells_their_whole_story(browser, reports):
     score, ranks = results["p"].scores["PC1"][1234], results["s"].ranking.query("id == 'K01234'")["rank"]
     for typed in ("山田太郎", "k01234 ", "Ｋ０１２３４"):
         story = search(page, typed)
-        assert all(
-            text in story
-            for text in ("山田\u3000太郎", f"{score:.2f}"[1:-1], "Residual", *(f"Rank {rank:,}" for rank in ranks))
-        )
+        wanted = ["山田\u3000太郎", f"{score:.2f}"[1:-1], "Residual", *(f"Ranked {rank:,} " for rank in ranks)]
+        assert [text for text in wanted if text not in story] == [], story
     assert "Nothing in this report matches" in search(page, "nobody")
 
     page = opened(browser, reports["exam"])
