@@ -51,13 +51,13 @@ def _name(profile: Profile, namer: Namer) -> Message:
     # What stands out less than half as much as the most does is detail, and no part of a name.
     least = max(APART, np.abs(profile.standard).max() / 2)
     high, low = profile.side(namer.direction, least), profile.side(-namer.direction, least)
-    if not high and not low:
-        return Message("clusters.average")
-    if namer.can_be_overall:
+    if namer.can_be_overall and np.abs(profile.standard).max() >= APART / 2:  # small leads in all of them add up
         if _is_ahead_overall(profile.standard * namer.direction):
             return Message("clusters.all_strong" if namer.is_rated else "clusters.all_high")
         if _is_ahead_overall(-profile.standard * namer.direction):
             return Message("clusters.all_not_strong" if namer.is_rated else "clusters.all_not_high")
+    if not high and not low:
+        return Message("clusters.average")
     if high and low and (family := namer.scale_name(high + low, profile.standard * namer.direction)):
         side = high if len(high) >= len(low) else low  # reversed items leave a scale no high end of its own
         own = _sided(namer.strongest(side, SIDE_OF_A_NAME), side is high, side, namer)
@@ -128,8 +128,10 @@ def about_components(found: Sequence[Finding]) -> Iterator[Finding]:
 def sentence(profile: Profile, name: Message, namer: Namer) -> Finding:
     high, low = namer.columns(profile.side(1)), namer.columns(profile.side(-1))
     key = "both" if high and low else "high" if high else "low" if low else "average"
-    if name.key in ("clusters.all_high", "clusters.all_not_high") and key != "average":
-        key, high, low = f"all_{key}", high[:MOST_THEMES], low[:MOST_THEMES]
+    if name.key == "clusters.all_high":
+        key, high = "all_high", namer.columns(profile.side(1, 0)[:MOST_THEMES])
+    elif name.key == "clusters.all_not_high":
+        key, low = "all_low", namer.columns(profile.side(-1, 0)[:MOST_THEMES])
     return Finding(
         f"clusters.type_{key}", cluster=profile.cluster, type=key_of(profile.cluster), name=name, n=profile.n,
         share=profile.share, high=high, low=low, apart=APART,

@@ -1,7 +1,12 @@
 """The section of a `clusters` stage."""
 
-import numpy as np
+from collections.abc import Iterator
+from functools import partial
 
+import numpy as np
+import pyarrow as pa
+
+from mvreport.core import arrow
 from mvreport.core.message import Message, Person
 from mvreport.core.numbers import column_spec
 from mvreport.document import plots
@@ -13,6 +18,7 @@ from mvreport.stages.clusters.records import People, Summary, View
 from mvreport.stages.components import largest_first
 from mvreport.stages.scan import records_of
 from mvreport.stages.shown import Shown
+from mvreport.store.tables import read_rows
 
 Stored = Shown[Summary, View, People]
 ALL_LABELLED = 16
@@ -38,9 +44,10 @@ def present(stored: Stored) -> Section:
     blocks += stored.sentences(found for found in told if found.severity == "note")
     blocks += [*_members(stored), _details(stored)]
     kind = t("clusters.natural" if summary["natural"] else "clusters.segments")
+    heading = stored.column("cluster", "text")
     return stored.section(
         blocks,
-        rosters=stored.roster("members", ["cluster"]),
+        rosters=stored.roster("members", ["cluster"], partial(_by_name, stored), {"cluster": heading}),
         figures=[
             KeyFigure(t("column.clusters"), t.format(summary["count"]), kind),
             KeyFigure(t("column.used"), t.format(summary["n"])),
@@ -53,13 +60,28 @@ def present(stored: Stored) -> Section:
 
 def _slide(stored: Stored, profiles: Chart) -> Slide:
     key = "clusters.slide_natural" if stored.summary["natural"] else "clusters.slide_segments"
-    told = [found for found in stored.findings if found.key in ("clusters.category", "clusters.list")]
-    told = told or [found for found in stored.findings if found.key.startswith("clusters.type_")]
-    return Slide(stored.words(key, **stored.summary), profiles, stored.sentences(told[:3]))
+    told = [found for found in stored.findings if found.key.startswith(("clusters.category", "clusters.type_"))]
+    told = told if len(told) <= 3 else [found for found in told if found.key == "clusters.category"]
+    return Slide(stored.words(key, **stored.summary), profiles, stored.sentences(told))
 
 
 def _title(stored: Stored, cluster: int) -> str:
     return stored.words("clusters.type", cluster=cluster)
+
+
+def _names(stored: Stored) -> dict[int, str]:
+    return {
+        own["cluster"]: stored.words("clusters.named", cluster=own["cluster"], name=Message.load(own["name"]))
+        for own in stored.view["types"]
+    }
+
+
+def _by_name(stored: Stored) -> Iterator[pa.Table]:
+    """Each row's type, in words."""
+    named = _names(stored)
+    names = arrow.texts(named.get(number) or _title(stored, number) for number in range(stored.summary["count"] + 1))
+    for part in read_rows(stored.row_tables["members"]):
+        yield part.set_column(part.column_names.index("cluster"), "cluster", names.take(part["cluster"]))
 
 
 def _types(stored: Stored) -> Table:
@@ -123,8 +145,7 @@ def _profile_chart(stored: Stored) -> list[Chart]:
     profiles = np.array([own["profile"] for own in view["types"]])
     shown = np.sort(largest_first(np.abs(profiles).max(axis=0))[:MOST_SHOWN_COLUMNS])
     series = [
-        plots.Series(_title(stored, own["cluster"]), profile[shown].tolist())
-        for own, profile in zip(view["types"], profiles, strict=True)
+        plots.Series(name, own[shown].tolist()) for name, own in zip(_names(stored).values(), profiles, strict=True)
     ]
     plot = plots.Lines(t("clusters.standard"), [t.name(view["variables"][index]) for index in shown], series, mark=0)
     more = t("clusters.some_variables", count=len(shown)) if len(shown) < len(view["variables"]) else ""

@@ -45,19 +45,21 @@ class Planes:
     @cached_property
     def _told(self) -> list[int]:
         """The rows of the sample that a sentence names."""
-        people = {text for text in texts_in(self.stored.findings) if isinstance(text, Person)}
+        sentences = [found for found in self.stored.findings if not found.key.startswith("pca.ends")]
+        people = {text for text in texts_in(sentences) if isinstance(text, Person)}
         return [row for row, who in enumerate(self.sample["who"]) if who in people]
 
     @cached_property
     def _labelled(self) -> list[int]:
-        """The rows to label, the outermost first. One that has only a number needs a sentence that names it."""
+        """The rows to label: those that a sentence names, and then the outermost, unless they have only a number."""
         if "PC2" not in self.sample:
             return []
         x, y = (np.array(self.sample[key]) for key in ("PC1", "PC2"))
         order = np.argsort(-((x / (x.std() or 1)) ** 2 + (y / (y.std() or 1)) ** 2), kind="stable").tolist()
         if len(order) <= ALL_LABELLED:
             return order
-        return [row for row in order if self.view["identified"] or row in self._told][:OUTERMOST]
+        order.sort(key=lambda row: row not in self._told)
+        return order[: OUTERMOST if self.view["identified"] else min(len(self._told), OUTERMOST)]
 
     def charts(self) -> dict[str, Chart]:
         if len(self.axes) < 2:

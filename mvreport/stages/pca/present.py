@@ -27,26 +27,28 @@ FORMATS = {
 
 
 def present(stored: Stored) -> Section:
-    summary, view, planes = stored.summary, stored.view, Planes(stored)
+    view, planes = stored.view, Planes(stored)
     charts, groups = {"scree": _scree(stored), **planes.charts()}, _column_groups(stored)
     is_noise = stored.findings[0].key == "pca.noise"
     components = None if is_noise else _components(stored)
     leading, notes = _by_place(stored.findings, len(view["names"]) <= MOST_TOLD_COMPONENTS)
-    main = "biplot" if "biplot" in charts and len(view["arrows"]) <= MOST_BIPLOT_ARROWS else "variables"
-    picture = charts["scree"] if is_noise else charts.get(main, charts["scree"])
-    # A biplot is the variable plot and the score plot in one.
+    if len(view["names"]) > 2 and not is_noise:  # a plane would show only two of them
+        charts = {"shares": _shares_chart(stored), **charts}
+    wanted = ["shares", *(["biplot"] if len(view["arrows"]) <= MOST_BIPLOT_ARROWS else []), "variables", "scree"]
+    picture = charts["scree"] if is_noise else next(charts[name] for name in wanted if name in charts)
     spare = [charts.pop(name) for name in ("biplot", "variables", "scores") if name in charts and name != picture.name]
 
     blocks: list[Block] = [*stored.sentences(leading), *advice.remedies(stored), Row(list(charts.values()))]
-    if groups and not summary["rotated"]:
+    if groups:
         blocks += [groups, advice.rotation(stored)]
     blocks += [components, *_ends(stored)] if components else []
     blocks += [*stored.sentences(notes), _variance(stored), Fold.if_long(loadings(stored, planes)), *planes.scores()]
     blocks.append(details(stored, planes, spare))
     answer = groups or components
+    headings = {key: Column(name, "f2") for key, name in _named(stored).items()}
     return stored.section(
         blocks,
-        rosters=stored.roster("scores", component_names(len(view["names"]))),
+        rosters=stored.roster("scores", list(headings), columns=headings),
         figures=_figures(stored, is_noise),
         picture=picture,
         answer=answer,
@@ -121,14 +123,32 @@ def _ends(stored: Stored) -> list[Table]:
 
 def _column_groups(stored: Stored) -> Table | None:
     t, groups, rows = stored.words, stored.view["column_groups"], list[list[Cell]]()
+    if not groups or stored.summary["rotated"]:  # rotated components are those groups
+        return None
+    in_order = stored.sheet("loadings").column("variable")
     for group in groups:
         against = set(group["against"])
-        sides = [name for name in group["members"] if name not in against], group["against"]
+        sides = [[name for name in in_order if name in side] for side in (set(group["members"]) - against, against)]
         listed = [t.format(side, "all" if 0 < len(side) <= MOST_LISTED_MEMBERS else None) for side in sides]
         rows.append([t.format(Message.load(group["name"])), *listed])
     columns = [stored.column("group"), Column(t("pca.members"), "prose"), Column(t("pca.against"), "prose")]
     width = 3 if any(group["against"] for group in groups) else 2
-    return Table(t("pca.column_groups"), columns[:width], [row[:width] for row in rows]) if rows else None
+    return Table(t("pca.column_groups"), columns[:width], [row[:width] for row in rows])
+
+
+def _named(stored: Stored) -> dict[str, str]:
+    """PC1 and so on → the same with its name."""
+    names = list(map(Message.load, stored.view["names"]))
+    return {
+        key: stored.words("pca.named", component=key, name=name)
+        for key, name in zip(component_names(len(names)), names, strict=True)
+    }
+
+
+def _shares_chart(stored: Stored) -> Chart:
+    names = list(_named(stored).values())
+    percents = [round(100 * share, 1) for share in shares(stored)[: len(names)]]
+    return stored.chart("shares", plots.Bars(stored.words("pca.percent"), names, percents), "component_shares")
 
 
 def _scree(stored: Stored) -> Chart:

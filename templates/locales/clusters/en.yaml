@@ -37,6 +37,7 @@ rule:
 
 clusters:
   type: Type {cluster}
+  named: "Type {cluster} {name:q}"
   part: "Type {cluster} {name:q} ({share:pct})"
   average: near the average
   all_high: high overall
@@ -63,8 +64,8 @@ clusters:
   hidden_axes: The types rest on {count} components, so those that overlap here may differ on another.
   some_variables: These are the {count} variables that set the types apart most.
   sampled: The plot shows {shown} of the {n} rows. The sizes and means use every row.
-  slide_natural: "The {n} rows fall into {count} distinct types"
-  slide_segments: "The {n} rows can be sorted into {count} types, which shade into each other"
+  slide_natural: "There are {count} distinct types"
+  slide_segments: "There are {count} broad types, which shade into each other"
   members_file: "{file} has every row's type."
   method: The types come from k-means on the scores of {components} {components|component|components}, as the best of 10 seeded starts. Differences between types make up {explained:pct} of the variation in those scores.
   fitted_on: The centres were found from {rows} rows, without any that lie very far out, and every row then went to the nearest.

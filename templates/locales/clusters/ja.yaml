@@ -37,6 +37,7 @@ rule:
 
 clusters:
   type: タイプ{cluster}
+  named: "タイプ{cluster}{name:q}"
   part: "タイプ{cluster}{name:q}（{share:pct}）"
   average: 平均的
   all_high: 全体に高め
@@ -63,8 +64,8 @@ clusters:
   hidden_axes: タイプは{count}個の主成分で分けているため、この図で重なっていても、ほかの主成分では離れていることがあります。
   some_variables: タイプの差が大きい{count}項目を表示しています。
   sampled: 図には{n}件のうち{shown}件を描いています。件数と平均は全件から求めています。
-  slide_natural: "{n}件は、はっきり異なる{count}タイプに分かれる"
-  slide_segments: "{n}件は{count}タイプに整理できるが、境目はなだらか"
+  slide_natural: "はっきり異なる{count}タイプに分かれる"
+  slide_segments: "{count}タイプに整理できるが、境目はなだらか"
   members_file: 全件のタイプは {file} にあります。
   method: "{components}個の主成分の得点をk-means法で分けました（シード固定の初期値10通りのうち最良のもの）。得点のばらつきの{explained:pct}が、タイプ間の違いにあたります。"
   fitted_on: 中心は極端に離れたものを除く{rows}件から求め、全件を最も近い中心に振り分けました。

@@ -163,12 +163,16 @@ pca:
   second_not_kept: PC2 (not kept)
   ends: Who is at each end
   paste_second: "To give every row a score on PC2 as well, add this to pipeline.yaml:"
+  named: "{component} {name}"
+  percent: Share of the variation (%)
   share: Share of the variation
   slide_themes: "The {columns} variables come down to {count} {count|theme|themes}"
-  slide_largest: "{name:q} is the largest difference, with {share:pct} of the variation"
+  slide_largest: "The largest differences are in {name:q}, with {share:pct} of the variation"
   slide_separate: "The {columns} variables are best read one by one"
 
 chart:
+  component_shares: The components.
+  component_shares_caption: How much of the differences between rows each one captures.
   scree: Scree plot.
   scree_caption: Dark bars are the components kept. One that rises above the dashed line is larger than noise would give.
   variables: Variable plot.

@@ -163,12 +163,16 @@ pca:
   second_not_kept: PC2（不採用）
   ends: 得点の上位と下位
   paste_second: PC2の得点も全件について求めるには、pipeline.yaml に次の行を加えてください。
+  named: "{component} {name}"
+  percent: 寄与率（%）
   share: 寄与率
   slide_themes: "{columns}項目は{count}個の観点にまとめられる"
   slide_largest: "最も大きな違いは{name:q}で、ばらつきの{share:pct}を占める"
   slide_separate: "{columns}項目は、まとめずに1つずつ見るのがよい"
 
 chart:
+  component_shares: 主成分の大きさ
+  component_shares_caption: データの違いのうち、各主成分で表せる割合です。
   scree: スクリープロット
   scree_caption: 濃い棒が採用した主成分です。破線を上回っていれば、偶然では生じにくい大きさです。
   variables: 変量プロット
