@@ -122,9 +122,9 @@ class Outcome:
             low, high = noise.decisive_scores(ranked.role.pass_mark, ranked.center, self.confidence)
             out, clear = np.fmax(out, low), np.fmax(clear, high)
         # Across a wide gap at the cut, even the nearest two are decided. Their bands still have a width.
-        least = min(margin, np.abs(ranked.score[self.contenders] - cut).min()) / 2
-        reach = np.maximum([clear - cut, cut - out], least)
-        return (reach if self.role.points else 10 * reach / ranked.spread).tolist()
+        gaps = np.abs(ranked.score[self.contenders] - cut)
+        reach = np.clip([clear - cut, cut - out], min(margin, gaps.min()) / 2, 2 * gaps.max() + ranked.spread)
+        return None if np.isnan(reach).any() else (reach if self.role.points else 10 * reach / ranked.spread).tolist()
 
     @property
     def is_beaten(self) -> np.ndarray:

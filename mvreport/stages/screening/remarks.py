@@ -65,8 +65,10 @@ def _doubt(column: str, rows: Rows, people: np.ndarray, sittings: list[np.ndarra
         words = _unusual(filled, _where_due(labels, sittings), column, schema.remarks[column].is_measure)
     said = {row: text for row, text in texts.items() if text in words}
     if column in schema.withdrawals and len(withdrawn := people[rows.withdrew_in([column])[people]]):
-        word = "withdrawn" if column.isascii() else "辞退"  # in a filter, any such word stands for them all
-        said, words = said | dict.fromkeys(withdrawn.tolist(), ""), {*words, word}
+        said, words = (
+            said | dict.fromkeys(withdrawn.tolist(), ""),
+            {*words, "withdrawn" if column.isascii() else "辞退"},
+        )
     return _Doubt(column, sorted(words), said)
 
 
@@ -122,9 +124,10 @@ def _question(doubts: list[_Doubt], rows: Rows, dataset: str, has_rounds: bool) 
             Message(_CELL[bool(text)], who=Person(who), place=rows.place(row, doubt.column), text=Person(text))
             for who, (row, text) in zip(rows.who(people).to_pylist(), doubt.said.items(), strict=True)
         ]
-        # A filter on the column itself would take only some of a person's rows out of what is combined.
         where = {doubt.column: {"not": doubt.words}}
-        where = {rows.schema.id_name: {"not": rows.real_ids.take(people).to_pylist()}} if remark.is_combined else where
+        # That would take only some of a person's rows out of what is combined, and it needs the cell's own word.
+        if remark.is_combined or "" in doubt.said.values():
+            where = {rows.schema.id_name: {"not": rows.real_ids.take(people).to_pylist()}}
         meaning = Message("remarks.out", column=doubt.column, words=list(map(Person, doubt.words)))
         answers.append(Answer(meaning, {dataset: {"where": where}}))
         declared = merged(declared, {remark.dataset: {"columns": {remark.column: {"kind": remark.kind}}}})
