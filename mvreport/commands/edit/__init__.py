@@ -6,6 +6,7 @@
 """
 
 import logging
+import mimetypes
 import tempfile
 import webbrowser
 from contextlib import closing
@@ -25,6 +26,7 @@ def serve(pipeline: Path, port: int, opens_browser: bool, console: Console) -> N
     pipeline = (pipeline / "pipeline.yaml" if pipeline.is_dir() else pipeline).absolute()
     if not pipeline.parent.is_dir():
         raise PipelineError(Message("pipeline.no_folder", name=str(pipeline.parent)))
+    mimetypes.add_type("text/javascript", ".js")  # the registry of Windows may call it plain text
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # requests are meant to wait for each other
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as work,

@@ -12,11 +12,13 @@ from mvreport.commands.edit.form import get, put
 from mvreport.commands.edit.sheet import Sheet
 from mvreport.core.errors import PipelineError
 from mvreport.core.message import Message
-from mvreport.core.options import as_list
+from mvreport.core.options import Binder, as_list
 from mvreport.core.question import Question, as_typed, merged
 from mvreport.core.words import Words
 from mvreport.pipeline.draft import Draft
-from mvreport.prepare.load import Opened
+from mvreport.pipeline.parse import parse
+from mvreport.prepare.columns.opened import Opened, with_names
+from mvreport.prepare.options import Dataset
 
 _TYPES = {"select": "screening", "rank": "screening", "explain": "regression", "sum_up": "pca"}
 
@@ -78,7 +80,9 @@ def add_stage(
         for name, sheet in sorted(sheets.items(), key=lambda item: item[1].is_joined):
             if not y or y in sheet.lines:
                 own = wishes._replace(focus=(focus,) if focus and focus in sheet.lines else ())
-                drafted = init.stages_for(draft.data["datasets"][name], own, sheet.opened, whole=bool(sheet.rows))
+                drafted = init.stages_for(
+                    _alone(draft.data["datasets"][name], sheet), own, sheet.opened, whole=bool(sheet.rows)
+                )
                 proposed = values_of(drafted.text.encode(), name)["stages"].items()
                 yield from ((key, stage, drafted.guesses) for key, stage in proposed if stage["type"] == kind)
 
@@ -93,6 +97,16 @@ def add_stage(
     data = {"data": main_dataset(values)} if any(get(own, ["data"]) for own in stages.values()) else {}
     values["stages"] = {key: own | data for key, own in added.items()} | stages
     return {"regression": found[2], "screening": [Message("edit.placeholders")]}.get(kind, [])
+
+
+def _alone(dataset: Values, sheet: Sheet) -> Values:
+    """Its options, without those that name a column of a joined table."""
+    dataset = deepcopy(dataset)
+    while True:
+        trial, header = Draft({}, Path()), with_names(sheet.opened.header, Dataset.model_validate(dataset).made)
+        if parse(Dataset, dataset, (), trial, Binder(header.find, header.names)):
+            return dataset
+        put(dataset, [key for key in trial.mistakes[0][0][:2] if isinstance(key, str)], None)
 
 
 def add_role(values: Values, stage: str, words: Words) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from flask import Blueprint, Flask, abort, current_app, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue as Reply
+from werkzeug.exceptions import InternalServerError
 
 from mvreport.commands.actions import failure_record
 from mvreport.commands.edit import additions, form, guards, uploads
@@ -67,13 +68,16 @@ def _show(template: str, **shown: object) -> str:
 
 @page.errorhandler(MvreportError)
 @page.errorhandler(OSError)
+@page.errorhandler(InternalServerError)
 def _refuse(error: Exception) -> Reply:
     """A button that fails leads back to its step. A file that cannot be parsed has no steps to show."""
-    session = _session()
+    session, problem = _session(), message_of(error)
+    if isinstance(error, InternalServerError):  # Flask has printed its traceback
+        problem = Message("system.bug", error=repr(error.original_exception))
     if request.method == "POST":
-        session.refusal = message_of(error)
+        session.refusal = problem
         return redirect(_address("here"), 303)
-    return render_template("unreadable.html.j2", t=session.words, session=session, problem=message_of(error))
+    return render_template("unreadable.html.j2", t=session.words, session=session, problem=problem)
 
 
 def _address(name: str) -> str:
@@ -229,6 +233,8 @@ def add_stage(values: Values) -> str:
     y, focus = (request.form.get(key) if purpose == "explain" else None for key in ("y", "focus"))
     if purpose == "explain" and not y:
         raise PipelineError(Message("edit.choose_outcome"))
+    if any(location[:1] == ("datasets",) for location, _ in session.mistakes()):
+        raise PipelineError(Message("edit.data_first"))
     loaded = session.draft()
     session.guesses = additions.add_stage(values, loaded, session.previews.of(loaded).sheets, purpose, y, focus)
     return url_for(".question")

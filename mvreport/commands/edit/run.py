@@ -58,9 +58,9 @@ class Run:
     def cancel(self) -> None:
         if self.is_running:
             self.is_cancelled = True
-            self._process.send_signal(_END)
             try:
+                self._process.send_signal(_END)
                 self._process.wait(_SECONDS_TO_CLEAN_UP)
-            except subprocess.TimeoutExpired:
+            except (OSError, subprocess.TimeoutExpired):  # without a console, Windows delivers no request
                 self._process.kill()
                 self._process.wait()

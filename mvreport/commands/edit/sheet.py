@@ -152,7 +152,8 @@ def _add_loaded(sheet: Sheet, loaded: Loaded) -> None:
         if name in schema.numeric and line.role in ("measure", "made"):
             line.numbers = np.array(rows.numbers([name])[0])
             line.reason = loaded.left_out.get(name, line.reason)
-    sheet.rows, sheet.electives = loaded.table.rows, loaded.account.get("apart", [])
+    sheet.rows, apart = loaded.table.rows, loaded.account.get("apart", [])
+    sheet.electives = apart if sheet.lines.keys() >= set(apart) else []  # or else they are a joined table's
     # What concerns single columns stands in their lines.
     of_rows = loaded.account.copy()
     of_rows.update({"left_out_columns": {}, "apart": [], "treatments": []})

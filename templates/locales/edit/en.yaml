@@ -12,6 +12,7 @@ edit:
   cannot_explain: There are too few rows or columns to explain this outcome.
   cannot_sum_up: This needs at least three columns of numbers. If the answers are words, say under Columns what each counts as.
   placeholders: The numbers below are only placeholders. Replace them with your own rules.
+  data_first: Please correct the settings under Data and Columns first.
 
 step:
   data: Data
@@ -53,7 +54,7 @@ form:
   question: A question about your data
   then_again: Press here to read it again once that is done
   stopped: This stops the report
-  unreadable: The pipeline cannot be opened
+  unreadable: This step cannot be shown
   reload: Look again
   drop: Drop a file here
   drop_about: Excel, CSV, SPSS and others, up to {megabytes} MB. A copy is kept in the inputs folder.

@@ -12,6 +12,7 @@ edit:
   cannot_explain: この結果を説明するには、行か列が足りません。
   cannot_sum_up: まとめるには、数値の列が3つ以上必要です。言葉での回答は、「列」の画面で点数に置き換えてください。
   placeholders: いま入っている数字は仮の値です。実際の基準に直してください。
+  data_first: 先に、「データ」と「列」の設定を直してください。
 
 step:
   data: データ
@@ -53,7 +54,7 @@ form:
   question: 確認してください
   then_again: 済んだら、ここを押して読み込み直します
   stopped: 先に進めません
-  unreadable: 設定ファイルを開けません
+  unreadable: この画面を表示できません
   reload: 表示を更新する
   drop: ファイルをここにドロップ
   drop_about: Excel、CSV、SPSS など（{megabytes}MBまで）。inputs フォルダーにコピーされます。

@@ -114,6 +114,16 @@ def test_what_init_proposes_is_ready_to_run(project, visit, button, kinds):
     assert project.cli("check").code == 0
 
 
+def test_a_stage_is_proposed_although_the_options_name_joined_columns(project, visit):
+    project.write("later.csv", table()[["id", "c", "y"]])
+    columns = {"both": {"formula": "a + c"}, "double": {"formula": "2 * both"}, "c": {"label": "C"}}
+    dataset = {"id": "id", "join": "later", "columns": columns, "where": {"c": {"min": 0}}}
+    project.pipeline(table()[["id", "a", "b"]], dataset=dataset, datasets={"later": {"path": "later.csv", "id": "id"}})
+    visit.open("question").press("Set up a selection").fill("Outcome", "y").press("Set up an explanation")
+    assert [stage["type"] for stage in visit.saved["stages"].values()] == ["regression", "screening", "describe"]
+    assert project.cli("check").code == 0
+
+
 def test_a_question_of_the_run_is_answered_by_a_button_that_runs_again(project, visit):
     project.write("later.csv", table(61)[["id", "y"]][1:])
     joined = {"later": {"path": "later.csv", "id": "id"}}
