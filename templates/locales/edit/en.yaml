@@ -214,6 +214,7 @@ hint_of:
   count: "Blank: chosen for you"
   formats: The report for the browser is always made.
   performance: "For a past cohort: finds which subjects predicted it."
+  feedback: One page for everyone in this round.
 
 purpose:
   select: Select people

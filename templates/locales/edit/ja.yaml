@@ -214,6 +214,7 @@ hint_of:
   count: 空欄なら自動
   formats: ブラウザーで読むレポートは、必ず作成されます。
   performance: 過去の応募者のデータなら、どの科目が活躍につながるかを調べます。
+  feedback: この選考の対象者1人につき1枚作ります。
 
 purpose:
   select: 合格者を選ぶ
