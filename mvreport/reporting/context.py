@@ -11,6 +11,7 @@ from mvreport import __version__
 from mvreport.document.sections import Conclusion, Front, Section
 from mvreport.document.tables import Link
 from mvreport.reporting.edition import Edition
+from mvreport.reporting.groups import group_findings, group_rows
 from mvreport.stages.shown import Shown
 from mvreport.writers.charts.files import ChartCache
 from mvreport.writers.html import Templates
@@ -45,7 +46,7 @@ def page_context(edition: Edition, pages: Templates, charts: ChartCache) -> dict
         "conclusions": [(stages.get(section.name), sentence) for section, sentence in document.conclusions],
         "changes": stored.changes,
         "datasets": stored.contents["datasets"],
-        "overview": edition.overview and vars(edition.overview) | {"chart": pages.painter(stored.folder)},
+        "overview": _overview(edition, pages) if edition.is_index else None,
     }
 
 
@@ -72,6 +73,13 @@ def _links(edition: Edition) -> list[Link]:
     others = [language for language in edition.manifest["pipeline"]["language"] if language != t.language]
     links += [Link(t.label("language", other), f"report{edition.suffix_of(other)}.html") for other in others]
     return links + [Link(t(f"page.as_{name}"), f"report{suffix}.{name}") for name in edition.formats if name != "png"]
+
+
+def _overview(edition: Edition, pages: Templates) -> dict[str, object]:
+    run, compared = edition.stored, (own for own in edition.document.sections if own.name)
+    sections = [{"name": own.name, "anchor": own.anchor.removeprefix("stage-")} for own in compared]
+    chart = pages.painter(run.folder)
+    return {"findings": group_findings(run), "rows": group_rows(run), "sections": sections, "chart": chart}
 
 
 def _stage(stage: Shown[Any, Any, Any], section: Section, pages: Templates) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """One report of a run, in one language: its sections, and the document that they make."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,10 +11,11 @@ from mvreport.core.options import Wording, as_list
 from mvreport.core.words import Words
 from mvreport.document.sections import Conclusion, Document, Section, by_priority, paragraphs
 from mvreport.prepare.about import About
-from mvreport.reporting import comparison, groups
 from mvreport.reporting.changes import changes_section
+from mvreport.reporting.comparison import side_by_side
 from mvreport.reporting.data import data_section, withheld_section
 from mvreport.reporting.front import after_front, front_of, lead_of
+from mvreport.reporting.groups import groups_section
 from mvreport.reporting.look import look_of
 from mvreport.reporting.tracks import StageWords, TrendsView
 from mvreport.reporting.trends import trends_section
@@ -108,10 +110,16 @@ class Edition:
         formats = STAGES[self.manifest["pipeline"]["stages"][stage]["type"]].formats
         return StageWords(self.titles[stage], self._words_of(stage), self._columns_of(stage), formats)
 
-    @cached_property
-    def overview(self) -> comparison.Overview | None:
-        is_index = "split_by" in self.manifest["pipeline"] and self.stored.contents["group"] is None
-        return comparison.overview(self.stored) if is_index else None
+    @property
+    def is_index(self) -> bool:
+        return "split_by" in self.manifest["pipeline"] and self.stored.contents["group"] is None
+
+    def _side_by_side(self) -> Iterator[Section]:
+        alerted = {view.key for view in self.trends.views if view.track["signal"]}
+        for position, (name, options) in enumerate(self.manifest["pipeline"]["stages"].items(), 1):
+            if found := {group: own.stages[name] for group, own in self.stored.groups.items() if name in own.stages}:
+                notes = paragraphs(self.words.own(options.get("notes")))
+                yield side_by_side(found, self._setting_of(name), alerted, notes, position)
 
     @cached_property
     def trends(self) -> TrendsView:
@@ -149,11 +157,11 @@ class Edition:
             sections.append(trends_section(self.trends, has_answer=any(own.priority > 0 for own in stages)))
         if changes := changes_section(self.stored, self.titles, t):
             sections.append(changes)
-        if view := self.overview:
-            sections.append(groups.index(view, pipeline["split_by"], t, self.suffix))
-            for position, compared in enumerate(view.sections, 1):
-                notes = paragraphs(t.own(pipeline["stages"][compared.name].get("notes")))
-                sections.append(groups.side_by_side(compared, self._setting_of(compared.name), position, notes))
+        if self.is_index:
+            compared = list(self._side_by_side())
+            is_alone = not any(own.conclusions for own in compared)
+            index = groups_section(self.stored, pipeline["split_by"], t, self.file_name("html"), is_alone)
+            sections += [index, *compared]
         elif withheld := [title for name, title in self.titles.items() if name not in self.stages]:
             sections.append(withheld_section(withheld, t))
         lead = lead_of([*sections, *stages])

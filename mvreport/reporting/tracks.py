@@ -40,6 +40,10 @@ class StageWords:
         unit = self.unit_of(kind, name)
         return self.words("trends.with_unit", figure=heading, unit=unit) if unit else heading
 
+    def amount(self, text: str, kind: str, name: str) -> str:
+        unit = self.unit_of(kind, name)
+        return self.words("trends.amount", number=text, unit=unit) if unit and text != BLANK else text
+
     def format_of(self, kind: str) -> str:
         return {"missing": "pct", "ratio": "pct", "rows": "int", "n": "int"}.get(kind) or self.formats.get(kind, "num")
 
@@ -88,10 +92,6 @@ class TrackView:
     def title(self) -> str:
         return self.stage.words("trends.in_group", group=self.group, text=self.name) if self.group else self.name
 
-    @property
-    def unit(self) -> str:
-        return self.stage.unit_of(self.track["kind"], self.track["name"])
-
     def number(self, value: float | None) -> str:
         spec, beside = self.stage.format_of(self.track["kind"]), [self.value or 0, self.track["usual"] or 0]
         return number_among(value, beside) if spec == "num" and value is not None else number(value, spec)
@@ -100,7 +100,7 @@ class TrackView:
         text = self.number(value)
         if self.track["kind"] == "rows":
             return self.stage.words("trends.rows", number=text)
-        return self.stage.words("trends.amount", number=text, unit=self.unit) if self.unit and text != BLANK else text
+        return self.stage.amount(text, *self.key[1:])
 
     def change_from(self, origin: float) -> str:
         """Words the change: in points for a share, in percent where the figure is well away from 0, else as it is."""
@@ -128,7 +128,7 @@ class TrackView:
 
     @property
     def axis(self) -> str:
-        return "%" if self.is_share else self.unit
+        return "%" if self.is_share else self.stage.unit_of(*self.key[1:])
 
     @property
     def drawn(self) -> list[float | None]:
