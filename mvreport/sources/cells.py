@@ -12,6 +12,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core import arrow
 from mvreport.core.names import fold, fold_but_case, natural_order
 from mvreport.core.vocabulary import vocabulary
 from mvreport.sources import notation
@@ -122,8 +123,8 @@ def is_numeric(kind: pa.DataType) -> bool:
 
 def distinct(column: pa.Array) -> tuple[pa.Array, np.ndarray]:
     """A text column's distinct cells and each row's index among them, so that Python sees each spelling once."""
-    encoded = pc.fill_null(column, "").dictionary_encode()
-    return encoded.dictionary, encoded.indices.to_numpy()
+    encoded = column.fill_null(arrow.constant("")).dictionary_encode()
+    return encoded.dictionary, arrow.to_numpy(encoded.indices)
 
 
 def value_key(text: str, decimal: Decimal, cased: bool) -> str:
@@ -137,14 +138,15 @@ def value_key(text: str, decimal: Decimal, cased: bool) -> str:
 def to_text(column: pa.Array) -> pa.Array:
     """Cells as trimmed text, null where blank."""
     if pa.types.is_floating(column.type):
-        values = column.to_numpy(zero_copy_only=False)
+        values = arrow.to_numpy(column)
         whole = (np.abs(values) < 2**63) & (values == np.trunc(values))  # Arrow would write 1e+10
-        integers = pa.array(np.where(whole, values, 0).astype(np.int64)).cast(pa.string())
-        return pc.if_else(whole, integers, pa.array(values, mask=np.isnan(values)).cast(pa.string()))
+        integers = arrow.array(np.where(whole, values, 0).astype(np.int64)).cast(pa.string())
+        return pc.if_else(arrow.array(whole), integers, arrow.array(values, np.isnan(values)).cast(pa.string()))
     if is_numeric(column.type):
         return column.cast(pa.string())
     text = pc.utf8_trim_whitespace(column.cast(pa.string()))
-    return pc.if_else(pc.equal(text, ""), None, text) if pc.min(pc.binary_length(text)).as_py() == 0 else text
+    has_blanks = pc.min(pc.binary_length(text)).as_py() == 0
+    return pc.if_else(pc.equal(text, arrow.constant("")), pa.NA, text) if has_blanks else text
 
 
 class _Cased(str):

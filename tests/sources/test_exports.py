@@ -102,7 +102,7 @@ def test_a_legend_that_might_be_rows_proposes_rows(project, foot):
 
 
 def test_rows_after_a_blank_line_are_rows(project):
-    data = text([HEAD, *BODY[:4], [], ["Endo", 19, "", ""], ["Fujii", 15, "欠席", ""]])
+    data = text([HEAD, *BODY[:4], [], ["Endo", 19, "", ""], ["Fujii", 13, "欠席", ""]])
     assert project.columns(data)["n"].tolist() == [6, 4, 4]
 
 
@@ -116,7 +116,7 @@ def test_a_file_without_a_header(project):
 
 
 def test_a_series_as_pandas_writes_it(project):
-    assert project.columns(FRAME.set_index("name").rename_axis(None)["a"].to_csv())["mean"].to_dict() == {"a": 15}
+    assert project.columns(FRAME.set_index("name").rename_axis(None)["b"].to_csv())["mean"].to_dict() == {"b": 30}
 
 
 def test_one_column_with_spaces_in_it_stays_one(project):

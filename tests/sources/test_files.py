@@ -289,7 +289,7 @@ def test_random_tables_in_random_dialects_read_back(cells, separator, end, encod
 
     rows = [
         ["氏名", "備考", "得点", "身長"],
-        *([f"p{i}", note, typed(a), typed(b)] for i, (note, a, b) in enumerate(cells)),
+        *([f"p{i}", note, typed(a), typed(b)] for i, (note, a, b) in enumerate(cells, 1)),
     ]
     data = f"成績一覧{end}{end}" * title + text(
         rows, separator, "\r\n", quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL
@@ -324,7 +324,7 @@ def test_wild_files(project, name, stated):
         asked = project.refusal(shared(f"wild/{name}"), dataset={"sheet": case["sheet"]})
         assert list(map(int, re.findall(r"row (\d+)", asked))) == case["aggregate_lines"]
         return
-    elif name == "c01.csv":  # each year has a national total
+    elif name in ("c01.csv", "SSDSE-C-2025.csv"):  # with the nation's total in each year, and its weighted average
         assert "`skip_rows: [全国]`" in project.refusal(shared(f"wild/{name}"))
         project.run(shared(f"wild/{name}"), {"overview": {"type": "describe"}}, {"keep_rows": "全国"})
     else:

@@ -65,7 +65,7 @@ class Planted:
         self.add_groups(np.array_split(np.arange(count), pick(1, 1, 2, 3)), repeats_header=random.random() < 0.15)
         foot = pick([], [], ["sum"], ["mean"], ["median"], ["sum", "mean"], ["mean", "max", "min"], list(LABELS))
         for statistic in foot:
-            self.add_summary(statistic, slice(None), self.label_for(statistic, count))
+            self.add_summary(statistic, slice(None), pick(*LABELS[statistic]))
         if not foot and random.random() < 0.3:
             self.add_person(count, 0, pick(*ABSENTEES), [np.nan] * self.width, absent="")
         if random.random() < 0.2:
@@ -74,20 +74,8 @@ class Planted:
     def pick(self, *choices):
         return choices[self.random.integers(len(choices))]
 
-    def label_for(self, statistic, count):
-        """Under a label that says nothing, the rounded centre of a few columns or rows is a row like any other."""
-        label = self.pick(*LABELS[statistic])
-        is_faint = self.width < 3 or (count < 30 if statistic == "median" else self.shown <= self.digits)
-        is_faint |= statistic == "median" and self.shown < self.digits
-        return (
-            LABELS[statistic][0] if label in ("Moyenne", "Mediana", "") and statistic != "sum" and is_faint else label
-        )
-
     def add_groups(self, groups, repeats_header):
         subtotal = self.pick(None, None, *SUBTOTALS) if len(groups) > 1 else None
-        is_faint = [self.width < 2, len(groups[-1]) < 4]  # one number is the sum of a few others by chance too often
-        if (subtotal in ("Zwischensumme", "Region {}") and any(is_faint)) or (subtotal == "" and all(is_faint)):
-            subtotal = "Subtotal"
         heads_its_group = self.random.random() < 0.25
         for index, rows in enumerate(groups):
             if index and repeats_header:

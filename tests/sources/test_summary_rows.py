@@ -78,7 +78,7 @@ REAL = {
     "a company": [HEAD, *EIGHT, ["TotalEnergies", 300, 280, 310]],
     "a category that equals the sums": [["sex", "a", "b"], ["M", 0, 1], ["F", 1, 0], ["M", 0, 1], ["F", 1, 2]],
     "an id that equals the sums": [["id", "a", "b"], [1, 1, 10], [2, 2, 20], [3, 3, 30], [4, 6, 60]],
-    "a perfect score with an id": [NUMBERED[0], [0, "Ono", 100, 100, 100], *NUMBERED[1:]],
+    "a perfect score among the others": [*NUMBERED[:4], [0, "Ono", 100, 100, 100], *NUMBERED[4:]],
     "the top answer throughout": [HEAD, ["Ono", 5, 5, 5], *([row[0], *(m // 20 for m in row[1:])] for row in EIGHT)],
     "ticked boxes that hold their columns' names": [["R", "SQL", "a"], ["R", "SQL", 1], ["", "SQL", 2], ["R", "", 4]],
     "answers that equal their questions' numbers": [[1, 2, 3], [4, 1, 2], [1, 2, 3], [5, 2, 1], [1, 2, 5]],
@@ -203,7 +203,9 @@ DOUBTS = {
     (10, "만점", "full marks"): [HEAD, *EIGHT, ["만점", 100, 100, 100]],
     (2, "Coefficient", "weights"): [HEAD, ["Coefficient", 2, 1, 3], *EIGHT],
     (2, "Share", "weights"): [HEAD, ["Share", "30%", "30%", "40%"], *EIGHT],
-    (2, "満点", "full marks"): [NUMBERED[0], [0, "満点", 100, 100, 100], *NUMBERED[1:]],
+    (2, "満点", "full marks"): [NUMBERED[0], [99, "満点", 100, 100, 100], *NUMBERED[1:]],
+    (2, "Model answer", "full marks"): [NUMBERED[0], [0, "Model answer", 100, 100, 100], *NUMBERED[1:]],
+    (10, "Lösung", "full marks"): [*NUMBERED, [9, "Lösung", 100, 100, 100]],
     (10, "Cut-off", "not named or numbered"): [*NUMBERED, ["", "Cut-off", 55, 55, 55]],
 }
 
@@ -216,10 +218,20 @@ def test_one_sign_alone_stops_the_run_and_either_answer_settles_it(project, line
     assert project.columns(data, skip_rows=line)["n"]["a"] == 8
 
 
-@pytest.mark.parametrize("rows", [40, 3000])
-def test_a_lone_median_in_any_language_is_asked_about(project, rows):
-    body = people(rows)
-    assert 'Mediana")' in project.refusal(text([HEAD, *body, ["Mediana", *figures(body, "median")]]))
+@pytest.mark.parametrize("rows", [8, 40, 3000])
+@pytest.mark.parametrize("on_top", [False, True])
+def test_a_lone_median_in_any_language_is_asked_about(project, rows, on_top):
+    median = ["Mediana", *figures(body := people(rows), "median")]
+    assert 'Mediana")' in project.refusal(text([HEAD, median, *body] if on_top else [HEAD, *body, median]))
+
+
+@pytest.mark.parametrize("coded", [False, True])
+def test_a_weighted_average_under_an_unknown_label_is_asked_about(project, coded):
+    areas, weights = people(47, seed=1, columns=6), np.random.default_rng(1).lognormal(0, 0.8, 47)
+    whole = ["Suomi", *np.average([row[1:] for row in areas], axis=0, weights=weights).round()]
+    table = [["name", *"abcdef"], whole, *areas]
+    table = [[f"R{code:02}" if code else "code", *row] for code, row in enumerate(table)] if coded else table
+    assert rows_by_answer(project, text(table)) == {"skip_rows: [Suomi]": 47, "keep_rows: [Suomi]": 48}
 
 
 @pytest.mark.parametrize("way", ["text", "parquet"])
@@ -328,7 +340,7 @@ def test_group_summaries_under_unknown_words_are_asked_about(project, statistic,
 
 def test_a_subtotal_that_is_named_by_its_group_is_named_by_its_line(project):
     towns = [[name, "North" if index < 10 else "South", *marks] for index, (name, *marks) in enumerate(people(30))]
-    rows = [["name", "region", *HEAD[1:]], *towns[:10], ["North", "Japan", *figures(towns[:10], "sum")], *towns[10:]]
+    rows = [["name", "region", *HEAD[1:]], *towns[:10], ["North", "North", *figures(towns[:10], "sum")], *towns[10:]]
     assert rows_by_answer(project, text(rows)) == {"skip_rows: [12]": 30, "keep_rows: [12]": 31}
 
 

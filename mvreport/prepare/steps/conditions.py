@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person
 from mvreport.core.question import Answer, Question, Unanswered
@@ -32,7 +33,7 @@ _BOUNDS: dict[str, Compare] = {
 
 
 def is_missing(values: Values) -> np.ndarray:
-    return np.isnan(values) if isinstance(values, np.ndarray) else values.is_null().to_numpy(zero_copy_only=False)
+    return np.isnan(values) if isinstance(values, np.ndarray) else arrow.to_numpy(values.is_null())
 
 
 def is_long_code(text: str) -> bool:
