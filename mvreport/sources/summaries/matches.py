@@ -53,20 +53,27 @@ class Scale:
         # Sums are searched for in the largest columns that are never negative, since the others tend to be rates.
         self.amounts = [column for column in np.argsort(-self.size) if columns[column].min() > 0][:3]
 
-    def sums(self, values: np.ndarray, counted: np.ndarray) -> np.ndarray:
-        """Rows that add up the `counted` ones next to them in some column, or exceed all those; and their far ends."""
-        found = [np.empty((2, 0), int)]
+    def sums(self, values: np.ndarray, counted: np.ndarray, least: float = 0) -> tuple[np.ndarray, np.ndarray]:
+        """Rows that add up the `counted` ones next to them, in `least` digits or more, or exceed all on one side.
+
+        Each comes with the far end of those rows.
+        """
+        found, edges = [np.empty((2, 0))], len(values) + 1
         for column in self.amounts:
             own, parts, unit = values[:, column], np.fmax(counted[:, column], 0), self.unit[column]
-            pairs = np.maximum(parts[1:] + parts[:-1] - unit, _LEAST_SUM * self.grain[column])
+            pairs = np.maximum(parts[1:] + parts[:-1], _LEAST_SUM * self.grain[column]) - unit
             upwards, downwards = np.flatnonzero(own[2:] >= pairs[:-1]) + 2, np.flatnonzero(own[:-2] >= pairs[1:])
             running = np.cumulative_sum(parts, include_initial=True)
             for rows, near, step in ((upwards, upwards, -1), (downwards, downwards + 1, 1)):
                 target = running[near] + step * own[rows]
-                far = (running[1:] + running[:-1]).searchsorted(2 * target)
+                far = running.searchsorted(target).clip(1, len(own))
+                far -= target - running[far - 1] < running[far] - target
                 is_sum = np.abs(running[far] - target) < _slack(own[rows], np.abs(far - near), unit)
-                found.append(np.array([rows, far])[:, is_sum | (far % len(own) == 0)])
-        return np.concatenate(found, axis=1)
+                digits = np.where(far % len(own) == 0, least, np.log10(own[rows] / self.grain[column]))
+                found.append(np.array([rows * edges + far, digits])[:, is_sum | (far % len(own) == 0)])
+        keys, digits = np.concatenate(found, axis=1)
+        keys, same = np.unique(keys.astype(int), return_inverse=True)
+        return np.divmod(keys[np.bincount(same, digits) >= least], edges)
 
     def against_totals(self, values: np.ndarray, others: np.ndarray) -> dict[str, np.ndarray]:
         """The evidence that each row is the sum, and the mean, of the rows that have these `totals`."""

@@ -31,9 +31,10 @@ def outline(batch: Batch, values: np.ndarray, profile: Profile, scale: Scale, he
         tried = np.flatnonzero(look)[: _TRIED + 1]
         is_candidate[look if len(tried) <= _TRIED or _close_their_groups(tried, values, scale) else tried] = True
 
-    rows, far = scale.sums(values, values)
+    needed = np.log10(count / _TRIED)  # which keeps about so many sums by chance
+    rows, far = scale.sums(values, values, least=needed - 1)
     found = scale.against_totals(values[rows], _between(values, rows + (far > rows), far))["sum"]
-    is_kept = (found >= np.log10(count / _TRIED)) | (far % count == 0)  # which keeps about so many by chance
+    is_kept = (found >= needed) | (far % count == 0)
     is_candidate[rows[is_kept]] = True
 
     rows = np.flatnonzero(is_candidate)

@@ -13,7 +13,8 @@ from mvreport.sources.summaries.profile import Row
 
 Verdict = Literal["data", "summary", "label_alone", "numbers_alone", "form_alone", "extreme", "rows_follow"]
 
-FAINT, SOME = 0.5, 1.0  # evidence that is worth a question about a row that has another sign
+SOME = 1.0  # evidence that is worth a question about a row that has another sign
+FAINT = 0.5  # for each of its numbers, where a row stands as a summary would and only a name tells it from one
 _OF_GROUPS = ("sum", "mean")  # may close any group. The other statistics never stand alone among the rows
 _STRETCHES_TRIED = 10  # for each row in the body of a table, roughly
 _MANY = 8  # rows. A real row may be the sum of three or four
@@ -28,6 +29,7 @@ class Signs(NamedTuple):
     claimed: float  # the evidence that its numbers are what its label says
     found: float  # that they are any statistic
     tries: float  # the evidence that is used up by having tried so many rows like it
+    numbers: int  # how many it has
     is_last: bool  # no ordinary row stands between it and the foot
     is_at_end: bool  # or between it and the top
     follows_summary: bool
@@ -57,7 +59,7 @@ def weigh(row: Row, signs: Signs) -> Verdict:
     if statistic and (row.is_odd or (is_plain and (is_of_groups or is_apart))):
         return "label_alone"
     if row.is_odd or (is_out_of_place and signs.is_at_end):
-        needed = FAINT if row.is_odd or signs.is_last else CLEAR - SOME
+        needed = min(FAINT * signs.numbers if row.is_odd or signs.is_last else CLEAR, CLEAR - SOME)
     else:
         needed = CLEAR + signs.tries + SOME * (not row.is_named)
     if signs.found >= needed or (is_apart and signs.claimed >= SOME):
@@ -113,7 +115,7 @@ class Judge:
         up = filled[edges].searchsorted(filled[self.at]) - 1
         down = filled[edges].searchsorted(filled[self.at + 1], "right")
         ends = edges[np.clip([up, down, 0 * up, 0 * up + len(edges)], 0, len(edges) - 1)]
-        sums = self.scale.sums(self.outline.totals[1], counted[1])
+        sums = np.array(self.scale.sums(self.outline.totals[1], counted[1]))
         at, far = np.hstack([[np.tile(self.at, 4), ends.ravel()], sums[:, np.isin(sums[0], self.at)]])
         at, far = np.divmod(np.unique(at * len(filled) + far), len(filled))
 
@@ -165,7 +167,8 @@ class Judge:
             if is_plain and statistic in ("sum", "max"):
                 claimed[index] = CLEAR if is_extreme[index] else max(claimed[index], found["mean"][index] - SOME)
         sums_all = (below == 0) & (above >= _MANY) & (found["sum of all"] >= CLEAR)
-        return map(Signs, claimed, best, tries, below == 0, is_at_end, follows, sums_all, is_extreme)
+        numbers = np.isfinite(self.values).sum(axis=1)
+        return map(Signs, claimed, best, tries, numbers, below == 0, is_at_end, follows, sums_all, is_extreme)
 
     def _weighed(self, signs: list[Signs]) -> list[Verdict]:
         """The rows of one look are weighed together. A label or a gap that is usual in this table is no sign."""
