@@ -1,6 +1,7 @@
 """Residuals, and the checks of a regression as sums that blocks can add."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import add
 from typing import TypedDict
@@ -9,6 +10,7 @@ import numpy as np
 import scipy
 
 from mvreport.core.engine import Tally
+from mvreport.stats import glm
 from mvreport.stats.moments import cached_slices
 from mvreport.stats.ols import Fit
 
@@ -70,7 +72,30 @@ def examine(
 ) -> tuple[dict[str, np.ndarray], Sums]:
     """Figures for each row, and their sums."""
     slices = cached_slices(x)
-    parts = [_examine(fit, x[:, s], y[s], None if weights is None else weights[s], limit) for s in slices]
+    return _joined([_examine(fit, x[:, s], y[s], None if weights is None else weights[s], limit) for s in slices])
+
+
+def examine_likelihood(
+    fit: Fit, x: np.ndarray, working: Callable[[slice], glm.Working]
+) -> tuple[dict[str, np.ndarray], Sums]:
+    """The same, by the least squares that a fit by maximum likelihood ended with. `reach` is leverage unweighted."""
+    return _joined([_examine_working(fit, x[:, rows], working(rows)) for rows in cached_slices(x)])
+
+
+def _examine_working(fit: Fit, x: np.ndarray, working: glm.Working) -> tuple[dict[str, np.ndarray], Sums]:
+    wide, known = working.predictors(x), replace(fit, sse=fit.df)  # the working residuals have a variance of 1
+    predictor = glm.linear_predictor(fit, wide)
+    rows, sums = _examine(known, wide, predictor + working.residual, working.weight, np.inf)
+    free, reach = np.maximum(1 - rows["leverage"], 1e-9), rows["leverage"] / working.weight
+    if working.thresholds:
+        deleted = working.scores(fit, fit.project(wide)[0]) / free
+        sums.hc3, predictor = deleted @ deleted.T, glm.linear_predictor(fit, x)
+        reach = np.sum(fit.project(glm.padded(fit, x))[0] ** 2, axis=0)
+    studentized = working.residual * np.sqrt(working.weight / free)
+    return rows | {"fitted": working.mean, "studentized": studentized, "reach": reach, "predictor": predictor}, sums
+
+
+def _joined(parts: list[tuple[dict[str, np.ndarray], Sums]]) -> tuple[dict[str, np.ndarray], Sums]:
     rows = {key: np.concatenate([rows[key] for rows, _ in parts]) for key in parts[0][0]}
     return rows, reduce(add, (sums for _, sums in parts))
 

@@ -96,7 +96,8 @@ class Step(Tally):
 
 def linear_predictor(fit: ols.Fit, x: np.ndarray) -> np.ndarray:
     k, center = len(x), fit.center[:-1]
-    return np.dot(fit.slopes[:k], x - center[:k, None]) + (fit.center[-1] - fit.slopes[k:] @ center[k:])
+    parts = [np.dot(fit.slopes[:k], x[:, rows] - center[:k, None]) for rows in cached_slices(x) or [slice(0)]]
+    return np.concatenate(parts) + (fit.center[-1] - fit.slopes[k:] @ center[k:])
 
 
 def padded(fit: ols.Fit, x: np.ndarray) -> np.ndarray:

@@ -81,7 +81,7 @@ class DriverChart(TypedDict):
     name: str
     levels: list[Interval]
     curve: Curve | None
-    bands: list[list[float]]  # the mean of the variable and of the outcome, in each
+    bands: list[list[float]]  # the mean of the variable in each, and the outcome there with other things equal
 
 
 class View(TypedDict):

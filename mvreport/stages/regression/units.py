@@ -9,7 +9,7 @@ from mvreport.core.vocabulary import vocabulary
 from mvreport.prepare.about import About
 
 FLAGS = ("1", "True", "TRUE", "true")  # events that are told by their column's name alone
-MOST_YEARS = 10_000  # a whole number under it may be a year, and takes no separator
+YEARS = range(1000, 2101)  # a whole number among them may be a year, and takes no separator
 _MOST_DECIMALS = 4
 
 

@@ -209,13 +209,13 @@ regression:
   rate_at_least: Share with {y} ≥ {event:raw}
   effective: Effectively {n}
   new_r_squared: Explained on new rows (R²)
-  new_auc: AUC on new rows
-  new_concordance: Concordance on new rows
+  new_auc: Pairs ranked rightly (AUC)
+  new_concordance: Pairs ranked rightly
   new_deviance_explained: Deviance explained on new rows
   note_r_squared: "{y}"
   note_deviance_explained: "{y}"
-  note_auc: 0.5 is guessing, 1 is perfect
-  note_concordance: 0.5 is guessing, 1 is perfect
+  note_auc: On new rows; 0.5 is guessing
+  note_concordance: On new rows; 0.5 is guessing
   predicted_ordinal: Log odds of a higher {y}
   method_ordinal: Ordinal logistic regression (proportional odds) on {n} rows, by maximum likelihood.
   fit_ordinal: The coefficients are log odds of a higher level, and an odds ratio is for one unit. Deviance {deviance:f1}, against {null_deviance:f1} without predictors; p {chi2_p:is}.
@@ -302,7 +302,7 @@ chart:
   driver_levels: By {x}.
   driver_levels_caption: The prediction with other things equal, and its 95% interval.
   driver_curve: Along {x}.
-  driver_curve_caption: The line is the prediction with other things equal, and the points are plain averages.
+  driver_curve_caption: The prediction with other things equal. Each point is a band of rows, as far off the line as they are on average.
 
 table:
   coefficients: Coefficients
@@ -321,6 +321,7 @@ definition:
   drivers: The gap is what the model predicts for {y:q} at the second value, less that at the first, with other things equal. A number is compared at its quartiles.
   refits: Where a check saw a sign of its fault, the model was fitted that way too. The differences are between the two values in the table of drivers.
   thresholds: The log odds of being at or under the lower level, where every predictor is zero.
+  drivers_chance: The gap is in percentage points of {y:q}, from the first value to the second, with other things equal. A number is compared at its quartiles.
 
 column:
   term: Term

@@ -209,7 +209,7 @@ regression:
   rate_at_least: "{y}が「{event:raw}」以上の割合"
   effective: 有効な件数 {n}
   new_r_squared: 新しいデータで説明できる割合
-  new_auc: 新しいデータでのAUC
+  new_auc: 新しいデータでの判別力（AUC）
   new_concordance: 新しいデータでの一致率
   new_deviance_explained: 新しいデータで説明できる逸脱度
   note_r_squared: "{y}"
@@ -302,7 +302,7 @@ chart:
   driver_levels: "{x}ごとの予測"
   driver_levels_caption: ほかの条件をそろえた予測値と、その95%信頼区間です。
   driver_curve: "{x}による予測の変化"
-  driver_curve_caption: 線はほかの条件をそろえた予測値、点は実際の平均です。
+  driver_curve_caption: ほかの条件をそろえた予測値です。点は、データを層に分けたときの予測からの平均的なずれを示します。
 
 table:
   coefficients: 回帰係数
@@ -321,6 +321,7 @@ definition:
   drivers: 差は、ほかの条件をそろえて、比較元から比較先の値に変えたときの{y:q}の予測値の違いです。数値は第1・第3四分位で比べています。
   refits: 問題の兆候があった診断では、その方法でも式を作りました。差は、要因の表にある2つの値どうしのものです。
   thresholds: 説明変数がすべて0のとき、下の段階以下になる対数オッズです。
+  drivers_chance: 差は、ほかの条件をそろえて、比較元から比較先の値に変えたときの{y}の違い（ポイント）です。数値は第1・第3四分位で比べています。
 
 column:
   term: 説明変数

@@ -242,7 +242,8 @@ def test_the_text_the_table_and_the_charts_agree(project):
     ranked = [text.text for text in page.chart("What matters most").texts if text.text in set("abcdg")]
     assert ranked == fit.drivers["driver"].tolist()
     assert f"west: {theirs.predict(frame.assign(g='west')).mean():.1f}" in page.chart("By g").circles
-    bands = frame.groupby(pd.qcut(frame["c"], 10), observed=True)[["c", "y"]].mean()
+    partial = frame.assign(y=theirs.resid + frame["y"].mean() + theirs.params["c"] * (frame["c"] - frame["c"].mean()))
+    bands = partial.groupby(pd.qcut(frame["c"], 10), observed=True)[["c", "y"]].mean()
     assert_allclose(list(page.chart("Along c").points.values()), bands, atol=0.2)
 
 

@@ -221,7 +221,7 @@ class Waiting(Family):
         ratio = y / (mean := self.mean(predictor))
         return glm.Working(mean, np.ones(len(y)), ratio - 1, 2 * (ratio - 1 - np.log(ratio)))
 
-    def tally(self, examiner, block, predictor, working):
+    def tally(self, examiner, block, predictor, mean):
         return np.log(block.y).sum()
 
     def null_deviance(self, fitted):

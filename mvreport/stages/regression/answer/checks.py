@@ -25,6 +25,7 @@ from mvreport.stats.logarithms import CLEAR_EVIDENCE, better_logs
 MOST_FEATURES = 100  # beyond this, trying other forms costs more than the fit itself is worth
 MOST_TOGETHER = 5  # influential rows that are left out at once
 MOST_SEARCHED = 8  # top drivers that are searched for heaps and tried as logarithms
+MOST_WATCHED = 4  # a focus and three drivers
 FEW_CLUSTERS = 10  # with fewer, clustered errors are rough
 SMOOTH = 0.75  # the correlation with its own value one row before, from which a column has a trend
 SERIAL = 0.3  # the correlation of successive errors, at which intervals are a third too narrow
@@ -245,8 +246,8 @@ def _neighbours(readings: list[Reading], least: float) -> Iterator[Change]:
 
 
 def _equal_slopes(readings: list[Reading], share: float) -> Iterator[Change]:
-    """The model gives every cut between two levels the same slopes. A logistic model is fitted at the lowest, the told
-    and the highest cut that has the threshold's share of the rows on each side.
+    """The model gives every cut between two levels the same slopes. The lowest, the told and the highest cut
+    with the threshold's share of the rows on each side get a logistic model, if a first step moves a driver's slope.
     """
     predictor, fitted = readings[0].predictor, readings[0].fitted
     fit, ranks = fitted.fit, fitted.ranks
@@ -256,7 +257,20 @@ def _equal_slopes(readings: list[Reading], share: float) -> Iterator[Change]:
     for position in sorted({*usable[:1], *usable[-1:], *({ranks.cut - 1} & {*usable})}):
         center = np.append(fit.center[:-1], fit.center[-1] - thresholds[position])
         at_cut = replace(predictor, fit=replace(fit, center=center))
-        yield Change(replace(fitted.spec, cut=int(position) + 1), against=at_cut, search=None)
+        if _slopes_would_move(at_cut, 1.0 * (predictor.rows.y > position), readings[:MOST_WATCHED]):
+            yield Change(replace(fitted.spec, cut=int(position) + 1), against=at_cut, search=None)
+
+
+def _slopes_would_move(predictor: Predictor, is_above: np.ndarray, readings: list[Reading]) -> bool:
+    """By one step of a logistic fit on the rows: by a sixth, and by two standard errors, or three in a sample."""
+    rows, design = predictor.rows, predictor.fitted.design
+    working = FAMILIES["logistic"].working(predictor.linear, is_above).weighted(rows.weights)
+    sd, errors = predictor.fitted.moments.sd[:-1], 2 if len(is_above) == predictor.fit.n else 3
+    centred = (rows.x - np.average(rows.x, axis=1, weights=working.weight)[:, None]) / sd[:, None]
+    covariance = np.linalg.pinv(centred * working.weight @ centred.T, hermitian=True)
+    step = np.abs(covariance @ centred @ (working.weight * working.residual))
+    moves = step > np.maximum(errors * np.sqrt(np.diag(covariance)), np.abs(predictor.fit.slopes[: len(sd)]) * sd / 6)
+    return any(moves[design.features_with[reading.variable]].any() for reading in readings)
 
 
 _LINEAR = ("linear",)

@@ -9,7 +9,7 @@ from mvreport.stages.regression.answer.predictions import Contrast, Effect, Esti
 from mvreport.stages.regression.answer.readings import Reading
 from mvreport.stages.regression.fitting.encoding import EPOCH, Value
 from mvreport.stages.regression.fitting.fitted import Fitted
-from mvreport.stages.regression.units import MOST_YEARS, amount, comparative, decimals_for, fixed, percent
+from mvreport.stages.regression.units import YEARS, amount, comparative, decimals_for, fixed, percent
 
 _MOST_NAMED = 3
 
@@ -26,11 +26,11 @@ def _values(reading: Reading, *values: Value) -> list[Message]:
     texts = [shown(reading.fitted, reading.variable, value) for value in values]
     if not (numbers := [text for text in texts if not isinstance(text, str)]):
         return [Message("regression.level" if reading.levels else "regression.day", value=text) for text in texts]
-    decimals = decimals_for(max(numbers) - min(numbers))
+    decimals = max(decimals_for(max(numbers) - min(numbers)), 0)
     while decimals > 0 and all(round(number, decimals) == round(number, decimals - 1) for number in numbers):
         decimals -= 1
-    is_whole = decimals <= 0 and all(0 <= number < MOST_YEARS for number in numbers)
-    figures = [Message("regression.whole", value=round(own)) if is_whole else fixed(own, decimals) for own in numbers]
+    is_year = not decimals and all(number in YEARS for number in numbers)
+    figures = [Message("regression.whole", value=round(own)) if is_year else fixed(own, decimals) for own in numbers]
     return [amount(reading.fitted.schema.about, reading.variable, figure) for figure in figures]
 
 

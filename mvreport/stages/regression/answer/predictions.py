@@ -71,7 +71,7 @@ class Predictor:
         return cls(fitted, rows, fit, fitted.stated)
 
     @cached_property
-    def _linear(self) -> np.ndarray:
+    def linear(self) -> np.ndarray:
         return glm.linear_predictor(self.fit, self.rows.x) + self.rows.offset
 
     @cached_property
@@ -89,7 +89,7 @@ class Predictor:
         change = -rows.x[index]
         for position, feature in enumerate(index):
             change[position] += rows.feature(design.features[feature], settings)
-        mean = family.mean(self._linear + fit.slopes[index] @ change)
+        mean = family.mean(self.linear + fit.slopes[index] @ change)
         slope = family.slope(mean) * self._shares
         # The gradient is that of one row, whose predictors are the average of all, weighted by these slopes.
         total, x = max(slope.sum(), 1e-300), rows.x @ slope

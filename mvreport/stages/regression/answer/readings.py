@@ -198,12 +198,14 @@ class Reading:
 
     @cached_property
     def _jump(self) -> tuple[float, float] | None:
-        along, width = self.along, max(1, round(JUMP_WIDTH * (len(self.grid) - 1)))
-        changes = np.abs(along[width:] - along[:-width])
-        if 2 * width >= len(along) - 1 or not changes.max() > JUMP_SHARE * np.abs(np.diff(along)).sum():
+        """The shortest run of the grid that holds nearly as much of the change as any narrow one does."""
+        along, widest = self.along, max(1, round(JUMP_WIDTH * (len(self.grid) - 1)))
+        runs = [np.abs(along[width:] - along[:-width]) for width in range(1, widest + 1)]
+        if 2 * widest >= len(along) - 1 or not runs[-1].max() > JUMP_SHARE * np.abs(np.diff(along)).sum():
             return None
+        changes = next(own for own in runs if own.max() >= 0.95 * runs[-1].max())
         start = int(np.argmax(np.round(changes / changes.max(), 9)))
-        return float(self.grid[start]), float(self.grid[start + width])
+        return float(self.grid[start]), float(self.grid[start + len(along) - len(changes)])
 
     @cached_property
     def points(self) -> tuple[float, float, float]:

@@ -106,7 +106,7 @@ class Family:
     def likelihood(self, levels: Levels | None) -> glm.Likelihood:
         return lambda predictor, y, thresholds: self.working(predictor, y)
 
-    def tally(self, examiner: "Examiner", block: "Observed", predictor: np.ndarray, working: glm.Working) -> Any:
+    def tally(self, examiner: "Examiner", block: "Observed", predictor: np.ndarray, mean: np.ndarray) -> Any:
         """What its figures need from a block's rows, in a form that adds. The sum is `examined.tally`."""
 
     # Figures.

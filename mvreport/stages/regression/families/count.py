@@ -43,15 +43,15 @@ class Count(Family):
         mean = np.maximum(self.mean(predictor), glm.LEAST_WEIGHT)
         return glm.Working(mean, mean, (y - mean) / mean, 2 * scipy.special.kl_div(y, mean))
 
-    def tally(self, examiner: "Examiner", block: "Observed", predictor: np.ndarray, working: glm.Working) -> _Sums:
-        y, mean, weights = block.y, working.mean, block.sampling
+    def tally(self, examiner: "Examiner", block: "Observed", predictor: np.ndarray, mean: np.ndarray) -> _Sums:
+        y, weights = block.y, block.sampling
         own = scipy.special.xlogy(y, y)
         return _Sums(
             count=weights @ y,
             exposure=weights @ np.exp(block.offset),
             log_rates=weights @ (own - y * block.offset),
             saturated=weights @ (own - y - scipy.special.gammaln(y + 1)),
-            pearson=working.weight @ working.residual**2,
+            pearson=weights @ ((y - mean) ** 2 / mean),
             excess=weights @ ((y - mean) ** 2 - y),
             squared_means=weights @ mean**2,
         )

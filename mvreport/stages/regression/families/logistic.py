@@ -74,10 +74,10 @@ class Logistic(Family):
         weight = np.maximum(self.slope(chance), glm.LEAST_WEIGHT)
         return glm.Working(chance, weight, (y - chance) / weight, 2 * logistic.softplus(predictor * (1 - 2 * y)))
 
-    def tally(self, examiner: "Examiner", block: "Observed", predictor: np.ndarray, working: glm.Working) -> _Sums:
+    def tally(self, examiner: "Examiner", block: "Observed", predictor: np.ndarray, mean: np.ndarray) -> _Sums:
         assert examiner.reader.levels
         slopes, weights = examiner.fit.slopes[: len(block.x)], block.sampling
-        marginal = slopes * (self.slope(working.mean) @ weights)
+        marginal = slopes * (self.slope(mean) @ weights)
         for members in examiner.switches:
             marginal[members] = logistic.switched(slopes[members], block.x[members], predictor, weights)
         ranks = np.bincount(block.y.astype(int), weights, len(examiner.reader.levels.ranks))

@@ -1,6 +1,7 @@
 """The last pass of a fit: each row's figures, and the sums that its checks need."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from mvreport.stages.regression.fitting import rare_levels
 from mvreport.stages.regression.fitting.rows import Observed, Reader
 from mvreport.stages.regression.fitting.sample import Draw, Drawn
 from mvreport.stages.scan import LeftOut, Sample, Scan
-from mvreport.stats import diagnostics, glm, ols
+from mvreport.stats import diagnostics, ols
 from mvreport.stats.grouped import GroupSums
 
 
@@ -74,19 +75,10 @@ class Examiner:
         return rows | {"reach": rows["leverage"] if weights is None else rows["leverage"] / weights}
 
     def _likelihood(self, block: Observed, found: Examined) -> dict[str, np.ndarray]:
-        """By the least squares that the fit ended with."""
-        fit, working = self.fit, block.working(self.fit)
-        x, known = working.predictors(block.x), replace(fit, sse=fit.df)  # the working residuals have a variance of 1
-        target = glm.linear_predictor(fit, x) + working.residual
-        rows, found.sums = diagnostics.examine(known, x, target, working.weight, np.inf)
-        free, reach = np.maximum(1 - rows["leverage"], 1e-9), rows["leverage"] / working.weight
-        if working.thresholds:
-            deleted = working.scores(fit, fit.project(x)[0]) / free
-            found.sums.hc3 = deleted @ deleted.T
-            reach = np.sum(fit.project(glm.padded(fit, block.x))[0] ** 2, axis=0)
-        found.tally = self.reader.spec.family.tally(self, block, glm.linear_predictor(fit, block.x), working)
-        own = {"fitted": working.mean, "residual": block.observed - working.mean, "reach": reach}
-        return rows | own | {"studentized": working.residual * np.sqrt(working.weight / free)}
+        rows, found.sums = diagnostics.examine_likelihood(self.fit, block.x, partial(block.working, self.fit))
+        predictor = rows.pop("predictor")
+        found.tally = self.reader.spec.family.tally(self, block, predictor, rows["fitted"])
+        return rows | {"residual": block.observed - rows["fitted"]}
 
 
 def group_key(column: str) -> str:

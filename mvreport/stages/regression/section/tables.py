@@ -7,7 +7,7 @@ from mvreport.stages.regression.model import Stored as Results
 from mvreport.stages.regression.model import family_of, stated
 from mvreport.stages.regression.section import charts
 from mvreport.stages.regression.section.charts import Stored
-from mvreport.stages.regression.units import MOST_YEARS, decimals_for
+from mvreport.stages.regression.units import YEARS, decimals_for
 from mvreport.stats.glm import exp
 
 MOST_DRIVERS, MOST_INFLUENTIAL = 20, 10
@@ -37,16 +37,19 @@ def _difference_format(stored: Stored) -> str:
 
 def drivers(stored: Stored) -> list[Table]:
     def shown(value: object) -> object:
-        return f"{value:.0f}" if isinstance(value, float) and value % 1 == 0 and 0 <= value < MOST_YEARS else value
+        return f"{value:.0f}" if isinstance(value, float) and value in YEARS else value
 
     t, rows, figures = stored.words, stored.sheet("drivers").records, ["difference", "ci_low", "ci_high"]
     for row in rows:
         row |= {"driver": charts.driver_name(stored, row["driver"]), "driver_share": row["share"]}
+        row |= {key: 100 * row[key] for key in figures if stored.view["is_chance"] and row[key] is not None}
         row |= {"from_value": shown(row["low"]), "to_value": shown(row["high"])}
+    note = t("definition.drivers", y=charts.outcome_column(stored))
+    note = t("definition.drivers_chance", y=charts.chance(stored)) if stored.view["is_chance"] else note
     table = stored.table(
         t("table.drivers"), ["driver", "driver_share", "from_value", "to_value", *figures], rows,
-        note=t("definition.drivers", y=charts.outcome_column(stored)), source="drivers", most=MOST_DRIVERS,
-        formats=dict.fromkeys(figures, _difference_format(stored)),
+        note=note, source="drivers", most=MOST_DRIVERS,
+        formats=dict.fromkeys(figures, "f1" if stored.view["is_chance"] else _difference_format(stored)),
     )  # fmt: skip
     return [table] if rows else []
 

@@ -105,16 +105,16 @@ def _by_level(reading: Reading) -> DriverChart:
 
 
 def _along(reading: Reading) -> DriverChart:
-    """The prediction, and the observed mean in bands of about equally many rows."""
-    predictor, name, values = reading.predictor, reading.variable, reading.values
-    is_straight = reading.shape == "step"
-    grid = (np.linspace(reading.grid[0], reading.grid[-1], _SMOOTH) if is_straight else reading.grid).tolist()
+    """The prediction. In bands of about equally many rows, a point lies as far off it as those rows lie off theirs."""
+    predictor, name, values, ends = reading.predictor, reading.variable, reading.values, reading.grid[[0, -1]]
+    grid = (np.linspace(ends[0], ends[1], _SMOOTH) if reading.shape == "step" else reading.grid).tolist()
     y, low, high = np.array([(own.value, own.low, own.high) for own in map(reading.predicted, grid)]).T.tolist()
     count = int(np.clip(len(values) // LEAST_ROWS, 1, MOST_BANDS))
     band = np.searchsorted(reading.quantiles(*np.arange(1, count) / count), values)
-    rows, bands = predictor.rows, []
+    residuals, bands = predictor.rows.observed - reading.fitted.family.mean(predictor.linear), []
     for own in (band == index for index in np.flatnonzero(np.bincount(band) >= LEAST_ROWS)):
-        x, mean = (np.average(figures[own], weights=rows.sampling[own]) for figures in (values, rows.observed))
-        bands.append([float(x), float(glm.exp(mean) if predictor.fitted.spec.logged else mean)])
+        x, off = (float(np.average(each[own], weights=predictor.rows.sampling[own])) for each in (values, residuals))
+        at = reading.predicted(x).value
+        bands.append([x, at * float(glm.exp(off)) if reading.fitted.spec.logged else at + off])
     curve = None if np.isnan(low).any() else Curve(name=name, x=grid, y=y, low=low, high=high)
     return DriverChart(name=name, levels=[], curve=curve, bands=bands)
