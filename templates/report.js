@@ -64,8 +64,9 @@
   });
 
   // A report never changes, so only the landing page knows the dates beside it. A copy elsewhere has no landing page.
+  // The first date learns from the landing page's link that it is one of a series.
   const dates = document.getElementById("dates");
-  if (dates) {
+  if (dates && ("series" in dates.dataset || location.hash === "#series")) {
     const { run, depth } = dates.dataset, folders = location.pathname.split("/").slice(0, -1 - depth);
     const isLatest = folders.at(-1) === "latest", landing = `${"../".repeat(+depth + (isLatest ? 1 : 2))}index.html`;
     if (isLatest) dates.querySelector("[data-go=after]")?.remove();

@@ -7,7 +7,7 @@ import numpy as np
 
 from mvreport.core.message import Finding
 from mvreport.core.numbers import column_spec, number_among
-from mvreport.document.blocks import Chart, Sentence
+from mvreport.document.blocks import Chart, Row, Sentence
 from mvreport.document.plots import Interval, Intervals
 from mvreport.document.sections import Section, Slide
 from mvreport.document.tables import Cell, Column, Table
@@ -49,7 +49,7 @@ def side_by_side(
     chart = Chart(f"groups-{position}", heading, caption, Intervals(bars, heading))
     title = t("groups.slide" if spread[widest] > CLEAR_Z else "groups.slide_alike", **said.values, figure=heading)
     slides = [Slide(title, chart, [said])]
-    return replace(section, blocks=[said, chart, table], conclusions=[said], picture=chart, slides=slides)
+    return replace(section, blocks=[said, Row([chart]), table], conclusions=[said], picture=chart, slides=slides)
 
 
 def _column(figures: list[Measure], stage: StageWords) -> Column:

@@ -161,6 +161,7 @@ def test_the_first_screen_has_the_answer_and_its_section_does_not_repeat_it(brow
     exhibits = "summary, table, svg"
     below = page.locator(f"#{front.get_attribute('data-lead')}").locator(exhibits).all_text_contents()
     assert set(front.locator(exhibits).all_text_contents()).isdisjoint(below)
+    assert page.locator("#dates").is_hidden()  # one date is no series
     page.locator("footer").scroll_into_view_if_needed()
     assert 0 <= page.get_by_role("navigation").bounding_box()["y"] < 200
     for link in page.locator("a:not([href^='#'])").all():

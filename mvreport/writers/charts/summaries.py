@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from mvreport.core.numbers import number
+from mvreport.core.numbers import column_spec, number
 from mvreport.document.plots import Bars, Heatmap, Histogram, Intervals, Lines, Scree
 from mvreport.writers.charts.axes import WIDTH, framed, padded, shorten, ticks, widest, wrapped
 from mvreport.writers.charts.drawing import (
@@ -50,14 +50,15 @@ def _rows(names: list[str]) -> tuple[dict[float, str], float]:
 def bars(plot: Bars) -> Drawing:
     count, top = len(plot.counts), max(plot.counts) or 1
     names, height = _rows(plot.categories)
-    xticks = ticks((0, top), 4, least_step=all(value % 1 == 0 for value in plot.counts))
+    is_whole = all(value % 1 == 0 for value in plot.counts)
+    xticks, spec = ticks((0, top), 4, least_step=is_whole), "int" if is_whole else column_spec(plot.counts)
     drawing = framed(
         height + 60, (0, top * 1.3), (count - 0.4, -0.6), (plot.name, ""), xticks=xticks, yticks=names, grid="x"
     )
     drawing.bars([(0, row - 0.35, value, row + 0.35) for row, value in enumerate(plot.counts)], BLUE)
     for row, value in enumerate(plot.counts):
         x, y = drawing.frame.at(value, row)
-        drawing.texts.append(Text(x + 4, y, number(value), "start", MUTED))
+        drawing.texts.append(Text(x + 4, y, number(value, spec), "start", MUTED))
     return drawing
 
 

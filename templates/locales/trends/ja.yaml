@@ -131,7 +131,7 @@ landing:
   alerts: アラート
   withheld: 個人や少数のグループに関する結論{count}件は、レポートにのみ載せています。
   last_failed: "{date}の実行は失敗しました。{problem}"
-  dates: これまでの実行
+  dates: 日付の一覧
   older: それ以前の{count}回
   date: 日付
   status: 状態
