@@ -16,12 +16,12 @@ _NOTE = re.compile(r" ?[(\[].*[)\]]$")  # such as a unit
 _WORD = re.compile(r"[a-z]+|[0-9]+|[^\x00-\x7f\W]+|#")
 
 
-@lru_cache(maxsize=1 << 14)  # a wide table's names are compared again and again
 def fold(name: str) -> str:
     """The form in which names are compared: without case, width, spaces or a closing full stop."""
-    return fold_but_case(name).casefold()
+    return name.lower() if name.isalnum() and name.isascii() else fold_but_case(name).casefold()
 
 
+@lru_cache(maxsize=1 << 14)
 def fold_but_case(name: str) -> str:
     # The wave dash of a workbook becomes a tilde in its cp932 export.
     return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).replace("〜", "~").rstrip(".。")

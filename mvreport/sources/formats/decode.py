@@ -3,6 +3,7 @@
 import codecs
 import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from mvreport.core.errors import DataError
@@ -47,6 +48,8 @@ def _detect(path: Path, shown: str) -> str:
         if b"\0" not in sample and not sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             lines = (sample + file.readline(_CHUNK)).splitlines(keepends=True)
             sample = b"".join([line for line in lines if not line.isascii()][:500])
+            with suppress(UnicodeError):  # other encodings are seldom valid UTF-8, and the detector is slow to load
+                return "utf-8-sig" if sample.decode().startswith("\ufeff") else "utf-8"
     import chardet
 
     encoding = chardet.detect(sample, include_encodings=ENCODINGS, compat_names=False)["encoding"]

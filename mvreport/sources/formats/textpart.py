@@ -1,6 +1,7 @@
 """One block of delimited text, read by the fastest parser that can."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,6 +21,8 @@ from mvreport.sources.grid.layout import Layout
 from mvreport.sources.grid.lines import Record, is_blank
 from mvreport.sources.options import Reading, labels_among, lines_among
 from mvreport.sources.source import Batch, Evidence, Place
+
+_MARKERS = arrow.texts(cells.COMMON_MARKERS)
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,8 @@ class TextPart:
             kept = self._not_blank(data, lines, is_empty)
             parsed = {position: arrow.take(column, kept) for position, column in parsed.items()}
             lines, blank = lines[kept], len(lines) - len(kept)
+        # One word, such as 辞退, should slow its own column only.
+        parsed |= {position: _typed(parsed[position]) for position in numeric & parsed.keys()}
         if len(lines) < self.span.lines:
             parsed = {position: _on_one_line(column) for position, column in parsed.items()}
         read = {name: parsed[positions[name]] for name in columns}
@@ -138,6 +143,16 @@ def _is_empty(column: pa.Array) -> np.ndarray:
     if pa.types.is_string(column.type):
         return ~arrow.to_numpy(pc.not_equal(pc.utf8_trim(column, " \t\u3000\xa0-=_:+"), arrow.constant("")))
     return arrow.to_numpy(column.is_null())
+
+
+def _typed(column: pa.Array) -> pa.Array:
+    """As numbers, if the parser would have taken every cell for one or for a gap."""
+    if pa.types.is_string(column.type):
+        with suppress(pa.ArrowInvalid):
+            for tried in (column[:100], column):  # a few first, since each cell that fails is slow
+                numbers = pc.if_else(pc.is_in(tried, _MARKERS), pa.NA, tried).cast(pa.float64())
+            return numbers
+    return column
 
 
 def _on_one_line(text: pa.Array) -> pa.Array:
