@@ -164,7 +164,7 @@ def test_the_first_screen_has_the_answer_and_its_section_does_not_repeat_it(brow
     assert page.locator("#dates").is_hidden()  # one date is no series
     page.locator("footer").scroll_into_view_if_needed()
     assert 0 <= page.get_by_role("navigation").bounding_box()["y"] < 200
-    for link in page.locator("a:not([href^='#'])").all():
+    for link in page.locator("a[href]:not([href^='#'])").all():
         assert (reports[name].parent / unquote(link.get_attribute("href").partition("#")[0])).exists()
 
 
