@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from mvreport.core.errors import StageError
-from mvreport.core.message import Message
-
-_PER_RANK = 1e-5  # of merit: too little to outweigh a difference in marks, and a hundred times the solver's tolerance
+_PER_RANK = 1e-5  # of merit: too little to outweigh a difference in marks
+_PER_ROLE = 1e-4  # of that again
+_SWEEPS = 8  # more of them save less time than they take
 
 
 def propose(merit: np.ndarray, ranks: np.ndarray, seats: list[int]) -> tuple[np.ndarray, np.ndarray]:
@@ -31,28 +30,73 @@ def _seat(merit: np.ndarray, ranks: np.ndarray, seats: list[int]) -> np.ndarray:
     within_seats = ranks <= np.array(seats)[:, None]
     if within_seats.sum(axis=0).max(initial=0) <= 1:  # the roles do not compete
         return within_seats
-    roles, people = np.nonzero(ranks <= sum(seats))  # a role never needs anyone further down
-    # The rank settles what merit leaves equal: someone placed just below a person who beats them everywhere.
-    gain = merit[roles, people] - np.nanmin(merit) - _PER_RANK * ranks[roles, people]
-    # One more seat filled outweighs any difference in merit.
-    chosen = _best(roles, people, gain + len(seats) * (np.ptp(gain) + 1) + 1, seats)
+    is_candidate = ranks <= sum(seats)  # a role never needs anyone further down
+    people = np.flatnonzero(is_candidate.any(axis=0))
+    # The rank settles what merit leaves equal, such as someone placed just below a person who beats them everywhere.
+    # Between roles that rank alike, the first gets the better people.
+    per_rank = _PER_RANK * (1 + _PER_ROLE * np.linspace(1, 0, len(seats))[:, None])
+    gain = np.where(is_candidate, merit - np.nanmin(merit) - per_rank * ranks, -np.inf)[:, people]
+    # Stand-ins take the seats that nobody can fill, at a loss that outweighs any difference in merit.
+    candidates = is_candidate.sum(axis=1)
+    places = np.minimum(seats, candidates)
+    vacancies = 1 + np.clip(places.sum() - candidates, 0, places).sum()
+    loss = len(seats) * (np.ptp(gain[np.isfinite(gain)]) + 1) + np.abs(gain[np.isfinite(gain)]).max() + 1
+    gain = np.hstack([gain, np.tile(-loss - np.linspace(0, 1, vacancies), (len(seats), 1))])
+    # One more place, of no gain, holds everyone who gets no seat.
+    at = _transport(np.vstack([gain, np.zeros(gain.shape[1])]), np.append(places, gain.shape[1] - places.sum()))
     seated = np.zeros(ranks.shape, bool)
-    seated[roles[chosen], people[chosen]] = True
+    seated[:, people] = at[: len(people)] == np.arange(len(seats))[:, None]
     return seated
 
 
-def _best(roles: np.ndarray, people: np.ndarray, gain: np.ndarray, seats: list[int]) -> np.ndarray:
-    """A transportation problem, whose linear programme has whole-number corners."""
-    from scipy import optimize, sparse
+def _transport(gain: np.ndarray, room: np.ndarray) -> np.ndarray:
+    """The place (row) of each person (column) that fills every place exactly, for the largest total gain.
 
-    person = np.unique(people, return_inverse=True)[1]
-    pairs = np.tile(np.arange(len(gain)), 2)
-    limits = sparse.csr_array((np.ones(len(pairs)), (np.append(roles, person + len(seats)), pairs)))
-    capacity = np.append(seats, np.ones(person.max() + 1))
-    # The simplex method now and then stalls among gains that are nearly equal. The interior-point method does not walk
-    # the corners, and ends on one all the same. It is second, since it may choose otherwise among equally good ones.
-    for method in ("highs-ds", "highs-ipm"):
-        best = optimize.linprog(-gain, limits, capacity, bounds=(0, 1), method=method, options={"presolve": False})
-        if best.success:
-            return best.x > 0.5
-    raise StageError(Message("screening.no_assignment", reason=best.message))
+    The places have prices, and everyone is always where gain less price is best, which proves the result the best.
+    Successive shortest paths then move the surplus, one person at a time. With few places and good first prices, that
+    is many times faster than a general linear programme, and what-if solves it dozens of times.
+    """
+    prices = _first_prices(gain, room)
+    at = np.argmax(gain - prices[:, None], axis=0)
+    surplus = np.bincount(at, minlength=len(room)) - room
+    # From each place to each other: who would lose least by moving, and how much.
+    mover, loss = np.zeros((len(room), len(room)), int), np.full((len(room), len(room)), np.inf)
+    path = list(range(len(room)))
+    while surplus.any():
+        for place in path:
+            loss[place] = np.inf
+            if len(here := np.flatnonzero(at == place)):
+                losses = gain[place, here] - gain[:, here]
+                mover[place], loss[place] = here[losses.argmin(axis=1)], losses.min(axis=1)
+        distance, previous = _shortest_paths(np.maximum(loss - prices[:, None] + prices, 0), surplus > 0)
+        path = [int(np.where(surplus < 0, distance, np.inf).argmin())]
+        prices -= np.minimum(distance, distance[path[0]])
+        while (source := previous[path[-1]]) >= 0:
+            at[mover[source, path[-1]]] = path[-1]
+            path.append(source)
+        surplus[path[0]] += 1
+        surplus[path[-1]] -= 1
+    return at
+
+
+def _first_prices(gain: np.ndarray, room: np.ndarray) -> np.ndarray:
+    """Each place in turn takes the price at which just as many people prefer it as it has room for."""
+    prices, net = np.zeros(len(room)), gain.copy()
+    for place in np.flatnonzero(room).tolist() * _SWEEPS:
+        net[place] = -np.inf
+        prices[place] = np.partition(gain[place] - net.max(axis=0), -room[place])[-room[place]]
+        net[place] = gain[place] - prices[place]
+    return prices
+
+
+def _shortest_paths(cost: np.ndarray, is_start: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Bellman and Ford's: each place's distance from the nearest start, and the place before it or −1."""
+    distance, previous = np.where(is_start, 0, np.inf), np.full(len(cost), -1)
+    while True:
+        through = distance[:, None] + cost
+        if not (is_nearer := through.min(axis=0) < distance).any():
+            return distance, previous
+        distance, previous = (
+            np.minimum(distance, through.min(axis=0)),
+            np.where(is_nearer, through.argmin(axis=0), previous),
+        )

@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core import arrow
 from mvreport.core.engine import Tally
 from mvreport.core.errors import StageError
 from mvreport.core.message import Message, Person
@@ -65,10 +66,12 @@ class Cohort:
         return self._take(np.flatnonzero(people))
 
     def by_id(self) -> "Cohort":
-        return self._take(pc.sort_indices(self.text["id"]).to_numpy())
+        return self._take(np.argsort(self.id_order))
 
     def _take(self, people: np.ndarray) -> "Cohort":
-        text, labels = ({key: own.take(people) for key, own in part.items()} for part in (self.text, self.labels))
+        text, labels = (
+            {key: arrow.take(own, people) for key, own in part.items()} for part in (self.text, self.labels)
+        )
         beside = {name: values[people] for name, values in self.beside.items()}
         return Cohort(self.columns, self.marks[:, people], beside, self.withdrawn[people], text, labels)
 
@@ -91,7 +94,7 @@ class Cohort:
         return np.array([self.columns.direction(name) for name in self.subjects])
 
     def who(self, people: Sequence[int] | np.ndarray) -> list[Person]:
-        return list(map(Person, self.text["who"].take(np.asarray(people, int)).to_pylist()))
+        return list(map(Person, arrow.take(self.text["who"], np.asarray(people, int)).to_pylist()))
 
     def named(self, people: np.ndarray) -> list[Person] | Message:
         """For a sentence: the first few, and how many more."""
@@ -102,7 +105,7 @@ class Cohort:
     @cached_property
     def id_order(self) -> np.ndarray:
         """Each person's place when sorted by id. It orders equals in lists, and decides nothing."""
-        return np.argsort(pc.sort_indices(self.text["id"]).to_numpy())
+        return np.argsort(arrow.to_numpy(pc.sort_indices(self.text["id"])))
 
     @cached_property
     def sat(self) -> np.ndarray:

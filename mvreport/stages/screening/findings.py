@@ -66,7 +66,7 @@ def _results(outcome: Outcome) -> Finding:
 def _proposed(outcome: Outcome, lead: bool, is_later: bool) -> Iterator[Finding]:
     """A later round counts from those who got through, whom nobody should take for all the applicants."""
     ranked, role, last, rival = outcome.ranked, outcome.role, outcome.last, outcome.rival
-    proposed, clear = outcome.among(outcome.proposal.proposed), len(outcome.having("clear"))
+    proposed, clear = outcome.ranked.among(outcome.proposal.proposed), len(outcome.having("clear"))
     values = {
         "role": ranked.name, "seats": role.seats, "applied": int(ranked.applied.sum()), "count": len(proposed),
         "clear": clear, "pass_mark": role.pass_mark, "confidence": outcome.confidence,

@@ -51,22 +51,18 @@ class Outcome:
     @cached_property
     def contenders(self) -> np.ndarray:
         """The ranked people who have no seat elsewhere, best first."""
-        return self.among(self.proposal.other_role < 0)
-
-    def among(self, people: np.ndarray) -> np.ndarray:
-        """Those of these people who are ranked, best first."""
-        return self.ranked.order[people[self.ranked.order]]
+        return self.ranked.among(self.proposal.other_role < 0)
 
     @cached_property
     def last(self) -> int | None:
         """The lowest person to be proposed, or tied for a seat."""
-        chosen = self.among(self.proposal.chosen)
+        chosen = self.ranked.among(self.proposal.chosen)
         return int(chosen[-1]) if len(chosen) else None
 
     @cached_property
     def rival(self) -> int | None:
         """The first person who could have a seat and is not proposed."""
-        waiting = self.among(self.ranked.eligible & ~self.proposal.proposed & (self.proposal.other_role < 0))
+        waiting = self.ranked.among(self.ranked.eligible & ~self.proposal.proposed & (self.proposal.other_role < 0))
         return int(waiting[0]) if len(waiting) else None
 
     @property
@@ -148,7 +144,7 @@ class Outcome:
         return self.ranked.applied & (self.status == STATUSES.index(status))
 
     def having(self, status: str) -> np.ndarray:
-        return self.among(self.has(status))
+        return self.ranked.among(self.has(status))
 
     @cached_property
     def shows_statuses(self) -> bool:

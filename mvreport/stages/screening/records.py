@@ -47,16 +47,19 @@ class View(TypedDict):
     rated: list[str]  # the columns that raters marked
 
 
+class Some(TypedDict):
+    count: int
+    who: list[str]  # the first few of them
+
+
 class Trial(TypedDict):
     """One row of a role's what-if table."""
 
     subject: str | None  # whose points change; None where the seats do
     amount: float  # the factor on those points, or the seats added
-    came: int
-    went: int
-    tied: int  # for a seat, once the change is made
-    who_came: list[str]  # the first few
-    who_went: list[str]
+    came: Some
+    went: Some
+    tied: Some
 
 
 class RolePeople(TypedDict):

@@ -13,6 +13,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core import arrow
 from mvreport.core.message import Message, Person
 from mvreport.core.names import fold, is_protected, words_of
 from mvreport.core.question import Answer, Question, Unanswered, Value, merged
@@ -49,7 +50,7 @@ def ask_about_remarks(chosen: pa.Array, subjects: Collection[str], context: Cont
     if not (others := [name for name in schema.remarks if name not in marks and not is_protected(name)]):
         return
     rows = context.table.head(context.table.rows)
-    people = np.flatnonzero(pc.is_in(rows.ids, chosen).to_numpy(zero_copy_only=False))
+    people = np.flatnonzero(arrow.to_numpy(pc.is_in(rows.ids, chosen)))
     sittings = [~np.isnan(rows.numbers([mark])[0]) for mark in marks if mark in schema.numeric]
     doubts = [_doubt(name, rows, people, sittings, is_used=name in used) for name in others]
     if doubts := [doubt for doubt in doubts if doubt.said]:
@@ -58,25 +59,23 @@ def ask_about_remarks(chosen: pa.Array, subjects: Collection[str], context: Cont
 
 def _doubt(column: str, rows: Rows, people: np.ndarray, sittings: list[np.ndarray], is_used: bool) -> _Doubt:
     labels, schema = rows.labels(column), rows.schema
-    texts = dict(zip(people.tolist(), labels.take(people).to_pylist(), strict=True))
+    texts = dict(zip(people.tolist(), arrow.take(labels, people).to_pylist(), strict=True))
     filled = {text for text in texts.values() if text and fold(text) not in cells.NO_LABEL}
     words = set()
     if not is_used:
         words = _unusual(filled, _where_due(labels, sittings), column, schema.remarks[column].is_measure)
     said = {row: text for row, text in texts.items() if text in words}
     if column in schema.withdrawals and len(withdrawn := people[rows.withdrew_in([column])[people]]):
-        said, words = (
-            said | dict.fromkeys(withdrawn.tolist(), ""),
-            {*words, "withdrawn" if column.isascii() else "辞退"},
-        )
+        said |= dict.fromkeys(withdrawn.tolist(), "")
+        words.add("withdrawn" if column.isascii() else "辞退")
     return _Doubt(column, sorted(words), said)
 
 
 def _where_due(labels: pa.Array, sittings: list[np.ndarray]) -> pa.Array:
     """A column that is filled for all who have some mark, such as their interviewer, is judged among those."""
-    is_filled = labels.is_valid().to_numpy(zero_copy_only=False)
+    is_filled = arrow.to_numpy(labels.is_valid())
     due = [sat for sat in sittings if sat.sum() > 1 and is_filled[sat].all()]
-    return labels.filter(is_filled) if due else labels
+    return labels.drop_null() if due else labels
 
 
 def _unusual(texts: set[str], labels: pa.Array, column: str, is_measure: bool) -> set[str]:

@@ -102,7 +102,6 @@ class Ranked:
     scored: int  # the people behind those two
     minimum: np.ndarray  # for each subject; −inf where it has none
     absent: np.ndarray
-    stopped_by: np.ndarray  # the first subject that is missing or under its minimum, or −1
     score: np.ndarray
     placed: np.ndarray  # the score that sets the place; lower than one's own when held below a better all-rounder
     rank: np.ndarray
@@ -114,11 +113,21 @@ class Ranked:
         """As the report gives a score: a total of points as it is, and any other as 偏差値."""
         return score if self.role.points else self.hensachi(score)
 
+    def among(self, people: np.ndarray) -> np.ndarray:
+        """Those of these people who are ranked, best first."""
+        ranked = np.flatnonzero(people & ~np.isnan(self.rank))
+        return ranked[np.lexsort((self.cohort.id_order[ranked], self.rank[ranked]))]
+
     @cached_property
     def order(self) -> np.ndarray:
-        """The ranked people, best first."""
-        ranked = np.flatnonzero(~np.isnan(self.rank))
-        return ranked[np.lexsort((self.cohort.id_order[ranked], self.rank[ranked]))]
+        return self.among(self.applied)
+
+    @cached_property
+    def stopped_by(self) -> np.ndarray:
+        """The first subject that is missing, or else under its minimum; or −1."""
+        blank = np.isnan(self.cohort.marks) & (self.scale.used | np.isfinite(self.minimum))[:, None]
+        under = (self.cohort.marks < self.minimum[:, None]) & ~self.absent
+        return np.select([blank.any(axis=0), under.any(axis=0)], [blank.argmax(axis=0), under.argmax(axis=0)], -1)
 
     @cached_property
     def eligible(self) -> np.ndarray:
@@ -142,20 +151,22 @@ class Ranked:
         return 4
 
 
-def rank_role(name: str, role: Role, applied: np.ndarray, cohort: Cohort, scale: Scale) -> Ranked:
+def rank_role(name: str, role: Role, applied: np.ndarray, cohort: Cohort, scale: Scale, depth: int = 0) -> Ranked:
+    """With a `depth`, those who cannot be within so many places of the top may be left without a rank."""
     score, known = _scores(name, role, scale, cohort)
 
     minimum = np.array([role.minimum.get(subject, -np.inf) for subject in cohort.subjects])
-    blank = np.isnan(cohort.marks) & (scale.used | np.isfinite(minimum))[:, None]
-    under = cohort.marks < minimum[:, None]
+    needed = np.flatnonzero(scale.used | np.isfinite(minimum))
+    blank, under = np.isnan(cohort.marks[needed]), cohort.marks[needed] < minimum[needed, None]
     has_blank, is_under = blank.any(axis=0), under.any(axis=0)
     absent = has_blank | cohort.withdrawn
     score[absent] = np.nan
-    stopped_by = np.select([has_blank, is_under & ~absent], [blank.argmax(axis=0), under.argmax(axis=0)], -1)
 
     pool = np.flatnonzero(applied & ~absent & ~is_under)
     # A contrast is a type, not merit. A published formula stands as it is.
     is_contrast = not role.points and np.any(scale.weights < 0)
+    if 0 < depth < len(pool) and not is_contrast:
+        pool = pool[score[pool] >= np.partition(score[pool], -depth)[-depth]]
     profiles = cohort.standard[np.ix_(scale.used, pool)] if is_contrast else None
     tie_breaks = [cohort.columns.direction(column) * cohort.column(column)[pool] for column in role.tie_break or []]
     ranks, anchors = ranking.standing(score[pool], profiles, tie_breaks)
@@ -172,7 +183,6 @@ def rank_role(name: str, role: Role, applied: np.ndarray, cohort: Cohort, scale:
         scored=len(known),
         minimum=minimum,
         absent=absent,
-        stopped_by=stopped_by.astype(np.int8),
         score=score,
         placed=placed,
         rank=rank,

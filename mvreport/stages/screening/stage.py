@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.message import Finding, Message
 from mvreport.core.options import Wording
 from mvreport.core.question import asking_about
@@ -63,7 +64,7 @@ class Screening(ScreeningOptions):
         ]
         outcomes = self._outcomes(roles, exam)
         has_offer = np.any([own.proposal.chosen | own.proposal.reserve for own in outcomes], axis=0)
-        ask_about_remarks(cohort.text["id"].filter(has_offer), chosen.subjects, context)
+        ask_about_remarks(cohort.text["id"].filter(arrow.array(has_offer)), chosen.subjects, context)
         trials = what_if.changes(outcomes)
 
         wanted_by = np.sum([ranked.within_seats for ranked in roles], axis=0)
@@ -173,8 +174,8 @@ def _people(outcomes: list[Outcome], trials: list[list[what_if.Change]]) -> Peop
         what_ifs = [what_if.trial(outcome, change) for change in own]
         people["roles"].append(RolePeople(cut=cut, band=outcome.band, what_if=what_ifs))
         if not outcome.role.is_ranking:
-            chosen = outcome.among(outcome.proposal.chosen)
-            ids = cohort.text["id"].take(chosen).to_pylist()
+            chosen = outcome.ranked.among(outcome.proposal.chosen)
+            ids = arrow.take(cohort.text["id"], chosen).to_pylist()
             people["shortlists"][outcome.name] = dict(zip(ids, cohort.who(chosen), strict=True))
     return people
 

@@ -6,6 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core import arrow
 from mvreport.sources import cells
 from mvreport.stages.scan import row_table
 from mvreport.stages.screening.cohort import Cohort
@@ -16,11 +17,11 @@ from mvreport.store.tables import Sheet
 
 
 def _numbers(values: np.ndarray) -> pa.Array:
-    return pa.array(values, from_pandas=True)  # NaN becomes null
+    return arrow.array(values, np.isnan(values))
 
 
 def _words(words: Sequence[str], index: np.ndarray) -> pa.Array:
-    return pa.array(words, pa.string()).take(pa.array(index, mask=index < 0))
+    return arrow.texts(words).take(arrow.array(index, index < 0))
 
 
 def _first_case(cases: Mapping[str, np.ndarray], people: np.ndarray) -> pa.Array:
@@ -35,9 +36,9 @@ def ranking(outcome: Outcome, roles: list[str], id_name: str, within: str | None
     moved_up = proposal.chosen & (ranked.rank > (ranked.role.seats or np.inf))
     text = {key: cohort.text[key] for key in ("id", "name") if key in cohort.text}
     if len(people) < len(cohort):  # otherwise all roles share one copy
-        text = {key: values.take(people) for key, values in text.items()}
+        text = {key: arrow.take(values, people) for key, values in text.items()}
     columns = {
-        "role": pa.repeat(ranked.name, len(people)),
+        "role": pa.repeat(arrow.constant(ranked.name), len(people)),
         "score": _numbers(ranked.score[people]),
         "rank": _numbers(ranked.rank[people]).cast(pa.int64()),
         "status": _words(STATUSES, outcome.status[people]),
@@ -48,13 +49,13 @@ def ranking(outcome: Outcome, roles: list[str], id_name: str, within: str | None
         "why": _first_case(_whys(outcome), people),
         "move": _first_case({"elsewhere": outcome.has("elsewhere"), "moved_up": moved_up}, people),
         "proposed_for": _words(roles, proposal.other_role[people]),
-        "pool": pa.repeat(len(ranked.order), len(people)),
+        "pool": arrow.array(np.full(len(people), len(ranked.order))),
         "subject": _words(cohort.subjects, stopped_by),
         "mark": _numbers(np.where(failed, cohort.marks[stopped_by, people], np.nan)),
         "minimum": _numbers(np.where(failed, ranked.minimum[stopped_by], np.nan)),
         **dict(_profiles(outcome, people)),
         "remark": _first_case(_remarks(outcome), people),
-        **(_within(cohort.labels[within].take(people), ranked.rank[people]) if within else {}),
+        **(_within(arrow.take(cohort.labels[within], people), ranked.rank[people]) if within else {}),
     }
     return row_table(id_name, text["id"], columns)
 
@@ -122,7 +123,7 @@ def _profiles(outcome: Outcome, people: np.ndarray) -> Iterator[tuple[str, pa.Ar
 
 def applicants(cohort: Cohort, applied: np.ndarray, id_name: str) -> pa.Table:
     columns = {"name": cohort.text["name"]} if "name" in cohort.text else {}
-    columns["roles"] = pa.array(applied.sum(axis=0))
+    columns["roles"] = arrow.array(applied.sum(axis=0))
     for subject, marks, hensachi in zip(cohort.subjects, cohort.marks, cohort.hensachi, strict=True):
         columns |= {f"mark_{subject}": _numbers(marks), f"hensachi_{subject}": _numbers(hensachi)}
     return row_table(id_name, cohort.text["id"], columns)
@@ -132,7 +133,9 @@ def shortlist(table: pa.Table, wanted_by: np.ndarray) -> pa.Table:
     """Of a role's ranking, the proposed people and the reserves, best first."""
     id_name, *others = table.column_names
     kept = {name: table[name] for name in ("role", "rank", "status", "name", "hensachi", "proposal") if name in others}
-    table = row_table(id_name, table[id_name], kept | {"roles_within_seats": wanted_by, "score": table["score"]})
+    table = row_table(
+        id_name, table[id_name], kept | {"roles_within_seats": arrow.array(wanted_by), "score": table["score"]}
+    )
     order = [("rank", "ascending"), (table.column_names[0], "ascending")]
     return table.filter(pc.is_valid(table["proposal"])).sort_by(order)
 

@@ -6,6 +6,7 @@ from graphlib import TopologicalSorter
 
 import numpy as np
 
+from mvreport.core import arrow
 from mvreport.core.engine import First
 from mvreport.core.message import Message, Person
 from mvreport.core.question import Answer, Question, Unanswered
@@ -35,7 +36,7 @@ def refuse_double_entries(cohort: Cohort, table: Table) -> None:
     if not (columns := table.schema.loose_id):
         return
     rows = table.head(table.rows)
-    ids = bare(rows.real_ids, is_compound=len(columns) > 1).dictionary_encode().indices.to_numpy()
+    ids = arrow.to_numpy(bare(rows.real_ids, is_compound=len(columns) > 1).dictionary_encode().indices)
     alike = defaultdict(list)
     for row in np.flatnonzero(np.bincount(ids)[ids] > 1).tolist():
         alike[ids[row], *map(str, cohort.marks[:, row])].append(row)  # as text, so that two blanks are equal

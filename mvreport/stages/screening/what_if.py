@@ -11,17 +11,17 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.errors import StageError
 from mvreport.core.message import Finding, Message
 from mvreport.stages.components import ComponentModel
 from mvreport.stages.screening.outcome import Outcome
 from mvreport.stages.screening.proposal import seat
-from mvreport.stages.screening.records import MOST_NAMED, Trial
+from mvreport.stages.screening.records import MOST_NAMED, Some, Trial
 from mvreport.stages.screening.roles import Ranked, rank_role, scale_of
 
 SEATS, FACTORS = (1, 2, 3, -1, -2, -3), (0.5, 2)
-# Trials × the marks and candidate seats that each goes through. Beyond it, they would take over a minute or so.
-MOST_WORK, WORK_OF_A_PAIR = 3e9, 300
+MOST_WORK = 3e10  # rough steps, for all trials together. More would take over half a minute
 
 
 class Change(NamedTuple):
@@ -29,28 +29,30 @@ class Change(NamedTuple):
     amount: float
     came: np.ndarray  # best first
     went: np.ndarray
-    tied: int
+    tied: np.ndarray  # for a seat, once the change is made
 
 
 def changes(outcomes: list[Outcome]) -> list[list[Change]]:
     """For each role, with all the others as they are."""
     roles, found = [outcome.ranked for outcome in outcomes], [list[Change]() for _ in outcomes]
-    for position, outcome in enumerate(outcomes if _is_affordable(roles) else []):
-        for subject, amount, changed in _trials(outcome.ranked):
+    seats = sum(own.role.seats or 0 for own in roles)
+    for position, outcome in enumerate(outcomes if _is_affordable(roles, seats) else []):
+        for subject, amount, changed in _trials(outcome.ranked, depth=seats if outcome.role.seats else 0):
             rivals = [own for own in roles if own is not outcome.ranked and own.role.seats and changed.role.seats]
             (proposed, *_), (tied, *_) = seat([changed, *rivals])
-            came, went = _moves(outcome, changed, proposed)
-            found[position].append(Change(subject, amount, came, went, int(tied.sum())))
+            now = outcome.proposal.proposed
+            came, went = changed.among(proposed & ~now), outcome.ranked.among(now & ~proposed)
+            found[position].append(Change(subject, amount, came, went, changed.among(tied)))
     return found
 
 
-def _is_affordable(roles: list[Ranked]) -> bool:
-    marks, seats = roles[0].cohort.marks, sum(own.role.seats or 0 for own in roles)
-    trials = sum(len(SEATS) + len(FACTORS) * own.scale.used.sum() for own in roles)
-    return trials * (marks.size + WORK_OF_A_PAIR * len(roles) * min(seats, marks.shape[1])) <= MOST_WORK
+def _is_affordable(roles: list[Ranked], seats: int) -> bool:
+    trials, people = sum(len(SEATS) + len(FACTORS) * own.scale.used.sum() for own in roles), len(roles[0].cohort)
+    to_rank, to_assign = 100 * people, 10 * len(roles) ** 2 * min(3 * seats, people)
+    return trials * (to_rank + to_assign) <= MOST_WORK
 
 
-def _trials(ranked: Ranked) -> Iterator[tuple[str | None, float, Ranked]]:
+def _trials(ranked: Ranked, depth: int) -> Iterator[tuple[str | None, float, Ranked]]:
     role, scale, subjects = ranked.role, ranked.scale, ranked.cohort.subjects
     for added in (added for added in SEATS if role.seats and role.seats + added > 0):
         yield None, added, replace(ranked, role=role.model_copy(update={"seats": (role.seats or 0) + added}))
@@ -60,13 +62,11 @@ def _trials(ranked: Ranked) -> Iterator[tuple[str | None, float, Ranked]]:
         for factor in FACTORS:
             changed = replace(scale, weights=scale.weights * np.where(np.arange(len(subjects)) == index, factor, 1))
             with suppress(StageError):  # such weights give everyone the same score
-                yield subjects[index], factor, rank_role(ranked.name, role, ranked.applied, ranked.cohort, changed)
-
-
-def _moves(outcome: Outcome, changed: Ranked, proposed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    came = np.flatnonzero(proposed & ~outcome.proposal.proposed)
-    came = came[np.lexsort((outcome.cohort.id_order[came], changed.rank[came]))]
-    return came, outcome.among(outcome.proposal.proposed & ~proposed)
+                yield (
+                    subjects[index],
+                    factor,
+                    rank_role(ranked.name, role, ranked.applied, ranked.cohort, changed, depth),
+                )
 
 
 def table(outcomes: list[Outcome], found: list[list[Change]]) -> pa.Table:
@@ -77,19 +77,18 @@ def table(outcomes: list[Outcome], found: list[list[Change]]) -> pa.Table:
         for change in own
         for effect, people in (("in", change.came), ("out", change.went))
     ]
-    *labels, people = zip(*moves, strict=True)
+    role, change, amount, effect, people = zip(*moves, strict=True)
     each = np.repeat(np.arange(len(moves)), list(map(len, people)))
-    role, change, amount, effect = (pa.array(own).take(each) for own in labels)
-    ids = outcomes[0].cohort.text["id"].take(np.concatenate(people))
-    return pa.table({"role": role, "change": change, "amount": amount, "id": ids, "effect": effect})
+    role, change, effect = (arrow.take(arrow.texts(own), each) for own in (role, change, effect))
+    ids = arrow.take(outcomes[0].cohort.text["id"], np.concatenate(people))
+    return arrow.table({"role": role, "change": change, "amount": np.take(amount, each), "id": ids, "effect": effect})
 
 
 def trial(outcome: Outcome, change: Change) -> Trial:
-    who_came, who_went = (list[str](outcome.cohort.who(own[: MOST_NAMED + 1])) for own in (change.came, change.went))
-    return Trial(
-        subject=change.subject, amount=change.amount, came=len(change.came), went=len(change.went), tied=change.tied,
-        who_came=who_came, who_went=who_went,
-    )  # fmt: skip
+    """In the report, someone who would be left in a tie is not said to go out."""
+    groups = (change.came, change.went[~np.isin(change.went, change.tied)], change.tied)
+    came, went, tied = (Some(count=len(own), who=[*outcome.cohort.who(own[: MOST_NAMED + 1])]) for own in groups)
+    return Trial(subject=change.subject, amount=change.amount, came=came, went=went, tied=tied)
 
 
 def firmness(outcome: Outcome, found: list[Change]) -> Iterator[Finding]:
@@ -126,9 +125,9 @@ def without_adjustment(outcomes: list[Outcome], models: Mapping[str, ComponentMo
         now, then = 2 * outcome.proposal.proposed + outcome.proposal.tied, 2 * proposed + tied
         ends_tied = (now != then) & outcome.proposal.tied
         kinds = {
-            "only_now": outcome.among((now > then) & ~ends_tied),
-            "only_then": ranked.order[((now < then) & ~ends_tied)[ranked.order]],
-            "tied": ranked.order[ends_tied[ranked.order]],
+            "only_now": outcome.ranked.among((now > then) & ~ends_tied),
+            "only_then": ranked.among((now < then) & ~ends_tied),
+            "tied": ranked.among(ends_tied),
         }
         told = [
             Message(f"screening.unadjusted_{kind}", who=cohort.named(who), count=len(who))

@@ -21,6 +21,11 @@ _TEXTS = {
 }
 _VALIDITY = ("valid", "invalid", "validity_unclear", "validity_unknown")
 _VERDICT = ["status", "p_above_cut", "why", "strength", "strength_hensachi", "weakness", "weakness_hensachi"]
+_ASSIGNED = {
+    **dict.fromkeys(("shortlist.parquet", "roles.csv", "fairness.csv", "validity.csv", "people.json"), WHOLE_FILE),
+    "ranking.parquet": ["status", "p_above_cut", "proposal", "why", "move", "proposed_for", "remark"],
+    "summary.json": ["findings"],
+}
 _JUDGED = {
     "people.json": ["roles.cut"],
     "ranking.parquet": _VERDICT,
@@ -76,13 +81,19 @@ def _outdated_in_format_1(stored: Records, again: Records) -> Places:
 
 
 def _outdated_in_format_2(stored: Records, again: Records) -> Places:
-    """Validity also counted those with a seat in another role, and took higher performance for better in any case."""
+    changed: Places = {}
+    # Validity also counted those with a seat in another role, and took higher performance for better in any case.
     old, new = ([(row["n"], row["r"] > 0) for row in own.sheet("validity").records] for own in (stored, again))
-    return (
-        {}
-        if old == new
-        else {"validity.csv": WHOLE_FILE, "summary.json": [f"findings.screening.{key}" for key in _VALIDITY]}
-    )
+    if old != new:
+        changed = {"validity.csv": WHOLE_FILE, "summary.json": [f"findings.screening.{key}" for key in _VALIDITY]}
+    return changed | _ASSIGNED if _has_swaps(stored, again) else changed
+
+
+def _has_swaps(stored: Records, again: Records) -> bool:
+    """Among equally good ways to share the same people out among the roles, another solver made the choice."""
+    old, new = ((own.people or {}).get("shortlists", {}) for own in (stored, again))
+    is_same = [(set().union(*own.values()), list(map(len, own.values()))) for own in (old, new)]
+    return old != new and is_same[0] == is_same[1]
 
 
 def _roles(stage: Records) -> list[Any]:

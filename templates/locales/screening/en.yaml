@@ -69,7 +69,7 @@ finding:
   screening.results_total: "{role}: {count} {count|person is|people are} ranked. The mean total is {mean:f1}, and the middle half score from {low:long} to {high:long}."
   screening.results: "{role}: {count} {count|person is|people are} ranked. The middle half have a T-score from {low:f1} to {high:f1}."
   screening.firm: "{role}: the list is firm. Nobody drops out, whichever subject counts half or double."
-  screening.firm_partly: "{role}: {steady} of the {count} proposed {steady|stays|stay} on the list, whichever subject counts half or double. No one such change costs more than {most} of them their place."
+  screening.firm_partly: "{role}: {steady} of the {count} proposed {steady|stays|stay} on the list, whichever subject counts half or double. No single change would replace more than {most}."
   screening.firm_nobody: "{role}: the list depends on the points. {count|The person|Each person} proposed would drop out if some subject counted half or double."
   screening.firm_pass_mark: "{role}: if the pass mark stayed at {pass_mark:long} and one subject counted half or double, from {fewest} to {most} people would be proposed, against {count} now. Change the pass mark along with the points."
   screening.firm_untried: "{role}: other seats and points were not tried, since with so many roles, seats and subjects that would take too long. Change the pipeline and run it again to see."
@@ -189,7 +189,6 @@ screening:
   near_role: "{count} {count|applicant|applicants} applied for \"{name}\", which is no role. Did they mean \"{match}\"?"
   misspelt: They did. Correct those cells to "{match}"
   another_role: It is another role. Add it to `roles`
-  no_assignment: "the seats could not be shared out among the roles ({reason}). Screen the roles in separate stages."
   entered_twice: Some rows have the same marks, and ids that differ only in case, leading zeros or a closing .0. One person could get two seats.
   one_person: They are one person. Delete the extra row from the file
   two_people: They are different people
@@ -266,7 +265,7 @@ screening:
   subjects_helping: "{subjects:q} {subjects|predicts|predict} {column:q}."
   subjects_idle: "{subjects:q} {subjects|adds|add} nothing that {n} people can show."
   subjects_contrary: With the other marks equal, better marks in {subjects:q} went with doing worse.
-  unranked: "{ranked} of the {applied} are ranked; of the others, {why}."
+  unranked: Of the {applied}, {why}, which leaves {ranked} to be ranked.
   unranked_blank: "{count} {count|lacks|lack} a mark"
   unranked_withdrawn: "{count} withdrew"
   unranked_under: "{count} {count|is|are} under a minimum"
@@ -377,7 +376,7 @@ column:
   amount: Seats added, or factor
   came: Would come in
   went: Would go out
-  tied_then: Would tie
+  tied_then: Would tie for the last seat
   present: Present points
   points: Points for next year
   held_out_r: r of the best other points

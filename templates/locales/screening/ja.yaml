@@ -189,7 +189,6 @@ screening:
   near_role: "{count}名の希望が「{name}」になっていますが、その職種はありません。「{match}」の誤りでしょうか。"
   misspelt: 誤りなので、セルを「{match}」に直す
   another_role: 別の職種なので、`roles` に追加する
-  no_assignment: 職種間の割り当てを計算できませんでした（{reason}）。職種ごとに別のステージで選考してください。
   entered_twice: 得点がすべて同じで、IDも大文字と小文字、先頭の0、末尾の.0しか違わない行があります。同じ人が2枠を占めるおそれがあります。
   one_person: 同じ人なので、余分な行をファイルから削除する
   two_people: 別の人である
@@ -266,7 +265,7 @@ screening:
   subjects_helping: "{column:q}の予測に役立っているのは{subjects:q}です。"
   subjects_idle: "{subjects:q}の上乗せ効果は、{n}名のデータでは確認できません。"
   subjects_contrary: 他の科目が同じなら、{subjects:q}の成績が良い人ほど結果が悪い傾向があります。
-  unranked: "{applied}名のうち、順位が付くのは{ranked}名です（{why:all}を除く）。"
+  unranked: "{applied}名から{why:all}を除いた{ranked}名に、順位を付けています。"
   unranked_blank: 得点のない科目がある{count}名
   unranked_withdrawn: 辞退した{count}名
   unranked_under: 基準点に届かない{count}名
@@ -377,7 +376,7 @@ column:
   amount: 定員の増減・配点の倍率
   came: 候補に入る人
   went: 候補から外れる人
-  tied_then: 同点になる人数
+  tied_then: 最後の枠に同点で並ぶ人
   present: 現在の配点
   points: 来年の配点
   held_out_r: データから求めた配点の相関

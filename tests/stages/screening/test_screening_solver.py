@@ -37,25 +37,24 @@ def test_a_table_on_which_the_simplex_method_stalls(project):
     assert total == pytest.approx(best_total(merit.to_numpy().T, [5, 3]))
 
 
-def failing(methods):
-    solve, failure = optimize.linprog, optimize.OptimizeResult(x=None, success=False, message="stalled")
-    return lambda *given, method, **more: failure if method in methods else solve(*given, method=method, **more)
-
-
-@settings(max_examples=40)
-@given(st.integers(0, 10**6), st.sampled_from([[], ["highs-ds"]]))
-def test_either_method_finds_the_best_among_level_marks(seed, stalled):
+@settings(max_examples=150)
+@given(st.integers(0, 10**6))
+def test_the_seats_filled_and_the_total_are_those_of_scipy(seed):
+    """With level marks, roles that rank alike, and roles that few can take."""
     random = np.random.default_rng(seed)
-    merit, seats = 40.0 + 5 * random.integers(0, 4, (2, 8)), random.integers(1, 4, 2).tolist()
-    ranks = stats.rankdata(-merit - random.random(merit.shape), axis=1)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(optimize, "linprog", failing(stalled))
-        seated = assignment.propose(merit, ranks, seats)[0]
-    assert (seated.sum(axis=1).tolist(), seated.sum(axis=0).max()) == (seats, 1)
-    assert merit[seated].sum() == best_total(merit, seats)
+    roles, people = random.integers(2, 6), random.integers(2, 60)
+    own = random.choice([0, 1, 5]) * random.normal(size=(roles, people))
+    merit = np.round(50 + 5 * random.normal(size=people) + own, random.choice([0, 2]))
+    merit[random.random(merit.shape) < random.choice([0, 0.3, 0.9])] = np.nan
+    ranks = stats.rankdata(-merit - random.random(people) / 1000, axis=1, nan_policy="omit")
+    seats = random.integers(1, 12, roles)
+    seated = assignment.propose(merit, ranks, seats.tolist())[0]
+    gain = np.nan_to_num(np.repeat(merit, seats, axis=0) + 1e4)
+    best = gain[optimize.linear_sum_assignment(gain, maximize=True)].sum()
+    assert seated.sum(axis=0).max() <= 1 and np.all(seated.sum(axis=1) <= seats)
+    assert np.sum(merit[seated] + 1e4) == pytest.approx(best, abs=1e-3)
 
 
-def test_an_assignment_that_is_not_solved_stops_in_words(monkeypatch):
-    monkeypatch.setattr(optimize, "linprog", failing(["highs-ds", "highs-ipm"]))
-    with pytest.raises(mvreport.MvreportError, match=r"could not be shared out.*stalled"):
-        assignment.propose(np.array([[2.0, 1], [2, 1]]), np.array([[1.0, 2], [1, 2]]), [1, 1])
+def test_between_roles_that_rank_alike_the_first_gets_the_better_people():
+    ranks = np.tile(np.arange(1.0, 8), (2, 1))
+    assert assignment.propose(60 - ranks, ranks, [3, 2])[0].argmax(axis=0)[:5].tolist() == [0, 0, 0, 1, 1]

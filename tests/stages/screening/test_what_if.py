@@ -78,7 +78,7 @@ def test_the_page_has_one_table_and_one_sentence(project):
     screen(project, MARKS, {"r": {"seats": 2, "points": {"talk": 1, "paper": 1}}})
     assert Page(project.latest / "report.html").table("r: what if the seats or the points were different?").rows == [
         ["1 more seat", "C", "–", "–"],
-        ["2 more seats", "C", "–", "2"],
+        ["2 more seats", "C", "–", "D, E"],
         ["3 more seats", "C, D, E", "–", "–"],
         ["1 seat fewer", "–", "B", "–"],
         ["talk counts half", "C", "B", "–"],

@@ -1,6 +1,5 @@
 """A role's tables of people: its list, its groups, what other rules would change, and the cards."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 import pyarrow.compute as pc
@@ -10,6 +9,7 @@ from mvreport.core.message import Person
 from mvreport.core.numbers import number
 from mvreport.document.blocks import Bar, Card, Cards, Fold, Paragraph
 from mvreport.document.tables import Column, Table, Tag
+from mvreport.stages.screening.present.reasons import alike
 from mvreport.stages.screening.present.role import Record, ShownRole
 from mvreport.stages.screening.records import MOST_NAMED, Stored, Trial
 
@@ -55,16 +55,15 @@ def groups(role: ShownRole) -> Table | None:
     """With `rank_within`: each group's size, its mean score, and who comes first in it."""
     if not role.is_ranking or not role.ranking or not (column := role.stored.options.get("rank_within")):
         return None
-    stored, t, first = role.stored, role.stored.words, defaultdict(list)
+    stored, t, rows = role.stored, role.stored.words, list[Record]()
     ranking = role.ranking.filter(pc.is_valid(role.ranking["rank_within"]))
-    for row in role.records(ranking.filter(arrow.array(arrow.to_numpy(ranking["rank_within"]) == 1))):
-        first[row["group"]].append(row["applicant"])
-    mean = f"{role.score}_mean"
-    rows = ranking.group_by("group").aggregate([(role.score, "mean"), ([], "count_all")]).to_pylist()
-    rows = sorted(rows, key=lambda row: (-row[mean], row["group"]))[:MOST_GROUPS]
-    rows = [row | {"first": names(stored, first[row["group"]], len(first[row["group"]]))} for row in rows]
-    columns = {"group": Column(t.name(column), "text"), "count_all": stored.column("people")}
-    columns |= {mean: stored.column(f"mean_{role.score}"), "first": stored.column("first", "prose")}
+    scores, ranks = arrow.to_numpy(ranking[role.score]), arrow.to_numpy(ranking["rank_within"])
+    for case, own in sorted(alike(ranking.select(["group"])), key=lambda group: -scores[group[1]].mean())[:MOST_GROUPS]:
+        first = own[ranks[own] == 1]
+        who = [row["applicant"] for row in role.records(ranking.take(arrow.array(first[: MOST_NAMED + 1])))]
+        rows.append(case | {"people": len(own), "mean": scores[own].mean(), "first": names(stored, who, len(first))})
+    columns = {"group": Column(t.name(column), "text"), "people": stored.column("people")}
+    columns |= {"mean": stored.column(f"mean_{role.score}"), "first": stored.column("first", "prose")}
     return filled(stored, t("screening.by_group", column=column), columns, rows)
 
 
@@ -77,10 +76,13 @@ def what_if(role: ShownRole) -> Table | None:
         else:
             key = "more_seats" if trial["amount"] > 0 else "fewer_seats"
         change = t(f"screening.{key}", subject=trial["subject"], count=int(abs(trial["amount"])))
-        came, went = names(stored, trial["who_came"], trial["came"]), names(stored, trial["who_went"], trial["went"])
-        return {"change": change, "came": came, "went": went, "tied_then": trial["tied"] or None}
+        groups = {"came": trial["came"], "went": trial["went"], "tied_then": trial["tied"]}
+        return {"change": change} | {key: names(stored, **some) for key, some in groups.items()}
 
-    rows = [row(own) for own in trials if not own["subject"] or own["came"] or own["went"] or own["tied"] != tied]
+    def matters(trial: Trial) -> bool:
+        return bool(trial["came"]["count"] or trial["went"]["count"] or trial["tied"]["count"] != tied)
+
+    rows = [row(own) for own in trials if not own["subject"] or matters(own)]
     columns = {key: stored.column(key) for key in ("change", "came", "went", "tied_then")}
     note = t("screening.what_if_note") if len(rows) < len(trials) else ""
     return filled(stored, t("screening.what_if", role=role.name), columns, rows, note)

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from mvreport.core import arrow
 from mvreport.core.numbers import number
 from mvreport.core.words import PLACEHOLDER
 from mvreport.stages.scan import row_table
@@ -43,12 +45,26 @@ def total_spec(decimals: int) -> str:
 def rankings(stored: Stored) -> Iterator[pa.Table]:
     """A role's rows are together, and the roles are in their order. Each comes in order of rank."""
     with pq.ParquetFile(stored.row_tables["ranking"], buffer_size=1 << 16, pre_buffer=False) as file:
-        batches, held = file.iter_batches(_ROWS_AT_ONCE, use_threads=False), file.schema_arrow.empty_table()
+        batches, held = (
+            file.iter_batches(_ROWS_AT_ONCE, use_threads=False),
+            pa.Table.from_batches([], file.schema_arrow),
+        )
         for size in map(int, stored.sheet("roles").column("applied")):
             while held.num_rows < size:
                 held = pa.concat_tables([held, pa.table(next(batches))])
             own, held = held[:size].combine_chunks(), held[size:]
             yield own.take(pc.sort_indices(own["rank"]))
+
+
+def alike(table: pa.Table) -> Iterator[tuple[dict[str, Any], np.ndarray]]:
+    """Each distinct row, and where it stands. Arrow's own grouping would import pandas."""
+    key = np.zeros(len(table), np.int64)
+    for column in table.columns:
+        codes = column.combine_chunks().dictionary_encode(null_encoding="encode")
+        key = key * len(codes.dictionary) + arrow.to_numpy(codes.indices)
+    order = np.argsort(key, kind="stable")
+    for rows in np.split(order, np.flatnonzero(np.diff(key[order])) + 1) if len(table) else []:
+        yield table.slice(rows[0], 1).to_pylist()[0], rows
 
 
 class Wording:
@@ -66,38 +82,32 @@ class Wording:
         cases["has_profile"] = pc.is_valid(rows["strength"])
         if "rank_within" in rows.column_names:
             cases["has_group"] = pc.is_valid(rows["rank_within"])
-        alike = pa.table({**cases, "row": np.arange(rows.num_rows)}).group_by(list(cases), use_threads=False)
-        groups = alike.aggregate([("row", "list")])
-        sentences, done = [pa.array([], pa.string())], [np.empty(0, int)]
-        for case, members in zip(groups.select(list(cases)).to_pylist(), groups["row_list"], strict=True):
-            sentences.append(self._fill(self._text(**case), rows, members.values))
-            done.append(members.values.to_numpy())
-        return pa.concat_arrays(sentences).take(np.argsort(np.concatenate(done)))
+        sentences, done = [arrow.texts([])], [np.empty(0, int)]
+        for case, members in alike(pa.table(cases)):
+            sentences.append(self._fill(self._text(**case), rows, arrow.array(members)))
+            done.append(members)
+        return arrow.take(pa.concat_arrays(sentences), np.argsort(np.concatenate(done)))
 
     def _text(
         self, why: str, move: str | None, has_profile: bool, remark: str | None = None, has_group: bool = False
     ) -> str:
         if not self.role["shows_statuses"]:  # a mere worst case casts no doubt on anyone
             why = why.removesuffix("_open")
-        keys = [
-            None if why == "ranked" or (self.is_brief and why.startswith(_IN_COLUMNS)) else why,
-            move if move != why else None,
-            remark,
-        ]
-        if not self.is_brief:
-            score = "" if self.role["decimals"] is None else "_total"
-            has_cut = self.figures["cut"] is not None and self.counts["seats"]
-            place = [f"place{score}", "place_within" if has_group else None, f"cut{score}" if has_cut else None]
-            keys = [
-                *([] if why in _UNRANKED else place),
-                *keys,
-                "profile" if has_profile and why != "withdrawn" else None,
-            ]
-        t = self.words
-        return t.text("list.space").join(filter(None, (t.text(f"why.{key}") for key in keys if key)))
+        is_placed = not self.is_brief and why not in _UNRANKED
+        total = "" if self.role["decimals"] is None else "_total"
+        told = {
+            f"place{total}": is_placed,
+            "place_within": is_placed and has_group,
+            f"cut{total}": is_placed and self.counts["seats"] and self.figures["cut"] is not None,
+            why: why != "ranked" and not (self.is_brief and why.startswith(_IN_COLUMNS)),
+            **dict.fromkeys(filter(None, (move, remark)), True),
+            "profile": has_profile and not self.is_brief and why != "withdrawn",
+        }
+        texts = (self.words.text(f"why.{key}") for key, is_told in told.items() if is_told)
+        return self.words.text("list.space").join(filter(None, texts))
 
     def _fill(self, text: str, table: pa.Table, rows: pa.Array) -> pa.Array:
-        pieces: list[pa.Array | str] = [pa.repeat("", len(rows))]
+        pieces: list[pa.Array | str] = [pa.repeat(arrow.constant(""), len(rows))]
         start = 0
         for match in PLACEHOLDER.finditer(text):
             pieces.append(text[start : match.start()])
@@ -106,17 +116,17 @@ class Wording:
                 pieces.append(self._column(match, table[name].take(rows).combine_chunks()))
             else:  # the role's own figure, such as its pass mark
                 pieces.append(self.words.fill(match, self.figures.get(name)))
-        return pc.binary_join_element_wise(*pieces, text[start:], "")
+        return arrow.joined(*pieces, text[start:])
 
     def _column(self, placeholder: re.Match[str], values: pa.Array) -> pa.Array:
         """Each distinct value is worded once. Rounded first, numbers have few."""
         word: Callable[[float], str] = partial(self.words.fill, placeholder)
         if placeholder[0] == "{rank}":  # nearly all differ, so they take a shorter way
-            return pa.array(map("{:,}".format, values.to_numpy().tolist()), pa.string(), size=len(values))
+            return pc.replace_substring_regex(values.cast(pa.string()), r"(\d)(\d{3})$", r"\1,\2")
         if placeholder[0] == "{score}" and (decimals := self.role["decimals"]) is not None:
             values, word = pc.round(values, decimals), partial(number, spec=total_spec(decimals))
         elif placeholder[2] == "f1":
             values = pc.round(values, 1)
         word = self._word_by_placeholder.setdefault(placeholder[0], lru_cache(_ROWS_AT_ONCE)(word))
         distinct = values.dictionary_encode(null_encoding="encode")
-        return pa.array(list(map(word, distinct.dictionary.to_pylist())), pa.string()).take(distinct.indices)
+        return arrow.texts(map(word, distinct.dictionary.to_pylist())).take(distinct.indices)

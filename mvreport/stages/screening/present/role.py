@@ -15,7 +15,7 @@ from mvreport.core import arrow
 from mvreport.core.message import Finding, Person
 from mvreport.document.tables import Column
 from mvreport.prepare.table import who
-from mvreport.stages.screening.present.reasons import Wording, rankings, total_spec
+from mvreport.stages.screening.present.reasons import Wording, alike, rankings, total_spec
 from mvreport.stages.screening.records import PROPOSED, RolePeople, RoleView, Stored
 
 MOST_ROWS, REPORTED_ROWS = 200, 600  # of one role, and of all together. The files have everyone
@@ -97,9 +97,8 @@ class ShownRole:
     def standings(self) -> Counter[str]:
         """Of everyone, listed or not."""
         found = Counter[str]()
-        if self.ranking:
-            for row in self.ranking.group_by(["proposal", "status", "why"]).aggregate([([], "count_all")]).to_pylist():
-                found[self.standing(row)] += row["count_all"]
+        for case, rows in alike(self.ranking.select(["proposal", "status", "why"])) if self.ranking else []:
+            found[self.standing(case)] += len(rows)
         return found
 
     @cached_property

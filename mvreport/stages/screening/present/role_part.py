@@ -26,15 +26,17 @@ def role_part(role: ShownRole, is_past: bool) -> RolePart:
     """Once a selection `is_past`, whom it proposed is detail."""
     stored, t = role.stored, role.stored.words
     behind, firmness = role.findings(*_BEHIND), role.findings("firm")
-    said = [found for found in role.findings() if not is_check(found) and found not in behind]
+    said = [found for found in role.findings() if not is_check(found) and found not in (*behind, *firmness)]
     chart = charts.distribution(role) if role.is_ranking else charts.around_cut(role)
     people, groups, what_if = lists.people(role), lists.groups(role), lists.what_if(role)
     most_open = 0 if is_past else MOST_ROWS if role.is_ranking else MOST_OPEN_ROWS
     blocks: list[Block | None] = [
         *stored.sentences(said),
         Paragraph(t.format([*_scoring(role), *_unranked(role)], "sentences"), aside=True),
-        Row([own for own in (None if is_past else chart, groups, what_if) if own]),
+        Row([own for own in (None if is_past else chart, groups) if own]),
         people and Fold.if_long(people, most_open),
+        *stored.sentences(firmness),
+        what_if,
         lists.cards(role),
         Fold(t("screening.behind"), stored.sentences(behind)) if behind else None,
     ]

@@ -26,7 +26,7 @@ _STATUSES = ("absent", "below_minimum", "elsewhere", "out", "borderline", "clear
 _COUNTS = ("applied", *_STATUSES, PROPOSED, TIED, RESERVE)
 FORMATS = {
     **dict.fromkeys((*_COUNTS, "seats", "rank", "rank_within", "people", "passed", "new_passed"), "int"),
-    **dict.fromkeys(("roles_within_seats", "marked", "panel", "tied_then"), "int"),
+    **dict.fromkeys(("roles_within_seats", "marked", "panel"), "int"),
     **dict.fromkeys(("applicant", "name", "rater", "id"), "text"),
     **dict.fromkeys(("role", "subject", "change"), "name"),
     **dict.fromkeys(("status", "proposal", "standing", "step", "verdict", "error_basis", "error_source"), "value"),
@@ -34,7 +34,7 @@ FORMATS = {
     **dict.fromkeys(("impact_ratio", "r", "ci_low", "ci_high", "sd_ratio", "corrected_r", "held_out_r"), "f2"),
     **dict.fromkeys(("hensachi", "mean_hensachi", "mean_score", "gap", "subject_gap"), "f1"),
     **dict.fromkeys(("score", "pass_mark", "cut", "points", "present"), "long"),
-    **dict.fromkeys(("reason", "came", "went"), "prose"),
+    **dict.fromkeys(("reason", "came", "went", "tied_then"), "prose"),
     **{"effect": "value", "harshness": "f2", "p": "p", "weights.*": "num"},
 }
 _IN_DETAILS = ("screening.alpha", "screening.alpha_low", "screening.total")
