@@ -51,7 +51,7 @@ def rankings(stored: Stored) -> Iterator[pa.Table]:
         )
         for size in map(int, stored.sheet("roles").column("applied")):
             while held.num_rows < size:
-                held = pa.concat_tables([held, pa.table(next(batches))])
+                held = pa.concat_tables([held, pa.Table.from_batches([next(batches)])])
             own, held = held[:size].combine_chunks(), held[size:]
             yield own.take(pc.sort_indices(own["rank"]))
 
