@@ -16,6 +16,8 @@ def lead_of(sections: Sequence[Section]) -> Section | None:
 def front_of(sections: Sequence[Section], conclusions: Sequence[Conclusion]) -> Front:
     """Sections that both the lead and some stage outrank add only a caution, which comes after the answer."""
     leading, lead = by_priority(sections), lead_of(sections)
+    firsts = {own.sentence.text: own for own in reversed(conclusions)}  # stages on one table may say the same thing
+    conclusions = [own for own in conclusions if firsts[own.sentence.text] is own]
     least = min((own.priority for own in (lead, next((own for own in leading if own.name), None)) if own), default=0)
     chosen = _choose([own for own in conclusions if own.section.priority >= least] or conclusions, lead)
     warned = {section.anchor for section, sentence in chosen if sentence.is_caution}

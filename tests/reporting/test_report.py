@@ -12,7 +12,7 @@ import pandas as pd
 import pytest
 from fontTools.ttLib import TTFont
 from helpers import ANALYSES, BASE, DESCRIBE, EXAM, table
-from pages import Page
+from pages import Page, text_of
 
 from mvreport.core.numbers import number
 
@@ -90,6 +90,13 @@ def test_a_persons_cell_shows_their_name_as_it_is(project):
     frame = table(10).assign(name=[f"<i>Lee, Ann</i> & {number}" for number in range(10)])
     page = Page(project.run(frame, {"p": {"type": "pca"}}, {"id": "id", "name": "name"}).report)
     assert "<i>Lee, Ann</i> & 3 (K00003)" in page.table("Component scores").column("Row")
+
+
+def test_the_first_screen_says_once_what_two_stages_say_alike(project):
+    frame = table(200).assign(a=lambda f: f["a"].mask(f.index < 60))
+    stages = {"p": {"type": "pca", "columns": list("abcy")}, "r": {"type": "regression", "y": "y", "x": list("abc")}}
+    front = Page(project.run(frame, stages).report, "conclusions")
+    assert sum("were left out" in text_of(sentence) for sentence in front.root.iter("summary")) == 1
 
 
 def test_columns_named_like_our_own(project):

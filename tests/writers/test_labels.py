@@ -40,6 +40,11 @@ def test_a_named_point_is_labelled_even_in_a_crowd():
     assert [text.text for text in drawing.texts] == [f"row {row}" for row in named]
 
 
+def test_a_name_breaks_between_words():
+    texts = lay_out(Bars("n", ["A1 I usually pay close attention to how other people feel"], [3])).all_texts
+    assert "A1 I usually pay close" in [text.text for text in texts]
+
+
 def test_long_titles_and_names_wrap_and_lose_nothing():
     english = "PC1 Communication and teamwork versus technical knowledge and skill (57.9%)"
     japanese = "PC2 コミュニケーションと協調性寄りか専門知識と技能寄りか（37.2%）"

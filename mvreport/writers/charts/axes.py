@@ -12,7 +12,7 @@ from mvreport.writers.fonts import printable, text_width
 
 WIDTH = 440
 _LEGEND_LINE = 18
-_BREAK = re.compile("(?<=[ _、。・：）」])|(?=[（「])")
+_IN_WORD = re.compile("(?<=[!-^`-~À-ӿ])[!-~À-ӿ]|[、。）」]|(?<=[（「])")  # matches where a line should not break
 _MOST_CHARACTERS = 80  # more fit in no label, so a long text is not measured again and again
 
 
@@ -35,7 +35,7 @@ def wrapped(text: str, width: float) -> str:
         return text
     ends = [end for end in range(1, _MOST_CHARACTERS) if end == 1 or text_width(text[:end], SIZE) <= width]
     is_cut = {end: text_width(text[end : end + _MOST_CHARACTERS], SIZE) > width for end in ends[len(ends) // 3 :]}
-    end = max(is_cut, key=lambda end: (not is_cut[end], bool(_BREAK.match(text, end)), end))
+    end = max(is_cut, key=lambda end: (not _IN_WORD.match(text, end), not is_cut[end], end))
     return f"{text[:end].strip()}\n{shorten(text[end:].strip(), width)}"
 
 

@@ -35,9 +35,10 @@ def histogram(plot: Histogram) -> Drawing:
     is_scale = plot.whole and plot.width == 1 and max(map(abs, limits)) < 10 and len(plot.counts) <= 10
     xticks = ticks(limits, len(plot.counts) if is_scale else 3, least_step=plot.whole)
     yticks = {float(top): number(top, "int")}
-    drawing = framed(130, limits, (0, top * 1.3), ("", ""), width=200, xticks=xticks, yticks=yticks, grid="y")
+    drawing = framed(130, limits, (0, top * 1.45), ("", ""), width=200, xticks=xticks, yticks=yticks, grid="y")
     drawing.bars([(a + gap, 0, a + plot.width - gap, n) for a, n in zip(edges, plot.counts, strict=False) if n], BLUE)
-    drawing.texts.append(Text(sum(drawing.frame.box[::2]) / 2, 120, shorten(plot.name, 160)))
+    lines = wrapped(plot.name, 185).splitlines()
+    drawing.texts += [Text(100, 107 + LINE * (len(lines) - row), line) for row, line in enumerate(lines, 1)]
     return drawing
 
 
