@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -9,52 +10,70 @@ from mvreport.core.errors import MvreportError
 from mvreport.core.message import Message
 from mvreport.core.names import fold
 from mvreport.core.question import Answer, Question, Unanswered
-from mvreport.core.records import misfit, strings_in
+from mvreport.core.records import misfit
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.about import Recipes
 from mvreport.prepare.columns.opened import Prepared
 from mvreport.prepare.options import COMPUTING, Dataset
 from mvreport.prepare.recipes import recipe
 from mvreport.prepare.steps.formula import Formula
+from mvreport.stages.apply import columns_read
 from mvreport.store import manifest
 
 _MAKING = ("formula", "one_of")
 _MOVING = {*COMPUTING, "within"} - {*_MAKING}
 
 
+@dataclass(frozen=True)
+class _Change:
+    """The options that would prepare one column as the model's was."""
+
+    column: str
+    dataset: str  # whose file has it
+    name: str  # there
+    options: dict[str, Any]
+
+
 def ask_about_preparation(stage: str, model: object, file: Path, pipeline: Pipeline) -> None:
     """The same numbers could be raw or prepared already, so a difference is never mended unasked."""
     dataset = str(pipeline.stages[stage].data)
-    if not isinstance(model, dict) or misfit(model.get("recipes", {}), Recipes) is not None:
-        return  # the stage refuses a damaged model
-    wanted = {name: {} for name in strings_in(model)} | model["recipes"] if "recipes" in model else _from_its_run(file)
-    changes: dict[str, Any] = {}
-    cells, is_whole = [], True
-    for column, options in _applicable(wanted, dataset, pipeline):
-        owner, name, present = _declared(column, dataset, pipeline)
-        change = {key: setting for key, setting in options.items() if not _agree(setting, present.get(key))}
-        # Other options only bring numbers about, and new data may need them.
-        change |= {key: None for key in present if key in _MOVING and key not in options}
-        if change:
-            cells.append(Message("apply.prepared_with", column=column, options=list(change)))
-            is_whole &= change.get("values") != {}
-            own = changes.setdefault(owner, {})
-            own |= {"missing": change.pop("missing")} if "missing" in change else {}
-            own |= {"columns": own.get("columns", {}) | {name: change}} if change else {}
-    if cells:
-        alike = Answer(Message("apply.prepare_alike"), {"datasets": changes} if is_whole else {})
+    changes = [_change(*wanted, dataset, pipeline) for wanted in _applicable(_recipes(model, file), dataset, pipeline)]
+    if changes := [change for change in changes if change.options]:
+        cells = [Message("apply.prepared_with", column=own.column, options=list(own.options)) for own in changes]
+        alike = Answer(Message("apply.prepare_alike"), _as_pipeline(changes))
         ready = Answer(Message("apply.are_prepared"), {"stages": {stage: {"prepared": True}}})
         raise Unanswered(Question(Message("apply.prepared_otherwise", stage=stage), [alike, ready], cells))
 
 
-def _from_its_run(file: Path) -> Recipes:
-    """A model that keeps no recipes may still lie in the run whose pipeline has them."""
-    with suppress(MvreportError, KeyError, ValueError):
-        stored, text = manifest.read(file.parent.parent)["pipeline"]["datasets"], file.read_text(encoding="utf-8")
-        datasets = [Dataset.model_validate(spec) for spec in stored.values()]
-        declared = ((name, own) for own in datasets for name in own.columns or {} if f'"{name}"' in text)
-        return {name: recipe(name, own) for name, own in declared}
+def _recipes(model: object, file: Path) -> Recipes:
+    """Of each column of a model. One that keeps none may still lie in the run whose pipeline has them."""
+    with suppress(MvreportError, KeyError, ValueError):  # the stage refuses a damaged model
+        if isinstance(model, dict) and misfit(model.get("recipes", {}), Recipes) is None:
+            columns = columns_read(model)
+            if "recipes" in model:
+                return {name: {} for name in columns} | model["recipes"]
+            datasets = map(Dataset.model_validate, manifest.read(file.parent.parent)["pipeline"]["datasets"].values())
+            return {name: recipe(name, own) for own in datasets for name in own.columns or {} if name in columns}
     return {}
+
+
+def _change(column: str, wanted: dict[str, Any], dataset: str, pipeline: Pipeline) -> _Change:
+    owner, name, present = _declared(column, dataset, pipeline)
+    options = {key: setting for key, setting in wanted.items() if not _agree(setting, present.get(key))}
+    # Other options only bring numbers about, and new data may need them.
+    return _Change(column, owner, name, options | {key: None for key in present if key in _MOVING - wanted.keys()})
+
+
+def _as_pipeline(changes: list[_Change]) -> dict[str, Any]:
+    """Nothing where a copy without data has lost the cells that some `values` name."""
+    datasets: dict[str, Any] = {change.dataset: {} for change in changes}
+    for change in changes:
+        dataset, options = datasets[change.dataset], dict(change.options)
+        if "missing" in options:
+            dataset["missing"] = options.pop("missing")
+        if options:
+            dataset.setdefault("columns", {})[change.name] = options
+    return {} if any(change.options.get("values") == {} for change in changes) else {"datasets": datasets}
 
 
 def _applicable(wanted: Recipes, dataset: str, pipeline: Pipeline) -> Iterator[tuple[str, dict[str, Any]]]:

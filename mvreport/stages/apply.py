@@ -119,6 +119,18 @@ class Apply(Stage):
         return [Measure.mean(name, stored.summary["n"], mean, sd) for name, mean, sd in rows]
 
 
+def columns_read(stored: dict[str, Any]) -> list[str]:
+    """By a stored model. Raises `ValueError` where it is not whole and sound."""
+    found: list[str] = []
+
+    def note(column: str, is_numeric: bool) -> str:
+        found.append(column)
+        return column
+
+    model = _application(str(stored.get("type"))).read(stored, note)
+    return list(dict.fromkeys([*found, *filter(None, [model.outcome])]))
+
+
 def _against(stage: str, model: Application) -> Unanswered:
     """The likeliest cause is a column that runs the other way than it did for the model."""
     answers = [Answer(Message("apply.prepare_alike"), {}), Answer(Message("apply.are_prepared"), {"prepared": True})]

@@ -13,13 +13,15 @@ _LEAST_PART = 0.04  # in standard deviations of the sum
 
 
 def groups(values: Mapping[str, np.ndarray], categories: Collection[str], least: float) -> dict[str, tuple[str, ...]]:
-    """Each variable that has near-duplicates among the later ones, with those and with each number's own."""
+    """Each variable that has near-duplicates among the later ones, with those and with theirs that are close."""
     names, found = list(values), dict[str, tuple[str, ...]]()
     if len(names) < 2:
         return found
     is_category, is_left = np.array([name in categories for name in names]), np.ones(len(names), bool)
-    is_near = near(np.array(list(values.values())), is_category, least)
-    is_near |= is_near[:, ~is_category].astype(float) @ is_near[~is_category] > 0
+    x = np.array(list(values.values()))
+    is_near = near(x, is_category, least)
+    is_linked = is_near[:, ~is_category].astype(float) @ is_near[~is_category] > 0
+    is_near |= is_linked & (np.abs(np.corrcoef(x)) > least**2)
     for index, name in enumerate(names):
         if is_left[index]:
             is_left[index] = False

@@ -233,7 +233,7 @@ regression:
   in_percent: "{value}%"
   step: "{step} more in {x:q}"
   step_one: 1 more in {x:q}, counted in {unit:raw}
-  step_larger: "{share:pct} more in {x:q}"
+  step_larger: "{share} more in {x:q}"
   step_doubled: doubling of {x:q}
   step_later: "{days} {days|day|days} in {x:q}"
   if_step: for every {step}
@@ -257,7 +257,7 @@ regression:
   claim_outcome: What goes with {y:q}
   number: "{sign}{value}"
   currency: "{sign}{unit:raw}{value}"
-  others_named: " at the same {others:q}"
+  others_named: ", at the same {others:q}"
   subject_flag: the chance of {y:q}
   rate_flag: Share with {y}
   weak: " That is weak: the model says little about any one row."

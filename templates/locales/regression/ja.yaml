@@ -233,7 +233,7 @@ regression:
   in_percent: "{value}%"
   step: "{x:q}が{step}{more}い"
   step_one: "{x:q}が{step}{more}い"
-  step_larger: "{x:q}が{share:pct}大きい"
+  step_larger: "{x:q}が{share}大きい"
   step_doubled: "{x:q}が2倍になる"
   step_later: "{x:q}が{days}日進む"
   if_step: "{step}と"

@@ -48,6 +48,13 @@ class Change:
     search: float | None = 0.0  # what choosing it costs in AIC; None where a better fit would prove nothing
 
     @property
+    def leaves_out_rows(self) -> bool:
+        return bool(self.spec and self.spec.without_rows)
+
+    def speaks_of(self, variable: str) -> bool:
+        return self.only is None or variable in self.only
+
+    @property
     def curves(self) -> list[str]:
         """The variables to which it gives a curve."""
         return [columns_of(term)[0] for term in self.terms if not isinstance(term, Product)]
@@ -103,7 +110,10 @@ def _heaps(readings: list[Reading], ratio: float) -> Iterator[Change]:
                 without, value = replace(spec, without_value=(column, float(distinct[end]))), distinct[end]
                 errors = rows.working(fitted.fit).deviance
                 told = {"value": value, "error": errors[values == value].sum() / errors.sum()}
-                yield Change(without, columns=(column,), values=told, search=0 if column == spec.y else None)
+                # Rows at the end of the outcome may be true ones, and without them every effect shrinks.
+                is_outcome = column == spec.y
+                search = 0 if is_outcome else None
+                yield Change(without, columns=(column,), values=told, is_certain=not is_outcome, search=search)
 
 
 def _logs(readings: list[Reading], evidence: float) -> Iterator[Change]:

@@ -39,7 +39,7 @@ def _step(reading: Reading) -> Message:
     about, x, (low, high) = reading.fitted.schema.about, reading.variable, reading.step
     if reading.forms == {"log"}:
         share = round(high / low - 1, 9)
-        return Message("regression.step_doubled" if share == 1 else "regression.step_larger", x=x, share=share)
+        return Message("regression.step_doubled" if share == 1 else "regression.step_larger", x=x, share=percent(share))
     if x in reading.fitted.design.dates:
         return Message("regression.step_later", x=x, days=round(high - low))
     step = amount(about, x, size := float(f"{high - low:.1g}"))
@@ -95,12 +95,14 @@ def interval(fitted: Fitted, estimate: Estimate, like: Estimate | None = None) -
 
 
 def _prediction(reading: Reading, value: Value) -> Message:
-    """With the decimals of the difference that is told."""
+    """With the decimals of the difference that is told. A ratio's lower prediction keeps two digits of its own."""
     fitted, gap = reading.fitted, reading.told.difference
     predicted = reading.predicted(value).value
     if fitted.style == "chance":
         return percent(predicted, _decimals(fitted, gap.times(100)))
-    return amount(fitted.schema.about, fitted.spec.y, fixed(predicted, _decimals(fitted, gap)))
+    decimals, least = _decimals(fitted, gap), min(reading.told.at_low, reading.told.at_high)
+    decimals = max(decimals, decimals_for(least)) if fitted.style == "ratio" else decimals
+    return amount(fitted.schema.about, fitted.spec.y, fixed(predicted, decimals))
 
 
 def _others(reading: Reading) -> Message | str:

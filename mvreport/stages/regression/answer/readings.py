@@ -101,9 +101,14 @@ class Reading:
     @cached_property
     def is_clear(self) -> bool:
         """The two values of a curve or a category were chosen, so all its terms must pass a test together too."""
-        members = [i for i in self.fitted.design.features_with[self.variable] if i not in self.fitted.solution.endless]
         is_chosen = self.is_bent or len(self.levels) > 2
-        return self.leaves_out_zero and not (is_chosen and self.fitted.joint_test(members)[1] >= SIGNIFICANT)
+        return self.leaves_out_zero and not (is_chosen and self.p >= SIGNIFICANT)
+
+    @cached_property
+    def p(self) -> float:
+        """Of all its terms together."""
+        members = [i for i in self.fitted.design.features_with[self.variable] if i not in self.fitted.solution.endless]
+        return self.fitted.joint_test(members)[1] if members else np.nan
 
     @property
     def z(self) -> float:

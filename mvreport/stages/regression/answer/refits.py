@@ -49,9 +49,9 @@ class Refit:
     own: Fitted  # the model that was checked
     predictor: Predictor | None  # None where the other model could not be fitted
     comparisons: list[Comparison]  # the gravest first
-    evidence: float  # the gain in AIC
-    is_better: bool
-    held_out: float
+    evidence: float = -np.inf  # the gain in AIC
+    is_better: bool = False
+    held_out: float = np.nan
 
     @property
     def result(self) -> Result:
@@ -65,28 +65,28 @@ class Refit:
         return [own.reading.variable for own in grave] if self.change.is_certain else []
 
 
-def run_checks(
-    readings: list[Reading], watched: Sequence[str], score: float, sample: Scan, context: Context
-) -> Steps[list[Refit]]:
-    """`readings` are of one model, the foremost first. The answer is of the `watched` ones, with this `score`."""
-    fitted, refits = readings[0].fitted, list[Refit]()
-    for check in checks_for(fitted):
-        for change in check.changes(readings, check.threshold):
+@dataclass(frozen=True)
+class Answer:
+    """What the checks are run on."""
+
+    readings: list[Reading]  # of one model, the foremost first
+    watched: Sequence[str]  # the variables that are told
+    held_out: float  # of the user's own model
+    sample: Scan
+
+
+def run_checks(answer: Answer, context: Context) -> Steps[list[Refit]]:
+    refits = []
+    for check in checks_for(answer.readings[0].fitted):
+        for change in check.changes(answer.readings, check.threshold):
             predictor = change.predictor
-            if (
-                change.spec
-                and not predictor
-                and (other := (yield from attempt(replace(change.spec, check_by=()), context)))
-            ):
-                predictor = None if other.is_separated else Predictor.of(other, sample)
-            if predictor or (change.spec and change.spec.without_rows):
-                refit = _judged(check, change, predictor, readings, watched, sample)
-                is_no_gain = (
-                    fitted.family.is_least_squares and refit.held_out <= score and "family" not in change.values
-                )
-                refits.append(replace(refit, is_better=False) if is_no_gain else refit)
-            if refits and refits[-1].check is check and check.is_symptom and refits[-1].result != "holds":
-                break
+            if change.spec and not predictor:
+                other = yield from attempt(replace(change.spec, check_by=()), context)
+                predictor = Predictor.of(other, answer.sample) if other and not other.is_separated else None
+            if predictor or change.leaves_out_rows:
+                refits.append(_judged(check, change, predictor, answer))
+                if check.is_symptom and refits[-1].result != "holds":
+                    break
     return refits
 
 
@@ -96,35 +96,31 @@ def checks_for(fitted: Fitted) -> list[Check]:
     return [check for check in CHECKS if check.families is None or fitted.family.name in check.families]
 
 
-def _judged(
-    check: Check, change: Change, other: Predictor | None, readings: list[Reading], watched: Sequence[str], sample: Scan
-) -> Refit:
-    own, comparisons = readings[0].predictor, []
-    is_refitted = other is not None and change.predictor is None
-    evidence, is_better = _gain(own.fitted, other.fitted, change) if other and is_refitted else (-np.inf, False)
-    is_better |= any(other and name in watched and Reading(other, name).turns for name in change.curves)
-    about = [*watched, *([] if check.reshapes else change.columns)]
-    for reading in (reading for reading in readings if reading.variable in about):
-        contrast, is_told = reading.compared.contrast, reading.variable in watched
-        before = change.against.effect(contrast).difference if change.against else reading.compared.difference
-        if (change.only is not None and reading.variable not in change.only) or np.isnan(before.margin):
-            continue
-        after = other.effect(contrast).difference if other else Estimate(np.nan, np.nan, np.nan)
-        result = _result(before, after)
-        if check.reshapes:  # another form has other figures by design
-            result = "holds"
-        elif (result == "widens" and is_refitted) or (result == "lost" and not _rests_on_rows(reading, change)):
-            result = "holds"  # a fit to fewer rows, or within groups, is less precise by design
-        comparisons.append(Comparison(reading, before, after, result, is_told))
-    comparisons.sort(key=lambda found: (found.result == "holds", not found.is_told, RESULTS.index(found.result)))
-    held_out = accuracy.held_out(other.fitted, sample).score if other and is_refitted else np.nan
-    return Refit(check, change, own.fitted, other, comparisons, evidence, is_better, held_out)
+def _judged(check: Check, change: Change, other: Predictor | None, answer: Answer) -> Refit:
+    about = [*answer.watched, *([] if check.reshapes else change.columns)]
+    readings = [own for own in answer.readings if own.variable in about and change.speaks_of(own.variable)]
+    found = (_compared(check, change, other, reading, reading.variable in answer.watched) for reading in readings)
+    comparisons = [own for own in found if not np.isnan(own.before.margin)]
+    comparisons.sort(key=lambda own: (own.result == "holds", not own.is_told, RESULTS.index(own.result)))
+    own = answer.readings[0].fitted
+    if not other or change.predictor:
+        return Refit(check, change, own, other, comparisons)
+    evidence, is_better = _gain(own, other.fitted, change)
+    is_better |= any(Reading(other, name).turns for name in change.curves if name in answer.watched)
+    held_out = accuracy.held_out(other.fitted, answer.sample).score
+    is_no_gain = other.fitted.family.is_least_squares and held_out < answer.held_out + LEAST_BETTER / 2
+    return Refit(check, change, own, other, comparisons, evidence, is_better and not is_no_gain, held_out)
 
 
-def _rests_on_rows(reading: Reading, change: Change) -> bool:
-    """Any rare level or outcome goes with its few rows. Only a slope should outlast them."""
+def _compared(check: Check, change: Change, other: Predictor | None, reading: Reading, is_told: bool) -> Comparison:
+    contrast = reading.compared.contrast
+    before = (change.against.effect(contrast) if change.against else reading.compared).difference
+    after = other.effect(contrast).difference if other else Estimate(np.nan, np.nan, np.nan)
+    result = _result(before, after)
+    # Another form has other figures, and a fit to fewer rows is less precise. Only a slope should outlast a few rows.
     is_slope = not reading.levels and reading.fitted.family.is_least_squares
-    return is_slope and bool(change.spec and change.spec.without_rows)
+    is_expected = {"widens": not change.predictor, "lost": not (is_slope and change.leaves_out_rows)}
+    return Comparison(reading, before, after, "holds" if check.reshapes or is_expected.get(result) else result, is_told)
 
 
 def _result(before: Estimate, after: Estimate) -> Result:

@@ -10,7 +10,7 @@ from mvreport.stages.regression.answer.checks import FEW_CLUSTERS
 from mvreport.stages.regression.answer.predictions import Predictor
 from mvreport.stages.regression.answer.readings import SIGNIFICANT, Reading
 from mvreport.stages.regression.answer.refits import Refit
-from mvreport.stages.regression.answer.study import MOST_TOLD, Study
+from mvreport.stages.regression.answer.study import LEAST_SHARE, MOST_TOLD, Study
 from mvreport.stages.regression.fitting.fitted import FEW_DF, Fitted
 from mvreport.stages.regression.records import Verdict
 from mvreport.stages.regression.terms import columns_of
@@ -92,8 +92,8 @@ def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
             )
     if study.has_answer:
         yield from _products(study, broken)
-        untold = [own.variable for own in study.drivers[:MOST_TOLD] if own.is_plain and own not in study.top]
-        if shared := [name for name in untold if name not in study.focus and not study.readings[name].is_clear]:
+        untold = [own.variable for own in study.drivers[:MOST_TOLD] if own.is_plain and own.share >= LEAST_SHARE]
+        if shared := [name for name in untold if name not in study.watched and study.readings[name].p >= SIGNIFICANT]:
             yield Finding("regression.only_alone", lead=not broken, x=shared, y=fitted.spec.y, least=drivers.PLAIN)
 
 

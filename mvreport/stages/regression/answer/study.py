@@ -12,7 +12,7 @@ from mvreport.stages.regression.answer.accuracy import Accuracy
 from mvreport.stages.regression.answer.drivers import Driver, Overlap
 from mvreport.stages.regression.answer.predictions import Effect, Predictor
 from mvreport.stages.regression.answer.readings import SIGNIFICANT, Reading
-from mvreport.stages.regression.answer.refits import Refit
+from mvreport.stages.regression.answer.refits import Answer, Refit
 from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stages.regression.fitting.rows import Observed
 from mvreport.stages.regression.fitting.solve import attempt
@@ -130,7 +130,9 @@ def study(fitted: Fitted, focus: tuple[str, ...], context: Context) -> Steps[Stu
     ordered = [readings[name] for name in names if name in base.fitted.design.features_with]
     checked = [one if one.predictor is base else replace(one, predictor=base) for one in ordered]
     if checked:
-        found.refits = yield from refits.run_checks(checked, found.watched, found.accuracy.score, sample, context)
+        found.refits = yield from refits.run_checks(
+            Answer(checked, found.watched, found.accuracy.score, sample), context
+        )
     return found
 
 
