@@ -195,6 +195,8 @@ class Combine(Options):
 
     how: Literal["mean", "sum"] | None = None
     """Averages or adds up each numeric column, skipping blanks."""
+    blanks: Literal["skip", "missing"] | None = None
+    """With `how`: skip a blank beside an id's other marks, or leave that id without a value. A screened sum asks."""
     rater: Known | None = None
     """The column that says who gave each mark. The mean then allows for harsh and lenient raters."""
     names: Known | None = None

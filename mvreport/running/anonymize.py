@@ -23,7 +23,7 @@ from mvreport.prepare.blocks.ids import pseudonyms
 from mvreport.prepare.extract import rewrite
 from mvreport.prepare.table import Loaded, Piece, Schema
 from mvreport.reporting.gate import Columns
-from mvreport.sources import cells
+from mvreport.sources import cells, dates
 from mvreport.stages.base import Stage
 from mvreport.store.series import LEAST_ROWS
 
@@ -78,7 +78,7 @@ class _Masker:
     def maskable(self, column: str, labels: pa.Array) -> dict[str, int]:
         """Counts the spellings, but for dates: a stage reads those as it does numbers."""
         counts = cells.spellings(labels).items()
-        return {text: n for text, n in counts if fold(column) in self.personal or not cells.read_date(text)}
+        return {text: n for text, n in counts if fold(column) in self.personal or not dates.read_date(text)}
 
     def masks(self, column: str, spellings: Counter[str]) -> dict[str, str]:
         """Each spelling that must be hidden → what stands in its place."""

@@ -1,6 +1,6 @@
 """Holds a replay to what the stored run decided about its columns, since other rows or rules would decide otherwise."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import cast
@@ -17,9 +17,8 @@ from mvreport.prepare.table import ROW_NUMBER, Loaded, Schema, Table
 from mvreport.running.pins import SPARE_ID, StoredSchema, read_pins
 from mvreport.sources.cells import DASHES
 from mvreport.sources.inputs import Input
-from mvreport.stages.base import Stage
 from mvreport.store.stored import CONTENTS, Stored
-from mvreport.store.upgrades.run import Assumption, table_options
+from mvreport.store.upgrades.run import Assumption, table_options, unstored_pin
 
 
 def _unasking(dataset: Dataset, columns: Iterable[str]) -> Dataset:
@@ -91,7 +90,7 @@ class ReplayedRun:
             if self.assumes("ids_match_exactly") and pipeline.datasets[name].join:
                 pipeline.datasets[name] = _matching_exactly(pipeline.datasets[name])
         for name in self.datasets & pipeline.named.keys():
-            pin = pins[name] = stored.get(name) or self._recovered(pipeline, name)
+            pin = pins[name] = stored.get(name) or self._unstored_pin(pipeline, name)
             uses, header = pipeline.binders[name].uses, pipeline.headers[name].positions
             for column in [*pin["numeric"], ROW_NUMBERS] if name in self.extracts else pin["default"]:
                 if column in header:
@@ -127,37 +126,14 @@ class ReplayedRun:
         for column in (*default, ROW_NUMBERS):
             loaded.account["left_out_columns"].pop(column, None)
 
-    def _recovered(self, pipeline: Pipeline, dataset: str) -> StoredSchema:
-        """Without pins, the default selection is still known: the stages that took it name its columns."""
-        takers = {n: own for n, own in pipeline.stages.items() if own.data == dataset and own.takes_default_columns()}
-        named = set(self._names_in(takers))
-        account = Stored(self.run).contents["datasets"].get(dataset)
-        if not account or "left_out_columns" not in account:
+    def _unstored_pin(self, pipeline: Pipeline, dataset: str) -> StoredSchema:
+        run, options = Stored(self.run), pipeline.datasets[dataset]
+        if not (account := run.contents["datasets"].get(dataset)) or "left_out_columns" not in account:
             raise DataError(Message("folder.malformed", file=str(self.run / CONTENTS)))
-        options, header = pipeline.datasets[dataset], pipeline.headers[dataset]
-        labels = {
-            column
-            for column, uses in pipeline.binders[dataset].uses.items()
-            if "number" not in uses and "label" in uses
-        }
+        uses = pipeline.binders[dataset].uses
+        labels = [name for name in uses if "label" in uses[name] and "number" not in uses[name]]
         others = {*account["left_out_columns"], *labels, options.id, options.name}
-        default = [column for column in header.names if column in named and column not in others]
-        return {
-            "numeric": default,
-            "text": [],
-            "written": [],
-            "cased": [],
-            "default": default,
-            "ranges": {},
-            "about": {},
-        }
-
-    def _names_in(self, stages: Mapping[str, Stage]) -> Iterator[str]:
-        """Apart from those that a stage's own options list."""
-        for part in Stored(self.run).with_groups():
-            for stage in (stage for name, stage in part.stages.items() if name in stages):
-                options = stages[stage.name].model_dump().values()
-                listed = [name for value in options if isinstance(value, list) for name in value]
-                for sheet in map(stage.sheet, stage.sheet_names):
-                    if sheet.columns[:1] in (["variable"], ["term"]):
-                        yield from (row[0] for row in sheet.rows if row[0] not in listed)
+        takers = {n: own for n, own in pipeline.stages.items() if own.data == dataset and own.takes_default_columns()}
+        stages = [stage for part in run.with_groups() for name, stage in part.stages.items() if name in takers]
+        tables = ((own.sheet(n), takers[own.name].model_dump().values()) for own in stages for n in own.sheet_names)
+        return unstored_pin((name for name in pipeline.headers[dataset].names if name not in others), tables)

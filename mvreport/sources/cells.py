@@ -1,6 +1,5 @@
 """What a typed cell means: a number, a missing value, or one of a category's levels."""
 
-import datetime
 import re
 import unicodedata
 from collections import Counter
@@ -44,7 +43,6 @@ _DIGITS = {
     ".": re.compile(r"([0-9]+|[1-9][0-9]{0,2}([,' ’][0-9]{3})+)(\.[0-9]*)?|\.[0-9]+"),
     ",": re.compile(r"([0-9]+|[1-9][0-9]{0,2}([.' ’][0-9]{3})+)(,[0-9]+)?|,[0-9]+"),
 }
-_DATE = re.compile(r"([0-9]{4})[-/.年]([0-9]{1,2})[-/.月]([0-9]{1,2})日?([ T].*)?")
 
 
 @lru_cache(maxsize=1 << 16)
@@ -86,15 +84,6 @@ def is_word(text: str) -> bool:
 
 def is_unit(text: str) -> bool:
     return re.fullmatch(rf"{notation.UNITS}|[(\[].*[)\]]|単位.*|units?", fold(text)) is not None
-
-
-def read_date(text: str) -> datetime.date | None:
-    """A date written year first. Any other order is ambiguous."""
-    match = _DATE.fullmatch(unicodedata.normalize("NFKC", text).strip())
-    try:
-        return datetime.date(*map(int, match.group(1, 2, 3))) if match else None
-    except ValueError:
-        return None
 
 
 def holds_numbers(cells: Iterable[str], markers: frozenset[str] = MARKERS) -> bool | None:

@@ -19,17 +19,31 @@ _ERAS = {"明治": 1868, "大正": 1912, "昭和": 1926, "平成": 1989, "令和
 _ERAS |= {name[0]: year for name, year in _ERAS.items()} | dict(zip("MTSHR", _ERAS.values(), strict=True))
 _ERA = re.compile(rf"({'|'.join(_ERAS)})\.? ?(元|[0-9]{{1,2}})(?=年|[-./][0-9]+[-./])", re.IGNORECASE)
 _MONTH, _NUMBER = r"[A-Za-z]{3,9}\.?", r"[0-9]{1,2}(?:st|nd|rd|th)?"
+_YEAR_FIRST = r"([0-9]{4})[-/.年] ?([0-9]{1,2})[-/.月] ?([0-9]{1,2})日?"
+_WEEKDAY = r"(?: ?\(.{1,3}\))?"
+_DAY_AND_REST = re.compile(rf"{_YEAR_FIRST}{_WEEKDAY}(?:(?:[ T]+|(?<=[日)]))(.*))?")
 # Only text of these shapes goes to the parser, which would find a date in almost anything.
 _DAY = re.compile(
-    r"(?P<day>[0-9]{4}[-/.年] ?[0-9]{1,2}[-/.月] ?[0-9]{1,2}日?"
+    rf"(?P<day>{_YEAR_FIRST}"
     r"|[0-9]{1,2}(?P<mark>[-/.]) ?[0-9]{1,2}(?P=mark) ?(?:[0-9]{4}|[0-9]{2})"
     rf"|(?:{_NUMBER}[-/ ]{_MONTH}|{_MONTH} {_NUMBER}),?[-/ ](?:[0-9]{{4}}|[0-9]{{2}})"
     rf"|(?P<month>[12][0-9]{{3}}(?:[-/][01][0-9]|年[0-9]{{1,2}}月)|{_MONTH}[- ][12][0-9]{{3}}))"
-    r"(?: ?\(.{1,3}\))?(?:,?[ T](?P<time>.*[0-9][:時].*))?"
+    rf"{_WEEKDAY}(?:,?[ T](?P<time>.*[0-9][:時].*))?"
 )
 _FIRST_SERIAL_DAY = datetime.datetime(1899, 12, 30)
 _SERIALS = (3000, 100_000)  # smaller numbers may be years
 _FUTURE = 2050  # a year of two digits lies before this, and within a century of it
+
+
+@lru_cache(maxsize=1 << 16)
+def read_day(text: str) -> tuple[datetime.date | None, str]:
+    """A date written year first, which needs no order, and whatever follows it."""
+    match = _DAY_AND_REST.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    return (_day(dict(zip("ymd", match.groups(), strict=False))), match[4] or "") if match else (None, "")
+
+
+def read_date(text: str) -> datetime.date | None:
+    return read_day(text)[0]
 
 
 def readings(text: str) -> tuple[dict[Order, datetime.date], str]:
@@ -46,6 +60,8 @@ def _days(text: str) -> dict[Order, datetime.date]:
     if fields := re.fullmatch(r"([0-9]{1,2})[-/.] ?([0-9]{1,2})[-/.] ?([0-9]+)", text):
         days = {order: _day(dict(zip(order, fields.groups(), strict=True))) for order in ORDERS}
         return {order: day for order, day in days.items() if day}
+    if day := read_date(text):
+        return dict.fromkeys(ORDERS, day)
     from dateutil import parser
 
     try:

@@ -1,9 +1,12 @@
 """What a typed cell means, and which columns a stage takes by default."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from files import ROWS, text, xlsx
 from helpers import table
+
+from mvreport.core.question import Unanswered
 
 
 def test_ids_keep_their_leading_zeros_and_are_never_analysed(project):
@@ -127,3 +130,11 @@ def test_a_few_people_and_birth_dates_are_personal_though_they_repeat(project):
     frame = frame.assign(v=["Ann Ito", "Bob Lee", "Cy Roy"] * 20, subject=["maths", "art"] * 30)
     frame = frame.assign(dob=["1990-01-15", "1985-06-20"] * 30, sold=["2026-01-15", "2026-06-20"] * 30)
     assert set(roles(project, frame)[1]) == {"employee", "担当者", "rater", "v", "dob"}
+
+
+def test_two_words_where_a_number_is_wanted_ask_which_is_higher(project):
+    data = pd.DataFrame({"a": [1, 5, 2, 8, 3, 9], "b": ["left", "stayed", "stayed"] * 2})
+    with pytest.raises(Unanswered) as stop:
+        project.run(data, {"p": {"type": "pca", "columns": ["a", "b"]}})
+    means = [project.columns(data, **answer.options)["mean"]["b"] for answer in stop.value.question.answers]
+    assert means == pytest.approx([1 / 3, 2 / 3])

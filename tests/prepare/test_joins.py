@@ -9,6 +9,8 @@ from helpers import Project, said, table, told
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mvreport.core.question import Unanswered
+
 DATASET = {"id": "id", "join": "essays"}
 ESSAYS = {"essays": {"path": "essays.csv", "id": "id"}}
 DESCRIBE = {"d": {"type": "describe", "data": "data"}}
@@ -88,3 +90,21 @@ def test_a_mistyped_id_among_rows_that_are_added_up_is_asked_about(project):
     frame = files(project, [*"1234"], [*"1122334", "44"])
     summed = {"essays": ESSAYS["essays"] | {"combine": "sum"}}
     assert 'only in "essays": "44"' in said(project.question(frame, HIRING, DATASET, datasets=summed))
+
+
+def test_a_blank_mark_in_a_screened_sum_is_asked_about(project):
+    marks = pd.DataFrame({"id": list("aabbccdd"), "essay": [90, None, 48, 47, 30, 31, 20, 22]})
+    with pytest.raises(Unanswered) as stop:
+        project.run(marks, HIRING, {"id": "id", "combine": "sum"})
+    assert "line 3" in str(stop.value) and "fewer marks" in str(stop.value)
+    proposed = []
+    for answer in stop.value.question.answers[1:]:
+        ranking = project.run(marks, HIRING, {"id": "id"} | answer.options)["h"].ranking
+        proposed.append(ranking.dropna(subset="score").nlargest(2, "score")["id"].tolist())
+    assert proposed == [["b", "a"], ["b", "c"]]
+
+
+def test_marks_that_each_have_a_row_of_their_own_are_summed_without_a_question(project):
+    marks = pd.DataFrame({"id": list("aabbcc"), "essay": [9, None, 8, None, 3, None], "talk": [None, 5] * 3})
+    ranking = project.run(marks, HIRING, {"id": "id", "combine": "sum"})["h"].ranking
+    assert ranking["score"].tolist() == [9, 8, 3]

@@ -28,6 +28,13 @@ def test_a_stored_bundle_verifies_renders_and_applies(project):
     assert abs(applied["leaving"].predictions["predicted"] - stored["leaving"].residuals["fitted"]).max() < 1e-9
 
 
+@pytest.mark.parametrize("bundle", ["numbered.zip", "durations.zip"])
+def test_a_whole_file_that_the_release_misread_verifies_as_not_proven(project, bundle):
+    done = project.cli("verify", FIXTURES / bundle)
+    assert done.code == 0 and "rules that have since been corrected" in done.out
+    assert "d/columns.csv" in done.out.partition("Not proven")[2]
+
+
 def test_a_stored_series_goes_on(project):
     shutil.unpack_archive(FIXTURES / "weekly.zip")
     [run] = (project.folder / "outputs/runs").iterdir()

@@ -3,7 +3,7 @@
 Only the run's format decides what may differ. What its manifest claims about code and versions plays no part.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from mvreport.stages.base import Stage
 from mvreport.store import manifest, tables, upgrades
 from mvreport.store.stored import CHANGES, CONTENTS, CUSTOM_TEMPLATES, AnyStage, Stored, is_rendered
 from mvreport.store.trends import TRENDS
+from mvreport.store.upgrades.run import was_read_otherwise
 from mvreport.store.upgrades.step import WHOLE_FILE, Places
 
 
@@ -24,6 +25,7 @@ class Results:
     replay: Replay
     stages: Mapping[str, Stage]
     proof: Proof
+    read_otherwise: Sequence[str] = ()  # the datasets whose files an older release read by other rules
 
     @property
     def is_older(self) -> bool:
@@ -36,6 +38,9 @@ class Results:
     def compare(self, again: Path) -> None:
         stored, described = Stored(self.replay.run), self.replay.described
         Comparison(self.proof, manifest.NAME).json(described["rows"], stored.contents["rows"], ("rows",))
+        old, new = stored.contents["datasets"], Stored(again).contents["datasets"]
+        whole = self.replay.whole & new.keys() if self.is_older else ()
+        self.read_otherwise = [name for name in sorted(whole) if was_read_otherwise(old.get(name), new[name])]
         self._report(stored, Stored(again))
         premises = {self._name(part.folder / name) for part in stored.with_groups() for name in (CHANGES, TRENDS, PINS)}
         for file in described["outputs"].keys() - self.proof.compared:
@@ -58,9 +63,9 @@ class Results:
         # A replay writes today's format, and reads pseudonyms as it would any ids.
         expected = {**again.contents, "format": described["format_version"]}
         expected["anonymous"] = described["pipeline"]["anonymize"]
-        Comparison(self.proof, file, self._given_contents(stored), is_older=self.is_older).json(
-            stored.contents, expected
-        )
+        outdated = ["rows"] if self.read_otherwise else []
+        comparison = Comparison(self.proof, file, self._given_contents(stored), outdated, self.is_older)
+        comparison.json(stored.contents, expected)
         for name, stage in again.stages.items():
             self._stage(stored.stages[name], stage, self._outdated(name, stored, again))
         for name, group in again.groups.items():
@@ -76,10 +81,10 @@ class Results:
         return given + [("rows", name) for name in stored.contents["rows"] if name not in self.replay.datasets]
 
     def _outdated(self, name: str, stored: Stored, again: Stored) -> Places:
-        """Where today's method finds another model, nothing that is built on that model can agree either."""
+        """Where today's method finds other rows or another model, nothing that is built on them can agree either."""
         old, new = stored.stages[name], again.stages[name]
         sources = (self._outdated(source, stored, again) for source in self.stages[name].sources if self.is_older)
-        if any(places.get("model.json") == WHOLE_FILE for places in sources):
+        if self.read_otherwise or any(places.get("model.json") == WHOLE_FILE for places in sources):
             return dict.fromkeys(["model.json", *(path.name for path in new.folder.iterdir())], WHOLE_FILE)
         return upgrades.outdated(new.type, old.format, old.as_stored(), new.as_stored())
 

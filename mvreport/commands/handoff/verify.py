@@ -120,10 +120,11 @@ def _prove(replay: Replay, located: dict[str, Path], work: Path, beside: list[st
     space, proof = analysis.Workspace(work / "again", work, replayed=replay.replayed), Proof()
     try:
         pipeline = analysis.analyse(replay.draft, replay.inputs(located), space)
-        Results(replay, pipeline.stages, proof).compare(space.results)
+        (results := Results(replay, pipeline.stages, proof)).compare(space.results)
     except (DataError, PipelineError) as error:
         raise VerifyError(Message("verify.not_computed", problem=error.message)) from error
     notes = _other_versions(replay.described)
+    notes += [Message("verify.read_otherwise", datasets=results.read_otherwise)] if results.read_otherwise else []
     if not proof.problems:
         notes += compare_reports(replay.run, replay.described, work / "reports", proof)
     if problems := listed(list(proof.problems.values()), most=MOST_TOLD):

@@ -185,9 +185,12 @@ class Preparation:
         gathered = RowsById(frames)
         if not self.needs.is_replay:
             gathered.refuse_respelt_ids(self.options)
-        if self.needs.asks_about_people and self.options.combine.how != "sum":
-            scored = [name for name in marks if "number" in self.resolver.uses.get(name, ())]
+        uses = self.resolver.uses if self.needs.asks_about_people else {}
+        scored = [name for name in marks if "number" in uses.get(name, ())]
+        if self.options.combine.how != "sum":
             gathered.refuse_far_marks([name for name in scored if not self.options.has_range(name)], self.options)
+        elif not self.options.combine.blanks:
+            gathered.refuse_short_sums(scored, self.options.combine)
         remarks = [name for name, column in self.columns.items() if column.is_remark]
         combined = gathered.combine(self.options.combine, marks, self.opened.spread, remarks)
         if lost := sorted(self._needed_whole(outcome.plan) & combined.varying.keys()):

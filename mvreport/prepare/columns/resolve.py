@@ -165,7 +165,7 @@ class Resolver:
         if column.role != "date" or "number" in uses:
             return False
         is_analysed = column.kind == "text" and "either" in uses and column.name != self.needs.split_by
-        is_compared = any(map(cells.read_date, self.compared.get(column.name, [])))
+        is_compared = any(map(dates.read_date, self.compared.get(column.name, [])))
         return is_compared or (is_analysed and not self.opened.is_extract)
 
     def _order(self, name: str, declared: ColumnOptions) -> dates.Order | None:

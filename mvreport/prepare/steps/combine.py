@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from mvreport.core.engine import First
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person, listed
-from mvreport.core.question import Unanswered
+from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.prepare import far_marks
 from mvreport.prepare.blocks import ids
 from mvreport.prepare.entries import Rater, Rating
@@ -71,7 +71,7 @@ class RowsById:
             elif how.rater:
                 self._rate(name, values, how.rater, combined)
             else:
-                combined.numbers[name] = self._total(values, is_mean=how.how == "mean")
+                combined.numbers[name] = self._total(values, how)
         for name in (name for name in self.frames[0].text if name not in (*marks, self.frames[0].id_name)):
             labels = self.labels(name)
             codes = self._codes(name)[1].astype(float)
@@ -100,8 +100,24 @@ class RowsById:
         """097 and 97 would become two people, each with some of the marks."""
         bare = ids.bare(self.ids.take(self.first), bool(options.id_parts)).dictionary_encode().indices.to_numpy()
         if len(rows := self.first[np.bincount(bare)[bare] > 1][: First.SIZE]) and not options.has_exact_ids:
-            found = [Message("join.id_at", place=self._place(row), id=Person(self.ids[row].as_py())) for row in rows]
-            raise Unanswered(respelt_ids(Message("combine.respelt"), found, options))
+            raise Unanswered(respelt_ids(Message("combine.respelt"), list(map(self._id_at, rows)), options))
+
+    def refuse_short_sums(self, columns: list[str], how: Combine) -> None:
+        """A skipped blank counts as 0, which may cost someone with fewer marks than others their seat."""
+        withdrawn = dict(self._withdrawals(how, {}))
+        for name in columns:
+            is_blank = np.isnan(self.numbers(name))
+            count = np.bincount(self.group, ~is_blank)
+            is_short = (count > 0) & (count < count.max()) & ~withdrawn.get(name, np.False_)
+            if rows := np.flatnonzero(is_blank & is_short[self.group]).tolist():
+                ways = ({"how": "sum", "blanks": way} for way in ("skip", "missing"))
+                answers = [Answer(Message(f"combine.blanks_{way['blanks']}"), {"combine": way}) for way in ways]
+                doubt = Message("combine.short_sum", column=name, count=len(rows))
+                cells = [self._id_at(row, name) for row in rows[: First.SIZE]]
+                raise Unanswered(Question(doubt, [Answer(Message("combine.fill_in"), {}), *answers], cells))
+
+    def _id_at(self, row: int, column: str | None = None) -> Message:
+        return Message("join.id_at", place=self._place(row, column), id=Person(self.ids[row].as_py()))
 
     def refuse_far_marks(self, columns: list[str], options: Dataset) -> None:
         for name in columns:
@@ -117,12 +133,11 @@ class RowsById:
         texts = pc.binary_join(lists.aggregate([("label", "distinct")]).sort_by("id")["label_distinct"], " / ")
         return cells.to_text(texts.combine_chunks())
 
-    def _total(self, values: np.ndarray, is_mean: bool) -> np.ndarray:
-        """Blanks are skipped. An id with nothing but blanks has no value, which is not zero."""
-        given = ~np.isnan(values)
-        count = np.bincount(self.group[given], minlength=self.size)
-        total = np.bincount(self.group[given], values[given], self.size)
-        return tidy(np.where(count > 0, total / np.maximum(count, 1) if is_mean else total, np.nan))
+    def _total(self, values: np.ndarray, how: Combine) -> np.ndarray:
+        """An id with nothing but blanks has no value, which is not zero."""
+        count = np.bincount(self.group, ~np.isnan(values))
+        total = np.bincount(self.group, values if how.blanks == "missing" else np.nan_to_num(values))
+        return tidy(np.where(count > 0, total / np.maximum(count, 1) if how.how == "mean" else total, np.nan))
 
     def _only(self, name: str, values: np.ndarray, combined: Combined) -> np.ndarray:
         """Each id's first row that has a value, or -1. The column is noted if a later row says otherwise."""

@@ -6,9 +6,8 @@ import unicodedata
 import zoneinfo
 from typing import NamedTuple
 
-from mvreport.sources import cells
+from mvreport.sources import dates
 
-_DAY = re.compile(r"[0-9]{4}[-/.年][0-9]{1,2}[-/.月][0-9]{1,2}日?(?: ?\(.{1,3}\))?[ T]*")
 _CLOCK = re.compile(
     r"(?P<before>午前|午後)? ?(?P<hour>[0-9]{1,2})(?:[:時](?P<minute>[0-9]{1,2})分?|時)"
     r"(?::?(?P<second>[0-9]{1,2}(?:\.[0-9]+)?)秒?)? ?(?P<after>am|pm|午前|午後)? ?"
@@ -61,8 +60,6 @@ def read_clock(text: str) -> Clock | None:
 
 def read_moment(text: str, needs_time: bool = True) -> Moment | None:
     """A date written year first, and any time after it. Unless that is needed, it may be unreadable."""
-    text = unicodedata.normalize("NFKC", text).strip()
-    if not (match := _DAY.match(text)) or not (day := cells.read_date(re.split(r"[ T(]", match[0])[0])):
-        return None
-    clock = read_clock(text[match.end() :])
-    return Moment(day, clock) if clock or not needs_time or match.end() == len(text) else None
+    day, rest = dates.read_day(text)
+    clock = read_clock(rest)
+    return Moment(day, clock) if day and (clock or not needs_time or not rest) else None

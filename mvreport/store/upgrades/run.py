@@ -1,9 +1,11 @@
 """What older formats stored otherwise in every run, whatever its stages."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, NotRequired, TypedDict, get_args
 
 from mvreport.core.message import verbatim
 from mvreport.core.records import misfit
+from mvreport.store.tables import Sheet
 from mvreport.store.upgrades.step import WHOLE_FILE, Places, Records, Step
 
 # What a release took for granted, where today's asks or does otherwise. A replay of its runs must do as it did.
@@ -38,6 +40,7 @@ class _File(TypedDict):
 class _Account(TypedDict):
     files: list[_File]
     skipped: dict[str, int]
+    used: int
 
 
 def assumptions(version: int) -> frozenset[Assumption]:
@@ -50,6 +53,16 @@ def files_as_read(account: Any) -> list[Any]:
         return []
     told = sum(len(file["totals"]) + file.get("more_totals", 0) for file in account["files"])
     return account["files"] if told >= account["skipped"].get("total", 0) else []
+
+
+def was_read_otherwise(stored: Any, again: Any) -> bool:
+    """Whether a dataset's whole files gave an older release other rows or cells than a replay can be told to find."""
+    if misfit(stored, _Account) is not None:
+        return False
+    # Only a file's first rows that were left out are listed. And SPSS and Stata durations were wrapped at 24 hours.
+    has_durations = any(done["what"] == "seconds" for done in again.get("treatments", []))
+    is_unlisted = any("more_totals" in file for file in stored["files"]) and stored["used"] != again["used"]
+    return is_unlisted or (has_durations and any(file["format"] in ("sav", "dta") for file in stored["files"]))
 
 
 def table_options(file: Any) -> dict[str, object]:
@@ -83,6 +96,17 @@ def pins(stored: Any) -> Any:
         if isinstance(pin, dict) and "reversals" in pin:
             pin["treatments"] = pin.pop("reversals")
     return stored
+
+
+def unstored_pin(names: Iterable[str], tables: Iterable[tuple[Sheet, Iterable[object]]]) -> Any:
+    """Format 1 had no pins. Its default selection is what its stages' tables name, and their options do not list."""
+    named = set()
+    for table, options in tables:
+        listed = [name for value in options if isinstance(value, list) for name in value]
+        if table.columns[:1] in (["variable"], ["term"]):
+            named |= {row[0] for row in table.rows if row[0] not in listed}
+    default = [name for name in names if name in named]
+    return {"numeric": default, "default": default, "text": [], "written": [], "cased": [], "ranges": {}, "about": {}}
 
 
 def changes(stored: Any, version: int) -> Any:

@@ -29,6 +29,7 @@ verify:
   no_data: The bundle holds no data, so no number was recomputed.
   agree: Computed again from the inputs, all {count} numbers agree to within {tolerance} of their size, and all names, decisions and findings are the same. Made again from those results, so are the reports.
   agree_in_part: Computed again from the inputs, {count} numbers agree to within {tolerance} of their size. So does everything else in the results and the reports, except what is listed below.
+  read_otherwise: The release that made this run read the files of {datasets:q} by rules that have since been corrected, so run the pipeline again before you rely on it.
   unproven: "\nNot proven: these cannot be made again here, or came out otherwise. Another release, machine or template can explain that, but so can an edit. `mvreport render` makes the reports anew, though not the results.{files:lines}"
   given: "\nTaken as given, and checked by hash only:{files:lines}"
   places: "{file}: {names:all}"

@@ -110,6 +110,10 @@ formula:
   across: "{name} works across the columns of one row, so it needs two or more, as in {name}(Q1, Q2). A formula cannot take the {name} of a whole column: write that figure as a number."
 
 combine:
+  short_sum: '{count|A mark|Some marks} of "{column}" {count|is|are} blank, so that someone''s sum has fewer marks than other people''s.'
+  fill_in: Fill in the marks in the file
+  blanks_skip: A blank counts as 0
+  blanks_missing: Someone with a blank has no sum
   ways: "`combine` is mean, sum, `rater` with a column, or `names` together with `values`."
   varies: '{place}: the id "{id}" has another value here than at {first}, so `combine` cannot keep "{column}". Correct the cell; or pick rows with `where`; or, for grades, give `values` so that they can be averaged.'
   twice: "`combine` needs one value for each id and each \"{names}\":{problems:lines}\nRemove the extra rows, or pick one of each with `where`."
@@ -139,6 +143,8 @@ cells:
   unmapped: '{place}: "{text}" is not among the column''s `values`'
   advice_header: The column names come again among the rows. Name that line under `skip_rows`, or delete it.
   advice_marks: Keep to one decimal mark (see `decimal`) and to sizes under {largest}.
+  grades: They are grades or answers, so say what each counts as, under Columns on the set-up page or as in `{example}`
+  is_higher: '"{word}" is the higher or better of the two'
   advice_values: To turn grades or answers into numbers, give each its number, as in `{example}`.
   advice_unmapped: Correct them; or add them to `values`, each with what it stands for or with `missing`.
   two_marks: "{place}: this row has a mark in {text} of {parts:q}"

@@ -110,6 +110,10 @@ formula:
   across: "{name} は同じ行の複数の列から計算する関数のため、{name}(Q1, Q2) のように2つ以上の値が必要です。列全体の {name} は式では求められないので、その値を数値で書いてください。"
 
 combine:
+  short_sum: 「{column}」に空欄があり、ほかの人より少ない数の点数で合計される人がいます。
+  fill_in: ファイルに点数を記入する
+  blanks_skip: 空欄を0点として合計する
+  blanks_missing: 空欄のある人は合計なし（欠測）とする
   ways: "`combine` には、mean、sum、`rater` と列名、または `names` と `values` の組のいずれか1つを指定してください。"
   varies: "{place}：ID「{id}」の値が {first} と異なるため、`combine` で「{column}」を1つにまとめられません。セルを直すか、`where` で行を絞り込んでください。評価の記号であれば、`values` で数値にすると平均できます。"
   twice: "`combine` で展開するには、IDと「{names}」の組ごとに値が1つでなければなりません。{problems:lines}\n余分な行を削除するか、`where` で絞り込んでください。"
@@ -139,6 +143,8 @@ cells:
   unmapped: "{place}：「{text}」は、この列の `values` にありません"
   advice_header: データの途中に見出しの行があります。その行番号を `skip_rows` に指定するか、行を削除してください。
   advice_marks: 小数点の記号は1種類（`decimal` を参照）に、数値の大きさは {largest} 未満にしてください。
+  grades: 評価の記号や回答なので、それぞれの点数を指定する（設定ページの「列」、または `{example}`）
+  is_higher: 「{word}」のほうを高い（良い）値として扱う
   advice_values: 評価の記号や回答を数値にするには、`{example}` のように、それぞれの数値を指定してください。
   advice_unmapped: セルを直すか、その値を `values` に加えてください。「値なし」とする場合は `missing` と書きます。
   two_marks: "{place}：{parts:q}のうち{text}科目に得点があります"

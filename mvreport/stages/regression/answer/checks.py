@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from mvreport.sources import cells
+from mvreport.sources import cells, dates
 from mvreport.stages.measures import CLEAR_Z
 from mvreport.stages.regression.answer import bends
 from mvreport.stages.regression.answer.predictions import Predictor
@@ -185,7 +185,7 @@ def _within(readings: list[Reading], alpha: float) -> Iterator[Change]:
         count, is_known = fitted.examined.groups[by].count, ~np.isnan(within.slopes)
         only = tuple(name for name, own in fitted.design.features_with.items() if is_known[own].all())
         is_words = not any(
-            cells.is_number(level) or cells.read_date(level) for level in fitted.plan.levels[by].values()
+            cells.is_number(level) or dates.read_date(level) for level in fitted.plan.levels[by].values()
         )
         spec = replace(fitted.spec, terms=(*fitted.spec.terms, by if is_words else Category(category=by)))
         change = Change(spec, is_remedy=count <= MOST_LEVELS, columns=(by,), only=only)

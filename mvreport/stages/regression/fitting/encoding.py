@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 import numpy as np
 import pyarrow as pa
 
-from mvreport.sources import cells
+from mvreport.sources import cells, dates
 from mvreport.stages.regression.fitting.design import Design, Factor, Feature
 from mvreport.stages.scan import Fault, Kept, Scan
 from mvreport.stats import refine
@@ -21,8 +21,8 @@ Value = float | str  # of a variable: a number, days since 1970, or a folded lev
 def days(labels: pa.Array) -> np.ndarray:
     """Since 1970; NaN for what is no date."""
     texts, index = cells.distinct(labels)
-    dates = map(cells.read_date, texts.to_pylist())
-    return np.array([(date - EPOCH).days if date else np.nan for date in dates], float)[index]
+    days = map(dates.read_date, texts.to_pylist())
+    return np.array([(date - EPOCH).days if date else np.nan for date in days], float)[index]
 
 
 def blanks(scan: Scan, column: str) -> Fault:
