@@ -98,11 +98,8 @@ def _remarks(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -
     for name, column in outcome.judged.columns.items():
         kind: Kind = "ignore" if column.is_remark else "number" if column.as_numbers else "category"
         found[name] = Remark(opened.name, name, column.role == "measure", bool(options.combine), kind)
-    found = {
-        name: own
-        for name, own in found.items()
-        if not options.column(name).kind and name not in (options.id, options.name)
-    }
+    declared = (options.id, options.name, options.combine and options.combine.rater)
+    found = {name: own for name, own in found.items() if not options.column(name).kind and name not in declared}
     for other in needs.joins:
         found |= other.by_names_here(other.loaded.table.schema.remarks)
     chosen = {name for name, condition in options.where.items() if condition.among or condition.bounds}

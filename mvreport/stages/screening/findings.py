@@ -21,9 +21,12 @@ ALIKE_SPREADS = 3  # the largest ratio of SDs at which α of the raw marks tells
 
 
 def findings(
-    options: ScreeningOptions, outcomes: list[Outcome], summary: Summary, entered: Applications
+    options: ScreeningOptions, outcomes: list[Outcome], summary: Summary, entered: Applications, goes_on: bool
 ) -> Iterator[Finding]:
-    """Where many are proposed over several roles, one sentence sums them up, and a role leads only with a caution."""
+    """Where many are proposed over several roles, one sentence sums them up, and a role leads only with a caution.
+
+    Where the screening `goes_on` to a later round, that settles the ties, but cannot bring back a near miss.
+    """
     selecting, is_later = [own for own in outcomes if not own.role.is_ranking], bool(options.earlier)
     is_small = len(selecting) <= FEW_ROLES and sum(own.proposal.chosen.sum() for own in selecting) <= MOST_NAMED
     roles_lead = len(selecting) == 1 or is_small
@@ -36,12 +39,12 @@ def findings(
             yield _results(outcome)
         else:
             yield from _proposed(outcome, roles_lead, is_later)
-            yield from _ties(outcome)
+            yield from _ties(outcome, goes_on)
             yield from close_call.findings(outcome, roles_lead)
         yield from _error(outcome)
     if lost := list(dict.fromkeys(np.concatenate([own.near_misses for own in outcomes]).tolist())):
-        who = entered.cohort.named(np.array(lost))
-        yield Finding("screening.check_marks", "note", lead=True, who=who, count=len(lost), share=NARROW_SHARE)
+        values = {"who": entered.cohort.named(np.array(lost)), "count": len(lost), "share": NARROW_SHARE}
+        yield Finding("screening.check_marks", "warning" if goes_on else "note", lead=True, **values)
     yield from _on_applications(options, summary, entered)
     yield from _on_totals(outcomes)
     if not is_later:  # those who passed an earlier round are too alike for α to say anything of the subjects
@@ -89,10 +92,11 @@ def _proposed(outcome: Outcome, lead: bool, is_later: bool) -> Iterator[Finding]
         yield Finding(key, lead=lead, **who, **values)
 
 
-def _ties(outcome: Outcome) -> Iterator[Finding]:
+def _ties(outcome: Outcome, goes_on: bool) -> Iterator[Finding]:
     if tied := int(outcome.proposal.tied.sum()):
         left = (outcome.role.seats or 0) - int(outcome.proposal.proposed.sum())
-        yield Finding("screening.tied", "warning", lead=True, role=outcome.name, count=tied, seats=left)
+        values = {"role": outcome.name, "count": tied, "seats": left, "lead": not goes_on}
+        yield Finding("screening.tied_on", **values) if goes_on else Finding("screening.tied", "warning", **values)
     if count := int(outcome.tie_broken.sum()):
         yield Finding("screening.tie_broken", role=outcome.name, count=count, subjects=outcome.role.tie_break)
 

@@ -90,7 +90,7 @@ def _unusual(texts: set[str], labels: pa.Array, column: str, is_measure: bool) -
 
     is_varied, is_headed_so = len(counts) > MOST_CODES, _has_word(column, "cells.maybe_out")
     if is_measure and (is_varied or len(usual) > 1) and not is_headed_so:  # a code has one digit
-        words = {text for text in texts if not cells.is_number(text)}
+        words = {text for text in texts if not all(map(cells.is_number, text.split(" / ")))}  # combined rows
         return {text for text in words if fold(text) not in cells.MARKERS - cells.WITHDRAWN}
     if blanks > MOSTLY_BLANK * len(labels):
         return texts

@@ -69,7 +69,8 @@ class Screening(ScreeningOptions):
 
         wanted_by = np.sum([ranked.within_seats for ranked in roles], axis=0)
         summary = self._summary(outcomes, exam, wanted_by)
-        found = [*findings(self, outcomes, summary, entered), *what_if.without_adjustment(outcomes, models)]
+        goes_on = any(isinstance(own, Screening) and own.earlier == context.name for own in context.stages.values())
+        found = [*findings(self, outcomes, summary, entered, goes_on), *what_if.without_adjustment(outcomes, models)]
         found += chain.from_iterable(map(what_if.firmness, outcomes, trials))
         check_sheets, check_findings = self._checks(outcomes, exam)
 

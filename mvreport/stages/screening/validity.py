@@ -113,5 +113,5 @@ def _under(points: dict[str, float], ranked: Ranked) -> Ranked:
     again = rank_role(ranked.name, role, ranked.applied, ranked.cohort, scale_of(ranked.name, role, ranked.cohort, {}))
     if role.pass_mark is not None and len(totals := again.score[again.order]):
         mark = totals[np.clip(ranked.eligible.sum(), 1, len(totals)) - 1]
-        again.role = role.model_copy(update={"pass_mark": float(mark)})
+        again.role = role.model_copy(update={"pass_mark": int(mark) if mark.is_integer() else float(mark)})
     return again

@@ -85,8 +85,10 @@ def table(outcomes: list[Outcome], found: list[list[Change]]) -> pa.Table:
 
 
 def trial(outcome: Outcome, change: Change) -> Trial:
-    """In the report, someone who would be left in a tie is not said to go out."""
-    groups = (change.came, change.went[~np.isin(change.went, change.tied)], change.tied)
+    """The report tells of someone who would be left in a tie as tied, and of one who would lose a tie as going out."""
+    chosen = outcome.ranked.among(outcome.proposal.chosen)
+    at_risk = chosen[np.isin(chosen, change.went) | outcome.proposal.tied[chosen]]
+    groups = (change.came, at_risk[~np.isin(at_risk, np.append(change.came, change.tied))], change.tied)
     came, went, tied = (Some(count=len(own), who=[*outcome.cohort.who(own[: MOST_NAMED + 1])]) for own in groups)
     return Trial(subject=change.subject, amount=change.amount, came=came, went=went, tied=tied)
 

@@ -24,7 +24,8 @@ _VERDICT = ["status", "p_above_cut", "why", "strength", "strength_hensachi", "we
 _ASSIGNED = {
     **dict.fromkeys(("shortlist.parquet", "roles.csv", "fairness.csv", "validity.csv", "people.json"), WHOLE_FILE),
     "ranking.parquet": ["status", "p_above_cut", "proposal", "why", "move", "proposed_for", "remark"],
-    "summary.json": ["findings"],
+    "summary.json": ["findings", "proposed", "people_proposed", "people_tied"],
+    "view.json": ["roles.shows_statuses"],
 }
 _JUDGED = {
     "people.json": ["roles.cut"],
@@ -90,10 +91,11 @@ def _outdated_in_format_2(stored: Records, again: Records) -> Places:
 
 
 def _has_swaps(stored: Records, again: Records) -> bool:
-    """Among equally good ways to share the same people out among the roles, another solver made the choice."""
+    """Among equally good ways to share people out among the roles, another solver made the choice."""
     old, new = ((own.people or {}).get("shortlists", {}) for own in (stored, again))
-    is_same = [(set().union(*own.values()), list(map(len, own.values()))) for own in (old, new)]
-    return old != new and is_same[0] == is_same[1]
+    weights = list(zip(*again.sheet("weights").rows, strict=True))  # a role to a row
+    has_twins = len(set(weights)) < len(weights)
+    return old != new and (has_twins or set().union(*old.values()) == set().union(*new.values()))
 
 
 def _roles(stage: Records) -> list[Any]:

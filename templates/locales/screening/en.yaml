@@ -47,7 +47,7 @@ finding:
   screening.error_known: The score for {role} has a reliability of {reliability:f2}, where 1 would be free of error.
   screening.error_large: The score for {role} has a reliability of only {reliability:f2}, so much of the difference between these people is exam error. More papers or more raters would help.
   screening.error_bound: The error in {subjects:q} is not known, so all that {subjects|it does|they do} not share with other subjects is counted as error, though some may be real ability. The score's reliability is thus at least {reliability:f2}, and more people may be clear.
-  screening.error_bound_wide: "Much of {subjects:q} is not shared with other subjects, and the marks cannot tell whether that part is real ability or error. Many are borderline for that reason alone: the score's reliability may be anything from {reliability:f2} up."
+  screening.error_bound_wide: Much of {subjects:q} is not shared with other subjects, and the marks cannot tell whether that part is real ability or error. The score's reliability may be anything from {reliability:f2} up, so few places can be called safe.
   screening.error_unknown: "{role}: the marks do not show how large the error in {subjects:q} is, so the order stands with nobody called clear or out."
   screening.unadjusted_differ: "{role}: allowing for the raters' harshness changed the proposal. {changes:sentences}"
   screening.unadjusted_same: "{role}: the same people are proposed with or without allowing for the raters' harshness."
@@ -83,6 +83,7 @@ finding:
   screening.points_rate_flagged: "{role}: under the new points, {group:q} would pass clearly less often than another group, at {new_rate:pct} against {rate:pct} now. Review this before adopting them."
   screening.points_rate_falls: "{role}: by {column:q}, the new points would cost {group:q} most. Its pass rate would fall from {rate:pct} to {new_rate:pct}."
   screening.points_rate_same: "{role}: by {column:q}, no group would pass less often under the new points."
+  screening.tied_on: "{role}: {count} applicants are exactly tied for the {seats} remaining {seats|seat|seats}, so all of them go on to the next round."
 
 rule:
   screening.clear: Clear means proposed, and truly above the first person who is not with probability {confidence:pct} or more, given the exam's error.
@@ -215,9 +216,7 @@ screening:
   survivors: From the earlier round
   of_them_clear: Of them clear
   and_tied: and {count} tied for a seat
-  counts_note: Each applicant has one status. Clear people are proposed, and truly above the cut with probability {confidence:pct} or more; those who are out are below it as surely. The rest, and every reserve, are borderline.
-  counts_unknown: Where the error is not known, everyone in the running counts as borderline.
-  counts_bound: Where the error is not known, it is taken at the most that it can be, which leaves more people borderline.
+  counts_note: Clear people are proposed, and truly above the cut with probability {confidence:pct} or more; those who are out are below it as surely. The rest, and every reserve, are borderline, and an unknown error leaves more people so.
   pass_mark: Pass mark {mark:long}
   with_pass_mark: The pass mark is {mark:long}.
   by_points: Ranked by the total of {weights:all}.
@@ -285,7 +284,7 @@ screening:
   effect_axis: Difference in {column}
   next_points: "{role}: points for next year"
   paste_points: Nothing has been changed. To adopt these points, put these lines under the role "{name:raw}", in place of its {keys}.
-  better_rates_note: These are this year's applicants, screened again with the new points.
+  better_rates_note: The same applicants are screened again with the new points.
   withdrawn_at: "{place}: {who} is marked as withdrawn"
 
 chart:

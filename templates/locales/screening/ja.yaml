@@ -47,7 +47,7 @@ finding:
   screening.error_known: "{role}の得点の信頼性は{reliability:f2}です（誤差がなければ1）。"
   screening.error_large: "{role}の得点の信頼性は{reliability:f2}と低く、得点差には誤差が多く含まれます。設問や評価者を増やすと改善します。"
   screening.error_bound: "{subjects:q}は誤差の大きさがわからないため、最大に見積もりました。他の科目と共通しない部分は、その科目ならではの実力も含めて誤差とみなしています。得点の信頼性は少なくとも{reliability:f2}で、有力な人は実際にはもっと多い可能性があります。"
-  screening.error_bound_wide: "{subjects:q}には他の科目と共通しない部分が多く、それが独自の実力か誤差かは、得点だけではわかりません。ボーダーが多いのはそのためで、得点の信頼性は{reliability:f2}以上としか言えません。"
+  screening.error_bound_wide: "{subjects:q}には他の科目と共通しない部分が多く、それが独自の実力か誤差かは、得点だけではわかりません。得点の信頼性は{reliability:f2}以上としか言えないため、確実と言える順位は限られます。"
   screening.error_unknown: "{role}：{subjects:q}の誤差の大きさはこのデータからはわからないため、順位だけを示し、有力・圏外の判定はしていません。"
   screening.unadjusted_differ: "{role}：評価者の甘辛を補正した結果、候補が入れ替わりました。{changes:sentences}"
   screening.unadjusted_same: "{role}：評価者の甘辛を補正してもしなくても、候補は同じです。"
@@ -83,6 +83,7 @@ finding:
   screening.points_rate_flagged: "{role}：新しい配点では、{group:q}の通過率が{rate:pct}から{new_rate:pct}になり、他のグループより明確に低くなります。採用する前に確認してください。"
   screening.points_rate_falls: "{role}：{column}別に見ると、新しい配点で通過率が最も下がるのは{group:q}で、{rate:pct}から{new_rate:pct}になります。"
   screening.points_rate_same: "{role}：{column}別に見ると、新しい配点で通過率が下がるグループはありません。"
+  screening.tied_on: "{role}：残り{seats}枠に{count}名が同点で並んだため、全員を次の選考に進めています。"
 
 rule:
   screening.clear: 候補のうち、試験の誤差を考えても次点の人より実力が上である確率が{confidence:pct}以上の人を「有力」とします。
@@ -215,9 +216,7 @@ screening:
   survivors: 前の選考の通過者
   of_them_clear: うち有力
   and_tied: ほかに同点{count}名
-  counts_note: 判定は1人に1つです。「有力」は、実力が合否ラインを上回る確率が{confidence:pct}以上の候補です。「圏外」は下回る確率が同じ基準以上の人、「ボーダー」はそれ以外の人と補欠です。
-  counts_unknown: 誤差がわからない職種では、順位の付いた対象者をすべて「ボーダー」に数えています。
-  counts_bound: 誤差がわからない科目は最大に見積もっているため、ボーダーは多めになります。
+  counts_note: 「有力」は、実力が合否ラインを上回る確率が{confidence:pct}以上の候補です。「圏外」は下回る確率が同じ基準以上の人、「ボーダー」はそれ以外の人と補欠です。誤差がわからない場合は、ボーダーが多くなります。
   pass_mark: 合格点{mark:long}点
   with_pass_mark: 合格点は{mark:long}点です。
   by_points: "{weights:all}の合計点で順位を付けています。"
@@ -285,7 +284,7 @@ screening:
   effect_axis: "{column}の差"
   next_points: "{role}：来年の配点案"
   paste_points: 設定は変えていません。この配点を使うには、職種「{name:raw}」の {keys} を次の行に置き換えてください。
-  better_rates_note: 今回の応募者を、新しい配点で選考し直した結果です。
+  better_rates_note: 同じ応募者を、新しい配点で選考し直した結果です。
   withdrawn_at: "{place}：{who}は辞退となっています"
 
 chart:

@@ -100,3 +100,12 @@ def test_how_firm_the_list_is(project, cut, told):
 def test_trials_that_would_take_too_long_are_said_to_be_left_out(project, monkeypatch):
     monkeypatch.setattr(what_if, "MOST_WORK", 10)
     assert "screening.firm_untried" in keys(screen(project, MARKS, {"r": {"seats": 1, "points": {"talk": 1}}}))
+
+
+def test_whoever_would_lose_a_tie_goes_out_and_a_later_round_settles_it(project):
+    later = {"type": "screening", "from": "s", "roles": {"last": {"seats": 1, "points": {"talk": 1}}}}
+    hiring = screen(project, MARKS, {"r": {"seats": 4, "points": {"talk": 1, "paper": 1}}}, t=later)
+    shown = Page(project.latest / "report.html").table("r: what if the seats or the points were different?")
+    assert ["1 seat fewer", "–", "D, E"] in shown.rows
+    assert "so all of them go on to the next round" in project.text()
+    assert not keys(hiring, "warning")

@@ -146,3 +146,11 @@ def test_what_is_filled_in_for_all_who_were_interviewed_asks_nothing(project):
     first = {"type": "screening", "roles": {"r": {"seats": 4, "points": {"a": 1}}}}
     second = {"type": "screening", "from": "one", "roles": {"r": {"seats": 1, "points": {"talk": 1}}}}
     assert winner(project.run(frame, {"one": first, "two": second}, ID), "two") == frame["id"][2]
+
+
+def test_whoever_marked_a_joined_sheet_is_no_remark(project):
+    frame = cohort()
+    rows = [(row.id, rater, row[mark]) for _, row in frame[:12].iterrows() for rater, mark in ("Pb", "Qc")]
+    project.write("talks.csv", pd.DataFrame(rows, columns=["id", "judge", "talk"]))
+    talks = {"talks": {"path": "talks.csv", "id": "id", "combine": {"rater": "judge"}}}
+    assert winner(project.run(frame, ONE_SEAT, ID | {"join": "talks"}, datasets=talks)) == frame["id"][0]

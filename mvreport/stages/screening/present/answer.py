@@ -21,7 +21,7 @@ def conclusions(stored: Stored, is_past: bool) -> list[Finding]:
     """
     leading = [found for found in stored.findings if found.lead] + [*checks.panel_cautions(stored)]
     if is_past:
-        leading = [found for found in leading if checks.is_check(found)]
+        leading = [found for found in leading if checks.is_check(found) and found.key != "screening.valid"]
         leading.sort(key=lambda found: not found.key.startswith(("screening.points_better", "screening.points_kept")))
     if sum(found.key.startswith(checks.FAIRNESS) for found in leading) > 1:  # "too few to tell" gives way to news
         leading = [found for found in leading if found.key not in ("screening.rates_watch", "screening.rates_few")]
@@ -62,13 +62,9 @@ def glance(role: ShownRole) -> Record:
     for key in _COLUMNS[:-1]:
         row[key] = names(stored, [own["applicant"] for own in role.rows if own["standing"] == key], counts[key], most)
     # Without statuses, nobody is borderline, and the next in line are the ones to look at.
-    next_in_line = [
-        own["applicant"] for own in role.rows if own["standing"] in ("reserve", "just_missed", "not_proposed")
-    ]
-    count = (
-        counts["reserve"] + counts["just_missed"] if role.view["shows_statuses"] else len(next_in_line[:NEXT_IN_LINE])
-    )
-    return row | {"just_missed": names(stored, next_in_line[: min(count, NEXT_IN_LINE + 1)], count, NEXT_IN_LINE)}
+    waiting = [own["applicant"] for own in role.rows if own["standing"] in ("reserve", "just_missed", "not_proposed")]
+    count = counts["reserve"] + counts["just_missed"] if role.view["shows_statuses"] else len(waiting[:NEXT_IN_LINE])
+    return row | {"just_missed": names(stored, waiting[:count], count, NEXT_IN_LINE)}
 
 
 def table(stored: Stored, rows: list[Record]) -> Table | None:

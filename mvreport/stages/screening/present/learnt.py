@@ -1,8 +1,9 @@
 """What later performance teaches: how well each score predicted it, which subjects did, and next year's points."""
 
+from collections.abc import Mapping
+
 import yaml
 
-from mvreport.core.message import Finding
 from mvreport.document import plots
 from mvreport.document.blocks import Block, Chart, Code, Fold, Part
 from mvreport.document.sections import Slide
@@ -22,7 +23,8 @@ def learnt(stored: Stored) -> tuple[Part, list[Slide]]:
             key = "slide.predictors" if found.values["helping"] else "slide.predictors_none"
             slides.append(Slide(t(key, **found.values), chart))
         elif kind == "points_better":
-            blocks += [points := _points(stored, role), _lines(stored, found)]
+            points, lines = _points(stored, role, found.values["pass_mark"])
+            blocks += [points, lines]
             slides.append(Slide(claim(stored, found), points, stored.sentences([found])))
         elif kind == "points_kept":
             slides.append(Slide(claim(stored, found), None, stored.sentences([found])))
@@ -55,26 +57,19 @@ def _effects(stored: Stored, role: str) -> Chart:
     return stored.chart(f"predictors-{position + 1}", plot, "predictors", role=role, column=column)
 
 
-def _points(stored: Stored, role: str) -> Table:
+def _points(stored: Stored, role: str, pass_mark: object) -> tuple[Table, Code]:
     """Weights and components are no points on raw marks, so they have no figure to set beside the new ones."""
-    present, rows = stored.options["roles"][role].get("points"), _of_role(stored, "better_points", role)
-    now = {row["subject"]: row["present"] for row in _of_role(stored, "predictors", role)}
-    keys = ["subject", "present", "points"] if present else ["subject", "points"]
-    rows = [row | {"present": now[row["subject"]]} for row in rows]
-    return stored.table(stored.words("screening.next_points", role=role), keys, rows)
-
-
-def _lines(stored: Stored, found: Finding) -> Code:
-    role = str(found.values["role"])
-    lines: dict[str, object] = {
-        "points": {row["subject"]: int(row["points"]) for row in _of_role(stored, "better_points", role)}
-    }
-    if isinstance(mark := found.values["pass_mark"], float):
-        lines["pass_mark"] = int(mark) if mark.is_integer() else mark
+    options = stored.options["roles"][role]
+    both = zip(_of_role(stored, "predictors", role), _of_role(stored, "better_points", role), strict=True)
+    rows, keys = [now | then for now, then in both], ["present", "points"] if options.get("points") else ["points"]
+    table = stored.table(stored.words("screening.next_points", role=role), ["subject", *keys], rows)
+    lines = {"points": {row["subject"]: int(row["points"]) for row in rows}, "pass_mark": pass_mark}
     replaced = [
-        key
-        for key in ("points", "pass_mark", "weights", "component", "toward")
-        if stored.options["roles"][role].get(key) is not None
+        key for key in ("points", "pass_mark", "weights", "component", "toward") if options.get(key) is not None
     ]
-    text = yaml.safe_dump(lines, default_flow_style=None, allow_unicode=True, sort_keys=False, width=10**6)
-    return Code(text.strip(), stored.words("screening.paste_points", name=role, keys=replaced))
+    return table, to_paste(lines, stored.words("screening.paste_points", name=role, keys=replaced))
+
+
+def to_paste(options: Mapping[str, object], intro: str) -> Code:
+    given = {key: value for key, value in options.items() if value is not None}
+    return Code(yaml.safe_dump(given, default_flow_style=None, allow_unicode=True, sort_keys=False).strip(), intro)

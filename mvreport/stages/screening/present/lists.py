@@ -38,8 +38,8 @@ def people(role: ShownRole) -> Table | None:
     stored, t, rows = role.stored, role.stored.words, role.rows
     columns = {key: stored.column(key) for key in ("applicant", "rank")} | {role.score: role.score_column}
     columns |= {key: stored.column(key) for key in ["hensachi" if role.is_ranking else "standing"]}
-    columns["group"] = Column(t.name(stored.options.get("rank_within", "")), "text")
-    columns["rank_within"] = stored.column("rank_within")
+    if within := stored.options.get("rank_within"):
+        columns |= {"group": Column(t.name(within), "text"), "rank_within": stored.column("rank_within")}
     if role.view["shows_statuses"]:
         columns["p_above_cut"] = stored.column("p_above_cut")
     for subject in role.weights if 1 < len(role.weights) <= MOST_MARKS else []:

@@ -71,11 +71,8 @@ class ShownRole:
         """Of the subjects that it scores, in the formula's own order."""
         found = {row[0]: weight for row in self.stored.sheet("weights").rows if (weight := row[self.position + 1])}
         options = self.stored.options["roles"][self.name]
-        return {
-            name: found[name]
-            for name in (*(options.get("points") or options.get("weights") or {}), *found)
-            if name in found
-        }
+        written = options.get("points") or options.get("weights") or {}
+        return {name: found[name] for name in (*written, *found) if name in found}
 
     def findings(self, *kinds: str) -> list[Finding]:
         """Those whose key starts with one of these words."""
@@ -89,9 +86,9 @@ class ShownRole:
             return proposal or "not_proposed"
         if proposal == PROPOSED and status in ("clear", "borderline"):
             return f"proposed_{status}"
-        return proposal or (
-            "withdrawn" if row["why"] == "withdrawn" else "just_missed" if status == "borderline" else status
-        )
+        if status == "borderline":
+            return proposal or "just_missed"
+        return proposal or ("withdrawn" if row["why"] == "withdrawn" else status)
 
     @cached_property
     def standings(self) -> Counter[str]:

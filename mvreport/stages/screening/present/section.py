@@ -6,14 +6,13 @@ from functools import partial
 
 import pyarrow as pa
 import pyarrow.compute as pc
-import yaml
 
 from mvreport.core.message import Message
-from mvreport.document.blocks import Block, Code, Paragraph, Row
+from mvreport.document.blocks import Block, Paragraph, Row
 from mvreport.document.sections import Attachment, Section, Slide
 from mvreport.document.tables import Column, Export, Table
 from mvreport.stages.screening.present import answer, checks, feedback
-from mvreport.stages.screening.present.learnt import learnt
+from mvreport.stages.screening.present.learnt import learnt, to_paste
 from mvreport.stages.screening.present.reasons import reasons
 from mvreport.stages.screening.present.role import roles_of
 from mvreport.stages.screening.present.role_part import role_part
@@ -33,7 +32,7 @@ FORMATS = {
     **dict.fromkeys(("p_above_cut", "rate", "new_rate"), "pct"),
     **dict.fromkeys(("impact_ratio", "r", "ci_low", "ci_high", "sd_ratio", "corrected_r", "held_out_r"), "f2"),
     **dict.fromkeys(("hensachi", "mean_hensachi", "mean_score", "gap", "subject_gap"), "f1"),
-    **dict.fromkeys(("score", "pass_mark", "cut", "points", "present"), "long"),
+    **dict.fromkeys(("score", "pass_mark", "points", "present"), "long"),
     **dict.fromkeys(("reason", "came", "went", "tied_then"), "prose"),
     **{"effect": "value", "harshness": "f2", "p": "p", "weights.*": "num"},
 }
@@ -51,21 +50,19 @@ def present(stored: Stored) -> Section:
         is_untitled = not stored.options.get("title") and stored.title == stored.words("stage.screening")
         title = texts["stage.screening"] if is_untitled else stored.title
         stored = replace(stored, title=title, words=stored.words.defaulting(texts))
-    t, roles, glances, is_past = stored.words, [], [], "validity" in stored.sheet_names
+    t, roles, glances, is_past = stored.words, [], [], "better_points" in stored.sheet_names
     for role in roles_of(stored):
         roles.append(role_part(role, is_past))
         glances += [] if role.is_ranking or is_past else [answer.glance(role)]
     has_rows = "ranking" in stored.row_tables
     proposal = answer.table(stored, glances)
     general = [found for found in stored.findings if "role" not in found.values and not checks.is_check(found)]
-    has_sheets = stored.options.get("feedback") and has_rows
     lessons, checked = [learnt(stored)] if stored.options.get("performance") else [], list(checks.parts(stored))
     blocks: list[Block | None] = [
         *stored.sentences(found for found in general if found.lead),
         proposal,
         *stored.sentences(found for found in general if not found.lead and found.key not in _IN_DETAILS),
         _intro(stored),
-        Paragraph(t("feedback.where", folder=stored.path("feedback")), aside=True) if has_sheets else None,
         *(part for part, _ in lessons),
         *(own.part for own in roles),
         *(part for part, _ in checked),
@@ -85,7 +82,7 @@ def present(stored: Stored) -> Section:
         exports=_exports(stored),
         rosters=_rosters(stored),
         attachments=[worded] if has_rows else [],
-        handouts=partial(feedback.sheets, stored) if has_sheets else None,
+        handouts=partial(feedback.sheets, stored) if has_rows and stored.options.get("feedback") else None,
     )
     if is_past:
         return replace(section, picture=next(iter(section.charts), None))
@@ -105,27 +102,25 @@ def _title(stored: Stored) -> str:
 
 
 def _intro(stored: Stored) -> Paragraph | None:
-    """Why the roles' counts need not add up to the applicants."""
+    """Who takes part, why the roles' counts need not add up to the applicants, and where the feedback is."""
     t, n, applied = stored.words, stored.summary["n"], int(sum(stored.sheet("roles").column("applied")))
     told = [t("screening.later_round")] if stored.options.get("from") else []
     if applied > n and not is_results(stored):
         key = "screening.applications" if stored.options.get("applied_for") else "screening.all_apply"
         told.append(t(key, n=n, count=applied))
+    if stored.options.get("feedback") and stored.people:
+        key = "feedback.where_later" if stored.options.get("from") else "feedback.where"
+        told.append(t(key, folder=stored.path("feedback")))
     return Paragraph(t.format(told, "sentences"), aside=True) if told else None
 
 
 def _counts(stored: Stored) -> Table:
-    t, roles, confidence = stored.words, stored.sheet("roles").records, stored.summary["confidence"]
-    optional = ("seats", "pass_mark", "elsewhere", "tied", "reserve")
-    hidden = {key for key in optional if not any(row.get(key) for row in roles)}
-    bases = {row.get("error_basis") for row in roles}
-    if bases == {"unknown"}:
-        hidden, notes = hidden | {"out", "borderline", "clear"}, [t("screening.counts_absent")]
-    else:
-        notes = [t("screening.counts_note", confidence=confidence), t("screening.counts_absent")]
-        notes += [t(f"screening.counts_{basis}") for basis in ("unknown", "bound") if basis in bases]
-    keys = [key for key in ("role", "seats", "pass_mark", *_COUNTS) if key not in hidden]
-    return stored.stored_table("roles", keys, t.format(notes, "sentences"))
+    roles, confidence = stored.sheet("roles").records, stored.summary["confidence"]
+    optional = ("seats", "pass_mark", "elsewhere", TIED, RESERVE)
+    unused = {key for key in optional if not any(row.get(key) for row in roles)}
+    keys = [key for key in ("role", "seats", "pass_mark", *_COUNTS) if key not in unused]
+    notes = [stored.words(f"screening.counts_{key}", confidence=confidence) for key in ("note", "absent")]
+    return stored.stored_table("roles", keys, stored.words.format(notes, "sentences"))
 
 
 def _method(stored: Stored) -> list[Block]:
@@ -136,10 +131,7 @@ def _method(stored: Stored) -> list[Block]:
         blocks = [_counts(stored), *blocks, Paragraph(t.format(rule, "sentences"))]
         if lacking := list(dict.fromkeys(name for role in view["roles"] for name in role["undeclared"])):
             figures = {**stored.options.get("reliability", {}), **dict.fromkeys(lacking, 0.8)}
-            lines = yaml.safe_dump(
-                {"reliability": figures}, default_flow_style=None, allow_unicode=True, sort_keys=False
-            )
-            blocks.append(Code(lines.strip(), t("screening.method_declare")))
+            blocks.append(to_paste({"reliability": figures}, t("screening.method_declare")))
         blocks += [Paragraph(t("screening.method_assignment"))] if len(view["roles"]) > 1 else []
     if "scoring" in stored.sheet_names:
         blocks.append(stored.stored_table("scoring", stored.sheet("scoring").columns, t("screening.scoring_note")))

@@ -27,10 +27,11 @@ feedback:
   strong: You did well in {subjects}, where you were ahead of most others.
   strong_in_all: You were ahead of most others in every subject, and did best of all in {best}.
   best: Compared with the others, your strongest subject was {best}.
-  one_day: Marks show how one occasion went. They do not measure all that you can do, or what you will go on to learn.
+  one_day: These results show how one occasion went. They do not measure all that you can do, or what you will go on to learn.
   where: "The folder {folder:raw} has a page for each applicant, to send to them."
   overall: Your overall result
   result_score: "{role}: your total is {total}, which is a T-score of {hensachi:f1}. The average T-score is 50."
   result_hensachi: "{role}: your T-score is {hensachi:f1}, where the average is 50."
   rank: You are ranked {rank} of {pool}.
   rank_within: In {group:raw}, you are ranked {rank_within} of {pool_within}.
+  where_later: The folder {folder:raw} has a page for each person in this round. To reach the others, set `feedback` on the earlier round too.

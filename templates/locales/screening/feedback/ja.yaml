@@ -26,10 +26,11 @@ feedback:
   strong: "{subjects:q}では、多くの受験者を上回る成績でした。"
   strong_in_all: どの科目でも多くの受験者を上回り、なかでも{best:q}が優れていました。
   best: 全体の中での位置で見ると、{best:q}がいちばんの得意科目でした。
-  one_day: 得点は、その日の結果にすぎません。お持ちの力のすべてを測るものではありません。
+  one_day: 今回の成績は、その日の結果にすぎません。お持ちの力のすべてを測るものではありません。
   where: "応募者ごとの「成績のお知らせ」は、フォルダー {folder:raw} にあります。"
   overall: 総合成績
   result_score: "{role}の合計点は{total}点、偏差値は{hensachi:f1}です（平均は50）。"
   result_hensachi: "{role}の偏差値は{hensachi:f1}です（平均は50）。"
   rank: 順位は{pool}名中{rank}位です。
   rank_within: "{group:raw}の中では{pool_within}名中{rank_within}位です。"
+  where_later: この選考の対象者ごとの「成績のお知らせ」は、フォルダー {folder:raw} にあります。前の選考で外れた人の分は、そのステージにも `feedback` を指定すると作られます。
