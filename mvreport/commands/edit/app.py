@@ -51,11 +51,10 @@ def _show(template: str, **shown: object) -> str:
     session = _session()
     file, words, preview = session.file, session.words, session.previews.of(session.draft())
     stop = preview.stop or next(map(Unanswered, session.doubts), None)
-    shown |= {"refusal": session.refusal, "guesses": session.guesses}
+    shown = {"t": words, "refusal": session.refusal, "guesses": session.guesses} | shown
     session.refusal, session.guesses = None, []
     return render_template(
         f"{template}.html.j2",
-        t=words,
         session=session,
         file=file,
         form=form.Form(file.values(), session.mistakes()),
@@ -223,7 +222,11 @@ def save_column(values: Values) -> None:
 
 @page.get("/question")
 def question() -> str:
-    return _show("question")
+    session = _session()
+    words, sheets = session.words, session.previews.of(session.draft()).sheets.values()
+    labels = {name: words.own(line.label) or name for sheet in sheets for name, line in sheet.lines.items()}
+    names = {name: words("form.labelled", name=name, label=own) for name, own in labels.items() if own != name}
+    return _show("question", t=words.naming(names))
 
 
 @page.post("/stage")

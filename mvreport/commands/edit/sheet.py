@@ -39,6 +39,7 @@ class Line:
     declared: Values  # its options as they are typed, with those of its runs
     cells: list[str] = field(default_factory=list)  # the first, as they are written
     numbers: np.ndarray | None = None  # as they were read; NaN where missing
+    label: str | dict[str, str] | None = None  # the pipeline's, or the file's own
     is_part: bool = False  # of a made column
     is_spent: bool = False  # by `combine`, as the column of raters is
 
@@ -119,6 +120,8 @@ def sheet_of(opened: Opened, options: Dataset, typed: Values, loaded: dict[str, 
         head = opened.head(name, options)
         numbers = head.numbers if column.role == "measure" else None
         lines[name] = Line(name, column.role, _reason(column, options), declared[name], head.cells, numbers)
+    for name, line in lines.items():
+        line.label = line.declared.get("label") or opened.labels.get(name)
     sheet = Sheet(opened, lines, runs)
     if own := loaded.get(opened.name):
         _add_loaded(sheet, own)

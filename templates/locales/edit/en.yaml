@@ -151,6 +151,7 @@ form:
   swap: Swap it in
   swap_about: Use a corrected or a newer file, and keep every setting.
   swap_for: "Use it in place of {file}"
+  labelled: "{name} ({label})"
 
 field:
   id: Id

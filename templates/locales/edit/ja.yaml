@@ -151,6 +151,7 @@ form:
   swap: ファイルを差し替える
   swap_about: 修正したファイルや次回のファイルを、いまの設定のまま使います。
   swap_for: "{file} と差し替える"
+  labelled: "{name}（{label}）"
 
 field:
   id: ID の列
