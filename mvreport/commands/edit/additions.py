@@ -30,7 +30,7 @@ def main_dataset(values: Values) -> str | None:
     return next((name for name in datasets if name not in joined), None)
 
 
-def add_dataset(values: Values, file: str, sheet: str | None, language: str) -> str:
+def add_dataset(values: Values, home: Path, file: str, sheet: str | None, language: str) -> str:
     """The first starts the pipeline, and any other is joined to it. Returns its name."""
     name = _free(sheet or Path(file).stem, values.get("datasets", {}))
     if main := main_dataset(values):
@@ -38,6 +38,7 @@ def add_dataset(values: Values, file: str, sheet: str | None, language: str) -> 
     else:
         values.setdefault("title", as_typed(Path(file).stem))
         values.setdefault("language", language)
+        init.launcher.write(home, language)
     put(values, ["datasets", name], as_typed({"path": file} | ({"sheet": sheet} if sheet else {})))
     values.setdefault("stages", {"overview": {"type": "describe"}})
     return name

@@ -172,7 +172,7 @@ def add_dataset(values: Values) -> str | None:
     # An empty sheet stands for a file's only table. None says that the file's use is yet to be chosen.
     if sheet is None and (additions.main_dataset(values) or len(uploads.sheets_of(session.home / file)) > 1):
         return url_for(".data", file=file)
-    session.unguessed.add(additions.add_dataset(values, file, sheet, session.words.language))
+    session.unguessed.add(additions.add_dataset(values, session.home, file, sheet, session.words.language))
     return url_for(".data")
 
 

@@ -127,14 +127,21 @@ def _updated(node: Any, old: Any, new: Any, depth: int) -> Any:
     """The parsed node with only the differences applied. One that is shared through an anchor is replaced whole."""
     if old == new:
         return node
-    if not (isinstance(node, CommentedMap) and isinstance(new, dict)) or node.anchor.value or node.merge or not node:
+    is_own_mapping = isinstance(node, CommentedMap) and node and not (node.anchor.value or node.merge)
+    if not (is_own_mapping and isinstance(new, dict)):
         return _styled(new, depth)
+    gone, come = [key for key in old if key not in new], [key for key in new if key not in node]
+    renamed = dict(zip(come, gone, strict=False)) if len(come) == len(gone) else {}
+    for now, then in renamed.items():
+        node.insert(list(node).index(then), now, node[then])
+        if then in node.ca.items:
+            node.ca.items[now] = node.ca.items.pop(then)
     for key in old.keys() - new.keys():
         del node[key]
     position = 0
     for key, value in new.items():
         if key in node:
-            node[key] = _updated(node[key], old.get(key), value, depth + 1)
+            node[key] = _updated(node[key], old.get(renamed.get(key, key)), value, depth + 1)
         else:
             node.insert(position, key, _styled(value, depth + 1))
         position = list(node).index(key) + 1

@@ -66,6 +66,13 @@ def test_a_new_option_stands_with_its_section_and_a_removed_one_spares_the_next_
     assert "  # The second round.\n  second:" in changed(tmp_path, TYPED, ["stages", "first"], None)
 
 
+def test_a_renamed_role_keeps_its_comments(tmp_path):
+    typed = "roles:\n  sales:  # Tokyo\n    seats: 3  # agreed\n    # why\n    reserves: 1\n  support: {seats: 1}\n"
+    roles = {"retail": {"seats": "4", "reserves": "1"}, "support": {"seats": "1"}}
+    saved = changed(tmp_path, typed, ["roles"], roles)
+    assert saved.split() == typed.replace("sales", "retail").replace("3", "4").split()
+
+
 @pytest.mark.parametrize(("role", "other"), [("sales", "support"), ("support", "sales")])
 def test_a_change_does_not_reach_through_an_alias(tmp_path, role, other):
     saved = changed(tmp_path, TYPED, ["stages", "first", "roles", role, "seats"], "5")
