@@ -52,6 +52,8 @@ def add_guesses(values: Values, name: str, draft: Draft, opened: Opened) -> list
     [guessed] = values_of(drafted.text.encode(), name)["datasets"].values()
     if is_joined:
         guessed.pop("name", None)
+        if (theirs := get(values, ["datasets", str(main_dataset(values)), "id"])) in opened.names:
+            guessed.setdefault("id", theirs)
     values["datasets"][name] = merged(values["datasets"][name], merged(guessed, values["datasets"][name]))
     return [replace(doubt, section=("datasets", name)) for doubt in drafted.questions]
 

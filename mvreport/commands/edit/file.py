@@ -130,8 +130,9 @@ def _updated(node: Any, old: Any, new: Any, depth: int) -> Any:
     is_own_mapping = isinstance(node, CommentedMap) and node and not (node.anchor.value or node.merge)
     if not (is_own_mapping and isinstance(new, dict)):
         return _styled(new, depth)
-    gone, come = [key for key in old if key not in new], [key for key in new if key not in node]
-    renamed = dict(zip(come, gone, strict=False)) if len(come) == len(gone) else {}
+    gone = [key for key in old if key not in new and isinstance(old[key], dict)]
+    come = [key for key in new if key not in node and isinstance(new[key], dict)]
+    renamed = dict(zip(come, gone, strict=True)) if len(come) == len(gone) else {}  # such as a role
     for now, then in renamed.items():
         node.insert(list(node).index(then), now, node[then])
         if then in node.ca.items:

@@ -27,7 +27,7 @@ heading:
   report: Make the report
 
 lead:
-  data: Choose a table, and see that it was read rightly. Your data never leave this computer.
+  data: Choose a table, and check that it was read correctly. This page works on your own computer only.
   columns: Choose a column's name to change its role, its full marks, or what its words count as.
   column: How this column is read, and what the report calls it.
   run: What you set here holds for every column in this run.
@@ -84,7 +84,7 @@ form:
   range: "{low} to {high}"
   of_kinds: " ({count} values)"
   out_of: out of {marks}
-  from_sample: Distributions and missing values are those of the first {rows} rows.
+  from_sample: "The distributions and missing values shown here are those of the first {rows} rows."
   words_from_sample: For columns of words, distributions and missing values are those of the first {rows} rows.
   electives: No row has more than one of {columns:q}. Are they electives?
   elective: Elective
