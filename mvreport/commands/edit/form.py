@@ -56,7 +56,10 @@ class Field:
     def _pairs(self, form: MultiDict[str, str]) -> dict[str, str]:
         missing = form.getlist(f"{self.id}-missing")
         targets = ["missing" if str(row) in missing else _narrow(to) for row, to in enumerate(form.getlist(self.id))]
-        return {word: to for word, to in zip(form.getlist(f"{self.id}-word"), targets, strict=True) if to}
+        pairs = list(zip(form.getlist(f"{self.id}-word"), targets, strict=True))
+        if not pairs[-1][0]:  # the row for another word, which does not stand for a blank cell
+            pairs.pop()
+        return {word: to for word, to in pairs if to}
 
 
 def _on_one_line(value: object) -> str:

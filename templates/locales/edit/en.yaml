@@ -148,10 +148,11 @@ form:
   join_it: Join it
   another: Add another table
   another_about: Join a table about the same people, such as their interviews, or swap in a newer file.
-  swap: Swap it in
+  swap: Replace a file
   swap_about: Use a corrected or a newer file, and keep every setting.
   swap_for: "Use it in place of {file}"
   labelled: "{name} ({label})"
+  drop_setting: Remove this setting
 
 field:
   id: Id
@@ -204,8 +205,8 @@ field:
 hint_of:
   header: "Blank: found for you"
   formula: Use the columns' names with + - * /, sum and mean.
-  values: To use the column as numbers, fill in every word. To mark an unanswered question as wrong, give "blank" a 0.
-  points: Each mark is multiplied by its points, and added up. Leave a subject blank to leave it out.
+  values: To use words as numbers, fill in every one. To mark an unanswered question as wrong, give “blank” a 0.
+  points: Each mark is multiplied by its points. Leave blank what does not count.
   weights: Marks are standardised, multiplied by their weights, and added up.
   fairness: Their groups' pass rates are compared. They never enter a score.
   x: With none chosen, all other columns of numbers are used.
@@ -283,7 +284,7 @@ why:
   identifier_words: Names or labels of single rows
   date_words: Dates or times
   other_words: Free text
-  one_of: Whichever was taken of {columns}
+  one_of: "One of {columns}"
 
 better:
   higher: Higher

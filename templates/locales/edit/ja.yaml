@@ -152,6 +152,7 @@ form:
   swap_about: 修正したファイルや次回のファイルを、いまの設定のまま使います。
   swap_for: "{file} と差し替える"
   labelled: "{name}（{label}）"
+  drop_setting: この設定を削除
 
 field:
   id: ID の列

@@ -88,6 +88,13 @@ def test_a_mistake_stands_at_its_field_and_holds_the_user_there(project, visit):
     assert visit.saved["stages"]["s"]["roles"] == {"sales": {"seats": "10", "points": {"a": "1", "b": "1"}}}
 
 
+def test_an_option_for_a_column_that_is_gone_can_be_removed(project, visit):
+    project.pipeline(table(), dataset={"columns": {"gone": {"out_of": 9}, "a": {"unit": "pt"}}})
+    for step in ("", "report"):
+        assert "Remove this setting" in visit.open(step).text
+    assert visit.press("Remove this setting").saved["datasets"]["data"]["columns"] == {"a": {"unit": "pt"}}
+
+
 def test_a_role_keeps_one_name_through_its_rounds(project, visit):
     project.pipeline(table(), SELECT, {"id": "id"})
     visit.open("question").press("Add a role").press("Add a further round").fill("Role", "retail").press("Question")
