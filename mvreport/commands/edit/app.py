@@ -16,6 +16,7 @@ from mvreport.commands.edit import additions, form, guards, uploads
 from mvreport.commands.edit.file import Values
 from mvreport.commands.edit.run import Run
 from mvreport.commands.edit.session import LANGUAGES, Session
+from mvreport.commands.edit.sheet import expanded
 from mvreport.core.errors import MvreportError, PipelineError, message_of
 from mvreport.core.message import Message
 from mvreport.core.names import natural_order
@@ -36,7 +37,7 @@ def create(session: Session) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=TEMPLATES / "edit")
     app.config.update(SESSION=session, MAX_CONTENT_LENGTH=guards.MOST_BYTES, MAX_FORM_MEMORY_SIZE=text.MOST_BYTES * 10)
     app.jinja_options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(as_list=as_list, mask=mask, json=json.dumps, literal=as_typed)
+    app.jinja_env.filters.update(as_list=as_list, mask=mask, json=json.dumps, literal=as_typed, expanded=expanded)
     app.before_request(lambda: guards.admit(session.token))
     app.after_request(guards.seal)
     app.register_blueprint(page, url_prefix=f"/{session.token}")
@@ -195,7 +196,7 @@ def choose_run() -> Reply:
 def column() -> Reply:
     session, dataset, key = _session(), request.args["dataset"], request.args["key"]
     sheet = session.previews.of(session.draft()).sheets.get(dataset)
-    if not sheet or not (names := sheet.expand(key)):
+    if not sheet or not set(names := expanded([key], sheet.lines)) <= sheet.lines.keys():
         return redirect(url_for(".columns"))
     lines = [sheet.lines[name] for name in names]
 

@@ -86,8 +86,8 @@ class Form:
         """Empty unless it is one: the file may have any shape."""
         return value if isinstance(value := self.get(path), dict) else {}
 
-    def add(self, path: Path, kind: Kind, default: Any = None, also: Sequence[Path] = ()) -> Field:
-        shown = path[-1] if kind == "name" else self.get(path) or default
+    def add(self, path: Path, kind: Kind, shown: Any = None, default: Any = None, also: Sequence[Path] = ()) -> Field:
+        shown = path[-1] if kind == "name" else shown or self.get(path) or default
         also = [own for own in also if self.get(own) is not None]
         shown = as_list(shown) if shown and kind in ("set", "list") else shown
         self.fields.append(Field(f"f{len(self.fields)}", path, kind, shown, also))

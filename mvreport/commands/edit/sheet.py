@@ -2,11 +2,11 @@
 
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -97,11 +97,12 @@ class Sheet:
     def place(self) -> Place:
         return self.opened.sources[0].place
 
-    def expand(self, typed: str) -> list[str]:
-        """The columns that a name or a run stands for."""
-        header = Header(tuple(self.lines))
-        names = Binder(header.find, header.names).expand(typed)
-        return [name for name in names if name in self.lines]
+
+def expanded(typed: list[Any], names: Iterable[str]) -> list[Any]:
+    """With each run, such as Q1..Q40, replaced by its columns."""
+    header = Header(tuple(names))
+    expand = Binder(header.find, header.names).expand
+    return [name for item in typed for name in (expand(item) if isinstance(item, str) else [item])]
 
 
 def sheet_of(opened: Opened, options: Dataset, typed: Values, loaded: dict[str, Loaded], scratch: Path) -> Sheet:
@@ -109,7 +110,7 @@ def sheet_of(opened: Opened, options: Dataset, typed: Values, loaded: dict[str, 
     entries = {key: own for key, own in entries.items() if isinstance(own, dict)}
     made = [key for key, own in entries.items() if own.keys() & {"formula", "one_of"}]
     header = with_names(opened.header, made)
-    runs = {key: names for key in entries if (names := Binder(header.find, header.names).expand(key)) != [key]}
+    runs = {key: names for key in entries if (names := expanded([key], header.names)) != [key]}
     declared: dict[str, Values] = {name: {} for name in header.names}
     for key in sorted(entries, key=lambda key: key not in runs):
         for name in runs.get(key, [key]):

@@ -189,7 +189,7 @@ field:
   x: What might explain it
   focus: Focus
   components: Number of components
-  rotate: Components
+  rotate: How they are formed
   summed: Columns to sum up
   count: Number of types
   by: Compare groups by

@@ -95,6 +95,12 @@ def test_an_option_for_a_column_that_is_gone_can_be_removed(project, visit):
     assert visit.press("Remove this setting").saved["datasets"]["data"]["columns"] == {"a": {"unit": "pt"}}
 
 
+def test_a_run_in_a_list_ticks_its_columns_and_stays_until_one_is_unticked(project, visit):
+    project.pipeline(table(), {"p": {"type": "pca", "columns": "a..d"}})
+    assert visit.open("question").press("Question").saved["stages"]["p"]["columns"] == "a..d"
+    assert visit.fill("b", False).press("Question").saved["stages"]["p"]["columns"] == ["a", "c", "d"]
+
+
 def test_a_role_keeps_one_name_through_its_rounds(project, visit):
     project.pipeline(table(), SELECT, {"id": "id"})
     visit.open("question").press("Add a role").press("Add a further round").fill("Role", "retail").press("Question")
