@@ -66,7 +66,7 @@ REGRESSIONS = {
 def test_an_everyday_table_gets_an_analysts_regression(tmp_path, name, is_renamed):
     y, family, left_out, cluster = REGRESSIONS[name]
     if is_renamed and name == "wine":
-        cluster = None  # nine numbers that nothing shows to be people are a category
+        cluster = "bottle"  # it fixes the treatments, and nothing shows the nine judges to be people
     frame, called = everyday(name, is_renamed)
     written = Written(tmp_path, frame, called[y])
     model = written.model
@@ -330,6 +330,13 @@ def test_a_long_list_is_written_as_a_run(project):
 
 def test_parents_education_and_travel_time_are_no_scale(tmp_path):
     assert "reverse" not in Written(tmp_path, shared("real/student-mat.csv")).text
+
+
+def test_a_dozen_stores_that_each_have_one_discount_are_clusters(tmp_path):
+    frame, _ = staff(rows=120)
+    store = np.repeat(np.arange(12), 10)
+    written = Written(tmp_path, frame.assign(store=store + 1, discount=5.5 * (store // 4)), "z")
+    assert (written.x, written.model.get("cluster_by")) == (["a", "b", "discount"], "store")
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -117,8 +117,8 @@ def _set_groups_aside(found: Predictors, y: Sampled, focus: list[Sampled]) -> No
     # A few groups make poor clusters. Rows of one surname belong together only if their outcomes show it.
     evident = [own for own in groups if own.is_whole or own.is_balanced or is_identifier(own.name) or _is_clear(own, y)]
     usable = [own for own in evident if own.distinct >= FEWEST_GROUPS and np.mean(own.codes < 0) < _FEW_BLANKS]
-    usable = [own for own in usable if own.distinct > MOST_LEVELS_USED or _are_people(own)]
-    found.cluster = max(usable, key=lambda own: _share(own, y), default=None)
+    better = [own for own in usable if own.distinct > MOST_LEVELS_USED or _are_people(own)]
+    found.cluster = max(better or usable, key=lambda own: _share(own, y), default=None)
     found.x = [column for column in found.x if column is not found.cluster]
     idle = [own for own in labels if own.distinct > MOST_LEVELS_USED and _share(own, y) < _TELLING]
     found.leave_out("many_levels", [own for own in found.x if own in (*groups, *idle)], focus)
