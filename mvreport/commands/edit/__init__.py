@@ -1,8 +1,9 @@
 """`mvreport edit`: a local page that writes pipeline.yaml, which stays the only truth.
 
-`app` has the addresses of the four steps, behind its `guards`. A step shows the pipeline's `file` as a `form`, beside a
-`preview` with a `sheet` for each dataset. What is sent back changes the file's plain values, as do the `additions` that
-`init` proposes. A `run` is the command itself, in a process of its own. The forms are in templates/edit.
+The `app` serves four `steps` behind its `guards`. In each `exchange`, a step shows the pipeline's `file` as a `form`,
+beside a `preview` with a `sheet` for each dataset. What is sent back changes the file's plain values, as do the
+`additions` that `init` proposes. A `run` is the command itself, in a process of its own. The forms are in
+templates/edit, and their words in templates/locales/edit.
 """
 
 import logging

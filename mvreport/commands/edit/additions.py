@@ -30,7 +30,7 @@ def main_dataset(values: Values) -> str | None:
     return next((name for name in datasets if name not in joined), None)
 
 
-def add_dataset(values: Values, home: Path, file: str, sheet: str | None, language: str) -> str:
+def add_dataset(values: Values, file: str, sheet: str | None, language: str) -> str:
     """The first starts the pipeline, and any other is joined to it. Returns its name."""
     name = _free(sheet or Path(file).stem, values.get("datasets", {}))
     if main := main_dataset(values):
@@ -38,7 +38,6 @@ def add_dataset(values: Values, home: Path, file: str, sheet: str | None, langua
     else:
         values.setdefault("title", as_typed(Path(file).stem))
         values.setdefault("language", language)
-        init.launcher.write(home, language)
     put(values, ["datasets", name], as_typed({"path": file} | ({"sheet": sheet} if sheet else {})))
     values.setdefault("stages", {"overview": {"type": "describe"}})
     return name
@@ -50,11 +49,12 @@ def add_guesses(values: Values, name: str, draft: Draft, opened: Opened) -> list
     wishes = init.Wishes(is_for_screening=is_joined, language=draft.language)
     drafted = init.dataset_for(draft.data["datasets"][name], wishes, opened)
     [guessed] = values_of(drafted.text.encode(), name)["datasets"].values()
+    del guessed["path"]  # it has its parameters filled in
     if is_joined:
         guessed.pop("name", None)
         if (theirs := get(values, ["datasets", str(main_dataset(values)), "id"])) in opened.names:
             guessed.setdefault("id", theirs)
-    values["datasets"][name] = merged(values["datasets"][name], merged(guessed, values["datasets"][name]))
+    values["datasets"][name] = merged(values["datasets"][name], guessed)
     return [replace(doubt, section=("datasets", name)) for doubt in drafted.questions]
 
 
@@ -83,9 +83,8 @@ def add_stage(
         for name, sheet in sorted(sheets.items(), key=lambda item: item[1].is_joined):
             if not y or y in sheet.lines:
                 own = wishes._replace(focus=(focus,) if focus and focus in sheet.lines else ())
-                drafted = init.stages_for(
-                    _alone(draft.data["datasets"][name], sheet), own, sheet.opened, whole=bool(sheet.rows)
-                )
+                dataset = _alone(draft.data["datasets"][name], sheet)
+                drafted = init.stages_for(dataset, own, sheet.opened, whole=bool(sheet.rows))
                 proposed = values_of(drafted.text.encode(), name)["stages"].items()
                 yield from ((key, stage, drafted.guesses) for key, stage in proposed if stage["type"] == kind)
 

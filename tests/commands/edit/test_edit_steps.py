@@ -105,7 +105,8 @@ def test_a_role_keeps_one_name_through_its_rounds(project, visit):
     project.pipeline(table(), SELECT, {"id": "id"})
     visit.open("question").press("Add a role").press("Add a further round").fill("Role", "retail").press("Question")
     assert [list(stage["roles"]) for stage in visit.saved["stages"].values()] == [["retail", "New role"]] * 2
-    assert "is taken" in visit.fill("Role", "New role").press("Question").text
+    assert "is taken" in visit.fill("Role", "New role").fill("Seats", "7").press("Next").text
+    assert visit.address == "question" and visit.field("Seats").value == "7"
 
 
 def test_a_run_of_columns_replaces_what_each_had(project, visit):
