@@ -1,6 +1,8 @@
 """Parallel analysis and intervals for a PCA, by seeded draws of covariance matrices: the cost ignores the rows."""
 
+from copy import deepcopy
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -11,10 +13,15 @@ _MOST_SIMULATED_CELLS = 20_000
 _TRACY_WIDOM = 1.4538  # at that quantile
 
 
+@lru_cache(maxsize=1)  # both simulations, of every group, start from the same draws
+def _above_diagonal(*shape: int) -> tuple[np.ndarray, "np.random.Generator"]:
+    random = np.random.default_rng(SEED)
+    return np.triu(random.standard_normal(shape), 1), random
+
+
 def _factors(n: int, p: int, draws: int) -> np.ndarray:
     """Factors R whose RᵀR are covariance matrices of n standard normal rows (Bartlett's decomposition)."""
-    random, rows = np.random.default_rng(SEED), min(n - 1, p)
-    factors = np.triu(random.standard_normal((draws, rows, p)), 1)
+    factors, random = deepcopy(_above_diagonal(draws, rows := min(n - 1, p), p))
     factors[:, np.arange(rows), np.arange(rows)] = np.sqrt(random.chisquare(n - 1 - np.arange(rows), (draws, rows)))
     return factors / np.sqrt(n - 1)
 

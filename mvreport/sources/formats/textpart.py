@@ -23,6 +23,7 @@ from mvreport.sources.options import Reading, labels_among, lines_among
 from mvreport.sources.source import Batch, Evidence, Place
 
 _MARKERS = arrow.texts(cells.COMMON_MARKERS)
+_CACHED_BYTES, _FEWEST_ROWS = 1 << 20, 4096  # in a piece
 
 
 @dataclass(frozen=True)
@@ -64,11 +65,13 @@ class TextPart:
 
     def _with_arrow(self, data: bytes, wanted: list[int], numeric: set[int], rows: int) -> dict[int, pa.Array] | None:
         unnamed = sorted(set(range(self.layout.positions[-1] + 1, self.layout.width)))
+        # Arrow goes through a piece once for each column, so it should stay in the processor's cache.
+        piece = max(_CACHED_BYTES, len(data) * _FEWEST_ROWS // max(rows, _FEWEST_ROWS) + 1)
         try:
             table = pyarrow.csv.read_csv(
                 pa.BufferReader(data),
                 pyarrow.csv.ReadOptions(
-                    use_threads=False, block_size=len(data) + 1, column_names=list(map(str, range(self.layout.width)))
+                    use_threads=False, block_size=piece, column_names=list(map(str, range(self.layout.width)))
                 ),
                 pyarrow.csv.ParseOptions(
                     delimiter=self.separator, newlines_in_values=rows < self.span.lines, ignore_empty_lines=False
@@ -83,10 +86,7 @@ class TextPart:
             return None
         if table.num_rows != rows:  # a quote inside a cell has upset the count of lines
             return None
-        parsed = {
-            int(name): column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
-            for name, column in zip(table.column_names, table.columns, strict=True)
-        }
+        parsed = dict(zip(map(int, table.column_names), table.combine_chunks().to_batches()[0].columns, strict=True))
         return parsed if all(_is_empty(parsed.pop(position)).all() for position in unnamed) else None
 
     def _not_blank(self, data: bytes, lines: np.ndarray, is_empty: np.ndarray) -> np.ndarray:
