@@ -8,8 +8,9 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from typing import Any, Self, TypeVar
 
@@ -22,6 +23,7 @@ from mvreport.core.progress import Progress
 Item = TypeVar("Item")
 Value = TypeVar("Value")
 MOST_DEFAULT_WORKERS = 8  # each holds a few blocks in memory
+_thread_pools = cache(ThreadpoolController)  # finding them is slow
 
 
 def merge(left: Any, right: Any) -> Any:
@@ -62,14 +64,17 @@ class Engine:
     def map(self, task: Callable[[Item], Value], items: Sequence[Item], label: Message) -> Iterator[Value]:
         """Only a few tasks run ahead of the consumer, which keeps memory flat."""
         running: deque[Any] = deque()
-        with ExitStack() as stack:
-            if len(items) > 1:  # the workers fill the cores; BLAS threads on top would only compete
-                stack.enter_context(ThreadpoolController().limit(limits=1))
+        with one_blas_thread():
             for done in range(len(items)):
                 for item in items[done + len(running) : done + 2 * self.workers]:
                     running.append(self.submit(task, item))
                 yield running.popleft().result()
                 self.progress.show(label, done + 1, len(items))
+
+
+def one_blas_thread() -> AbstractContextManager[object]:
+    """Workers fill the cores, so BLAS threads would only compete, and their number would move the last digits."""
+    return _thread_pools().limit(limits=1)
 
 
 def default_workers() -> int:
