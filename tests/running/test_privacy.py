@@ -334,8 +334,8 @@ def test_anonymize_changes_no_figure_and_no_verdict(seed, rows, block_size):
             Project(Path(folder)).run(frame, ORDERED, {"id": "id"}, anonymize=on, engine={"block_size": block_size})
             for on in (False, True)
         )
-        assert "regression.refit_trend" in keys(hidden["trend"])
         assert plain["trend"].summary["verdict"] == hidden["trend"].summary["verdict"]
+        assert "regression.refit_trend" in keys(hidden["trend"])
         for name in ORDERED:
             assert keys(plain[name]) == keys(hidden[name])
             assert figures(plain[name].summary) == pytest.approx(figures(hidden[name].summary))
