@@ -113,9 +113,10 @@ def test_the_guides_two_rounds_give_what_it_promises(project):
     adjusted = re.search("平均です。(.*)は、科目・試験日", sheet)[1]
     assert set(adjusted.split("、")) == {"小論文", "選択科目", "評価"}
     paragraphs = [own.text for own in docx.Document(project.latest / "report.docx").paragraphs]
-    assert paragraphs[paragraphs.index("一次選考") + 1].startswith("総合職：応募者60名")
-    summary = pptx.Presentation(project.latest / "report.pptx").slides[1]
-    assert any("【一次選考】総合職：応募者60名" in shape.text for shape in summary.shapes if shape.has_text_frame)
+    assert any("応募者60名" in text for text in paragraphs)
+    slides = pptx.Presentation(project.latest / "report.pptx").slides
+    assert any("8名" in slide.shapes.title.text for slide in slides)
+    assert "「問7」は、「基礎」のほかの問題がよくできた人ほど間違えています" in project.text()
 
 
 def test_init_says_which_sheet_it_passed_over_and_keeps_an_outcomes_words(project):

@@ -153,7 +153,10 @@ class Namer:
         """Among the labels, and among the columns' own names: each stem → the columns that have it."""
         if len(self.model.columns) > MOST_READ_COLUMNS:
             return []
-        return [label_words.families(texts) for texts in dict.fromkeys(map(tuple, (self.labels, self.model.columns)))]
+        # A stem is printed as it is in every language, so it cannot come from one language's label.
+        labels = [self.about.get(name, {}).get("label") for name in self.model.columns]
+        common = [own if isinstance(own, str) else name for own, name in zip(labels, self.model.columns, strict=True)]
+        return [label_words.families(texts) for texts in dict.fromkeys(map(tuple, (common, self.model.columns)))]
 
     @cached_property
     def _built_in_themes(self) -> list[frozenset[str]]:

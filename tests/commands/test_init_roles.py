@@ -259,6 +259,20 @@ def test_a_sheet_of_right_and_wrong_answers_becomes_a_mark(project, stem, answer
     assert means.to_dict() == pytest.approx({mark: is_right.sum(axis=1).mean()})
 
 
+@pytest.mark.parametrize(("blanks", "marks"), [([(0, 2)], [5, 6]), ([(0, k) for k in range(6)], [None, 6])])
+def test_a_skipped_question_is_wrong_and_an_empty_sheet_is_absent(project, blanks, marks):
+    answers = np.where(np.random.default_rng(0).random((40, 6)) < 0.6, "○", "×").astype(object)
+    answers[:2] = "○"
+    for cell in blanks:
+        answers[cell] = ""
+    sheet = pd.DataFrame(answers, columns=[f"Q{k}" for k in range(1, 7)])
+    project.write("paper.csv", sheet.rename_axis("id").rename(index="A{:02}".format).reset_index())
+    assert project.cli("init", "paper.csv", "--for", "ranking").code == 0
+    [stage] = [own for own in mvreport.run("pipeline.yaml").values() if "ranking" in own]
+    scores = stage.ranking.set_index("id")["score"][["A00", "A01"]]
+    assert scores.astype(object).where(scores.notna(), None).tolist() == marks
+
+
 def test_gappy_columns_stay_out_of_components_and_a_constant_out_of_the_overview(tmp_path):
     frame, random = staff()
     gappy = {name: np.where(random.random(300) < 0.4, np.nan, random.normal(size=300)) for name in "cde"}

@@ -81,7 +81,8 @@ def _repeated_key(study: Study, keys: list[Sampled], name: Sampled | None) -> Sa
         if key.is_unique or _counts_rows(key) or ends_in(key.name, "rater") or (name and not key.determines(name)):
             continue
         is_balanced = key.is_balanced and _occasions(key, study)
-        if is_identifier(key.name) or is_balanced or (ends_in(key.name, "person") and _rater(study)):
+        is_rated = (rater := _rater(study)) and (ends_in(key.name, "person") or rater.tells_apart(key))
+        if is_identifier(key.name) or is_balanced or is_rated:
             return key
     return None
 

@@ -35,12 +35,10 @@ def _spearman(values: np.ndarray, weights: np.ndarray) -> np.ndarray:
 def pair_findings(
     columns: list[str], items: dict[str, list[str]], moments: Moments, sample: np.ndarray, lead: bool
 ) -> Iterator[Finding]:
-    """`items` are those of each total. That they go with it, and so with each other, is no finding here."""
+    """`items` are those of each total, which speaks for them."""
     linear, n = moments.correlation, moments.n
-    is_pair = np.triu(~np.isnan(linear), 1)
-    for total in items:
-        is_member = np.isin(columns, [total, *items[total]])
-        is_pair &= ~np.outer(is_member, is_member)
+    is_own = ~np.isin(columns, [item for own in items.values() for item in own])
+    is_pair = np.triu(~np.isnan(linear), 1) & np.outer(is_own, is_own)
     if n < 3 or not is_pair.any():
         return
     ranked = _spearman(sample[:-1], sample[-1]) if sample.shape[1] >= LEAST_RANKED else linear

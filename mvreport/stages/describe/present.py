@@ -45,8 +45,8 @@ def present(stored: Stored) -> Section:
 
 
 def _sentences(stored: Stored) -> list[Sentence]:
-    """The size of the data comes last. Scales that are all sound share one sentence, since a table has their α."""
-    told = sorted(stored.findings, key=lambda found: found.key in ("describe.size", "describe.rows"))
+    """Conclusions come first, and the size last. Sound scales share one sentence, since a table has their α."""
+    told = sorted(stored.findings, key=lambda found: (found.key in ("describe.size", "describe.rows"), not found.lead))
     if len(sound := [found for found in told if found.key == "describe.scale"]) > 1:
         scales = [found.values["column"] for found in sound]
         first = next(index for index, found in enumerate(told) if found.key.startswith("describe.scale"))
@@ -96,7 +96,7 @@ def _scales(stored: Stored) -> list[Block]:
         for name in ("scales", "items")
         if stored.sheet(name).rows
     ]
-    return [Fold(stored.words("table.scales"), tables)] if tables else []
+    return [Fold(stored.words("describe.items"), tables)] if tables else []
 
 
 def _paper_charts(stored: Stored) -> list[Chart]:

@@ -183,7 +183,7 @@ def _numbers(
 
 
 def _add_scales(result: Described, scales: list[Scale]) -> None:
-    result.findings += [found for scale in scales for found in scale.findings()]
+    result.findings[:0] = [found for scale in scales for found in scale.findings()]
     result.view["papers"] = {scale.name: scale.share_right.tolist() for scale in scales if scale.is_paper}
     alphas = [
         {"variable": scale.name, "items": len(scale.items), "n": scale.moments.n, "cronbach_alpha": scale.alpha}

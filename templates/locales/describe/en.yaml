@@ -75,6 +75,7 @@ describe:
   slide_sound: "The paper behind {column:q} gives a dependable mark"
   slide_loose: "The paper behind {column:q} gives only a rough mark"
   some_groups: "{shown} of the {count} groups are drawn; the table has the others."
+  items: The totals and their items
   share_right: "Share of full marks (%)"
 
 chart:

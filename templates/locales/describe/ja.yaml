@@ -75,6 +75,7 @@ describe:
   slide_sound: "{column:q}の試験は、受験者の力を安定して測れている"
   slide_loose: "{column:q}の試験は、測定のぶれが大きい"
   some_groups: "{count}グループのうち{shown}グループを描いています。ほかは表にあります。"
+  items: 合計点と各項目の分析
   share_right: "正答率（%）"
 
 chart:

@@ -7,14 +7,15 @@ init:
   which_order: 'The order of {levels:q} in {column:q} is not evident. Put `levels` in order, the lowest first, and take the # off it. If they have no order, use `where` to keep two of them, with `family: logistic`.'
   example_exists: '{file} already exists. To analyse it, run: mvreport init {file}'
   needs_a_file: '--y, --focus, --for and --language need a data file, as in: mvreport init scores.xlsx --for screening'
-  y_is_text: '--y: {column:q} holds neither numbers nor a few different answers, so it cannot be an outcome.'
+  y_is_text: '{column:q} holds neither numbers nor a few different answers, so it cannot be an outcome.'
   nothing_to_analyse: The file has no column of numbers or categories. If its cells are split wrongly, set `separator`; for answers in words, `values` under `columns`.
   no_marks: No column of marks was found, so the screening is written as a comment. For grades in words, set `values` under `columns`.
   unsettled: 'Wrote pipeline.yaml. Before it can run, settle this: {problem}'
 
 guess:
   regrouping: '{columns:q} only {columns|groups|group} the rows by other predictors, and {columns|is|are} left out.'
-  paper: '{column:q} counts the right answers from {first:q} to {last:q}. Someone who left one blank has no mark, unless you add `"": 0` to their `values`.'
+  paper: '{column:q} counts the right answers from {first:q} to {last:q}.'
+  blank_papers: '{count} {count|person|people} answered no question, and {count|gets|get} 0 in {column:q}. To mark someone as absent, type "absent" in one of their cells.'
   ranking: 'The ranking is by the total of {points:all}. Change `points` to weigh them otherwise.'
   assumed: '{doubt} The pipeline assumes this: {answer}.'
   weights: '{column:q} looks like a sampling weight, so the rows are weighted by it.'
@@ -110,7 +111,7 @@ launcher:
   no_python: The Python that has mvreport is not at the place below. Open this file in Notepad, and correct the line with PYTHON=.
 
 answer:
-  right: correct
+  right: correct / right
   wrong: incorrect / wrong
   'yes': yes / y / true / pass / passed / hired / admitted / accepted
   'no': no / n / false / fail / failed / not hired / rejected

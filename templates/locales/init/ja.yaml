@@ -7,14 +7,15 @@ init:
   which_order: '列{column:q}の{levels:q}は、順序を判断できません。`levels` を低いほうから順に並べ替え、行頭の # を外してください。順序がなければ、`where` で2つに絞って `family: logistic` にしてください。'
   example_exists: '{file} はすでにあります。このファイルを分析するには、mvreport init {file} を実行してください。'
   needs_a_file: --y、--focus、--for、--language は、データファイルと一緒に指定してください（例：mvreport init scores.xlsx --for screening）。
-  y_is_text: --y：列{column:q}は、数値でも、いくつかの選択肢でもないため、目的変数にできません。
+  y_is_text: 列{column:q}は、数値でも、いくつかの選択肢でもないため、目的変数にできません。
   nothing_to_analyse: 数値やカテゴリーの列が見つかりません。列の区切り方が違うなら `separator` を、言葉での回答を点数にするなら `columns` の `values` を指定してください。
   no_marks: 得点の列が見つからないため、選考の設定はコメントにしてあります。言葉での評価を点数にするには、`columns` の `values` を指定してください。
   unsettled: pipeline.yaml を作成しました。実行する前に、次の点を解決してください。{problem}
 
 guess:
   regrouping: '{columns:q}は、ほかの説明変数を区分しただけの列のため、説明変数にしません。'
-  paper: '{first:q}から{last:q}までの正答数を、{column:q}としました。空欄がある人には得点が付きません。空欄を誤答とするには、`values` に `"": 0` を加えてください。'
+  paper: '{first:q}から{last:q}までの正答数を、{column:q}としました。'
+  blank_papers: '1問も解答していない{count}名は、{column:q}が0点になります。欠席として扱うには、その人のセルの1つに「欠席」と入力してください。'
   ranking: '{points:all} の合計で順位を付けます。配点は `points` で変えられます。'
   assumed: '{doubt}ここでは「{answer}」としました。'
   weights: '{column:q}は集計用のウェイトとみなし、各行をこの値で重み付けします。'
