@@ -244,3 +244,13 @@ def test_opposite_gaps_in_two_roles_are_said_to_cancel_out(project):
     told = "only because opposite gaps cancel out. For x, “F” passes at 0.43 times the rate of “M”. For y, “M”"
     assert told in project.text()
     assert "“age 23”" in project.text()
+
+
+def test_the_alpha_of_a_paper_of_right_and_wrong_answers_gives_the_exams_error(project):
+    random = np.random.default_rng(0)
+    right = pd.DataFrame(random.normal(size=(150, 1)) > random.logistic(size=(150, 20))).add_prefix("問")
+    frame = right.map({True: "○", False: "×"}.get).assign(id=table(150)["id"])
+    columns = {"問0..問19": {"values": {"○": 1, "×": 0}}, "得点": {"formula": "sum(問0..問19)"}}
+    hiring = screen(project, frame, {"r": {"seats": 15, "points": {"得点": 1}}}, {"columns": columns})
+    assert hiring.scoring["error_source"].tolist() == ["from_items"]
+    assert hiring.roles["reliability"][0] == pytest.approx(20 / 19 * (1 - right.var().sum() / right.sum(axis=1).var()))
