@@ -25,8 +25,8 @@ from mvreport.stages.base import Context
 from mvreport.stages.screening.options import ScreeningOptions
 
 MOSTLY_BLANK = 1 / 2
-MOSTLY_ONE_VALUE = 3 / 4  # in a column that is worded like a status. An attribute, too, may be as lopsided as this
-RARE, RARER = 1 / 10, 4  # a rare value is held by this share at most, and by so many times fewer than any common one
+MOSTLY_ONE_VALUE = 3 / 4  # of a status. An attribute, too, may be as lopsided as this
+RARE = 1 / 10  # of the people; more make a group of their own
 MOST_CODES = 5  # a column with more different numbers, or rare words, describes people and holds no status
 _CELL = {True: "remarks.cell", False: "screening.withdrawn_at"}
 _COMMONEST = 50  # texts; no rarer one can tip a share
@@ -86,7 +86,7 @@ def _unusual(texts: set[str], labels: pa.Array, column: str, is_measure: bool) -
     for entry in commonest.to_pylist():
         counts[fold(entry["values"])] += entry["counts"]
     blanks = labels.null_count + sum(counts.pop(marker, 0) for marker in cells.NO_LABEL)
-    usual, count = counts.most_common(1)[0] if counts else ("", 0)
+    usual = max(counts, key=counts.__getitem__, default="")
 
     is_varied, is_headed_so = len(counts) > MOST_CODES, _has_word(column, "cells.maybe_out")
     if is_measure and (is_varied or len(usual) > 1) and not is_headed_so:  # a code has one digit
@@ -94,21 +94,24 @@ def _unusual(texts: set[str], labels: pa.Array, column: str, is_measure: bool) -
         return {text for text in words if fold(text) not in cells.MARKERS - cells.WITHDRAWN}
     if blanks > MOSTLY_BLANK * len(labels):
         return texts
-    filled = len(labels) - blanks
-    is_status = _has_word(f"{column} {usual}", "cells.status") and count > MOSTLY_ONE_VALUE * filled and not is_varied
-    others, rare = {text for text in texts if fold(text) != usual}, _rare(counts, filled)
-    if is_status or is_headed_so:
-        return others
-    return {text for text in others if fold(text) in rare or _has_word(text, "cells.maybe_out")}
+    others = {text for text in texts if fold(text) != usual}
+    doubtful = set(map(fold, others)) if is_headed_so else _outstanding(counts, len(labels) - blanks, column)
+    return {text for text in others if fold(text) in doubtful or _has_word(text, "cells.maybe_out")}
 
 
-def _rare(counts: Counter[str], filled: int) -> set[str]:
-    """An attribute's groups taper off, as do the ends of a scale. A remark stands apart from the common values."""
-    common = [count for count in counts.values() if count > max(RARE * filled, 1)]
+def _outstanding(counts: Counter[str], filled: int, column: str) -> set[str]:
+    """The values beside the common ones.
+
+    Counts alone cannot tell a status from a lopsided attribute, or from one with a small group. So unless one value has
+    nearly everyone, the heading or a common value must read like a status.
+    """
+    common = {text for text, count in counts.items() if count > max(RARE * filled, 1)}
     if not common or len(counts) - len(common) >= MOST_CODES:
         return set()
-    rare = {text for text, count in counts.items() if count * RARER <= min(common) and count not in common}
-    return {text for text in rare if len(common) == 1 or not cells.is_number(text)}
+    [(usual, count)] = counts.most_common(1)
+    if not _has_word(" ".join([column, *common]), "cells.status"):
+        return counts.keys() - common if count >= (1 - RARE) * filled or count == filled - 1 else set()
+    return counts.keys() - ({usual} if count > MOSTLY_ONE_VALUE * filled else common)
 
 
 def _has_word(text: str, words: str) -> bool:

@@ -47,7 +47,7 @@ def test_nothing_is_asked_of_ordinary_attributes_or_of_someone_far_from_a_seat(p
     frame = cohort().assign(
         faculty=np.resize(["law", "arts", "arts", "science", "arts"], 40),
         school=["private"] * 7 + ["public"] * 33,
-        campus=["E"] * 3 + ["D"] * 5 + ["C"] * 7 + ["B"] * 10 + ["A"] * 15,
+        campus=["C"] * 2 + ["B"] * 14 + ["A"] * 24,
         grade=[5, *np.resize([2, 3, 4], 39)],
         gender=["F"] + ["M"] * 39,
         toeic=[800, *range(600, 690, 10), *[None] * 30],
