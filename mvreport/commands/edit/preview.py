@@ -38,7 +38,7 @@ class Offered:
         lines = self.lines
         self.variables = [name for name in lines if lines[name].role in ("measure", "made", "category", "date")]
         self.numbers = [name for name in lines if lines[name].role in ("measure", "made")]
-        self.marks = [name for name in self.numbers if not lines[name].is_part]
+        self.marks = [name for name in self.numbers if not (lines[name].is_part or is_protected(name))]
         self.labels = [name for name in lines if lines[name].role == "category" and not lines[name].is_spent]
         self.groups = [name for name in lines if name in self.labels or (name in self.numbers and is_protected(name))]
 

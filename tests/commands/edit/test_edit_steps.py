@@ -54,6 +54,30 @@ def test_a_question_shows_its_cells_and_its_answer_is_saved(project, visit):
     assert "K2" in visit.press("Undo").page.xpath("//*[@role='alert'][not(@hidden)]")[0].text_content()
 
 
+def test_init_guesses_once_the_file_can_be_opened(project, visit):
+    project.write("marks.csv", "\n".join(["2024,2025,2026", *(f"{row},{row % 7},{row % 5}" for row in range(20))]))
+    assert "marks" in visit.open().press("marks.csv").saved["datasets"] and visit.session.unguessed
+    visit.press(visit.page.xpath("//button[@name='answer']")[-1].text_content())
+    assert "20 rows" in visit.text and not visit.session.unguessed
+
+
+@pytest.mark.parametrize("is_answered", [True, False])
+def test_a_doubt_that_would_not_stop_a_run_is_asked_once(project, visit, is_answered):
+    frame = table(200)
+    frame.loc[:19, "a"] = 0
+    project.write("marks.csv", frame)
+    answer = visit.open().press("marks.csv").page.xpath("//button[@name='answer']")[0].text_content()
+    assert not visit.press(answer if is_answered else "Leave it").page.find_class("alert")
+    columns = {"a": {"values": {"0": "missing"}}} if is_answered else None
+    assert visit.saved["datasets"]["marks"].get("columns") == columns
+
+
+def test_a_ranking_may_be_within_groups(project, visit):
+    project.write("marks.csv", table())
+    visit.open().press("marks.csv").press("Question").press("Set up a ranking").fill("Also rank within", "g")
+    assert next(iter(visit.press("Next").saved["stages"].values()))["rank_within"] == "g"
+
+
 def test_a_join_names_those_who_did_not_match(project, visit):
     project.write("marks.csv", table(30)[["id", "a", "b"]])
     project.write("later.csv", table(31)[["id", "c"]][2:])
