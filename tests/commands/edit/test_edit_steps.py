@@ -55,7 +55,7 @@ def test_a_question_shows_its_cells_and_its_answer_is_saved(project, visit):
 
 
 def test_init_guesses_once_the_file_can_be_opened(project, visit):
-    project.write("marks.csv", "\n".join(["2024,2025,2026", *(f"{row},{row % 7},{row % 5}" for row in range(20))]))
+    project.write("marks.csv", table(21)[["a", "b", "c"]].to_csv(index=False, header=False))
     assert "marks" in visit.open().press("marks.csv").saved["datasets"] and visit.session.unguessed
     visit.press(visit.page.xpath("//button[@name='answer']")[-1].text_content())
     assert "20 rows" in visit.text and not visit.session.unguessed
