@@ -23,7 +23,7 @@ print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).
 _COMPILE = """
 import compileall, mvreport, sysconfig
 for folder in (*mvreport.__path__, sysconfig.get_path("purelib")):
-    compileall.compile_dir(folder, quiet=2)
+    compileall.compile_dir(folder, quiet=2, workers=0)
 """
 
 

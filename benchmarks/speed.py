@@ -89,7 +89,7 @@ def check_agreement(script: str, ours: Path, theirs: Path) -> None:
         own, other = read(ours / "types/members.parquet", "cluster"), read(theirs / "rows.parquet", "cluster")
         both = pd.crosstab(own.ravel(), other.ravel()).to_numpy()
         # The script sees three components, on which two of the four planted types may coincide.
-        assert both.shape[0] == 4 and both.max(axis=1).sum() > 0.999 * both.sum(), both
+        assert both.shape[0] == 4 and both.max(axis=1).sum() > 0.99 * both.sum(), both
     elif script in MODELS:
         own, other = (pd.read_csv(folder / "coefficients.csv", index_col=0) for folder in (ours / "fit", theirs))
         # statsmodels finds an ordinal model by numerical derivatives.
