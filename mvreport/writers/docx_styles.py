@@ -7,6 +7,7 @@ So are a table's rows, which through its calls would take a millisecond a cell.
 from collections.abc import Sequence
 from functools import partial
 from html import escape
+from itertools import zip_longest
 
 from docx.document import Document as WordFile
 from docx.enum.style import WD_STYLE_TYPE
@@ -99,7 +100,7 @@ def _set_other_styles(styles: Styles, accent: str) -> None:
 
 
 def add_table(file: WordFile, table: Table, under: Sequence[str]) -> None:
-    """Adds a table whose rows no page's end may part. `under` is empty, or has a sentence to go under each row."""
+    """Adds a table whose rows no page's end may part. `under` has any sentence that goes under each row."""
     grid = file.add_table(0, len(table.columns), "Report Table")
     grid.autofit = False
     widths = [Pt(WIDTH.pt * ems / TABLE_ROOM) for ems in paper.spread_over(table, TABLE_ROOM, bool(under))]
@@ -108,15 +109,15 @@ def add_table(file: WordFile, table: Table, under: Sequence[str]) -> None:
     sizes = [f'<w:tcW w:type="dxa" w:w="{width.twips}"/>' for width in widths]
     styles = ["TableText" if column.is_text else "TableNumber" for column in table.columns]
     across = f'<w:gridSpan w:val="{len(widths)}"/>'
-    is_short = len(table.rows) + len(under) <= _MOST_KEPT_TOGETHER
+    is_short = len(table.rows) + sum(map(bool, under)) <= _MOST_KEPT_TOGETHER
 
     rows = [_row(list(map(partial(_cell, keeps_with_next=True), table.headings, sizes, styles)), is_heading=True)]
-    for index, (values, texts) in enumerate(zip(table.rows, paper.texts(table), strict=True)):
+    for values, texts, below in zip_longest(table.rows, paper.texts(table), under):
         fonts = [paper.tone(table, value) for value in values]
-        cell = partial(_cell, keeps_with_next=is_short or bool(under))
+        cell = partial(_cell, keeps_with_next=is_short or bool(below))
         rows.append(_row(list(map(cell, texts, sizes, styles, fonts))))
-        if under:
-            rows.append(_row([_cell(under[index], across, "TableText", "muted", is_short)]))
+        if below:
+            rows.append(_row([_cell(below, across, "TableText", "muted", is_short)]))
     _add_rows(file, rows)
 
 

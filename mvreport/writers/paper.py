@@ -18,7 +18,7 @@ _TONES: dict[str, Tone] = {
     **dict.fromkeys(("borderline", "unsure", "tied", "flagged"), "warning"),
 }
 _MOST_APPENDED_ROWS = 50  # a page of them
-_PADDING = 1.3  # of a cell, in ems
+_PADDING = 1.4  # of a cell, in ems
 _WIDEST_TEXT, _WIDEST_HEADING = 14, 8  # in ems; a longer one wraps, so that it leaves room for other columns
 _MANY_COLUMNS = 5  # beside so many, a column of sentences would be a tall, thin strip
 
@@ -84,7 +84,7 @@ def _with_sentences_under(table: Table) -> tuple[Table, list[str]]:
     if len(table.columns) < _MANY_COLUMNS or table.formats[-1] != "prose" or table.formats.count("prose") > 1:
         return table, []
     rest = replace(table, columns=table.columns[:-1], rows=[row[:-1] for row in table.rows])
-    return rest, [row[-1] for row in texts(table)]
+    return rest, [printable(table.columns[-1].text(row[-1] or "")) for row in table.rows]
 
 
 def parts(table: Table, room: float, t: Words) -> list[tuple[Table, list[str]]]:

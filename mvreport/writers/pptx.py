@@ -73,7 +73,9 @@ def _summary(deck: Sequence[tuple[Section, Slide]]) -> Table:
             said = slide.points[0].text if slide.title == section.title and slide.points else slide.title
             flag = next((point.flag for point in slide.points if point.flag), "")
             rows.append([Tag(section.title * is_first, "clear"), said, Tag(flag, "flagged")])
-    return Table("", [Column("", "text"), Column("", "prose"), Column("", "text")], rows)
+    columns = [Column("", "text"), Column("", "prose"), Column("", "text")]
+    width = 3 if any(row[2] != Tag("", "flagged") for row in rows) else 2
+    return Table("", columns[:width], [row[:width] for row in rows])
 
 
 class _Writer:

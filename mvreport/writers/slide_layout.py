@@ -77,7 +77,7 @@ def fit_table(table: Table, box: Box) -> FittedTable:
 
 
 def _at_size(table: Table, box: Box, size: float) -> FittedTable:
-    widths = [ems * size for ems in paper.spread_over(table, box.width / size)]
+    widths = [ems * size for ems in paper.spread_over(table, box.width / size, fill=True)]
 
     def fitted(cells: Sequence[Cell]) -> FittedRow:
         parts = zip(table.columns, cells, widths, strict=True)

@@ -73,6 +73,7 @@
   let toned(cell, tone) = if tone == "" { cell } else { bold(fill: tones.at(tone), cell) }
   let rows = it.rows.zip(it.tones).map(((cells, own)) => cells.zip(own).map(pair => toned(..pair)))
   for (row, sentence) in it.under.enumerate() {
+    if sentence == "" { rows.at(row).push(table.cell(inset: 0pt, [])); continue }
     rows.at(row) = rows.at(row).map(table.cell.with(stroke: (bottom: none), inset: (bottom: 0.15em)))
     rows.at(row).push(table.cell(rowspan: 2, breakable: false, inset: 0pt, []))  // keeps both lines on one page
     rows.at(row).push(table.cell(colspan: it.headings.len(), breakable: false, inset: (left: 1.5em), text(fill: muted, sentence)))
@@ -85,7 +86,8 @@
     text(size: it.size * 1pt, table(
       columns: it.widths.map(width => width * it.size * 1pt) + (0pt,) * int(it.under != ()),
       align: (x, y) => (if it.left.at(x, default: true) { left } else { right }) + (if y == 0 { bottom } else { top }),
-      stroke: (x, y) => (bottom: 0.4pt + rule), fill: (x, y) => if y == 0 { wash }, inset: 0.5em,
+      stroke: (x, y) => (bottom: 0.4pt + rule), fill: (x, y) => if y == 0 { wash },
+      inset: (x, y) => (rest: 0.5em, right: if it.left.at(x, default: true) { 0.5em } else { 0.8em }),
       table.header(..it.headings.map(bold)), ..rows.flatten()))
     if it.note != "" { block(above: 0.7em, small(it.note)) }
   })
