@@ -36,6 +36,7 @@ _SLIDE, _TOPIC, _TITLE = Box(0, 0, 960, 540), Box(44, 20, 740, 20), Box(44, 42, 
 _BODY, _NOTE, _FOOT = Box(44, 110, 872, 364), Box(44, 480, 872, 30), Box(44, 514, 800, 16)
 _BESIDE, _GUTTER = 330, 30  # the least room that a chart leaves for points beside it, and between the two
 _FLAT = 2.1  # a chart so many times as wide as it is high has its points below it
+_MOST_ENLARGED = 1.6  # or a chart's text would outgrow the sentences
 _TALLEST_ROW = 56  # to which a short table's rows grow
 _WHITE = "FFFFFF"
 _NUMBER = (
@@ -119,7 +120,7 @@ class _Writer:
                 left = self._chart(section, chart, _BODY._replace(width=width)).right + _GUTTER
                 rest = _BODY._replace(left=left, width=_BODY.right - left)
             self._text(_NOTE, [chart.caption], 11, MUTED)
-        self._text(rest.below(12), slide.points, 18)
+        self._text(rest.below(16), slide.points, 18)
 
     def table(self, topic: str, slide: Slide, table: Table) -> None:
         """Adds a table under its points, on as many slides as it takes."""
@@ -157,7 +158,7 @@ class _Writer:
     def _chart(self, section: Section, chart: Chart, room: Box) -> Box:
         """Sets a chart as large as it fits, in the middle of the room's width."""
         drawing = self.charts.drawing(section, chart)
-        scale = min(room.width / drawing.width, room.height / drawing.height)
+        scale = min(room.width / drawing.width, room.height / drawing.height, _MOST_ENLARGED)
         width, height = drawing.width * scale, drawing.height * scale
         taken = Box(room.left + (room.width - width) / 2, room.top, width, height)
         png = io.BytesIO(self.charts.png(section, chart, office.DPI))
