@@ -80,7 +80,8 @@ def squeezed(text):
 @pytest.mark.parametrize("ending", ["xlsx", "pdf", "docx", "pptx"])
 def test_each_format_has_the_conclusion_the_notes_and_the_users_text_as_text(results, ending):
     text, japanese = (text_of(results.folder / f"report{suffix}.{ending}") for suffix in ("", ".ja"))
-    for expected in (results.conclusions[0].replace("\x01", ""), ODD, "Second.", "Internal", "Hiring"):
+    answer = "3 of 30 applicants are proposed" if ending == "pptx" else results.conclusions[0].replace("\x01", "")
+    for expected in (answer, ODD, "Second.", "Internal", "Hiring"):
         assert squeezed(expected) in text
     assert all(expected in japanese for expected in ("結論", "社外秘", "選考"))
 
@@ -129,6 +130,8 @@ def test_word_sets_notes_apart_keeps_captions_with_their_charts_and_ends_on_the_
 def test_each_slide_has_a_message_for_its_title_and_nothing_runs_off(results):
     deck = pptx.Presentation(results.folder / "report.pptx")
     assert 4 <= len(deck.slides) <= 12
+    assert all(4 <= len(slide.shapes.title.text.split()) <= 18 for slide in list(deck.slides)[2:])
+    assert not re.search("AIC|VIF|AUC|R²|yaml", text_of(results.folder / "report.pptx"))
     shapes = [shape for slide in deck.slides for shape in slide.shapes]
     assert any(shape.has_table for shape in shapes)
     assert all(s.left + s.width <= deck.slide_width and s.top + s.height <= deck.slide_height for s in shapes)

@@ -17,6 +17,8 @@ from helpers import BASE, table
 from matplotlib import font_manager
 from PIL import Image
 
+import mvreport
+
 PEOPLE = {"id": "id", "name": "name"}
 RARE = "𠮷김민준"  # in neither of the fonts that come with mvreport
 
@@ -196,3 +198,14 @@ def test_further_pdf_runs_in_one_process_take_no_further_memory(project):
     output = subprocess.check_output([sys.executable, "-c", GROWTH], cwd=project.folder)
     megabytes = [int(line) / 2**20 for line in output.split()]
     assert megabytes[-1] - megabytes[2] < 25
+
+
+def test_the_cohort_fits_twelve_pages_in_either_language_and_opens_on_who_is_proposed(project):
+    project.cli("init", "--example", "cohort")
+    text = (project.folder / "pipeline.yaml").read_text(encoding="utf-8")
+    results = mvreport.run(project.write("pipeline.yaml", text.replace("[html, xlsx]", "[pdf]")))
+    proposed = results["hiring"].ranking.query("proposal == 'proposed'")["id"]
+    for name in ("report.pdf", "report.en.pdf"):
+        pages = pypdf.PdfReader(project.latest / name).pages
+        assert len(pages) <= 12
+        assert set(proposed) <= set(re.findall(r"\d{4}", pages[0].extract_text()))
