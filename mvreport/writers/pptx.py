@@ -119,7 +119,8 @@ class _Writer:
                 width = min(_BODY.width - _BESIDE, _BODY.height * drawing.width / drawing.height)
                 left = self._chart(section, chart, _BODY._replace(width=width)).right + _GUTTER
                 rest = _BODY._replace(left=left, width=_BODY.right - left)
-            self._text(_NOTE, [chart.caption], 11, MUTED)
+            caption = self.t("page.of_section", title=chart.title.rstrip("."), text=chart.caption)
+            self._text(_NOTE, [caption], 11, MUTED)
         self._text(rest.below(16), slide.points, 18)
 
     def table(self, topic: str, slide: Slide, table: Table) -> None:

@@ -58,7 +58,7 @@
   })
 }
 // A chart that has the page's width to itself leaves room for its caption beside it.
-#let chart(it) = block(width: 100%, breakable: false, layout(room => {
+#let chart(it) = block(width: 100%, breakable: false, spacing: 1.5em, layout(room => {
   let width = calc.min(room.width, it.width * 0.6pt, 190mm * it.width / it.height)
   if room.width - width > 55mm { grid(columns: 2, gutter: 7mm, align: (top, bottom), picture(it, width), caption(it)) }
   else { picture(it, width); caption(it) }

@@ -204,7 +204,7 @@ def test_the_cohort_fits_twelve_pages_in_either_language_and_opens_on_who_is_pro
     project.cli("init", "--example", "cohort")
     text = (project.folder / "pipeline.yaml").read_text(encoding="utf-8")
     results = mvreport.run(project.write("pipeline.yaml", text.replace("[html, xlsx]", "[pdf]")))
-    proposed = results["hiring"].ranking.query("proposal == 'proposed'")["id"]
+    proposed = results["hiring"].ranking.query("proposal == 'proposed'")["受験番号"]
     for name in ("report.pdf", "report.en.pdf"):
         pages = pypdf.PdfReader(project.latest / name).pages
         assert len(pages) <= 12
