@@ -93,7 +93,8 @@ def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
     if study.has_answer:
         yield from _products(study, broken)
         untold = [own.variable for own in study.drivers[:MOST_TOLD] if own.is_plain and own.share >= LEAST_SHARE]
-        if shared := [name for name in untold if name not in study.watched and study.readings[name].p >= SIGNIFICANT]:
+        told = {*study.watched, *(name for refit in study.cautions for name in refit.change.columns)}
+        if shared := [name for name in untold if name not in told and study.readings[name].p >= SIGNIFICANT]:
             yield Finding("regression.only_alone", lead=not broken, x=shared, y=fitted.spec.y, least=drivers.PLAIN)
 
 
