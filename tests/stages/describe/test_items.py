@@ -55,7 +55,7 @@ def test_a_question_that_the_best_get_wrong_is_a_matter_of_the_key_and_never_of_
 
 def test_a_sound_paper_draws_no_caution_and_no_talk_of_its_own_items_going_together(project):
     stage = project.stage(sheet(answers()), PAPER, type="describe")
-    assert keys(stage) == ["describe.size", "describe.paper"]
+    assert keys(stage) == ["describe.paper", "describe.size"]
     assert_allclose(values(stage, "describe.paper")["alpha"], alpha(answers()))
 
 
