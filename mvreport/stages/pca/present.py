@@ -36,6 +36,7 @@ def present(stored: Stored) -> Section:
         charts = {"shares": _shares_chart(stored), **charts}
     wanted = ["shares", *(["biplot"] if len(view["arrows"]) <= MOST_BIPLOT_ARROWS else []), "variables", "scree"]
     picture = charts["scree"] if is_noise else next(charts[name] for name in wanted if name in charts)
+    nameless = charts["variables"] if picture.name == "biplot" else picture  # a slide points at nobody
     spare = [charts.pop(name) for name in ("biplot", "variables", "scores") if name in charts and name != picture.name]
 
     blocks: list[Block] = [*stored.sentences(leading), *advice.remedies(stored), Row(list(charts.values()))]
@@ -52,7 +53,7 @@ def present(stored: Stored) -> Section:
         figures=_figures(stored, is_noise),
         picture=picture,
         answer=answer,
-        slides=_slides(stored, picture, answer),
+        slides=_slides(stored, nameless, answer),
     )
 
 
@@ -73,6 +74,8 @@ def _slides(stored: Stored, picture: Chart, answer: Table | None) -> list[Slide]
     cautions = stored.sentences(found for found in stored.findings if found.severity == "warning")
     if first.key in ("pca.noise", "pca.separate"):
         return [Slide(t("pca.slide_separate", **first.values), picture, [*cautions, *stored.sentences([first])][:3])]
+    if len(names) == 1:
+        return [Slide(t("pca.slide_one", name=names[0], **stored.summary), _loadings_chart(stored), cautions[:3])]
     count = len(stored.view["column_groups"]) or stored.summary["components"]
     title = t("pca.slide_themes", columns=stored.summary["columns"], count=count)
     largest = t("pca.slide_largest", name=names[0], share=shares(stored)[0])
@@ -149,6 +152,12 @@ def _shares_chart(stored: Stored) -> Chart:
     names = list(_named(stored).values())
     percents = [round(100 * share, 1) for share in shares(stored)[: len(names)]]
     return stored.chart("shares", plots.Bars(stored.words("pca.percent"), names, percents), "component_shares")
+
+
+def _loadings_chart(stored: Stored) -> Chart:
+    rows = sorted((stored.sheet("loadings").rows[index] for index in stored.view["shown"]), key=lambda row: -row[1])
+    marks = [plots.Interval(name=stored.words.name(row[0]), value=row[1], low=0, high=row[1]) for row in rows]
+    return stored.chart("loadings", plots.Intervals(marks, stored.words("pca.with_score")), "first_loadings")
 
 
 def _scree(stored: Stored) -> Chart:

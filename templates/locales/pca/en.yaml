@@ -166,13 +166,17 @@ pca:
   named: "{component} {name}"
   percent: Share of the variation (%)
   share: Share of the variation
-  slide_themes: "The {columns} variables come down to {count} {count|theme|themes}"
+  with_score: Correlation with the score
+  slide_one: "One score, {name:q}, holds {cumulative:pct} of the variation"
+  slide_themes: "The {columns} variables come down to {count} themes"
   slide_largest: "The largest differences are in {name:q}, with {share:pct} of the variation"
   slide_separate: "The {columns} variables are best read one by one"
 
 chart:
   component_shares: The components.
   component_shares_caption: How much of the differences between rows each one captures.
+  first_loadings: What the score follows.
+  first_loadings_caption: The further from zero, the more closely it follows that variable.
   scree: Scree plot.
   scree_caption: Dark bars are the components kept. One that rises above the dashed line is larger than noise would give.
   variables: Variable plot.

@@ -166,6 +166,8 @@ pca:
   named: "{component} {name}"
   percent: 寄与率（%）
   share: 寄与率
+  with_score: 得点との相関
+  slide_one: "1つの得点{name:q}で、ばらつきの{cumulative:pct}を表せる"
   slide_themes: "{columns}項目は{count}個の観点にまとめられる"
   slide_largest: "最も大きな違いは{name:q}で、ばらつきの{share:pct}を占める"
   slide_separate: "{columns}項目は、まとめずに1つずつ見るのがよい"
@@ -173,6 +175,8 @@ pca:
 chart:
   component_shares: 主成分の大きさ
   component_shares_caption: データの違いのうち、各主成分で表せる割合です。
+  first_loadings: 得点と各項目の関係
+  first_loadings_caption: 0から遠い項目ほど、得点と強く連動します。
   scree: スクリープロット
   scree_caption: 濃い棒が採用した主成分です。破線を上回っていれば、偶然では生じにくい大きさです。
   variables: 変量プロット
