@@ -32,13 +32,14 @@ def nearest(points: np.ndarray, centres: np.ndarray) -> tuple[np.ndarray, np.nda
     for rows in cached_slices(points):
         part = points[:, rows]
         labels[rows] = np.argmin(np.sum(centres**2, axis=1) - 2 * np.dot(part.T, centres.T), axis=1)
-        gaps = part - centres.T[:, labels[rows]]
+        gaps = part - centres.T.take(labels[rows], axis=1)
         squares[rows] = np.einsum("ij,ij->j", gaps, gaps)
     return labels, np.sqrt(squares)
 
 
 def fit(points: np.ndarray, count: int, random: np.random.Generator, starts: int = STARTS) -> Partition:
     """The best of several starts. There must be at least `count` distinct points."""
+    points = np.ascontiguousarray(points)  # a selection of columns comes in the other order, which is far slower
     seeds = np.array([_seeds(points, count, random) for _ in range(starts)])
     ends = [_partition(points, centres) for centres in _settle(points, seeds, _SETTLED)]
     return refine(points, min(ends, key=lambda end: round(end.within, 10)).centres)

@@ -49,7 +49,7 @@ def search(points: np.ndarray, count: int | None) -> tuple[np.ndarray, Grouping]
 
     The points must be uncorrelated, in random order, and free of the gaps that rounding leaves.
     """
-    points = points[:, is_ordinary(points)]
+    points = points.compress(is_ordinary(points), axis=1)
     few, trials, metrics = points[:, :SEARCHED_ROWS], dict[int, Trial](), dict[int, np.ndarray]()
     least = _settled(few, np.zeros(few.shape[1], int)).cost
     for k in range(2, min(MOST_TRIED, few.shape[1] // ROWS_FOR_A_SHAPE, distinct(few)) + 1):

@@ -41,7 +41,8 @@ def cut(path: Path, start: int, end: int, line: int, size: int, separator: str, 
                     raise DataError(Message("text.long_row", place=place.at(line), limit=MOST_RECORD_BYTES >> 20))
                 wanted *= 2
                 continue
-            feeds = int(np.count_nonzero(np.frombuffer(chunk, np.uint8, length) == _LINE_FEED))
+            pieces = np.array_split(np.frombuffer(chunk, np.uint8, length), 1 + (length >> 18))  # to stay in the cache
+            feeds = sum(int(np.count_nonzero(piece == _LINE_FEED)) for piece in pieces)
             yield Span(start, start + length, line, feeds + (chunk[length - 1] != _LINE_FEED))
             start, line, wanted = start + length, line + feeds, size
 

@@ -15,7 +15,7 @@ from mvreport.stages.components import ComponentModel
 from mvreport.stages.scan import Scan
 from mvreport.stages.shown import Shown
 from mvreport.stats import kmeans
-from mvreport.stats.moments import Moments
+from mvreport.stats.moments import Moments, cached_slices
 from mvreport.store.tables import Sheet
 
 
@@ -30,7 +30,10 @@ class ClusterModel:
         """The rows as points among the centres."""
         if self.axes is None:
             return self.components.unrotated.project(values)[0]
-        return np.dot(self.axes, values - self.components.mean[:, None])
+        points = np.empty((len(self.axes), values.shape[1]))
+        for rows in cached_slices(values):
+            points[:, rows] = np.dot(self.axes, values[:, rows] - self.components.mean[:, None])
+        return points
 
     def assign(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Each row's cluster, counted from 0, and its distance from that centre."""

@@ -32,7 +32,7 @@ class BottomK:
         size, rows = _size(values), np.arange(len(hashes))
         if len(hashes) > 2 * size:  # sorting just the lowest will do, unless they are mostly repeats
             lowest = np.flatnonzero(hashes <= np.partition(hashes, 2 * size)[2 * size])
-            rows = lowest if len(np.unique(hashes[lowest])) >= size else rows
+            rows = lowest if np.count_nonzero(np.diff(np.sort(hashes[lowest]))) + 1 >= size else rows
         distinct, first, which = np.unique(hashes[rows], return_index=True, return_inverse=True)
         totals = np.bincount(which, counts[rows], len(distinct)).astype(int)
         return cls(distinct[:size], totals[:size], values[:, rows[first[:size]]])
