@@ -1,11 +1,9 @@
 """The `regression` stage: its options, and the steps of a run."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import Literal, TypeVar
 
-from threadpoolctl import ThreadpoolController
-
+from mvreport.core import engine
 from mvreport.core.message import Finding, Message
 from mvreport.core.names import is_among
 from mvreport.core.options import Column, KeyColumn, LabelColumn, NumberColumn, Several
@@ -28,14 +26,13 @@ from mvreport.stages.shown import Shown
 from mvreport.store.stored import AnyStage
 
 T = TypeVar("T")
-_thread_pools = cache(ThreadpoolController)
 
 
 def _on_one_thread(steps: Steps[T]) -> Steps[T]:
     """The work between passes is many small products, on which BLAS threads only wait for each other."""
     summary = None
     while True:
-        with _thread_pools().limit(limits=1):
+        with engine.one_blas_thread():
             try:
                 task = steps.send(summary)
             except StopIteration as done:

@@ -245,11 +245,8 @@ regression:
   gain_deviance: it explains {after:pct} of the deviance, against {before:pct}
   as_in: As in {model:q}
   joined: Columns joined by + overlap, and count as one.
-  claim_step: "{subject} is {size} {more} for every {step}"
   claim_pair: "{subject} is {size} {more} where {x:q} is {high} than for {low}"
   claim_chances: "{subject} is {at_high} where {x:q} is {high}, and {at_low} for {low}"
-  claim_jump: "{subject} changes most between {low} and {high} in {x:q}"
-  claim_curve: "{subject} follows a curve along {x:q}"
   claim_depends: How much {x:q} matters depends on {other:q}
   claim_unclear: "{subject} does not differ clearly by {x:q}{others}"
   claim_ranking: "{x:q} explains most about {y:q}"
@@ -269,6 +266,10 @@ regression:
   accuracy_chances: On new rows, {y} is {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth.
   accuracy_pairs: Given two new rows that differ in {y:q}, the model puts them in the right order {score} of the time. Guessing gives 50%.
   accuracy_fifths: On new rows, {y} averages {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth.
+  claim_rises: "{subject} rises with {x:q}"
+  claim_falls: "{subject} falls as {x:q} rises"
+  claim_peaks: "{subject} rises and then falls along {x:q}"
+  claim_dips: "{subject} falls and then rises along {x:q}"
 
 check:
   breusch_pagan: Uneven variance (Breusch–Pagan)
@@ -302,7 +303,7 @@ chart:
   driver_levels: By {x}.
   driver_levels_caption: The prediction with other things equal, and its 95% interval.
   driver_curve: Along {x}.
-  driver_curve_caption: The prediction with other things equal. Each point is a band of rows, as far off the line as they are on average.
+  driver_curve_caption: The line is the prediction and the points are averages of similar rows, both with other things equal.
 
 table:
   coefficients: Coefficients

@@ -245,11 +245,8 @@ regression:
   gain_deviance: 説明できる逸脱度は{before:pct}から{after:pct}へ
   as_in: "{model:q}の式"
   joined: 「+」でつないだ項目は、内容が重なるため1つにまとめています。
-  claim_step: "{step}と、{subject}は{size}{more}い"
   claim_pair: "{x:q}が{high}だと、{low}より{subject}が{size}{more}い"
   claim_chances: "{subject}は、{x:q}が{high}で{at_high}、{low}で{at_low}"
-  claim_jump: "{subject}は、{x:q}が{low}〜{high}で大きく変わる"
-  claim_curve: "{subject}は{x:q}に沿って曲線的に変わる"
   claim_depends: "{x:q}による差は{other:q}によって変わる"
   claim_unclear: "{others}{x:q}による{subject}の差ははっきりしない"
   claim_ranking: "{y:q}と最も関連が強いのは{x:q}"
@@ -269,6 +266,10 @@ regression:
   accuracy_chances: 新しいデータでは、{y}は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。
   accuracy_pairs: "{y:q}の異なる新しいデータを2件比べると、{score}の確率でどちらが上かを当てられる見込みです（当て推量なら50%）。"
   accuracy_fifths: 新しいデータでは、{y}の平均は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。
+  claim_rises: "{x:q}が大きいほど、{subject}は上がる"
+  claim_falls: "{x:q}が大きいほど、{subject}は下がる"
+  claim_peaks: "{subject}は、{x:q}とともに上がってから下がる"
+  claim_dips: "{subject}は、{x:q}とともに下がってから上がる"
 
 check:
   breusch_pagan: 等分散性（ブルーシュ・ペーガン検定）
@@ -302,7 +303,7 @@ chart:
   driver_levels: "{x}ごとの予測"
   driver_levels_caption: ほかの条件をそろえた予測値と、その95%信頼区間です。
   driver_curve: "{x}による予測の変化"
-  driver_curve_caption: ほかの条件をそろえた予測値です。点は、データを層に分けたときの予測からの平均的なずれを示します。
+  driver_curve_caption: 線は予測値、点は値の近いデータの平均です。どちらも、ほかの条件をそろえています。
 
 table:
   coefficients: 回帰係数

@@ -135,7 +135,17 @@ def says(reading: Reading, with_others: bool = True) -> Message:
         values |= {"more": comparative(fitted.schema.about, fitted.spec.y, figure.value, fitted.family.quantity)}
     if between := _other_levels(reading):
         values["rest"] = Message("regression.other_levels", levels=between)
-    return Message(f"regression.says_{key}", **{"rest": ""} | values)
+    return Message(f"regression.says_{key}", claim=_claim(reading), **{"rest": ""} | values)
+
+
+def _claim(reading: Reading) -> str:
+    """The kind of title that says the same in a few words."""
+    if reading.levels or reading.is_two_valued:
+        return "chances" if reading.fitted.style == "chance" else "pair"
+    if reading.shape == "curve" and reading.turns:
+        first, middle, _ = (reading.predicted(point).value for point in reading.points)
+        return "peaks" if middle > first else "dips"
+    return "rises" if reading.told.difference.value > 0 else "falls"
 
 
 def _other_levels(reading: Reading) -> list[Message]:
@@ -157,6 +167,7 @@ def depends(reading: Reading, other: Reading) -> Message:
     figures = [told(fitted, reading.predictor.effect(contrast)) for contrast in contrasts]
     at_low, at_high = differences(fitted, *figures)
     return Message(
-        "regression.says_depends", x=reading.variable, other=other.variable, subject=fitted.family.subject(fitted),
-        where=where(reading), low=low, high=high, at_low=at_low, at_high=at_high,
+        "regression.says_depends", claim="depends", x=reading.variable, other=other.variable,
+        subject=fitted.family.subject(fitted), where=where(reading), low=low, high=high,
+        at_low=at_low, at_high=at_high,
     )  # fmt: skip

@@ -7,6 +7,7 @@ from functools import cached_property, reduce
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.sources import cells, dates
 from mvreport.stages.regression.fitting.design import Design, Factor, Feature
 from mvreport.stages.scan import Fault, Kept, Scan
@@ -26,7 +27,7 @@ def days(labels: pa.Array) -> np.ndarray:
 
 
 def blanks(scan: Scan, column: str) -> Fault:
-    return "missing", column, scan.rows.labels(column).is_null().to_numpy(zero_copy_only=False)
+    return "missing", column, arrow.to_numpy(scan.rows.labels(column).is_null())
 
 
 def not_positive(scan: Scan, column: str) -> Fault:

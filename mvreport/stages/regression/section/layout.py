@@ -133,12 +133,12 @@ def _slides(stored: Stored, drawn: Mapping[str, Chart], ranking: Chart | None) -
         return [Slide(title, ranking or next(iter(drawn.values()), None), stored.sentences((cautions or leading)[:3]))]
     first, says = effects[0], effects[0].values["says"]
     assert isinstance(says, Message)
-    key = "regression.claim_unclear" if first.values.get("doubt") else says.key.replace(".says_", ".claim_")
-    title = t(key, **says.values)
-    points = stored.sentences([first, *cautions][:3])
+    title = t(f"regression.claim_{'unclear' if first.values.get('doubt') else says.values['claim']}", **says.values)
+    points = stored.sentences([first, *cautions, *(found for found in leading if found.values.get("weak"))][:3])
     slides = [Slide(title[0].upper() + title[1:], drawn.get(str(first.values["x"])), points)]
     if ranking and effects[1:]:
-        title = t("regression.claim_ranking", y=charts.outcome_column(stored), x=stored.sheet("drivers").rows[0][0])
+        name = charts.driver_name(stored, str(stored.sheet("drivers").rows[0][0]))
+        title = t("regression.claim_ranking", y=charts.outcome_column(stored), x=name)
         slides.append(Slide(title, ranking, stored.sentences(effects[1:4])))
     return slides
 
