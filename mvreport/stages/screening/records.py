@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from mvreport.core.message import StoredMessage
 from mvreport.stages.shown import Shown
+from mvreport.store.stored import AnyStage
 
 PROPOSED, TIED, RESERVE = "proposed", "tied", "reserve"  # the values of the column `proposal`
 MOST_NAMED = 5  # names that a sentence can hold and still be read
@@ -78,6 +79,6 @@ class People(TypedDict):
 Stored = Shown[Summary, View, People]
 
 
-def is_results(stored: Stored) -> bool:
+def is_results(stored: AnyStage) -> bool:
     """Whether every role is a plain ranking, so that nobody is being hired."""
     return not any(row["seats"] or row.get("pass_mark") is not None for row in stored.sheet("roles").records)

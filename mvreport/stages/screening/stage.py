@@ -1,8 +1,8 @@
 """The `screening` stage: ranks each role, proposes one assignment over all of them, judges it, and checks it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
-from itertools import chain
+from itertools import chain, product
 from typing import Any
 
 import numpy as np
@@ -26,7 +26,7 @@ from mvreport.stages.screening.options import Role, ScreeningOptions
 from mvreport.stages.screening.outcome import Outcome
 from mvreport.stages.screening.present.section import FORMATS, present
 from mvreport.stages.screening.proposal import over_all_roles, propose
-from mvreport.stages.screening.records import Component, People, RolePeople, RoleView, Summary, View
+from mvreport.stages.screening.records import Component, People, RolePeople, RoleView, Summary, View, is_results
 from mvreport.stages.screening.remarks import ask_about_remarks
 from mvreport.stages.screening.roles import Ranked, rank_role, scale_of
 from mvreport.stages.screening.validity import validity
@@ -113,17 +113,18 @@ class Screening(ScreeningOptions):
     def _checks(self, outcomes: list[Outcome], exam: Exam) -> tuple[dict[str, Sheet], list[Finding]]:
         compared = [compare(outcomes, column, self.least_group) for column in self.fairness or []]
         found = [finding for own in compared for finding in fairness_findings(own, self.least_group)]
-        sheets: dict[str, Sequence[Mapping[str, object]]] = {
+        sheets: dict[str, list[Any]] = {
             "fairness": [row for own in compared if own.has_rates for row in own.rates],
             "score_gaps": [row for own in compared for row in own.gaps],
+            "better_rates": [],
         }
         if self.performance:
             learnt = validity(outcomes, self.performance)
-            sheets, found = {**sheets, **learnt.sheets}, found + learnt.findings
-            if learnt.improved:
-                improved = self._outcomes([learnt.improved.get(own.name, own.ranked) for own in outcomes], exam)
-                again = [compare(improved, own.column, self.least_group) for own in compared]
-                sheets["better_rates"], told = under_better_points(compared, again, learnt.improved)
+            sheets, found = sheets | learnt.sheets, found + learnt.findings
+            improved = self._outcomes([learnt.improved.get(own.name, own.ranked) for own in outcomes], exam)
+            for now, role in product(compared, learnt.improved):
+                rows, told = under_better_points(now, compare(improved, now.column, self.least_group), role)
+                sheets["better_rates"] += rows
                 found += told
         return {name: Sheet.from_records(rows) for name, rows in sheets.items() if rows}, found
 
@@ -155,7 +156,7 @@ class Screening(ScreeningOptions):
 
     @staticmethod
     def measures(stored: AnyStage) -> list[Measure]:
-        return [Measure("proposed", "", stored.summary["proposed"])]
+        return [] if is_results(stored) else [Measure("proposed", "", stored.summary["proposed"])]
 
     @classmethod
     def changes(cls, old: AnyStage, new: AnyStage) -> list[Finding]:

@@ -52,10 +52,8 @@ def validity(outcomes: list[Outcome], column: str) -> Validity:
 
 def _weigh_subjects(found: Validity, ranked: Ranked, ratings: np.ndarray) -> dict[str, float]:
     """Adds what each subject predicts, and next year's points. Returns the figures that judge the best other points."""
-    cohort, name = ranked.cohort, ranked.name
-    subjects = list(
-        ranked.role.points or ranked.role.weights or np.compress(ranked.scale.used, cohort.subjects).tolist()
-    )
+    cohort, name, written = ranked.cohort, ranked.name, ranked.role.points or ranked.role.weights
+    subjects = list(written or np.compress(ranked.scale.used, cohort.subjects).tolist())
     index = list(map(cohort.subjects.index, subjects))
     worth = ranked.scale.worth[index]
     sign = np.where(worth != 0, np.sign(worth), cohort.direction[index])
@@ -71,17 +69,9 @@ def _weigh_subjects(found: Validity, ranked: Ranked, ratings: np.ndarray) -> dic
 
     evidence = Evidence(marks[:, sat], marks[:, rated], ratings[rated], np.abs(worth))
     effects, margins = evidence.effects()
-    found.sheets["predictors"] += [
-        {
-            "role": name,
-            "subject": subject,
-            "present": own,
-            "estimate": size,
-            "ci_low": size - margin,
-            "ci_high": size + margin,
-        }
-        for subject, own, size, margin in zip(subjects, worth, effects, margins, strict=True)
-    ]
+    for subject, own, size, margin in zip(subjects, worth, effects, margins, strict=True):
+        interval = {"estimate": size, "ci_low": size - margin, "ci_high": size + margin}
+        found.sheets["predictors"].append({"role": name, "subject": subject, "present": own, **interval})
     found.findings.append(_predictors(subjects, effects, margins, **values))
 
     verdict = evidence.judge(found.alpha)

@@ -62,11 +62,8 @@ def _trials(ranked: Ranked, depth: int) -> Iterator[tuple[str | None, float, Ran
         for factor in FACTORS:
             changed = replace(scale, weights=scale.weights * np.where(np.arange(len(subjects)) == index, factor, 1))
             with suppress(StageError):  # such weights give everyone the same score
-                yield (
-                    subjects[index],
-                    factor,
-                    rank_role(ranked.name, role, ranked.applied, ranked.cohort, changed, depth),
-                )
+                again = rank_role(ranked.name, role, ranked.applied, ranked.cohort, changed, depth)
+                yield subjects[index], factor, again
 
 
 def table(outcomes: list[Outcome], found: list[list[Change]]) -> pa.Table:
@@ -131,14 +128,8 @@ def without_adjustment(outcomes: list[Outcome], models: Mapping[str, ComponentMo
             "only_then": ranked.among((now < then) & ~ends_tied),
             "tied": ranked.among(ends_tied),
         }
-        told = [
-            Message(f"screening.unadjusted_{kind}", who=cohort.named(who), count=len(who))
-            for kind, who in kinds.items()
-            if len(who)
-        ]
-        if told:
-            yield Finding(
-                "screening.unadjusted_differ", "note", lead=len(outcomes) == 1, role=outcome.name, changes=told
-            )
+        named = {f"screening.unadjusted_{kind}": who for kind, who in kinds.items() if len(who)}
+        if told := [Message(key, who=cohort.named(who), count=len(who)) for key, who in named.items()]:
+            yield Finding("screening.unadjusted_differ", "note", lead=len(roles) == 1, role=ranked.name, changes=told)
         elif not outcome.role.is_ranking:
-            yield Finding("screening.unadjusted_same", role=outcome.name)
+            yield Finding("screening.unadjusted_same", role=ranked.name)

@@ -22,7 +22,8 @@ _TEXTS = {
 _VALIDITY = ("valid", "invalid", "validity_unclear", "validity_unknown")
 _VERDICT = ["status", "p_above_cut", "why", "strength", "strength_hensachi", "weakness", "weakness_hensachi"]
 _ASSIGNED = {
-    **dict.fromkeys(("shortlist.parquet", "roles.csv", "fairness.csv", "validity.csv", "people.json"), WHOLE_FILE),
+    **dict.fromkeys(("shortlist.parquet", "roles.csv", "fairness.csv", "validity.csv"), WHOLE_FILE),
+    "people.json": ["shortlists", "roles.cut"],
     "ranking.parquet": ["status", "p_above_cut", "proposal", "why", "move", "proposed_for", "remark"],
     "summary.json": ["findings", "proposed", "people_proposed", "people_tied"],
     "view.json": ["roles.shows_statuses"],
@@ -92,10 +93,10 @@ def _outdated_in_format_2(stored: Records, again: Records) -> Places:
 
 def _has_swaps(stored: Records, again: Records) -> bool:
     """Among equally good ways to share people out among the roles, another solver made the choice."""
-    old, new = ((own.people or {}).get("shortlists", {}) for own in (stored, again))
+    old, new = (list(map(set, (own.people or {}).get("shortlists", {}).values())) for own in (stored, again))
     weights = list(zip(*again.sheet("weights").rows, strict=True))  # a role to a row
     has_twins = len(set(weights)) < len(weights)
-    return old != new and (has_twins or set().union(*old.values()) == set().union(*new.values()))
+    return old != new and (has_twins or set().union(*old) == set().union(*new))
 
 
 def _roles(stage: Records) -> list[Any]:

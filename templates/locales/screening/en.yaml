@@ -284,8 +284,8 @@ screening:
   effect_axis: Difference in {column}
   next_points: "{role}: points for next year"
   paste_points: Nothing has been changed. To adopt these points, put these lines under the role "{name:raw}", in place of its {keys}.
-  better_rates_note: The same applicants are screened again with the new points.
   withdrawn_at: "{place}: {who} is marked as withdrawn"
+  better_rates: "{role}: pass rates by {column}, now and under the new points"
 
 chart:
   cut: "{role}: around the cut line."
@@ -379,7 +379,6 @@ column:
   present: Present points
   points: Points for next year
   held_out_r: r of the best other points
-  new_passed: Would pass
   new_rate: New rate
   glance_proposed: Proposed
   glance_proposed_clear: Proposed, and clear
@@ -432,10 +431,10 @@ slide:
   role_doubtful: "{role}: {doubtful} {doubtful|place is|places are} too close to call"
   role_all_clear: "{role}: everyone proposed is clear of the cut"
   role_proposed: "{role}: {count} {count|person is|people are} proposed"
-  results_total: "{role}: the {count} people average {mean:f1} points"
+  results_total: "{role}: {count} people average {mean:f1} points"
   results: "{role}: the results of {count} people"
   groups: "{role}: {group:raw} has the highest mean"
-  top: "{role}: the top of the list"
+  top: "{role}: {who} {who|comes|come} first"
   firm: "{role}: other points would propose the same people"
   firm_partly: "{role}: {steady} of the {count} stay, whichever subject counts half or double"
   firm_nobody: "{role}: who is proposed depends on the points"
@@ -449,6 +448,9 @@ slide:
   predictors_none: "{role}: no one subject stands out in predicting {column}"
   points_better: "{role}: other points would predict {column} better"
   points_kept: "{role}: keep the present points"
+  points_rate_flagged: The new points would leave {group:q} clearly behind
+  points_rate_falls: The new points would cost {group:q} most
+  points_rate_same: The new points would cost no group by {column}
 
 results:
   stage.screening: Results

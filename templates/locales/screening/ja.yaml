@@ -284,8 +284,8 @@ screening:
   effect_axis: "{column}の差"
   next_points: "{role}：来年の配点案"
   paste_points: 設定は変えていません。この配点を使うには、職種「{name:raw}」の {keys} を次の行に置き換えてください。
-  better_rates_note: 同じ応募者を、新しい配点で選考し直した結果です。
   withdrawn_at: "{place}：{who}は辞退となっています"
+  better_rates: "{role}：現在と新しい配点での{column}別の通過率"
 
 chart:
   cut: "{role}：合否ライン付近の得点"
@@ -379,7 +379,6 @@ column:
   present: 現在の配点
   points: 来年の配点
   held_out_r: データから求めた配点の相関
-  new_passed: 新配点での通過
   new_rate: 新配点での通過率
   glance_proposed: 候補
   glance_proposed_clear: 候補（有力）
@@ -435,7 +434,7 @@ slide:
   results_total: "{role}：{count}名の平均は{mean:f1}点"
   results: "{role}：{count}名の成績"
   groups: "{role}：平均が最も高いのは{group:raw}"
-  top: "{role}：成績上位者"
+  top: "{role}：1位は{who}"
   firm: "{role}：配点を変えても候補は残る"
   firm_partly: "{role}：配点を変えても{count}名中{steady}名は残る"
   firm_nobody: "{role}：候補は配点しだいで変わる"
@@ -449,6 +448,9 @@ slide:
   predictors_none: "{role}：{column}の予測で際立つ科目はない"
   points_better: "{role}：配点の見直しで{column}の予測が良くなる"
   points_kept: "{role}：配点は現在のままでよい"
+  points_rate_flagged: 新しい配点では{group:q}の通過率が明確に低くなる
+  points_rate_falls: 新しい配点で通過率が最も下がるのは{group:q}
+  points_rate_same: 新しい配点でも、{column}別の通過率は下がらない
 
 results:
   stage.screening: 成績

@@ -190,7 +190,8 @@ def test_another_name_fails_in_an_earlier_releases_bundle(tmp_path, bundle, file
     shutil.unpack_archive(ROOT / "tests/fixtures" / bundle, tmp_path)
     data = next(tmp_path.glob("*/data"))
     path = data / "results/hiring" / file
-    path.write_bytes(path.read_bytes().replace(b"Synthetic ", b"Nephew ", 1))
+    unread, key, shown = path.read_bytes().rpartition(b'"shortlists"')  # today's report lists people from the ranking
+    path.write_bytes(unread + key + shown.replace(b"Synthetic ", b"Nephew ", 1))
     passed, said = answer(data, {})
     assert not passed
     assert f"hiring/{file}: " in said

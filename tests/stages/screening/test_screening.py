@@ -274,7 +274,9 @@ def test_the_cohort_example_in_every_format(project):
     book = openpyxl.load_workbook(project.latest / "report.xlsx")
     assert book["hiring 全員の判定と理由"].max_row == 1 + len(results["hiring"].ranking)
     assert book["hiring 得点と偏差値"]["A2"].value == "0001"
-    assert "職種別の選考" in pypdf.PdfReader(project.latest / "report.pdf").pages[0].extract_text()
+    pages = pypdf.PdfReader(project.latest / "report.pdf").pages
+    assert "職種別の選考" in pages[0].extract_text()
+    assert len(pages) <= 12
 
 
 def test_one_persons_blank_mark_changes_nobody_elses_place(project):

@@ -74,6 +74,9 @@ class Comparison:
     def has_rates(self) -> bool:
         return any(row["p"] is not None for row in self.rates)
 
+    def at_shortlist(self, role: str) -> list[Rate]:
+        return [row for row in self.rates if row["n"] and (row["role"], row["step"]) == (role, "shortlist")]
+
 
 def compare(outcomes: list[Outcome], column: str, least: int) -> Comparison:
     names, codes = groups.groups_of(outcomes[0].cohort.labels[column], column)

@@ -1,8 +1,5 @@
 """The plain answer for one fairness column: the groups, their counts and rates, and the subject behind a gap."""
 
-from collections.abc import Collection
-from itertools import product
-
 from mvreport.core.message import Finding, Message, Severity
 from mvreport.stages.screening.fairness.compare import (
     ALPHA,
@@ -47,52 +44,35 @@ def _without_concerns(compared: list[Rate], found: Comparison) -> Finding:
     wide = [row for row in compared if row["step"] == "shortlist" and row["verdict"] == "watch"]
     if told.key != "screening.rates_even" or not wide:
         return told
-    cancels = any(row["group"] == other["reference"] for row in wide for other in wide if row["role"] != other["role"])
-    gaps = [
-        Message(
-            "screening.role_gap",
-            name=row["role"],
-            group=_label(row),
-            ratio=row["impact_ratio"],
-            than=_label(_best(row, found)),
-        )
-        for row in sorted(wide, key=lambda row: row["impact_ratio"] or 0)[:2]
-    ]
-    return Finding(f"screening.rates_{'cancel' if cancels else 'mask'}", "note", lead=True, gaps=gaps, **told.values)
+    widest, *others = sorted(wide, key=lambda row: row["impact_ratio"] or 0)
+    opposite = [row for row in others if row["group"] == widest["reference"] and row["role"] != widest["role"]]
+    gaps = [_role_gap(row, found) for row in (widest, *(opposite or others)[:1])]
+    return Finding(f"screening.rates_{'cancel' if opposite else 'mask'}", "note", lead=True, gaps=gaps, **told.values)
 
 
-def under_better_points(
-    now: list[Comparison], then: list[Comparison], roles: Collection[str]
-) -> tuple[list[dict[str, object]], list[Finding]]:
-    """Each group's pass rate in these roles, beside what it would be. The group that loses most is told."""
-    records, found = list[dict[str, object]](), []
-    for (before, after), role in product(zip(now, then, strict=True), roles):
-        old, new = (
-            {
-                (row["group"], row.get("with_small")): row
-                for row in own.rates
-                if row["n"] and (row["role"], row["step"]) == (role, "shortlist")
-            }
-            for own in (before, after)
-        )
-        if len(pairs := [(row, new[key]) for key, row in old.items() if key in new]) < 2:
-            continue
-        records += [{**row, "new_passed": other["passed"], "new_rate": other["rate"]} for row, other in pairs]
-        row, other = min(pairs, key=lambda pair: (pair[1]["rate"] or 0) - (pair[0]["rate"] or 0))
-        is_flagged = other["verdict"] == "flagged" != row["verdict"]
-        key = "flagged" if is_flagged else "falls" if (other["rate"] or 0) < (row["rate"] or 0) else "same"
-        values = {
-            "role": role,
-            "column": before.column,
-            "group": _label(row),
-            "rate": row["rate"],
-            "new_rate": other["rate"],
-        }
-        found.append(
-            Finding(f"screening.points_rate_{key}", "warning" if is_flagged else "info", lead=is_flagged, **values)
-        )
-    kept = ("role", "column", "group", "with_small", "n", "passed", "rate", "new_passed", "new_rate")
-    return [{key: row[key] for key in kept if key in row} for row in records], found
+def _role_gap(row: Rate, found: Comparison) -> Message:
+    groups = {"group": _label(row), "than": _label(_best(row, found))}
+    return Message("screening.role_gap", name=row["role"], ratio=row["impact_ratio"], **groups)
+
+
+def under_better_points(now: Comparison, then: Comparison, role: str) -> tuple[list[dict[str, object]], list[Finding]]:
+    """Each group's pass rate in this role, beside what it would be. The group that comes off worst is told."""
+    old, new = ({row["group"]: row for row in own.at_shortlist(role)} for own in (now, then))
+    if len(groups := [group for group in old if group in new]) < 2:
+        return [], []
+    flagged = [group for group in groups if new[group]["verdict"] == "flagged" != old[group]["verdict"]]
+    gains = {group: (new[group]["rate"] or 0) - (old[group]["rate"] or 0) for group in flagged or groups}
+    worst = min(gains, key=gains.__getitem__)
+    key = f"screening.points_rate_{'flagged' if flagged else 'falls' if gains[worst] < 0 else 'same'}"
+    values = {
+        "column": now.column,
+        "group": _label(old[worst]),
+        "rate": old[worst]["rate"],
+        "new_rate": new[worst]["rate"],
+    }
+    kept = ("role", "column", "group", "with_small", "n", "rate")
+    rows = [{key: old[group].get(key) for key in kept} | {"new_rate": new[group]["rate"]} for group in groups]
+    return rows, [Finding(key, "warning" if flagged else "info", lead=bool(flagged), role=role, **values)]
 
 
 def _kind(row: Rate) -> str:

@@ -9,7 +9,7 @@ from mvreport.document import plots
 from mvreport.document.blocks import Chart
 from mvreport.stages.screening.present.role import ShownRole
 
-CHARTED = 16  # people
+CHARTED = 12  # people
 MOST_BARS = 12
 _TONES = {"proposed": "clear", "tied": "borderline"}  # where statuses are not shown
 

@@ -107,13 +107,22 @@ def _fairness(stored: Stored) -> tuple[Part, list[Slide]]:
 
 
 def _slide(stored: Stored, column: str, found: list[Finding]) -> list[Slide]:
-    """The groups' pass rates in each role, or where nobody passes or fails, their mean scores."""
-    rows = [row for row in stored.sheet("fairness").records if row["step"] == "shortlist" and row["n"]]
-    keys = ["role", "group", "people", "passed", "rate"] if rows else ["role", "group", "people", "mean_hensachi"]
-    rows = [row for row in rows or stored.sheet("score_gaps").records if row["column"] == column]
-    rows = rows if len(rows) <= MOST_ON_A_SLIDE else [row for row in rows if row["role"] == rows[-1]["role"]]
+    """The figures behind the gravest sentence: the groups' mean scores, or their pass rates at its step."""
+    cautions = [own for own in found if own.severity == "warning"]
+    told = (cautions or found)[0]
+    if told.key.startswith("screening.scores"):
+        keys, rows = ["role", "group", "people", "mean_hensachi"], stored.sheet("score_gaps").records
+    else:
+        step = "minimum" if getattr(told.values.get("where"), "key", "") == "screening.at_minimum" else "shortlist"
+        keys = ["role", *(["step"] if step == "minimum" else []), "group", "people", "rate"]
+        rows = [row for row in stored.sheet("fairness").records if row["step"] == step and row["n"]]
+    rows = [row for row in rows if row["column"] == column]
+    if len(rows) > MOST_ON_A_SLIDE:  # one role's, which is the last of those with the gravest gap
+        role = max(reversed(rows), key=lambda row: row["verdict"] == "flagged")["role"]
+        rows = [row for row in rows if row["role"] == role]
     title = stored.words(f"slide.fairness_{_answer(found)}", column=column)
-    return [Slide(title, stored.table("", keys, _worded(stored, rows)))] if rows else []
+    table = stored.table("", keys, _worded(stored, rows))
+    return [Slide(title, table, stored.sentences(cautions[:1]))] if rows else []
 
 
 def _answer(found: list[Finding]) -> str:

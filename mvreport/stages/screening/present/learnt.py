@@ -28,11 +28,12 @@ def learnt(stored: Stored) -> tuple[Part, list[Slide]]:
             slides.append(Slide(claim(stored, found), points, stored.sentences([found])))
         elif kind == "points_kept":
             slides.append(Slide(claim(stored, found), None, stored.sentences([found])))
-    if rates := stored.sheet("better_rates").records:
-        keys = ["role", "column", "group", "people", "passed", "rate", "new_passed", "new_rate"]
-        rows = [row | {"people": row["n"], "group": group_name(row)} for row in rates]
-        blocks.append(table := stored.table(t("table.better_rates"), keys, rows, note=t("screening.better_rates_note")))
-        slides.append(Slide(table.caption, stored.table("", ["role", "group", "rate", "new_rate"], rows)))
+        elif kind.startswith("points_rate"):
+            rows = [row for row in _of_role(stored, "better_rates", role) if row["column"] == found.values["column"]]
+            rows = [row | {"people": row["n"], "group": group_name(row)} for row in rows]
+            keys, caption = ["group", "people", "rate", "new_rate"], t("screening.better_rates", **found.values)
+            blocks.append(rates := stored.table(caption, keys, rows))
+            slides.append(Slide(claim(stored, found), rates))
     if (sheet := stored.sheet("validity")).rows:
         keys, note = ["role", "n", "r", "ci_low", "ci_high"], ""
         if any(round(ratio, 2) != 1 for ratio in sheet.column("sd_ratio")):

@@ -48,12 +48,9 @@ def role_part(role: ShownRole, is_past: bool) -> RolePart:
     cautions = stored.sentences(found for found in said if found.severity == "warning")
     slides = [] if is_past else [Slide(_title(role), chart, cautions)]
     if role.is_ranking and people and not is_past:
-        slides.append(
-            Slide(
-                t("slide.top", role=role.name),
-                Table("", people.columns[:4], [row[:4] for row in people.rows[:MOST_ON_A_SLIDE]]),
-            )
-        )
+        top = Table("", people.columns[:4], [row[:4] for row in people.rows[:MOST_ON_A_SLIDE]])
+        first = [row["applicant"] for row in role.rows if row["rank"] == 1]
+        slides.append(Slide(t("slide.top", role=role.name, who=first), top))
     if groups:
         slides.append(Slide(t("slide.groups", role=role.name, group=groups.rows[0][0]), groups))
     if what_if:

@@ -24,7 +24,7 @@ FEW_PROPOSED = 5  # leave the first screen room for a role's chart
 _STATUSES = ("absent", "below_minimum", "elsewhere", "out", "borderline", "clear")
 _COUNTS = ("applied", *_STATUSES, PROPOSED, TIED, RESERVE)
 FORMATS = {
-    **dict.fromkeys((*_COUNTS, "seats", "rank", "rank_within", "people", "passed", "new_passed"), "int"),
+    **dict.fromkeys((*_COUNTS, "seats", "rank", "rank_within", "people", "passed"), "int"),
     **dict.fromkeys(("roles_within_seats", "marked", "panel"), "int"),
     **dict.fromkeys(("applicant", "name", "rater", "id"), "text"),
     **dict.fromkeys(("role", "subject", "change"), "name"),
