@@ -286,6 +286,7 @@ screening:
   paste_points: Nothing has been changed. To adopt these points, put these lines under the role "{name:raw}", in place of its {keys}.
   withdrawn_at: "{place}: {who} is marked as withdrawn"
   better_rates: "{role}: pass rates by {column}, now and under the new points"
+  past: Whom it proposed
 
 chart:
   cut: "{role}: around the cut line."
@@ -428,7 +429,7 @@ slide:
   proposed_clear: "{count} of {n} applicants {count|is|are} proposed, {clear} of them clearly"
   proposed_later: "{count} of the {n} from the earlier round {count|is|are} proposed"
   proposed_later_clear: "{count} of the {n} from the earlier round {count|is|are} proposed, {clear} clearly"
-  role_doubtful: "{role}: {doubtful} {doubtful|place is|places are} too close to call"
+  role_doubtful: "{role}: {doubtful} of {count} {count|place|places} {doubtful|is|are} too close to call"
   role_all_clear: "{role}: everyone proposed is clear of the cut"
   role_proposed: "{role}: {count} {count|person is|people are} proposed"
   results_total: "{role}: {count} people average {mean:f1} points"

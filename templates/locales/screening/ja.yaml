@@ -286,12 +286,13 @@ screening:
   paste_points: 設定は変えていません。この配点を使うには、職種「{name:raw}」の {keys} を次の行に置き換えてください。
   withdrawn_at: "{place}：{who}は辞退となっています"
   better_rates: "{role}：現在と新しい配点での{column}別の通過率"
+  past: 当時の選考案
 
 chart:
   cut: "{role}：合否ライン付近の得点"
   cut_caption: 数字は順位です。
   results: "{role}：得点の分布"
-  results_caption: 棒は、{score}を{width}刻みに区切った人数です。
+  results_caption: 棒は、{width}点刻みの人数です。
   predictors: "{role}：{column}に対する各科目の効果"
   predictors_caption: 点は、他の科目が同じでその科目だけ標準偏差1つ分良い人の、結果の良さです。横線は95%信頼区間で、0にかかる科目は効果を確認できません。
 

@@ -3,6 +3,7 @@
 import numpy as np
 import openpyxl
 import pandas as pd
+import pypdf
 import pytest
 import screening as benchmark
 import statsmodels.api as sm
@@ -96,16 +97,21 @@ def test_in_simulations_right_points_are_seldom_changed_and_wrong_ones_mostly(is
     assert wrong.told_r == pytest.approx(wrong.true_r, abs=0.06)
 
 
-def test_every_format_shows_the_answers(project):
-    import pypdf
-
+@pytest.mark.parametrize(
+    ("options", "sheet", "shown"),
+    [
+        ({"performance": "rating"}, "s Points for next year", ["Points for next year", "New rate"]),
+        ({}, "s What if", ["2 more seats"]),
+    ],
+)
+def test_every_format_shows_the_answers(project, options, sheet, shown):
+    stage = {"type": "screening", "roles": {"r": {"seats": 200, "points": PRESENT}}, "fairness": "sex", **options}
     formats = {"formats": ["html", "xlsx", "docx", "pptx", "pdf"]}
-    folder = screen(project, cohort([0, 1, 2], 500, 200), report=formats).folder
-    book = openpyxl.load_workbook(folder / "report.xlsx")
-    assert {"s What if", "s Points for next year"} <= set(book.sheetnames)
+    folder = project.run(cohort([0, 1, 2], 500, 200), {"s": stage}, {"id": "id"}, report=formats).folder
+    assert sheet in openpyxl.load_workbook(folder / "report.xlsx").sheetnames
     texts = [" ".join(page.extract_text() for page in pypdf.PdfReader(folder / "report.pdf").pages), project.text()]
     for kind in ("docx", "pptx"):
         project.write(f"{kind}/report.zip", (folder / f"report.{kind}").read_bytes())
         texts.append(everything_in(project.folder / kind))
     for text in texts:
-        assert all(words in " ".join(text.split()) for words in ("2 more seats", "Points for next year", "New rate"))
+        assert all(words in " ".join(text.split()) for words in shown)

@@ -140,7 +140,7 @@ def check_sentences(text, role, n, applied, seats):
         r"(\d+) (?:is|are) proposed": (n["proposed"],),
         r"[^.:]* and (\d+) of \d+ seats? stays? empty": (seats - n["proposed"],),
         r"[^.:]* and (\d+) of them (?:is|are) clear": (n["clear"],),
-        r"(\d+) places? (?:is|are) too close": (n["proposed"] - n["clear"],),
+        r"(\d+) of (\d+) places? (?:is|are) too close": (n["proposed"] - n["clear"], n["proposed"]),
         r"(\d+) applicants are exactly tied for the (\d+)": (n["tied"], seats - n["proposed"]),
     }
     assert f"{role}: " in text

@@ -64,15 +64,11 @@ def under_better_points(now: Comparison, then: Comparison, role: str) -> tuple[l
     gains = {group: (new[group]["rate"] or 0) - (old[group]["rate"] or 0) for group in flagged or groups}
     worst = min(gains, key=gains.__getitem__)
     key = f"screening.points_rate_{'flagged' if flagged else 'falls' if gains[worst] < 0 else 'same'}"
-    values = {
-        "column": now.column,
-        "group": _label(old[worst]),
-        "rate": old[worst]["rate"],
-        "new_rate": new[worst]["rate"],
-    }
+    rates = {"rate": old[worst]["rate"], "new_rate": new[worst]["rate"]}
+    values = {"role": role, "column": now.column, "group": _label(old[worst]), **rates}
     kept = ("role", "column", "group", "with_small", "n", "rate")
     rows = [{key: old[group].get(key) for key in kept} | {"new_rate": new[group]["rate"]} for group in groups]
-    return rows, [Finding(key, "warning" if flagged else "info", lead=bool(flagged), role=role, **values)]
+    return rows, [Finding(key, "warning" if flagged else "info", lead=bool(flagged), **values)]
 
 
 def _kind(row: Rate) -> str:

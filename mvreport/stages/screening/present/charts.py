@@ -52,6 +52,4 @@ def distribution(role: ShownRole) -> Chart | None:
     starts = np.arange(bins.max(), bins.min() - 1, -1) * width
     bands = [role.stored.words("screening.band", start=number(round(start, 9), "long")) for start in starts]
     plot = plots.Bars(role.stored.words("column.people"), bands, np.bincount(bins.max() - bins).tolist())
-    return role.stored.chart(
-        f"role-{role.position + 1}", plot, "results", role=role.name, score=role.score_column.heading, width=width
-    )
+    return role.stored.chart(f"role-{role.position + 1}", plot, "results", role=role.name, width=width)

@@ -21,7 +21,7 @@ def learnt(stored: Stored) -> tuple[Part, list[Slide]]:
         if kind.startswith("predictors"):
             blocks.append(chart := _effects(stored, role))
             key = "slide.predictors" if found.values["helping"] else "slide.predictors_none"
-            slides.append(Slide(t(key, **found.values), chart))
+            slides.append(Slide(t(key, **found.values), chart, stored.sentences([found])))
         elif kind == "points_better":
             points, lines = _points(stored, role, found.values["pass_mark"])
             blocks += [points, lines]

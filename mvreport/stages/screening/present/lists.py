@@ -67,7 +67,7 @@ def groups(role: ShownRole) -> Table | None:
     return filled(stored, t("screening.by_group", column=column), columns, rows)
 
 
-def what_if(role: ShownRole) -> Table | None:
+def what_if(role: ShownRole, has_names: bool) -> Table | None:
     stored, t, trials, tied = role.stored, role.stored.words, role.people["what_if"], role.counts["tied"]
 
     def row(trial: Trial) -> Record:
@@ -77,7 +77,8 @@ def what_if(role: ShownRole) -> Table | None:
             key = "more_seats" if trial["amount"] > 0 else "fewer_seats"
         change = t(f"screening.{key}", subject=trial["subject"], count=int(abs(trial["amount"])))
         groups = {"came": trial["came"], "went": trial["went"], "tied_then": trial["tied"]}
-        return {"change": change} | {key: names(stored, **some) for key, some in groups.items()}
+        cells = {key: names(stored, own["who"] if has_names else [], own["count"]) for key, own in groups.items()}
+        return {"change": change, **cells}
 
     def matters(trial: Trial) -> bool:
         return bool(trial["came"]["count"] or trial["went"]["count"] or trial["tied"]["count"] != tied)

@@ -24,30 +24,29 @@ class RolePart(NamedTuple):
 
 def role_part(role: ShownRole, is_past: bool) -> RolePart:
     """Once a selection `is_past`, whom it proposed is detail."""
-    stored, t = role.stored, role.stored.words
+    stored, t, seats = role.stored, role.stored.words, int(role.counts["seats"] or 0)
     behind, firmness = role.findings(*_BEHIND), role.findings("firm")
     said = [found for found in role.findings() if not is_check(found) and found not in (*behind, *firmness)]
     chart = charts.distribution(role) if role.is_ranking else charts.around_cut(role)
-    people, groups, what_if = lists.people(role), lists.groups(role), lists.what_if(role)
-    most_open = 0 if is_past else MOST_ROWS if role.is_ranking else MOST_OPEN_ROWS
-    blocks: list[Block | None] = [
+    people, groups, what_if = lists.people(role), lists.groups(role), lists.what_if(role, has_names=not is_past)
+    answer: list[Block | None] = [
         *stored.sentences(said),
         Paragraph(t.format([*_scoring(role), *_unranked(role)], "sentences"), aside=True),
-        Row([own for own in (None if is_past else chart, groups) if own]),
-        people and Fold.if_long(people, most_open),
+        Row([own for own in (chart, groups) if own]),
+        people and Fold.if_long(people, MOST_ROWS if role.is_ranking else MOST_OPEN_ROWS),
+    ]
+    blocks: list[Block | None] = [
+        *([Fold(t("screening.past"), list(filter(None, answer)))] if is_past else answer),
         *stored.sentences(firmness),
         what_if,
         lists.cards(role),
         Fold(t("screening.behind"), stored.sentences(behind)) if behind else None,
     ]
-    cut = "screening.seats" if role.counts["seats"] else "screening.pass_mark"
-    subtitle = (
-        "" if role.is_ranking else t(cut, seats=int(role.counts["seats"] or 0), mark=role.counts.get("pass_mark"))
-    )
+    cut = t("screening.seats" if seats else "screening.pass_mark", seats=seats, mark=role.counts.get("pass_mark"))
+    part = Part(t.name(role.name), list(filter(None, blocks)), "" if role.is_ranking else cut, role.anchor)
 
-    cautions = stored.sentences(found for found in said if found.severity == "warning")
-    slides = [] if is_past else [Slide(_title(role), chart, cautions)]
-    if role.is_ranking and people and not is_past:
+    slides = [Slide(_title(role), chart, stored.sentences(found for found in said if found.severity == "warning"))]
+    if role.is_ranking and people:
         top = Table("", people.columns[:4], [row[:4] for row in people.rows[:MOST_ON_A_SLIDE]])
         first = [row["applicant"] for row in role.rows if row["rank"] == 1]
         slides.append(Slide(t("slide.top", role=role.name, who=first), top))
@@ -55,7 +54,7 @@ def role_part(role: ShownRole, is_past: bool) -> RolePart:
         slides.append(Slide(t("slide.groups", role=role.name, group=groups.rows[0][0]), groups))
     if what_if:
         slides.append(Slide(claim(stored, firmness[0]) if firmness else t("slide.seats", role=role.name), what_if))
-    return RolePart(Part(t.name(role.name), list(filter(None, blocks)), subtitle, role.anchor), chart, people, slides)
+    return RolePart(part, chart, people, [] if is_past else slides)
 
 
 def _title(role: ShownRole) -> str:
