@@ -66,7 +66,7 @@ def test_what_is_known_of_each_subject_comes_first(project):
 
 def test_an_estimated_error_is_told_as_the_most_that_it_can_be(project):
     hiring = screen(project, table(200), {"r": {"seats": 20, "points": ALL}})
-    assert "at the most that it can be" in project.text()
+    assert "the most that the exam's error can be" in project.text()
     assert "reliability is thus at least" in project.text()
     assert not any(found["lead"] for found in hiring.findings[1:])
 
@@ -136,7 +136,7 @@ def test_scores_show_a_gap_that_a_few_passes_cannot_and_name_its_subject(project
     frame["d"] -= 40 * (frame["panel"] == "Q")
     hiring, told = conclusions(project, frame, {"seats": 3, "points": ALL}, "panel")
     assert "The largest part of that gap comes from “d”" in told
-    assert "So few passed that the rates show nothing" in told
+    assert "So few passed that the rates show nothing" in project.text()
     low, high = (hiring.ranking["hensachi"][frame["panel"] == name] for name in "QP")
     row = hiring.score_gaps.set_index("group").loc["Q"]
     assert (row["gap"], row["p"]) == pytest.approx(

@@ -23,8 +23,9 @@ def conclusions(stored: Stored, is_past: bool) -> list[Finding]:
     if is_past:
         leading = [found for found in leading if checks.is_check(found) and found.key != "screening.valid"]
         leading.sort(key=lambda found: not found.key.startswith(("screening.points_better", "screening.points_kept")))
-    if sum(found.key.startswith(checks.FAIRNESS) for found in leading) > 1:  # "too few to tell" gives way to news
-        leading = [found for found in leading if found.key not in ("screening.rates_watch", "screening.rates_few")]
+    unsure = [found for found in leading if found.key in ("screening.rates_watch", "screening.rates_few")]
+    has_news = any(found.key.startswith(checks.FAIRNESS) and found not in unsure for found in leading)
+    leading = [found for found in leading if found not in unsure[0 if has_news else 1 :]]  # "too few to tell" gives way
     order = sorted(leading[1:], key=lambda found: (found.severity != "warning", found.key.startswith(checks.FAIRNESS)))
     return [*leading[:1], *order]
 
