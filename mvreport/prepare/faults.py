@@ -144,6 +144,6 @@ def _places(table: Table, column: str, suspects: np.ndarray) -> dict[str, list[M
     for rows in map(table.schema.rows, table.blocks):
         values = ids.comparable(_values(rows, column))
         hashes = ids.hashes(values)
-        for row in (row for suspect in suspects for row in np.flatnonzero(hashes == suspect)[:2].tolist()):
+        for row in sorted(row for suspect in suspects for row in np.flatnonzero(hashes == suspect)[:2].tolist()):
             places[values[row].as_py()].append(rows.place(row, column))
     return places

@@ -61,7 +61,9 @@ def test_sql_cannot_write(project, database, query):
     assert project.cli("run").code in (2, 3)
 
 
-def test_sqlite_may_mix_words_with_numbers_and_is_never_created(project):
+@pytest.mark.parametrize("fetched", [1, 1000])
+def test_sqlite_may_mix_words_with_numbers_and_is_never_created(project, monkeypatch, fetched):
+    monkeypatch.setattr("mvreport.sources.formats.sql._FETCHED_CELLS", fetched)
     with sqlite3.connect(project.folder / "m.db") as connection:
         connection.executescript("CREATE TABLE t (a); INSERT INTO t VALUES (1), ('欠席'), (2.5), (NULL)")
     connection.close()

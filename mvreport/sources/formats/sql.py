@@ -1,11 +1,14 @@
 """Runs one query, never committed and read-only wherever the database offers that, and streams its rows to Parquet."""
 
 import re
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import groupby, islice
 from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote
+
+import pyarrow as pa
 
 from mvreport.core.errors import DataError, MvreportError, PipelineError, SystemFailure, import_extra
 from mvreport.core.message import Message
@@ -16,7 +19,7 @@ from mvreport.sources.formats.parquet import table_of, write_tables
 if TYPE_CHECKING:
     from sqlalchemy import CursorResult, Engine
 
-_BATCH_CELLS = 500_000
+_FETCHED_CELLS, _BATCH_CELLS = 30_000, 500_000  # at a time from the database, and to the file
 _COMMENT = r"--[^\n]*|/\*.*?\*/"
 _STANDARD = rf"'[^']*'|\"[^\"]*\"|{_COMMENT}"
 _BACKSLASHED = r"{0}(?:[^\\{0}]|\\.|{0}{0})*{0}"
@@ -114,13 +117,23 @@ def _engine(text: str, home: Path) -> "Engine":
     return sqlalchemy.create_engine(url, poolclass=sqlalchemy.NullPool, connect_args=arguments)
 
 
+def _tables(result: "CursorResult[tuple[object, ...]]") -> Iterator[pa.Table]:
+    """A few rows are converted at a time, while they are still in the processor's cache."""
+    names = list(result.keys())
+    fetches = result.partitions(min(_FETCHED_CELLS, _BATCH_CELLS) // len(names) + 1)
+    pieces = (table_of(list(zip(names, zip(*rows, strict=True), strict=True))) for rows in fetches)
+    while batch := list(islice(pieces, _BATCH_CELLS // _FETCHED_CELLS + 1)):
+        try:
+            yield pa.concat_tables(batch, promote_options="permissive").combine_chunks()
+        except pa.ArrowException:  # such as words among numbers, which make text of the column
+            columns = ([cell for piece in batch for cell in piece[at].to_pylist()] for at in range(len(names)))
+            yield table_of(list(zip(names, columns, strict=True)))
+
+
 def _write(result: "CursorResult[tuple[object, ...]]", folder: Path) -> list[Path]:
     """A further file starts where a column's type changes from one batch to the next, as SQLite allows."""
-    names = list(result.keys())
-    batches = result.partitions(max(1, _BATCH_CELLS // len(names)))
-    tables = (table_of(list(zip(names, zip(*rows, strict=True), strict=True))) for rows in batches)
     files: list[Path] = []
-    for schema, alike in groupby(tables, key=attrgetter("schema")):
+    for schema, alike in groupby(_tables(result), key=attrgetter("schema")):
         files.append(folder / f"{len(files)}.parquet")
         write_tables(alike, schema, files[-1])
     return files
