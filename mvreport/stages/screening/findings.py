@@ -1,4 +1,4 @@
-"""What a screening says, in order: its headline, whose marks to check, each role's answer, and what holds over all."""
+"""What a screening says, in order: its headline, each role's answer, whose marks to check, and what holds over all."""
 
 from collections.abc import Iterator
 

@@ -69,6 +69,7 @@ def test_absentees_are_never_zeros_and_the_counts_add_up(project):
     reasons = pd.read_csv(project.latest / "s/reasons.csv").set_index(["role", "id"])["reason"]
     assert len(reasons) == 41
     assert reasons["x", "K00003"].startswith("Scored 29.9 in c, under the minimum of 30. Strongest in")
+    assert re.match(r"Ranked \d+ of 35, with a T-score of [\d.]+\. The cut line is at [\d.]+\.", reasons["y", "K00007"])
     assert "Of the 6, 2 lack a mark, 1 withdrew and 1 is under a minimum, which leaves 2 to be" in project.text()
     assert "the 40 applicants make 41 applications" in project.text()
 

@@ -1,4 +1,4 @@
-"""The parts of the section that check the selection: its raters, its fairness and its validity."""
+"""The parts of the section that check the selection: its raters and its fairness."""
 
 from collections.abc import Iterator, Mapping
 from statistics import fmean
@@ -132,11 +132,7 @@ def _answer(found: list[Finding]) -> str:
         return "review"
     if keys & {"rates_lower", "rates_lower_because", "scores_differ"}:
         return "slight"
-    return (
-        "unsure"
-        if keys & {"rates_watch", "rates_cancel", "rates_mask", "rates_few", "impact_watch", "impact_unknown"}
-        else "even"
-    )
+    return "even" if keys <= {"rates_even", "scores_alike", "no_impact"} else "unsure"
 
 
 def group_name(row: Mapping[str, object]) -> object:
