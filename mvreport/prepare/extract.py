@@ -3,7 +3,6 @@
 import tempfile
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import chain, pairwise
 from pathlib import Path
@@ -12,6 +11,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from mvreport.core import arrow
 from mvreport.prepare.table import Piece, Rows, Table
 
 # Samples are drawn by row number, so a replay needs the run's, with the gaps that dropped rows left.
@@ -37,15 +37,10 @@ class Extract:
     blank: Collection[str]  # the results name these columns, but no stage reads their values
 
     def write(self, table: Table, path: Path) -> None:
-        with ExitStack() as stack:
-            writer, is_numbered = None, _is_numbered_in_order(table)
-            for block in table.blocks:
-                part = self._part(rows := Rows(table.schema, block))
-                part = part if is_numbered else part.append_column(ROW_NUMBERS, pa.array(rows.row_numbers))
-                writer = writer or stack.enter_context(_writer(path, part.schema))
-                writer.write_table(part)
+        is_numbered = _is_numbered_in_order(table)
+        _write((self._part(Rows(table.schema, block), is_numbered) for block in table.blocks), path)
 
-    def _part(self, rows: Rows) -> pa.Table:
+    def _part(self, rows: Rows, is_numbered: bool) -> pa.Table:
         values = {self.id: rows.ids}
         if self.name and not rows.schema.anonymous:
             values[self.name] = rows.field("name")
@@ -53,7 +48,8 @@ class Extract:
         values |= {column: rows.labels(column) for column in self.text if column not in values}
         values |= {as_written(column): rows.labels(column) for column in self.written if column not in self.blank}
         values |= dict.fromkeys(self.blank, pa.nulls(len(rows), pa.float64()))
-        return pa.table(values | rows.withdrawal_flags(set(self.numeric).difference(self.blank)))
+        values |= rows.withdrawal_flags(set(self.numeric).difference(self.blank))
+        return arrow.table(values if is_numbered else values | {ROW_NUMBERS: rows.row_numbers})
 
 
 def _is_numbered_in_order(table: Table) -> bool:
@@ -81,20 +77,17 @@ def renumber(table: Table) -> None:
 
     def numbers(piece: Piece) -> dict[str, pa.Array]:
         stored = table.schema.rows((piece,)).numbers([ROW_NUMBERS])[0].astype(np.int64)
-        return {"row": pa.array(stored - piece.rows_before)}
+        return {"row": arrow.array(stored - piece.rows_before)}
 
     rewrite(table, numbers)
 
 
 def write_unordered(extract: Path, path: Path) -> None:
     """Copy an anonymised extract without the input's order, which gives people away to whoever has the list of ids."""
-    with pq.ParquetFile(extract) as file, ExitStack() as stack:
+    with pq.ParquetFile(extract) as file:
         columns = [name for name in file.schema_arrow.names if name != ROW_NUMBERS]
         parts = (file.read_row_group(index, columns) for index in range(file.num_row_groups))
-        writer = None
-        for part in in_pseudonym_order(parts, file.metadata.num_rows, path.parent):
-            writer = writer or stack.enter_context(_writer(path, part.schema))
-            writer.write_table(part)
+        _write(in_pseudonym_order(parts, file.metadata.num_rows, path.parent), path)
 
 
 def in_pseudonym_order(parts: Iterable[pa.Table], rows: int, scratch: Path) -> Iterator[pa.Table]:
@@ -115,8 +108,11 @@ def in_pseudonym_order(parts: Iterable[pa.Table], rows: int, scratch: Path) -> I
             yield pa.Table.from_batches(batches, first.schema).sort_by(first.column_names[0])
 
 
-def _writer(path: Path, schema: pa.Schema) -> pq.ParquetWriter:
-    return pq.ParquetWriter(path, schema, use_dictionary=False, write_statistics=False)
+def _write(parts: Iterator[pa.Table], path: Path) -> None:
+    first = next(parts)
+    with pq.ParquetWriter(path, first.schema, use_dictionary=False, write_statistics=False) as file:
+        for part in chain([first], parts):
+            file.write_table(part)
 
 
 def pseudonym_key(table: Table) -> Iterator[pa.Table]:

@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -86,7 +87,8 @@ def _drive(
     written: list[Future[None]] = []
     tables = [table for report in reports for table in report.tables.values()]
     kept = {id(table): _blocks(table) for table in tables} if sum(map(_cells, tables)) <= MOST_KEPT else {}
-    with ThreadPoolExecutor(2) as writer:  # Arrow writes the row tables while Python goes on
+    with ThreadPoolExecutor(2) as writer, ExitStack() as stack:  # Arrow writes the row tables while Python goes on
+        stack.callback(kept.clear)  # also after an error, since Windows removes no file that is still mapped
         while running := running + _start_ready(waiting, stages, stored):
             tasks = []
             for job in running:
@@ -154,7 +156,8 @@ def _one_pass(tasks: list[tuple[_Running, Task]], workers: engine.Engine, kept: 
 
 
 def _cells(table: Table) -> int:
-    return table.rows * max(1, len(table.schema.numeric) + len(table.schema.text))
+    """With five more in each row, for its id, its numbering and its random key."""
+    return table.rows * (len(table.schema.numeric) + len(table.schema.text) + 5)
 
 
 def _blocks(table: Table) -> list[Block]:
