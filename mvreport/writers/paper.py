@@ -17,7 +17,7 @@ _TONES: dict[str, Tone] = {
     **dict.fromkeys(("clear", "proposed"), "accent"),
     **dict.fromkeys(("borderline", "unsure", "tied", "flagged"), "warning"),
 }
-_MOST_APPENDED_ROWS = 50  # a page of them
+_PAGE_OF_ROWS = 50
 _PADDING = 1.4  # of a cell, in ems
 _WIDEST_TEXT, _WIDEST_HEADING = 14, 8  # in ems; a longer one wraps, so that it leaves room for other columns
 _MANY_COLUMNS = 5  # beside so many, a column of sentences would be a tall, thin strip
@@ -45,7 +45,7 @@ def _for_paper(document: Document) -> Iterator[Section]:
 
 def _is_listing(block: Block) -> bool:
     rows = block.rows if isinstance(block, Table) else []
-    return len(rows) > _MOST_APPENDED_ROWS or any(isinstance(cell, Person) for row in rows for cell in row)
+    return len(rows) > _PAGE_OF_ROWS or any(isinstance(cell, Person) for row in rows for cell in row)
 
 
 def _front(document: Document, t: Words) -> Section:
@@ -57,8 +57,9 @@ def _front(document: Document, t: Words) -> Section:
         is_headed = is_shared or section.anchor != lead.anchor
         return replace(said, text=t("page.of_section", title=section.title, text=said.text)) if is_headed else said
 
-    blocks = [*starmap(told, front.conclusions), *filter(None, [lead.answer, lead.picture])]
-    blocks += starmap(told, front.further)
+    is_long = lead.answer and len(lead.answer.rows) > _PAGE_OF_ROWS // 2  # it would push the picture off the page
+    exhibits: list[Block | None] = [lead.picture, lead.answer] if is_long else [lead.answer, lead.picture]
+    blocks = [*starmap(told, front.conclusions), *filter(None, exhibits), *starmap(told, front.further)]
     blocks += [Paragraph(footnote, aside=True) for footnote in front.footnotes]
     return replace(lead, title=t("page.conclusions"), subtitle="", notes=document.notes, blocks=blocks)
 

@@ -14,6 +14,8 @@ import pptx
 import pypdf
 import pytest
 from helpers import ANALYSES, BASE, Project, everything_in, table
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from pages import Page
 from PIL import Image
 
@@ -255,6 +257,14 @@ def test_a_long_table_goes_on_over_slides_and_loses_no_row():
     fitted = fit_table(Table("", [Column("Who", "text"), Column("Rank", "int")], rows), Box(0, 0, 870, 360))
     assert [row.cells for page in fitted.pages for row in page] == rows
     assert all(len(page) >= 10 and sum(row.height for row in fitted.heading + page) <= 360 for page in fitted.pages)
+
+
+@settings(max_examples=40)
+@given(st.lists(st.tuples(st.text("Wi 漢", max_size=400), st.floats(-1e9, 1e9)), max_size=70), st.integers(150, 360))
+def test_no_table_outgrows_its_slide(rows, height):
+    fitted = fit_table(Table("", [Column("Who", "prose"), Column("Mark")], rows), Box(0, 0, 870, height))
+    assert sum(fitted.widths) <= 870.001
+    assert all(sum(row.height for row in fitted.heading + page) <= height + 0.001 for page in fitted.pages)
 
 
 def test_a_later_round_comes_first_on_the_slides(project):
