@@ -169,3 +169,8 @@ def checks(fit: Fit, sums: Sums) -> Checks:
         "outliers": int(sums.outliers[0]),
         "outlier_share": float(sums.outliers[1] / (n * m2)),
     }
+
+
+def normal_quantiles(ranks: np.ndarray, n: int) -> np.ndarray:
+    """Blom's expected positions for ranks counted from 1."""
+    return scipy.special.ndtri((ranks - 0.375) / (n + 0.25))

@@ -129,6 +129,15 @@ def test_regression_points_lie_where_their_axes_say(results):
     assert_points(line, FRAME["id"], FRAME["a"], FRAME["y"])
 
 
+def test_coefficient_bars_span_the_standardised_intervals(results):
+    chart, rows = section(results, "r").chart("Standardised coefficients"), results["r"].coefficients[1:]
+    for row in rows.itertuples():
+        left, top = next(spot for name, spot in chart.circles.items() if name.startswith(f"{row.term}:"))
+        bar = next(c for _, c in chart.outlines() if len(c) == 2 and np.allclose(c[:, 1], top, atol=0.1))
+        expected = np.array([row.estimate, row.ci_low, row.ci_high]) * row.beta / row.estimate
+        np.testing.assert_allclose(chart.x([left, *bar[:, 0]]), expected, atol=0.003)
+
+
 def test_the_heat_map_is_blue_for_positive_and_orange_for_negative(results):
     chart, matrix = section(results, "d").chart("Correlations"), results["d"].correlation.set_index("variable")
     names = [text for text in chart.texts if text.text in matrix.index]

@@ -99,4 +99,5 @@ class View(TypedDict):
 
 class People(TypedDict):
     sample: Points
+    qq: Points | None
     classes: NotRequired[list[str]]  # each sampled row's group, where groups are what the model misses

@@ -270,6 +270,8 @@ regression:
   claim_falls: "{subject} falls as {x:q} rises"
   claim_peaks: "{subject} rises and then falls along {x:q}"
   claim_dips: "{subject} falls and then rises along {x:q}"
+  z: "{name}, standardised"
+  standardised: Coefficient for one standard deviation
 
 check:
   breusch_pagan: Uneven variance (Breusch–Pagan)
@@ -304,6 +306,12 @@ chart:
   driver_levels_caption: The prediction with other things equal, and its 95% interval.
   driver_curve: Along {x}.
   driver_curve_caption: The line is the prediction and the points are averages of similar rows, both with other things equal.
+  standardised: The same, standardised.
+  standardised_caption: With both variables in standard deviations, the line passes through the origin and its slope is r.
+  coefficients: Standardised coefficients.
+  coefficients_caption: Further from zero means a stronger association. A grey 95% interval includes zero.
+  qq: Normal Q-Q plot.
+  qq_caption: Points near the line mean bell-shaped errors. Points that peel away at the ends are unusually large ones.
 
 table:
   coefficients: Coefficients
@@ -371,6 +379,7 @@ column:
   lower_level: Lower level
   higher_level: Higher level
   driver_share: Share explained
+  normal_quantile: Expected for normal errors
 
 value:
   not_positive: Zero or negative

@@ -270,6 +270,8 @@ regression:
   claim_falls: "{x:q}が大きいほど、{subject}は下がる"
   claim_peaks: "{subject}は、{x:q}とともに上がってから下がる"
   claim_dips: "{subject}は、{x:q}とともに下がってから上がる"
+  z: "{name}（標準化）"
+  standardised: 1標準偏差あたりの係数
 
 check:
   breusch_pagan: 等分散性（ブルーシュ・ペーガン検定）
@@ -304,6 +306,12 @@ chart:
   driver_levels_caption: ほかの条件をそろえた予測値と、その95%信頼区間です。
   driver_curve: "{x}による予測の変化"
   driver_curve_caption: 線は予測値、点は値の近いデータの平均です。どちらも、ほかの条件をそろえています。
+  standardised: 標準化した回帰直線
+  standardised_caption: 両方を標準化すると直線は原点を通り、傾きは相関係数 r に一致します。
+  coefficients: 標準偏回帰係数
+  coefficients_caption: 0から遠いほど関連が強いことを示します。灰色は、95%信頼区間が0を含むものです。
+  qq: 正規Q-Qプロット
+  qq_caption: 点が直線に沿っていれば、誤差は正規分布に近い形です。両端で離れる点は、特に大きな誤差です。
 
 table:
   coefficients: 回帰係数
@@ -371,6 +379,7 @@ column:
   lower_level: 下の段階
   higher_level: 上の段階
   driver_share: 寄与
+  normal_quantile: 正規分布での期待値
 
 value:
   not_positive: 0以下の値

@@ -206,7 +206,8 @@ def test_every_labelled_point_and_the_worst_outlier_have_a_row(project):
     page = Page(project.latest / "report.html", "stage-s")
     rows = page.table("Influential and outlying rows")
     assert shows(rows.column("Observed")[rows.column(rows.heads[0]).index("K00005")], frame["y"][5])
-    for chart in (Page(project.latest / "report.html").chart("Fitted line"), page.chart("Residuals")):
+    folded = "Residuals", "Normal Q-Q", "The same, st"
+    for chart in (Page(project.latest / "report.html").chart("Fitted line"), *map(page.chart, folded)):
         labelled = {text.text for text in chart.texts} & set(frame["id"])
         assert labelled and labelled <= set(rows.column(rows.heads[0]))
 

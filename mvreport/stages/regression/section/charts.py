@@ -5,12 +5,13 @@ from dataclasses import replace
 from mvreport.document import plots
 from mvreport.document.blocks import Chart
 from mvreport.stages.regression.fitting.encoding import EPOCH
-from mvreport.stages.regression.records import DriverChart, People, Summary, View
+from mvreport.stages.regression.model import stated
+from mvreport.stages.regression.records import DriverChart, People, Summary, View, Working
 from mvreport.stages.regression.units import FLAGS
 from mvreport.stages.shown import Shown
 
 Stored = Shown[Summary, View, People]
-MOST_RANKED = 10
+MOST_RANKED, MOST_BARS = 10, 20
 MOST_LABELLED, ALL_LABELLED = 3, 8
 _DAYS_IN_YEAR = 365.25
 
@@ -124,6 +125,27 @@ def _line(stored: Stored, curve: plots.Curve) -> Chart:
     return stored.chart("fit", plot, "probability" if is_chance else "")
 
 
+def standardised(stored: Stored, work: Working) -> list[Chart]:
+    if not stored.people:
+        return []
+    sample, names = stored.people["sample"], (work["x"], stored.summary["y"])
+    labels = [stored.words("regression.z", name=fitted_name(stored, name)) for name in names]
+    x, y = ([(value - work["mean"][i]) / work["sd"][i] for value in sample[key]] for i, key in enumerate("xy"))
+    return [stored.chart("standardised", replace(_points(stored, labels, "x", "y"), x=x, y=y, slope=work["r"]))]
+
+
+def _coefficients(stored: Stored) -> list[Chart]:
+    """The largest, each for one standard deviation."""
+    t, prefix, bars = stored.words, stated(stored.summary), []
+    rows = [row for row in stored.sheet("coefficients").records if row["beta"] and row["estimate"]]
+    for row in sorted(rows, key=lambda row: -round(abs(row["beta"]), 9))[:MOST_BARS]:
+        low, high = ((row[prefix + end] or 0) * row["beta"] / row["estimate"] for end in ("ci_low", "ci_high"))
+        bars.append(plots.Interval(name=t.name(row["term"]), value=row["beta"], low=low, high=high))
+    more = t("page.some_of", shown=len(bars), count=len(rows)) if len(bars) < len(rows) else ""
+    plot = plots.Intervals(bars, t("regression.standardised"), 0)
+    return [stored.chart("coefficients", plot, more=more)] if bars else []
+
+
 def diagnostics(stored: Stored) -> list[Chart]:
     t, found = stored.words, []
     if bands := stored.sheet("calibration").records:
@@ -137,4 +159,8 @@ def diagnostics(stored: Stored) -> list[Chart]:
     if stored.people and stored.summary.get("residual_sd"):
         plot = _points(stored, [t("column.fitted"), t("column.residual")], "fitted", "residual")
         found.append(stored.chart("residuals", replace(plot, slope=0)))
-    return found
+        if qq := stored.people["qq"]:
+            named = [qq["who"].index(plot.who[row]) for row in plot.named if plot.who[row] in qq["who"]]
+            labels = [t("column.normal_quantile"), t("column.studentized")]
+            found.append(stored.chart("qq", plots.Scatter(labels, qq["x"], qq["y"], qq["who"], slope=1, named=named)))
+    return [*found, *_coefficients(stored)]

@@ -163,8 +163,9 @@ def _working(stored: Stored, work: Working) -> Fold:
     values |= {"mean_x": mean_x, "mean_y": mean_y, "sd_x": sd_x, "sd_y": sd_y}
     steps = [t(f"regression.step_{step}", **values) for step in ("means", "spread", "slope", "intercept", "r")]
     note = [Paragraph(t("regression.weighted_working"), aside=True)] if stored.view["weighted"] else []
+    blocks: list[Block] = [Items(steps, numbered=True), *note, *charts.standardised(stored, work)]
     is_short = stored.summary["n"] <= MOST_WORKED_ROWS
-    return Fold(t("regression.working"), [Items(steps, numbered=True), *note], open=is_short)
+    return Fold(t("regression.working"), blocks, open=is_short)
 
 
 def _method(stored: Stored) -> list[Paragraph]:

@@ -12,7 +12,7 @@ from mvreport.stages.regression.fitting.fitted import Errors, Fitted
 from mvreport.stages.regression.fitting.residuals import group_key
 from mvreport.stages.regression.model import RegressionModel
 from mvreport.stages.regression.records import INTERCEPT, People, Summary, View
-from mvreport.stages.regression.storing.view import view
+from mvreport.stages.regression.storing.view import qq, view
 from mvreport.stats import glm, ols
 from mvreport.store.tables import Sheet
 
@@ -58,7 +58,7 @@ def _people(study: Study) -> People:
     fitted, sample = study.fitted, study.fitted.sample
     groups = fitted.examined.groups
     shown = {key: values for key, values in sample.shown().items() if key not in map(group_key, groups)}
-    people = People(sample=shown)
+    people = People(sample=shown, qq=qq(sample, fitted.fit.n) if fitted.family.is_least_squares else None)
     by = next((column for refit in study.cautions for column in refit.change.columns if column in groups), None)
     if by and len(names := ["–", *fitted.plan.levels[by].values()]) <= MOST_COLOURS + 1:
         people["classes"] = [names[code] for code in sample.columns[group_key(by)]]

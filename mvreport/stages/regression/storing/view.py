@@ -10,7 +10,8 @@ from mvreport.stages.regression.fitting import rare_levels
 from mvreport.stages.regression.fitting.design import Design
 from mvreport.stages.regression.fitting.fitted import Fitted
 from mvreport.stages.regression.records import Basis, DriverChart, Support, View, Working
-from mvreport.stats import glm, ols
+from mvreport.stages.scan import EXTREME_ROWS, PLOTTED_ROWS, Points, Sample
+from mvreport.stats import diagnostics, glm, ols
 
 MOST_BANDS, MOST_LEVELS = 10, 12
 _SMOOTH = 11  # points that draw a line with no sharp bend
@@ -118,3 +119,24 @@ def _along(reading: Reading) -> DriverChart:
         bands.append([x, at * float(glm.exp(off)) if reading.fitted.spec.logged else at + off])
     curve = None if np.isnan(low).any() else Curve(name=name, x=grid, y=y, low=low, high=high)
     return DriverChart(name=name, levels=[], curve=curve, bands=bands)
+
+
+def qq(sample: Sample, n: int) -> Points | None:
+    """The random rows give the middle of the plot. The ranks of the extremes are known exactly."""
+    values = sample.columns["studentized"]
+    order = np.array(sample.top(-values, len(values)), int)
+    if len(order) < 3:
+        return None
+    ranks = np.arange(1.0, len(order) + 1)
+    if n <= PLOTTED_ROWS:
+        n = len(order)
+    else:
+        low, middle, high = np.split(order, [EXTREME_ROWS, -EXTREME_ROWS])
+        middle, ends = middle[np.isin(middle, sample.random)], np.arange(1, EXTREME_ROWS + 1)
+        inner = EXTREME_ROWS + 0.5 + (np.arange(len(middle)) + 0.5) * (n - 2 * EXTREME_ROWS) / len(middle)
+        order, ranks = np.concatenate([low, middle, high]), np.concatenate([ends, inner, n - EXTREME_ROWS + ends])
+    return {
+        "x": diagnostics.normal_quantiles(ranks, n).tolist(),
+        "y": values[order].tolist(),
+        "who": sample.who(order.tolist()),
+    }
