@@ -53,29 +53,30 @@ def _transport(gain: np.ndarray, room: np.ndarray) -> np.ndarray:
     """The place (row) of each person (column) that fills every place exactly, for the largest total gain.
 
     The places have prices, and everyone is always where gain less price is best, which proves the result the best.
-    Successive shortest paths then move the surplus, one person at a time. With few places and good first prices, that
+    Successive shortest paths then move the surplus. With few places and good first prices, that
     is many times faster than a general linear programme, and what-if solves it dozens of times.
     """
     prices = _first_prices(gain, room)
     at = np.argmax(gain - prices[:, None], axis=0)
     surplus = np.bincount(at, minlength=len(room)) - room
-    # From each place to each other: who would lose least by moving, and how much.
-    mover, loss = np.zeros((len(room), len(room)), int), np.full((len(room), len(room)), np.inf)
+    loss = np.empty((len(room), len(room)))  # from each place to each other: the least that anyone would lose by moving
     path = list(range(len(room)))
     while surplus.any():
         for place in path:
-            loss[place] = np.inf
-            if len(here := np.flatnonzero(at == place)):
-                losses = gain[place, here] - gain[:, here]
-                mover[place], loss[place] = here[losses.argmin(axis=1)], losses.min(axis=1)
+            here = np.flatnonzero(at == place)
+            loss[place] = (gain[place, here] - gain[:, here]).min(axis=1, initial=np.inf)
         distance, previous = _shortest_paths(np.maximum(loss - prices[:, None] + prices, 0), surplus > 0)
         path = [int(np.where(surplus < 0, distance, np.inf).argmin())]
         prices -= np.minimum(distance, distance[path[0]])
-        while (source := previous[path[-1]]) >= 0:
-            at[mover[source, path[-1]]] = path[-1]
+        movers = {}
+        while (source := previous[target := path[-1]]) >= 0:
+            here = np.flatnonzero(at == source)
+            movers[target] = here[gain[source, here] - gain[target, here] == loss[source, target]]
             path.append(source)
-        surplus[path[0]] += 1
-        surplus[path[-1]] -= 1
+        count = min(-surplus[path[0]], surplus[path[-1]], *map(len, movers.values()))  # equals move together
+        for target, people in movers.items():
+            at[people[:count]] = target
+        surplus[[path[0], path[-1]]] += [count, -count]
     return at
 
 

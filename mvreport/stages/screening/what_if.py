@@ -21,7 +21,7 @@ from mvreport.stages.screening.records import MOST_NAMED, Some, Trial
 from mvreport.stages.screening.roles import Ranked, rank_role, scale_of
 
 SEATS, FACTORS = (1, 2, 3, -1, -2, -3), (0.5, 2)
-MOST_WORK = 3e10  # rough steps, for all trials together. More would take over half a minute
+MOST_WORK = 1.5e10  # rough steps, for all trials together: about half a minute
 
 
 class Change(NamedTuple):
