@@ -6,13 +6,15 @@ import shutil
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import shared
+from helpers import shared, table
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import optimize, stats
 
 import mvreport
 from mvreport.stats import assignment
+from mvreport.store import upgrades
+from mvreport.store.stored import Stored
 
 
 def best_total(merit, seats):
@@ -58,3 +60,14 @@ def test_the_seats_filled_and_the_total_are_those_of_scipy(seed):
 def test_between_roles_that_rank_alike_the_first_gets_the_better_people():
     ranks = np.tile(np.arange(1.0, 8), (2, 1))
     assert assignment.propose(60 - ranks, ranks, [3, 2])[0].argmax(axis=0)[:5].tolist() == [0, 0, 0, 1, 1]
+
+
+@pytest.mark.parametrize(("second", "is_excused"), [({"A": "A"}, True), ({"K00000": "K00000"}, False)])
+def test_an_older_run_may_share_out_the_same_people_otherwise_but_not_seat_others(project, second, is_excused):
+    frame = table(20)
+    frame.loc[18:, ["id", "a", "b"]] = [["A", 99, 90], ["B", 90, 99]]
+    roles = {"x": {"seats": 1, "points": {"a": 1}}, "y": {"seats": 1, "points": {"b": 1}}}
+    stage = Stored(project.run(frame, {"s": {"type": "screening", "roles": roles}}, {"id": "id"}).folder).stages["s"]
+    older = stage.as_stored()
+    older.people["shortlists"] = {"x": {"B": "B"}, "y": second}
+    assert ("shortlist.parquet" in upgrades.outdated("screening", 2, older, stage.as_stored())) == is_excused
