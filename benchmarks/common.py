@@ -1,5 +1,6 @@
 """What the timing benchmarks share: synthetic tables, pipelines, and a stopwatch for whole processes."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -38,6 +39,7 @@ def timed(command: list[Any]) -> Timing:
 
 
 def compile_bytecode(python: str) -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # which would also keep compiled templates from being saved
     subprocess.run([python, "-I", "-c", _COMPILE], check=True)
 
 
