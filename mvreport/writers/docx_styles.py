@@ -34,6 +34,7 @@ _TABLE_LOOK = (
     f'<w:tcPr><w:shd w:val="clear" w:fill="{office.WASH}"/></w:tcPr></w:tblStylePr>',
 )
 _NOTE_RULE = f'<w:pBdr {_W}><w:left w:val="single" w:sz="18" w:space="8" w:color="{{accent}}"/></w:pBdr>'
+_NO_RULE = '<w:tcBorders><w:{side} w:val="nil"/></w:tcBorders>'
 _PAGE_NUMBER = f'<w:fldSimple {_W} w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>'
 
 
@@ -108,14 +109,15 @@ def add_table(file: WordFile, table: Table, under: Sequence[str]) -> None:
         column.width = width
     sizes = [f'<w:tcW w:type="dxa" w:w="{width.twips}"/>' for width in widths]
     styles = ["TableText" if column.is_text else "TableNumber" for column in table.columns]
-    across = f'<w:gridSpan w:val="{len(widths)}"/>'
+    across = f'<w:gridSpan w:val="{len(widths)}"/>' + _NO_RULE.format(side="top")
+    joined = [size + _NO_RULE.format(side="bottom") for size in sizes]
     is_short = len(table.rows) + sum(map(bool, under)) <= _MOST_KEPT_TOGETHER
 
     rows = [_row(list(map(partial(_cell, keeps_with_next=True), table.headings, sizes, styles)), is_heading=True)]
     for values, texts, below in zip_longest(table.rows, paper.texts(table), under):
         fonts = [paper.tone(table, value) for value in values]
         cell = partial(_cell, keeps_with_next=is_short or bool(below))
-        rows.append(_row(list(map(cell, texts, sizes, styles, fonts))))
+        rows.append(_row(list(map(cell, texts, joined if below else sizes, styles, fonts))))
         if below:
             rows.append(_row([_cell(below, across, "TableText", "muted", is_short)]))
     _add_rows(file, rows)

@@ -127,13 +127,10 @@ def _panels(table: Table, room: float, t: Words) -> Iterator[Table]:
 
 
 def spread_over(table: Table, room: float, fill: bool = False) -> list[float]:
-    """Widths within `room` ems. Sentences take all that is left; other columns only enough that nothing wraps."""
+    """Widths within `room` ems. Columns take only so much that nothing wraps, unless they are to `fill` it."""
     needs = _least_widths(table)
     whole = [max(text_width(text, 1.1) for text in own) for own in zip(table.headings, *texts(table), strict=True)]
-    wishes = [
-        room if column.format == "prose" else max(widest + _PADDING - need, 0) + 1
-        for column, need, widest in zip(table.columns, needs, whole, strict=True)
-    ]
+    wishes = [max(widest + _PADDING - need, 0) + 1 for need, widest in zip(needs, whole, strict=True)]
     if (spare := room - sum(needs)) < 0:
         return [need * room / sum(needs) for need in needs]
     return [

@@ -208,7 +208,7 @@ def _run(paragraph: "_Paragraph", text: str, size: float, colour: str, bold: boo
     if text:
         paragraph.line_spacing = Pt(size * LINE)  # or it depends on the reader's fonts, and outgrows what was measured
         run = paragraph.add_run()
-        run.text = printable(text)
+        run.text = printable(text).replace("、#", "、 #")  # or LibreOffice breaks a list of ids inside an id
         if re.search("[\u3040-\u9fff]", text):  # for Japanese rules of breaking lines
             run.font.language_id = MSO_LANGUAGE_ID.JAPANESE
         run.font.size, run.font.bold, run.font.color.rgb = Pt(size), bold, RGBColor.from_string(colour)
