@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 
 from mvreport.core.errors import StageError
@@ -39,7 +40,8 @@ def choose(options: ScreeningOptions, table: Table, behind_components: Iterable[
     _refuse_unscorable([*sorted(named), *tie_breaks], options, about)
 
     # A sum of subjects brings its parts along. The subjects keep the table's order.
-    wanted = set(lineage(about, named, _adds_subjects))
+    adds_subjects = partial(_adds_subjects, table)
+    wanted = set(lineage(about, named, adds_subjects))
     subjects = [name for name in table.schema.numeric if name in wanted]
     if table.rows > MOST_APPLICANTS or len(subjects) > MOST_SUBJECTS:
         raise StageError(Message("screening.limits", applicants=MOST_APPLICANTS, subjects=MOST_SUBJECTS))
@@ -49,7 +51,7 @@ def choose(options: ScreeningOptions, table: Table, behind_components: Iterable[
     # A made sum or mean is built of other subjects, or of the items of one test.
     made = {name: about[name]["parts"] for name in subjects if about.get(name, {}).get("made") in ("sum", "mean")}
     sums = {name: parts for name, parts in made.items() if parts and wanted.issuperset(parts)}
-    items = {name: parts for name, parts in made.items() if len(parts) > 1 and not _adds_subjects(about[name])}
+    items = {name: parts for name, parts in made.items() if len(parts) > 1 and not adds_subjects(about[name])}
 
     # A mark that allows for its raters has a twin, which holds their plain mean.
     plain_means = {name: own["unadjusted"] for name, own in about.items() if "unadjusted" in own}
@@ -88,5 +90,9 @@ def _refuse_electives(roles: Mapping[str, Role], table: Table) -> None:
             raise StageError(Message("screening.electives", role=name, advice=propose_one_of(apart)), too_small=True)
 
 
-def _adds_subjects(about: About) -> bool:
-    return about.get("made") == "sum" and len(about["parts"]) <= MOST_PARTS
+def _adds_subjects(table: Table, about: About) -> bool:
+    """Answers that are right or wrong are the items of one test, however few."""
+    if about.get("made") != "sum" or len(about["parts"]) > MOST_PARTS:
+        return False
+    parts = [table.schema.numeric[part] for part in about["parts"]]
+    return not {*table.profile.low[parts], *table.profile.high[parts]} <= {0, 1}

@@ -42,9 +42,7 @@ def findings(
             yield from _ties(outcome, goes_on)
             yield from close_call.findings(outcome, roles_lead)
         yield from _error(outcome)
-    if lost := list(dict.fromkeys(np.concatenate([own.near_misses for own in outcomes]).tolist())):
-        values = {"who": entered.cohort.named(np.array(lost)), "count": len(lost), "share": NARROW_SHARE}
-        yield Finding("screening.check_marks", "warning" if goes_on else "note", lead=True, **values)
+    yield from _to_check(outcomes, is_later, goes_on)
     yield from _on_applications(options, summary, entered)
     yield from _on_totals(outcomes)
     if not is_later:  # those who passed an earlier round are too alike for α to say anything of the subjects
@@ -115,6 +113,21 @@ def _error(outcome: Outcome) -> Iterator[Finding]:
         )
     elif len(outcome.having("borderline")):
         yield Finding("screening.error_unknown", "note", role=outcome.name, subjects=subjects)
+
+
+def _to_check(outcomes: list[Outcome], is_later: bool, goes_on: bool) -> Iterator[Finding]:
+    """The near misses. In a later round, also anyone without a mark, which has most likely not been entered yet."""
+    cohort = outcomes[0].cohort
+    unmarked = np.all([own.ranked.absent | ~own.ranked.applied for own in outcomes], axis=0) & ~cohort.withdrawn
+    unmarked &= np.any([own.ranked.applied for own in outcomes], axis=0) & is_later
+    if len(people := np.flatnonzero(unmarked)):
+        who = cohort.named(people[np.argsort(cohort.id_order[people])])
+        yield Finding("screening.unmarked", "warning", lead=True, who=who, count=len(people))
+    lost = {person: own.ranked.absent[person] for own in outcomes for person in own.near_misses if not unmarked[person]}
+    if lost:
+        cause = "_blank" if all(lost.values()) else "" if any(lost.values()) else "_minimum"
+        values = {"who": cohort.named(np.array(list(lost))), "count": len(lost), "share": NARROW_SHARE}
+        yield Finding(f"screening.check_marks{cause}", "warning" if goes_on else "note", lead=True, **values)
 
 
 def _on_applications(options: ScreeningOptions, summary: Summary, entered: Applications) -> Iterator[Finding]:

@@ -28,6 +28,14 @@ _ASSIGNED = {
     "summary.json": ["findings", "proposed", "people_proposed", "people_tied"],
     "view.json": ["roles.shows_statuses"],
 }
+_ITEMS = {
+    **dict.fromkeys(("subjects.csv", "weights.csv", "scoring.csv", "view.json"), WHOLE_FILE),
+    "ranking.parquet": [*_VERDICT, "remark", "subject"],
+    "shortlist.parquet": ["status"],
+    "roles.csv": ["out", "borderline", "clear", "reliability", "error_sd", "error_basis"],
+    "score_gaps.csv": ["subject", "subject_gap"],
+    "summary.json": ["findings", "cronbach_alpha"],
+}
 _JUDGED = {
     "people.json": ["roles.cut"],
     "ranking.parquet": _VERDICT,
@@ -88,6 +96,8 @@ def _outdated_in_format_2(stored: Records, again: Records) -> Places:
     old, new = ([(row["n"], row["r"] > 0) for row in own.sheet("validity").records] for own in (stored, again))
     if old != new:
         changed = {"validity.csv": WHOLE_FILE, "summary.json": [f"findings.screening.{key}" for key in _VALIDITY]}
+    if set(again.view["subjects"]) < set(stored.view["subjects"]):  # a few right-or-wrong items passed for subjects
+        changed |= _ITEMS
     return changed | _ASSIGNED if _has_swaps(stored, again) else changed
 
 

@@ -84,6 +84,9 @@ finding:
   screening.points_rate_falls: "{role}: by {column:q}, the new points would cost {group:q} most. Its pass rate would fall from {rate:pct} to {new_rate:pct}."
   screening.points_rate_same: "{role}: by {column:q}, no group would pass less often under the new points."
   screening.tied_on: "{role}: {count} applicants are exactly tied for the {seats} remaining {seats|seat|seats}, so all of them go on to the next round."
+  screening.check_marks_blank: Check the marks of {who}, who would make the cut but for one missing mark.
+  screening.check_marks_minimum: Check the marks of {who}, who would make the cut but for a narrowly missed minimum.
+  screening.unmarked: "{who} came through the earlier round, but {count|lacks|lack} a mark in this one and {count|is|are} not ranked. Check whether it has been entered."
 
 rule:
   screening.clear: Clear means proposed, and truly above the first person who is not with probability {confidence:pct} or more, given the exam's error.
@@ -125,6 +128,7 @@ rule:
   screening.points: The weights come from a regression, are never negative, and are drawn towards the present ones. Both correlations are corrected to stand for all applicants, and the new one is cross-validated. A change needs a gain of {gain}, and p under {alpha} in an F test against the present total. Here p {p:is}.
   screening.points_unknown: It takes ten people, and one more for each subject.
   screening.points_rate: These applicants are screened again with the new points, in every role that has some.
+  screening.unmarked: They lack a mark for every role that they are in, and have not withdrawn.
 
 why:
   place: Ranked {rank} of {pool}, with a T-score of {hensachi:f1}.
@@ -287,6 +291,8 @@ screening:
   withdrawn_at: "{place}: {who} is marked as withdrawn"
   better_rates: "{role}: pass rates by {column}, now and under the new points"
   past: Whom it proposed
+  reserves: "{count|Reserve|Reserves}: {who:raw}"
+  reserves_and: "{count|Reserve|Reserves}: {who:raw}. Another {others} {others|is|are} borderline."
 
 chart:
   cut: "{role}: around the cut line."

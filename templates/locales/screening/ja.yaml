@@ -84,6 +84,9 @@ finding:
   screening.points_rate_falls: "{role}：{column}別に見ると、新しい配点で通過率が最も下がるのは{group:q}で、{rate:pct}から{new_rate:pct}になります。"
   screening.points_rate_same: "{role}：{column}別に見ると、新しい配点で通過率が下がるグループはありません。"
   screening.tied_on: "{role}：残り{seats}枠に{count}名が同点で並んだため、全員を次の選考に進めています。"
+  screening.check_marks_blank: "{who}の得点を確認してください。合否ラインを超える水準ですが、1科目の得点がないために外れています。"
+  screening.check_marks_minimum: "{who}の得点を確認してください。合否ラインを超える水準ですが、基準点にわずかに届かないために外れています。"
+  screening.unmarked: "{who}は前の選考を通過しましたが、この選考の得点がそろわないため、順位を付けていません。入力漏れがないか確認してください。"
 
 rule:
   screening.clear: 候補のうち、試験の誤差を考えても次点の人より実力が上である確率が{confidence:pct}以上の人を「有力」とします。
@@ -125,6 +128,7 @@ rule:
   screening.points: 重みは回帰で求め、負にはせず、現在の配点に近づけています。相関はどちらも応募者全体での値に補正し、新しい配点は交差検証で確かめます。相関が{gain}以上高く、現在の合計点と比べるF検定のp値が{alpha}未満のときに変更をすすめます（今回は p {p:is}）。
   screening.points_unknown: 10名に科目数を足した人数が必要です。
   screening.points_rate: 新しい配点があるすべての職種でそれを使い、今回の応募者を選考し直した結果です。
+  screening.unmarked: 辞退しておらず、対象のどの職種でも必要な得点がそろっていない人です。
 
 why:
   place: 偏差値{hensachi:f1}で、{pool}名中{rank}位です。
@@ -287,6 +291,8 @@ screening:
   withdrawn_at: "{place}：{who}は辞退となっています"
   better_rates: "{role}：現在と新しい配点での{column}別の通過率"
   past: 当時の選考案
+  reserves: 補欠：{who:raw}
+  reserves_and: 補欠：{who:raw}。ほかにボーダーが{others}名
 
 chart:
   cut: "{role}：合否ライン付近の得点"

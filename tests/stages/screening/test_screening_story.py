@@ -44,7 +44,7 @@ def test_strong_applicants_lost_to_one_blank_or_a_narrow_miss_are_named(project)
     ]
     hiring = screen(project, frame, {"r": {"seats": 6, "points": ALL, "minimum": {"a": 50}}})
     assert values(hiring, "screening.check_marks")["who"] == ["K00000", "K00001"]
-    assert "Check the marks of K00000 and K00001" in project.text()
+    assert "Check the marks of K00000 and K00001, who would make the cut but for one missing mark or" in project.text()
     named = Page(project.latest / "report.html").table("r: ranking")
     reasons = dict(zip(named.column("Applicant"), named.column("Note"), strict=True))
     assert list(reasons)[-2:] == ["K00000", "K00001"]
@@ -246,11 +246,26 @@ def test_opposite_gaps_in_two_roles_are_said_to_cancel_out(project):
     assert "“age 23”" in project.text()
 
 
-def test_the_alpha_of_a_paper_of_right_and_wrong_answers_gives_the_exams_error(project):
+@pytest.mark.parametrize("k", [5, 20])
+def test_the_alpha_of_a_paper_of_right_and_wrong_answers_gives_the_exams_error(project, k):
     random = np.random.default_rng(0)
-    right = pd.DataFrame(random.normal(size=(150, 1)) > random.logistic(size=(150, 20))).add_prefix("問")
+    right = pd.DataFrame(random.normal(size=(150, 1)) > random.logistic(size=(150, k))).add_prefix("問")
     frame = right.map({True: "○", False: "×"}.get).assign(id=table(150)["id"])
-    columns = {"問0..問19": {"values": {"○": 1, "×": 0}}, "得点": {"formula": "sum(問0..問19)"}}
+    columns = {f"問0..問{k - 1}": {"values": {"○": 1, "×": 0}}, "得点": {"formula": f"sum(問0..問{k - 1})"}}
     hiring = screen(project, frame, {"r": {"seats": 15, "points": {"得点": 1}}}, {"columns": columns})
     assert hiring.scoring["error_source"].tolist() == ["from_items"]
-    assert hiring.roles["reliability"][0] == pytest.approx(20 / 19 * (1 - right.var().sum() / right.sum(axis=1).var()))
+    assert hiring.roles["reliability"][0] == pytest.approx(
+        k / (k - 1) * (1 - right.var().sum() / right.sum(axis=1).var())
+    )
+
+
+def test_a_later_round_names_who_has_no_mark_and_marks_its_reserves(project):
+    frame = table(40).sort_values("a", ascending=False).reset_index(drop=True)
+    frame.loc[3, "b"], best = np.nan, frame[:20].drop(3).nlargest(8, "b")["id"].tolist()
+    first = {"type": "screening", "roles": {"r": {"seats": 20, "points": {"a": 1}}}}
+    second = {"type": "screening", "from": "one", "roles": {"last": {"seats": 6, "reserves": 2, "points": {"b": 1}}}}
+    results = project.run(frame, {"one": first, "two": second}, {"id": "id"})
+    assert f"{frame['id'][3]} came through the earlier round, but lacks a mark" in results.conclusions[1]
+    assert (
+        Page(project.latest / "report.html").table("Who is proposed").rows[0][-1] == f"Reserves: {best[6]}, {best[7]}"
+    )

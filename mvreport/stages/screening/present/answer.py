@@ -1,6 +1,6 @@
 """What a screening offers the first screen: its conclusions, its key figures, and who is proposed."""
 
-from mvreport.core.message import Finding
+from mvreport.core.message import Finding, Person
 from mvreport.core.numbers import number
 from mvreport.document.sections import KeyFigure
 from mvreport.document.tables import Link, Table
@@ -63,8 +63,13 @@ def glance(role: ShownRole) -> Record:
     for key in _COLUMNS[:-1]:
         row[key] = names(stored, [own["applicant"] for own in role.rows if own["standing"] == key], counts[key], most)
     # Without statuses, nobody is borderline, and the next in line are the ones to look at.
-    waiting = [own["applicant"] for own in role.rows if own["standing"] in ("reserve", "just_missed", "not_proposed")]
-    count = counts["reserve"] + counts["just_missed"] if role.view["shows_statuses"] else len(waiting[:NEXT_IN_LINE])
+    kinds = ["reserve"] if counts["reserve"] else ["just_missed", "not_proposed"]
+    waiting = [own["applicant"] for own in role.rows if own["standing"] in kinds]
+    if count := counts["reserve"]:
+        who, others = names(stored, waiting[:count], count), counts["just_missed"]
+        key = "screening.reserves_and" if others else "screening.reserves"
+        return row | {"just_missed": Person(stored.words(key, who=who, count=count, others=others))}
+    count = counts["just_missed"] if role.view["shows_statuses"] else len(waiting[:NEXT_IN_LINE])
     return row | {"just_missed": names(stored, waiting[:count], count, NEXT_IN_LINE)}
 
 

@@ -14,6 +14,7 @@ from mvreport.core.numbers import number
 from mvreport.document.blocks import Bar, Block, Card, Cards, Paragraph, Part
 from mvreport.document.sections import Handout
 from mvreport.document.tables import Cell, Column, Table, Tag
+from mvreport.stages.screening.error import SAT_BY
 from mvreport.stages.screening.present.reasons import total_spec
 from mvreport.stages.screening.present.role import Record, roles_of
 from mvreport.stages.screening.records import PROPOSED, Stored
@@ -68,6 +69,7 @@ def sheets(stored: Stored) -> Iterator[Handout]:
     ]
     decisions = _decisions(stored) if stored.options["feedback"] == "with_decision" else {}
     results = _results(stored)
+    common = [own for own in subjects if not own.is_total and np.mean(~np.isnan(own.marks)) >= SAT_BY]  # no electives
     t, files, adjusted = stored.words, _file_names(ids), _adjusted(stored)
     for person, (own, name) in enumerate(zip(ids, names, strict=True)):
         sat = [subject for subject in subjects if not np.isnan(subject.marks[person])]
@@ -77,6 +79,8 @@ def sheets(stored: Stored) -> Iterator[Handout]:
         if own in results:
             blocks.append(Part(t("feedback.overall"), list(map(Paragraph, results[own]))))
         blocks += [_marks(stored, sat, person, adjusted), *_strengths(stored, sat, person)] if sat else []
+        if sat and (missed := [own.name for own in common if np.isnan(own.marks[person])]):
+            blocks.append(Paragraph(t("feedback.no_mark_in", subjects=missed), aside=True))
         addressed = t("feedback.to_name", name=name, id=own) if name else t("feedback.to_id", id=own)
         yield Handout(f"feedback/{files[person]}", t("feedback.title"), addressed, blocks)
 

@@ -69,7 +69,7 @@ def present(stored: Stored) -> Section:
         stored.details([*stored.sentences(found for found in general if found.key in _IN_DETAILS), *_method(stored)]),
     ]
     conclusions = stored.sentences(answer.conclusions(stored, is_past))
-    advice = [own for own in conclusions if own.key == "screening.check_marks"]
+    advice = [own for own in conclusions if own.key.startswith(("screening.check_marks", "screening.unmarked"))]
     slides = [slide for _, own in lessons for slide in own]
     slides += [] if only_ranks or is_past else [Slide(_title(stored), proposal, advice)]
     slides += [slide for own in roles[:MOST_ROLE_SLIDES] for slide in own.slides if slide.exhibit or only_ranks]
@@ -109,8 +109,7 @@ def _intro(stored: Stored) -> Paragraph | None:
         key = "screening.applications" if stored.options.get("applied_for") else "screening.all_apply"
         told.append(t(key, n=n, count=applied))
     if stored.options.get("feedback") and stored.people:
-        key = "feedback.where_later" if stored.options.get("from") else "feedback.where"
-        told.append(t(key, folder=stored.path("feedback")))
+        told.append(t("feedback.where", folder=stored.path("feedback")))
     return Paragraph(t.format(told, "sentences"), aside=True) if told else None
 
 

@@ -34,4 +34,4 @@ feedback:
   result_hensachi: "{role}: your T-score is {hensachi:f1}, where the average is 50."
   rank: You are ranked {rank} of {pool}.
   rank_within: In {group:raw}, you are ranked {rank_within} of {pool_within}.
-  where_later: The folder {folder:raw} has a page for each person in this round. To reach the others, set `feedback` on the earlier round too.
+  no_mark_in: We have no mark for you in {subjects}. If that seems wrong, please let us know.

@@ -33,4 +33,4 @@ feedback:
   result_hensachi: "{role}の偏差値は{hensachi:f1}です（平均は50）。"
   rank: 順位は{pool}名中{rank}位です。
   rank_within: "{group:raw}の中では{pool_within}名中{rank_within}位です。"
-  where_later: この選考の対象者ごとの「成績のお知らせ」は、フォルダー {folder:raw} にあります。前の選考で外れた人の分は、そのステージにも `feedback` を指定すると作られます。
+  no_mark_in: "{subjects:q}は、得点の記録がありません。お心当たりがない場合は、お問い合わせください。"
