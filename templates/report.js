@@ -29,8 +29,8 @@
   // enough, each row becomes a block of labelled cells.
   const fit = boxes => {
     const tooWide = () => boxes.filter(box => box.scrollWidth > box.clientWidth + 1);
-    for (const box of boxes) box.classList.remove("tight", "stacked");
-    for (const box of tooWide()) box.classList.add("tight");
+    for (const box of boxes) box.classList.remove("snug", "tight", "stacked");
+    for (const step of ["snug", "tight"]) for (const box of tooWide()) box.classList.add(step);
     for (const box of tooWide()) {
       const [heads, ...rows] = box.querySelector("table").rows;
       for (const row of rows) [...row.cells].forEach((cell, column) => { cell.dataset.label = heads.cells[column].textContent; });

@@ -63,6 +63,7 @@ class Section:
     picture: Chart | None = None
     answer: Table | None = None  # a short table, such as who is proposed
     footnote: str = ""
+    type: str = ""  # of its stage
 
     @property
     def parts(self) -> list[Part]:

@@ -1,16 +1,25 @@
 """Chooses what the first screen shows, and takes that out of the section that leads it."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from mvreport.document.blocks import Block, Sentence
 from mvreport.document.sections import Conclusion, Front, Section, by_priority, without
 
 MOST_SECTIONS, MOST_SENTENCES, MOST_FIGURES = 8, 5, 4
+MANY = 3
 
 
 def lead_of(sections: Sequence[Section]) -> Section | None:
-    return next((section for section in by_priority(sections) if section.picture or section.answer), None)
+    return next((section for section in _in_line(sections) if section.picture or section.answer), None)
+
+
+def _in_line(sections: Sequence[Section]) -> Iterator[Section]:
+    """Those that may lead, in order. Among many analyses of one kind, none's figures stand for the whole report."""
+    alike = Counter((section.type, section.priority) for section in sections if section.type)
+    return takewhile(lambda section: alike[section.type, section.priority] < MANY, by_priority(sections))
 
 
 def front_of(sections: Sequence[Section], conclusions: Sequence[Conclusion]) -> Front:
@@ -28,7 +37,7 @@ def front_of(sections: Sequence[Section], conclusions: Sequence[Conclusion]) -> 
     return Front(
         chosen,
         list(further.values()),
-        next((section.figures for section in leading if section.figures), ())[:MOST_FIGURES],
+        next((section.figures for section in _in_line(sections) if section.figures), ())[:MOST_FIGURES],
         lead,
         list(dict.fromkeys(section.footnote for section in leading if section.footnote)),
     )

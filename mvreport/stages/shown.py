@@ -183,6 +183,7 @@ class Shown(StoredStage[Summary, View, People]):
             notes=paragraphs(self.words.own(self.options.get("notes"))),
             everyone_in=[self.file_of(name) for name in self.row_tables if name != "left_out"][:3],
             name=self.name,
+            type=self.type,
             folder=self.folder.name,
             exports=[*map(self.export, self.sheet_names), *map(self.export_rows, self.row_tables)],
             conclusions=self.sentences(found for found in self.findings if found.lead),

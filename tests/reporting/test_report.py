@@ -99,6 +99,13 @@ def test_the_first_screen_says_once_what_two_stages_say_alike(project):
     assert sum("were left out" in text_of(sentence) for sentence in front.root.iter("summary")) == 1
 
 
+def test_none_of_many_models_lends_its_figures_or_its_picture_to_the_first_screen(project):
+    stages = {y: {"type": "regression", "y": y, "x": ["a", "d"]} for y in "ybc"} | {"all": {"type": "describe"}}
+    front = Page(project.run(table(), stages).report, "conclusions").root
+    assert ([text_of(heading) for heading in front.iter("h3")], front.find(".//svg")) == (list("ybc"), None)
+    assert front.find("dl") is None
+
+
 def test_columns_named_like_our_own(project):
     frame = table(30).rename(columns={"a": "variable", "b": "PC1", "c": "items", "id": "residual"})
     stages = ANALYSES | {"r": {"type": "regression", "y": "y", "x": ["variable", "PC1"]}}

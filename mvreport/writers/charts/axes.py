@@ -101,7 +101,7 @@ def _legend(entries: Sequence[tuple[str, str]], width: float) -> list[Text]:
     """Sets a legend's keys in lines, with y counted down from the first."""
     keys, x, y = [], 10.0, 0.0
     for whole, colour in entries:
-        text = shorten(whole, width / 2 - 20)
+        text = shorten(whole, width - 20)
         if x + text_width(text, SIZE) > width:
             x, y = 10.0, y + _LEGEND_LINE
         keys.append(Text(x, y, text, colour=colour))
