@@ -273,6 +273,16 @@ def test_a_skipped_question_is_wrong_and_an_empty_sheet_is_absent(project, blank
     assert scores.astype(object).where(scores.notna(), None).tolist() == marks
 
 
+def test_a_second_reading_and_a_follow_up_time_are_known_by_their_values(project):
+    random = np.random.default_rng(0)
+    cause, other = random.normal(size=(2, 400)).round(2)
+    net, left_at = (3000 + 500 * cause + random.normal(0, 500, 400)).round(), random.geometric(0.05, 400)
+    race = pd.DataFrame({"p": cause, "q": other, "r": net + random.uniform(0, 300, 400).round(), "y": net})
+    staff = pd.DataFrame({"p": cause, "q": other, "r": left_at.clip(max=18), "y": (left_at < 18).astype(int)})
+    for frame in (race, staff):
+        assert Written(project.folder, frame, y="y").stages["regression"]["x"] == ["p", "q"]
+
+
 def test_gappy_columns_stay_out_of_components_and_a_constant_out_of_the_overview(tmp_path):
     frame, random = staff()
     gappy = {name: np.where(random.random(300) < 0.4, np.nan, random.normal(size=300)) for name in "cde"}

@@ -14,6 +14,8 @@ _ROUGH = 0.01  # of the variance, that a product or a quotient may miss, since r
 _MOST_ROWS, _MOST_COLUMNS = 500, 100  # in which every pair is tried
 _SLIPS = 0.05  # of the rows outside the commonest band, which rounding may have put on the wrong side of a limit
 _WIDEST_GAP = 0.25  # standard deviations. Bands abut, and groups that differ greatly do not
+_SECOND_READING = 0.04  # of the variance, by which a column in the outcome's own unit may differ and still be it
+_FEWEST_TIMES = 10  # a rating has fewer values, and may well have most of one side at its top
 _ALIKE = 0.9  # the correlation from which "Max price" is the "Price" again
 
 
@@ -64,7 +66,11 @@ def _restates(column: Sampled, y: Sampled) -> bool:
         return y.distinct <= column.distinct <= known.sum() / 5 and column.determines(y)
     if not np.ptp(own := column.numbers[known]):
         return False
-    if y.distinct == 2 and column.distinct > 2 and any(_is_only_for(outcome == value, own) for value in y.levels):
+    if y.distinct == 2 and column.distinct > 2:
+        sides = [outcome == value for value in y.levels]
+        if any(_is_only_for(rows, own) or _is_followed_up(rows, own) for rows in sides):
+            return True
+    if np.var(own - outcome) < _SECOND_READING * np.var(outcome):
         return True
     is_namesake = len(y.name) > 1 and fold(y.name) in fold(column.name)
     if is_namesake and y.distinct > 2 and abs(np.corrcoef(own, outcome)[0, 1]) > _ALIKE:
@@ -75,6 +81,12 @@ def _restates(column: Sampled, y: Sampled) -> bool:
 def _is_only_for(rows: np.ndarray, amount: np.ndarray) -> bool:
     """Such as severance pay, which nearly all who left have, and nobody else."""
     return bool(np.sum(~rows) >= _FEWEST_ROWS and not amount[~rows].any() and np.mean(amount[rows] == 0) < _SLIPS)
+
+
+def _is_followed_up(rows: np.ndarray, time: np.ndarray) -> bool:
+    """Most of those without the event were followed to the end, and hardly any of those with it."""
+    is_last = time == time.max()
+    return bool(len(np.unique(time)) >= _FEWEST_TIMES and is_last[~rows].mean() > 0.5 and is_last[rows].mean() < _SLIPS)
 
 
 def _is_rescaled(values: np.ndarray, original: np.ndarray) -> bool:

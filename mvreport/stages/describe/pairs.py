@@ -33,11 +33,11 @@ def _spearman(values: np.ndarray, weights: np.ndarray) -> np.ndarray:
 
 
 def pair_findings(
-    columns: list[str], items: dict[str, list[str]], moments: Moments, sample: np.ndarray, lead: bool
+    columns: list[str], items: set[str], moments: Moments, sample: np.ndarray, lead: bool
 ) -> Iterator[Finding]:
     """`items` are those of each total, which speaks for them."""
     linear, n = moments.correlation, moments.n
-    is_own = ~np.isin(columns, [item for own in items.values() for item in own])
+    is_own = ~np.isin(columns, list(items))
     is_pair = np.triu(~np.isnan(linear), 1) & np.outer(is_own, is_own)
     if n < 3 or not is_pair.any():
         return

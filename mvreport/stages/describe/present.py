@@ -91,12 +91,12 @@ def _columns(stored: Stored) -> list[Block]:
 
 
 def _scales(stored: Stored) -> list[Block]:
-    tables = [
-        stored.stored_table(name, stored.sheet(name).columns, stored.words(f"definition.{name}"))
-        for name in ("scales", "items")
-        if stored.sheet(name).rows
-    ]
-    return [Fold(stored.words("describe.items"), tables)] if tables else []
+    t, tables = stored.words, []
+    for name, sheet in ((name, stored.sheet(name)) for name in ("scales", "items")):
+        caption, note = t(f"table.{name}"), t(f"definition.{name}")
+        table = stored.table(caption, sheet.columns, sheet.records, note=note, source=name, formats={"mean": "f2"})
+        tables += [table] if table.rows else []
+    return [Fold(t("describe.items"), tables, open=bool(stored.view["papers"]))] if tables else []
 
 
 def _paper_charts(stored: Stored) -> list[Chart]:

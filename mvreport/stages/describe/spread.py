@@ -43,12 +43,13 @@ class Spread:
     parts: int  # of each bin; 1 where the table is one unweighted block, whose quartiles need no counting
 
     @classmethod
-    def of(cls, table: Table, columns: list[str]) -> "Spread":
+    def of(cls, table: Table, columns: list[str], drawn: list[str]) -> "Spread":
+        """`drawn` are the columns that get a histogram."""
         index, profile = np.array([table.schema.numeric[name] for name in columns], int), table.profile
         count, low, high = profile.count[index], profile.low[index], profile.high[index]
         rough = np.where(low == high, low, profile.total[index] / np.where(count > 0, count, np.nan))
         parts = 1 if len(table.blocks) == 1 and not table.schema.weights else 256 if len(columns) <= 200 else 8
-        counted = columns[:MOST_HISTOGRAMS] if parts == 1 else columns
+        counted = drawn if parts == 1 else columns
         sample = np.nan_to_num(table.head(SAMPLE_ROWS).numbers(counted))
         varies = (count > 0) & (high - low > 1e-12 * np.abs(high))
         bins = {name: _round_bins(sample[i], low[i], high[i], count[i]) for i, name in enumerate(counted) if varies[i]}

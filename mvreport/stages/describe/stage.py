@@ -63,16 +63,24 @@ class Describe(Stage):
         named = [name for name in self.columns or _default(context) if name != self.by]
         declared = {name for name, about in schema.about.items() if about.get("kind") == "category"}
         categories = [name for name in named if name not in schema.numeric or name in declared]
-        own = spread.Spread.of(table, [name for name in named if name in schema.numeric and name not in declared])
-        paired = list(compress(own.columns, own.count))[:MOST_MATRIX_COLUMNS] or own.columns[:1]
-        scales = items_of(own.columns, table)
+        numbers = [name for name in named if name in schema.numeric and name not in declared]
+        scales = items_of(numbers, table)
+        items = {item for own in scales.values() for item in own}  # their totals speak for them
+        drawn = [name for name in numbers if name not in items][: spread.MOST_HISTOGRAMS]
+        own = spread.Spread.of(table, numbers, drawn)
+        # A mostly blank column would confine every correlation to its few rows, which are often a selection.
+        is_filled = 2 * own.count > own.count.max(initial=0)
+        paired = list(compress(numbers, is_filled))[:MOST_MATRIX_COLUMNS] or numbers[:1]
         labels = [*categories, *filter(None, [self.by])]
 
         sums: _Sums = yield partial(_add_up, own, paired, scales, labels, table.rows)
         quartiles = yield from own.quartiles(sums.spread)
 
         is_alone = len(context.stages) == 1 and not self.by
-        result = _numbers(own, paired, scales, sums, quartiles, table.rows, lead=is_alone)
+        result = _numbers(own, paired, items, sums, quartiles, table.rows, lead=is_alone)
+        _add_histograms(result, own, drawn, sums.spread)
+        if sparse := list(compress(numbers, ~is_filled & (own.count > 0))):
+            result.findings.append(Finding("describe.sparse", "note", columns=sparse))
         _add_scales(result, [Scale.of(name, moments, table) for name, moments in sums.scales.items() if moments.n > 2])
         if levels := groups.levels_of(sums.spellings):
             counted: groups.Sums = yield partial(groups.add_up, self.by, own.columns, own.rough, levels)
@@ -152,7 +160,7 @@ def _add_up(
 def _numbers(
     own: spread.Spread,
     paired: list[str],
-    scales: dict[str, list[str]],
+    items: set[str],
     sums: _Sums,
     quartiles: np.ndarray,
     n: int,
@@ -161,7 +169,7 @@ def _numbers(
     columns, moments, (mean, sd) = own.columns, sums.moments, own.mean_and_sd(sums.spread)
     findings = [Finding("describe.size" if columns else "describe.rows", lead=lead, n=n, columns=len(columns))]
     if sums.sample:
-        findings += pairs.pair_findings(paired, scales, moments, np.hstack(sums.sample), lead)
+        findings += pairs.pair_findings(paired, items, moments, np.hstack(sums.sample), lead)
     if constant := list(compress(columns, (own.low == own.high) & (own.count > 1))):
         findings.append(Finding("describe.constant", "note", columns=constant))
     if len(columns) > MOST_MATRIX_COLUMNS:
@@ -173,13 +181,15 @@ def _numbers(
     if paired:
         sheets["correlation"] = Sheet.matrix(paired, paired, moments.correlation)
         sheets["covariance"] = Sheet.matrix(paired, paired, moments.covariance * (1 if moments.n > 1 else np.nan))
-    drawn = {name: own.bins[name] for name in columns[: spread.MOST_HISTOGRAMS] if name in own.bins}
-    histograms = [
-        Bins(name=name, start=b.start, width=b.width, counts=own.histogram(name, sums.spread))
-        for name, b in drawn.items()
-    ]
-    view = View(histograms=histograms, whole=[name for name, bins in drawn.items() if bins.whole], papers={})
+    view = View(histograms=[], whole=[], papers={})
     return Result(Summary(n=n, n_complete=moments.n, columns=len(columns)), view, People(), findings, sheets)
+
+
+def _add_histograms(result: Described, own: spread.Spread, columns: list[str], sums: spread.Sums) -> None:
+    for name in (name for name in columns if name in own.bins):
+        bins, counts = own.bins[name], own.histogram(name, sums)
+        result.view["histograms"].append(Bins(name=name, start=bins.start, width=bins.width, counts=counts))
+        result.view["whole"] += [name] if bins.whole else []
 
 
 def _add_scales(result: Described, scales: list[Scale]) -> None:

@@ -39,7 +39,7 @@ def verdict(pca: Interpretation) -> list[Finding]:
     if pca.is_separate and overlap:
         summary.lead = False
         return [*overlap, summary]
-    return [*groups, summary, *overlap] if groups_lead else [summary, *_second_axis(pca), *groups, *overlap]
+    return [*groups, summary, *overlap] if groups_lead else [summary, *groups, *overlap]
 
 
 def _groups(pca: Interpretation) -> Iterator[Finding]:
@@ -101,7 +101,7 @@ def _dominant_unit(model: ComponentModel) -> Iterator[Finding]:
 
 
 def meanings(pca: Interpretation) -> Iterator[Finding]:
-    """A sentence for each named component, unless the data are noise."""
+    """A sentence for each named component, unless the data are noise. A lone one's leads if its name tells one side."""
     for k, what in enumerate([] if pca.is_noise else pca.meanings):
         if what is pca.second_axis:
             continue
@@ -110,7 +110,9 @@ def meanings(pca: Interpretation) -> Iterator[Finding]:
         yield Finding(
             f"pca.{key}", component=f"PC{k + 1}", name=pca.names[k], kind=what.kind, positive=what.positive,
             negative=what.negative, where=where, ratio=pca.model.shares[k], threshold=SALIENT,
+            lead=key == "mixed" and pca.above_noise == 1 and k == 0 and not pca.is_separate,
         )  # fmt: skip
+    yield from _second_axis(pca)
 
 
 def _sentence_for(what: Meaning) -> str:

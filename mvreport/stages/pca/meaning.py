@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 
 from mvreport.core.message import Message
-from mvreport.stages.components import SALIENT, largest_first
+from mvreport.stages.components import SALIENT, WEAK, largest_first
 from mvreport.stages.naming import NEARLY_ALL, SIDE_OF_A_NAME, Namer
 from mvreport.stats.eigen import congruence
 
@@ -58,7 +58,7 @@ def _reading(members: list[int], loadings: np.ndarray, namer: Namer, relation: R
     merit = loadings * namer.direction
     better, worse = _sides(members, merit)
     is_ability = namer.is_rated and len(better) >= max(3, ABILITY_SHARE * len(merit), 5 * len(worse))
-    is_overall = is_ability or len(better) > NEARLY_ALL * len(merit)
+    is_overall = is_ability or np.mean(merit >= WEAK) > NEARLY_ALL
     if is_overall and namer.can_be_overall and (is_ability or not worse):
         return "overall", namer.overall
     if better and worse and (scale := namer.scale_name(members, merit)):

@@ -12,12 +12,18 @@ def _from_format_2(records: Records) -> None:
 
 
 def _outdated_in_format_2(stored: Records, again: Records) -> Places:
-    """Release 0.3 analyses the items of a sum too, tells of no pair of items, and compares groups more warily."""
-    old, new = ([row[0] for row in records.sheet("scales").rows] for records in (stored, again))
-    places = {"scales.csv": WHOLE_FILE} if old != new else {}
+    """Release 0.3 tells of a total and not of its items, leaves tiny groups untested, and pairs no sparse column."""
+    places: Places = {}
+    if again.sheet("scales").rows or again.sheet("differences").rows:
+        places |= {"summary.json": ["findings"], "view.json": ["histograms", "whole"]}
+    if len(stored.sheet("scales").rows) != len(again.sheet("scales").rows):
+        places["scales.csv"] = WHOLE_FILE
     if any(row["n"] < 5 for row in again.sheet("group_means").records):
         places["differences.csv"] = WHOLE_FILE
-    return places | {"summary.json": ["findings"]} if new or places or again.sheet("differences").rows else {}
+    if any(found["key"] == "describe.sparse" for found in again.summary["findings"]):
+        places |= dict.fromkeys(("correlation.csv", "covariance.csv", "left_out.parquet"), WHOLE_FILE)
+        places["summary.json"] = ["findings", "n_complete", "left_out"]
+    return places
 
 
 STEPS = [Step(1, _from_format_1), Step(2, _from_format_2, _outdated_in_format_2)]

@@ -8,6 +8,7 @@ finding:
   describe.weak: No two columns are closely related; the strongest pair is {a:q} and {b:q} (r = {r:f2}).
   describe.strong_pairs: "{count} of the {pairs} pairs of columns are strongly related, with a correlation of {threshold} or more in size."
   describe.constant: "{columns:q} {columns|has|have} the same value in every row."
+  describe.sparse: "{columns:q} {columns|is|are} mostly blank, and so left out of the correlations."
   describe.wide: The correlation and covariance matrices cover the first {limit} of the {columns} columns.
   describe.gaps: "{count} {count|row lacks|rows lack} a value in {columns:or}. Each column's own figures use all its values; the correlations use complete rows only."
   describe.rows: The data have {n} {n|row|rows}.
@@ -43,6 +44,7 @@ rule:
   describe.weak: Every Pearson correlation among the complete rows is under {weak} in size.
   describe.strong: Pairs whose Pearson correlation is {threshold} or more in size.
   describe.constant: The column's minimum equals its maximum.
+  describe.sparse: The column has at most half as many values as the fullest one.
   describe.wide: Square matrices stop at {limit} columns.
   describe.gaps: A correlation matrix is computed from the rows that have every column.
   describe.rows: Rows are counted after blank rows, totals, notes and any filter are set aside.

@@ -8,6 +8,7 @@ finding:
   describe.weak: 項目どうしの相関はどれも弱く、最も強い{a:q}と{b:q}でも r = {r:f2} です。
   describe.strong_pairs: 項目のペア{pairs}組のうち{count}組に、強い相関（絶対値{threshold}以上）があります。
   describe.constant: "{columns:q}は、すべて同じ値です。"
+  describe.sparse: "{columns:q}は空欄が多いため、相関の計算には含めていません。"
   describe.wide: 相関行列と分散共分散行列は、{columns}項目のうち先頭の{limit}項目について求めています。
   describe.gaps: "{columns:q}に欠損のあるデータが{count}件あります。項目ごとの統計量は値のあるものすべてから、相関は欠損のないデータだけから求めています。"
   describe.rows: データは{n}件です。
@@ -43,6 +44,7 @@ rule:
   describe.weak: 欠損のないデータで、ピアソンの相関係数の絶対値がすべて{weak}未満です。
   describe.strong: ピアソンの相関係数の絶対値が{threshold}以上の組を数えています。
   describe.constant: 最小値と最大値が等しい項目です。
+  describe.sparse: 値の数が、最も多い項目の半分以下の項目です。
   describe.wide: 正方行列は{limit}項目までとしています。
   describe.gaps: 相関行列は、すべての項目がそろった行から求めます。
   describe.rows: 空行・集計行・注記と、絞り込みの条件に合わない行を除いて数えています。

@@ -182,7 +182,14 @@ def test_a_gap_whose_interval_leaves_out_zero_is_not_called_no_difference(projec
     assert "a" not in values(stage, "describe.differs_unclear")["columns"]
 
 
+def test_a_mark_that_only_the_best_have_confines_no_correlation_to_them(project):
+    frame = table(300).assign(late=lambda f: f["c"].where(f["a"] + f["b"] > 145))
+    stage = project.stage(frame, type="describe", columns=["a", "b", "late"])
+    assert values(stage, "describe.together")["r"] == pytest.approx(frame["a"].corr(frame["b"]))
+    assert "“late” is mostly blank" in project.text()
+
+
 def test_a_correlation_from_a_small_part_of_the_rows_says_so_among_the_conclusions(project):
     frame = table(100)
-    frame.loc[:69, "d"] = np.nan
-    assert "may not hold for the 70 rows (70.0%)" in project.run(frame).conclusions[-1]
+    frame.loc[:39, "d"] = np.nan
+    assert "may not hold for the 40 rows (40.0%)" in project.run(frame).conclusions[-1]
