@@ -259,12 +259,13 @@ def test_a_sheet_of_right_and_wrong_answers_becomes_a_mark(project, stem, answer
     assert means.to_dict() == pytest.approx({mark: is_right.sum(axis=1).mean()})
 
 
-@pytest.mark.parametrize(("blanks", "marks"), [([(0, 2)], [5, 6]), ([(0, k) for k in range(6)], [None, 6])])
-def test_a_skipped_question_is_wrong_and_an_empty_sheet_is_absent(project, blanks, marks):
+@pytest.mark.parametrize(
+    ("first_row", "marks"),
+    [(["○", "○", "", "○", "○", "○"], [5, 6]), ([""] * 6, [None, 6]), (["欠席"] + [""] * 5, [None, 6])],
+)
+def test_a_skipped_question_is_wrong_and_an_empty_sheet_is_absent(project, first_row, marks):
     answers = np.where(np.random.default_rng(0).random((40, 6)) < 0.6, "○", "×").astype(object)
-    answers[:2] = "○"
-    for cell in blanks:
-        answers[cell] = ""
+    answers[:2] = first_row, ["○"] * 6
     sheet = pd.DataFrame(answers, columns=[f"Q{k}" for k in range(1, 7)])
     project.write("paper.csv", sheet.rename_axis("id").rename(index="A{:02}".format).reset_index())
     assert project.cli("init", "paper.csv", "--for", "ranking").code == 0

@@ -62,7 +62,8 @@ def mark_papers(plan: Plan, study: Study, language: str, y: str | None) -> None:
     """Neighbouring columns of right and wrong answers become one mark. Each stem of their names is a paper."""
 
     def paper_of(column: Sampled) -> str | None:
-        is_marked = all(is_answer(text, "right") or is_answer(text, "wrong") for text in column.counts)
+        # Any other word, such as 欠席, is left to the run, which takes it as missing or asks.
+        is_marked = 2 * sum(count for text, count in column.counts.items() if _is_mark(text)) > column.filled
         numbered = _NUMBERED.fullmatch(column.name)
         is_question = is_marked and column.distinct and fold(column.name) != fold(y or "") and "`" not in column.name
         return (numbered[1] if numbered else "") if is_question else None
@@ -73,7 +74,7 @@ def mark_papers(plan: Plan, study: Study, language: str, y: str | None) -> None:
         first, last, name = run[0].name, run[-1].name, Words(language)("init.mark")
         if len(runs) > 1 or is_among(name, study.columns):
             name = f"{name} ({first})"
-        points = {text: float(is_answer(text, "right")) for own in run for text in own.counts}
+        points = {text: float(is_answer(text, "right")) for own in run for text in own.counts if _is_mark(text)}
         is_blank = np.array([[not cell.strip() for cell in own.cells] for own in run])
         is_absent = is_blank.all(axis=0)
         # A skipped question is a wrong answer. Only a sheet whose blanks are all of absentees needs no such rule.
@@ -87,6 +88,10 @@ def mark_papers(plan: Plan, study: Study, language: str, y: str | None) -> None:
         marks = np.array([own.counted_as(points).numbers for own in run]).sum(axis=0)
         study.columns[name] = Sampled(name, list(map(str, marks)), marks, "measure")
         study.consumed |= {own.name for own in run}
+
+
+def _is_mark(text: str) -> bool:
+    return is_answer(text, "right") or is_answer(text, "wrong")
 
 
 def _batteries(study: Study) -> dict[str, list[Sampled]]:
