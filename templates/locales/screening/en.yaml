@@ -77,8 +77,8 @@ finding:
   screening.rates_mask: By {column:q}, pass rates are close {where}, but not within each. {gaps:sentences} The numbers are too small to tell whether that is real.
   screening.predictors: "{role}: {told:sentences}"
   screening.predictors_none: "{role}: among {n} people, no one subject tells clearly more of {column:q} than the others do."
-  screening.points_better: "{role}: next year, consider {weights:all}. On people not used to choose them, these points correlate {held_out_r:f2} with a better {column:q}, against {present_r:f2} for the present ones."
-  screening.points_kept: "{role}: the present points are as good as the data can show. They correlate {present_r:f2} with a better {column:q}, and the best other points {held_out_r:f2}."
+  screening.points_better: "{role}: next year, consider {weights:all}. Over all applicants, these points would correlate about {held_out_r:f2} with a better {column:q}, against {present_r:f2} for the present ones. They were tested on people not used to choose them."
+  screening.points_kept: "{role}: the present points are as good as the data can show. Over all applicants, they would correlate about {present_r:f2} with a better {column:q}, and the best other points {held_out_r:f2}."
   screening.points_unknown: "{role}: other points can be tried once {least} people have all the marks and differ in {column:q}. There are {n}."
   screening.points_rate_flagged: "{role}: under the new points, {group:q} would pass clearly less often than another group, at {new_rate:pct} against {rate:pct} now. Review this before adopting them."
   screening.points_rate_falls: "{role}: by {column:q}, the new points would cost {group:q} most. Its pass rate would fall from {rate:pct} to {new_rate:pct}."
@@ -287,16 +287,21 @@ screening:
   correlations: The correlations
   effect_axis: Difference in {column}
   next_points: "{role}: points for next year"
-  paste_points: Nothing has been changed. To adopt these points, put these lines under the role "{name:raw}", in place of its {keys}.
+  paste_points: Nothing has been changed. To adopt these points, enter them for the role "{name:raw}". In the pipeline file, these lines take the place of its {keys}.
   withdrawn_at: "{place}: {who} is marked as withdrawn"
   better_rates: "{role}: pass rates by {column}, now and under the new points"
   past: Whom it proposed
   reserves: "{count|Reserve|Reserves}: {who:raw}"
   reserves_and: "{count|Reserve|Reserves}: {who:raw}. Another {others} {others|is|are} borderline."
+  figure_count: People ranked
+  figure_mean: Mean total
+  figure_n: People with a known outcome
+  figure_present_r: Correlation, present points
+  figure_held_out_r: Correlation, best other points
 
 chart:
   cut: "{role}: around the cut line."
-  cut_caption: The numbers are ranks.
+  cut_caption: The people nearest the cut line, with their ranks.
   results: "{role}: how the scores are spread."
   results_caption: Each bar counts the people in a band of {width} points.
   predictors: "{role}: what each subject adds to {column}."

@@ -77,12 +77,12 @@ finding:
   screening.rates_mask: "{where}の通過率に{column}による目立った差はありませんが、職種別には開きがあります。{gaps:sentences}この人数では、差があるとは言い切れません。"
   screening.predictors: "{role}：{told:sentences}"
   screening.predictors_none: "{role}：{n}名のデータでは、{column:q}の予測に単独ではっきり効いている科目は見つかりません。"
-  screening.points_better: "{role}：来年の配点には「{weights:all}」をおすすめします。{column:q}の良さとの相関は、現在の配点の{present_r:f2}に対し、配点の計算に使っていない人で確かめて{held_out_r:f2}です。"
-  screening.points_kept: "{role}：現在の配点より良いと言える配点は見つかりません。{column:q}の良さとの相関は、現在の配点で{present_r:f2}、データから求めた配点で{held_out_r:f2}です。"
+  screening.points_better: "{role}：来年の配点には「{weights:all}」をおすすめします。{column:q}の良さとの相関は、応募者全体に換算して、現在の{present_r:f2}から{held_out_r:f2}に上がる見込みです（配点の計算に使っていない人で検証）。"
+  screening.points_kept: "{role}：現在の配点より良いと言える配点は見つかりません。{column:q}の良さとの相関は、応募者全体に換算して、現在の配点で{present_r:f2}、データから求めた配点で{held_out_r:f2}です。"
   screening.points_unknown: "{role}：配点を見直すには、全科目の得点と{column:q}がそろい、値にばらつきのある{least}名以上のデータが必要です（今回は{n}名）。"
   screening.points_rate_flagged: "{role}：新しい配点では、{group:q}の通過率が{rate:pct}から{new_rate:pct}になり、他のグループより明確に低くなります。採用する前に確認してください。"
-  screening.points_rate_falls: "{role}：{column}別に見ると、新しい配点で通過率が最も下がるのは{group:q}で、{rate:pct}から{new_rate:pct}になります。"
-  screening.points_rate_same: "{role}：{column}別に見ると、新しい配点で通過率が下がるグループはありません。"
+  screening.points_rate_falls: "{role}：{column}で分けると、新しい配点で通過率が最も下がるのは{group:q}で、{rate:pct}から{new_rate:pct}になります。"
+  screening.points_rate_same: "{role}：{column}で分けると、新しい配点で通過率が下がるグループはありません。"
   screening.tied_on: "{role}：残り{seats}枠に{count}名が同点で並んだため、全員を次の選考に進めています。"
   screening.check_marks_blank: "{who}の得点を確認してください。合否ラインを超える水準ですが、1科目の得点がないために外れています。"
   screening.check_marks_minimum: "{who}の得点を確認してください。合否ラインを超える水準ですが、基準点にわずかに届かないために外れています。"
@@ -276,7 +276,7 @@ screening:
   all_apply: 1人を複数の職種で検討するため、応募者{n}名に対して、職種別の応募は延べ{count}件です。
   statuses_note: 「有力」は、試験の誤差を考えても、実力が合否ラインを上回る確率が{confidence:pct}以上の人です。「ボーダー」は、受け直せば結果が変わりうるほどラインに近く、もう一度確かめたい人です。
   so_many: "{count}名"
-  by_group: "{column}別の成績"
+  by_group: "{column}ごとの成績"
   band: "{start}〜"
   what_if: "{role}：定員や配点を変えた場合"
   what_if_note: 表にない配点の変更（半分・2倍）では、候補は変わりません。
@@ -287,16 +287,21 @@ screening:
   correlations: 相関係数の詳細
   effect_axis: "{column}の差"
   next_points: "{role}：来年の配点案"
-  paste_points: 設定は変えていません。この配点を使うには、職種「{name:raw}」の {keys} を次の行に置き換えてください。
+  paste_points: 設定は変えていません。この配点を使うには、職種「{name:raw}」の配点を変更してください。設定ファイルでは、{keys} を次の行に置き換えます。
   withdrawn_at: "{place}：{who}は辞退となっています"
-  better_rates: "{role}：現在と新しい配点での{column}別の通過率"
+  better_rates: "{role}：現在と新しい配点での通過率（{column}）"
   past: 当時の選考案
   reserves: 補欠：{who:raw}
   reserves_and: 補欠：{who:raw}。ほかにボーダーが{others}名
+  figure_count: 順位の付いた人数
+  figure_mean: 平均点
+  figure_n: 評価のある人数
+  figure_present_r: 現在の配点の相関
+  figure_held_out_r: データから求めた配点の相関
 
 chart:
   cut: "{role}：合否ライン付近の得点"
-  cut_caption: 数字は順位です。
+  cut_caption: 合否ラインに近い人の得点で、数字は順位です。
   results: "{role}：得点の分布"
   results_caption: 棒は、{width}点刻みの人数です。
   predictors: "{role}：{column}に対する各科目の効果"
@@ -457,7 +462,7 @@ slide:
   points_kept: "{role}：配点は現在のままでよい"
   points_rate_flagged: 新しい配点では{group:q}の通過率が明確に低くなる
   points_rate_falls: 新しい配点で通過率が最も下がるのは{group:q}
-  points_rate_same: 新しい配点でも、{column}別の通過率は下がらない
+  points_rate_same: 新しい配点でも、{column}ごとの通過率は下がらない
 
 results:
   stage.screening: 成績

@@ -11,6 +11,11 @@ from mvreport.stages.screening.records import PROPOSED, TIED, Stored
 
 MOST_NAMES, LEAST_NAMES = 36, 6  # in one column of the table, and in one of its cells
 NEXT_IN_LINE = 3
+_FIGURES = {
+    "results": {"count": "int"},
+    "results_total": {"count": "int", "mean": "f1"},
+    **{key: {"n": "int", "present_r": "f2", "held_out_r": "f2"} for key in ("points_better", "points_kept")},
+}
 _COLUMNS = (PROPOSED, "proposed_clear", "proposed_borderline", TIED, "just_missed")
 
 
@@ -53,6 +58,17 @@ def figures(stored: Stored) -> list[KeyFigure]:
     if (count := clear(stored)) is not None:
         found.append(KeyFigure(t("screening.of_them_clear"), number(count, "int")))
     return found
+
+
+def figures_of(stored: Stored, found: list[Finding]) -> list[KeyFigure]:
+    """Where the answer is no proposal: the figures of a lone role's first conclusion."""
+    specs = (
+        _FIGURES.get(found[0].key.removeprefix("screening."), {}) if found and len(stored.view["roles"]) == 1 else {}
+    )
+    return [
+        KeyFigure(stored.words(f"screening.figure_{key}"), stored.words.format(found[0].values[key], spec))
+        for key, spec in specs.items()
+    ]
 
 
 def glance(role: ShownRole) -> Record:

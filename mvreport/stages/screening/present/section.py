@@ -68,7 +68,7 @@ def present(stored: Stored) -> Section:
         *(part for part, _ in checked),
         stored.details([*stored.sentences(found for found in general if found.key in _IN_DETAILS), *_method(stored)]),
     ]
-    conclusions = stored.sentences(answer.conclusions(stored, is_past))
+    conclusions = stored.sentences(leading := answer.conclusions(stored, is_past))
     advice = [own for own in conclusions if own.key.startswith(("screening.check_marks", "screening.unmarked"))]
     slides = [slide for _, own in lessons for slide in own]
     slides += [] if only_ranks or is_past else [Slide(_title(stored), proposal, advice)]
@@ -77,6 +77,7 @@ def present(stored: Stored) -> Section:
     section = stored.section(
         list(filter(None, blocks)),
         conclusions=conclusions,
+        figures=answer.figures_of(stored, leading),
         slides=[*slides, *(slide for _, own in checked for slide in own)],
         everyone_in=[stored.path(worded.name)] if has_rows else [],
         exports=_exports(stored),

@@ -29,7 +29,7 @@ feedback:
   one_day: 今回の成績は、その日の結果にすぎません。お持ちの力のすべてを測るものではありません。
   where: "応募者ごとの「成績のお知らせ」は、フォルダー {folder:raw} にあります。"
   overall: 総合成績
-  result_score: "{role}の合計点は{total}点、偏差値は{hensachi:f1}です（平均は50）。"
+  result_score: "{role}：{total}点、偏差値{hensachi:f1}（平均は50）です。"
   result_hensachi: "{role}の偏差値は{hensachi:f1}です（平均は50）。"
   rank: 順位は{pool}名中{rank}位です。
   rank_within: "{group:raw}の中では{pool_within}名中{rank_within}位です。"
