@@ -225,6 +225,13 @@ def test_a_lone_median_in_any_language_is_asked_about(project, rows, on_top):
     assert 'Mediana")' in project.refusal(text([HEAD, median, *body] if on_top else [HEAD, *body, median]))
 
 
+def test_an_answer_key_among_items_of_one_point_is_asked_about(project):
+    items = np.random.default_rng(0).integers(0, 2, (20, 10)).tolist()
+    rows = [[101 + index, name_of(index), *own] for index, own in enumerate(items)]
+    data = text([["ID", "name", *(f"q{n}" for n in range(10))], [100, "Answer key", *[1] * 10], *rows])
+    assert rows_by_answer(project, data) == {"skip_rows: [Answer key]": 20, "keep_rows: [Answer key]": 21}
+
+
 @pytest.mark.parametrize("coded", [False, True])
 def test_a_weighted_average_under_an_unknown_label_is_asked_about(project, coded):
     areas, weights = people(47, seed=1, columns=6), np.random.default_rng(1).lognormal(0, 0.8, 47)

@@ -149,13 +149,15 @@ def centrality(row: np.ndarray, others: np.ndarray) -> float:
     return float(-np.log10(_FEWEST / len(others) * max(own / radius, _LEAST_CHANCE) ** dimensions))
 
 
-def are_marks_or_weights(row: np.ndarray, others: np.ndarray, scale: Scale) -> bool:
+def are_marks_or_weights(row: np.ndarray, others: np.ndarray, scale: Scale, is_named: bool) -> bool:
     """Full marks are round, and nobody passes them. Weights are far below everybody, or the only shares of a whole."""
     if len(others) <= _FEWEST:
         return False
     highest, lowest = np.fmax.reduce(others), np.fmin.reduce(others)
     is_round = (row % (5 * np.maximum(np.rint(scale.grain), 1)) == 0) | (row == 100)
-    is_ceiling = is_round & (row <= 2 * highest) & (row >= _LEAST_SUM)
+    # Among many items, each may be worth a point or two.
+    is_of_items = is_named and len(row) > _FEWEST and row.min() == row.max() > 0
+    is_ceiling = (is_of_items | (is_round & (row >= _LEAST_SUM))) & (row <= 2 * highest)
     is_rare = np.sum(np.all(others == row, axis=1)) <= max(1, len(others) / 100)
     if is_rare and 2 * is_ceiling.sum() > max(np.sum(~np.isnan(row)), 2) and not np.any(row < highest):
         return True

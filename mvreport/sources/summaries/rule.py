@@ -42,17 +42,18 @@ def weigh(row: Row, signs: Signs) -> Verdict:
     statistic, is_plain = row.claim or (None, False)
     is_of_groups, is_apart = statistic in _OF_GROUPS, signs.is_at_end or signs.follows_summary
     is_out_of_place = not row.has_id and (row.is_named or row.is_odd)
-    if (is_of_groups or is_apart) and signs.claimed >= CLEAR + (0 if is_plain or row.is_odd else SOME):
-        return "summary"
-    if is_out_of_place and is_of_groups and (is_plain or row.is_odd) and signs.claimed >= SOME:
-        return "summary"
     is_listed = signs.follows_summary and not is_of_groups  # such as the median under the mean
+    may_be_a_name = not (is_plain or row.is_odd)  # "Total Corn Flakes"
+    if (is_of_groups or is_apart) and signs.claimed >= CLEAR + may_be_a_name * (SOME + signs.tries):
+        return "summary"  # the label and clear numbers
+    if is_out_of_place and is_of_groups and not may_be_a_name and signs.claimed >= SOME:
+        return "summary"  # a subtotal of a few digits
     if is_out_of_place and is_plain and is_apart and (signs.claimed > NONE or row.is_odd or is_listed):
-        return "summary"
+        return "summary"  # the label and the place
     if statistic and signs.follows_summary and (row.is_nameless or (is_listed and signs.claimed >= SOME)):
-        return "summary"
+        return "summary"  # one more in a list of summaries
     if (row.is_nameless and row.is_odd and signs.found >= CLEAR + signs.tries) or (signs.sums_all and not row.has_id):
-        return "summary"
+        return "summary"  # the form and clear numbers
 
     if signs.is_extreme and (row.is_named or not row.has_id):
         return "extreme"
@@ -65,6 +66,16 @@ def weigh(row: Row, signs: Signs) -> Verdict:
     if signs.found >= needed or (is_apart and signs.claimed >= SOME):
         return "numbers_alone"
     return "form_alone" if is_apart and row.is_odd and row.is_nameless and row.label else "data"
+
+
+def _chain(evidence: np.ndarray, starts: np.ndarray, stops: np.ndarray) -> list[int]:
+    """The groups that follow each other from the table's top without a gap, each the best that starts there."""
+    links = {starts[link]: link for link in np.argsort(evidence)[np.sum(evidence <= 0) :]}
+    chain, position = [], 0.0
+    while position in links:
+        chain.append(links.pop(position))
+        position = stops[chain[-1]]
+    return chain
 
 
 class Judge:
@@ -114,7 +125,7 @@ class Judge:
         edges = np.unique([0, len(filled) - 1, *self.cuts, *self.at[is_closing]])
         up = filled[edges].searchsorted(filled[self.at]) - 1
         down = filled[edges].searchsorted(filled[self.at + 1], "right")
-        ends = edges[np.clip([up, down, 0 * up, 0 * up + len(edges)], 0, len(edges) - 1)]
+        ends = edges.take(np.broadcast_arrays(up, down, 0, len(edges)), mode="clip")
         sums = np.array(self.scale.sums(self.outline.totals[1], counted[1]))
         at, far = np.hstack([[np.tile(self.at, 4), ends.ravel()], sums[:, np.isin(sums[0], self.at)]])
         at, far = np.divmod(np.unique(at * len(filled) + far), len(filled))
@@ -125,13 +136,8 @@ class Judge:
         for name, evidence in self.scale.against_totals(self.values[rows], others).items():
             np.maximum.at(self.found[name], rows, evidence)
             np.maximum.at(self.found[f"{name} of all"], rows, np.where(far == 0, evidence, NONE))
-            # The evidence of groups that follow each other from the top adds up. Any of its rows might close a group.
-            links = {filled[starts[link]]: link for link in np.argsort(evidence)[np.sum(evidence <= 0) :]}
-            chain, position = [], 0.0
-            while position in links:
-                chain.append(links.pop(position))
-                position = filled[stops[chain[-1]]]
-            if len(chain) > 1 or name == "sum":
+            chain = _chain(evidence, filled[starts], filled[stops])
+            if len(chain) > 1 or name == "sum":  # their evidence adds up, though any row might have closed a group
                 np.maximum.at(self.found["chain"], rows[chain], np.sum(evidence[chain] - np.log10(count[chain])))
 
     def _match_ends(self, is_out: np.ndarray, above: np.ndarray, below: np.ndarray) -> None:
@@ -146,7 +152,8 @@ class Judge:
                 found["weighted"] = evidence if evidence >= (CLEAR if above[index] else CLEAR - SOME) else NONE
             # A rising table ends in its highest row, so at the foot full marks must be one number throughout.
             if not above[index] or (not below[index] and row.min() == row.max()):
-                found["extreme"] = 0 if matches.are_marks_or_weights(row, others, self.scale) else NONE
+                is_extreme = matches.are_marks_or_weights(row, others, self.scale, self.rows[index].is_named)
+                found["extreme"] = 0 if is_extreme else NONE
             for name, evidence in found.items():
                 self.found[name][index] = max(self.found[name][index], evidence)
 
@@ -163,6 +170,8 @@ class Judge:
         for index in np.flatnonzero(self.is_marked):
             statistic, is_plain = self.rows[index].claim or ("", False)
             claimed[index] = 0 if statistic == "given" else found[statistic][index]
+            if statistic in _OF_GROUPS and claimed[index] > 0:
+                claimed[index] = max(claimed[index], found["chain"][index])
             # "Total" may also hold averages, and it or "Max score" the marks that can be scored.
             if is_plain and statistic in ("sum", "max"):
                 claimed[index] = CLEAR if is_extreme[index] else max(claimed[index], found["mean"][index] - SOME)

@@ -202,7 +202,7 @@ checks:
   max_missing: 'column "{column}": {share} is missing, and max_missing is {most}'
   repeated_id: '{place}: the id "{text}" is a duplicate; it is first at {first}'
   repeated_value: '{place}: the value "{text}" is a duplicate; it is first at {first}'
-  doubt: "\"{dataset}\" failed its checks."
+  doubt: Some ids have several rows in "{dataset}".
   combine_mean: "The rows of one id are to be averaged"
   combine_sum: "The rows of one id are to be added up"
   combine_otherwise: "They are several raters' marks, or one row for each subject: give `combine` a `rater`, or `names` and `values`"

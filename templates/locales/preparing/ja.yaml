@@ -202,7 +202,7 @@ checks:
   max_missing: 列「{column}」：{share}が欠損しています（max_missing は{most}）
   repeated_id: "{place}：ID「{text}」が重複しています（最初は {first}）"
   repeated_value: "{place}：値「{text}」が重複しています（最初は {first}）"
-  doubt: "「{dataset}」のチェックで問題が見つかりました。"
+  doubt: 「{dataset}」には、同じIDの行が複数あります。
   combine_mean: "同じIDの行を平均する"
   combine_sum: "同じIDの行を合計する"
   combine_otherwise: "評価者ごと、または科目ごとの行なので、`combine` に `rater`、または `names` と `values` を指定する"
