@@ -4,6 +4,7 @@ import uuid
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import partial
+from itertools import permutations
 from pathlib import Path
 from typing import cast
 
@@ -76,14 +77,16 @@ def _stop_at_strays(dataset: str, strays: dict[str, BadCells], columns: Mapping[
     if any(map(cells.is_number, texts)):
         return advising(Message("cells.advice_marks", largest=f"{LARGEST:g}"))
     example = Person(f"columns: {{{column}: {{values: {{{', '.join(f'{word}: …' for word in words[:4])}}}}}}}")
+    grades = Answer(Message("cells.grades", example=example), {})
     if columns[column].kind == "text" and len(words) == 2:
-        ways = {Person(word): {"values": {str(word): 1, str(other): 0}} for word, other in (words, words[::-1])}
-        return asking(*(Answer(Message("cells.is_higher", word=w), {"columns": {column: ways[w]}}) for w in ways))
+        pairs = permutations(words)
+        ways = {Person(word): {column: {"values": {str(word): 1, str(other): 0}}} for word, other in pairs}
+        return asking(*(Answer(Message("cells.is_higher", word=w), {"columns": ways[w]}) for w in ways), grades)
     if columns[column].kind == "text":
         return advising(Message("cells.advice_values", example=example))
     answers = [Answer(Message("cells.slips"), {}), Answer(Message("cells.no_values"), {"missing": texts})]
     if not words[0][:1].isdigit():  # which is a slip, such as 8O
-        answers += [Answer(Message("cells.withdrawals"), {}), Answer(Message("cells.grades", example=example), {})]
+        answers += [Answer(Message("cells.withdrawals"), {}), grades]
     return asking(*answers)
 
 

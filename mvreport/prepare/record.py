@@ -200,7 +200,7 @@ def _treatments(options: Dataset, outcome: Outcome) -> list[Treatment]:
     for name, column in outcome.judged.columns.items():
         spans = outcome.seen.units.get(name, {})
         if values := options.column(name).values:
-            pairs = [f"{text} → {target}" for text, target in values.items()]
+            pairs = [f"{text or '“”'} → {target}" for text, target in values.items()]
             done.append(Treatment(column=name, what="values" if column.as_numbers else "renamed", detail=pairs))
         if column.as_numbers and column.style.answers and options.column(name).kind != "number":
             done.append(Treatment(column=name, what="answers", detail=[]))

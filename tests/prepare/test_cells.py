@@ -136,5 +136,5 @@ def test_two_words_where_a_number_is_wanted_ask_which_is_higher(project):
     data = pd.DataFrame({"a": [1, 5, 2, 8, 3, 9], "b": ["left", "stayed", "stayed"] * 2})
     with pytest.raises(Unanswered) as stop:
         project.run(data, {"p": {"type": "pca", "columns": ["a", "b"]}})
-    means = [project.columns(data, **answer.options)["mean"]["b"] for answer in stop.value.question.answers]
+    means = [project.columns(data, **answer.options)["mean"]["b"] for answer in stop.value.question.answers[:2]]
     assert means == pytest.approx([1 / 3, 2 / 3])

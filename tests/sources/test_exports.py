@@ -384,3 +384,7 @@ def test_a_files_long_labels_lose_the_words_that_they_share(project):
     pyreadstat.write_sav(frame, path := project.folder / "survey.sav", column_labels=labels)
     project.columns(path)
     assert all(topic in project.text() for topic in topics.values()) and "Are we spending" not in project.text()
+
+
+def test_a_dash_in_a_line_of_units_names_no_column(project):
+    assert project.columns(text([HEAD, ["", "-", "kg", "-"], *BODY]))["mean"].to_dict() == {"a": 15, "b": 30, "c": 44}

@@ -75,6 +75,12 @@ REAL = {
         ["name", "a"],
         *([name_of(n), 100_000 * amount] for n, amount in enumerate([1, 1, 3, 5, 1, 4, 4, 4])),
     ],
+    "a box of ten among smaller and larger ones": [
+        HEAD,
+        *EIGHT[:4],
+        *([f"Nuggets ({size})", 47 * size, 113 * size, 29 * size] for size in (4, 6, 10, 21)),
+        *EIGHT[4:],
+    ],
     "a company": [HEAD, *EIGHT, ["TotalEnergies", 300, 280, 310]],
     "a category that equals the sums": [["sex", "a", "b"], ["M", 0, 1], ["F", 1, 0], ["M", 0, 1], ["F", 1, 2]],
     "an id that equals the sums": [["id", "a", "b"], [1, 1, 10], [2, 2, 20], [3, 3, 30], [4, 6, 60]],

@@ -88,9 +88,7 @@ class MarkCounter:
             return
         unadjusted = dict.fromkeys(["adjust", *(["within"] if self.within else [])])
         anyway = {"least_group": min(group["n"] for group in small)}
-        answers = [
-            Answer(Message("adjust.as_given"), {"columns": {self.column: unadjusted}}),
-        ]
+        answers = [Answer(Message("adjust.as_given"), {"columns": {self.column: unadjusted}})]
         if self.method == "median" or all(group["sd"] for group in small):
             answers.append(Answer(Message("adjust.anyway"), {"columns": {self.column: anyway}}))
         cells = [Message("adjust.group", group=self._name(group), count=group["n"]) for group in small]

@@ -89,15 +89,8 @@ class Lookup:
         gathered = gathered.add_column(0, "bare order", pa.array(order)).add_column(0, "bare", pa.array(bare[order]))
         with pa.ipc.new_file(str(path), gathered.schema) as file:
             file.write_table(gathered)
-        return cls(
-            joined.dataset,
-            path,
-            tuple(numeric),
-            tuple(text),
-            tuple(withdrawals),
-            options.has_exact_ids,
-            bool(options.id_parts),
-        )
+        names = tuple(numeric), tuple(text), tuple(withdrawals)
+        return cls(joined.dataset, path, *names, options.has_exact_ids, bool(options.id_parts))
 
     def columns(self) -> list[pa.Array]:
         """The sorted hashes of the bare ids and their rows, the sorted hashes of the ids, the ids, and the rest."""
@@ -156,14 +149,8 @@ def check_matches(
     cells = _ids_finding(np.array([-1]), lookup, table)
     cells += [Message("join.only_there", dataset=joined.dataset, id=text) for text in theirs]
     key = "nothing" if not matched else "both_sides" if matched < table.rows else "strays"
-    keep = Answer(Message("join.keep"), {"unmatched": "keep"})
-    raise Unanswered(
-        Question(
-            Message(f"join.{key}", **counts),
-            [Answer(Message("join.correct"), {}), keep],
-            cells,
-        )
-    )
+    answers = [Answer(Message("join.correct"), {}), Answer(Message("join.keep"), {"unmatched": "keep"})]
+    raise Unanswered(Question(Message(f"join.{key}", **counts), answers, cells))
 
 
 def respelt_ids(doubt: Message, cells: list[Message], options: Dataset) -> Question:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from mvreport.core.errors import Mistake
@@ -78,21 +79,17 @@ class _Parser:
         )
 
     def _comparison(self) -> None:
-        self._sum()
+        self._chain()
         if sign := self._take(*_COMPARISONS):
-            self._sum()
+            self._chain()
             self.operations.append(Operation(sign, 2))
 
-    def _sum(self) -> None:
-        self._product()
-        while sign := self._take("+", "-"):
-            self._product()
-            self.operations.append(Operation(sign, 2))
-
-    def _product(self) -> None:
-        self._signed()
-        while sign := self._take("*", "/"):
-            self._signed()
+    def _chain(self, levels: tuple[tuple[str, ...], ...] = (("+", "-"), ("*", "/"))) -> None:
+        """Operands joined from the left by the first of these `levels` of signs. The later ones bind more tightly."""
+        operand = partial(self._chain, levels[1:]) if levels[1:] else self._signed
+        operand()
+        while sign := self._take(*levels[0]):
+            operand()
             self.operations.append(Operation(sign, 2))
 
     def _signed(self) -> None:

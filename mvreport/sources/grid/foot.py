@@ -24,22 +24,8 @@ def find_notes(tail: list[Record], spoken_for: int, layout: Layout, place: Place
     """`tail` holds the last lines of the file. Options say that the table goes on up to the line `spoken_for`."""
     lines = [line for line in tail if not is_blank(line.cells)]
     start = max(1, sum(line.number <= spoken_for for line in lines))
-    end, is_certain = _end_of_rows(lines, start, layout)
-    gaps = [
-        index for index in range(max(start, end - _LONGEST_LEGEND), end) if not lines[index].follows(lines[index - 1])
-    ]
-    for gap in gaps:
-        block = lines[gap:end]
-        if _is_legend(block, lines[:gap], layout):
-            # A lone line, or one as full as a row, might be someone who was added later.
-            if len(block) == 1 or any(_is_full(line, lines[:gap], layout) for line in block):
-                raise unclear_end(place, lines[gap].number, layout, lines[gap - 1].last)
-            return lines[gap:]
-        if _is_narrower_table(block, lines[:gap], layout):
-            raise unclear_end(place, lines[gap].number, layout, lines[gap - 1].last)
-    if (stray := _start_of_stray_words(lines[:end], layout)) >= start:
-        raise unclear_end(place, lines[stray].number, layout, lines[stray - 1].last)
-    if not is_certain or any(len(line.filled) > 2 or _has_ids([line], lines[:end], layout) for line in lines[end:]):
+    end, is_certain = _start_of_notes(lines, start, layout)
+    if not is_certain:
         raise unclear_end(place, lines[end].number, layout, lines[end - 1].last)
     return lines[end:]
 
@@ -50,6 +36,24 @@ def unclear_end(place: Place, line: int, layout: Layout, last: int) -> Unanswere
         Answer(Message("layout.goes_on"), {"keep_rows": [line]}),
     ]
     return Unanswered(Question(Message("layout.unclear_end", place=place.at(line)), answers))
+
+
+def _start_of_notes(lines: list[Record], start: int, layout: Layout) -> tuple[int, bool]:
+    """The first line from `start` on that may be no row, and whether that is beyond doubt."""
+    end, is_certain = _end_of_rows(lines, start, layout)
+    for gap in range(max(start, end - _LONGEST_LEGEND), end):
+        if lines[gap].follows(lines[gap - 1]):
+            continue
+        rows, block = lines[:gap], lines[gap:end]
+        if _is_legend(block, rows, layout):
+            # A lone line, or one as full as a row, might be someone who was added later.
+            return gap, len(block) > 1 and not any(_is_full(line, rows, layout) for line in block)
+        if _is_narrower_table(block, rows, layout):
+            return gap, False
+    if (stray := _start_of_stray_words(lines[:end], layout)) >= start:
+        return stray, False
+    is_like_rows = any(len(line.filled) > 2 for line in lines[end:]) or _has_ids(lines[end:], lines[:end], layout)
+    return end, is_certain and not is_like_rows
 
 
 def is_summary_label(line: Record) -> bool:

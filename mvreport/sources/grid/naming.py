@@ -15,7 +15,7 @@ class Names(NamedTuple):
 def column_names(stack: list[Record], positions: list[int]) -> Names:
     """Each column is named by its lowest header cell; cells above it are put in front only to tell repeats apart."""
     rows = [[" ".join(line.at(position).split()) for position in positions] for line in stack]
-    has_units = len(rows) > 1 and all(cells.is_unit(text) for text in rows[-1] if text)
+    has_units = len(rows) > 1 and all(cells.is_unit(text) for text in rows[-1] if text and text not in cells.DASHES)
     units = rows.pop() if has_units else [""] * len(positions)
     _spread_merged_cells(rows)
     columns = [list(dict.fromkeys(filter(None, column))) for column in zip(*rows, strict=True)]

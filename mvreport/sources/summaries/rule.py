@@ -101,8 +101,15 @@ class Judge:
             self._match_ends(is_out, above, below)
             if (verdicts := self._weighed(list(self._signs(is_summary, above, below)))) == before:
                 break
+        return self._as_a_whole(verdicts)
+
+    def _as_a_whole(self, verdicts: list[Verdict]) -> list[Verdict]:
+        above, below = self._rows_around(is_out := np.array(verdicts) != "data")
+        # One ordinary row of ordinary size may add up others, as a box of ten does those of four and six.
+        if is_out.sum() == 1 and not self.is_marked[is_out] and above[is_out] and below[is_out]:
+            is_largest = self.values[is_out] > np.fmax.reduce(self.values[~is_out])
+            return verdicts if is_largest.any() or "numbers_alone" not in verdicts else ["data"] * len(verdicts)
         # A few rows under the table's total may be late entries, or targets and last year's figures.
-        above, below = self._rows_around(np.array(verdicts) != "data")
         is_summary = np.array(verdicts) == "summary"
         is_total = is_summary & (np.fmax(self.found["sum of all"], self.found["mean of all"]) > NONE)
         if is_total.any() and below[is_summary].min() and below[is_total][-1] <= min(END_ROWS, above[is_total][-1] / 2):
@@ -170,8 +177,6 @@ class Judge:
         for index in np.flatnonzero(self.is_marked):
             statistic, is_plain = self.rows[index].claim or ("", False)
             claimed[index] = 0 if statistic == "given" else found[statistic][index]
-            if statistic in _OF_GROUPS and claimed[index] > 0:
-                claimed[index] = max(claimed[index], found["chain"][index])
             # "Total" may also hold averages, and it or "Max score" the marks that can be scored.
             if is_plain and statistic in ("sum", "max"):
                 claimed[index] = CLEAR if is_extreme[index] else max(claimed[index], found["mean"][index] - SOME)
@@ -193,7 +198,7 @@ class Judge:
             is_usual = look and not (is_lone or is_twofold or is_weighted or 2 * sum(is_backed) >= len(own))
             for index in own:
                 row = self.rows[index]._replace(claim=None, is_odd=False) if is_usual else self.rows[index]
-                verdict = weigh(row, signs[index])
+                verdict = weigh(row, signs[index]._replace(tries=0) if row.claim and len(own) > 1 else signs[index])
                 verdicts[index] = "label_alone" if is_weighted and verdict == "data" else verdict
         return verdicts
 

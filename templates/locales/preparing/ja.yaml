@@ -58,7 +58,7 @@ data:
   group_median: "{name}（{n}名）の中央値が{median}"
   group_standard: "{name}（{n}名）の平均が{mean}（標準偏差{sd}）"
   column_made: "{columns:q}は元の項目と重複するため、指定がなければモデルには含めません。"
-  join_respelt: "このうち{count}行は、大文字・小文字、先頭の0、末尾の「.0」だけが違うID（097 と 97 など）を同じIDとみなしました。"
+  join_respelt: "一致した行のうち{count}行は、大文字・小文字、先頭の0、末尾の「.0」だけが違うID（097 と 97 など）を同じIDとみなしました。"
   weights: "各行を{column:q}のウェイトで重み付けしています。"
   skipped_weightless: "{count}行はウェイトが空欄または0です。"
   column_copy: "{columns:q}はほかの項目を換算しただけの値のため、既定の分析対象から外しています。"
