@@ -3,7 +3,7 @@
 The `app` serves four `steps` behind its `guards`. In each `exchange`, a step shows the pipeline's `file` as a `form`,
 beside a `preview` with a `sheet` for each dataset. What is sent back changes the file's plain values, as do the
 `additions` that `init` proposes. A `run` is the command itself, in a process of its own. The forms are in
-templates/edit, and their words in templates/locales/edit.
+templates/edit, and their words in templates/locales/edit, whose `labels` also stand for options in a message.
 """
 
 import logging

@@ -21,6 +21,7 @@ from mvreport.prepare.columns.opened import Opened, with_names
 from mvreport.prepare.options import Dataset
 
 _TYPES = {"select": "screening", "rank": "screening", "explain": "regression", "sum_up": "pca"}
+_CHANGING_MARKS = ("guess.paper", "guess.blank_papers", "guess.values")  # the steps show what else is guessed
 
 
 def main_dataset(values: Values) -> str | None:
@@ -43,8 +44,18 @@ def add_dataset(values: Values, file: str, sheet: str | None, language: str) -> 
     return name
 
 
-def add_guesses(values: Values, name: str, draft: Draft, opened: Opened) -> list[Question]:
-    """Gives a new dataset its id and its columns' meanings. Returns the doubts that no run would raise."""
+def swap_file(values: Values, old: str, new: str) -> None:
+    """What was said of the old file's lines is dropped: in the new one, they hold other people."""
+    for dataset in values["datasets"].values():
+        if get(dataset, ["path"]) == old:
+            dataset["path"] = as_typed(new)
+            dataset.pop("rows", None)
+            for key in ("skip_rows", "keep_rows"):
+                put(dataset, [key], [row for row in as_list(dataset.get(key, [])) if not str(row).isdecimal()] or None)
+
+
+def add_guesses(values: Values, name: str, draft: Draft, opened: Opened) -> tuple[list[Message], list[Question]]:
+    """Gives a new dataset its id and its columns' meanings. Returns what to say, and the doubts that no run raises."""
     is_joined = name != main_dataset(values)  # so it must have one row for each person, as for a screening
     wishes = init.Wishes(is_for_screening=is_joined, language=draft.language)
     drafted = init.dataset_for(draft.data["datasets"][name], wishes, opened)
@@ -55,7 +66,8 @@ def add_guesses(values: Values, name: str, draft: Draft, opened: Opened) -> list
         if (theirs := get(values, ["datasets", str(main_dataset(values)), "id"])) in opened.names:
             guessed.setdefault("id", theirs)
     values["datasets"][name] = merged(values["datasets"][name], guessed)
-    return [replace(doubt, section=("datasets", name)) for doubt in drafted.questions]
+    told = [guess for guess in drafted.guesses if guess.key in _CHANGING_MARKS]
+    return told, [replace(doubt, section=("datasets", name)) for doubt in drafted.questions]
 
 
 def remove(values: Values, path: list[str]) -> None:

@@ -4,7 +4,7 @@ import json
 
 from flask import Flask
 
-from mvreport.commands.edit import guards, steps
+from mvreport.commands.edit import guards, labels, steps
 from mvreport.commands.edit.session import Session
 from mvreport.commands.edit.sheet import expanded
 from mvreport.core.options import as_list
@@ -19,6 +19,7 @@ def create(session: Session) -> Flask:
     app.config.update(SESSION=session, MAX_CONTENT_LENGTH=guards.MOST_BYTES, MAX_FORM_MEMORY_SIZE=text.MOST_BYTES * 10)
     app.jinja_options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(as_list=as_list, mask=mask, json=json.dumps, literal=as_typed, expanded=expanded)
+    app.jinja_env.filters.update(with_labels=labels.with_labels, trail=labels.trail)
     app.before_request(lambda: guards.admit(session.token))
     app.after_request(guards.seal)
     app.register_blueprint(steps.page, url_prefix=f"/{session.token}")

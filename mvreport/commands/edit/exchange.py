@@ -99,5 +99,7 @@ def _guess(values: Values) -> None:
         with suppress(MvreportError):
             if options := parse(Dataset, loaded.data["datasets"][name], (), loaded):
                 opened = session.previews.opened(loaded, name, options)
-                session.doubts += additions.add_guesses(values, name, loaded, opened)
+                guesses, doubts = additions.add_guesses(values, name, loaded, opened)
+                session.guesses += guesses
+                session.doubts += doubts
                 session.unguessed.remove(name)

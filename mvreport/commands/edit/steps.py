@@ -37,6 +37,8 @@ def _press(values: Values) -> None:
     if "remove" in request.form:
         additions.remove(values, json.loads(request.form["remove"]))
         current_session().doubts.clear()
+    if "swap" in request.form:
+        additions.swap_file(values, *json.loads(request.form["swap"]))
     if "answer" in request.form:
         values.update(settled(values, *json.loads(request.form["answer"])))
     if "answer" in request.form or "dismiss" in request.form:

@@ -167,10 +167,12 @@ field:
   out_of: Full marks
   better: Better is
   formula: Formula
-  adjust: Differences in difficulty
+  adjust: Adjust for difficulty
+  within: Groups to even out
   values: What its words count as
   heading: Heading
   role: Role
+  roles: Roles
   seats: Seats
   reserves: Reserves
   pass_mark: Pass mark
@@ -202,7 +204,20 @@ field:
   reverse: Reversed scale
   sheet: Sheet
 
+setting:
+  where: "Filter:"
+  rows: "First and last line of the data:"
+  skip_rows: "Rows left out:"
+  keep_rows: "Rows kept as data:"
+  missing: "Words that mean missing:"
+  unmatched: Ids that do not match are accepted.
+  checks: "Checks:"
+  not: is not
+  in: is
+  range: the range of
+
 hint_of:
+  within: Such as the sitting or the venue. An elective needs none.
   header: "Blank: found for you"
   formula: Use the columns' names with + - * /, sum and mean.
   values: To use words as numbers, fill in every one. To mark an unanswered question as wrong, give “blank” a 0.

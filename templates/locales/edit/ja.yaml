@@ -167,10 +167,12 @@ field:
   out_of: 満点
   better: 良いのは
   formula: 計算式
-  adjust: 科目間の難易度の差
+  adjust: 難易度の調整
+  within: 調整するグループ
   values: 言葉や記号の点数
   heading: 見出し
   role: 職種名
+  roles: 職種
   seats: 定員
   reserves: 補欠
   pass_mark: 合格点
@@ -202,7 +204,20 @@ field:
   reverse: 逆転項目
   sheet: シート
 
+setting:
+  where: 行の絞り込み：
+  rows: データの最初と最後の行：
+  skip_rows: 除く行：
+  keep_rows: データとして使う行：
+  missing: 欠損とする言葉：
+  unmatched: ID が一致しない人がいても続けます。
+  checks: データのチェック：
+  not: から除く値
+  in: で残す値
+  range: 範囲
+
 hint_of:
+  within: 試験日や会場の列。選択科目では不要です。
   header: 空欄なら自動
   formula: 列の名前と、+ - * / や sum、mean が使えます。
   values: 点数にする場合は、すべての言葉について指定します。無回答を0点にするには、「空欄」に0を入れます。

@@ -102,6 +102,35 @@ def test_a_newer_file_takes_the_place_of_the_old_with_every_setting_kept(project
     assert visit.saved == before | {"datasets": {"data": {"path": "inputs/data.csv", "id": "id"}}}
 
 
+def test_a_newer_file_loses_no_row_to_what_was_said_of_the_old_ones_lines(project, visit):
+    project.pipeline(table(30), dataset={"id": "id", "rows": [2, 29], "skip_rows": [5, "K00007"]})
+    project.write("new.csv", table(40))
+    assert "39 rows" in visit.open().press("new.csv").press("Use it in place of data.csv").text
+    assert visit.saved["datasets"]["data"] == {"path": "new.csv", "id": "id", "skip_rows": ["K00007"]}
+
+
+def test_an_earlier_answer_is_shown_and_can_be_taken_back(project, visit):
+    project.pipeline(table(30), dataset={"id": "id", "where": {"id": {"not": ["K00003"]}}})
+    assert "Filter: id is not “K00003”" in visit.open().text and "29 rows" in visit.text
+    assert "30 rows, " in visit.press("Remove this setting").text
+
+
+def test_marks_that_were_made_from_words_are_announced(project, visit):
+    answers = {f"Q{n}": ["○" if row % (n + 1) else "×" for row in range(60)] for n in range(1, 7)}
+    project.write("marks.csv", table()[["id"]].assign(**answers))
+    [told] = visit.open().press("marks.csv").page.find_class("guesses")
+    assert "“Q1”" in told.text_content() and "“Q6”" in told.text_content()
+
+
+def test_a_mistake_names_options_as_their_fields_do(project, visit):
+    project.pipeline(table(), {"s": SELECT["s"] | {"title": "First round"}}, {"id": "id"})
+    visit.open("question").fill("Seats", "").fill("Reserves", "2").press("Next")
+    assert "“Reserves”" in visit.text and "“Seats”" in visit.text and not visit.page.xpath("//code")
+    assert "First round › Roles › sales › Seats" in visit.fill("Seats", "ten").press("Next").open("report").text
+    visit.open("columns").follow("a").fill("Groups to even out", "g").press("Save and")
+    assert "“Adjust for difficulty: Equal means and spreads”" in visit.text
+
+
 def test_a_mistake_stands_at_its_field_and_holds_the_user_there(project, visit):
     project.pipeline(table(), SELECT, {"id": "id"})
     visit.open("question").fill("Seats", "ten").fill("Minimum for b", "low").press("Next")
