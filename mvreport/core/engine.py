@@ -7,7 +7,7 @@ import logging
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -82,14 +82,16 @@ def default_workers() -> int:
     return min(cores, MOST_DEFAULT_WORKERS)
 
 
-def inline() -> Engine:
+class Inline(Executor):
     """Does each task at once, for tables so small that handing it to a thread would cost more."""
 
-    def submit(task: Callable[[Item], Value], item: Item) -> Future[Value]:
-        (future := Future[Value]()).set_result(task(item))
+    def submit(self, task: Callable[..., Value], /, *args: Any, **options: Any) -> Future[Value]:
+        (future := Future[Value]()).set_result(task(*args, **options))
         return future
 
-    return Engine(submit, 1, Progress(False, "en"))
+
+def inline() -> Engine:
+    return Engine(Inline().submit, 1, Progress(False, "en"))
 
 
 @contextmanager

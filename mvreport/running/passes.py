@@ -87,7 +87,8 @@ def _drive(
     written: list[Future[None]] = []
     tables = [table for report in reports for table in report.tables.values()]
     kept = {id(table): _blocks(table) for table in tables} if sum(map(_cells, tables)) <= MOST_KEPT else {}
-    with ThreadPoolExecutor(2) as writer, ExitStack() as stack:  # Arrow writes the row tables while Python goes on
+    # Arrow writes the row tables while Python goes on.
+    with ThreadPoolExecutor(2) if workers.workers > 1 else engine.Inline() as writer, ExitStack() as stack:
         stack.callback(kept.clear)  # also after an error, since Windows removes no file that is still mapped
         while running := running + _start_ready(waiting, stages, stored):
             tasks = []

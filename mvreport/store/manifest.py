@@ -186,10 +186,10 @@ def without_individuals(pipeline: dict[str, Any], spared: Collection[str] = ()) 
 
 def write(folder: Path, described: Manifest, finish: Callable[[], Mapping[str, Any]]) -> Manifest:
     """`finish` adds the reports, and returns their sentences. The tables are hashed and written to disk meanwhile."""
-    tables = [path for path in folder.rglob("*") if path.suffix in (".parquet", ".csv") and path.is_file()]
-    large = [path for path in tables if path.stat().st_size > 1 << 20]  # a small one is not worth syncing twice
+    tables = [folder / name for name in files(folder) if name.endswith((".parquet", ".csv"))]
+    tables = [path for path in tables if path.stat().st_size > 1 << 18]  # a small one is not worth handing over
     with ThreadPoolExecutor(2) as hashing, ThreadPoolExecutor(4) as syncing:
-        digests, synced = hashing.map(sha256, tables), syncing.map(disk.sync, large)
+        digests, synced = hashing.map(sha256, tables), syncing.map(disk.sync, tables)
         said = finish()
         known = {path.relative_to(folder).as_posix(): digest for path, digest in zip(tables, digests, strict=True)}
         list(synced)
