@@ -28,7 +28,7 @@ finding:
   regression.grouped: The {n} rows fall into {count} groups by {by:q}, and the intervals and the accuracy allow for that.
   regression.weighted: The rows are weighted by {weights:q}. So weighted, the {n} rows are as precise as about {effective} equal ones.
   regression.robust: "{y:q} does not scatter as the model assumes, so the intervals are robust ones, which allow for that."
-  regression.holds: No check changes this answer. It shows association, not cause, within the range of these data.
+  regression.holds: No check changes this answer.
   regression.do_not_rely: Do not rely on this model's {x|figure|figures} for {x:q}.
   regression.accuracy_none: On new rows, the model predicts {y:q} hardly better than the overall average does, or no better.
   regression.accuracy_unknown: These rows are too few to show whether the model would predict {y:q} on new ones.
@@ -44,7 +44,7 @@ finding:
   regression.refit_trend: "{y:q} and {x:q} both drift along the rows. If those are in time order, that alone gives a slope: going by the changes from row to row, {then}."
   regression.refit_equal_slopes: The model takes each driver to act alike at every level of {y:q}. With one level fitted by itself, {then}.
   regression.refit_impossible_logistic: "{y:q} has two values, and a straight line predicts a chance under 0% or over 100% for {share:pct} of the rows. A logistic model does not.{says:sentences}"
-  regression.refit_impossible_count: "{y:q} is never negative, but a straight line predicts a value under zero for {share:pct} of the rows. A model of counts does not.{says:sentences}"
+  regression.refit_impossible_count: "{y:q} is never negative, but a straight line predicts a value under zero for {share:pct} of the rows. A model whose effects are percentages does not.{says:sentences}"
   regression.refit_logs: With {columns:q} on a log scale, the model fits clearly better ({gain}).{says:sentences}
   regression.refit_bends: The model fits better with {added} ({gain}).{says:sentences}
   regression.refit_repeats: Rows with the same {columns:q} ({count} groups) are alike, so they are not independent. Allowing for that, {then}.
@@ -57,6 +57,7 @@ finding:
   regression.is_product: "{x:q} is the {parts|square|product} of {parts:q}, so it is counted with {parts|that|those}."
   regression.compared: "On new rows, {best:q} predicts {y:q} best: its {measure} is {first}, against {second} for {following:q}."
   regression.accuracy: "{text}{weak}"
+  regression.dominant: "{x:q} holds {share} of what is explained, so the other effects are only what is left at the same {x:q}. If it is another measure of {y:q}, or is known only afterwards, leave it out."
 
 rule:
   regression.fit_exact: The residuals are no larger than rounding error.
@@ -106,6 +107,7 @@ rule:
   regression.only_alone: It is among the first three drivers, and explains over {least:pct} of the outcome alone. With other things equal, its 95% interval includes zero.
   regression.is_product: It is in proportion to that in the rows that were tried, so it is computed anew whenever one of its factors is set.
   regression.compared: Models are compared where they share their family and the scale of the outcome, and their rows differ by {near:pct} at most. A small gap may be chance.
+  regression.dominant: Its share is over {least:pct}, and another of the first three drivers has under a third of the slope that it has alone.
 
 regression:
   working: How the line is found
@@ -272,6 +274,7 @@ regression:
   claim_dips: "{subject} falls and then rises along {x:q}"
   z: "{name}, standardised"
   standardised: Coefficient for one standard deviation
+  no_cause: A regression shows what goes together within the range of these data, and not what causes what.
 
 check:
   breusch_pagan: Uneven variance (Breusch–Pagan)

@@ -28,7 +28,7 @@ finding:
   regression.grouped: "{n}件のデータは{by:q}ごとの{count}グループからなり、信頼区間と予測の精度はこのまとまりを考慮しています。"
   regression.weighted: "{weights:q}で重み付けしています。{n}件のデータは、精度の点では約{effective}件に相当します。"
   regression.robust: "{y:q}のばらつき方が式の前提と異なるため、信頼区間はそれを考慮した頑健な方法で求めています。"
-  regression.holds: どの診断でも、この結論は変わりませんでした。ただし、わかるのはデータの範囲内での関連で、因果関係ではありません。
+  regression.holds: どの診断でも、この結論は変わりませんでした。
   regression.do_not_rely: この式の{x:q}の数値は、そのままでは信頼できません。
   regression.accuracy_none: 新しいデータでは、この式による{y:q}の予測は、全体の平均で予測するのと大差ないか、それより劣ります。
   regression.accuracy_unknown: この式で新しいデータの{y:q}を予測できるかどうかは、この件数では判断できません。
@@ -44,7 +44,7 @@ finding:
   regression.refit_trend: "{y:q}と{x:q}は、どちらも行の順に沿って動いています。時間の順であれば、それだけで関連があるように見えます。前の行からの変化どうしで見ると、{then}。"
   regression.refit_equal_slopes: この式は、各要因が{y:q}のどの段階にも同じように効くことを前提にしています。段階ごとに式を作ると、{then}。
   regression.refit_impossible_logistic: "{y:q}は2択の結果ですが、直線の式では{share:pct}のデータで確率の予測が0%〜100%の範囲を外れます。ロジスティック回帰なら、この問題はありません。{says:sentences}"
-  regression.refit_impossible_count: "{y:q}に負の値はありませんが、直線の式では{share:pct}のデータで予測が0を下回ります。回数のための式（ポアソン回帰）なら、この問題はありません。{says:sentences}"
+  regression.refit_impossible_count: "{y:q}に負の値はありませんが、直線の式では{share:pct}のデータで予測が0を下回ります。差を割合で表す式（ポアソン回帰）なら、この問題はありません。{says:sentences}"
   regression.refit_logs: "{columns:q}の対数をとると、当てはまりが明らかによくなります（{gain}）。{says:sentences}"
   regression.refit_bends: "{added}を加えると、当てはまりがよくなります（{gain}）。{says:sentences}"
   regression.refit_repeats: "{columns:q}が同じデータは互いに似ていて、独立ではありません（{count}グループ）。これを考慮すると、{then}。"
@@ -57,6 +57,7 @@ finding:
   regression.is_product: "{x:q}は{parts:q}の{parts|2乗|積}のため、その要因に含めています。"
   regression.compared: 新しいデータで{y:q}を最もよく予測するのは{best:q}です（{measure}は{first}、{following:q}は{second}）。
   regression.accuracy: "{text}{weak}"
+  regression.dominant: 説明できるばらつきの{share}を{x:q}が占めるため、ほかの要因の差は、{x:q}が同じ場合に残る分だけです。{y:q}を別の形で測った項目や、結果の後でわかる項目であれば、除いてください。
 
 rule:
   regression.fit_exact: 残差が丸め誤差の範囲に収まっています。
@@ -106,6 +107,7 @@ rule:
   regression.only_alone: 寄与が上位3つに入り、単独では目的変数の{least:pct}超を説明しますが、ほかの条件をそろえると95%信頼区間が0を含みます。
   regression.is_product: 調べたデータではこの関係が成り立つため、元の項目の値を置き換えるたびに計算し直しています。
   regression.compared: 式の種類と目的変数の尺度が同じで、件数の違いが{near:pct}以内の式どうしを比べています。小さな差は偶然でも生じます。
+  regression.dominant: 寄与が{least:pct}を超え、上位3つのうちほかの要因の傾きが、単独の場合の3分の1未満になっています。
 
 regression:
   working: 回帰直線の求め方
@@ -272,6 +274,7 @@ regression:
   claim_dips: "{subject}は、{x:q}とともに下がってから上がる"
   z: "{name}（標準化）"
   standardised: 1標準偏差あたりの係数
+  no_cause: 回帰分析でわかるのはデータの範囲内での関連で、因果関係ではありません。
 
 check:
   breusch_pagan: 等分散性（ブルーシュ・ペーガン検定）

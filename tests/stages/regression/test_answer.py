@@ -124,6 +124,33 @@ def test_a_column_that_follows_from_several_is_not_held_equal(project, formula, 
     assert "so “made” is not counted as a driver of its own" in project.text()
 
 
+def test_a_sum_of_categories_does_not_hide_them(project):
+    random = np.random.default_rng(0)
+    frame = pd.DataFrame({name: random.integers(3, size=400) for name in "abc"})
+    frame["fee"] = frame.eval("20 * a + 15 * b + 10 * c") + random.normal(size=400)
+    frame["y"] = frame["a"] + random.normal(size=400)
+    fit = regress(project, frame, x=[*({"category": name} for name in "abc"), "fee"])
+    [told] = [own for own in concluded(fit) if own["x"] == "a"]
+    assert told["size"] == pytest.approx(smf.ols("y ~ C(a) + C(b) + C(c)", frame).fit().params.iloc[2])
+
+
+def test_a_jump_is_not_told_where_the_rows_have_none(project):
+    marks = np.repeat([1, 2, 3, 4, 5], [150, 300, 350, 180, 20])
+    chances = np.array([0, 0, 0.01, 0.27, 0.2])[marks - 1]
+    frame = pd.DataFrame({"a": marks, "y": (np.random.default_rng(0).random(1000) < chances) * 1})
+    regress(project, frame, family="logistic")
+    assert "between 4 and 5" not in project.text()
+
+
+def test_an_effect_that_another_measure_of_the_outcome_absorbs_is_told_beside_its_raw_gap(project):
+    own, error = noise(2000, 2)
+    frame = pd.DataFrame({"b": np.arange(2000) % 2}).assign(twice=lambda f: 0.8 * f["b"] + own)
+    frame["y"] = frame.eval("twice + b / 20") + error / 10
+    fit = regress(project, frame)
+    assert concluded(fit, "driver_raw")[0]["raw"] == pytest.approx(np.polyfit(frame["b"], frame["y"], 1)[0])
+    assert concluded(fit, "dominant")[0]["x"] == "twice"
+
+
 def test_drivers_of_about_one_spread_are_told_by_the_same_step(project):
     a, b, error = noise(400, 3)
     regress(project, pd.DataFrame({"a": 24 * a, "b": 15 * b, "y": (24 * a + 15 * b) / 10 + error / 2}))

@@ -15,6 +15,7 @@ NEAR_DUPLICATE = 0.9  # the correlation from which two columns hide each other
 EXACTLY, CLOSELY, LARGELY = 0.9995, 0.97, 0.9
 MOST_LOST = 0.05  # of R², or a fifth of it. Where leaving columns out costs more, their differences matter
 PLAIN = 0.02  # the R² from which a variable by itself plainly goes with the outcome
+_FEW_LEVELS = 6  # a category with more may be the units, within which a number still has a slope of its own
 _MOST_TRIED = 100  # features, up to which columns are weighed one by one
 
 
@@ -87,8 +88,12 @@ def overlap_in(fitted: Fitted, rows: Observed, focus: tuple[str, ...]) -> Overla
 
     def leave_out_restated(least: float, kept: list[str]) -> None:
         rest = {name: own for name, own in numbers.items() if name not in (*found.ignored, *found.products)}
-        for name, parts in duplicates.restated(rest, least):
-            is_free = name not in (*apart, *kept, *design.levels)
+        few = [name for name, own in design.levels.items() if 2 < len(own) <= _FEW_LEVELS and name not in found.ignored]
+        features = zip(design.features, rows.x, strict=True) if rest else []
+        dummies = {own.name: x for own, x in features if own.level and own.column in few}
+        for name, parts in duplicates.restated(rest | dummies, least):
+            parts = [design.features[design.names.index(part)].column if part in dummies else part for part in parts]
+            is_free = name not in (*apart, *kept, *design.levels, *dummies) and len(set(parts)) > 1
             if is_free and _loses_little(fitted, [*found.ignored, name]):
                 found.restated[name] = [other for other in design.features_with if other in parts]
                 return leave_out_restated(least, kept)
@@ -102,7 +107,7 @@ def overlap_in(fitted: Fitted, rows: Observed, focus: tuple[str, ...]) -> Overla
     elif is_searched:
         found.twins = {name: own for name, own in groups.items() if _loses_little(fitted, [*found.restated, *own])}
     leave_out_restated(CLOSELY, [*found.twins, next(iter(values))])
-    leave_out_restated(LARGELY, [*found.twins, *numbers.keys() - fitted.opposed])
+    leave_out_restated(LARGELY, [*found.twins, *(name for name in numbers if not fitted.kept.get(name, 1) < 0)])
     return found
 
 

@@ -68,9 +68,9 @@ def _size(estimate: Estimate) -> float:
 
 
 def _decimals(fitted: Fitted, estimate: Estimate) -> int:
-    """From two percentage points, whole ones are enough."""
+    """From five percentage points, whole ones are enough."""
     size = _size(estimate)
-    return decimals_for(10 if fitted.style == "chance" and size >= 2 else size, 2 * estimate.margin)
+    return decimals_for(10 if fitted.style == "chance" and size >= 5 else size, 2 * estimate.margin)
 
 
 def difference(fitted: Fitted, estimate: Estimate, signed: bool = True, like: Estimate | None = None) -> Message:

@@ -75,6 +75,10 @@ class Predictor:
         return glm.linear_predictor(self.fit, self.rows.x) + self.rows.offset
 
     @cached_property
+    def residuals(self) -> np.ndarray:
+        return self.rows.observed - self.fitted.family.mean(self.linear)
+
+    @cached_property
     def _shares(self) -> np.ndarray:
         return self.rows.sampling / self.rows.sampling.sum()
 

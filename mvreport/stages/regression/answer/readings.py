@@ -86,7 +86,12 @@ class Reading:
 
     @property
     def is_opposed(self) -> bool:
-        return self.variable in self.fitted.opposed
+        return self.fitted.kept.get(self.variable, 1) < 0
+
+    @property
+    def is_shrunk(self) -> bool:
+        """Its slope is a third or less of what it is alone, or has the other sign."""
+        return self.fitted.kept.get(self.variable, 1) < 1 / 3
 
     @property
     def turns(self) -> bool:
@@ -103,6 +108,10 @@ class Reading:
         """The two values of a curve or a category were chosen, so all its terms must pass a test together too."""
         is_chosen = self.is_bent or len(self.levels) > 2
         return self.leaves_out_zero and not (is_chosen and self.p >= SIGNIFICANT)
+
+    @property
+    def is_null(self) -> bool:
+        return self.p >= SIGNIFICANT and not self.leaves_out_zero
 
     @cached_property
     def p(self) -> float:
@@ -210,7 +219,17 @@ class Reading:
             return None
         changes = next(own for own in runs if own.max() >= 0.95 * runs[-1].max())
         start = int(np.argmax(np.round(changes / changes.max(), 9)))
-        return float(self.grid[start]), float(self.grid[start + len(along) - len(changes)])
+        low, high = self.grid[[start, start + len(along) - len(changes)]].tolist()
+        return (low, high) if self._is_borne_out(low, high) else None
+
+    def _is_borne_out(self, low: float, high: float) -> bool:
+        """By the rows near the two values. A model's form can put a jump where they have none."""
+        near = [np.abs(self.values - end) < (high - low) / 2 for end in (low, high)]
+        if min(map(np.count_nonzero, near)) < LEAST_ROWS:
+            return False
+        effect, (before, after) = self._between(low, high), (self.predictor.residuals[rows].mean() for rows in near)
+        change = np.log1p(effect.relative.value) if self.fitted.spec.logged else effect.difference.value
+        return bool((after - before) / change > -1 / 3)
 
     @cached_property
     def points(self) -> tuple[float, float, float]:

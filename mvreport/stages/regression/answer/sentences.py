@@ -14,9 +14,11 @@ from mvreport.stages.regression.answer.study import LEAST_SHARE, MOST_TOLD, Stud
 from mvreport.stages.regression.fitting.fitted import FEW_DF, Fitted
 from mvreport.stages.regression.records import Verdict
 from mvreport.stages.regression.terms import columns_of
+from mvreport.stages.regression.units import percent
 
 MOST_CAUTIONS = 2  # among the conclusions
 WEAK = 0.1  # an accuracy that is so little above guessing says little about a single row
+DOMINANT = 0.85  # the share from which one driver leaves the others little to explain
 HIGH_VIF = 5  # from which overlap, and not a lack of rows, is why an interval is wide
 FEW_EVENTS, EVENTS_EACH = 10, 2  # rows of the rarer outcome, in all and for each coefficient
 
@@ -64,7 +66,7 @@ def _effect(study: Study, key: str, reading: Reading, with_others: bool, **value
         return Finding(f"regression.{key}", **values)
     figure = phrases.told(fitted, raw)
     values |= {"raw": figure.value, "gap": phrases.difference(fitted, figure)}
-    key += "_opposed" if key == "driver" and reading.is_clear else "_raw"
+    key += "_opposed" if key == "driver" and reading.is_clear and reading.is_opposed else "_raw"
     return Finding(f"regression.{key}", interval=phrases.interval(fitted, figure), **values)
 
 
@@ -92,9 +94,13 @@ def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
             )
     if study.has_answer:
         yield from _products(study, broken)
+        first, *later = study.drivers[:MOST_TOLD]
+        if first.share > DOMINANT and any(own.is_plain and study.readings[own.variable].is_shrunk for own in later):
+            values = {"x": first.variable, "y": fitted.spec.y, "share": percent(first.share), "least": DOMINANT}
+            yield Finding("regression.dominant", lead=not broken, **values)
         untold = [own.variable for own in study.drivers[:MOST_TOLD] if own.is_plain and own.share >= LEAST_SHARE]
         told = {*study.watched, *(name for refit in study.cautions for name in refit.change.columns)}
-        if shared := [name for name in untold if name not in told and study.readings[name].p >= SIGNIFICANT]:
+        if shared := [name for name in untold if name not in told and study.readings[name].is_null]:
             yield Finding("regression.only_alone", lead=not broken, x=shared, y=fitted.spec.y, least=drivers.PLAIN)
 
 

@@ -152,9 +152,9 @@ def _is_alike(earlier: Reading, later: Reading) -> bool:
 
 
 def _is_puzzling(reading: Reading) -> bool:
-    """Whether a slope is unclear, or has the other sign than its plain correlation with the outcome."""
+    """Whether a slope is unclear, or far from what it is alone."""
     is_single = len(reading.fitted.design.features_with[reading.variable]) == 1
-    return is_single and (reading.is_opposed or not reading.is_clear)
+    return is_single and (reading.is_shrunk or not reading.is_clear)
 
 
 def _alone(reading: Reading, sample: Scan, context: Context) -> Steps[Effect | None]:

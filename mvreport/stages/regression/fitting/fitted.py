@@ -203,10 +203,11 @@ class Fitted:
         return ols.vif(self.linear, self.moments)
 
     @cached_property
-    def opposed(self) -> set[str]:
-        """The variables whose slope has the other sign than their plain correlation with the outcome."""
-        signs = self.moments.correlation[:-1, -1] * self.linear.slopes
-        return {name for name, own in self.design.features_with.items() if len(own) == 1 and signs[own[0]] < 0}
+    def kept(self) -> dict[str, float]:
+        """Of each variable with one slope: its least squares slope over the one that it has alone."""
+        sd, single = self.moments.sd, {name: own[0] for name, own in self.design.features_with.items() if not own[1:]}
+        alone = self.moments.correlation[:-1, -1] * sd[-1] / np.where(sd[:-1] > 0, sd[:-1], np.nan)
+        return {name: self.linear.slopes[index] / alone[index] for name, index in single.items() if alone[index]}
 
     def joint_test(self, members: list[int]) -> tuple[float, float]:
         """F and p, with the errors that the report states."""

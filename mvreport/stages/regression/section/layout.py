@@ -42,6 +42,7 @@ def present(stored: Stored) -> Section:
         conclusions=stored.sentences([*_leading(stored), *compared]),
         figures=_figures(stored),
         picture=pictures[0] if pictures else None,
+        footnote=stored.words("regression.no_cause"),
         slides=_slides(stored, drawn, ranking),
         rosters=stored.roster("residuals", ["fitted", "residual"]),
     )

@@ -112,7 +112,7 @@ def _along(reading: Reading) -> DriverChart:
     y, low, high = np.array([(own.value, own.low, own.high) for own in map(reading.predicted, grid)]).T.tolist()
     count = int(np.clip(len(values) // LEAST_ROWS, 1, MOST_BANDS))
     band = np.searchsorted(reading.quantiles(*np.arange(1, count) / count), values)
-    residuals, bands = predictor.rows.observed - reading.fitted.family.mean(predictor.linear), []
+    residuals, bands = predictor.residuals, []
     for own in (band == index for index in np.flatnonzero(np.bincount(band) >= LEAST_ROWS)):
         x, off = (float(np.average(each[own], weights=predictor.rows.sampling[own])) for each in (values, residuals))
         at = reading.predicted(x).value
