@@ -58,6 +58,7 @@ finding:
   regression.compared: "On new rows, {best:q} predicts {y:q} best: its {measure} is {first}, against {second} for {following:q}."
   regression.accuracy: "{text}{weak}"
   regression.dominant: "{x:q} holds {share} of what is explained, so the other effects are only what is left at the same {x:q}. If it is another measure of {y:q}, or is known only afterwards, leave it out."
+  regression.withheld: The checks give this model the verdict {verdict:q}. The reason tells of single rows, so this copy leaves it out.
 
 rule:
   regression.fit_exact: The residuals are no larger than rounding error.
@@ -75,10 +76,10 @@ rule:
   apply.separated: Some of the stored model's log odds had no finite estimate.
   change.deviance: It is measured on each run's own rows.
   apply.counts: The intervals are 95% ones for the expected count, from the error in the stored coefficients. Single counts scatter more widely.
-  regression.driver: The variable is set to each value in every row, and the predictions are averaged. Drivers are ranked by their share of the explained variation; this one has {share:pct}. Of a category, the widest gap that is beyond doubt is told.
+  regression.driver: The variable is set to each value in every row, and the predictions are averaged. Drivers are ranked by their share of the explained variation; this one has {share:pct}. A category is told by its highest and lowest level, with allowance for rare ones.
   regression.focus: The variable is set to each value in every row, and the predictions are averaged. It is told first because it was asked about, however small it is. A raw difference comes from the same rows, with no other predictor.
   regression.depends: The test of the product gives p under {alpha}. Both variables are set in every row, and the predictions are averaged.
-  regression.no_driver: The test of all the slopes gives p of {alpha} or more, so no driver is singled out. The table of drivers gives each interval.
+  regression.no_driver: Neither the test of all the slopes nor any one slope, with Bonferroni's correction, gives p under {alpha}, so no driver is singled out. The table of drivers gives each interval.
   regression.lesser: Their 95% intervals leave out zero. They are listed by their share of the explained variation.
   regression.twins: They correlate by over {near}, or one determines the other. The effect comes from a fit without the others, which explains about as much.
   regression.restates: Those columns account for over {least:pct} of its variation, as a sum or in logarithms. Their effects come from a fit without it, which explains about as much.
@@ -96,7 +97,7 @@ rule:
   regression.refit_heap: That value is at least {threshold} times as common as the three beside it are on average, so the model was fitted again without it. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
   regression.refit_within: The groups explain the residuals with p under {threshold}, so the model was fitted again with a mean for each. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
   regression.refit_trend: Both columns correlate by {threshold} or more with their own values one row before. If the rows are in no meaningful order, set ordered to false on the dataset. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
-  regression.refit_equal_slopes: The lowest, the middle and the highest cut with {threshold:pct} of the rows on each side were each fitted by a logistic model. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
+  regression.refit_equal_slopes: A cut with {threshold:pct} of the rows on each side showed signs of other slopes, and was fitted by a logistic model. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
   regression.refit_impossible: At least {threshold:pct} of the predictions lie where the outcome cannot.
   regression.refit_logs: The other model leaves a tenth less unexplained, or explains a third more, and its AIC on the outcome's own scale is lower by over {threshold:f1}. The results in this section are still those of your own model.
   regression.refit_bends: Squares, knots and a product of the top drivers were tried. Each that is added explains {threshold:pct} of what was left, far beyond chance. Together they leave a tenth less unexplained, explain a third more, or make a driver rise and then fall. The tables are still those of your own model.
@@ -108,6 +109,7 @@ rule:
   regression.is_product: It is in proportion to that in the rows that were tried, so it is computed anew whenever one of its factors is set.
   regression.compared: Models are compared where they share their family and the scale of the outcome, and their rows differ by {near:pct} at most. A small gap may be chance.
   regression.dominant: Its share is over {least:pct}, and another of the first three drivers has under a third of the slope that it has alone.
+  regression.withheld: A sentence that names a row, or rests on a few, is withheld. The full report has it.
 
 regression:
   working: How the line is found

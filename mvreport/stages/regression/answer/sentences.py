@@ -147,7 +147,7 @@ def _context(study: Study, broken: list[str]) -> Iterator[Finding]:
         told = [name for name, parts in made.items() if study.has_answer and set(study.watched) & set(parts)]
         for name, parts in made.items():
             is_told = name in told[:1]
-            values = {"x": name, "parts": list(dict.fromkeys(parts)), "all": [*parts, name], "least": drivers.LARGELY}
+            values = {"x": name, "parts": list(dict.fromkeys(parts)), "all": [name, *parts], "least": drivers.LARGELY}
             yield Finding(f"regression.{key}", "info" if is_told else "note", lead=is_told, **values)
     if spec.cluster_by:
         yield Finding("regression.grouped", lead=True, by=spec.cluster_by, count=fitted.clusters, n=fitted.fit.n)

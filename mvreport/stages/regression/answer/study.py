@@ -40,14 +40,16 @@ class Study:
     def top(self) -> list[Driver]:
         """The foremost driver, and the next that are sizeable and clear.
 
-        One that is far less clear than a later one has its share from going with another driver, and gives way.
+        One that is far less clear than an untold one has its share from going with another driver, and gives way.
         One that goes against its plain relation mostly corrects for others, and takes nobody's place.
         """
         later = [own for own in self.drivers[MOST_TOLD:] if not self.readings[own.variable].is_opposed]
         sizeable = [own for own in (*self.drivers[1:MOST_TOLD], *later) if own.share >= LEAST_SHARE]
         rest = [own for own in sizeable if self.readings[own.variable].is_clear]
         sizes = [self.readings[own.variable].z for own in rest]
-        told = sorted(range(len(rest)), key=lambda index: DWARFED * sizes[index] < max(sizes[index:]))[: MOST_TOLD - 1]
+        places = MOST_TOLD - 1
+        gives_way = [DWARFED * z < max(sizes[max(index, places) :], default=0) for index, z in enumerate(sizes)]
+        told = sorted(range(len(rest)), key=gives_way.__getitem__)[:places]
         return [*self.drivers[:1], *(rest[index] for index in sorted(told))]
 
     @property

@@ -24,7 +24,7 @@ NEAR = 0.05  # the share of rows by which models may differ and still have their
 def present(stored: Stored) -> Section:
     stored = _labelled(stored)
     others, work = _other_models(stored), stored.view.get("working")
-    shown, folded = _told(stored)
+    (shown, folded), withheld = _told(stored), _withheld_caution(stored)
     drawn, ranking, diagnostics = charts.of_drivers(stored), charts.ranking(stored), charts.diagnostics(stored)
     pictures = list(drawn.values())
     if ranking:  # it comes first, unless a column was asked about
@@ -32,14 +32,14 @@ def present(stored: Stored) -> Section:
     pictures = pictures or diagnostics[:1]
     compared, refits = _compared(stored, others), tables.refits(stored, others)
 
-    blocks: list[Block] = [*shown, *stored.sentences(compared), Row(pictures)]
+    blocks: list[Block] = [*shown, *stored.sentences([*withheld, *compared]), Row(pictures)]
     blocks += [Fold.if_long(table, MOST_OPEN_DRIVERS) for table in tables.drivers(stored)]
     blocks += [_working(stored, work)] if work else []
     detail: list[Block] = [*stored.sentences(folded), *refits, Row([own for own in diagnostics if own not in pictures])]
     blocks += [_equation(stored), stored.details([*detail, *_method(stored), *tables.diagnostics(stored)])]
     return stored.section(
         blocks,
-        conclusions=stored.sentences([*_leading(stored), *compared]),
+        conclusions=stored.sentences([*_leading(stored), *withheld, *compared]),
         figures=_figures(stored),
         picture=pictures[0] if pictures else None,
         footnote=stored.words("regression.no_cause"),
@@ -69,6 +69,14 @@ def _told(stored: Stored) -> tuple[list[Block], list[Finding]]:
         else:
             shown += stored.sentences([found])
     return [*shown, *([Code(_as_yaml(remedy), stored.words("regression.paste"))] if remedy else [])], folded
+
+
+def _withheld_caution(stored: Stored) -> list[Finding]:
+    """A copy without data loses a caution that names rows, and must not read as if there were none."""
+    verdict = stored.summary["verdict"]
+    if verdict in (None, "sound") or any(found.severity == "warning" for found in stored.findings):
+        return []
+    return [Finding("regression.withheld", "warning", lead=True, verdict=Message(f"regression.is_{verdict}"))]
 
 
 def _as_yaml(options: Mapping[str, object]) -> str:
