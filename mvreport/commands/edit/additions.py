@@ -61,10 +61,8 @@ def add_guesses(values: Values, name: str, draft: Draft, opened: Opened) -> tupl
     drafted = init.dataset_for(draft.data["datasets"][name], wishes, opened)
     [guessed] = values_of(drafted.text.encode(), name)["datasets"].values()
     del guessed["path"]  # it has its parameters filled in
-    if is_joined:
-        guessed.pop("name", None)
-        if (theirs := get(values, ["datasets", str(main_dataset(values)), "id"])) in opened.names:
-            guessed.setdefault("id", theirs)
+    if is_joined and (theirs := get(values, ["datasets", str(main_dataset(values)), "id"])) in opened.names:
+        guessed["id"] = theirs
     values["datasets"][name] = merged(values["datasets"][name], guessed)
     told = [guess for guess in drafted.guesses if guess.key in _CHANGING_MARKS]
     return told, [replace(doubt, section=("datasets", name)) for doubt in drafted.questions]

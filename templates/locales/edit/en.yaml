@@ -173,6 +173,7 @@ field:
   heading: Heading
   role: Role
   roles: Roles
+  join: Join
   seats: Seats
   reserves: Reserves
   pass_mark: Pass mark
@@ -316,7 +317,7 @@ combine_by:
 
 adjust_by:
   standard: Equal means and spreads
-  median: Equal medians (needs full marks)
+  median: Equal medians
 
 feedback_as:
   true: Without the decision

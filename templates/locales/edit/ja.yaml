@@ -173,6 +173,7 @@ field:
   heading: 見出し
   role: 職種名
   roles: 職種
+  join: 結合
   seats: 定員
   reserves: 補欠
   pass_mark: 合格点
@@ -212,8 +213,8 @@ setting:
   missing: 欠損とする言葉：
   unmatched: ID が一致しない人がいても続けます。
   checks: データのチェック：
-  not: から除く値
-  in: で残す値
+  not: の値のうち除くもの
+  in: の値のうち残すもの
   range: 範囲
 
 hint_of:
@@ -316,7 +317,7 @@ combine_by:
 
 adjust_by:
   standard: 平均と標準偏差をそろえる
-  median: 中央値をそろえる（満点が必要）
+  median: 中央値をそろえる
 
 feedback_as:
   true: 作る（合否は載せない）

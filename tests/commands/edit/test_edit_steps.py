@@ -87,6 +87,14 @@ def test_a_join_names_those_who_did_not_match(project, visit):
     assert "join" not in visit.press("Remove", 1).saved["datasets"]["marks"]
 
 
+def test_a_joined_table_that_repeats_the_names_is_asked_nothing(project, visit):
+    people = table(40).assign(name=[f"Person {number}" for number in range(40)]).sort_values("a", ascending=False)
+    project.write("marks.csv", people[["id", "name", "a", "b"]])
+    project.write("later.csv", people[["id", "name", "c"]][:12])
+    visit.open().press("marks.csv").press("later.csv").press("Join").press("Question").press("Set up a selection")
+    assert "These are for the present settings." in visit.press("Next").run().text
+
+
 def test_a_corrected_file_is_read_again(project, visit):
     project.pipeline(table(30))
     assert "30 rows" in visit.open().text
