@@ -29,7 +29,7 @@ def fixed(value: float, decimals: int) -> Message:
 
 def percent(share: float, decimals: int = 0) -> Message:
     """What is nearly none or nearly all gets a decimal, so that it is not told as none or all."""
-    if 0 < round(100 * share, decimals) < 100:
+    if 0 < round(100 * share, decimals) < 100 or abs(share - round(share)) < 1e-9:
         return Message("regression.in_percent", value=fixed(100 * share, decimals))
     return Message("regression.share", value=share)
 

@@ -177,8 +177,8 @@ regression:
   negative_count: a count cannot be negative, and "{y}" has such values. Correct them, or remove `family`.
   says_step: For every {step}, {subject} is about {size} {more}{others} (95% interval {interval}).
   says_pair: "Where {x:q} is {high}, {subject} is about {size} {more} than for {low}{others} (95% interval {interval}): {at_high} against {at_low}{rest}."
-  says_chances: Where {x:q} is {high}, {subject} is {at_high}, against {at_low} for {low}{others} (a gap of {size}, 95% interval {interval}){rest}.
-  says_jump: Most of the change with {x:q} comes between {low} and {high}, where {subject} goes from {at_low} to {at_high}{others} (a gap of {size}, 95% interval {interval}).
+  says_chances: Where {x:q} is {high}, {subject} is {at_high}, against {at_low} for {low}{others} (a gap of about {size}, 95% interval {interval}){rest}.
+  says_jump: Most of the change with {x:q} comes between {low} and {high}, where {subject} goes from {at_low} to {at_high}{others} (a gap of about {size}, 95% interval {interval}).
   says_curve: "Along {x:q}, {subject} follows a curve{others}: it is {at_first} at {first}, {at_middle} at {middle}, and {at_last} at {last}."
   says_depends: "How much {x:q} matters depends on {other:q}: {where}, {subject} differs by {at_low} if {other:q} is {low}, and by {at_high} if it is {high}."
   doubt_zero: " That interval includes zero, so there may be no difference."
@@ -242,11 +242,11 @@ regression:
   step_later: "{days} {days|day|days} in {x:q}"
   if_step: for every {step}
   other_levels: ", with {levels}"
-  gain_logs: on new rows it explains {after:pct} on that scale, against {before:pct} on the plain one
+  gain_logs: on new rows it explains {after} on that scale, against {before} on the plain one
   added_1: a curve in {x:q}
   added_2: a joint effect of {x:q}
-  gain: on new rows it explains {after:pct}, against {before:pct}
-  gain_deviance: it explains {after:pct} of the deviance, against {before:pct}
+  gain: on new rows it explains {after}, against {before}
+  gain_deviance: it explains {after} of the deviance, against {before}
   as_in: As in {model:q}
   joined: Columns joined by + overlap, and count as one.
   claim_pair: "{subject} is {size} {more} where {x:q} is {high} than for {low}"
@@ -262,7 +262,7 @@ regression:
   subject_flag: the chance of {y:q}
   rate_flag: Share with {y}
   weak: " That is weak: the model says little about any one row."
-  curves_above: " The {x|curve|curves} told for {x:q} {x|is|are} from that model."
+  curves_above: " This report takes its {x|curve|curves} for {x:q} from that model."
   with_unit: "{sign}{value} {unit:raw}"
   accuracy_amounts: On new rows, the model explains {score} of the variation in {y:q}. It is typically off by {error}, against {spread} for guessing the mean.
   accuracy_logs: On new rows, the model explains {score} of the variation in {y:q} on a log scale. About two predictions in three are right to within a factor of {factor}.
@@ -277,6 +277,7 @@ regression:
   z: "{name}, standardised"
   standardised: Coefficient for one standard deviation
   no_cause: A regression shows what goes together within the range of these data, and not what causes what.
+  straight: The table is of your own model, and not of the one with curves.
 
 check:
   breusch_pagan: Uneven variance (Breusch–Pagan)

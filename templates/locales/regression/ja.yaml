@@ -24,7 +24,7 @@ finding:
   regression.no_driver: この{n}件からは、{x:q}と{y:q}の関連は確認できません。関連がないと示されたわけでもありません。
   regression.lesser: このほか、{x:q}も{y:q}と関連しています。
   regression.twins: "{x:q}は{twins:q}と内容がほぼ重なるため、まとめて1つの要因としています。"
-  regression.restates: "{x:q}は{parts:q}からほぼ決まるため、別の要因としては数えていません。"
+  regression.restates: "{all:q}は内容が重なり、1つがほかからほぼ決まるため、{x:q}は別の要因としては数えていません。"
   regression.grouped: "{n}件のデータは{by:q}ごとの{count}グループからなり、信頼区間と予測の精度はこのまとまりを考慮しています。"
   regression.weighted: "{weights:q}で重み付けしています。{n}件のデータは、精度の点では約{effective}件に相当します。"
   regression.robust: "{y:q}のばらつき方が式の前提と異なるため、信頼区間はそれを考慮した頑健な方法で求めています。"
@@ -177,8 +177,8 @@ regression:
   negative_count: 回数は0以上のはずですが、「{y}」には負の値があります。値を直すか、family を外してください。
   says_step: "{others}{step}と、{subject}は約{size}{more}くなります（95%信頼区間 {interval}）。"
   says_pair: "{others}{x:q}が{high}だと、{low}より{subject}が約{size}{more}くなります（95%信頼区間 {interval}）。予測値はそれぞれ{at_high}と{at_low}{rest}です。"
-  says_chances: "{others}{subject}は、{x:q}が{high}だと{at_high}、{low}だと{at_low}（差は{size}、95%信頼区間 {interval}）{rest}です。"
-  says_jump: "{others}{subject}の変化の大半は{x:q}が{low}から{high}の間で起き、{at_low}から{at_high}になります（差は{size}、95%信頼区間 {interval}）。"
+  says_chances: "{others}{subject}は、{x:q}が{high}だと{at_high}、{low}だと{at_low}（差は約{size}、95%信頼区間 {interval}）{rest}です。"
+  says_jump: "{others}{subject}の変化の大半は{x:q}が{low}から{high}の間で起き、{at_low}から{at_high}になります（差は約{size}、95%信頼区間 {interval}）。"
   says_curve: "{others}{subject}は{x:q}に沿って曲線的に変わり、{x:q}が{first}で{at_first}、{middle}で{at_middle}、{last}で{at_last}です。"
   says_depends: "{x:q}による差は、{other:q}によって変わります。{where}、{subject}の差は、{other:q}が{low}なら{at_low}、{high}なら{at_high}です。"
   doubt_zero: 信頼区間が0を含むため、差がない可能性もあります。
@@ -235,18 +235,18 @@ regression:
   decimals_4: "{value:f4}"
   digits: "{value}"
   in_percent: "{value}%"
-  step: "{x:q}が{step}{more}い"
-  step_one: "{x:q}が{step}{more}い"
-  step_larger: "{x:q}が{share}大きい"
+  step: "{x:q}が{step}増える"
+  step_one: "{x:q}が1{unit:raw}増える"
+  step_larger: "{x:q}が{share}増える"
   step_doubled: "{x:q}が2倍になる"
   step_later: "{x:q}が{days}日進む"
   if_step: "{step}と"
   other_levels: 、{levels:all}
-  gain_logs: 新しいデータで説明できる割合は、対数で{after:pct}、元の尺度の式では{before:pct}
+  gain_logs: 新しいデータで説明できる割合は、対数で{after}、元の尺度の式では{before}
   added_1: "{x:q}の曲線"
   added_2: "{x:q}の組み合わせの効果"
-  gain: 新しいデータで説明できる割合は{before:pct}から{after:pct}へ
-  gain_deviance: 説明できる逸脱度は{before:pct}から{after:pct}へ
+  gain: 新しいデータで説明できる割合は{before}から{after}へ
+  gain_deviance: 説明できる逸脱度は{before}から{after}へ
   as_in: "{model:q}の式"
   joined: 「+」でつないだ項目は、内容が重なるため1つにまとめています。
   claim_pair: "{x:q}が{high}だと、{low}より{subject}が{size}{more}い"
@@ -262,7 +262,7 @@ regression:
   subject_flag: "{y:q}の確率"
   rate_flag: "{y}の割合"
   weak: 精度は低く、1件ごとの予測にはあまり役立ちません。
-  curves_above: "{x:q}について示した曲線は、その式によるものです。"
+  curves_above: このレポートの{x:q}の曲線は、その式によるものです。
   with_unit: "{sign}{value}{unit:raw}"
   accuracy_amounts: 新しいデータでは、{y:q}のばらつきの{score}を説明できる見込みです。予測の誤差はおおむね{error}です（平均値だけで予測すると{spread}）。
   accuracy_logs: 新しいデータでは、{y:q}（対数）のばらつきの{score}を説明できる見込みです。およそ3件に2件は、予測と実際の開きが{factor}倍以内に収まります。
@@ -277,6 +277,7 @@ regression:
   z: "{name}（標準化）"
   standardised: 1標準偏差あたりの係数
   no_cause: 回帰分析でわかるのはデータの範囲内での関連で、因果関係ではありません。
+  straight: この表は、曲線を加える前の元の式によるものです。
 
 check:
   breusch_pagan: 等分散性（ブルーシュ・ペーガン検定）

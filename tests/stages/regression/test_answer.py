@@ -210,6 +210,14 @@ def test_a_slope_that_goes_against_the_plain_relation_is_told_beside_it(project)
     assert told["raw"] == pytest.approx(np.polyfit(frame["b"], frame["y"], 1)[0])
 
 
+def test_a_raw_gap_holds_nothing_equal_also_where_a_twin_was_set_aside(project):
+    a, own, error, slip = noise(300, 4)
+    frame = pd.DataFrame({"a": a, "twin": a + slip / 20, "b": a + own * 0.7, "b2": a + own * 0.7 + slip / 30})
+    frame["y"] = 3 * a - own + error
+    [told] = concluded(regress(project, frame), "driver_opposed")
+    assert told["raw"] == pytest.approx(np.polyfit(frame[told["x"]], frame["y"], 1)[0])
+
+
 def test_accuracy_is_that_of_cross_validation_and_well_under_the_fit_where_there_is_overfitting(project):
     *x, error = noise(150, 31)
     frame, folds = pd.DataFrame(np.transpose(x)).add_prefix("x"), KFold(10, shuffle=True, random_state=0)

@@ -190,7 +190,7 @@ def test_units_and_labels_reach_the_sentences_and_tables(project):
     }
     stages = {"s": {"type": "regression", "y": "sales", "x": ["n", {"log": "area"}]}}
     project.run(frame, stages, {"columns": columns}, language="ja")
-    assert "「来客数」が1人多いと、「売上」は約1,529円多くなります" in project.text()
+    assert "「来客数」が1人増えると、「売上」は約1,529円多くなります" in project.text()
     assert Page(project.latest / "report.html", "stage-s").table("回帰係数").column("説明変数")[1:] == [
         "来客数",
         "log(面積)",

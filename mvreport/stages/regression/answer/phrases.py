@@ -45,7 +45,7 @@ def _step(reading: Reading) -> Message:
     step = amount(about, x, size := float(f"{high - low:.1g}"))
     is_one = size == 1 and step.key == "regression.with_unit"  # English cannot say "1 years"
     key = "regression.step_one" if is_one else "regression.step"
-    return Message(key, x=x, step=step, unit=step.values["unit"], more=comparative(about, x))
+    return Message(key, x=x, step=step, unit=step.values["unit"])
 
 
 def where(reading: Reading) -> Message:

@@ -233,10 +233,12 @@ def _caution(study: Study, refit: Refit) -> Finding:
 def _gain(study: Study, refit: Refit) -> Message:
     assert refit.predictor
     own, other = study.fitted, refit.predictor.fitted
+    key = "gain_logs" if other.spec.logged != own.spec.logged else "gain"
+    figures = study.accuracy.score, refit.held_out
     if not other.family.is_least_squares:  # a curve may mend the chances and leave their order, and so the AUC, alone
-        return Message("regression.gain_deviance", before=refit.own.explained, after=other.explained)
-    key = "regression.gain_logs" if other.spec.logged != own.spec.logged else "regression.gain"
-    return Message(key, before=study.accuracy.score, after=refit.held_out)
+        key, figures = "gain_deviance", (refit.own.explained, other.explained)
+    before, after = (percent(figure, int(abs(figures[1] - figures[0]) < 0.01)) for figure in figures)
+    return Message(f"regression.{key}", before=before, after=after)
 
 
 def _reshaped(refit: Refit, other: Predictor, foremost: str) -> Iterator[Message]:

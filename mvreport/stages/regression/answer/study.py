@@ -163,5 +163,6 @@ def _alone(reading: Reading, sample: Scan, context: Context) -> Steps[Effect | N
     """The same contrast in the same rows, from a model of this variable alone. None where it is alone already."""
     fitted = reading.fitted
     others = tuple(name for name in fitted.plan.reader.design.features_with if name != reading.variable)
-    alone = (yield from attempt(replace(fitted.spec, ignored=others, check_by=()), context)) if others else None
+    spec = replace(fitted.spec, ignored=(*fitted.spec.ignored, *others), check_by=())
+    alone = (yield from attempt(spec, context)) if others else None
     return Predictor.of(alone, sample).effect(reading.told.contrast) if alone else None

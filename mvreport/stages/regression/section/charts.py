@@ -128,10 +128,9 @@ def _line(stored: Stored, curve: plots.Curve) -> Chart:
 def standardised(stored: Stored, work: Working) -> list[Chart]:
     if not stored.people:
         return []
-    sample, names = stored.people["sample"], (work["x"], stored.summary["y"])
-    labels = [stored.words("regression.z", name=fitted_name(stored, name)) for name in names]
-    x, y = ([(value - work["mean"][i]) / work["sd"][i] for value in sample[key]] for i, key in enumerate("xy"))
-    return [stored.chart("standardised", replace(_points(stored, labels, "x", "y"), x=x, y=y, slope=work["r"]))]
+    names, scales = (work["x"], stored.summary["y"]), plots.Scales(mean=work["mean"], sd=work["sd"])
+    plot = _points(stored, [stored.words("regression.z", name=fitted_name(stored, name)) for name in names], "x", "y")
+    return [stored.chart("standardised", replace(plot, slope=work["r"], standard=scales))]
 
 
 def _coefficients(stored: Stored) -> list[Chart]:

@@ -46,6 +46,8 @@ def drivers(stored: Stored) -> list[Table]:
         row |= {"from_value": shown(row["low"]), "to_value": shown(row["high"])}
     note = t("definition.drivers", y=charts.outcome_column(stored))
     note = t("definition.drivers_chance", y=charts.chance(stored)) if stored.view["is_chance"] else note
+    if any(found.key == "regression.bent" for found in stored.findings):
+        note = t.format([note, t("regression.straight")], "sentences")
     table = stored.table(
         t("table.drivers"), ["driver", "driver_share", "from_value", "to_value", *figures], rows,
         note=note, source="drivers", most=MOST_DRIVERS,
