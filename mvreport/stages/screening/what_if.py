@@ -4,14 +4,17 @@ Each trial ranks and assigns by the very functions that made the proposal, so it
 """
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
+from itertools import compress, product
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 
 from mvreport.core import arrow
+from mvreport.core.engine import one_blas_thread
 from mvreport.core.errors import StageError
 from mvreport.core.message import Finding, Message
 from mvreport.stages.components import ComponentModel
@@ -22,6 +25,7 @@ from mvreport.stages.screening.roles import Ranked, rank_role, scale_of
 
 SEATS, FACTORS = (1, 2, 3, -1, -2, -3), (0.5, 2)
 MOST_WORK = 1.5e10  # rough steps, for all trials together: about half a minute
+_THREADS = 2  # NumPy's sorting frees the interpreter for about half of a trial
 
 
 class Change(NamedTuple):
@@ -34,16 +38,12 @@ class Change(NamedTuple):
 
 def changes(outcomes: list[Outcome]) -> list[list[Change]]:
     """For each role, with all the others as they are."""
-    roles, found = [outcome.ranked for outcome in outcomes], [list[Change]() for _ in outcomes]
-    seats = sum(own.role.seats or 0 for own in roles)
-    for position, outcome in enumerate(outcomes if _is_affordable(roles, seats) else []):
-        for subject, amount, changed in _trials(outcome.ranked, depth=seats if outcome.role.seats else 0):
-            rivals = [own for own in roles if own is not outcome.ranked and own.role.seats and changed.role.seats]
-            (proposed, *_), (tied, *_) = seat([changed, *rivals])
-            now = outcome.proposal.proposed
-            came, went = changed.among(proposed & ~now), outcome.ranked.among(now & ~proposed)
-            found[position].append(Change(subject, amount, came, went, changed.among(tied)))
-    return found
+    roles = [outcome.ranked for outcome in outcomes]
+    if not _is_affordable(roles, sum(own.role.seats or 0 for own in roles)):
+        return [[] for _ in outcomes]
+    with one_blas_thread(), ThreadPoolExecutor(_THREADS) as pool:
+        tried = [pool.map(partial(_change, own, roles), _trials(own.ranked)) for own in outcomes]
+        return [list(filter(None, own)) for own in tried]
 
 
 def _is_affordable(roles: list[Ranked], seats: int) -> bool:
@@ -52,18 +52,30 @@ def _is_affordable(roles: list[Ranked], seats: int) -> bool:
     return trials * (to_rank + to_assign) <= MOST_WORK
 
 
-def _trials(ranked: Ranked, depth: int) -> Iterator[tuple[str | None, float, Ranked]]:
-    role, scale, subjects = ranked.role, ranked.scale, ranked.cohort.subjects
-    for added in (added for added in SEATS if role.seats and role.seats + added > 0):
-        yield None, added, replace(ranked, role=role.model_copy(update={"seats": (role.seats or 0) + added}))
-    if role.is_ranking or (scale.used.sum() < 2 and role.pass_mark is None):
-        return
-    for index in np.flatnonzero(scale.used):
-        for factor in FACTORS:
-            changed = replace(scale, weights=scale.weights * np.where(np.arange(len(subjects)) == index, factor, 1))
-            with suppress(StageError):  # such weights give everyone the same score
-                again = rank_role(ranked.name, role, ranked.applied, ranked.cohort, changed, depth)
-                yield subjects[index], factor, again
+def _trials(ranked: Ranked) -> Iterator[tuple[str | None, float]]:
+    """Seats to add, and then subjects with the factor on their points."""
+    role, used = ranked.role, ranked.scale.used
+    yield from ((None, added) for added in SEATS if role.seats and role.seats + added > 0)
+    if not role.is_ranking and (used.sum() > 1 or role.pass_mark is not None):
+        yield from product(compress(ranked.cohort.subjects, used), FACTORS)
+
+
+def _change(outcome: Outcome, roles: list[Ranked], trial: tuple[str | None, float]) -> Change | None:
+    (subject, amount), ranked, role = trial, outcome.ranked, outcome.role
+    rivals = [own for own in roles if own is not ranked and own.role.seats and role.seats]
+    if subject is None:
+        changed = replace(ranked, role=role.model_copy(update={"seats": (role.seats or 0) + amount}))
+    else:
+        factors = [amount if own == subject else 1 for own in ranked.cohort.subjects]
+        scale = replace(ranked.scale, weights=ranked.scale.weights * factors)
+        depth = sum(own.role.seats or 0 for own in (ranked, *rivals))
+        try:
+            changed = rank_role(ranked.name, role, ranked.applied, ranked.cohort, scale, depth)
+        except StageError:  # such weights give everyone the same score
+            return None
+    (proposed, *_), (tied, *_) = seat([changed, *rivals])
+    now = outcome.proposal.proposed
+    return Change(subject, amount, changed.among(proposed & ~now), ranked.among(now & ~proposed), changed.among(tied))
 
 
 def table(outcomes: list[Outcome], found: list[list[Change]]) -> pa.Table:
