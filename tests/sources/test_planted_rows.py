@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from files import name_of, text
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from mvreport.core.question import Unanswered, merged
@@ -127,6 +127,8 @@ def outcome(seed, block_size):
 
 
 @settings(max_examples=40)
+@example(20198, 1 << 20)  # nameless groups of two, with one mark between them
+@example(20376, 4000)  # so few values that their gaps say nothing of the scale
 @given(st.integers(0, 10**6), st.sampled_from([4000, 1 << 20]))
 def test_planted_summaries_and_look_alikes_are_never_misread(seed, block_size):
     assert outcome(seed, block_size) != "misread"

@@ -47,8 +47,7 @@ class Scale:
         # At the lower third, since averages may be a quarter of the rows, and halves are whole half of the time.
         digits = np.array([np.sort(last_digits(own, 9))[(len(own) - 1) // 3] for own in columns])
         self.unit = np.minimum(digits, 1)
-        # The distance between possible values: 5 for marks in fives, 1,000 for round thousands.
-        self.grain = np.maximum(digits, [np.diff(np.unique(np.append(own, 0))).min() for own in columns])
+        self.grain = np.array([max(unit, _step(own, unit)) for own, unit in zip(columns, digits, strict=True)])
         self.size = np.array([np.median(np.abs(own)) for own in columns])
         # Sums are searched for in the largest columns that are never negative, since the others tend to be rates.
         self.amounts = [column for column in np.argsort(-self.size) if columns[column].min() > 0][:3]
@@ -90,7 +89,7 @@ class Scale:
         # An ordinary row is as large as k others together at most one time in k.
         as_sum += np.log10((total**2 / np.maximum(squares, self.grain**2)).min(axis=1).clip(1)) * (as_sum > 0)
         most = count.max(axis=1, initial=0)
-        return {"sum": np.where(most > 1, as_sum, NONE), "mean": np.where(most >= _FEWEST, as_mean, NONE)}
+        return {"sum": np.where(most > 0, as_sum, NONE), "mean": np.where(most >= _FEWEST, as_mean, NONE)}
 
     def against_rows(self, row: np.ndarray, others: np.ndarray, are_all: bool) -> dict[str, float]:
         """The evidence for the statistics that totals do not give. Of a sample, the median is known only roughly."""
@@ -122,6 +121,13 @@ class Scale:
         # Rates do not add up, so some columns will do. But they were picked from more, and must be clear.
         evidence -= _CHOICE * np.minimum(hits, misses)
         return np.where((hits > 0) & ((misses == 0) | (evidence >= CLEAR)), evidence, np.where(hits > misses, 0, NONE))
+
+
+def _step(column: np.ndarray, unit: float) -> float:
+    """The distance between possible values: 5 for marks in fives. Gaps show it only where values repeat."""
+    gaps = np.diff(np.unique(np.append(column, 0)))
+    whole = np.rint(np.minimum(gaps / unit, 1 / _FLOAT_ERROR)).astype(int)
+    return float(gaps.min() if 2 * len(gaps) < len(column) else unit * np.gcd.reduce(whole))
 
 
 def _slack(total: ArrayLike, count: np.ndarray, unit: np.ndarray) -> np.ndarray:

@@ -191,7 +191,8 @@ class Judge:
         for index in np.flatnonzero(~self.is_kept).tolist():
             alike[self.rows[index].label if self.rows[index].claim else self.rows[index].is_odd].append(index)
         for look, own in alike.items():
-            first, is_backed = self.rows[own[0]], [signs[i].found >= SOME or signs[i].follows_summary for i in own]
+            first = self.rows[own[0]]
+            is_backed = [signs[i].found >= (SOME if first.claim else 0) or signs[i].follows_summary for i in own]
             is_weighted = first.claim and self._are_weighted_totals(own, *first.claim)
             is_lone = len(own) == 1 and (first.is_named or first.is_odd or signs[own[0]].is_at_end)
             is_twofold = first.claim and all(self.rows[index].is_odd for index in own)
