@@ -29,6 +29,21 @@ def test_an_answer_sheet_becomes_a_mark_in_two_lines(project):
     assert verifies(project)
 
 
+def test_a_skipped_question_is_wrong_an_absentee_has_no_mark_and_an_ignored_question_does_not_count(project):
+    frame, right = answer_sheet()
+    frame.loc[3, ITEMS], frame.loc[5, "問2"], right[5, 1] = "", "", False
+    columns = {"問1..問12": {"values": {"○": 1, "×": 0, "": 0}}, "問7": {"kind": "ignore"}}
+    found = project.columns(frame, id="id", columns=columns | {"得点": {"formula": "sum(問1..問12)"}}).loc["得点"]
+    marks = np.delete(np.delete(right, 3, axis=0), 6, axis=1).sum(axis=1)
+    assert (found["n"], found["mean"]) == (29, pytest.approx(marks.mean()))
+
+
+def test_boxes_that_nobody_ticked_are_zeros(project):
+    frame = answer_sheet()[0].replace("×", "")
+    frame.loc[3, ITEMS] = ""
+    assert set(project.columns(frame, id="id", columns={"問1..問12": {"values": {"○": 1, "": 0}}})["n"]) == {30}
+
+
 def test_a_columns_own_entry_adds_to_its_runs(project):
     frame, right = answer_sheet()
     columns = {"問3": {"reverse": [0, 1]}, "問1..問12": {"values": {"○": 1, "×": 0}}}

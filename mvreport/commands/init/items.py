@@ -75,15 +75,13 @@ def mark_papers(plan: Plan, study: Study, language: str, y: str | None) -> None:
         if len(runs) > 1 or is_among(name, study.columns):
             name = f"{name} ({first})"
         points = {text: float(is_answer(text, "right")) for own in run for text in own.counts if _is_mark(text)}
-        is_blank = np.array([[not cell.strip() for cell in own.cells] for own in run])
-        is_absent = is_blank.all(axis=0)
-        # A skipped question is a wrong answer. Only a sheet whose blanks are all of absentees needs no such rule.
-        points |= {"": 0.0} if is_blank[:, ~is_absent].any() or not is_absent.any() else {}
+        points[""] = 0.0  # a skipped question is a wrong answer
+        is_absent = np.all([[not cell.strip() for cell in own.cells] for own in run], axis=0)
         quoted = f"{first}{RUN}{last}" if (first + last).isidentifier() else f"`{first}{RUN}{last}`"
         plan.set(["columns", f"{first}{RUN}{last}", "values"], points)
         plan.set(["columns", name, "formula"], f"sum({quoted})")
         plan.guesses.append(Message("guess.paper", column=name, first=first, last=last))
-        if "" in points and is_absent.any():
+        if is_absent.any():
             plan.guesses.append(Message("guess.blank_papers", column=name, count=int(is_absent.sum())))
         marks = np.array([own.counted_as(points).numbers for own in run]).sum(axis=0)
         study.columns[name] = Sampled(name, list(map(str, marks)), marks, "measure")

@@ -40,7 +40,12 @@ class Needs:
 
 
 def formulas(options: Dataset, header: Header) -> dict[str, Formula]:
-    expand = Binder(header.find, header.names).expand
+    binder = Binder(header.find, header.names)
+
+    def expand(typed: str) -> list[str]:
+        run = binder.expand(typed)
+        return [name for name in run if run == [typed] or options.column(name).kind != "ignore"] or run
+
     typed = {name: column.formula for name, column in (options.columns or {}).items() if column.formula is not None}
     return {name: Formula.parse(text, expand).renamed(header.find) for name, text in typed.items()}
 

@@ -1,8 +1,8 @@
 """A batch of a file's cells → a `Frame` of numbers and labels."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 
 import numpy as np
 import pyarrow as pa
@@ -22,6 +22,7 @@ from mvreport.sources.numeric import to_numbers
 from mvreport.sources.source import MOST_CELL_LENGTH, Batch, Place
 
 _MOST_REMARK_LENGTH = 200
+_SHORTEST_PAPER = 5  # items. Anyone may skip all of fewer
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,16 @@ class Reader:
     @cached_property
     def _markers(self) -> frozenset[str]:
         return cells.MARKERS | self.missing
+
+    @cached_property
+    def _papers(self) -> list[list[str]]:
+        """Items in which a blank counts as a wrong answer does. Whoever left all of them blank was absent."""
+        alike = defaultdict(list)
+        for name, column in self.columns.items():
+            values = column.style.values or {}
+            if column.as_numbers and not column.is_remark and list(values.values()).count(values.get("", np.inf)) > 1:
+                alike[str(values)].append(name)
+        return [items for items in alike.values() if len(items) >= _SHORTEST_PAPER]
 
     def frame(
         self, batch: Batch, file: int, place: Place, spelt: dict[str, str], decimals: dict[str, cells.Decimal]
@@ -59,6 +70,10 @@ class Reader:
                     self._numbers(frame, name, raw, column, decimals[name])
                 if column.as_labels:
                     self._labels(frame, name, _short_text(raw, frame, name), column)
+        for items in self._papers:
+            blanks = (cells.to_text(batch.columns[spelt[name]]).is_null() for name in items)
+            is_absent = arrow.to_numpy(reduce(pc.and_, blanks))
+            frame.numbers |= {name: np.where(is_absent, np.nan, frame.numbers[name]) for name in items}
         if self.withdrawals == "anywhere":
             self._withdraw_anywhere(frame)
         if len(self.id_columns) > 1:
