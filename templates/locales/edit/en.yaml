@@ -89,6 +89,8 @@ form:
   electives: No row has more than one of {columns:q}. Are they electives?
   elective: Elective
   join_electives: Make them one column
+  join_adjusted: Even out their difficulty too
+  mean_of: "The mean of {column} is {mean:f1}."
   run: Several columns at once
   first: First column
   last: Last column
@@ -231,7 +233,7 @@ hint_of:
   components: "Blank: chosen for you"
   count: "Blank: chosen for you"
   formats: The report for the browser is always made.
-  performance: "For a past cohort: finds which subjects predicted it."
+  performance: "For a past cohort: finds which subjects predicted it. Give words such as stayed and left their numbers first, under Columns."
   feedback: One page for everyone in this round.
 
 purpose:

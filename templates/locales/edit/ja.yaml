@@ -89,6 +89,8 @@ form:
   electives: "{columns:q}は、どの行にも1つしか値がありません。選択科目ですか。"
   elective: 選択科目
   join_electives: 1列にまとめる
+  join_adjusted: 難易度の差をならしてまとめる
+  mean_of: "{column}の平均は{mean:f1}点です。"
   run: 連続する列をまとめて設定
   first: 最初の列
   last: 最後の列
@@ -231,7 +233,7 @@ hint_of:
   components: 空欄なら自動
   count: 空欄なら自動
   formats: ブラウザーで読むレポートは、必ず作成されます。
-  performance: 過去の応募者のデータなら、どの科目が活躍につながるかを調べます。
+  performance: 過去の応募者のデータなら、どの科目が活躍につながるかを調べます。「在籍・退職」などの言葉は、先に「列」の画面で点数にします。
   feedback: この選考の対象者1人につき1枚作ります。
 
 purpose:

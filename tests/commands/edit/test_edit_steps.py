@@ -170,6 +170,14 @@ def test_a_role_keeps_one_name_through_its_rounds(project, visit):
     assert visit.address == "question" and visit.field("Seats").value == "7"
 
 
+def test_electives_are_offered_with_their_means_and_can_be_evened_out(project, visit):
+    frame = table(40)[["id", "a"]].assign(law=[40, None, 60, None] * 10, trade=[None, 60, None, 80] * 10)
+    project.pipeline(frame, dataset={"id": "id"})
+    assert "The mean of law is 50.0. The mean of trade is 70.0." in visit.open("columns").text
+    [made] = visit.press("Even out").saved["datasets"]["data"]["columns"].values()
+    assert made == {"one_of": ["law", "trade"], "adjust": "standard"}
+
+
 def test_a_run_of_columns_replaces_what_each_had(project, visit):
     project.pipeline(table(), dataset={"columns": {"b": {"out_of": 90, "label": "B"}, "c": {"out_of": 95}}})
     visit.open("columns").fill("First column", "a").fill("Last column", "d").press("Set")
