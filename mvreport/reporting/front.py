@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from mvreport.document.blocks import Block, Sentence
-from mvreport.document.sections import Conclusion, Front, Section, by_priority, without
+from mvreport.document.sections import Conclusion, Front, Section, by_priority, walk, without
 
 MOST_SECTIONS, MOST_SENTENCES, MOST_FIGURES = 8, 5, 4
 MANY = 3
@@ -63,6 +63,8 @@ def after_front(section: Section, front: Front) -> Section:
     if section is not front.lead:
         return section
     said = {sentence.text for _, sentence in (*front.conclusions, *front.further)}
+    # A part is reached from the contents, and would mislead without its caution.
+    said -= {own.text for own in walk(section.parts) if isinstance(own, Sentence) and own.is_caution}
 
     def is_shown(block: Block) -> bool:
         return block.text in said if isinstance(block, Sentence) else block in (section.picture, section.answer)

@@ -158,7 +158,7 @@ def test_the_first_screen_has_the_answer_and_its_section_does_not_repeat_it(brow
     assert shown["y"] + shown["height"] < 800
     assert 1 <= front.locator(".answer .finding").count() <= 5
     assert not (is_hiring and "PC1" in front.locator(".answer .finding").first.inner_text())
-    exhibits = "summary, table, svg"
+    exhibits = ":not(.warning) > summary, table, svg"
     below = page.locator(f"#{front.get_attribute('data-lead')}").locator(exhibits).all_text_contents()
     assert set(front.locator(exhibits).all_text_contents()).isdisjoint(below)
     assert page.locator("#dates").is_hidden()  # one date is no series

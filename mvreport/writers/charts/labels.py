@@ -6,7 +6,7 @@ from itertools import compress
 import numpy as np
 
 from mvreport.writers.charts.axes import shorten
-from mvreport.writers.charts.drawing import GREY, SIZE, Drawing, Text
+from mvreport.writers.charts.drawing import MUTED, SIZE, Drawing, Text
 from mvreport.writers.fonts import text_width
 
 _WIDEST = 130  # points, a third of the plot
@@ -14,6 +14,7 @@ _NEAR = 5  # from a mark to a label that needs no line to it
 # The places to try, the best first: near before far, and outwards before inwards.
 _TURNS = np.pi / 8 * np.array(sorted(range(-7, 9), key=abs))
 _REACHES = np.repeat([_NEAR, 16, 28, 44, 64, 90], len(_TURNS))
+_RING = 4 * np.exp(2j * np.pi * np.linspace(0, 1, 13))
 
 
 class Labeller:
@@ -72,7 +73,8 @@ class Labeller:
         if has_line[best]:
             line = np.array([first[best, 0], near[best]])
             self.starts, self.ends = np.append(self.starts, line[0]), np.append(self.ends, line[1])
-            self.drawing.shapes([self.frame.data(np.column_stack([line.real, line.imag]))], GREY, width=0.7)
+            outlines = [line] if is_tip else [line, spot + _RING]  # in a crowd, the ring shows where the line ends
+            self.drawing.shapes([self.frame.data(np.c_[own.real, own.imag]) for own in outlines], MUTED, width=0.7)
         self.drawing.texts.append(Text(centres[best].real, centres[best].imag, text, colour=colour, is_label=True))
 
 
