@@ -32,7 +32,7 @@ def side_by_side(
     spread = {key: _spread(figures) for key, figures in shared.items() if not figures[0].minor}
     main = sorted(spread, key=lambda key: (shared[key][0].is_tested, -spread[key]))[:MOST_FIGURES]
     keys = dict.fromkeys([*(key for key in shared if (first.name, *key[:2]) in alerted), *main])
-    columns = [Column(t("column.group"), "text"), Column(t("column.n"), "int")]
+    columns = [Column(t("column.group"), "text"), Column(t("column.rows"), "int")]
     rows: list[list[Cell]] = [
         [name, group.summary["n"], *(own[key].value for key in keys)]
         for (name, group), own in zip(groups.items(), measures, strict=True)

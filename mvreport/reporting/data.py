@@ -21,7 +21,7 @@ def data_section(stored: Stored, titles: Mapping[str, str], t: Words) -> Section
         told = paragraphs(account)
         if contents["group"] and name in contents["rows"]:
             told.append([Message("data.in_group", count=contents["rows"][name], group=contents["group"])])
-        if not account["id"] and not contents["anonymous"]:
+        if stored.stages and not account["id"] and not contents["anonymous"]:
             told.append([Message("data.row_numbers")])
         items = Items([t.format(sentences, "sentences") for sentences in told])
         has_no_path = account["files"][0]["format"] in ("sql", "frame")

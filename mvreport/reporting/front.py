@@ -44,7 +44,7 @@ def front_of(sections: Sequence[Section], conclusions: Sequence[Conclusion]) -> 
 
 
 def _choose(conclusions: Sequence[Conclusion], lead: Section | None) -> list[Conclusion]:
-    """Each section has its first sentence and its first caution. Cautions, and then the lead, take the room left."""
+    """Each section has its first sentence and its first caution. Cautions, then the lead and its like, fill up."""
     by_section: dict[str, list[int]] = {}
     for index, (section, _) in enumerate(conclusions):
         by_section.setdefault(section.anchor, []).append(index)
@@ -53,7 +53,8 @@ def _choose(conclusions: Sequence[Conclusion], lead: Section | None) -> list[Con
     for own in list(by_section.values())[:MOST_SECTIONS]:
         cautions = [index for index in own if conclusions[index].sentence.is_caution]
         chosen.update([own[0], *cautions[:1]])
-        rest += [index for index in own if index not in chosen]
+        is_like_lead = not lead or conclusions[own[0]].section.type == lead.type
+        rest += [index for index in (own if is_like_lead else cautions) if index not in chosen]
     rest.sort(key=lambda index: (not conclusions[index].sentence.is_caution, conclusions[index].section is not lead))
     return [conclusions[index] for index in sorted([*chosen, *rest[: max(MOST_SENTENCES - len(chosen), 0)]])]
 

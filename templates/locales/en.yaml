@@ -72,10 +72,10 @@ finding:
   groups.changed: "{names:q} {names|has|have} clearly changed since the last run. See {names|its report|their reports}."
   groups.mean_differs: The groups differ most clearly in the mean of {column:q}, from {lowest} in {low:q} to {highest} in {high:q}.
   groups.mean_alike: The groups' means differ by no more than chance would explain.
-  groups.estimate_differs: "{column:q} does not count the same in every group: its coefficient runs from {lowest} in {low:q} to {highest} in {high:q}."
+  groups.estimate_differs: "How much {column:q} matters depends on the group: its coefficient runs from {lowest} in {low:q} to {highest} in {high:q}."
   groups.mean_unclear: "{column:q} averages {lowest} in {low:q} and {highest} in {high:q}, but chance cannot be ruled out."
   groups.estimate_unclear: The coefficient of {column:q} runs from {lowest} in {low:q} to {highest} in {high:q}, but chance cannot be ruled out.
-  groups.estimate_alike: How much each predictor counts differs between the groups by no more than chance would explain.
+  groups.estimate_alike: How much each predictor matters differs between the groups by no more than chance would explain.
   change.rows: "{dataset:q} went from {old} to {new} rows."
   change.summary: "{count} {count|thing has|things have} clearly changed since the last run."
   change.rows_same: "{dataset:q} still has {new} {new|row|rows}."

@@ -85,7 +85,7 @@ def test_its_runs_and_groups_are_compared(project, run):
     assert "The mean of “a” moved" in project.text()
     results = run(frame.assign(a=frame["a"] + 20 * (frame["g"] == "west")), split_by="g", output="split")
     assert "differ most clearly in the mean of “a”" in results.conclusions[0]
-    assert Page(results.report, "stage-t").table("Main figures by group").heads == ["Group", "Count", "Mean of a"]
+    assert Page(results.report, "stage-t").table("Main figures by group").heads == ["Group", "Rows", "Mean of a"]
 
 
 @pytest.mark.parametrize("name", ["t.side", "t"])
