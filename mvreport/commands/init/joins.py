@@ -46,7 +46,7 @@ def _dataset(path: str, sheet: str, ids: set[str], home: Path, work: Path) -> En
     own = _ids(plan, study)
     if 2 * len(own & ids) <= len(own):
         return None
-    entries = [Entry(key, value) for key, value in plan.options().items() if key != "name"]
+    entries = [Entry(key, value) for key, value in plan.options().items()]
     return Entry(
         "data 2" if sheet == "data" else sheet, entries=entries, comment=Message("starter.joinable"), is_active=False
     )

@@ -44,7 +44,7 @@ def present(stored: Stored) -> Section:
     blocks += stored.sentences(found for found in told if found.severity == "note")
     blocks += [*_members(stored), _details(stored)]
     kind = t("clusters.natural" if summary["natural"] else "clusters.segments")
-    heading = stored.column("cluster", "text")
+    heading = stored.column("cluster", "prose")
     return stored.section(
         blocks,
         rosters=stored.roster("members", ["cluster"], partial(_by_name, stored), {"cluster": heading}),
@@ -126,7 +126,8 @@ def _score_plot(stored: Stored) -> list[Chart]:
     axes = [t("clusters.axis", component=f"PC{k}", ratio=ratio) for k, ratio in enumerate(view["plane"], 1)]
     for k, name in enumerate(map(Message.load, view["axes"])):
         axes[k] = t("clusters.named_axis", component=f"PC{k + 1}", name=name, ratio=view["plane"][k])
-    classes = [_title(stored, cluster) for cluster in sample["cluster"]]
+    names = _names(stored)
+    classes = [names.get(cluster) or _title(stored, cluster) for cluster in sample["cluster"]]
     plot = plots.Plane(
         [*axes, ""][:2], sample["PC1"], sample["PC2"], sample["who"], classes=classes, named=_labelled(stored)
     )

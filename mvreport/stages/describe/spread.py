@@ -52,7 +52,9 @@ class Spread:
         counted = drawn if parts == 1 else columns
         sample = np.nan_to_num(table.head(SAMPLE_ROWS).numbers(counted))
         varies = (count > 0) & (high - low > 1e-12 * np.abs(high))
-        bins = {name: _round_bins(sample[i], low[i], high[i], count[i]) for i, name in enumerate(counted) if varies[i]}
+        places = {name: i for i, name in enumerate(columns)}
+        pairs = zip(map(places.__getitem__, counted), sample, strict=True)
+        bins = {columns[i]: _round_bins(own, low[i], high[i], count[i]) for i, own in pairs if varies[i]}
         return cls(columns, index, count, low, high, rough, profile.scale[index], bins, parts)
 
     def add_up(self, scan: Scan) -> Sums:

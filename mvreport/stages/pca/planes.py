@@ -55,6 +55,7 @@ class Planes:
         if "PC2" not in self.sample:
             return []
         x, y = (np.array(self.sample[key]) for key in ("PC1", "PC2"))
+        y = y * (not self.has_spare or self.spare_name.key == "name.plain")  # nobody stands out by noise
         order = np.argsort(-((x / (x.std() or 1)) ** 2 + (y / (y.std() or 1)) ** 2), kind="stable").tolist()
         if len(order) <= ALL_LABELLED:
             return order

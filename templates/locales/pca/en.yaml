@@ -40,7 +40,7 @@ finding:
   pca.beyond: "{components} {components|is|are} no larger than random noise would give. Build no conclusion on {components|it|them}."
   pca.more: "{supported} components stand out from noise, and only {kept} {kept|is|are} kept. Set components: auto to see them all."
   pca.close: "{components} {components|is|are each} within sampling error of a neighbouring component in size, so another sample could mix them differently. Treat {components|its name|their names} as tentative."
-  pca.overall: "{component} {name:q} ({ratio:pct}) rises with all the variables, or nearly all, at once. A high score means high values across the board."
+  pca.overall: "A high score on {component} {name:q} means high values in all the variables, or nearly all."
   pca.group: "{component} {name:q} ({ratio:pct}) is high where {positive:q} are high together."
   pca.single: "{component} {name:q} ({ratio:pct}) mainly follows one variable: it is high where {positive:q} is high."
   pca.contrast: "{component} {name:q} ({ratio:pct}) is a contrast. It is high where {positive:q} {positive|is|are} high and {negative:q} {negative|is|are} low."

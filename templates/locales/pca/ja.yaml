@@ -40,7 +40,7 @@ finding:
   pca.beyond: "{components}は、偶然でも生じる程度の大きさです。結論の根拠にはしないでください。"
   pca.more: "ノイズを上回る主成分は{supported}個ありますが、採用したのは{kept}個です。すべて見るには components: auto を指定してください。"
   pca.close: "{components}は、隣の主成分との大きさの差が誤差の範囲内で、データが変われば混ざり方も変わります。名前は暫定的なものと考えてください。"
-  pca.overall: "{component}{name:q}（寄与率{ratio:pct}）は、ほぼすべての項目がそろって高いほど大きくなります。"
+  pca.overall: "{component}{name:q}は、ほぼすべての項目がそろって高いほど大きくなります。"
   pca.group: "{component}{name:q}（寄与率{ratio:pct}）は、{positive:q}がそろって高いほど大きくなります。"
   pca.single: "{component}{name:q}（寄与率{ratio:pct}）は主に1つの項目を反映しており、{positive:q}が高いほど大きくなります。"
   pca.contrast: "{component}{name:q}（寄与率{ratio:pct}）は対比の軸で、{positive:q}が高く{negative:q}が低いほど大きくなります。"

@@ -53,6 +53,14 @@ def test_a_question_that_the_best_get_wrong_is_a_matter_of_the_key_and_never_of_
     assert {text.text for text in chart.texts if text.text.startswith("Q")} == {"Q7", "Q9", "Q12", "Q15"}
 
 
+def test_a_total_gets_the_histogram_and_its_items_get_none(project):
+    marks = answers()
+    project.stage(sheet(marks), PAPER, type="describe", columns=["Q1", "Q2", "mark"])
+    [drawn] = project.json("s/view.json")["histograms"]
+    edges = drawn["start"] + drawn["width"] * np.arange(len(drawn["counts"]) + 1)
+    assert (drawn["name"], drawn["counts"]) == ("mark", np.histogram(marks.sum(axis=1), edges)[0].tolist())
+
+
 def test_a_sound_paper_draws_no_caution_and_no_talk_of_its_own_items_going_together(project):
     stage = project.stage(sheet(answers()), PAPER, type="describe")
     assert keys(stage) == ["describe.paper", "describe.size"]
