@@ -103,6 +103,15 @@ class Reading:
     def is_estimated(self) -> bool:
         return not np.isnan(self.compared.difference.margin) and not self.fitted.is_exact
 
+    @property
+    def is_credible(self) -> bool:
+        """A curve can predict what no row has, where it is set to values that the other predictors rule out."""
+        observed, logged = self.predictor.rows.observed, self.fitted.spec.logged
+        low, high = np.exp([observed.min(), observed.max()]) if logged else (observed.min(), observed.max())
+        slack = (high - low) / 20
+        is_within = all(low - slack <= at <= high + slack for at in (self.told.at_low, self.told.at_high))
+        return self.is_estimated and (is_within or not self.is_bent)
+
     @cached_property
     def is_clear(self) -> bool:
         """The two values of a curve or a category were chosen, so all its terms must pass a test together too."""

@@ -152,7 +152,7 @@ def _gain(own: Fitted, other: Fitted, change: Change) -> tuple[float, bool]:
         evidence -= 2 * n * other.moments.mean[-1]  # the logarithm's Jacobian
     evidence = evidence / _design_effect(other) - 2 * (left_out + other.width - own.width)
     if left_out:
-        is_sizeable = 1 - other.deviance / own.deviance >= ROWS_BETTER + left_out / n
+        is_sizeable = 1 - other.deviance / own.deviance >= ROWS_BETTER + left_out / n and after < unexplained
     else:
         is_sizeable = unexplained - after >= max(
             min(OF_UNEXPLAINED * unexplained, OF_EXPLAINED * (1 - unexplained)), LEAST_BETTER

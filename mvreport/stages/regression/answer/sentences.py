@@ -245,7 +245,7 @@ def _reshaped(refit: Refit, other: Predictor, foremost: str) -> Iterator[Message
     """What the other model says: of the clearest curve or product that it adds, or else of the foremost variable."""
     columns = columns_of(refit.change.terms[0]) if refit.change.terms else [foremost]
     readings = [Reading(other, name) for name in columns if name in other.fitted.design.features_with]
-    if len(readings) == len(columns) and all(reading.is_estimated for reading in readings):
+    if len(readings) == len(columns) and all(reading.is_credible for reading in readings):
         says = phrases.depends(*readings) if len(readings) > 1 else phrases.says(readings[0])
         yield Message("regression.there", says=says)
 

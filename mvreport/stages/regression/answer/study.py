@@ -73,7 +73,7 @@ class Study:
         top, found = [own.variable for own in self.top if own.variable not in self.focus], {}
         for refit in self.cautions:
             for name in refit.change.curves:
-                if refit.predictor and name in top and (reading := Reading(refit.predictor, name)).is_estimated:
+                if refit.predictor and name in top and (reading := Reading(refit.predictor, name)).is_credible:
                     found[name] = reading
         return found
 
