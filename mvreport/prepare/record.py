@@ -181,9 +181,8 @@ def _files(opened: Opened) -> list[FileAccount]:
 
 def _join(other: Joined, seen: PassSummary, rows: int) -> Join:
     matched, respelt = seen.counts["matched", other.dataset], seen.counts["respelt", other.dataset]
-    join = Join(
-        dataset=other.dataset, matched=matched, unmatched=rows - matched, unused=other.loaded.table.rows - matched
-    )
+    unused = int((seen.matches[other.dataset].claims(other.loaded.table.rows) == 0).sum())
+    join = Join(dataset=other.dataset, matched=matched, unmatched=rows - matched, unused=unused)
     return join | {"respelt": respelt} if respelt else join
 
 

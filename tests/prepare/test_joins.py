@@ -77,6 +77,7 @@ def test_a_join_that_may_have_lost_people_is_asked_about(project, stages, theirs
 def test_a_screening_asks_nothing_where_one_side_is_whole_or_a_filter_took_the_rest(project):
     frame = files(project, [*"123456"], [*"12345"]).assign(year=[2025, 2026, 2026, 2026, 2026, 2026])
     assert project.run(frame, HIRING, DATASET | {"where": {"year": 2026}}, datasets=ESSAYS)["h"].summary["n"] == 5
+    assert "0 rows of “essays” went unused" in told(project)
 
 
 def test_one_person_is_not_combined_into_two(project):

@@ -56,6 +56,10 @@ class Matches(Tally):
     exact: list[np.ndarray]
     respelt: list[np.ndarray]  # found only as a spreadsheet would respell the id
 
+    def claims(self, rows: int) -> np.ndarray:
+        """How many ids found each of its rows."""
+        return np.bincount(np.concatenate([*self.exact, *self.respelt]), minlength=rows)
+
 
 @dataclass
 class PassSummary(Tally):

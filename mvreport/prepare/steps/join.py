@@ -133,8 +133,7 @@ def check_matches(
 ) -> None:
     """Asks where two ids could be one, where nothing matched, and where an applicant may have lost their marks."""
     matches, known = seen.matches[joined.dataset], lookup.columns()[3]
-    respelt = np.concatenate(matches.respelt)
-    claims = np.bincount(np.concatenate([*matches.exact, respelt]), minlength=len(known))
+    respelt, claims = np.concatenate(matches.respelt), matches.claims(len(known))
     if len(shared := np.unique(respelt[claims[respelt] > 1])):
         doubt = Message("join.ambiguous", dataset=joined.dataset)
         raise Unanswered(respelt_ids(doubt, _ids_finding(shared, lookup, table), options))
