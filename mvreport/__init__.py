@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.3.0.dev0"
+__version__ = "0.3.0"
 __all__ = ["DataError", "LockedError", "MvreportError", "PipelineError", "Results", "load", "run"]
 
 from mvreport.core.errors import DataError, LockedError, MvreportError, PipelineError
