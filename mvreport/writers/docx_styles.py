@@ -22,8 +22,8 @@ from mvreport.document.tables import Table
 from mvreport.writers import office, paper
 from mvreport.writers.fonts import printable
 
-WIDTH, _TABLE_SIZE = Mm(174), 8.0
-TABLE_ROOM = WIDTH.pt / _TABLE_SIZE * 1.05  # in ems; Word's fonts are narrower than the widths that are reckoned
+WIDTH, _TABLE_SIZE = Mm(174), 7.5
+TABLE_ROOM = WIDTH.pt / _TABLE_SIZE * 1.18  # in ems; Word's fonts are narrower than the widths that are reckoned
 _MOST_KEPT_TOGETHER = 14  # rows of a table that no page's end parts
 _W = nsdecls("w")
 _TABLE_LOOK = (
@@ -110,14 +110,19 @@ def add_table(file: WordFile, table: Table, under: Sequence[str]) -> None:
     sizes = [f'<w:tcW w:type="dxa" w:w="{width.twips}"/>' for width in widths]
     styles = ["TableText" if column.is_text else "TableNumber" for column in table.columns]
     across = f'<w:gridSpan w:val="{len(widths)}"/>' + _NO_RULE.format(side="top")
+    rooms = [
+        width.pt / _TABLE_SIZE - 1 if spec == "prose" else TABLE_ROOM  # only prose holds lists
+        for width, spec in zip(widths, table.formats, strict=True)
+    ]
     joined = [size + _NO_RULE.format(side="bottom") for size in sizes]
     is_short = len(table.rows) + sum(map(bool, under)) <= _MOST_KEPT_TOGETHER
 
     rows = [_row(list(map(partial(_cell, keeps_with_next=True), table.headings, sizes, styles)), is_heading=True)]
     for values, texts, below in zip_longest(table.rows, paper.texts(table), under):
+        broken = ["\n".join(paper.lines(text, room)) for text, room in zip(texts, rooms, strict=True)]
         fonts = [paper.tone(table, value) for value in values]
         cell = partial(_cell, keeps_with_next=is_short or bool(below))
-        rows.append(_row(list(map(cell, texts, joined if below else sizes, styles, fonts))))
+        rows.append(_row(list(map(cell, broken, joined if below else sizes, styles, fonts))))
         if below:
             rows.append(_row([_cell(below, across, "TableText", "muted", is_short)]))
     _add_rows(file, rows)
@@ -147,7 +152,8 @@ def _row(cells: list[str], is_heading: bool = False) -> str:
 
 def _cell(text: str, size: str, style: str, font: str = "", keeps_with_next: bool = False) -> str:
     own = f'<w:rStyle w:val="{font}"/>' if font else ""
-    run = f'<w:r><w:rPr>{own}</w:rPr><w:t xml:space="preserve">{escape(printable(text))}</w:t></w:r>'
+    lines = (f'<w:t xml:space="preserve">{escape(printable(line))}</w:t>' for line in text.split("\n"))
+    run = f"<w:r><w:rPr>{own}</w:rPr>{'<w:br/>'.join(lines)}</w:r>"
     look = f'<w:pStyle w:val="{style}"/>' + "<w:keepNext/>" * keeps_with_next
     return f"<w:tc><w:tcPr>{size}</w:tcPr><w:p><w:pPr>{look}</w:pPr>{run}</w:p></w:tc>"
 

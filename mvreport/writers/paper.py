@@ -1,5 +1,6 @@
 """What the printed formats share: which blocks they show, and tables cut to the size of a page."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import starmap
@@ -14,12 +15,12 @@ from mvreport.writers.fonts import printable, text_width
 
 Tone = Literal["", "accent", "warning"]  # a cell that has one is bold, in that colour
 _TONES: dict[str, Tone] = {
-    **dict.fromkeys(("clear", "proposed"), "accent"),
-    **dict.fromkeys(("borderline", "unsure", "tied", "flagged"), "warning"),
+    **dict.fromkeys(("clear", "proposed", "proposed_clear"), "accent"),
+    **dict.fromkeys(("borderline", "proposed_borderline", "just_missed", "unsure", "tied", "flagged"), "warning"),
 }
 _PAGE_OF_ROWS = 50
 _PADDING = 1.4  # of a cell, in ems
-_WIDEST_TEXT, _WIDEST_HEADING = 14, 8  # in ems; a longer one wraps, so that it leaves room for other columns
+_WIDEST_TEXT, _WIDEST_HEADING = 11, 8  # in ems; a longer one wraps, so that it leaves room for other columns
 _MANY_COLUMNS = 5  # beside so many, a column of sentences would be a tall, thin strip
 
 
@@ -74,6 +75,16 @@ def texts(table: Table) -> list[list[str]]:
     ]
 
 
+def lines(text: str, room: float) -> list[str]:
+    """Breaks a list between its items to fit `room` ems. Left to itself, it would break inside a name or an id."""
+    found = [""]
+    for item in re.split("(?<=、)|(?<=, )", text):
+        if found[-1] and text_width(found[-1] + item, 1.07) > room:
+            found.append("")
+        found[-1] += item
+    return found
+
+
 def tone(table: Table, cell: Cell) -> Tone:
     if isinstance(cell, Tag):
         return _TONES.get(cell.code, "")
@@ -91,8 +102,13 @@ def _with_sentences_under(table: Table) -> tuple[Table, list[str]]:
 def parts(table: Table, room: float, t: Words) -> list[tuple[Table, list[str]]]:
     """A table as it is printed in `room` ems: its panels, each with the sentences that go under its rows."""
     figures, under = _with_sentences_under(table)
-    *first, last = _panels(figures, room, t)
-    return [*((panel, []) for panel in first), (last, under)]
+    first, *rest = _panels(figures, room, t)
+    return [(first, under), *((panel, []) for panel in rest)]
+
+
+def least_width(table: Table) -> float:
+    """The ems in which a table is printed in one piece."""
+    return sum(_least_widths(_with_sentences_under(table)[0]))
 
 
 def _least_widths(table: Table) -> list[float]:

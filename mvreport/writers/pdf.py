@@ -17,7 +17,7 @@ from mvreport.writers.charts.svg import without_text
 from mvreport.writers.typesetting import Job, Json, load_typst, workspace
 
 # As the templates set them: in points, and then in ems.
-_WIDTH, _FIGURE_INSETS = 504, 23
+_WIDTH, _FIGURE_INSETS, _LEAST_TABLE_SIZE = 504, 23, 6.4
 _SENTENCE_ROOM, _NAME_ROOM, _CELL_INSET = 45, 11.5, 0.5
 _BOLD = 1.1  # how much wider bold letters are
 _WORD = re.compile("[!-~À-ɏ]{8,}")  # other scripts break by themselves, or join their letters
@@ -108,12 +108,14 @@ class _Serializer:
     def _block(self, section: Section, block: Block) -> Iterator[Json]:
         match block:
             case Table():
-                for panel, under in paper.parts(block, _WIDTH / self.table_size, self.t):
-                    yield self._table(panel, under)
+                whole = 0.99 * _WIDTH / paper.least_width(block)  # the size at which it is in one piece
+                size = min(whole, self.table_size) if whole >= _LEAST_TABLE_SIZE else self.table_size
+                for panel, under in paper.parts(block, _WIDTH / size, self.t):
+                    yield _table(panel, under, size)
             case Chart():
                 drawing = self.charts.drawing(section, block)
-                size = {"width": drawing.width, "height": drawing.height}
-                picture = {"svg": without_text(drawing), "texts": [vars(text) for text in drawing.all_texts], **size}
+                extent = {"width": drawing.width, "height": drawing.height}
+                picture = {"svg": without_text(drawing), "texts": [vars(text) for text in drawing.all_texts], **extent}
                 yield {"title": block.title, "caption": block.caption, **picture}
             case Multiples():
                 yield {"charts": self.blocks(section, block.charts), "title": block.title, "caption": block.caption}
@@ -135,17 +137,22 @@ class _Serializer:
             case _:
                 yield asdict(block)
 
-    def _table(self, table: Table, under: list[str]) -> Json:
-        widths = paper.spread_over(table, _WIDTH / self.table_size, bool(under))
-        rooms = [width - 2 * _CELL_INSET for width in widths]
-        return {
-            "caption": table.caption if table.titled else "",
-            "headings": [_breakable(text, room / _BOLD) for text, room in zip(table.headings, rooms, strict=True)],
-            "left": [column.is_text for column in table.columns],
-            "size": self.table_size,
-            "widths": widths,
-            "under": under,
-            "rows": [list(map(_breakable, row, rooms)) for row in paper.texts(table)],
-            "tones": [[paper.tone(table, cell) for cell in row] for row in table.rows],
-            "note": table.note,
-        }
+
+def _table(table: Table, under: list[str], size: float) -> Json:
+    widths = paper.spread_over(table, _WIDTH / size, bool(under))
+    rooms = [width - 2 * _CELL_INSET for width in widths]
+
+    def wrapped(text: str, room: float) -> str:
+        return _breakable("\n".join(paper.lines(text, room)), room)
+
+    return {
+        "caption": table.caption if table.titled else "",
+        "headings": [_breakable(text, room / _BOLD) for text, room in zip(table.headings, rooms, strict=True)],
+        "left": [column.is_text for column in table.columns],
+        "size": size,
+        "widths": widths,
+        "under": under,
+        "rows": [list(map(wrapped, row, rooms)) for row in paper.texts(table)],
+        "tones": [[paper.tone(table, cell) for cell in row] for row in table.rows],
+        "note": table.note,
+    }

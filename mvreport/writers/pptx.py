@@ -119,7 +119,7 @@ class _Writer:
                 width = min(_BODY.width - _BESIDE, _BODY.height * drawing.width / drawing.height)
                 left = self._chart(section, chart, _BODY._replace(width=width)).right + _GUTTER
                 rest = _BODY._replace(left=left, width=_BODY.right - left)
-            caption = self.t("page.of_section", title=chart.title.rstrip("."), text=chart.caption)
+            caption = self.t("page.of_section", title=chart.title.rstrip(".。"), text=chart.caption)
             self._text(_NOTE, [caption], 11, MUTED)
         self._text(rest.below(16), slide.points, 18)
 
@@ -179,16 +179,18 @@ class _Writer:
             row.height = Pt(max(line.height, min(line.height + spare, _TALLEST_ROW)))
             is_heading = index < len(fitted.heading)
             ground = self.accent if is_heading else (office.WASH, _WHITE)[index % 2]
-            for cell, column, value in zip(row.cells, table.columns, line.cells, strict=True):
+            for cell, column, value, texts in zip(row.cells, table.columns, line.cells, line.texts, strict=True):
                 cell.vertical_anchor = MSO_ANCHOR.MIDDLE
                 cell.margin_left = cell.margin_right = Pt(fitted.size / 2)
                 cell.margin_top = cell.margin_bottom = Pt(fitted.size * CELL_MARGIN)
                 cell.fill.solid()
                 cell.fill.fore_color.rgb = RGBColor.from_string(ground)
-                paragraph, tone = cell.text_frame.paragraphs[0], paper.tone(table, value)
-                paragraph.alignment = PP_ALIGN.LEFT if column.is_text else PP_ALIGN.RIGHT
+                tone = paper.tone(table, value)
                 colour = _WHITE if is_heading else colours[tone]
-                _run(paragraph, column.text(value) or " ", fitted.size, colour, is_heading or bool(tone))
+                for number, text in enumerate(texts):
+                    paragraph = cell.text_frame.add_paragraph() if number else cell.text_frame.paragraphs[0]
+                    paragraph.alignment = PP_ALIGN.LEFT if column.is_text else PP_ALIGN.RIGHT
+                    _run(paragraph, text or " ", fitted.size, colour, is_heading or bool(tone))
 
 
 def _fill(shape: Shape, box: Box, texts: Texts, largest: float, colour: str, bold: bool = False) -> None:
@@ -208,7 +210,7 @@ def _run(paragraph: "_Paragraph", text: str, size: float, colour: str, bold: boo
     if text:
         paragraph.line_spacing = Pt(size * LINE)  # or it depends on the reader's fonts, and outgrows what was measured
         run = paragraph.add_run()
-        run.text = printable(text).replace("、#", "、 #")  # or LibreOffice breaks a list of ids inside an id
+        run.text = printable(text)
         if re.search("[\u3040-\u9fff]", text):  # for Japanese rules of breaking lines
             run.font.language_id = MSO_LANGUAGE_ID.JAPANESE
         run.font.size, run.font.bold, run.font.color.rgb = Pt(size), bold, RGBColor.from_string(colour)

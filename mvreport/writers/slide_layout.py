@@ -57,6 +57,7 @@ def fit_text(texts: Sequence[Sentence | str], box: Box, size: float) -> tuple[li
 
 class FittedRow(NamedTuple):
     cells: Sequence[Cell]
+    texts: list[list[str]]  # each cell's lines
     height: float
 
 
@@ -78,11 +79,16 @@ def fit_table(table: Table, box: Box) -> FittedTable:
 
 def _at_size(table: Table, box: Box, size: float) -> FittedTable:
     widths = [ems * size for ems in paper.spread_over(table, box.width / size, fill=True)]
+    columns = [(column, width - size) for column, width in zip(table.columns, widths, strict=True)]
 
     def fitted(cells: Sequence[Cell]) -> FittedRow:
-        parts = zip(table.columns, cells, widths, strict=True)
-        tallest = max(height_of([column.text(cell)], width - size, size) for column, cell, width in parts)
-        return FittedRow(cells, tallest + 2 * CELL_MARGIN * size)
+        texts = [
+            paper.lines(column.text(cell), room / size) for (column, room), cell in zip(columns, cells, strict=True)
+        ]
+        tallest = max(
+            sum(height_of([line], room, size) for line in own) for (_, room), own in zip(columns, texts, strict=True)
+        )
+        return FittedRow(cells, texts, tallest + 2 * CELL_MARGIN * size)
 
     heading = [fitted(table.headings)] if any(table.headings) else []
     room = box.height - sum(row.height for row in heading)

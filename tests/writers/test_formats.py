@@ -259,6 +259,14 @@ def test_a_long_table_goes_on_over_slides_and_loses_no_row():
     assert all(len(page) >= 10 and sum(row.height for row in fitted.heading + page) <= 360 for page in fitted.pages)
 
 
+def test_a_list_of_names_on_a_slide_breaks_between_names():
+    names = [f"吉田\u3000美咲 ({number:04})" for number in range(9)]
+    fitted = fit_table(Table("", [Column("候補", "prose")], [["、".join(names)]]), Box(0, 0, 600, 360))
+    [lines] = fitted.pages[0][0].texts
+    assert len(lines) > 2
+    assert [name for line in lines for name in line.rstrip("、").split("、")] == names
+
+
 @settings(max_examples=40)
 @given(st.lists(st.tuples(st.text("Wi 漢", max_size=400), st.floats(-1e9, 1e9)), max_size=70), st.integers(150, 360))
 def test_no_table_outgrows_its_slide(rows, height):
