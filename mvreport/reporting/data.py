@@ -60,4 +60,6 @@ def _left_out(stored: Stored, titles: Mapping[str, str], t: Words) -> list[Block
             table(t("data.examples"), ["stage", "who", "column", "reason"], examples, t("data.examples_note"))
         )
     counts = [(title, rows.used, rows.left_out) for title, rows in stages]
-    return [table(t("data.by_stage"), ["stage", "used", "left_out"], counts), Fold(t("data.left_out"), details)]
+    is_described = any(stage.type == "describe" and stage.rows_used.left_out for stage in stored.stages.values())
+    note = t("data.described") if is_described else ""
+    return [table(t("data.by_stage"), ["stage", "used", "left_out"], counts, note), Fold(t("data.left_out"), details)]
