@@ -17,9 +17,9 @@ finding:
   apply.separated: The stored model was fitted on separated data, so chances near 0% or 100% are far more certain than the data allow.
   change.deviance_explained: The share of the deviance that is explained was {old:pct} and is {new:pct}.
   apply.counts: "{y:q} was predicted for {n} {n|row|rows} by a model fitted on {fitted}. It averages {mean}, which makes about {total:int} in all."
-  regression.driver: "{says}{doubt}"
-  regression.focus: "{says}{doubt}"
-  regression.focus_raw: "{says}{doubt} With nothing held equal, the difference is {gap} ({interval})."
+  regression.driver: "{says}{beyond}{doubt}"
+  regression.focus: "{says}{beyond}{doubt}"
+  regression.focus_raw: "{says}{beyond}{doubt} With nothing held equal, the difference is {gap} ({interval})."
   regression.depends: "{says}"
   regression.no_driver: These {n} rows do not show that {y:q} goes with {x:or}. They do not rule it out either.
   regression.lesser: "{x:q} also {x|goes|go} with {y:q}."
@@ -51,8 +51,8 @@ finding:
   regression.refit_neighbours: Neighbouring rows have similar errors, as they do over time or in groups. Unless the file is merely sorted, {then}.
   apply.at_least: The chance that {y:q} is {event:q} or higher was predicted for {n} {n|row|rows} by a model fitted on {fitted}. It averages {mean:pct}, which makes about {expected:f1} such rows.
   regression.bent: "{says}"
-  regression.driver_raw: "{says}{doubt} With nothing held equal, the difference is {gap} ({interval})."
-  regression.driver_opposed: "{says} With nothing held equal it goes the other way, by {gap} ({interval}), so this figure rests on what else is in the model."
+  regression.driver_raw: "{says}{beyond}{doubt} With nothing held equal, the difference is {gap} ({interval})."
+  regression.driver_opposed: "{says}{beyond} With nothing held equal it goes the other way, by {gap} ({interval}), so this figure rests on what else is in the model."
   regression.only_alone: Taken alone, {x:q} {x|goes|go} with {y:q} too, but not clearly once other things are equal.
   regression.is_product: "{x:q} is the {parts|square|product} of {parts:q}, so it is counted with {parts|that|those}."
   regression.compared: "On new rows, {best:q} predicts {y:q} best: its {measure} is {first}, against {second} for {following:q}."
@@ -278,6 +278,7 @@ regression:
   standardised: Coefficient for one standard deviation
   no_cause: A regression shows what goes together within the range of these data, and not what causes what.
   straight: The table is of your own model, and not of the one with curves.
+  beyond: " No row comes near that, since the other predictors go closely with {x:q}."
 
 check:
   breusch_pagan: Uneven variance (Breusch–Pagan)

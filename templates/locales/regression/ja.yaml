@@ -17,9 +17,9 @@ finding:
   apply.separated: 保存された式は分離のあるデータで作られており、0%や100%に近い確率は、データからいえる以上に断定的です。
   change.deviance_explained: 説明できる逸脱度の割合は、前回{old:pct}、今回{new:pct}です。
   apply.counts: "{fitted}件で作った式で、{n}件の{y:q}を予測しました。平均は{mean}で、合計は約{total:int}の見込みです。"
-  regression.driver: "{says}{doubt}"
-  regression.focus: "{says}{doubt}"
-  regression.focus_raw: "{says}{doubt}条件をそろえない単純な比較では、差は{gap}です（{interval}）。"
+  regression.driver: "{says}{beyond}{doubt}"
+  regression.focus: "{says}{beyond}{doubt}"
+  regression.focus_raw: "{says}{beyond}{doubt}条件をそろえない単純な比較では、差は{gap}です（{interval}）。"
   regression.depends: "{says}"
   regression.no_driver: この{n}件からは、{x:q}と{y:q}の関連は確認できません。関連がないと示されたわけでもありません。
   regression.lesser: このほか、{x:q}も{y:q}と関連しています。
@@ -51,8 +51,8 @@ finding:
   regression.refit_neighbours: 隣り合う行の誤差が似ており、時系列やまとまりのあるデータのようです。行の順に意味がある場合、{then}。
   apply.at_least: "{fitted}件で作った式で、{n}件について{y:q}が{event:q}以上である確率を予測しました。平均は{mean:pct}で、約{expected:f1}件が該当する見込みです。"
   regression.bent: "{says}"
-  regression.driver_raw: "{says}{doubt}条件をそろえない単純な比較では、差は{gap}です（{interval}）。"
-  regression.driver_opposed: "{says}条件をそろえない単純な比較では逆向きの{gap}で（{interval}）、この数値は式に入れたほかの項目に左右されます。"
+  regression.driver_raw: "{says}{beyond}{doubt}条件をそろえない単純な比較では、差は{gap}です（{interval}）。"
+  regression.driver_opposed: "{says}{beyond}条件をそろえない単純な比較では逆向きの{gap}で（{interval}）、この数値は式に入れたほかの項目に左右されます。"
   regression.only_alone: "{x:q}も単独では{y:q}と関連しますが、ほかの条件をそろえると差ははっきりしません。"
   regression.is_product: "{x:q}は{parts:q}の{parts|2乗|積}のため、その要因に含めています。"
   regression.compared: 新しいデータで{y:q}を最もよく予測するのは{best:q}です（{measure}は{first}、{following:q}は{second}）。
@@ -278,6 +278,7 @@ regression:
   standardised: 1標準偏差あたりの係数
   no_cause: 回帰分析でわかるのはデータの範囲内での関連で、因果関係ではありません。
   straight: この表は、曲線を加える前の元の式によるものです。
+  beyond: ただし、ほかの説明変数が{x:q}と強く連動するため、これは実際のデータにない範囲の予測です。
 
 check:
   breusch_pagan: 等分散性（ブルーシュ・ペーガン検定）

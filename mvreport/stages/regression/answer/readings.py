@@ -104,13 +104,16 @@ class Reading:
         return not np.isnan(self.compared.difference.margin) and not self.fitted.is_exact
 
     @property
-    def is_credible(self) -> bool:
-        """A curve can predict what no row has, where it is set to values that the other predictors rule out."""
+    def is_beyond(self) -> bool:
+        """Its sentence would give a prediction that no row comes near: the other predictors rule that value out."""
         observed, logged = self.predictor.rows.observed, self.fitted.spec.logged
         low, high = np.exp([observed.min(), observed.max()]) if logged else (observed.min(), observed.max())
-        slack = (high - low) / 20
-        is_within = all(low - slack <= at <= high + slack for at in (self.told.at_low, self.told.at_high))
-        return self.is_estimated and (is_within or not self.is_bent)
+        slack, told = (high - low) / 20, (self.told.at_low, self.told.at_high)
+        return self.shape != "step" and not all(low - slack <= at <= high + slack for at in told)
+
+    @property
+    def is_credible(self) -> bool:
+        return self.is_estimated and not self.is_beyond
 
     @cached_property
     def is_clear(self) -> bool:

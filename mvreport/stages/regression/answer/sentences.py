@@ -62,6 +62,7 @@ def _effect(study: Study, key: str, reading: Reading, with_others: bool, **value
     """Beside its raw difference, if it has one."""
     fitted = reading.fitted
     values |= _figures(reading) | {"says": phrases.says(reading, with_others), "doubt": _doubt(reading)}
+    values["beyond"] = Message("regression.beyond", x=reading.variable) if reading.is_beyond else ""
     if not (raw := study.raw.get(reading.variable)) or reading.shape == "curve":
         return Finding(f"regression.{key}", **values)
     figure = phrases.told(fitted, raw)

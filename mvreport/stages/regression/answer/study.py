@@ -123,7 +123,7 @@ def study(fitted: Fitted, focus: tuple[str, ...], context: Context) -> Steps[Stu
     puzzling = [driver.variable for driver in found.top if driver.is_plain and _is_puzzling(readings[driver.variable])]
     for name in dict.fromkeys([*focus, *puzzling]):
         alone = yield from _alone(readings[name], sample, context)
-        if alone and (name in focus or alone.difference.is_clear):
+        if alone and (name in focus or alone.difference.is_clear or readings[name].is_beyond):
             found.raw[name] = alone
 
     # The checks work on one model, which must have every variable of the answer.
@@ -154,9 +154,9 @@ def _is_alike(earlier: Reading, later: Reading) -> bool:
 
 
 def _is_puzzling(reading: Reading) -> bool:
-    """Whether a slope is unclear, or far from what it is alone."""
+    """Whether an effect lies beyond the data, or a slope is unclear, or far from what it is alone."""
     is_single = len(reading.fitted.design.features_with[reading.variable]) == 1
-    return is_single and (reading.is_shrunk or not reading.is_clear)
+    return reading.is_beyond or (is_single and (reading.is_shrunk or not reading.is_clear))
 
 
 def _alone(reading: Reading, sample: Scan, context: Context) -> Steps[Effect | None]:
