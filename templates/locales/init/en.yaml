@@ -15,6 +15,7 @@ init:
 guess:
   regrouping: '{columns:q} only {columns|groups|group} the rows by other predictors, and {columns|is|are} left out.'
   paper: '{column:q} counts the right answers from {first:q} to {last:q}.'
+  blank_papers: '{count} {count|person|people} answered no question, and {count|has|have} no mark in {column:q}. To give someone 0, mark one of their answers as wrong.'
   ranking: 'The ranking is by the total of {points:all}. Change `points` to weigh them otherwise.'
   assumed: '{doubt} The pipeline assumes this: {answer}.'
   weights: '{column:q} looks like a sampling weight, so the rows are weighted by it.'

@@ -15,6 +15,7 @@ init:
 guess:
   regrouping: '{columns:q}は、ほかの説明変数を区分しただけの列のため、説明変数にしません。'
   paper: '{first:q}から{last:q}までの正答数を、{column:q}としました。'
+  blank_papers: '1問も解答していない{count}名は欠席とみなし、{column:q}を付けません。0点とするには、その人のセルの1つに「×」と入力してください。'
   ranking: '{points:all} の合計で順位を付けます。配点は `points` で変えられます。'
   assumed: '{doubt}ここでは「{answer}」としました。'
   weights: '{column:q}は集計用のウェイトとみなし、各行をこの値で重み付けします。'
