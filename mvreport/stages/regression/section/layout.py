@@ -135,7 +135,8 @@ def _slides(stored: Stored, drawn: Mapping[str, Chart], ranking: Chart | None) -
     """The first effect as a claim over its chart, and then the others beside their ranking."""
     t, leading = stored.words, [found for found in stored.findings if found.lead]
     cautions = [own for own in leading if own.severity != "info" and own.values.keys().isdisjoint({"who", "gain"})]
-    effects = [found for found in leading if isinstance(found.values.get("says"), Message)]
+    said = [(found, found.values.get("says")) for found in leading]
+    effects = [found for found, says in said if isinstance(says, Message) and "claim" in says.values]
     if not effects:
         key = "none" if "regression.no_driver" in [found.key for found in leading] else "outcome"
         title = t(f"regression.claim_{key}", y=charts.outcome_column(stored))
