@@ -72,7 +72,7 @@ def test_nist_coefficients_have_the_digits_that_the_docs_state(project, name):
     error = np.abs(fit.coefficients["estimate"] / np.array(case["coefficients"], float) - 1).max()
     digits = -np.log10(max(error, 1e-15))
     print(name, digits)
-    stated = re.search(rf"\| {name} \| ([\d.]+) \|", (ROOT / "docs/regression.md").read_text(encoding="utf-8"))
+    stated = re.search(rf"\| {name} \| ([\d.]+) \|", (ROOT / "docs/methods.md").read_text(encoding="utf-8"))
     assert digits >= 10
     assert digits >= float(stated[1]) - 1  # another processor may round differently
     close(fit.summary["r_squared"], float(case["r_squared"]), 1e-8)
