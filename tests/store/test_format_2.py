@@ -63,3 +63,11 @@ def test_upgrading_twice_is_upgrading_once(project, bundle):
         once = copy.deepcopy((records.summary, records.view, records.people))
         upgrades.upgrade(stage.type, stage.format, records)
         assert (records.summary, records.view, records.people) == once
+
+
+def test_a_regression_with_a_remedy_verifies_and_keeps_its_lines_to_paste(project):
+    assert "numbers agree" in project.cli("verify", FIXTURES / "remedies.zip").out
+    shutil.unpack_archive(FIXTURES / "remedies.zip")
+    run = project.folder / "remedies/data/results"
+    assert project.cli("render", run).code == 0
+    assert all(lines in page_text(run / "report.html") for lines in ("y: {log: grown}", "{poly: a"))
