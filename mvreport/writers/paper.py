@@ -54,7 +54,9 @@ def _front(document: Document, t: Words) -> Section:
     is_shared = any(section.anchor != lead.anchor for section, _ in front.conclusions)
 
     def told(section: Section, said: Sentence) -> Block:
-        """After its section's title, unless the lead speaks alone."""
+        """After its section's title, unless the lead speaks alone. With no lead, each has its slide's message."""
+        if not front.lead and section.slides and [said] == list(section.conclusions[:1]) and not said.flag:
+            said = replace(said, text=section.slides[0].title)  # the sentence itself opens its section
         is_headed = is_shared or section.anchor != lead.anchor
         return replace(said, text=t("page.of_section", title=section.title, text=said.text)) if is_headed else said
 

@@ -331,3 +331,12 @@ def test_a_damaged_template_cache_is_compiled_again(project, monkeypatch):
     for damaged in (*(whole[:end] for end in range(0, 150, 5)), whole.replace(b"right", b"wrong")):
         file.write_bytes(damaged)
         assert render() == "right"
+
+
+def test_a_pack_of_many_models_opens_on_their_messages_and_says_each_answer_once(project):
+    stages = {y: {"type": "regression", "y": y, "x": [x]} for y, x in ("ab", "bc", "ca")}
+    results = project.run(table(200), stages, report={"formats": ["docx", "pptx"]})
+    text = text_of(project.latest / "report.docx")
+    messages = [row[1] for row in tables_on_slides(project.latest / "report.pptx")[0]]
+    assert len(messages) == 3 and all(squeezed(message) in text.partition("Regression")[0] for message in messages)
+    assert text.count(squeezed(results.conclusions[0].partition(" – ")[2])) == 1
