@@ -277,7 +277,7 @@ regression:
   z: "{name}, standardised"
   standardised: Coefficient for one standard deviation
   no_cause: A regression shows what goes together within the range of these data, and not what causes what.
-  straight: The table is of your own model, and not of the one with curves.
+  straight: The table is from the model without curves.
   beyond: " No row comes near that, since the other predictors go closely with {x:q}."
 
 check:

@@ -270,8 +270,8 @@ regression:
   accuracy_chances: 新しいデータでは、{y}は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。
   accuracy_pairs: "{y:q}の異なる新しいデータを2件比べると、{score}の確率でどちらが上かを当てられる見込みです（当て推量なら50%）。"
   accuracy_fifths: 新しいデータでは、{y}の平均は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。
-  claim_rises: "{x:q}が大きいほど、{subject}は上がる"
-  claim_falls: "{x:q}が大きいほど、{subject}は下がる"
+  claim_rises: "{x:q}が増えるほど、{subject}は増える"
+  claim_falls: "{x:q}が増えるほど、{subject}は減る"
   claim_peaks: "{subject}は、{x:q}とともに上がってから下がる"
   claim_dips: "{subject}は、{x:q}とともに下がってから上がる"
   z: "{name}（標準化）"
