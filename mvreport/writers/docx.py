@@ -72,13 +72,10 @@ class _Writer:
                 case Table():
                     for panel, under in paper.parts(block, docx_styles.TABLE_ROOM, self.t):
                         self._table(panel, under)
-                case Chart():
-                    self._picture(self.paragraph("", "Picture"), section, block, 1)
-                    _caption(self.paragraph("", "Caption"), block)
-                case Multiples():
+                case Chart() | Multiples():
                     paragraph = self.paragraph("", "Picture")
-                    for chart in block.charts:
-                        self._picture(paragraph, section, chart, 4)
+                    for chart in block.charts if isinstance(block, Multiples) else [block]:
+                        self._picture(paragraph, section, chart, 1 if chart is block else 4)
                     _caption(self.paragraph("", "Caption"), block)
                 case Row():
                     charts = [own for own in block.blocks if isinstance(own, Chart)]

@@ -61,8 +61,7 @@ def _slides_of(section: Section) -> Sequence[Slide]:
     """A section that names no slides shows what it offers to the first screen, if it concludes anything."""
     if section.slides or not section.conclusions:
         return section.slides
-    first = Slide(section.title, section.picture, section.conclusions[:MOST_POINTS])
-    return [first, Slide(section.answer.caption, section.answer)] if section.answer else [first]
+    return [Slide(section.title, section.picture or section.answer, section.conclusions[:MOST_POINTS])]
 
 
 def _summary(deck: Sequence[tuple[Section, Slide]]) -> Table:
