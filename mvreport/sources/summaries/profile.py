@@ -28,7 +28,7 @@ class Row(NamedTuple):
     label: str
     words: tuple[str, ...]  # all its labels
     claim: Claim | None
-    is_named: bool  # it has a label of its own, and not only values of categories
+    is_named: bool  # it has a label of its own, and not only an id and values of categories
     has_id: bool
     is_odd: bool  # it lacks the id or a label that the others have
     is_nameless: bool  # it lacks the id, or every label
@@ -58,6 +58,8 @@ class Profile:
                 self.filled.append(name)
             if sum(1 for text in values if _has_digit(text)) >= _MOST * len(plain):
                 self.id = self.id or (name if not is_category or is_identifier(name) else None)
+        shapes = Counter(map(_shape, sample[self.id])) if self.id else Counter()
+        self._id_shapes = {shape for shape, count in shapes.items() if count > (1 - _MOST) * len(rows)}
         self._telltales = _telltales({name: sample[name] for name in self.labels + self.figures}, numeric)
 
     def odd_rows(self, batch: Batch) -> np.ndarray:
@@ -93,10 +95,10 @@ class Profile:
         column = next(iter([name for name in before_remarks if claim_of(own[name])] or names or worded), "")
         label, an_id = own.get(column, ""), own[self.id] if self.id else ""
         is_nameless = not _has_digit(an_id) if self.id else not label
-        has_id = bool(_has_digit(an_id.replace("0", "")))  # 00 is often the code of the whole
+        is_named = bool(label) and column not in self.categories and _shape(label) not in self._id_shapes
+        has_id = bool(_has_digit(an_id.replace("0", "") if is_named else an_id))  # 00 is often the code of the whole
         if label in self.categories.get(column, ()):  # beside an ordinary value, a blank one is an unanswered question
             is_odd &= any(not own[name] for name in self.filled if name not in self.categories)
-        is_named = bool(label) and column not in self.categories
         words = tuple(own[name] for name in worded)
         return Row(line, label, words, claim_of(label), is_named, has_id, is_odd, is_nameless)
 
@@ -119,6 +121,10 @@ def strings(column: pa.Array) -> pa.Array:
 
 def _holds(column: pa.Array, text: str) -> np.ndarray:
     return arrow.to_numpy(pc.equal(column, arrow.constant(text)))
+
+
+def _shape(text: str) -> str:
+    return re.sub(r"\d+", "0", text)
 
 
 def _are_codes(column: list[str]) -> bool:
