@@ -81,9 +81,9 @@ REAL = {
         *([f"Nuggets ({size})", 47 * size, 113 * size, 29 * size] for size in (4, 6, 10, 21)),
         *EIGHT[4:],
     ],
-    "a first id of zeros, with the median's numbers": [
+    "a first id of zeros, with average marks": [
         ["id", *HEAD[1:]],
-        *([f"K{n:03}", *row[1:]] for n, row in enumerate([["", *figures(EIGHT, "median")[:2], ""], *EIGHT])),
+        *([f"K{n:03}", *row[1:]] for n, row in enumerate([["", *figures(EIGHT, "mean", 0)[:2], ""], *EIGHT])),
     ],
     "a company": [HEAD, *EIGHT, ["TotalEnergies", 300, 280, 310]],
     "a category that equals the sums": [["sex", "a", "b"], ["M", 0, 1], ["F", 1, 0], ["M", 0, 1], ["F", 1, 2]],
