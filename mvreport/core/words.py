@@ -5,7 +5,7 @@ Values are never read as placeholders.
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
@@ -22,6 +22,7 @@ _LISTS = {
     "or": ("q", "quoted", "either_last"),
     "tight": (None, "tight", "tight_last"),
 }
+_NUMBER = int | float | None
 _SECTION = re.compile(r"\n(\w+)[.:]")
 
 
@@ -46,6 +47,12 @@ def built_in(language: str, section: str | None = None) -> Iterator[dict[str, st
     return (_read_once(path) for path, sections in _files(language).items() if section is None or section in sections)
 
 
+@lru_cache(maxsize=4096)  # the reports of a split run ask for the same texts
+def _built_in_text(language: str, key: str) -> str | None:
+    parts = (part for name in (language, "en") for part in built_in(name, key.partition(".")[0]))
+    return next((part[key] for part in parts if key in part), None)
+
+
 class Words:
     def __init__(
         self, language: str, own: Mapping[str, str] | None = None, names: Mapping[str, str] | None = None
@@ -55,13 +62,9 @@ class Words:
         `names` holds what to show for the names in a pipeline and its data, such as a label for a column.
         """
         self.language, self._own, self._names = language, own or {}, names or {}
-        self.find = cache(self._find)
 
-    def _find(self, key: str) -> str | None:
-        if key in self._own:
-            return self._own[key]
-        parts = (part for name in (self.language, "en") for part in built_in(name, key.partition(".")[0]))
-        return next((part[key] for part in parts if key in part), None)
+    def find(self, key: str) -> str | None:
+        return self._own[key] if key in self._own else _built_in_text(self.language, key)
 
     def naming(self, names: Mapping[str, str]) -> "Words":
         return Words(self.language, self._own, {**self._names, **names}) if names else self
@@ -85,8 +88,9 @@ class Words:
         return text
 
     def __call__(self, key: str, /, **values: object) -> str:
-        text = self.text(key)
-        found = (values.get(match[1]) for match in PLACEHOLDER.finditer(text) if not match[2])
+        if "{" not in (text := self.text(key)):
+            return text
+        found = (values.get(name) for name, spec, _, _ in PLACEHOLDER.findall(text) if not spec)
         numbers = [value for value in found if isinstance(value, float)]
         return PLACEHOLDER.sub(lambda match: self.fill(match, values.get(match[1]), numbers), text)
 
@@ -128,7 +132,7 @@ class Words:
             return self._list(value, spec)
         if isinstance(value, bool):
             return self.text(f"value.{str(value).lower()}")
-        if not isinstance(value, int | float | None) or spec == "raw":
+        if not isinstance(value, _NUMBER) or spec == "raw":
             return str(value)
         return number(value, spec if spec and spec != "q" else "int" if isinstance(value, int) else "num")
 

@@ -104,7 +104,9 @@ class Sample:
         """The rows with the largest values; equals go by name, never by their order."""
         known = np.flatnonzero(~np.isnan(values))
         scale = np.abs(values[known]).max(initial=0) or 1
-        return known[np.lexsort((self.columns["who"][known], -np.round(values[known] / scale, 10)))][:count].tolist()
+        keys = -np.round(values[known] / scale, 10)
+        may_be = ~(keys > np.sort(keys)[:count].max(initial=-np.inf))  # names are slow to sort
+        return known[may_be][np.lexsort((self.columns["who"][known[may_be]], keys[may_be]))][:count].tolist()
 
     @property
     def random(self) -> np.ndarray:

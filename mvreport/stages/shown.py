@@ -64,11 +64,13 @@ class Shown(StoredStage[Summary, View, People]):
         return Column(self.words.label("column", key), "text" if spec in ("value", "name") else spec)
 
     def cell(self, value: object, spec: str = "") -> Cell:
+        if isinstance(value, float):
+            return value
         if isinstance(value, bool):
             return self.words.format(value)
         if isinstance(value, str):
             return Tag(self.words.label("value", value), value) if spec == "value" else self.words.name(value)
-        return value if isinstance(value, Tag | Link | int | float | None) else self.words.format(value)
+        return value if isinstance(value, Tag | Link | int | None) else self.words.format(value)
 
     def table(
         self, caption: str, keys: Sequence[str], records: Sequence[Mapping[str, object]], *, note: str = "",

@@ -1,7 +1,8 @@
 """Read access to a stored run: all that a report, a comparison or the Python API may know of it."""
 
+import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from mvreport.core.message import Finding, Message, StoredFinding, StoredMessage
 from mvreport.core.records import misfit
 from mvreport.store import upgrades
 from mvreport.store.manifest import FORMAT
-from mvreport.store.tables import Sheet, read_json, read_sheet
+from mvreport.store.tables import Sheet, read_sheet
 from mvreport.store.trends import TRENDS, Trends
 from mvreport.store.upgrades.step import Records
 
@@ -98,9 +99,9 @@ def is_rendered(name: str) -> bool:
     return _RENDERED.fullmatch(name) is not None
 
 
-def _record(path: Path, *keys: str) -> Any:
+def _record(path: Path, *keys: str, parse: Callable[[bytes], Any] = json.loads) -> Any:
     try:
-        stored = read_json(path)
+        stored = parse(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError, ValueError) as error:
         raise _damaged(path) from error
     if not isinstance(stored, dict) or not stored.keys() >= set(keys):
@@ -125,7 +126,9 @@ class StoredStage(Generic[Summary, View, People]):
         return upgrades.upgrade(self.type, self.format, self.as_stored(with_people=self.format < FORMAT))
 
     def _stored_people(self) -> Any:
-        return _record(path) if (path := self.folder / "people.json").exists() else None
+        from pydantic_core import from_json  # this file is large, and Python's parser takes three times as long
+
+        return _record(path, parse=from_json) if (path := self.folder / "people.json").exists() else None
 
     def as_stored(self, with_people: bool = True) -> Records:
         """In the shape of the run's own format."""
@@ -166,9 +169,10 @@ class StoredStage(Generic[Summary, View, People]):
 
     @property
     def rows_used(self) -> RowsUsed:
-        summary, view, people = self._records.summary, self._records.view, dict[str, Any](self.people or {})
+        summary, view = self._records.summary, self._records.view
         used, count = summary.get("n_complete", summary["n"]), summary.get("left_out", 0)
-        return RowsUsed(used, count, view.get("left_out", []), people.get("left_out", []))
+        examples = dict[str, Any](self.people or {}).get("left_out", []) if count else []
+        return RowsUsed(used, count, view.get("left_out", []), examples)
 
     @property
     def everyone(self) -> dict[str, str]:

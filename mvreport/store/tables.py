@@ -85,7 +85,8 @@ class Sheet:
 
 def write_sheet(path: Path, sheet: Sheet) -> None:
     """Text is quoted and numbers are not, which is how the types come back."""
-    with path.open("w", encoding="utf-8-sig", newline="") as file:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        file.write("\ufeff")  # as "utf-8-sig" would, which calls Python for each row
         csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
             [cell if type(cell) is float else _as_text(cell) for cell in row] for row in (sheet.columns, *sheet.rows)
         )

@@ -4,6 +4,7 @@ import hashlib
 import sys
 from contextlib import suppress
 from pathlib import Path
+from types import CodeType
 
 from jinja2.bccache import Bucket, BytecodeCache
 
@@ -16,17 +17,21 @@ class CompiledTemplates(BytecodeCache):
     """
 
     def __init__(self, built_in: Path = TEMPLATES) -> None:
-        self._built_in, self._in_memory = built_in, dict[str, bytes]()
+        self._built_in, self._in_memory = built_in, dict[tuple[str, str], CodeType | None]()
 
     def get_source_checksum(self, source: str) -> str:
         """The code also depends on the environment's options, which another release may set otherwise."""
         return super().get_source_checksum(f"{Path(__file__).with_name('html.py').stat().st_mtime} {source}")
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._in_memory.get(bucket.key) or self._read(bucket))
+        if code := self._in_memory.get((bucket.key, bucket.checksum)):
+            bucket.code = code
+        else:
+            bucket.bytecode_from_string(self._read(bucket))
+            self._in_memory[bucket.key, bucket.checksum] = bucket.code
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        code = self._in_memory[bucket.key] = bucket.bytecode_to_string()
+        self._in_memory[bucket.key, bucket.checksum], code = bucket.code, bucket.bytecode_to_string()
         is_built_in = bucket.code and Path(bucket.code.co_filename).is_relative_to(self._built_in)
         if is_built_in and not sys.dont_write_bytecode:
             with suppress(OSError):  # an installation may be read-only

@@ -5,13 +5,13 @@ A sentence for 2,000 people in five roles is 3 MB of text that is nearly all rep
 
 import base64
 import gzip
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
 import pyarrow as pa
 import pyarrow.compute as pc
+from pydantic_core import to_json
 
 from mvreport.core import arrow
 from mvreport.document.sections import Section
@@ -46,7 +46,7 @@ class Index:
 def index_of(sections: Sequence[Section]) -> Index:
     names: dict[str, int] = {}
     rosters = [_roster(section, export.read(), names) for section in sections for export in section.rosters]
-    packed = gzip.compress(json.dumps(rosters, separators=(",", ":")).encode(), 3, mtime=0)
+    packed = gzip.compress(to_json(rosters), 3, mtime=0)
     elsewhere = [file for section in sections if not section.rosters for file in section.everyone_in]
     return Index(list(names), base64.b64encode(packed).decode(), elsewhere)
 

@@ -1,7 +1,7 @@
 """Resolves a file's columns. Only those in use are looked at, and only those are read."""
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Literal
 
 from mvreport.core.errors import DataError, PipelineError
@@ -107,13 +107,18 @@ class Resolver:
         is_guessed = kind == "number" and not (declared.kind or declared.values or declared.is_computed_with)
         if is_guessed and trusts_values and (role := self._role_of_numbers(name)) != "measure":
             return role, _REASONS[role]
-        combine = self.options.combine
-        is_grouping = any(column.within == name for column in (self.options.columns or {}).values())
-        if name == self.needs.split_by or is_grouping or (combine and name in (combine.rater, combine.names)):
+        if name in self._grouping:
             return "category", "category"
         if name in self.opened.header.unnamed and declared.kind != "number":
             return "other", "unnamed"
         return "measure", None
+
+    @cached_property
+    def _grouping(self) -> set[str | None]:
+        """The columns by which the pipeline groups rows."""
+        combine, declared = self.options.combine, (self.options.columns or {}).values()
+        combining = (combine.rater, combine.names) if combine else ()
+        return {self.needs.split_by, *combining, *(column.within for column in declared)}
 
     def _role_of_numbers(self, name: str) -> Role:
         # Beside "votes yes", the name "votes no" speaks of no number.
@@ -144,7 +149,7 @@ class Resolver:
             is_personal=self._is_personal(column),
             as_numbers=as_numbers,
             as_labels=bool(uses) and (not as_numbers or "label" in uses or is_compared_as_text),
-            style=replace(self._style(name, kind, declared), order=self._order(name, declared) if is_date else None),
+            style=self._style(name, kind, declared, is_date),
             is_compared=name in self.compared or self.needs.is_screened,  # a screening compares every mark
             is_date=is_date,
             kept=cells.NO_LABEL if is_extract else frozenset(map(fold, [*(declared.keep or []), *named])),
@@ -172,7 +177,7 @@ class Resolver:
         """What the first rows suggest, which spares a second reading where the rest agree."""
         return declared.order or next(iter(dates.DateEvidence.of(self.opened.sample(name) or []).orders), None)
 
-    def _style(self, name: str, kind: Kind, declared: ColumnOptions) -> Style:
+    def _style(self, name: str, kind: Kind, declared: ColumnOptions, is_date: bool) -> Style:
         values, unit = declared.numbers(), notation.declared_unit(declared.unit) if declared.unit else None
         is_asked_for = "number" in self.uses.get(name, set()) and kind == "text"
         has_points = kind == "answers" or (is_asked_for and self.opened.has_numbered_labels(name, self.options))
@@ -183,6 +188,7 @@ class Resolver:
             values=values,
             only_values=values is not None and not self._takes_other_numbers(name, declared),
             cased=declared.is_cased,
+            order=self._order(name, declared) if is_date else None,
             zone=self.options.timezone,
         )
 

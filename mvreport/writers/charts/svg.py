@@ -60,10 +60,9 @@ def _shapes(drawing: Drawing, shapes: Shapes) -> str:
 
 
 def _dots(drawing: Drawing, dots: Dots) -> str:
-    circles = (
-        f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{dots.radius:g}"><title>{_xml(name)}</title></circle>'
-        for (x, y), name in zip(_on_page(drawing, dots.spots).tolist(), dots.names, strict=True)
-    )
+    circle = f'<circle cx="%.1f" cy="%.1f" r="{dots.radius:g}"><title>%s</title></circle>'
+    x, y = _on_page(drawing, dots.spots).T.tolist()
+    circles = [circle % dot for dot in zip(x, y, map(_xml, dots.names), strict=True)]
     return f'<g fill="{dots.colour}" fill-opacity="{dots.opacity:g}">{"".join(circles)}</g>'
 
 

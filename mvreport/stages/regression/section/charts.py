@@ -95,7 +95,7 @@ def _bands(stored: Stored, count: int) -> list[str]:
 
 def largest(values: list[float | None], count: int) -> list[int]:
     sizes = {row: abs(value) for row, value in enumerate(values) if value is not None}
-    return sorted(sizes, key=lambda row: -sizes[row])[:count]
+    return sorted(sizes, key=sizes.__getitem__, reverse=True)[:count]
 
 
 def named_rows(stored: Stored) -> list[int]:
