@@ -9,6 +9,7 @@ from pathlib import Path
 
 # Windows would turn an owner-only mode into a list of rights, which files then keep when they are moved out.
 OWNER_ONLY = 0o777 if os.name == "nt" else 0o700
+_SYNCED_AT_ONCE = 16  # requests that wait together share a commit of the disk's journal
 
 
 def umask_for(sources: Iterable[Path], folder: Path) -> int:
@@ -59,5 +60,7 @@ def replace(path: Path, text: str, umask: int) -> None:
 
 
 def sync_all(folder: Path) -> None:
-    with ThreadPoolExecutor(16) as pool:  # requests that wait together share a commit of the disk's journal
-        list(pool.map(sync, [folder, *folder.rglob("*")]))
+    paths = [folder, *folder.rglob("*")]
+    shares = [paths[first::_SYNCED_AT_ONCE] for first in range(_SYNCED_AT_ONCE)]  # a task for each file costs more
+    with ThreadPoolExecutor(_SYNCED_AT_ONCE) as pool:
+        list(pool.map(lambda share: list(map(sync, share)), shares))

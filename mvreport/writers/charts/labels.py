@@ -1,5 +1,6 @@
 """Puts names beside points and arrows, so that it is plain which each belongs to. Places are complex numbers."""
 
+import cmath
 from collections.abc import Sequence
 from itertools import compress
 
@@ -14,6 +15,10 @@ _NEAR = 5  # from a mark to a label that needs no line to it
 # The places to try, the best first: near before far, and outwards before inwards.
 _TURNS = np.pi / 8 * np.array(sorted(range(-7, 9), key=abs))
 _REACHES = np.repeat([_NEAR, 16, 28, 44, 64, 90], len(_TURNS))
+_HAS_LINE = _REACHES > _NEAR
+# Without a line, a label must be clearly nearer to its own mark than to any other.
+_ROOM = np.where(_HAS_LINE, 3, 2 * _NEAR)[:, None]
+_WAYS = np.resize(np.exp(1j * _TURNS), len(_REACHES))
 _RING = 4 * np.exp(2j * np.pi * np.linspace(0, 1, 13))
 
 
@@ -41,22 +46,20 @@ class Labeller:
         is_own = np.abs(self.ends - spot) < 1e-9
         is_tip, half = is_own.any(), complex(text_width(text, SIZE) / 2 + 1, SIZE * 0.62)
         behind = self.starts[is_own][0] if is_tip else complex(left + right, bottom + top) / 2
-        ways = np.resize(np.exp(1j * (np.angle(spot - behind) + _TURNS)), len(_REACHES))
-        near, has_line = spot + ways * _REACHES, _REACHES > _NEAR
-        centres = near + half.real * np.clip(3 * ways.real, -1, 1) + 1j * half.imag * np.clip(3 * ways.imag, -1, 1)
+        ways = _WAYS * cmath.rect(1, cmath.phase(spot - behind))
+        near, has_line = spot + ways * _REACHES, _HAS_LINE
+        centres = near + half.real * (3 * ways.real).clip(-1, 1) + 1j * half.imag * (3 * ways.imag).clip(-1, 1)
         centre, first, last = centres[:, None], (spot + 3 * ways)[:, None], near[:, None]  # each place is a row
 
         fits = (centres.real - half.real >= left) & (centres.real + half.real <= self.drawing.width)
         fits &= (centres.imag - half.imag >= bottom) & (centres.imag + half.imag <= top + 10)
         fits &= (_gap(self.centres, centre, half + self.halves) > 0).all(axis=1)
-        # Without a line, a label must be clearly nearer to its own mark than to any other.
-        room = np.where(has_line, 3, 2 * _NEAR)[:, None]
-        margins = (1 + 1j) * np.where(is_own, 0.5, room * 0.7)
+        margins = (1 + 1j) * np.where(is_own, 0.5, _ROOM * 0.7)
         fits &= ~_enters(self.starts, self.ends, centre, half + margins).any(axis=1)
         others = self.points[np.abs(self.points - spot) > 0.5]
 
         def first_free(places: np.ndarray) -> int | None:
-            clear = (np.all(_gap(others, centres[own], half) > (3 if is_tip else room[own])) for own in places)
+            clear = ((_gap(others, centres[own], half) > (3 if is_tip else _ROOM[own])).all() for own in places)
             return next(compress(places.tolist(), clear), None)
 
         if (best := first_free(np.flatnonzero(fits & ~has_line))) is None:

@@ -1,6 +1,7 @@
 """Lays out the plots of counts, matrices, estimates and series."""
 
 import math
+from functools import cache
 
 import numpy as np
 
@@ -63,6 +64,7 @@ def bars(plot: Bars) -> Drawing:
     return drawing
 
 
+@cache
 def _shade(step: int) -> str:
     pale, deep = (np.array(list(bytes.fromhex(colour[1:]))) for colour in ("#f7f7f5", BLUE if step > 0 else ORANGE))
     return "#" + bytes(np.round(pale + (deep - pale) * abs(step) / _SHADES).astype(int).tolist()).hex()
