@@ -61,5 +61,5 @@ def _left_out(stored: Stored, titles: Mapping[str, str], t: Words) -> list[Block
         )
     counts = [(title, rows.used, rows.left_out) for title, rows in stages]
     is_described = any(stage.type == "describe" and stage.rows_used.left_out for stage in stored.stages.values())
-    note = t("data.described") if is_described else ""
+    note = t("data.described_rows") if is_described else ""
     return [table(t("data.by_stage"), ["stage", "used", "left_out"], counts, note), Fold(t("data.left_out"), details)]

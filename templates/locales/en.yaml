@@ -134,7 +134,7 @@ data:
   row_numbers: "Rows are named by their number: #1 is the first row of data."
   by_stage: Rows in each analysis
   left_out: Which rows were left out, and why
-  described: Summary statistics leave rows out of the correlations only. Each column's own figures use all its values.
+  described_rows: Summary statistics leave rows out of the correlations only. Each column's own figures use all its values.
   by_reason: Rows left out, by their first fault
   examples: The rows themselves
   examples_note: Up to 20 for each analysis; left_out.parquet in its folder lists them all.

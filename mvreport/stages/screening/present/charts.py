@@ -18,7 +18,8 @@ def around_cut(role: ShownRole) -> Chart | None:
     t, cut, shows_statuses = role.stored.words, role.people["cut"], role.view["shows_statuses"]
     rows = [row for row in role.rows if row["rank"] and not row["proposed_for"]]
     inside = sum(row["proposal"] == "proposed" for row in rows)
-    start = max(0, min(inside - CHARTED // 2, len(rows) - CHARTED))
+    fits_whole = inside <= CHARTED - 2  # with the next two
+    start = 0 if fits_whole else max(0, min(inside - CHARTED // 2, len(rows) - CHARTED))
     if not (rows := rows[start : start + CHARTED]):
         return None
     scores = [row[role.score] for row in rows]

@@ -164,9 +164,15 @@ def _exports(stored: Stored) -> list[Export]:
 
 def _what_if(stored: Stored) -> Iterator[pa.Table]:
     """With the id first, and in words. The code `out` is a status too, so the effects have codes of their own."""
+    people = pa.concat_tables(tables.read_rows(stored.row_tables["applicants"]))
+    people = people.select([name for name in (people.column_names[0], "name") if name in people.column_names])
     for part in tables.read_rows(stored.row_tables["what_if"]):
+        shown = people.take(pc.index_in(part["id"], people.column(0).combine_chunks()))
+        change = pc.replace_substring_regex(part["change"], "^seats$", stored.words.label("column", "seats"))
         effect = pc.replace_substring(part["effect"], "out", "goes_out")
-        yield part.select(["id", "role", "change", "amount"]).append_column("effect", effect)
+        for key, own in {"role": part["role"], "change": change, "amount": part["amount"], "effect": effect}.items():
+            shown = shown.append_column(key, own)
+        yield shown
 
 
 def _rosters(stored: Stored) -> list[Export]:
