@@ -86,3 +86,15 @@ def test_long_chains_of_formulas_are_screened(project, links, formula):
     columns["last"] = {"formula": f"abs(y{links})"}
     shortlist = project.run(frame := cohort(), hiring("last"), {"id": "id", "columns": columns})["h"].shortlist
     assert shortlist["id"].tolist() == frame.nlargest(3, "a")["id"].tolist()
+
+
+@pytest.mark.parametrize(
+    ("shift", "adjust", "is_told"), [(12, {}, True), (0, {}, False), (12, {"adjust": "standard"}, False)]
+)
+def test_electives_of_unequal_means_draw_a_caution_until_they_are_evened_out(project, shift, adjust, is_told):
+    marks, chose_law = np.resize(np.arange(40.0, 71), 124), np.arange(124) < 62
+    frame = pd.DataFrame({"law": np.where(chose_law, marks, np.nan), "art": np.where(chose_law, np.nan, marks + shift)})
+    columns = {"elective": {"one_of": ["law", "art"], **adjust}}
+    project.stage(frame, {"columns": columns}, type="screening", roles={"all": {"seats": 9, "points": {"elective": 1}}})
+    assert ("chose “art” average 67.0, and those who chose “law” 55.0" in project.text()) == is_told
+    assert ("equally hard" in project.text()) == is_told

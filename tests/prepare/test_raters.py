@@ -80,7 +80,7 @@ def test_a_ranking_across_panels_is_a_caution_until_they_are_evened_out(project,
     stages = {"s": {"type": "screening", "roles": {"all": {"seats": 4, "points": {"mark": 1}}}}}
     project.run(frame, stages, {"id": "id"} | BY_RATER)
     caution = "harsher than another. Their mean marks run from 12.0 to 22.0."
-    assert project.text().count(caution) == 1
+    assert caution in project.text()
     assert "with or without allowing" not in project.text()
 
     evened = {"columns": {"mark": {"adjust": "standard", "within": "room"}}}

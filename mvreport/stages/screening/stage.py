@@ -18,6 +18,7 @@ from mvreport.stages.screening import columns, tables, typos, what_if
 from mvreport.stages.screening.applications import applications, other_text
 from mvreport.stages.screening.changes import changes
 from mvreport.stages.screening.cohort import Cohort, gather
+from mvreport.stages.screening.electives import uneven_electives
 from mvreport.stages.screening.error import Exam, complete_moments
 from mvreport.stages.screening.fairness.compare import compare
 from mvreport.stages.screening.fairness.findings import fairness_findings, under_better_points
@@ -72,6 +73,8 @@ class Screening(ScreeningOptions):
         goes_on = any(isinstance(own, Screening) and own.earlier == context.name for own in context.stages.values())
         found = [*findings(self, outcomes, summary, entered, goes_on), *what_if.without_adjustment(outcomes, models)]
         found += chain.from_iterable(map(what_if.firmness, outcomes, trials))
+        told = context.results[self.earlier].findings if self.earlier else []
+        found += [own for own in uneven_electives(chosen.subjects, table) if own not in told]
         check_sheets, check_findings = self._checks(outcomes, exam)
 
         rankings = [tables.ranking(outcome, list(self.roles), id_name, self.rank_within) for outcome in outcomes]

@@ -51,6 +51,7 @@ finding:
   screening.error_unknown: "{role}: the marks do not show how large the error in {subjects:q} is, so the order stands with nobody called clear or out."
   screening.unadjusted_differ: "{role}: allowing for the raters' harshness changed the proposal. {changes:sentences}"
   screening.unadjusted_same: "{role}: the same people are proposed with or without allowing for the raters' harshness."
+  screening.electives: "In {column:q}, those who chose {easier:q} average {high:f1}, and those who chose {harder:q} {low:f1}. The ranking takes these marks as they are, so if the papers were not equally hard, even them out."
   screening.panels: "{column:q} was marked by {panels} panels that share no applicant, so the ranking does not allow for one being harsher than another. {means:sentences}"
   screening.total: "{total:q} is made of {parts:q}, and is not counted as a further subject."
   screening.total_twice: "{total:q} is made of {parts:q}. The score for {roles} uses both it and its parts, which therefore count twice."
@@ -117,6 +118,7 @@ rule:
   screening.error: Reliability is the share of the score's variance that is not error. Under {threshold} counts as low.
   screening.error_unknown: Without a stated reliability, the error is bounded by what the subjects do not share. That takes three subjects and four complete rows.
   screening.unadjusted: The whole proposal is made again from the plain means of the raters' marks.
+  screening.electives: The means of two electives differ by over {gap} standard deviations, and by over {t} standard errors. `adjust` on the column evens them out.
   screening.panels: Harshness shows only where raters marked the same people. If the panels' applicants are equally able, `adjust` with `within` evens the panels out.
   screening.total: A column that adds up other subjects tells nothing new of anyone, so it is left out of the error, α and the profiles.
   screening.rates: Each group is compared with the one that passes most often, or with a larger one if only that shows a gap, by Fisher's exact test adjusted for the number of pairs. A gap is wide under {four_fifths} of that rate, and real at p under {alpha}. A wide one is worth a review too where nobody passed or p is under {stark}. A rate shows nothing where under {expected} passes are to be expected.

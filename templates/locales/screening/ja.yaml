@@ -51,6 +51,7 @@ finding:
   screening.error_unknown: "{role}：{subjects:q}の誤差の大きさはこのデータからはわからないため、順位だけを示し、有力・圏外の判定はしていません。"
   screening.unadjusted_differ: "{role}：評価者の甘辛を補正した結果、候補が入れ替わりました。{changes:sentences}"
   screening.unadjusted_same: "{role}：評価者の甘辛を補正してもしなくても、候補は同じです。"
+  screening.electives: "{column:q}の平均点は、{easier:q}が{high:f1}、{harder:q}が{low:f1}と差があり、そのまま順位に入っています。難易度の差であれば、得点を調整してください。"
   screening.panels: "{column:q}は、共通の応募者がいない{panels}組が別々に採点しており、組による甘辛の差は補正できないまま順位に入っています。{means:sentences}"
   screening.total: "{total:q}は{parts:q}から計算した値のため、別の科目としては数えていません。"
   screening.total_twice: "{total:q}は{parts:q}から計算した値です。{roles}の得点には両方が入っているため、同じ科目が二重に数えられています。"
@@ -117,6 +118,7 @@ rule:
   screening.error: 信頼性は、得点の分散のうち誤差でない部分の割合です。{threshold}未満を低いとします。
   screening.error_unknown: 信頼性の指定がないときは、科目どうしで共通しない部分から誤差の上限を求めます。それには3科目以上と、欠損のない4名以上が必要です。
   screening.unadjusted: 評価者の点を単純に平均した場合の選考案を作り、比べています。
+  screening.electives: 科目間の平均点の差が、標準偏差の{gap}倍と標準誤差の{t}倍をともに超えています。列に `adjust` を指定すると調整できます。
   screening.panels: 甘辛は、同じ応募者を採点した評価者の間でしか比べられません。各組の応募者の実力が同程度なら、`adjust` と `within` で組の差をそろえられます。
   screening.total: 他の科目を合計した列には新しい情報がないため、誤差、α、得意・不得意の計算から除いています。
   screening.rates: 通過率が最も高いグループ（少人数で差が隠れる場合は、より大きいグループ）と、組の数で補正したフィッシャーの正確確率検定で比べます。その{four_fifths}倍未満を大きな差、p値が{alpha}未満を偶然でない差とします。大きな差は、通過者が0名かp値が{stark}未満の場合にも注意を表示します。見込まれる通過者が{expected}名未満なら判断しません。
