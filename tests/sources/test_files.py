@@ -294,9 +294,10 @@ def test_random_tables_in_random_dialects_read_back(cells, separator, end, encod
     data = f"成績一覧{end}{end}" * title + text(
         rows, separator, "\r\n", quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL
     )
+    dataset = {"id": "氏名", "keep_rows": [row[0] for row in rows[1:]]}  # a drawn row may well equal a statistic
     with tempfile.TemporaryDirectory() as folder:
         results = Project(Path(folder)).run(
-            data.replace("\r\n", end).encode(encoding), dataset={"id": "氏名"}, engine={"block_size": block_size}
+            data.replace("\r\n", end).encode(encoding), dataset=dataset, engine={"block_size": block_size}
         )
         found = results["d"]["columns"]
     expected = pd.DataFrame([row[1:] for row in cells], dtype=float)

@@ -129,6 +129,8 @@ def outcome(seed, block_size):
 @settings(max_examples=40)
 @example(20198, 1 << 20)  # nameless groups of two, with one mark between them
 @example(20376, 4000)  # so few values that their gaps say nothing of the scale
+@example(41116, 4000)  # a subtotal in a short block, of rows in other blocks
+@example(41164, 4000)  # one subtotal that proves nothing, among others that do
 @given(st.integers(0, 10**6), st.sampled_from([4000, 1 << 20]))
 def test_planted_summaries_and_look_alikes_are_never_misread(seed, block_size):
     assert outcome(seed, block_size) != "misread"

@@ -32,7 +32,7 @@ def outline(batch: Batch, values: np.ndarray, profile: Profile, scale: Scale, he
         is_candidate[look if len(tried) <= _TRIED or _close_their_groups(tried, values, scale) else tried] = True
 
     needed = np.log10(count / _TRIED)  # which keeps about so many sums by chance
-    rows, far = scale.sums(values, values, least=needed - 1)
+    rows, far = scale.sums(values, values, least=max(needed - 1, 0))
     found = scale.against_totals(values[rows], _between(values, rows + (far > rows), far))["sum"]
     is_kept = (found >= needed) | (far % count == 0)
     is_candidate[rows[is_kept]] = True

@@ -201,6 +201,9 @@ class Judge:
                 row = self.rows[index]._replace(claim=None, is_odd=False) if is_usual else self.rows[index]
                 verdict = weigh(row, signs[index]._replace(tries=0) if row.claim and len(own) > 1 else signs[index])
                 verdicts[index] = "label_alone" if is_weighted and verdict == "data" else verdict
+            for index in own if look and any(verdicts[i] == "summary" for i in own) else ():
+                if verdicts[index] == "data" and signs[index].found > NONE:  # like a summary in look and in numbers
+                    verdicts[index] = "form_alone"
         return verdicts
 
     def _are_weighted_totals(self, own: list[int], statistic: str, is_plain: bool) -> bool:
