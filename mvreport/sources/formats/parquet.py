@@ -145,10 +145,9 @@ class RowGroups:
         # A buffer for each column keeps memory flat, and is wasted on columns that are smaller than it.
         largest = max(self.metadata.row_group(group).total_byte_size for group in self.groups)
         buffer = _BUFFER if largest > _BUFFER * self.metadata.num_columns else 0
-        is_only_part = len(self.groups) == self.metadata.num_row_groups  # so the other cores have nothing to read
         try:
             with pq.ParquetFile(self.path, metadata=self.metadata, buffer_size=buffer, pre_buffer=False) as file:
-                for batch in file.iter_batches(self.rows, self.groups, own, use_threads=is_only_part):
+                for batch in self._batches(file, own):
                     read = dict(zip(batch.schema.names, map(arrays.plain, batch.columns), strict=True))
                     for name in self.constants.keys() & names:
                         read[name] = pa.repeat(pa.scalar(self.constants[name], pa.string()), batch.num_rows)
@@ -156,6 +155,14 @@ class RowGroups:
                     row += batch.num_rows
         except (pa.ArrowException, OSError) as error:
             raise _damaged(self.place) from error
+
+    def _batches(self, file: pq.ParquetFile, columns: list[str]) -> Iterable[pa.RecordBatch]:
+        is_only_part = len(self.groups) == self.metadata.num_row_groups  # so the other cores have nothing to read
+        first, *others = self.groups
+        if columns and not others and self.metadata.row_group(first).num_rows <= self.rows:
+            # One batch. A stream would hold a decoder for every column at once, which is slow in a wide table.
+            return file.read_row_group(first, columns, use_threads=is_only_part).to_batches()
+        return file.iter_batches(self.rows, self.groups, columns, use_threads=is_only_part)
 
 
 def _damaged(place: Place) -> DataError:
