@@ -26,14 +26,16 @@ def softplus(odds: np.ndarray) -> np.ndarray:
     return np.maximum(odds, 0) + np.log1p(np.exp(-np.abs(odds)))
 
 
-def concordance(odds: np.ndarray, ranks: np.ndarray, weights: np.ndarray) -> float:
-    """How often, of two rows of different rank, the higher has the higher odds. Ties count half."""
-    values, index = np.unique(np.round(odds, 9), return_inverse=True)
-    lower, right, pairs = np.zeros(len(values)), 0.0, 0.0
-    for rank in np.unique(ranks):
-        own = np.bincount(index, weights * (ranks == rank))
-        right, pairs = right + float(own @ (np.cumsum(lower) - lower / 2)), pairs + own.sum() * lower.sum()
-        lower += own
+def concordance(odds: np.ndarray, ranks: np.ndarray, weights: np.ndarray, strata: np.ndarray) -> float:
+    """How often, of two rows of one stratum and different rank, the higher has the higher odds. Ties count half."""
+    right, pairs = 0.0, 0.0
+    for rows in (strata == stratum for stratum in np.unique(strata)):
+        values, index = np.unique(np.round(odds[rows], 9), return_inverse=True)
+        lower = np.zeros(len(values))
+        for rank in np.unique(ranks):
+            own = np.bincount(index, weights[rows] * (ranks[rows] == rank))
+            right, pairs = right + float(own @ (np.cumsum(lower) - lower / 2)), pairs + own.sum() * lower.sum()
+            lower += own
     return float(right / pairs) if pairs else np.nan
 
 

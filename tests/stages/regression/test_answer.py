@@ -240,6 +240,13 @@ def test_noise_has_no_driver_and_predicts_nothing(project, family, most):
     assert keys(fit)[0] == "regression.no_driver"
 
 
+def test_like_rows_are_not_ranked_against_their_outcomes_by_their_folds(project):
+    group = np.arange(300) % 3
+    frame = pd.DataFrame({"g": np.array(list("abc"))[group], "y": (np.arange(300) // 3 < 20 + 12 * group) * 1})
+    fit = regress(project, frame, family="logistic", x="g")
+    assert fit.summary["held_out"] == pytest.approx(roc_auc_score(frame["y"], group), abs=0.02)
+
+
 def test_whole_clusters_are_held_out(project):
     people = pd.DataFrame(noise(30, 13).T, columns=[*"abcdefghijkl", "y"]).rename_axis("who").reset_index()
     frame = people.loc[people.index.repeat(20)]

@@ -11,6 +11,7 @@ from mvreport.stages.scan import Scan
 from mvreport.stats import folds, glm
 
 FOLDS = 10
+_LEAST_ROWS, _LEAST_CLUSTERS = 5, 3  # in each fold, for its rows to be ranked among themselves
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,17 @@ class Predicted:
     offset: np.ndarray
     weights: np.ndarray
     keys: np.ndarray  # which settle ties
+    # Rows are ranked within these. Across folds, like rows would be ranked against their outcomes, since a fold whose
+    # outcomes are high is predicted from rows whose outcomes are low.
+    strata: np.ndarray
 
     @property
     def fifths(self) -> list[float]:
         """The mean outcome in the fifth that is rated lowest, and in the highest, each at the mean exposure."""
-        order, exposure = np.lexsort((self.keys, np.round(self.predictor, 9))), np.exp(self.offset)
+        order, places = np.lexsort((self.keys, np.round(self.predictor, 9))), np.zeros(len(self.y))
+        for rows in (order[self.strata[order] == stratum] for stratum in np.unique(self.strata)):
+            places[rows] = (np.arange(len(rows)) + 0.5) / len(rows)
+        order, exposure = np.lexsort((self.keys, places)), np.exp(self.offset)
         count, usual = max(len(order) // 5, 1), np.average(exposure, weights=self.weights)
         ends = order[:count], order[-count:]
         return [
@@ -47,10 +54,12 @@ def held_out(fitted: Fitted, sample: Scan) -> Accuracy:
     keys = _hashed(block.offset, weights, own, block.y)
     if fitted.spec.differences or fitted.is_separated:  # a sample of the rows does not hold their changes
         score = fitted.loo_r_squared if fitted.spec.differences else np.nan
-        return Accuracy(score, Predicted(block.y, block.y, block.offset, weights, keys))
+        return Accuracy(score, Predicted(block.y, block.y, block.offset, weights, keys, 0 * keys))
     scale = fitted.fit.n / len(keys) if fitted.spec.cluster_by else 1  # a cluster's sampled rows stand for all of it
-    predictor = own + folds.shifts(fitted.fit, block.x, block.working(fitted.fit), _folds(block, own, keys), scale)
-    rows = Predicted(block.y, predictor, block.offset, weights, keys)
+    dealt = _folds(block, own, keys)
+    predictor = own + folds.shifts(fitted.fit, block.x, block.working(fitted.fit), dealt, scale)
+    is_few = len(keys) < _LEAST_ROWS * FOLDS or 0 < fitted.clusters < _LEAST_CLUSTERS * FOLDS
+    rows = Predicted(block.y, predictor, block.offset, weights, keys, 0 * dealt if is_few else dealt)
     return Accuracy(fitted.family.score(rows) if np.ptp(block.y) else np.nan, rows)
 
 

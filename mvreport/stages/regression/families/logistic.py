@@ -106,7 +106,7 @@ class Logistic(Family):
         return {"calibration": Sheet.of(risk_band=np.arange(kept.sum()) + 1, n=bands.rows[kept], **rates)}
 
     def score(self, rows: "Predicted") -> float:
-        return logistic.concordance(rows.predictor, rows.y, rows.weights)
+        return logistic.concordance(rows.predictor, rows.y, rows.weights, rows.strata)
 
     def style(self, fitted: "Fitted") -> Style:
         return "chance"
