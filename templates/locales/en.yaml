@@ -126,7 +126,7 @@ groups:
   caption_ends: The highest and the lowest are shown, {shown} of the {count} groups. Each line is about a 95% interval.
   mean: Mean of {name}
   slide: "{figure:raw} is highest in {high} and lowest in {low}"
-  slide_alike: The groups do not clearly differ
+  slide_alike: "{figure} does not clearly differ between the groups"
 
 data:
   title: Data

@@ -126,7 +126,7 @@ groups:
   caption_ends: 全{count}グループのうち、上位と下位の計{shown}グループです。線はおよそ95%の信頼区間です。
   mean: "{name}の平均"
   slide: "{figure:raw}は{high}が最も高く、{low}が最も低くなっています"
-  slide_alike: グループ間に明確な差はありません
+  slide_alike: "{figure}に、グループ間の明確な差はありません"
 
 data:
   title: データ
