@@ -21,7 +21,7 @@ CODE = ["<b>x</b>", "{{ 7*7 }}", "$a$", "=1+1", "../x", "{n:int}"]
 
 def test_a_sentence_unfolds_to_its_rule_in_words(project):
     project.run(BASE, {"r": {"type": "regression", "y": "y", "x": "a"}})
-    assert "Rule: The test of all the slopes gives p of 0.05 or more" in project.text()
+    assert "Rule: Neither the test of all the slopes nor any one slope" in project.text()
     assert "regression.fit" not in project.text()
 
 

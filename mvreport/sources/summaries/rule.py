@@ -169,8 +169,12 @@ class Judge:
         follows = (np.diff(self.at, prepend=-1) == 1) & np.append(False, is_summary[:-1])
         alike = np.where(self.is_marked, self.is_marked.sum(), self.outline.sizes.sum() * _STRETCHES_TRIED)
         tries = np.log10(np.minimum(alike, (1 + np.minimum(above, below)) ** 2))  # fewer stand near an end
-        # A sorted table ends in one of its extremes, but only summaries give both.
-        both = np.minimum(np.maximum(found["max"], found["min"]), min(found["max"].max(), found["min"].max()))
+        # A sorted table has one of its extremes at each end, but only summaries give both at the same end.
+        is_upper = above < below
+        top, foot = (
+            min(found[name][end].max(initial=NONE) for name in ("max", "min")) for end in (is_upper, ~is_upper)
+        )
+        both = np.minimum(np.maximum(found["max"], found["min"]), np.where(is_upper, top, foot))
         others = [found[name] for name in ("sum", "mean", "median", "sd", "count", "weighted")]
         best = np.max([both, found["chain"] + tries * ~self.is_marked, *others], axis=0)
         claimed = np.full(len(self.rows), NONE)

@@ -13,6 +13,7 @@ from mvreport.stages.naming import NEARLY_ALL, SIDE_OF_A_NAME, Namer
 from mvreport.stats.eigen import congruence
 
 ABILITY_SHARE = 0.6  # where the better end of the columns is known, this share on that side makes an overall ability
+OVERALL_LEAD = 2  # times the second component's variance
 ONE_SIDED = 0.8  # of the members' squared loadings. A side with more gives the name alone
 THEME_FIT, THEME_LEAD = 0.8, 0.02  # a theme's congruence with the loadings, and its lead over any other reading
 MOST_OVERLAP, LEAST_COVERED = 1.25, 0.75  # of clean groups: memberships for each member, and members for each column
@@ -58,7 +59,9 @@ def _reading(members: list[int], loadings: np.ndarray, namer: Namer, relation: R
     merit = loadings * namer.direction
     better, worse = _sides(members, merit)
     is_ability = namer.is_rated and len(better) >= max(3, ABILITY_SHARE * len(merit), 5 * len(worse))
-    is_overall = is_ability or np.mean(merit >= WEAK) > NEARLY_ALL
+    # Unrelated groups of one size mix at random, and may then all lean one way. So weak loadings need a clear lead.
+    is_far_ahead = np.sum(loadings**2) >= OVERALL_LEAD * namer.model.eigenvalues[1:2].sum()
+    is_overall = is_ability or np.mean(np.round(merit, 12) >= (WEAK if is_far_ahead else SALIENT)) > NEARLY_ALL
     if is_overall and namer.can_be_overall and (is_ability or not worse):
         return "overall", namer.overall
     if better and worse and (scale := namer.scale_name(members, merit)):
