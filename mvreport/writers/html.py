@@ -50,12 +50,15 @@ class Templates:
             optimized=False,  # each template is rendered a few times only, and compiling is the larger cost
         )
         environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}  # so that the font gets their glyphs
-        environment.filters |= {
+        worded: dict[str, Callable[..., object]] = {
             "sentence": lambda found: self._sentence(found).text,
             "flag": lambda found: self._sentence(found).flag,
             "rule": lambda found: self._sentence(found).rule,
             "show": lambda value, spec=None: words.format(_revived(value), spec),
             "label": lambda key, section: words.label(section, key),
+        }
+        environment.filters |= {name: _when_rendered(function) for name, function in worded.items()}
+        environment.filters |= {
             "pick": lambda records, keys: [[record.get(key) for key in keys] for record in records],
             "kind": lambda block: type(block).__name__,
             "cells": _cells,
@@ -138,3 +141,8 @@ def _marked_up(cell: Cell) -> object:
         return cell
     # In a list of people, a line breaks between two of them and not inside a name.
     return Markup('<span class="who">{}</span>').format(Markup(_LISTED.sub(r"<span>\g<0></span>", str(escape(cell)))))
+
+
+def _when_rendered(function: Callable[..., object]) -> Callable[..., object]:
+    """Jinja applies a filter to a constant as it compiles, unless it takes the context. Languages share that code."""
+    return jinja2.pass_context(lambda _, /, *values, **named: function(*values, **named))

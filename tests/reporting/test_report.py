@@ -19,6 +19,12 @@ from mvreport.core.numbers import number
 CODE = ["<b>x</b>", "{{ 7*7 }}", "$a$", "=1+1", "../x", "{n:int}"]
 
 
+def test_a_constant_in_a_template_is_worded_for_each_language(project):
+    project.run(BASE, language=["ja", "en"])
+    for name, yes in (("report.html", "はい"), ("report.en.html", "Yes")):
+        assert f'data-yes="{yes}"' in (project.latest / name).read_text(encoding="utf-8")
+
+
 def test_a_sentence_unfolds_to_its_rule_in_words(project):
     project.run(BASE, {"r": {"type": "regression", "y": "y", "x": "a"}})
     assert "Rule: Neither the test of all the slopes nor any one slope" in project.text()

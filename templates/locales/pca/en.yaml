@@ -87,7 +87,7 @@ rule:
   pca.more: Parallel analysis keeps components while their eigenvalues exceed the 97.5th percentile of noise. It supports {supported}.
   pca.close: Neighbouring eigenvalues differ by less than the sum of their sampling errors, each λ·√(2/n) (North's rule).
   pca.rotated: After a varimax rotation, variables with a loading of {threshold} or more in size form groups that hardly overlap.
-  pca.overall: "More than four variables in five have a loading of {threshold} or more, or of 0.3 where the component is twice as large as the second. None has {threshold} against. A declared theme gives the name where it clearly fits best."
+  pca.overall: "More than four variables in five have a loading of {threshold} or more, or of 0.3 where the component is twice as large as the second. No variable has {threshold} against. A declared theme gives the name where it clearly fits best."
   pca.group: Several variables have a loading of {threshold} or more in size, all with one sign. A declared theme gives the name where it clearly fits best.
   pca.single: Only one variable has a loading of {threshold} or more in size.
   pca.contrast: There are loadings of {threshold} or more in size with both signs. A declared theme gives the name where it clearly fits best.

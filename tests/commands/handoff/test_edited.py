@@ -66,7 +66,7 @@ def leaves(value, path=()):
 
 def edit_one_value(path, pick):
     """Returns the column or the keys of the value."""
-    if path.suffix == ".json":
+    if path.suffix == ".json" and path.read_bytes().strip() != b"{}":
         parent = whole = json.loads(path.read_bytes())
         places = list(leaves(whole))
         *steps, last = place = places[pick % len(places)]

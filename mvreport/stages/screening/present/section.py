@@ -11,6 +11,7 @@ from mvreport.core.message import Message
 from mvreport.document.blocks import Block, Paragraph, Row
 from mvreport.document.sections import Attachment, Section, Slide
 from mvreport.document.tables import Column, Export, Table
+from mvreport.stages.scan import row_table
 from mvreport.stages.screening.present import answer, checks, feedback
 from mvreport.stages.screening.present.learnt import learnt, to_paste
 from mvreport.stages.screening.present.reasons import reasons
@@ -165,14 +166,14 @@ def _exports(stored: Stored) -> list[Export]:
 def _what_if(stored: Stored) -> Iterator[pa.Table]:
     """With the id first, and in words. The code `out` is a status too, so the effects have codes of their own."""
     people = pa.concat_tables(tables.read_rows(stored.row_tables["applicants"]))
-    people = people.select([name for name in (people.column_names[0], "name") if name in people.column_names])
+    id_name = people.column_names[0]
     for part in tables.read_rows(stored.row_tables["what_if"]):
-        shown = people.take(pc.index_in(part["id"], people.column(0).combine_chunks()))
+        found = people.take(pc.index_in(part["id"], people[id_name].combine_chunks()))
+        named = {"name": found["name"]} if "name" in people.column_names[1:] else {}
         change = pc.replace_substring_regex(part["change"], "^seats$", stored.words.label("column", "seats"))
         effect = pc.replace_substring(part["effect"], "out", "goes_out")
-        for key, own in {"role": part["role"], "change": change, "amount": part["amount"], "effect": effect}.items():
-            shown = shown.append_column(key, own)
-        yield shown
+        told = {"role": part["role"], "change": change, "amount": part["amount"], "effect": effect}
+        yield row_table(id_name, part["id"], named | told)
 
 
 def _rosters(stored: Stored) -> list[Export]:
