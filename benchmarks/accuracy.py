@@ -20,6 +20,7 @@ from scipy import special
 from sklearn.metrics import adjusted_rand_score
 
 from mvreport.pipeline import draft
+from mvreport.pipeline.validate import validate
 from mvreport.running import analysis
 from mvreport.sources.inputs import Inputs
 from mvreport.store.stored import Stored, StoredStage
@@ -36,9 +37,8 @@ def analysed(values: np.ndarray, stages: dict[str, Any]) -> Iterator[dict[str, S
     pipeline = draft.literal({"datasets": {"data": {}}, "stages": stages})
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
-        analysis.analyse(
-            pipeline, Inputs.find(pipeline.data, frames, {}, work, work), analysis.Workspace(work / "run", work)
-        )
+        inputs = Inputs.find(pipeline.data, frames, {}, work, work)
+        analysis.analyse(pipeline, inputs, analysis.Workspace(work / "run", work), validate(pipeline, frames))
         yield Stored(work / "run").stages
 
 

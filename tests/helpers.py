@@ -18,6 +18,7 @@ import yaml
 
 import mvreport
 from mvreport import cli
+from mvreport.core.question import settled
 from mvreport.core.words import Words
 
 ROOT = Path(__file__).parent.parent
@@ -119,8 +120,8 @@ class Project:
     def answer(self, question, position):
         """Runs the pipeline again, with the answer at this position given."""
         path = self.folder / "pipeline.yaml"
-        settled = question.settled(yaml.safe_load(path.read_bytes()), question.answers[position])
-        return mvreport.run(self.write(path.name, yaml.safe_dump(settled, allow_unicode=True, sort_keys=False)))
+        options = settled(yaml.safe_load(path.read_bytes()), question.section, question.answers[position].options)
+        return mvreport.run(self.write(path.name, yaml.safe_dump(options, allow_unicode=True, sort_keys=False)))
 
     def cli(self, *arguments):
         self.capsys.readouterr()

@@ -49,10 +49,6 @@ class Question:
             answers=[answer.message for answer in self.answers],
         )
 
-    def settled(self, pipeline: Mapping[str, Value], answer: Answer) -> dict[str, Value]:
-        """The pipeline's options with this answer given."""
-        return settled(pipeline, self.section, answer.options)
-
 
 class Unanswered(DataError):
     """Stops a run at a question."""

@@ -18,7 +18,7 @@ from mvreport.prepare.blocks.passes import Preparation
 from mvreport.prepare.blocks.spool import check_groups
 from mvreport.prepare.columns.default import select_default
 from mvreport.prepare.columns.needs import Needs
-from mvreport.prepare.columns.opened import Opened, open_dataset, with_names
+from mvreport.prepare.columns.opened import Opened, with_names
 from mvreport.prepare.columns.resolve import Resolver
 from mvreport.prepare.faults import check_table
 from mvreport.prepare.options import Dataset
@@ -27,8 +27,6 @@ from mvreport.prepare.steps.join import check_matches
 from mvreport.prepare.table import Loaded, Piece, Schema, Table
 from mvreport.sources import cells
 from mvreport.sources.formats.parquet import block_rows
-
-__all__ = ["Needs", "Opened", "load", "open_dataset"]
 
 
 def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_size: int, folder: Path) -> Loaded:
@@ -58,7 +56,7 @@ def load(opened: Opened, options: Dataset, needs: Needs, engine: Engine, block_s
         }
     account = record.account(opened, options, needs, outcome, whole, left_out, used)
     styles = preparation.styles(outcome.judged.columns)
-    return Loaded(whole, groups, without_people(account) if needs.secret else account, left_out, used, styles)
+    return Loaded(whole, groups, without_people(account) if needs.secret else account, left_out, styles)
 
 
 def _tables(schema: Schema, seen: PassSummary, block_size: int) -> Callable[[list[Piece], list[str]], Table]:

@@ -134,7 +134,6 @@ class Loaded:
     groups: dict[str, Table]  # under `split_by`
     account: Account  # how it was read and where every row went, for the report
     left_out: dict[str, Reason]  # numeric-looking columns that the default selection leaves out → why
-    used: set[str]  # the columns that the pipeline names or takes by default
     styles: dict[str, Style] = field(default_factory=dict)  # how each column's cells were read
 
 

@@ -15,8 +15,8 @@ from mvreport.core.question import asking_about
 from mvreport.pipeline.datasets import HeaderOf
 from mvreport.pipeline.draft import Draft
 from mvreport.pipeline.validate import Pipeline, bind, validate
+from mvreport.prepare.columns.opened import Opened, open_dataset
 from mvreport.prepare.extract import Extract, pseudonym_key
-from mvreport.prepare.load import Opened, open_dataset
 from mvreport.prepare.options import Dataset
 from mvreport.prepare.table import ROW_NUMBER, Loaded
 from mvreport.running.contents import plan_reports, write_contents
@@ -70,7 +70,7 @@ def opener(inputs: Inputs, scratch: Path, opened: dict[str, Opened], replayed: R
 
 def analyse(draft: Draft, inputs: Inputs, space: Workspace, validated: Pipeline | None = None) -> Pipeline:
     """Returns the pipeline as it was bound to the data's columns."""
-    with _ready(draft, validated or validate(draft, inputs.frames), inputs, space) as ready:
+    with _ready(draft, validated or validate(draft), inputs, space) as ready:
         reports = plan_reports(ready.pipeline, ready.loaded, space.results)
         run_stages(ready.pipeline, reports, ready.models, ready.workers, space.pool)
     inputs.check_unchanged()

@@ -7,8 +7,9 @@ from mvreport.core import engine
 from mvreport.core.question import asking_about
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.columns import needs as needed
-from mvreport.prepare.columns.opened import Prepared
-from mvreport.prepare.load import Needs, Opened, load
+from mvreport.prepare.columns.needs import Needs
+from mvreport.prepare.columns.opened import Opened, Prepared
+from mvreport.prepare.load import load
 from mvreport.prepare.steps.join import Joined
 from mvreport.prepare.table import Loaded
 

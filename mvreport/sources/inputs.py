@@ -7,7 +7,7 @@ libraries only for the sources that need them.
 import glob
 import json
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -64,7 +64,6 @@ class Input:
 class Inputs:
     datasets: dict[str, Input]
     models: dict[str, Input]  # by the stage that applies each
-    frames: Collection[str] = ()
 
     @classmethod
     def find(
@@ -76,7 +75,7 @@ class Inputs:
             (folder := work / f"input{index}").mkdir(parents=True, exist_ok=True)
             datasets[name] = _dataset(name, spec, frames.get(name), parameters, home, folder)
         models = {name: _model(name, spec["model"], home) for name, spec in data["stages"].items() if "model" in spec}
-        return cls(datasets, models, list(frames))
+        return cls(datasets, models)
 
     @property
     def all(self) -> list[Input]:

@@ -181,11 +181,11 @@ class StoredStage(Generic[Summary, View, People]):
 
     @property
     def sheet_names(self) -> list[str]:
-        return list(dict.fromkeys([*self._records.view["sheets"], *self._records.new_sheets]))
+        return list(self._records.view["sheets"])
 
     def sheet(self, name: str) -> Sheet:
         """A model table; an empty one where the stage made none of that name."""
-        return self._records.new_sheets.get(name) or self._records.sheet(name)
+        return self._records.sheet(name)
 
     @property
     def row_tables(self) -> dict[str, Path]:

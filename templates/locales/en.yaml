@@ -52,7 +52,6 @@ page:
   anonymized: Anonymised
   no_data: Without individuals
   all_groups: All groups
-  further: Cautions in other sections
   as_xlsx: Excel
   as_pdf: PDF
   as_docx: Word

@@ -52,7 +52,6 @@ page:
   of_section: "【{title}】{text}"
   no_data: 個人別のデータを含まない版
   all_groups: グループ一覧へ
-  further: ほかの分析の注意点
   as_xlsx: Excel
   as_pdf: PDF
   as_docx: Word

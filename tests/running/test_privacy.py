@@ -14,7 +14,6 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-import yaml
 from helpers import ANALYSES, DESCRIBE, MVREPORT, Project, everything_in, keys, page_text, table
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
@@ -282,8 +281,7 @@ def test_an_anonymised_run_asks_about_ids_that_a_stage_takes_as_numbers(project)
     stages = {"r": {"type": "regression", "y": "y", "x": ["a", {"log": "who"}], "cluster_by": "who"}}
     with pytest.raises(Unanswered) as stop:
         project.run(frame, stages, {"id": "id"}, anonymize=True)
-    question, pipeline = stop.value.question, yaml.safe_load((project.folder / "pipeline.yaml").read_bytes())
-    assert mvreport.run(question.settled(pipeline, question.answers[1]))["r"].summary["n"] == 60
+    assert project.answer(stop.value.question, 1)["r"].summary["n"] == 60
 
 
 def test_a_bundle_without_data_says_which_stages_it_leaves_out(project):

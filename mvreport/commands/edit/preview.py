@@ -15,8 +15,7 @@ from mvreport.core.question import asking_about
 from mvreport.pipeline.draft import Draft
 from mvreport.pipeline.parse import parse
 from mvreport.pipeline.validate import Pipeline, bind, validate
-from mvreport.prepare.columns.opened import Prepared
-from mvreport.prepare.load import Opened, open_dataset
+from mvreport.prepare.columns.opened import Opened, Prepared, open_dataset
 from mvreport.prepare.options import Dataset
 from mvreport.prepare.table import Loaded
 from mvreport.running.loading import load_datasets

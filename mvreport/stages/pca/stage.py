@@ -134,7 +134,7 @@ class Pca(Stage):
             one_row_makes=list(remedies.dominant_rows(reader, rows.sample, model.plotted.kept)),
             is_distorted=bool(distortions),
         )
-        summary = tables.summary_of(pca, moments, self.scale, rows.outliers, limits)
+        summary = tables.summary_of(pca, self.scale, rows.outliers, limits)
         found = [
             *findings.verdict(pca),
             *distortions,
@@ -144,7 +144,7 @@ class Pca(Stage):
             *findings.outliers(model, rows.sample, rows.outliers),
             *self._selection_findings(model, constant, excluded, rows.imputed),
         ]
-        view, sheets = tables.view_of(pca, identified), tables.sheets_of(pca, moments, noise, bounds)
+        view, sheets = tables.view_of(pca, identified), tables.sheets_of(pca, noise, bounds)
         result = Result(summary, view, People(sample=rows.sample.shown()), found, sheets, model=model)
         supplementary.add_variables(result, rows.numbers, model.kept)
         supplementary.add_groups(result, rows.groups, model.kept)

@@ -9,17 +9,14 @@ from mvreport.stages.pca.fit import reaching
 from mvreport.stages.pca.interpretation import Interpretation
 from mvreport.stages.pca.records import ColumnGroup, Summary, View, Weights
 from mvreport.stats import eigen, simulate
-from mvreport.stats.moments import Moments
 from mvreport.store.tables import Sheet
 
 USUAL_CUMULATIVE = 0.8  # the textbooks' rule, told beside parallel analysis
 MOST_TESTED_COLUMNS = 500  # by KMO and Bartlett
 
 
-def summary_of(
-    pca: Interpretation, moments: Moments, scale: bool, outliers: int, limits: tuple[float, float]
-) -> Summary:
-    model, values = pca.model, pca.model.eigenvalues
+def summary_of(pca: Interpretation, scale: bool, outliers: int, limits: tuple[float, float]) -> Summary:
+    model, moments, values = pca.model, pca.moments, pca.model.eigenvalues
     summary: Summary = {
         "n": model.n,
         "components": model.kept,
@@ -42,9 +39,7 @@ def summary_of(
     return summary
 
 
-def sheets_of(
-    pca: Interpretation, moments: Moments, noise: np.ndarray, bounds: simulate.Intervals | None
-) -> dict[str, Sheet]:
+def sheets_of(pca: Interpretation, noise: np.ndarray, bounds: simulate.Intervals | None) -> dict[str, Sheet]:
     model, values = pca.model, pca.model.eigenvalues
     columns, loadings, names = model.columns, model.loadings, component_names(model.kept)
 
@@ -69,7 +64,7 @@ def sheets_of(
     if pca.varimax is not None:
         sheets["varimax"] = Sheet.matrix(columns, [f"R{name[1:]}" for name in names], pca.varimax)
     paired = columns[:MOST_MATRIX_COLUMNS]
-    narrow = moments.select(np.arange(len(paired)))
+    narrow = pca.moments.select(np.arange(len(paired)))
     sheets["covariance"] = Sheet.matrix(paired, paired, narrow.covariance)
     sheets["correlation"] = Sheet.matrix(paired, paired, narrow.correlation)
     return sheets

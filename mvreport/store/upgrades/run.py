@@ -10,8 +10,7 @@ from mvreport.store.upgrades.step import WHOLE_FILE, Places, Records, Step
 
 # What a release took for granted, where today's asks or does otherwise. A replay of its runs must do as it did.
 _UntilFormat1 = Literal[
-    "markers_are_missing",  # NA and a dash were no value in any column
-    "case_is_ignored",
+    "markers_are_missing",  # NA and a dash were no value in any column, and case never mattered
     "dates_are_labels",
     "every_dataset_is_bundled",
     "extracts_hold_unused_columns",  # those of filters and checks

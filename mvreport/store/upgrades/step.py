@@ -19,7 +19,6 @@ class Records:
     view: dict[str, Any]
     people: dict[str, Any] | None  # a bundle without data has none
     sheet: Callable[[str], Sheet]  # reads a model table as it was stored
-    new_sheets: dict[str, Sheet] = field(default_factory=dict)  # which stand in for stored ones, or join them
 
 
 @dataclass(frozen=True)
