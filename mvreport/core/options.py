@@ -93,8 +93,8 @@ def _with_runs_as_items(value: Any, info: ValidationInfo) -> Any:
     ]
 
 
-def _with_runs_as_keys(mapping: dict[Any, Any], binder: Binder) -> dict[Any, Any]:
-    """A column's own entry adds to that of its run, or takes its place."""
+def with_runs_as_keys(mapping: dict[Any, Any], binder: Binder) -> dict[Any, Any]:
+    """Gives each column of a run its own entry. One that was typed for the column adds to it, or replaces it."""
     runs = {key: names for key in mapping if (names := binder.expand(str(key))) != [str(key)]}
     entries = [(name, mapping[key]) for key, names in runs.items() for name in names]
     entries += [(key, value) for key, value in mapping.items() if key not in runs]
@@ -126,13 +126,17 @@ class Options(BaseModel):
         defer_build=True,
     )
 
+    def resolved(self) -> dict[str, Any]:
+        """Plain data with every default spelt out, as a run stores them."""
+        return self.model_dump(mode="json", by_alias=True, exclude_none=True)
+
     @model_validator(mode="before")
     @classmethod
     def _expand_runs(cls, data: Any, info: ValidationInfo) -> Any:
         if not isinstance(data, dict) or info.context is None:
             return data
         return {
-            key: _with_runs_as_keys(own, info.context) if isinstance(own, dict) else own for key, own in data.items()
+            key: with_runs_as_keys(own, info.context) if isinstance(own, dict) else own for key, own in data.items()
         }
 
     @model_validator(mode="before")

@@ -6,9 +6,10 @@ from graphlib import CycleError, TopologicalSorter
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.names import fold, hint
-from mvreport.core.options import Binder
-from mvreport.pipeline.draft import Draft, Location
+from mvreport.core.options import Binder, as_list
+from mvreport.pipeline.draft import Draft
 from mvreport.pipeline.parse import parse
+from mvreport.pipeline.text import Location
 from mvreport.prepare.columns import needs
 from mvreport.prepare.columns.opened import Prepared
 from mvreport.prepare.options import Dataset
@@ -42,10 +43,16 @@ def parse_datasets(raw: Mapping[str, object], frames: Collection[str], draft: Dr
     return {name: datasets[name] for name in order if name in datasets}
 
 
+def unjoined(raw: Mapping[str, object]) -> list[str]:
+    """The datasets that are not just joined to another. Where there is one, stages read it by default."""
+    joined = [name for spec in raw.values() if isinstance(spec, dict) for name in as_list(spec.get("join"))]
+    return [name for name in raw if name not in joined]
+
+
 def bind_datasets(
     datasets: dict[str, Dataset], header_of: HeaderOf, draft: Draft
-) -> tuple[dict[str, Header], dict[str, Binder]]:
-    headers: dict[str, Header] = {}
+) -> tuple[dict[str, Prepared], dict[str, Binder]]:
+    headers: dict[str, Prepared] = {}
     binders = {}
     for name, dataset in datasets.items():
         try:

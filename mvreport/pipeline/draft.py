@@ -17,8 +17,7 @@ from mvreport.core.message import Message, listed
 from mvreport.core.resources import own_files
 from mvreport.pipeline import parameters, text
 from mvreport.pipeline.parameters import Parameters
-
-Location = text.Location
+from mvreport.pipeline.text import Location
 
 
 @dataclass

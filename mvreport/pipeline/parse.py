@@ -10,7 +10,8 @@ from mvreport.core.errors import message_of
 from mvreport.core.message import Message
 from mvreport.core.names import hint
 from mvreport.core.options import Binder, Options
-from mvreport.pipeline.draft import Draft, Location
+from mvreport.pipeline.draft import Draft
+from mvreport.pipeline.text import Location
 
 Model = TypeVar("Model", bound=Options)
 # By the first word of pydantic's error type, as in int_parsing.

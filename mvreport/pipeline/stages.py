@@ -5,9 +5,11 @@ from graphlib import CycleError, TopologicalSorter
 
 from mvreport.core.message import Message
 from mvreport.core.names import hint
-from mvreport.core.options import Binder, as_list
-from mvreport.pipeline.draft import Draft, Location
+from mvreport.core.options import Binder
+from mvreport.pipeline.datasets import unjoined
+from mvreport.pipeline.draft import Draft
 from mvreport.pipeline.parse import parse
+from mvreport.pipeline.text import Location
 from mvreport.stages import STAGES
 from mvreport.stages.base import Link, Made, Stage
 
@@ -18,6 +20,7 @@ def parse_stages(raw_stages: Raw, raw_datasets: Raw, binders: dict[str, Binder],
     specs = {name: raw if isinstance(raw, dict) else {} for name, raw in raw_stages.items()}
     kinds = {name: STAGES[kind] for name, spec in specs.items() if (kind := str(spec.get("type"))) in STAGES}
     stages: dict[str, Stage] = {}
+    readable = unjoined(raw_datasets)
     for name, spec in specs.items():
         here: Location = ("stages", name)
         if name not in kinds:
@@ -27,7 +30,7 @@ def parse_stages(raw_stages: Raw, raw_datasets: Raw, binders: dict[str, Binder],
                 Message("stages.no_type" if kind else "stages.needs_type", type=kind, hint=hint(kind, STAGES)),
             )
             continue
-        data = str(spec.get("data", "")) or _only_dataset(raw_datasets)
+        data = str(spec.get("data", "")) or (readable[0] if len(readable) == 1 else "")
         if data not in raw_datasets and raw_datasets:
             key = "stages.no_dataset" if data else "stages.which_dataset"
             draft.note((*here, "data"), Message(key, name=data, hint=hint(data, raw_datasets)))
@@ -36,13 +39,6 @@ def parse_stages(raw_stages: Raw, raw_datasets: Raw, binders: dict[str, Binder],
             stages[name] = stage
     _check_links(stages, kinds, draft)
     return stages
-
-
-def _only_dataset(raw: Raw) -> str:
-    """The dataset that a stage reads by default: the only one that is not just joined to another."""
-    joined = [name for spec in raw.values() if isinstance(spec, dict) for name in as_list(spec.get("join"))]
-    names = [name for name in raw if name not in joined]
-    return names[0] if len(names) == 1 else ""
 
 
 def _parse_stage(

@@ -10,15 +10,15 @@ from typing import Any
 from mvreport.core.errors import message_of
 from mvreport.core.message import Message
 from mvreport.core.names import hint
-from mvreport.core.options import Binder, Options, as_list
+from mvreport.core.options import Binder, as_list
 from mvreport.core.resources import TEMPLATES
 from mvreport.pipeline.datasets import HeaderOf, bind_datasets, parse_datasets
 from mvreport.pipeline.draft import Draft
 from mvreport.pipeline.models import Settings
 from mvreport.pipeline.parse import parse
 from mvreport.pipeline.stages import parse_stages
+from mvreport.prepare.columns.opened import Prepared
 from mvreport.prepare.options import Dataset
-from mvreport.sources.header import Header
 from mvreport.stages.base import Stage
 
 MOST_LOGO_BYTES = 2 << 20
@@ -30,7 +30,7 @@ class Pipeline:
     datasets: dict[str, Dataset]  # a joined dataset comes before the one that joins it
     stages: dict[str, Stage]  # as listed; each has its `data` filled in
     # These are empty until the pipeline is bound to its data.
-    headers: dict[str, Header] = field(default_factory=dict)
+    headers: dict[str, Prepared] = field(default_factory=dict)
     binders: dict[str, Binder] = field(default_factory=dict)  # which columns of each dataset are used, and how
     named: dict[str, set[str]] = field(default_factory=dict)  # those that stages name, for each dataset that they read
 
@@ -45,13 +45,9 @@ class Pipeline:
 
     def resolved(self) -> dict[str, Any]:
         """Plain data with every default spelt out."""
-
-        def plain(options: Options) -> dict[str, Any]:
-            return options.model_dump(mode="json", by_alias=True, exclude_none=True)
-
-        return plain(self.settings) | {
-            "datasets": {name: plain(dataset) for name, dataset in self.datasets.items()},
-            "stages": {name: plain(stage) for name, stage in self.stages.items()},
+        return self.settings.resolved() | {
+            "datasets": {name: dataset.resolved() for name, dataset in self.datasets.items()},
+            "stages": {name: stage.resolved() for name, stage in self.stages.items()},
         }
 
 

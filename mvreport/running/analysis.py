@@ -18,11 +18,11 @@ from mvreport.pipeline.validate import Pipeline, bind, validate
 from mvreport.prepare.columns.opened import Opened, open_dataset
 from mvreport.prepare.extract import Extract, pseudonym_key
 from mvreport.prepare.options import Dataset
-from mvreport.prepare.table import ROW_NUMBER, Loaded
+from mvreport.prepare.table import Loaded
 from mvreport.running.contents import plan_reports, write_contents
 from mvreport.running.loading import load_datasets
 from mvreport.running.passes import run_stages
-from mvreport.running.pins import PINS, SPARE_ID, StoredSchema, stored_schema, treatments, with_parts
+from mvreport.running.pins import PINS, StoredSchema, numbering_column, stored_schema, treatments, with_parts
 from mvreport.running.replayed import ReplayedRun
 from mvreport.sources import secrets
 from mvreport.sources.header import Header
@@ -161,7 +161,7 @@ def _write_extract(ready: _Ready, name: str, folder: Path) -> Path:
     ]
     read = with_parts(table.schema, [*pipeline.named[name], *taken], read_only=True)
     blank = [column for column in pin["numeric"] if column not in read]
-    id_name = dataset.id or (SPARE_ID if ROW_NUMBER in (*pin["numeric"], *pin["text"]) else ROW_NUMBER)
+    id_name = dataset.id or numbering_column(pin)
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{folder_names(pipeline.datasets)[name]}.parquet"
     Extract(id_name, dataset.name, pin["numeric"], pin["text"], pin["written"], blank).write(table, path)

@@ -8,7 +8,7 @@ from mvreport.core.question import asking_about
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.columns import needs as needed
 from mvreport.prepare.columns.needs import Needs
-from mvreport.prepare.columns.opened import Opened, Prepared
+from mvreport.prepare.columns.opened import Opened
 from mvreport.prepare.load import load
 from mvreport.prepare.steps.join import Joined
 from mvreport.prepare.table import Loaded
@@ -30,11 +30,12 @@ def load_datasets(
     for name in reversed(pipeline.datasets):  # whoever joins a dataset comes after it, and passes its needs on
         _add_stages(needs[name], name, pipeline)
         _add_weights(needs[name], name, pipeline, opened[name])
-        for other, borrowed in _lent(name, pipeline).items():
+        for other, borrowed in pipeline.headers[name].lent.items():
             _pass_on(needs[name], needs[other], borrowed, name, pipeline)
     loaded: dict[str, Loaded] = {}
     for index, (name, dataset) in enumerate(pipeline.datasets.items()):
-        needs[name].joins = [Joined(other, loaded[other], names) for other, names in _lent(name, pipeline).items()]
+        lent = pipeline.headers[name].lent
+        needs[name].joins = [Joined(other, loaded[other], names) for other, names in lent.items()]
         (folder := scratch / f"spool{index}").mkdir()
         with asking_about("datasets", name):
             loaded[name] = load(
@@ -43,11 +44,6 @@ def load_datasets(
         if runs := pipeline.binders[name].runs:
             loaded[name].account["runs"] = runs
     return loaded
-
-
-def _lent(name: str, pipeline: Pipeline) -> dict[str, dict[str, str]]:
-    header = pipeline.headers[name]
-    return header.lent if isinstance(header, Prepared) else {}
 
 
 def _add_stages(need: Needs, name: str, pipeline: Pipeline) -> None:

@@ -13,7 +13,6 @@ from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.core.records import misfit
 from mvreport.pipeline.validate import Pipeline
 from mvreport.prepare.about import Recipes
-from mvreport.prepare.columns.opened import Prepared
 from mvreport.prepare.options import COMPUTING, Dataset
 from mvreport.prepare.recipes import recipe
 from mvreport.prepare.steps.formula import Formula
@@ -94,8 +93,8 @@ def _applicable(wanted: Recipes, dataset: str, pipeline: Pipeline) -> Iterator[t
 
 def _declared(column: str, dataset: str, pipeline: Pipeline) -> tuple[str, str, dict[str, Any]]:
     """The dataset whose file has the column, its name there, and its recipe."""
-    own, header = recipe(column, pipeline.datasets[dataset]), pipeline.headers[dataset]
-    for other, lent in header.lent.items() if isinstance(header, Prepared) else ():
+    own = recipe(column, pipeline.datasets[dataset])
+    for other, lent in pipeline.headers[dataset].lent.items():
         if column in lent:
             owner, name, theirs = _declared(lent[column], other, pipeline)
             return owner, name, own | theirs

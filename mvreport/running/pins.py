@@ -7,10 +7,10 @@ from typing import NotRequired, TypedDict
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.records import misfit
-from mvreport.prepare.about import About, Recipes
+from mvreport.prepare.about import About, Recipes, lineage
 from mvreport.prepare.account import column_steps
 from mvreport.prepare.entries import Treatment
-from mvreport.prepare.table import Loaded, Schema, Table
+from mvreport.prepare.table import ROW_NUMBER, Loaded, Schema, Table
 from mvreport.sources.cells import CASED
 from mvreport.store import tables, upgrades
 
@@ -36,17 +36,19 @@ class StoredSchema(TypedDict):
     runs: NotRequired[dict[str, list[str]]]  # what each run of columns, such as Q1..Q40, stood for
 
 
+def numbering_column(pin: StoredSchema) -> str:
+    """The column in which an extract numbers its rows, where the dataset has no id."""
+    return SPARE_ID if ROW_NUMBER in (*pin["numeric"], *pin["text"]) else ROW_NUMBER
+
+
 def with_parts(schema: Schema, columns: Iterable[str], read_only: bool = False) -> set[str]:
-    """A stage may look behind a made column. It reads the parts of a scale, and of a formula only their names."""
-    found, waiting = set[str](), list(columns)
-    while waiting:
-        if (column := waiting.pop()) not in found:
-            found.add(column)
-            about = schema.about.get(column, {})
-            is_scale = about.get("made") != "formula" and len(about.get("parts", [])) > 1
-            waiting += about.get("parts", []) if is_scale or not read_only else []
-            waiting += filter(None, [about.get("unadjusted")])
-    return found
+    """Adds the columns behind made ones. A stage reads the parts of a scale, and of a formula only their names."""
+    found = lineage(schema.about, columns, _is_scale if read_only else bool)
+    return {*found, *filter(None, (schema.about.get(name, {}).get("unadjusted") for name in found))}
+
+
+def _is_scale(about: About) -> bool:
+    return about.get("made") != "formula" and len(about.get("parts", [])) > 1
 
 
 def stored_schema(table: Table, named: set[str]) -> StoredSchema:

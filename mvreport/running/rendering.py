@@ -17,7 +17,11 @@ from mvreport.store.runs import store_of
 from mvreport.store.stored import CUSTOM_TEMPLATES, Stored, inside, is_rendered
 
 if TYPE_CHECKING:
+    from mvreport.core.options import Binder
     from mvreport.core.pool import ProcessPool
+    from mvreport.stages.base import Stage
+
+_MALFORMED_STAGES = Message("folder.malformed_at", file=manifest.NAME, key="pipeline.stages")
 
 
 def template_digests(custom: dict[str, Path]) -> dict[str, str]:
@@ -53,22 +57,24 @@ def finish(folder: Path, described: Manifest, custom: dict[str, Path], pool: "Pr
 
 
 def validated_pipeline(folder: Path, described: Manifest) -> dict[str, Any]:
-    """A run's pipeline with its stages' options validated and completed. The manifest may have come from anywhere."""
+    """A run's pipeline with its stages' options validated and completed."""
+    stages = {name: stored_stage(options) for name, options in described["pipeline"]["stages"].items()}
+    types = {(name, stage.type) for part in Stored(folder).with_groups() for name, stage in part.stages.items()}
+    if not types <= {(name, stage.type) for name, stage in stages.items()}:
+        raise manifest.Malformed(_MALFORMED_STAGES)
+    return described["pipeline"] | {"stages": {name: stage.resolved() for name, stage in stages.items()}}
+
+
+def stored_stage(options: dict[str, Any], binder: "Binder | None" = None) -> "Stage":
+    """Validates a stage of a manifest, which may have come from anywhere."""
     from pydantic import ValidationError
 
     from mvreport.stages import STAGES
 
-    malformed = manifest.Malformed(Message("folder.malformed_at", file=manifest.NAME, key="pipeline.stages"))
-    stored = described["pipeline"]["stages"]
     try:
-        stages = {name: STAGES[own["type"]].model_validate(own) for name, own in stored.items()}
+        return STAGES[options["type"]].model_validate(options, context=binder)
     except (KeyError, ValidationError) as error:
-        raise malformed from error
-    types = {(name, stage.type) for part in Stored(folder).with_groups() for name, stage in part.stages.items()}
-    if not types <= {(name, own["type"]) for name, own in stored.items()}:
-        raise malformed
-    options = {name: stage.model_dump(mode="json", by_alias=True, exclude_none=True) for name, stage in stages.items()}
-    return described["pipeline"] | {"stages": options}
+        raise manifest.Malformed(_MALFORMED_STAGES) from error
 
 
 def render(run: Path, templates: Path | None = None) -> list[Message]:

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NotRequired, TypedDict
@@ -156,18 +156,20 @@ def undated(text: str) -> str:
     return _DATE.sub("", text)
 
 
+def outline(stages: Iterable[str], datasets: Mapping[str, Any]) -> tuple[list[str], str]:
+    """What a pipeline without a file is known by: the names of its stages, and its undated sources."""
+    sources = {name: [spec.get("path"), spec.get("sql")] for name, spec in datasets.items() if isinstance(spec, dict)}
+    return sorted(stages), undated(json.dumps(sources))
+
+
 def same_pipeline(one: Manifest, other: Manifest) -> bool:
-    """A run of format 1, or of a mapping, names no file. It is known by its stages and its undated sources."""
-
-    def outline(pipeline: dict[str, Any]) -> tuple[list[str], str]:
-        sources = {name: [spec.get("path"), spec.get("sql")] for name, spec in pipeline["datasets"].items()}
-        return sorted(pipeline["stages"]), undated(json.dumps(sources))
-
+    """A run of format 1, or of a mapping, names no file."""
     if one["run"]["home"] != other["run"]["home"]:
         return False
     if "file" in one["run"] and "file" in other["run"]:
         return one["run"]["file"] == other["run"]["file"]
-    return outline(one["pipeline"]) == outline(other["pipeline"])
+    ours, theirs = (outline(own["pipeline"]["stages"], own["pipeline"]["datasets"]) for own in (one, other))
+    return ours == theirs
 
 
 def without_individuals(pipeline: dict[str, Any], spared: Collection[str] = ()) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from mvreport.core.message import Message
 from mvreport.core.options import Binder, as_list
 from mvreport.core.question import Question, as_typed, merged
 from mvreport.core.words import Words
+from mvreport.pipeline.datasets import unjoined
 from mvreport.pipeline.draft import Draft
 from mvreport.pipeline.parse import parse
 from mvreport.prepare.columns.opened import Opened, with_names
@@ -27,8 +28,7 @@ _CHANGING_MARKS = ("guess.paper", "guess.blank_papers", "guess.values")  # the s
 def main_dataset(values: Values) -> str | None:
     """The first that is not joined to another."""
     datasets = values["datasets"] if isinstance(values.get("datasets"), dict) else {}
-    joined = [name for own in datasets for name in as_list(get(datasets, [own, "join"]))]
-    return next((name for name in datasets if name not in joined), None)
+    return next(iter(unjoined(datasets)), None)
 
 
 def add_dataset(values: Values, file: str, sheet: str | None, language: str) -> str:

@@ -10,8 +10,8 @@ from mvreport.commands.edit.sheet import Line, Sheet, sheet_of
 from mvreport.core import engine
 from mvreport.core.errors import MvreportError
 from mvreport.core.names import is_protected
-from mvreport.core.options import as_list
 from mvreport.core.question import asking_about
+from mvreport.pipeline.datasets import unjoined
 from mvreport.pipeline.draft import Draft
 from mvreport.pipeline.parse import parse
 from mvreport.pipeline.validate import Pipeline, bind, validate
@@ -45,12 +45,12 @@ class Offered:
 @dataclass
 class Preview:
     sheets: dict[str, Sheet] = field(default_factory=dict)  # of the datasets that could be opened
-    headers: dict[str, Header] = field(default_factory=dict)  # with the made and the joined columns
+    headers: dict[str, Prepared] = field(default_factory=dict)  # with the made and the joined columns
     stop: MvreportError | None = None  # what a run would stop at
 
     def offered(self, dataset: str) -> Offered:
         lines = dict(self.sheets[dataset].lines) if dataset in self.sheets else {}
-        if isinstance(header := self.headers.get(dataset), Prepared):
+        if header := self.headers.get(dataset):
             for other, borrowed in header.lent.items():
                 theirs = self.offered(other).lines
                 lines |= {here: theirs[there] for here, there in borrowed.items() if there in theirs}
@@ -108,8 +108,7 @@ class Previews:
     def _read(self, draft: Draft) -> Preview:
         """As for a `describe` of each table, which reads every column of numbers."""
         typed = {name: own for name, own in draft.section("datasets").items() if isinstance(own, dict)}
-        joined = [name for own in typed.values() for name in as_list(own.get("join"))]
-        stages = {name: {"type": "describe", "data": name} for name in typed if name not in joined}
+        stages = {name: {"type": "describe", "data": name} for name in unjoined(typed)}
         draft = replace(draft, data={"datasets": typed, "stages": stages}, mistakes=[])
         preview, opened, options = Preview(), dict[str, Opened](), dict[str, Dataset]()
         for name, own in typed.items():
@@ -133,5 +132,5 @@ class Previews:
                     preview.stop = error
             for name in opened:
                 sheet = sheet_of(opened[name], options[name], typed[name], loaded, Path(scratch))
-                preview.sheets[name] = replace(sheet, is_joined=name in joined)
+                preview.sheets[name] = replace(sheet, is_joined=name not in stages)
         return preview

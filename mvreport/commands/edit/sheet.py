@@ -13,7 +13,7 @@ import numpy as np
 from mvreport.commands.edit.file import Values
 from mvreport.core.errors import MvreportError
 from mvreport.core.message import Message
-from mvreport.core.options import Binder
+from mvreport.core.options import Binder, with_runs_as_keys
 from mvreport.prepare import account
 from mvreport.prepare.columns.column import Column
 from mvreport.prepare.columns.needs import Needs
@@ -110,12 +110,8 @@ def sheet_of(opened: Opened, options: Dataset, typed: Values, loaded: dict[str, 
     entries = {key: own for key, own in entries.items() if isinstance(own, dict)}
     made = [key for key, own in entries.items() if own.keys() & {"formula", "one_of"}]
     header = with_names(opened.header, made)
-    runs = {key: names for key in entries if (names := expanded([key], header.names)) != [key]}
-    declared: dict[str, Values] = {name: {} for name in header.names}
-    for key in sorted(entries, key=lambda key: key not in runs):
-        for name in runs.get(key, [key]):
-            declared[name] = declared.get(name, {}) | entries[key]
-
+    binder = Binder(header.find, header.names)
+    declared = {name: Values() for name in header.names} | with_runs_as_keys(entries, binder)
     lines = {name: Line(name, "made", "made", declared[name]) for name in header.names}
     for name, column in _resolved(opened, options).items():
         head = opened.head(name, options)
@@ -123,7 +119,7 @@ def sheet_of(opened: Opened, options: Dataset, typed: Values, loaded: dict[str, 
         lines[name] = Line(name, column.role, _reason(column, options), declared[name], head.cells, numbers)
     for name, line in lines.items():
         line.label = line.declared.get("label") or opened.labels.get(name)
-    sheet = Sheet(opened, lines, runs)
+    sheet = Sheet(opened, lines, binder.runs)
     if own := loaded.get(opened.name):
         _add_loaded(sheet, own)
         for other in options.join or []:

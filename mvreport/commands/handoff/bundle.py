@@ -21,8 +21,8 @@ from mvreport.reporting.gate import Gate
 from mvreport.running import analysis, rendering
 from mvreport.running.job import BUNDLED_RESULTS
 from mvreport.running.pins import PINS, read_pins
+from mvreport.running.rendering import stored_stage
 from mvreport.running.withhold import copy_without_people
-from mvreport.stages import STAGES
 from mvreport.store import disk, manifest, tables
 from mvreport.store.manifest import Manifest
 from mvreport.store.stored import CHANGES, CONTENTS, CUSTOM_TEMPLATES, Changes, Stored, is_rendered
@@ -141,8 +141,7 @@ class _Packing:
 
     def _forget_the_order(self, replay: Replay, located: dict[str, Path]) -> dict[str, Path]:
         """Sort an anonymised run's extracts by pseudonym. Returns them by their names in the bundle."""
-        stages = {name: STAGES[own["type"]].model_validate(own) for name, own in replay.pipeline["stages"].items()}
-        if ordered := [name for name, stage in stages.items() if stage.needs_order()]:
+        if ordered := [name for name, own in replay.pipeline["stages"].items() if stored_stage(own).needs_order()]:
             raise PipelineError(Message("privacy.needs_order", stage=ordered[0]))
         extracts = {files[0].name: self.work / Path(files[0].name).name for files in replay.datasets.values()}
         for name, path in extracts.items():

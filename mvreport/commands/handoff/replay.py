@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from pydantic import ValidationError
-
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.names import folder_names
@@ -16,12 +14,12 @@ from mvreport.pipeline import draft
 from mvreport.prepare.extract import as_written
 from mvreport.prepare.options import ID_JOINER
 from mvreport.prepare.table import ROW_NUMBER
-from mvreport.running.pins import SPARE_ID, StoredSchema, read_pins
+from mvreport.running.pins import StoredSchema, numbering_column, read_pins
+from mvreport.running.rendering import stored_stage
 from mvreport.running.replayed import ReplayedRun
 from mvreport.sources.inputs import Input, Inputs, Origin
-from mvreport.stages import STAGES
 from mvreport.store import program
-from mvreport.store.manifest import NAME, Malformed, Manifest
+from mvreport.store.manifest import Manifest
 from mvreport.store.runs import store_of
 from mvreport.store.stored import CUSTOM_TEMPLATES
 from mvreport.store.upgrades.run import assumptions
@@ -102,7 +100,8 @@ def replay_of(run: Path, described: Manifest) -> Replay:
         pipeline["datasets"][name] = spec | {"path": files[0].name if len(files) == 1 else f"inputs/{safe}/*"}
     for name, options in pipeline["stages"].items():
         if (data := options["data"]) not in replay.whole and data in pins and (runs := pins[data].get("runs")):
-            pipeline["stages"][name] = _spelt_out(options, runs)
+            # An extract has its columns in another order, so each run such as Q1..Q40 is spelt out.
+            pipeline["stages"][name] = stored_stage(options, Binder(str, runs=runs)).resolved()
     stages = folder_names(pipeline["stages"])
     for entry in (entry for entry in described["inputs"] if entry["origin"] == "model"):
         path = pipeline["stages"][entry["name"]]["model"] = f"models/{stages[entry['name']]}.json"
@@ -137,7 +136,7 @@ def _needed(described: Manifest) -> set[str]:
 
 
 def _for_extract(spec: dict[str, Any], pin: StoredSchema | None, anonymized: bool) -> dict[str, Any]:
-    numbered = SPARE_ID if pin and ROW_NUMBER in (*pin["numeric"], *pin["text"]) else ROW_NUMBER
+    numbered = numbering_column(pin) if pin else ROW_NUMBER
     named = {"name": spec["name"]} if "name" in spec and not anonymized else {}
     was_sorted = anonymized and not (pin and pin.get("anonymous"))  # by pseudonym, before the stages saw it
     options = {"id": spec.get("id", numbered), **named, "ordered": spec["ordered"] and not was_sorted}
@@ -148,15 +147,6 @@ def _for_extract(spec: dict[str, Any], pin: StoredSchema | None, anonymized: boo
         cased = [as_written(column) if column in pin["written"] else column for column in pin["cased"]]
         options["columns"] = {column: {"case": "exact"} for column in cased}
     return options
-
-
-def _spelt_out(options: dict[str, Any], runs: dict[str, list[str]]) -> dict[str, Any]:
-    """A stage's options with the columns in place of each run such as Q1..Q40, since an extract has another order."""
-    try:
-        stage = STAGES[options["type"]].model_validate(options, context=Binder(str, runs=runs))
-    except (KeyError, ValidationError) as error:
-        raise Malformed(Message("folder.malformed_at", file=NAME, key="pipeline.stages")) from error
-    return stage.model_dump(mode="json", by_alias=True, exclude_none=True)
 
 
 def _own_files(described: Manifest, dataset: str, folder: str) -> list[File]:

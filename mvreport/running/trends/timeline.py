@@ -20,9 +20,8 @@ def digest(*parts: object) -> str:
 
 def series_of(draft: Draft, store: Store) -> Series:
     """The series of a pipeline file with this choice of parameters. A mapping is known by its stages and sources."""
-    stages, datasets = draft.section("stages"), draft.section("datasets")
-    sources = {name: [spec.get("path"), spec.get("sql")] for name, spec in datasets.items() if isinstance(spec, dict)}
-    identity = draft.file.name if draft.file else [sorted(stages), undated(json.dumps(sources))]
+    stages = draft.section("stages")
+    identity = draft.file.name if draft.file else manifest.outline(stages, draft.section("datasets"))
     choices = {name: undated(draft.parameters[name]) for name in draft.choices}
     series = Series(store.root, digest(store.way_to(draft.home), identity, choices))
     series.index["name"], series.index["choices"] = draft.file.name if draft.file else ", ".join(stages), draft.choices

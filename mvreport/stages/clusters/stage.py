@@ -8,8 +8,7 @@ import numpy as np
 from pydantic import ConfigDict, Field, PlainValidator
 
 from mvreport.core.errors import Mistake
-from mvreport.core.message import Finding, Message
-from mvreport.document.sections import Section
+from mvreport.core.message import Message
 from mvreport.stages.base import AnyResult, Context, Link, Made, Maker, Result, Stage, Steps, need_rows
 from mvreport.stages.clusters import categories, findings, rows, sample, search, tables
 from mvreport.stages.clusters.model import AppliedClusters, ClusterModel
@@ -18,7 +17,6 @@ from mvreport.stages.clusters.records import People, Summary, View
 from mvreport.stages.components import ComponentModel, has_names
 from mvreport.stages.measures import Measure
 from mvreport.stages.naming import Namer
-from mvreport.stages.shown import Shown
 from mvreport.stages.weights import tell_weights
 from mvreport.stats.simulate import SEED
 from mvreport.store.stored import AnyStage
@@ -43,6 +41,7 @@ class Clusters(Stage):
     """The number of clusters, from 2 to 20, or `auto` to choose among 2 to 8."""
 
     formats, application, main_column = FORMATS, AppliedClusters, "cluster"
+    present, changes = staticmethod(present), staticmethod(findings.changes)
 
     def links(self) -> list[Link]:
         return [Link(self.source, ("from",), ComponentModel)]
@@ -84,10 +83,6 @@ class Clusters(Stage):
         return result.leaving_out(members.left_out, n, "rows.left_out" if n == components.n else None)
 
     @staticmethod
-    def present(stored: Shown[Summary, View, People]) -> Section:
-        return present(stored)
-
-    @staticmethod
     def makes(column: str) -> Literal["label"] | None:
         return "label" if column == "cluster" else None
 
@@ -98,10 +93,6 @@ class Clusters(Stage):
     @staticmethod
     def measures(stored: AnyStage) -> list[Measure]:
         return [Measure("clusters", "", stored.summary["count"])]
-
-    @classmethod
-    def changes(cls, old: AnyStage, new: AnyStage) -> list[Finding]:
-        return findings.changes(old, new)
 
     @staticmethod
     def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:

@@ -12,7 +12,6 @@ import numpy as np
 from mvreport.core.engine import Tally
 from mvreport.core.message import Finding, texts_in
 from mvreport.core.options import Column, LabelColumn, Several
-from mvreport.document.sections import Section
 from mvreport.prepare.table import Schema, Table
 from mvreport.stages.base import MANY_LEFT_OUT, MOST_MATRIX_COLUMNS, Context, Result, Stage, Steps
 from mvreport.stages.describe import groups, pairs, spread
@@ -21,7 +20,6 @@ from mvreport.stages.describe.present import FORMATS, present
 from mvreport.stages.describe.records import Bins, People, Summary, View
 from mvreport.stages.measures import Measure
 from mvreport.stages.scan import LeftOut, Scan
-from mvreport.stages.shown import Shown
 from mvreport.stages.weights import moments_of, tell_weights, weights_of
 from mvreport.stats.moments import Moments
 from mvreport.store.stored import AnyStage
@@ -49,7 +47,7 @@ class Describe(Stage):
     by: LabelColumn | None = None
     """A column whose groups are compared."""
 
-    formats = FORMATS
+    formats, present = FORMATS, staticmethod(present)
     order_dependent = {"summary.json": ["findings"]}  # rank correlations are of a sample
 
     def takes_default_columns(self) -> bool:
@@ -96,10 +94,6 @@ class Describe(Stage):
         if are_many:  # it qualifies what is said of the correlations, wherever that is
             result.findings[-1].lead = is_alone
         return result
-
-    @staticmethod
-    def present(stored: Shown[Summary, View, People]) -> Section:
-        return present(stored)
 
     @staticmethod
     def measures(stored: AnyStage) -> list[Measure]:

@@ -13,7 +13,6 @@ from mvreport.core.errors import Mistake, StageError
 from mvreport.core.message import Finding, Message
 from mvreport.core.names import is_among
 from mvreport.core.options import Column, LabelColumn, NumberColumn, Options, Several, Wording
-from mvreport.document.sections import Section
 from mvreport.prepare.table import Rows, Table
 from mvreport.stages.base import AnyResult, Context, Location, Made, Maker, Result, Stage, Steps, need_rows
 from mvreport.stages.components import FEW_ROWS, NAMED_COMPONENTS, ComponentModel, has_names, parse_component
@@ -27,7 +26,6 @@ from mvreport.stages.pca.overlap import overlap
 from mvreport.stages.pca.present import FORMATS, present
 from mvreport.stages.pca.records import People, Summary, View, shares
 from mvreport.stages.pca.rows import Scores, Scoring, ValueReader, gather_moments
-from mvreport.stages.shown import Shown
 from mvreport.stages.weights import tell_weights
 from mvreport.stats import eigen, simulate
 from mvreport.stats.moments import Moments
@@ -80,6 +78,7 @@ class Pca(Stage):
     """Estimates missing values instead of leaving their rows out, for up to 200 columns."""
 
     formats, gives, application = FORMATS, ComponentModel, AppliedPca
+    present, changes = staticmethod(present), staticmethod(changes)
     roots = ("distance",)
     order_dependent = {"summary.json": ["findings"], "people.json": ["sample"]}  # logarithms are tried on a sample
 
@@ -186,10 +185,6 @@ class Pca(Stage):
             yield Finding("pca.nothing_to_rotate", "note")
 
     @staticmethod
-    def present(stored: Shown[Summary, View, People]) -> Section:
-        return present(stored)
-
-    @staticmethod
     def labels(options: Mapping[str, Any]) -> dict[str, Wording]:
         themes = options.get("themes") or {}
         return {name: own["label"] for name, own in themes.items() if isinstance(own, dict) and own.get("label")}
@@ -208,10 +203,6 @@ class Pca(Stage):
         ratios = enumerate(shares(stored)[:NAMED_COMPONENTS], 1)
         count = Measure("components", "", stored.summary["components"])
         return [count, *(Measure("ratio", f"PC{k}", ratio, minor=True) for k, ratio in ratios)]
-
-    @classmethod
-    def changes(cls, old: AnyStage, new: AnyStage) -> list[Finding]:
-        return changes(old, new)
 
     @staticmethod
     def too_few(stored: AnyStage, least: int) -> set[tuple[str, ...]]:
