@@ -13,6 +13,7 @@ from functools import partial
 
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.core.names import fold
@@ -108,4 +109,4 @@ def _masked(schema: Schema, column: str, masks: Mapping[str, str], piece: Piece)
     labels = schema.rows((piece,)).labels(column)
     texts, index = cells.distinct(labels)
     shown = [masks.get(text, text) or None for text in texts.to_pylist()]
-    return {schema.text[column]: pa.array(shown, labels.type).take(index)}
+    return {schema.text[column]: arrow.take(arrow.texts(shown, labels.type), index)}

@@ -112,7 +112,7 @@ def is_numeric(kind: pa.DataType) -> bool:
 
 def distinct(column: pa.Array) -> tuple[pa.Array, np.ndarray]:
     """A text column's distinct cells and each row's index among them, so that Python sees each spelling once."""
-    encoded = column.fill_null(arrow.constant("")).dictionary_encode()
+    encoded = column.fill_null(arrow.constant("").cast(column.type)).dictionary_encode()
     return encoded.dictionary, arrow.to_numpy(encoded.indices)
 
 

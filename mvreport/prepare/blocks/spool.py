@@ -74,8 +74,9 @@ class Spool:
         real = frame.text[frame.id_name] if frame.id_name else None
         if not self.secret:
             return real
-        known_by = [f"{frame.file}:{line}" for line in frame.lines] if real is None else real.fill_null("").to_pylist()
-        return ids.pseudonyms(known_by, self.secret)
+        if real is None:
+            return ids.pseudonyms([f"{frame.file}:{line}" for line in frame.lines], self.secret)
+        return ids.pseudonyms(real.fill_null(arrow.constant("")).to_pylist(), self.secret)
 
     def _groups(self, frame: Frame) -> tuple[list[str], np.ndarray]:
         """The keys of the block's groups, and each row's position among them, or -1."""

@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core import arrow
 from mvreport.core.engine import First
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message, Person, listed
@@ -41,7 +42,7 @@ class RowsById:
         self.frames = frames
         self.starts = np.cumsum([0, *map(len, frames)])
         self.ids = self.labels(str(frames[0].id_name))
-        self.group = ids.comparable(self.ids).dictionary_encode().indices.to_numpy().astype(np.int64)
+        self.group = cells.distinct(ids.comparable(self.ids))[1].astype(np.int64)
         self.first = np.unique(self.group, return_index=True)[1]
         self.size = len(self.first)
         self._coded: dict[str, tuple[list[str], np.ndarray]] = {}
@@ -76,10 +77,10 @@ class RowsById:
             labels = self.labels(name)
             codes = self._codes(name)[1].astype(float)
             rows = self._only(name, np.where(codes < 0, np.nan, codes), combined)
-            combined.text[name] = labels.take(pa.array(rows, mask=rows < 0))
+            combined.text[name] = labels.take(arrow.array(rows, rows < 0))
             if name in combined.varying and name in remarks:
                 combined.text[name] = self._all_of(labels)
-        combined.text[str(self.frames[0].id_name)] = self.ids.take(self.first)
+        combined.text[str(self.frames[0].id_name)] = arrow.take(self.ids, self.first)
         if how.names and how.values:
             combined.numbers |= self._spread(how.names, how.values, spread)
         combined.withdrawn = dict(self._withdrawals(how, spread))
@@ -98,7 +99,7 @@ class RowsById:
 
     def refuse_respelt_ids(self, options: Dataset) -> None:
         """097 and 97 would become two people, each with some of the marks."""
-        bare = ids.bare(self.ids.take(self.first), bool(options.id_parts)).dictionary_encode().indices.to_numpy()
+        bare = cells.distinct(ids.bare(arrow.take(self.ids, self.first), bool(options.id_parts)))[1]
         if len(rows := self.first[np.bincount(bare)[bare] > 1][: First.SIZE]) and not options.has_exact_ids:
             raise Unanswered(respelt_ids(Message("combine.respelt"), list(map(self._id_at, rows)), options))
 
@@ -129,9 +130,9 @@ class RowsById:
 
     def _all_of(self, labels: pa.Array) -> pa.Array:
         """Each id's different labels, in one text."""
-        lists = pa.table({"id": self.group, "label": labels.cast(pa.string())}).group_by("id", use_threads=False)
-        texts = pc.binary_join(lists.aggregate([("label", "distinct")]).sort_by("id")["label_distinct"], " / ")
-        return cells.to_text(texts.combine_chunks())
+        lists = arrow.table({"id": self.group, "label": labels.cast(pa.string())}).group_by("id", use_threads=False)
+        distinct = lists.aggregate([("label", "distinct")]).sort_by("id")["label_distinct"]
+        return cells.to_text(pc.binary_join(distinct, arrow.constant(" / ")).combine_chunks())
 
     def _total(self, values: np.ndarray, how: Combine) -> np.ndarray:
         """An id with nothing but blanks has no value, which is not zero."""
@@ -214,5 +215,5 @@ class RowsById:
                 block.withdrawn = {name: flags[start:stop] for name, flags in combined.withdrawn.items()}
                 block.is_combined = True
                 block.numbers = {name: values[start:stop] for name, values in combined.numbers.items()}
-                block.text = {name: pc.take(text, np.arange(start, stop)) for name, text in combined.text.items()}
+                block.text = {name: arrow.take(text, np.arange(start, stop)) for name, text in combined.text.items()}
                 yield block

@@ -105,7 +105,7 @@ class Compared:
         plain = cells.read_number(text, ".")
         if plain and not plain[1]:
             return plain[0]
-        number = to_numbers(pa.array([text]), ".", frozenset(), self.style).values[0]
+        number = to_numbers(arrow.texts([text]), ".", frozenset(), self.style).values[0]
         if not np.isnan(number):
             return float(number)
         if clock := times.read_clock(text):

@@ -10,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from mvreport.core import arrow
 from mvreport.core.message import Message, Person
 from mvreport.core.question import Answer, Question, Unanswered
 from mvreport.prepare.about import About
@@ -82,11 +83,11 @@ class Lookup:
             columns = [ids.hashes(rows.real_ids), ids.comparable(rows.real_ids)]
             columns += [*rows.numbers(list(numeric.values())), *map(rows.labels, text.values())]
             columns += [rows.withdrew_in([mark]) for mark in withdrawals.values()]
-            parts.append(pa.table(columns, names=list(map(str, range(len(columns))))))
+            parts.append(arrow.table({str(position): column for position, column in enumerate(columns)}))
         gathered = pa.concat_tables(parts).sort_by("0").combine_chunks()
         bare = ids.hashes(ids.bare(gathered["1"].chunk(0), bool(options.id_parts)))
         order = np.argsort(bare)
-        gathered = gathered.add_column(0, "bare order", pa.array(order)).add_column(0, "bare", pa.array(bare[order]))
+        gathered = gathered.add_column(0, "order", arrow.array(order)).add_column(0, "bare", arrow.array(bare[order]))
         with pa.ipc.new_file(str(path), gathered.schema) as file:
             file.write_table(gathered)
         names = tuple(numeric), tuple(text), tuple(withdrawals)
@@ -100,32 +101,31 @@ class Lookup:
     def find(self, wanted: pa.Array) -> tuple[np.ndarray, np.ndarray]:
         """Each id's row, or -1; and the positions of the ids that found theirs under another spelling."""
         bare_hashes, bare_rows, hashes, known = self.columns()[:4]
-        rows = np.minimum(hashes.to_numpy().searchsorted(ids.hashes(wanted)), len(hashes) - 1)
-        rows = np.where(_equal(known.take(rows), ids.comparable(wanted)), rows, -1)
+        rows = np.minimum(arrow.to_numpy(hashes).searchsorted(ids.hashes(wanted)), len(hashes) - 1)
+        rows = np.where(_equal(arrow.take(known, rows), ids.comparable(wanted)), rows, -1)
         if self.is_exact or not len(lost := np.flatnonzero(rows < 0)):
             return rows, np.empty(0, int)
-        bare = ids.bare(wanted.take(lost), self.is_compound)
-        first, last = (bare_hashes.to_numpy().searchsorted(ids.hashes(bare), side) for side in ("left", "right"))
-        candidates = bare_rows.to_numpy()[np.minimum(first, len(hashes) - 1)]
-        is_only = (last - first == 1) & _equal(ids.bare(known.take(candidates), self.is_compound), bare)
+        bare = ids.bare(arrow.take(wanted, lost), self.is_compound)
+        first, last = (arrow.to_numpy(bare_hashes).searchsorted(ids.hashes(bare), side) for side in ("left", "right"))
+        candidates = arrow.to_numpy(bare_rows)[np.minimum(first, len(hashes) - 1)]
+        is_only = (last - first == 1) & _equal(ids.bare(arrow.take(known, candidates), self.is_compound), bare)
         rows[lost[is_only]] = candidates[is_only]
         return rows, lost[is_only]
 
     def __call__(self, frame: Frame) -> None:
         rows, respelt = self.find(frame.text[str(frame.id_name)])
-        taken = (column.take(pa.array(rows, mask=rows < 0)) for column in self.columns()[4:])
-        frame.numbers |= {name: next(taken).to_numpy(zero_copy_only=False) for name in self.numeric}
+        taken = (column.take(arrow.array(rows, rows < 0)) for column in self.columns()[4:])
+        frame.numbers |= {name: arrow.to_numpy(next(taken)) for name in self.numeric}
         frame.text |= {name: next(taken) for name in self.text}
         for name in self.withdrawals:
-            theirs = next(taken).fill_null(False).to_numpy(zero_copy_only=False)
-            frame.withdrawn[name] = frame.withdrawn.get(name, False) | theirs
+            frame.withdrawn[name] = frame.withdrawn.get(name, False) | arrow.to_numpy(next(taken))
         is_respelt = np.isin(np.arange(len(frame)), respelt)
         frame.counted["matched", self.dataset], frame.counted["respelt", self.dataset] = rows >= 0, is_respelt
         frame.seen.matches[self.dataset] = Matches([rows[(rows >= 0) & ~is_respelt]], [rows[respelt]])
 
 
 def _equal(one: pa.Array, other: pa.Array) -> np.ndarray:
-    return pc.equal(one, other).to_numpy(zero_copy_only=False)
+    return arrow.to_numpy(pc.equal(one, other))
 
 
 def check_matches(
@@ -144,7 +144,7 @@ def check_matches(
     if options.unmatched == "keep" or (matched and not (is_screened and may_lack_marks and len(unused))):
         return
     counts = {"dataset": joined.dataset, "unmatched": table.rows - matched, "unused": len(unused)}
-    theirs = [Person(text) for text in known.take(unused[:_EXAMPLES]).to_pylist()]
+    theirs = [Person(text) for text in arrow.take(known, unused[:_EXAMPLES]).to_pylist()]
     cells = _ids_finding(np.array([-1]), lookup, table)
     cells += [Message("join.only_there", dataset=joined.dataset, id=text) for text in theirs]
     key = "nothing" if not matched else "both_sides" if matched < table.rows else "strays"

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.message import Message
 from mvreport.prepare.steps.formula import Formula
 from mvreport.prepare.steps.frame import Frame
@@ -46,6 +46,5 @@ class OneOf:
         frame.inherit_withdrawals(self.column, self.parts)
         frame.flag("two_marks", self.column, count > 1, count, partial(Message, "cells.two_marks", parts=self.parts))
         if self.keeps_subject:
-            frame.text[subject_of(self.column)] = pa.array(self.parts, cells.CASED).take(
-                pa.array(subject, mask=count == 0)
-            )
+            subjects = arrow.texts(self.parts, cells.CASED)
+            frame.text[subject_of(self.column)] = subjects.take(arrow.array(subject, count == 0))

@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
+from mvreport.core import arrow
 from mvreport.core.errors import DataError
 from mvreport.core.message import Message
 from mvreport.sources import cells
@@ -60,7 +61,7 @@ class JsonPart:
         for name in columns:
             column = found[self.keys[name]].combine_chunks() if self.keys[name] in found else pa.nulls(len(lines))
             is_typed = name in numbers and cells.is_numeric(column.type)
-            read[name] = column if is_typed else column.cast(pa.string()).fill_null("")
+            read[name] = column if is_typed else column.cast(pa.string()).fill_null(arrow.constant(""))
         yield Batch(read, lines, Evidence(blank=span.lines - len(lines)))
 
 
