@@ -15,10 +15,8 @@ from mvreport.store.stored import Stored
 def describe(old_folder: Path, new_folder: Path) -> Iterator[str]:
     before, after = manifest.read(old_folder), manifest.read(new_folder)
     # Validating fills in the defaults, so that an option which only one release has is no difference.
-    before["pipeline"], after["pipeline"] = (
-        validated_pipeline(old_folder, before),
-        validated_pipeline(new_folder, after),
-    )
+    before["pipeline"] = validated_pipeline(old_folder, before)
+    after["pipeline"] = validated_pipeline(new_folder, after)
     words = words_of(new_folder, after["pipeline"]["language"][0])
     yield words(
         "diff.title", **{key: f"{m['run']['date']} ({m['run']['id']})" for key, m in (("old", before), ("new", after))}

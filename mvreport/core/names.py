@@ -32,7 +32,7 @@ def is_among(name: str, names: Iterable[str]) -> bool:
 
 
 def width_of(text: str) -> int:
-    """In half-width characters, of which a Japanese one takes two."""
+    """A text's width in half-width characters, of which a Japanese one takes two."""
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
 
 

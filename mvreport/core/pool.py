@@ -81,7 +81,7 @@ def _first(waiting: deque[Item]) -> Item | None:
 
 
 def _serve(parent: Connection, modules: Sequence[str]) -> None:
-    """It ends with its parent, whose end of the pipe then closes."""
+    """A worker's loop. It ends with its parent, whose end of the pipe then closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tune_for_a_batch()
     for module in modules:

@@ -30,6 +30,6 @@ class Progress:
             print(line, end="", file=sys.stderr, flush=True)
 
     def clear(self) -> None:
-        """With spaces, since an old Windows console prints escape codes as they are."""
+        """Wipes the line with spaces, since an old Windows console prints escape codes as they are."""
         if self.width:
             print(f"\r{' ' * self.width}\r", end="", file=sys.stderr, flush=True)

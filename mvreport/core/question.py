@@ -111,7 +111,7 @@ def _split(change: Mapping[str, Value]) -> tuple[dict[str, Value], list[str]]:
 
 
 def flow_yaml(options: Mapping[str, Value]) -> str:
-    """As a user would type them on one line: `skip_rows: [31]`."""
+    """The options as a user would type them on one line: `skip_rows: [31]`."""
     text = yaml.safe_dump(
         as_typed(options), default_flow_style=True, allow_unicode=True, sort_keys=False, width=float("inf")
     )

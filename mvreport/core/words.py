@@ -37,7 +37,7 @@ _read_once = cache(read_locale)
 
 @cache
 def _files(language: str) -> dict[Path, set[str]]:
-    """Each with the names of its sections."""
+    """A language's files, each with the names of its sections."""
     paths = sorted((TEMPLATES / "locales").glob(f"**/{language}.yaml"))
     return {path: set(_SECTION.findall("\n" + path.read_text(encoding="utf-8"))) for path in paths}
 
@@ -70,7 +70,7 @@ class Words:
         return Words(self.language, self._own, {**self._names, **names}) if names else self
 
     def defaulting(self, texts: Mapping[str, str]) -> "Words":
-        """With these texts in place of the built-in ones."""
+        """A copy that has these texts in place of the built-in ones."""
         return Words(self.language, {**texts, **self._own}, self._names)
 
     def name(self, text: str) -> str:

@@ -80,11 +80,8 @@ def _misplaced(dataset: Dataset, own: Header, header: Prepared) -> Mistakes:
         if column and column not in own.positions:
             yield (key,), Message("datasets.not_in_file", column=column)
     for key in ("rater", "names", "values") if dataset.combine else ():
-        if (
-            (column := getattr(dataset.combine, key))
-            and column not in own.positions
-            and (key != "values" or column in lender)
-        ):
+        column = getattr(dataset.combine, key)
+        if column and column not in own.positions and (key != "values" or column in lender):
             yield ("combine", key), Message("datasets.not_in_file", column=column)
     for name, declared in (dataset.columns or {}).items():
         if name in lender and (declared.values or declared.kind or declared.case or declared.keep):

@@ -36,7 +36,7 @@ class Draft:
             self.mistakes.append((location, message))
 
     def _line_of(self, location: Location) -> int:
-        """That of the nearest enclosing key that the file has."""
+        """The line of an option, or of the nearest enclosing key that the file has."""
         prefixes = (location[:size] for size in range(len(location), 0, -1))
         return next((self.lines[prefix] for prefix in prefixes if prefix in self.lines), 0)
 
@@ -91,11 +91,11 @@ class Draft:
 
     @property
     def anonymize(self) -> bool:
-        """Known before validation, and on the safe side: anything but pydantic's words for false."""
+        """Whether to anonymise, known before validation. To be safe, only pydantic's words for false say no."""
         return str(self.data.get("anonymize", False)).lower() not in ("false", "no", "off", "0", "f", "n")
 
     def section(self, key: str) -> dict[str, Any]:
-        """Empty unless it is a mapping: a draft may have any shape."""
+        """A top-level mapping, or an empty one: a draft may have any shape."""
         section = self.data.get(key)
         return section if isinstance(section, dict) else {}
 

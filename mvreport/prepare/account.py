@@ -77,7 +77,7 @@ def notices(account: Account) -> list[Message]:
 
 
 def without_people(account: Account) -> Account:
-    """For an anonymised run, and a bundle without data."""
+    """The account without the cells and names that it quotes, for an anonymised run or a bundle without data."""
     safe = account.copy()
     safe["files"] = list(map(files.without_people, account["files"]))
     if "treatments" in account:

@@ -45,7 +45,7 @@ def sound_range(marks: np.ndarray, higher_is_better: bool) -> tuple[float, float
 
 
 def _ends_without_strays(marks: np.ndarray, most: int) -> tuple[float, float]:
-    """Of sorted marks. Each end is judged against a range that the other end's strays cannot stretch."""
+    """The lowest and highest of the sorted marks that are near the rest, so that strays cannot stretch the range."""
     low, high = (marks[most], marks[-1 - most]) if len(marks) >= 10 else (marks[0], marks[-1])
     near = marks[(marks >= low - (high - low)) & (marks <= high + (high - low))]
     return near[0], near[-1]

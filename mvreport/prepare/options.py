@@ -145,7 +145,7 @@ class ColumnOptions(Options):
         return self.case == "exact" or len({*map(fold, listed)}) < len({cells.level_key(t, True) for t in listed})
 
     def _targets(self) -> dict[str, str | None]:
-        """By `cells.value_key`. None stands for a missing value."""
+        """The entries of `values`, by `cells.value_key`. None stands for a missing value."""
         keys = {text: cells.value_key(text, ".", self.is_cased) for text in self.values or {}}
         return {keys[text]: None if fold(to) in ("", "missing") else to for text, to in (self.values or {}).items()}
 

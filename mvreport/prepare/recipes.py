@@ -24,12 +24,12 @@ def recipe(name: str, dataset: Dataset) -> dict[str, Any]:
 
 
 def without_cells(recipes: Recipes) -> Recipes:
-    """That a column had `values` can be told without the cells that they name."""
+    """The recipes with each `values` emptied, which still tells that the column had some."""
     return {name: own | {"values": {}} if "values" in own else own for name, own in recipes.items()}
 
 
 def of_model(model: Mapping[str, object], schema: Schema) -> Recipes:
-    """Those of the columns that a model names, and of their parts."""
+    """The recipes of the columns that a model names, and of their parts."""
     named = set(strings_in(model)) if schema.recipes else set()
     behind = set(lineage(schema.about, named))
     return {name: own for name, own in schema.recipes.items() if name in behind}

@@ -81,6 +81,6 @@ def never_together(table: Table, columns: list[str]) -> list[str]:
 
 
 def advice_on_gaps(table: Table) -> list[Message]:
-    """For a stage that has found no complete row."""
+    """Proposes `one_of` to a stage that has found no complete row, where some columns look like electives."""
     apart = never_together(table, list(table.schema.numeric))
     return [propose_one_of(apart)] if apart else []

@@ -98,7 +98,7 @@ class Profile:
 
     @classmethod
     def stacked(cls, parts: list["Profile"]) -> "Profile":
-        """Of the same rows: the columns of one part, and then those of the next."""
+        """Joins profiles of the same rows: the columns of one part, and then those of the next."""
         figures = (vars(part).values() for part in [cls.of(np.empty((0, 0))), *parts])
         return cls(*map(np.concatenate, zip(*figures, strict=True)))
 
@@ -183,7 +183,7 @@ class Rows:
 
     @cached_property
     def row_numbers(self) -> np.ndarray:
-        """From 1, counted before `where`."""
+        """The rows' numbers in the dataset, from 1 and counted before `where`."""
         return arrow.to_numpy(self.field("row")) + self._per_piece([piece.rows_before for piece in self.pieces])
 
     @property

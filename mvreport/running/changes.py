@@ -21,11 +21,8 @@ def compare(old: Stored, new: Stored) -> dict[str | None, list[Finding]]:
         if (before := old.contents["rows"].get(name)) is not None:
             is_large = abs(rows - before) > LARGE_ROW_CHANGE * before
             values = {"dataset": name, "old": before, "new": rows, "threshold": LARGE_ROW_CHANGE}
-            general.append(
-                Finding(
-                    "change.rows_same" if rows == before else "change.rows", "warning" if is_large else "info", **values
-                )
-            )
+            key = "change.rows_same" if rows == before else "change.rows"
+            general.append(Finding(key, "warning" if is_large else "info", **values))
     shared = [name for name, stage in new.stages.items() if name in old.stages and old.stages[name].type == stage.type]
     general += [*came_and_went("stages", old.stages, shared), *came_and_went("stages", shared, new.stages)]
     found: dict[str | None, list[Finding]] = {None: general + came_and_went("groups", old.groups, new.groups)}

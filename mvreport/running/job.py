@@ -101,11 +101,8 @@ class Job:
     def _names_local_files(self) -> bool:
         """Whether every input is a local file. The pipeline is not yet validated, and may have any shape."""
         datasets, stages = self.draft.section("datasets"), self.draft.section("stages")
-        if (
-            not datasets
-            or not stages
-            or not all(isinstance(spec, dict) for spec in (*datasets.values(), *stages.values()))
-        ):
+        are_mappings = all(isinstance(spec, dict) for spec in (*datasets.values(), *stages.values()))
+        if not (datasets and stages and are_mappings):
             return False
         paths = [
             None if "sql" in spec else spec.get("path") for name, spec in datasets.items() if name not in self.frames

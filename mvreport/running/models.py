@@ -45,7 +45,7 @@ def ask_about_preparation(stage: str, model: object, file: Path, pipeline: Pipel
 
 
 def _recipes(model: object, file: Path) -> Recipes:
-    """Of each column of a model. One that keeps none may still lie in the run whose pipeline has them."""
+    """The recipe of each column of a model. A model that keeps none may lie in a run whose pipeline has them."""
     with suppress(MvreportError, KeyError, ValueError):  # the stage refuses a damaged model
         if isinstance(model, dict) and misfit(model.get("recipes", {}), Recipes) is None:
             columns = columns_read(model)

@@ -157,7 +157,7 @@ def _one_pass(tasks: list[tuple[_Running, Task]], workers: engine.Engine, kept: 
 
 
 def _cells(table: Table) -> int:
-    """With five more in each row, for its id, its numbering and its random key."""
+    """The table's size in cells, with five more in each row for its id, its numbering and its random key."""
     return table.rows * (len(table.schema.numeric) + len(table.schema.text) + 5)
 
 

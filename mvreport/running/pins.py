@@ -19,7 +19,7 @@ SPARE_ID = "(row)"  # an extract's row numbers, where the stages use a column ca
 
 
 class StoredSchema(TypedDict):
-    """Of one dataset that stages read, and only of the columns that they use."""
+    """The pin of one dataset that stages read. It holds only the columns that they use."""
 
     numeric: list[str]
     text: list[str]
@@ -71,7 +71,7 @@ def stored_schema(table: Table, named: set[str]) -> StoredSchema:
 
 
 def treatments(loaded: Mapping[str, Loaded], name: str) -> Iterator[Treatment]:
-    """In this dataset, and in those that are joined to it."""
+    """What the column steps did in this dataset, and in those that are joined to it."""
     account = loaded[name].account
     yield from column_steps(account)
     for join in account.get("joins", []):

@@ -21,8 +21,8 @@ from mvreport.store.stored import CONTENTS, Stored
 from mvreport.store.upgrades.run import Assumption, table_options, unstored_pin
 
 
-def _unasking(dataset: Dataset, columns: Iterable[str]) -> Dataset:
-    """With the answers that NA and a dash are no value, and that case does not matter."""
+def _with_markers_missing(dataset: Dataset, columns: Iterable[str]) -> Dataset:
+    """The dataset with the answers given that NA and a dash are no value, and that case does not matter."""
     declared = dict.fromkeys(columns, ColumnOptions(case="ignore")) | (dataset.columns or {})
     kept = [word for column in declared.values() for word in column.keep or []]
     missing = [*(dataset.missing or []), *(word for word in ("NA", *sorted(DASHES)) if word not in kept)]
@@ -84,7 +84,7 @@ class ReplayedRun:
         stored, pins = read_pins(self.run), {}
         for name in (self.datasets - self.extracts) & pipeline.datasets.keys():
             if self.assumes("markers_are_missing"):
-                pipeline.datasets[name] = _unasking(pipeline.datasets[name], pipeline.headers[name].names)
+                pipeline.datasets[name] = _with_markers_missing(pipeline.datasets[name], pipeline.headers[name].names)
             if self.assumes("files_are_unweighted"):
                 pipeline.datasets[name] = pipeline.datasets[name].model_copy(update={"weights": UNWEIGHTED})
             if self.assumes("ids_match_exactly") and pipeline.datasets[name].join:

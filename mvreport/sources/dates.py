@@ -83,12 +83,12 @@ def _day(fields: dict[str, str]) -> datetime.date | None:
 
 
 def are_dates(texts: Collection[str]) -> bool:
-    """Of a column's different cells, without those that are missing."""
+    """Whether a column holds dates, given its different cells without those that are missing."""
     return bool(texts) and sum(bool(readings(text)[0]) for text in texts) >= MOSTLY * len(texts)
 
 
 def year_first(text: str, order: Order | None) -> str:
-    """As 2026-04-01, with any time of day. Text that is no date stays as it is."""
+    """Rewrites a date as 2026-04-01, with any time of day. Text that is no date stays as it is."""
     if len(text) == 8 and text.isdecimal():
         return f"{text[:4]}-{text[4:6]}-{text[6:]}"
     if re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) and _SERIALS[0] < float(text) < _SERIALS[1]:
@@ -118,7 +118,7 @@ class DateEvidence(Tally):
 
     @property
     def orders(self) -> list[Order]:
-        """Those that fit every cell. Where either end could be the year, it is the end that varies far less."""
+        """The orders that fit every cell. Where either end could be the year, it is the end that varies far less."""
         years = Counter(order for order, _ in self.years)
         fitting = [order for order in ORDERS if not self.misfits[order]]
         return [order for order in fitting if years[order] <= 3 * min(years[other] for other in fitting)]

@@ -85,7 +85,7 @@ class Inputs:
         return [entry for source in self.all for entry in source.entries()]
 
     def sizes(self) -> list[int]:
-        """Those of the entries, known without waiting for the hashes."""
+        """The files' sizes in the order of `entries`, known without waiting for the hashes."""
         return [size for source in self.all for size, _ in source.stamps]
 
     def check_unchanged(self) -> None:

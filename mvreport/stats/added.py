@@ -26,7 +26,7 @@ class Residuals:
         return weighted / np.maximum(np.linalg.norm(weighted, axis=1, keepdims=True), 1e-300)
 
     def take_in(self, columns: np.ndarray) -> None:
-        """As if the model had these columns too."""
+        """Updates the residuals as if the model had these columns too."""
         weighted = self._weighted(columns)
         added = _orthonormal(weighted - weighted @ self.basis.T @ self.basis)
         self.basis, self.residual = np.vstack([self.basis, added]), self.residual - added @ self.residual @ added

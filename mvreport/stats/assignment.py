@@ -97,7 +97,5 @@ def _shortest_paths(cost: np.ndarray, is_start: np.ndarray) -> tuple[np.ndarray,
         through = distance[:, None] + cost
         if not (is_nearer := through.min(axis=0) < distance).any():
             return distance, previous
-        distance, previous = (
-            np.minimum(distance, through.min(axis=0)),
-            np.where(is_nearer, through.argmin(axis=0), previous),
-        )
+        distance = np.minimum(distance, through.min(axis=0))
+        previous = np.where(is_nearer, through.argmin(axis=0), previous)

@@ -78,7 +78,7 @@ def examine(
 def examine_likelihood(
     fit: Fit, x: np.ndarray, working: Callable[[slice], glm.Working]
 ) -> tuple[dict[str, np.ndarray], Sums]:
-    """The same, by the least squares that a fit by maximum likelihood ended with. `reach` is leverage unweighted."""
+    """`examine` for a fit by maximum likelihood, by its last least squares. `reach` is the leverage unweighted."""
     return _joined([_examine_working(fit, x[:, rows], working(rows)) for rows in cached_slices(x)])
 
 

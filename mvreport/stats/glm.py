@@ -101,12 +101,12 @@ def linear_predictor(fit: ols.Fit, x: np.ndarray) -> np.ndarray:
 
 
 def padded(fit: ols.Fit, x: np.ndarray) -> np.ndarray:
-    """With a zero for each threshold."""
+    """The predictors, with a row of zeros for each threshold."""
     return x if len(x) == len(fit.slopes) else np.pad(x, [(0, len(fit.slopes) - len(x)), (0, 0)])
 
 
 def with_coefficients(fit: ols.Fit, coefficients: np.ndarray) -> ols.Fit:
-    """The same centre and covariance. In place of the outcome's mean stands the linear predictor at that centre."""
+    """The fit with other coefficients. In place of the outcome's mean stands the linear predictor at the centre."""
     skip = int(fit.intercept)
     center = np.append(fit.center[:-1], np.zeros(len(coefficients) - len(fit.coefficients)))
     middle = coefficients[:skip].sum() + center @ coefficients[skip:]
@@ -114,5 +114,5 @@ def with_coefficients(fit: ols.Fit, coefficients: np.ndarray) -> ols.Fit:
 
 
 def exp(logarithms: np.ndarray | float) -> np.ndarray:
-    """Short of overflowing."""
+    """The exponential, capped so that it cannot overflow."""
     return np.exp(np.minimum(logarithms, 300))

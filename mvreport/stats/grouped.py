@@ -50,7 +50,7 @@ def clustered(fit: Fit, sums: GroupSums) -> np.ndarray:
 
 
 def within(fit: Fit, sums: GroupSums, variance: float | None = None) -> Within | None:
-    """None where the groups add nothing to the model, or leave no row to spare. `variance` is the errors', if known."""
+    """Fits within groups. None where they add nothing or leave no row spare. `variance` is the errors', if known."""
     seen, skip = sums.weight > 0, int(fit.intercept)
     basis, residual = (values[..., seen] / np.sqrt(sums.weight[seen]) for values in (sums.basis, sums.residual))
     sizes, directions = np.linalg.eigh(np.eye(len(basis)) - basis @ basis.T)

@@ -13,7 +13,7 @@ _DEPENDENT = 1e-11  # the share of a column's length that the earlier columns mu
 
 @dataclass(frozen=True)
 class Fit:
-    """With an intercept, it comes first in `coefficients` and `root`."""
+    """A least squares fit. Any intercept comes first in `coefficients` and `root`."""
 
     n: int
     intercept: bool
@@ -58,7 +58,7 @@ class Fit:
 
 
 def factor_of(moments: Moments, intercept: bool) -> np.ndarray:
-    """Without an intercept, of the columns as they are and not centred."""
+    """The factor of the centred columns or, without an intercept, of the columns as they are."""
     return moments.factor if intercept else np.vstack([moments.factor, np.sqrt(moments.weight) * moments.mean])
 
 
@@ -76,10 +76,8 @@ def redundant(moments: Moments, intercept: bool) -> tuple[list[int], list[int]]:
         for position in np.flatnonzero(left <= _DEPENDENT + rounding[kept].sum()):
             if position and position <= len(triangle):
                 weights = np.linalg.solve(triangle[:position, :position], triangle[:position, position])
-                if (
-                    left[position]
-                    <= _DEPENDENT + rounding[kept[position]] + np.abs(weights) @ rounding[kept[:position]]
-                ):
+                limit = _DEPENDENT + rounding[kept[position]] + np.abs(weights) @ rounding[kept[:position]]
+                if left[position] <= limit:
                     dependent.append(kept.pop(position))
                     break
         else:

@@ -86,7 +86,7 @@ class Evidence:
         return tried[is_faithful.argmax() if is_faithful.any() else -1]
 
     def judge(self, alpha: float) -> Verdict:
-        """Each person is scored by `best_points` fitted without them."""
+        """Whether other points would do better. Each person is scored by `best_points` fitted without them."""
         totals = self.present @ self.marks
         # Dealt out in order of total, the folds are alike, and depend on neither the rows' order nor the ids.
         folds = np.argsort(np.lexsort((*self.marks, self.outcomes, totals.round(9)))) % FOLDS

@@ -27,7 +27,7 @@ class Size:
 
     @property
     def divisor(self) -> np.ndarray:
-        """Of a weighted sum of squares, for the variance of the repeated rows. NaN for a single row."""
+        """What turns a weighted sum of squares into the variance of the repeated rows. NaN for a single row."""
         return self.weight * (self.repeated - 1) / np.where(self.rows > 1, self.repeated, np.nan)
 
 

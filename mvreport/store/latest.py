@@ -81,10 +81,8 @@ class Latest:
                 if self.is_copy and not os.path.lexists(self.path / name):
                     (self.path / name).parent.mkdir(parents=True, exist_ok=True)
                     (aside / name).rename(self.path / name)
-            for name in [
-                *(name for name in manifest.files(aside) if name in ours and name not in edited),
-                manifest.NAME,
-            ]:
+            untouched = [name for name in manifest.files(aside) if name in ours and name not in edited]
+            for name in (*untouched, manifest.NAME):
                 (aside / name).unlink()
         kept = manifest.files(aside)
         if not kept:

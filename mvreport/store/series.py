@@ -138,7 +138,7 @@ class Series:
                 yield date, run
 
     def told_moves(self, before: str) -> list[str]:
-        """Those of the last earlier date that had results of its own."""
+        """The jumps and drifts that were notified on the last earlier date with results of its own."""
         earlier = (self.days[date] for date in self.dates() if date < before)
         return next((day.get("told_moves", []) for day in earlier if "sources" in day), [])
 

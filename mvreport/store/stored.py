@@ -131,7 +131,7 @@ class StoredStage(Generic[Summary, View, People]):
         return _record(path, parse=from_json) if (path := self.folder / "people.json").exists() else None
 
     def as_stored(self, with_people: bool = True) -> Records:
-        """In the shape of the run's own format."""
+        """The stage's records as the run's own format has them, without any upgrade."""
         view = _record(self.folder / "view.json", "sheets")
         return Records(
             _record(self.folder / "summary.json", "n", "findings"),
@@ -160,7 +160,7 @@ class StoredStage(Generic[Summary, View, People]):
 
     @cached_property
     def people(self) -> People | None:
-        """The same for single rows. It is large, so it is read last. A bundle made with --no-data has none."""
+        """What the report shows of single rows. It is large, so it is read last. A --no-data bundle has none."""
         return self._records.people if self.format < FORMAT else self._stored_people()
 
     @cached_property

@@ -75,7 +75,7 @@ class Sheet:
         return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
 
     def first_records(self, count: int) -> list[dict[str, Any]]:
-        """Without building the others, of which a wide table has thousands."""
+        """The first records, without building the others, of which a wide table has thousands."""
         return Sheet(self.columns, self.rows[:count]).records
 
     def column(self, name: str) -> list[Any]:

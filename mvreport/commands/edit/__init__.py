@@ -23,7 +23,7 @@ from mvreport.core.message import Message
 
 
 def serve(pipeline: Path, port: int, opens_browser: bool, console: Console) -> None:
-    """Until it is interrupted."""
+    """Serves the page until it is interrupted."""
     pipeline = (pipeline / "pipeline.yaml" if pipeline.is_dir() else pipeline).absolute()
     if not pipeline.parent.is_dir():
         raise PipelineError(Message("pipeline.no_folder", name=str(pipeline.parent)))

@@ -26,13 +26,13 @@ _CHANGING_MARKS = ("guess.paper", "guess.blank_papers", "guess.values")  # the s
 
 
 def main_dataset(values: Values) -> str | None:
-    """The first that is not joined to another."""
+    """The first dataset that is not joined to another."""
     datasets = values["datasets"] if isinstance(values.get("datasets"), dict) else {}
     return next(iter(unjoined(datasets)), None)
 
 
 def add_dataset(values: Values, file: str, sheet: str | None, language: str) -> str:
-    """The first starts the pipeline, and any other is joined to it. Returns its name."""
+    """Adds a dataset, and returns its name. The first starts the pipeline, and any other is joined to it."""
     name = _free(sheet or Path(file).stem, values.get("datasets", {}))
     if main := main_dataset(values):
         put(values, ["datasets", main, "join"], [*as_list(values["datasets"][main].get("join", [])), as_typed(name)])
@@ -45,7 +45,7 @@ def add_dataset(values: Values, file: str, sheet: str | None, language: str) -> 
 
 
 def swap_file(values: Values, old: str, new: str) -> None:
-    """What was said of the old file's lines is dropped: in the new one, they hold other people."""
+    """Reads another file. What was said of the old one's lines is dropped, since they now hold other people."""
     for dataset in values["datasets"].values():
         if get(dataset, ["path"]) == old:
             dataset["path"] = as_typed(new)
@@ -69,7 +69,7 @@ def add_guesses(values: Values, name: str, draft: Draft, opened: Opened) -> tupl
 
 
 def remove(values: Values, path: list[str]) -> None:
-    """With a dataset go the joins to it, and with a stage those that build on it."""
+    """Removes an option. With a dataset go the joins to it, and with a stage those that build on it."""
     put(values, path, None)
     if len(path) != 2:
         return
@@ -84,7 +84,7 @@ def remove(values: Values, path: list[str]) -> None:
 def add_stage(
     values: Values, draft: Draft, sheets: dict[str, Sheet], purpose: str, y: str | None, focus: str | None
 ) -> list[Message]:
-    """Ahead of the others, since what was asked for leads the report. Returns what to say of it."""
+    """Adds a stage ahead of the others, since what was asked for leads the report. Returns what to say of it."""
     stages, kind = values.get("stages", {}), _TYPES[purpose]
     wishes = init.Wishes(y, purpose == "select", draft.language, is_for_ranking=purpose == "rank")
 
@@ -122,14 +122,14 @@ def _alone(dataset: Values, sheet: Sheet) -> Values:
 
 
 def add_role(values: Values, stage: str, words: Words) -> None:
-    """It starts as a copy of the last."""
+    """Adds a role, which starts as a copy of the last."""
     roles = values["stages"][stage].setdefault("roles", {})
     role = deepcopy([{"seats": "1"}, *roles.values()][-1])
     roles[_free(words("form.new_role"), roles)] = {key: value for key, value in role.items() if key != "label"}
 
 
 def add_round(values: Values, stage: str, words: Words) -> str:
-    """It follows the round before, and starts with its rules. Returns its name."""
+    """Adds a round after this one, which starts with its rules. Returns its name."""
     earlier, stages = values["stages"][stage], values["stages"]
     kept = {key: deepcopy(earlier[key]) for key in ("data", "roles", "applied_for", "fairness") if key in earlier}
     added = {"type": "screening", "title": words("form.next_round"), "from": stage} | kept

@@ -63,7 +63,7 @@ class Field:
 
 
 def _on_one_line(value: object) -> str:
-    """As a browser's text field holds it."""
+    """The value as a browser's text field holds it."""
     return str(value).replace("\n", "")
 
 
@@ -83,7 +83,7 @@ class Form:
         return get(self.values, path)
 
     def mapping(self, path: Path) -> Values:
-        """Empty unless it is one: the file may have any shape."""
+        """The mapping at a path, or an empty one: the file may have any shape."""
         return value if isinstance(value := self.get(path), dict) else {}
 
     def add(self, path: Path, kind: Kind, shown: Any = None, default: Any = None, also: Sequence[Path] = ()) -> Field:
@@ -94,7 +94,7 @@ class Form:
         return self.fields[-1]
 
     def take_mistakes(self, path: Path) -> list[tuple[Location, Message]]:
-        """Those at this option or within it, each with the rest of its location."""
+        """Takes out the mistakes at this option or within it, each with the rest of its location."""
         size = len(path)
         taken = [(location[size:], problem) for location, problem in self.mistakes if location[:size] == tuple(path)]
         self.mistakes = [mistake for mistake in self.mistakes if mistake[0][:size] != tuple(path)]
@@ -130,7 +130,7 @@ def get(values: Any, path: Path) -> Any:
 
 
 def put(values: Values, path: Path, value: Any) -> None:
-    """None removes the option, and any mapping that it leaves empty."""
+    """Sets the option at a path. None removes it, and any mapping that it leaves empty."""
     key, *rest = path
     if rest:
         inner = values[key] if isinstance(values.get(key), dict) else {}

@@ -106,7 +106,7 @@ class Previews:
         return self._open[name].opened
 
     def _read(self, draft: Draft) -> Preview:
-        """As for a `describe` of each table, which reads every column of numbers."""
+        """Reads each table as a `describe` of it would, which takes every column of numbers."""
         typed = {name: own for name, own in draft.section("datasets").items() if isinstance(own, dict)}
         stages = {name: {"type": "describe", "data": name} for name in unjoined(typed)}
         draft = replace(draft, data={"datasets": typed, "stages": stages}, mistakes=[])

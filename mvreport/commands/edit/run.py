@@ -44,7 +44,7 @@ class Run:
 
     @property
     def last_line(self) -> str:
-        """Of what a terminal would show."""
+        """The last line of what a terminal would show."""
         return "".join(self._err.read_text("utf-8", "replace").strip().splitlines()[-1:]).strip()
 
     @property

@@ -99,7 +99,7 @@ class Sheet:
 
 
 def expanded(typed: list[Any], names: Iterable[str]) -> list[Any]:
-    """With each run, such as Q1..Q40, replaced by its columns."""
+    """The list with each run, such as Q1..Q40, replaced by its columns."""
     header = Header(tuple(names))
     expand = Binder(header.find, header.names).expand
     return [name for item in typed for name in (expand(item) if isinstance(item, str) else [item])]

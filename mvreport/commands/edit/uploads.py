@@ -20,13 +20,13 @@ ENDINGS = (*WORKBOOKS, ".csv", ".tsv", ".txt", ".dat", ".sav", ".dta", ".parquet
 
 
 def data_files(home: Path) -> list[str]:
-    """Without hidden files, and the locks that Excel leaves."""
+    """The data files beside the pipeline and in inputs/, without hidden ones and the locks that Excel leaves."""
     found = (path for folder in (home, home / INPUTS) for path in folder.glob("[!.~]*") if path.is_file())
     return sorted((p.relative_to(home).as_posix() for p in found if p.suffix.lower() in ENDINGS), key=natural_order)
 
 
 def sheets_of(path: Path) -> list[str]:
-    """The visible ones. Reading the file says what is wrong with one that has none."""
+    """A workbook's visible sheets. Reading the file says what is wrong with one that has none."""
     is_workbook = path.suffix.lower() in WORKBOOKS and path.is_file()
     return _sheets(path, path.stat().st_mtime_ns) if is_workbook else []
 

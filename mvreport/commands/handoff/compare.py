@@ -23,7 +23,7 @@ Place = tuple[str | int, ...]  # a column, or the keys and positions that lead t
 
 @dataclass
 class Comparison:
-    """Of one file. Every difference fails, unless one of the last three fields accounts for it. Then it is named."""
+    """Compares one file. A difference fails, unless one of the last three fields accounts for it. Then it is named."""
 
     proof: Proof
     file: str

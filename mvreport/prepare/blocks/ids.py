@@ -23,7 +23,7 @@ def comparable(ids: pa.Array) -> pa.Array:
 
 
 def bare(ids: pa.Array, is_compound: bool) -> pa.Array:
-    """Without what a spreadsheet may change: case, and in a number its leading zeros, commas and a closing .0."""
+    """Ids without what a spreadsheet may change: case, and in a number its leading zeros, commas and a closing .0."""
     ids = pc.utf8_lower(comparable(ids))
     if is_compound:
         parts = pc.split_pattern(ids, "-")

@@ -142,10 +142,8 @@ class Preparation:
         # The id and the name are labels like any other only where a stage or a check asks for them.
         unasked = [name for name in (options.id, options.name) if not needs.uses.get(str(name), set()) - {"name"}]
         labelled = [name for name in (*plan.labelled, *categories) if name not in unasked]
-        fields, index = (
-            {name: f"text{i}" for i, name in enumerate(labelled)},
-            {name: i for i, name in enumerate(numeric)},
-        )
+        fields = {name: f"text{i}" for i, name in enumerate(labelled)}
+        index = {name: i for i, name in enumerate(numeric)}
         schema = Schema(
             index,
             {name: stored for name, stored in fields.items() if name not in index},

@@ -101,7 +101,7 @@ class Compared:
         return np.array([bool(text) and holds(text) for text in texts.to_pylist()], bool)[index]
 
     def _number(self, text: str) -> float:
-        """In the column's own terms. A grade, an answer or 500万円 means here what it means in a cell."""
+        """Reads a value as the column's cells are read, so that a grade, an answer or 500万円 means the same."""
         plain = cells.read_number(text, ".")
         if plain and not plain[1]:
             return plain[0]

@@ -24,9 +24,8 @@ from mvreport.sources.numeric import Span
 from mvreport.sources.source import Evidence, Place
 
 Problem = Literal["stray", "unmapped", "two_marks", "check"]
-Count: TypeAlias = tuple[
-    Literal["matched", "respelt", "undefined", "filtered", "weightless", "ungrouped"], str
-]  # with its dataset or column
+# What is counted, with its dataset or column.
+Count: TypeAlias = tuple[Literal["matched", "respelt", "undefined", "filtered", "weightless", "ungrouped"], str]
 
 
 @dataclass
@@ -72,9 +71,7 @@ class PassSummary(Tally):
     as_read: Profile | None = None  # of the file's numeric columns, where a filter or `combine` follows
     flaws: dict[tuple[Problem, str], BadCells] = field(default_factory=dict)
     counts: Counter[Count] = field(default_factory=Counter)
-    marks: dict[str, dict[tuple[str, str], Frequencies]] = field(
-        default_factory=dict
-    )  # to adjust, by subject and group
+    marks: dict[str, dict[tuple[str, str], Frequencies]] = field(default_factory=dict)  # by column, subject and group
     shown: dict[str, Counter[str]] = field(default_factory=dict)  # spellings of those groups
     matches: dict[str, Matches] = field(default_factory=dict)  # by joined dataset
     parked: list[str] = field(default_factory=list)  # blocks that wait for the next pass
@@ -168,10 +165,8 @@ class Frame:
         first = rows[: First.SIZE]
         texts = [Person((text or "")[:60]) for text in cells.to_text(pa.array(flaw.cells.take(first))).to_pylist()]
         said = (flaw.say(place=self.where(row, flaw.column), text=text) for row, text in zip(first, texts, strict=True))
-        key = (flaw.kind, flaw.column)
-        self.seen.flaws[key] = self.seen.flaws.get(key, BadCells()) + BadCells(
-            len(rows), First(zip(said, texts, strict=True))
-        )
+        key, found = (flaw.kind, flaw.column), BadCells(len(rows), First(zip(said, texts, strict=True)))
+        self.seen.flaws[key] = self.seen.flaws.get(key, BadCells()) + found
 
     def where(self, row: int, column: str) -> Message:
         """The rows of a query or a Parquet file have no line that an editor shows, so their id is told too."""

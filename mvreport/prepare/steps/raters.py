@@ -74,7 +74,7 @@ def _like(table: sparse.csr_array, values: np.ndarray) -> sparse.csr_array:
 def _variances(
     deviations: np.ndarray, totals: np.ndarray, strengths: np.ndarray, applicants: int
 ) -> tuple[float | None, float]:
-    """Of one mark's noise, and of the raters' harshness. The first is None where the marks cannot tell them apart."""
+    """The variances of one mark's noise and of the raters' harshness. The first is None where they cannot be parted."""
     if (freedom := len(deviations) - applicants - len(strengths)) < 1:
         return None, 0.0
     by_raters = float(np.sum(totals**2 / strengths))

@@ -30,7 +30,7 @@ class Moment(NamedTuple):
         return (self.day.toordinal() * 86_400 - (offset or 0) * in_utc) * 10**6 + round(seconds * 1e6)
 
     def in_zone(self, name: str | None) -> "Moment":
-        """As a zone's clocks show it, or without a name this machine's. One without a zone is taken to be theirs."""
+        """The moment in a zone, or without a name in this machine's. One without a zone is taken to be in it."""
         zone, (seconds, offset) = zoneinfo.ZoneInfo(name) if name else None, self.clock or (0.0, None)
         own = zone if offset is None else datetime.timezone(datetime.timedelta(seconds=offset))
         try:

@@ -103,7 +103,7 @@ class Delimited:
 
     @property
     def has_summaries(self) -> bool:
-        """Among its first rows."""
+        """Whether any of its first rows may be no data."""
         return bool(self._review.unlike_the_rest)
 
     def sample(self, column: str) -> list[str]:

@@ -24,7 +24,7 @@ _LINES_FOR_TYPES = 100
 
 
 def typed(data: bytes, lines: list[bytes]) -> pa.Table | None:
-    """None unless each line is one row, and each key holds the one plain type that it has in the first lines."""
+    """The lines as Arrow parses them. None unless each is one row, and each key keeps its first plain type."""
     try:
         options = pyarrow.json.ParseOptions(_schema(lines[:_LINES_FOR_TYPES]), unexpected_field_behavior="error")
         table = pyarrow.json.read_json(pa.BufferReader(data), parse_options=options)

@@ -132,9 +132,8 @@ def _is_set_apart(code: float, numbers: list[float], codes: Codes) -> bool:
         run |= near
     is_customary = all(_CUSTOMARY_CODE.fullmatch(f"{number:g}") for number in run)
     rest = set(numbers) - run
-    if (
-        not is_customary or len(run) > _MOST_CODES_IN_A_RUN or len(rest) < 2 or re.search(r"\d", codes[code])
-    ):  # "99 or older"
+    names_a_number = re.search(r"\d", codes[code])  # "99 or older"
+    if not is_customary or len(run) > _MOST_CODES_IN_A_RUN or len(rest) < 2 or names_a_number:
         return False
     if code >= _LEAST_HIGH_CODE or (code < 0 and max(rest) > _LONGEST_SCALE):
         return True

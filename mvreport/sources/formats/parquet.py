@@ -84,7 +84,7 @@ class Parquet:
         return Review(head, numeric, self.decimal, self.options, self.place, len(head.lines) == self.metadata.num_rows)
 
     def largest(self) -> dict[str, float]:
-        """Of each numeric column in the first rows, where the file's statistics tell. Nothing is decoded."""
+        """Each numeric column's maximum in the first row group, from the file's statistics. Nothing is decoded."""
         if not self.metadata.num_row_groups:
             return {}
         group, names = self.metadata.row_group(0), {stored: name for name, stored in self._stored.items()}
@@ -170,7 +170,7 @@ def _damaged(place: Place) -> DataError:
 
 
 def table_of(columns: Sequence[tuple[str, Sequence[object]]]) -> pa.Table:
-    """From Python values or pandas columns."""
+    """A table of named columns, each of Python values or from pandas."""
     return pa.table([arrays.from_values(values) for _, values in columns], names=[name for name, _ in columns])
 
 

@@ -84,7 +84,7 @@ def extract(name: str, url: str, query: str, parameters: dict[str, str], home: P
 
 
 def _is_outage(cause: BaseException) -> bool:
-    """Each driver has its own name for the error's code."""
+    """Whether a later try may work. Each driver has its own name for the error's code."""
     first = next(iter(cause.args), None)
     codes = [getattr(cause, name, "") for name in ("sqlstate", "pgcode", "sqlite_errorname")]
     codes.append(first.get("C") if isinstance(first, dict) else "")  # pg8000

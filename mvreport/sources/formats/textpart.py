@@ -90,7 +90,7 @@ class TextPart:
         return parsed if all(_is_empty(parsed.pop(position)).all() for position in unnamed) else None
 
     def _not_blank(self, data: bytes, lines: np.ndarray, is_empty: np.ndarray) -> np.ndarray:
-        """Only its line tells a blank row from one whose wanted cells are missing. The lines beside it are read too."""
+        """The rows that are not blank. Any whose wanted cells are empty is read again whole, with its neighbours."""
         is_near = np.convolve(is_empty, [True] * 3)[1:-1]
         starts = np.append(np.append(0, spans.feeds_in(data) + 1)[lines - self.span.line], len(data))
         found = []
@@ -146,7 +146,7 @@ def _is_empty(column: pa.Array) -> np.ndarray:
 
 
 def _typed(column: pa.Array) -> pa.Array:
-    """As numbers, if the parser would have taken every cell for one or for a gap."""
+    """The column as numbers, if the parser would have taken every cell for one or for a gap."""
     if pa.types.is_string(column.type):
         with suppress(pa.ArrowInvalid):
             for tried in (column[:100], column):  # a few first, since each cell that fails is slow

@@ -39,7 +39,7 @@ def time_format(name: str | None) -> TimeFormat | None:
 
 
 def written_out(column: pa.Array, form: TimeFormat) -> pa.Array:
-    """As text. A period is its first day, and a number that is no date is marked, for a stage to refuse."""
+    """The column as text. A period is its first day, and a number that is no date is marked for a stage to refuse."""
     numbers = column.cast(pa.float64())
     counts = numbers.to_numpy(zero_copy_only=False) * form.size
     is_countable = np.abs(counts) < (1e15 if form.unit == "ms" else 1e6)  # beyond any year, and short of overflow
@@ -62,7 +62,7 @@ def _moments(counts: np.ndarray, form: TimeFormat) -> np.ndarray:
 
 
 def _clock(milliseconds: int) -> str:
-    """As h:mm:ss, whose hours go on past 24."""
+    """A duration as h:mm:ss, whose hours go on past 24."""
     minutes, rest = divmod(abs(milliseconds), 60_000)
     sign = "-" if milliseconds < 0 else ""
     return f"{sign}{minutes // 60:02}:{minutes % 60:02}:{rest / 1000:06.3f}".removesuffix(".000")

@@ -94,7 +94,7 @@ def _signs_of_a_note(line: Record, rows: list[Record], layout: Layout) -> int:
 
 
 def _is_announced(text: str) -> bool:
-    """As in "Source: …", "（注1）…", or ※ in a cell of its own."""
+    """Whether it starts as a note does: "Source: …", "（注1）…", or ※ in a cell of its own."""
     words = "|".join(vocabulary("rows.note"))
     return re.match(rf"(?i)[※*＊†]+\d*$|[※(（\[【]?({words}) ?\d*([:：.．)）\]】\u3000]|$)", text) is not None
 

@@ -27,7 +27,7 @@ class Record(NamedTuple):
         return [text for cell in self.cells if (text := cell.strip())]
 
     def follows(self, previous: "Record") -> bool:
-        """With no blank line between them."""
+        """Whether it comes straight after the other, with no blank line between them."""
         return self.number == previous.last + 1
 
     def has_numbers(self, positions: Iterable[int]) -> bool:
@@ -40,7 +40,7 @@ class Record(NamedTuple):
 
 
 def is_blank(row: list[str]) -> bool:
-    """Empty, or ruled with dashes. A dash in every cell is a row of missing values."""
+    """Whether a line is empty, or ruled with dashes. A dash in every cell is a row of missing values."""
     texts = [cell.strip() for cell in row]
     return all(not text or _RULE.fullmatch(text) or (text == "-" and "" in texts) for text in texts)
 

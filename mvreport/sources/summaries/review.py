@@ -126,7 +126,7 @@ class Review:
         return [PartWithout(part, [row["line"] for row in self.left_out]) for part in parts]
 
     def settle(self, evidence: Evidence | None) -> bool:
-        """False says that rows were read which have now proved to be no data."""
+        """Judges the rows. Returns False where some were read that have now proved to be no data."""
         if self.left_out is not None:
             return True
         if evidence is None or evidence.parts < len(self._parts):
@@ -158,7 +158,7 @@ class Review:
         self.left_out = sorted(found, key=lambda row: row["line"])
 
     def _question(self, first: Row, judged: dict[Row, Verdict]) -> Question:
-        """About one doubtful row and the others like it."""
+        """Asks about one doubtful row and the others like it."""
         rows = [row for row, verdict in judged.items() if verdict == judged[first] and row.is_odd == first.is_odd]
         which = self._labels_or_lines(rows, judged)
         answers = [Answer(Message(f"rows.{how}", count=len(rows)), {f"{how}_rows": which}) for how in ("skip", "keep")]

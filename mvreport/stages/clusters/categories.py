@@ -20,23 +20,19 @@ Crossed = Counter[tuple[int, str]]  # rows by cluster, counted from 1, and by a 
 
 
 def named_categories(context: Context) -> list[str]:
-    """Those that some stage names. Any other is not read, or is not in a bundle's extract."""
+    """The categories that some stage names. Any other is not read, or is not in a bundle's extract."""
     schema = context.table.schema
     named = set(texts_in([list(stage.model_dump().values()) for stage in context.stages.values()]))
     return [name for name in {**schema.text, **schema.written} if name in named]
 
 
 def cross(clusters: np.ndarray, labels: pa.Array) -> Crossed:
-    """Of free text it keeps only enough to show that the limit is passed."""
-    return Counter(
-        {
-            (cluster, text): count
-            for cluster in np.unique(clusters).tolist()
-            for text, count in cells.spellings(labels.filter(arrow.array(clusters == cluster))).most_common(
-                4 * MOST_LEVELS
-            )
-        }
-    )
+    """Counts rows by cluster and label. Of free text it keeps only enough to show that the limit is passed."""
+    crossed = Crossed()
+    for cluster in np.unique(clusters).tolist():
+        spellings = cells.spellings(labels.filter(arrow.array(clusters == cluster)))
+        crossed.update({(cluster, text): count for text, count in spellings.most_common(4 * MOST_LEVELS)})
+    return crossed
 
 
 def match(categories: Mapping[str, Crossed]) -> Iterator[Finding]:

@@ -111,14 +111,14 @@ class YesNoClouds:
 
     @classmethod
     def like(cls, values: np.ndarray) -> "YesNoClouds | None":
-        """None unless most columns have two values."""
+        """Clouds like this sample, or None unless most of its columns have two values."""
         low, high = values.min(axis=1, keepdims=True), values.max(axis=1, keepdims=True)
         is_cut = np.all((values == low) | (values == high), axis=1)
         return cls(values, is_cut) if is_cut.mean() > 0.5 else None
 
     @cached_property
     def _factor(self) -> np.ndarray:
-        """Of the correlations before the cut, which weakens r to (2/π)·arcsin r where it is at the median."""
+        """A root of the correlations before the cut, which weakens r to (2/π)·arcsin r where it is at the median."""
         correlation = np.nan_to_num(Moments.of(self.values).correlation)
         uncut = np.where(self.is_cut | self.is_cut[:, None], np.sin(np.pi / 2 * correlation), correlation)
         sizes, directions = np.linalg.eigh(uncut)

@@ -70,7 +70,7 @@ class CountRow(TypedDict):
 
 @dataclass
 class Sums(Tally):
-    """Each array starts with the three sums of a `Size`."""
+    """A block's sums by group. Each array starts with the three sums of a `Size`."""
 
     moments: np.ndarray  # then the sums of the deviations and of their squares; by column and group
     crossed: dict[str, np.ndarray]  # by group and level

@@ -53,7 +53,7 @@ class Scale:
 
     @property
     def _rest_variance(self) -> np.ndarray:
-        """Of the total without each item."""
+        """The variance of the total without each item."""
         variance = self.covariance.sum() - 2 * self.covariance.sum(axis=1) + np.diag(self.covariance)
         return np.where(variance > 1e-12 * np.trace(self.covariance), variance, np.nan)
 

@@ -10,7 +10,7 @@ class Summary(TypedDict):
     columns: int
 
 
-class Bins(TypedDict):
+class Histogram(TypedDict):
     name: str
     start: float
     width: float
@@ -18,7 +18,7 @@ class Bins(TypedDict):
 
 
 class View(TypedDict):
-    histograms: list[Bins]
+    histograms: list[Histogram]
     whole: list[str]  # the columns of whole numbers
     papers: dict[str, list[float]]  # each total of items that are right or wrong → the share who got each right
 

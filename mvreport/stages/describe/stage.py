@@ -17,7 +17,7 @@ from mvreport.stages.base import MANY_LEFT_OUT, MOST_MATRIX_COLUMNS, Context, Re
 from mvreport.stages.describe import groups, pairs, spread
 from mvreport.stages.describe.items import Scale, items_of
 from mvreport.stages.describe.present import FORMATS, present
-from mvreport.stages.describe.records import Bins, People, Summary, View
+from mvreport.stages.describe.records import Histogram, People, Summary, View
 from mvreport.stages.measures import Measure
 from mvreport.stages.scan import LeftOut, Scan
 from mvreport.stages.weights import moments_of, tell_weights, weights_of
@@ -182,7 +182,7 @@ def _numbers(
 def _add_histograms(result: Described, own: spread.Spread, columns: list[str], sums: spread.Sums) -> None:
     for name in (name for name in columns if name in own.bins):
         bins, counts = own.bins[name], own.histogram(name, sums)
-        result.view["histograms"].append(Bins(name=name, start=bins.start, width=bins.width, counts=counts))
+        result.view["histograms"].append(Histogram(name=name, start=bins.start, width=bins.width, counts=counts))
         result.view["whole"] += [name] if bins.whole else []
 
 
@@ -212,9 +212,8 @@ def _add_categories(
         rows = groups.count_rows(column, names, counts.sum(axis=1))
         whole += rows
         first, *others = sorted(rows, key=lambda row: -row["proportion"])
-        if column in columns[: groups.MOST_TOLD] and (
-            not others or first["proportion"] > others[0]["proportion"] + 1e-12
-        ):
+        is_ahead = not others or first["proportion"] > others[0]["proportion"] + 1e-12
+        if is_ahead and column in columns[: groups.MOST_TOLD]:
             result.findings.append(Finding("describe.commonest", lead=not result.summary["columns"], **first))
         if by:
             shown = list(levels[by].values())

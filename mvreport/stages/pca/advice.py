@@ -29,7 +29,7 @@ def rotation(stored: Stored) -> Code:
 
 
 def _code(lines: Lines, intro: str) -> Code:
-    """Each innermost list or mapping on one line."""
+    """The lines as YAML, with each innermost list or mapping on one line."""
     text = yaml.safe_dump(lines, default_flow_style=None, allow_unicode=True, sort_keys=False, width=100)
     return Code(text.rstrip(), intro)
 

@@ -72,10 +72,9 @@ def _reading(members: list[int], loadings: np.ndarray, namer: Namer, relation: R
         return kind, Message(f"name.{kind}", positive=namer.name(better, room), negative=namer.name(worse, room))
     side = better if round(in_favour, 9) >= 0.5 else worse
     name = namer.overall if is_overall and namer.can_be_overall else namer.name(side)
-    is_reversed = loadings[side].max() < 0
-    return "overall" if is_overall and not worse else "group", Message(
-        "name.reversed", what=name
-    ) if is_reversed else name
+    if loadings[side].max() < 0:
+        name = Message("name.reversed", what=name)
+    return "overall" if is_overall and not worse else "group", name
 
 
 def rotated_meanings(loadings: np.ndarray, namer: Namer) -> list[Meaning]:
@@ -113,7 +112,7 @@ def _salient(loadings: np.ndarray) -> list[int]:
 
 
 def _sides(members: list[int], signs: np.ndarray) -> tuple[list[int], list[int]]:
-    """Those with a positive sign, and those with a negative one."""
+    """The members with a positive sign, and those with a negative one."""
     index = np.array(members, int)
     return index[signs[index] > 0].tolist(), index[signs[index] < 0].tolist()
 

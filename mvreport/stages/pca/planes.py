@@ -84,7 +84,7 @@ class Planes:
         return {chart.name: chart for chart in charts}
 
     def _chart(self, name: str, plot: plots.Plane, text: str = "") -> Chart:
-        """With a caption that says what it leaves out."""
+        """The chart of a plane, with a caption that says what it leaves out."""
         t, summary, more = self.t, self.stored.summary, []
         if self.has_spare and self.spare_name.key == "name.noise":
             more.append(t("pca.plotted_noise"))

@@ -17,7 +17,7 @@ _STEPS: dict[str, list[Step]] = {
 
 
 def _steps(kind: str, version: int) -> list[Step]:
-    """Those that lead from this format to today's, in order."""
+    """The steps that lead from this format to today's, in order."""
     return [step for step in (*run.STEPS, *_STEPS.get(kind, [])) if step.format >= version]
 
 

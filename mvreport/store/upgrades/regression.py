@@ -24,7 +24,7 @@ def _unvouched(records: Records) -> list[dict[str, object]]:
 
 
 def _from_format_2(records: Records) -> None:
-    """It had no drivers. Its findings were ordered by their keys."""
+    """Format 2 had no drivers, and its findings were ordered by their keys."""
     summary = records.summary
     summary.setdefault("held_out", None)
     records.view.setdefault("drivers", [])

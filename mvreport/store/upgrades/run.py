@@ -47,7 +47,7 @@ def assumptions(version: int) -> frozenset[Assumption]:
 
 
 def files_as_read(account: Any) -> list[Any]:
-    """None, unless they account for every summary row that was left out."""
+    """The accounts of a dataset's files. Empty unless they account for every summary row that was left out."""
     if misfit(account, _Account) is not None:
         return []
     told = sum(len(file["totals"]) + file.get("more_totals", 0) for file in account["files"])
