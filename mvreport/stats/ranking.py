@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-_DOMINATORS_AT_ONCE = 2048
+_DOMINATORS_AT_ONCE = 1024
 _ROWS_AT_ONCE = 4096
 
 
@@ -52,12 +52,13 @@ def standing(
 def _first_dominators(profiles: np.ndarray) -> np.ndarray:
     """For each row, the first row that is at least as large in every column, which may be itself.
 
-    Candidates are taken in batches as bit sets, so that one machine word compares 64 of them.
+    Candidates are taken in batches as bit sets, so that one machine word compares 64 of them. A row for which an
+    earlier one was found is no candidate, since that one is at least as large as all that it is.
     """
     found = np.arange(len(profiles))
     waiting = found.copy()
-    for start in range(0, len(profiles), _DOMINATORS_AT_ONCE):
-        batch = profiles[start : start + _DOMINATORS_AT_ONCE]
+    while len(waiting):
+        batch = profiles[waiting[:_DOMINATORS_AT_ONCE]]
         index = np.arange(len(batch))
         bits = np.zeros((len(batch), -(-len(batch) // 64)), np.uint64)
         bits[index, index // 64] = np.uint64(1) << (index % 64).astype(np.uint64)
@@ -72,7 +73,7 @@ def _first_dominators(profiles: np.ndarray) -> np.ndarray:
             for sets, limits, values in zip(best, descending, -profiles[rows].T, strict=True):
                 candidates &= sets[np.searchsorted(limits, values, "right")]
             hit[first : first + _ROWS_AT_ONCE] = own = candidates.any(axis=1)
-            found[rows[own]] = start + _lowest_bits(candidates[own])
+            found[rows[own]] = waiting[_lowest_bits(candidates[own])]
         waiting = waiting[~hit]
     return found
 
