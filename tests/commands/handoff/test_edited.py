@@ -47,7 +47,7 @@ def answer(data, claims):
     try:
         return True, "\n".join(map(Words("en").say, verify(data.parent / "edited.zip")))
     except MvreportError as error:
-        assert error.exit_code == 4
+        assert error.exit_code == 4 or described["format_version"] > manifest.FORMAT  # which is refused unread
         return False, str(error)
 
 
@@ -66,8 +66,10 @@ def leaves(value, path=()):
 
 def edit_one_value(path, pick):
     """Returns the column or the keys of the value."""
-    if path.suffix == ".json" and path.read_bytes().strip() != b"{}":
+    if path.suffix == ".json":
         parent = whole = json.loads(path.read_bytes())
+        if not list(leaves(whole)):
+            whole["added"] = 0
         places = list(leaves(whole))
         *steps, last = place = places[pick % len(places)]
         for step in steps:
