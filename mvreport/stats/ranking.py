@@ -33,10 +33,11 @@ def standing(
     anchors, below = np.arange(len(scores)), np.zeros(len(scores))
     if marks is not None and len(scores):
         # Whoever is at least as good everywhere and better somewhere has the larger sum of ranks.
-        level = np.sum([np.unique(subject, return_inverse=True)[1] for subject in marks], axis=0) + 1
+        steps = np.array([np.unique(subject, return_inverse=True)[1] for subject in marks])
+        level = steps.sum(axis=0) + 1
         order = np.lexsort((-level, scores))
         lowest = np.empty(len(order), int)
-        lowest[order] = order[_first_dominators(marks.T[order])]
+        lowest[order] = order[_first_dominators(steps.T[order])]
         moved = level[lowest] > level
         anchors, below = np.where(moved, lowest, anchors), np.where(moved, 1 / level, 0)
     # Smaller is better in each key, and a blank loses a tie-break.
@@ -52,11 +53,11 @@ def standing(
 def _first_dominators(profiles: np.ndarray) -> np.ndarray:
     """For each row, the first row that is at least as large in every column, which may be itself.
 
-    Candidates are taken in batches as bit sets, so that one machine word compares 64 of them. A row for which an
-    earlier one was found is no candidate, since that one is at least as large as all that it is.
+    The values are whole numbers from 0. Candidates are taken in batches as bit sets, so that one machine word compares
+    64 of them. A row for which an earlier one was found is no candidate, since that one is at least as large.
     """
     found = np.arange(len(profiles))
-    waiting = found.copy()
+    waiting, size = found.copy(), profiles.max() + 1
     while len(waiting):
         batch = profiles[waiting[:_DOMINATORS_AT_ONCE]]
         index = np.arange(len(batch))
@@ -65,13 +66,14 @@ def _first_dominators(profiles: np.ndarray) -> np.ndarray:
         orders = np.argsort(-batch.T, axis=1)
         # For each column and each count, the set of that many best candidates.
         best = [np.vstack([np.zeros_like(bits[:1]), np.bitwise_or.accumulate(bits[order])]) for order in orders]
-        descending = np.take_along_axis(-batch.T, orders, axis=1)
+        # For each column and each value, how many candidates reach it.
+        reaching = [np.bincount(column, minlength=size)[::-1].cumsum()[::-1] for column in batch.T]
         hit = np.zeros(len(waiting), bool)
         for first in range(0, len(waiting), _ROWS_AT_ONCE):
             rows = waiting[first : first + _ROWS_AT_ONCE]
             candidates = np.full((len(rows), bits.shape[1]), ~np.uint64(0))
-            for sets, limits, values in zip(best, descending, -profiles[rows].T, strict=True):
-                candidates &= sets[np.searchsorted(limits, values, "right")]
+            for sets, counts, values in zip(best, reaching, profiles[rows].T, strict=True):
+                candidates &= sets.take(counts[values], axis=0)
             hit[first : first + _ROWS_AT_ONCE] = own = candidates.any(axis=1)
             found[rows[own]] = waiting[_lowest_bits(candidates[own])]
         waiting = waiting[~hit]

@@ -1,7 +1,7 @@
 """The exam's error: what is known of each subject's, or else the most that it can be, and so the error in a score."""
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Hashable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self
 
 import numpy as np
@@ -34,6 +34,8 @@ class Exam:
     totals: dict[int, np.ndarray]  # a total → what one mark in each subject adds to it
     errors: dict[int, Error]
     is_own: np.ndarray  # the subjects that are no totals
+    # By the subjects and the component that they were fitted for, since most roles need the same fit.
+    unshared: dict[Hashable, reliability.Uniquenesses | None] = field(default_factory=dict)
 
     @classmethod
     def of(cls, cohort: Cohort, options: ScreeningOptions, about: Mapping[str, About]) -> Self:
@@ -167,7 +169,12 @@ def _bounds(ranked: Ranked, exam: Exam, lacking: list[int]) -> tuple[dict[int, f
     # What two subjects do not share may be all the one's or all the other's, unless one's error is known.
     if len(basis) < (2 if any(index in exam.errors for index in basis) else 3):
         return None
-    moments = complete_moments(cohort.marks[basis] / unit[basis, None])
-    if moments.n < 4 or not (found := reliability.unshared(moments.covariance, moments.n, _component(ranked))):
+    if (key := (tuple(basis), ranked.role.pca)) not in exam.unshared:
+        moments = complete_moments(cohort.marks[basis] / unit[basis, None])
+        is_enough = moments.n >= 4
+        exam.unshared[key] = (
+            reliability.unshared(moments.covariance, moments.n, _component(ranked)) if is_enough else None
+        )
+    if not (found := exam.unshared[key]):
         return None
     return dict(zip(basis, found.variances * unit[basis] ** 2, strict=True)), found.df

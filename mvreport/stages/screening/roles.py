@@ -116,7 +116,7 @@ class Ranked:
     def among(self, people: np.ndarray) -> np.ndarray:
         """Those of these people who are ranked, best first."""
         ranked = np.flatnonzero(people & ~np.isnan(self.rank))
-        return ranked[np.lexsort((self.cohort.id_order[ranked], self.rank[ranked]))]
+        return ranked[np.argsort(self.rank[ranked] * len(self.cohort) + self.cohort.id_order[ranked])]
 
     @cached_property
     def order(self) -> np.ndarray:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from typing import Any
 
@@ -20,22 +21,29 @@ _SHOWN = ("name", "role", "rank", "status", "proposal", "hensachi", "p_above_cut
 _OF_HIRING = ("status", "proposal", "p_above_cut")
 _UNRANKED = ("withdrawn", "no_marks", "absent", "below_minimum")
 _IN_COLUMNS = ("proposed", "passed", "tied", "reserve", "missed", "short")  # reasons that a list's own columns tell too
-_ROWS_AT_ONCE = 1 << 13
+_ROWS_AT_ONCE = 1 << 14
+_THREADS = 2  # Arrow frees the interpreter for about half of the work
+_number = lru_cache(_ROWS_AT_ONCE)(number)  # the same few hundred scores recur in every role
 
 
 def reasons(stored: Stored) -> Iterator[pa.Table]:
     """Each role's ranking in order of rank, with each person's sentence. One role is in memory at a time."""
     has_totals = any(role["decimals"] is not None for role in stored.view["roles"])
     keys = [key for key in _SHOWN if key not in _OF_HIRING or not is_results(stored)]
-    for position, ranking in enumerate(rankings(stored)):
-        wording, (id_name, *others) = Wording(stored, position), ranking.column_names
-        for start in range(0, len(ranking) or 1, _ROWS_AT_ONCE):  # an empty table still gives the headings
-            part = ranking[start : start + _ROWS_AT_ONCE]
-            shown = {name: part[name] for name in keys if name in others}
-            shown["reason"] = wording.sentences(part)
-            if has_totals:
-                shown["score"] = part["score"]
-            yield row_table(id_name, part[id_name], shown)
+
+    def worded(wording: Wording, part: pa.Table) -> pa.Table:
+        id_name, *others = part.column_names
+        shown = {name: part[name] for name in keys if name in others}
+        shown["reason"] = wording.sentences(part)
+        if has_totals:
+            shown["score"] = part["score"]
+        return row_table(id_name, part[id_name], shown)
+
+    with ThreadPoolExecutor(_THREADS) as pool:
+        for position, ranking in enumerate(rankings(stored)):
+            starts = range(0, len(ranking) or 1, _ROWS_AT_ONCE)  # an empty table still gives the headings
+            parts = (ranking[start : start + _ROWS_AT_ONCE] for start in starts)
+            yield from pool.map(partial(worded, Wording(stored, position)), parts)
 
 
 def total_spec(decimals: int) -> str:
@@ -74,7 +82,6 @@ class Wording:
         self.words, self.is_brief = stored.words, is_brief
         self.role, self.counts = stored.view["roles"][position], stored.sheet("roles").records[position]
         self.figures = {**self.counts, "cut": stored.people["roles"][position]["cut"] if stored.people else None}
-        self._word_by_placeholder: dict[str, Callable[[float], str]] = {}
 
     def sentences(self, rows: pa.Table) -> pa.Array:
         """Rows that take the same text are worded together."""
@@ -124,9 +131,8 @@ class Wording:
         if placeholder[0] == "{rank}":  # nearly all differ, so they take a shorter way
             return pc.replace_substring_regex(values.cast(pa.string()), r"(\d)(\d{3})$", r"\1,\2")
         if placeholder[0] == "{score}" and (decimals := self.role["decimals"]) is not None:
-            values, word = pc.round(values, decimals), partial(number, spec=total_spec(decimals))
+            values, word = pc.round(values, decimals), partial(_number, spec=total_spec(decimals))
         elif placeholder[2] == "f1":
-            values = pc.round(values, 1)
-        word = self._word_by_placeholder.setdefault(placeholder[0], lru_cache(_ROWS_AT_ONCE)(word))
+            values, word = pc.round(values, 1), partial(_number, spec="f1")
         distinct = values.dictionary_encode(null_encoding="encode")
         return arrow.texts(map(word, distinct.dictionary.to_pylist())).take(distinct.indices)
