@@ -24,7 +24,10 @@ class StoredFinding(StoredMessage):
 
 @dataclass(init=False)
 class Message:
-    """The key of a text in the locales, and the values for its placeholders: text, numbers, messages, or lists."""
+    """The key of a text in the locales, and the values for its placeholders.
+
+    A value is text, the user's text for each language, a number, a message, or a list of them.
+    """
 
     key: str
     values: dict[str, object]
@@ -108,6 +111,6 @@ def _values(stored: StoredMessage) -> dict[str, object]:
 def _loaded(value: object, is_personal: bool) -> object:
     if isinstance(value, list):
         return [_loaded(item, is_personal) for item in value]
-    if isinstance(value, dict):
+    if isinstance(value, dict) and "key" in value:
         return Message.load(StoredMessage(key=value["key"], values=value["values"], people=value.get("people", [])))
     return Person(value) if is_personal and isinstance(value, str) else value

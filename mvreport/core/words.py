@@ -130,6 +130,8 @@ class Words:
             return self.format(self.say(value), spec)
         if isinstance(value, list):
             return self._list(value, spec)
+        if isinstance(value, dict):
+            return self.own(value)
         if isinstance(value, bool):
             return self.text(f"value.{str(value).lower()}")
         if not isinstance(value, _NUMBER) or spec == "raw":

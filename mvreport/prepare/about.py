@@ -9,7 +9,7 @@ Made = Literal["mean", "sum", "one_of", "formula"]
 
 class About(TypedDict, total=False):
     label: str | dict[str, str]  # or one for each language
-    unit: str
+    unit: str | dict[str, str]
     better: Literal["higher", "lower"]
     out_of: float
     kind: Kind  # only where the pipeline declares it

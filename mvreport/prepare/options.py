@@ -22,7 +22,7 @@ from mvreport.core.names import fold
 from mvreport.core.options import RUN, FilterColumn, NameColumn, Options, Several, Wording, bind
 from mvreport.prepare.about import Kind
 from mvreport.prepare.steps.formula import Formula
-from mvreport.sources import cells
+from mvreport.sources import cells, notation
 from mvreport.sources.dates import Order
 from mvreport.sources.options import Reading
 
@@ -95,7 +95,7 @@ class ColumnOptions(Options):
 
     label: Wording | None = None
     """What sentences, charts and tables call the column. Files keep its own name."""
-    unit: str | None = None
+    unit: Wording | None = None
     """Shown with its figures. Cells with a multiplier, such as 520万円 or 1.2M, are converted to it."""
     kind: Kind | None = None
     """Settles what the column is, in place of a guess from its name and values."""
@@ -124,6 +124,12 @@ class ColumnOptions(Options):
     """Whether values that differ only in case, such as AA and Aa, are different."""
     keep: Several[str] | None = None
     """Words such as NA and - that are real values in this column."""
+
+    @property
+    def unit_of_cells(self) -> str | None:
+        """Of a unit that is given for each language, the first wording that a cell could carry."""
+        texts = list(self.unit.values()) if isinstance(self.unit, dict) else [self.unit]
+        return next((text for text in texts if text and notation.declared_unit(text)), texts[0])
 
     @property
     def is_made(self) -> bool:

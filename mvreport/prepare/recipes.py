@@ -17,7 +17,7 @@ def recipe(name: str, dataset: Dataset) -> dict[str, Any]:
         keys = {*COMPUTING, "within"}
         keys |= {"out_of"} if column.adjust else set()
         keys |= {"values"} if column.numbers() else set()
-        keys |= {"unit"} if notation.split_unit(notation.declared_unit(column.unit or "") or "")[0] else set()
+        keys |= {"unit"} if notation.split_unit(notation.declared_unit(column.unit_of_cells or "") or "")[0] else set()
         options = column.model_dump(mode="json", include=keys, exclude_none=True)
     codes = [] if column.is_made else sorted(filter(cells.is_number, dataset.missing or []))
     return options | {"missing": codes} if codes else options

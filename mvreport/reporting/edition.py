@@ -65,11 +65,12 @@ class Edition:
     def stages(self) -> dict[str, Shown[Any, Any, Any]]:
         pipeline = self.manifest["pipeline"]
         workbook = self.file_name("xlsx") if "xlsx" in pipeline["report"]["formats"] else ""
+        types = Counter(stage.type for stage in self.stored.stages.values())
         return {
             name: Shown(
                 name, stage.type, stage.folder, stage.format, self.titles[name], self._words_of(name),
                 pipeline["stages"][name], STAGES[stage.type].formats, self.suffix, workbook, self._columns_of(name),
-                self._siblings_of(name),
+                self._siblings_of(name), types[stage.type] == 1,
             )
             for name, stage in self.stored.stages.items()
         }  # fmt: skip

@@ -30,7 +30,7 @@ class StageWords:
     formats: Mapping[str, str]
 
     def unit_of(self, kind: str, name: str) -> str:
-        return self.columns.get(name, {}).get("unit", "") if kind == "mean" else ""
+        return self.words.own(self.columns.get(name, {}).get("unit")) if kind == "mean" else ""
 
     def name_of(self, kind: str, name: str) -> str:
         t, key = self.words, f"figure.{kind}"

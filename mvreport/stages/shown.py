@@ -33,6 +33,7 @@ class Shown(StoredStage[Summary, View, People]):
     workbook: str  # the file of the report's workbook, if it has one
     about: Mapping[str, About]  # what the pipeline says of its dataset's columns, such as their units
     siblings: Sequence[tuple[str, AnyStage]]  # the title and results of each stage of its type and dataset, itself too
+    is_alone: bool  # no other stage is of its type
 
     def sentences(self, findings: Iterable[Finding] | None = None) -> list[Sentence]:
         return [Sentence.of(found, self.words) for found in (self.findings if findings is None else findings)]

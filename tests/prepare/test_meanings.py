@@ -277,3 +277,10 @@ def test_one_stage_leaves_the_default_of_another_alone(project):
     assert "grade" in together["p"].loadings["variable"].tolist()
     pd.testing.assert_frame_equal(together["p"].loadings, project.run(frame, {"p": pca})["p"].loadings)
     pd.testing.assert_frame_equal(together["r"].coefficients, project.run(frame, {"r": fit})["r"].coefficients)
+
+
+def test_a_unit_for_each_language_still_converts_the_cells(project):
+    frame = pd.DataFrame({"pay": ["520万円", "4,800,000円", "500万円"], "age": [30, 41, 35]})
+    columns = {"pay": {"unit": {"en": "× 10,000 yen", "ja": "万円"}}}
+    run = project.run(frame, {"s": {"type": "describe", "columns": ["pay", "age"]}}, {"columns": columns})
+    assert run["s"].columns.set_index("variable")["mean"]["pay"] == 500

@@ -30,7 +30,7 @@ def judge(resolver: Resolver, columns: dict[str, Column], seen: PassSummary, ign
     for name, column in columns.items():
         declared = resolver.options.column(name)
         if column.as_numbers and name not in ignored:
-            power = units.power_of(name, resolver.opened.name, seen.units.get(name, {}), declared.unit)
+            power = units.power_of(name, resolver.opened.name, seen.units.get(name, {}), declared.unit_of_cells)
             if any(seen.units.get(name, {})) and power != column.style.power:
                 judged.columns[name] = replace(column, style=replace(column.style, power=power))
         if name in seen.dates:

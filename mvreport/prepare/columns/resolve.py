@@ -90,7 +90,7 @@ class Resolver:
     def _is_measured(self, kind: Kind, declared: ColumnOptions) -> bool:
         if declared.is_label:
             return False
-        if kind == "figures" and declared.unit and notation.declared_unit(declared.unit) in _CLOCKS:
+        if kind == "figures" and notation.declared_unit(declared.unit_of_cells or "") in _CLOCKS:
             return True
         return declared.kind == "number" or bool(declared.values) or declared.is_computed_with or kind in _MEASURED
 
@@ -178,7 +178,7 @@ class Resolver:
         return declared.order or next(iter(dates.DateEvidence.of(self.opened.sample(name) or []).orders), None)
 
     def _style(self, name: str, kind: Kind, declared: ColumnOptions, is_date: bool) -> Style:
-        values, unit = declared.numbers(), notation.declared_unit(declared.unit) if declared.unit else None
+        values, unit = declared.numbers(), notation.declared_unit(declared.unit_of_cells or "")
         is_asked_for = "number" in self.uses.get(name, set()) and kind == "text"
         has_points = kind == "answers" or (is_asked_for and self.opened.has_numbered_labels(name, self.options))
         return Style(

@@ -1,7 +1,7 @@
 """Counts of categories, and the columns compared between the groups of `by`."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
@@ -183,7 +183,7 @@ def _comparison(column: str, names: list[str], groups: _Groups) -> Comparison:
     return Comparison(row, surest, float(pooled_p))
 
 
-def difference_findings(by: str, comparisons: list[Comparison], units: dict[str, str]) -> Iterator[Finding]:
+def difference_findings(by: str, comparisons: list[Comparison], units: Mapping[str, object]) -> Iterator[Finding]:
     limits = {"by": by, "alpha": ALPHA, "least": LEAST_SHARE}
     # Welch's test alone is fooled by a small group at the top of a scale, whose answers hardly vary.
     sure = [own for own in comparisons if own.row["p"] * len(comparisons) < ALPHA and own.pooled_p < ALPHA]

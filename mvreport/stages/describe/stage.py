@@ -232,7 +232,7 @@ def _add_groups(
     compared = [groups.compare(name, names, own.rough[i], sums.moments[:, i]) for i, name in enumerate(own.columns)]
     rows, comparisons = [row for rows, _ in compared for row in rows], [found for _, found in compared if found]
     _add_sheets(result, group_means=rows, differences=[own.row for own in comparisons])
-    units = {name: about["unit"] for name, about in schema.about.items() if isinstance(about.get("unit"), str)}
+    units = {name: about["unit"] for name, about in schema.about.items() if "unit" in about}
     result.findings[:0] = groups.difference_findings(by, comparisons, units)
     if blank := result.summary["n"] - int(sums.crossed[by][0].sum()):
         result.findings.append(Finding("describe.no_group", "note", count=blank, by=by))

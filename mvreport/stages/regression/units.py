@@ -37,7 +37,7 @@ def percent(share: float, decimals: int = 0) -> Message:
 def amount(about: Mapping[str, About], column: str, figure: object, sign: str = "") -> Message:
     """With its unit. The sign of a currency stands before it."""
     unit = about.get(column, {}).get("unit", "")
-    is_currency = len(unit) == 1 and unicodedata.category(unit) == "Sc"
+    is_currency = isinstance(unit, str) and len(unit) == 1 and unicodedata.category(unit) == "Sc"
     key = "currency" if is_currency else "with_unit" if unit else "number"
     return Message(f"regression.{key}", value=figure, unit=unit, sign=sign)
 
@@ -47,7 +47,8 @@ def comparative(about: Mapping[str, About], column: str, sign: float = 1, kind: 
 
     `kind` stands where the unit does not settle it.
     """
-    text = about.get(column, {}).get("unit", "")
+    unit = about.get(column, {}).get("unit", "")
+    text = unit if isinstance(unit, str) else unit.get("ja", "")
     if text.endswith(tuple(vocabulary("outcomes.counted_units"))):
         kind = "counted"
     elif text and not text.endswith(tuple(vocabulary("outcomes.scale_units"))):

@@ -100,7 +100,7 @@ rule:
   regression.refit_equal_slopes: A cut with {threshold:pct} of the rows on each side showed signs of other slopes, and was fitted by a logistic model. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
   regression.refit_impossible: At least {threshold:pct} of the predictions lie where the outcome cannot.
   regression.refit_logs: The other model leaves a tenth less unexplained, or explains a third more, and its AIC on the outcome's own scale is lower by over {threshold:f1}. The results in this section are still those of your own model.
-  regression.refit_bends: Squares, knots and a product of the top drivers were tried. Each that is added explains {threshold:pct} of what was left, far beyond chance. Together they leave a tenth less unexplained, explain a third more, or make a driver rise and then fall. The tables are still those of your own model.
+  regression.refit_bends: Squares, knots and a product of the top drivers were tried. Each that is added explains {threshold:pct} of what was left, far beyond chance. Together they leave a tenth less unexplained, explain a third more, or make a driver rise and then fall. For chances and counts, what is explained is the deviance. The tables are still those of your own model.
   regression.refit_repeats: The groups explain the residuals with p under {threshold}, and with errors clustered by them, an interval that is told is a quarter wider or more.
   regression.refit_neighbours: The correlation of successive residuals, times that of the foremost driver's successive values, is {threshold} or more. The interval is widened as for errors that each depend on the last.
   apply.at_least: The intervals are 95% ones for the chance itself, from the error in the stored coefficients.
@@ -175,7 +175,7 @@ regression:
   other_family: A {family} model cannot take this. Remove it, or set `family` to {takers:or}.
   outcome_as_exposure: "\"{y}\" is the outcome, so it cannot also be the exposure."
   negative_count: a count cannot be negative, and "{y}" has such values. Correct them, or remove `family`.
-  says_step: For every {step}, {subject} is about {size} {more}{others} (95% interval {interval}).
+  says_step: For every {step}, {subject} is about {size} {more}{others} (95% interval {interval}).{rest}
   says_pair: "Where {x:q} is {high}, {subject} is about {size} {more} than for {low}{others} (95% interval {interval}): {at_high} against {at_low}{rest}."
   says_chances: Where {x:q} is {high}, {subject} is {at_high}, against {at_low} for {low}{others} (a gap of about {size}, 95% interval {interval}){rest}.
   says_jump: Most of the change with {x:q} comes between {low} and {high}, where {subject} goes from {at_low} to {at_high}{others} (a gap of about {size}, 95% interval {interval}).
@@ -227,6 +227,7 @@ regression:
   needs_levels: "\"{y}\" is in words, which have no order of their own. List them under `levels`, the lowest first: {levels:all}."
   unplaced_levels: "\"{y}\" has values that `levels` does not list: {levels:all}. Add them in their place, or name them under `missing`."
   there: " By that model: {says}"
+  at_quartiles: " That makes about {at_low} at {low}, and {at_high} at {high}."
   at_level: "{at} for {level}"
   decimals_0: "{value:f0}"
   decimals_1: "{value:f1}"
@@ -236,7 +237,7 @@ regression:
   digits: "{value}"
   in_percent: "{value}%"
   step: "{step} more in {x:q}"
-  step_one: 1 more in {x:q}, counted in {unit:raw}
+  step_one: 1 more in {x:q} ({unit:raw})
   step_larger: "{share} more in {x:q}"
   step_doubled: doubling of {x:q}
   step_later: "{days} {days|day|days} in {x:q}"
@@ -246,13 +247,13 @@ regression:
   added_1: a curve in {x:q}
   added_2: a joint effect of {x:q}
   gain: on new rows it explains {after}, against {before}
-  gain_deviance: it explains {after} of the deviance, against {before}
+  gain_deviance: it explains {after} in these rows, against {before}
   as_in: As in {model:q}
   joined: Columns joined by + overlap, and count as one.
   claim_pair: "{subject} is {size} {more} where {x:q} is {high} than for {low}"
   claim_chances: "{subject} is {at_high} where {x:q} is {high}, and {at_low} for {low}"
   claim_depends: How much {x:q} matters depends on {other:q}
-  claim_unclear: "{subject} does not differ clearly by {x:q}{others}"
+  claim_unclear: "{claim:raw}{others}, though that may be chance"
   claim_ranking: "{x:q} explains most about {y:q}"
   claim_none: Nothing here clearly goes with {y:q}
   claim_outcome: What goes with {y:q}
@@ -270,8 +271,9 @@ regression:
   accuracy_chances: On new rows, {y} is {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth.
   accuracy_pairs: Given two new rows that differ in {y:q}, the model puts them in the right order {score} of the time. Guessing gives 50%.
   accuracy_fifths: On new rows, {y} averages {highest} in the fifth that the model rates highest, and {lowest} in the lowest fifth.
-  claim_rises: "{subject} rises with {x:q}"
-  claim_falls: "{subject} falls as {x:q} rises"
+  claim_step: "{subject} is {size} {more} for every {step}"
+  claim_range: "{subject} goes from {at_low} to {at_high} as {x:q} rises from {low} to {high}"
+  claim_curve: "{subject} goes from {at_first} to {at_last} as {x:q} rises from {first} to {last}"
   claim_peaks: "{subject} rises and then falls along {x:q}"
   claim_dips: "{subject} falls and then rises along {x:q}"
   z: "{name}, standardised"

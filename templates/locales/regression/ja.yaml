@@ -100,7 +100,7 @@ rule:
   regression.refit_equal_slopes: 両側に{threshold:pct}以上のデータがある区切りで、傾きが異なる兆候があったため、ロジスティック回帰を行いました。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。
   regression.refit_impossible: 予測値の{threshold:pct}以上が、目的変数のとりえない範囲にあります。
   regression.refit_logs: 説明できないばらつきが1割以上減るか、説明できる割合が3分の1以上増え、元の尺度にそろえたAICも{threshold:f1}を超えて下がります。このレポートの結果は、元の式のままです。
-  regression.refit_bends: 主な要因について、2乗・折れ線・積の項を試しました。加えた項はそれぞれ残りのばらつきの{threshold:pct}以上を説明し、偶然とは考えられません。合わせると、残りが1割以上減る、説明できる割合が3分の1以上増える、または要因の向きが途中で変わります。表は、元の式のままです。
+  regression.refit_bends: 主な要因について、2乗・折れ線・積の項を試しました。加えた項はそれぞれ残りのばらつきの{threshold:pct}以上を説明し、偶然とは考えられません。合わせると、残りが1割以上減る、説明できる割合が3分の1以上増える、または要因の向きが途中で変わります。確率や回数では、ばらつきを逸脱度で測ります。表は、元の式のままです。
   regression.refit_repeats: グループで残差を説明でき（p値{threshold}未満）、クラスター頑健標準誤差を使うと、結論に挙げた信頼区間が1.25倍以上に広がります。
   regression.refit_neighbours: 隣り合う残差の相関と、最大の要因の隣り合う値の相関の積が{threshold}以上です。1つ前の誤差に依存するとみなして、信頼区間を広げています。
   apply.at_least: 区間は、保存された係数の誤差から求めた、確率そのものの95%信頼区間です。
@@ -175,7 +175,7 @@ regression:
   other_family: "family: {family} では指定できません。この指定を外すか、family を{takers:or}にしてください。"
   outcome_as_exposure: 「{y}」は目的変数のため、exposure には使えません。
   negative_count: 回数は0以上のはずですが、「{y}」には負の値があります。値を直すか、family を外してください。
-  says_step: "{others}{step}と、{subject}は約{size}{more}くなります（95%信頼区間 {interval}）。"
+  says_step: "{others}{step}と、{subject}は約{size}{more}くなります（95%信頼区間 {interval}）。{rest}"
   says_pair: "{others}{x:q}が{high}だと、{low}より{subject}が約{size}{more}くなります（95%信頼区間 {interval}）。予測値はそれぞれ{at_high}と{at_low}{rest}です。"
   says_chances: "{others}{subject}は、{x:q}が{high}だと{at_high}、{low}だと{at_low}（差は約{size}、95%信頼区間 {interval}）{rest}です。"
   says_jump: "{others}{subject}の変化の大半は{x:q}が{low}から{high}の間で起き、{at_low}から{at_high}になります（差は約{size}、95%信頼区間 {interval}）。"
@@ -227,6 +227,7 @@ regression:
   needs_levels: 「{y}」の値は言葉のため、順序がわかりません。levels に、低い順に並べて書いてください（{levels:all}）。
   unplaced_levels: 「{y}」に、levels にない値があります（{levels:all}）。levels の該当する位置に加えるか、missing に指定してください。
   there: その式では、{says}
+  at_quartiles: 予測値は、{low}で約{at_low}、{high}で約{at_high}です。
   at_level: "{level}では{at}"
   decimals_0: "{value:f0}"
   decimals_1: "{value:f1}"
@@ -246,13 +247,13 @@ regression:
   added_1: "{x:q}の曲線"
   added_2: "{x:q}の組み合わせの効果"
   gain: 新しいデータで説明できる割合は{before}から{after}へ
-  gain_deviance: 説明できる逸脱度は{before}から{after}へ
+  gain_deviance: このデータで説明できる割合は{before}から{after}へ
   as_in: "{model:q}の式"
   joined: 「+」でつないだ項目は、内容が重なるため1つにまとめています。
   claim_pair: "{x:q}が{high}だと、{low}より{subject}が{size}{more}い"
   claim_chances: "{subject}は、{x:q}が{high}で{at_high}、{low}で{at_low}"
   claim_depends: "{x:q}による差は{other:q}によって変わる"
-  claim_unclear: "{others}{x:q}による{subject}の差ははっきりしない"
+  claim_unclear: "{others}{claim:raw}（偶然の可能性あり）"
   claim_ranking: "{y:q}と最も関連が強いのは{x:q}"
   claim_none: "{y:q}とはっきり関連する項目はない"
   claim_outcome: "{y:q}と関連する項目"
@@ -270,8 +271,9 @@ regression:
   accuracy_chances: 新しいデータでは、{y}は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。
   accuracy_pairs: "{y:q}の異なる新しいデータを2件比べると、{score}の確率でどちらが上かを当てられる見込みです（当て推量なら50%）。"
   accuracy_fifths: 新しいデータでは、{y}の平均は、予測値の上位2割で{highest}、下位2割で{lowest}になる見込みです。
-  claim_rises: "{x:q}が増えるほど、{subject}は増える"
-  claim_falls: "{x:q}が増えるほど、{subject}は減る"
+  claim_step: "{step}と、{subject}は{size}{more}くなる"
+  claim_range: "{x:q}が{low}から{high}に増えると、{subject}は{at_low}から{at_high}になる"
+  claim_curve: "{x:q}が{first}から{last}に増えると、{subject}は{at_first}から{at_last}になる"
   claim_peaks: "{subject}は、{x:q}とともに上がってから下がる"
   claim_dips: "{subject}は、{x:q}とともに下がってから上がる"
   z: "{name}（標準化）"

@@ -1,5 +1,6 @@
 """Drivers, their effects, `focus` and accuracy, against statsmodels and scikit-learn. The tables are synthetic."""
 
+import json
 import re
 from itertools import permutations
 
@@ -7,7 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
-from helpers import keys, table, values
+from helpers import keys, page_text, table, values
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
@@ -321,10 +322,45 @@ def test_the_typical_error_ignores_the_scale_of_the_weights(project):
 
 def test_one_of_a_unit_is_not_told_in_the_plural(project):
     regress(project, table(), {"columns": {"a": {"unit": "years"}}}, x="a")
-    assert "For every 1 more in “a”, counted in years," in project.text()
+    assert "For every 1 more in “a” (years)," in project.text()
 
 
 def test_an_outcome_that_is_a_formula_saved_to_five_decimals_is_no_finding(project):
     a, b = noise(80, 2)
     fit = regress(project, pd.DataFrame({"a": a, "b": b, "y": np.round(a / 3 + b / 7, 5)}))
     assert (keys(fit), fit.summary["verdict"]) == (["regression.fit_exact"], "care")
+
+
+def titles(project):
+    return [slide.shapes.title.text for slide in Presentation(project.latest / "report.pptx").slides]
+
+
+def test_a_gap_that_may_be_chance_keeps_its_size_in_the_title(project):
+    a, error = noise(80, 2)
+    frame = pd.DataFrame({"a": a, "g": ["east", "west"] * 40, "y": 10 * a + 10 * error})
+    fit = smf.ols("y ~ g + a", frame).fit()
+    assert fit.pvalues.iloc[1] > 0.05
+    project.run(frame, {"s": {"type": "regression", "y": "y", "x": "a", "focus": "g"}}, report={"formats": "pptx"})
+    [title] = [own for own in titles(project) if own.endswith("at the same “a”, though that may be chance")]
+    assert f"“y” is {abs(fit.params.iloc[1]):.1f} higher where “g” is" in title
+
+
+def test_a_count_is_told_in_its_own_unit_in_each_language(project):
+    random = np.random.default_rng(0)
+    frame = pd.DataFrame({"a": np.tile(np.arange(1, 6), 101)})
+    frame["y"] = random.poisson(3 * 1.2 ** frame["a"])
+    at_low, at_high = smf.poisson("y ~ a", frame).fit(disp=0).predict({"a": [2, 4]})
+    columns = {"y": {"unit": {"en": "days", "ja": "日"}}}
+    stages = {"s": {"type": "regression", "family": "count", "y": "y", "x": "a"}}
+    project.run(frame, stages, {"columns": columns}, language=["en", "ja"])
+    assert f"about {at_low:.1f} days at 2, and {at_high:.1f} days at 4." in project.text()
+    assert f"2で約{at_low:.1f}日、4で約{at_high:.1f}日" in page_text(project.latest / "report.ja.html")
+
+
+def test_models_of_different_datasets_each_give_one_conclusion(project):
+    table(200).to_csv("other.csv", index=False)
+    stages = {name: {"type": "regression", "data": name, "y": "y", "x": ["a", "b"]} for name in ("one", "two")}
+    pipeline = {"datasets": {name: {"path": "other.csv"} for name in stages}, "stages": stages}
+    (project.folder / "pipeline.yaml").write_text(json.dumps(pipeline))
+    told = [line for line in project.cli("run").out.splitlines() if line.startswith("- ")]
+    assert [line.split()[1] for line in told] == ["one", "two"]

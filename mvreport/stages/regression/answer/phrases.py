@@ -122,6 +122,8 @@ def says(reading: Reading, with_others: bool = True) -> Message:
     points: dict[str, Value] = {"low": reading.told.contrast.low, "high": reading.told.contrast.high}
     if key == "step":
         values["step"] = _step(reading)
+        if with_others and fitted.style == "ratio" and not fitted.spec.logged:
+            values["rest"] = _at_quartiles(reading)
     else:
         points = dict(zip(("first", "middle", "last"), reading.points, strict=True)) if key == "curve" else points
         values |= dict(zip(points, _values(reading, *points.values()), strict=True))
@@ -138,14 +140,23 @@ def says(reading: Reading, with_others: bool = True) -> Message:
     return Message(f"regression.says_{key}", claim=_claim(reading), **{"rest": ""} | values)
 
 
+def _at_quartiles(reading: Reading) -> Message:
+    """A percentage of a count says little until it is given as counts."""
+    fitted, effect = reading.fitted, reading.compared
+    decimals, ends = decimals_for(min(effect.at_low, effect.at_high)), (effect.at_low, effect.at_high)
+    low, high = _values(reading, *reading.quartiles)
+    at_low, at_high = (amount(fitted.schema.about, fitted.spec.y, fixed(end, decimals)) for end in ends)
+    return Message("regression.at_quartiles", low=low, high=high, at_low=at_low, at_high=at_high)
+
+
 def _claim(reading: Reading) -> str:
     """The kind of title that says the same in a few words."""
     if reading.levels or reading.is_two_valued:
         return "chances" if reading.fitted.style == "chance" else "pair"
-    if reading.shape == "curve" and reading.turns:
-        first, middle, _ = (reading.predicted(point).value for point in reading.points)
-        return "peaks" if middle > first else "dips"
-    return "rises" if reading.told.difference.value > 0 else "falls"
+    if reading.shape != "curve":
+        return "step" if reading.shape == "step" else "range"
+    first, middle, _ = (reading.predicted(point).value for point in reading.points)
+    return "curve" if not reading.turns else "peaks" if middle > first else "dips"
 
 
 def _other_levels(reading: Reading) -> list[Message]:

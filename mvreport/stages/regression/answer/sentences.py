@@ -217,6 +217,7 @@ def _caution(study: Study, refit: Refit) -> Finding:
         key += f"_{values['family']}" if "family" in values else ""
         said, is_told = list(_reshaped(refit, other, study.watched[0])), study.bent and change.curves
         values |= {
+            "is_told": bool(is_told) and set(change.columns) <= study.bent.keys(),
             "gain": _gain(study, refit),
             "added": [Message(f"regression.added_{len(own)}", x=own) for own in map(columns_of, change.terms)],
             "says": [Message("regression.curves_above", x=list(study.bent))] if is_told else said,

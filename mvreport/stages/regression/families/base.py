@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 import numpy as np
 
 from mvreport.core.message import Finding, Message
-from mvreport.stages.regression.units import decimals_for, fixed
+from mvreport.stages.regression.units import amount, decimals_for, fixed
 from mvreport.stats import glm, ols
 from mvreport.stats.moments import Moments
 from mvreport.store.tables import Sheet
@@ -167,9 +167,9 @@ class Family:
 
     def accuracy(self, fitted: "Fitted", rows: "Predicted", score: float) -> Message:
         """The sentence on rows that the fit did not see."""
-        lowest, highest = rows.fifths
-        ends = {"lowest": fixed(lowest, decimals_for(highest)), "highest": fixed(highest, decimals_for(highest))}
-        return Message("regression.accuracy_fifths", y=self.subject(fitted), **ends)
+        decimals = decimals_for(rows.fifths[1])
+        lowest, highest = (amount(fitted.schema.about, fitted.spec.y, fixed(end, decimals)) for end in rows.fifths)
+        return Message("regression.accuracy_fifths", y=self.subject(fitted), lowest=lowest, highest=highest)
 
     # New rows.
 

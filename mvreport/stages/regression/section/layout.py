@@ -87,10 +87,10 @@ def _as_yaml(options: Mapping[str, object]) -> str:
 
 
 def _leading(stored: Stored) -> list[Finding]:
-    """Beside other models, only its answer and its first caution."""
+    """Beside other models, only its answer and the first caution that the answer has not taken in."""
     leading = [found for found in stored.findings if found.lead]
-    caution = next((found for found in leading if found.severity == "warning"), None)
-    return [found for found in leading if len(stored.siblings) == 1 or found is leading[0] or found is caution]
+    caution = next((own for own in leading if own.severity == "warning" and not own.values.get("is_told")), None)
+    return [found for found in leading if stored.is_alone or found is leading[0] or found is caution]
 
 
 def _other_models(stored: Stored) -> dict[str, Results]:
@@ -128,7 +128,7 @@ def _figures(stored: Stored) -> list[KeyFigure]:
         figures.append(KeyFigure(charts.chance(stored), t.format(summary["events"] / summary["n"], "pct")))
     effective = t("regression.effective", n=round(summary["effective_n"])) if "effective_n" in summary else ""
     figures.append(KeyFigure(t("regression.rows"), t.format(summary["n"]), effective))
-    return [figure._replace(note=stored.title) for figure in figures] if len(stored.siblings) > 1 else figures
+    return figures if stored.is_alone else [figure._replace(note=stored.title) for figure in figures]
 
 
 def _slides(stored: Stored, drawn: Mapping[str, Chart], ranking: Chart | None) -> list[Slide]:
@@ -143,7 +143,9 @@ def _slides(stored: Stored, drawn: Mapping[str, Chart], ranking: Chart | None) -
         return [Slide(title, ranking or next(iter(drawn.values()), None), stored.sentences((cautions or leading)[:3]))]
     first, says = effects[0], effects[0].values["says"]
     assert isinstance(says, Message)
-    title = t(f"regression.claim_{'unclear' if first.values.get('doubt') else says.values['claim']}", **says.values)
+    title = t(f"regression.claim_{says.values['claim']}", **says.values)
+    if first.values.get("doubt"):
+        title = t("regression.claim_unclear", claim=title, others=says.values["others"])
     points = stored.sentences([first, *cautions, *(found for found in leading if found.values.get("weak"))][:3])
     slides = [Slide(title[0].upper() + title[1:], drawn.get(str(first.values["x"])), points)]
     if ranking and effects[1:]:

@@ -121,7 +121,7 @@ def _marks(stored: Stored, subjects: list[_Subject], person: int, adjusted: set[
         mark = number(float(subject.marks[person]), subject.spec)
         if "out_of" in about:
             mark += f" / {number(about['out_of'], 'long')}"
-        elif unit := about.get("unit"):
+        elif unit := t.own(about.get("unit")):
             mark += f" {unit}"
         if standing := subject.standing(person):
             length = min(max(0.5 + float(subject.hensachi[person] - 50) / 60, 0.1), 1)

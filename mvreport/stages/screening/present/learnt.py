@@ -14,33 +14,33 @@ from mvreport.stages.screening.records import Stored
 
 
 def learnt(stored: Stored) -> tuple[Part, list[Slide]]:
-    t, blocks, slides = stored.words, list[Block](), list[Slide]()
+    t, blocks, advice, reasons = stored.words, list[Block](), list[Slide](), list[Slide]()
     for found in (found for found in stored.findings if found.key.startswith(VALIDITY)):
         blocks += stored.sentences([found])
         kind, role = found.key.removeprefix("screening."), str(found.values["role"])
         if kind.startswith("predictors"):
             blocks.append(chart := _effects(stored, role))
             key = "slide.predictors" if found.values["helping"] else "slide.predictors_none"
-            slides.append(Slide(t(key, **found.values), chart, stored.sentences([found])))
+            reasons.append(Slide(t(key, **found.values), chart, stored.sentences([found])))
         elif kind == "points_better":
             points, lines = _points(stored, role, found.values["pass_mark"])
             blocks += [points, lines]
-            slides.append(Slide(claim(stored, found), points, stored.sentences([found])))
+            advice.append(Slide(claim(stored, found), points, stored.sentences([found])))
         elif kind == "points_kept":
-            slides.append(Slide(claim(stored, found), None, stored.sentences([found])))
+            advice.append(Slide(claim(stored, found), None, stored.sentences([found])))
         elif kind.startswith("points_rate"):
             rows = [row for row in _of_role(stored, "better_rates", role) if row["column"] == found.values["column"]]
             rows = [row | {"people": row["n"], "group": group_name(row)} for row in rows]
             keys, caption = ["group", "people", "rate", "new_rate"], t("screening.better_rates", **found.values)
             blocks.append(rates := stored.table(caption, keys, rows))
-            slides.append(Slide(claim(stored, found), rates))
+            advice.append(Slide(claim(stored, found), rates, stored.sentences([found])))
     if (sheet := stored.sheet("validity")).rows:
         keys, note = ["role", "n", "r", "ci_low", "ci_high"], ""
         if any(round(ratio, 2) != 1 for ratio in sheet.column("sd_ratio")):
             keys, note = [*keys, "sd_ratio", "corrected_r"], t("screening.range_restriction")
         keys += ["held_out_r"] if "held_out_r" in sheet.columns else []
         blocks.append(Fold(t("screening.correlations"), [stored.stored_table("validity", keys, note)]))
-    return Part(t("table.validity"), blocks, anchor=f"{stored.folder.name}-validity"), slides
+    return Part(t("table.validity"), blocks, anchor=f"{stored.folder.name}-validity"), [*advice, *reasons]
 
 
 def _of_role(stored: Stored, sheet: str, role: str) -> list[Record]:
