@@ -460,7 +460,7 @@ slide:
   fairness_even: No gap by {column} was found
   predictors: "{role}: {helping} {helping|predicts|predict} {column}"
   predictors_none: "{role}: no one subject stands out in predicting {column}"
-  points_better: "{role}: {weights} would predict {column} better than the present points"
+  points_better: "{role}: for next year, consider {weights}"
   points_kept: "{role}: keep the present points"
   points_rate_flagged: The new points would leave {group:q} clearly behind
   points_rate_falls: The new points would cost {group:q} most

@@ -460,7 +460,7 @@ slide:
   fairness_even: "{column}による目立った差はない"
   predictors: "{role}：{column}の予測に役立つのは{helping}"
   predictors_none: "{role}：{column}の予測で際立つ科目はない"
-  points_better: "{role}：配点を「{weights}」にすると{column}の予測が良くなる"
+  points_better: "{role}：来年の配点案は「{weights}」"
   points_kept: "{role}：配点は現在のままでよい"
   points_rate_flagged: 新しい配点では{group:q}の通過率が明確に低くなる
   points_rate_falls: 新しい配点で通過率が最も下がるのは{group:q}
