@@ -481,3 +481,66 @@ def test_a_class_roll_gets_a_plain_ranking(project, is_asked_for):
 def test_codes_among_a_common_word_are_a_category(project, cells):
     written = Written(project.folder, staff()[0].assign(c=np.resize(cells, 300)), "z")
     assert written.x == ["a", "b", "c"] and project.cli("run").code == 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_outcome_shows_groups_whose_numbers_have_gaps(project, seed):
+    frame, random = staff(seed, 900)
+    codes, group = np.sort(random.choice(60, 40, replace=False)), random.integers(0, 40, 900)
+    written = Written(project.folder, frame.assign(c=codes[group], z=frame["z"] + random.normal(0, 6, 40)[group]), "z")
+    assert (written.x, written.model.get("cluster_by")) == (["a", "b"], "c")
+    assert written.stages["overview"]["columns"] == ["a", "b", "z"] and project.cli("run").code == 0
+
+
+SHAPES = {
+    "step": lambda hour: hour > 8,
+    "peak": lambda hour: (hour / 12 - 1) ** 2,
+    "two peaks": lambda hour: np.exp(-(((hour - 8) / 2) ** 2)) + np.exp(-(((hour - 17) / 2) ** 2)),
+    "none": lambda hour: hour == 0,
+    "this or more": lambda hour: hour == 23,
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_quantity_with_an_uneven_effect_is_no_code(tmp_path, shape):
+    frame, random = staff(rows=2000)
+    hour = random.integers(0, 24, 2000)
+    written = Written(tmp_path, frame.assign(c=hour, z=frame["z"] + 20 * SHAPES[shape](hour)), "z")
+    assert written.model["x"] == ["a", "b", "c"]
+
+
+def test_what_describes_a_group_is_no_code_for_it(tmp_path):
+    frame, random = staff(rows=1200)
+    teacher = random.integers(0, 60, 1200)
+    frame = frame.assign(c=np.char.add("t", teacher.astype(str)), d=random.integers(0, 30, 60)[teacher])
+    written = Written(tmp_path, frame.assign(z=frame["z"] + random.normal(0, 8, 60)[teacher]), "z")
+    assert (written.x, written.model.get("cluster_by")) == (["a", "b", "d"], "c")
+
+
+def test_numbers_from_zero_are_a_category_unless_they_are_one_rating_of_several(tmp_path):
+    frame, random = staff(rows=700)
+    code, other = random.integers(0, 7, (2, 700))
+    frame = frame.assign(c=code, z=frame["z"] + np.take([0, 9, -6, 8, -9, 3, 12], code))
+    assert Written(tmp_path, frame, "z").model["x"] == ["a", "b", {"category": "c"}]
+    assert Written(tmp_path, frame.assign(d=other), "z").model["x"] == ["a", "b", "c", "d"]
+
+
+@pytest.mark.parametrize(("corrected", "x"), [(0, "ab"), (0.1, "ab"), (1, "abcd")])
+def test_a_sum_is_found_though_some_rows_were_corrected(tmp_path, corrected, x):
+    frame, random = staff()
+    first, second = random.integers(10, 90, (2, 300))
+    total = first + second + (random.random(300) < corrected) * random.integers(1, 30, 300)
+    assert Written(tmp_path, frame.assign(c=first, d=second, z=total), "z").x == list(x)
+
+
+def test_a_sum_is_found_where_most_rows_are_zero_and_beside_a_mostly_blank_column(tmp_path):
+    frame, random = staff()
+    first, second = random.integers(10, 90, (2, 300)) * (random.random((2, 300)) < 0.1)
+    gappy = np.where(np.arange(300) < 10, random.normal(size=300), np.nan)
+    assert Written(tmp_path, frame.assign(c=first, d=second, e=gappy, z=first + second), "z").x == ["a", "b"]
+
+
+def test_of_two_factors_that_are_equally_fine_the_steadier_is_the_rate(tmp_path):
+    frame, random = staff()
+    size, rate = random.lognormal(4, 1, 300).round(6), random.lognormal(2, 0.4, 300).round(6)
+    assert Written(tmp_path, frame.assign(c=size, d=rate, z=size * rate), "z").x == ["a", "b", "c"]

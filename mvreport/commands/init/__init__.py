@@ -19,7 +19,7 @@ from pathlib import Path
 from mvreport.commands.init import identity, items, joins, launcher, meanings, screening, stages, trial, writing
 from mvreport.commands.init.outcome import evident_outcome, outcome_of
 from mvreport.commands.init.plan import Plan, Wishes
-from mvreport.commands.init.predictors import count_days
+from mvreport.commands.init.predictors import count_days, find_groups
 from mvreport.commands.init.study import Sampled, Study, study_of
 from mvreport.core.errors import PipelineError
 from mvreport.core.language import system_language
@@ -109,6 +109,8 @@ def _set_question(study: Study, y: Sampled | None, wishes: Wishes) -> None:
     if y:
         count_days(study, outcome_of(y).column)
     study.focus = [study.find(typed) for typed in wishes.focus]
+    if y:
+        find_groups(study, outcome_of(y).column)
     if study.focus and (not y or y.name in (own.name for own in study.focus)):
         raise PipelineError(Message("init.focus_needs_y"))
 

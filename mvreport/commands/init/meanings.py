@@ -55,8 +55,13 @@ def may_be_code(column: Sampled, study: Study) -> bool:
         return False
     is_quantity = ends_in(column.name, "graded") or ends_in(column.name, "time") or speaks_of(column.name, "count")
     is_likely = column.distinct <= 4 or column.is_balanced or column.is_in_blocks
+    return is_likely and not (is_quantity or is_rating(column, study))
+
+
+def is_rating(column: Sampled, study: Study) -> bool:
+    """Its words are the points of a scale, or another measure has just the same values."""
     alike = (own for own in study.columns.values() if own is not column and np.array_equal(own.levels, column.levels))
-    return is_likely and not (is_quantity or column.points or any(own.role == "measure" for own in alike))
+    return bool(column.points) or any(own.role == "measure" for own in alike)
 
 
 def _options(column: Sampled, study: Study, label: str | None) -> dict[str, Value]:

@@ -10,7 +10,7 @@ from mvreport.commands.init.plan import MOST_LEVELS_USED
 from mvreport.commands.init.restating import regrouping, restating
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.core.names import ends_in, is_identifier
-from mvreport.prepare.columns.roles import FEWEST_GROUPS, names_people
+from mvreport.prepare.columns.roles import FEWEST_GROUPS, differs_in_no_order, is_numbered, names_people
 from mvreport.sources import dates
 
 _ROWS_FOR_EACH_TERM = 2.5  # fewer leave too little to tell effects from noise
@@ -110,6 +110,24 @@ def count_days(study: Study, y: Sampled) -> None:
             study.columns[column.name] = counted
 
 
+def is_code_for(y: Sampled, column: Sampled) -> bool:
+    """Whether the outcome shows a numbering to be no quantity. A run knows no outcome, and has seen fewer rows."""
+    return not (column.is_declared or column.points) and is_numbered(column) and differs_in_no_order(y, column)
+
+
+def find_groups(study: Study, y: Sampled) -> None:
+    """Codes with too many values for a term each are groups of rows, such as schools.
+
+    What describes finer groups, such as a teacher's years of service, differs in no order because those groups do.
+    """
+    for column in study.having("measure"):
+        is_open = column not in (study.y, *study.focus) and not ends_in(column.name, "time")
+        finer = (own for own in study.columns.values() if own.distinct > column.distinct and _repeats(own))
+        is_code = is_open and column.distinct > MOST_LEVELS_USED and is_code_for(y, column)
+        if is_code and not any(own.determines(column) for own in finer):
+            column.role = "category"
+
+
 def _set_groups_aside(found: Predictors, y: Sampled, focus: list[Sampled]) -> None:
     """People, schools and the like. Their rows belong together, and a term for each would hide what they share."""
     labels = [own for own in found.x if _is_label(own) and own not in focus]
@@ -130,12 +148,12 @@ def _are_people(column: Sampled) -> bool:
 
 def _are_units(group: Sampled, columns: list[Sampled]) -> bool:
     """Many groups that are numbered, small or followed over time, or else groups that other columns describe."""
-    is_many, is_numbered = group.distinct > MOST_LEVELS_USED, group.numbers is not None
+    is_many, is_coded = group.distinct > MOST_LEVELS_USED, group.numbers is not None
     is_panel = group.is_balanced and any(own.is_years or ends_in(own.name, "time") for own in columns)
-    if is_many and (is_numbered or is_panel or group.filled < _ROWS_FOR_EACH_GROUP * group.distinct):
+    if is_many and (is_coded or is_panel or group.filled < _ROWS_FOR_EACH_GROUP * group.distinct):
         return True
     others = (other for other in columns if other is not group and 2 * other.filled > group.filled)
-    return (is_many or is_numbered) and group.distinct >= FEWEST_GROUPS and any(map(group.determines, others))
+    return (is_many or is_coded) and group.distinct >= FEWEST_GROUPS and any(map(group.determines, others))
 
 
 def _explained(column: Sampled, y: Sampled) -> tuple[float, int, int]:

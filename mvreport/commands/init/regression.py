@@ -5,12 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from mvreport.commands.init import predictors
-from mvreport.commands.init.meanings import is_declared_category, may_be_code
+from mvreport.commands.init.meanings import is_declared_category, is_rating, may_be_code
 from mvreport.commands.init.outcome import SKEWED, Outcome, skewness
 from mvreport.commands.init.plan import MOST_LEVELS_USED, Entry, Plan, Value, Wishes, in_runs, stage_entry
 from mvreport.commands.init.study import Sampled, Study
 from mvreport.core.message import Message
-from mvreport.prepare.columns.roles import differs_in_no_order
 from mvreport.stats.logarithms import better_logs
 
 _MOST_LOGS_TRIED = 20
@@ -50,8 +49,8 @@ def regression(
 def _is_code(column: Sampled, study: Study, y: Sampled) -> bool:
     if column.role != "measure":
         return column.is_whole and column.role != "date" and not is_declared_category(column)
-    is_unordered = column.counts_from_one and column.distinct <= MOST_LEVELS_USED and differs_in_no_order(y, column)
-    return not column.points and (is_unordered or may_be_code(column, study))
+    is_unordered = column.distinct <= MOST_LEVELS_USED and predictors.is_code_for(y, column)
+    return (is_unordered and not is_rating(column, study)) or (not column.points and may_be_code(column, study))
 
 
 def _logged(outcome: Outcome, x: list[Sampled]) -> list[str]:

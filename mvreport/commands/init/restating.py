@@ -12,6 +12,8 @@ _FEWEST_ROWS = 20  # fewer may agree by chance
 _EXACT = 0.9999  # of the variance: all but rounding. Real causes, even in a laboratory, seldom come so close
 _ROUGH = 0.01  # of the variance, that a product or a quotient may miss, since rates are often rounded
 _MOST_ROWS, _MOST_COLUMNS = 500, 100  # in which every pair is tried
+_MOST = 0.75  # of the rows, in which a sum must hold
+_REFITS = 6
 _SLIPS = 0.05  # of the rows outside the commonest band, which rounding may have put on the wrong side of a limit
 _WIDEST_GAP = 0.25  # standard deviations. Bands abut, and groups that differ greatly do not
 _SECOND_READING = 0.04  # of the variance, by which a column in the outcome's own unit may differ and still be it
@@ -116,17 +118,23 @@ def _are_bands(codes: np.ndarray, amount: np.ndarray) -> bool:
 
 
 def _in_a_sum(y: Sampled, columns: list[Sampled]) -> list[Sampled]:
-    """The parts of an outcome that is a sum, and a total that holds it."""
+    """The parts of an outcome that is a sum, and a total that holds it. Some rows may have been corrected by hand."""
+    columns = [column for column in columns if np.mean(column.codes[y.codes >= 0] >= 0) > _MOST]
     table = np.array([y.numbers, *(column.numbers for column in columns)], float)
-    table = table[:, ~np.isnan(table).any(axis=0)]
-    if table.shape[1] < len(columns) + _FEWEST_ROWS:
+    table = table[:, ~np.isnan(table).any(axis=0)].T
+    if not columns or len(table) < len(columns) + _FEWEST_ROWS:
         return []
-    outcome, *rest = (table - table.mean(axis=1, keepdims=True)) / table.std(axis=1, keepdims=True).clip(1e-300)
-    weights = np.linalg.lstsq(np.transpose(rest), outcome, rcond=1e-8)[0]
-    if not outcome.any() or np.var(outcome - weights @ np.array(rest)) > 1 - _EXACT:
-        return []
-    held = [column for column, weight in zip(columns, weights, strict=True) if weight > _SLIPS]
-    return held or [columns[np.argmin(weights)]]  # where all share a fixed whole, the largest other part
+    table = (table - table.mean(axis=0)) / table.std(axis=0).clip(1e-300)
+    outcome, parts = table[:, 0], np.column_stack([table[:, 1:], np.ones(len(table))])
+    rows, kept = np.arange(len(table)), max(int(_MOST * len(table)), 3 * len(columns) + _FEWEST_ROWS)
+    for _ in range(_REFITS):  # least trimmed squares: each fit is to the rows that the last one fitted best
+        weights = np.linalg.lstsq(parts[rows], outcome[rows], rcond=1e-8)[0]
+        misses = outcome - parts @ weights
+        if np.ptp(outcome[rows]) and misses[rows].var() <= (1 - _EXACT) * outcome[rows].var():
+            held = list(compress(columns, weights[:-1] > _SLIPS))
+            return held or [columns[np.argmin(weights[:-1])]]  # where all share a fixed whole, the largest other part
+        rows = np.argsort(np.abs(misses))[:kept]
+    return []
 
 
 def _in_a_product(y: Sampled, columns: list[Sampled]) -> Iterator[Sampled]:
@@ -135,7 +143,8 @@ def _in_a_product(y: Sampled, columns: list[Sampled]) -> Iterator[Sampled]:
     outcome, *logs = np.ma.log(np.ma.masked_invalid([own.numbers for own in (y, *columns)])[:, :_MOST_ROWS])
     others = np.ma.array(logs)
     for column, own in zip(columns, logs, strict=True):
-        most = min(_ROUGH * outcome.var(), 10 * _ROUGH * (outcome - own).var())  # so that the other column matters
+        shared = outcome + 0 * (own + others)  # each pair is judged by the rows in which all three have a logarithm
+        most = _ROUGH * np.ma.minimum(shared.var(axis=1), 10 * (shared - own).var(axis=1))  # the other must matter
         for sign in (1, -1):
             misses = outcome - own + sign * others
             fits = (misses.var(axis=1) < most).filled(False) & (misses.count(axis=1) >= _FEWEST_ROWS)
@@ -144,6 +153,6 @@ def _in_a_product(y: Sampled, columns: list[Sampled]) -> Iterator[Sampled]:
                 yield column
 
 
-def _fineness(column: Sampled) -> tuple[bool, int]:
-    """A rate has finer values than the size that it multiplies."""
-    return not column.is_whole, column.distinct
+def _fineness(column: Sampled) -> tuple[bool, int, float]:
+    """A rate has finer values than the size that it multiplies, and failing that it varies less."""
+    return not column.is_whole, column.distinct, -np.log(column.values[column.values > 0]).var()

@@ -30,6 +30,7 @@ _BLOCK_SIZE = 1 << 20
 class Sampled(Head):
     role: Role = "other"
     points: Mapping[str, float] | None = None  # what its words stand for, where they are answers on a scale
+    is_declared: bool = False  # the user has given its `kind`
 
     def counted_as(self, points: Mapping[str, float]) -> "Sampled":
         by_key = {cells.value_key(text, ".", False): number for text, number in points.items()}
@@ -89,7 +90,7 @@ def _sampled(column: Column, texts: list[str], opened: Opened, options: Dataset)
         return Sampled(column.name, texts, None, column.role)
     decimal, markers = opened.sources[0].decimal(column.name), cells.MARKERS | own_markers(options)
     read = to_numbers(pa.array(texts, pa.string()), decimal, markers, column.style)
-    return Sampled(column.name, texts, read.values, column.role)
+    return Sampled(column.name, texts, read.values, column.role, is_declared=bool(options.column(column.name).kind))
 
 
 def _add_made(columns: dict[str, Sampled], options: Dataset, opened: Opened) -> None:

@@ -102,7 +102,8 @@ def load(plan: Plan, study: Study, opened: Opened, folder: Path) -> Loaded:
     for reason in ("total", "copy"):
         if names := [name for name, why in loaded.left_out.items() if why == reason and name not in asked_for]:
             plan.guesses.append(Message(f"guess.{reason}_columns", columns=names))
-    numbers = _telling(loaded.table)
+    codes = [column.name for column in study.having("category")]  # the outcome may have shown more than a run sees
+    numbers = [name for name in _telling(loaded.table) if name not in codes]
     return Loaded(loaded.table.rows, numbers, loaded.account.get("apart", []), numbers == loaded.table.default)
 
 

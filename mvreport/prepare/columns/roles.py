@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import takewhile
 
 import numpy as np
+import scipy
 
 from mvreport.core.names import ends_in, fold, is_identifier, is_named, speaks_of, subject_of
 from mvreport.core.vocabulary import vocabulary
@@ -22,6 +23,7 @@ _FLAT = 0.8  # of the spread of evenly scattered values. A bell of 40 values or 
 _RELATED = 0.3  # a correlation that no arbitrary number has with a measurement
 _FOLLOWED = 0.7  # one that not even the order of a file gives it
 _CLEAR = 3.5  # standard errors. Many columns are tried, and none should pass by luck
+_DEGREES = (2, 20)  # the least and the most, of a smooth curve. Even a short scale may have a peak
 _FEWEST_ROWS = 50  # for the order or the shape of values to be more than chance
 _MOST_YEARS = 25  # of school
 _NEAR_ONE = 0.05
@@ -102,8 +104,8 @@ def _are_weights(head: Head, table: Table) -> bool:
 def _is_called_a_key(head: Head) -> bool:
     if ends_in(head.name, "phone"):
         return bool(head.levels[-1] >= 1000)  # or else it counts calls
-    is_numbered = head.is_unique and (is_named(head.name, "person") or is_named(head.name, "group"))
-    if not (is_numbered or is_named(head.name, "counter")):
+    is_serial = head.is_unique and (is_named(head.name, "person") or is_named(head.name, "group"))
+    if not (is_serial or is_named(head.name, "counter")):
         return is_identifier(head.name)
     # An index or a row may also be measured.
     is_dense = np.ptp(head.levels) < 3 * head.filled or np.all(np.diff(head.values) > 0) or _digits(head) > 4
@@ -208,33 +210,42 @@ def _numbers_groups(head: Head, table: Table) -> bool:
     """A school's or a subject's number: it has the form of a code, and its groups differ in no order."""
     if not FEWEST_GROUPS <= head.distinct <= head.filled / 2:
         return False
-    is_numbered = head.counts_from_one and _is_flat(head)
+    is_counted = head.counts_from_one and is_numbered(head)
     is_many, stays = head.distinct >= 2 * FEWEST_GROUPS, np.mean(np.diff(head.values) == 0) >= 0.5
     is_listing = is_many and head.is_in_blocks and head.levels[0] == 1 and _is_flat(head)
-    if stays and (is_listing or (is_numbered and head.is_balanced)):  # a time changes row by row
+    if stays and (is_listing or (is_counted and head.is_balanced)):  # a time changes row by row
         return True
-    is_prefixed = _digits(head) >= 5 and 10 * np.ptp(head.levels) < head.levels[0]
-    is_code = _is_listed(head) or (not _is_round(head) and (is_prefixed or is_numbered))
+    is_prefixed = _digits(head) >= 5 and 10 * np.ptp(head.levels) < head.levels[0] and not _is_round(head)
+    is_code = _is_listed(head) or is_prefixed or is_counted
     # A few values may rate the groups, so these must fix the other column outright.
     others = (own for own in table() if is_many or head.determines(own))
     return is_code and any(differs_in_no_order(own, head) for own in others if own is not head)
 
 
-def differs_in_no_order(other: Head, key: Head) -> bool:
-    """Whether the key's groups differ beyond chance, and neighbours about as much as any two (von Neumann's ratio).
+def is_numbered(head: Head) -> bool:
+    """Whether it looks counted off from the start, though some numbers are absent. A quantity has a usual size."""
+    is_dense = head.is_whole and 0 <= head.levels[0] < 1 + head.distinct / 10 and head.levels[-1] < 3 * head.distinct
+    return bool(is_dense and _is_flat(head) and not _is_round(head))
 
-    Along a quantity, other columns change by degrees.
+
+def differs_in_no_order(other: Head, key: Head) -> bool:
+    """Whether the key's groups differ beyond chance from a smooth curve, by the F test for lack of fit.
+
+    Along a quantity other columns change by degrees: the curve holds most of what tells the groups apart, or else
+    neighbours are alike. The two ends of a long range are passed over, as they may mean "none" and "this or more".
     """
-    known = (other.codes >= 0) & (key.codes >= 0)
+    ends = int(key.distinct >= 2 * FEWEST_GROUPS)
+    known = (other.codes >= 0) & (ends <= key.codes) & (key.codes < key.distinct - ends)
     _, groups, sizes = np.unique(key.codes[known], return_inverse=True, return_counts=True)
     ranks, count = other.codes[known], len(sizes)
     if not 3 < count < len(ranks) - _BY_CHANCE:
         return False
-    means = np.bincount(groups, ranks) / sizes
-    within = np.sum((ranks - means[groups]) ** 2) / (len(ranks) - count)
-    between = sizes @ (means - ranks.mean()) ** 2 / (count - 1)
+    means, degree = np.bincount(groups, ranks) / sizes, int(np.clip(np.sqrt(count) - 1, *_DEGREES))
+    curve = np.polynomial.Legendre.fit(np.arange(count), means, degree, w=np.sqrt(sizes))(np.arange(count))
+    within, between = np.sum((ranks - means[groups]) ** 2), sizes @ (means - ranks.mean()) ** 2 / (count - 1)
+    off_curve, freedom = sizes @ (means - curve) ** 2, count - degree - 1
     neighbours = np.mean(np.diff(means) ** 2 / (1 / sizes[1:] + 1 / sizes[:-1]))
-    error = np.sqrt(3 / (count - 1) + 2 / (len(ranks) - count))  # of the logarithm of neighbours / within
-    if neighbours <= max(between / 2, within * np.exp(_CLEAR * error)):
+    if not np.ptp(means) or 2 * min(off_curve / freedom, neighbours) <= between:
         return False
-    return bool(abs(np.corrcoef(groups, means[groups])[0, 1]) < _FOLLOWED)  # a few large groups may hide a slope
+    chance = scipy.special.betainc((len(ranks) - count) / 2, freedom / 2, within / (within + off_curve))
+    return bool(chance < 2 * scipy.special.ndtr(-_CLEAR))
