@@ -544,3 +544,17 @@ def test_of_two_factors_that_are_equally_fine_the_steadier_is_the_rate(tmp_path)
     frame, random = staff()
     size, rate = random.lognormal(4, 1, 300).round(6), random.lognormal(2, 0.4, 300).round(6)
     assert Written(tmp_path, frame.assign(c=size, d=rate, z=size * rate), "z").x == ["a", "b", "c"]
+
+
+def test_an_age_that_the_outcome_follows_is_no_code_though_another_column_jumps_with_it(tmp_path):
+    frame, random = staff(rows=600)
+    age = random.integers(1, 61, 600)
+    frame = frame.assign(c=age, d=random.normal(20, 6, 61)[age].round(1), z=frame["z"] - age)
+    assert Written(tmp_path, frame, "z").x == ["a", "b", "c", "d"]
+
+
+def test_a_running_number_with_gaps_is_an_id_though_tenure_follows_it(tmp_path):
+    frame, random = staff()
+    frame.insert(0, "c", np.sort(random.choice(np.arange(1, 311), 300, replace=False)))
+    written = Written(tmp_path, frame.assign(d=(4000 - 10 * frame["c"] + random.normal(0, 90, 300)).round()))
+    assert (written.dataset["id"], written.stages["components"]["columns"]) == ("c", ["a", "b", "z", "d"])

@@ -198,7 +198,8 @@ def _is_a_numbering(head: Head, table: Table) -> bool:
     before = takewhile(lambda other: other is not head, table())
     is_first = head in table() and all(own.numbers is None or _is_sorted(own) for own in before)
     is_serial = (_is_listed(head) and _is_flat(head)) or (head.is_unique and _digits(head) >= 5)
-    return is_serial and is_first and not _is_related(head, table)
+    runs_on = np.mean(np.diff(head.values) == 1) > 0.9  # as no measurement does, though tenure follows an id
+    return is_serial and is_first and bool(runs_on or not _is_related(head, table))
 
 
 def _is_round(head: Head) -> bool:
@@ -216,7 +217,7 @@ def _numbers_groups(head: Head, table: Table) -> bool:
     if stays and (is_listing or (is_counted and head.is_balanced)):  # a time changes row by row
         return True
     is_prefixed = _digits(head) >= 5 and 10 * np.ptp(head.levels) < head.levels[0] and not _is_round(head)
-    is_code = _is_listed(head) or is_prefixed or is_counted
+    is_code = _is_listed(head) or is_prefixed or (is_counted and not _is_related(head, table, _FOLLOWED))
     # A few values may rate the groups, so these must fix the other column outright.
     others = (own for own in table() if is_many or head.determines(own))
     return is_code and any(differs_in_no_order(own, head) for own in others if own is not head)
