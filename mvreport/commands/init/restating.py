@@ -17,7 +17,7 @@ _REFITS = 6
 _SLIPS = 0.05  # of the rows outside the commonest band, which rounding may have put on the wrong side of a limit
 _WIDEST_GAP = 0.25  # standard deviations. Bands abut, and groups that differ greatly do not
 _SECOND_READING = 0.04  # of the variance, by which a column in the outcome's own unit may differ and still be it
-_FEWEST_TIMES = 10  # a rating has fewer values, and may well have most of one side at its top
+_FEWEST_TIMES = 12  # a rating, even from 0 to 10, has fewer values, and may well have most of one side at its top
 _ALIKE = 0.9  # the correlation from which "Max price" is the "Price" again
 
 

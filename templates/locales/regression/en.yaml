@@ -50,10 +50,10 @@ finding:
   regression.refit_repeats: Rows with the same {columns:q} ({count} groups) are alike, so they are not independent. Allowing for that, {then}.
   regression.refit_neighbours: Neighbouring rows have similar errors, as they do over time or in groups. Unless the file is merely sorted, {then}.
   apply.at_least: The chance that {y:q} is {event:q} or higher was predicted for {n} {n|row|rows} by a model fitted on {fitted}. It averages {mean:pct}, which makes about {expected:f1} such rows.
-  regression.bent: "{says}"
+  regression.bent: "{says}{doubt}"
   regression.driver_raw: "{says}{beyond}{doubt} With nothing held equal, the difference is {gap} ({interval})."
   regression.driver_opposed: "{says}{beyond} With nothing held equal it goes the other way, by {gap} ({interval}), so this figure rests on what else is in the model."
-  regression.only_alone: Taken alone, {x:q} {x|goes|go} with {y:q} too, but not clearly once other things are equal.
+  regression.only_alone: Taken alone, {x:q} {x|goes|go} with {y:q} too, but {x|its|their} own part cannot be told apart from the other predictors'.
   regression.is_product: "{x:q} is the {parts|square|product} of {parts:q}, so it is counted with {parts|that|those}."
   regression.compared: "On new rows, {best:q} predicts {y:q} best: its {measure} is {first}, against {second} for {following:q}."
   regression.accuracy: "{text}{weak}"
@@ -100,7 +100,7 @@ rule:
   regression.refit_equal_slopes: A cut with {threshold:pct} of the rows on each side showed signs of other slopes, and was fitted by a logistic model. It is a caution if an effect that is told then moves beyond its interval and by a quarter, or if the other model predicts clearly better.
   regression.refit_impossible: At least {threshold:pct} of the predictions lie where the outcome cannot.
   regression.refit_logs: The other model leaves a tenth less unexplained, or explains a third more, and its AIC on the outcome's own scale is lower by over {threshold:f1}. The results in this section are still those of your own model.
-  regression.refit_bends: Squares, knots and a product of the top drivers were tried. Each that is added explains {threshold:pct} of what was left, far beyond chance. Together they leave a tenth less unexplained, explain a third more, or make a driver rise and then fall. For chances and counts, what is explained is the deviance. The tables are still those of your own model.
+  regression.refit_bends: Squares, knots and a product of the top drivers were tried. Each that is added explains {threshold:pct} of what was left, far beyond chance. Together they leave a tenth less unexplained, explain a third more, make a driver rise and then fall, or move an effect that is told beyond its interval and by a quarter. For chances and counts, what is explained is the deviance. The tables are still those of your own model.
   regression.refit_repeats: The groups explain the residuals with p under {threshold}, and with errors clustered by them, an interval that is told is a quarter wider or more.
   regression.refit_neighbours: The correlation of successive residuals, times that of the foremost driver's successive values, is {threshold} or more. The interval is widened as for errors that each depend on the last.
   apply.at_least: The intervals are 95% ones for the chance itself, from the error in the stored coefficients.
@@ -179,7 +179,7 @@ regression:
   says_pair: "Where {x:q} is {high}, {subject} is about {size} {more} than for {low}{others} (95% interval {interval}): {at_high} against {at_low}{rest}."
   says_chances: Where {x:q} is {high}, {subject} is {at_high}, against {at_low} for {low}{others} (a gap of about {size}, 95% interval {interval}){rest}.
   says_jump: Most of the change with {x:q} comes between {low} and {high}, where {subject} goes from {at_low} to {at_high}{others} (a gap of about {size}, 95% interval {interval}).
-  says_curve: "Along {x:q}, {subject} follows a curve{others}: it is {at_first} at {first}, {at_middle} at {middle}, and {at_last} at {last}."
+  says_curve: "Along {x:q}, {subject} follows a curve{others}: it is {at_first} where {x:q} is {first}, {at_middle} at {middle}, and {at_last} at {last}."
   says_depends: "How much {x:q} matters depends on {other:q}: {where}, {subject} differs by {at_low} if {other:q} is {low}, and by {at_high} if it is {high}."
   doubt_zero: " That interval includes zero, so there may be no difference."
   doubt_chosen: " Among so many values to compare, a gap of this size may arise by chance."
@@ -263,7 +263,7 @@ regression:
   subject_flag: the chance of {y:q}
   rate_flag: Share with {y}
   weak: " That is weak: the model says little about any one row."
-  curves_above: " This report takes its {x|curve|curves} for {x:q} from that model."
+  curves_above: " This report takes its figures for {x:q} from that model."
   with_unit: "{sign}{value} {unit:raw}"
   accuracy_amounts: On new rows, the model explains {score} of the variation in {y:q}. It is typically off by {error}, against {spread} for guessing the mean.
   accuracy_logs: On new rows, the model explains {score} of the variation in {y:q} on a log scale. About two predictions in three are right to within a factor of {factor}.
@@ -279,7 +279,7 @@ regression:
   z: "{name}, standardised"
   standardised: Coefficient for one standard deviation
   no_cause: A regression shows what goes together within the range of these data, and not what causes what.
-  straight: The table is from the model without curves.
+  straight: The table is from the model without the added terms.
   beyond: " No row comes near that, since the other predictors go closely with {x:q}."
 
 check:

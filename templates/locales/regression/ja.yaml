@@ -50,7 +50,7 @@ finding:
   regression.refit_repeats: "{columns:q}が同じデータは互いに似ていて、独立ではありません（{count}グループ）。これを考慮すると、{then}。"
   regression.refit_neighbours: 隣り合う行の誤差が似ており、時系列やまとまりのあるデータのようです。行の順に意味がある場合、{then}。
   apply.at_least: "{fitted}件で作った式で、{n}件について{y:q}が{event:q}以上である確率を予測しました。平均は{mean:pct}で、約{expected:f1}件が該当する見込みです。"
-  regression.bent: "{says}"
+  regression.bent: "{says}{doubt}"
   regression.driver_raw: "{says}{beyond}{doubt}条件をそろえない単純な比較では、差は{gap}です（{interval}）。"
   regression.driver_opposed: "{says}{beyond}条件をそろえない単純な比較では逆向きの{gap}で（{interval}）、この数値は式に入れたほかの項目に左右されます。"
   regression.only_alone: "{x:q}も単独では{y:q}と関連しますが、ほかの条件をそろえると差ははっきりしません。"
@@ -100,7 +100,7 @@ rule:
   regression.refit_equal_slopes: 両側に{threshold:pct}以上のデータがある区切りで、傾きが異なる兆候があったため、ロジスティック回帰を行いました。結論に挙げた差が信頼区間を超えて4分の1以上変わる場合と、予測が明らかによくなる場合に、注意を表示します。
   regression.refit_impossible: 予測値の{threshold:pct}以上が、目的変数のとりえない範囲にあります。
   regression.refit_logs: 説明できないばらつきが1割以上減るか、説明できる割合が3分の1以上増え、元の尺度にそろえたAICも{threshold:f1}を超えて下がります。このレポートの結果は、元の式のままです。
-  regression.refit_bends: 主な要因について、2乗・折れ線・積の項を試しました。加えた項はそれぞれ残りのばらつきの{threshold:pct}以上を説明し、偶然とは考えられません。合わせると、残りが1割以上減る、説明できる割合が3分の1以上増える、または要因の向きが途中で変わります。確率や回数では、ばらつきを逸脱度で測ります。表は、元の式のままです。
+  regression.refit_bends: 主な要因について、2乗・折れ線・積の項を試しました。加えた項はそれぞれ残りのばらつきの{threshold:pct}以上を説明し、偶然とは考えられません。合わせると、残りが1割以上減る、説明できる割合が3分の1以上増える、要因の向きが途中で変わる、または示した差が信頼区間を超えて4分の1以上変わります。確率や回数では、ばらつきを逸脱度で測ります。表は、元の式のままです。
   regression.refit_repeats: グループで残差を説明でき（p値{threshold}未満）、クラスター頑健標準誤差を使うと、結論に挙げた信頼区間が1.25倍以上に広がります。
   regression.refit_neighbours: 隣り合う残差の相関と、最大の要因の隣り合う値の相関の積が{threshold}以上です。1つ前の誤差に依存するとみなして、信頼区間を広げています。
   apply.at_least: 区間は、保存された係数の誤差から求めた、確率そのものの95%信頼区間です。
@@ -176,10 +176,10 @@ regression:
   outcome_as_exposure: 「{y}」は目的変数のため、exposure には使えません。
   negative_count: 回数は0以上のはずですが、「{y}」には負の値があります。値を直すか、family を外してください。
   says_step: "{others}{step}と、{subject}は約{size}{more}くなります（95%信頼区間 {interval}）。{rest}"
-  says_pair: "{others}{x:q}が{high}だと、{low}より{subject}が約{size}{more}くなります（95%信頼区間 {interval}）。予測値はそれぞれ{at_high}と{at_low}{rest}です。"
+  says_pair: "{others}{x:q}が{high}だと、{low}の場合より{subject}が約{size}{more}くなります（95%信頼区間 {interval}）。予測値はそれぞれ{at_high}と{at_low}{rest}です。"
   says_chances: "{others}{subject}は、{x:q}が{high}だと{at_high}、{low}だと{at_low}（差は約{size}、95%信頼区間 {interval}）{rest}です。"
   says_jump: "{others}{subject}の変化の大半は{x:q}が{low}から{high}の間で起き、{at_low}から{at_high}になります（差は約{size}、95%信頼区間 {interval}）。"
-  says_curve: "{others}{subject}は{x:q}に沿って曲線的に変わり、{x:q}が{first}で{at_first}、{middle}で{at_middle}、{last}で{at_last}です。"
+  says_curve: "{others}{subject}は{x:q}に応じて曲線的に変わり、{x:q}が{first}のとき{at_first}、{middle}のとき{at_middle}、{last}のとき{at_last}です。"
   says_depends: "{x:q}による差は、{other:q}によって変わります。{where}、{subject}の差は、{other:q}が{low}なら{at_low}、{high}なら{at_high}です。"
   doubt_zero: 信頼区間が0を含むため、差がない可能性もあります。
   doubt_chosen: ただし、比べる値の組み合わせが多いため、この程度の差は偶然でも生じます。
@@ -192,7 +192,7 @@ regression:
   then_widens: "{x:q}の結果は、より不確かになります。{where}、{subject}の差の95%信頼区間は{after}です（この式では{before}）"
   then_better: 当てはまりが明らかによくなります（{gain}）
   subject: "{y:q}"
-  subject_rate: 同じ{per:q}あたりの{y:q}
+  subject_rate: "{per:q}をそろえた{y:q}"
   subject_chance: "{y:q}が{event:q}である確率"
   subject_at_least: "{y:q}が{event:q}以上である確率"
   if_at: "{x:q}が{high}の場合を{low}の場合と比べると"
@@ -227,7 +227,7 @@ regression:
   needs_levels: 「{y}」の値は言葉のため、順序がわかりません。levels に、低い順に並べて書いてください（{levels:all}）。
   unplaced_levels: 「{y}」に、levels にない値があります（{levels:all}）。levels の該当する位置に加えるか、missing に指定してください。
   there: その式では、{says}
-  at_quartiles: 予測値は、{low}で約{at_low}、{high}で約{at_high}です。
+  at_quartiles: 予測値は、{low}のとき約{at_low}、{high}のとき約{at_high}です。
   at_level: "{level}では{at}"
   decimals_0: "{value:f0}"
   decimals_1: "{value:f1}"
@@ -250,7 +250,7 @@ regression:
   gain_deviance: このデータで説明できる割合は{before}から{after}へ
   as_in: "{model:q}の式"
   joined: 「+」でつないだ項目は、内容が重なるため1つにまとめています。
-  claim_pair: "{x:q}が{high}だと、{low}より{subject}が{size}{more}い"
+  claim_pair: "{x:q}が{high}だと、{low}の場合より{subject}が{size}{more}い"
   claim_chances: "{subject}は、{x:q}が{high}で{at_high}、{low}で{at_low}"
   claim_depends: "{x:q}による差は{other:q}によって変わる"
   claim_unclear: "{others}{claim:raw}（偶然の可能性あり）"
@@ -263,7 +263,7 @@ regression:
   subject_flag: "{y:q}の確率"
   rate_flag: "{y}の割合"
   weak: 精度は低く、1件ごとの予測にはあまり役立ちません。
-  curves_above: このレポートの{x:q}の曲線は、その式によるものです。
+  curves_above: このレポートの{x:q}の数値は、その式によるものです。
   with_unit: "{sign}{value}{unit:raw}"
   accuracy_amounts: 新しいデータでは、{y:q}のばらつきの{score}を説明できる見込みです。予測の誤差はおおむね{error}です（平均値だけで予測すると{spread}）。
   accuracy_logs: 新しいデータでは、{y:q}（対数）のばらつきの{score}を説明できる見込みです。およそ3件に2件は、予測と実際の開きが{factor}倍以内に収まります。
@@ -279,7 +279,7 @@ regression:
   z: "{name}（標準化）"
   standardised: 1標準偏差あたりの係数
   no_cause: 回帰分析でわかるのはデータの範囲内での関連で、因果関係ではありません。
-  straight: この表は、曲線を加える前の元の式によるものです。
+  straight: この表は、項を加える前の元の式によるものです。
   beyond: ただし、ほかの説明変数が{x:q}と強く連動するため、これは実際のデータにない範囲の予測です。
 
 check:

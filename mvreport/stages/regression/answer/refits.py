@@ -41,6 +41,11 @@ class Comparison:
     result: Result
     is_told: bool
 
+    @property
+    def has_moved(self) -> bool:
+        """Also under a model of another form, where that is no fault of the figure."""
+        return self.is_told and _result(self.before, self.after) not in ("holds", "widens", "lost")
+
 
 @dataclass(frozen=True)
 class Refit:
@@ -107,6 +112,7 @@ def _judged(check: Check, change: Change, other: Predictor | None, answer: Answe
         return Refit(check, change, own, other, comparisons)
     evidence, is_better = _gain(own, other.fitted, change)
     is_better |= any(Reading(other, name).turns for name in change.curves if name in answer.watched)
+    is_better |= bool(change.terms) and any(own.has_moved for own in comparisons)  # the terms are far beyond chance
     held_out = accuracy.held_out(other.fitted, answer.sample).score
     is_no_gain = other.fitted.family.is_least_squares and held_out < answer.held_out + LEAST_BETTER / 2
     return Refit(check, change, own, other, comparisons, evidence, is_better and not is_no_gain, held_out)

@@ -1,6 +1,7 @@
 """The findings, in the order of telling: the answer, what qualifies it, and how well the model predicts."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -77,7 +78,7 @@ def _focus(study: Study) -> Iterator[Finding]:
 
 
 def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
-    """One that bends is told as it bends."""
+    """Where one bends, all are told from the model that has the bend."""
     fitted = study.fitted
     is_reshaped = any(refit.check.reshapes for refit in study.cautions)
     if study.drivers and not study.has_answer and not (fitted.is_exact or fitted.is_separated or broken or is_reshaped):
@@ -87,7 +88,8 @@ def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
         reading, stands = study.readings[driver.variable], driver.variable not in broken
         is_first = driver.variable == study.watched[0] or study.watched[0] in broken  # which says "other things equal"
         if curve := study.bent.get(driver.variable):
-            yield Finding("regression.bent", lead=stands, x=driver.variable, says=phrases.says(curve, is_first))
+            says = phrases.says(curve, is_first or (curve.is_bent and curve.turns))
+            yield Finding("regression.bent", lead=stands, x=driver.variable, says=says, doubt=_doubt(curve))
         elif reading.is_estimated and (study.has_answer or len(study.drivers) == 1):
             lead = stands and (study.has_answer or not is_reshaped)
             yield _effect(
@@ -215,12 +217,16 @@ def _caution(study: Study, refit: Refit) -> Finding:
     key = check.name
     if other and check.reshapes:
         key += f"_{values['family']}" if "family" in values else ""
-        said, is_told = list(_reshaped(refit, other, study.watched[0])), study.bent and change.curves
+        # A focus is always told from the user's own model, so its other figure belongs here.
+        moved = [own.reading for own in refit.comparisons if own.has_moved and own.reading.variable in study.focus]
+        said = [Message("regression.there", says=phrases.says(replace(own, predictor=other))) for own in moved]
+        if study.bent and change.terms:
+            values["is_told"] = not said and set(change.columns) <= study.bent.keys()
+            said.insert(0, Message("regression.curves_above", x=list(study.bent)))
         values |= {
-            "is_told": bool(is_told) and set(change.columns) <= study.bent.keys(),
             "gain": _gain(study, refit),
             "added": [Message(f"regression.added_{len(own)}", x=own) for own in map(columns_of, change.terms)],
-            "says": [Message("regression.curves_above", x=list(study.bent))] if is_told else said,
+            "says": said or list(_reshaped(refit, other, study.watched[0])),
         }
     elif refit.result == "better":
         key += "_better" if key == "within" else ""

@@ -69,13 +69,15 @@ class Study:
 
     @cached_property
     def bent(self) -> dict[str, Reading]:
-        """The top drivers to which a better model gives a curve, as that model has them."""
-        top, found = [own.variable for own in self.top if own.variable not in self.focus], {}
+        """The top drivers as a better model has them, where its added terms bend or move one of them."""
+        top = [own.variable for own in self.top if own.variable not in self.focus]
         for refit in self.cautions:
-            for name in refit.change.curves:
-                if refit.predictor and name in top and (reading := Reading(refit.predictor, name)).is_credible:
-                    found[name] = reading
-        return found
+            changed = {*refit.change.curves, *(own.reading.variable for own in refit.comparisons if own.has_moved)}
+            if refit.predictor and refit.change.terms:
+                readings = [replace(self.readings[name], predictor=refit.predictor) for name in top]
+                if changed & (found := {own.variable: own for own in readings if own.is_credible}).keys():
+                    return found
+        return {}
 
     @property
     def remedy(self) -> Refit | None:
