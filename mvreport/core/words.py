@@ -20,6 +20,7 @@ MOST_LISTED = 5
 _LISTS = {
     "q": ("q", "quoted", "quoted_last"),
     "or": ("q", "quoted", "either_last"),
+    "clauses": (None, "plain", "clause_last"),
     "tight": (None, "tight", "tight_last"),
 }
 _NUMBER = int | float | None

@@ -6,6 +6,7 @@ list:
   plain_last: " and "
   quoted: ", "
   quoted_last: " and "
+  clause_last: ", and "
   either_last: " or "
   tight: ", "
   tight_last: ", "

@@ -6,6 +6,7 @@ list:
   plain_last: 、
   quoted: ""
   quoted_last: ""
+  clause_last: 、
   either_last: ""
   tight: ・
   tight_last: ・

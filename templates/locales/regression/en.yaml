@@ -22,7 +22,7 @@ finding:
   regression.focus_raw: "{says}{beyond}{doubt} With nothing held equal, the difference is {gap} ({interval})."
   regression.depends: "{says}"
   regression.no_driver: These {n} rows do not show that {y:q} goes with {x:or}. They do not rule it out either.
-  regression.lesser: "{x:q} also {x|goes|go} with {y:q}."
+  regression.lesser: "Besides that, {subject} {says:clauses}."
   regression.twins: "{x:q} also stands for {twins:q}, with which it largely overlaps."
   regression.restates: "{all:q} largely restate each other, so {x:q} is not counted as a driver of its own."
   regression.grouped: The {n} rows fall into {count} groups by {by:q}, and the intervals and the accuracy allow for that.
@@ -228,6 +228,9 @@ regression:
   unplaced_levels: "\"{y}\" has values that `levels` does not list: {levels:all}. Add them in their place, or name them under `missing`."
   there: " By that model: {says}"
   at_quartiles: " That makes about {at_low} at {low}, and {at_high} at {high}."
+  rises_with: rises with {x:q}
+  falls_with: falls with {x:q}
+  varies_with: varies with {x:q}
   at_level: "{at} for {level}"
   decimals_0: "{value:f0}"
   decimals_1: "{value:f1}"
@@ -254,7 +257,7 @@ regression:
   claim_chances: "{subject} is {at_high} where {x:q} is {high}, and {at_low} for {low}"
   claim_depends: How much {x:q} matters depends on {other:q}
   claim_unclear: "{claim:raw}{others}, though that may be chance"
-  claim_ranking: "{x:q} explains most about {y:q}"
+  claim_ranking: "{x:q} {x|explains|explain} most about {y:q}"
   claim_none: Nothing here clearly goes with {y:q}
   claim_outcome: What goes with {y:q}
   number: "{sign}{value}"

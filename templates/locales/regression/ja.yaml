@@ -22,7 +22,7 @@ finding:
   regression.focus_raw: "{says}{beyond}{doubt}条件をそろえない単純な比較では、差は{gap}です（{interval}）。"
   regression.depends: "{says}"
   regression.no_driver: この{n}件からは、{x:q}と{y:q}の関連は確認できません。関連がないと示されたわけでもありません。
-  regression.lesser: このほか、{x:q}も{y:q}と関連しています。
+  regression.lesser: このほか、{subject}は、{says:clauses}があります。
   regression.twins: "{x:q}は{twins:q}と内容がほぼ重なるため、まとめて1つの要因としています。"
   regression.restates: "{all:q}は内容が重なり、1つがほかからほぼ決まるため、{x:q}は別の要因としては数えていません。"
   regression.grouped: "{n}件のデータは{by:q}ごとの{count}グループからなり、信頼区間と予測の精度はこのまとまりを考慮しています。"
@@ -53,7 +53,7 @@ finding:
   regression.bent: "{says}{doubt}"
   regression.driver_raw: "{says}{beyond}{doubt}条件をそろえない単純な比較では、差は{gap}です（{interval}）。"
   regression.driver_opposed: "{says}{beyond}条件をそろえない単純な比較では逆向きの{gap}で（{interval}）、この数値は式に入れたほかの項目に左右されます。"
-  regression.only_alone: "{x:q}も単独では{y:q}と関連しますが、ほかの条件をそろえると差ははっきりしません。"
+  regression.only_alone: "{x:q}も単独では{y:q}と関連しますが、ほかの説明変数と切り分けられません。"
   regression.is_product: "{x:q}は{parts:q}の{parts|2乗|積}のため、その要因に含めています。"
   regression.compared: 新しいデータで{y:q}を最もよく予測するのは{best:q}です（{measure}は{first}、{following:q}は{second}）。
   regression.accuracy: "{text}{weak}"
@@ -228,6 +228,9 @@ regression:
   unplaced_levels: 「{y}」に、levels にない値があります（{levels:all}）。levels の該当する位置に加えるか、missing に指定してください。
   there: その式では、{says}
   at_quartiles: 予測値は、{low}のとき約{at_low}、{high}のとき約{at_high}です。
+  rises_with: "{x:q}と正の関連"
+  falls_with: "{x:q}と負の関連"
+  varies_with: "{x:q}と関連"
   at_level: "{level}では{at}"
   decimals_0: "{value:f0}"
   decimals_1: "{value:f1}"

@@ -354,7 +354,7 @@ def test_a_count_is_told_in_its_own_unit_in_each_language(project):
     stages = {"s": {"type": "regression", "family": "count", "y": "y", "x": "a"}}
     project.run(frame, stages, {"columns": columns}, language=["en", "ja"])
     assert f"about {at_low:.1f} days at 2, and {at_high:.1f} days at 4." in project.text()
-    assert f"2で約{at_low:.1f}日、4で約{at_high:.1f}日" in page_text(project.latest / "report.ja.html")
+    assert f"2のとき約{at_low:.1f}日、4のとき約{at_high:.1f}日" in page_text(project.latest / "report.ja.html")
 
 
 def test_models_of_different_datasets_each_give_one_conclusion(project):
@@ -364,3 +364,43 @@ def test_models_of_different_datasets_each_give_one_conclusion(project):
     (project.folder / "pipeline.yaml").write_text(json.dumps(pipeline))
     told = [line for line in project.cli("run").out.splitlines() if line.startswith("- ")]
     assert [line.split()[1] for line in told] == ["one", "two"]
+
+
+def bent_table():
+    """The curve in `a` passes for an effect of `g`, which is commoner at both ends of it."""
+    a, chance, error = noise(3000, 3)
+    g = (a**2 + chance > 1.5).astype(int)
+    return pd.DataFrame({"a": a, "g": g, "y": 3 * a + a**2 + 2 * g + 5 * error})
+
+
+def test_every_driver_is_told_from_the_model_whose_curve_moves_one(project):
+    frame = bent_table()
+    straight, bent = (smf.ols(f"y ~ g + {terms}", frame).fit().params["g"] for terms in ("a", "a + I(a**2)"))
+    assert straight > 1.5 * bent
+    fit = regress(project, frame, x=["a", "g"])
+    assert fit.summary["verdict"] == "care"
+    assert f"“y” is about {bent:.1f} higher than for 0" in project.text()
+
+
+def test_a_focus_that_a_curve_moves_gets_both_figures(project):
+    frame = bent_table()
+    regress(project, frame, x="a", focus="g")
+    for terms in ("a", "a + I(a**2)"):
+        gap = smf.ols(f"y ~ g + {terms}", frame).fit().params["g"]
+        assert f"“y” is about {gap:.1f} higher than for 0" in project.text()
+
+
+def test_lesser_drivers_are_told_with_their_direction(project):
+    *x, error = noise(2000, 6)
+    frame = pd.DataFrame(dict(zip("abcde", x, strict=True))).assign(y=np.dot([5, 4, 3, 2, -1], x) + error)
+    regress(project, frame, x=list("abcde"))
+    assert "Besides that, “y” rises with “d”, and falls with “e”." in project.text()
+
+
+def test_a_mean_of_ratings_is_told_by_the_point_and_a_share_is_not(project):
+    a, error = noise(500, 2)
+    frame = pd.DataFrame({"a": 3 + 0.4 * a, "b": np.linspace(0, 1, 500)}).assign(y=lambda f: f["a"] + error / 4)
+    regress(project, frame, x="a")
+    assert "For every 1 more in “a”" in project.text()
+    regress(project, frame.assign(y=frame["y"] + frame["b"]), x="b")
+    assert "For every 0.1 more in “b”" in project.text()

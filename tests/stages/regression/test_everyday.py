@@ -38,7 +38,7 @@ class Everyday:
 
     @property
     def told(self):
-        return {self.real[own["x"]]: own for own in self.concluded("driver")}
+        return {self.real[own["x"]]: own for own in (*self.concluded("driver"), *self.concluded("bent"))}
 
 
 @pytest.fixture(params=[False, True], ids=["plain", "disguised"])

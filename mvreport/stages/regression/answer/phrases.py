@@ -1,6 +1,7 @@
 """The parts of sentences: a variable's value, a contrast, a prediction, and a difference in the form that suits it."""
 
 import datetime
+from collections import defaultdict
 from dataclasses import replace
 
 from mvreport.core.message import Message
@@ -168,6 +169,15 @@ def _other_levels(reading: Reading) -> list[Message]:
     rest.sort(key=lambda level: -float(f"{reading.predicted(level).value:.9g}"))
     named = zip(rest, _values(reading, *rest), strict=True)
     return [Message("regression.at_level", level=name, at=_prediction(reading, level)) for level, name in named]
+
+
+def directions(readings: list[Reading]) -> list[Message]:
+    """Which way the outcome goes with each of several variables, without the sizes."""
+    ways = defaultdict(list)
+    for own in readings:
+        way = "rises" if own.told.difference.value > 0 else "falls"
+        ways["varies" if own.levels or own.is_bent else way].append(own.variable)
+    return [Message(f"regression.{way}_with", x=names) for way, names in ways.items()]
 
 
 def depends(reading: Reading, other: Reading) -> Message:

@@ -16,7 +16,7 @@ SIGNIFICANT = 0.05  # for a driver
 LEAST_ROWS = 5  # of a level that is told, where there is a choice
 JUMP_SHARE, JUMP_WIDTH = 0.6, 0.2  # so much of the whole change, within so little of the range, is a jump
 _GRID = 40  # values along a curve, at most
-_WHOLE_UNIT = 0.5, 20  # the standard deviations between which rows really differ by about one unit
+_WHOLE_UNIT = 0.25, 20  # the standard deviations between which some rows really differ by one unit
 
 Shape = Literal["step", "pair", "jump", "curve"]
 
@@ -203,7 +203,8 @@ class Reading:
             return median, median * (2 if sd > 1 else 1.1 if sd > 0.05 else 1.01)
         if self.forms == {"date"}:
             return median, median + max(days for days in (1, 7, 30, 365) if days <= max(2 * sd, 1))
-        size = 1 if _WHOLE_UNIT[0] <= sd < _WHOLE_UNIT[1] else 10.0 ** math.floor(math.log10(sd))
+        is_whole = _WHOLE_UNIT[0] <= sd < _WHOLE_UNIT[1] and np.ptp(self.values) > 1  # but not a share, from 0 to 1
+        size = 1 if is_whole else 10.0 ** math.floor(math.log10(sd))
         return median, median + (size if np.any(self.values % 1) else max(size, 1))
 
     @cached_property

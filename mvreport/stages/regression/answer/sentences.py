@@ -89,7 +89,7 @@ def _drivers(study: Study, broken: list[str]) -> Iterator[Finding]:
         is_first = driver.variable == study.watched[0] or study.watched[0] in broken  # which says "other things equal"
         if curve := study.bent.get(driver.variable):
             says = phrases.says(curve, is_first or (curve.is_bent and curve.turns))
-            yield Finding("regression.bent", lead=stands, x=driver.variable, says=says, doubt=_doubt(curve))
+            yield Finding("regression.bent", lead=stands, says=says, doubt=_doubt(curve), **_figures(curve))
         elif reading.is_estimated and (study.has_answer or len(study.drivers) == 1):
             lead = stands and (study.has_answer or not is_reshaped)
             yield _effect(
@@ -141,7 +141,8 @@ def _context(study: Study, broken: list[str]) -> Iterator[Finding]:
     rest = [own for own in study.drivers if own.variable not in study.watched] if study.has_answer else []
     doubted = [column for refit in study.cautions if not refit.check.reshapes for column in refit.change.columns]
     if clear := [own.variable for own in rest if own.variable not in doubted and study.readings[own.variable].is_clear]:
-        yield Finding("regression.lesser", lead=not broken, x=clear, y=spec.y)
+        says, subject = phrases.directions([study.readings[name] for name in clear]), fitted.family.subject(fitted)
+        yield Finding("regression.lesser", lead=not broken, x=clear, subject=subject, says=says)
     for driver in (own for own in study.drivers if own.twins):
         values = {"x": driver.variable, "twins": list(driver.twins), "near": drivers.NEAR_DUPLICATE}
         is_told = driver.variable in study.watched and study.has_answer
@@ -222,7 +223,9 @@ def _caution(study: Study, refit: Refit) -> Finding:
         said = [Message("regression.there", says=phrases.says(replace(own, predictor=other))) for own in moved]
         if study.bent and change.terms:
             values["is_told"] = not said and set(change.columns) <= study.bent.keys()
-            said.insert(0, Message("regression.curves_above", x=list(study.bent)))
+            is_untold = not study.bent.keys() >= set(columns_of(change.terms[0]))
+            said = [Message("regression.curves_above", x=list(study.bent)), *said]
+            said += _reshaped(refit, other, study.watched[0]) if is_untold and not moved else []
         values |= {
             "gain": _gain(study, refit),
             "added": [Message(f"regression.added_{len(own)}", x=own) for own in map(columns_of, change.terms)],

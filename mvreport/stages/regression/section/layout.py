@@ -18,6 +18,7 @@ from mvreport.stages.regression.section.charts import Stored
 MOST_IN_FORMULA, MOST_IN_OPEN_FORMULA = 12, 3
 MOST_OPEN_DRIVERS = 6
 MOST_WORKED_ROWS = 30  # that a reader can follow by hand
+LEVEL = 0.85  # a driver with this much of the first one's share is named beside it
 NEAR = 0.05  # the share of rows by which models may differ and still have their accuracy compared
 
 
@@ -149,8 +150,9 @@ def _slides(stored: Stored, drawn: Mapping[str, Chart], ranking: Chart | None) -
     points = stored.sentences([first, *cautions, *(found for found in leading if found.values.get("weak"))][:3])
     slides = [Slide(title[0].upper() + title[1:], drawn.get(str(first.values["x"])), points)]
     if ranking and effects[1:]:
-        name = charts.driver_name(stored, str(stored.sheet("drivers").rows[0][0]))
-        title = t("regression.claim_ranking", y=charts.outcome_column(stored), x=name)
+        rows = stored.sheet("drivers").first_records(3)
+        names = [charts.driver_name(stored, row["driver"]) for row in rows if row["share"] >= LEVEL * rows[0]["share"]]
+        title = t("regression.claim_ranking", y=charts.outcome_column(stored), x=names)
         slides.append(Slide(title, ranking, stored.sentences(effects[1:4])))
     return slides
 
