@@ -134,7 +134,7 @@ def _cells(account: Account) -> list[Message]:
 
 def _declared(account: Account) -> list[Message]:
     said = [
-        Message(f"data.{what}" if pairs else f"data.{what}_unsaid", columns=columns, pairs=[*map(Person, pairs)])
+        Message(f"data.{what}" if pairs else f"data.{what}_unsaid", columns=columns, pairs=[*map(_pair, pairs)])
         for what in ("values", "renamed")
         for columns, pairs in _alike(account, what)
     ]
@@ -145,6 +145,16 @@ def _declared(account: Account) -> list[Message]:
             for columns, setting in _alike(account, option)
         ]
     return said
+
+
+def _pair(stored: str) -> Message:
+    """A cell and what it became, with words for a blank and for the pipeline's `missing`."""
+    cell, _, target = stored.rpartition(" → ")
+    return Message(
+        "data.pair",
+        cell=Message("data.blank_cell") if cell == "“”" else Person(cell),
+        target=Message("data.no_value") if target == "missing" else Person(target),
+    )
 
 
 def column_steps(account: Account) -> list[Treatment]:
@@ -173,7 +183,8 @@ def _merged(merged: Merged) -> Message:
 def _made(done: Treatment) -> Message:
     if done["what"] == "one_of":
         return Message("data.one_of", column=done["column"], parts=done["detail"])
-    return Message("data.formula", column=done["column"], formula=done["detail"][0])
+    key = "data.formula_without" if "struck_out" in done else "data.formula"
+    return Message(key, column=done["column"], formula=done["detail"][0], struck_out=done.get("struck_out"))
 
 
 def _undefined(done: Treatment) -> list[Message]:

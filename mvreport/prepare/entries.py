@@ -20,6 +20,7 @@ class Treatment(TypedDict):
     what: str  # one of `READINGS`, "formula", "one_of", or the option of a `ColumnStep`
     detail: list[str]
     undefined: NotRequired[int]  # rows for which a formula has no answer
+    struck_out: NotRequired[list[str]]  # the ignored columns that a formula passes over
 
 
 class Merged(TypedDict):

@@ -23,6 +23,8 @@ from mvreport.prepare.table import Remark, Schema, Table
 from mvreport.sources import notation
 from mvreport.sources.account import FileAccount
 
+_TOTALS = ("made", "total")
+
 
 def schema(opened: Opened, options: Dataset, needs: Needs, outcome: Outcome) -> Schema:
     known = _about(opened, options, needs, outcome)
@@ -145,13 +147,14 @@ def account(
         ungrouped=seen.counts["ungrouped", ""],
         combined=before - after,
     )
+    scored = needs.uses if needs.is_screened else {}  # to call such a total left out would read as not counted
     told = Account(
         files=_files(opened),
         id=options.id,
         rows=rows + skipped.total(),
         skipped=dict(sorted(skipped.items())),
         used=rows,
-        left_out_columns=left_out,
+        left_out_columns={name: why for name, why in left_out.items() if why not in _TOTALS or name not in scored},
         percent_columns=[name for name, spans in seen.units.items() if "%" in spans],
         columns=table.schema.about,
         treatments=_treatments(options, outcome),
@@ -211,6 +214,8 @@ def _treatments(options: Dataset, outcome: Outcome) -> list[Treatment]:
         if declared.formula is not None:
             undefined = outcome.seen.counts["undefined", name]
             done.append(Treatment(column=name, what="formula", detail=[declared.formula], undefined=undefined))
+            if struck_out := outcome.plan.struck_out[name]:
+                done[-1]["struck_out"] = struck_out
         if declared.one_of:
             done.append(Treatment(column=name, what="one_of", detail=declared.one_of))
     return [*done, *outcome.plan.treatments]

@@ -50,6 +50,15 @@ def formulas(options: Dataset, header: Header) -> dict[str, Formula]:
     return {name: Formula.parse(text, expand).renamed(header.find) for name, text in typed.items()}
 
 
+def struck_out(options: Dataset, header: Header) -> dict[str, list[str]]:
+    """Each column with a formula → the ignored columns that its runs pass over."""
+    expand, found = Binder(header.find, header.names).expand, {}
+    for name, formula in formulas(options, header).items():
+        written = Formula.parse(str(options.column(name).formula), expand).renamed(header.find)
+        found[name] = [part for part in written.parts if part not in formula.parts]
+    return found
+
+
 def parts(options: Dataset, header: Header) -> dict[str, list[str]]:
     """Each made column → those that it uses, with no column before one of its parts. A circle raises `CycleError`."""
     computed = formulas(options, header)

@@ -48,6 +48,7 @@ class Plan:
         """`styles` says how each column's cells are read, so that a filter's values can be read alike."""
         self.options, self.styles = options, styles
         self.formulas, self.parts = needs.formulas(options, header), needs.parts(options, header)
+        self.struck_out = needs.struck_out(options, header)
         self.passes = [Pass()]
         self.treatments: list[Treatment] = []  # the records of the column steps
         self.numeric: list[str] = []  # so far

@@ -1,5 +1,6 @@
 data:
   more_files: And {count} more {count|file|files}, listed in manifest.json.
+  labelled: "{label} ({name})"
   all_used: All {rows} rows were taken in.
   used: Of {rows} rows, {used} were taken in.
   skipped_blank: "{count} {count|was|were} blank."
@@ -32,6 +33,9 @@ data:
   read_converted: In {columns:q}, cells written in {units} were converted to the scale of the others.
   values: "In {columns:q}, the answers became numbers: {pairs:all}."
   values_unsaid: In {columns:q}, the answers became numbers.
+  pair: "{cell} → {target}"
+  blank_cell: a blank
+  no_value: no value
   renamed: "In {columns:q}, the values were renamed: {pairs}."
   renamed_unsaid: In {columns:q}, the values were renamed.
   reversed: "{columns:q} {columns|was|were} reversed, so that {low} became {high} and {high} became {low}."
@@ -42,12 +46,13 @@ data:
   marker_kept: In {column:q}, {text:q} ({count} {count|row|rows}) is taken as a value of its own. If it means “no value”, list it under `missing`.
   marker_missing: In {column:q}, {text:q} ({count} {count|row|rows}) is taken as missing. If it is a real value, list it under that column's `keep`.
   formula: "{column:q} was computed as {formula}."
+  formula_without: "{column:q} was computed as {formula:raw}, leaving out {struck_out:q}, which {struck_out|is|are} struck out."
   one_of: "{column:q} is the one mark that each row has among {parts:q}."
   undefined: "{column:q} is missing in {count} {count|row|rows} where its formula has no answer, as in a division by zero or the log of a negative number."
   rated: "{column:q} allows for how harsh or lenient each of its {count} raters is. From how well they agree, a combined mark has a reliability of {reliability}."
   harshest: The marks of {harsh:q}, the harshest, were raised by {added}, and those of {kind:q}, the most lenient, were lowered by {taken}.
   raters_alike: The raters differ no more than chance would make them, so the marks are plain means.
-  raters_apart: "In {column:q}, too few people were marked by more than one rater, so harshness cannot be told from ability and the marks are plain means. If each rater's applicants are equally able, use `adjust: standard` with `within: {by}`."
+  raters_apart: "In {column:q}, too few people were marked by more than one rater, so harshness cannot be told from ability and the marks are plain means. If each rater's applicants are equally able, use `adjust: standard` with `within: {by:raw}`."
   panels: "The raters of {column:q} form {panels} panels that share no applicant. Between panels, harshness cannot be told from ability, so it is allowed for only within each. If the panels' applicants are equally able, use `adjust: standard` with `within` and a column that names the panel."
   subjects: each subject
   groups_of: each group of {column:q}

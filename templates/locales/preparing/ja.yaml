@@ -1,5 +1,6 @@
 data:
   more_files: ほか{count}ファイル（一覧は manifest.json にあります）。
+  labelled: "{label}（{name}）"
   all_used: "{rows}行すべてを読み込みました。"
   used: "{rows}行のうち{used}行を読み込みました。"
   skipped_blank: "{count}行は空行です。"
@@ -32,6 +33,9 @@ data:
   read_converted: "{columns:q}のうち、単位が{units}のセルは、ほかのセルと同じ単位に換算しました。"
   values: "{columns:q}は、{pairs:all} として数値に置き換えました。"
   values_unsaid: "{columns:q}は、回答を数値に置き換えました。"
+  pair: "{cell} → {target}"
+  blank_cell: 空欄
+  no_value: 値なし
   renamed: "{columns:q}の値を置き換えました（{pairs}）。"
   renamed_unsaid: "{columns:q}の値を置き換えました。"
   reversed: "{columns:q}は逆転項目として、{low}が{high}に、{high}が{low}になるよう反転しました。"
@@ -42,12 +46,13 @@ data:
   marker_kept: "{column:q}の{text:q}（{count}行）は、値の1つとして扱っています。「値なし」の意味であれば、`missing` に指定してください。"
   marker_missing: "{column:q}の{text:q}（{count}行）は、欠損として扱っています。実際の値であれば、その列の `keep` に指定してください。"
   formula: "{column:q}は {formula} で計算しました。"
+  formula_without: "{column:q}は、使わないと指定した{struck_out:q}を除いて、{formula:raw} で計算しました。"
   one_of: "{column:q}は、{parts:q}のうち受験した1科目の得点です。"
   undefined: "{column:q}は、0での割り算や負の数の対数などで計算できなかった{count}行を欠損としています。"
   rated: "{column:q}は、評価者{count}名の採点の甘辛を補正しています。評価者どうしの一致度から求めた信頼性は{reliability}です。"
   harshest: 最も辛い{harsh:q}の採点には{added}を足し、最も甘い{kind:q}の採点からは{taken}を引きました。
   raters_alike: 評価者による差は偶然の範囲のため、結果は単純な平均と同じです。
-  raters_apart: "{column:q}は、単純な平均のままです。複数の評価者が採点した応募者がほとんどおらず、採点の甘辛と実力の差を区別できません。担当した応募者の実力が同程度とみなせる場合は、`adjust: standard` と `within: {by}` を指定してください。"
+  raters_apart: "{column:q}は、単純な平均のままです。複数の評価者が採点した応募者がほとんどおらず、採点の甘辛と実力の差を区別できません。担当した応募者の実力が同程度とみなせる場合は、`adjust: standard` と `within: {by:raw}` を指定してください。"
   panels: "{column:q}の評価者は、共通の応募者がいない{panels}組に分かれています。組どうしでは採点の甘辛と実力の差を区別できないため、補正は組の中だけで行いました。各組の応募者の実力が同程度とみなせる場合は、`adjust: standard` を指定し、組を表す列を `within` に書いてください。"
   subjects: 科目ごと
   groups_of: "{column:q}ごと"
