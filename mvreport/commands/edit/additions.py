@@ -102,6 +102,8 @@ def add_stage(
         raise PipelineError(Message(f"edit.cannot_{purpose}"))
     name, stage = _free(found[0], stages), found[1] | ({"focus": as_typed([focus])} if focus else {})
     stage.pop("title", None)  # the default follows the report's language
+    for role in stage.get("roles", {}).values():
+        role["points"] = role["points"] | {own: "1" for own in _joined_totals(sheets) if own not in role["points"]}
     added = {name: stage}
     if kind == "pca":
         added[_free("types", stages)] = {"type": "clusters", "from": name}
@@ -109,6 +111,18 @@ def add_stage(
     data = {"data": main_dataset(values)} if any(get(own, ["data"]) for own in stages.values()) else {}
     values["stages"] = {key: own | data for key, own in added.items()} | stages
     return {"regression": found[2], "screening": [Message("edit.placeholders")]}.get(kind, [])
+
+
+def _joined_totals(sheets: dict[str, Sheet]) -> list[str]:
+    """The marks that were made in a joined table, such as an answer sheet's total, if most people have them."""
+    everyone = max(sheet.rows or 0 for sheet in sheets.values())
+    totals = {
+        (name, line.declared.get("formula", line.name)): line.name  # of two that are made alike, the later
+        for name, sheet in sheets.items()
+        for line in sheet.lines.values()
+        if sheet.is_joined and line.role == "made" and not line.is_part and 2 * len(line.values) > everyone
+    }
+    return list(totals.values())
 
 
 def _alone(dataset: Values, sheet: Sheet) -> Values:
@@ -131,6 +145,8 @@ def add_role(values: Values, stage: str, words: Words) -> None:
 def add_round(values: Values, stage: str, words: Words) -> str:
     """Adds a round after this one, which starts with its rules. Returns its name."""
     earlier, stages = values["stages"][stage], values["stages"]
+    if stage == "hiring":  # the name that `init` gives, which tells nobody which round it is
+        earlier.setdefault("title", words("form.first_round"))
     kept = {key: deepcopy(earlier[key]) for key in ("data", "roles", "applied_for", "fairness") if key in earlier}
     added = {"type": "screening", "title": words("form.next_round"), "from": stage} | kept
     entries, name = list(stages.items()), _free("final", stages)

@@ -121,6 +121,7 @@ form:
   add_role: Add a role
   add_round: Add a further round
   new_role: New role
+  first_round: First round
   next_round: Next round
   amount: An amount or a score
   not_rotated: The broadest first

@@ -121,6 +121,7 @@ form:
   add_role: 職種を追加
   add_round: 次の選考を追加
   new_role: 新しい職種
+  first_round: 一次選考
   next_round: 次の選考
   amount: 金額や点数などの量
   not_rotated: 全体の傾向から順に

@@ -130,6 +130,16 @@ def test_marks_that_were_made_from_words_are_announced(project, visit):
     assert "“Q1”" in told.text_content() and "“Q6”" in told.text_content()
 
 
+def test_a_selection_starts_with_the_total_of_a_joined_answer_sheet_and_its_rounds_have_titles(project, visit):
+    answers = {f"Q{n}": [int(row % (n + 1) > 0) for row in range(60)] for n in range(1, 7)}
+    project.write("answers.csv", table()[["id"]].assign(**answers))
+    joined = {"answers": {"path": "answers.csv", "id": "id", "columns": {"paper": {"formula": "sum(Q1..Q6)"}}}}
+    project.pipeline(table()[["id", "a", "b"]], dataset={"id": "id", "join": "answers"}, datasets=joined)
+    stages = visit.open("question").press("Set up a selection").press("Add a further round").saved["stages"]
+    assert [list(role["points"]) for role in stages["hiring"]["roles"].values()] == [["a", "b", "paper"]]
+    assert stages["hiring"]["title"] == "First round"
+
+
 def test_a_mistake_names_options_as_their_fields_do(project, visit):
     project.pipeline(table(), {"s": SELECT["s"] | {"title": "First round"}}, {"id": "id"})
     visit.open("question").fill("Seats", "").fill("Reserves", "2").press("Next")
