@@ -46,7 +46,7 @@ def _write_part(run: Path, manifest: Manifest, folder: Path) -> Headlines:
         return Headlines(conclusions=[], changes=changes, alerts=[])
     write_json(folder / BRIEF, dict(zip(languages, map(brief_of, editions, charts), strict=True)), compact=True)
     alerts = [alert.text for alert in first.trends.alerts]
-    return Headlines(conclusions=first.conclusions_as_text(), changes=list(map(t.say, stored.changed)), alerts=alerts)
+    return Headlines(conclusions=first.conclusions_as_text(), changes=first.changes_as_text(), alerts=alerts)
 
 
 def _write(edition: Edition) -> ChartCache:

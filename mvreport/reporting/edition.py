@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from mvreport.core.message import Finding
 from mvreport.core.options import Wording, as_list
 from mvreport.core.words import Words
 from mvreport.document.sections import Conclusion, Document, Section, by_priority, paragraphs
@@ -171,16 +172,23 @@ class Edition:
         return [*sections, *stages, data_section(self.stored, self.titles, t)]
 
     def conclusions_as_text(self) -> list[str]:
+        return self._as_text([(section.name, sentence.text) for section, sentence in self.document.conclusions])
+
+    def changes_as_text(self) -> list[str]:
+        entries = self.stored.changes["entries"] if self.stored.changes else []
+        return self._as_text(
+            [(own["stage"] or "", self.words.say(Finding.read(found))) for own in entries for found in own["findings"]]
+        )
+
+    def _as_text(self, said: list[tuple[str, str]]) -> list[str]:
         """Stages of one type, such as two rounds of a selection, say like things, so theirs start with a title."""
         stages = self.manifest["pipeline"]["stages"]
-        speaking = {own.name: stages[own.name]["type"] for own, _ in self.document.conclusions if own.name}
+        speaking = {name: stages[name]["type"] for name, _ in said if name}
         types = Counter(speaking.values())
         alike = {name for name, kind in speaking.items() if types[kind] > 1}
         return [
-            self.words("page.of_section", title=section.title, text=sentence.text)
-            if section.name in alike
-            else sentence.text
-            for section, sentence in self.document.conclusions
+            self.words("page.of_section", title=self.titles[name], text=text) if name in alike else text
+            for name, text in said
         ]
 
     def _conclusions(self, sections: list[Section]) -> list[Conclusion]:
