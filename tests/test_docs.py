@@ -110,7 +110,8 @@ def test_the_guides_two_rounds_give_what_it_promises(project):
 
     sheet = text(min(project.latest.glob("最終選考/feedback/*.pdf")))
     assert "前の選考を通過した方の中で" in sheet
-    adjusted = re.search("平均です。(.*)は、科目・試験日", sheet)[1]
+    adjusted, causes = re.search("平均です。(.*)は、(.*)による違い", sheet).groups()
+    assert set(causes.split("、")) == {"試験日", "選んだ科目", "採点者"}
     assert set(adjusted.split("、")) == {"小論文", "選択科目", "評価"}
     paragraphs = [own.text for own in docx.Document(project.latest / "report.docx").paragraphs]
     assert any("応募者60名" in text for text in paragraphs)

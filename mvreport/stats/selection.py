@@ -14,6 +14,15 @@ def fisher_exact(passed: int, size: int, other_passed: int, other_size: int) -> 
     return min(1.0, float(chances[chances <= chances[passed - counts[0]] * (1 + 1e-7)].sum()))
 
 
+def ratio_above(ratio: float, passed: int, size: int, other_passed: int, other_size: int) -> float:
+    """The one-sided p of the score test that a pass rate is more than `ratio`, which is under 1, times the other."""
+    a, b = ratio * (size + other_size), ratio * (size + other_passed) + other_size + passed
+    other = (b - np.sqrt(max(b**2 - 4 * a * (passed + other_passed), 0))) / (2 * a)  # the likeliest rate at that ratio
+    variance = ratio * other * (1 - ratio * other) / size + ratio**2 * other * (1 - other) / other_size
+    margin = passed / size - ratio * other_passed / other_size
+    return float(scipy.special.ndtr(-margin / np.sqrt(variance))) if variance > 0 else 1.0
+
+
 def welch(first: np.ndarray, second: np.ndarray) -> float:
     """The two-sided p of Welch's test that two groups, each of two or more, have the same mean."""
     a, b = (values.var(ddof=1) / len(values) for values in (first, second))

@@ -33,9 +33,10 @@ def write_xlsx(document: Document, words: Words, path: Path) -> None:
     writer, contents = _Writer(book), list[tuple[str, str, str]]()
     front = writer.new_sheet("", words("workbook.summary"))
     for section in document.sections:
+        stage = section.title if section.name else ""
         for export in section.exports:
             if (table := export.read()).count <= MOST_ROWS:
-                contents.append((section.title, export.title, writer.table(section.name, export.title, table)))
+                contents.append((section.title, export.title, writer.table(stage, export.title, table)))
             else:
                 contents.append((section.title, f"{export.title}: {words('workbook.too_long', file=export.file)}", ""))
     _write_summary(book, front, document, contents, words)

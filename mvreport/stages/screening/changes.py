@@ -17,7 +17,8 @@ def changes(old: AnyStage, new: AnyStage) -> list[Finding]:
             found.append(Finding("change.shortlist_same", role=role))
             continue
         # The counts stand apart from the names, so that they stay where individuals are left out.
-        found.append(Finding("change.shortlist_moved", "note", role=role, joined=len(joined), left=len(left)))
+        how = "moved" if joined and left else "grew" if joined else "shrank"
+        found.append(Finding(f"change.shortlist_{how}", "note", role=role, joined=len(joined), left=len(left)))
         found += [
             Finding(f"change.shortlist_{key}", "note", role=role, who=who)
             for key, who in (("joined", joined), ("left", left))

@@ -20,6 +20,7 @@ _TEXTS = {
     "screening.chart_held": None,
 }
 _VALIDITY = ("valid", "invalid", "validity_unclear", "validity_unknown")
+_CLOSE_OVERALL = ("findings.screening.rates_mask", "findings.screening.rates_cancel")
 _VERDICT = ["status", "p_above_cut", "why", "strength", "strength_hensachi", "weakness", "weakness_hensachi"]
 _ASSIGNED = {
     **dict.fromkeys(("shortlist.parquet", "roles.csv", "fairness.csv", "validity.csv"), WHOLE_FILE),
@@ -96,6 +97,11 @@ def _outdated_in_format_2(stored: Records, again: Records) -> Places:
     old, new = ([(row["n"], row["r"] > 0) for row in own.sheet("validity").records] for own in (stored, again))
     if old != new:
         changed = {"validity.csv": WHOLE_FILE, "summary.json": [f"findings.screening.{key}" for key in _VALIDITY]}
+    for sheet in ("fairness", "score_gaps"):  # groups were called alike, however few their people
+        then, now = ([row.get("verdict") for row in own.sheet(sheet).records] for own in (stored, again))
+        if ("even", "few") in zip(then, now, strict=False):
+            told = [*changed.get("summary.json", []), *_CLOSE_OVERALL]
+            changed |= {f"{sheet}.csv": ["verdict"], "summary.json": told}
     if set(again.view["subjects"]) < set(stored.view["subjects"]):  # a few right-or-wrong items passed for subjects
         changed |= _ITEMS
     return changed | _ASSIGNED if _has_swaps(stored, again) else changed

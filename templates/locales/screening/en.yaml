@@ -22,6 +22,8 @@ finding:
   change.roles_added: "Newly screened for: {names:q}."
   change.shortlist_same: The shortlist for {role} is unchanged.
   change.shortlist_moved: On the shortlist for {role:q}, {joined} came in and {left} went out.
+  change.shortlist_grew: On the shortlist for {role:q}, {joined} came in.
+  change.shortlist_shrank: On the shortlist for {role:q}, {left} went out.
   change.shortlist_joined: "Now on it: {who}."
   change.shortlist_left: "No longer on it: {who}."
   screening.overall: "{count} of {n} applicants {count|is|are} proposed: {roles}."
@@ -59,10 +61,11 @@ finding:
   screening.rates_stark: By {column:q}, {where}, {low} passed, against {high}. The gap is wide and worth a review, though the numbers are too small to prove it (p {p:is}).
   screening.rates_lower: By {column:q}, {where}, {low} passed, against {high}. The gap is small, but unlikely to be chance (p {p:is}).
   screening.rates_watch: By {column:q}, {where}, {low} passed, against {high}. The numbers are too small to tell whether that gap is real.
-  screening.rates_few: By {column:q}, {where}, {low} passed, against {high}. So few passed that the rates show nothing either way.
+  screening.rates_few: By {column:q}, {where}, {low} passed, against {high}. The numbers are too small to show a gap, or to rule one out.
   screening.rates_even: "By {column:q}, pass rates are close {where}: {low} against {high}."
   screening.scores_differ: By {column:q}, {low} averages {gap:f1} T-score points less for {scored} than {high}, which is unlikely to be chance (p {p:is}). The largest part of that gap comes from {subject:q}.
   screening.scores_alike: By {column:q}, no group's mean score is clearly lower than another's.
+  screening.scores_few: By {column:q}, the numbers are too small to show a gap in mean scores, or to rule one out.
   screening.rates_flagged_because: By {column:q}, {where}, {low} passed, against {high}. That is unlikely to be chance (p {p:is}); review whether the job calls for this criterion. {cause}
   screening.rates_stark_because: By {column:q}, {where}, {low} passed, against {high}. The gap is wide and worth a review, though the numbers are too small to prove it (p {p:is}). {cause}
   screening.rates_lower_because: By {column:q}, {where}, {low} passed, against {high}. The gap is small, but unlikely to be chance (p {p:is}). {cause}
@@ -121,7 +124,7 @@ rule:
   screening.electives: The means of two electives differ by over {gap} standard deviations, and by over {t} standard errors. `adjust` on the column evens them out.
   screening.panels: Harshness shows only where raters marked the same people. If the panels' applicants are equally able, `adjust` with `within` evens the panels out.
   screening.total: A column that adds up other subjects tells nothing new of anyone, so it is left out of the error, α and the profiles.
-  screening.rates: Each group is compared with the one that passes most often, or with a larger one if only that shows a gap, by Fisher's exact test adjusted for the number of pairs. A gap is wide under {four_fifths} of that rate, and real at p under {alpha}. A wide one is worth a review too where nobody passed or p is under {stark}. A rate shows nothing where under {expected} passes are to be expected.
+  screening.rates: Each group is compared with the one that passes most often, or with a larger one if only that shows a gap, by Fisher's exact test adjusted for the number of pairs. A gap is wide under {four_fifths} of that rate, and real at p under {alpha}. A wide one is worth a review too where nobody passed or p is under {stark}. Rates are called close only where the counts rule out a wide gap. A rate shows nothing where under {expected} passes are to be expected.
   screening.scores: Each group's mean T-score is compared with the highest, or with a larger group's if only that shows a gap, by Welch's test, adjusted for the number of pairs and scores. A gap is real at p under {alpha}, and wide from {visible} points.
   screening.check_marks: One mark is missing, and is taken as what their other marks predict; or one minimum is missed by at most a third of that subject's SD, or {share:pct} of the minimum. They have no other seat.
   screening.results: Everyone is ranked who has all the marks and meets any minimum. Equal scores share a rank, unless a tie-break parts them.
@@ -354,6 +357,7 @@ column:
   p_above_cut: Chance of being above the cut
   proposal: Proposal
   mark: Mark
+  adjusted: Adjusted mark
   roles_within_seats: Roles high enough for
   step: Step
   passed: Passed

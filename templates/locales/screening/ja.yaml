@@ -22,6 +22,8 @@ finding:
   change.roles_added: "{names:q}は今回から選考しています。"
   change.shortlist_same: "{role}の候補は前回と同じです。"
   change.shortlist_moved: "{role}の候補には{joined}名が加わり、{left}名が外れました。"
+  change.shortlist_grew: "{role}の候補に{joined}名が加わりました。"
+  change.shortlist_shrank: "{role}の候補から{left}名が外れました。"
   change.shortlist_joined: 加わったのは{who}です。
   change.shortlist_left: 外れたのは{who}です。
   screening.overall: 応募者{n}名のうち{count}名が候補です（{roles}）。
@@ -59,10 +61,11 @@ finding:
   screening.rates_stark: "{where}では、{column}によって通過率に大きな開きがあります。{high}、{low}です。人数が少なく断定はできませんが（p {p:is}）、確認してください。"
   screening.rates_lower: "{where}では、{column}によって通過率に小さな差があります（p {p:is}）。{high}、{low}です。"
   screening.rates_watch: "{column}で分けると、{where}を通過したのは{high}、{low}です。この人数では、差があるとは言い切れません。"
-  screening.rates_few: "{where}を通過したのは、{high}、{low}です。通過者が少ないため、{column}による差の有無は判断できません。"
+  screening.rates_few: "{where}を通過したのは、{high}、{low}です。この人数では、{column}による差の有無は判断できません。"
   screening.rates_even: "{where}では、{column}による通過率の目立った差はありません。{high}、{low}です。"
   screening.scores_differ: "{scored}の得点には、{column}による差があります（p {p:is}）。{low}は{high}より偏差値が平均{gap:f1}低く、最大の要因は{subject:q}です。"
   screening.scores_alike: "平均点には、{column}によるはっきりした差は見られません。"
+  screening.scores_few: "平均点に{column}による差があるかどうかは、この人数では判断できません。"
   screening.rates_flagged_because: "{where}では、{column}によって通過率に差があります（p {p:is}）。{high}、{low}です。この基準が職務に必要か見直してください。{cause}"
   screening.rates_stark_because: "{where}では、{column}によって通過率に大きな開きがあります。{high}、{low}です。人数が少なく断定はできませんが（p {p:is}）、確認してください。{cause}"
   screening.rates_lower_because: "{where}では、{column}によって通過率に小さな差があります（p {p:is}）。{high}、{low}です。{cause}"
@@ -74,8 +77,8 @@ finding:
   screening.firm_nobody: "{role}：候補は配点しだいで変わります。科目の配点を半分や2倍にした試算のすべてで残る人はいません。"
   screening.firm_pass_mark: "{role}：合格点を{pass_mark:long}点のまま1科目の配点を半分や2倍にすると、候補は現在の{count}名に対して{fewest}〜{most}名になります。配点を変えるときは、合格点も見直してください。"
   screening.firm_untried: "{role}：職種・定員・科目が多く時間がかかるため、定員や配点を変えた試算は省きました。必要な場合は、設定を変えて実行し直してください。"
-  screening.rates_cancel: "{where}の通過率に{column}による差がないのは、職種ごとの逆向きの差が打ち消し合っているためです。{gaps:sentences}この人数では、差があるとは言い切れません。"
-  screening.rates_mask: "{where}の通過率に{column}による目立った差はありませんが、職種別には開きがあります。{gaps:sentences}この人数では、差があるとは言い切れません。"
+  screening.rates_cancel: "{where}の通過率が{column}で分けても近い値なのは、職種ごとの逆向きの差が打ち消し合っているためです。{gaps:sentences}この人数では、差があるとは言い切れません。"
+  screening.rates_mask: "{where}の通過率は{column}で分けても近い値ですが、職種別には開きがあります。{gaps:sentences}この人数では、差があるとは言い切れません。"
   screening.predictors: "{role}：{told:sentences}"
   screening.predictors_none: "{role}：{n}名のデータでは、{column:q}の予測に単独ではっきり効いている科目は見つかりません。"
   screening.points_better: "{role}：来年の配点には「{weights:all}」をおすすめします。{column:q}の良さとの相関は、応募者全体に換算して、現在の{present_r:f2}から{held_out_r:f2}に上がる見込みです（配点の計算に使っていない人で検証）。"
@@ -121,7 +124,7 @@ rule:
   screening.electives: 科目間の平均点の差が、標準偏差の{gap}倍と標準誤差の{t}倍をともに超えています。列に `adjust` を指定すると調整できます。
   screening.panels: 甘辛は、同じ応募者を採点した評価者の間でしか比べられません。各組の応募者の実力が同程度なら、`adjust` と `within` で組の差をそろえられます。
   screening.total: 他の科目を合計した列には新しい情報がないため、誤差、α、得意・不得意の計算から除いています。
-  screening.rates: 通過率が最も高いグループ（少人数で差が隠れる場合は、より大きいグループ）と、組の数で補正したフィッシャーの正確確率検定で比べます。その{four_fifths}倍未満を大きな差、p値が{alpha}未満を偶然でない差とします。大きな差は、通過者が0名かp値が{stark}未満の場合にも注意を表示します。見込まれる通過者が{expected}名未満なら判断しません。
+  screening.rates: 通過率が最も高いグループ（少人数で差が隠れる場合は、より大きいグループ）と、組の数で補正したフィッシャーの正確確率検定で比べます。その{four_fifths}倍未満を大きな差、p値が{alpha}未満を偶然でない差とします。大きな差は、通過者が0名かp値が{stark}未満の場合にも注意を表示します。「差はない」とするのは、大きな差を否定できるだけの人数がある場合に限ります。見込まれる通過者が{expected}名未満なら判断しません。
   screening.scores: 平均偏差値が最も高いグループ（少人数で差が隠れる場合は、より大きいグループ）と、比較の回数で補正したウェルチの検定で比べます。p値が{alpha}未満を偶然でない差、{visible}以上の開きを大きな差とします。
   screening.check_marks: 得点のない1科目を他の科目から予測して補った場合か、基準点への不足が1科目だけで標準偏差の3分の1または基準点の{share:pct}以内の場合です。他の職種の候補は除きます。
   screening.results: 必要な科目の得点がそろい、基準点があればそれを満たす人に順位を付けます。同点は、比べる項目の指定がなければ同順位です。
@@ -180,7 +183,7 @@ screening:
   everyone: "{role}の順位"
   cards: 科目別のプロフィール
   card_rank: "{rank}位・偏差値{hensachi:f1}"
-  cards_note: 棒と数値は偏差値、かっこ内は素点です。縦線は平均（50）を示します。
+  cards_note: 棒と数値は偏差値、かっこ内は得点です。縦線は平均（50）を示します。
   all_roles: 全職種
   rates: 通過率（{column}）
   at_minimum: "{role}の基準点"
@@ -354,6 +357,7 @@ column:
   p_above_cut: ラインを上回る確率
   proposal: 選考案
   mark: 素点
+  adjusted: 調整後の得点
   roles_within_seats: 定員に入る順位の職種数
   step: 段階
   passed: 通過

@@ -65,6 +65,27 @@ def test_the_decision_is_told_only_when_it_is_asked_for(project):
         assert [words for words in told.values() if words in page(project, own)] == [sentence]
 
 
+def test_someone_whose_marks_are_to_be_checked_is_told_no_decision(project):
+    frame = applicants().astype({"essay": float})
+    frame.loc[[2, 19], "essay"] = np.nan
+    project.run(frame, stages("with_decision"), DATASET)
+    assert "write to you separately" in page(project, "K19") and "we cannot take" not in page(project, "K19")
+    assert "we cannot take" in page(project, "K02")  # whom no essay could have saved
+    assert "Check those marks before you send any page" in project.text()
+
+
+def test_a_later_round_is_named_waits_for_a_blank_and_asks_nothing_of_someone_who_withdrew(project):
+    frame = applicants(30).assign(interview=[3, 4, 2] * 4 + [None, "辞退", 3, 4, 2] + [5, 3, 4] * 4 + [1])
+    first = {"type": "screening", "roles": {"clerk": {"seats": 28, "points": {"maths": 1}}}}
+    role = {"seats": 2, "points": {"maths": 1, "interview": 10}}
+    final = {"from": "first", "title": "Interviews", "roles": {"clerk": role}, "feedback": "with_decision"}
+    project.run(frame, {"first": first, "s": first | final}, DATASET)
+    blank, withdrawn = page(project, "K12"), page(project, "K13")
+    assert "Your results: Interviews" in blank
+    assert "write to you separately" in blank and "no mark for you in interview" in blank
+    assert "you withdrew" in withdrawn and "let us know" not in withdrawn
+
+
 def test_a_few_applicants_are_not_compared(project):
     project.run(applicants(4), stages(), DATASET)
     assert "maths 24 / 50" in (text := page(project, "K03")) and not re.search("top|middle|strengths", text)

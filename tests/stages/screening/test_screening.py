@@ -273,8 +273,8 @@ def test_the_cohort_example_in_every_format(project):
     assert results["hiring"].roles["absent"].min() > 0
     assert project.text().count("採否は人が判断してください") == 1
     book = openpyxl.load_workbook(project.latest / "report.xlsx")
-    assert book["hiring 全員の判定と理由"].max_row == 1 + len(results["hiring"].ranking)
-    assert book["hiring 得点と偏差値"]["A2"].value == "0001"
+    assert book["職種別の選考 全員の判定と理由"].max_row == 1 + len(results["hiring"].ranking)
+    assert book["職種別の選考 得点と偏差値"]["A2"].value == "0001"
     pages = pypdf.PdfReader(project.latest / "report.pdf").pages
     assert "職種別の選考" in pages[0].extract_text()
     assert len(pages) <= 12

@@ -80,8 +80,9 @@ def test_every_count_agrees_on_the_page_in_the_workbook_on_the_slides_and_in_the
         for key, head in (STATUSES | PROPOSALS).items():
             shown = int(funnel.column(head)[position]) if head in funnel.heads else 0
             assert n[key] == counts[key][role] == shown
-        assert Counter(book[book["Role"] == role]["Status"]) == Counter(own["status"].map(STATUSES))
-        assert (book[book["Role"] == role]["Proposal"] == "Proposed").sum() == n["proposed"]
+        outcomes, listed = book[book["Role"] == role].set_index("id")["Outcome"], page.table(f"{role}: ranking")
+        assert outcomes[listed.column("Applicant")].tolist() == listed.column("Outcome")
+        assert outcomes.str.startswith("Proposed").sum() == n["proposed"]
         assert own["reason"].str.contains(r"(?:Proposed,|\d) by a safe margin|a seat for everyone").sum() == n["clear"]
         assert own["reason"].str.contains("instead").sum() == n["elsewhere"]
         assert own["reason"].str.contains("Tied for the last").sum() == n["tied"]

@@ -13,6 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pages import Page, value
 from scipy import stats
+from statsmodels.stats import proportion
 
 from mvreport.stats import reliability, selection
 from mvreport.store import manifest, tables
@@ -136,7 +137,7 @@ def test_scores_show_a_gap_that_a_few_passes_cannot_and_name_its_subject(project
     frame["d"] -= 40 * (frame["panel"] == "Q")
     hiring, told = conclusions(project, frame, {"seats": 3, "points": ALL}, "panel")
     assert "The largest part of that gap comes from “d”" in told
-    assert "So few passed that the rates show nothing" in project.text()
+    assert "too small to show a gap, or to rule one out" in project.text()
     low, high = (hiring.ranking["hensachi"][frame["panel"] == name] for name in "QP")
     row = hiring.score_gaps.set_index("group").loc["Q"]
     assert (row["gap"], row["p"]) == pytest.approx(
@@ -161,6 +162,33 @@ def test_a_small_gap_in_scores_is_in_the_conclusions_where_the_rates_show_none(p
     hiring, told = conclusions(project, frame, {"pass_mark": 80, "points": {"a": 1}}, "sex")
     assert hiring.score_gaps["verdict"].tolist() == ["lower", "top_mean"]
     assert "T-score points less" in told and "pass rates are close" in told
+
+
+@pytest.mark.parametrize(
+    ("women", "men", "answer"),
+    [
+        ((4, 16), (4, 13), "too few to tell"),
+        ((16, 56), (14, 62), "too few to tell"),
+        ((9, 10), (9, 10), "too few to tell"),
+        ((52, 56), (57, 62), "no gap found"),
+        ((250, 1000), (255, 1000), "no gap found"),
+    ],
+)
+def test_no_gap_is_found_only_among_enough_people_to_rule_one_out(project, women, men, answer):
+    rows = [(sex, int(index < passed)) for sex, (passed, n) in (("F", women), ("M", men)) for index in range(n)]
+    frame = pd.DataFrame(rows, columns=["sex", "a"]).reset_index(names="id")
+    _, told = conclusions(project, frame, {"pass_mark": 1, "points": {"a": 1}}, "sex")
+    assert project.text().count(answer) >= 2
+    assert ("pass rates are close" in told) == (answer == "no gap found")
+    assert ("no group's mean score" in project.text()) == (women[1] == 1000)
+
+
+@pytest.mark.parametrize("counts", [(4, 16, 4, 13), (52, 56, 57, 62), (250, 1000, 255, 1000)])
+def test_the_score_test_of_a_ratio_matches_statsmodels(counts):
+    expected = proportion.score_test_proportions_2indep(
+        *counts, value=0.8, compare="ratio", alternative="larger", correction=False
+    )
+    assert selection.ratio_above(0.8, *counts) == pytest.approx(expected.pvalue)
 
 
 def test_a_small_group_on_top_hides_no_gap_between_large_ones(project):

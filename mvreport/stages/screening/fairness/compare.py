@@ -148,17 +148,19 @@ def _rates(step: Step, column: str, names: list[str], shown: groups.Disclosed) -
         if group != best:
             other, p = _reference(group, best, sizes, counts / np.maximum(sizes, 1), fisher)
             ratio = passed / n * sizes[other] / counts[other] if counts[other] else 1.0
-            verdict = _rate_verdict(ratio, p, expected=n * counts.sum() / sizes.sum())
+            is_near = selection.ratio_above(FOUR_FIFTHS, passed, n, counts[other], sizes[other]) < ALPHA
+            verdict = _rate_verdict(ratio, p, is_near, expected=n * counts.sum() / sizes.sum())
             row |= {"impact_ratio": ratio, "p": p, "reference": names[other], "verdict": verdict}
         yield row | {"with_small": 1} if group == shown.host else row
     if shown.has_withheld:  # not even their names: a rare answer may point to one person
         yield blank
 
 
-def _rate_verdict(ratio: float, p: float, expected: float) -> Verdict:
+def _rate_verdict(ratio: float, p: float, is_near: bool, expected: float) -> Verdict:
+    """To find no gap is not to show that there is none. A group `is_near` where the counts rule out a wide one."""
     if p < ALPHA:
         return "flagged" if ratio < FOUR_FIFTHS else "lower"
-    return "few" if expected < LEAST_EXPECTED else "watch" if ratio < FOUR_FIFTHS else "even"
+    return "few" if expected < LEAST_EXPECTED else "watch" if ratio < FOUR_FIFTHS else "even" if is_near else "few"
 
 
 def _gaps(outcome: Outcome, column: str, names: list[str], shown: groups.Disclosed, roles: int) -> Iterator[Gap]:
@@ -182,17 +184,18 @@ def _gaps(outcome: Outcome, column: str, names: list[str], shown: groups.Disclos
         if group != best:
             other, p = _reference(group, best, np.where(sizes > 1, sizes, 0), means, welch)
             gap = means[other] - means[group]
-            row |= {"gap": gap, "p": p, "reference": names[other], "verdict": _gap_verdict(gap, p)}
-            if row["verdict"] != "even":
+            is_near = selection.welch(own + VISIBLE_GAP, scores[other]) / 2 < ALPHA  # one-sided
+            row |= {"gap": gap, "p": p, "reference": names[other], "verdict": _gap_verdict(gap, p, is_near)}
+            if row["verdict"] not in ("even", "few"):
                 parts = np.nan_to_num(10 * outcome.worth[subjects] * (marks[other] - marks[group]) / ranked.spread)
                 row |= {"subject": ranked.cohort.subjects[subjects[parts.argmax()]], "subject_gap": parts.max()}
         yield row | {"with_small": 1} if group == shown.host else row
 
 
-def _gap_verdict(gap: float, p: float) -> Verdict:
+def _gap_verdict(gap: float, p: float, is_near: bool) -> Verdict:
     if p < ALPHA:
         return "flagged" if gap >= VISIBLE_GAP else "lower"
-    return "watch" if gap >= VISIBLE_GAP else "even"
+    return "watch" if gap >= VISIBLE_GAP else "even" if is_near else "few"
 
 
 def _means(marks: np.ndarray) -> np.ndarray:

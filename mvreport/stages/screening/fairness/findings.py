@@ -14,6 +14,7 @@ from mvreport.stages.screening.fairness.compare import (
 STARK_P = 0.1  # a wide gap this near to significance deserves a review
 MOST_TOLD = 3  # gaps of one kind. The tables have the rest
 _CONCERNS = ("flagged", "stark", "lower")  # the gravest first
+_DOUBTS = ("watch", "few", "even")  # rates are called close only where every group's is
 _SEVERITY: dict[str, Severity] = {"flagged": "warning", "stark": "warning", "even": "info"}
 
 
@@ -33,16 +34,18 @@ def fairness_findings(found: Comparison, least: int) -> list[Finding]:
     is_news = not concerns or any(row["verdict"] == "flagged" for row in gaps)
     scores = [_scores(row, found, lead=is_news and row is gaps[0]) for row in gaps[:MOST_TOLD]]
     if found.gaps and not gaps:
-        scores = [Finding("screening.scores_alike", column=found.column, alpha=ALPHA, visible=VISIBLE_GAP)]
+        key = "alike" if all(row["verdict"] in ("top_mean", "even") for row in found.gaps) else "few"
+        scores = [Finding(f"screening.scores_{key}", column=found.column, alpha=ALPHA, visible=VISIBLE_GAP)]
     return [*scores, *rates] if gaps and not concerns else [*rates, *scores]
 
 
 def _without_concerns(compared: list[Rate], found: Comparison) -> Finding:
     """The final step's widest gap. Close rates over all roles must not hide wide gaps within them."""
     last = [row for row in compared if (row["role"], row["step"]) == (compared[-1]["role"], compared[-1]["step"])]
-    told = _rates(min(last, key=lambda row: (row["verdict"] == "few", row["impact_ratio"])), found, lead=True)
+    lowest = min(last, key=lambda row: (_DOUBTS.index(row["verdict"]), row["impact_ratio"]))
+    told = _rates(lowest, found, lead=True)
     wide = [row for row in compared if row["step"] == "shortlist" and row["verdict"] == "watch"]
-    if told.key != "screening.rates_even" or not wide:
+    if (lowest["impact_ratio"] or 0) < FOUR_FIFTHS or not wide:
         return told
     widest, *others = sorted(wide, key=lambda row: row["impact_ratio"] or 0)
     opposite = [row for row in others if row["group"] == widest["reference"] and row["role"] != widest["role"]]

@@ -1,5 +1,6 @@
 """The parts of the section that check the selection: its raters and its fairness."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from statistics import fmean
 
@@ -7,6 +8,7 @@ from mvreport.core.message import Finding, Message, Person
 from mvreport.document.blocks import Block, Fold, Paragraph, Part
 from mvreport.document.sections import Slide
 from mvreport.document.tables import Table
+from mvreport.prepare.about import lineage
 from mvreport.prepare.account import Account
 from mvreport.prepare.entries import Rater, Rating
 from mvreport.stages.screening.records import Stored
@@ -42,6 +44,21 @@ def _accounts(stored: Stored) -> list[Account]:
 def _ratings(stored: Stored) -> list[Rating]:
     ratings = [rating for account in _accounts(stored) for rating in account.get("ratings", [])]
     return [rating for rating in ratings if rating["column"] in stored.view["rated"]]
+
+
+def adjustments(stored: Stored) -> dict[str, list[str]]:
+    """Each subject that is evened out, or made from such marks, and between what: raters, electives or groups."""
+    t, causes = stored.words, defaultdict[str, list[str]](list)
+    for account in _accounts(stored):
+        for rating in (rating for rating in account.get("ratings", []) if rating["reliability"]):
+            causes[rating["column"]].append(t("feedback.raters"))
+        for done in account.get("adjustments", []):
+            if stored.about.get(done["column"], {}).get("made") == "one_of":
+                causes[done["column"]].append(t("feedback.electives"))
+            if done["within"]:
+                causes[done["column"]].append(t("feedback.groups", column=done["within"]))
+    sources = {name: lineage(stored.about, [name]) for name in stored.view["subjects"]}
+    return {name: own for name, parts in sources.items() if (own := [c for part in parts for c in causes[part]])}
 
 
 def _parts_of(stored: Stored, columns: list[str]) -> set[str]:
@@ -132,6 +149,7 @@ def _answer(found: list[Finding]) -> str:
         return "review"
     if keys & {"rates_lower", "rates_lower_because", "scores_differ"}:
         return "slight"
+    keys -= {"scores_few"} if "rates_even" in keys else set()  # who passes is the answer, where anyone does
     return "even" if keys <= {"rates_even", "scores_alike", "no_impact"} else "unsure"
 
 

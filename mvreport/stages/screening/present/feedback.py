@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import pyarrow as pa
@@ -15,10 +14,9 @@ from mvreport.document.blocks import Bar, Block, Card, Cards, Paragraph, Part
 from mvreport.document.sections import Handout
 from mvreport.document.tables import Cell, Column, Table, Tag
 from mvreport.stages.screening.error import SAT_BY
-from mvreport.stages.screening.present.reasons import total_spec
-from mvreport.stages.screening.present.role import Record, roles_of
+from mvreport.stages.screening.present.checks import adjustments
+from mvreport.stages.screening.present.role import NEAR_MISSES, Record, ShownRole, mark_spec, roles_of
 from mvreport.stages.screening.records import PROPOSED, Stored
-from mvreport.store.stored import Stored as Run
 
 # The least share of the others that a mark beats, for each standing. The lowest is wide on purpose: nobody needs to
 # read that they came last.
@@ -37,6 +35,7 @@ class _Subject:
     near: np.ndarray  # the same, with half of those who have an equal mark
     is_compared: bool
     is_total: bool
+    spec: str  # the format of everyone's mark
 
     def standing(self, person: int) -> str | None:
         if not self.is_compared or np.isnan(self.hensachi[person]):
@@ -49,40 +48,34 @@ class _Subject:
     def is_strong(self, person: int) -> bool:
         return self.standing(person) not in (None, "middle", "below") and self.hensachi[person] >= STRONG
 
-    @cached_property
-    def spec(self) -> str:
-        """The format of everyone's mark: the decimals that it was given with, or one where it was computed."""
-        for places in range(4):
-            if np.allclose(self.marks.round(places), self.marks, rtol=0, equal_nan=True):
-                return total_spec(places)
-        return "f1"
-
 
 def sheets(stored: Stored) -> Iterator[Handout]:
     people = pq.read_table(stored.row_tables["applicants"])
     ids = [str(own) for own in people[0].to_pylist()]
     names = people["name"].to_pylist() if "name" in people.column_names[1:] else [None] * len(ids)
-    subjects = [
-        _subject(stored, name, people[f"mark_{name}"].to_numpy(), people[f"hensachi_{name}"].to_numpy())
-        for name in stored.view["subjects"]
-        if not is_protected(name)
-    ]
-    decisions = _decisions(stored) if stored.options["feedback"] == "with_decision" else {}
-    results = _results(stored)
+    roles = list(roles_of(stored))
+    rankings, selecting = [role for role in roles if role.is_ranking], [role for role in roles if not role.is_ranking]
+    subjects = [_subject(stored, name, people, rankings) for name in stored.view["subjects"] if not is_protected(name)]
+    decisions = _decisions(selecting) if stored.options["feedback"] == "with_decision" else {}
+    results, withdrawn = _results(stored, rankings), {own for role in roles for own in role.withdrawn}
     common = [own for own in subjects if not own.is_total and np.mean(~np.isnan(own.marks)) >= SAT_BY]  # no electives
-    t, files, adjusted = stored.words, _file_names(ids), _adjusted(stored)
+    t, files, adjusted = stored.words, _file_names(ids), adjustments(stored)
+    names_round = stored.options.get("title") or not stored.is_alone
+    title = t("feedback.title_of", round=stored.title) if names_round else t("feedback.title")
     for person, (own, name) in enumerate(zip(ids, names, strict=True)):
         sat = [subject for subject in subjects if not np.isnan(subject.marks[person])]
-        blocks: list[Block] = [Paragraph(t("feedback.thanks" if sat else "feedback.no_marks"))]
-        if told := [Paragraph(t(f"feedback.{key}", role=roles)) for key, roles in decisions.get(own, {}).items()]:
+        opening = "thanks" if sat else "no_marks_withdrawn" if own in withdrawn else "no_marks"
+        blocks: list[Block] = [Paragraph(t(f"feedback.{opening}"))]
+        if told := [Paragraph(t(f"feedback.{key}", role=role)) for key, role in decisions.get(own, {}).items()]:
             blocks.append(Part(t("feedback.outcome"), told))
         if own in results:
             blocks.append(Part(t("feedback.overall"), list(map(Paragraph, results[own]))))
         blocks += [_marks(stored, sat, person, adjusted), *_strengths(stored, sat, person)] if sat else []
-        if sat and (missed := [own.name for own in common if np.isnan(own.marks[person])]):
+        missed = [subject.name for subject in common if np.isnan(subject.marks[person])]
+        if sat and missed and own not in withdrawn:
             blocks.append(Paragraph(t("feedback.no_mark_in", subjects=missed), aside=True))
         addressed = t("feedback.to_name", name=name, id=own) if name else t("feedback.to_id", id=own)
-        yield Handout(f"feedback/{files[person]}", t("feedback.title"), addressed, blocks)
+        yield Handout(f"feedback/{files[person]}", title, addressed, blocks)
 
 
 def _file_names(ids: list[str]) -> list[str]:
@@ -97,24 +90,17 @@ def _spelling(name: str) -> str:
     return fold(name.upper())
 
 
-def _subject(stored: Stored, name: str, marks: np.ndarray, hensachi: np.ndarray) -> _Subject:
+def _subject(stored: Stored, name: str, people: pa.Table, rankings: list[ShownRole]) -> _Subject:
+    """The page gives the totals of the plain `rankings`, so its marks must add up to those."""
+    marks, hensachi = (people[f"{kind}_{name}"].to_numpy() for kind in ("mark", "hensachi"))
+    spec = mark_spec(marks, max((role.decimals_for(name) for role in rankings), default=1))
     ordered = np.sort(hensachi[~np.isnan(hensachi)])  # it rises with merit, also where a lower mark is better
     behind, not_ahead = (np.searchsorted(ordered, hensachi, side) / max(len(ordered), 1) for side in ("left", "right"))
     is_compared, is_total = len(ordered) >= FEWEST_TO_COMPARE, name in stored.view["totals"]
-    return _Subject(name, marks, hensachi, behind, (behind + not_ahead) / 2, is_compared, is_total)
+    return _Subject(name, marks, hensachi, behind, (behind + not_ahead) / 2, is_compared, is_total, spec)
 
 
-def _adjusted(stored: Stored) -> set[str]:
-    """The subjects whose marks are not those on the applicant's paper, but evened out, or made from such marks."""
-    accounts = Run(stored.folder.parent).contents["datasets"].values()  # also a joined dataset's
-    found = {own["column"] for account in accounts for own in account.get("adjustments", [])}
-    found |= {own["column"] for account in accounts for own in account.get("ratings", []) if own["reliability"]}
-    while more := {name for name, about in stored.about.items() if found & {*about.get("parts", [])}} - found:
-        found |= more
-    return found
-
-
-def _marks(stored: Stored, subjects: list[_Subject], person: int, adjusted: set[str]) -> Part:
+def _marks(stored: Stored, subjects: list[_Subject], person: int, adjusted: dict[str, list[str]]) -> Part:
     t, bars, rows = stored.words, list[Bar](), list[list[Cell]]()
     for subject in subjects:
         about, name = stored.about.get(subject.name, {}), t.name(subject.name)
@@ -136,7 +122,8 @@ def _marks(stored: Stored, subjects: list[_Subject], person: int, adjusted: set[
         columns = [Column(t("feedback.subject"), "text"), Column(t("feedback.mark"))]
         blocks.append(Table("", columns, rows, t("feedback.not_compared"), titled=False))
     if moved := [subject.name for subject in subjects if subject.name in adjusted]:
-        blocks.append(Paragraph(t("feedback.adjusted", subjects=moved), aside=True))
+        causes = list(dict.fromkeys(cause for name in moved for cause in adjusted[name]))
+        blocks.append(Paragraph(t("feedback.adjusted", subjects=moved, causes=causes), aside=True))
     return Part(t("feedback.marks"), blocks)
 
 
@@ -161,10 +148,10 @@ def _rows(ranking: pa.Table) -> list[Record]:
     return ranking.rename_columns(["id", *ranking.column_names[1:]]).to_pylist()
 
 
-def _results(stored: Stored) -> dict[str, list[str]]:
+def _results(stored: Stored, rankings: list[ShownRole]) -> dict[str, list[str]]:
     """For each person, their score in each plain ranking. Their rank is the outcome, so it is told only on request."""
     t, people = stored.words, defaultdict[str, list[str]](list)
-    for role in (role for role in roles_of(stored) if role.is_ranking and role.ranking):
+    for role in (role for role in rankings if role.ranking):
         for row in (row for row in _rows(role.ranking) if row["rank"]):
             keys = [f"result_{role.score}"]
             if stored.options["feedback"] == "with_decision":
@@ -174,11 +161,19 @@ def _results(stored: Stored) -> dict[str, list[str]]:
     return people
 
 
-def _decisions(stored: Stored) -> dict[str, dict[str, list[str]]]:
+def _decisions(roles: list[ShownRole]) -> dict[str, dict[str, list[str]]]:
     """For each person, the roles of each outcome. Someone who has a seat hears nothing of the other roles' seats."""
-    selecting = [role.ranking for role in roles_of(stored) if not role.is_ranking]
     people = defaultdict[str, dict[str, list[str]]](dict)
-    for row in (row for ranking in filter(None, selecting) for row in _rows(ranking) if not row["proposed_for"]):
-        outcome = "withdrawn" if row["why"] == "withdrawn" else row["proposal"] or "not_proposed"
-        people[row["id"]].setdefault(outcome, []).append(row["role"])
-    return {own: dict(sorted(roles.items(), key=lambda item: item[0] != PROPOSED)) for own, roles in people.items()}
+    for role in (role for role in roles if role.ranking):
+        for row in (row for row in _rows(role.ranking) if not row["proposed_for"]):
+            people[row["id"]].setdefault(_outcome(row, bool(role.stored.options.get("from"))), []).append(row["role"])
+    return {own: dict(sorted(told.items(), key=lambda item: item[0] != PROPOSED)) for own, told in people.items()}
+
+
+def _outcome(row: Record, is_later: bool) -> str:
+    """Nobody is turned down whose marks the report asks to check: a near miss, or a blank in a later round."""
+    if row["why"] == "withdrawn":
+        return "withdrawn"
+    if row.get("remark") in NEAR_MISSES or (is_later and row["status"] == "absent"):
+        return "unsettled"
+    return row["proposal"] or "not_proposed"

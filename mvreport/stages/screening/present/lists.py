@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+import numpy as np
 import pyarrow.compute as pc
 
 from mvreport.core import arrow
@@ -10,7 +11,7 @@ from mvreport.core.numbers import number
 from mvreport.document.blocks import Bar, Card, Cards, Fold, Paragraph
 from mvreport.document.tables import Column, Table, Tag
 from mvreport.stages.screening.present.reasons import alike
-from mvreport.stages.screening.present.role import Record, ShownRole
+from mvreport.stages.screening.present.role import Record, ShownRole, mark_spec
 from mvreport.stages.screening.records import MOST_NAMED, Stored, Trial
 
 MOST_MARKS = 6  # columns of them, in a list
@@ -43,8 +44,8 @@ def people(role: ShownRole) -> Table | None:
     if role.view["shows_statuses"]:
         columns["p_above_cut"] = stored.column("p_above_cut")
     for subject in role.weights if 1 < len(role.weights) <= MOST_MARKS else []:
-        is_whole = not any((row[f"mark_{subject}"] or 0) % 1 for row in rows)
-        columns[f"mark_{subject}"] = Column(t.name(subject), "int" if is_whole else "f1")
+        marks = np.array([row[f"mark_{subject}"] for row in rows], float)
+        columns[f"mark_{subject}"] = Column(t.name(subject), mark_spec(marks, role.decimals_for(subject)))
     columns["note"] = stored.column("note", "prose")
     applied, everyone = int(role.counts["applied"]), stored.workbook or stored.path(f"reasons{stored.suffix}.csv")
     note = t("screening.some_listed", shown=len(rows), total=applied, file=everyone) if len(rows) < applied else ""

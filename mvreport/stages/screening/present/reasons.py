@@ -1,7 +1,7 @@
 """A sentence for every applicant. The wording is filled a column at a time, since there may be half a million."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from typing import Any
@@ -15,9 +15,13 @@ from mvreport.core import arrow
 from mvreport.core.numbers import number
 from mvreport.core.words import PLACEHOLDER
 from mvreport.stages.scan import row_table
-from mvreport.stages.screening.records import Stored, is_results
+from mvreport.stages.screening.records import PROPOSED, RoleView, Stored, is_results
 
 _SHOWN = ("name", "role", "rank", "status", "proposal", "hensachi", "p_above_cut", "group", "rank_within")
+_LISTED = (
+    "name", "role", "rank", "score", "standing", "hensachi", "p_above_cut", "group", "rank_within",
+    "roles_within_seats", "reason",
+)  # fmt: skip
 _OF_HIRING = ("status", "proposal", "p_above_cut")
 _UNRANKED = ("withdrawn", "no_marks", "absent", "below_minimum")
 _IN_COLUMNS = ("proposed", "passed", "tied", "reserve", "missed", "short")  # reasons that a list's own columns tell too
@@ -26,10 +30,10 @@ _THREADS = 2  # Arrow frees the interpreter for about half of the work
 _number = lru_cache(_ROWS_AT_ONCE)(number)  # the same few hundred scores recur in every role
 
 
-def reasons(stored: Stored) -> Iterator[pa.Table]:
+def reasons(stored: Stored, *further: str) -> Iterator[pa.Table]:
     """Each role's ranking in order of rank, with each person's sentence. One role is in memory at a time."""
     has_totals = any(role["decimals"] is not None for role in stored.view["roles"])
-    keys = [key for key in _SHOWN if key not in _OF_HIRING or not is_results(stored)]
+    keys = [key for key in (*_SHOWN, *further) if key not in _OF_HIRING or not is_results(stored)]
 
     def worded(wording: Wording, part: pa.Table) -> pa.Table:
         id_name, *others = part.column_names
@@ -44,6 +48,39 @@ def reasons(stored: Stored) -> Iterator[pa.Table]:
             starts = range(0, len(ranking) or 1, _ROWS_AT_ONCE)  # an empty table still gives the headings
             parts = (ranking[start : start + _ROWS_AT_ONCE] for start in starts)
             yield from pool.map(partial(worded, Wording(stored, position)), parts)
+
+
+def standing(role: RoleView, row: dict[str, Any]) -> str:
+    """A person's proposal and status in one word, which leaves the status out where it means little."""
+    proposal, status = row["proposal"], row["status"]
+    if not role["shows_statuses"] and status in ("clear", "borderline", "out"):
+        return proposal or "not_proposed"
+    if proposal == PROPOSED and status in ("clear", "borderline"):
+        return f"proposed_{status}"
+    if status == "borderline":
+        return proposal or "just_missed"
+    return proposal or ("withdrawn" if row.get("why") == "withdrawn" else status)
+
+
+def as_listed(stored: Stored, read: Callable[[], Iterable[pa.Table]]) -> Iterator[pa.Table]:
+    """Rows of people as the report lists them: the total follows the rank, and one word gives the outcome."""
+    roles = {role["name"]: role for role in stored.view["roles"]}
+    is_shown = {
+        "score": any(role["decimals"] is not None for role in roles.values()),
+        "p_above_cut": any(role["shows_statuses"] for role in roles.values()),
+        "roles_within_seats": len(roles) > 1,
+    }
+    for part in read():
+        columns = dict(zip(part.column_names[1:], part.columns[1:], strict=True))
+        if "status" in columns:
+            cases = pa.table({key: columns[key] for key in ("role", "proposal", "status", "why") if key in columns})
+            words, index = list[str](), np.zeros(len(part), int)
+            for case, rows in alike(cases):
+                index[rows] = len(words)
+                words.append(standing(roles[case["role"]], case))
+            columns["standing"] = arrow.take(arrow.texts(words), index)
+        listed = {key: columns[key] for key in _LISTED if key in columns and is_shown.get(key, True)}
+        yield row_table(part.column_names[0], part[0], listed)
 
 
 def total_spec(decimals: int) -> str:

@@ -1,5 +1,6 @@
 """One role, as stored: its counts, its sentences, and the people whom the report lists."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,12 +16,14 @@ from mvreport.core import arrow
 from mvreport.core.message import Finding, Person
 from mvreport.document.tables import Column
 from mvreport.prepare.table import who
-from mvreport.stages.screening.present.reasons import Wording, alike, rankings, total_spec
+from mvreport.stages.screening.present.reasons import Wording, alike, rankings, standing, total_spec
 from mvreport.stages.screening.records import PROPOSED, RolePeople, RoleView, Stored
 
 MOST_ROWS, REPORTED_ROWS = 200, 600  # of one role, and of all together. The files have everyone
+MOST_DECIMALS = 6  # of a mark
 SHORT_LIST = 12  # so few are all listed
 BELOW_CUT, MOST_BELOW_CUT = 5, 20  # places; the second is as many borderline as a panel can go through again
+NEAR_MISSES = ("near_blank", "near_minimum")  # the remarks of those whose marks are to be checked
 Record = dict[str, Any]  # a row of ranking.parquet
 
 
@@ -79,23 +82,23 @@ class ShownRole:
         own = (found for found in self.stored.findings if found.values.get("role") == self.name)
         return [found for found in own if found.key.removeprefix("screening.").startswith(kinds or "")]
 
-    def standing(self, row: Record) -> str:
-        """A person's proposal and status in one word, which leaves the status out where it means little."""
-        proposal, status = row["proposal"], row["status"]
-        if not self.view["shows_statuses"] and status in ("clear", "borderline", "out"):
-            return proposal or "not_proposed"
-        if proposal == PROPOSED and status in ("clear", "borderline"):
-            return f"proposed_{status}"
-        if status == "borderline":
-            return proposal or "just_missed"
-        return proposal or ("withdrawn" if row["why"] == "withdrawn" else status)
+    def decimals_for(self, subject: str) -> int:
+        """Those that a mark needs if, times its points, it is to give the total's last digit."""
+        if (decimals := self.view["decimals"]) is None or subject not in self.weights:
+            return 1
+        return min(max(decimals + math.ceil(math.log10(abs(self.weights[subject]))), 1), MOST_DECIMALS)
+
+    @property
+    def withdrawn(self) -> list[str]:
+        """Their ids."""
+        return self.ranking[0].take(arrow.array(self._where("why", "withdrawn"))).to_pylist() if self.ranking else []
 
     @cached_property
     def standings(self) -> Counter[str]:
         """Of everyone, listed or not."""
         found = Counter[str]()
         for case, rows in alike(self.ranking.select(["proposal", "status", "why"])) if self.ranking else []:
-            found[self.standing(case)] += len(rows)
+            found[standing(self.view, case)] += len(rows)
         return found
 
     @cached_property
@@ -114,7 +117,7 @@ class ShownRole:
             first_out = self._last("proposal", PROPOSED)
             near = listed[max(first_out - MOST_BELOW_CUT // 2, 0) :][: most // 2]
             listed = np.union1d(listed[: most - len(near)], near)
-        near_misses = self._where("remark", "near_blank", "near_minimum")[:MOST_BELOW_CUT]
+        near_misses = self._where("remark", *NEAR_MISSES)[:MOST_BELOW_CUT]
         return self.records(self.ranking.take(arrow.array(np.append(listed, near_misses))))
 
     def records(self, table: pa.Table) -> list[Record]:
@@ -125,7 +128,7 @@ class ShownRole:
         marks = self.applicants.take(pc.index_in(ids, self.applicants[0].combine_chunks())).to_pylist()
         notes = Wording(self.stored, self.position, is_brief=True).sentences(table).to_pylist()
         return [
-            own | row | {"applicant": Person(name), "standing": self.standing(row), "note": note or None}
+            own | row | {"applicant": Person(name), "standing": standing(self.view, row), "note": note or None}
             for row, own, name, note in zip(table.to_pylist(), marks, called, notes, strict=True)
         ]
 
@@ -137,6 +140,12 @@ class ShownRole:
     def _last(self, column: str, *words: str) -> int:
         """The place, from 1, of the last person with one of these words."""
         return int(self._where(column, *words).max(initial=-1)) + 1
+
+
+def mark_spec(marks: np.ndarray, needed: int) -> str:
+    """The format of a subject's marks: the decimals that they were given with, or those `needed` of computed ones."""
+    exact = (n for n in range(max(needed, 4)) if np.allclose(marks.round(n), marks, rtol=0, equal_nan=True))
+    return total_spec(next(exact, needed))
 
 
 def roles_of(stored: Stored) -> Iterator[ShownRole]:

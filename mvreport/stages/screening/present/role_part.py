@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mvreport.core.message import Message
-from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Part, Row
+from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Part, Row, Sentence
 from mvreport.document.sections import Slide
 from mvreport.document.tables import Table
 from mvreport.stages.screening.present import charts, lists
@@ -12,6 +12,7 @@ from mvreport.stages.screening.present.checks import MOST_ON_A_SLIDE, claim, is_
 from mvreport.stages.screening.present.role import MOST_ROWS, ShownRole
 
 MOST_OPEN_ROWS = 40  # about a page
+MOST_POINTS = 3  # on a slide
 _BEHIND = ("error_known", "error_bound", "reliable", "unreliable", "robust", "sensitive", "held", "raw_totals_same")
 
 
@@ -45,7 +46,9 @@ def role_part(role: ShownRole, is_past: bool) -> RolePart:
     cut = t("screening.seats" if seats else "screening.pass_mark", seats=seats, mark=role.counts.get("pass_mark"))
     part = Part(t.name(role.name), list(filter(None, blocks)), "" if role.is_ranking else cut, role.anchor)
 
-    slides = [Slide(_title(role), chart, stored.sentences(found for found in said if found.severity == "warning"))]
+    cautions = stored.sentences(found for found in said if found.severity == "warning")
+    formula = Sentence(t.format(list(_scoring(role)), "sentences"), "", "screening.scoring", "info", False, {}, "")
+    slides = [Slide(_title(role), chart, [*cautions[: MOST_POINTS - 1], formula])]
     if role.is_ranking and people:
         top = Table("", people.columns[:4], [row[:4] for row in people.rows[:MOST_ON_A_SLIDE]])
         first = [row["applicant"] for row in role.rows if row["rank"] == 1]

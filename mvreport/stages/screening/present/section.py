@@ -14,9 +14,9 @@ from mvreport.document.tables import Column, Export, Table
 from mvreport.stages.scan import row_table
 from mvreport.stages.screening.present import answer, checks, feedback
 from mvreport.stages.screening.present.learnt import learnt, to_paste
-from mvreport.stages.screening.present.reasons import reasons
+from mvreport.stages.screening.present.reasons import as_listed, reasons, total_spec
 from mvreport.stages.screening.present.role import roles_of
-from mvreport.stages.screening.present.role_part import role_part
+from mvreport.stages.screening.present.role_part import MOST_POINTS, role_part
 from mvreport.stages.screening.records import PROPOSED, RESERVE, TIED, Stored, is_results
 from mvreport.store import tables
 
@@ -37,6 +37,8 @@ FORMATS = {
     **dict.fromkeys(("reason", "came", "went", "tied_then"), "prose"),
     **{"effect": "value", "harshness": "f2", "p": "p", "weights.*": "num"},
 }
+_TO_CHECK = ("screening.check_marks", "screening.unmarked")
+_BESIDE_PROPOSAL = (*_TO_CHECK, "screening.unadjusted", "screening.panels", "screening.electives")
 _IN_DETAILS = ("screening.alpha", "screening.alpha_low", "screening.total")
 # Where every role is a plain ranking, these texts give way to those under `results:`, which speak of no hiring.
 _REWORDED = (
@@ -70,7 +72,7 @@ def present(stored: Stored) -> Section:
         stored.details([*stored.sentences(found for found in general if found.key in _IN_DETAILS), *_method(stored)]),
     ]
     conclusions = stored.sentences(leading := answer.conclusions(stored, is_past))
-    advice = [own for own in conclusions if own.key.startswith(("screening.check_marks", "screening.unmarked"))]
+    advice = [own for own in conclusions if own.key.startswith(_BESIDE_PROPOSAL)][:MOST_POINTS]
     slides = [slide for _, own in lessons for slide in own]
     slides += [] if only_ranks or is_past else [Slide(_title(stored), proposal, advice)]
     slides += [slide for own in roles[:MOST_ROLE_SLIDES] for slide in own.slides if slide.exhibit or only_ranks]
@@ -112,6 +114,8 @@ def _intro(stored: Stored) -> Paragraph | None:
         told.append(t(key, n=n, count=applied))
     if stored.options.get("feedback") and stored.people:
         told.append(t("feedback.where", folder=stored.path("feedback")))
+        is_unsettled = any(found.key.startswith(_TO_CHECK) for found in stored.findings)
+        told += [t("feedback.hold")] if is_unsettled and stored.options["feedback"] == "with_decision" else []
     return Paragraph(t.format(told, "sentences"), aside=True) if told else None
 
 
@@ -142,12 +146,11 @@ def _method(stored: Stored) -> list[Block]:
 
 
 def _mark_columns(stored: Stored) -> dict[str, Column]:
-    t = stored.words
-    return {
-        f"{kind}_{subject}": Column(f"{t.name(subject)} {t.label('column', kind)}", stored.format_of(kind))
-        for subject in stored.view["subjects"]
-        for kind in ("mark", "hensachi")
-    }
+    t, adjusted, columns = stored.words, checks.adjustments(stored), {}
+    for subject in stored.view["subjects"]:
+        for kind, heading in (("mark", "adjusted" if subject in adjusted else "mark"), ("hensachi", "hensachi")):
+            columns[f"{kind}_{subject}"] = Column(f"{t.name(subject)} {t(f'column.{heading}')}", stored.format_of(kind))
+    return columns
 
 
 def _exports(stored: Stored) -> list[Export]:
@@ -156,8 +159,12 @@ def _exports(stored: Stored) -> list[Export]:
     models = [stored.export(name) for name in stored.sheet_names if name not in of_hiring]
     if "ranking" not in stored.row_tables:
         return models
-    people = [] if of_hiring else [stored.export_rows("shortlist")]
-    people.append(stored.export_rows("ranking", partial(reasons, stored)))
+    decimals = [role["decimals"] for role in stored.view["roles"] if role["decimals"] is not None]
+    are_totals = len(decimals) == len(stored.view["roles"])
+    total = {"score": stored.column("total", total_spec(max(decimals)))} if are_totals else {}
+    lists = {} if of_hiring else {"shortlist": partial(tables.read_rows, stored.row_tables["shortlist"])}
+    lists["ranking"] = partial(reasons, stored, "why")
+    people = [stored.export_rows(name, partial(as_listed, stored, read), total) for name, read in lists.items()]
     if "what_if" in stored.row_tables:
         people.append(stored.export_rows("what_if", partial(_what_if, stored)))
     return [*people, *models, stored.export_rows("applicants", columns=_mark_columns(stored))]
@@ -178,7 +185,7 @@ def _what_if(stored: Stored) -> Iterator[pa.Table]:
 
 def _rosters(stored: Stored) -> list[Export]:
     """One person's whole record: where they stand in each role, and their marks."""
-    keys = ["role", "reason"] if is_results(stored) else ["role", "proposal", "status", "reason"]
-    marks = {f"mark_{name}": Column(stored.words.name(name)) for name in stored.view["subjects"]}
-    standing = stored.roster("ranking", keys, partial(reasons, stored))
+    keys = ["role", "reason"] if is_results(stored) else ["role", "standing", "reason"]
+    marks = {f"mark_{name}": Column(stored.words.name(name), "long") for name in stored.view["subjects"]}
+    standing = stored.roster("ranking", keys, partial(as_listed, stored, partial(reasons, stored, "why")))
     return [*standing, *stored.roster("applicants", list(marks), columns=marks)]
