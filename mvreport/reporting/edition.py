@@ -99,7 +99,24 @@ class Edition:
         names = {name: self.words.own(label) for name, label in labels.items()}
         for name in self._reversed_in(options[stage]["data"]):  # a high value means the opposite of what its label says
             names[name] = self.words("page.reversed", name=names.get(name, name))
-        return self.words.naming(names)
+        words = self.words.naming(names)
+        return words.naming(self._level_names(stage, words)) if stage in self.stored.stages else words
+
+    def _level_names(self, stage: str, t: Words) -> dict[str, str]:
+        """The names that earlier stages give to the values of their columns, such as "1" for a type of row.
+
+        A sentence does not say which column a value is from, so none is named if one of them could mean something else.
+        """
+        made = {
+            (f"{name}.{STAGES[own.type].main_column}", level): called
+            for name, own in self.stored.stages.items()
+            for level, called in STAGES[own.type].level_names(own).items()
+        }
+        stored = self.stored.stages[stage]
+        shown = STAGES[stored.type].levels(stored) if made else set()
+        names = {level: t.say(made[column, level]) for column, level in shown & made.keys()}
+        meanings = Counter(level for _, level in shown)
+        return names if all(meanings[level] == 1 for level in names) else {}
 
     def _reversed_in(self, dataset: str) -> set[str]:
         account = self.stored.contents["datasets"].get(dataset)

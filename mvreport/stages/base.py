@@ -130,6 +130,11 @@ class Stage(Options):
         """From its stored options: what the report shows for the names that they give, such as a role's."""
         return {}
 
+    @staticmethod
+    def levels(stored: AnyStage) -> set[tuple[str, str]]:
+        """Each (column, category) and ("", variable) that its section shows. Those of a made column get their names."""
+        return set()
+
     # What it takes from the data and from other stages.
 
     def takes_default_columns(self) -> bool:
@@ -192,6 +197,11 @@ class Stage(Options):
 
     def maker(self, made: Made, result: AnyResult) -> Maker:
         raise NotImplementedError
+
+    @staticmethod
+    def level_names(stored: AnyStage) -> dict[str, Message]:
+        """What later stages call each value of its main column."""
+        return {}
 
     # What is done with its stored results.
 

@@ -91,6 +91,13 @@ class Clusters(Stage):
         return model.labels
 
     @staticmethod
+    def level_names(stored: AnyStage) -> dict[str, Message]:
+        return {
+            str(own["cluster"]): Message("clusters.level", cluster=own["cluster"], name=Message.load(own["name"]))
+            for own in stored.view["types"]
+        }
+
+    @staticmethod
     def measures(stored: AnyStage) -> list[Measure]:
         return [Measure("clusters", "", stored.summary["count"])]
 

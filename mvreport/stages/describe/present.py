@@ -129,7 +129,8 @@ def _group_charts(stored: Stored) -> list[Chart]:
         if len(rows) > MOST_CHARTED_GROUPS:
             rows = rows[: MOST_CHARTED_GROUPS // 2] + rows[-MOST_CHARTED_GROUPS // 2 :]
         bars = [
-            plots.Interval(name=row["group"], value=row["mean"], low=row["ci_low"], high=row["ci_high"]) for row in rows
+            plots.Interval(name=t.name(row["group"]), value=row["mean"], low=row["ci_low"], high=row["ci_high"])
+            for row in rows
         ]
         plot = plots.Intervals(bars, t("groups.mean", name=column))
         more = t("describe.some_groups", shown=len(rows), count=len(every)) if len(rows) < len(every) else ""
@@ -156,7 +157,8 @@ def _categories(stored: Stored) -> list[Block]:
     for position, column in enumerate(dict.fromkeys(row["variable"] for row in records), 1):
         rows = sorted((row for row in records if row["variable"] == column), key=lambda row: -row["proportion"])[:15]
         lengths = [100 * row["proportion"] if is_weighted else row["count"] for row in rows]
-        plot = plots.Bars(t("describe.percent" if is_weighted else "column.count"), [r["level"] for r in rows], lengths)
+        levels = [t.name(row["level"]) for row in rows]
+        plot = plots.Bars(t("describe.percent" if is_weighted else "column.count"), levels, lengths)
         charts.append(stored.chart(f"counts-{position}", plot, "counts", column=column))
     counts = stored.stored_table("categories", ["variable", *_COUNT_KEYS])
     blocks: list[Block] = [Row(charts[:8]), Fold.if_long(counts)]

@@ -96,6 +96,13 @@ class Describe(Stage):
         return result
 
     @staticmethod
+    def levels(stored: AnyStage) -> set[tuple[str, str]]:
+        by = next((str(found.values["by"]) for found in stored.findings if "by" in found.values), "")
+        shown = {(by, row["group"]) for name in ("group_means", "group_counts") for row in stored.sheet(name).records}
+        shown |= {(row["variable"], row["level"]) for row in stored.sheet("categories").records}
+        return shown | {("", row["variable"]) for row in stored.sheet("columns").records}
+
+    @staticmethod
     def measures(stored: AnyStage) -> list[Measure]:
         rows, n = stored.sheet("columns").records, stored.summary["n"]
         means = [

@@ -79,7 +79,8 @@ class Planes:
             charts.append(self._chart("scores", points))
             charts.append(self._chart("biplot", replace(points, arrows=arrows, named=few), text))
         for position, grouping in enumerate(self.view["groups"][:6], 1):
-            plot = replace(points, groups=grouping["levels"], named=[])
+            levels = [plots.Ellipse(**{**own, "name": self.t.name(own["name"])}) for own in grouping["levels"]]
+            plot = replace(points, groups=levels, named=[])
             charts.append(stored.chart(f"groups-{position}", plot, "groups", column=grouping["column"]))
         return {chart.name: chart for chart in charts}
 

@@ -190,6 +190,11 @@ class Pca(Stage):
         return {name: own["label"] for name, own in themes.items() if isinstance(own, dict) and own.get("label")}
 
     @staticmethod
+    def levels(stored: AnyStage) -> set[tuple[str, str]]:
+        shown = {(row["variable"], row["group"]) for row in stored.sheet("groups").records}
+        return shown | {("", name) for name in stored.sheet("loadings").column("variable")}
+
+    @staticmethod
     def makes(column: str) -> Literal["number"] | None:
         return "number" if parse_component(f"stage.{column}") else None
 

@@ -38,6 +38,7 @@ rule:
 clusters:
   type: Type {cluster}
   named: "Type {cluster} {name:q}"
+  level: "Type {cluster}: {name}"
   part: "Type {cluster} {name:q} ({share:pct})"
   average: near the average
   all_high: high overall

@@ -38,6 +38,7 @@ rule:
 clusters:
   type: タイプ{cluster}
   named: "タイプ{cluster}{name:q}"
+  level: "タイプ{cluster}：{name}"
   part: "タイプ{cluster}{name:q}（{share:pct}）"
   average: 平均的
   all_high: 全体に高め

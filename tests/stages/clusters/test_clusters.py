@@ -269,3 +269,32 @@ def test_a_large_type_is_low_overall_and_no_two_types_share_a_name(project):
     project.run(frame, stages(count=4))
     names = Page(project.latest / "report.html", "stage-c").table("The types").column("Name")
     assert names == ["high overall", "high overall (less so)", "low overall (less so)", "low overall"]
+
+
+def test_the_types_keep_their_names_in_later_stages(project):
+    later = {
+        "d": {"type": "describe", "columns": ["maths"], "by": "c"},
+        "e": {"type": "describe", "columns": ["c"]},
+        "q": {"type": "pca", "columns": COLUMNS, "groups": "c"},
+    }
+    results = project.run(applicants(), stages() | later, {"id": "id"}, language=["en", "ja"])
+    page = project.latest / "report.html"
+    named = [f"{row[0]}: {row[1]}" for row in Page(page).table("The types").rows]
+    for section in ("stage-d", "stage-e", "stage-q"):
+        assert {name[:14] for name in named} <= {text.text[:14] for text in Page(page, section).root.iter("text")}
+    assert Page(page).table("Each group of c").column("Group") == named
+    mailed = project.json("brief.json")["en"]["conclusions"]
+    assert all(any("is highest in “Type " in line for line in lines) for lines in (results.conclusions, mailed))
+    assert "「タイプ1：" in project.text("report.ja.html")
+
+
+def test_another_column_of_ones_and_twos_never_takes_the_names_of_the_types(project):
+    frame = applicants().assign(grade=lambda f: 1 + f.index % 2)
+    later = {
+        "d": {"type": "describe", "columns": ["maths"], "by": "grade"},
+        "e": {"type": "describe", "columns": ["maths", "grade"], "by": "c"},
+    }
+    project.run(frame, stages() | later, {"id": "id", "columns": {"grade": {"kind": "category"}}})
+    page = Page(project.latest / "report.html")
+    assert page.table("Each group of grade").column("Group") == ["1", "2"]
+    assert page.table("Counts of categories").column("Value") == ["1", "2"]
