@@ -71,6 +71,7 @@ class Edition:
                 name, stage.type, stage.folder, stage.format, self.titles[name], self._words_of(name),
                 pipeline["stages"][name], STAGES[stage.type].formats, self.suffix, workbook, self._columns_of(name),
                 self._siblings_of(name), types[stage.type] == 1,
+                pipeline["anonymize"] and not STAGES[stage.type].names_rows,
             )
             for name, stage in self.stored.stages.items()
         }  # fmt: skip

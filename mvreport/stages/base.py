@@ -116,6 +116,7 @@ class Stage(Options):
     gives: ClassVar[builtins.type | None] = None  # the class of its model, where other stages can link to it
     application: ClassVar[builtins.type[Application] | None] = None  # how its model applies to new rows
     main_column: ClassVar[str] = ""  # the made column that the stage's name alone stands for
+    names_rows: ClassVar[bool] = True  # False where pseudonyms would help no reader: see `Shown.is_nameless`
     _made: dict[str, Made] = PrivateAttr(default_factory=dict)
 
     def run(self, context: Context) -> Steps[AnyResult]:

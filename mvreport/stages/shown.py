@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 from typing import Any
 
@@ -10,11 +10,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from mvreport.core import arrow
-from mvreport.core.message import Finding, Person
+from mvreport.core.message import Finding, Message, Person
 from mvreport.core.words import Words
-from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Sentence
-from mvreport.document.plots import Plot
-from mvreport.document.sections import Section, paragraphs
+from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Sentence, lists_people
+from mvreport.document.plots import Plane, Plot, Scatter
+from mvreport.document.sections import Section, paragraphs, without
 from mvreport.document.tables import Cell, Column, Export, FullTable, Link, Table, Tag
 from mvreport.prepare.about import About
 from mvreport.store import tables
@@ -34,6 +34,18 @@ class Shown(StoredStage[Summary, View, People]):
     about: Mapping[str, About]  # what the pipeline says of its dataset's columns, such as their units
     siblings: Sequence[tuple[str, AnyStage]]  # the title and results of each stage of its type and dataset, itself too
     is_alone: bool  # no other stage is of its type
+    is_nameless: bool  # the run is anonymised, and no sentence, table or chart of this stage is to point at a row
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """A nameless stage says nothing of single rows, except for a caution, which then speaks of "one row"."""
+        stored = super().findings
+        if not self.is_nameless:
+            return stored
+        for found in stored:
+            if found.severity == "warning" and isinstance(found.values.get("who"), Person):
+                found.values["who"] = Message("page.one_row")
+        return [found for found in stored if found.severity == "warning" or not found.is_personal]
 
     def sentences(self, findings: Iterable[Finding] | None = None) -> list[Sentence]:
         return [Sentence.of(found, self.words) for found in (self.findings if findings is None else findings)]
@@ -41,6 +53,8 @@ class Shown(StoredStage[Summary, View, People]):
     def chart(self, name: str, plot: Plot, text: str = "", more: str = "", **values: object) -> Chart:
         """Its title and caption are chart.<text> and chart.<text>_caption; `text` defaults to its name."""
         key = f"chart.{text or name}"
+        if self.is_nameless and isinstance(plot, Plane | Scatter):
+            plot = replace(plot, who=[""] * len(plot.who), named=[])
         caption = self.words.format([self.words(f"{key}_caption", **values), *filter(None, [more])], "sentences")
         return Chart(name, self.words(key, **values), caption, plot)
 
@@ -181,7 +195,7 @@ class Shown(StoredStage[Summary, View, People]):
         usual = Section(
             f"stage-{self.folder.name}",
             self.title,
-            blocks,
+            without(blocks, lists_people) if self.is_nameless else blocks,
             subtitle=subtitle_of(self.title, self.type, self.words),
             notes=paragraphs(self.words.own(self.options.get("notes"))),
             everyone_in=[self.file_of(name) for name in self.row_tables if name != "left_out"][:3],

@@ -49,6 +49,7 @@ page:
   sampled: The charts show {shown} of the {n} rows, which are the most extreme and a random sample of the rest. The figures use every row.
   range: "{low} to {high}"
   of_section: "{title} – {text}"
+  one_row: One row
   anonymized: Anonymised
   no_data: Without individuals
   all_groups: All groups

@@ -48,6 +48,7 @@ page:
   some_of: 図には全{count}件のうち{shown}件を示しています。
   sampled: 図には全{n}件のうち{shown}件（特に極端なものと、無作為に選んだもの）を描いています。数値は全件から計算しています。
   range: "{low} 〜 {high}"
+  one_row: 特定
   anonymized: 匿名化済み
   of_section: "【{title}】{text}"
   no_data: 個人別のデータを含まない版

@@ -85,7 +85,7 @@ def _by_name(stored: Stored) -> Iterator[pa.Table]:
 
 
 def _types(stored: Stored) -> Table:
-    t, typical = stored.words, stored.people["typical"] if stored.people else []
+    t, typical = stored.words, stored.people["typical"] if stored.people and not stored.is_nameless else []
     columns = [stored.column("cluster", "text"), Column(t("clusters.name"), "prose")]
     columns += [stored.column("n"), stored.column("row_share")]
     rows: list[list[Cell]] = []

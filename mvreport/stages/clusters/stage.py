@@ -42,6 +42,7 @@ class Clusters(Stage):
 
     formats, application, main_column = FORMATS, AppliedClusters, "cluster"
     present, changes = staticmethod(present), staticmethod(findings.changes)
+    names_rows = False
 
     def links(self) -> list[Link]:
         return [Link(self.source, ("from",), ComponentModel)]

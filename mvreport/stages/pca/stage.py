@@ -79,7 +79,7 @@ class Pca(Stage):
 
     formats, gives, application = FORMATS, ComponentModel, AppliedPca
     present, changes = staticmethod(present), staticmethod(changes)
-    roots = ("distance",)
+    roots, names_rows = ("distance",), False
     order_dependent = {"summary.json": ["findings"], "people.json": ["sample"]}  # logarithms are tried on a sample
 
     def inputs(self) -> list[str]:

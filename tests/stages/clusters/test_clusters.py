@@ -1,6 +1,7 @@
 """Types of row. All tables here are synthetic."""
 
 import json
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -298,3 +299,14 @@ def test_another_column_of_ones_and_twos_never_takes_the_names_of_the_types(proj
     page = Page(project.latest / "report.html")
     assert page.table("Each group of grade").column("Group") == ["1", "2"]
     assert page.table("Counts of categories").column("Value") == ["1", "2"]
+
+
+@pytest.mark.parametrize("rows", [12, 300])
+def test_an_anonymised_report_points_at_no_respondent(project, rows):
+    frame = applicants(rows)
+    frame.loc[7, ["maths", "physics"]] = 900, -700
+    project.run(frame, stages({"components": 2}), {"id": "id"}, anonymize=True, language=["en", "ja"])
+    text = project.text()
+    assert not re.search("P-[A-Z2-7]{12}|at each end|Most typical|check the values", text)
+    assert "One row alone accounts for" in text and "は特定の1件によるもの" in project.text("report.ja.html")
+    assert len(list(Page(project.latest / "report.html").chart("Types on the components").svg.iter("circle"))) == rows
