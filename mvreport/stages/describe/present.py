@@ -3,10 +3,11 @@
 import numpy as np
 
 from mvreport.core.message import Finding, Message, texts_in
-from mvreport.core.numbers import number
+from mvreport.core.numbers import column_spec, number
 from mvreport.document import plots
 from mvreport.document.blocks import Block, Chart, Fold, Multiples, Row, Sentence
 from mvreport.document.sections import KeyFigure, Section, Slide, walk
+from mvreport.document.tables import Column, Table
 from mvreport.stages.components import largest_first
 from mvreport.stages.describe.groups import LEAST_COMPARED
 from mvreport.stages.describe.items import GOOD_ALPHA
@@ -17,6 +18,7 @@ from mvreport.stages.shown import Shown
 Stored = Shown[Summary, View, People]
 MOST_MAPPED, MOST_OPEN_COLUMNS = 24, 30
 MOST_CHARTED_GROUPS = 30
+MOST_TABLED = 8  # variables whose means fit side by side on a page or a slide
 _SUMMARY_KEYS = ("variable", "n", "effective_n", "missing", "mean", "sd", "min", "q1", "median", "q3", "max")
 _COUNT_KEYS = ("level", "count", "proportion")
 FORMATS = {
@@ -32,7 +34,8 @@ FORMATS = {
 
 def present(stored: Stored) -> Section:
     compared, papers, related = _group_charts(stored), _paper_charts(stored), _correlations(stored)
-    blocks: list[Block] = [*_sentences(stored), *_groups(stored, compared), *papers, *_scales(stored)]
+    means = _means(stored)
+    blocks: list[Block] = [*_sentences(stored), *_groups(stored, compared, means), *papers, *_scales(stored)]
     blocks += [*_histograms(stored), *_columns(stored), *_categories(stored), *related]
     charts = [block for block in walk([*compared, *papers, *related, *blocks]) if isinstance(block, Chart)]
     return stored.section(
@@ -40,7 +43,7 @@ def present(stored: Stored) -> Section:
         figures=_key_figures(stored),
         picture=next(iter(charts), None),
         priority=0 if compared or papers else -1,
-        slides=[*_group_slides(stored, compared), *_paper_slides(stored, papers)],
+        slides=[*_group_slides(stored, compared, means), *_paper_slides(stored, papers)],
     )
 
 
@@ -55,13 +58,17 @@ def _sentences(stored: Stored) -> list[Sentence]:
     return stored.sentences(told)
 
 
-def _group_slides(stored: Stored, charts: list[Chart]) -> list[Slide]:
-    """The column in which the groups differ most."""
+def _group_slides(stored: Stored, charts: list[Chart], means: Table | None) -> list[Slide]:
+    """The column in which the groups differ most, and all the means. The last says what is withheld or weighted."""
     told = [found for found in stored.findings if found.key.startswith("describe.differs")]
     if not charts or not told:
         return []
     key = "describe.slide_differs" if "highest" in told[0].values else "describe.slide_alike"
-    return [Slide(stored.words(key, **told[0].values), charts[0], stored.sentences(told[:3]))]
+    title = stored.words(key, **told[0].values)
+    notes = stored.sentences(found for found in stored.findings if found.key in ("rows.withheld", "weights.effective"))
+    if not means:
+        return [Slide(title, charts[0], [*stored.sentences(told[: 3 - len(notes)]), *notes])]
+    return [Slide(title, charts[0], stored.sentences(told[:3])), Slide(means.caption, means, notes)]
 
 
 def _paper_slides(stored: Stored, charts: list[Chart]) -> list[Slide]:
@@ -118,11 +125,16 @@ def _paper_charts(stored: Stored) -> list[Chart]:
 
 
 def _group_charts(stored: Stored) -> list[Chart]:
-    """A chart for each column whose difference is told, or else for the one in which the groups differ most."""
+    """A chart for each column whose difference is told, or else for the one in which the groups differ most.
+
+    The first that the pipeline names is, as a rule, what the reader cares about, so it has a chart too.
+    """
     t, records, charts = stored.words, stored.sheet("group_means").records, []
     differences = sorted(stored.sheet("differences").records, key=lambda row: -row["explained"])
     told = [found.values["variable"] for found in stored.findings if "explained" in found.values]
-    for position, column in enumerate(told or [row["variable"] for row in differences[:1]], 1):
+    first = [row["variable"] for row in records[:1] if differences and stored.options.get("columns")]
+    charted = dict.fromkeys([*(told or [row["variable"] for row in differences[:1]]), *first])
+    for position, column in enumerate(charted, 1):
         every = sorted((row for row in records if row["variable"] == column), key=lambda row: -row["mean"])
         rows = [row for row in every if row["n"] >= LEAST_COMPARED]  # the others' intervals would fill the chart
         rows = rows if len(rows) > 1 else every
@@ -138,12 +150,32 @@ def _group_charts(stored: Stored) -> list[Chart]:
     return charts
 
 
-def _groups(stored: Stored, charts: list[Chart]) -> list[Block]:
+def _means(stored: Stored) -> Table | None:
+    """A line for each group and a column for each variable, where there are several. Of many, the told ones stay."""
+    t, records = stored.words, stored.sheet("group_means").records
+    told = [found.values["variable"] for found in stored.findings if "explained" in found.values]
+    sizes = {row["group"]: row["n"] for row in sorted(records, key=lambda row: row["n"])}
+    variables = list(dict.fromkeys(row["variable"] for row in records))
+    if len(variables) < 2 or len(sizes) > MOST_CHARTED_GROUPS:
+        return None
+    shown = sorted(sorted(variables, key=lambda name: name not in told)[:MOST_TABLED], key=variables.index)
+    groups = dict.fromkeys(row["group"] for row in records)
+    means = {(row["group"], row["variable"]): row["mean"] for row in records}
+    columns = [stored.column("group"), stored.column("n")]
+    columns += [Column(t.name(name), column_spec([means.get((own, name)) for own in groups])) for name in shown]
+    rows = [[t.name(group), sizes[group], *(means.get((group, name)) for name in shown)] for group in groups]
+    file = stored.file_of("group_means")
+    note = stored.noted("", file if len(shown) < len(variables) else "")
+    return Table(t("describe.means_by", by=stored.options["by"]), columns, rows, note, file)
+
+
+def _groups(stored: Stored, charts: list[Chart], means: Table | None) -> list[Block]:
     if not (records := stored.sheet("group_means").records):
         return []
     t, keys = stored.words, stored.sheet("group_means").columns
-    means = stored.table(t("describe.by_group", by=stored.options["by"]), keys, records, source="group_means", most=400)
-    blocks: list[Block] = [Row(charts), Fold.if_long(means)]
+    whole = stored.table(t("describe.by_group", by=stored.options["by"]), keys, records, source="group_means", most=400)
+    blocks: list[Block] = [Row(charts)]
+    blocks += [means, Fold.if_long(whole, most=0)] if means else [Fold.if_long(whole, MOST_CHARTED_GROUPS)]
     if "differences" in stored.sheet_names:
         tests = stored.stored_table("differences", stored.sheet("differences").columns, t("definition.differences"))
         blocks.append(Fold.if_long(tests, most=0))

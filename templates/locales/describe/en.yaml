@@ -69,6 +69,7 @@ describe:
   unit: " {unit}"
   median: Median {value}
   by_group: Each group of {by}
+  means_by: Means by {by}
   counts_by: Counts in each group of {by}
   percent: "Weighted share (%)"
   slide_differs: "{variable:q} is higher in {highest:q} than in {lowest:q}"

@@ -68,7 +68,8 @@ describe:
   many_levels: 「{column}」の値の種類が、カテゴリーの上限（{limit}種類）を超えています。
   unit: "{unit}"
   median: 中央値 {value}
-  by_group: "平均（{by}ごと）"
+  by_group: "平均とばらつき（{by}ごと）"
+  means_by: "{by}ごとの平均"
   counts_by: "内訳（{by}ごと）"
   percent: "重み付きの割合（%）"
   slide_differs: "{variable:q}は、{lowest:q}より{highest:q}で高い"

@@ -4,8 +4,10 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import docx
 import numpy as np
 import pandas as pd
+import pptx
 import pytest
 from helpers import Project, everything_in, keys, table, values
 from hypothesis import given
@@ -193,3 +195,26 @@ def test_a_correlation_from_a_small_part_of_the_rows_says_so_among_the_conclusio
     frame = table(100)
     frame.loc[:39, "d"] = np.nan
     assert "may not hold for the 40 rows (40.0%)" in project.run(frame).conclusions[-1]
+
+
+def test_paper_and_slides_have_every_groups_means_and_say_what_is_withheld_or_weighted(project):
+    frame = table(200).assign(w=lambda f: 1 + f.index % 3, b=lambda f: f["b"] + 20 * (f["g"] == "east"))
+    frame.loc[:5, "g"] = ["south"] * 3 + ["isle"] * 3
+    stages = {"d": {"type": "describe", "columns": list("yabcd"), "by": "g"}}
+    project.run(frame, stages, {"weights": "w"}, anonymize=True, report={"formats": ["docx", "pptx"]})
+    page = Page(project.latest / "report.html")
+    means = page.table("Means by g")
+    assert means.column("Group") == ["east", "north", "west"]
+    expected = [np.average(own["y"], weights=own["w"]) for _, own in frame[6:].groupby("g")]
+    assert means.mismatches("y", expected) == []
+    assert page.chart("b by g") and page.chart("y by g")
+    printed = [
+        [[c.text for c in row.cells] for row in own.rows]
+        for own in docx.Document(project.latest / "report.docx").tables
+    ]
+    assert [means.heads, *means.rows] in printed
+    slide = pptx.Presentation(project.latest / "report.pptx").slides[-1]
+    [grid] = [shape.table for shape in slide.shapes if shape.has_table]
+    assert [[cell.text for cell in row.cells] for row in grid.rows] == [means.heads, *means.rows]
+    said = " ".join(shape.text for shape in slide.shapes if shape.has_text_frame)
+    assert "fewer than 5 rows are left out" in said and "by their weights" in said
