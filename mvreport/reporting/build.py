@@ -28,19 +28,20 @@ class Headlines(TypedDict):
     alerts: list[str]
 
 
-def write_reports(folder: Path, manifest: Manifest, pool: ProcessPool | None = None) -> Headlines:
+def write_reports(folder: Path, manifest: Manifest, pool: ProcessPool | None = None, pdf: bool = True) -> Headlines:
+    """Without `pdf`, no PDF file is written, and every other file is as it would be beside them."""
     groups = [group.folder for group in Stored(folder).groups.values()]
     each = pool.map if pool and groups else map
-    said, *of_groups = each(partial(_write_part, folder, manifest), [folder, *groups])
+    said, *of_groups = each(partial(_write_part, folder, manifest, pdf), [folder, *groups])
     said["changes"] += [change for own in of_groups for change in own["changes"]]
     return said
 
 
-def _write_part(run: Path, manifest: Manifest, folder: Path) -> Headlines:
+def _write_part(run: Path, manifest: Manifest, pdf: bool, folder: Path) -> Headlines:
     """Writes the reports of the run itself, or of one group, of which only the changes are told."""
     stored, languages = Stored(folder), manifest["pipeline"]["language"]
     first, *_ = editions = [Edition(run, stored, manifest, words_of(run, language)) for language in languages]
-    charts, t = list(map(_write, editions)), first.words
+    charts, t = [_write(edition, pdf) for edition in editions], first.words
     if folder != run:
         changes = [f"{stored.contents['group']}: {t.say(own)}" for own in stored.changed if own.severity != "info"]
         return Headlines(conclusions=[], changes=changes, alerts=[])
@@ -49,7 +50,7 @@ def _write_part(run: Path, manifest: Manifest, folder: Path) -> Headlines:
     return Headlines(conclusions=first.conclusions_as_text(), changes=list(map(t.say, stored.changed)), alerts=alerts)
 
 
-def _write(edition: Edition) -> ChartCache:
+def _write(edition: Edition, pdf: bool) -> ChartCache:
     """Writes every file of one edition, and returns its charts."""
     document, folder, charts = edition.document, edition.stored.folder, ChartCache()
 
@@ -61,7 +62,7 @@ def _write(edition: Edition) -> ChartCache:
     with ThreadPoolExecutor(2) as pool:
         files = [(own, folder / section.folder) for section in document.sections for own in section.attachments]
         jobs = [pool.submit(own.write, place / own.name) for own, place in files]
-        if "pdf" in edition.formats:
+        if pdf and "pdf" in edition.formats:
             from mvreport.writers.pdf import prepare_report
 
             typeset = prepare_report(
@@ -76,7 +77,7 @@ def _write(edition: Edition) -> ChartCache:
         for job in jobs:
             job.result()
     for section in document.sections:
-        if section.handouts:
+        if pdf and section.handouts:
             from mvreport.writers.pdf import write_handouts
 
             write_handouts(document, section, edition.words, folder / section.folder, edition.suffix)

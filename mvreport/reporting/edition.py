@@ -114,7 +114,7 @@ class Edition:
             for level, called in STAGES[own.type].level_names(own).items()
         }
         stored = self.stored.stages[stage]
-        shown = STAGES[stored.type].levels(stored) if made else set()
+        shown = STAGES[stored.type].shown_levels(stored) if made else set()
         names = {level: t.say(made[column, level]) for column, level in shown & made.keys()}
         meanings = Counter(level for _, level in shown)
         return names if all(meanings[level] == 1 for level in names) else {}

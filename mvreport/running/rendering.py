@@ -44,7 +44,9 @@ def result_files(run: Path) -> dict[str, Path]:
     return {name: inside(run, name) for name in manifest.read(run)["outputs"] if not is_rendered(name)}
 
 
-def finish(folder: Path, described: Manifest, custom: dict[str, Path], pool: "ProcessPool | None" = None) -> Manifest:
+def finish(
+    folder: Path, described: Manifest, custom: dict[str, Path], pool: "ProcessPool | None" = None, pdf: bool = True
+) -> Manifest:
     """Writes the reports and the manifest, and copies in the user's templates so that the run renders anywhere."""
     from mvreport.reporting.build import write_reports
 
@@ -53,7 +55,7 @@ def finish(folder: Path, described: Manifest, custom: dict[str, Path], pool: "Pr
     described["templates"] = template_digests(custom)
     for_report = described.copy()
     for_report["pipeline"] = validated_pipeline(folder, described)
-    return manifest.write(folder, described, lambda: write_reports(folder, for_report, pool))
+    return manifest.write(folder, described, lambda: write_reports(folder, for_report, pool, pdf))
 
 
 def validated_pipeline(folder: Path, described: Manifest) -> dict[str, Any]:

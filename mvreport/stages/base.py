@@ -132,7 +132,7 @@ class Stage(Options):
         return {}
 
     @staticmethod
-    def levels(stored: AnyStage) -> set[tuple[str, str]]:
+    def shown_levels(stored: AnyStage) -> set[tuple[str, str]]:
         """Each (column, category) and ("", variable) that its section shows. Those of a made column get their names."""
         return set()
 

@@ -11,7 +11,7 @@ from mvreport.core.resources import PACKAGE
 
 # Whatever can change a number or a byte of output, by the name of its .dist-info folder.
 _LIBRARIES = frozenset(
-    "chardet filelock fsspec jinja2 matplotlib matplotlib_fontja numpy pandas psycopg pyarrow pydantic "
+    "chardet filelock fsspec jinja2 lxml matplotlib matplotlib_fontja numpy pandas pillow psycopg pyarrow pydantic "
     "pyreadstat python_calamine python_docx python_pptx pyyaml scipy "
     "sqlalchemy threadpoolctl typst uharfbuzz xlsxwriter".split()
 )

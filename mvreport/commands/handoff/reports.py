@@ -2,6 +2,7 @@
 
 import re
 import zipfile
+from importlib.util import find_spec
 from pathlib import Path
 
 from mvreport.commands.handoff.compare import Comparison
@@ -20,19 +21,21 @@ _PACKED = re.compile(rb"[A-Za-z0-9+/]{64,}=*")  # base64 in a page: its font, an
 
 
 def compare_reports(run: Path, described: Manifest, work: Path, proof: Proof) -> list[Message]:
-    """Returns why the reports could not be made, as where this machine lacks the library for a format."""
+    """Returns why the reports could not be made, or only those that are no PDF."""
     own = template_files(run / CUSTOM_TEMPLATES)
     harmless = {name: path for name, path in own.items() if path.suffix not in _PROGRAMS}
     rendering.copy_files(rendering.result_files(run), work)
+    lacks_typst = any(file.endswith(".pdf") for file in _reports(described)) and not find_spec("typst")
+    notes = [Message("verify.no_pdf")] if lacks_typst else []
     try:
-        again, notes = rendering.finish(work, described, harmless), []
+        again = rendering.finish(work, described, harmless, pdf=not lacks_typst)
     except MvreportError as error:
         again, notes = None, [Message("verify.not_rendered", problem=error.message)]
     except (LookupError, TypeError, ValueError, AttributeError) as error:  # what is taken as given may hold anything
         raise VerifyError(Message("verify.not_rendered", problem=repr(error))) from error
 
     # Wording and layout change with the program. Which person has which rank and outcome does not.
-    must_match = again is not None and harmless == own and _is_this_program(described, again)
+    must_match = again is not None and not lacks_typst and harmless == own and _is_this_program(described, again)
     stored, made = _reports(described), _reports(again) if again else {}
     for file in stored | made:
         if stored.get(file) == made.get(file):

@@ -96,7 +96,7 @@ class Describe(Stage):
         return result
 
     @staticmethod
-    def levels(stored: AnyStage) -> set[tuple[str, str]]:
+    def shown_levels(stored: AnyStage) -> set[tuple[str, str]]:
         by = next((str(found.values["by"]) for found in stored.findings if "by" in found.values), "")
         shown = {(by, row["group"]) for name in ("group_means", "group_counts") for row in stored.sheet(name).records}
         shown |= {(row["variable"], row["level"]) for row in stored.sheet("categories").records}

@@ -190,7 +190,7 @@ class Pca(Stage):
         return {name: own["label"] for name, own in themes.items() if isinstance(own, dict) and own.get("label")}
 
     @staticmethod
-    def levels(stored: AnyStage) -> set[tuple[str, str]]:
+    def shown_levels(stored: AnyStage) -> set[tuple[str, str]]:
         shown = {(row["variable"], row["group"]) for row in stored.sheet("groups").records}
         return shown | {("", name) for name in stored.sheet("loadings").column("variable")}
 

@@ -33,6 +33,7 @@ verify:
   unproven: "\nNot proven: these cannot be made again here, or came out otherwise. Another release, machine or template can explain that, but so can an edit. `mvreport render` makes the reports anew, though not the results.{files:lines}"
   given: "\nTaken as given, and checked by hash only:{files:lines}"
   places: "{file}: {names:all}"
+  no_pdf: "PDF files were not made again, since that needs typst: pip install typst."
   not_rendered: "The reports cannot be made again: {problem}"
   version: "{name} {there} (here {here})"
   versions: "The run used other versions: {versions:all}."

@@ -33,6 +33,7 @@ verify:
   unproven: "\n次の項目は同じものを再現できず、正しさを確認できていません。バージョン・環境・テンプレートの違いによることもあれば、書き換えられていることもあります。レポートは `mvreport render` で作り直せますが、計算結果は変わりません。{files:lines}"
   given: "\n次の項目は前提として扱い、ハッシュだけを照合しました。{files:lines}"
   places: "{file}：{names:all}"
+  no_pdf: "PDF は作り直していません。PDF も確かめるには typst が必要です（pip install typst）。"
   not_rendered: レポートを作り直せません。{problem}
   version: "{name} {there}（この環境は {here}）"
   versions: 実行時とバージョンが異なります：{versions:all}。

@@ -4,12 +4,14 @@ import os
 import re
 import shutil
 import socket
+import sys
+import tomllib
 import zipfile
 
 import numpy as np
 import pytest
 from bagit_utils import Bag
-from helpers import ANALYSES, everything_in, need, table
+from helpers import ANALYSES, ROOT, everything_in, need, table
 
 import mvreport
 from mvreport.commands.handoff.bag import write_bag
@@ -181,3 +183,20 @@ def test_a_path_from_the_environment_stays_secret_and_still_bundles(project, mon
     project.run(None, dataset={"path": "${env:PLACE}/data.csv"})
     assert project.cli("bundle", "-o", "outputs/b.zip").code == project.cli("verify", "outputs/b.zip").code == 0
     assert "hideout" not in everything_in(project.folder / "outputs")
+
+
+def test_without_typst_every_report_but_the_pdf_is_proven(project, monkeypatch):
+    project.run(table(), ANALYSES, {"id": "id"}, report={"formats": ["pdf", "xlsx", "pptx"]})
+    assert project.cli("bundle", "-o", "b.zip").code == 0
+    monkeypatch.setitem(sys.modules, "typst", None)
+    done = project.cli("verify", "b.zip")
+    unproven = done.out.partition("Not proven")[2].partition("Taken as given")[0]
+    assert done.code == 0 and "pip install typst" in done.out
+    assert [line.strip() for line in unproven.splitlines()[1:]] == ["report.pdf"]
+
+
+def test_the_requirements_pin_every_library_but_those_of_the_set_up_page(bag):
+    needed = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    names = {re.split("[>;]", line)[0].replace("-", "_") for line in needed}
+    pinned = set(re.findall(r"(\w+)==", (bag / "data/requirements.txt").read_text()))
+    assert names - pinned == {"flask", "ruamel.yaml", "waitress", "tzdata"}
