@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from mvreport.core.message import Finding, Message
+from mvreport.core.words import MOST_LISTED
 from mvreport.stages.components import FEW_ROWS, SALIENT, ComponentModel, component_names
 from mvreport.stages.pca.interpretation import DOMINANT, SECOND_LEAD, Interpretation
 from mvreport.stages.pca.meaning import Meaning
@@ -25,7 +26,7 @@ def verdict(pca: Interpretation) -> list[Finding]:
     values = {"columns": len(model.columns), "kept": kept, "share": model.shares.sum(), "n": model.n}
     parts = [
         Message("name.part", component=f"PC{k + 1}", name=names[k], ratio=model.shares[k])
-        for k in range(min(kept, MOST_TOLD_COMPONENTS))
+        for k in range(kept if kept <= MOST_LISTED else MOST_TOLD_COMPONENTS)
     ]
     key = (
         "noise" if pca.is_noise else "summary_one" if kept == 1 else "summary" if kept == len(parts) else "summary_many"
@@ -101,16 +102,20 @@ def _dominant_unit(model: ComponentModel) -> Iterator[Finding]:
 
 
 def meanings(pca: Interpretation) -> Iterator[Finding]:
-    """A sentence for each named component, unless the data are noise. A lone one's leads if its name tells one side."""
+    """A sentence for each named component, unless the data are noise.
+
+    It leads where the name alone would mislead: a lone one's tells one side, and a balance holds only at one level.
+    """
     for k, what in enumerate([] if pca.is_noise else pca.meanings):
         if what is pca.second_axis:
             continue
         # Listed a second time only where the sentence needs it, since a wide table has thousands.
         where = _where(what) if (key := _sentence_for(what)) == "mixed" else None
+        is_lone = key == "mixed" and pca.above_noise == 1 and k == 0 and not pca.is_separate
         yield Finding(
             f"pca.{key}", component=f"PC{k + 1}", name=pca.names[k], kind=what.kind, positive=what.positive,
             negative=what.negative, where=where, ratio=pca.model.shares[k], threshold=SALIENT,
-            lead=key == "mixed" and pca.above_noise == 1 and k == 0 and not pca.is_separate,
+            lead=is_lone or (key == "balance" and k < min(pca.supported, MOST_TOLD_COMPONENTS)),
         )  # fmt: skip
     yield from _second_axis(pca)
 

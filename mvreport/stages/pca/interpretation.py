@@ -80,7 +80,7 @@ class Interpretation:
         if self.is_rotated:
             return rotated_meanings(loadings, self.namer)[:NAMED_COMPONENTS]
         first = self._first_meaning(loadings[:, 0])
-        relation = partial(self._relation, first.kind == "overall")
+        relation = partial(self._relation, first.kind == "overall" or first.name == self.namer.overall)
         later = [meaning(column, self.namer, relation) for column in loadings.T[1:NAMED_COMPONENTS]]
         return [first, *(self.second_axis if k == 0 and self.second_axis else own for k, own in enumerate(later))]
 
@@ -94,11 +94,11 @@ class Interpretation:
         return replace(found, kind="overall", name=Message("name.total", column=total)) if follows else found
 
     def _relation(self, follows_level: bool, some: list[int], others: list[int]) -> Kind | None:
-        """A contrast where the strongest two of each side are opposed in the data. Beside a level, else a balance."""
+        """A contrast where each side's strongest two oppose both of the other's. Beside a level, else a balance."""
         pairs, split = [*some[:2], *others[:2]], len(some[:2])
         direction = self.namer.direction[pairs]
         between = (self.moments.select(pairs).correlation * np.outer(direction, direction))[:split, split:]
-        return "contrast" if between.mean() <= -WEAK else "balance" if follows_level else None
+        return "contrast" if between.max() <= -WEAK else "balance" if follows_level else None
 
     @cached_property
     def groups(self) -> list[Meaning]:

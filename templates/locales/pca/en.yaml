@@ -169,7 +169,7 @@ pca:
   with_score: Correlation with the score
   slide_one: "One score, {name:q}, holds {cumulative:pct} of the variation"
   slide_themes: "The {columns} variables come down to {count} themes"
-  slide_largest: "The largest differences are in {name:q}, with {share:pct} of the variation"
+  slide_largest: "The largest theme is {name:q}, with {share:pct} of the variation"
   slide_separate: "The {columns} variables are best read one by one"
 
 chart:

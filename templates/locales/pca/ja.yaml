@@ -169,7 +169,7 @@ pca:
   with_score: 得点との相関
   slide_one: "1つの得点{name:q}で、ばらつきの{cumulative:pct}を表せる"
   slide_themes: "{columns}項目は{count}個の観点にまとめられる"
-  slide_largest: "最も大きな違いは{name:q}で、ばらつきの{share:pct}を占める"
+  slide_largest: "最も大きな観点は{name:q}で、ばらつきの{share:pct}を占める"
   slide_separate: "{columns}項目は、まとめずに1つずつ見るのがよい"
 
 chart:

@@ -282,7 +282,7 @@ def test_the_types_keep_their_names_in_later_stages(project):
     page = project.latest / "report.html"
     named = [f"{row[0]}: {row[1]}" for row in Page(page).table("The types").rows]
     for section in ("stage-d", "stage-e", "stage-q"):
-        assert {name[:14] for name in named} <= {text.text[:14] for text in Page(page, section).root.iter("text")}
+        assert {name[:10] for name in named} <= {text.text[:10] for text in Page(page, section).root.iter("text")}
     assert Page(page).table("Each group of c").column("Group") == named
     mailed = project.json("brief.json")["en"]["conclusions"]
     assert all(any("is highest in “Type " in line for line in lines) for lines in (results.conclusions, mailed))

@@ -341,3 +341,19 @@ def test_a_grid_of_questions_is_named_by_its_topic(project):
     ]
     project.stage(grouped(*groups), type="pca", rotate="varimax")
     assert names(project, "ja") == ["直属の上司", "仕事"]
+
+
+def test_one_opposed_column_does_not_make_a_contrast_of_two_that_are_unrelated(project):
+    fat, lean, *noise = np.random.default_rng(0).normal(size=(12, 2000))
+    sizes = {name: fat + lean + 0.5 * own for name, own in zip("abcdefgh", noise, strict=False)}
+    frame = pd.DataFrame(sizes | {"fat": fat, "density": 0.3 * noise[-1] - fat, "lean": 0.05 * fat + lean})
+    frame["skinfold"] = fat + 0.1 * noise[-2]
+    results = project.run(frame.round(4), {"s": {"type": "pca"}})
+    assert "versus" not in project.text()
+    assert any("rather than" in line and "same overall level" in line for line in results.conclusions)
+
+
+def test_the_headline_names_all_of_four_components(project):
+    stages = {"s": {"type": "pca", "components": 4, "rotate": "varimax"}}
+    headline = project.run(grouped("a,b,c,d,e,f", "g,h,i", "j,k,l"), stages).conclusions[0]
+    assert all(f"PC{k} “" in headline for k in range(1, 5)) and "largest" not in headline
