@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from mvreport.core.message import Finding, Person, Severity
+from mvreport.core.message import Finding, Severity
 from mvreport.core.numbers import number
 from mvreport.core.words import Words
 from mvreport.document.plots import Plot
@@ -147,7 +147,3 @@ class Part:
 
 
 Block = Sentence | Paragraph | Items | Formula | Code | Table | Chart | Multiples | Row | Cards | Fold | Part
-
-
-def lists_people(block: Block) -> bool:
-    return isinstance(block, Table) and any(isinstance(cell, Person) for row in block.rows for cell in row)

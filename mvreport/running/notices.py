@@ -14,6 +14,7 @@ from mvreport.running.trends.timeline import digest
 from mvreport.store.locales import words_of
 from mvreport.store.trends import count_alerts
 
+MOST_IN_TITLE = 120  # characters of an alert. Some services refuse a title of more than 250
 # Errors about a file or a query as a whole. Any other error in the data may quote a cell.
 _QUOTING_NO_CELL = (
     "file.absent", "file.empty", "file.denied", "file.changed", "file.no_model", "file.no_parquet", "file.password",
@@ -57,7 +58,9 @@ def of_outcome(outcome: Outcome, date: str, told_moves: Collection[str]) -> Noti
     title, occasions = _dated(brief["title"], date, t), []
     if described["run"]["date"] == date:  # otherwise they were told under that date
         if brief["alerts"]:
-            title = t("notify.title_alert", title=title, count=len(brief["alerts"]))
+            first = " ".join(brief["alerts"][0].split())
+            first = first if len(first) <= MOST_IN_TITLE else f"{first[: MOST_IN_TITLE - 1]}…"
+            title = t("notify.title_alert", title=title, count=len(brief["alerts"]), first=first)
             occasions += ["alert"] if _has_new_alert(outcome, told_moves) else []
         if outcome.stored.failed:
             occasions.append("failure")

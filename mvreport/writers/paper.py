@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import starmap
 from typing import Literal
 
+from mvreport.core.message import Person
 from mvreport.core.words import Words
-from mvreport.document.blocks import Block, Cards, Code, Paragraph, Part, Sentence, lists_people
+from mvreport.document.blocks import Block, Cards, Code, Paragraph, Part, Sentence
 from mvreport.document.sections import Document, Section, walk, without, without_detail
 from mvreport.document.tables import Cell, Table, Tag
 from mvreport.writers.fonts import printable, text_width
@@ -44,7 +45,8 @@ def _for_paper(document: Document) -> Iterator[Section]:
 
 
 def _is_listing(block: Block) -> bool:
-    return lists_people(block) or (isinstance(block, Table) and len(block.rows) > _PAGE_OF_ROWS)
+    rows = block.rows if isinstance(block, Table) else []
+    return len(rows) > _PAGE_OF_ROWS or any(isinstance(cell, Person) for row in rows for cell in row)
 
 
 def _front(document: Document, t: Words) -> Section:

@@ -105,7 +105,8 @@ def test_an_alert_is_delivered_once_and_a_steady_run_not_at_all(project, hook):
     for flags in (["2026-04-08"], ["2026-04-08"], ["2026-04-08", "--force"], ["2026-04-09"]):
         assert project.cli("run", "--date", *flags).code == 0
     [post] = hook.posts
-    assert (post["title"], post["type"]) == ("[1 alert] Analysis report (2026-04-08)", "warning")
+    assert post["title"].startswith("[1 alert] Analysis report (2026-04-08): The mean of “a”")
+    assert post["type"] == "warning"
     assert "about 1,000 times the usual" in post["message"]
 
 
@@ -119,7 +120,7 @@ def test_a_drift_is_mailed_once_unless_that_mail_failed(project, hook):
         alerts = json.loads(project.cli("run", "--json", "--date", f"2026-04-{day:02}").out)["alerts"]
         alerted += [day] if alerts else []
     assert alerted == list(range(9, 15))
-    assert [post["title"][-11:-1] for post in hook.posts] == ["2026-04-10"]
+    assert [post["title"].partition("(")[2][:10] for post in hook.posts] == ["2026-04-10"]
 
 
 @pytest.mark.parametrize("typed_in", [False, True])

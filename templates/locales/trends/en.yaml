@@ -92,7 +92,7 @@ dates:
 
 notify:
   title: "{title:raw} ({date})"
-  title_alert: "[{count} {count|alert|alerts}] {title:raw}"
+  title_alert: "[{count} {count|alert|alerts}] {title:raw}: {first:raw}"
   title_failed: "[Failed] {title:raw}"
   item: "- {text:raw}"
   figures: Figures

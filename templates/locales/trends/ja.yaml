@@ -92,7 +92,7 @@ dates:
 
 notify:
   title: "{title:raw}（{date}）"
-  title_alert: "【アラート{count}件】{title:raw}"
+  title_alert: "【アラート{count}件】{title:raw}：{first:raw}"
   title_failed: "【失敗】{title:raw}"
   item: "・{text:raw}"
   figures: 主な数値
