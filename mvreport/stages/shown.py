@@ -12,9 +12,9 @@ import pyarrow.compute as pc
 from mvreport.core import arrow
 from mvreport.core.message import Finding, Message, Person
 from mvreport.core.words import Words
-from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Sentence, lists_people
+from mvreport.document.blocks import Block, Chart, Fold, Paragraph, Sentence
 from mvreport.document.plots import Plane, Plot, Scatter
-from mvreport.document.sections import Section, paragraphs, without
+from mvreport.document.sections import Section, paragraphs
 from mvreport.document.tables import Cell, Column, Export, FullTable, Link, Table, Tag
 from mvreport.prepare.about import About
 from mvreport.store import tables
@@ -34,7 +34,7 @@ class Shown(StoredStage[Summary, View, People]):
     about: Mapping[str, About]  # what the pipeline says of its dataset's columns, such as their units
     siblings: Sequence[tuple[str, AnyStage]]  # the title and results of each stage of its type and dataset, itself too
     is_alone: bool  # no other stage is of its type
-    is_nameless: bool  # the run is anonymised, and no sentence, table or chart of this stage is to point at a row
+    is_nameless: bool  # the run is anonymised, and no sentence or chart of this stage is to point at a row
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -195,7 +195,7 @@ class Shown(StoredStage[Summary, View, People]):
         usual = Section(
             f"stage-{self.folder.name}",
             self.title,
-            without(blocks, lists_people) if self.is_nameless else blocks,
+            blocks,
             subtitle=subtitle_of(self.title, self.type, self.words),
             notes=paragraphs(self.words.own(self.options.get("notes"))),
             everyone_in=[self.file_of(name) for name in self.row_tables if name != "left_out"][:3],

@@ -105,8 +105,8 @@ class Planes:
         return replace(table, columns=[*table.columns, column], rows=rows)
 
     def scores(self) -> list[Block]:
-        if not self.sample:
-            return []
+        if not self.sample or (self.stored.is_nameless and self.stored.summary["n"] > MOST_LISTED_ROWS):
+            return []  # a table of so many lists only the extremes
         stored, sample, names = self.stored, self.sample, component_names(len(self.view["names"]))
         rows, note = records_of(sample), ""
         if stored.summary["n"] > MOST_LISTED_ROWS:

@@ -301,12 +301,15 @@ def test_another_column_of_ones_and_twos_never_takes_the_names_of_the_types(proj
     assert page.table("Counts of categories").column("Value") == ["1", "2"]
 
 
-@pytest.mark.parametrize("rows", [12, 300])
+@pytest.mark.parametrize("rows", [30, 600])
 def test_an_anonymised_report_points_at_no_respondent(project, rows):
     frame = applicants(rows)
     frame.loc[7, ["maths", "physics"]] = 900, -700
     project.run(frame, stages({"components": 2}), {"id": "id"}, anonymize=True, language=["en", "ja"])
     text = project.text()
-    assert not re.search("P-[A-Z2-7]{12}|at each end|Most typical|check the values", text)
+    assert not re.search("at each end|Most typical|check the values", text)
+    page = Page(project.latest / "report.html")
+    listed = [row[0] for own in page.tables for row in own.rows if row[0].startswith("P-")]
+    assert re.findall("P-[A-Z2-7]{12}", text) == listed and len(set(listed)) in (0, rows)  # everyone, or nobody
     assert "One row alone accounts for" in text and "は特定の1件によるもの" in project.text("report.ja.html")
-    assert len(list(Page(project.latest / "report.html").chart("Types on the components").svg.iter("circle"))) == rows
+    assert list(page.chart("Types on the components").circles) == [""]
