@@ -11,6 +11,7 @@ from pydantic import PrivateAttr
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Finding, Message
+from mvreport.core.names import natural_order
 from mvreport.core.options import Binder, Options, Wording
 from mvreport.document.sections import Section
 from mvreport.prepare.selection import advice_on_gaps
@@ -49,7 +50,7 @@ class Result(Generic[Summary, View, People]):
         """With the rows that `Scan.report_left_out` counted beside the `n` used. `key` words them in another way."""
         self.left_out, count = left_out, left_out.causes.total()
         if count:
-            columns = sorted(left_out.columns, key=lambda column: (-left_out.columns[column], column))
+            columns = sorted(left_out.columns, key=lambda name: (-left_out.columns[name], natural_order(name), name))
             values = {"count": count, "share": count / (count + n), "columns": columns, "threshold": MANY_LEFT_OUT}
             if key is None and count > MANY_LEFT_OUT * (count + n):
                 self.findings.append(Finding("rows.many_left_out", "warning", lead=True, **values))

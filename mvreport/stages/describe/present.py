@@ -1,5 +1,7 @@
 """The section of a `describe` stage."""
 
+from typing import Any
+
 import numpy as np
 
 from mvreport.core.message import Finding, Message, texts_in
@@ -20,6 +22,7 @@ MOST_MAPPED, MOST_OPEN_COLUMNS = 24, 30
 MOST_CHARTED_GROUPS = 30
 MOST_TABLED = 8  # variables whose means fit side by side on a page or a slide
 _SUMMARY_KEYS = ("variable", "n", "effective_n", "missing", "mean", "sd", "min", "q1", "median", "q3", "max")
+_SIZES = ("describe.size", "describe.rows")
 _COUNT_KEYS = ("level", "count", "proportion")
 FORMATS = {
     **dict.fromkeys(("missing", "count", "items", "effective_n"), "int"),
@@ -38,8 +41,11 @@ def present(stored: Stored) -> Section:
     blocks: list[Block] = [*_sentences(stored), *_groups(stored, compared, means), *papers, *_scales(stored)]
     blocks += [*_histograms(stored), *_columns(stored), *_categories(stored), *related]
     charts = [block for block in walk([*compared, *papers, *related, *blocks]) if isinstance(block, Chart)]
+    is_single = len(stored.sheet("correlation").rows) == 1
+    sheets = [name for name in stored.sheet_names if not (is_single and name in ("correlation", "covariance"))]
     return stored.section(
         blocks,
+        exports=[*map(stored.export, sheets), *map(stored.export_rows, stored.row_tables)],
         figures=_key_figures(stored),
         picture=next(iter(charts), None),
         priority=0 if compared or papers else -1,
@@ -48,8 +54,9 @@ def present(stored: Stored) -> Section:
 
 
 def _sentences(stored: Stored) -> list[Sentence]:
-    """Conclusions come first, and the size last. Sound scales share one sentence, since a table has their α."""
-    told = sorted(stored.findings, key=lambda found: (found.key in ("describe.size", "describe.rows"), not found.lead))
+    """Conclusions come first. The tables have the size, and each α, so sound scales share one sentence."""
+    told = [found for found in stored.findings if found.lead or found.key not in _SIZES]
+    told.sort(key=lambda found: (found.key in _SIZES, not found.lead))
     if len(sound := [found for found in told if found.key == "describe.scale"]) > 1:
         scales = [found.values["column"] for found in sound]
         first = next(index for index, found in enumerate(told) if found.key.startswith("describe.scale"))
@@ -81,9 +88,19 @@ def _paper_slides(stored: Stored, charts: list[Chart]) -> list[Slide]:
     return slides
 
 
+def _questions(stored: Stored) -> set[str]:
+    """The items of exam papers. They are right or wrong, so the table of items says all that there is to say."""
+    return {row["item"] for row in stored.sheet("items").records if row["scale"] in stored.view["papers"]}
+
+
+def _summed_up(stored: Stored) -> list[dict[str, Any]]:
+    questions = _questions(stored)
+    return [row for row in stored.sheet("columns").records if row["variable"] not in questions]
+
+
 def _key_figures(stored: Stored) -> list[KeyFigure]:
-    t, sheet, figures = stored.words, stored.sheet("columns"), []
-    for row in (row for row in sheet.first_records(3) if row["n"]):
+    t, figures = stored.words, []
+    for row in (row for row in _summed_up(stored)[:3] if row["n"]):
         unit = t.own(stored.about.get(row["variable"], {}).get("unit"))
         value = number(row["mean"]) + (t("describe.unit", unit=unit) if unit else "")
         note = t("describe.median", value=row["median"]) if "median" in row else ""
@@ -93,7 +110,7 @@ def _key_figures(stored: Stored) -> list[KeyFigure]:
 
 def _columns(stored: Stored) -> list[Block]:
     keys = [key for key in _SUMMARY_KEYS if key in stored.sheet("columns").columns]
-    table = stored.stored_table("columns", keys)
+    table = stored.table(stored.words("table.columns"), keys, _summed_up(stored), source="columns", most=200)
     return [Fold.if_long(table, MOST_OPEN_COLUMNS)] if table.rows else []
 
 
@@ -218,13 +235,15 @@ def _correlations(stored: Stored) -> list[Block]:
     if len(sheet.rows) < 2 or stored.summary["n_complete"] < 3:
         return []
     matrix = np.array([row[1:] for row in sheet.rows], float)
-    closest = np.abs(np.nan_to_num(matrix - np.eye(len(matrix)))).max(axis=1)
-    shown = np.sort(largest_first(closest)[:MOST_MAPPED])  # so that it has the pair that the text names
+    details = Fold(t("describe.matrices"), [stored.matrix("correlation", strong=STRONG), stored.matrix("covariance")])
+    if len(own := np.flatnonzero(~np.isin(sheet.columns[1:], list(_questions(stored))))) < 2:
+        return [details]
+    closest = np.abs(np.nan_to_num(matrix - np.eye(len(matrix))))[np.ix_(own, own)].max(axis=1)
+    shown = own[np.sort(largest_first(closest)[:MOST_MAPPED])]  # so that it has the pair that the text names
     order = shown[_in_blocks(matrix[np.ix_(shown, shown)])]
     plot = plots.Heatmap([t.name(sheet.columns[index + 1]) for index in order], matrix[np.ix_(order, order)].tolist())
-    more = t("chart.some_columns", count=MOST_MAPPED) if len(sheet.rows) > MOST_MAPPED else ""
-    matrices = [stored.matrix("correlation", strong=STRONG), stored.matrix("covariance")]
-    return [stored.chart("correlation", plot, more=more), Fold(t("describe.matrices"), matrices)]
+    more = t("chart.some_columns", count=MOST_MAPPED) if len(own) > MOST_MAPPED else ""
+    return [stored.chart("correlation", plot, more=more), details]
 
 
 def _in_blocks(correlation: np.ndarray) -> list[int]:

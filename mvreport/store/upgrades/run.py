@@ -134,8 +134,9 @@ def _outdated_in_format_1(stored: Records, again: Records) -> Places:
 
 
 def _outdated_in_format_2(stored: Records, again: Records) -> Places:
-    """Tables have come and gone. Those that a run has are still compared."""
-    return {"view.json": ["sheets"]}
+    """Tables have come and gone. Those that a run has are still compared. Columns with gaps had Q10 before Q2."""
+    of_gaps = ("rows.left_out", "rows.many_left_out", "describe.gaps", "describe.gaps_many")
+    return {"view.json": ["sheets"], "summary.json": [f"findings.{key}.values.columns" for key in of_gaps]}
 
 
 STEPS = [Step(1, _mark_people, _outdated_in_format_1), Step(2, outdated=_outdated_in_format_2)]

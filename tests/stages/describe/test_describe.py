@@ -1,5 +1,6 @@
 """Quartiles, categories, groups, scales and rank correlations, against pandas, SciPy and statsmodels."""
 
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -218,3 +219,10 @@ def test_paper_and_slides_have_every_groups_means_and_say_what_is_withheld_or_we
     assert [[cell.text for cell in row.cells] for row in grid.rows] == [means.heads, *means.rows]
     said = " ".join(shape.text for shape in slide.shapes if shape.has_text_frame)
     assert "fewer than 5 rows are left out" in said and "by their weights" in said
+
+
+def test_one_column_by_group_comes_without_filler(project):
+    project.run(table(), {"d": {"type": "describe", "columns": "a", "by": "g"}}, report={"formats": ["xlsx"]})
+    assert "The data have" not in project.text()
+    sheets = pd.ExcelFile(project.latest / "report.xlsx", engine="openpyxl").sheet_names
+    assert not re.search("Correlation|Covariance", str(sheets), re.I)

@@ -79,3 +79,13 @@ def test_a_sum_of_amounts_is_not_judged_as_a_scale(project):
     stage = project.stage(table(), {"columns": {"cost": {"formula": "a + b + y"}}}, type="describe")
     assert len(stage["items"]) == 3
     assert not {"describe.scale", "describe.scale_loose", "describe.backward"} & set(keys(stage))
+
+
+def test_a_papers_questions_stay_out_of_the_summary_and_the_heat_map_and_are_listed_in_order(project):
+    frame = sheet(answers()).assign(essay=table(200)["a"])
+    frame.iloc[0, :20] = None
+    project.stage(frame, PAPER, type="describe", columns=["Q1..Q20", "essay", "mark"])
+    page = Page(project.latest / "report.html")
+    assert page.table("Summary of each column").column("Variable") == ["essay", "mark"]
+    assert not any(text.text.startswith("Q") for text in page.chart("Correlations").texts)
+    assert "“Q1”, “Q2”, “Q3”" in project.text()
