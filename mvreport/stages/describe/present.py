@@ -68,14 +68,13 @@ def _sentences(stored: Stored) -> list[Sentence]:
 def _group_slides(stored: Stored, charts: list[Chart], means: Table | None) -> list[Slide]:
     """The column in which the groups differ most, and all the means. The last says what is withheld or weighted."""
     told = [found for found in stored.findings if found.key.startswith("describe.differs")]
-    if not charts or not told:
-        return []
-    key = "describe.slide_differs" if "highest" in told[0].values else "describe.slide_alike"
-    title = stored.words(key, **told[0].values)
     notes = stored.sentences(found for found in stored.findings if found.key in ("rows.withheld", "weights.effective"))
-    if not means:
-        return [Slide(title, charts[0], [*stored.sentences(told[: 3 - len(notes)]), *notes])]
-    return [Slide(title, charts[0], stored.sentences(told[:3])), Slide(means.caption, means, notes)]
+    slides = [Slide(means.caption, means, notes)] if means else []
+    if not charts or not told:
+        return slides
+    key = "describe.slide_differs" if "highest" in told[0].values else "describe.slide_alike"
+    points = stored.sentences(told[:3]) if means else [*stored.sentences(told[: 3 - len(notes)]), *notes]
+    return [Slide(stored.words(key, **told[0].values), charts[0], points), *slides]
 
 
 def _paper_slides(stored: Stored, charts: list[Chart]) -> list[Slide]:
