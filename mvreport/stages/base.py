@@ -11,6 +11,7 @@ from pydantic import PrivateAttr
 
 from mvreport.core.errors import StageError
 from mvreport.core.message import Finding, Message
+from mvreport.core.names import natural_order
 from mvreport.core.options import Binder, Options, Wording
 from mvreport.document.sections import Section
 from mvreport.prepare.selection import advice_on_gaps
@@ -49,7 +50,7 @@ class Result(Generic[Summary, View, People]):
         """With the rows that `Scan.report_left_out` counted beside the `n` used. `key` words them in another way."""
         self.left_out, count = left_out, left_out.causes.total()
         if count:
-            columns = sorted(left_out.columns, key=lambda column: (-left_out.columns[column], column))
+            columns = sorted(left_out.columns, key=lambda name: (-left_out.columns[name], natural_order(name), name))
             values = {"count": count, "share": count / (count + n), "columns": columns, "threshold": MANY_LEFT_OUT}
             if key is None and count > MANY_LEFT_OUT * (count + n):
                 self.findings.append(Finding("rows.many_left_out", "warning", lead=True, **values))
@@ -116,6 +117,7 @@ class Stage(Options):
     gives: ClassVar[builtins.type | None] = None  # the class of its model, where other stages can link to it
     application: ClassVar[builtins.type[Application] | None] = None  # how its model applies to new rows
     main_column: ClassVar[str] = ""  # the made column that the stage's name alone stands for
+    names_rows: ClassVar[bool] = True  # False where pseudonyms would help no reader: see `Shown.is_nameless`
     _made: dict[str, Made] = PrivateAttr(default_factory=dict)
 
     def run(self, context: Context) -> Steps[AnyResult]:
@@ -129,6 +131,11 @@ class Stage(Options):
     def labels(options: Mapping[str, Any]) -> dict[str, Wording]:
         """From its stored options: what the report shows for the names that they give, such as a role's."""
         return {}
+
+    @staticmethod
+    def shown_levels(stored: AnyStage) -> set[tuple[str, str]]:
+        """Each (column, category) and ("", variable) that its section shows. Those of a made column get their names."""
+        return set()
 
     # What it takes from the data and from other stages.
 
@@ -192,6 +199,11 @@ class Stage(Options):
 
     def maker(self, made: Made, result: AnyResult) -> Maker:
         raise NotImplementedError
+
+    @staticmethod
+    def level_names(stored: AnyStage) -> dict[str, Message]:
+        """What later stages call each value of its main column."""
+        return {}
 
     # What is done with its stored results.
 

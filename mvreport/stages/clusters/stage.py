@@ -42,6 +42,7 @@ class Clusters(Stage):
 
     formats, application, main_column = FORMATS, AppliedClusters, "cluster"
     present, changes = staticmethod(present), staticmethod(findings.changes)
+    names_rows = False
 
     def links(self) -> list[Link]:
         return [Link(self.source, ("from",), ComponentModel)]
@@ -89,6 +90,13 @@ class Clusters(Stage):
     def maker(self, made: Made, result: AnyResult) -> Maker:
         model: ClusterModel = result.model
         return model.labels
+
+    @staticmethod
+    def level_names(stored: AnyStage) -> dict[str, Message]:
+        return {
+            str(own["cluster"]): Message("clusters.level", cluster=own["cluster"], name=Message.load(own["name"]))
+            for own in stored.view["types"]
+        }
 
     @staticmethod
     def measures(stored: AnyStage) -> list[Measure]:

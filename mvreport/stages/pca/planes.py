@@ -79,7 +79,8 @@ class Planes:
             charts.append(self._chart("scores", points))
             charts.append(self._chart("biplot", replace(points, arrows=arrows, named=few), text))
         for position, grouping in enumerate(self.view["groups"][:6], 1):
-            plot = replace(points, groups=grouping["levels"], named=[])
+            levels = [plots.Ellipse(**{**own, "name": self.t.name(own["name"])}) for own in grouping["levels"]]
+            plot = replace(points, groups=levels, named=[])
             charts.append(stored.chart(f"groups-{position}", plot, "groups", column=grouping["column"]))
         return {chart.name: chart for chart in charts}
 
@@ -104,8 +105,8 @@ class Planes:
         return replace(table, columns=[*table.columns, column], rows=rows)
 
     def scores(self) -> list[Block]:
-        if not self.sample:
-            return []
+        if not self.sample or (self.stored.is_nameless and self.stored.summary["n"] > MOST_LISTED_ROWS):
+            return []  # a table of so many lists only the extremes
         stored, sample, names = self.stored, self.sample, component_names(len(self.view["names"]))
         rows, note = records_of(sample), ""
         if stored.summary["n"] > MOST_LISTED_ROWS:

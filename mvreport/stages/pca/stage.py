@@ -79,7 +79,7 @@ class Pca(Stage):
 
     formats, gives, application = FORMATS, ComponentModel, AppliedPca
     present, changes = staticmethod(present), staticmethod(changes)
-    roots = ("distance",)
+    roots, names_rows = ("distance",), False
     order_dependent = {"summary.json": ["findings"], "people.json": ["sample"]}  # logarithms are tried on a sample
 
     def inputs(self) -> list[str]:
@@ -188,6 +188,11 @@ class Pca(Stage):
     def labels(options: Mapping[str, Any]) -> dict[str, Wording]:
         themes = options.get("themes") or {}
         return {name: own["label"] for name, own in themes.items() if isinstance(own, dict) and own.get("label")}
+
+    @staticmethod
+    def shown_levels(stored: AnyStage) -> set[tuple[str, str]]:
+        shown = {(row["variable"], row["group"]) for row in stored.sheet("groups").records}
+        return shown | {("", name) for name in stored.sheet("loadings").column("variable")}
 
     @staticmethod
     def makes(column: str) -> Literal["number"] | None:
