@@ -41,6 +41,8 @@ def _on_one_thread(steps: Steps[T]) -> Steps[T]:
 
 
 class Regression(Stage):
+    names_rows = False
+
     type: Literal["regression"]
     family: FamilyName = "linear"  # before `y`, which only some families take in words
     """`logistic` is for two values, `count` for how often something happens, and `ordinal` for ratings."""
@@ -158,6 +160,13 @@ class Regression(Stage):
     @staticmethod
     def present(stored: Shown[Summary, View, People]) -> Section:
         return present(stored)
+
+    @staticmethod
+    def shown_levels(stored: AnyStage) -> set[tuple[str, str]]:
+        rows = stored.sheet("drivers").records
+        shown = {(row["driver"], row[end]) for row in rows for end in ("low", "high") if isinstance(row[end], str)}
+        shown |= {(own["name"], level["name"]) for own in stored.view["drivers"] for level in own["levels"]}
+        return shown | {("", row["driver"]) for row in rows}
 
     @staticmethod
     def measures(stored: AnyStage) -> list[Measure]:

@@ -313,3 +313,14 @@ def test_an_anonymised_report_points_at_no_respondent(project, rows):
     assert re.findall("P-[A-Z2-7]{12}", text) == listed and len(set(listed)) in (0, rows)  # everyone, or nobody
     assert "One row alone accounts for" in text and "は特定の1件によるもの" in project.text("report.ja.html")
     assert list(page.chart("Types on the components").circles) == [""]
+
+
+def test_an_anonymised_regression_names_the_types_and_no_respondent(project):
+    frame = applicants(300)
+    frame["pay"] = frame["maths"] + np.random.default_rng(0).normal(size=300)
+    later = {"r": {"type": "regression", "y": "pay", "x": ["c"]}}
+    project.run(frame, stages() | later, {"id": "id"}, anonymize=True)
+    [row] = Page(project.latest / "report.html").table("Drivers").rows
+    assert all(cell.startswith("Type ") for cell in row[2:4])
+    section = "".join(Page(project.latest / "report.html", "stage-r").root.itertext())
+    assert "” is “Type " in project.text() and not re.search("P-[A-Z2-7]{12}", section)

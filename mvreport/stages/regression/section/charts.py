@@ -79,7 +79,7 @@ def _driver(stored: Stored, file: str, driver: DriverChart) -> Chart:
         return [100 * min(max(value or 0, 0), 1) if is_chance else value or 0 for value in values]
 
     if not (curve := driver["curve"]):
-        figures = {own["name"]: scaled(own["value"], own["low"], own["high"]) for own in driver["levels"]}
+        figures = {t.name(own["name"]): scaled(own["value"], own["low"], own["high"]) for own in driver["levels"]}
         rows = [plots.Interval(name=level, value=at, low=low, high=high) for level, (at, low, high) in figures.items()]
         return stored.chart(file, plots.Intervals(rows, label), "driver_levels", x=name)
     y, low, high = scaled(*curve["y"]), scaled(*curve["low"]), scaled(*curve["high"])

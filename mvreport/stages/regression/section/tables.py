@@ -37,6 +37,8 @@ def _difference_format(stored: Stored) -> str:
 
 def drivers(stored: Stored) -> list[Table]:
     def shown(value: object) -> object:
+        if isinstance(value, str):
+            return t.name(value)
         return f"{value:.0f}" if isinstance(value, float) and value in YEARS else value
 
     t, rows, figures = stored.words, stored.sheet("drivers").records, ["difference", "ci_low", "ci_high"]
@@ -115,7 +117,7 @@ def diagnostics(stored: Stored) -> list[Table]:
         if figures.get(key) is not None
     ]
     found.append(stored.table(t("regression.checks"), ["check", "statistic", "p"], rows, formats={"check": "text"}))
-    if not stored.people:
+    if not stored.people or stored.is_nameless:
         return found
     sample = stored.people["sample"] | {"observed": stored.people["sample"]["y"]}
     keys = ["who", "observed", "fitted", "residual", "studentized", "leverage", "cooks_distance"]
