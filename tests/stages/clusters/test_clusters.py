@@ -315,12 +315,12 @@ def test_an_anonymised_report_points_at_no_respondent(project, rows):
     assert list(page.chart("Types on the components").circles) == [""]
 
 
-def test_an_anonymised_regression_names_the_types_and_no_respondent(project):
+def test_an_anonymised_regression_names_the_types_and_labels_no_point(project):
     frame = applicants(300)
     frame["pay"] = frame["maths"] + np.random.default_rng(0).normal(size=300)
     later = {"r": {"type": "regression", "y": "pay", "x": ["c"]}}
     project.run(frame, stages() | later, {"id": "id"}, anonymize=True)
     [row] = Page(project.latest / "report.html").table("Drivers").rows
     assert all(cell.startswith("Type ") for cell in row[2:4])
-    section = "".join(Page(project.latest / "report.html", "stage-r").root.itertext())
-    assert "” is “Type " in project.text() and not re.search("P-[A-Z2-7]{12}", section)
+    labels = [label.text for label in Page(project.latest / "report.html", "stage-r").root.iter("text")]
+    assert "” is “Type " in project.text() and not any(label.startswith("P-") for label in labels)

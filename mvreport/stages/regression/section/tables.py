@@ -117,7 +117,7 @@ def diagnostics(stored: Stored) -> list[Table]:
         if figures.get(key) is not None
     ]
     found.append(stored.table(t("regression.checks"), ["check", "statistic", "p"], rows, formats={"check": "text"}))
-    if not stored.people or stored.is_nameless:
+    if not stored.people:
         return found
     sample = stored.people["sample"] | {"observed": stored.people["sample"]["y"]}
     keys = ["who", "observed", "fitted", "residual", "studentized", "leverage", "cooks_distance"]
