@@ -379,6 +379,18 @@ column:
   rate_ratio: Rate ratio
   deviance_explained: Deviance explained
   driver: Driver
+  low: From
+  high: To
+  hc3_std_error: Std. error (robust)
+  hc3_t: t (robust)
+  hc3_p: p (robust)
+  hc3_ci_low: Lower 95% (robust)
+  hc3_ci_high: Upper 95% (robust)
+  cluster_std_error: Std. error (clustered)
+  cluster_t: t (clustered)
+  cluster_p: p (clustered)
+  cluster_ci_low: Lower 95% (clustered)
+  cluster_ci_high: Upper 95% (clustered)
   from_value: From
   to_value: To
   predicted_low: Predicted from

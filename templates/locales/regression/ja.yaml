@@ -379,6 +379,18 @@ column:
   rate_ratio: 発生率比
   deviance_explained: 説明できる逸脱度
   driver: 要因
+  low: 比較元
+  high: 比較先
+  hc3_std_error: 標準誤差（頑健）
+  hc3_t: t値（頑健）
+  hc3_p: p値（頑健）
+  hc3_ci_low: 95%下限（頑健）
+  hc3_ci_high: 95%上限（頑健）
+  cluster_std_error: 標準誤差（クラスター）
+  cluster_t: t値（クラスター）
+  cluster_p: p値（クラスター）
+  cluster_ci_low: 95%下限（クラスター）
+  cluster_ci_high: 95%上限（クラスター）
   from_value: 比較元
   to_value: 比較先
   predicted_low: 比較元の予測
