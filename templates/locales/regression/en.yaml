@@ -80,7 +80,7 @@ rule:
   regression.focus: The variable is set to each value in every row, and the predictions are averaged. It is told first because it was asked about, however small it is. A raw difference comes from the same rows, with no other predictor.
   regression.depends: The test of the product gives p under {alpha}. Both variables are set in every row, and the predictions are averaged.
   regression.no_driver: Neither the test of all the slopes nor any one slope, with Bonferroni's correction, gives p under {alpha}, so no driver is singled out. The table of drivers gives each interval.
-  regression.lesser: Their 95% intervals leave out zero. They are listed by their share of the explained variation.
+  regression.lesser: Their 95% intervals leave out zero. Those of one direction are listed by their share of the explained variation.
   regression.twins: They correlate by over {near}, or one determines the other. The effect comes from a fit without the others, which explains about as much.
   regression.restates: Those columns account for over {least:pct} of its variation, as a sum or in logarithms. Their effects come from a fit without it, which explains about as much.
   regression.grouped: The standard errors are clustered, and whole groups are held out to measure the accuracy.
