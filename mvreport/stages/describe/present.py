@@ -37,16 +37,16 @@ FORMATS = {
 
 def present(stored: Stored) -> Section:
     compared, papers, related = _group_charts(stored), _paper_charts(stored), _correlations(stored)
-    means = _means(stored)
+    means, summed_up = _means(stored), _summed_up(stored)
     blocks: list[Block] = [*_sentences(stored), *_groups(stored, compared, means), *papers, *_scales(stored)]
-    blocks += [*_histograms(stored), *_columns(stored), *_categories(stored), *related]
+    blocks += [*_histograms(stored), *_columns(stored, summed_up), *_categories(stored), *related]
     charts = [block for block in walk([*compared, *papers, *related, *blocks]) if isinstance(block, Chart)]
     is_single = len(stored.sheet("correlation").rows) == 1
     sheets = [name for name in stored.sheet_names if not (is_single and name in ("correlation", "covariance"))]
     return stored.section(
         blocks,
         exports=[*map(stored.export, sheets), *map(stored.export_rows, stored.row_tables)],
-        figures=_key_figures(stored),
+        figures=_key_figures(stored, summed_up),
         picture=next(iter(charts), None),
         priority=0 if compared or papers else -1,
         slides=[*_group_slides(stored, compared, means), *_paper_slides(stored, papers)],
@@ -97,9 +97,9 @@ def _summed_up(stored: Stored) -> list[dict[str, Any]]:
     return [row for row in stored.sheet("columns").records if row["variable"] not in questions]
 
 
-def _key_figures(stored: Stored) -> list[KeyFigure]:
+def _key_figures(stored: Stored, summed_up: list[dict[str, Any]]) -> list[KeyFigure]:
     t, figures = stored.words, []
-    for row in (row for row in _summed_up(stored)[:3] if row["n"]):
+    for row in (row for row in summed_up[:3] if row["n"]):
         unit = t.own(stored.about.get(row["variable"], {}).get("unit"))
         value = number(row["mean"]) + (t("describe.unit", unit=unit) if unit else "")
         note = t("describe.median", value=row["median"]) if "median" in row else ""
@@ -107,9 +107,9 @@ def _key_figures(stored: Stored) -> list[KeyFigure]:
     return [KeyFigure(t("column.rows"), number(stored.summary["n"], "int")), *figures]
 
 
-def _columns(stored: Stored) -> list[Block]:
+def _columns(stored: Stored, summed_up: list[dict[str, Any]]) -> list[Block]:
     keys = [key for key in _SUMMARY_KEYS if key in stored.sheet("columns").columns]
-    table = stored.table(stored.words("table.columns"), keys, _summed_up(stored), source="columns", most=200)
+    table = stored.table(stored.words("table.columns"), keys, summed_up, source="columns", most=200)
     return [Fold.if_long(table, MOST_OPEN_COLUMNS)] if table.rows else []
 
 
@@ -140,6 +140,11 @@ def _paper_charts(stored: Stored) -> list[Chart]:
     return charts
 
 
+def _told_apart(stored: Stored) -> list[object]:
+    """The variables whose difference between the groups has a sentence."""
+    return [found.values["variable"] for found in stored.findings if "explained" in found.values]
+
+
 def _group_charts(stored: Stored) -> list[Chart]:
     """A chart for each column whose difference is told, or else for the one in which the groups differ most.
 
@@ -147,7 +152,7 @@ def _group_charts(stored: Stored) -> list[Chart]:
     """
     t, records, charts = stored.words, stored.sheet("group_means").records, []
     differences = sorted(stored.sheet("differences").records, key=lambda row: -row["explained"])
-    told = [found.values["variable"] for found in stored.findings if "explained" in found.values]
+    told = _told_apart(stored)
     first = [row["variable"] for row in records[:1] if differences and stored.options.get("columns")]
     charted = dict.fromkeys([*(told or [row["variable"] for row in differences[:1]]), *first])
     for position, column in enumerate(charted, 1):
@@ -169,7 +174,7 @@ def _group_charts(stored: Stored) -> list[Chart]:
 def _means(stored: Stored) -> Table | None:
     """A line for each group and a column for each variable, where there are several. Of many, the told ones stay."""
     t, records = stored.words, stored.sheet("group_means").records
-    told = [found.values["variable"] for found in stored.findings if "explained" in found.values]
+    told = _told_apart(stored)
     sizes = {row["group"]: row["n"] for row in sorted(records, key=lambda row: row["n"])}
     variables = list(dict.fromkeys(row["variable"] for row in records))
     if len(variables) < 2 or len(sizes) > MOST_CHARTED_GROUPS:

@@ -220,16 +220,12 @@ def _caution(study: Study, refit: Refit) -> Finding:
         key += f"_{values['family']}" if "family" in values else ""
         # A focus is always told from the user's own model, so its other figure belongs here.
         moved = [own.reading for own in refit.comparisons if own.has_moved and own.reading.variable in study.focus]
-        said = [Message("regression.there", says=phrases.says(replace(own, predictor=other))) for own in moved]
         if study.bent and change.terms:
-            values["is_told"] = not said and set(change.columns) <= study.bent.keys()
-            is_untold = not study.bent.keys() >= set(columns_of(change.terms[0]))
-            said = [Message("regression.curves_above", x=list(study.bent)), *said]
-            said += _reshaped(refit, other, study.watched[0]) if is_untold and not moved else []
+            values["is_told"] = not moved and set(change.columns) <= study.bent.keys()
         values |= {
             "gain": _gain(study, refit),
             "added": [Message(f"regression.added_{len(own)}", x=own) for own in map(columns_of, change.terms)],
-            "says": said or list(_reshaped(refit, other, study.watched[0])),
+            "says": list(_by_other_model(study, refit, other, moved)),
         }
     elif refit.result == "better":
         key += "_better" if key == "within" else ""
@@ -250,6 +246,18 @@ def _gain(study: Study, refit: Refit) -> Message:
         key, figures = "gain_deviance", (refit.own.explained, other.explained)
     before, after = (percent(figure, int(abs(figures[1] - figures[0]) < 0.01)) for figure in figures)
     return Message(f"regression.{key}", before=before, after=after)
+
+
+def _by_other_model(study: Study, refit: Refit, other: Predictor, moved: list[Reading]) -> Iterator[Message]:
+    """Which drivers were told from it, and then a focus that it moves, or else its main point if that is untold."""
+    is_told = False
+    if study.bent and refit.change.terms:
+        yield Message("regression.curves_above", x=list(study.bent))
+        is_told = set(columns_of(refit.change.terms[0])) <= study.bent.keys()
+    for reading in moved:
+        yield Message("regression.there", says=phrases.says(replace(reading, predictor=other)))
+    if not moved and not is_told:
+        yield from _reshaped(refit, other, study.watched[0])
 
 
 def _reshaped(refit: Refit, other: Predictor, foremost: str) -> Iterator[Message]:
